@@ -1,0 +1,46 @@
+"""The pack-art command."""
+
+import argparse
+from pathlib import Path
+import sys
+
+from .colour_themes import cave_tiles, stone_tiles
+from .entities import finished
+from .sources import ArtError, Palette, read_folder, read_palette
+from .theme import Theme, theme_files
+
+RESOURCES = Path(__file__).resolve().parents[2] / "resources"
+SOURCES = RESOURCES / "art"
+
+
+def build_themes(palette: Palette) -> list[Theme]:
+    stone, cave, land, cast = (
+        read_folder(SOURCES / name, palette) for name in ("stone", "cave", "terrain", "entities")
+    )
+    entities = {name: finished(drawing) for name, drawing in cast.drawings.items()}
+    return [
+        Theme("stone", stone_tiles(stone, land), entities),
+        Theme("cave", cave_tiles(cave, stone, land), entities),
+    ]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="Build the starter themes from resources/art.")
+    parser.add_argument(
+        "--output",
+        type=Path,
+        default=RESOURCES / "starter" / "themes",
+        help="the folder that receives one folder per theme (default: the starter project's)",
+    )
+    output = parser.parse_args().output
+    try:
+        palette = read_palette(SOURCES / "palette.txt")
+        for theme in build_themes(palette):
+            folder = output / theme.name
+            folder.mkdir(parents=True, exist_ok=True)
+            for name, contents in theme_files(theme, palette).items():
+                (folder / name).write_bytes(contents)
+    except (ArtError, OSError) as error:
+        print(f"pack-art: {error}", file=sys.stderr)
+        return 1
+    return 0

@@ -1,0 +1,55 @@
+"""Patches of ground, water and pits, and the things that stand in rows on them."""
+
+from .blob import E, N, NE, NW, S, SE, SW, W, Outline
+from .sprite import CLEAR, EMPTY, SIZE, Sprite, cycle, paint
+
+HALF = SIZE // 2
+
+
+def patch(outline: Outline, texture: Sprite, bands: str = "", fringe: str = CLEAR) -> Sprite:
+    """A texture cut to an outline. `bands` run inward from the edge; `fringe` lies outside."""
+
+    def pixel(x: int, y: int) -> str:
+        depth = outline.depth(x, y)
+        if depth < 0:
+            return fringe if depth >= -1 else CLEAR
+        return bands[int(depth)] if depth < len(bands) else texture.at(x, y)
+
+    return paint(pixel)
+
+
+def hollow(outline: Outline, surface: Sprite, far_side: Sprite) -> Sprite:
+    """Sink a patch into the ground by hanging `far_side` from its northern edges."""
+
+    def pixel(x: int, y: int) -> str:
+        drop = outline.drop(x, y)
+        if outline.depth(x, y) >= 0 and drop < far_side.height:
+            return far_side.at(x % far_side.width, int(drop))
+        return surface.at(x, y)
+
+    return paint(pixel)
+
+
+def grove(ground: Sprite, frames: list[Sprite], mask: int, variant: int) -> Sprite:
+    """One tree or peak in the cell, and a quarter of one on each corner inside the mass."""
+
+    def with_corners(sprite: Sprite, west: int, east: int, down: int) -> Sprite:
+        for corner, left in ((west, -HALF), (east, HALF)):
+            if mask & corner:
+                sprite = sprite.with_overlay(frames[0], left, down)
+        return sprite
+
+    behind = with_corners(ground, NW, NE, -HALF)
+    return with_corners(behind.with_overlay(cycle(frames, variant)), SW, SE, HALF)
+
+
+def bars(across: Sprite, along: Sprite, mask: int, _variant: int) -> Sprite:
+    """Bars run straight through a cell if they can, and otherwise reach each joined side."""
+    if mask & E and mask & W or not mask & (N | S):
+        return across
+    if mask & N and mask & S or not mask & (E | W):
+        return along
+    upright = along.where(lambda x, y: bool(mask & (N if y < HALF else S)))
+    level = across.where(lambda x, y: x <= HALF + 2 if mask & W else x >= HALF - 3)
+    back, front = (upright, level) if mask & N else (level, upright)
+    return EMPTY.with_overlay(back).with_overlay(front)

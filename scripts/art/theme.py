@@ -1,0 +1,97 @@
+"""A theme in memory, and its two files."""
+
+from dataclasses import dataclass, field
+import json
+import struct
+import zlib
+
+from .sources import Palette
+from .sprite import EMPTY, SIZE, Sprite
+
+SHEET_COLUMNS = 16
+BACKGROUND = "0"
+
+
+@dataclass
+class Layer:
+    rule: str
+    cases: list[list[Sprite]]
+    neighbours: dict[str, list[str]] = field(default_factory=dict)
+
+
+Tiles = dict[str, list[Layer]]
+Entities = dict[str, list[Sprite]]
+
+
+@dataclass
+class Theme:
+    name: str
+    tiles: Tiles
+    entities: Entities
+
+
+def plain(variants: list[Sprite]) -> Layer:
+    return Layer("plain", [variants])
+
+
+def theme_files(theme: Theme, palette: Palette) -> dict[str, bytes]:
+    """The contents of theme.json and sheet.png."""
+    numbers: dict[Sprite, int] = {}
+
+    def numbered(sprites: list[Sprite]) -> list[int]:
+        if all(sprite == EMPTY for sprite in sprites):
+            return []
+        return [numbers.setdefault(sprite, len(numbers)) for sprite in sprites]
+
+    def layer_text(layer: Layer) -> str:
+        cases = [numbered(case) for case in layer.cases]
+        fields = {"rule": layer.rule, **layer.neighbours, "cases": cases}
+        return json.dumps(fields, separators=(",", ":"))
+
+    tiles = [
+        f'"{name}": ' + _block("[]", [layer_text(layer) for layer in layers], 2)
+        for name, layers in theme.tiles.items()
+    ]
+    entities = [f'"{name}": {numbered(frames)}' for name, frames in theme.entities.items()]
+    members = [
+        '"format": "mattock-theme"',
+        '"version": 1',
+        f'"name": "{theme.name}"',
+        '"sheet": "sheet.png"',
+        f'"background": "#{palette[BACKGROUND][:3].hex()}"',
+        '"tiles": ' + _block("{}", tiles, 1),
+        '"entities": ' + _block("{}", entities, 1),
+    ]
+    return {
+        "theme.json": (_block("{}", members, 0) + "\n").encode(),
+        "sheet.png": _sheet(list(numbers), palette),
+    }
+
+
+def _block(brackets: str, items: list[str], depth: int) -> str:
+    if not items:
+        return brackets
+    indent = "  " * depth
+    body = ",\n".join(f"{indent}  {item}" for item in items)
+    return f"{brackets[0]}\n{body}\n{indent}{brackets[1]}"
+
+
+def _sheet(sprites: list[Sprite], palette: Palette) -> bytes:
+    padded = sprites + [EMPTY] * (-len(sprites) % SHEET_COLUMNS)
+    lines = [
+        "".join(sprite.rows[y] for sprite in padded[first : first + SHEET_COLUMNS])
+        for first in range(0, len(padded), SHEET_COLUMNS)
+        for y in range(SIZE)
+    ]
+    unfiltered = b"".join(b"\0" + b"".join(palette[letter] for letter in line) for line in lines)
+    rgba_header = struct.pack(">IIBBBBB", SHEET_COLUMNS * SIZE, len(lines), 8, 6, 0, 0, 0)
+    return (
+        b"\x89PNG\r\n\x1a\n"
+        + _png_chunk(b"IHDR", rgba_header)
+        + _png_chunk(b"IDAT", zlib.compress(unfiltered, 9))
+        + _png_chunk(b"IEND", b"")
+    )
+
+
+def _png_chunk(kind: bytes, data: bytes) -> bytes:
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
