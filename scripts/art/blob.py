@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from math import inf, sqrt
 
 from .sprite import SIZE, Sprite
@@ -47,6 +48,7 @@ class Outline:
         profile = self.profiles[(self.variant + side.bit_length()) % len(self.profiles)]
         return int(profile[along])
 
+    @cache
     def depth(self, x: int, y: int) -> float:
         """Pixels from the edge: 0 on the outermost pixel, negative outside the mass."""
         to_cell = {N: y, E: LAST - x, S: LAST - y, W: x}

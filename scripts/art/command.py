@@ -6,6 +6,8 @@ import sys
 
 from .colour_themes import cave_tiles, stone_tiles
 from .entities import finished
+from .glyph_theme import glyph_theme
+from .one_bit_theme import one_bit_theme
 from .sources import ArtError, Palette, read_folder, read_palette
 from .theme import Theme, theme_files
 
@@ -14,13 +16,17 @@ SOURCES = RESOURCES / "art"
 
 
 def build_themes(palette: Palette) -> list[Theme]:
-    stone, cave, land, cast = (
-        read_folder(SOURCES / name, palette) for name in ("stone", "cave", "terrain", "entities")
+    stone, cave, land, cast, one_bit, font = (
+        read_folder(SOURCES / name, palette)
+        for name in ("stone", "cave", "terrain", "entities", "1-bit", "glyphs")
     )
     entities = {name: finished(drawing) for name, drawing in cast.drawings.items()}
+    tiles = stone_tiles(stone, land)
     return [
-        Theme("stone", stone_tiles(stone, land), entities),
+        Theme("stone", tiles, entities),
         Theme("cave", cave_tiles(cave, stone, land), entities),
+        one_bit_theme(one_bit, cast),
+        glyph_theme(font, SOURCES / "glyph-legend.txt", palette, tiles, entities),
     ]
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 SIZE = 16
+HALF = SIZE // 2
 CLEAR = "."
 SHADOWS = "-=%"
 SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
@@ -62,3 +63,4 @@ def cycle(frames: list[Sprite], index: int) -> Sprite:
 
 
 EMPTY = paint(lambda x, y: CLEAR)
+BLACK = paint(lambda x, y: "0")

@@ -1,9 +1,7 @@
 """Patches of ground, water and pits, and the things that stand in rows on them."""
 
-from .blob import E, N, NE, NW, S, SE, SW, W, Outline
-from .sprite import CLEAR, EMPTY, SIZE, Sprite, cycle, paint
-
-HALF = SIZE // 2
+from .blob import NE, NW, SE, SW, Outline
+from .sprite import CLEAR, HALF, Sprite, cycle, paint
 
 
 def patch(outline: Outline, texture: Sprite, bands: str = "", fringe: str = CLEAR) -> Sprite:
@@ -41,15 +39,3 @@ def grove(ground: Sprite, frames: list[Sprite], mask: int, variant: int) -> Spri
 
     behind = with_corners(ground, NW, NE, -HALF)
     return with_corners(behind.with_overlay(cycle(frames, variant)), SW, SE, HALF)
-
-
-def bars(across: Sprite, along: Sprite, mask: int, _variant: int) -> Sprite:
-    """Bars run straight through a cell if they can, and otherwise reach each joined side."""
-    if mask & E and mask & W or not mask & (N | S):
-        return across
-    if mask & N and mask & S or not mask & (E | W):
-        return along
-    upright = along.where(lambda x, y: bool(mask & (N if y < HALF else S)))
-    level = across.where(lambda x, y: x <= HALF + 2 if mask & W else x >= HALF - 3)
-    back, front = (upright, level) if mask & N else (level, upright)
-    return EMPTY.with_overlay(back).with_overlay(front)

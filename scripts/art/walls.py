@@ -1,15 +1,35 @@
 """Walls in three-quarter view: a lit rim round dark rock, and a face to the south."""
 
+from collections.abc import Callable
 from math import inf
 
-from .blob import E, LAST, N, NE, NW, ROUGH, S, SE, SW, W, Outline, length
+from .blob import E, LAST, N, NE, NW, ROUGH, S, SE, SW, W, Outline, blob, length
 from .sources import Folder
 from .sprite import CLEAR, SIZE, Sprite, cycle, paint
+from .theme import Tiles, plain
 
+WALLS = ["wall", "cracked-wall"]
+MASS = [*WALLS, "void"]
 RIM = 5
 ROCK_RAMP = "1afghijlk"
 # Steps along ROCK_RAMP for each pixel inward from the edge of a cave wall.
-RIM_LIGHT = (1, 0, 0, -1, -3, -4, -5)
+RIM_LIGHT = (0, -1, -3, -4, -5, -5)
+
+
+def wall_tiles(
+    draw: Callable[[int, int], Sprite], ground: Sprite, face_crack: Sprite, top_crack: Sprite
+) -> Tiles:
+    def draw_cracked(mask: int, variant: int) -> Sprite:
+        whole = draw(mask, variant)
+        return whole.with_overlay((top_crack if mask & S else face_crack).where(whole.is_solid))
+
+    wall = blob(draw, 5, joins=MASS)
+    # The last two faces are the odd ones.
+    wall.cases = [case[:3] * 2 + case if len(case) > 1 else case for case in wall.cases]
+    return {
+        "wall": [plain([ground]), wall],
+        "cracked-wall": [plain([ground]), blob(draw_cracked, joins=MASS)],
+    }
 
 
 def built_wall(art: Folder, edge: str, mask: int, variant: int) -> Sprite:
@@ -50,14 +70,16 @@ def rough_wall(art: Folder, rock: list[Sprite], mask: int, variant: int) -> Spri
     """Natural rock, cut from textures along an irregular outline."""
     if mask == 0:
         return art["pillar"][0]
-    body = Outline(mask, ROUGH, variant, radius=7)
-    top = Outline(mask | S | SE | SW, ROUGH, variant, radius=7)
+    # The end of a thin wall stays blunt, because a door may hang there.
+    radius = 3 if mask in (E, W) else 5 if mask in (N, S) else 8
+    body = Outline(mask, ROUGH, variant, radius)
+    top = Outline(mask | S | SE | SW, ROUGH, variant, radius)
     rim, face = cycle(art["rim"], variant), cycle(art["face"], variant)
 
     def pixel(x: int, y: int) -> str:
         depth = body.depth(x, y)
         if depth < 0:
-            return "%" if depth >= -1 or (not mask & S and y > RIM and depth >= -3) else "="
+            return "=" if depth >= (-2 if not mask & S and y > RIM else -1) else "-"
         if depth < 1:
             return "a"
         below_lip = _below_lip(body, x, y)
@@ -89,25 +111,18 @@ def _shifted(letter: str, steps: int) -> str:
     return ROCK_RAMP[min(max(ROCK_RAMP.index(letter) + steps, 0), len(ROCK_RAMP) - 1)]
 
 
-def cracked(wall: Sprite, mask: int, face_crack: Sprite, top_crack: Sprite) -> Sprite:
-    crack = top_crack if mask & S else face_crack
-    return wall.with_overlay(crack.where(wall.is_solid))
-
-
-def contact_shadow(mask: int, _variant: int) -> Sprite:
-    """What walls cast on the floor beside them; longest under a north wall."""
+def contact_shadow(north: str, west: str, east: str, mask: int, _variant: int) -> Sprite:
+    """What walls cast on the floor. Each fade lists its shadows outward from the wall."""
 
     def pixel(x: int, y: int) -> str:
         casts = [CLEAR]
         if not mask & N:
-            casts += "%==--"[y : y + 1]
-        for side, above, across, fade in ((W, NW, x, "=--"), (E, NE, LAST - x, "=-")):
+            casts += north[y : y + 1]
+        for side, above, across, fade in ((W, NW, x, west), (E, NE, LAST - x, east)):
             if not mask & side:
                 casts += fade[across : across + 1]
-            elif mask & N and not mask & above and across + y < 4:
+            elif mask & N and not mask & above and across + y < len(north) - 1:
                 casts += fade[across : across + 1]
-        if not mask & S and y == LAST:
-            casts += "-"
         return max(casts, key=".-=%".index)
 
     return paint(pixel)
