@@ -59,7 +59,7 @@ def cave_tiles(cave: Folder, stone: Folder, land: Folder) -> Tiles:
         earthy(stone["threshold"]),
     ]
     floor = Layer("floor", styles)
-    shadow = blob(partial(contact_shadow, "=--", "-", "-"), borders=WALLS)
+    shadow = blob(partial(contact_shadow, "--", "", ""), borders=WALLS)
     rubble = [heap.recoloured("34567", "afhjl") for heap in stone["rubble"]]
     wall = partial(rough_wall, cave, earthy(stone["rock"]))
     return {

@@ -79,7 +79,9 @@ def rough_wall(art: Folder, rock: list[Sprite], mask: int, variant: int) -> Spri
     def pixel(x: int, y: int) -> str:
         depth = body.depth(x, y)
         if depth < 0:
-            return "=" if depth >= (-2 if not mask & S and y > RIM else -1) else "-"
+            if not mask & S and y > RIM:
+                return "=" if depth >= -2 else "-"
+            return "-" if depth >= -1.5 else CLEAR
         if depth < 1:
             return "a"
         below_lip = _below_lip(body, x, y)
