@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.25)
+project(Mattock VERSION 1.0.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+option(MATTOCK_TESTS "Build the tests and benchmarks" ON)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui Svg Widgets)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+# Debian's CMake files for libzip demand its command-line tools as well.
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+
+include(scripts/cmake/targets.cmake)
+
+add_subdirectory(model)
+add_subdirectory(generators)
+add_subdirectory(resources)
+add_subdirectory(widgets)
+add_subdirectory(app)
+if(MATTOCK_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,51 @@
+# What every Mattock target has in common.
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # Without these settings ccache passes over every file that uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+endif()
+
+add_library(mattock_options INTERFACE)
+target_compile_definitions(mattock_options INTERFACE QT_NO_KEYWORDS QT_NO_CAST_TO_ASCII)
+if(MSVC)
+    target_compile_options(mattock_options INTERFACE /W4 /utf-8)
+else()
+    # Designated initialisers leave out the fields that keep their defaults, on purpose.
+    target_compile_options(mattock_options INTERFACE
+        -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual -Wold-style-cast
+        -Wno-missing-field-initializers)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # GCC 12 reports these inside std::string and std::variant where there is no fault (its bugs 105329, 80635).
+    target_compile_options(mattock_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized)
+endif()
+
+# Includes are spelled from the top of the tree, so check that each layer reaches only the ones below it.
+function(mattock_forbid_includes pattern)
+    foreach(source IN LISTS ARGN)
+        file(STRINGS ${source} offenders REGEX "^#include [\"<](${pattern})")
+        if(offenders)
+            message(FATAL_ERROR "${source} reaches above its layer: ${offenders}")
+        endif()
+    endforeach()
+endfunction()
+
+# mattock_library(NAME FOLDERS folder... [FORBID regex] [LINK target...] [PRECOMPILE header...])
+# A static library of every source in the folders.
+function(mattock_library name)
+    cmake_parse_arguments(ARG "" "FORBID" "FOLDERS;LINK;PRECOMPILE" ${ARGN})
+    list(TRANSFORM ARG_FOLDERS APPEND "/*.cpp" OUTPUT_VARIABLE sources)
+    list(TRANSFORM ARG_FOLDERS APPEND "/*.h" OUTPUT_VARIABLE headers)
+    file(GLOB files CONFIGURE_DEPENDS ${sources} ${headers})
+    if(ARG_FORBID)
+        mattock_forbid_includes("${ARG_FORBID}" ${files})
+    endif()
+    add_library(${name} STATIC ${files})
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_link_libraries(${name} PUBLIC mattock_options ${ARG_LINK})
+    target_precompile_headers(${name} PRIVATE
+        <algorithm> <functional> <map> <memory> <optional> <span> <string> <variant> <vector> <fmt/core.h>
+        ${ARG_PRECOMPILE})
+endfunction()
