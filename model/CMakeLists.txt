@@ -1,0 +1,11 @@
+mattock_library(mattock_model
+    FOLDERS . content grid level play project sight
+    FORBID "Q|model/formats/|generators/|widgets/|app/"
+    LINK fmt::fmt Threads::Threads)
+
+mattock_library(mattock_formats
+    FOLDERS formats formats/json formats/storage formats/maps
+    FORBID "generators/|widgets/|app/"
+    LINK mattock_model Qt6::Gui
+    PRECOMPILE <QFile> <QImage>)
+target_link_libraries(mattock_formats PRIVATE nlohmann_json::nlohmann_json PkgConfig::libzip ZLIB::ZLIB)

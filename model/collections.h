@@ -1,0 +1,48 @@
+#pragma once
+
+#include <algorithm>
+#include <iterator>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace mattock {
+
+/// A container's size in the integer type that cells and dice use.
+template <class Container>
+constexpr int countOf(const Container& container)
+{
+    return static_cast<int>(std::size(container));
+}
+
+template <class Container, class Value>
+bool contains(const Container& container, const Value& value)
+{
+    return std::find(std::begin(container), std::end(container), value) != std::end(container);
+}
+
+/// The element whose `name` is `name`, or null.
+template <class T>
+const T* findNamed(const std::vector<T>& items, std::string_view name)
+{
+    const auto found = std::ranges::find(items, name, &T::name);
+    return found == items.end() ? nullptr : &*found;
+}
+
+template <class T>
+std::vector<std::string> namesOf(const std::vector<T>& items)
+{
+    std::vector<std::string> names;
+    std::ranges::transform(items, std::back_inserter(names), &T::name);
+    return names;
+}
+
+/// Joins lambdas into one visitor for `std::visit`.
+template <class... Cases>
+struct Overloaded : Cases... {
+    using Cases::operator()...;
+};
+template <class... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
+
+} // namespace mattock

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "model/content/color.h"
+#include "model/text.h"
+
+#include <map>
+#include <vector>
+
+namespace mattock {
+
+constexpr int spritePixels = 16;
+
+/// A sprite's place in its sheet, counted in reading order.
+enum class Sprite : std::int16_t { None = -1 };
+
+/// How a layer chooses among its cases.
+enum class ArtRule {
+    /// Always the one case.
+    Plain,
+    /// By the cell's floor style.
+    Floor,
+    /// By the run of the wall, and whether it stands open.
+    Door,
+    /// By which of the 8 neighbours join it.
+    Blob,
+};
+inline constexpr EnumNames<ArtRule, 4> artRuleNames{{"plain", "floor", "door", "blob"}};
+
+constexpr int caseCount(ArtRule rule)
+{
+    constexpr std::array counts{1, 7, 4, 47};
+    return counts.at(static_cast<std::size_t>(rule));
+}
+
+struct ArtLayer {
+    ArtRule rule = ArtRule::Plain;
+    /// For each case, the variants that the cell's position chooses from.
+    std::vector<std::vector<Sprite>> cases;
+    /// The tiles that a blob joins or, if `joinsOthers`, the only ones that it does not.
+    std::vector<std::string> neighbours;
+    bool joinsOthers = false;
+};
+
+/// How tiles and entities look. Swapping it changes no level.
+struct Theme {
+    static constexpr std::size_t mostLayers = 4;
+
+    std::string name;
+    /// The bytes of a PNG file.
+    std::string sheet;
+    Color background;
+    /// Layers by tile name, bottom first.
+    std::map<std::string, std::vector<ArtLayer>, std::less<>> tiles;
+    /// Animation frames by `kind/type`, or by `kind` for all the rest.
+    std::map<std::string, std::vector<Sprite>, std::less<>> entities;
+};
+
+} // namespace mattock

@@ -1,0 +1,77 @@
+#include "model/content/tile_set.h"
+
+#include "model/problem.h"
+
+namespace mattock {
+
+namespace {
+constexpr std::size_t mostTiles = 256;
+}
+
+std::vector<std::string> terrainNames()
+{
+    const TileSet builtIn;
+    std::vector<std::string> names;
+    std::ranges::transform(terrainTiles, std::back_inserter(names),
+                           [&](TileId id) { return builtIn[id].name; });
+    return names;
+}
+
+TileSet::TileSet()
+    : m_tiles{
+          {"void", ' ', false, true, {255, 0, 255}},        {"wall", '#', false, true, {0, 0, 0}},
+          {"floor", '.', true, false, {255, 255, 255}},     {"door", '+', true, true, {160, 96, 32}},
+          {"cracked-wall", '&', false, true, {96, 64, 48}}, {"water", '~', true, false, {32, 96, 255}},
+          {"grass", ',', true, false, {96, 200, 64}},       {"desert", '_', true, false, {240, 208, 96}},
+          {"mountain", '^', true, false, {128, 128, 160}},  {"forest", 'T', true, false, {0, 112, 48}},
+      }
+{
+}
+
+std::vector<TileId> TileSet::ids() const
+{
+    std::vector<TileId> ids;
+    ids.reserve(m_tiles.size());
+    for (std::size_t index = 0; index < m_tiles.size(); ++index) {
+        ids.push_back(static_cast<TileId>(index));
+    }
+    return ids;
+}
+
+std::optional<TileId> TileSet::find(std::string_view name) const
+{
+    const auto found = std::ranges::find(m_tiles, name, &Tile::name);
+    return found == m_tiles.end() ? std::nullopt
+                                  : std::optional{static_cast<TileId>(found - m_tiles.begin())};
+}
+
+std::optional<TileId> TileSet::findGlyph(char glyph) const
+{
+    const auto found = std::ranges::find(m_tiles, glyph, &Tile::glyph);
+    return found == m_tiles.end() ? std::nullopt : find(found->name);
+}
+
+TileId TileSet::define(Tile tile)
+{
+    if (const auto id = find(tile.name)) {
+        m_tiles[static_cast<std::size_t>(*id)] = std::move(tile);
+        return *id;
+    }
+    if (m_tiles.size() == mostTiles) {
+        throw Failure{"too-many-tiles", "there are more than 256 tiles; remove some"};
+    }
+    m_tiles.push_back(std::move(tile));
+    return static_cast<TileId>(m_tiles.size() - 1);
+}
+
+Mask TileSet::maskOf(const Grid<TileId>& tiles, bool Tile::* property) const
+{
+    std::array<Flag, mostTiles> table{};
+    std::ranges::transform(m_tiles, table.begin(), property);
+    Mask mask{tiles.size()};
+    std::ranges::transform(tiles.cells(), mask.cells().begin(),
+                           [&table](TileId id) { return table[static_cast<std::size_t>(id)]; });
+    return mask;
+}
+
+} // namespace mattock

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/content/content.h"
+#include "model/formats/json/json_reader.h"
+
+namespace mattock {
+
+/// Reads the files of `content/`, each of which holds any of the content's lists. Later files add to earlier
+/// ones.
+Content readContent(const std::vector<JsonNode>& files);
+
+/// What the content names but does not define.
+Problems checkContent(const Content& content);
+
+} // namespace mattock

@@ -1,0 +1,285 @@
+#include "model/formats/json/json_reader.h"
+
+#include "model/collections.h"
+#include "model/formats/storage/text_decoding.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+
+namespace mattock {
+
+using Json = nlohmann::json;
+
+struct JsonNode::Document {
+    std::string file;
+    Json root;
+};
+
+namespace {
+
+[[noreturn]] void failAt(const std::string& file, std::string_view text, std::size_t offset,
+                         std::string message)
+{
+    const std::string_view before = text.substr(0, offset);
+    const std::size_t lineStart = before.rfind('\n') + 1;
+    throw Failure::inFile(file, std::move(message), 1 + static_cast<int>(std::ranges::count(before, '\n')),
+                          1 + static_cast<int>(before.size() - lineStart));
+}
+
+/// The parser takes any depth, but copying and writing what it made would overflow the stack.
+void checkDepth(std::string_view text, const std::string& file)
+{
+    int depth = 0;
+    bool inText = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char letter = text[at];
+        if (letter == '"') {
+            inText = !inText;
+        } else if (inText) {
+            at += letter == '\\' ? 1 : 0;
+        } else if (letter == ']' || letter == '}') {
+            --depth;
+        } else if ((letter == '[' || letter == '{') && ++depth > limits::jsonDepth) {
+            failAt(file, text, at, fmt::format("the JSON nests deeper than {} levels", limits::jsonDepth));
+        }
+    }
+}
+
+[[noreturn]] void explainSyntaxError(const std::string& file, std::string_view text, std::size_t offset)
+{
+    if (trimmed(text).empty()) {
+        throw Failure::inFile(file, "the file is empty");
+    }
+    if (const std::size_t marker = text.find("<<<<<<< "); marker != std::string_view::npos) {
+        failAt(file, text, marker, "the file holds an unresolved merge conflict; resolve it and save again");
+    }
+    failAt(file, text, offset,
+           offset >= text.size()
+               ? "the file ends in the middle of its JSON; it may have been cut short"
+               : "this is not valid JSON; look for a missing or extra comma, quote or bracket");
+}
+
+} // namespace
+
+JsonNode::JsonNode(std::shared_ptr<const Document> document, const Json& value, std::string path)
+    : m_document{std::move(document)}, m_value{&value}, m_path{std::move(path)}
+{
+}
+
+JsonNode JsonNode::parse(std::string_view bytes, const std::string& file)
+{
+    const std::string text = decodeText(bytes);
+    checkDepth(text, file);
+    try {
+        const auto document = std::make_shared<const Document>(Document{file, Json::parse(text)});
+        return {document, document->root, ""};
+    } catch (const Json::parse_error& error) {
+        explainSyntaxError(file, text, error.byte - 1);
+    } catch (const Json::out_of_range&) {
+        throw Failure::inFile(file, "the file holds a number that is too large");
+    }
+}
+
+const JsonNode& JsonNode::expectFormat(std::string_view format) const
+{
+    if ((*this)["format"].text() != format) {
+        (*this)["format"].reject(fmt::format("\"{}\"", format));
+    }
+    if (const int version = (*this)["version"].number(1, std::numeric_limits<int>::max());
+        version > formatVersion) {
+        throw Failure::inFile(m_document->file,
+                              fmt::format("this is format version {}, and this Mattock reads up "
+                                          "to {}; open it with a newer Mattock",
+                                          version, formatVersion));
+    }
+    return *this;
+}
+
+JsonNode JsonNode::child(const Json& value, std::string_view key) const
+{
+    return {m_document, value, m_path.empty() ? std::string{key} : fmt::format("{}.{}", m_path, key)};
+}
+
+JsonNode JsonNode::operator[](std::string_view key) const
+{
+    auto found = find(key);
+    if (!found) {
+        fail(fmt::format("has no \"{}\"", key));
+    }
+    return *std::move(found);
+}
+
+std::optional<JsonNode> JsonNode::find(std::string_view key) const
+{
+    if (!isObject()) {
+        reject("an object");
+    }
+    const auto found = m_value->find(key);
+    return found == m_value->end() || found->is_null() ? std::nullopt : std::optional{child(*found, key)};
+}
+
+std::vector<JsonNode> JsonNode::items() const
+{
+    if (!m_value->is_array()) {
+        reject("a list");
+    }
+    std::vector<JsonNode> nodes;
+    for (const Json& item : *m_value) {
+        nodes.push_back({m_document, item, fmt::format("{}[{}]", m_path, nodes.size())});
+    }
+    return nodes;
+}
+
+std::vector<JsonNode> JsonNode::itemsOf(std::string_view key) const
+{
+    const auto list = find(key);
+    return list ? list->items() : std::vector<JsonNode>{};
+}
+
+std::vector<std::pair<std::string, JsonNode>> JsonNode::members() const
+{
+    if (!isObject()) {
+        reject("an object");
+    }
+    std::vector<std::pair<std::string, JsonNode>> nodes;
+    for (const auto& member : m_value->items()) {
+        nodes.emplace_back(member.key(), child(member.value(), member.key()));
+    }
+    return nodes;
+}
+
+bool JsonNode::isObject() const
+{
+    return m_value->is_object();
+}
+
+bool JsonNode::isText() const
+{
+    return m_value->is_string();
+}
+
+bool JsonNode::isFlag() const
+{
+    return m_value->is_boolean();
+}
+
+int JsonNode::number(int min, int max) const
+{
+    const double value = m_value->is_number() ? m_value->get<double>() : 0.5;
+    if (value != std::floor(value) || value < min || value > max) {
+        reject(fmt::format("a whole number from {} to {}", min, max));
+    }
+    return static_cast<int>(value);
+}
+
+bool JsonNode::flag() const
+{
+    if (!isFlag()) {
+        reject("true or false");
+    }
+    return m_value->get<bool>();
+}
+
+std::string JsonNode::text() const
+{
+    if (!isText()) {
+        reject("text");
+    }
+    return m_value->get<std::string>();
+}
+
+std::string JsonNode::name() const
+{
+    std::string value = text();
+    if (trimmed(value).empty()) {
+        reject("a name");
+    }
+    return value;
+}
+
+Color JsonNode::color() const
+{
+    const auto value = Color::parse(text());
+    if (!value) {
+        reject("a colour such as \"#ffb060\"");
+    }
+    return *value;
+}
+
+std::string JsonNode::seedText() const
+{
+    return m_value->is_number_unsigned() ? dump() : text();
+}
+
+void JsonNode::read(std::string_view key, int& target, int min, int max) const
+{
+    if (const auto node = find(key)) {
+        target = node->number(min, max);
+    }
+}
+
+void JsonNode::read(std::string_view key, bool& target) const
+{
+    if (const auto node = find(key)) {
+        target = node->flag();
+    }
+}
+
+void JsonNode::read(std::string_view key, std::string& target) const
+{
+    if (const auto node = find(key)) {
+        target = node->text();
+    }
+}
+
+void JsonNode::read(std::string_view key, Color& target) const
+{
+    if (const auto node = find(key)) {
+        target = node->color();
+    }
+}
+
+void JsonNode::read(std::string_view key, std::vector<std::string>& target) const
+{
+    if (const auto node = find(key)) {
+        target.clear();
+        std::ranges::transform(node->items(), std::back_inserter(target), &JsonNode::name);
+    }
+}
+
+std::string JsonNode::unknownFields(std::initializer_list<std::string_view> known) const
+{
+    std::string fields;
+    for (const auto& member : m_value->items()) {
+        if (!contains(known, member.key())) {
+            fields += fmt::format("{}{}: {}", fields.empty() ? "" : ", ", Json(member.key()).dump(),
+                                  member.value().dump());
+        }
+    }
+    return fields;
+}
+
+std::string JsonNode::dump() const
+{
+    return m_value->dump();
+}
+
+void JsonNode::fail(const std::string& complaint) const
+{
+    throw Failure::inFile(m_document->file,
+                          fmt::format("{} {}", m_path.empty() ? "the file" : m_path, complaint));
+}
+
+void JsonNode::reject(const std::string& wanted) const
+{
+    constexpr std::size_t longestQuoted = 40;
+    std::string found = m_value->is_array() ? "a list" : "an object";
+    if (m_value->is_primitive()) {
+        found = dump().size() > longestQuoted ? "a long text" : dump();
+    }
+    fail(fmt::format("must be {}, not {}", wanted, found));
+}
+
+} // namespace mattock

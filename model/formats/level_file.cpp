@@ -1,0 +1,144 @@
+#include "model/formats/level_file.h"
+
+#include "model/formats/map_json.h"
+
+namespace mattock {
+
+namespace {
+
+Legend readLegend(const JsonNode& node, TileSet& tiles)
+{
+    Legend legend;
+    for (const auto& [key, entry] : node.members()) {
+        Tile tile{entry["tile"].name(), glyphFrom(key, node), entry["walkable"].flag(),
+                  entry["opaque"].flag()};
+        if (const auto known = tiles.find(tile.name)) {
+            tile.color = tiles[*known].color;
+        }
+        legend[tile.glyph] = tiles.define(tile);
+    }
+    return legend;
+}
+
+Room readRoom(const JsonNode& node, Size size)
+{
+    const Point corner{node["x"].number(0, size.width - 1), node["y"].number(0, size.height - 1)};
+    Room room{Rect::at(corner, {node["width"].number(1, size.width - corner.x),
+                                node["height"].number(1, size.height - corner.y)})};
+    if (const auto role = node.find("role")) {
+        room.role = role->choice(roomRoleNames);
+    }
+    node.read("piece", room.piece);
+    node.read("orientation", room.orientation.code, 0, Orientation::count - 1);
+    node.read("tags", room.tags);
+    return room;
+}
+
+JsonText writeRoom(const Room& room)
+{
+    return JsonObject{}
+        .add("x", room.bounds.x)
+        .add("y", room.bounds.y)
+        .add("width", room.bounds.width)
+        .add("height", room.bounds.height)
+        .add("role", roomRoleNames[room.role])
+        .addIf(!room.piece.empty(), "piece", room.piece)
+        .addIf(!room.piece.empty(), "orientation", room.orientation.code)
+        .add("tags", JsonList::of(room.tags).line())
+        .line();
+}
+
+void readMarker(const JsonNode& file, EntityKind kind, Map& map)
+{
+    if (const auto node = file.find(entityKindNames[kind])) {
+        const std::vector<JsonNode> cell = node->items();
+        if (cell.size() != 2) {
+            node->reject("a cell, such as [1, 1]");
+        }
+        map.entities.push_back(
+            {.kind = kind,
+             .at = {cell[0].number(0, map.size().width - 1), cell[1].number(0, map.size().height - 1)}});
+    }
+}
+
+} // namespace
+
+Level readLevel(const JsonNode& file, const Content& content)
+{
+    file.expectFormat(levelFormat);
+    Level level{.tileSet = content.tiles};
+    if (const auto generator = file.find("generator")) {
+        level.origin = Origin{(*generator)["id"].name(), (*generator)["version"].number(1, limits::statistic),
+                              Seed{(*generator)["seed"].seedText()}, readParameters(*generator)};
+    }
+    file.read("depth", level.depth, 1, limits::depth);
+    file.read("theme", level.theme);
+    file.read("ambient", level.ambient);
+    level.map = readCells(file, readLegend(file["legend"], level.tileSet));
+    for (const auto& [key, cells] :
+         {std::pair{"width", level.map.size().width}, {"height", level.map.size().height}}) {
+        if (const auto stated = file.find(key); stated && stated->number(1, limits::mapSide) != cells) {
+            stated->reject(std::to_string(cells) + ", as the rows are");
+        }
+    }
+    readMarker(file, EntityKind::Start, level.map);
+    readMarker(file, EntityKind::Exit, level.map);
+    for (const JsonNode& room : file.itemsOf("rooms")) {
+        level.rooms.push_back(readRoom(room, level.map.size()));
+    }
+    for (const JsonNode& entity : file.itemsOf("entities")) {
+        // The format lets later versions add kinds, which a reader passes over.
+        if (entityKindNames.find(entity["kind"].text())) {
+            level.map.entities.push_back(readEntity(entity, level.map.bounds(), content));
+        }
+    }
+    level.map.sortEntities();
+    return level;
+}
+
+JsonObject writeLevel(const Level& level)
+{
+    JsonObject file = JsonObject::document(levelFormat);
+    if (const auto& origin = level.origin) {
+        file.add("generator", JsonObject{}
+                                  .add("id", origin->generator)
+                                  .add("version", origin->version)
+                                  .add("seed", origin->seed.text())
+                                  .add("parameters", writeParameters(origin->parameters).line())
+                                  .block());
+    }
+    JsonObject legend;
+    for (const TileId id : tilesUsedIn(level.map)) {
+        const Tile& tile = level.tileSet[id];
+        legend.add(std::string{tile.glyph}, JsonObject{}
+                                                .add("tile", tile.name)
+                                                .add("walkable", tile.walkable)
+                                                .add("opaque", tile.opaque)
+                                                .line());
+    }
+    file.add("depth", level.depth)
+        .add("width", level.map.size().width)
+        .add("height", level.map.size().height)
+        .addIf(!level.theme.empty(), "theme", level.theme)
+        .add("ambient", level.ambient)
+        .add("legend", legend.block());
+    writeCells(file, level.map, level.tileSet);
+
+    JsonList rooms;
+    for (const Room& room : level.rooms) {
+        rooms.add(writeRoom(room));
+    }
+    JsonList entities;
+    for (const Entity& entity : level.map.entities) {
+        if (entity.kind != EntityKind::Start && entity.kind != EntityKind::Exit) {
+            entities.add(writeEntity(entity));
+        }
+    }
+    file.addIf(level.start().has_value(), "start", JsonText::orNull(level.start()))
+        .addIf(level.exit().has_value(), "exit", JsonText::orNull(level.exit()))
+        .add("rooms", rooms.block())
+        .add("entities", entities.block());
+    return file;
+}
+
+} // namespace mattock

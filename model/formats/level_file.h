@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/content/content.h"
+#include "model/formats/json/json_reader.h"
+#include "model/formats/json/json_writer.h"
+#include "model/level/level.h"
+
+namespace mattock {
+
+inline constexpr std::string_view levelFormat = "mattock-level";
+
+/// The level's own legend says what its tiles do; `content` only adds the tiles and types that it leaves out.
+Level readLevel(const JsonNode& file, const Content& content);
+JsonObject writeLevel(const Level& level);
+
+} // namespace mattock

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/content/content.h"
+#include "model/formats/json/json_reader.h"
+#include "model/formats/json/json_writer.h"
+#include "model/level/level.h"
+
+// The parts that the files of pieces, levels, presets and content have in common.
+namespace mattock {
+
+using Legend = std::map<char, TileId>;
+
+/// The one printable ASCII character in `text`; `node` takes the blame otherwise.
+char glyphFrom(const std::string& text, const JsonNode& node);
+/// Reads `rows` and `floors`.
+Map readCells(const JsonNode& node, const Legend& legend);
+void writeCells(JsonObject& object, const Map& map, const TileSet& tiles);
+std::vector<TileId> tilesUsedIn(const Map& map);
+
+/// A light or decor takes what it leaves out from its type in `content`.
+Entity readEntity(const JsonNode& node, Rect bounds, const Content& content);
+JsonText writeEntity(const Entity& entity);
+
+void readGlow(const JsonNode& node, Glow& glow);
+/// Reads `min_depth` and `max_depth`.
+DepthRange readDepths(const JsonNode& node);
+
+ParameterValues readParameters(const JsonNode& node);
+JsonText writeParameter(const ParameterValue& value);
+JsonObject writeParameters(const ParameterValues& values);
+
+} // namespace mattock

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+#include <vector>
+
+namespace mattock {
+
+/// A row of a map, and where it stands in its file.
+struct TextRow {
+    QString cells;
+    int line = 0;
+    /// Of its first cell, from 1.
+    int column = 1;
+};
+
+struct TextBlock {
+    QString title;
+    std::vector<TextRow> rows;
+};
+
+/// Finds the maps in text as people really keep it: between blank lines or Markdown fences, under titles,
+/// indented, or quoted as in source code. `isGlyph` tells the letters that are cells from those of a title.
+std::vector<TextBlock> findTextBlocks(const QString& text, const std::function<bool(QChar)>& isGlyph);
+
+} // namespace mattock

@@ -1,0 +1,92 @@
+#include "model/formats/piece_file.h"
+
+#include "model/formats/map_json.h"
+
+namespace mattock {
+
+namespace {
+
+/// A piece spells out its glyphs so that it outlives a change to the project's; any others keep their usual
+/// meaning.
+Legend readLegend(const JsonNode& file, const TileSet& tiles)
+{
+    Legend legend;
+    for (const TileId id : tiles.ids()) {
+        legend[tiles[id].glyph] = id;
+    }
+    if (const auto own = file.find("legend")) {
+        for (const auto& [glyph, name] : own->members()) {
+            const auto id = tiles.find(name.text());
+            if (!id) {
+                name.reject("a tile in content/tiles.json");
+            }
+            legend[glyphFrom(glyph, *own)] = *id;
+        }
+    }
+    return legend;
+}
+
+Orientations readOrientations(const JsonNode& list)
+{
+    Orientations allowed;
+    for (const JsonNode& code : list.items()) {
+        allowed.set(code.number(0, Orientation::count - 1));
+    }
+    if (allowed.none()) {
+        list.fail("must allow at least one orientation");
+    }
+    return allowed;
+}
+
+} // namespace
+
+Piece readPiece(const JsonNode& file, const Content& content)
+{
+    file.expectFormat(pieceFormat);
+    Piece piece{
+        .name = file["name"].name(), .kind = file["kind"].choice(pieceKindNames), .depths = readDepths(file)};
+    file.read("tags", piece.tags);
+    file.read("weight", piece.weight, 0, limits::weight);
+    if (const auto orientations = file.find("orientations")) {
+        piece.orientations = readOrientations(*orientations);
+    }
+    piece.map = readCells(file, readLegend(file, content.tiles));
+    for (const JsonNode& entity : file.itemsOf("entities")) {
+        piece.map.entities.push_back(readEntity(entity, piece.map.bounds(), content));
+    }
+    piece.map.sortEntities();
+    piece.unknown = file.unknownFields({"format", "version", "name", "kind", "tags", "weight", "min_depth",
+                                        "max_depth", "orientations", "legend", "rows", "floors", "entities"});
+    return piece;
+}
+
+std::string writePiece(const Piece& piece, const TileSet& tiles)
+{
+    JsonList orientations;
+    for (const Orientation orientation : allOrientations) {
+        if (piece.allows(orientation)) {
+            orientations.add(orientation.code);
+        }
+    }
+    JsonObject legend;
+    for (const TileId id : tilesUsedIn(piece.map)) {
+        legend.add(std::string{tiles[id].glyph}, tiles[id].name);
+    }
+    JsonList entities;
+    for (const Entity& entity : piece.map.entities) {
+        entities.add(writeEntity(entity));
+    }
+    JsonObject file = JsonObject::document(pieceFormat);
+    file.add("name", piece.name)
+        .add("kind", pieceKindNames[piece.kind])
+        .add("tags", JsonList::of(piece.tags).line())
+        .add("weight", piece.weight)
+        .add("min_depth", piece.depths.min)
+        .addIf(piece.depths.max.has_value(), "max_depth", JsonText::orNull(piece.depths.max))
+        .addIf(!piece.orientations.all(), "orientations", orientations.line())
+        .add("legend", legend.line());
+    writeCells(file, piece.map, tiles);
+    return file.add("entities", entities.block()).addUnknown(piece.unknown).file();
+}
+
+} // namespace mattock

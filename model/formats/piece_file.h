@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/formats/json/json_reader.h"
+#include "model/level/piece.h"
+
+namespace mattock {
+
+inline constexpr std::string_view pieceFormat = "mattock-piece";
+
+Piece readPiece(const JsonNode& file, const Content& content);
+std::string writePiece(const Piece& piece, const TileSet& tiles);
+
+} // namespace mattock

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/formats/json/json_reader.h"
+#include "model/formats/storage/files.h"
+#include "model/project/project.h"
+
+namespace mattock {
+
+/// A project together with the files that it stands for.
+struct StoredProject {
+    Project project;
+    FileSet files;
+    /// The path of each piece, preset and theme, by name.
+    std::map<std::string, std::string> piecePaths;
+    std::map<std::string, std::string> presetPaths;
+    std::map<std::string, std::string> themePaths;
+    /// Files that could not be read. They stay in `files` as they are, and the rest of the project opens.
+    Problems problems;
+};
+
+/// `folder` goes before the paths in messages. Throws a `Failure` if the project's own file or its content
+/// cannot be read, or if it has no theme, since nothing else makes sense without those.
+StoredProject readProject(FileSet files, const std::string& folder = {});
+
+StoredProject loadProject(const QString& folder);
+/// The project that is built into the program.
+StoredProject loadStarterProject();
+
+/// The files for `edited`. Only the pieces and presets that differ from `base` are written anew, so every
+/// other file keeps its bytes.
+StoredProject withEdits(const StoredProject& base, const Project& edited);
+
+/// The files without pieces, without campaigns, and without the parts of presets that call for certain
+/// pieces.
+FileSet withoutPieces(const StoredProject& stored);
+
+/// The files of `content/`, in the order in which they are read.
+std::vector<JsonNode> contentDocuments(const FileSet& files, const std::string& folder = {});
+
+} // namespace mattock

@@ -1,0 +1,88 @@
+#include "model/formats/storage/files.h"
+
+#include "model/limits.h"
+#include "model/problem.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QSaveFile>
+
+#include <fmt/core.h>
+
+namespace mattock {
+
+namespace {
+
+[[noreturn]] void fail(const QString& path, std::string_view what, const QFileDevice& file)
+{
+    throw Failure::inFile(path.toStdString(),
+                          fmt::format("cannot be {}: {}", what, file.errorString().toLower().toStdString()));
+}
+
+} // namespace
+
+std::string readFile(const QString& path)
+{
+    if (QFileInfo{path}.isDir()) {
+        throw Failure::inFile(path.toStdString(), "this is a folder, where a file is needed");
+    }
+    QFile file{path};
+    if (!file.open(QIODevice::ReadOnly)) {
+        fail(path, "read", file);
+    }
+    // A pipe has no size, so it is read up to the limit before it is judged.
+    constexpr qint64 most = limits::fileBytes;
+    std::string bytes;
+    while (file.size() <= most && std::ssize(bytes) <= most) {
+        const QByteArray part = file.read(std::max<qint64>(file.size(), 1 << 16));
+        if (file.error() != QFileDevice::NoError) {
+            fail(path, "read", file);
+        }
+        if (part.isEmpty()) {
+            return bytes;
+        }
+        bytes.append(part.constData(), part.size());
+    }
+    throw Failure::inFile(path.toStdString(),
+                          fmt::format("the file is larger than the limit of {} MB", most >> 20));
+}
+
+void writeFile(const QString& path, std::string_view bytes)
+{
+    const QFileInfo target{path};
+    if (target.isDir() || !target.dir().exists()) {
+        throw Failure::inFile(path.toStdString(), target.isDir()
+                                                      ? "cannot be written: it is a folder"
+                                                      : "cannot be written: its folder does not exist");
+    }
+    QSaveFile replacement{path};
+    QFile device{path};
+    // A device or a pipe must be written through, never replaced.
+    const bool isSpecial = target.exists() && !target.isFile();
+    QFileDevice& file = isSpecial ? static_cast<QFileDevice&>(device) : replacement;
+    // After a short write `commit` can still report success, and put a cut file in place of a good one.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes)
+        || !file.flush() || !(isSpecial || replacement.commit())) {
+        fail(path, "written", file);
+    }
+}
+
+std::string fileStemFor(std::string_view name)
+{
+    constexpr int longest = 60;
+    static const QRegularExpression unsafe{R"([^\p{L}\p{N}_]+)"};
+    static const QRegularExpression reservedOnWindows{R"(^(con|prn|aux|nul|com\d|lpt\d)$)"};
+    const QString stem = QString::fromUtf8(QByteArrayView{name})
+                             .toLower()
+                             .left(longest)
+                             .split(unsafe, Qt::SkipEmptyParts)
+                             .join('-');
+    if (stem.isEmpty()) {
+        return "unnamed";
+    }
+    return (stem.contains(reservedOnWindows) ? stem + '_' : stem).toStdString();
+}
+
+} // namespace mattock

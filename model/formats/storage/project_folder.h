@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/formats/storage/files.h"
+
+namespace mattock {
+
+inline constexpr std::string_view projectFileName = "mattock.json";
+
+/// The JSON and PNG files of the project in `folder`. If a save was cut off, it is first completed or
+/// dropped.
+FileSet readProjectFolder(const QString& folder);
+
+/// Writes and removes only what differs between `before` and `after`, all or nothing even if the process is
+/// killed. Refuses to touch a file that someone else has changed since `before` was read.
+void saveProjectFolder(const QString& folder, const FileSet& before, const FileSet& after);
+
+/// Writes a project into a folder that is new or empty.
+void createProjectFolder(const QString& folder, const FileSet& files);
+
+} // namespace mattock

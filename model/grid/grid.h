@@ -1,0 +1,80 @@
+#pragma once
+
+#include "model/grid/geometry.h"
+
+#include <cassert>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace mattock {
+
+/// One value for each cell of a map.
+template <class T>
+class Grid {
+public:
+    Grid() = default;
+    explicit Grid(Size size, T value = T{}) : m_size{size}, m_cells(size.area(), value) {}
+
+    bool operator==(const Grid&) const = default;
+
+    Size size() const { return m_size; }
+    int width() const { return m_size.width; }
+    int height() const { return m_size.height; }
+    Rect bounds() const { return Rect::at({}, m_size); }
+    bool empty() const { return m_cells.empty(); }
+    bool contains(Point cell) const
+    {
+        return static_cast<unsigned>(cell.x) < static_cast<unsigned>(width())
+               && static_cast<unsigned>(cell.y) < static_cast<unsigned>(height());
+    }
+
+    T& operator[](Point cell) { return m_cells[indexOf(cell)]; }
+    const T& operator[](Point cell) const { return m_cells[indexOf(cell)]; }
+    T valueOr(Point cell, T outside) const { return contains(cell) ? (*this)[cell] : outside; }
+
+    /// Every cell in reading order.
+    std::span<T> cells() { return m_cells; }
+    std::span<const T> cells() const { return m_cells; }
+
+    /// Fills the part of `area` that lies on the grid.
+    void fill(Rect area, T value)
+    {
+        area = area.intersected(bounds());
+        for (int y = area.y; y < area.bottom(); ++y) {
+            std::fill_n(&(*this)[{area.x, y}], area.width, value);
+        }
+    }
+
+    /// A copy of `area`, which may reach past the edges.
+    Grid cropped(Rect area, T outside = T{}) const
+    {
+        Grid result{area.size(), outside};
+        for (const Point cell : area.intersected(bounds())) {
+            result[cell - area.corner()] = (*this)[cell];
+        }
+        return result;
+    }
+
+private:
+    std::size_t indexOf(Point cell) const
+    {
+        assert(contains(cell));
+        return (static_cast<std::size_t>(cell.y) * m_size.width) + cell.x;
+    }
+
+    Size m_size;
+    std::vector<T> m_cells;
+};
+
+/// A `bool` that keeps a byte of its own in a vector, so that grids of them are fast and addressable.
+struct Flag {
+    bool value = false;
+
+    constexpr Flag(bool set = false) : value{set} {}
+    constexpr operator bool() const { return value; }
+};
+
+using Mask = Grid<Flag>;
+
+} // namespace mattock

@@ -1,0 +1,176 @@
+#include "model/level/level_check.h"
+
+#include "model/grid/flood.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace mattock {
+
+namespace {
+
+void report(Problems& problems, std::string_view rule, std::optional<Point> cell, std::string message)
+{
+    if (std::ranges::find(problems, rule, &Problem::rule) == problems.end()) {
+        problems.push_back({.rule = std::string{rule}, .message = std::move(message), .cell = cell});
+    }
+}
+
+void checkEnclosed(const Level& level, const Mask& walkable, Problems& problems)
+{
+    for (const Point cell : walkable.bounds()) {
+        if (walkable[cell] && std::ranges::any_of(eightSteps, [&](Point step) {
+                return level.map.tiles.valueOr(cell + step, TileId::Void) == TileId::Void;
+            })) {
+            report(problems, "open-floor", cell, "floor touches the border or void");
+            return;
+        }
+    }
+}
+
+void checkReach(const Level& level, const Mask& walkable, Point start, Problems& problems)
+{
+    const Mask reached = reachableWithKeys(level.map, walkable, start);
+    for (const Entity& entity : level.map.entities) {
+        if (entity.kind == EntityKind::Lock && !reached[entity.at]) {
+            report(problems, "key-behind-lock", entity.at, "this lock's key cannot be reached before it");
+        }
+    }
+    if (const auto exit = level.exit(); exit && !reached[*exit]) {
+        report(problems, "unreachable-exit", exit, "the exit cannot be reached from the start");
+    }
+    const Mask sealed = sealedOnPurpose(level.map, level.rooms, walkable);
+    for (const Point cell : walkable.bounds()) {
+        if (walkable[cell] && !reached[cell] && !sealed[cell]) {
+            report(problems, "unreachable-floor", cell, "this floor cannot be reached from the start");
+            return;
+        }
+    }
+}
+
+void checkEntities(const Level& level, const Mask& walkable, Problems& problems)
+{
+    const auto start = level.start();
+    for (const Entity& entity : level.map.entities) {
+        const std::string_view kind = entityKindNames[entity.kind];
+        if (entity.kind != EntityKind::Light && standsInRock(entity, walkable)) {
+            report(problems, "entity-in-rock", entity.at, fmt::format("the {} stands in rock", kind));
+        }
+        if (start && entity.kind != EntityKind::Start && entity.footprint().contains(*start)) {
+            report(problems, "entity-on-start", entity.at, fmt::format("the {} stands on the start", kind));
+        }
+        if (entity.kind == EntityKind::Lock && level.map.tiles[entity.at] != TileId::Door) {
+            report(problems, "lock-without-door", entity.at, "the lock does not stand on a door");
+        }
+    }
+}
+
+} // namespace
+
+Problems checkLevel(const Level& level)
+{
+    Problems problems;
+    const Mask walkable = level.walkable();
+    const bool isLand = level.map.find(EntityKind::Site).has_value();
+    if (!isLand) {
+        checkEnclosed(level, walkable, problems);
+    }
+    if (const auto start = level.start()) {
+        checkReach(level, walkable, *start, problems);
+    } else {
+        report(problems, "no-start", std::nullopt, "the level has no start");
+    }
+    if (!level.exit()) {
+        report(problems, "no-exit", std::nullopt, "the level has no exit");
+    }
+    checkEntities(level, walkable, problems);
+    std::ranges::move(checkLights(level), std::back_inserter(problems));
+    return problems;
+}
+
+Problems checkLights(const Level& level)
+{
+    Problems problems;
+    for (const Entity& entity : level.map.entities) {
+        if (entity.kind != EntityKind::Light) {
+            continue;
+        }
+        if (!shines(entity.glow)) {
+            problems.push_back(
+                {.rule = "light-radius", .message = describeBadRadius(entity.glow), .cell = entity.at});
+        } else if (!level.tileSet[level.map.tiles[entity.at]].walkable) {
+            problems.push_back(
+                {.rule = "entity-in-rock", .message = "the light stands in rock", .cell = entity.at});
+        }
+    }
+    return problems;
+}
+
+bool standsInRock(const Entity& entity, const Mask& walkable)
+{
+    for (const Point cell : entity.footprint()) {
+        if (!walkable.valueOr(cell, false)) {
+            return !entity.mounted;
+        }
+    }
+    return false;
+}
+
+std::string describeBadRadius(const Glow& glow)
+{
+    return fmt::format("the light's radius is {}; it must be from 1 to {}", glow.radius, limits::lightRadius);
+}
+
+Mask sealedOnPurpose(const Map& map, const std::vector<Room>& rooms, const Mask& walkable)
+{
+    Mask sealed{walkable.size()};
+    for (const Entity& entity : map.entities) {
+        if (entity.kind == EntityKind::Sealed) {
+            flood(map.bounds(), entity.at,
+                  [&](Point cell) { return walkable[cell] && !std::exchange(sealed[cell], true); });
+        }
+    }
+    for (const Room& room : rooms) {
+        if (room.role == RoomRole::Filler) {
+            sealed.fill(room.bounds, true);
+        }
+    }
+    return sealed;
+}
+
+Mask reachableWithKeys(const Map& map, const Mask& walkable, Point start)
+{
+    Mask open = walkable;
+    std::vector<const Entity*> locks;
+    std::vector<const Entity*> keys;
+    for (const Entity& entity : map.entities) {
+        if (entity.kind == EntityKind::Lock) {
+            open[entity.at] = false;
+            locks.push_back(&entity);
+        } else if (entity.kind == EntityKind::Key) {
+            keys.push_back(&entity);
+        }
+    }
+    Mask reached{walkable.size()};
+    const auto spreadFrom = [&](Point origin) {
+        flood(map.bounds(), origin,
+              [&](Point cell) { return open[cell] && !std::exchange(reached[cell], true); });
+    };
+    const auto canOpen = [&](const Entity* lock) {
+        return std::ranges::any_of(
+                   keys, [&](const Entity* key) { return key->key == lock->key && reached[key->at]; })
+               && std::ranges::any_of(fourSteps,
+                                      [&](Point step) { return reached.valueOr(lock->at + step, false); });
+    };
+    spreadFrom(start);
+    for (auto lock = std::ranges::find_if(locks, canOpen); lock != locks.end();
+         lock = std::ranges::find_if(locks, canOpen)) {
+        open[(*lock)->at] = walkable[(*lock)->at];
+        spreadFrom((*lock)->at);
+        locks.erase(lock);
+    }
+    return reached;
+}
+
+} // namespace mattock

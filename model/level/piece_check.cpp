@@ -1,0 +1,186 @@
+#include "model/level/piece_check.h"
+
+#include "model/grid/flood.h"
+#include "model/level/joints.h"
+#include "model/level/level_check.h"
+#include "model/level/spawning.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace mattock {
+
+namespace {
+
+class Inspection {
+public:
+    Inspection(const Piece& piece, const Content& content) : m_piece{piece}, m_content{content} {}
+
+    void checkFaults()
+    {
+        const Size size = m_piece.map.size();
+        if (m_piece.kind == PieceKind::Chunk && size != chunkSize) {
+            report("wrong-size", {},
+                   fmt::format("a chunk must be 16×16, but this is {}×{}", size.width, size.height));
+        } else if (std::min(size.width, size.height) < 3) {
+            report("wrong-size", {}, "it must be at least 3×3 to hold a floor with walls round it");
+        }
+        for (const Entity& entity : m_piece.map.entities) {
+            if (const std::string missing = missingContent(entity, m_content); !missing.empty()) {
+                report("missing-content", entity.at, fmt::format("the content has no {}", missing));
+            }
+            if (entity.kind == EntityKind::Light && !shines(entity.glow)) {
+                report("light-radius", entity.at, describeBadRadius(entity.glow));
+            }
+        }
+    }
+
+    void checkDesign()
+    {
+        m_walkable = m_content.tiles.walkable(m_piece.map.tiles);
+        m_joints = findJoints(m_piece, m_content.tiles);
+        m_isJoint = Mask{m_walkable.size()};
+        for (const Joint joint : m_joints.all()) {
+            m_isJoint[joint.at] = true;
+        }
+        checkJoints();
+        checkDoors();
+        if (m_piece.kind == PieceKind::Room) {
+            checkEnclosed();
+        }
+        checkCutOffFloor();
+        for (const Entity& entity : m_piece.map.entities) {
+            if (standsInRock(entity, m_walkable)) {
+                report(
+                    "entity-in-rock", entity.at,
+                    fmt::format("the {} stands in rock; move it onto floor", entityKindNames[entity.kind]));
+            }
+        }
+    }
+
+    Problems finish() && { return std::move(m_problems); }
+
+private:
+    void report(std::string rule, std::optional<Point> cell, std::string message,
+                Severity severity = Severity::Error)
+    {
+        m_problems.push_back({.severity = severity,
+                              .rule = std::move(rule),
+                              .message = std::move(message),
+                              .piece = m_piece.name,
+                              .cell = cell});
+    }
+
+    /// Reports each connected patch of cells once, so that one slip is one problem.
+    template <class IsWrong, class Report>
+    void forEachPatch(IsWrong isWrong, Report reportAt) const
+    {
+        Mask met{m_walkable.size()};
+        for (const Point first : met.bounds()) {
+            if (!met[first] && isWrong(first)) {
+                reportAt(flood(met.bounds(), first,
+                               [&](Point cell) { return isWrong(cell) && !std::exchange(met[cell], true); }));
+            }
+        }
+    }
+
+    void checkJoints()
+    {
+        constexpr std::array<std::string_view, 3> nouns{"opening", "entry point", "door"};
+        Mask cutOff{m_walkable.size()};
+        for (const Joint joint : m_joints.cutOff) {
+            cutOff[joint.at] = true;
+        }
+        forEachPatch(
+            [&](Point cell) -> bool { return cutOff[cell]; },
+            [&](const std::vector<Point>& cells) {
+                report(
+                    "unconnected", cells.front(),
+                    fmt::format("this {} cannot reach the rest of the piece; a diagonal gap does not count",
+                                nouns.at(static_cast<std::size_t>(m_piece.kind))));
+            });
+        const auto start = m_piece.map.find(EntityKind::Start);
+        const auto exit = m_piece.map.find(EntityKind::Exit);
+        if (m_piece.kind == PieceKind::Level && start && exit
+            && !reachableWithKeys(m_piece.map, m_walkable, *start)[*exit]) {
+            report("unconnected", exit, "the exit cannot be reached from the start");
+        }
+    }
+
+    void checkDoors()
+    {
+        const Grid<TileId>& tiles = m_piece.map.tiles;
+        const auto open = [&](Point cell) -> bool { return m_walkable.valueOr(cell, false); };
+        for (const Point cell : tiles.bounds()) {
+            if (tiles[cell] != TileId::Door || m_isJoint[cell]) {
+                continue;
+            }
+            const auto leadsThrough = [&](Point step) { return open(cell + step) && open(cell - step); };
+            const auto meetsOutside = [&](Point step) {
+                return tiles.valueOr(cell + step, TileId::Void) == TileId::Void
+                       || tiles.valueOr(cell - step, TileId::Void) == TileId::Void;
+            };
+            if (meetsOutside({1, 0}) && meetsOutside({0, 1})) {
+                report("door-in-corner", cell, "this door is in a corner; move it along the wall");
+            } else if (!leadsThrough({1, 0}) && !leadsThrough({0, 1})) {
+                report("door-to-nowhere", cell, "this door leads nowhere; it needs a way in and a way out");
+            }
+        }
+    }
+
+    void checkEnclosed()
+    {
+        const Mask outside = outsideOf(m_piece.map.tiles);
+        forEachPatch(
+            [&](Point cell) {
+                return m_walkable[cell] && m_piece.map.tiles[cell] != TileId::Door
+                       && std::ranges::any_of(fourSteps,
+                                              [&](Point step) { return outside.valueOr(cell + step, true); });
+            },
+            [&](const std::vector<Point>& cells) {
+                report("open-floor", cells.front(),
+                       "floor meets the outside here; close it with a wall or a door");
+            });
+    }
+
+    void checkCutOffFloor()
+    {
+        const Mask sealed = sealedOnPurpose(m_piece.map, {}, m_walkable);
+        const auto isKept = [&](Point cell) { return m_joints.interior[cell] || m_isJoint[cell]; };
+        forEachPatch([&](Point cell) -> bool { return m_walkable[cell] && !sealed[cell]; },
+                     [&](const std::vector<Point>& cells) {
+                         if (std::ranges::none_of(cells, isKept)) {
+                             report("cut-off-floor", cells.front(),
+                                    "this floor is cut off; join it up, or mark it as sealed on purpose",
+                                    Severity::Warning);
+                         }
+                     });
+    }
+
+    const Piece& m_piece;
+    const Content& m_content;
+    Mask m_walkable;
+    Joints m_joints;
+    Mask m_isJoint;
+    Problems m_problems;
+};
+
+} // namespace
+
+Problems findFaults(const Piece& piece, const Content& content)
+{
+    Inspection inspection{piece, content};
+    inspection.checkFaults();
+    return std::move(inspection).finish();
+}
+
+Problems checkPiece(const Piece& piece, const Content& content)
+{
+    Inspection inspection{piece, content};
+    inspection.checkFaults();
+    inspection.checkDesign();
+    return std::move(inspection).finish();
+}
+
+} // namespace mattock

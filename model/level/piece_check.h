@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/level/piece.h"
+#include "model/problem.h"
+
+namespace mattock {
+
+/// The errors that generators cannot work round: a wrong size, missing content, a light's radius out of
+/// range.
+Problems findFaults(const Piece& piece, const Content& content);
+
+/// Everything that is wrong with a piece by itself, its faults included.
+Problems checkPiece(const Piece& piece, const Content& content);
+
+} // namespace mattock

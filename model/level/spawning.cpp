@@ -1,0 +1,94 @@
+#include "model/level/spawning.h"
+
+#include "model/limits.h"
+
+#include <fmt/core.h>
+
+namespace mattock {
+
+const TableEntry* drawFrom(const Table& table, const Habitat& habitat, Rng& rng)
+{
+    return rng.pickWeighted(table.entries, [&](const TableEntry& entry) {
+        const bool atHome =
+            habitat.terrain.empty() || entry.terrains.empty() || contains(entry.terrains, habitat.terrain);
+        return atHome && entry.depths.contains(habitat.depth) ? entry.weight : 0;
+    });
+}
+
+const Table* tableFor(const Entity& entity, const Content& content, const Habitat& habitat)
+{
+    const bool isMonster = entity.kind == EntityKind::Monster;
+    const std::vector<Table>& tables = isMonster ? content.encounters : content.loot;
+    const std::string& usual = isMonster ? habitat.encounters : habitat.loot;
+    const std::string& name = entity.table.empty() ? usual : entity.table;
+    return name.empty() && !tables.empty() ? &tables.front() : findNamed(tables, name);
+}
+
+MonsterStats statsAt(const MonsterType& type, int depth, bool giant, const RuleSettings& rules)
+{
+    const std::int64_t percent = 100 + (std::int64_t{rules.growthPerDepth} * (depth - 1));
+    const auto grown = [&](int base, int giantFactor) {
+        const std::int64_t value = ((base * percent) + 50) / 100 * (giant ? giantFactor : 1);
+        return static_cast<int>(std::min<std::int64_t>(value, limits::statistic));
+    };
+    return {grown(type.health, 2), grown(type.strength, 2), grown(type.points, 3), giant};
+}
+
+bool settle(Entity& entity, const Content& content, const Habitat& habitat, Rng& rng)
+{
+    if (entity.kind != EntityKind::Monster && entity.kind != EntityKind::Item) {
+        return true;
+    }
+    if (entity.type.empty()) {
+        const Table* table = tableFor(entity, content, habitat);
+        const TableEntry* entry = table != nullptr ? drawFrom(*table, habitat, rng) : nullptr;
+        if (entry == nullptr) {
+            return false;
+        }
+        entity.type = entry->type;
+        entity.table.clear();
+        if (entity.kind == EntityKind::Item) {
+            entity.count = rng.between(entry->minCount, entry->maxCount);
+        }
+    }
+    if (entity.kind == EntityKind::Monster && entity.stats.health == 0) {
+        const MonsterType* type = findNamed(content.monsters, entity.type);
+        if (type == nullptr) {
+            return false;
+        }
+        entity.stats = statsAt(*type, habitat.depth, entity.stats.giant, content.rules);
+    }
+    return true;
+}
+
+std::string missingContent(const Entity& entity, const Content& content)
+{
+    const auto unless = [](const auto& known, std::string_view what, const std::string& name) {
+        return name.empty() || findNamed(known, name) != nullptr ? "" : fmt::format("{} '{}'", what, name);
+    };
+    switch (entity.kind) {
+    case EntityKind::Monster:
+        return entity.type.empty() ? unless(content.encounters, "encounter table", entity.table)
+                                   : unless(content.monsters, "monster", entity.type);
+    case EntityKind::Item:
+        return entity.type.empty() ? unless(content.loot, "loot table", entity.table)
+                                   : unless(content.items, "item", entity.type);
+    case EntityKind::Light: return unless(content.lights, "light", entity.type);
+    case EntityKind::Decor: return unless(content.decor, "decor", entity.type);
+    default: return {};
+    }
+}
+
+Entity entityOfType(EntityKind kind, std::string type, const Content& content)
+{
+    Entity entity{.kind = kind, .type = std::move(type)};
+    if (const auto* light = kind == EntityKind::Light ? findNamed(content.lights, entity.type) : nullptr) {
+        entity.glow = light->glow;
+    }
+    if (const auto* decor = kind == EntityKind::Decor ? findNamed(content.decor, entity.type) : nullptr) {
+        entity.mounted = decor->mounted;
+    }
+    return entity;
+}
+
+} // namespace mattock

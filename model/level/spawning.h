@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/content/content.h"
+#include "model/grid/rng.h"
+#include "model/level/entity.h"
+
+namespace mattock {
+
+/// Where monsters and treasure are being placed.
+struct Habitat {
+    int depth = 1;
+    /// Suits every line of a table if empty.
+    std::string terrain;
+    /// The tables for entities that name none; the content's first ones if empty.
+    std::string encounters;
+    std::string loot;
+};
+
+/// A line of `table` that suits the habitat, by weight; null if none does.
+const TableEntry* drawFrom(const Table& table, const Habitat& habitat, Rng& rng);
+
+/// The table that a monster or item without a type is drawn from; null if the content lacks it.
+const Table* tableFor(const Entity& entity, const Content& content, const Habitat& habitat);
+
+/// A monster's numbers at a depth. A giant has twice the health and strength, and three times the points.
+MonsterStats statsAt(const MonsterType& type, int depth, bool giant, const RuleSettings& rules);
+
+/// Gives a painted monster or item the type and numbers that it left open. False if nothing suits it.
+bool settle(Entity& entity, const Content& content, const Habitat& habitat, Rng& rng);
+
+/// What `entity` names that the content lacks, such as "monster 'dragon'"; empty if nothing.
+std::string missingContent(const Entity& entity, const Content& content);
+
+/// A new entity of a type in the content, with that type's light or mounting.
+Entity entityOfType(EntityKind kind, std::string type, const Content& content);
+
+} // namespace mattock

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/grid/geometry.h"
+
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace mattock {
+
+enum class Severity { Error, Warning };
+
+/// Something wrong, and where. Checks, loaders and generators all report this one type.
+struct Problem {
+    Severity severity = Severity::Error;
+    /// A stable name that scripts can match, such as `entity-in-rock`.
+    std::string rule;
+    std::string message;
+    std::string file;
+    /// Place in `file`, from 1; 0 where unknown.
+    int line = 0;
+    int column = 0;
+    std::string piece;
+    std::optional<Point> cell;
+
+    bool operator==(const Problem&) const = default;
+};
+
+using Problems = std::vector<Problem>;
+
+/// The problem as one sentence that starts with its place: `rooms.txt:14:3: unknown glyph '%'`.
+std::string describe(const Problem& problem);
+bool hasErrors(const Problems& problems);
+
+/// Thrown when a problem ends the work.
+class Failure : public std::runtime_error {
+public:
+    explicit Failure(Problem problem);
+    Failure(std::string rule, std::string message);
+    static Failure inFile(std::string file, std::string message, int line = 0, int column = 0);
+
+    const Problem& problem() const { return m_problem; }
+
+private:
+    Problem m_problem;
+};
+
+/// Thrown to unwind work that nobody waits for any more.
+class Cancelled : public std::exception {};
+
+} // namespace mattock
