@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/problem.h"
+#include "model/project/project.h"
+
+namespace mattock {
+
+/// Finds what is wrong with a project's pieces, presets and campaigns. It remembers the pieces that it has
+/// seen, so checking again after an edit costs only the pieces that changed.
+class ProjectChecker {
+public:
+    Problems check(const Project& project);
+
+private:
+    std::shared_ptr<const Content> m_content;
+    std::map<PiecePtr, Problems> m_known;
+};
+
+} // namespace mattock

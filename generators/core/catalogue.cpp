@@ -1,0 +1,66 @@
+#include "generators/core/catalogue.h"
+
+#include "generators/layouts/layouts.h"
+
+namespace mattock {
+
+const std::vector<Generator>& allGenerators()
+{
+    static const std::vector<Generator> generators{
+        chunksGenerator(),  cavernsGenerator(), snapGenerator(),  accretionGenerator(), corridorsGenerator(),
+        pocketsGenerator(), worldGenerator(),   cavesGenerator(), bspGenerator(),
+    };
+    return generators;
+}
+
+const Generator& findGenerator(std::string_view id, std::optional<int> version)
+{
+    const Generator* found = nullptr;
+    std::vector<std::string> ids;
+    for (const Generator& generator : allGenerators()) {
+        if (generator.id == id && generator.version == version.value_or(generator.version)) {
+            found = &generator;
+        }
+        if (!contains(ids, generator.id)) {
+            ids.push_back(generator.id);
+        }
+    }
+    if (found != nullptr) {
+        return *found;
+    }
+    throw Failure{"unknown-generator",
+                  contains(ids, id)
+                      ? fmt::format("this Mattock has no version {} of '{}'; use a newer Mattock",
+                                    version.value_or(0), id)
+                      : fmt::format("there is no generator '{}'; there are {}", id, listed(ids))};
+}
+
+Preset defaultPreset(std::string_view generatorId)
+{
+    const Generator& generator = findGenerator(generatorId);
+    return {.name = generator.id,
+            .generator = generator.id,
+            .generatorVersion = generator.version,
+            .ambient = generator.ambient};
+}
+
+Level generate(const Stock& stock, const LevelOrder& order, const Watcher& watcher)
+{
+    const Preset& preset = order.preset;
+    const Generator& generator = findGenerator(preset.generator, preset.generatorVersion);
+    ParameterValues values = completed(generator.parameters, preset.parameters);
+    Draft draft{.stock = stock,
+                .watcher = watcher,
+                .values = values,
+                .seeds = stageSeedsOf(order.seed, values),
+                .level = {.depth = order.depth,
+                          .theme = stock.project().theme(preset.theme)->name,
+                          .ambient = preset.ambient,
+                          .tileSet = stock.content().tiles}};
+    generator.make(draft);
+    draft.level.map.sortEntities();
+    draft.level.origin = Origin{generator.id, generator.version, order.seed, std::move(values)};
+    return std::move(draft.level);
+}
+
+} // namespace mattock

@@ -1,0 +1,71 @@
+#include "generators/core/draft.h"
+
+namespace mattock {
+
+Rng Draft::diceAt(Stage stage, Point cell) const
+{
+    const auto kept = keptSeeds.find(level.owners.valueOr(cell, noRoom));
+    return (kept == keptSeeds.end() ? seeds : kept->second).dice(stage);
+}
+
+void Draft::begin(Size size, TileId fill)
+{
+    if (std::max(size.width, size.height) > limits::mapSide) {
+        throw Failure{"too-large", fmt::format("the level would be {}×{} cells, and the most is {} a side",
+                                               size.width, size.height, limits::mapSide)};
+    }
+    level.map = Map{size, fill};
+    level.rooms.clear();
+    level.owners = Grid<RoomIndex>{size, noRoom};
+    reserved = Mask{size};
+}
+
+RoomIndex Draft::addRoom(Room room)
+{
+    const RoomIndex index = countOf(level.rooms);
+    for (const Point cell : room.bounds) {
+        if (level.owners[cell] == noRoom) {
+            level.owners[cell] = index;
+        }
+    }
+    level.rooms.push_back(std::move(room));
+    return index;
+}
+
+RoomIndex Draft::place(Pose pose, Point corner, RoomRole role)
+{
+    const Piece& piece = *pose.stock->piece;
+    const Grid<TileId>& ground = pose.stock->ground;
+    const RoomIndex index = countOf(level.rooms);
+    const Point origin = corner + pose.orientation.apply({0, 0}, ground.size());
+    const Point across = pose.orientation.apply({1, 0}, {1, 1});
+    const Point down = pose.orientation.apply({0, 1}, {1, 1});
+    for (const Point from : ground.bounds()) {
+        const Point cell = origin + across * from.x + down * from.y;
+        if (ground[from] != TileId::Void && level.owners[cell] == noRoom) {
+            tile(cell) = ground[from];
+            level.map.floors[cell] = piece.map.floors[from];
+            level.owners[cell] = index;
+        }
+    }
+    for (const Entity& painted : piece.map.entities) {
+        level.map.entities.push_back(painted);
+        level.map.entities.back().at = corner + orientedPosition(painted, pose.orientation, ground.size());
+    }
+    level.rooms.push_back({Rect::at(corner, pose.size()), role, piece.name, pose.orientation, piece.tags});
+    return index;
+}
+
+void Draft::openJoint(RoomIndex room, Pose pose, Point at)
+{
+    tile(at) = pose.stock->piece->map.tiles[cellInPiece(level.rooms[room], at)];
+}
+
+void Draft::checkCancelled() const
+{
+    if (watcher.cancelled && watcher.cancelled()) {
+        throw Cancelled{};
+    }
+}
+
+} // namespace mattock

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "generators/core/recording.h"
+#include "generators/core/stock.h"
+#include "model/grid/rng.h"
+
+#include <fmt/core.h>
+
+#include <functional>
+
+namespace mattock {
+
+/// The parts of a level that draw from separate streams, so that each can be rerolled alone.
+enum class Stage { Layout, Pieces, Decor, Population };
+inline constexpr std::array allStages{Stage::Layout, Stage::Pieces, Stage::Decor, Stage::Population};
+inline constexpr EnumNames<Stage, 4> stageNames{{"layout", "pieces", "decor", "population"}};
+
+/// A seed's value for each stage.
+struct StageSeeds {
+    std::array<std::uint64_t, allStages.size()> values{};
+
+    bool operator==(const StageSeeds&) const = default;
+    std::uint64_t& operator[](Stage stage) { return values.at(static_cast<std::size_t>(stage)); }
+    std::uint64_t operator[](Stage stage) const { return values.at(static_cast<std::size_t>(stage)); }
+    Rng dice(Stage stage) const { return Rng{(*this)[stage]}.fork(stageNames[stage]); }
+};
+
+/// Who is watching a level being made. Neither changes the level.
+struct Watcher {
+    std::function<bool()> cancelled;
+    Recording* recording = nullptr;
+};
+
+/// A level in the making, and what a generator has to make it with.
+struct Draft {
+    const Stock& stock;
+    const Watcher& watcher;
+    /// Complete and valid.
+    const ParameterValues& values;
+    StageSeeds seeds;
+    Level level;
+
+    /// The rooms for the start and the exit, where the layout has a direction.
+    std::optional<std::pair<RoomIndex, RoomIndex>> ends;
+    /// The room that each room was attached to, where rooms meet door to door.
+    std::map<RoomIndex, RoomIndex> parents;
+    /// Locked rooms keep the decor and population of the seeds that they were locked under.
+    std::map<RoomIndex, StageSeeds> keptSeeds;
+    /// Cells that belong to a vault, which digging leaves alone.
+    Mask reserved;
+
+    Rng dice(Stage stage) const { return seeds.dice(stage); }
+    Rng diceAt(Stage stage, Point cell) const;
+    Rect bounds() const { return level.map.bounds(); }
+    TileId& tile(Point cell) { return level.map.tiles[cell]; }
+    bool isOpen(Point cell) const
+    {
+        return level.tileSet[level.map.tiles.valueOr(cell, TileId::Void)].walkable;
+    }
+
+    /// Starts the map. Throws a `Failure` if it is too large.
+    void begin(Size size, TileId fill);
+    /// Adds a room that owns every cell of `room.bounds` that no room owns yet.
+    RoomIndex addRoom(Room room);
+    /// Copies a piece's ground and entities in, every joint shut. Walls that are there already stay.
+    RoomIndex place(Pose pose, Point corner, RoomRole role);
+    /// Restores the painted tile of a joint of a placed piece. `at` is a cell of the level.
+    void openJoint(RoomIndex room, Pose pose, Point at);
+
+    /// Throws `Cancelled` if nobody waits for the level any more.
+    void checkCancelled() const;
+
+    /// Reports a finished step, in which nothing changed outside `changed`.
+    template <class... Arguments>
+    void step(Rect changed, fmt::format_string<Arguments...> caption, Arguments&&... arguments) const
+    {
+        checkCancelled();
+        if (watcher.recording != nullptr) {
+            watcher.recording->add(fmt::format(caption, std::forward<Arguments>(arguments)...), level.map,
+                                   changed);
+        }
+    }
+};
+
+} // namespace mattock

@@ -1,0 +1,26 @@
+#include "generators/core/generator.h"
+
+namespace mattock {
+
+void allowReroll(Generator& generator, Stage stage)
+{
+    generator.parameters.push_back(
+        {.name = seedParameterOf(stage),
+         .style = ParameterStyle::Text,
+         .group = ParameterGroup::Rerolls,
+         .defaultValue = std::string{},
+         .help = fmt::format("A seed for the {} alone; the level's seed if empty", stageNames[stage])});
+}
+
+StageSeeds stageSeedsOf(const Seed& seed, const ParameterValues& values)
+{
+    StageSeeds seeds;
+    for (const Stage stage : allStages) {
+        const auto own = values.find(seedParameterOf(stage));
+        const std::string text = own == values.end() ? "" : textOf(own->second);
+        seeds[stage] = text.empty() ? seed.value() : Seed{text}.value();
+    }
+    return seeds;
+}
+
+} // namespace mattock

@@ -1,0 +1,126 @@
+#include "generators/core/locked_rooms.h"
+
+namespace mattock {
+
+namespace {
+
+std::string replaced(std::string text, std::string_view from, std::string_view to)
+{
+    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+        text.replace(at, from.size(), to);
+    }
+    return text;
+}
+
+LockedRoom parseRoom(std::string_view text)
+{
+    constexpr std::size_t fieldsBeforeName = 6;
+    std::vector<std::string_view> fields = words(text);
+    const bool whole = fields.size() > fieldsBeforeName;
+    fields.resize(fieldsBeforeName + 1);
+    const auto column = parseInt(fields[0]);
+    const auto row = parseInt(fields[1]);
+    const auto role = roomRoleNames.find(fields[2]);
+    const int orientation = parseInt(fields[3]).value_or(-1);
+    if (!whole || !column || !row || !role || orientation < 0 || orientation >= Orientation::count) {
+        throw Failure{
+            "bad-parameter",
+            fmt::format("cannot read the locked room '{}'; it takes a column, row, role, orientation, "
+                        "decor seed, population seed and piece",
+                        text)};
+    }
+    LockedRoom room{.slot = {*column, *row}, .role = *role, .orientation = {orientation}};
+    room.seeds[Stage::Decor] = Seed{std::string{fields[4]}}.value();
+    room.seeds[Stage::Population] = Seed{std::string{fields[5]}}.value();
+    const std::string name{text.substr(fields[fieldsBeforeName].data() - text.data())};
+    room.piece = replaced(replaced(name, "%3B", ";"), "%25", "%");
+    return room;
+}
+
+std::vector<LockedRoom> lockedRoomsIn(const ParameterValues& values)
+{
+    return parseLockedRooms(textOf(values.find(lockedRoomsParameter)->second));
+}
+
+} // namespace
+
+std::vector<LockedRoom> parseLockedRooms(std::string_view text)
+{
+    std::vector<LockedRoom> rooms;
+    for (const std::string_view part : split(text, ';')) {
+        if (!trimmed(part).empty()) {
+            rooms.push_back(parseRoom(trimmed(part)));
+        }
+    }
+    return rooms;
+}
+
+std::string textOf(const std::vector<LockedRoom>& rooms)
+{
+    std::string text;
+    for (const LockedRoom& room : rooms) {
+        text += fmt::format("{}{} {} {} {} {} {} {}", text.empty() ? "" : "; ", room.slot.x, room.slot.y,
+                            roomRoleNames[room.role], room.orientation.code, room.seeds[Stage::Decor],
+                            room.seeds[Stage::Population],
+                            replaced(replaced(room.piece, "%", "%25"), ";", "%3B"));
+    }
+    return text;
+}
+
+void allowLockedRooms(Generator& generator)
+{
+    generator.parameters.push_back(
+        {.name = std::string{lockedRoomsParameter},
+         .style = ParameterStyle::Text,
+         .group = ParameterGroup::Rerolls,
+         .defaultValue = std::string{},
+         .help = "Slots that keep their piece, decor and population through rerolls"});
+}
+
+std::map<Point, LockedSlot> lockedSlotsOf(const Draft& draft, PieceKind kind, Size grid)
+{
+    std::map<Point, LockedSlot> slots;
+    const std::vector<StockPiece>& pieces = draft.stock.pieces();
+    for (const LockedRoom& room : lockedRoomsIn(draft.values)) {
+        const auto stock = std::ranges::find_if(pieces, [&](const StockPiece& each) {
+            return each.piece->name == room.piece && each.piece->kind == kind;
+        });
+        if (stock == pieces.end()) {
+            throw Failure{"missing-piece",
+                          fmt::format("a locked room holds '{}', but the library has no such {}; unlock it",
+                                      room.piece, pieceKindNames[kind])};
+        }
+        if (stock->fault) {
+            throw Failure{*stock->fault};
+        }
+        if (!Rect::at({}, grid).contains(room.slot)) {
+            throw Failure{"bad-parameter",
+                          fmt::format("the locked room at slot {},{} lies outside the level; unlock it",
+                                      room.slot.x, room.slot.y)};
+        }
+        slots[room.slot] = {room, {&*stock, room.orientation}};
+    }
+    return slots;
+}
+
+Point slotOf(const Level& level, const Room& room)
+{
+    const ParameterValues values = level.origin.value_or(Origin{}).parameters;
+    const Point centre = room.bounds.centre();
+    return {centre.x * std::get<int>(values.at("columns")) / level.map.size().width,
+            centre.y * std::get<int>(values.at("rows")) / level.map.size().height};
+}
+
+std::string withLockToggled(const Level& level, const Room& room)
+{
+    const Origin origin = level.origin.value_or(Origin{});
+    std::vector<LockedRoom> rooms = lockedRoomsIn(origin.parameters);
+    const Point slot = slotOf(level, room);
+    if (std::erase_if(rooms, [&](const LockedRoom& locked) { return locked.slot == slot; }) == 0) {
+        rooms.push_back(
+            {slot, room.role, room.orientation, stageSeedsOf(origin.seed, origin.parameters), room.piece});
+    }
+    return textOf(rooms);
+}
+
+} // namespace mattock

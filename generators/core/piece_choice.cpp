@@ -1,0 +1,117 @@
+#include "generators/core/piece_choice.h"
+
+#include <bit>
+
+namespace mattock {
+
+namespace {
+
+/// -log2(`fraction` / 2^32), with 24 bits after the point.
+std::uint64_t negativeLog(std::uint32_t fraction)
+{
+    const int zeros = std::countl_zero(fraction | 1U);
+    std::uint64_t mantissa = std::uint64_t{fraction | 1U} << static_cast<unsigned>(zeros);
+    std::uint64_t logarithm = 0;
+    for (int bit = 0; bit < 24; ++bit) {
+        mantissa = (mantissa * mantissa) >> 31U;
+        const std::uint64_t carry = mantissa >> 32U;
+        mantissa >>= carry;
+        logarithm = (logarithm << 1U) | carry;
+    }
+    return (static_cast<std::uint64_t>(zeros + 1) << 24U) - logarithm;
+}
+
+} // namespace
+
+const ParameterTable<PieceSettings>& pieceTable()
+{
+    static const auto table =
+        ParameterTable<PieceSettings>{ParameterGroup::Pieces}
+            .text("tags", &PieceSettings::tags,
+                  "Uses only pieces with one of these tags, and none with a tag after a minus: crypt, -water")
+            .text("pacing", &PieceSettings::pacing,
+                  "Rules by tag, such as: boss last; shop exactly 1; shrine at most 2 in 30-80% apart")
+            .text("feature", &PieceSettings::feature, "The name of a piece that every level must hold");
+    return table;
+}
+
+bool passesTags(const Piece& piece, std::string_view filter)
+{
+    bool anyWanted = false;
+    bool hasWanted = false;
+    for (const std::string_view part : split(filter, ',')) {
+        const std::string_view tag = trimmed(part);
+        if (tag.starts_with('-')) {
+            if (piece.hasTag(tag.substr(1))) {
+                return false;
+            }
+        } else if (!tag.empty()) {
+            anyWanted = true;
+            hasWanted = hasWanted || piece.hasTag(tag);
+        }
+    }
+    return hasWanted || !anyWanted;
+}
+
+Shelf shelfOf(const Draft& draft, PieceKind kind, const PieceSettings& settings)
+{
+    const std::string_view noun = pieceKindNames[kind];
+    Shelf shelf;
+    int ofKind = 0;
+    for (const StockPiece& stock : draft.stock.pieces()) {
+        const Piece& piece = *stock.piece;
+        if (piece.kind != kind) {
+            continue;
+        }
+        ++ofKind;
+        if (piece.name == settings.feature
+            || (piece.weight > 0 && piece.depths.contains(draft.level.depth)
+                && passesTags(piece, settings.tags))) {
+            if (stock.fault) {
+                throw Failure{*stock.fault};
+            }
+            shelf.push_back(&stock);
+        }
+    }
+    const PiecePtr featured = draft.stock.project().findPiece(settings.feature);
+    if (!settings.feature.empty() && (!featured || featured->kind != kind)) {
+        throw Failure{"missing-piece",
+                      fmt::format("the library has no {} named '{}' to feature", noun, settings.feature)};
+    }
+    if (ofKind == 0) {
+        throw Failure{"too-few-pieces", fmt::format("the library has no {}s; paint or import some", noun)};
+    }
+    if (shelf.empty()) {
+        throw Failure{
+            "too-few-pieces",
+            fmt::format("no {} has a weight above 0 and suits depth {}{}", noun, draft.level.depth,
+                        settings.tags.empty() ? "" : fmt::format(" and the tags '{}'", settings.tags))};
+    }
+    return shelf;
+}
+
+std::uint64_t raceTime(const Rng& spot, const StockPiece& piece)
+{
+    const auto fraction = static_cast<std::uint32_t>(spot.fork(piece.key).state() >> 32U);
+    return (negativeLog(fraction) << 24U) / std::max(1, piece.piece->weight);
+}
+
+std::vector<Pose> posesOf(const Shelf& shelf)
+{
+    std::vector<Pose> poses;
+    for (const StockPiece* stock : shelf) {
+        for (const Orientation orientation : allOrientations) {
+            if (stock->piece->allows(orientation)) {
+                poses.push_back({stock, orientation});
+            }
+        }
+    }
+    return poses;
+}
+
+bool marksEnd(const Piece& piece, bool first, bool last)
+{
+    return (first && piece.map.find(EntityKind::Start)) || (last && piece.map.find(EntityKind::Exit));
+}
+
+} // namespace mattock

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "generators/core/draft.h"
+#include "generators/core/parameters.h"
+
+namespace mattock {
+
+/// What a preset says about which pieces to use, and where.
+struct PieceSettings {
+    std::string tags;
+    std::string pacing;
+    std::string feature;
+};
+
+const ParameterTable<PieceSettings>& pieceTable();
+
+using Shelf = std::vector<const StockPiece*>;
+
+/// Whether a piece passes a filter such as `crypt, ruin, -water`: it has one of the plain tags, if any are
+/// given, and none of those with a minus.
+bool passesTags(const Piece& piece, std::string_view filter);
+
+/// The pieces of one kind that the depth and settings allow; the featured piece is always among them.
+/// Throws a `Failure` if there are none, or if one has a fault.
+Shelf shelfOf(const Draft& draft, PieceKind kind, const PieceSettings& settings);
+
+/// A piece's place in a race for one spot; the lowest wins, and each wins in proportion to its weight.
+/// It depends on no other piece, so adding one changes only the races that it wins.
+std::uint64_t raceTime(const Rng& spot, const StockPiece& piece);
+
+/// Orders the orientations of one piece in one spot, likewise.
+inline std::uint64_t tieBreak(const Rng& spot, Pose pose)
+{
+    return spot.fork(pose.stock->key).fork(pose.orientation.code).state();
+}
+
+/// Each allowed orientation of each piece.
+std::vector<Pose> posesOf(const Shelf& shelf);
+
+/// Whether the piece has a painted start where the spot is first, or a painted exit where it is last.
+bool marksEnd(const Piece& piece, bool first, bool last);
+
+} // namespace mattock

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/level/joints.h"
+#include "model/problem.h"
+#include "model/project/project.h"
+
+namespace mattock {
+
+/// A piece, studied once so that placing it is quick and always sound.
+struct StockPiece {
+    PiecePtr piece;
+    /// Stands for the piece in every draw. It comes from the name, so painting does not change the draws.
+    std::uint64_t key = 0;
+    Joints joints;
+    /// What gets placed: the painted tiles with every joint shut, floor that is cut off by accident filled
+    /// in, and floor that lies open to the void walled round.
+    Grid<TileId> ground;
+    /// Why no level can be made with it.
+    std::optional<Problem> fault;
+
+    Size sizeIn(Orientation orientation) const { return orientation.apply(ground.size()); }
+};
+
+/// A piece turned one way.
+struct Pose {
+    const StockPiece* stock = nullptr;
+    Orientation orientation;
+
+    Size size() const { return stock->sizeIn(orientation); }
+    Sides sides() const;
+    std::vector<Joint> joints() const;
+};
+
+/// A snapshot of a project, ready to make levels from. Any number of threads can share one.
+class Stock {
+public:
+    explicit Stock(Project project);
+
+    const Project& project() const { return m_project; }
+    const Content& content() const { return *m_project.content; }
+    /// Chunks, caverns and rooms, by name.
+    const std::vector<StockPiece>& pieces() const { return m_pieces; }
+
+private:
+    Project m_project;
+    std::vector<StockPiece> m_pieces;
+};
+
+} // namespace mattock

@@ -1,0 +1,162 @@
+#include "generators/layouts/digging.h"
+#include "generators/layouts/layouts.h"
+#include "generators/layouts/vaults.h"
+#include "generators/passes/dungeon.h"
+
+namespace mattock {
+
+namespace {
+
+struct Settings {
+    int width = 64;
+    int height = 48;
+    int minRoom = 3;
+    int maxRoom = 9;
+    int doorChance = 50;
+    int maxFailures = 10'000;
+};
+
+/// A cell of a room's wall, and the way out through it.
+struct WallSpot {
+    Point at;
+    Side side;
+};
+
+/// The floor of a room behind `spot`, slid `shift` cells along the wall.
+Rect roomBehind(WallSpot spot, Size size, int shift)
+{
+    const Point at = spot.at;
+    switch (spot.side) {
+    case Side::Up: return Rect::at({at.x - shift, at.y - size.height}, size);
+    case Side::Right: return Rect::at({at.x + 1, at.y - shift}, size);
+    case Side::Down: return Rect::at({at.x - shift, at.y + 1}, size);
+    case Side::Left: break;
+    }
+    return Rect::at({at.x - size.width, at.y - shift}, size);
+}
+
+class Accretion {
+public:
+    Accretion(Draft& draft, const Settings& settings)
+        : m_draft{draft}, m_settings{settings}, m_rng{draft.dice(Stage::Layout)}
+    {
+    }
+
+    /// Grows rooms outward from the middle until `maxFailures` tries in a row find no space.
+    void lay()
+    {
+        const Rect first = centredRoom();
+        embedVaults(m_draft, first);
+        addRoom(first);
+        m_draft.step(m_draft.bounds(), "Start with a room in the middle");
+        for (int failures = 0; failures < m_settings.maxFailures && !m_spots.empty();) {
+            failures = tryRoom(m_rng.below(countOf(m_spots))) ? 0 : failures + 1;
+        }
+        joinRegions(m_draft);
+    }
+
+private:
+    Size randomSize()
+    {
+        return {m_rng.between(m_settings.minRoom, m_settings.maxRoom),
+                m_rng.between(m_settings.minRoom, m_settings.maxRoom)};
+    }
+
+    Rect centredRoom()
+    {
+        // It leaves space for a second room, without which the exit would have nowhere to go.
+        const Rect map = m_draft.bounds();
+        const auto clipped = [&](int side, int across) {
+            return std::min(across - 2, std::max(m_settings.minRoom,
+                                                 std::min(side, across - (2 * m_settings.minRoom) - 4)));
+        };
+        const Size wanted = randomSize();
+        const Size size{clipped(wanted.width, map.width), clipped(wanted.height, map.height)};
+        return Rect::at({(map.width - size.width) / 2, (map.height - size.height) / 2}, size);
+    }
+
+    void addRoom(Rect floor)
+    {
+        digRoom(m_draft, floor);
+        const auto offer = [&](Point at, Side side) {
+            // A spot that backs onto the wall's far side cannot take a room, and most do.
+            if (!m_draft.isOpen(at + stepTo(side))) {
+                m_spots.push_back({at, side});
+            }
+        };
+        for (int x = floor.x; x < floor.right(); ++x) {
+            offer({x, floor.y - 1}, Side::Up);
+            offer({x, floor.bottom()}, Side::Down);
+        }
+        for (int y = floor.y; y < floor.bottom(); ++y) {
+            offer({floor.x - 1, y}, Side::Left);
+            offer({floor.right(), y}, Side::Right);
+        }
+    }
+
+    bool couldEverOpen(WallSpot spot) const
+    {
+        const Point out = stepTo(spot.side);
+        if (m_draft.isOpen(spot.at + out) || m_draft.isOpen(spot.at + turned(out))
+            || m_draft.isOpen(spot.at - turned(out))) {
+            return false;
+        }
+        for (int shift = 0; shift < m_settings.minRoom; ++shift) {
+            if (fitsInRock(m_draft, roomBehind(spot, {m_settings.minRoom, m_settings.minRoom}, shift))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    bool tryRoom(int spotIndex)
+    {
+        const WallSpot spot = m_spots[spotIndex];
+        if (!couldEverOpen(spot)) {
+            m_spots[spotIndex] = m_spots.back();
+            m_spots.pop_back();
+            return false;
+        }
+        const Size size = randomSize();
+        const Rect floor =
+            roomBehind(spot, size, m_rng.below(stepTo(spot.side).x == 0 ? size.width : size.height));
+        if (!fitsInRock(m_draft, floor)) {
+            return false;
+        }
+        addRoom(floor);
+        m_draft.tile(spot.at) = m_rng.percent(m_settings.doorChance) ? TileId::Door : TileId::Floor;
+        m_draft.step(floor.grown(1), "Add a room behind a wall");
+        return true;
+    }
+
+    Draft& m_draft;
+    const Settings& m_settings;
+    Rng m_rng;
+    std::vector<WallSpot> m_spots;
+};
+
+void lay(Draft& draft, const Settings& settings)
+{
+    requireOrder(draft.values, "min_room", "max_room");
+    draft.begin({settings.width, settings.height}, TileId::Wall);
+    Accretion{draft, settings}.lay();
+}
+
+} // namespace
+
+Generator accretionGenerator()
+{
+    Generator generator = dungeonGenerator(
+        {.id = "accretion", .summary = "Rooms grow outward from the middle, wall against wall"},
+        sizedTable<Settings>()
+            .number("min_room", &Settings::minRoom, 2, 30, "The shortest side of a room's floor")
+            .number("max_room", &Settings::maxRoom, 2, 40, "The longest side of a room's floor")
+            .percent("door_chance", &Settings::doorChance, "How often an opening is a door and not a gap")
+            .number("max_failures", &Settings::maxFailures, 1, 100'000,
+                    "Stops after this many tries in a row find no space"),
+        lay);
+    allowVaults(generator);
+    return generator;
+}
+
+} // namespace mattock

@@ -1,0 +1,227 @@
+#include "generators/layouts/chunk_choice.h"
+
+#include <tuple>
+
+namespace mattock {
+
+namespace {
+
+Problem noChunkOpens(Sides sides, bool shapeExists)
+{
+    if (shapeExists) {
+        return {.rule = "pacing-unmet",
+                .message =
+                    fmt::format("the pacing rules allow none of the chunks that open {}", describe(sides))};
+    }
+    return {.rule = "no-fit",
+            .message = fmt::format("no chunk opens {}; paint one that does", describe(sides))};
+}
+
+Problem noChunkMeets(const ChunkPose& chunk, Side side)
+{
+    const std::vector<Joint> joints = chunk.pose.joints();
+    const Point cell = std::ranges::find(joints, side, &Joint::side)->at;
+    return {.rule = "no-meeting",
+            .message = "no chunk that suits the next slot has an opening that lines up with this one",
+            .piece = chunk.piece().name,
+            .cell = chunk.pose.orientation.inverse().apply(cell, chunkSize)};
+}
+
+} // namespace
+
+ChunkPose::ChunkPose(Pose turnedPiece) : pose{turnedPiece}
+{
+    for (const Joint painted : pose.stock->joints.usable) {
+        const Joint joint = oriented(painted, pose.orientation, chunkSize);
+        sides.add(joint.side);
+        edges.at(indexOf(joint.side)) |= 1U << (stepTo(joint.side).x == 0 ? joint.at.x : joint.at.y);
+    }
+}
+
+ChunkChoice::ChunkChoice(const Draft& draft, const std::map<Point, LockedSlot>& locks)
+    : m_dice{draft.dice(Stage::Pieces)}
+{
+    const PieceSettings settings = pieceTable().bind(draft.values);
+    m_rules = parsePacing(settings.pacing);
+    m_shelf = shelfOf(draft, PieceKind::Chunk, settings);
+    for (const Pose pose : posesOf(m_shelf)) {
+        m_poses.emplace_back(pose);
+    }
+    for (const auto& [slot, lock] : locks) {
+        m_locked.emplace(slot, lock.pose);
+    }
+    const auto featured = std::ranges::find_if(
+        m_poses, [&](const ChunkPose& chunk) { return chunk.piece().name == settings.feature; });
+    if (featured != m_poses.end() && featured->sides == Sides{}) {
+        m_featuredFiller = &*featured;
+    } else {
+        m_feature = settings.feature;
+    }
+}
+
+ChunkChoice::Options ChunkChoice::shapedFor(const RouteStop& stop) const
+{
+    const auto locked = m_locked.find(stop.slot);
+    Options options;
+    for (const ChunkPose& chunk :
+         locked == m_locked.end() ? std::span{m_poses} : std::span{&locked->second, 1}) {
+        if (chunk.sides.hasAll(stop.sides)) {
+            options.push_back(&chunk);
+        }
+    }
+    return options;
+}
+
+/// Works from the ends of the route back to its start, keeping for each stop only the chunks from which
+/// everything beyond can be filled. Choosing among those never has to backtrack.
+std::variant<std::vector<ChunkChoice::Options>, Problem> ChunkChoice::viable(const Route& route,
+                                                                             const Pacing& pacing) const
+{
+    std::vector<Options> options;
+    for (const RouteStop& stop : route.stops) {
+        const int index = countOf(options);
+        Options& own = options.emplace_back(shapedFor(stop));
+        const bool shapeExists = !own.empty();
+        if (!m_locked.contains(stop.slot)) {
+            std::erase_if(own, [&](const ChunkPose* chunk) { return !pacing.suits(index, chunk->piece()); });
+        }
+        if (own.empty()) {
+            return noChunkOpens(stop.sides, shapeExists);
+        }
+    }
+    for (int index = countOf(route.stops) - 1; index > 0; --index) {
+        const Side back = route.sideToParent(index);
+        EdgeCells offered = 0;
+        for (const ChunkPose* chunk : options[index]) {
+            offered |= chunk->edge(back);
+        }
+        const int parent = route.stops[index].parent.value_or(0);
+        Options& before = options[parent];
+        const ChunkPose* sample = before.front();
+        std::erase_if(before,
+                      [&](const ChunkPose* chunk) { return (chunk->edge(opposite(back)) & offered) == 0; });
+        if (before.empty()) {
+            const bool blameChild = pacing.isSetAside(index) && !pacing.isFeatured(parent);
+            return blameChild ? noChunkMeets(*options[index].front(), back)
+                              : noChunkMeets(*sample, opposite(back));
+        }
+    }
+    return options;
+}
+
+const ChunkPose* ChunkChoice::winner(const Options& options, Point slot, Sides sides, const Spot& spot) const
+{
+    const Rng race = m_dice.forkAt(slot);
+    const ChunkPose* best = nullptr;
+    std::tuple<int, std::uint64_t, std::uint64_t> bestRank;
+    const StockPiece* timed = nullptr;
+    std::uint64_t time = 0;
+    for (const ChunkPose* chunk : options) {
+        // An exact fit comes first, and then a chunk that is painted with the start or exit it will hold.
+        const int tier =
+            (chunk->sides == sides ? 0 : 2) + (marksEnd(chunk->piece(), spot.first, spot.last) ? 0 : 1);
+        if (best != nullptr && tier > std::get<0>(bestRank)) {
+            continue;
+        }
+        if (std::exchange(timed, chunk->pose.stock) != chunk->pose.stock) {
+            time = raceTime(race, *timed);
+        }
+        if (const std::tuple rank{tier, time, tieBreak(race, chunk->pose)};
+            best == nullptr || rank < bestRank) {
+            best = chunk;
+            bestRank = rank;
+        }
+    }
+    return best;
+}
+
+std::variant<std::vector<ChunkPose>, Problem> ChunkChoice::forRoute(const Route& route, int attempt) const
+{
+    std::vector<Spot> spots = spotsAlongPath(route.pathLength, countOf(route.stops) - route.pathLength);
+    for (int index = route.pathLength; index < countOf(spots); ++index) {
+        const int parent = route.stops[index].parent.value_or(0);
+        spots[index].neighbours.push_back(parent);
+        spots[parent].neighbours.push_back(index);
+    }
+    Pacing pacing{m_rules, std::move(spots)};
+    const auto fitOf = [&](int index, const StockPiece& stock) {
+        const RouteStop& stop = route.stops[index];
+        const auto locked = m_locked.find(stop.slot);
+        if (locked != m_locked.end()) {
+            return locked->second.pose.stock == &stock ? Fit::Locked : Fit::None;
+        }
+        Fit best = Fit::None;
+        for (const ChunkPose& chunk :
+             std::ranges::equal_range(m_poses, &stock, {}, [](const ChunkPose& c) { return c.pose.stock; })) {
+            if (chunk.sides.hasAll(stop.sides)) {
+                best = std::max(best, chunk.sides == stop.sides ? Fit::Exact : Fit::Loose);
+            }
+        }
+        return best;
+    };
+    if (auto problem = pacing.plan(m_shelf, m_feature, fitOf, m_dice.fork("pacing").fork(attempt))) {
+        return *std::move(problem);
+    }
+    auto found = viable(route, pacing);
+    if (auto* problem = std::get_if<Problem>(&found)) {
+        return std::move(*problem);
+    }
+
+    std::vector<ChunkPose> chunks;
+    Pacing::Chosen chosen(route.stops.size());
+    for (int index = 0; index < countOf(chosen); ++index) {
+        const auto locked = m_locked.find(route.stops[index].slot);
+        chosen[index] = locked == m_locked.end() ? nullptr : &locked->second.piece();
+    }
+    for (const RouteStop& stop : route.stops) {
+        const int index = countOf(chunks);
+        Options& options = std::get<std::vector<Options>>(found)[index];
+        const Side back = route.sideToParent(index);
+        const EdgeCells facing = stop.parent ? chunks[*stop.parent].edge(opposite(back)) : 0;
+        std::erase_if(options, [&](const ChunkPose* chunk) {
+            return (stop.parent && (chunk->edge(back) & facing) == 0)
+                   || (chosen[index] == nullptr && !pacing.admits(index, chunk->piece(), chosen));
+        });
+        const ChunkPose* best = winner(options, stop.slot, stop.sides, pacing.spot(index));
+        if (best == nullptr) {
+            return noChunkOpens(stop.sides, true);
+        }
+        chunks.push_back(*best);
+        chosen[index] = &best->piece();
+    }
+    return chunks;
+}
+
+std::vector<ChunkPose> ChunkChoice::fillers(const std::vector<Point>& slots) const
+{
+    // Pacing counts what the player meets, so a tag that it speaks of is kept out of the fillers.
+    const Pacing pacing{m_rules, {}};
+    Options options;
+    for (const ChunkPose& chunk : m_poses) {
+        if (!pacing.governs(chunk.piece())) {
+            options.push_back(&chunk);
+        }
+    }
+    const auto opens = [](const ChunkPose* chunk) { return chunk->sides != Sides{}; };
+    if (!std::ranges::all_of(options, opens)) {
+        std::erase_if(options, opens);
+    }
+    if (slots.empty() ? m_featuredFiller != nullptr : options.empty()) {
+        throw Failure{"no-fit", slots.empty()
+                                    ? "the featured chunk has no openings, and there is no filler slot for it"
+                                    : "no chunk is free of the pacing rules to be a filler; paint one"};
+    }
+    std::vector<ChunkPose> chunks;
+    for (const Point slot : slots) {
+        if (const auto locked = m_locked.find(slot); locked != m_locked.end()) {
+            chunks.push_back(locked->second);
+        } else if (m_featuredFiller != nullptr && slot == slots[slots.size() / 2]) {
+            chunks.push_back(*m_featuredFiller);
+        } else {
+            chunks.push_back(*winner(options, slot, {}, {}));
+        }
+    }
+    return chunks;
+}
+
+} // namespace mattock

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "generators/core/locked_rooms.h"
+#include "generators/core/pacing.h"
+#include "generators/layouts/chunk_route.h"
+
+namespace mattock {
+
+/// The open cells along one edge of a chunk: bit N is the cell N from the left, or from the top.
+using EdgeCells = std::uint16_t;
+
+struct ChunkPose {
+    Pose pose;
+    Sides sides;
+    std::array<EdgeCells, 4> edges{};
+
+    explicit ChunkPose(Pose turnedPiece);
+    EdgeCells edge(Side side) const { return edges.at(indexOf(side)); }
+    const Piece& piece() const { return *pose.stock->piece; }
+};
+
+/// Chooses which chunk fills each slot.
+class ChunkChoice {
+public:
+    ChunkChoice(const Draft& draft, const std::map<Point, LockedSlot>& locks);
+
+    /// A chunk for each stop, whose openings meet those of the stops beside it; or why there is none.
+    /// Other values of `attempt` set other stops aside for the pacing rules.
+    std::variant<std::vector<ChunkPose>, Problem> forRoute(const Route& route, int attempt) const;
+    /// A chunk for each of the `slots` off the route.
+    std::vector<ChunkPose> fillers(const std::vector<Point>& slots) const;
+
+private:
+    using Options = std::vector<const ChunkPose*>;
+
+    Options shapedFor(const RouteStop& stop) const;
+    std::variant<std::vector<Options>, Problem> viable(const Route& route, const Pacing& pacing) const;
+    const ChunkPose* winner(const Options& options, Point slot, Sides sides, const Spot& spot) const;
+
+    Rng m_dice;
+    std::string m_feature;
+    std::vector<PacingRule> m_rules;
+    Shelf m_shelf;
+    std::vector<ChunkPose> m_poses;
+    std::map<Point, ChunkPose> m_locked;
+    /// A featured chunk with no openings can only be a filler.
+    const ChunkPose* m_featuredFiller = nullptr;
+};
+
+} // namespace mattock

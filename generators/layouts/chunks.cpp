@@ -1,0 +1,166 @@
+#include "generators/layouts/chunk_choice.h"
+#include "generators/layouts/layouts.h"
+#include "generators/passes/dungeon.h"
+
+namespace mattock {
+
+namespace {
+
+using Locks = std::map<Point, LockedSlot>;
+
+struct Plan {
+    Route route;
+    std::vector<ChunkPose> chunks;
+};
+
+bool keepsLocks(const Route& route, const Locks& locks)
+{
+    return std::ranges::all_of(locks, [&route](const auto& entry) {
+        const auto stop = std::ranges::find(route.stops, entry.first, &RouteStop::slot);
+        const bool isFiller = entry.second.room.role == RoomRole::Filler;
+        return stop == route.stops.end() ? isFiller
+                                         : !isFiller && entry.second.pose.sides().hasAll(stop->sides);
+    });
+}
+
+/// Takes the first route that the locked rooms and the pacing can be kept on. A library that lacks a shape
+/// is reported at once: hiding that behind other routes would only make the failure rare.
+Plan findPlan(const Draft& draft, const RouteSettings& settings, const ChunkChoice& choice,
+              const Locks& locks)
+{
+    const int slots = settings.columns * settings.rows;
+    int choicesLeft = std::clamp(4000 / slots, 2, 60);
+    Problem problem{.rule = "locks-unmet",
+                    .message = "no route of this seed fits the locked rooms; unlock some"};
+    for (int attempt = 0; attempt < 400'000 / (slots + 16) && choicesLeft > 0; ++attempt) {
+        draft.checkCancelled();
+        Route route = planRoute(settings, draft.dice(Stage::Layout).fork(attempt));
+        if (!keepsLocks(route, locks)) {
+            continue;
+        }
+        auto chunks = choice.forRoute(route, attempt);
+        if (auto* found = std::get_if<std::vector<ChunkPose>>(&chunks)) {
+            return {std::move(route), std::move(*found)};
+        }
+        problem = std::get<Problem>(std::move(chunks));
+        choicesLeft = problem.rule == "no-fit" ? 0 : choicesLeft - 1;
+    }
+    throw Failure{problem};
+}
+
+/// The whole openings among `own` that meet some cell of `facing`.
+EdgeCells openingsThatMeet(EdgeCells own, EdgeCells facing)
+{
+    unsigned open = own & facing;
+    for (int spread = 0; spread < chunkSide; ++spread) {
+        open |= ((open << 1U) | (open >> 1U)) & own;
+    }
+    return static_cast<EdgeCells>(open);
+}
+
+void openEdge(Draft& draft, RoomIndex room, const ChunkPose& chunk, Side side, const ChunkPose& neighbour)
+{
+    const unsigned open = openingsThatMeet(chunk.edge(side), neighbour.edge(opposite(side)));
+    for (const Joint joint : chunk.pose.joints()) {
+        const int along = stepTo(side).x == 0 ? joint.at.x : joint.at.y;
+        if (joint.side == side && ((open >> along) & 1U) != 0) {
+            draft.openJoint(room, chunk.pose, draft.level.rooms[room].bounds.corner() + joint.at);
+        }
+    }
+}
+
+Rect areaOf(Point slot)
+{
+    return Rect::at(slot * chunkSide, chunkSize);
+}
+
+/// Only for someone watching: the route as a thin line, which the chunks then cover.
+void sketch(Draft& draft, const Route& route)
+{
+    if (draft.watcher.recording == nullptr) {
+        return;
+    }
+    for (const RouteStop& stop : route.stops) {
+        const Point from = route.stops[stop.parent.value_or(0)].slot;
+        const Rect line = Rect::spanning(areaOf(from).centre(), areaOf(stop.slot).centre()).grown(1);
+        draft.level.map.tiles.fill(line, TileId::Floor);
+        draft.step(line, "Plan the route through slot {},{}", stop.slot.x, stop.slot.y);
+    }
+}
+
+void placeRoute(Draft& draft, const Plan& plan)
+{
+    for (int index = 0; index < countOf(plan.chunks); ++index) {
+        const RouteStop& stop = plan.route.stops[index];
+        const ChunkPose& chunk = plan.chunks[index];
+        draft.place(chunk.pose, areaOf(stop.slot).corner(),
+                    index < plan.route.pathLength ? RoomRole::Path : RoomRole::Side);
+        if (stop.parent) {
+            const Side back = plan.route.sideToParent(index);
+            openEdge(draft, index, chunk, back, plan.chunks[*stop.parent]);
+            openEdge(draft, *stop.parent, plan.chunks[*stop.parent], opposite(back), chunk);
+        }
+        draft.step(areaOf(stop.slot).grown(1), "Place {}, which opens {}", chunk.piece().name,
+                   describe(stop.sides));
+    }
+    draft.ends = {0, plan.route.pathLength - 1};
+}
+
+void placeFillers(Draft& draft, Size grid, const ChunkChoice& choice)
+{
+    std::vector<Point> slots;
+    for (const Point slot : Rect::at({}, grid)) {
+        if (draft.level.owners[areaOf(slot).corner()] == noRoom) {
+            slots.push_back(slot);
+        }
+    }
+    const std::vector<ChunkPose> fillers = choice.fillers(slots);
+    for (std::size_t i = 0; i < slots.size(); ++i) {
+        draft.place(fillers[i].pose, areaOf(slots[i]).corner(), RoomRole::Filler);
+        draft.step(areaOf(slots[i]), "Fill a slot with {}", fillers[i].piece().name);
+    }
+}
+
+void lay(Draft& draft, const RouteSettings& settings)
+{
+    const Size grid{settings.columns, settings.rows};
+    if (grid.area() < 2) {
+        throw Failure{"no-space", "one slot cannot hold both the start and the exit; raise columns or rows"};
+    }
+    const Locks locks = lockedSlotsOf(draft, PieceKind::Chunk, grid);
+    const ChunkChoice choice{draft, locks};
+    const Plan plan = findPlan(draft, settings, choice, locks);
+
+    draft.begin({grid.width * chunkSide, grid.height * chunkSide}, TileId::Wall);
+    sketch(draft, plan.route);
+    placeRoute(draft, plan);
+    placeFillers(draft, grid, choice);
+    for (const auto& [slot, lock] : locks) {
+        draft.keptSeeds[draft.level.owners[areaOf(slot).corner()]] = lock.room.seeds;
+    }
+}
+
+} // namespace
+
+Generator chunksGenerator()
+{
+    constexpr int mostSlots = 80;
+    Generator generator = dungeonGenerator(
+        {.id = "chunks",
+         .summary = "A winding path of 16×16 chunks whose openings meet, with fillers round it",
+         .builtFrom = PieceKind::Chunk},
+        ParameterTable<RouteSettings>{}
+            .number("columns", &RouteSettings::columns, 1, mostSlots, "Slots across")
+            .number("rows", &RouteSettings::rows, 1, mostSlots, "Slots down")
+            .percent("path_share", &RouteSettings::pathShare,
+                     "The share of the slots that the main path aims to cross")
+            .percent("winding", &RouteSettings::winding,
+                     "How often the path turns where it could go straight on")
+            .number("side_branches", &RouteSettings::sideBranches, 0, 200,
+                    "Dead ends of up to three chunks off the path, as far as there is space"),
+        lay);
+    allowLockedRooms(generator);
+    return generator;
+}
+
+} // namespace mattock

@@ -1,0 +1,61 @@
+#include "generators/layouts/digging.h"
+#include "generators/layouts/layouts.h"
+#include "generators/layouts/vaults.h"
+#include "generators/passes/dungeon.h"
+
+namespace mattock {
+
+namespace {
+
+struct Settings {
+    int width = 72;
+    int height = 52;
+    int minRooms = 4;
+    int maxRooms = 18;
+    int minRoom = 3;
+    int maxRoom = 11;
+    int doorChance = 60;
+};
+
+void lay(Draft& draft, const Settings& settings)
+{
+    requireOrder(draft.values, "min_rooms", "max_rooms");
+    requireOrder(draft.values, "min_room", "max_room");
+    Rng rng = draft.dice(Stage::Layout);
+    draft.begin({settings.width, settings.height}, TileId::Wall);
+    embedVaults(draft);
+
+    const int wanted = rng.between(settings.minRooms, settings.maxRooms);
+    const std::vector<Rect> floors =
+        scatterPlots(draft, {settings.minRooms, wanted, settings.minRoom, settings.maxRoom}, "room", rng);
+    for (const Rect floor : floors) {
+        digRoom(draft, floor);
+        draft.step(floor, "Dig a room");
+    }
+    for (std::size_t next = 1; next < floors.size(); ++next) {
+        const Point from = rng.cellIn(floors[next - 1]);
+        const Point to = rng.cellIn(floors[next]);
+        draft.step(digElbow(draft, from, to, rng), "Join room {} to room {}", next, next + 1);
+    }
+    joinRegions(draft);
+    hangDoors(draft, settings.doorChance, rng);
+}
+
+} // namespace
+
+Generator corridorsGenerator()
+{
+    Generator generator = dungeonGenerator(
+        {.id = "corridors", .summary = "Rectangular rooms, each joined to the next by an L-shaped corridor"},
+        sizedTable<Settings>()
+            .number("min_rooms", &Settings::minRooms, 2, 5000, "The fewest rooms")
+            .number("max_rooms", &Settings::maxRooms, 2, 5000, "The most rooms")
+            .number("min_room", &Settings::minRoom, 2, 100, "The shortest side of a room's floor")
+            .number("max_room", &Settings::maxRoom, 2, 200, "The longest side of a room's floor")
+            .percent("door_chance", &Settings::doorChance, "How often a doorway has a door"),
+        lay);
+    allowVaults(generator);
+    return generator;
+}
+
+} // namespace mattock

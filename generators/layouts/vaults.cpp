@@ -1,0 +1,96 @@
+#include "generators/layouts/vaults.h"
+
+#include "generators/core/piece_choice.h"
+
+namespace mattock {
+
+namespace {
+
+struct VaultSettings {
+    int vaults = 0;
+};
+
+const ParameterTable<VaultSettings>& vaultTable()
+{
+    static const auto table = ParameterTable<VaultSettings>{ParameterGroup::Pieces}.number(
+        "vaults", &VaultSettings::vaults, 0, 50, "How many painted rooms tagged 'vault' to embed");
+    return table;
+}
+
+/// Rock to leave round a vault, so that a tunnel can always reach its door.
+constexpr int margin = 2;
+
+std::optional<Point> findSite(const Draft& draft, Size size, Rect keepClear, Rng& rng)
+{
+    const Rect inside = draft.bounds().grown(-margin);
+    const Rect corners{inside.x, inside.y, inside.width - size.width + 1, inside.height - size.height + 1};
+    for (int tries = 0; tries < 100 && !corners.empty(); ++tries) {
+        const Point corner = rng.cellIn(corners);
+        const Rect site = Rect::at(corner, size).grown(margin);
+        if (!site.intersects(keepClear) && std::ranges::none_of(draft.level.rooms, [&](const Room& room) {
+                return site.intersects(room.bounds);
+            })) {
+            return corner;
+        }
+    }
+    return std::nullopt;
+}
+
+void setVault(Draft& draft, Pose pose, Point corner, Rng& rng)
+{
+    const RoomIndex room = draft.place(pose, corner, RoomRole::Room);
+    const Rect area = draft.level.rooms[room].bounds;
+    for (const Point cell : area) {
+        draft.reserved[cell] = draft.level.owners[cell] == room;
+    }
+    const std::vector<Joint> doors = pose.joints();
+    const Joint door = rng.pick(doors);
+    draft.openJoint(room, pose, corner + door.at);
+    draft.tile(corner + door.at + stepTo(door.side)) = TileId::Floor;
+    draft.step(area.grown(1), "Embed the vault {}", pose.stock->piece->name);
+}
+
+bool embedOne(Draft& draft, std::vector<Pose>& poses, const Rng& race, Rect keepClear, Rng& rng)
+{
+    std::ranges::stable_sort(
+        poses, {}, [&](Pose pose) { return std::pair{raceTime(race, *pose.stock), tieBreak(race, pose)}; });
+    for (const Pose pose : poses) {
+        if (const auto corner = findSite(draft, pose.size(), keepClear, rng)) {
+            setVault(draft, pose, *corner, rng);
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+void allowVaults(Generator& generator)
+{
+    generator.take(vaultTable().parameters());
+    allowReroll(generator, Stage::Pieces);
+}
+
+void embedVaults(Draft& draft, Rect keepClear)
+{
+    const int wanted = vaultTable().bind(draft.values).vaults;
+    if (wanted == 0) {
+        return;
+    }
+    Shelf shelf = shelfOf(draft, PieceKind::Room, {.tags = std::string{vaultTag}});
+    std::erase_if(shelf, [](const StockPiece* stock) { return stock->joints.usable.empty(); });
+    if (shelf.empty()) {
+        throw Failure{"too-few-pieces", "no room tagged 'vault' has a door in its outer wall"};
+    }
+    std::vector<Pose> poses = posesOf(shelf);
+    Rng rng = draft.dice(Stage::Layout).fork("vaults");
+    for (int placed = 0; placed < wanted; ++placed) {
+        if (!embedOne(draft, poses, draft.dice(Stage::Pieces).fork(placed), keepClear, rng)) {
+            throw Failure{"no-space",
+                          fmt::format("found space for {} of {}; enlarge the map or ask for fewer", placed,
+                                      counted(wanted, "vault"))};
+        }
+    }
+}
+
+} // namespace mattock

@@ -1,0 +1,175 @@
+#include "generators/passes/decoration.h"
+
+#include "generators/passes/ground_cover.h"
+
+namespace mattock {
+
+namespace {
+
+struct Settings {
+    int floorVariety = 35;
+    int coverChance = 0;
+    int crackChance = 20;
+    int lightChance = 60;
+    int decorChance = 35;
+};
+
+const ParameterTable<Settings>& table()
+{
+    static const auto table =
+        ParameterTable<Settings>{ParameterGroup::Decor}
+            .percent("floor_variety", &Settings::floorVariety,
+                     "The chance that a room has a floor style of its own")
+            .percent("cover_chance", &Settings::coverChance,
+                     "The chance of a pool or grass in each 12×12 cells of dug floor")
+            .percent("crack_chance", &Settings::crackChance, "The chance of a cracked wall in each 4×4 cells")
+            .percent("light_chance", &Settings::lightChance,
+                     "The chance of a light in each 8×8 cells that have none painted")
+            .percent("decor_chance", &Settings::decorChance,
+                     "The chance of decor or a sign in each 4×4 cells");
+    return table;
+}
+
+void styleFloors(Draft& draft, int variety)
+{
+    std::vector<FloorStyle> styles;
+    for (const Room& room : draft.level.rooms) {
+        Rng rng = draft.diceAt(Stage::Decor, room.bounds.centre()).fork("floor").forkAt(room.bounds.corner());
+        const auto parent = draft.parents.find(countOf(styles));
+        const FloorStyle avoided = parent == draft.parents.end() ? FloorStyle::Plain : styles[parent->second];
+        FloorStyle style = FloorStyle::Plain;
+        for (bool choosing = rng.percent(variety); choosing; choosing = style == avoided) {
+            style = static_cast<FloorStyle>(rng.between(1, roomFloorStyles - 1));
+        }
+        styles.push_back(style);
+    }
+    Map& map = draft.level.map;
+    for (std::size_t i = 0; i < map.tiles.cells().size(); ++i) {
+        const TileId tile = map.tiles.cells()[i];
+        const RoomIndex owner = draft.level.owners.cells()[i];
+        FloorStyle& style = map.floors.cells()[i];
+        if (tile == TileId::Door) {
+            style = FloorStyle::Threshold;
+        } else if (owner != noRoom && tile != TileId::Wall && style == FloorStyle::Plain) {
+            style = styles[owner];
+        }
+    }
+    draft.step(draft.bounds(), "Give rooms their floors");
+}
+
+bool besideWall(const Draft& draft, Point cell)
+{
+    return std::ranges::any_of(fourSteps, [&](Point step) { return !draft.isOpen(cell + step); });
+}
+
+/// In a doorway or a corridor, a thing would look as if it blocked the way.
+bool inPassage(const Draft& draft, Point cell)
+{
+    const auto pinched = [&](Point way) { return !draft.isOpen(cell + way) && !draft.isOpen(cell - way); };
+    return pinched({1, 0}) || pinched({0, 1}) || std::ranges::any_of(fourSteps, [&](Point step) {
+               return draft.level.map.tiles[cell + step] == TileId::Door;
+           });
+}
+
+void crackWalls(Draft& draft, int chance)
+{
+    forEachPatch(draft, Stage::Decor, "cracks", 4, [&](ScatterPatch& patch) {
+        const Point cell = patch.rng.cellIn(patch.area());
+        const auto openInPatch = [&](Point step) {
+            return patch.holds(cell + step) && draft.isOpen(cell + step);
+        };
+        if (patch.rng.percent(chance) && patch.holds(cell) && draft.tile(cell) == TileId::Wall
+            && !draft.bounds().onEdge(cell) && std::ranges::any_of(fourSteps, openInPatch)) {
+            draft.tile(cell) = TileId::CrackedWall;
+        }
+    });
+    draft.step(draft.bounds(), "Crack some walls");
+}
+
+void scatterLights(Draft& draft, Mask& free, int chance)
+{
+    constexpr int side = 8;
+    std::vector<Entity>& entities = draft.level.map.entities;
+    Mask lit{draft.bounds().size()};
+    for (const Entity& entity : entities) {
+        if (entity.kind == EntityKind::Light) {
+            const Room* room = draft.level.roomAt(entity.at);
+            lit.fill(Rect::at(entity.at).grown(side / 2).intersected(room != nullptr ? room->bounds
+                                                                                     : draft.bounds()),
+                     true);
+        }
+    }
+    forEachPatch(draft, Stage::Decor, "lights", side, [&](ScatterPatch& patch) {
+        const LightType* type =
+            patch.rng.pickWeighted(draft.stock.content().lights, std::mem_fn(&LightType::weight));
+        for (int tries = type != nullptr && patch.rng.percent(chance) ? side : 0; tries > 0; --tries) {
+            const auto cell = patch.tryCell(free);
+            if (cell && !lit[*cell] && besideWall(draft, *cell) && !inPassage(draft, *cell)) {
+                entities.push_back(
+                    {.kind = EntityKind::Light, .at = *cell, .type = type->name, .glow = type->glow});
+                free[*cell] = false;
+                break;
+            }
+        }
+    });
+    draft.step(draft.bounds(), "Place lights");
+}
+
+void scatterDecor(Draft& draft, const Mask& free, int chance)
+{
+    std::vector<Entity>& entities = draft.level.map.entities;
+    Mask hung{draft.bounds().size()};
+    for (const Entity& entity : entities) {
+        hung[entity.at] = entity.mounted;
+    }
+    forEachPatch(draft, Stage::Decor, "decor", 4, [&](ScatterPatch& patch) {
+        if (!patch.rng.percent(chance)) {
+            return;
+        }
+        const DecorType* type =
+            patch.rng.pickWeighted(draft.stock.content().decor, std::mem_fn(&DecorType::weight));
+        for (int tries = type != nullptr ? 3 : 0; tries > 0; --tries) {
+            const auto floor = patch.tryCell(free);
+            const Point cell = floor.value_or(Point{}) - Point{0, type->mounted ? 1 : 0};
+            const bool suits = floor
+                               && (type->mounted ? patch.holds(cell) && showsFace(draft, cell) && !hung[cell]
+                                                 : besideWall(draft, cell) && !inPassage(draft, cell));
+            if (suits) {
+                entities.push_back({.kind = EntityKind::Decor,
+                                    .at = cell,
+                                    .type = type->name,
+                                    .mounted = type->mounted,
+                                    .text = type->texts.empty() ? "" : patch.rng.pick(type->texts)});
+                break;
+            }
+        }
+    });
+    draft.step(draft.bounds(), "Scatter decor and signs");
+}
+
+} // namespace
+
+const Parameters& decorationParameters()
+{
+    return table().parameters();
+}
+
+bool showsFace(const Draft& draft, Point cell)
+{
+    const Grid<TileId>& tiles = draft.level.map.tiles;
+    const Point below = cell + Point{0, 1};
+    return (tiles[cell] == TileId::Wall || tiles[cell] == TileId::CrackedWall) && draft.isOpen(below)
+           && tiles[below] != TileId::Door;
+}
+
+void decorate(Draft& draft, Mask free)
+{
+    const Settings settings = table().bind(draft.values);
+    styleFloors(draft, settings.floorVariety);
+    coverGround(draft, free, settings.coverChance);
+    crackWalls(draft, settings.crackChance);
+    scatterLights(draft, free, settings.lightChance);
+    scatterDecor(draft, free, settings.decorChance);
+}
+
+} // namespace mattock

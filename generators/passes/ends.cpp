@@ -1,0 +1,162 @@
+#include "generators/passes/ends.h"
+
+#include "model/grid/flood.h"
+#include "model/level/level_check.h"
+
+namespace mattock {
+
+namespace {
+
+/// Walking distances over part of the map.
+struct Distances {
+    Rect area;
+    Grid<int> steps;
+
+    int at(Point cell) const { return steps.valueOr(cell - area.corner(), unreachable); }
+};
+
+Distances distancesFrom(const Draft& draft, Point origin)
+{
+    return {draft.bounds(), stepsFrom(draft.level.walkable(), origin)};
+}
+
+/// How far each cell of a room lies from its ways in. Nothing outside the room can change this.
+Distances depthsIn(const Draft& draft, RoomIndex room)
+{
+    const Rect area = draft.level.rooms[room].bounds;
+    const auto isOwn = [&](Point cell) { return draft.level.owners.valueOr(cell, noRoom) == room; };
+    Mask open{area.size()};
+    std::vector<Point> waysIn;
+    for (const Point cell : area) {
+        open[cell - area.corner()] = isOwn(cell) && draft.isOpen(cell);
+        if (std::ranges::any_of(
+                fourSteps, [&](Point step) { return !isOwn(cell + step) && draft.isOpen(cell + step); })) {
+            waysIn.push_back(cell - area.corner());
+        }
+    }
+    return {area, stepsFrom(open, waysIn)};
+}
+
+/// The furthest cell that is fit for stairs. Open, plain, unoccupied floor in a room is worth a few steps.
+template <class Allowed>
+std::optional<Point> furthestCell(const Draft& draft, const Distances& distances, Allowed allowed)
+{
+    constexpr int bonus = 8;
+    Mask occupied{distances.area.size()};
+    for (const Entity& entity : draft.level.map.entities) {
+        occupied.fill(entity.footprint().moved(distances.area.corner() * -1), true);
+    }
+    std::optional<Point> best;
+    int bestScore = -1;
+    for (const Point cell : distances.area) {
+        const int steps = distances.steps[cell - distances.area.corner()];
+        if (steps == unreachable || steps + (4 * bonus) <= bestScore || !allowed(cell)) {
+            continue;
+        }
+        const TileId tile = draft.level.map.tiles[cell];
+        const std::array merits{
+            std::ranges::all_of(eightSteps, [&](Point step) { return draft.isOpen(cell + step); }),
+            tile == TileId::Floor, !occupied[cell - distances.area.corner()],
+            draft.level.owners[cell] != noRoom};
+        const int score = steps + (bonus * static_cast<int>(std::ranges::count(merits, true)));
+        if (score > bestScore && tile != TileId::Door && !draft.reserved[cell]) {
+            best = cell;
+            bestScore = score;
+        }
+    }
+    return best;
+}
+
+/// Removes the painted markers of a kind, and returns those that could serve. On a main path only the end
+/// room's own can.
+std::vector<Point> takeMarkers(Draft& draft, EntityKind kind, std::optional<RoomIndex> endRoom)
+{
+    std::vector<Point> cells;
+    const bool hasPath = endRoom && draft.level.rooms[*endRoom].role == RoomRole::Path;
+    std::erase_if(draft.level.map.entities, [&](const Entity& entity) {
+        if (entity.kind == kind && draft.isOpen(entity.at)
+            && (!hasPath || draft.level.owners[entity.at] == endRoom)) {
+            cells.push_back(entity.at);
+        }
+        return entity.kind == kind;
+    });
+    return cells;
+}
+
+std::optional<Point> anyOpenCell(const Draft& draft)
+{
+    for (const Point cell : draft.bounds()) {
+        if (draft.isOpen(cell) && !draft.reserved[cell]) {
+            return cell;
+        }
+    }
+    return std::nullopt;
+}
+
+Point mark(Draft& draft, EntityKind kind, std::optional<Point> cell)
+{
+    if (!cell) {
+        throw Failure{"no-space",
+                      fmt::format("found no floor for the {}{}; enlarge the map or make its rooms smaller",
+                                  entityKindNames[kind],
+                                  kind == EntityKind::Exit ? " outside the start's room" : "")};
+    }
+    draft.level.map.entities.push_back({.kind = kind, .at = *cell});
+    draft.step(draft.bounds(), "Mark the {}", entityKindNames[kind]);
+    return *cell;
+}
+
+} // namespace
+
+Point placeStart(Draft& draft)
+{
+    const auto anywhere = [](Point) { return true; };
+    const auto room = draft.ends ? std::optional{draft.ends->first} : std::nullopt;
+    const std::vector<Point> markers = takeMarkers(draft, EntityKind::Start, room);
+    const Distances distances =
+        room ? depthsIn(draft, *room) : distancesFrom(draft, anyOpenCell(draft).value_or(Point{}));
+    for (const Point marker : markers) {
+        const RoomIndex owner = draft.level.owners[marker];
+        if ((room && owner != noRoom ? depthsIn(draft, owner) : distances).at(marker) != unreachable) {
+            return mark(draft, EntityKind::Start, marker);
+        }
+    }
+    return mark(draft, EntityKind::Start, furthestCell(draft, distances, anywhere));
+}
+
+Point placeExit(Draft& draft, Point start)
+{
+    const RoomIndex home = draft.level.owners[start];
+    std::vector<Rect> homes;
+    for (const Room& room : draft.level.rooms) {
+        if (room.bounds.contains(start)) {
+            homes.push_back(room.bounds);
+        }
+    }
+    const auto inOtherRoom = [&](Point cell) {
+        return cell != start && (home == noRoom || draft.level.owners[cell] != home);
+    };
+    const auto clearOfHome = [&](Point cell) {
+        return inOtherRoom(cell)
+               && std::ranges::none_of(homes, [cell](Rect bounds) { return bounds.contains(cell); });
+    };
+
+    // A painted start in some other cavern turns the level round, and the last cavern may then be near.
+    const auto room =
+        draft.ends && draft.ends->first == home ? std::optional{draft.ends->second} : std::nullopt;
+    std::vector<Point> markers = takeMarkers(draft, EntityKind::Exit, room);
+    const bool onPath = room && draft.level.rooms[*room].role == RoomRole::Path;
+    const Distances distances =
+        room && (onPath || markers.empty()) ? depthsIn(draft, *room) : distancesFrom(draft, start);
+    std::erase_if(markers,
+                  [&](Point cell) { return distances.at(cell) == unreachable || !inOtherRoom(cell); });
+    if (!markers.empty()) {
+        return mark(draft, EntityKind::Exit,
+                    std::ranges::max(markers, {}, [&](Point cell) { return distances.at(cell); }));
+    }
+    // Rooms of any shape can interlock so far that one lies wholly within the other's bounds.
+    const auto exit = furthestCell(draft, distances, clearOfHome);
+    return mark(draft, EntityKind::Exit, exit ? exit : furthestCell(draft, distances, inOtherRoom));
+}
+
+} // namespace mattock

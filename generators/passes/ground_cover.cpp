@@ -1,0 +1,41 @@
+#include "generators/passes/ground_cover.h"
+
+namespace mattock {
+
+void coverGround(Draft& draft, Mask& free, int chance)
+{
+    if (chance == 0) {
+        return;
+    }
+    constexpr int side = 12;
+    Mask stairs{draft.bounds().size()};
+    for (const Entity& entity : draft.level.map.entities) {
+        if (entity.kind == EntityKind::Start || entity.kind == EntityKind::Exit) {
+            stairs.fill(Rect::at(entity.at).grown(1), true);
+        }
+    }
+    const auto isBare = [&](Point cell) {
+        const Room* room = draft.level.roomAt(cell);
+        return draft.tile(cell) == TileId::Floor && !stairs[cell] && (room == nullptr || room->piece.empty());
+    };
+    forEachPatch(draft, Stage::Decor, "cover", side, [&](ScatterPatch& patch) {
+        const TileId cover = patch.rng.percent(45) ? TileId::Water : TileId::Grass;
+        Point centre = patch.rng.cellIn(patch.area());
+        if (!patch.rng.percent(chance) || !draft.isOpen(centre)) {
+            return;
+        }
+        for (int discs = patch.rng.between(2, 4); discs > 0; --discs) {
+            const int squaredRadius = patch.rng.between(2, 8);
+            for (const Point cell : Rect::at(centre).grown(2).intersected(draft.bounds())) {
+                if (squaredLength(cell - centre) <= squaredRadius && isBare(cell)) {
+                    draft.tile(cell) = cover;
+                    free[cell] = free[cell] && cover != TileId::Water;
+                }
+            }
+            centre = patch.rng.cellIn(Rect::at(centre).grown(2));
+        }
+    });
+    draft.step(draft.bounds(), "Spread pools and grass");
+}
+
+} // namespace mattock

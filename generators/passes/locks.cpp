@@ -1,0 +1,212 @@
+#include "generators/passes/locks.h"
+
+#include "model/grid/flood.h"
+
+#include <tuple>
+
+namespace mattock {
+
+namespace {
+
+/// The fewest steps that the stretch of path for one lock can have.
+constexpr int leastStretch = 4;
+
+std::vector<Point> shortestPath(const Grid<int>& steps, Point exit)
+{
+    std::vector<Point> path{exit};
+    Point way = fourSteps.front();
+    while (steps[path.back()] > 0) {
+        // Going straight on for as long as possible leaves more places that can frame a door.
+        while (steps.valueOr(path.back() + way, unreachable) != steps[path.back()] - 1) {
+            way = turned(way);
+        }
+        path.push_back(path.back() + way);
+    }
+    std::ranges::reverse(path);
+    return path;
+}
+
+/// For each distance from the start, the cells at that distance from which the exit can be reached without
+/// coming nearer the start again. Every walk to the exit crosses each of these cuts.
+std::vector<std::vector<Point>> cutsBefore(const Grid<int>& steps, Point exit)
+{
+    std::vector<std::vector<Point>> cuts(steps[exit] + 1);
+    Mask met{steps.size()};
+    met[exit] = true;
+    cuts.back() = {exit};
+    for (int distance = steps[exit]; distance > 0; --distance) {
+        std::vector<Point> beyond = cuts[distance];
+        while (!beyond.empty()) {
+            const Point from = beyond.back();
+            beyond.pop_back();
+            for (const Point step : fourSteps) {
+                const Point cell = from + step;
+                if (steps[cell] != unreachable && !std::exchange(met[cell], true)) {
+                    (steps[cell] >= distance ? beyond : cuts[distance - 1]).push_back(cell);
+                }
+            }
+        }
+    }
+    return cuts;
+}
+
+/// A door on the path, and the floor to wall up so that it is the only way.
+struct Gate {
+    Point door;
+    std::vector<Point> walls;
+    /// Floor that those walls would cut off.
+    std::vector<Point> lost;
+};
+
+class Locksmith {
+public:
+    Locksmith(Draft& draft, Point start, Point exit)
+        : m_draft{draft},
+          m_open{draft.level.walkable()},
+          m_steps{stepsFrom(m_open, start)},
+          m_path{shortestPath(m_steps, exit)},
+          m_cuts{cutsBefore(m_steps, exit)}
+    {
+    }
+
+    void place(int count)
+    {
+        const int length = countOf(m_path) - 1;
+        if (length < leastStretch * (count + 1)) {
+            throw Failure{"no-space", fmt::format("the way to the exit is {} steps, too short for {}", length,
+                                                  counted(count, "lock"))};
+        }
+        // The first stretch has no lock, so that there is somewhere to hide the first key.
+        const auto boundary = [&](int lock) { return length * ((2 * lock) + 1) / ((2 * count) + 1); };
+        std::vector<Point> doors;
+        for (int lock = 0; lock < count; ++lock) {
+            doors.push_back(build(bestGate(boundary(lock) + 1, boundary(lock + 1) - 2), lock + 1));
+        }
+        hideKeys(doors);
+    }
+
+private:
+    bool runsStraight(int index) const
+    {
+        return m_path[index] - m_path[index - 1] == m_path[index + 1] - m_path[index];
+    }
+
+    Gate gateAt(int index) const
+    {
+        Gate gate{.door = m_path[index], .walls = m_cuts[index]};
+        if (runsStraight(index)) {
+            const Point across = turned(m_path[index] - m_path[index - 1]);
+            gate.walls.insert(gate.walls.end(), {gate.door + across, gate.door - across});
+        }
+        std::erase_if(gate.walls, [&](Point cell) { return cell == gate.door || !m_open[cell]; });
+        return gate;
+    }
+
+    std::vector<Point> floorLostTo(const Gate& gate) const
+    {
+        std::vector<Point> lost;
+        if (gate.walls.empty()) {
+            return lost;
+        }
+        Mask open = m_open;
+        for (const Point cell : gate.walls) {
+            open[cell] = false;
+        }
+        const Grid<int> after = stepsFrom(open, m_path.front());
+        for (const Point cell : open.bounds()) {
+            if (open[cell] && m_steps[cell] != unreachable && after[cell] == unreachable) {
+                lost.push_back(cell);
+            }
+        }
+        return lost;
+    }
+
+    /// Of the places that need the least walling up, the one that cuts off the least.
+    Gate bestGate(int first, int last) const
+    {
+        constexpr std::size_t mostTried = 8;
+        std::vector<std::tuple<std::size_t, bool, int, int>> ranking;
+        for (int index = first; index <= last; ++index) {
+            const std::size_t work = gateAt(index).walls.size() + (runsStraight(index) ? 0 : 4);
+            ranking.emplace_back(work, m_draft.tile(m_path[index]) != TileId::Door,
+                                 std::abs((2 * index) - first - last), index);
+        }
+        std::ranges::sort(ranking);
+        Gate best;
+        for (std::size_t tried = 0;
+             tried < std::min(mostTried, ranking.size()) && (tried == 0 || !best.lost.empty()); ++tried) {
+            m_draft.checkCancelled();
+            Gate gate = gateAt(std::get<3>(ranking[tried]));
+            gate.lost = floorLostTo(gate);
+            if (tried == 0 || gate.lost.size() < best.lost.size()) {
+                best = std::move(gate);
+            }
+        }
+        return best;
+    }
+
+    Point build(const Gate& gate, int number)
+    {
+        for (const std::vector<Point>* cells : {&gate.walls, &gate.lost}) {
+            for (const Point cell : *cells) {
+                m_draft.tile(cell) = TileId::Wall;
+                m_open[cell] = false;
+            }
+        }
+        m_draft.tile(gate.door) = TileId::Door;
+        m_draft.level.map.entities.push_back(
+            {.kind = EntityKind::Lock, .at = gate.door, .type = "lock", .key = number});
+        m_draft.step(m_draft.bounds(), "Lock door {}", number);
+        return gate.door;
+    }
+
+    /// Each key goes as far from the path as its zone allows.
+    void hideKeys(const std::vector<Point>& doors)
+    {
+        const Grid<int> detours = stepsFrom(m_open, m_path);
+        for (const Point door : doors) {
+            m_open[door] = false;
+        }
+        const Regions zones = findRegions(m_open);
+        Mask occupied{m_open.size()};
+        for (const Entity& entity : m_draft.level.map.entities) {
+            occupied.fill(entity.footprint(), true);
+        }
+        std::vector<std::pair<int, Point>> hidingPlaces(zones.sizes.size(), {-1, {}});
+        for (const Point cell : m_open.bounds()) {
+            if (m_open[cell] && cell != m_path.front() && cell != m_path.back()) {
+                const bool clear = !occupied[cell] && m_draft.tile(cell) != TileId::Door;
+                auto& best = hidingPlaces[zones.label[cell]];
+                best = std::max(best, {clear ? detours[cell] + 1 : 0, cell});
+            }
+        }
+        for (int lock = 0; lock < countOf(doors); ++lock) {
+            const Point before = m_path[m_steps[doors[lock]] - 1];
+            const Point cell = hidingPlaces[zones.label[before]].second;
+            m_draft.level.map.entities.push_back(
+                {.kind = EntityKind::Key, .at = cell, .type = "key", .key = lock + 1});
+            m_draft.step(Rect::at(cell), "Hide key {} before its lock", lock + 1);
+        }
+    }
+
+    Draft& m_draft;
+    Mask m_open;
+    Grid<int> m_steps;
+    std::vector<Point> m_path;
+    std::vector<std::vector<Point>> m_cuts;
+};
+
+} // namespace
+
+void placeLocks(Draft& draft, Point start, Point exit, int count)
+{
+    // Painted keys and locks keep to their own piece's numbers, which would pair wrongly across pieces.
+    std::erase_if(draft.level.map.entities, [](const Entity& entity) {
+        return entity.kind == EntityKind::Key || entity.kind == EntityKind::Lock;
+    });
+    if (count > 0) {
+        Locksmith{draft, start, exit}.place(count);
+    }
+}
+
+} // namespace mattock

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "generators/core/draft.h"
+
+namespace mattock {
+
+/// Puts `count` locked doors across the way from start to exit, with no way round any, and hides each key
+/// between its lock and the one before. Where no single cell is a chokepoint, it walls up the narrowest
+/// place.
+void placeLocks(Draft& draft, Point start, Point exit, int count);
+
+} // namespace mattock

@@ -1,0 +1,164 @@
+#include "generators/passes/population.h"
+
+#include "model/level/spawning.h"
+
+namespace mattock {
+
+namespace {
+
+struct Settings {
+    std::string terrain;
+    std::string encounters;
+    std::string loot;
+    int monsterChance = 9;
+    int giantChance = 3;
+    int treasureChance = 8;
+};
+
+const ParameterTable<Settings>& table()
+{
+    static const auto table =
+        ParameterTable<Settings>{ParameterGroup::Population}
+            .text("terrain", &Settings::terrain,
+                  "Only monsters and loot at home on this terrain; any if empty", ParameterStyle::Terrain)
+            .text("encounters", &Settings::encounters, "The encounter table; the content's first if empty",
+                  ParameterStyle::EncounterTable)
+            .text("loot", &Settings::loot, "The loot table; the content's first if empty",
+                  ParameterStyle::LootTable)
+            .percent("monster_chance", &Settings::monsterChance,
+                     "The chance of an encounter in each 4×4 cells of floor")
+            .percent("giant_chance", &Settings::giantChance,
+                     "The chance that a monster is a 2×2 giant, where one fits")
+            .percent("treasure_chance", &Settings::treasureChance,
+                     "The chance of treasure in each 4×4 cells of floor");
+    return table;
+}
+
+constexpr int patchSide = 4;
+/// No generated monster stands this near the start.
+constexpr int safeRadius = 7;
+
+void requireKnown(std::string_view what, const std::string& name, const std::vector<std::string>& known)
+{
+    if (!name.empty() && !contains(known, name)) {
+        throw Failure{"missing-content", fmt::format("there is no {} '{}'; there are {}", what, name,
+                                                     known.empty() ? "none" : listed(known))};
+    }
+}
+
+class Population {
+public:
+    Population(Draft& draft, Mask free)
+        : m_draft{draft},
+          m_content{draft.stock.content()},
+          m_settings{table().bind(draft.values)},
+          m_habitat{draft.level.depth, m_settings.terrain, m_settings.encounters, m_settings.loot},
+          m_free{std::move(free)}
+    {
+        requireKnown("terrain", m_settings.terrain, terrainNames());
+        requireKnown("encounter table", m_settings.encounters, namesOf(m_content.encounters));
+        requireKnown("loot table", m_settings.loot, namesOf(m_content.loot));
+    }
+
+    void settlePainted()
+    {
+        std::vector<Entity> settled;
+        for (Entity& entity : m_draft.level.map.entities) {
+            Rng rng = m_draft.diceAt(Stage::Population, entity.at).fork("painted").forkAt(entity.at);
+            if (entity.kind == EntityKind::Monster && entity.stats.health == 0 && !entity.stats.giant) {
+                growByChance(entity, rng);
+            }
+            if (settle(entity, m_content, m_habitat, rng)) {
+                settled.push_back(std::move(entity));
+            }
+        }
+        m_draft.level.map.entities = std::move(settled);
+    }
+
+    void scatterMonsters(Point start)
+    {
+        const Table* encounters = tableFor({.kind = EntityKind::Monster}, m_content, m_habitat);
+        forEachPatch(m_draft, Stage::Population, "monsters", patchSide, [&](ScatterPatch& patch) {
+            if (encounters == nullptr || !patch.rng.percent(m_settings.monsterChance)) {
+                return;
+            }
+            const TableEntry* entry = drawFrom(*encounters, m_habitat, patch.rng);
+            const int packSize = entry != nullptr ? patch.rng.between(entry->minCount, entry->maxCount) : 0;
+            for (int member = 0; member < std::min(packSize, patchSide * patchSide); ++member) {
+                Rng own = patch.rng.fork(member);
+                if (const auto cell = patch.tryCell(m_free); cell && kingLength(*cell - start) > safeRadius) {
+                    Entity monster{.kind = EntityKind::Monster, .at = *cell, .type = entry->type};
+                    growByChance(monster, own);
+                    add(std::move(monster), own);
+                }
+            }
+        });
+        m_draft.step(m_draft.bounds(), "Draw monsters from the encounter table");
+    }
+
+    void scatterTreasure()
+    {
+        forEachPatch(m_draft, Stage::Population, "treasure", patchSide, [&](ScatterPatch& patch) {
+            if (const auto cell =
+                    patch.rng.percent(m_settings.treasureChance) ? patch.tryCell(m_free) : std::nullopt) {
+                add({.kind = EntityKind::Item, .at = *cell}, patch.rng);
+            }
+        });
+        m_draft.step(m_draft.bounds(), "Draw treasure from the loot table");
+    }
+
+private:
+    /// A giant takes whichever 2×2 block round its cell is free and within its room.
+    void growByChance(Entity& monster, Rng& rng)
+    {
+        if (!rng.percent(m_settings.giantChance)) {
+            return;
+        }
+        const auto canTake = [&](Point cell) {
+            return cell == monster.at
+                   || (m_free.valueOr(cell, false)
+                       && m_draft.level.owners[cell] == m_draft.level.owners[monster.at]);
+        };
+        for (const Point back : Rect{0, 0, 2, 2}) {
+            const Point corner = monster.at - back;
+            if (canTake(corner) && canTake(corner + Point{1, 0}) && canTake(corner + Point{0, 1})
+                && canTake(corner + Point{1, 1})) {
+                monster.at = corner;
+                monster.stats.giant = true;
+                m_free.fill(monster.footprint(), false);
+                return;
+            }
+        }
+    }
+
+    void add(Entity entity, Rng& rng)
+    {
+        if (settle(entity, m_content, m_habitat, rng)) {
+            m_free.fill(entity.footprint(), false);
+            m_draft.level.map.entities.push_back(std::move(entity));
+        }
+    }
+
+    Draft& m_draft;
+    const Content& m_content;
+    Settings m_settings;
+    Habitat m_habitat;
+    Mask m_free;
+};
+
+} // namespace
+
+const Parameters& populationParameters()
+{
+    return table().parameters();
+}
+
+void populate(Draft& draft, Mask free, Point start)
+{
+    Population population{draft, std::move(free)};
+    population.settlePainted();
+    population.scatterMonsters(start);
+    population.scatterTreasure();
+}
+
+} // namespace mattock
