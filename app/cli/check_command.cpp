@@ -1,0 +1,95 @@
+#include "app/cli/level_io.h"
+#include "generators/batch/project_check.h"
+#include "model/formats/json/json_writer.h"
+#include "model/formats/map_files.h"
+#include "model/level/level_check.h"
+#include "model/level/piece_check.h"
+
+#include <QFileInfo>
+
+namespace mattock {
+
+namespace {
+
+JsonText jsonOf(const Problem& problem)
+{
+    const auto textOrNull = [](const std::string& text) {
+        return text.empty() ? JsonText::null() : JsonText{text};
+    };
+    return JsonObject{}
+        .add("severity", problem.severity == Severity::Error ? "error" : "warning")
+        .add("rule", problem.rule)
+        .add("piece", textOrNull(problem.piece))
+        .add("x", problem.cell ? JsonText{problem.cell->x} : JsonText::null())
+        .add("y", problem.cell ? JsonText{problem.cell->y} : JsonText::null())
+        .add("message", problem.file.empty() ? problem.message : describe(problem))
+        .add("file", textOrNull(problem.file))
+        .line();
+}
+
+class Check : public Command {
+    CommandHelp help() const override
+    {
+        return {"check", "Reports the problems of a project or a map file", "mattock check my-dungeon"};
+    }
+
+    void declare(Options& options) override
+    {
+        options.add("PATH", "", m_path, "A project's folder, or a map file");
+        options.flag("--json", m_json, "Writes JSON");
+    }
+
+    Status run() override
+    {
+        const Problems problems = findProblems();
+        JsonList list;
+        std::string text;
+        for (const Problem& problem : problems) {
+            list.add(jsonOf(problem));
+            text += lineOf(problem) + '\n';
+        }
+        print(m_json ? list.file() : text);
+        if (problems.empty() && !m_json) {
+            tell("no problems");
+        }
+        return hasErrors(problems) ? Status::Failed : Status::Done;
+    }
+
+    Problems findProblems()
+    {
+        if (m_path && QFileInfo{QString::fromStdString(*m_path)}.isFile()) {
+            return checkFile(*m_path, *openDamagedProject().project.content);
+        }
+        projectFolder() = m_path ? m_path : projectFolder();
+        StoredProject stored = openDamagedProject();
+        std::ranges::move(ProjectChecker{}.check(stored.project), std::back_inserter(stored.problems));
+        return std::move(stored.problems);
+    }
+
+    static Problems checkFile(const std::string& file, const Content& content)
+    {
+        const std::string bytes = readFile(QString::fromStdString(file));
+        const Mapping none;
+        Problems problems;
+        for (FoundMap& found : readMaps({file, bytes, content, none, true})) {
+            const bool isLevel =
+                found.level.origin || found.level.tileSet.all().size() > content.tiles.all().size();
+            std::ranges::move(isLevel ? checkLevel(found.level)
+                                      : checkPiece(pieceOf(std::move(found), content.tiles), content),
+                              std::back_inserter(problems));
+        }
+        return problems;
+    }
+
+    std::optional<std::string> m_path;
+    bool m_json = false;
+};
+
+} // namespace
+
+std::unique_ptr<Command> checkCommand()
+{
+    return std::make_unique<Check>();
+}
+
+} // namespace mattock

@@ -1,0 +1,40 @@
+#include "app/cli/command.h"
+
+#include "model/formats/storage/project_folder.h"
+
+#include <iostream>
+
+namespace mattock {
+
+StoredProject Command::openDamagedProject() const
+{
+    return m_projectFolder ? loadProject(QString::fromStdString(*m_projectFolder)) : loadStarterProject();
+}
+
+StoredProject Command::openProject() const
+{
+    StoredProject stored = openDamagedProject();
+    if (!stored.problems.empty()) {
+        throw Failure{stored.problems.front()};
+    }
+    return stored;
+}
+
+void print(std::string_view text)
+{
+    if (!(std::cout << text << std::flush)) {
+        throw Failure{"output", "the output cannot be written"};
+    }
+}
+
+void tell(std::string_view line)
+{
+    std::cerr << line << '\n';
+}
+
+std::string lineOf(const Problem& problem)
+{
+    return (problem.severity == Severity::Warning ? "warning: " : "") + describe(problem);
+}
+
+} // namespace mattock

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "model/formats/project_files.h"
+
+#include <memory>
+
+namespace CLI {
+class App;
+}
+
+namespace mattock {
+
+enum class Status { Done = 0, Failed = 1, WrongUsage = 2 };
+
+/// The words on the command line cannot be right, whatever the files hold.
+class UsageError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Binds a command's arguments to its fields. It keeps CLI11, which is slow to compile, to one file.
+/// `names` is `--long`, `-s,--long`, or a bare word for a positional argument.
+class Options {
+public:
+    explicit Options(CLI::App& command) : m_command{command} {}
+
+    void required(const std::string& names, std::string& value, const std::string& help);
+    void required(const std::string& names, std::vector<std::string>& values, const std::string& help);
+    void add(const std::string& names, const std::string& placeholder, std::optional<std::string>& value,
+             const std::string& help);
+    /// May be given any number of times.
+    void add(const std::string& names, const std::string& placeholder, std::vector<std::string>& values,
+             const std::string& help);
+    void add(const std::string& names, std::optional<int>& value, int min, int max, const std::string& help);
+    void flag(const std::string& names, bool& value, const std::string& help);
+
+private:
+    CLI::App& m_command;
+};
+
+struct CommandHelp {
+    std::string name;
+    std::string summary;
+    std::string example;
+};
+
+class Command {
+public:
+    Command() = default;
+    Command(const Command&) = delete;
+    Command& operator=(const Command&) = delete;
+    virtual ~Command() = default;
+
+    virtual CommandHelp help() const = 0;
+    virtual void declare(Options& options) = 0;
+    /// Throws a `Failure` or a `UsageError` for what goes wrong.
+    virtual Status run() = 0;
+
+    /// The `--project` that every command takes.
+    std::optional<std::string>& projectFolder() { return m_projectFolder; }
+
+protected:
+    /// That project, or else the built-in starter.
+    StoredProject openDamagedProject() const;
+    /// The same, but a file that cannot be read is a `Failure`: without it, a seed would quietly give another
+    /// level.
+    StoredProject openProject() const;
+
+private:
+    std::optional<std::string> m_projectFolder;
+};
+
+/// To standard output, flushed. Throws a `Failure` if that cannot be written.
+void print(std::string_view text);
+/// One line to standard error.
+void tell(std::string_view line);
+/// A problem as a line, marked if it is only a warning.
+std::string lineOf(const Problem& problem);
+
+// Each is defined in the file of its name.
+std::unique_ptr<Command> checkCommand();
+std::unique_ptr<Command> convertCommand();
+std::unique_ptr<Command> exportCommand();
+std::unique_ptr<Command> generateCommand();
+std::unique_ptr<Command> generatorsCommand();
+std::unique_ptr<Command> importCommand();
+std::unique_ptr<Command> newCommand();
+std::unique_ptr<Command> playCommand();
+std::unique_ptr<Command> probeCommand();
+std::unique_ptr<Command> verifyCommand();
+
+} // namespace mattock

@@ -1,0 +1,73 @@
+#include "app/cli/command.h"
+#include "generators/core/catalogue.h"
+#include "model/formats/map_json.h"
+
+namespace mattock {
+
+namespace {
+
+JsonText jsonOf(const Generator& generator)
+{
+    JsonList parameters;
+    for (const Parameter& parameter : generator.parameters) {
+        parameters.add(JsonObject{}
+                           .add("name", parameter.name)
+                           .add("type", parameter.typeName())
+                           .add("default", writeParameter(parameter.defaultValue))
+                           .add("min", parameter.isNumber() ? JsonText{parameter.min} : JsonText::null())
+                           .add("max", parameter.isNumber() ? JsonText{parameter.max} : JsonText::null())
+                           .add("help", parameter.help)
+                           .line());
+    }
+    return JsonObject{}
+        .add("id", generator.id)
+        .add("version", generator.version)
+        .add("summary", generator.summary)
+        .add("parameters", parameters.block())
+        .block();
+}
+
+std::string tableOf(const Generator& generator)
+{
+    std::string text =
+        fmt::format("{} (version {}): {}\n", generator.id, generator.version, generator.summary);
+    for (const Parameter& parameter : generator.parameters) {
+        const std::string range = parameter.isNumber() ? fmt::format("{}..{}", parameter.min, parameter.max)
+                                                       : std::string{parameter.typeName()};
+        text += fmt::format("  {:<22} {:<10} {}\n", parameter.name + "=" + textOf(parameter.defaultValue),
+                            range, parameter.help);
+    }
+    return text + '\n';
+}
+
+class Generators : public Command {
+    CommandHelp help() const override
+    {
+        return {"generators", "Lists the generators and their parameters", "mattock generators --json"};
+    }
+
+    void declare(Options& options) override { options.flag("--json", m_json, "Writes JSON"); }
+
+    Status run() override
+    {
+        JsonList list;
+        std::string text;
+        for (const Generator& generator : allGenerators()) {
+            list.add(jsonOf(generator));
+            text += tableOf(generator);
+        }
+        print(m_json ? list.file() : text);
+        return Status::Done;
+    }
+
+    bool m_json = false;
+};
+
+} // namespace
+
+std::unique_ptr<Command> generatorsCommand()
+{
+    return std::make_unique<Generators>();
+}
+
+} // namespace mattock

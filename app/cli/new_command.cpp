@@ -1,0 +1,41 @@
+#include "app/cli/command.h"
+#include "model/formats/storage/project_folder.h"
+
+#include <fmt/core.h>
+
+namespace mattock {
+
+namespace {
+
+class New : public Command {
+    CommandHelp help() const override
+    {
+        return {"new", "Writes the starter project into a folder", "mattock new my-dungeon"};
+    }
+
+    void declare(Options& options) override
+    {
+        options.required("DIR", m_folder, "A new or empty folder");
+        options.flag("--empty", m_empty, "Content, themes and presets, but no pieces");
+    }
+
+    Status run() override
+    {
+        const StoredProject source = openProject();
+        createProjectFolder(QString::fromStdString(m_folder), m_empty ? withoutPieces(source) : source.files);
+        tell(fmt::format("made the project {0}; open it with: mattock {0}", m_folder));
+        return Status::Done;
+    }
+
+    std::string m_folder;
+    bool m_empty = false;
+};
+
+} // namespace
+
+std::unique_ptr<Command> newCommand()
+{
+    return std::make_unique<New>();
+}
+
+} // namespace mattock

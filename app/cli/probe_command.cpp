@@ -1,0 +1,134 @@
+#include "app/cli/level_io.h"
+#include "model/formats/json/json_writer.h"
+#include "model/formats/storage/text_decoding.h"
+#include "model/grid/walk.h"
+#include "model/level/level_check.h"
+#include "model/sight/field_of_view.h"
+#include "model/sight/light.h"
+
+#include <fmt/core.h>
+
+#include <iostream>
+
+namespace mattock {
+
+namespace {
+
+class Prober {
+public:
+    explicit Prober(const Level& level)
+        : m_walkable{level.walkable()}, m_opaque{level.opaque()}, m_lights{lightsAmong(level.map.entities)}
+    {
+    }
+
+    JsonObject answer(std::string_view line) const
+    {
+        const std::vector<std::string_view> parts = words(line);
+        const std::string query = lowered(parts.front());
+        std::vector<int> numbers;
+        for (const std::string_view part : std::span{parts}.subspan(1)) {
+            numbers.push_back(parseInt(part).value_or(0));
+            if (!parseInt(part)) {
+                throw Failure{"bad-query", fmt::format("'{}' is not a whole number", part)};
+            }
+        }
+        if (query == "path" && numbers.size() == 4) {
+            const Point from = cell(numbers[0], numbers[1]);
+            return path(from, cell(numbers[2], numbers[3]));
+        }
+        if (query == "fov" && numbers.size() == 3 && numbers[2] >= 0) {
+            std::vector<Point> cells = fieldOfView(m_opaque, cell(numbers[0], numbers[1]), numbers[2]);
+            std::ranges::sort(cells);
+            return JsonObject{}.add("cells", JsonList::of(cells).line());
+        }
+        if (query == "light" && numbers.size() == 2) {
+            return light(cell(numbers[0], numbers[1]));
+        }
+        throw Failure{
+            "bad-query",
+            fmt::format("cannot read '{}'; ask path X1 Y1 X2 Y2, fov X Y RADIUS or light X Y", line)};
+    }
+
+private:
+    Point cell(int x, int y) const
+    {
+        if (!m_opaque.contains({x, y})) {
+            throw Failure{"bad-query", fmt::format("{},{} lies outside the map of {}×{} cells", x, y,
+                                                   m_opaque.width(), m_opaque.height())};
+        }
+        return {x, y};
+    }
+
+    JsonObject path(Point from, Point to) const
+    {
+        const auto walk = shortestWalk(m_walkable, from, to);
+        return JsonObject{}
+            .add("length", walk ? JsonText{walk->length} : JsonText::null())
+            .add("cells", JsonList::of(walk.value_or(Walk{}).cells).line());
+    }
+
+    JsonObject light(Point at) const
+    {
+        const Shade shade = castLight(m_opaque, m_lights, Rect::at(at))[{0, 0}];
+        JsonList color;
+        for (const int channel : {shade.red, shade.green, shade.blue}) {
+            color.add(JsonText::raw(fmt::format("{:.6f}", channel / double{Shade::full})));
+        }
+        return JsonObject{}.add("color", color.line());
+    }
+
+    Mask m_walkable;
+    Mask m_opaque;
+    std::vector<Light> m_lights;
+};
+
+class Probe : public Command {
+    CommandHelp help() const override
+    {
+        return {"probe", "Answers path, fov and light queries from standard input, with one JSON line each",
+                "echo 'fov 10 12 8' | mattock probe level.json"};
+    }
+
+    void declare(Options& options) override
+    {
+        options.required("LEVEL", m_file, "Any file that convert reads");
+        m_input.declare(options);
+    }
+
+    Status run() override
+    {
+        const Level level = m_input.read(m_file, openDamagedProject().project);
+        for (Problem& problem : checkLights(level)) {
+            problem.file = m_file;
+            tell(lineOf(problem));
+        }
+        const Prober prober{level};
+        Status status = Status::Done;
+        int number = 0;
+        for (std::string raw; std::getline(std::cin, raw);) {
+            ++number;
+            const std::string line{trimmed(decodeText(raw))};
+            try {
+                print(line.empty() ? "" : prober.answer(line).line().text() + '\n');
+            } catch (const Failure& failure) {
+                // Every query gets its line, so that answers stay in step with questions.
+                print(JsonObject{}.add("error", failure.what()).line().text() + '\n');
+                tell(fmt::format("line {}: {}", number, failure.what()));
+                status = Status::Failed;
+            }
+        }
+        return status;
+    }
+
+    std::string m_file;
+    LevelInput m_input;
+};
+
+} // namespace
+
+std::unique_ptr<Command> probeCommand()
+{
+    return std::make_unique<Probe>();
+}
+
+} // namespace mattock

@@ -1,0 +1,42 @@
+#include "app/cli/command.h"
+#include "model/formats/pack.h"
+
+#include <fmt/core.h>
+
+namespace mattock {
+
+namespace {
+
+class Verify : public Command {
+    CommandHelp help() const override
+    {
+        return {"verify", "Checks every checksum and every level of a pack", "mattock verify snap.levelpack"};
+    }
+
+    void declare(Options& options) override { options.required("PACK", m_file, "The pack to check"); }
+
+    Status run() override
+    {
+        const PackVerdict verdict = verifyPack(readFile(QString::fromStdString(m_file)), m_file);
+        for (const Problem& problem : verdict.problems) {
+            tell(lineOf(problem));
+        }
+        if (!verdict.problems.empty()) {
+            return Status::Failed;
+        }
+        print(fmt::format("{} is sound: {}, {}\n", m_file, counted(verdict.levels, "level"),
+                          counted(verdict.files, "file")));
+        return Status::Done;
+    }
+
+    std::string m_file;
+};
+
+} // namespace
+
+std::unique_ptr<Command> verifyCommand()
+{
+    return std::make_unique<Verify>();
+}
+
+} // namespace mattock

@@ -1,0 +1,35 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+mattock_library(mattock_test_support
+    FOLDERS support
+    LINK mattock_formats mattock_generators Qt6::Test
+    PRECOMPILE <QTest>)
+target_compile_definitions(mattock_test_support PUBLIC MATTOCK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# mattock_tests(GROUP FOLDERS folder... [LINK target...] [PRECOMPILE header...])
+# Each *_test.cpp in the folders is a Qt Test program of its own; the group shares one precompiled header.
+function(mattock_tests group)
+    cmake_parse_arguments(ARG "" "" "FOLDERS;LINK;PRECOMPILE" ${ARGN})
+    list(TRANSFORM ARG_FOLDERS APPEND "/*_test.cpp" OUTPUT_VARIABLE patterns)
+    file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+    set(first "")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        add_executable(${name} ${source})
+        set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+        target_link_libraries(${name} PRIVATE mattock_test_support mattock_resources ${ARG_LINK})
+        if(first)
+            target_precompile_headers(${name} REUSE_FROM ${first})
+        else()
+            target_precompile_headers(${name} PRIVATE <QTest> <fmt/core.h> ${ARG_PRECOMPILE})
+            set(first ${name})
+        endif()
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES LABELS ${group} TIMEOUT 600
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;MATTOCK_PROGRAM=$<TARGET_FILE:mattock>")
+    endforeach()
+endfunction()
+
+mattock_tests(model FOLDERS model model/formats generators app/cli LINK rapidcheck)
+mattock_tests(render FOLDERS widgets/render LINK mattock_render)

@@ -1,0 +1,80 @@
+#include "tests/support/ascii.h"
+
+#include "model/formats/map_files.h"
+#include "model/formats/project_files.h"
+#include "model/level/spawning.h"
+
+namespace mattock::test {
+
+namespace {
+
+std::optional<Entity> entityFor(char glyph)
+{
+    const Content& content = *starter().content;
+    switch (glyph) {
+    case '@':
+    case '<': return Entity{.kind = EntityKind::Start};
+    case '>': return Entity{.kind = EntityKind::Exit};
+    case '*': return entityOfType(EntityKind::Light, "torch", content);
+    case 'g': return entityOfType(EntityKind::Monster, "goblin", content);
+    case 'r': return entityOfType(EntityKind::Monster, "rat", content);
+    case '!': return entityOfType(EntityKind::Item, "healing-potion", content);
+    case '$': return entityOfType(EntityKind::Item, "gold", content);
+    case 'k': return Entity{.kind = EntityKind::Key, .key = 1};
+    case 'L': return Entity{.kind = EntityKind::Lock, .key = 1};
+    default: return std::nullopt;
+    }
+}
+
+} // namespace
+
+const Project& starter()
+{
+    static const Project project = loadStarterProject().project;
+    return project;
+}
+
+Map mapOf(const Picture& rows)
+{
+    Map map{{countOf(rows.front()), countOf(rows)}, TileId::Void};
+    for (const Point cell : map.bounds()) {
+        const char glyph = rows.at(cell.y).at(cell.x);
+        const std::optional<Entity> entity = entityFor(glyph);
+        const auto tile = entity ? (glyph == 'L' ? TileId::Door : TileId::Floor)
+                                 : starter().content->tiles.findGlyph(glyph);
+        if (!tile) {
+            throw std::invalid_argument{std::string{"the picture has the unknown glyph "} + glyph};
+        }
+        Meaning{*tile, entity}.paint(map, cell);
+    }
+    return map;
+}
+
+Level levelOf(const Picture& rows)
+{
+    return {.theme = starter().theme({})->name, .tileSet = starter().content->tiles, .map = mapOf(rows)};
+}
+
+PiecePtr pieceOf(std::string name, PieceKind kind, const Picture& rows, std::vector<std::string> tags)
+{
+    return std::make_shared<const Piece>(
+        Piece{.name = std::move(name), .kind = kind, .tags = std::move(tags), .map = mapOf(rows)});
+}
+
+QString drawn(const Map& map)
+{
+    Map tilesAlone = map;
+    tilesAlone.entities.clear();
+    return QString::fromStdString(writeTextMap(tilesAlone, starter().content->tiles));
+}
+
+QString drawn(const Picture& rows)
+{
+    QString text;
+    for (const std::string& row : rows) {
+        text += QString::fromStdString(row) + '\n';
+    }
+    return text;
+}
+
+} // namespace mattock::test

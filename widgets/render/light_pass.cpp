@@ -1,0 +1,107 @@
+#include "widgets/render/light_pass.h"
+
+#include "widgets/render/cell_light.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace mattock {
+
+namespace {
+
+/// One lamp's light on one cell.
+struct Beam {
+    int cell;
+    const std::uint8_t* strengths;
+    Tint tint;
+};
+
+/// Two waves that never fall into step, out of phase from lamp to lamp.
+double flickerOf(const Lamp& lamp, double seconds)
+{
+    const double phase = lamp.carried ? 0 : (lamp.centre.x() * 12.9) + (lamp.centre.y() * 7.3);
+    const double wave =
+        (0.6 * std::sin((seconds * 7.1) + phase)) + (0.4 * std::sin((seconds * 17.3) + (2 * phase)));
+    return seconds == 0 ? 1 : 1 + (wave * lamp.glow.flicker / 100);
+}
+
+/// Counting sort. Returns where each cell's beams start, and one past the end.
+std::vector<int> sortByCell(std::vector<Beam>& beams, int cells)
+{
+    std::vector<int> starts(cells + 2);
+    for (const Beam& beam : beams) {
+        ++starts[beam.cell + 2];
+    }
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    std::vector<Beam> sorted(beams.size());
+    for (const Beam& beam : beams) {
+        sorted[starts[beam.cell + 1]++] = beam;
+    }
+    beams = std::move(sorted);
+    return starts;
+}
+
+} // namespace
+
+void LightPass::apply(QImage& image, const Frame& frame, const Lighting& lighting, const Mask& opaque)
+{
+    ++m_frames;
+    const Rect area = frame.cells;
+    const std::size_t cellPixels = static_cast<std::size_t>(frame.detail) * frame.detail;
+    std::vector<Beam> beams;
+    for (const Lamp& lamp : lighting.lamps) {
+        const Glare& glare = glareOf(lamp, frame.detail, opaque);
+        const Tint tint = tintOf(lamp.glow.color, flickerOf(lamp, frame.seconds) * lamp.glow.intensity / 100);
+        for (std::size_t i = 0; i < glare.cells.size(); ++i) {
+            if (const Point cell = glare.cells[i]; area.contains(cell)) {
+                beams.push_back({((cell.y - area.y) * area.width) + cell.x - area.x,
+                                 &glare.strengths[i * cellPixels], tint});
+            }
+        }
+    }
+    const std::vector<int> starts = sortByCell(beams, area.size().area());
+
+    // Cell by cell, the light stays in the processor's cache from being added up to being used.
+    CellLight light{frame.detail, tintOf(lighting.ambient, 1)};
+    QRgb* pixels = rowOf(image, 0);
+    const std::ptrdiff_t stride = image.width();
+    for (int index = 0; const Point cell : area) {
+        light.reset();
+        for (const Beam& beam : std::span{beams}.subspan(starts[index], starts[index + 1] - starts[index])) {
+            light.add(beam.strengths, beam.tint);
+        }
+        light.compress();
+        if (lighting.knowledge != nullptr) {
+            light.veil(*lighting.knowledge, opaque, cell);
+        }
+        const Point corner = (cell - area.corner()) * frame.detail;
+        light.shineOn(&pixels[(corner.y * stride) + corner.x], stride);
+        ++index;
+    }
+    // A lamp that has just left the view may well come back; one that moves leaves glares that never will.
+    constexpr std::uint64_t framesKept = 30;
+    const std::uint64_t oldest = m_frames - std::min(m_frames, framesKept);
+    std::erase_if(m_glares, [oldest](const auto& entry) { return entry.second.lastUsed < oldest; });
+}
+
+void LightPass::forget(Rect cells)
+{
+    std::erase_if(m_glares, [cells](const auto& entry) {
+        const Key& key = entry.first;
+        return Rect::at(cellAt({key.x, key.y})).grown(key.radius + 2).intersects(cells);
+    });
+}
+
+const Glare& LightPass::glareOf(const Lamp& lamp, int detail, const Mask& opaque)
+{
+    const auto [entry, isNew] =
+        m_glares.try_emplace({lamp.centre.x(), lamp.centre.y(), lamp.glow.radius, detail});
+    if (isNew) {
+        entry->second.glare = castGlare(opaque, lamp.centre, lamp.glow.radius, detail);
+        ++m_glaresCast;
+    }
+    entry->second.lastUsed = m_frames;
+    return entry->second.glare;
+}
+
+} // namespace mattock

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "model/level/level.h"
+#include "model/play/run.h"
+#include "widgets/render/theme_art.h"
+
+#include <QPointF>
+
+namespace mattock {
+
+/// A map and how it looks.
+struct Scene {
+    std::shared_ptr<const Map> map;
+    TileSet tiles;
+    std::shared_ptr<const ThemeArt> art;
+    std::uint64_t artSeed = 0;
+    Color ambient = defaultAmbient;
+};
+
+Scene sceneOf(const std::shared_ptr<const Level>& level, std::shared_ptr<const ThemeArt> art);
+
+/// A sprite that stands on the map. Positions are in cells, and may lie between them.
+struct Figure {
+    Sprite sprite = Sprite::None;
+    QPointF corner;
+    /// Cells across.
+    int size = 1;
+    bool mirrored = false;
+    /// How far it is washed white, from 0 to 1.
+    double flash = 0;
+};
+
+/// A light in the picture, which unlike one in the rules can lie anywhere in its cell.
+struct Lamp {
+    QPointF centre;
+    Glow glow;
+    /// A still lamp flickers in a rhythm that comes from its place, which would stutter for one that moves.
+    bool carried = false;
+};
+
+struct Lighting {
+    Color ambient;
+    std::vector<Lamp> lamps;
+    /// Where given, only seen cells are lit: remembered ones are dim, and the rest are black.
+    const Grid<Knowledge>* knowledge = nullptr;
+};
+
+/// One picture of a scene.
+struct Frame {
+    Rect cells;
+    /// Pixels to a cell, from 1 to 16.
+    int detail = spritePixels;
+    /// Drives idling and flicker. Nothing moves while it is 0.
+    double seconds = 0;
+    /// Bottom first.
+    std::vector<Figure> figures;
+    std::optional<Lighting> lighting;
+};
+
+inline QPointF cornerOf(Point cell)
+{
+    return {static_cast<double>(cell.x), static_cast<double>(cell.y)};
+}
+
+inline QPointF centreOf(Point cell)
+{
+    return cornerOf(cell) + QPointF{0.5, 0.5};
+}
+
+Point cellAt(QPointF position);
+
+/// The frame of an idle animation to show; `offset` keeps neighbours out of step.
+Sprite idleSprite(std::span<const Sprite> frames, double seconds, int offset);
+/// Adds a figure for each entity in the frame that `shows` accepts.
+void addFigures(Frame& frame, const Theme& theme, const std::vector<Entity>& entities,
+                const std::function<bool(const Entity&)>& shows = {});
+/// A lamp for each light among `entities` that can reach `cells`.
+std::vector<Lamp> lampsAmong(const std::vector<Entity>& entities, Rect cells);
+
+} // namespace mattock

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/level/autotiler.h"
+#include "widgets/render/light_pass.h"
+
+namespace mattock {
+
+/// Draws frames of a scene. It keeps the tiles and the light that it has drawn, so the cost of a frame
+/// follows what is visible and what has changed.
+class SceneRenderer {
+public:
+    explicit SceneRenderer(Scene scene);
+
+    const Scene& scene() const { return m_scene; }
+    const Mask& opaque() const { return m_opaque; }
+    const LightPass& lightPass() const { return m_light; }
+
+    /// Moves on to a map of the same size that differs only within `changed`.
+    void update(std::shared_ptr<const Map> map, Rect changed);
+    /// Shows a door as open, and lets light through it.
+    void openDoor(Point cell);
+
+    /// `frame.cells` must lie on the map. The picture is good until the next call.
+    const QImage& render(const Frame& frame);
+
+private:
+    void forget(Rect cells);
+    int blockSide() const;
+    const QImage& blockAt(Point block);
+    void drawTiles(Rect cells);
+    void drawFigure(const Figure& figure, const Frame& frame);
+
+    Scene m_scene;
+    Autotiler m_autotiler;
+    Mask m_opaque;
+    /// Tiles already drawn, in square blocks, at `m_detail` pixels a cell.
+    std::map<Point, QImage> m_blocks;
+    int m_detail = 0;
+    LightPass m_light;
+    QImage m_picture;
+};
+
+/// A still picture of part of a scene with its entities, lit or not.
+QImage pictureOf(const Scene& scene, Rect cells, int detail, bool lit = false);
+
+} // namespace mattock
