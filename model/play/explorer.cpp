@@ -57,12 +57,18 @@ std::optional<Action> upgrade(const Run& run)
     return std::nullopt;
 }
 
+bool canCarry(const Run& run, const std::string& item)
+{
+    const ItemType* type = findNamed(run.content->items, item);
+    return (type != nullptr && type->gold > 0) || run.inventory.hasRoomFor(item, run.content->rules.bagSize);
+}
+
 std::vector<Point> lootInSight(const Run& run)
 {
     std::vector<Point> cells;
     for (const Entity& thing : run.things) {
         if (thing.kind == EntityKind::Item && run.knowledge[thing.at] != Knowledge::Unknown
-            && run.inventory.hasRoomFor(thing.type, run.content->rules.bagSize)) {
+            && canCarry(run, thing.type)) {
             cells.push_back(thing.at);
         }
     }

@@ -12,7 +12,7 @@ void moveCreature(Run& run, CreatureId who, Point to, Events& events)
     creature.at = to;
     run.occupants.fill(creature.footprint(), who);
     for (const Point cell : creature.footprint()) {
-        if (run.level->map.tiles[cell] == TileId::Door && run.opaque[cell]) {
+        if (run.opaque[cell]) {
             run.opaque[cell] = false;
             events.emplace_back(event::Open{who, cell});
         }

@@ -41,8 +41,8 @@ struct Narrator {
         return run->sees((*run)[id]) ? sentence(text) : "";
     }
 
-    std::string operator()(const event::Move&) const { return {}; }
-    std::string operator()(const event::Open&) const { return {}; }
+    std::string operator()(const event::Move& /*event*/) const { return {}; }
+    std::string operator()(const event::Open& /*event*/) const { return {}; }
     std::string operator()(const event::Attack& e) const
     {
         return sentence(e.damage == 0
@@ -66,7 +66,7 @@ struct Narrator {
     {
         return sentence("you equip " + amountOf(e.item, 1));
     }
-    std::string operator()(const event::Unlock&) const { return "You unlock the door."; }
+    std::string operator()(const event::Unlock& /*event*/) const { return "You unlock the door."; }
     std::string operator()(const event::Notice& e) const
     {
         return ifSeen(e.who, does(e.who, "notice") + " you");
@@ -76,7 +76,7 @@ struct Narrator {
         return ifSeen(e.who, does(e.who, "lose") + " track of you");
     }
     std::string operator()(const event::Read& e) const { return fmt::format("It reads: “{}”", e.text); }
-    std::string operator()(const event::Descend&) const { return "You take the stairs down."; }
+    std::string operator()(const event::Descend& /*event*/) const { return "You take the stairs down."; }
 };
 
 } // namespace

@@ -31,7 +31,12 @@ Verdict unlock(Run& run, const Entity& lock, Events& events)
     if (key == run.inventory.keys.end()) {
         return Refusal{"the door is locked, and you do not have its key"};
     }
-    run.inventory.keys.erase(key);
+    // One key opens every lock of its number, as the level checks assume, so it lasts until the last of them.
+    if (std::ranges::none_of(run.things, [&](const Entity& other) {
+            return other.kind == EntityKind::Lock && other.key == lock.key && &other != &lock;
+        })) {
+        run.inventory.keys.erase(key);
+    }
     run.passable[lock.at] = true;
     events.emplace_back(event::Unlock{lock.at});
     run.things.erase(run.things.begin() + (&lock - run.things.data()));

@@ -121,7 +121,7 @@ Run startRun(std::shared_ptr<const Level> level, std::shared_ptr<const Content> 
     const Point start = freeCellNear(run, from.value_or(run.level->start().value_or(map.bounds().centre())));
     run.player().at = start;
     run.occupants[start] = CreatureId::Player;
-    run.opaque[start] = run.opaque[start] && map.tiles[start] != TileId::Door;
+    run.opaque[start] = false;
     giveLoadout(run);
     lookAround(run);
     return run;
