@@ -57,6 +57,9 @@ class Check : public Command {
 
     Problems findProblems()
     {
+        if (m_path && !QFileInfo::exists(QString::fromStdString(*m_path))) {
+            throw Failure::inFile(*m_path, "there is no such file or folder");
+        }
         if (m_path && QFileInfo{QString::fromStdString(*m_path)}.isFile()) {
             return checkFile(*m_path, *openDamagedProject().project.content);
         }

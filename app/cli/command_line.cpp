@@ -37,14 +37,16 @@ void Options::add(const std::string& names, const std::string& placeholder, std:
 void Options::add(const std::string& names, std::optional<int>& value, int min, int max,
                   const std::string& help)
 {
-    const auto take = [&value, names, min, max](const std::string& given) {
+    const auto take = [&value, names, min, max](const CLI::results_t& words) {
+        const std::string& given = words.front();
         value = parseInt(given);
         if (!value || *value < min || *value > max) {
             throw UsageError{
                 fmt::format("{} must be a whole number from {} to {}, not '{}'", names, min, max, given)};
         }
+        return true;
     };
-    m_command.add_option_function<std::string>(names, take, help)->type_name("N");
+    m_command.add_option(names, CLI::callback_t{take}, help)->type_name("N");
 }
 
 void Options::flag(const std::string& names, bool& value, const std::string& help)
@@ -134,6 +136,8 @@ int runCommandLine(std::vector<std::string> arguments, const std::function<int(c
         tell(failure.what());
     } catch (const std::bad_alloc&) {
         tell("there is not enough memory for this; ask for a smaller map or fewer levels");
+    } catch (const std::exception& error) {
+        tell(fmt::format("the command stopped unexpectedly: {}", error.what()));
     }
     return static_cast<int>(Status::Failed);
 }

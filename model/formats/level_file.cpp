@@ -2,6 +2,8 @@
 
 #include "model/formats/map_json.h"
 
+#include <fmt/core.h>
+
 namespace mattock {
 
 namespace {
@@ -13,7 +15,13 @@ Legend readLegend(const JsonNode& node, TileSet& tiles)
         Tile tile{entry["tile"].name(), glyphFrom(key, node), entry["walkable"].flag(),
                   entry["opaque"].flag()};
         if (const auto known = tiles.find(tile.name)) {
-            tile.color = tiles[*known].color;
+            const Tile& other = tiles[*known];
+            const bool isRepeat = legend.contains(other.glyph) && legend.at(other.glyph) == *known;
+            if (isRepeat && (other.walkable != tile.walkable || other.opaque != tile.opaque)) {
+                node.fail(fmt::format("makes '{}' and '{}' both {}, but they behave differently; rename one",
+                                      other.glyph, tile.glyph, tile.name));
+            }
+            tile.color = other.color;
         }
         legend[tile.glyph] = tiles.define(tile);
     }

@@ -29,7 +29,9 @@ public:
         const JsonNode manifest = JsonNode::parse(m_archive.read(manifestName), entryName(manifestName));
         manifest.expectFormat(packFormat)["name"].text();
         for (const JsonNode& level : manifest["levels"].items()) {
-            m_levels.emplace(level["file"].name(), level);
+            if (const std::string path = level["file"].name(); !m_levels.emplace(path, level).second) {
+                report(fmt::format("the manifest lists the level {} twice", path));
+            }
             ++m_verdict.levels;
         }
         std::set<std::string> listed;
@@ -41,6 +43,9 @@ public:
         for (const auto& [path, listing] : m_levels) {
             if (!listed.contains(path)) {
                 report(fmt::format("the level {} has no checksum in the manifest", path));
+            }
+            if (const auto art = listing.find("art"); art && !listed.contains(art->name())) {
+                report(fmt::format("the art {} has no checksum in the manifest", art->name()));
             }
         }
         std::set<std::string> met;

@@ -54,8 +54,12 @@ auto readPart(StoredProject& stored, const std::string& folder, std::string_view
 template <class T>
 void putFirst(std::vector<T>& items, const std::vector<std::string>& names)
 {
-    std::ranges::stable_sort(
-        items, {}, [&](const T& item) { return std::ranges::find(names, item.name) - names.begin(); });
+    auto next = items.begin();
+    for (const std::string& name : names) {
+        if (const auto found = std::ranges::find(next, items.end(), name, &T::name); found != items.end()) {
+            std::rotate(next++, found, found + 1);
+        }
+    }
 }
 
 void readThemes(StoredProject& stored, const JsonNode& manifest, const std::string& folder)

@@ -56,7 +56,7 @@ struct EventWriter {
     JsonObject operator()(const event::Notice& e) const { return by("notice", e.who); }
     JsonObject operator()(const event::LoseTrack& e) const { return by("lose_track", e.who); }
     JsonObject operator()(const event::Read& e) const { return byPlayer("read").add("text", e.text); }
-    JsonObject operator()(const event::Descend&) const { return byPlayer("descend"); }
+    JsonObject operator()(const event::Descend& /*event*/) const { return byPlayer("descend"); }
 };
 
 } // namespace

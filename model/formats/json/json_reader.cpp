@@ -1,6 +1,7 @@
 #include "model/formats/json/json_reader.h"
 
 #include "model/collections.h"
+#include "model/formats/json/json_syntax.h"
 #include "model/formats/storage/text_decoding.h"
 
 #include <fmt/core.h>
@@ -17,52 +18,6 @@ struct JsonNode::Document {
     Json root;
 };
 
-namespace {
-
-[[noreturn]] void failAt(const std::string& file, std::string_view text, std::size_t offset,
-                         std::string message)
-{
-    const std::string_view before = text.substr(0, offset);
-    const std::size_t lineStart = before.rfind('\n') + 1;
-    throw Failure::inFile(file, std::move(message), 1 + static_cast<int>(std::ranges::count(before, '\n')),
-                          1 + static_cast<int>(before.size() - lineStart));
-}
-
-/// The parser takes any depth, but copying and writing what it made would overflow the stack.
-void checkDepth(std::string_view text, const std::string& file)
-{
-    int depth = 0;
-    bool inText = false;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const char letter = text[at];
-        if (letter == '"') {
-            inText = !inText;
-        } else if (inText) {
-            at += letter == '\\' ? 1 : 0;
-        } else if (letter == ']' || letter == '}') {
-            --depth;
-        } else if ((letter == '[' || letter == '{') && ++depth > limits::jsonDepth) {
-            failAt(file, text, at, fmt::format("the JSON nests deeper than {} levels", limits::jsonDepth));
-        }
-    }
-}
-
-[[noreturn]] void explainSyntaxError(const std::string& file, std::string_view text, std::size_t offset)
-{
-    if (trimmed(text).empty()) {
-        throw Failure::inFile(file, "the file is empty");
-    }
-    if (const std::size_t marker = text.find("<<<<<<< "); marker != std::string_view::npos) {
-        failAt(file, text, marker, "the file holds an unresolved merge conflict; resolve it and save again");
-    }
-    failAt(file, text, offset,
-           offset >= text.size()
-               ? "the file ends in the middle of its JSON; it may have been cut short"
-               : "this is not valid JSON; look for a missing or extra comma, quote or bracket");
-}
-
-} // namespace
-
 JsonNode::JsonNode(std::shared_ptr<const Document> document, const Json& value, std::string path)
     : m_document{std::move(document)}, m_value{&value}, m_path{std::move(path)}
 {
@@ -71,12 +26,12 @@ JsonNode::JsonNode(std::shared_ptr<const Document> document, const Json& value, 
 JsonNode JsonNode::parse(std::string_view bytes, const std::string& file)
 {
     const std::string text = decodeText(bytes);
-    checkDepth(text, file);
+    checkJsonDepth(text, file);
     try {
         const auto document = std::make_shared<const Document>(Document{file, Json::parse(text)});
         return {document, document->root, ""};
     } catch (const Json::parse_error& error) {
-        explainSyntaxError(file, text, error.byte - 1);
+        explainJsonError(text, file, error.byte - 1);
     } catch (const Json::out_of_range&) {
         throw Failure::inFile(file, "the file holds a number that is too large");
     }

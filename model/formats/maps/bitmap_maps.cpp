@@ -4,8 +4,10 @@
 #include <QBuffer>
 #include <QImage>
 #include <QImageReader>
+#include <QtEndian>
 
 #include <fmt/core.h>
+#include <zlib.h>
 
 #include <numeric>
 
@@ -13,9 +15,39 @@ namespace mattock {
 
 namespace {
 
+/// Whether a PNG's chunks run to its end mark, with the right checksum on each that cannot be skipped.
+/// libpng would find the same faults, but would print its own complaint before ours.
+bool isWholePng(std::string_view bytes)
+{
+    constexpr std::size_t signature = 8;
+    constexpr std::size_t framing = 12;
+    for (std::size_t at = signature; at + framing <= bytes.size();) {
+        const std::size_t length = qFromBigEndian<quint32>(&bytes[at]);
+        if (length > bytes.size() - at - framing) {
+            return false;
+        }
+        const std::string_view chunk = bytes.substr(at + 4, length + 4);
+        const bool isCritical = chunk.front() < 'a';
+        if (isCritical
+            && crc32_z(0, reinterpret_cast<const Bytef*>(chunk.data()), chunk.size())
+                   != qFromBigEndian<quint32>(&bytes[at + 8 + length])) {
+            return false;
+        }
+        if (chunk.starts_with("IEND")) {
+            return true;
+        }
+        at += framing + length;
+    }
+    return false;
+}
+
 QImage decode(const MapSource& source)
 {
-    QByteArray bytes = QByteArray::fromRawData(source.bytes.data(), std::ssize(source.bytes));
+    const std::string damaged = "the picture is damaged or cut short";
+    if (source.bytes.starts_with("\x89PNG") && !isWholePng(source.bytes)) {
+        throw Failure::inFile(source.file, damaged);
+    }
+    QByteArray bytes = QByteArray::fromRawData(source.bytes.data(), source.bytes.size());
     QBuffer buffer{&bytes};
     QImageReader reader{&buffer};
     if (const QSize size = reader.size(); size.isValid()) {
@@ -23,7 +55,7 @@ QImage decode(const MapSource& source)
     }
     const QImage image = reader.read();
     if (image.isNull()) {
-        throw Failure::inFile(source.file, "the picture is damaged or cut short");
+        throw Failure::inFile(source.file, damaged);
     }
     return image.convertToFormat(QImage::Format_ARGB32);
 }

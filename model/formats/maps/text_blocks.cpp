@@ -1,7 +1,6 @@
 #include "model/formats/maps/text_blocks.h"
 
 #include <QRegularExpression>
-#include <QSet>
 #include <QStringList>
 
 #include <algorithm>
@@ -23,34 +22,85 @@ TextRow unquoted(const QString& line, int number)
     return {QString{line}.remove(templateEnds), number};
 }
 
-/// A fence, or a line of code that only opens or closes a list.
-bool isFraming(const QString& line)
+/// A fence, a list's number, or a line of code that only opens or closes a list or a text.
+bool isFraming(const QString& line, const std::function<bool(QChar)>& isGlyph)
 {
-    static const QRegularExpression framing{R"(^\s*(?:```.*|~~~\w*|[\[\](){},;\s]+|[^#]*=[^#]*[\[({]\s*)$)"};
-    const bool isWater = line.trimmed().startsWith("~~~~");
-    return !isWater && framing.match(line).hasMatch();
+    static const QRegularExpression framing{
+        R"re(^(?:```.*|~~~\w*|\d{1,3}[.):]|[\[\](){},;\s]+|(?:"""|'''|\)")[\s,;)]*)re"
+        R"re(|[^#]*=[^#]*(?:[\[({]|"""|''')\\?)$)re"};
+    const QString text = line.trimmed();
+    // Rows of grass and water look like punctuation and fences.
+    const bool isCells = text != "~~~" && text != "," && std::ranges::all_of(text, isGlyph);
+    return !isCells && framing.match(text).hasMatch();
 }
 
 /// The line without its heading or comment marks, if it is words rather than cells.
 std::optional<QString> titleIn(const QString& line, const std::function<bool(QChar)>& isGlyph)
 {
-    static const QRegularExpression marks{R"(^\s*(?:#{1,6}\s+|//+|;+|--+\s|==+|\*+)?\s*|[\s:=*]*$)"};
+    static const QRegularExpression marks{R"(^\s*(?:#{1,6}\s+|//+|;+|--+\s|==+|\*+)?\s*|(?:\s-+)?[\s:=*]*$)"};
     static const QRegularExpression wall{"#(?!\\d)"};
     const QString title = QString{line}.remove(marks);
-    QSet<QChar> strangers;
+    QString strangers;
+    qsizetype signs = 0;
     for (const QChar letter : title) {
-        if (letter.isLetterOrNumber() && !isGlyph(letter)) {
-            strangers.insert(letter);
+        if (!letter.isLetterOrNumber()) {
+            signs += letter.isSpace() ? 0 : 1;
+        } else if (!isGlyph(letter)) {
+            strangers += letter;
         }
     }
-    const bool hasLetter = std::ranges::any_of(strangers, [](QChar letter) { return letter.isLetter(); });
-    return strangers.size() >= 2 && hasLetter && !title.contains(wall) ? std::optional{title} : std::nullopt;
+    // A few unknown letters among floor are cells that still need a meaning, and so is one letter repeated.
+    const bool isWords = strangers.size() > signs && strangers.count(strangers.front()) < strangers.size()
+                         && std::ranges::any_of(strangers, [](QChar letter) { return letter.isLetter(); });
+    return isWords && !title.contains(wall) ? std::optional{title} : std::nullopt;
 }
 
-bool isUnderline(const QString& line)
+bool isRule(const QString& line)
 {
-    static const QRegularExpression underline{R"(^\s*(?:={3,}|-{3,})$)"};
-    return underline.match(line).hasMatch();
+    static const QRegularExpression rule{R"(^\s*(?:={3,}|-{3,})$)"};
+    return rule.match(line).hasMatch();
+}
+
+/// Dashes are also floor, but then they are as wide as a row beside them.
+bool isDivider(const std::vector<TextRow>& rows, std::size_t index)
+{
+    const auto isAsWide = [&](std::size_t other) {
+        return other < rows.size() && rows[other].cells.size() == rows[index].cells.size();
+    };
+    return isRule(rows[index].cells) && !isAsWide(index - 1) && !isAsWide(index + 1);
+}
+
+/// A row from a spreadsheet, with one cell between each two tabs, as plain cells.
+QString withoutTabs(const QString& line)
+{
+    QString cells;
+    for (const QString& field : line.split('\t')) {
+        if (field.trimmed().size() > 1) {
+            return line;
+        }
+        cells += field.trimmed().leftJustified(1);
+    }
+    return cells;
+}
+
+/// Maps are often typed with a space after each cell, so that they look square.
+void removeSpacing(TextBlock& block)
+{
+    for (const TextRow& row : block.rows) {
+        for (qsizetype x = 1; x < row.cells.size(); x += 2) {
+            if (row.cells[x] != ' ') {
+                return;
+            }
+        }
+    }
+    for (TextRow& row : block.rows) {
+        QString cells;
+        for (qsizetype x = 0; x < row.cells.size(); x += 2) {
+            cells += row.cells[x];
+        }
+        row.cells = cells;
+        row.columnsPerCell = 2;
+    }
 }
 
 void removeIndent(TextBlock& block)
@@ -76,31 +126,46 @@ QString tidied(QString line)
     return line.replace('\t', "    ");
 }
 
+/// One for each line; those that only frame a map are left empty.
+std::vector<TextRow> rowsIn(const QString& text, const std::function<bool(QChar)>& isGlyph)
+{
+    static const QRegularExpression tabbedCells{R"(\S\t\S\t)"};
+    const bool isTable = text.contains(tabbedCells);
+    std::vector<TextRow> rows;
+    for (int number = 0; const QString& raw : text.split('\n')) {
+        const QString line = tidied(isTable ? withoutTabs(raw) : raw);
+        TextRow& row = rows.emplace_back(unquoted(line, ++number));
+        row.cells = isFraming(line, isGlyph) ? QString{} : tidied(row.cells);
+    }
+    return rows;
+}
+
 } // namespace
 
 std::vector<TextBlock> findTextBlocks(const QString& text, const std::function<bool(QChar)>& isGlyph)
 {
+    const std::vector<TextRow> rows = rowsIn(text, isGlyph);
     std::vector<TextBlock> blocks(1);
     const auto endBlock = [&blocks] {
         if (!blocks.back().rows.empty()) {
             blocks.emplace_back();
         }
     };
-    for (int number = 0; const QString& line : text.split('\n')) {
-        TextRow row = unquoted(tidied(line), ++number);
-        row.cells = tidied(row.cells);
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        const TextRow& row = rows[index];
         const bool followsTitle = blocks.back().rows.empty() && !blocks.back().title.isEmpty();
-        if (row.cells.isEmpty() || isFraming(line) || (followsTitle && isUnderline(row.cells))) {
+        if (row.cells.isEmpty() || isDivider(rows, index) || (followsTitle && isRule(row.cells))) {
             endBlock();
         } else if (const auto title = titleIn(row.cells, isGlyph)) {
             endBlock();
             blocks.back().title = *title;
         } else {
-            blocks.back().rows.push_back(std::move(row));
+            blocks.back().rows.push_back(row);
         }
     }
     std::erase_if(blocks, [](const TextBlock& block) { return block.rows.empty(); });
     std::ranges::for_each(blocks, removeIndent);
+    std::ranges::for_each(blocks, removeSpacing);
     return blocks;
 }
 

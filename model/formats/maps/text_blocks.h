@@ -13,6 +13,7 @@ struct TextRow {
     int line = 0;
     /// Of its first cell, from 1.
     int column = 1;
+    int columnsPerCell = 1;
 };
 
 struct TextBlock {
@@ -21,7 +22,8 @@ struct TextBlock {
 };
 
 /// Finds the maps in text as people really keep it: between blank lines or Markdown fences, under titles,
-/// indented, or quoted as in source code. `isGlyph` tells the letters that are cells from those of a title.
+/// indented, spaced out, copied from a spreadsheet, or quoted as in source code. `isGlyph` tells the letters
+/// that are cells from those of a title.
 std::vector<TextBlock> findTextBlocks(const QString& text, const std::function<bool(QChar)>& isGlyph);
 
 } // namespace mattock

@@ -42,7 +42,8 @@ bool hasDashFloor(const TextBlock& block, const Mapping& mapping)
     for (const TextRow& row : block.rows) {
         const QStringView cells{row.cells};
         const qsizetype first = cells.indexOf('#');
-        dashes += cells.count('-');
+        // A row of nothing but dashes may be a line drawn between two maps.
+        dashes += cells.count('-') == cells.size() ? 0 : cells.count('-');
         dotsWalledIn += first < 0 ? 0 : cells.sliced(first, cells.lastIndexOf('#') - first).count('.');
     }
     const Meaning* dash = mapping.find("-");
@@ -67,7 +68,7 @@ Map mapOf(const TextBlock& block, const MapSource& source)
                 throw Failure::inFile(
                     source.file,
                     fmt::format("unknown glyph '{0}'; name its tile with --map '{0}=rubble'", shown),
-                    row.line, row.column + x);
+                    row.line, row.column + (x * row.columnsPerCell));
             }
             meaning->paint(map, {x++, y});
         }
@@ -80,10 +81,13 @@ Map mapOf(const TextBlock& block, const MapSource& source)
 
 std::vector<FoundMap> readTextMaps(const MapSource& source)
 {
-    const std::string text = decodeText(source.bytes);
+    std::string text = decodeText(source.bytes);
     if (text.find('\0') != std::string::npos) {
         throw Failure::inFile(source.file,
                               "this is not a map that Mattock reads; give text, a PNG, a BMP or a level");
+    }
+    if (lowered(source.file).ends_with(".csv")) {
+        std::ranges::replace(text, text.find(';') == std::string::npos ? ',' : ';', '\t');
     }
     const Glyphs usual = glyphsOf(source, false);
     std::vector<FoundMap> maps;

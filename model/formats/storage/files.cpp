@@ -63,7 +63,7 @@ void writeFile(const QString& path, std::string_view bytes)
     const bool isSpecial = target.exists() && !target.isFile();
     QFileDevice& file = isSpecial ? static_cast<QFileDevice&>(device) : replacement;
     // After a short write `commit` can still report success, and put a cut file in place of a good one.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes)
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) != std::ssize(bytes)
         || !file.flush() || !(isSpecial || replacement.commit())) {
         fail(path, "written", file);
     }

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// Both throw a `Failure` with the file, the line and the column.
+namespace mattock {
+
+/// The parser takes any depth, but copying and writing what it made would overflow the stack.
+void checkJsonDepth(std::string_view text, const std::string& file);
+
+/// Says in plain words why the parser stopped at `offset`.
+[[noreturn]] void explainJsonError(std::string_view text, const std::string& file, std::size_t offset);
+
+} // namespace mattock
