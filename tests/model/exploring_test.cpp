@@ -1,0 +1,155 @@
+#include "tests/support/scenario.h"
+#include "tests/support/wording.h"
+
+using namespace mattock;
+using namespace mattock::test;
+
+class ExploringTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void wallsPitsAndTheEdgeBlockTheWay()
+    {
+        Scenario play{"#@O"};
+        for (const char* way : {"w", "e", "n", "se"}) {
+            QCOMPARE(play.act(way), "refused: the way is blocked");
+        }
+    }
+
+    void aDoorOpensInPassingAndLetsLightThroughAtOnce()
+    {
+        Scenario play{"@+...*"};
+        QCOMPARE(play.knows({5, 0}), Knowledge::Unknown);
+        QCOMPARE(play.act("e"), "player open, player move");
+        QCOMPARE(play.knows({5, 0}), Knowledge::Seen);
+        QCOMPARE(play.act("w, e"), "player move");
+    }
+
+    void anyTileThatIsWalkableButOpaqueOpensLikeADoor()
+    {
+        Scenario play{"@..."};
+        play.level.map.tiles.fill({0, 0, 2, 1}, play.level.tileSet.define({"curtain", '(', true, true}));
+        QCOMPARE(play.knows({0, 0}), Knowledge::Seen);
+        QCOMPARE(play.act("e"), "player open, player move");
+        QCOMPARE(play.knows({2, 0}), Knowledge::Seen);
+    }
+
+    void aLockTakesItsKey()
+    {
+        Scenario play{"k@L."};
+        QCOMPARE(play.act("e"), "refused: the door is locked, and you do not have its key");
+        QCOMPARE(play.act("w"), "player move, player take");
+        QCOMPARE(play.act("e, e"), "player unlock, player open, player move");
+        QVERIFY(play.inventory().keys.empty());
+    }
+
+    void anotherLocksKeyDoesNotFit()
+    {
+        Scenario play{"@L."};
+        play.inventory().keys = {2};
+        VERIFY_CONTAINS(play.act("e"), "locked");
+    }
+
+    void oneKeyOpensEveryLockOfItsNumber()
+    {
+        Scenario play{"@kL.L."};
+        QCOMPARE(play.act("e, e, e, e"), "player unlock, player open, player move");
+        QVERIFY(play.inventory().keys.empty());
+    }
+
+    void treasureGoesToThePurseButOtherThingsMustBeTaken()
+    {
+        Scenario play{"@$!!"};
+        QCOMPARE(play.act("e"), "player move, player take");
+        QCOMPARE(play.inventory().gold, 5);
+        QCOMPARE(play.act("e"), "player move");
+        QCOMPARE(play.act("take"), "player take");
+        QCOMPARE(play.act("take"), "refused: there is nothing here to take");
+        play.act("e, take");
+        QVERIFY((play.inventory().bag == std::vector<Stack>{{"healing-potion", 2}}));
+    }
+
+    void aFullBagStillTakesMoreOfWhatItHolds()
+    {
+        Scenario play{"@!s"};
+        play.content.rules.bagSize = 1;
+        play.content.rules.loadout = {"healing-potion"};
+        QCOMPARE(play.act("e, take"), "player take");
+        QCOMPARE(play.act("e, take"), "refused: your bag is full");
+        QCOMPARE(play.act("drop healing potion, take"), "player take");
+        QCOMPARE(play.inventory().countOf("sword"), 1);
+    }
+
+    void aPotionHealsNoMoreThanIsMissing()
+    {
+        Scenario play{"@"};
+        play.content.rules.loadout = {"healing-potion"};
+        QCOMPARE(play.act("use healing-potion"), "refused: you are not hurt");
+        QCOMPARE(play.act("equip healing-potion"), "refused: the healing-potion cannot be equipped");
+        play.player().health = 9;
+        QCOMPARE(play.act("Use Healing Potion"), "player use");
+        QCOMPARE(play.player().health, 10);
+        QCOMPARE(play.act("use healing-potion"), "refused: there is no healing-potion in your bag");
+    }
+
+    void equippingPutsTheOldThingInTheBag()
+    {
+        Scenario play{"@s"};
+        play.content.rules.loadout = {"dagger"};
+        play.content.rules.bagSize = 1;
+        QCOMPARE(play.act("e, take, use sword"), "refused: the sword cannot be used");
+        QCOMPARE(play.act("equip sword"), "player equip");
+        QCOMPARE(play.inventory().in(Slot::Weapon), "sword");
+        QVERIFY((play.inventory().bag == std::vector<Stack>{{"dagger", 1}}));
+    }
+
+    void equippingIsRefusedWhenTheOldThingWouldNotFit()
+    {
+        Scenario play{"@"};
+        play.content.rules.loadout = {"dagger", "sword", "sword"};
+        play.content.rules.bagSize = 1;
+        QCOMPARE(play.act("equip sword"), "refused: your bag has no room for the dagger");
+        QCOMPARE(play.inventory().countOf("sword"), 2);
+    }
+
+    void thePlayersLightComesFromWhatIsEquipped()
+    {
+        Scenario play{"@l........"};
+        play.act("e, take");
+        QCOMPARE(play.knows({3, 0}), Knowledge::Seen);
+        QCOMPARE(play.knows({4, 0}), Knowledge::Unknown);
+        play.act("equip lantern");
+        QCOMPARE(play.knows({7, 0}), Knowledge::Seen);
+    }
+
+    void whatIsLeftInTheDarkIsRemembered()
+    {
+        Scenario play{"@...."};
+        play.act("e, e, e");
+        QCOMPARE(play.knows({0, 0}), Knowledge::Remembered);
+    }
+
+    void aSignIsReadInPassing()
+    {
+        Scenario play{"@."};
+        play.level.map.entities.push_back({.at = {1, 0}, .text = "Turn back."});
+        QCOMPARE(play.act("e"), "player move, player read");
+    }
+
+    void descendingOnTheExitEndsTheRunBeforeMonstersAct()
+    {
+        Scenario play{"@>g"};
+        QCOMPARE(play.act("descend"), "refused: you are not on the exit");
+        QCOMPARE(play.act("e, descend"), "player descend");
+        QCOMPARE(play.run().outcome, Outcome::Exit);
+    }
+
+    void withoutAStartThePlayerBeginsNearTheMiddle()
+    {
+        QCOMPARE(Scenario{"..#g#.."}.player().at, Point(1, 0));
+        QCOMPARE(sentenceOf([] { Scenario{"#g#"}.run(); }), "the map has no free walkable cell to start on");
+    }
+};
+
+QTEST_APPLESS_MAIN(ExploringTest)
+#include "exploring_test.moc"

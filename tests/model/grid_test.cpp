@@ -1,0 +1,178 @@
+#include "model/formats/map_files.h"
+#include "model/grid/flood.h"
+#include "model/grid/rng.h"
+#include "model/grid/walk.h"
+#include "tests/support/ascii.h"
+#include "tests/support/scratch_folder.h"
+
+#include <QTest>
+
+#include <numbers>
+#include <set>
+#include <utility>
+
+using namespace mattock;
+using namespace mattock::test;
+
+namespace {
+
+Mask randomMask(Rng& rng)
+{
+    Mask open{{rng.between(1, 12), rng.between(1, 12)}};
+    const int share = rng.between(30, 90);
+    std::ranges::generate(open.cells(), [&] { return rng.percent(share); });
+    return open;
+}
+
+Regions regionsByFlooding(const Mask& open)
+{
+    Regions regions{Grid<int>{open.size(), Regions::none}, {}};
+    Mask met{open.size()};
+    for (const Point first : open.bounds()) {
+        const std::vector<Point> cells = flood(
+            open.bounds(), first, [&](Point cell) { return open[cell] && !std::exchange(met[cell], true); });
+        for (const Point cell : cells) {
+            regions.label[cell] = countOf(regions.sizes);
+        }
+        if (!cells.empty()) {
+            regions.sizes.push_back(countOf(cells));
+        }
+    }
+    return regions;
+}
+
+/// Negative if there is no walk, or if it breaks the movement rule or misses an end.
+double walkLength(const Mask& open, Point from, Point to)
+{
+    const Walk walk = shortestWalk(open, from, to).value_or(Walk{});
+    const auto isIllegal = [&](Point a, Point b) {
+        return kingLength(b - a) != 1 || !canStep(open, a, b - a);
+    };
+    const bool isSound = !walk.cells.empty() && walk.cells.front() == from && walk.cells.back() == to
+                         && std::ranges::adjacent_find(walk.cells, isIllegal) == walk.cells.end();
+    return isSound ? walk.length : -1;
+}
+
+} // namespace
+
+class GridTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void orientationTransposesBeforeItFlips()
+    {
+        const Map map = mapOf(Picture{"#..", "+~."});
+        QCOMPARE(drawn(map.oriented({1})), "..#\n.~+\n");
+        QCOMPARE(drawn(map.oriented({2})), "+~.\n#..\n");
+        QCOMPARE(drawn(map.oriented({4})), "#+\n.~\n..\n");
+        QCOMPARE(drawn(map.oriented({5})), "+#\n~.\n..\n");
+        QCOMPARE(drawn(map.oriented({6})), "..\n.~\n#+\n");
+    }
+
+    void everyOrientationDiffersAndIsUndoneByItsInverse()
+    {
+        Map map = mapOf({"g..#", "..+~", "<..."});
+        map.entities.front().stats.giant = true;
+        std::set<QString> pictures;
+        for (const Orientation orientation : allOrientations) {
+            pictures.insert(drawn(map.oriented(orientation)));
+            QVERIFY(map.oriented(orientation).oriented(orientation.inverse()) == map);
+        }
+        QCOMPARE(countOf(pictures), 8);
+        QCOMPARE(map.oriented({3}).find(EntityKind::Monster), Point(2, 1));
+    }
+
+    void sidesTurnWithTheirCells()
+    {
+        for (const Orientation orientation : allOrientations) {
+            for (const Side side : allSides) {
+                QCOMPARE(orientation.apply(Point{1, 1} + stepTo(side), {3, 3}),
+                         Point(1, 1) + stepTo(orientation.apply(side)));
+            }
+        }
+    }
+
+    void regionsMatchAPlainFlood()
+    {
+        Rng rng{1};
+        for (int round = 0; round < 2000; ++round) {
+            const Mask open = randomMask(rng);
+            const Regions found = findRegions(open);
+            const Regions expected = regionsByFlooding(open);
+            QVERIFY(found.label == expected.label);
+            QCOMPARE(found.sizes, expected.sizes);
+        }
+    }
+
+    void stepsCountFromTheNearestOpenSource()
+    {
+        const Mask open = levelOf({".....#.#."}).walkable();
+        const Grid<int> steps =
+            stepsFrom(open, std::array{Point{0, 0}, Point{4, 0}, Point{7, 0}, Point{-1, 0}});
+        QVERIFY(std::ranges::equal(steps.cells(), std::array{0, 1, 2, 1, 0, -1, -1, -1, -1}));
+    }
+
+    void aWalkCutsNoCorner()
+    {
+        const Mask open = levelOf({"..#.", "...#", "#..."}).walkable();
+        QCOMPARE(walkLength(open, {0, 0}, {1, 1}), std::numbers::sqrt2);
+        QCOMPARE(walkLength(open, {1, 0}, {2, 1}), 2.0);
+        QCOMPARE(walkLength(open, {1, 1}, {1, 1}), 0.0);
+        QVERIFY(!shortestWalk(open, {0, 0}, {3, 0}));
+        QVERIFY(!shortestWalk(open, {0, 0}, {9, 9}));
+    }
+
+    void aWalkExistsExactlyWhereAFloodReaches()
+    {
+        Rng rng{2};
+        for (int round = 0; round < 2000; ++round) {
+            const Mask open = randomMask(rng);
+            const std::array ends{rng.cellIn(open.bounds()), rng.cellIn(open.bounds())};
+            const int steps = stepsFrom(open, ends[0])[ends[1]];
+            const double length = walkLength(open, ends[0], ends[1]);
+            QCOMPARE(length >= 0, steps != unreachable);
+            QVERIFY(length <= steps);
+        }
+    }
+
+    void walksHaveThePublishedLengths_data()
+    {
+        QTest::addColumn<int>("problems");
+        QTest::newRow("arena.map") << 160;
+        QTest::newRow("den312d.map") << 199;
+        QTest::newRow("16room_000.map") << 199;
+    }
+
+    void walksHaveThePublishedLengths()
+    {
+        QFETCH(const int, problems);
+        const QString path = samplePath(QString{"movingai/"} + QTest::currentDataTag());
+        if (!QFile::exists(path)) {
+            QSKIP("the Moving AI samples are absent");
+        }
+        const Mask open = readLevelFile(path, starter()).walkable();
+        const QStringList lines =
+            QString::fromStdString(readFile(path + ".scen")).trimmed().split('\n').mid(1);
+        QCOMPARE(countOf(lines), problems);
+        for (const QString& line : lines) {
+            const QStringList at = line.split('\t');
+            const double length =
+                walkLength(open, {at[4].toInt(), at[5].toInt()}, {at[6].toInt(), at[7].toInt()});
+            QVERIFY2(std::abs(length - at[8].toDouble()) < 0.001, qPrintable(line));
+        }
+    }
+
+    void aLineHasBothEndsAndNoGaps()
+    {
+        for (const Point end : Rect{-6, -6, 13, 13}) {
+            const std::vector<Point> line = lineBetween({0, 0}, end);
+            QCOMPARE(countOf(line), kingLength(end) + 1);
+            QCOMPARE(line.back(), end);
+            QVERIFY(std::ranges::adjacent_find(line, [](Point a, Point b) { return kingLength(b - a) != 1; })
+                    == line.end());
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(GridTest)
+#include "grid_test.moc"

@@ -1,0 +1,115 @@
+#include "model/level/figures.h"
+#include "model/level/level_check.h"
+#include "tests/support/ascii.h"
+#include "tests/support/wording.h"
+
+using namespace mattock;
+using namespace mattock::test;
+
+namespace {
+
+/// One row of cells with wall all round, so that its first cell is 1,1.
+Level corridor(const std::string& row, const std::vector<Entity>& entities = {})
+{
+    const std::string wall(row.size() + 2, '#');
+    Level level = levelOf({wall, '#' + row + '#', wall});
+    std::ranges::copy(entities, std::back_inserter(level.map.entities));
+    return level;
+}
+
+QString problemsOf(const Level& level)
+{
+    return rulesAndCells(checkLevel(level));
+}
+
+} // namespace
+
+class LevelCheckTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aSoundLevelHasNoProblems() { QCOMPARE(problemsOf(corridor("<k*+gL!>")), ""); }
+
+    void aLevelNeedsAStartAndAnExit() { QCOMPARE(problemsOf(corridor("..")), "no-start; no-exit"); }
+
+    void floorMayNotTouchTheBorderOrVoidEvenAtACorner()
+    {
+        QCOMPARE(problemsOf(levelOf({"####", "#<>.", "####"})), "open-floor 3,1");
+        QCOMPARE(problemsOf(levelOf({"### ", "#<>#", "####"})), "open-floor 2,1");
+    }
+
+    void theExitAndAllFloorMustBeReachable()
+    {
+        QCOMPARE(problemsOf(corridor("<#>")), "unreachable-exit 3,1; unreachable-floor 3,1");
+        QCOMPARE(problemsOf(corridor("<>#.#.")), "unreachable-floor 4,1");
+    }
+
+    void fillersAndSealedRegionsNeedNotBeReached()
+    {
+        QCOMPARE(problemsOf(corridor("<>#..", {{.kind = EntityKind::Sealed, .at = {5, 1}}})), "");
+        Level level = corridor("<>#..");
+        level.rooms.push_back({.bounds = {3, 0, 4, 3}, .role = RoomRole::Filler});
+        QCOMPARE(problemsOf(level), "");
+    }
+
+    void aKeyMustLieBeforeItsLock()
+    {
+        QCOMPARE(problemsOf(corridor("<>Lk")), "key-behind-lock 3,1; unreachable-floor 3,1");
+    }
+
+    void aKeyMayLieBehindAnotherLock()
+    {
+        const Entity lock{.kind = EntityKind::Lock, .at = {2, 1}, .key = 2};
+        const Entity key{.kind = EntityKind::Key, .at = {6, 1}, .key = 2};
+        QCOMPARE(problemsOf(corridor(">+<kL.", {lock, key})), "");
+    }
+
+    void misplacedEntitiesAreLocated()
+    {
+        QCOMPARE(problemsOf(corridor("<.>", {{.kind = EntityKind::Item, .at = {2, 0}}})),
+                 "entity-in-rock 2,0");
+        QCOMPARE(problemsOf(corridor("<.>", {{.kind = EntityKind::Monster, .at = {1, 1}}})),
+                 "entity-on-start 1,1");
+        QCOMPARE(problemsOf(corridor("<k.>", {{.kind = EntityKind::Lock, .at = {3, 1}, .key = 1}})),
+                 "lock-without-door 3,1");
+    }
+
+    void everyBadLightIsLocated()
+    {
+        const Entity inRock{.kind = EntityKind::Light, .at = {2, 0}, .glow = {.radius = 3}};
+        const Entity tooWide{
+            .kind = EntityKind::Light, .at = {2, 1}, .glow = {.radius = limits::lightRadius + 1}};
+        QCOMPARE(problemsOf(corridor("<.>", {inRock, tooWide})), "entity-in-rock 2,0; light-radius 2,1");
+    }
+
+    void figuresCountWhatIsDrawn()
+    {
+        const Figures figures = measure(levelOf({"#########", //
+                                                 "#<.k.L.>#", "#.#.###*#", "#gr!.####", "#########"}));
+        QCOMPARE(figures.floorCells, 14);
+        QCOMPARE(figures.pathLength, 6);
+        QCOMPARE(figures.deadEnds, 2);
+        QCOMPARE(figures.loops, 1);
+        QCOMPARE(figures.monsters, 2);
+        QCOMPARE(figures.items, 1);
+        QCOMPARE(figures.lights, 1);
+        QCOMPARE(figures.locks, 1);
+    }
+
+    void aLoopIsAnObstacleThatCanBeWalkedRound()
+    {
+        QCOMPARE(measure(levelOf({"....", "....", "...."})).loops, 0);
+        QCOMPARE(measure(levelOf({".....", ".#.#.", "....."})).loops, 2);
+        QCOMPARE(measure(levelOf({"....", ".#..", "..#.", "...."})).loops, 1);
+        QCOMPARE(measure(levelOf({"...#.", ".#.#.", "...#."})).loops, 1);
+    }
+
+    void thereIsNoPathLengthWithoutAPath()
+    {
+        QVERIFY(!measure(corridor("<#>")).pathLength);
+        QVERIFY(!measure(corridor("<..")).pathLength);
+    }
+};
+
+QTEST_APPLESS_MAIN(LevelCheckTest)
+#include "level_check_test.moc"
