@@ -2,9 +2,9 @@
 
 namespace mattock {
 
-Rng Draft::diceAt(Stage stage, Point cell) const
+Rng Draft::diceIn(Stage stage, RoomIndex room) const
 {
-    const auto kept = keptSeeds.find(level.owners.valueOr(cell, noRoom));
+    const auto kept = keptSeeds.find(room);
     return (kept == keptSeeds.end() ? seeds : kept->second).dice(stage);
 }
 
@@ -18,6 +18,7 @@ void Draft::begin(Size size, TileId fill)
     level.rooms.clear();
     level.owners = Grid<RoomIndex>{size, noRoom};
     reserved = Mask{size};
+    doorways = Mask{size};
 }
 
 RoomIndex Draft::addRoom(Room room)
@@ -48,7 +49,13 @@ RoomIndex Draft::place(Pose pose, Point corner, RoomRole role)
             level.owners[cell] = index;
         }
     }
-    for (const Entity& painted : piece.map.entities) {
+    for (const Joint joint : pose.joints()) {
+        const Point out = stepTo(joint.side);
+        for (const Point step : {Point{}, out * -1, turned(out), turned(out) * -1}) {
+            doorways.fill(Rect::at(corner + joint.at + step), true);
+        }
+    }
+    for (const Entity& painted : pose.stock->entities) {
         level.map.entities.push_back(painted);
         level.map.entities.back().at = corner + orientedPosition(painted, pose.orientation, ground.size());
     }

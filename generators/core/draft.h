@@ -48,9 +48,14 @@ struct Draft {
     std::map<RoomIndex, StageSeeds> keptSeeds;
     /// Cells that belong to a vault, which digging leaves alone.
     Mask reserved;
+    /// The joints of placed pieces and the cells that touch them. Nothing is scattered there, so a piece is
+    /// furnished alike whichever of its joints are open.
+    Mask doorways;
 
     Rng dice(Stage stage) const { return seeds.dice(stage); }
-    Rng diceAt(Stage stage, Point cell) const;
+    Rng diceIn(Stage stage, RoomIndex room) const;
+    /// Whether the level is put together from pieces rather than dug.
+    bool isAssembled() const { return ends.has_value(); }
     Rect bounds() const { return level.map.bounds(); }
     TileId& tile(Point cell) { return level.map.tiles[cell]; }
     bool isOpen(Point cell) const

@@ -14,7 +14,7 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 
 LockedRoom parseRoom(std::string_view text)
 {
-    constexpr std::size_t fieldsBeforeName = 6;
+    constexpr std::size_t fieldsBeforeName = 7;
     std::vector<std::string_view> fields = words(text);
     const bool whole = fields.size() > fieldsBeforeName;
     fields.resize(fieldsBeforeName + 1);
@@ -26,12 +26,13 @@ LockedRoom parseRoom(std::string_view text)
         throw Failure{
             "bad-parameter",
             fmt::format("cannot read the locked room '{}'; it takes a column, row, role, orientation, "
-                        "decor seed, population seed and piece",
+                        "layout seed, decor seed, population seed and piece",
                         text)};
     }
     LockedRoom room{.slot = {*column, *row}, .role = *role, .orientation = {orientation}};
-    room.seeds[Stage::Decor] = Seed{std::string{fields[4]}}.value();
-    room.seeds[Stage::Population] = Seed{std::string{fields[5]}}.value();
+    room.seeds[Stage::Layout] = Seed{std::string{fields[4]}}.value();
+    room.seeds[Stage::Decor] = Seed{std::string{fields[5]}}.value();
+    room.seeds[Stage::Population] = Seed{std::string{fields[6]}}.value();
     const std::string name{text.substr(fields[fieldsBeforeName].data() - text.data())};
     room.piece = replaced(replaced(name, "%3B", ";"), "%25", "%");
     return room;
@@ -59,9 +60,9 @@ std::string textOf(const std::vector<LockedRoom>& rooms)
 {
     std::string text;
     for (const LockedRoom& room : rooms) {
-        text += fmt::format("{}{} {} {} {} {} {} {}", text.empty() ? "" : "; ", room.slot.x, room.slot.y,
-                            roomRoleNames[room.role], room.orientation.code, room.seeds[Stage::Decor],
-                            room.seeds[Stage::Population],
+        text += fmt::format("{}{} {} {} {} {} {} {} {}", text.empty() ? "" : "; ", room.slot.x, room.slot.y,
+                            roomRoleNames[room.role], room.orientation.code, room.seeds[Stage::Layout],
+                            room.seeds[Stage::Decor], room.seeds[Stage::Population],
                             replaced(replaced(room.piece, "%", "%25"), ";", "%3B"));
     }
     return text;
@@ -90,8 +91,8 @@ std::map<Point, LockedSlot> lockedSlotsOf(const Draft& draft, PieceKind kind, Si
                           fmt::format("a locked room holds '{}', but the library has no such {}; unlock it",
                                       room.piece, pieceKindNames[kind])};
         }
-        if (stock->fault) {
-            throw Failure{*stock->fault};
+        if (const std::optional<Problem>& fault = stock->fault; fault) {
+            throw Failure{*fault};
         }
         if (!Rect::at({}, grid).contains(room.slot)) {
             throw Failure{"bad-parameter",

@@ -12,15 +12,15 @@ struct LockedRoom {
     Point slot;
     RoomRole role = RoomRole::Room;
     Orientation orientation;
-    /// Only those of decor and population count.
+    /// Those it was locked under; that of pieces does not count. Its layout serves where no new one fits.
     StageSeeds seeds;
     std::string piece;
 
     bool operator==(const LockedRoom&) const = default;
 };
 
-/// Rooms are separated by `;`, and each is `COLUMN ROW ROLE ORIENTATION DECOR_SEED POPULATION_SEED PIECE`.
-/// In the name, `%3B` stands for `;` and `%25` for `%`.
+/// Rooms are separated by `;`, and each is `COLUMN ROW ROLE ORIENTATION LAYOUT_SEED DECOR_SEED
+/// POPULATION_SEED PIECE`. In the name, `%3B` stands for `;` and `%25` for `%`.
 std::vector<LockedRoom> parseLockedRooms(std::string_view text);
 std::string textOf(const std::vector<LockedRoom>& rooms);
 

@@ -45,12 +45,13 @@ std::vector<Spot> spotsAlongPath(int length, int others)
     return spots;
 }
 
-Pacing::Pacing(std::vector<PacingRule> rules, std::vector<Spot> spots)
-    : m_rules{std::move(rules)}, m_spots{std::move(spots)}, m_demands(m_spots.size())
+Pacing::Pacing(const std::vector<PacingRule>& rules, std::vector<Spot> spots)
+    : m_spots{std::move(spots)}, m_demands(m_spots.size())
 {
     // Rules with a zone have the fewest spots to choose from, so they choose first.
-    std::ranges::stable_sort(m_rules, {},
-                             [](const PacingRule& rule) { return rule.zone == PacingRule::Zone::Anywhere; });
+    const auto hasZone = [](const PacingRule& rule) { return rule.zone != PacingRule::Zone::Anywhere; };
+    std::ranges::copy_if(rules, std::back_inserter(m_rules), hasZone);
+    std::ranges::remove_copy_if(rules, std::back_inserter(m_rules), hasZone);
 }
 
 std::optional<Problem> Pacing::plan(const Shelf& shelf, const std::string& feature, const FitOf& fitOf,

@@ -29,7 +29,7 @@ public:
     /// The piece in each spot so far, or null.
     using Chosen = std::vector<const Piece*>;
 
-    Pacing(std::vector<PacingRule> rules, std::vector<Spot> spots);
+    Pacing(const std::vector<PacingRule>& rules, std::vector<Spot> spots);
 
     /// Sets spots aside, afresh. Returns the reason if something has no spot.
     std::optional<Problem> plan(const Shelf& shelf, const std::string& feature, const FitOf& fitOf,

@@ -56,24 +56,27 @@ public:
 
     ParameterTable& number(std::string name, int Settings::* field, int min, int max, std::string help)
     {
-        return add({.name = std::move(name), .min = min, .max = max, .help = std::move(help)}, field);
+        return add(Parameter{.name = std::move(name), .min = min, .max = max, .help = std::move(help)},
+                   field);
     }
 
     ParameterTable& percent(std::string name, int Settings::* field, std::string help,
                             ParameterStyle style = ParameterStyle::Percent)
     {
-        return add({.name = std::move(name), .style = style, .max = 100, .help = std::move(help)}, field);
+        return add(Parameter{.name = std::move(name), .style = style, .max = 100, .help = std::move(help)},
+                   field);
     }
 
     ParameterTable& flag(std::string name, bool Settings::* field, std::string help)
     {
-        return add({.name = std::move(name), .style = ParameterStyle::Flag, .help = std::move(help)}, field);
+        return add(Parameter{.name = std::move(name), .style = ParameterStyle::Flag, .help = std::move(help)},
+                   field);
     }
 
     ParameterTable& text(std::string name, std::string Settings::* field, std::string help,
                          ParameterStyle style = ParameterStyle::Text)
     {
-        return add({.name = std::move(name), .style = style, .help = std::move(help)}, field);
+        return add(Parameter{.name = std::move(name), .style = style, .help = std::move(help)}, field);
     }
 
     const Parameters& parameters() const { return m_parameters; }

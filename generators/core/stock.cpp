@@ -8,16 +8,12 @@ namespace mattock {
 
 namespace {
 
-/// Walls in whatever floor would otherwise meet the outside.
-void enclose(Piece& piece, const TileSet& tiles)
+/// Walls in whatever floor of a room would otherwise meet the outside.
+void wallIn(Piece& room, const TileSet& tiles)
 {
-    Grid<TileId>& cells = piece.map.tiles;
-    if (piece.kind != PieceKind::Room) {
-        std::ranges::replace(cells.cells(), TileId::Void, TileId::Wall);
-        return;
-    }
+    Grid<TileId>& cells = room.map.tiles;
     Mask floor = tiles.walkable(cells);
-    for (const Joint door : findJoints(piece, tiles).all()) {
+    for (const Joint door : findJoints(room, tiles).all()) {
         floor[door.at] = false;
     }
     for (const Point cell : cells.bounds()) {
@@ -27,6 +23,36 @@ void enclose(Piece& piece, const TileSet& tiles)
             cells[cell] = TileId::Wall;
         }
     }
+}
+
+void enclose(Piece& piece, const TileSet& tiles)
+{
+    if (piece.kind != PieceKind::Room) {
+        std::ranges::replace(piece.map.tiles.cells(), TileId::Void, TileId::Wall);
+        return;
+    }
+    // A new wall can cut a door off from the outside, and that door then needs walls like any floor.
+    for (Grid<TileId> before; before != piece.map.tiles;) {
+        before = piece.map.tiles;
+        wallIn(piece, tiles);
+    }
+}
+
+/// An entity off the piece's own floor would turn up in whatever lies next to the piece.
+bool belongs(const Entity& entity, const StockPiece& stock, const Mask& floor)
+{
+    if (entity.mounted) {
+        return stock.ground.valueOr(entity.at, TileId::Void) != TileId::Void;
+    }
+    if (entity.kind == EntityKind::Sealed) {
+        // On floor that joins up, the marker would call the whole level sealed.
+        return floor.valueOr(entity.at, false)
+               && (stock.joints.usable.empty() || !stock.joints.interior[entity.at]);
+    }
+    // A room's door is shared with the next room, but an opening is the piece's own.
+    const bool inOpening = stock.piece->kind != PieceKind::Room && !entity.stats.giant
+                           && std::ranges::count(stock.joints.usable, entity.at, &Joint::at) > 0;
+    return inOpening || !standsInRock(entity, floor);
 }
 
 StockPiece study(const PiecePtr& original, const Content& content)
@@ -49,6 +75,9 @@ StockPiece study(const PiecePtr& original, const Content& content)
             stock.ground[cell] = TileId::Wall;
         }
     }
+    const Mask floor = content.tiles.walkable(stock.ground);
+    std::ranges::copy_if(piece.map.entities, std::back_inserter(stock.entities),
+                         [&](const Entity& entity) { return belongs(entity, stock, floor); });
     if (const Problems faults = findFaults(*original, content); !faults.empty()) {
         stock.fault = faults.front();
     }
@@ -78,6 +107,7 @@ std::vector<Joint> Pose::joints() const
 
 Stock::Stock(Project project) : m_project{std::move(project)}
 {
+    std::ranges::sort(m_project.pieces, {}, &Piece::name);
     for (const PiecePtr& piece : m_project.pieces) {
         if (piece->kind != PieceKind::Level) {
             m_pieces.push_back(study(piece, content()));

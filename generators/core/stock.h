@@ -15,6 +15,8 @@ struct StockPiece {
     /// What gets placed: the painted tiles with every joint shut, floor that is cut off by accident filled
     /// in, and floor that lies open to the void walled round.
     Grid<TileId> ground;
+    /// The painted entities that have ground of this piece to stand or hang on.
+    std::vector<Entity> entities;
     /// Why no level can be made with it.
     std::optional<Problem> fault;
 

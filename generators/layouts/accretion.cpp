@@ -1,5 +1,6 @@
 #include "generators/layouts/digging.h"
 #include "generators/layouts/layouts.h"
+#include "generators/layouts/occupancy.h"
 #include "generators/layouts/vaults.h"
 #include "generators/passes/dungeon.h"
 
@@ -38,7 +39,10 @@ Rect roomBehind(WallSpot spot, Size size, int shift)
 class Accretion {
 public:
     Accretion(Draft& draft, const Settings& settings)
-        : m_draft{draft}, m_settings{settings}, m_rng{draft.dice(Stage::Layout)}
+        : m_draft{draft},
+          m_settings{settings},
+          m_rng{draft.dice(Stage::Layout)},
+          m_taken{draft.bounds().size()}
     {
     }
 
@@ -47,12 +51,27 @@ public:
     {
         const Rect first = centredRoom();
         embedVaults(m_draft, first);
+        const bool hasVaults = !m_draft.level.rooms.empty();
+        for (const Room& vault : m_draft.level.rooms) {
+            // Its door opens onto a cell of floor just outside.
+            m_taken.take(vault.bounds);
+            for (const Point cell : vault.bounds.grown(1)) {
+                if (m_draft.isOpen(cell)) {
+                    m_taken.take(Rect::at(cell));
+                }
+            }
+        }
         addRoom(first);
         m_draft.step(m_draft.bounds(), "Start with a room in the middle");
+        // Failures count only from the second room on, because the exit needs one.
+        const std::size_t alone = m_draft.level.rooms.size();
         for (int failures = 0; failures < m_settings.maxFailures && !m_spots.empty();) {
-            failures = tryRoom(m_rng.below(countOf(m_spots))) ? 0 : failures + 1;
+            const bool added = tryRoom(m_rng.below(countOf(m_spots)));
+            failures = added || m_draft.level.rooms.size() == alone ? 0 : failures + 1;
         }
-        joinRegions(m_draft);
+        if (hasVaults) {
+            joinRegions(m_draft);
+        }
     }
 
 private:
@@ -78,9 +97,9 @@ private:
     void addRoom(Rect floor)
     {
         digRoom(m_draft, floor);
+        m_taken.take(floor);
         const auto offer = [&](Point at, Side side) {
-            // A spot that backs onto the wall's far side cannot take a room, and most do.
-            if (!m_draft.isOpen(at + stepTo(side))) {
+            if (couldEverOpen({at, side})) {
                 m_spots.push_back({at, side});
             }
         };
@@ -96,13 +115,14 @@ private:
 
     bool couldEverOpen(WallSpot spot) const
     {
+        // Every room behind the spot covers this strip, which starts with the spot and the cells beside it.
         const Point out = stepTo(spot.side);
-        if (m_draft.isOpen(spot.at + out) || m_draft.isOpen(spot.at + turned(out))
-            || m_draft.isOpen(spot.at - turned(out))) {
+        if (!m_taken.isFree(Rect::spanning(spot.at - turned(out),
+                                           spot.at + turned(out) + out * (m_settings.minRoom + 1)))) {
             return false;
         }
         for (int shift = 0; shift < m_settings.minRoom; ++shift) {
-            if (fitsInRock(m_draft, roomBehind(spot, {m_settings.minRoom, m_settings.minRoom}, shift))) {
+            if (m_taken.isFree(roomBehind(spot, {m_settings.minRoom, m_settings.minRoom}, shift).grown(1))) {
                 return true;
             }
         }
@@ -120,9 +140,10 @@ private:
         const Size size = randomSize();
         const Rect floor =
             roomBehind(spot, size, m_rng.below(stepTo(spot.side).x == 0 ? size.width : size.height));
-        if (!fitsInRock(m_draft, floor)) {
+        if (!m_taken.isFree(floor.grown(1))) {
             return false;
         }
+        m_taken.take(Rect::at(spot.at));
         addRoom(floor);
         m_draft.tile(spot.at) = m_rng.percent(m_settings.doorChance) ? TileId::Door : TileId::Floor;
         m_draft.step(floor.grown(1), "Add a room behind a wall");
@@ -132,6 +153,8 @@ private:
     Draft& m_draft;
     const Settings& m_settings;
     Rng m_rng;
+    /// All that is not plain rock.
+    Occupancy m_taken;
     std::vector<WallSpot> m_spots;
 };
 

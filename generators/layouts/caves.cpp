@@ -32,13 +32,18 @@ Cells noise(const Draft& draft, int rockChance, Rng& rng)
 Cells smoothed(const Cells& open)
 {
     Cells next{open.size()};
+    const auto width = static_cast<std::size_t>(open.width());
     for (int y = 1; y < open.height() - 1; ++y) {
-        const auto column = [&](int x) { return open[{x, y - 1}] + open[{x, y}] + open[{x, y + 1}]; };
+        const std::span above{&open[{0, y - 1}], width};
+        const std::span row{&open[{0, y}], width};
+        const std::span below{&open[{0, y + 1}], width};
+        const std::span result{&next[{0, y}], width};
+        const auto column = [&](std::size_t x) { return above[x] + row[x] + below[x]; };
         int left = column(0);
         int middle = column(1);
-        for (int x = 1; x < open.width() - 1; ++x) {
+        for (std::size_t x = 1; x + 1 < width; ++x) {
             const int right = column(x + 1);
-            next[{x, y}] = left + middle + right >= 5 ? 1 : 0;
+            result[x] = left + middle + right >= 5 ? 1 : 0;
             left = std::exchange(middle, right);
         }
     }

@@ -27,6 +27,25 @@ Problem noChunkMeets(const ChunkPose& chunk, Side side)
             .cell = chunk.pose.orientation.inverse().apply(cell, chunkSize)};
 }
 
+/// Stops lie side by side wherever their slots do, with or without a way between them.
+std::vector<Spot> spotsOf(const Route& route)
+{
+    std::vector<Spot> spots = spotsAlongPath(route.pathLength, countOf(route.stops) - route.pathLength);
+    std::map<Point, int> stopAt;
+    for (const RouteStop& stop : route.stops) {
+        stopAt.emplace(stop.slot, countOf(stopAt));
+    }
+    for (const auto& [slot, index] : stopAt) {
+        spots[index].neighbours.clear();
+        for (const Point step : fourSteps) {
+            if (const auto beside = stopAt.find(slot + step); beside != stopAt.end()) {
+                spots[index].neighbours.push_back(beside->second);
+            }
+        }
+    }
+    return spots;
+}
+
 } // namespace
 
 ChunkPose::ChunkPose(Pose turnedPiece) : pose{turnedPiece}
@@ -70,6 +89,21 @@ ChunkChoice::Options ChunkChoice::shapedFor(const RouteStop& stop) const
         }
     }
     return options;
+}
+
+Fit ChunkChoice::fitOf(const RouteStop& stop, const StockPiece& stock) const
+{
+    if (const auto locked = m_locked.find(stop.slot); locked != m_locked.end()) {
+        return locked->second.pose.stock == &stock ? Fit::Locked : Fit::None;
+    }
+    Fit best = Fit::None;
+    for (const ChunkPose& chunk : std::ranges::equal_range(
+             m_poses, &stock, {}, [](const ChunkPose& each) { return each.pose.stock; })) {
+        if (chunk.sides.hasAll(stop.sides)) {
+            best = std::max(best, chunk.sides == stop.sides ? Fit::Exact : Fit::Loose);
+        }
+    }
+    return best;
 }
 
 /// Works from the ends of the route back to its start, keeping for each stop only the chunks from which
@@ -137,29 +171,9 @@ const ChunkPose* ChunkChoice::winner(const Options& options, Point slot, Sides s
 
 std::variant<std::vector<ChunkPose>, Problem> ChunkChoice::forRoute(const Route& route, int attempt) const
 {
-    std::vector<Spot> spots = spotsAlongPath(route.pathLength, countOf(route.stops) - route.pathLength);
-    for (int index = route.pathLength; index < countOf(spots); ++index) {
-        const int parent = route.stops[index].parent.value_or(0);
-        spots[index].neighbours.push_back(parent);
-        spots[parent].neighbours.push_back(index);
-    }
-    Pacing pacing{m_rules, std::move(spots)};
-    const auto fitOf = [&](int index, const StockPiece& stock) {
-        const RouteStop& stop = route.stops[index];
-        const auto locked = m_locked.find(stop.slot);
-        if (locked != m_locked.end()) {
-            return locked->second.pose.stock == &stock ? Fit::Locked : Fit::None;
-        }
-        Fit best = Fit::None;
-        for (const ChunkPose& chunk :
-             std::ranges::equal_range(m_poses, &stock, {}, [](const ChunkPose& c) { return c.pose.stock; })) {
-            if (chunk.sides.hasAll(stop.sides)) {
-                best = std::max(best, chunk.sides == stop.sides ? Fit::Exact : Fit::Loose);
-            }
-        }
-        return best;
-    };
-    if (auto problem = pacing.plan(m_shelf, m_feature, fitOf, m_dice.fork("pacing").fork(attempt))) {
+    Pacing pacing{m_rules, spotsOf(route)};
+    const auto fit = [&](int index, const StockPiece& stock) { return fitOf(route.stops[index], stock); };
+    if (auto problem = pacing.plan(m_shelf, m_feature, fit, m_dice.fork("pacing").fork(attempt))) {
         return *std::move(problem);
     }
     auto found = viable(route, pacing);
@@ -176,13 +190,23 @@ std::variant<std::vector<ChunkPose>, Problem> ChunkChoice::forRoute(const Route&
     for (const RouteStop& stop : route.stops) {
         const int index = countOf(chunks);
         Options& options = std::get<std::vector<Options>>(found)[index];
+        if (chosen[index] != nullptr && !pacing.admits(index, *chosen[index], chosen)) {
+            return Problem{.rule = "locks-unmet",
+                           .message = "the pacing rules do not allow it where it is locked; unlock it",
+                           .piece = chosen[index]->name};
+        }
         const Side back = route.sideToParent(index);
         const EdgeCells facing = stop.parent ? chunks[*stop.parent].edge(opposite(back)) : 0;
         std::erase_if(options, [&](const ChunkPose* chunk) {
-            return (stop.parent && (chunk->edge(back) & facing) == 0)
-                   || (chosen[index] == nullptr && !pacing.admits(index, chunk->piece(), chosen));
+            return stop.parent && (chunk->edge(back) & facing) == 0;
         });
+        // Asking the pacing is slow on a long route, so only winners are put to it.
         const ChunkPose* best = winner(options, stop.slot, stop.sides, pacing.spot(index));
+        while (best != nullptr && !pacing.admits(index, best->piece(), chosen)) {
+            std::erase_if(options,
+                          [best](const ChunkPose* chunk) { return chunk->pose.stock == best->pose.stock; });
+            best = winner(options, stop.slot, stop.sides, pacing.spot(index));
+        }
         if (best == nullptr) {
             return noChunkOpens(stop.sides, true);
         }
@@ -206,16 +230,25 @@ std::vector<ChunkPose> ChunkChoice::fillers(const std::vector<Point>& slots) con
     if (!std::ranges::all_of(options, opens)) {
         std::erase_if(options, opens);
     }
-    if (slots.empty() ? m_featuredFiller != nullptr : options.empty()) {
-        throw Failure{"no-fit", slots.empty()
+    std::vector<Point> unlocked = slots;
+    std::erase_if(unlocked, [this](Point slot) { return m_locked.contains(slot); });
+    const bool featureWaits =
+        m_featuredFiller != nullptr && std::ranges::none_of(m_locked, [this](const auto& lock) {
+            return lock.second.pose.stock == m_featuredFiller->pose.stock;
+        });
+    if (unlocked.empty() ? featureWaits : options.empty()) {
+        throw Failure{"no-fit", unlocked.empty()
                                     ? "the featured chunk has no openings, and there is no filler slot for it"
                                     : "no chunk is free of the pacing rules to be a filler; paint one"};
     }
+    const Rng featureRace = m_dice.fork("feature");
+    const auto featured =
+        std::ranges::min_element(unlocked, {}, [&](Point slot) { return featureRace.forkAt(slot).state(); });
     std::vector<ChunkPose> chunks;
     for (const Point slot : slots) {
         if (const auto locked = m_locked.find(slot); locked != m_locked.end()) {
             chunks.push_back(locked->second);
-        } else if (m_featuredFiller != nullptr && slot == slots[slots.size() / 2]) {
+        } else if (featureWaits && slot == *featured) {
             chunks.push_back(*m_featuredFiller);
         } else {
             chunks.push_back(*winner(options, slot, {}, {}));

@@ -34,6 +34,7 @@ private:
     using Options = std::vector<const ChunkPose*>;
 
     Options shapedFor(const RouteStop& stop) const;
+    Fit fitOf(const RouteStop& stop, const StockPiece& stock) const;
     std::variant<std::vector<Options>, Problem> viable(const Route& route, const Pacing& pacing) const;
     const ChunkPose* winner(const Options& options, Point slot, Sides sides, const Spot& spot) const;
 

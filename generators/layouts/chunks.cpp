@@ -2,6 +2,8 @@
 #include "generators/layouts/layouts.h"
 #include "generators/passes/dungeon.h"
 
+#include <set>
+
 namespace mattock {
 
 namespace {
@@ -25,8 +27,8 @@ bool keepsLocks(const Route& route, const Locks& locks)
 
 /// Takes the first route that the locked rooms and the pacing can be kept on. A library that lacks a shape
 /// is reported at once: hiding that behind other routes would only make the failure rare.
-Plan findPlan(const Draft& draft, const RouteSettings& settings, const ChunkChoice& choice,
-              const Locks& locks)
+std::variant<Plan, Problem> tryRoutes(const Draft& draft, const RouteSettings& settings,
+                                      const ChunkChoice& choice, const Locks& locks, const Rng& dice)
 {
     const int slots = settings.columns * settings.rows;
     int choicesLeft = std::clamp(4000 / slots, 2, 60);
@@ -34,18 +36,37 @@ Plan findPlan(const Draft& draft, const RouteSettings& settings, const ChunkChoi
                     .message = "no route of this seed fits the locked rooms; unlock some"};
     for (int attempt = 0; attempt < 400'000 / (slots + 16) && choicesLeft > 0; ++attempt) {
         draft.checkCancelled();
-        Route route = planRoute(settings, draft.dice(Stage::Layout).fork(attempt));
+        Route route = planRoute(settings, dice.fork(attempt));
         if (!keepsLocks(route, locks)) {
             continue;
         }
         auto chunks = choice.forRoute(route, attempt);
         if (auto* found = std::get_if<std::vector<ChunkPose>>(&chunks)) {
-            return {std::move(route), std::move(*found)};
+            return Plan{std::move(route), std::move(*found)};
         }
         problem = std::get<Problem>(std::move(chunks));
         choicesLeft = problem.rule == "no-fit" ? 0 : choicesLeft - 1;
     }
-    throw Failure{problem};
+    return problem;
+}
+
+/// A few locked rooms can rule out nearly every route, but never the one that they were locked on.
+Plan findPlan(const Draft& draft, const RouteSettings& settings, const ChunkChoice& choice,
+              const Locks& locks)
+{
+    constexpr std::size_t mostLayouts = 8;
+    auto found = tryRoutes(draft, settings, choice, locks, draft.dice(Stage::Layout));
+    std::set<std::uint64_t> tried{draft.seeds[Stage::Layout]};
+    for (const auto& [slot, lock] : locks) {
+        if (std::holds_alternative<Problem>(found) && tried.size() < mostLayouts
+            && tried.insert(lock.room.seeds[Stage::Layout]).second) {
+            found = tryRoutes(draft, settings, choice, locks, lock.room.seeds.dice(Stage::Layout));
+        }
+    }
+    if (const auto* problem = std::get_if<Problem>(&found)) {
+        throw Failure{*problem};
+    }
+    return std::get<Plan>(std::move(found));
 }
 
 /// The whole openings among `own` that meet some cell of `facing`.

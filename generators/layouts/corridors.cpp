@@ -1,5 +1,6 @@
 #include "generators/layouts/digging.h"
 #include "generators/layouts/layouts.h"
+#include "generators/layouts/plots.h"
 #include "generators/layouts/vaults.h"
 #include "generators/passes/dungeon.h"
 

@@ -11,48 +11,19 @@ bool canDig(const Draft& draft, Point cell)
     return draft.bounds().grown(-1).contains(cell) && !draft.reserved[cell];
 }
 
-bool anyIn(const Mask& mask, Rect area)
+/// The cells of floor that touch rock, in every region but one.
+std::vector<Point> shoresOf(const Draft& draft, const Grid<int>& regions, int except)
 {
-    for (const Point cell : area) {
-        if (mask[cell]) {
-            return true;
+    std::vector<Point> shores;
+    for (const Point cell : draft.bounds().grown(-1)) {
+        const int region = regions[cell];
+        if (region != Regions::none && region != except && !draft.reserved[cell]
+            && std::ranges::any_of(fourSteps,
+                                   [&](Point step) { return regions[cell + step] == Regions::none; })) {
+            shores.push_back(cell);
         }
     }
-    return false;
-}
-
-std::vector<Rect> tryScatter(const Draft& draft, const PlotRequest& request, Rng& rng)
-{
-    constexpr int patience = 400;
-    const Rect inside = draft.bounds().grown(-1);
-    Mask taken = draft.reserved;
-    std::vector<Rect> plots;
-    for (int failures = 0; countOf(plots) < request.wanted && failures < patience; ++failures) {
-        const Size size{std::min(inside.width, rng.between(request.minSide, request.maxSide)),
-                        std::min(inside.height, rng.between(request.minSide, request.maxSide))};
-        const Rect plot = Rect::at(
-            rng.cellIn({inside.x, inside.y, inside.width - size.width + 1, inside.height - size.height + 1}),
-            size);
-        // Crowd plots wall to wall only once there is no room to leave a passage between them.
-        const Rect clearance = plot.grown(failures < patience / 4 ? 3 : 1).intersected(draft.bounds());
-        if (!taken[plot.centre()] && !anyIn(taken, clearance)) {
-            taken.fill(plot, true);
-            plots.push_back(plot);
-            failures = 0;
-        }
-    }
-    return plots;
-}
-
-void orderByNearness(std::vector<Rect>& plots)
-{
-    Point last;
-    for (auto next = plots.begin(); next != plots.end(); ++next) {
-        std::iter_swap(next, std::ranges::min_element(next, plots.end(), {}, [last](Rect plot) {
-                           return manhattanLength(plot.centre() - last);
-                       }));
-        last = next->centre();
-    }
+    return shores;
 }
 
 } // namespace
@@ -67,15 +38,11 @@ void dig(Draft& draft, Point cell)
 bool fitsInRock(const Draft& draft, Rect floor)
 {
     const Rect walls = floor.grown(1);
-    if (!draft.bounds().contains(walls)) {
-        return false;
+    bool fits = draft.bounds().contains(walls);
+    for (auto cell = walls.begin(); fits && cell != walls.end(); ++cell) {
+        fits = draft.level.map.tiles[*cell] == TileId::Wall && !draft.reserved[*cell];
     }
-    for (const Point cell : walls) {
-        if (draft.level.map.tiles[cell] != TileId::Wall || draft.reserved[cell]) {
-            return false;
-        }
-    }
-    return true;
+    return fits;
 }
 
 void digRoom(Draft& draft, Rect floor)
@@ -119,21 +86,18 @@ void joinRegions(Draft& draft)
 {
     Regions regions = findRegions(draft.level.walkable());
     Connections joined{countOf(regions.sizes)};
-    // All regions spread through the rock at once; where two that are still apart meet lies a shortest
-    // tunnel.
-    Grid<int>& nearest = regions.label;
-    Grid<Side> cameBy{nearest.size()};
-    std::vector<Point> queue;
-    for (const Point cell : joined.groups() > 1 ? draft.bounds().grown(-1) : Rect{}) {
-        if (nearest[cell] != Regions::none && !draft.reserved[cell]
-            && std::ranges::any_of(fourSteps,
-                                   [&](Point step) { return nearest[cell + step] == Regions::none; })) {
-            queue.push_back(cell);
-        }
+    if (joined.groups() < 2) {
+        return;
     }
+    // Every region spreads through the rock until it is joined to the largest. Where two that are still apart
+    // meet lies a shortest tunnel.
+    const int largest = static_cast<int>(std::ranges::max_element(regions.sizes) - regions.sizes.begin());
+    Grid<int>& nearest = regions.label;
+    Grid<std::uint8_t> cameBy{nearest.size()};
+    std::vector<Point> queue = shoresOf(draft, nearest, largest);
     const auto digBack = [&](Point cell) {
         Rect dug = Rect::at(cell);
-        for (; !draft.isOpen(cell); cell = cell - stepTo(cameBy[cell])) {
+        for (; !draft.isOpen(cell); cell = cell - fourSteps.at(cameBy[cell])) {
             dig(draft, cell);
             dug = dug.united(Rect::at(cell));
         }
@@ -141,6 +105,9 @@ void joinRegions(Draft& draft)
     };
     for (std::size_t next = 0; next < queue.size() && joined.groups() > 1; ++next) {
         const Point cell = queue[next];
+        if (joined.groupOf(nearest[cell]) == joined.groupOf(largest)) {
+            continue;
+        }
         for (const Side side : allSides) {
             const Point beside = cell + stepTo(side);
             if (nearest[beside] == nearest[cell] || !canDig(draft, beside)) {
@@ -148,7 +115,7 @@ void joinRegions(Draft& draft)
             }
             if (nearest[beside] == Regions::none) {
                 nearest[beside] = nearest[cell];
-                cameBy[beside] = side;
+                cameBy[beside] = indexOf(side);
                 queue.push_back(beside);
             } else if (joined.join(nearest[cell], nearest[beside])) {
                 const Rect half = digBack(cell);
@@ -156,24 +123,6 @@ void joinRegions(Draft& draft)
             }
         }
     }
-}
-
-std::vector<Rect> scatterPlots(const Draft& draft, PlotRequest request, std::string_view noun, Rng& rng)
-{
-    for (int triesAtSmallest = 0; triesAtSmallest < 3;) {
-        draft.checkCancelled();
-        if (std::vector<Rect> plots = tryScatter(draft, request, rng); countOf(plots) >= request.least) {
-            orderByNearness(plots);
-            return plots;
-        }
-        triesAtSmallest += request.maxSide == request.minSide ? 1 : 0;
-        request.maxSide = (request.minSide + request.maxSide) / 2;
-    }
-    throw Failure{"no-space",
-                  fmt::format("found no space for {} of side {} in {}×{} cells; enlarge the map, or ask "
-                              "for fewer or smaller ones",
-                              counted(request.least, noun), request.minSide, draft.bounds().width,
-                              draft.bounds().height)};
 }
 
 } // namespace mattock

@@ -1,5 +1,6 @@
 #include "generators/layouts/snap_search.h"
 
+#include <ranges>
 #include <tuple>
 
 namespace mattock {
@@ -13,26 +14,6 @@ constexpr std::size_t mostDeadEndsShown = 40;
 int doorsOf(const StockPiece& stock)
 {
     return countOf(stock.joints.usable);
-}
-
-TileId tileAt(const SnappedRoom& room, Point cell)
-{
-    return room.pose.stock
-        ->ground[room.pose.orientation.inverse().apply(cell - room.corner, room.pose.size())];
-}
-
-/// Rooms may share walls and nothing else. Doors are still shut here, so a shared door is a shared wall.
-bool collide(const SnappedRoom& a, const SnappedRoom& b)
-{
-    const auto isWall = [](TileId tile) { return tile == TileId::Wall || tile == TileId::CrackedWall; };
-    for (const Point cell : a.bounds().intersected(b.bounds())) {
-        const TileId one = tileAt(a, cell);
-        const TileId other = one == TileId::Void ? one : tileAt(b, cell);
-        if (other != TileId::Void && !(isWall(one) && isWall(other))) {
-            return true;
-        }
-    }
-    return false;
 }
 
 class Search {
@@ -125,15 +106,19 @@ private:
             m_result.deadEnds.emplace_back(m_result.rooms, kept);
         }
         m_result.rooms.resize(kept);
+        std::erase_if(m_blocked, [kept](const auto& door) { return door.second > kept; });
         std::fill(m_chosen.begin() + kept, m_chosen.end(), nullptr);
     }
 
-    Shelf rankedPieces()
+    Shelf rankedPieces(int doorsFree)
     {
         const int spot = placed();
         const Rng race = m_choices.fork(m_choices.next());
         // Being stuck for long usually means that the doors have run out.
-        const bool wantsDoors = m_setbacks > 20 && m_layout.percent(50);
+        m_ranOut = m_ranOut || (m_setbacks > 3 && spot >= m_settings.pathRooms);
+        const bool runsLow = m_ranOut && doorsFree < std::min(12, countOf(m_chosen) - spot);
+        const bool wantsDoors = (runsLow && spot >= m_settings.pathRooms && m_layout.percent(75))
+                                || (m_setbacks > 20 && m_layout.percent(50));
         std::vector<std::tuple<bool, int, std::ptrdiff_t, std::uint64_t, const StockPiece*>> runners;
         for (const StockPiece* stock : m_shelf) {
             const Piece& piece = *stock->piece;
@@ -165,32 +150,28 @@ private:
             const SnappedRoom& room = m_result.rooms[index];
             for (const Joint joint : room.pose.joints()) {
                 m_work += 10;
-                if (!std::ranges::binary_search(used, room.corner + joint.at)) {
+                if (!std::ranges::binary_search(used, room.corner + joint.at)
+                    && !m_blocked.contains(room.corner + joint.at)) {
                     doors.push_back({index, {room.corner + joint.at, joint.side}});
                 }
             }
         }
         m_layout.shuffle(doors);
-        std::ranges::stable_partition(
-            doors, [this](const auto& door) { return door.first != m_settings.pathRooms - 1; });
-        return doors;
+        const auto pastExit = [this](const auto& door) { return door.first == m_settings.pathRooms - 1; };
+        std::vector<std::pair<RoomIndex, Joint>> ordered;
+        std::ranges::remove_copy_if(doors, std::back_inserter(ordered), pastExit);
+        std::ranges::copy_if(doors, std::back_inserter(ordered), pastExit);
+        return ordered;
     }
 
     bool attach(const StockPiece& stock, RoomIndex parent, Joint door)
     {
-        std::vector<SnappedRoom> ways;
-        for (const Pose pose : posesOf({&stock})) {
-            for (const Joint own : pose.joints()) {
-                if (own.side == opposite(door.side)) {
-                    ways.push_back({pose, door.at - own.at, parent, door.at});
-                }
-            }
-        }
+        std::vector<SnappedRoom> ways = waysToSnap(stock, parent, door);
         m_layout.shuffle(ways);
         m_work += 100 + (std::int64_t{countOf(ways)} * (placed() + 60));
         const auto found = std::ranges::find_if(ways, [this](const SnappedRoom& way) {
-            return std::none_of(m_result.rooms.rbegin(), m_result.rooms.rend(),
-                                [&](const SnappedRoom& room) { return collide(way, room); });
+            return std::ranges::none_of(std::views::reverse(m_result.rooms),
+                                        [&](const SnappedRoom& room) { return collide(way, room); });
         });
         if (found != ways.end()) {
             add(*found);
@@ -206,20 +187,25 @@ private:
 
     bool placeNext()
     {
-        const Shelf ranked = rankedPieces();
         if (placed() == 0) {
+            const Shelf ranked = rankedPieces(0);
             if (!ranked.empty()) {
                 const std::vector<Pose> poses = posesOf({ranked.front()});
                 add({m_layout.pick(poses)});
             }
             return !ranked.empty();
         }
-        for (const auto& [parent, door] : freeDoors()) {
+        const auto doors = freeDoors();
+        const Shelf ranked = rankedPieces(countOf(doors));
+        for (const auto& [parent, door] : doors) {
             for (const StockPiece* stock : ranked) {
                 if (m_work <= patience && m_pacing.admits(placed(), *stock->piece, m_chosen, parent)
                     && attach(*stock, parent, door)) {
                     return true;
                 }
+            }
+            if (placed() >= m_settings.pathRooms && !m_pacing.isSetAside(placed())) {
+                m_blocked.emplace(door.at, placed());
             }
         }
         return false;
@@ -236,6 +222,10 @@ private:
     SnapResult m_result;
     /// Dead ends since it last got further than ever before.
     int m_setbacks = 0;
+    /// Whether the side rooms have ever used up the doors.
+    bool m_ranOut = false;
+    /// Doors that no side room fits, each with the number of rooms that stood when that was found.
+    std::map<Point, int> m_blocked;
     std::int64_t m_work = 0;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generators/core/pacing.h"
+#include "generators/layouts/snapped_room.h"
 
 namespace mattock {
 
@@ -8,17 +9,6 @@ struct SnapSettings {
     int pathRooms = 8;
     int sideRooms = 4;
     bool variety = false;
-};
-
-/// A room on an endless plane; the first one has its corner at 0,0.
-struct SnappedRoom {
-    Pose pose;
-    Point corner;
-    /// The room that it is attached to, and the door cell that they share.
-    std::optional<RoomIndex> parent;
-    Point door;
-
-    Rect bounds() const { return Rect::at(corner, pose.size()); }
 };
 
 struct SnapResult {

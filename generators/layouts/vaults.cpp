@@ -40,8 +40,10 @@ void setVault(Draft& draft, Pose pose, Point corner, Rng& rng)
 {
     const RoomIndex room = draft.place(pose, corner, RoomRole::Room);
     const Rect area = draft.level.rooms[room].bounds;
+    // Void that the vault encloses is reserved too: floor dug there could never be joined up.
+    const Mask outside = pose.orientation.apply(outsideOf(pose.stock->ground));
     for (const Point cell : area) {
-        draft.reserved[cell] = draft.level.owners[cell] == room;
+        draft.reserved[cell] = !outside[cell - corner];
     }
     const std::vector<Joint> doors = pose.joints();
     const Joint door = rng.pick(doors);
@@ -52,7 +54,7 @@ void setVault(Draft& draft, Pose pose, Point corner, Rng& rng)
 
 bool embedOne(Draft& draft, std::vector<Pose>& poses, const Rng& race, Rect keepClear, Rng& rng)
 {
-    std::ranges::stable_sort(
+    std::ranges::sort(
         poses, {}, [&](Pose pose) { return std::pair{raceTime(race, *pose.stock), tieBreak(race, pose)}; });
     for (const Pose pose : poses) {
         if (const auto corner = findSite(draft, pose.size(), keepClear, rng)) {

@@ -34,7 +34,7 @@ void styleFloors(Draft& draft, int variety)
 {
     std::vector<FloorStyle> styles;
     for (const Room& room : draft.level.rooms) {
-        Rng rng = draft.diceAt(Stage::Decor, room.bounds.centre()).fork("floor").forkAt(room.bounds.corner());
+        Rng rng = draft.diceIn(Stage::Decor, countOf(styles)).fork("floor").forkAt(room.bounds.corner());
         const auto parent = draft.parents.find(countOf(styles));
         const FloorStyle avoided = parent == draft.parents.end() ? FloorStyle::Plain : styles[parent->second];
         FloorStyle style = FloorStyle::Plain;
@@ -79,7 +79,8 @@ void crackWalls(Draft& draft, int chance)
             return patch.holds(cell + step) && draft.isOpen(cell + step);
         };
         if (patch.rng.percent(chance) && patch.holds(cell) && draft.tile(cell) == TileId::Wall
-            && !draft.bounds().onEdge(cell) && std::ranges::any_of(fourSteps, openInPatch)) {
+            && !draft.bounds().onEdge(cell) && !draft.doorways[cell]
+            && std::ranges::any_of(fourSteps, openInPatch)) {
             draft.tile(cell) = TileId::CrackedWall;
         }
     });
@@ -120,7 +121,7 @@ void scatterDecor(Draft& draft, const Mask& free, int chance)
     std::vector<Entity>& entities = draft.level.map.entities;
     Mask hung{draft.bounds().size()};
     for (const Entity& entity : entities) {
-        hung[entity.at] = entity.mounted;
+        hung[entity.at] = hung[entity.at] || entity.mounted;
     }
     forEachPatch(draft, Stage::Decor, "decor", 4, [&](ScatterPatch& patch) {
         if (!patch.rng.percent(chance)) {

@@ -6,6 +6,7 @@
 #include "generators/passes/locks.h"
 #include "generators/passes/loops.h"
 #include "generators/passes/population.h"
+#include "model/grid/flood.h"
 #include "model/level/level_check.h"
 
 namespace mattock {
@@ -79,8 +80,10 @@ void finishDungeon(Draft& draft)
     const RouteSettings route = routeTable().bind(draft.values);
     const Point start = placeStart(draft);
     digLoops(draft, start, route.extraLoops);
-    const Point exit = placeExit(draft, start);
-    placeLocks(draft, start, exit, route.locks);
+    Grid<int> steps =
+        draft.isAssembled() && route.locks == 0 ? Grid<int>{} : stepsFrom(draft.level.walkable(), start);
+    const Point exit = placeExit(draft, start, steps);
+    placeLocks(draft, std::move(steps), exit, route.locks);
     removeMisplaced(draft);
 
     // Both passes see the same free cells, so that rerolling one never moves the other.

@@ -11,13 +11,19 @@ namespace {
 struct Distances {
     Rect area;
     Grid<int> steps;
+    /// How many steps each merit of a place for stairs is worth.
+    int bonus = 8;
 
+    int longest() const { return std::ranges::max(steps.cells()); }
     int at(Point cell) const { return steps.valueOr(cell - area.corner(), unreachable); }
 };
 
-Distances distancesFrom(const Draft& draft, Point origin)
+Distances overMap(Grid<int> steps)
 {
-    return {draft.bounds(), stepsFrom(draft.level.walkable(), origin)};
+    Distances distances{steps.bounds(), std::move(steps)};
+    // On a small map a handsome place must not outweigh a far one.
+    distances.bonus = std::min(distances.bonus, distances.longest() / 12);
+    return distances;
 }
 
 /// How far each cell of a room lies from its ways in. Nothing outside the room can change this.
@@ -41,7 +47,7 @@ Distances depthsIn(const Draft& draft, RoomIndex room)
 template <class Allowed>
 std::optional<Point> furthestCell(const Draft& draft, const Distances& distances, Allowed allowed)
 {
-    constexpr int bonus = 8;
+    const int bonus = distances.bonus;
     Mask occupied{distances.area.size()};
     for (const Entity& entity : draft.level.map.entities) {
         occupied.fill(entity.footprint().moved(distances.area.corner() * -1), true);
@@ -67,15 +73,14 @@ std::optional<Point> furthestCell(const Draft& draft, const Distances& distances
     return best;
 }
 
-/// Removes the painted markers of a kind, and returns those that could serve. On a main path only the end
-/// room's own can.
+/// Removes the painted markers of a kind, and returns those that could serve: given an end room, only its
+/// own.
 std::vector<Point> takeMarkers(Draft& draft, EntityKind kind, std::optional<RoomIndex> endRoom)
 {
     std::vector<Point> cells;
-    const bool hasPath = endRoom && draft.level.rooms[*endRoom].role == RoomRole::Path;
     std::erase_if(draft.level.map.entities, [&](const Entity& entity) {
         if (entity.kind == kind && draft.isOpen(entity.at)
-            && (!hasPath || draft.level.owners[entity.at] == endRoom)) {
+            && (!endRoom || draft.level.owners[entity.at] == endRoom)) {
             cells.push_back(entity.at);
         }
         return entity.kind == kind;
@@ -114,17 +119,17 @@ Point placeStart(Draft& draft)
     const auto room = draft.ends ? std::optional{draft.ends->first} : std::nullopt;
     const std::vector<Point> markers = takeMarkers(draft, EntityKind::Start, room);
     const Distances distances =
-        room ? depthsIn(draft, *room) : distancesFrom(draft, anyOpenCell(draft).value_or(Point{}));
+        room ? depthsIn(draft, *room)
+             : overMap(stepsFrom(draft.level.walkable(), anyOpenCell(draft).value_or(Point{})));
     for (const Point marker : markers) {
-        const RoomIndex owner = draft.level.owners[marker];
-        if ((room && owner != noRoom ? depthsIn(draft, owner) : distances).at(marker) != unreachable) {
+        if (distances.at(marker) != unreachable) {
             return mark(draft, EntityKind::Start, marker);
         }
     }
     return mark(draft, EntityKind::Start, furthestCell(draft, distances, anywhere));
 }
 
-Point placeExit(Draft& draft, Point start)
+Point placeExit(Draft& draft, Point start, const Grid<int>& steps)
 {
     const RoomIndex home = draft.level.owners[start];
     std::vector<Rect> homes;
@@ -141,15 +146,12 @@ Point placeExit(Draft& draft, Point start)
                && std::ranges::none_of(homes, [cell](Rect bounds) { return bounds.contains(cell); });
     };
 
-    // A painted start in some other cavern turns the level round, and the last cavern may then be near.
-    const auto room =
-        draft.ends && draft.ends->first == home ? std::optional{draft.ends->second} : std::nullopt;
+    const auto room = draft.ends ? std::optional{draft.ends->second} : std::nullopt;
     std::vector<Point> markers = takeMarkers(draft, EntityKind::Exit, room);
-    const bool onPath = room && draft.level.rooms[*room].role == RoomRole::Path;
-    const Distances distances =
-        room && (onPath || markers.empty()) ? depthsIn(draft, *room) : distancesFrom(draft, start);
-    std::erase_if(markers,
-                  [&](Point cell) { return distances.at(cell) == unreachable || !inOtherRoom(cell); });
+    const Distances distances = room ? depthsIn(draft, *room) : overMap(steps);
+    // A vault can land anywhere, so its marker counts only if it is far.
+    const int least = room || markers.empty() ? 0 : (distances.longest() + 1) / 2;
+    std::erase_if(markers, [&](Point cell) { return distances.at(cell) < least || !inOtherRoom(cell); });
     if (!markers.empty()) {
         return mark(draft, EntityKind::Exit,
                     std::ranges::max(markers, {}, [&](Point cell) { return distances.at(cell); }));

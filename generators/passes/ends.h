@@ -8,7 +8,8 @@ namespace mattock {
 /// Every other painted start is removed.
 Point placeStart(Draft& draft);
 
-/// Marks the exit likewise, far from the start by walking distance and outside the start's room.
-Point placeExit(Draft& draft, Point start);
+/// Marks the exit likewise, outside the start's room and far from it. `steps` are those from the start, and
+/// may be left empty in an assembled level, whose layout has chosen the room.
+Point placeExit(Draft& draft, Point start, const Grid<int>& steps);
 
 } // namespace mattock

@@ -60,10 +60,10 @@ struct Gate {
 
 class Locksmith {
 public:
-    Locksmith(Draft& draft, Point start, Point exit)
+    Locksmith(Draft& draft, Grid<int> steps, Point exit)
         : m_draft{draft},
           m_open{draft.level.walkable()},
-          m_steps{stepsFrom(m_open, start)},
+          m_steps{std::move(steps)},
           m_path{shortestPath(m_steps, exit)},
           m_cuts{cutsBefore(m_steps, exit)}
     {
@@ -80,7 +80,13 @@ public:
         const auto boundary = [&](int lock) { return length * ((2 * lock) + 1) / ((2 * count) + 1); };
         std::vector<Point> doors;
         for (int lock = 0; lock < count; ++lock) {
-            doors.push_back(build(bestGate(boundary(lock) + 1, boundary(lock + 1) - 2), lock + 1));
+            const Gate gate = bestGate(boundary(lock) + 1, boundary(lock + 1) - 2);
+            doors.push_back(build(gate, lock + 1));
+            // A way round that has been walled up once must not be cut again, or all between would be lost.
+            if (!gate.walls.empty() && lock + 1 < count) {
+                m_steps = stepsFrom(m_open, m_path.front());
+                m_cuts = cutsBefore(m_steps, m_path.back());
+            }
         }
         hideKeys(doors);
     }
@@ -91,10 +97,11 @@ private:
         return m_path[index] - m_path[index - 1] == m_path[index + 1] - m_path[index];
     }
 
-    Gate gateAt(int index) const
+    /// A `framed` door has a wall on either hand.
+    Gate gateAt(int index, bool framed) const
     {
         Gate gate{.door = m_path[index], .walls = m_cuts[index]};
-        if (runsStraight(index)) {
+        if (framed) {
             const Point across = turned(m_path[index] - m_path[index - 1]);
             gate.walls.insert(gate.walls.end(), {gate.door + across, gate.door - across});
         }
@@ -112,9 +119,10 @@ private:
         for (const Point cell : gate.walls) {
             open[cell] = false;
         }
-        const Grid<int> after = stepsFrom(open, m_path.front());
+        const Grid<int> regions = findRegions(open).label;
+        const int kept = regions[gate.door];
         for (const Point cell : open.bounds()) {
-            if (open[cell] && m_steps[cell] != unreachable && after[cell] == unreachable) {
+            if (open[cell] && m_steps[cell] != unreachable && regions[cell] != kept) {
                 lost.push_back(cell);
             }
         }
@@ -124,19 +132,23 @@ private:
     /// Of the places that need the least walling up, the one that cuts off the least.
     Gate bestGate(int first, int last) const
     {
-        constexpr std::size_t mostTried = 8;
-        std::vector<std::tuple<std::size_t, bool, int, int>> ranking;
+        std::vector<std::tuple<std::size_t, bool, int, int, bool>> ranking;
         for (int index = first; index <= last; ++index) {
-            const std::size_t work = gateAt(index).walls.size() + (runsStraight(index) ? 0 : 4);
-            ranking.emplace_back(work, m_draft.tile(m_path[index]) != TileId::Door,
-                                 std::abs((2 * index) - first - last), index);
+            for (const bool framed : {true, false}) {
+                if (!framed || runsStraight(index)) {
+                    const std::size_t work = gateAt(index, framed).walls.size() + (framed ? 0 : 6);
+                    ranking.emplace_back(work, m_draft.tile(m_path[index]) != TileId::Door,
+                                         std::abs((2 * index) - first - last), index, framed);
+                }
+            }
         }
         std::ranges::sort(ranking);
+        // Each try looks at the whole map.
+        const int tries = std::min(countOf(ranking), 8 + (1'000'000 / m_open.size().area()));
         Gate best;
-        for (std::size_t tried = 0;
-             tried < std::min(mostTried, ranking.size()) && (tried == 0 || !best.lost.empty()); ++tried) {
+        for (int tried = 0; tried < tries && (tried == 0 || !best.lost.empty()); ++tried) {
             m_draft.checkCancelled();
-            Gate gate = gateAt(std::get<3>(ranking[tried]));
+            Gate gate = gateAt(std::get<3>(ranking[tried]), std::get<4>(ranking[tried]));
             gate.lost = floorLostTo(gate);
             if (tried == 0 || gate.lost.size() < best.lost.size()) {
                 best = std::move(gate);
@@ -198,14 +210,14 @@ private:
 
 } // namespace
 
-void placeLocks(Draft& draft, Point start, Point exit, int count)
+void placeLocks(Draft& draft, Grid<int> steps, Point exit, int count)
 {
     // Painted keys and locks keep to their own piece's numbers, which would pair wrongly across pieces.
     std::erase_if(draft.level.map.entities, [](const Entity& entity) {
         return entity.kind == EntityKind::Key || entity.kind == EntityKind::Lock;
     });
     if (count > 0) {
-        Locksmith{draft, start, exit}.place(count);
+        Locksmith{draft, std::move(steps), exit}.place(count);
     }
 }
 

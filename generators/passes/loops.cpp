@@ -2,6 +2,8 @@
 
 #include "model/grid/flood.h"
 
+#include <limits>
+
 namespace mattock {
 
 namespace {
@@ -9,30 +11,80 @@ namespace {
 constexpr int longestTunnel = 5;
 constexpr int leastDetour = 14;
 
-/// The rock to dig from `from` along `way`, if it leads to floor that is far to walk to.
-std::optional<Rect> tunnelFrom(const Draft& draft, const Grid<int>& steps, Point from, Point way)
+struct Tunnel {
+    /// The lowest is dug first. Each draws its own, so a tunnel more or less changes no other's turn.
+    std::uint64_t lot = 0;
+    Rect rock;
+    Point sideways;
+    /// The most steps that it can take off any walk from the start.
+    int saving = 0;
+};
+
+/// Whether the rock and all that flanks it is plain, so that digging it opens nothing else.
+bool canDig(const Draft& draft, Rect rock)
 {
-    const auto isRock = [&](Point cell) {
+    bool plain = true;
+    for (const Point cell : rock) {
         const TileId tile = draft.level.map.tiles[cell];
-        return (tile == TileId::Wall || tile == TileId::Void) && !draft.reserved[cell];
-    };
-    for (int length = 0; length <= longestTunnel; ++length) {
-        const Point cell = from + way * (length + 1);
-        if (!draft.bounds().grown(-1).contains(cell)) {
-            break;
-        }
-        if (steps[cell] != unreachable) {
-            const bool worthIt = length > 0 && std::abs(steps[cell] - steps[from]) >= leastDetour
-                                 && draft.level.map.tiles[cell] != TileId::Door;
-            return worthIt ? std::optional{Rect::spanning(from + way, cell - way)} : std::nullopt;
-        }
         const Room* room = draft.level.roomAt(cell);
-        if (!isRock(cell) || !isRock(cell + turned(way)) || !isRock(cell - turned(way))
-            || (room != nullptr && room->role == RoomRole::Filler)) {
-            break;
+        plain = plain && (tile == TileId::Wall || tile == TileId::Void) && !draft.reserved[cell]
+                && (room == nullptr || room->role != RoomRole::Filler);
+    }
+    return plain;
+}
+
+/// The floor beyond the rock that lies along `way`, if it is near.
+std::optional<Point> floorBeyond(const Grid<int>& steps, Point from, Point way)
+{
+    for (int length = 1; length <= longestTunnel; ++length) {
+        if (const Point cell = from + way * (length + 1); steps.valueOr(cell, unreachable) != unreachable) {
+            return cell;
         }
     }
     return std::nullopt;
+}
+
+/// Tunnels between places that are far to walk, whatever lies between.
+std::vector<Tunnel> findTunnels(const Draft& draft, const Grid<int>& steps)
+{
+    const Rng dice = draft.dice(Stage::Layout).fork("loops");
+    const Grid<TileId>& tiles = draft.level.map.tiles;
+    std::vector<Tunnel> tunnels;
+    const auto offer = [&](Point from, Point way) {
+        const Point to = floorBeyond(steps, from, way).value_or(from);
+        const int detour = std::abs(steps[to] - steps[from]);
+        if (detour >= leastDetour && tiles[from] != TileId::Door && tiles[to] != TileId::Door) {
+            tunnels.push_back({dice.forkAt(from).fork(way.x).state(), Rect::spanning(from + way, to - way),
+                               turned(way), detour - manhattanLength(to - from)});
+        }
+    };
+    for (const Point cell : draft.bounds().grown(-1)) {
+        if (steps[cell] == unreachable) {
+            continue;
+        }
+        if (steps[cell + Point{1, 0}] == unreachable) {
+            offer(cell, {1, 0});
+        }
+        if (steps[cell + Point{0, 1}] == unreachable) {
+            offer(cell, {0, 1});
+        }
+    }
+    return tunnels;
+}
+
+/// How many steps the tunnels may save between them.
+int allowance(const Draft& draft, const Grid<int>& steps)
+{
+    int nearest = std::numeric_limits<int>::max();
+    if (draft.ends) {
+        const RoomIndex last = draft.ends->second;
+        for (const Point cell : draft.level.rooms[last].bounds) {
+            if (draft.level.owners[cell] == last && steps[cell] != unreachable) {
+                nearest = std::min(nearest, steps[cell]);
+            }
+        }
+    }
+    return nearest / 2;
 }
 
 void digTunnel(Draft& draft, Rect tunnel)
@@ -54,25 +106,22 @@ void digLoops(Draft& draft, Point start, int wanted)
         return;
     }
     const Grid<int> steps = stepsFrom(draft.level.walkable(), start);
-    std::vector<Rect> tunnels;
-    for (const Point cell : draft.bounds()) {
-        if (steps[cell] == unreachable || draft.tile(cell) == TileId::Door) {
-            continue;
-        }
-        for (const Point way : {Point{1, 0}, Point{0, 1}}) {
-            if (const auto tunnel =
-                    steps[cell + way] == unreachable ? tunnelFrom(draft, steps, cell, way) : std::nullopt) {
-                tunnels.push_back(*tunnel);
-            }
-        }
-    }
-    draft.dice(Stage::Layout).fork("loops").shuffle(tunnels);
+    int left = allowance(draft, steps);
     std::vector<Rect> dug;
-    for (const Rect tunnel : tunnels) {
+    // A heap, because a large map has very many and only the first few are dug.
+    std::vector<Tunnel> tunnels = findTunnels(draft, steps);
+    std::ranges::make_heap(tunnels, std::greater{}, &Tunnel::lot);
+    for (; !tunnels.empty() && countOf(dug) < wanted; tunnels.pop_back()) {
+        std::ranges::pop_heap(tunnels, std::greater{}, &Tunnel::lot);
+        const Tunnel& tunnel = tunnels.back();
+        const Rect flanked =
+            tunnel.rock.moved(tunnel.sideways).united(tunnel.rock.moved(tunnel.sideways * -1));
         // Two tunnels near each other would mostly make the same shortcut.
-        if (countOf(dug) < wanted
-            && std::ranges::none_of(dug, [&](Rect other) { return other.grown(8).intersects(tunnel); })) {
-            digTunnel(draft, dug.emplace_back(tunnel));
+        if (tunnel.saving <= left && canDig(draft, flanked) && std::ranges::none_of(dug, [&](Rect other) {
+                return other.grown(8).intersects(tunnel.rock);
+            })) {
+            digTunnel(draft, dug.emplace_back(tunnel.rock));
+            left -= tunnel.saving;
         }
     }
 }

@@ -64,7 +64,8 @@ public:
     {
         std::vector<Entity> settled;
         for (Entity& entity : m_draft.level.map.entities) {
-            Rng rng = m_draft.diceAt(Stage::Population, entity.at).fork("painted").forkAt(entity.at);
+            const RoomIndex room = m_draft.level.owners[entity.at];
+            Rng rng = m_draft.diceIn(Stage::Population, room).fork("painted").forkAt(entity.at);
             if (entity.kind == EntityKind::Monster && entity.stats.health == 0 && !entity.stats.giant) {
                 growByChance(entity, rng);
             }
@@ -86,7 +87,7 @@ public:
             const int packSize = entry != nullptr ? patch.rng.between(entry->minCount, entry->maxCount) : 0;
             for (int member = 0; member < std::min(packSize, patchSide * patchSide); ++member) {
                 Rng own = patch.rng.fork(member);
-                if (const auto cell = patch.tryCell(m_free); cell && kingLength(*cell - start) > safeRadius) {
+                if (const auto cell = patch.tryCell(m_free); cell && !threatens(*cell, start)) {
                     Entity monster{.kind = EntityKind::Monster, .at = *cell, .type = entry->type};
                     growByChance(monster, own);
                     add(std::move(monster), own);
@@ -108,6 +109,14 @@ public:
     }
 
 private:
+    /// Other pieces take no notice of the start, or moving it would move their monsters.
+    bool threatens(Point cell, Point start) const
+    {
+        const Grid<RoomIndex>& owners = m_draft.level.owners;
+        return kingLength(cell - start) <= safeRadius
+               && (!m_draft.isAssembled() || owners[cell] == owners[start] || owners[cell] == noRoom);
+    }
+
     /// A giant takes whichever 2×2 block round its cell is free and within its room.
     void growByChance(Entity& monster, Rng& rng)
     {

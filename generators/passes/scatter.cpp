@@ -11,8 +11,8 @@ Mask freeFloor(const Draft& draft)
     const Mask sealed = sealedOnPurpose(map, draft.level.rooms, free);
     const std::span tiles = map.tiles.cells();
     for (std::size_t i = 0; i < tiles.size(); ++i) {
-        free.cells()[i] =
-            free.cells()[i] && !sealed.cells()[i] && tiles[i] != TileId::Door && tiles[i] != TileId::Water;
+        free.cells()[i] = free.cells()[i] && !sealed.cells()[i] && !draft.doorways.cells()[i]
+                          && tiles[i] != TileId::Door && tiles[i] != TileId::Water;
     }
     for (const Entity& entity : map.entities) {
         free.fill(entity.footprint(), false);
@@ -23,25 +23,26 @@ Mask freeFloor(const Draft& draft)
 void forEachPatch(const Draft& draft, Stage stage, std::string_view purpose, int side,
                   const std::function<void(ScatterPatch&)>& visit)
 {
-    std::vector<std::pair<Rng, Rect>> streams{{draft.dice(stage), draft.bounds()}};
-    for (const auto& [room, seeds] : draft.keptSeeds) {
-        const Rng dice = seeds.dice(stage);
-        const auto same =
-            std::ranges::find(streams, dice.state(), [](const auto& stream) { return stream.first.state(); });
-        if (same == streams.end()) {
-            streams.emplace_back(dice, draft.level.rooms[room].bounds);
-        } else {
-            same->second = same->second.united(draft.level.rooms[room].bounds);
-        }
-    }
-    for (const auto& [stream, area] : streams) {
-        const Rng dice = stream.fork(purpose);
+    const auto cover = [&](Rect area, std::optional<RoomIndex> owner) {
+        const Rng dice = draft.diceIn(stage, owner.value_or(noRoom)).fork(purpose);
         const Rect patches = Rect::spanning({area.x / side, area.y / side},
                                             {(area.right() - 1) / side, (area.bottom() - 1) / side});
         for (const Point patch : patches) {
-            ScatterPatch work{draft, stage, stream, Rect::at(patch * side, {side, side}), dice.forkAt(patch)};
+            ScatterPatch work{draft, stage, owner, Rect::at(patch * side, {side, side}), dice.forkAt(patch)};
             visit(work);
         }
+    };
+    if (!draft.isAssembled()) {
+        cover(draft.bounds(), std::nullopt);
+        return;
+    }
+    for (RoomIndex room = 0; room < countOf(draft.level.rooms); ++room) {
+        if (draft.level.rooms[room].role != RoomRole::Filler) {
+            cover(draft.level.rooms[room].bounds, room);
+        }
+    }
+    if (contains(draft.level.owners.cells(), noRoom)) {
+        cover(draft.bounds(), noRoom);
     }
 }
 

@@ -4,7 +4,7 @@
 
 namespace mattock {
 
-/// The floor that generated entities may stand on: not a door, not under water, not taken, not sealed off.
+/// The floor that generated entities may stand on: not a doorway, not under water, not taken, not sealed off.
 Mask freeFloor(const Draft& draft);
 
 /// Decor and population keep to different colours of a chessboard, so neither need know of the other.
@@ -17,17 +17,17 @@ constexpr bool belongsTo(Stage stage, Point cell)
 /// to one patch moves nothing in any other.
 class ScatterPatch {
 public:
-    ScatterPatch(const Draft& draft, Stage stage, const Rng& stream, Rect area, Rng dice)
-        : rng{dice}, m_draft{draft}, m_stage{stage}, m_stream{stream.state()}, m_area{area}
+    /// With an `owner`, it holds only that room's part of the square.
+    ScatterPatch(const Draft& draft, Stage stage, std::optional<RoomIndex> owner, Rect area, Rng dice)
+        : rng{dice}, m_owners{draft.level.owners}, m_stage{stage}, m_owner{owner}, m_area{area}
     {
     }
 
     Rect area() const { return m_area; }
-    /// Whether a cell is this patch's to fill: one that a locked room overlaps is visited once for each seed.
+    /// Whether a cell is this patch's to fill.
     bool holds(Point cell) const
     {
-        return m_area.contains(cell) && m_draft.bounds().contains(cell)
-               && (m_draft.keptSeeds.empty() || m_draft.diceAt(m_stage, cell).state() == m_stream);
+        return m_area.contains(cell) && m_owners.contains(cell) && (!m_owner || m_owners[cell] == *m_owner);
     }
     /// A random cell of the stage's colour, if it is free.
     std::optional<Point> tryCell(const Mask& free)
@@ -40,13 +40,14 @@ public:
     Rng rng;
 
 private:
-    const Draft& m_draft;
+    const Grid<RoomIndex>& m_owners;
     Stage m_stage;
-    std::uint64_t m_stream;
+    std::optional<RoomIndex> m_owner;
     Rect m_area;
 };
 
 /// Calls `visit` for each patch of an even `side`. `purpose` keeps one use of a stage's dice from another.
+/// In an assembled level each piece has patches of its own, so that none depends on its neighbours.
 void forEachPatch(const Draft& draft, Stage stage, std::string_view purpose, int side,
                   const std::function<void(ScatterPatch&)>& visit);
 
