@@ -3,33 +3,56 @@
 #include "model/collections.h"
 
 #include <numeric>
+#include <utility>
 
 namespace mattock {
 
 Grid<int> stepsFrom(const Mask& open, std::span<const Point> sources)
 {
-    Grid<int> steps{open.size(), unreachable};
-    Mask waiting = open;
-    std::vector<Point> ring;
-    std::vector<Point> nextRing;
-    int distance = 0;
-    const auto enter = [&](Point cell) {
-        if (waiting.valueOr(cell, false)) {
-            waiting[cell] = false;
-            steps[cell] = distance;
-            nextRing.push_back(cell);
-        }
+    // A shut rim round the cells that wait saves checking bounds, so each cell has two indices.
+    struct Place {
+        int inRim;
+        int inMap;
     };
-    std::ranges::for_each(sources, enter);
-    while (!nextRing.empty()) {
-        ring.swap(nextRing);
-        nextRing.clear();
-        ++distance;
-        for (const Point cell : ring) {
-            for (const Point step : fourSteps) {
-                enter(cell + step);
-            }
+    const int width = open.width();
+    const auto placeOf = [width](Point cell) {
+        return Place{((cell.y + 1) * (width + 2)) + cell.x + 1, (cell.y * width) + cell.x};
+    };
+    Mask rimmed{{width + 2, open.height() + 2}};
+    const std::span waiting = rimmed.cells();
+    for (int y = 0; y < open.height(); ++y) {
+        const Place row = placeOf({0, y});
+        std::ranges::copy(open.cells().subspan(row.inMap, width), waiting.begin() + row.inRim);
+    }
+    std::vector<Place> ring;
+    for (const Point source : sources) {
+        if (open.contains(source) && std::exchange(waiting[placeOf(source).inRim], false)) {
+            ring.push_back(placeOf(source));
         }
+    }
+
+    Grid<int> steps{open.size(), unreachable};
+    const std::span distances = steps.cells();
+    std::vector<Place> nextRing;
+    std::size_t count = ring.size();
+    for (int distance = 0; count > 0; ++distance) {
+        nextRing.resize(std::max(nextRing.size(), 4 * count));
+        const std::span next{nextRing};
+        std::size_t found = 0;
+        // Writing every neighbour and keeping only some is faster than a branch that cannot be predicted.
+        const auto offer = [&](Place place) {
+            next[found] = place;
+            found += static_cast<std::size_t>(std::exchange(waiting[place.inRim].value, false));
+        };
+        for (const Place place : std::span{ring}.first(count)) {
+            distances[place.inMap] = distance;
+            offer({place.inRim - width - 2, place.inMap - width});
+            offer({place.inRim - 1, place.inMap - 1});
+            offer({place.inRim + 1, place.inMap + 1});
+            offer({place.inRim + width + 2, place.inMap + width});
+        }
+        ring.swap(nextRing);
+        count = found;
     }
     return steps;
 }
