@@ -22,6 +22,11 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     target_compile_options(mattock_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized)
 endif()
 
+set(MATTOCK_WIDGET_HEADERS
+    <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QDockWidget> <QFormLayout> <QFutureWatcher> <QKeyEvent>
+    <QLabel> <QLineEdit> <QListWidget> <QMenu> <QPainter> <QPushButton> <QSpinBox> <QTimer> <QToolBar> <QToolButton>
+    <QUndoStack> <QtConcurrentRun>)
+
 # Includes are spelled from the top of the tree, so check that each layer reaches only the ones below it.
 function(mattock_forbid_includes pattern)
     foreach(source IN LISTS ARGN)

@@ -115,7 +115,7 @@ void CellLight::add(const std::uint8_t* strengths, Tint tint)
 void CellLight::compress()
 {
     constexpr float knee = 128;
-    constexpr float headroom = 100;
+    constexpr float headroom = 125;
     const int pixels = m_even ? 0 : m_pixels;
     auto& [red, green, blue] = m_channels;
     for (int i = 0; i < pixels; ++i) {

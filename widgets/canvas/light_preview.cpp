@@ -1,0 +1,174 @@
+#include "widgets/canvas/light_preview.h"
+
+#include "model/level/autotiler.h"
+#include "widgets/canvas/canvas.h"
+#include "widgets/canvas/marks.h"
+
+namespace mattock {
+
+namespace {
+
+Color lifted(Color color, int percent)
+{
+    // Squared, so that the dim end, where it matters, gets most of the slider.
+    const auto channel = [percent](int value) {
+        return static_cast<std::uint8_t>(value + ((255 - value) * percent * percent / 10'000));
+    };
+    return {channel(color.red), channel(color.green), channel(color.blue)};
+}
+
+std::optional<Point> firstOpenCell(const Scene& scene)
+{
+    for (const Point cell : scene.map->bounds()) {
+        if (const Tile& tile = scene.tiles[scene.map->tiles[cell]]; tile.walkable && !tile.opaque) {
+            return cell;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+void LightPreview::setSettings(LightPreviewSettings settings)
+{
+    m_settings = std::move(settings);
+}
+
+void LightPreview::followPointer(const Canvas& canvas)
+{
+    const auto isOpen = [&](QPointF position) { return !canvas.opaque().valueOr(cellAt(position), true); };
+    if (const auto& pointer = canvas.pointer(); pointer && isOpen(pointer->position)) {
+        m_standpoint = pointer->position;
+    } else if (!m_settings.fromPointer) {
+        m_standpoint.reset();
+    } else if (!m_standpoint || !isOpen(*m_standpoint)) {
+        const auto start = canvas.scene().map->find(EntityKind::Start);
+        const auto cell = start ? start : firstOpenCell(canvas.scene());
+        m_standpoint = cell ? std::optional{centreOf(*cell)} : std::nullopt;
+    }
+}
+
+std::optional<Glow> LightPreview::carriedGlow() const
+{
+    // A player always has some light, as in play.
+    return m_settings.fromPointer ? m_settings.torch.value_or(m_settings.rules.bareGlow) : m_settings.torch;
+}
+
+std::vector<Light> LightPreview::ruleLights(const Map& map) const
+{
+    std::vector<Light> lights = lightsAmong(map.entities);
+    if (const auto glow = carriedGlow(); glow && m_standpoint) {
+        lights.push_back({cellAt(*m_standpoint), *glow});
+    }
+    return lights;
+}
+
+void LightPreview::lookFrom(const Canvas& canvas, Point cell)
+{
+    const Scene& scene = canvas.scene();
+    m_seen = cellsSeen(canvas.opaque(), cell, ruleLights(*scene.map), scene.ambient, m_settings.rules);
+    for (const Point seen : m_seen) {
+        m_knowledge[seen] = Knowledge::Seen;
+    }
+}
+
+void LightPreview::compose(const Canvas& canvas, Frame& frame)
+{
+    const Scene& scene = canvas.scene();
+    followPointer(canvas);
+    Lighting lighting{lifted(scene.ambient, m_settings.extraAmbient),
+                      lampsAmong(scene.map->entities, frame.cells)};
+    if (const auto glow = carriedGlow(); glow && m_standpoint && shines(*glow)) {
+        lighting.lamps.push_back({*m_standpoint, *glow, true});
+    }
+    frame.seconds = m_settings.flicker ? static_cast<double>(m_clock.elapsed() + 1) / 1000 : 0;
+
+    for (const Point cell : std::exchange(m_seen, {})) {
+        m_knowledge[cell] = Knowledge::Remembered;
+    }
+    if (m_settings.fromPointer && m_standpoint) {
+        // The designer still needs to find their way, so what the player does not see is dim and not black.
+        if (m_knowledge.size() != scene.map->size()) {
+            m_knowledge = Grid<Knowledge>{scene.map->size(), Knowledge::Remembered};
+        }
+        lookFrom(canvas, cellAt(*m_standpoint));
+        lighting.knowledge = &m_knowledge;
+        frame.figures.push_back({idleSprite(framesOf(scene.art->theme(), "player"), frame.seconds, 0),
+                                 cornerOf(cellAt(*m_standpoint))});
+    }
+    frame.lighting = std::move(lighting);
+}
+
+bool LightPreview::hides(const Entity& entity) const
+{
+    if (!m_settings.fromPointer || !m_standpoint || entity.kind != EntityKind::Monster) {
+        return false;
+    }
+    for (const Point cell : entity.footprint()) {
+        if (m_knowledge.valueOr(cell, Knowledge::Unknown) == Knowledge::Seen) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void LightPreview::paint(const Canvas& canvas, QPainter& painter)
+{
+    if (m_settings.overlay != LightOverlay::None) {
+        paintOverlay(canvas, painter);
+    }
+}
+
+void LightPreview::paintOverlay(const Canvas& canvas, QPainter& painter) const
+{
+    constexpr double leastCellForText = 24;
+    const Scene& scene = canvas.scene();
+    const Camera& camera = canvas.camera();
+    const Rect area = camera.visibleCells().intersected(scene.map->bounds());
+    const Grid<Shade> shades = castLight(canvas.opaque(), ruleLights(*scene.map), area);
+    const auto isFloor = [&](Point cell) { return scene.tiles[scene.map->tiles[cell]].walkable; };
+    const auto isDark = [&](Point cell) {
+        return !brightEnough(shades[cell - area.corner()], scene.ambient, m_settings.rules);
+    };
+    const auto percentAt = [&](Point cell) {
+        return qRound(100. * shades[cell - area.corner()].brightness() / Shade::full);
+    };
+    const bool showsLevel = m_settings.overlay == LightOverlay::Level;
+
+    QImage image{area.width, area.height, QImage::Format_ARGB32_Premultiplied};
+    image.fill(Qt::transparent);
+    int floor = 0;
+    int dark = 0;
+    for (const Point cell : area) {
+        if (!isFloor(cell)) {
+            continue;
+        }
+        ++floor;
+        dark += isDark(cell) ? 1 : 0;
+        if (showsLevel || isDark(cell)) {
+            const QColor color = showsLevel ? marks::faded(heatColor(percentAt(cell) / 100.), 150)
+                                            : marks::faded(marks::cool, 90);
+            rowOf(image, cell.y - area.y)[cell.x - area.x] = qPremultiply(color.rgba());
+        }
+    }
+    drawCellImage(painter, camera, image, area);
+
+    QFont small = painter.font();
+    small.setPixelSize(static_cast<int>(std::clamp(camera.cellSize() * 0.36, 9., 14.)));
+    painter.save();
+    painter.setFont(small);
+    for (const Point cell : camera.cellSize() >= leastCellForText ? area : Rect{}) {
+        if (isFloor(cell) && (showsLevel || isDark(cell))) {
+            painter.setPen(showsLevel && percentAt(cell) > 55 ? marks::backdrop : marks::text);
+            painter.drawText(camera.toView(Rect::at(cell)), Qt::AlignCenter,
+                             showsLevel ? QString::number(percentAt(cell)) : QStringLiteral("×"));
+        }
+    }
+    painter.restore();
+    const QString summary =
+        showsLevel ? tr("Light on each cell, in percent: blue is dark, yellow is bright")
+                   : tr("%1 of the %2 floor cells in view are too dark to be seen").arg(dark).arg(floor);
+    drawTag(painter, {10, canvas.height() - 10.}, summary, marks::text, Qt::AlignLeft | Qt::AlignBottom);
+}
+
+} // namespace mattock

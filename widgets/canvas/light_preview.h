@@ -1,0 +1,52 @@
+#pragma once
+
+#include "widgets/canvas/canvas_layer.h"
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+
+namespace mattock {
+
+enum class LightOverlay { None, Level, Dark };
+
+struct LightPreviewSettings {
+    /// Shows only what a player standing at the pointer would see.
+    bool fromPointer = false;
+    /// The light that the pointer carries.
+    std::optional<Glow> torch;
+    /// Lifts the picture's ambient towards white, in percent. It changes nothing that is seen by the rules.
+    int extraAmbient = 0;
+    bool flicker = false;
+    LightOverlay overlay = LightOverlay::None;
+    RuleSettings rules;
+};
+
+/// Lights whatever map is on the canvas.
+class LightPreview : public CanvasLayer {
+    Q_DECLARE_TR_FUNCTIONS(LightPreview)
+
+public:
+    LightPreview() { m_clock.start(); }
+
+    void setSettings(LightPreviewSettings settings);
+
+    void compose(const Canvas& canvas, Frame& frame) override;
+    bool hides(const Entity& entity) const override;
+    void paint(const Canvas& canvas, QPainter& painter) override;
+
+private:
+    void followPointer(const Canvas& canvas);
+    std::optional<Glow> carriedGlow() const;
+    std::vector<Light> ruleLights(const Map& map) const;
+    void lookFrom(const Canvas& canvas, Point cell);
+    void paintOverlay(const Canvas& canvas, QPainter& painter) const;
+
+    LightPreviewSettings m_settings;
+    QElapsedTimer m_clock;
+    /// Where the pointer last was on open ground. The player's view stays there while it crosses a wall.
+    std::optional<QPointF> m_standpoint;
+    Grid<Knowledge> m_knowledge;
+    std::vector<Point> m_seen;
+};
+
+} // namespace mattock

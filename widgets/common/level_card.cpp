@@ -1,0 +1,129 @@
+#include "widgets/common/level_card.h"
+
+#include "widgets/canvas/marks.h"
+#include "widgets/common/strings.h"
+#include "widgets/render/scene_renderer.h"
+#include "widgets/render/thumbnail.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace mattock {
+
+namespace {
+
+/// As much of the map round `subject` as fits in `cells`, kept on the map.
+Rect windowOn(Rect subject, Size cells, Rect map)
+{
+    const Size size{std::min(cells.width, map.width), std::min(cells.height, map.height)};
+    const Point centre = subject.centre();
+    return Rect::at({std::clamp(centre.x - (size.width / 2), 0, map.width - size.width),
+                     std::clamp(centre.y - (size.height / 2), 0, map.height - size.height)},
+                    size);
+}
+
+} // namespace
+
+LevelCard::LevelCard(QWidget* parent)
+    : QAbstractButton{parent},
+      m_job{[this](LatestJob<Picture>::Outcome outcome) { receive(std::move(outcome)); }}
+{
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setFocusPolicy(Qt::TabFocus);
+    setCursor(Qt::PointingHandCursor);
+    setAttribute(Qt::WA_Hover);
+}
+
+void LevelCard::request(Request request)
+{
+    m_request = std::move(request);
+    setAccessibleName(tr("Seed %1").arg(qt(m_request.order.seed.text())));
+    refresh();
+}
+
+void LevelCard::refresh()
+{
+    if (isVisible() && m_request.snapshot) {
+        const double ratio = devicePixelRatioF();
+        m_job.start([request = m_request, pixels = size() * ratio, ratio](const IsCancelled& cancelled) {
+            return draw(request, pixels, ratio, cancelled);
+        });
+    }
+}
+
+LevelCard::Picture LevelCard::draw(const Request& request, QSize pixels, double ratio,
+                                   const IsCancelled& cancelled)
+{
+    Picture picture{request.snapshot->make(request.order, {cancelled})};
+    const Scene scene = request.snapshot->sceneOf(picture.level);
+    const std::vector<Room>& rooms = picture.level->rooms;
+    const auto subject =
+        request.closeUpOn.empty() ? rooms.end() : std::ranges::find(rooms, request.closeUpOn, &Room::piece);
+    if (subject == rooms.end()) {
+        picture.image = thumbnailOf(scene, pixels, request.lit);
+    } else {
+        const int detail = std::clamp(pixels.height() * 2 / (3 * std::max(subject->bounds.height, chunkSide)),
+                                      2, spritePixels);
+        const Rect cells =
+            windowOn(subject->bounds, {(pixels.width() / detail) + 1, (pixels.height() / detail) + 1},
+                     scene.map->bounds());
+        picture.image = pictureOf(scene, cells, detail, request.lit);
+        for (const Room& room : rooms) {
+            if (room.piece == request.closeUpOn) {
+                const double scale = detail / ratio;
+                picture.outlines.emplace_back(cornerOf(room.bounds.corner() - cells.corner()) * scale,
+                                              QSizeF{room.bounds.width * scale, room.bounds.height * scale});
+            }
+        }
+    }
+    picture.image.setDevicePixelRatio(ratio);
+    return picture;
+}
+
+void LevelCard::receive(LatestJob<Picture>::Outcome outcome)
+{
+    const auto* problem = std::get_if<Problem>(&outcome);
+    m_failure = problem != nullptr ? capitalised(qt(describe(*problem))) : QString{};
+    m_shown = problem != nullptr ? Picture{} : std::get<Picture>(std::move(outcome));
+    setToolTip(plainTip(m_failure.isEmpty() ? tr("Open this level in Generate") : m_failure));
+    setAccessibleDescription(m_failure);
+    update();
+    Q_EMIT redrawn();
+}
+
+void LevelCard::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter{this};
+    painter.setRenderHint(QPainter::Antialiasing);
+    QPainterPath frame;
+    frame.addRoundedRect(QRectF{rect()}.adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+    painter.fillPath(frame, marks::backdrop);
+    painter.setClipPath(frame);
+
+    const QSizeF spare = QSizeF{size()} - m_shown.image.deviceIndependentSize();
+    const QPoint corner = QPointF{spare.width() / 2, spare.height() / 2}.toPoint();
+    painter.drawImage(corner, m_shown.image);
+    painter.setPen(QPen{marks::accent, 1.5});
+    for (const QRectF& outline : m_shown.outlines) {
+        painter.drawRect(outline.translated(corner));
+    }
+    painter.setPen(marks::text);
+    painter.drawText(rect().adjusted(8, 24, -8, -4), Qt::AlignCenter | Qt::TextWordWrap, m_failure);
+    drawTag(painter, {5, 5}, fontMetrics().elidedText(accessibleName(), Qt::ElideRight, width() - 24),
+            marks::text, Qt::AlignLeft | Qt::AlignTop);
+
+    painter.setClipping(false);
+    painter.strokePath(frame, palette().color(underMouse() || hasFocus() ? QPalette::Link : QPalette::Mid));
+}
+
+void LevelCard::resizeEvent(QResizeEvent* /*event*/)
+{
+    refresh();
+}
+
+void LevelCard::showEvent(QShowEvent* /*event*/)
+{
+    refresh();
+}
+
+} // namespace mattock

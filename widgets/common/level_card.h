@@ -1,0 +1,59 @@
+#pragma once
+
+#include "widgets/common/latest_job.h"
+#include "widgets/common/snapshot.h"
+
+#include <QAbstractButton>
+
+namespace mattock {
+
+/// A button that shows a level, made and drawn off the interface thread.
+class LevelCard : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    struct Request {
+        std::shared_ptr<const Snapshot> snapshot;
+        LevelOrder order;
+        /// A piece to outline and look closely at; the whole level is shown if empty.
+        std::string closeUpOn;
+        bool lit = false;
+    };
+
+    explicit LevelCard(QWidget* parent = nullptr);
+
+    /// A hidden card waits until it is shown.
+    void request(Request request);
+    const LevelOrder& order() const { return m_request.order; }
+    /// Null while there is none, or if it could not be made.
+    const std::shared_ptr<const Level>& level() const { return m_shown.level; }
+
+    QSize minimumSizeHint() const override { return {60, 60}; }
+
+Q_SIGNALS:
+    void redrawn();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    struct Picture {
+        std::shared_ptr<const Level> level;
+        QImage image;
+        /// In the image's pixels.
+        std::vector<QRectF> outlines;
+    };
+
+    static Picture draw(const Request& request, QSize pixels, double ratio, const IsCancelled& cancelled);
+    void refresh();
+    void receive(LatestJob<Picture>::Outcome outcome);
+
+    Request m_request;
+    Picture m_shown;
+    QString m_failure;
+    LatestJob<Picture> m_job;
+};
+
+} // namespace mattock

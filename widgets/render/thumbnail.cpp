@@ -1,0 +1,31 @@
+#include "widgets/render/thumbnail.h"
+
+#include "widgets/render/scene_renderer.h"
+
+namespace mattock {
+
+QImage thumbnailOf(const Scene& scene, QSize pixels, bool lit)
+{
+    const Size size = scene.map->size();
+    const QSize fitted =
+        QSize{size.width, size.height}.scaled(pixels, Qt::KeepAspectRatio).expandedTo({1, 1});
+    if (fitted.width() >= size.width) {
+        const int detail = std::min(spritePixels, (fitted.width() + size.width - 1) / size.width);
+        const QImage image = pictureOf(scene, scene.map->bounds(), detail, lit);
+        return image.width() > fitted.width()
+                   ? image.scaled(fitted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                   : image;
+    }
+    // With more cells than pixels, a sample of the cells stands for them all.
+    Map sample{{fitted.width(), fitted.height()}, TileId::Void};
+    for (const Point pixel : sample.bounds()) {
+        sample.tiles[pixel] =
+            scene.map
+                ->tiles[{pixel.x * size.width / fitted.width(), pixel.y * size.height / fitted.height()}];
+    }
+    Scene reduced = scene;
+    reduced.map = std::make_shared<const Map>(std::move(sample));
+    return pictureOf(reduced, reduced.map->bounds(), 1);
+}
+
+} // namespace mattock
