@@ -1,5 +1,8 @@
 #include "app/cli/command_line.h"
+#include "app/window/launch.h"
+
 int main(int argc, char** argv)
 {
-    return mattock::runCommandLine({argv + 1, argv + argc}, [](const QString&) { return 0; });
+    return mattock::runCommandLine(
+        {argv + 1, argv + argc}, [argv](const QString& path) { return mattock::openWindow(argv[0], path); });
 }

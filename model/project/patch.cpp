@@ -4,6 +4,20 @@ namespace mattock {
 
 namespace {
 
+/// Removes one equal entity for each of `unwanted`, in a single pass over the rest.
+void removeEach(std::vector<Entity>& entities, const std::vector<Entity>& unwanted)
+{
+    std::vector<bool> gone(entities.size());
+    for (const Entity& entity : unwanted) {
+        std::size_t index = std::ranges::lower_bound(entities, entity, storedBefore) - entities.begin();
+        while (gone.at(index) || entities[index] != entity) {
+            ++index;
+        }
+        gone[index] = true;
+    }
+    std::erase_if(entities, [&](const Entity& entity) { return gone[&entity - entities.data()]; });
+}
+
 void applyEdit(Project& project, const PaintEdit& edit)
 {
     auto piece = std::make_shared<Piece>(*project.findPiece(edit.piece));
@@ -11,11 +25,10 @@ void applyEdit(Project& project, const PaintEdit& edit)
         piece->map.tiles[change.at] = change.after;
     }
     std::vector<Entity>& entities = piece->map.entities;
-    for (const Entity& entity : edit.removed) {
-        entities.erase(std::ranges::find(std::ranges::equal_range(entities, entity, storedBefore), entity));
-    }
-    for (const Entity& entity : edit.added) {
-        entities.insert(std::ranges::upper_bound(entities, entity, storedBefore), entity);
+    if (!edit.removed.empty() || !edit.added.empty()) {
+        removeEach(entities, edit.removed);
+        entities.insert(entities.end(), edit.added.begin(), edit.added.end());
+        piece->map.sortEntities();
     }
     project.put(std::move(piece));
 }

@@ -1,0 +1,41 @@
+#include "app/window/launch.h"
+
+#include "app/window/main_window.h"
+#include "widgets/common/look.h"
+
+#include <QApplication>
+
+namespace mattock {
+
+int openWindow(char* programName, const QString& path)
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    // Qt would abort with a page of text about plugins.
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                            qEnvironmentVariableIsEmpty)) {
+        throw Failure{
+            "no-display",
+            "there is no display to open the window on; 'mattock --help' lists the commands that need none"};
+    }
+#endif
+    int count = 1;
+    std::array<char*, 2> arguments{programName, nullptr};
+    const QApplication application{count, arguments.data()};
+    QApplication::setOrganizationName("Mattock");
+    QApplication::setApplicationName("Mattock");
+    QApplication::setApplicationVersion(MATTOCK_VERSION);
+    QApplication::setWindowIcon(QIcon{":/icons/mattock.svg"});
+
+    applyLook(storedLook());
+
+    MainWindow window;
+    if (path.isEmpty()) {
+        window.projects().reopenLast();
+    } else {
+        window.projects().openPath(path);
+    }
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace mattock

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QString>
+
+namespace mattock {
+
+/// Runs the window until it is closed, on `path` or else on the last project. Throws a `Failure` if `path`
+/// cannot be opened or there is no display.
+int openWindow(char* programName, const QString& path);
+
+} // namespace mattock

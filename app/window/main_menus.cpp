@@ -1,0 +1,179 @@
+#include "app/window/main_window.h"
+#include "widgets/common/command_palette.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/look.h"
+
+#include <QActionGroup>
+#include <QMenuBar>
+#include <QMessageBox>
+
+// The main window's menus and top bar.
+namespace mattock {
+
+void MainWindow::addMenus()
+{
+    addFileMenu();
+    addEditMenu();
+    addViewMenu();
+    menuBar()->addMenu(&m_paint->menu());
+    menuBar()->addMenu(&m_generate->menu());
+    addPlayMenu();
+    addHelpMenu();
+}
+
+void MainWindow::addFileMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    const QList<QAction*> opening{
+        makeAction(
+            this,
+            {"new_project", tr("&New project from the starter"), "new", {Qt::CTRL | Qt::SHIFT | Qt::Key_N}},
+            [this] { m_projects.startNew(false); }),
+        makeAction(this, {"new_empty_project", tr("New &empty project")},
+                   [this] { m_projects.startNew(true); }),
+        makeAction(this, {"open", tr("&Open project…"), "open", {QKeySequence::Open}},
+                   [this] { m_projects.chooseProject(); }),
+        makeAction(this, {"import", tr("&Import pieces…"), "import", {Qt::CTRL | Qt::Key_I}},
+                   [this] { m_projects.chooseImport(); })};
+    m_editingOnly += opening;
+    m_export = makeAction(this, {"export", tr("E&xport pack…"), "export", {Qt::CTRL | Qt::Key_E}},
+                          [this] { exportPack(); });
+    menu->addActions(opening);
+    menu->addSeparator();
+    menu->addAction(
+        makeAction(this, {"save", tr("&Save"), "save", {QKeySequence::Save}}, [this] { m_projects.save(); }));
+    menu->addAction(makeAction(this, {"save_as", tr("Save &as…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
+                               [this] { m_projects.saveAs(); }));
+    menu->addAction(m_export);
+    menu->addSeparator();
+    menu->addAction(makeAction(this, {"quit", tr("&Quit"), {}, {Qt::CTRL | Qt::Key_Q}}, [this] { close(); }));
+}
+
+void MainWindow::addEditMenu()
+{
+    QUndoStack& history = m_document.history();
+    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
+    QAction* undo = makeAction(this, {"undo", tr("&Undo"), "undo", {Qt::CTRL | Qt::Key_Z}},
+                               [&history] { history.undo(); });
+    QAction* redo = makeAction(
+        this, {"redo", tr("&Redo"), "redo", {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}},
+        [&history] { history.redo(); });
+    const auto describeSteps = [&history, undo, redo] {
+        undo->setEnabled(history.canUndo());
+        redo->setEnabled(history.canRedo());
+        undo->setText(history.canUndo() ? tr("&Undo: %1").arg(history.undoText().replace('&', "&&"))
+                                        : tr("&Undo"));
+        redo->setText(history.canRedo() ? tr("&Redo: %1").arg(history.redoText().replace('&', "&&"))
+                                        : tr("&Redo"));
+    };
+    connect(&history, &QUndoStack::indexChanged, this, describeSteps);
+    describeSteps();
+    menu->addActions({undo, redo});
+    m_editingOnly.append(menu->menuAction());
+}
+
+void MainWindow::addViewMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("&View"));
+    auto* tabs = new QActionGroup{this};
+    for (int number = 0; Workspace * each : std::initializer_list<Workspace*>{m_paint, m_generate}) {
+        const ActionLook look{"show_" + each->objectName(),
+                              each->accessibleName(),
+                              each->objectName(),
+                              {Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + number++)}};
+        QAction* tab = m_tabs[each] =
+            tabs->addAction(makeAction(this, look, [this, each] { switchTo(*each); }));
+        tab->setCheckable(true);
+        menu->addAction(tab);
+    }
+    const auto refresh = [this] { showMode(); };
+    m_light = makeToggle(this, {"light", tr("&Light"), "light", {Qt::Key_L}}, refresh);
+    m_measure = makeToggle(this, {"ruler", tr("&Ruler"), "ruler", {Qt::Key_M}}, [this] {
+        m_ruler.clear();
+        showMode();
+    });
+    m_grid = makeToggle(this, {"grid", tr("&Grid"), "grid", {Qt::CTRL | Qt::Key_G}}, refresh);
+    m_editingOnly += {m_light, m_measure, m_grid};
+    menu->addSeparator();
+    menu->addActions({m_light, m_measure, m_grid});
+
+    menu->addSeparator();
+    menu->addAction(makeAction(
+        this, {"zoom_in", tr("Zoom &in"), "zoom-in", {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}},
+        [this] { workspace().canvas().zoomBy(1); }));
+    menu->addAction(makeAction(this, {"zoom_out", tr("Zoom &out"), "zoom-out", {Qt::CTRL | Qt::Key_Minus}},
+                               [this] { workspace().canvas().zoomBy(-1); }));
+    menu->addAction(makeAction(this, {"zoom_life_size", tr("Zoom to 100%"), {}, {Qt::CTRL | Qt::Key_0}},
+                               [this] { workspace().canvas().setScale(spritePixels); }));
+    menu->addAction(makeAction(this, {"zoom_fit", tr("&Fit the map"), "fit", {Qt::CTRL | Qt::Key_Slash}},
+                               [this] { workspace().canvas().fit(); }));
+
+    menu->addSeparator();
+    // Elsewhere Tab must go on moving the focus, so the key belongs to the canvases and the menu only names
+    // it.
+    m_hideDocks = makeToggle(this, {"hide_docks", tr("&Hide the panels\tTab")}, refresh);
+    for (const auto& [each, tab] : m_tabs) {
+        QAction* key =
+            makeAction(this, {{}, m_hideDocks->text(), {}, {Qt::Key_Tab}}, [this] { m_hideDocks->toggle(); });
+        key->setShortcutContext(Qt::WidgetShortcut);
+        each->canvas().addAction(key);
+    }
+    menu->addAction(m_hideDocks);
+    menu->addAction(makeAction(this, {"next_panel", tr("&Next panel"), {}, {Qt::Key_F6}},
+                               [this] { m_docks.focusNext(workspace().canvas()); }));
+    menu->addAction(
+        makeAction(this, {"reset_panels", tr("Put the panels back")}, [this] { m_docks.reset(); }));
+    QAction* lightLook = makeToggle(this, {"light_look", tr("Light in&terface")},
+                                    [](bool light) { applyLook(light ? Look::Light : Look::Dark); });
+    const QSignalBlocker quiet{lightLook};
+    lightLook->setChecked(storedLook() == Look::Light);
+    menu->addAction(lightLook);
+}
+
+void MainWindow::addPlayMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("&Play"));
+    m_play = makeAction(this, {"play", tr("&Play"), "play", {Qt::Key_F5}}, [this] { play(false); });
+    m_stop = makeAction(this, {"stop", tr("&Stop"), "stop", {Qt::Key_Escape}}, [this] { m_playtest.stop(); });
+    m_playingOnly = {
+        m_stop, makeAction(this, {"save_replay", tr("Save the &replay…"), "save"}, [this] { saveReplay(); }),
+        makeAction(this, {"play_keys", tr("&Keys"), {}, {Qt::Key_Question}},
+                   [this] { m_playtest.toggleHelp(); })};
+    menu->addAction(m_play);
+    menu->addAction(makeAction(this,
+                               {"play_here", tr("Play from the p&ointer"), {}, {Qt::SHIFT | Qt::Key_F5}},
+                               [this] { play(true); }));
+    menu->addActions(m_playingOnly);
+}
+
+void MainWindow::addHelpMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(
+        makeAction(this, {"commands", tr("&Find a command…"), "search", {Qt::CTRL | Qt::SHIFT | Qt::Key_P}},
+                   [this] { CommandPalette{*menuBar()}.exec(); }));
+    menu->addAction(makeAction(this, {"about", tr("&About Mattock")}, [this] {
+        QMessageBox::about(this, tr("About Mattock"),
+                           tr("Mattock %1\n\nPaint pieces, see them in live levels, light them, play them "
+                              "and export a pack.")
+                               .arg(MATTOCK_VERSION));
+    }));
+}
+
+void MainWindow::addTopBar()
+{
+    QToolBar* bar = makeToolBar("workspaces", tr("Workspaces"));
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->setIconSize({18, 18});
+    bar->addActions({m_tabs.at(m_paint), m_tabs.at(m_generate)});
+    bar->addWidget(makeSpacer());
+    bar->addActions({m_measure, m_light});
+    m_playButton = makeButton(m_play, Qt::ToolButtonTextBesideIcon);
+    bar->addWidget(m_playButton);
+    bar->addAction(m_export);
+    addToolBar(bar);
+    addToolBarBreak();
+    addToolBar(m_lightBar);
+}
+
+} // namespace mattock

@@ -1,0 +1,216 @@
+#include "app/window/main_window.h"
+
+#include "model/formats/run_files.h"
+#include "widgets/campaign/export_dialog.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/strings.h"
+
+#include <QCloseEvent>
+#include <QDir>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+
+namespace mattock {
+
+MainWindow::MainWindow()
+    : m_projects{m_document, *this},
+      m_docks{*this},
+      m_playtest{m_document, *this},
+      m_workspaces{new QStackedWidget},
+      m_paint{named(new PaintWorkspace{m_document}, "paint", tr("Paint"))},
+      m_generate{named(new GenerateWorkspace{m_document}, "generate", tr("Generate"))},
+      m_lightBar{new LightBar{m_document}},
+      m_status{new StatusLine{m_document}}
+{
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setDockOptions(AllowTabbedDocks);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    setCentralWidget(m_workspaces);
+    setStatusBar(m_status);
+    if (!restoreGeometry(QSettings{}.value("geometry").toByteArray())) {
+        resize((screen()->availableSize() * 0.9).expandedTo({1280, 720}).boundedTo({1720, 1040}));
+    }
+    for (Workspace* each : std::initializer_list<Workspace*>{m_paint, m_generate}) {
+        m_workspaces->addWidget(each);
+        m_docks.add(each->objectName(), each->panels());
+        connect(each, &Workspace::message, m_status, &StatusLine::say);
+        connect(each, &Workspace::attentionWanted, this, [this, each] { switchTo(*each); });
+    }
+    m_docks.add("play", m_playtest.panels());
+    addMenus();
+    addTopBar();
+    connectWorkspaces();
+    showMode();
+    showTitle();
+    workspace().canvas().setFocus();
+}
+
+MainWindow::~MainWindow()
+{
+    // Qt would delete the widgets only after the members that they refer to have gone.
+    disconnect(&m_playtest, nullptr, this, nullptr);
+    m_playtest.stop();
+    qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
+    delete m_status;
+    delete m_workspaces;
+    delete m_lightBar;
+    m_document.history().disconnect();
+}
+
+void MainWindow::connectWorkspaces()
+{
+    const auto addPieces = [this](const QString& title, const std::vector<PiecePtr>& pieces) {
+        switchTo(*m_paint);
+        m_paint->session().addPieces(title, pieces);
+    };
+    connect(&m_projects, &ProjectCommands::imported, this, addPieces);
+    connect(&m_projects, &ProjectCommands::message, m_status, &StatusLine::say);
+    connect(m_generate, &GenerateWorkspace::keptAsLevel, this,
+            [addPieces](const PiecePtr& piece) { addPieces(tr("Keep as level"), {piece}); });
+    connect(m_generate, &GenerateWorkspace::pieceChosen, this,
+            [this](const std::string& piece, std::optional<Point> cell) {
+                switchTo(*m_paint);
+                m_paint->goTo(piece, cell);
+            });
+    connect(m_paint, &PaintWorkspace::levelChosen, this, [this](const LevelOrder& order) {
+        m_generate->showLevel(order);
+        switchTo(*m_generate);
+    });
+    connect(m_paint, &PaintWorkspace::toolChosen, this, [this] { m_measure->setChecked(false); });
+    connect(m_lightBar, &LightBar::repaintWanted, this, [this] { workspace().canvas().update(); });
+    connect(&m_playtest, &Playtest::startedOrStopped, this, &MainWindow::showMode);
+    connect(&m_playtest, &Playtest::restartWanted, m_play, &QAction::trigger);
+    connect(&m_document.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
+    connect(&m_document, &Document::saved, this, &MainWindow::showTitle);
+    connect(&m_document, &Document::replaced, this, &MainWindow::showTitle);
+}
+
+void MainWindow::switchTo(Workspace& next)
+{
+    m_playtest.stop();
+    if (&next != &workspace()) {
+        m_measure->setChecked(false);
+        m_workspaces->setCurrentWidget(&next);
+        next.canvas().setFocus();
+    }
+    showMode();
+}
+
+void MainWindow::showMode()
+{
+    const bool playing = m_playtest.session() != nullptr;
+    Workspace& current = workspace();
+    m_docks.show(m_hideDocks->isChecked() ? QString{}
+                                          : (playing ? QStringLiteral("play") : current.objectName()));
+    // A menu that is not shown holds no keys, so each workspace, and the game, can give them its own meaning.
+    for (const auto& [each, tab] : m_tabs) {
+        const bool inUse = each == &current && !playing;
+        each->menu().menuAction()->setVisible(inUse);
+        each->menu().menuAction()->setEnabled(inUse);
+        tab->setChecked(each == &current);
+    }
+    for (QAction* action : std::as_const(m_editingOnly)) {
+        action->setEnabled(!playing);
+    }
+    for (QAction* action : std::as_const(m_playingOnly)) {
+        action->setEnabled(playing);
+    }
+    m_playButton->removeAction(m_playButton->defaultAction());
+    m_playButton->setDefaultAction(playing ? m_stop : m_play);
+    m_lightBar->setVisible(m_light->isChecked() && !playing);
+    m_status->watch(current.canvas(), playing);
+    if (playing) {
+        return;
+    }
+    std::vector<CanvasLayer*> layers;
+    if (m_light->isChecked()) {
+        layers.push_back(&m_lightBar->layer());
+    }
+    if (m_measure->isChecked()) {
+        layers.push_back(&m_ruler);
+    }
+    current.canvas().setTopLayers(std::move(layers));
+    current.canvas().setGridVisible(m_grid->isChecked());
+    current.setLit(m_light->isChecked());
+}
+
+void MainWindow::showTitle()
+{
+    const QString name =
+        m_document.folder().isEmpty() ? qt(m_document.project().name) : QDir{m_document.folder()}.dirName();
+    setWindowTitle(tr("%1[*] – Mattock").arg(name));
+    setWindowModified(m_document.isModified());
+}
+
+void MainWindow::play(bool fromPointer)
+{
+    const auto& pointer = workspace().canvas().pointer();
+    if (fromPointer && !pointer) {
+        m_status->say(tr("Point at the cell to start from, and press Shift+F5."));
+        return;
+    }
+    if (fromPointer || m_playtest.session() == nullptr) {
+        m_playFrom = fromPointer && pointer ? std::optional{pointer->cell} : std::nullopt;
+    }
+    m_projects.attempt(tr("This cannot be played."), [this] { m_playtest.start(workspace(), m_playFrom); });
+}
+
+void MainWindow::exportPack()
+{
+    ExportDialog dialog{m_document, &workspace() == m_generate ? m_generate->session().order() : std::nullopt,
+                        this};
+    if (dialog.exec() == QDialog::Accepted) {
+        m_status->say(dialog.summary());
+    }
+}
+
+void MainWindow::saveReplay()
+{
+    const QString path =
+        QFileDialog::getSaveFileName(this, tr("Save the replay"), "replay.json", tr("Replays (*.json)"));
+    if (!path.isEmpty()) {
+        m_projects.attempt(tr("The replay was not saved."), [&] {
+            writeFile(path, writeReplay(m_playtest.session()->replay(), m_document.stored().files));
+            m_status->say(tr("Saved. Watch it with: mattock play --replay %1").arg(path));
+        });
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_projects.mayLeave());
+    if (event->isAccepted()) {
+        m_docks.store();
+        QSettings{}.setValue("geometry", saveGeometry());
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (!urls.isEmpty() && std::ranges::all_of(urls, &QUrl::isLocalFile)) {
+        event->acceptProposedAction();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    QStringList paths;
+    std::ranges::transform(event->mimeData()->urls(), std::back_inserter(paths), &QUrl::toLocalFile);
+    event->acceptProposedAction();
+    // Later, so that a question does not hold up the program that the files were dragged from.
+    QMetaObject::invokeMethod(
+        this,
+        [this, paths] {
+            m_playtest.stop();
+            m_projects.acceptDrop(paths);
+        },
+        Qt::QueuedConnection);
+}
+
+} // namespace mattock

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "app/window/dock_keeper.h"
+#include "app/window/project_commands.h"
+#include "app/window/status_line.h"
+#include "widgets/canvas/light_bar.h"
+#include "widgets/canvas/ruler.h"
+#include "widgets/generate/generate_workspace.h"
+#include "widgets/paint/paint_workspace.h"
+#include "widgets/play/playtest.h"
+
+#include <QMainWindow>
+#include <QStackedWidget>
+
+namespace mattock {
+
+/// Joins the workspaces, the light and the playtest to one document.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    MainWindow(const MainWindow&) = delete;
+    MainWindow& operator=(const MainWindow&) = delete;
+    ~MainWindow() override;
+
+    Document& document() { return m_document; }
+    ProjectCommands& projects() { return m_projects; }
+    const Playtest& playtest() const { return m_playtest; }
+    Workspace& workspace() const { return *static_cast<Workspace*>(m_workspaces->currentWidget()); }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    // These are in main_menus.cpp.
+    void addMenus();
+    void addFileMenu();
+    void addEditMenu();
+    void addViewMenu();
+    void addPlayMenu();
+    void addHelpMenu();
+    void addTopBar();
+
+    void connectWorkspaces();
+    void switchTo(Workspace& next);
+    /// Brings docks, menus, bars and layers into line with the workspace, the light and the playtest.
+    void showMode();
+    void showTitle();
+    void play(bool fromPointer);
+    void exportPack();
+    void saveReplay();
+
+    Document m_document;
+    ProjectCommands m_projects;
+    DockKeeper m_docks;
+    Playtest m_playtest;
+    Ruler m_ruler;
+    QStackedWidget* m_workspaces;
+    PaintWorkspace* m_paint;
+    GenerateWorkspace* m_generate;
+    LightBar* m_lightBar;
+    StatusLine* m_status;
+
+    std::map<Workspace*, QAction*> m_tabs;
+    QAction* m_light = nullptr;
+    QAction* m_measure = nullptr;
+    QAction* m_grid = nullptr;
+    QAction* m_hideDocks = nullptr;
+    QAction* m_play = nullptr;
+    QAction* m_stop = nullptr;
+    QAction* m_export = nullptr;
+    QToolButton* m_playButton = nullptr;
+    QList<QAction*> m_editingOnly;
+    QList<QAction*> m_playingOnly;
+    /// Where the run began, for starting it again.
+    std::optional<Point> m_playFrom;
+};
+
+} // namespace mattock

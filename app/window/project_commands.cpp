@@ -1,0 +1,161 @@
+#include "app/window/project_commands.h"
+
+#include "model/formats/map_files.h"
+#include "model/formats/storage/project_folder.h"
+#include "widgets/common/strings.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace mattock {
+
+namespace {
+
+constexpr auto lastProjectKey = "last_project";
+
+/// The project folder that `path` stands for, if it stands for one.
+std::optional<QString> projectFolderAt(const QString& path)
+{
+    const QFileInfo file{path};
+    if (file.fileName() == qt(projectFileName)) {
+        return file.path();
+    }
+    return QDir{path}.exists(qt(projectFileName)) ? std::optional{path} : std::nullopt;
+}
+
+/// Text that is still being typed reaches the project only when its field loses the focus.
+void finishTyping()
+{
+    if (QWidget* focused = QApplication::focusWidget()) {
+        focused->clearFocus();
+        focused->setFocus();
+    }
+}
+
+} // namespace
+
+bool ProjectCommands::attempt(const QString& heading, const std::function<void()>& work)
+{
+    try {
+        work();
+        return true;
+    } catch (const Failure& failure) {
+        QMessageBox box{QMessageBox::Warning, heading, heading + "\n\n" + qt(failure.what()) + '.',
+                        QMessageBox::Ok, &m_window};
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
+        return false;
+    }
+}
+
+void ProjectCommands::openPath(const QString& path)
+{
+    if (const auto folder = projectFolderAt(path); folder || QFileInfo{path}.isDir()) {
+        m_document.replace(loadProject(folder.value_or(path)), folder.value_or(path));
+        remember();
+    } else {
+        importFiles({path});
+    }
+}
+
+void ProjectCommands::reopenLast()
+{
+    const QString folder = QSettings{}.value(lastProjectKey).toString();
+    if (!folder.isEmpty() && projectFolderAt(folder)) {
+        attempt(tr("The last project could not be opened."), [&] { openPath(folder); });
+    }
+}
+
+void ProjectCommands::remember()
+{
+    QSettings{}.setValue(lastProjectKey, m_document.folder());
+}
+
+void ProjectCommands::startNew(bool empty)
+{
+    if (mayLeave()) {
+        m_document.replace(empty ? readProject(withoutPieces(loadStarterProject())) : loadStarterProject(),
+                           {});
+    }
+}
+
+void ProjectCommands::chooseProject()
+{
+    const QString folder =
+        QFileDialog::getExistingDirectory(&m_window, tr("Open a project's folder"), m_document.folder());
+    if (!folder.isEmpty() && mayLeave()) {
+        attempt(tr("The project could not be opened."), [&] { openPath(folder); });
+    }
+}
+
+void ProjectCommands::chooseImport()
+{
+    const QStringList paths = QFileDialog::getOpenFileNames(
+        &m_window, tr("Import pieces"), {}, tr("Maps (*.txt *.md *.png *.bmp *.json *.map);;All files (*)"));
+    if (!paths.isEmpty()) {
+        attempt(tr("Nothing was imported."), [&] { importFiles(paths); });
+    }
+}
+
+void ProjectCommands::acceptDrop(const QStringList& paths)
+{
+    if (paths.size() != 1 || !projectFolderAt(paths.front())) {
+        attempt(tr("Nothing was imported."), [&] { importFiles(paths); });
+    } else if (mayLeave()) {
+        attempt(tr("The project could not be opened."), [&] { openPath(paths.front()); });
+    }
+}
+
+void ProjectCommands::importFiles(const QStringList& paths)
+{
+    const std::vector<PiecePtr> pieces = importPieces(paths, m_document.project(), {});
+    const QString count = qt(counted(countOf(pieces), "piece"));
+    Q_EMIT imported(tr("Import %1").arg(count), pieces);
+    Q_EMIT message(tr("Imported %1.").arg(count));
+}
+
+bool ProjectCommands::save()
+{
+    finishTyping();
+    if (m_document.folder().isEmpty()) {
+        return saveAs();
+    }
+    return attempt(tr("The project was not saved."), [this] { m_document.save(); });
+}
+
+bool ProjectCommands::saveAs()
+{
+    const QString chosen = QFileDialog::getExistingDirectory(
+        &m_window, tr("Choose a folder to keep the project in"), QDir::homePath());
+    if (chosen.isEmpty()) {
+        return false;
+    }
+    // In a folder that holds other things, the project gets a folder of its own.
+    QString folder = chosen;
+    for (int number = 1; QFileInfo::exists(folder) && !QDir{folder}.isEmpty(); ++number) {
+        folder = QDir{chosen}.filePath(number == 1 ? QStringLiteral("mattock-project")
+                                                   : QStringLiteral("mattock-project-%1").arg(number));
+    }
+    return attempt(tr("The project was not saved."), [&] {
+        m_document.saveInto(folder);
+        remember();
+        Q_EMIT message(tr("Saved in %1").arg(QDir::toNativeSeparators(folder)));
+    });
+}
+
+bool ProjectCommands::mayLeave()
+{
+    finishTyping();
+    if (!m_document.isModified()) {
+        return true;
+    }
+    const auto answer = QMessageBox::question(
+        &m_window, tr("Unsaved changes"), tr("Save the changes to this project?"),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+} // namespace mattock

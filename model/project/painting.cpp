@@ -1,0 +1,138 @@
+#include "model/project/painting.h"
+
+#include "model/grid/flood.h"
+
+#include <utility>
+
+namespace mattock {
+
+namespace {
+
+void keepDistinctCellsOn(const Map& map, std::vector<Point>& cells)
+{
+    std::erase_if(cells, [&map](Point cell) { return !map.tiles.contains(cell); });
+    std::ranges::sort(cells);
+    cells.erase(std::ranges::unique(cells).begin(), cells.end());
+}
+
+std::span<const Entity> entitiesAt(const Map& map, Point cell)
+{
+    return std::ranges::equal_range(map.entities, cell, {}, &Entity::at);
+}
+
+PaintEdit placeEntities(const Piece& piece, std::vector<Point> cells, Entity entity)
+{
+    PaintEdit edit{piece.name};
+    const bool isUnique = entity.kind == EntityKind::Start || entity.kind == EntityKind::Exit;
+    if (isUnique && !cells.empty()) {
+        cells.resize(1);
+        if (const auto old = piece.map.find(entity.kind); old && *old != cells.front()) {
+            const Entity& marker =
+                *std::ranges::find(entitiesAt(piece.map, *old), entity.kind, &Entity::kind);
+            edit.removed.push_back(marker);
+        }
+    }
+    for (const Point cell : cells) {
+        entity.at = cell;
+        if (const std::span there = entitiesAt(piece.map, cell);
+            there.size() != 1 || there.front() != entity) {
+            edit.removed.insert(edit.removed.end(), there.begin(), there.end());
+            edit.added.push_back(entity);
+        }
+    }
+    return edit;
+}
+
+} // namespace
+
+PaintEdit paintCells(const Piece& piece, std::vector<Point> cells, const Ink& ink)
+{
+    keepDistinctCellsOn(piece.map, cells);
+    if (const auto* entity = std::get_if<Entity>(&ink)) {
+        return placeEntities(piece, std::move(cells), *entity);
+    }
+    PaintEdit edit{piece.name};
+    for (const Point cell : cells) {
+        if (piece.map.tiles[cell] != std::get<TileId>(ink)) {
+            edit.cells.push_back({cell, piece.map.tiles[cell], std::get<TileId>(ink)});
+        }
+    }
+    return edit;
+}
+
+PaintEdit removeEntities(const Piece& piece, std::vector<Point> cells)
+{
+    keepDistinctCellsOn(piece.map, cells);
+    PaintEdit edit{piece.name};
+    for (const Point cell : cells) {
+        std::ranges::copy(entitiesAt(piece.map, cell), std::back_inserter(edit.removed));
+    }
+    return edit;
+}
+
+PaintEdit replaceEntity(const Piece& piece, const Entity& before, const Entity& after)
+{
+    if (before == after || !piece.map.tiles.contains(after.at)) {
+        return {piece.name};
+    }
+    // The whole cell is taken up and put down again, so that undoing restores its order too.
+    PaintEdit edit = removeEntities(piece, {before.at, after.at});
+    edit.added = edit.removed;
+    *std::ranges::find(edit.added, before) = after;
+    return edit;
+}
+
+const Entity* topEntityAt(const Map& map, Point cell)
+{
+    const Entity* top = nullptr;
+    // A giant stands on the cell above or to the left of the others that it covers.
+    for (const Point back : Rect{0, 0, 2, 2}) {
+        for (const Entity& entity : entitiesAt(map, cell - back)) {
+            if (entity.footprint().contains(cell) && (top == nullptr || entity.kind > top->kind)) {
+                top = &entity;
+            }
+        }
+    }
+    return top;
+}
+
+std::vector<Point> regionAt(const Map& map, Point origin)
+{
+    Mask met{map.size()};
+    return flood(map.bounds(), origin, [&](Point cell) {
+        return map.tiles[cell] == map.tiles[origin] && !std::exchange(met[cell], true);
+    });
+}
+
+TileId blankTileOf(PieceKind kind)
+{
+    return kind == PieceKind::Chunk || kind == PieceKind::Cavern ? TileId::Wall : TileId::Void;
+}
+
+Piece starterPiece(PieceKind kind, std::string name)
+{
+    constexpr std::array<Size, 4> sizes{{chunkSize, {11, 11}, {13, 11}, {48, 32}}};
+    Map map{sizes.at(static_cast<std::size_t>(kind)), blankTileOf(kind)};
+    const Rect whole = map.bounds();
+    const Point middle = whole.centre();
+    const Rect floor = whole.grown(kind == PieceKind::Chunk ? -4 : -2);
+    map.tiles.fill(floor.grown(1), TileId::Wall);
+    map.tiles.fill(floor, TileId::Floor);
+    switch (kind) {
+    case PieceKind::Chunk: map.tiles.fill({0, middle.y - 1, whole.width, 2}, TileId::Floor); break;
+    case PieceKind::Cavern:
+        map.tiles.fill({0, middle.y, whole.width, 1}, TileId::Floor);
+        map.tiles.fill({middle.x, 0, 1, whole.height}, TileId::Floor);
+        break;
+    case PieceKind::Room:
+        map.tiles[{floor.x - 1, middle.y}] = map.tiles[{floor.right(), middle.y}] = TileId::Door;
+        break;
+    case PieceKind::Level:
+        map.entities = {{.kind = EntityKind::Start, .at = {floor.x + 1, middle.y}},
+                        {.kind = EntityKind::Exit, .at = {floor.right() - 2, middle.y}}};
+        break;
+    }
+    return {.name = std::move(name), .kind = kind, .map = std::move(map)};
+}
+
+} // namespace mattock

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/project/patch.h"
+
+namespace mattock {
+
+/// What a brush puts down.
+using Ink = std::variant<TileId, Entity>;
+
+/// Each of these describes an edit of `piece` without making it. Cells off the piece are ignored.
+/// An entity takes the place of whatever stands on its cell, and a piece keeps one start and one exit.
+PaintEdit paintCells(const Piece& piece, std::vector<Point> cells, const Ink& ink);
+PaintEdit removeEntities(const Piece& piece, std::vector<Point> cells);
+/// Moves or changes one entity, leaving its neighbours on the cell alone.
+PaintEdit replaceEntity(const Piece& piece, const Entity& before, const Entity& after);
+
+/// The entity drawn on top at `cell`, or null.
+const Entity* topEntityAt(const Map& map, Point cell);
+/// The 4-connected cells that have the same tile as `origin`.
+std::vector<Point> regionAt(const Map& map, Point origin);
+
+/// What erasing leaves: rock inside a slot, and the outside round a room or level.
+TileId blankTileOf(PieceKind kind);
+/// A small, sound piece to start painting from.
+Piece starterPiece(PieceKind kind, std::string name);
+
+} // namespace mattock

@@ -1,0 +1,70 @@
+#include "widgets/generate/generate_notice.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/look.h"
+#include "widgets/common/strings.h"
+
+#include <QHBoxLayout>
+#include <QProgressBar>
+
+namespace mattock {
+
+GenerateNotice::GenerateNotice(GenerateSession& session)
+    : m_session{session},
+      m_icon{makeLabel()},
+      m_text{named(makeLabel(), "generate_notice_text", {})},
+      m_goThere{named(new QPushButton{tr("Go there")}, "go_to_failure", tr("Go to the piece"))},
+      m_cancel{named(new QPushButton{tr("Cancel")}, "cancel_generating", tr("Cancel"))}
+{
+    makeFloating(*this);
+    setFixedWidth(480);
+    auto* progress = named(new QProgressBar, "generate_progress", tr("Generating"));
+    progress->setRange(0, 0);
+    m_progress = progress;
+    m_icon->setPixmap(icon("error", marks::bad).pixmap(20, 20));
+    m_text->setWordWrap(true);
+    auto* row = new QHBoxLayout{this};
+    row->addWidget(m_icon);
+    row->addWidget(m_text, 1);
+    row->addWidget(m_progress, 1);
+    row->addWidget(m_goThere);
+    row->addWidget(m_cancel);
+    hide();
+
+    constexpr int patienceMilliseconds = 300;
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(patienceMilliseconds);
+    connect(&m_patience, &QTimer::timeout, this, &GenerateNotice::showWaiting);
+    connect(&session, &GenerateSession::requestChanged, &m_patience, qOverload<>(&QTimer::start));
+    connect(&session, &GenerateSession::finished, this, &GenerateNotice::showOutcome);
+    connect(m_cancel, &QPushButton::clicked, &session, &GenerateSession::cancel);
+    connect(m_goThere, &QPushButton::clicked, this, [this] {
+        const Problem problem = m_session.failure().value_or(Problem{});
+        Q_EMIT pieceChosen(problem.piece, problem.cell);
+    });
+}
+
+void GenerateNotice::showOutcome()
+{
+    const Problem problem = m_session.failure().value_or(Problem{});
+    m_text->setText(capitalised(qt(describe(problem))) + '.');
+    m_icon->show();
+    m_progress->hide();
+    m_cancel->hide();
+    m_goThere->setVisible(!problem.piece.empty());
+    setVisible(m_session.failure().has_value());
+}
+
+void GenerateNotice::showWaiting()
+{
+    if (m_session.busy()) {
+        m_text->setText(tr("Generating…"));
+        m_icon->hide();
+        m_goThere->hide();
+        m_progress->show();
+        m_cancel->show();
+        show();
+    }
+}
+
+} // namespace mattock

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "widgets/generate/generate_session.h"
+
+#include <QFrame>
+#include <QLabel>
+#include <QPushButton>
+#include <QTimer>
+
+namespace mattock {
+
+/// Floats over the canvas to say why there is no new level: it failed, or it is taking a while.
+class GenerateNotice : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit GenerateNotice(GenerateSession& session);
+
+Q_SIGNALS:
+    void pieceChosen(const std::string& piece, std::optional<mattock::Point> cell);
+
+private:
+    void showOutcome();
+    void showWaiting();
+
+    GenerateSession& m_session;
+    QLabel* m_icon;
+    QLabel* m_text;
+    QWidget* m_progress;
+    QPushButton* m_goThere;
+    QPushButton* m_cancel;
+    QTimer m_patience;
+};
+
+} // namespace mattock

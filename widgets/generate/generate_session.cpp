@@ -1,0 +1,171 @@
+#include "widgets/generate/generate_session.h"
+
+#include "widgets/common/preset_lookup.h"
+#include "widgets/common/strings.h"
+
+namespace mattock {
+
+GenerateSession::GenerateSession(Document& document, QObject* parent)
+    : QObject{parent},
+      m_document{document},
+      m_job{[this](Job::Outcome outcome) { receive(std::move(outcome)); }}
+{
+    connect(&document, &Document::changed, this, &GenerateSession::follow);
+    connect(&document, &Document::replaced, this, &GenerateSession::startOver);
+    startOver();
+}
+
+void GenerateSession::startOver()
+{
+    // Of the presets, start with one that has something to build from.
+    const Project& project = m_document.project();
+    const auto promise = [&project](const Preset& preset) {
+        const auto kind = kindBuiltBy(preset);
+        const auto pieces = std::ranges::count(project.pieces, kind, &Piece::kind);
+        return kind && pieces == 0 ? -1 : pieces;
+    };
+    const auto best = std::ranges::max_element(project.presets, {}, promise);
+    m_takes = {Take{best == project.presets.end() ? "" : best->name}};
+    m_current = 0;
+    m_job.cancel();
+    m_level.reset();
+    m_failure.reset();
+    regenerate();
+    Q_EMIT finished();
+}
+
+const Generator* GenerateSession::generator() const
+{
+    return preset() != nullptr ? generatorOf(*preset()) : nullptr;
+}
+
+std::optional<LevelOrder> GenerateSession::order() const
+{
+    if (preset() == nullptr) {
+        return std::nullopt;
+    }
+    LevelOrder order{*preset(), take().seed, take().depth};
+    for (const auto& [name, value] : take().overrides) {
+        if (generator() != nullptr && generator()->has(name)) {
+            order.preset.parameters[name] = value;
+        }
+    }
+    return order;
+}
+
+void GenerateSession::setActive(bool active)
+{
+    m_active = active;
+    if (active && m_stale) {
+        regenerate();
+    }
+}
+
+void GenerateSession::setTake(Take take)
+{
+    constexpr int mostTakes = 200;
+    if (take == this->take()) {
+        return;
+    }
+    m_takes.resize(m_current + 1);
+    m_takes.push_back(std::move(take));
+    if (countOf(m_takes) > mostTakes) {
+        m_takes.erase(m_takes.begin());
+    }
+    returnTo(countOf(m_takes) - 1);
+}
+
+void GenerateSession::setOverrides(const ParameterValues& values)
+{
+    Take changed = take();
+    for (const auto& [name, value] : values) {
+        changed.overrides[name] = value;
+    }
+    setTake(std::move(changed));
+}
+
+void GenerateSession::returnTo(int index)
+{
+    m_current = std::clamp(index, 0, countOf(m_takes) - 1);
+    regenerate();
+}
+
+void GenerateSession::cancel()
+{
+    m_job.cancel();
+    receive(Problem{.severity = Severity::Warning,
+                    .rule = "cancelled",
+                    .message = tr("cancelled; any change starts it again").toStdString()});
+}
+
+void GenerateSession::changePreset(const QString& title, Preset changed, const QString& gesture)
+{
+    if (preset() != nullptr && changed != *preset()) {
+        m_document.apply(title, {PresetEdit{*preset(), std::move(changed)}}, gesture);
+    }
+}
+
+void GenerateSession::addPreset(Preset preset)
+{
+    preset.name = m_document.project().freePresetName(preset.name);
+    const std::string name = preset.name;
+    m_document.apply(tr("Add the preset %1").arg(qt(name)), {PresetEdit{std::nullopt, std::move(preset)}});
+    setTake({name, take().seed, take().depth});
+}
+
+void GenerateSession::follow(const Patch& patch, bool fromHistory)
+{
+    bool touchesPresets = false;
+    for (const Edit& edit : patch) {
+        const auto* change = std::get_if<PresetEdit>(&edit);
+        touchesPresets = touchesPresets || change != nullptr;
+        if (change == nullptr || !change->after) {
+            continue;
+        }
+        for (Take& each : m_takes) {
+            each.preset =
+                change->before && each.preset == change->before->name ? change->after->name : each.preset;
+        }
+        if (fromHistory && take().preset != change->after->name) {
+            m_takes[m_current] = {change->after->name, take().seed, take().depth};
+        }
+    }
+    regenerate();
+    if (fromHistory && touchesPresets) {
+        Q_EMIT attentionWanted();
+    }
+}
+
+void GenerateSession::regenerate()
+{
+    if (const std::vector<Preset>& presets = m_document.project().presets;
+        preset() == nullptr && !presets.empty()) {
+        m_takes[m_current] = {presets.front().name, take().seed, take().depth};
+    }
+    m_stale = !m_active;
+    if (m_stale) {
+        return;
+    }
+    if (const auto wanted = order()) {
+        m_job.start([snapshot = m_document.snapshot(), wanted = *wanted](const IsCancelled& cancelled) {
+            return snapshot->make(wanted, {cancelled});
+        });
+    } else {
+        m_job.cancel();
+        receive(nullptr);
+    }
+    Q_EMIT requestChanged();
+}
+
+void GenerateSession::receive(Job::Outcome outcome)
+{
+    if (auto* problem = std::get_if<Problem>(&outcome)) {
+        m_failure = std::move(*problem);
+    } else {
+        m_failure.reset();
+        m_level = std::get<0>(std::move(outcome));
+    }
+    Q_EMIT finished();
+}
+
+} // namespace mattock

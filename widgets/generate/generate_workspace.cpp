@@ -1,0 +1,168 @@
+#include "widgets/generate/generate_workspace.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/generate/generate_notice.h"
+#include "widgets/generate/level_panel.h"
+#include "widgets/generate/preset_panel.h"
+
+#include <QGridLayout>
+
+namespace mattock {
+
+namespace {
+constexpr Size wallSize{4, 3};
+}
+
+GenerateWorkspace::GenerateWorkspace(Document& document)
+    : Workspace{tr("&Generate")},
+      m_session{document},
+      m_picker{m_session},
+      m_seeds{new SeedBar{m_session, menu()}},
+      m_views{new QStackedWidget}
+{
+    canvas().setObjectName("generate_canvas");
+    m_views->addWidget(&canvas());
+    m_views->addWidget(makeWall());
+    addViewControls();
+    m_scrubber = new StepScrubber{m_session, menu()};
+    arrange(m_seeds, m_views, m_scrubber);
+
+    auto* levelPanel = new LevelPanel{m_session, m_picker, menu()};
+    addPanel(makeDock("preset_dock", tr("Preset"), new PresetPanel{m_session, menu()}),
+             Qt::LeftDockWidgetArea, {310, 500});
+    addPanel(makeDock("level_dock", tr("Level"), inScrollArea(levelPanel)), Qt::RightDockWidgetArea,
+             {190, 500});
+    auto* notice = new GenerateNotice{m_session};
+    canvas().addOverlay(notice, Qt::AlignTop | Qt::AlignHCenter);
+    canvas().setLayers({&m_overlays, &m_picker});
+
+    connect(notice, &GenerateNotice::pieceChosen, this, &GenerateWorkspace::pieceChosen);
+    connect(&m_picker, &RoomPicker::pieceChosen, this, &GenerateWorkspace::pieceChosen);
+    connect(levelPanel, &LevelPanel::keptAsLevel, this, &GenerateWorkspace::keptAsLevel);
+    connect(m_scrubber, &StepScrubber::moved, this, &GenerateWorkspace::showStep);
+    connect(&m_session, &GenerateSession::finished, this, &GenerateWorkspace::showStep);
+    connect(&m_session, &GenerateSession::requestChanged, this, &GenerateWorkspace::refreshWall);
+    connect(&m_session, &GenerateSession::attentionWanted, this, &Workspace::attentionWanted);
+    connect(&m_session, &GenerateSession::message, this, &Workspace::message);
+}
+
+QWidget* GenerateWorkspace::makeWall()
+{
+    auto* wall = new QWidget;
+    auto* grid = new QGridLayout{wall};
+    for (const Point place : Rect::at({}, wallSize)) {
+        LevelCard* card = new LevelCard;
+        card->setObjectName(QStringLiteral("wall_card_%1").arg(m_wall.size()));
+        m_wall.push_back(card);
+        grid->addWidget(card, place.y, place.x);
+        connect(card, &LevelCard::clicked, this, [this, card] { showLevel(LevelOrder{card->order()}); });
+    }
+    return wall;
+}
+
+void GenerateWorkspace::addViewControls()
+{
+    m_showWall =
+        makeToggle(this, {"wall", tr("Wall of seeds"), "wall-of-seeds", {Qt::Key_W}}, [this](bool on) {
+            m_scrubber->goToEnd();
+            m_views->setCurrentIndex(on ? 1 : 0);
+            m_scrubber->setVisible(!on && !playing());
+            m_seeds->setStride(on ? wallSize.area() : 1);
+        });
+    auto* overlays = new QMenu{tr("Overlays"), this};
+    const auto addOverlay = [&](const ActionLook& look, bool LevelOverlays::Shown::* flag) {
+        overlays->addAction(makeToggle(this, look, [this, flag](bool on) {
+            m_overlays.shown().*flag = on;
+            m_showWall->setChecked(false);
+            canvas().update();
+        }));
+    };
+    addOverlay({"overlay_rooms", tr("Rooms"), {}, {Qt::SHIFT | Qt::Key_R}}, &LevelOverlays::Shown::rooms);
+    addOverlay({"overlay_path", tr("Main path"), {}, {Qt::SHIFT | Qt::Key_P}}, &LevelOverlays::Shown::path);
+    addOverlay({"overlay_distance", tr("Distance from the start"), {}, {Qt::SHIFT | Qt::Key_D}},
+               &LevelOverlays::Shown::distance);
+    addOverlay({"overlay_locks", tr("Keys and locks"), {}, {Qt::SHIFT | Qt::Key_K}},
+               &LevelOverlays::Shown::locks);
+    m_seeds->addWidget(makeSpacer());
+    m_seeds->addWidget(makeButton(m_showWall, Qt::ToolButtonTextBesideIcon));
+    m_seeds->addWidget(makeMenuButton(tr("Overlays"), "layers", overlays, Qt::ToolButtonTextBesideIcon));
+    menu().addSeparator();
+    menu().addAction(m_showWall);
+    menu().addMenu(overlays);
+}
+
+void GenerateWorkspace::showLevel(const LevelOrder& order)
+{
+    Take take{order.preset.name, order.seed, order.depth};
+    if (const Preset* saved = findNamed(m_session.document().project().presets, take.preset)) {
+        std::ranges::set_difference(order.preset.parameters, saved->parameters,
+                                    std::inserter(take.overrides, take.overrides.end()));
+    }
+    m_showWall->setChecked(false);
+    m_session.setTake(std::move(take));
+    canvas().fit();
+    canvas().setFocus();
+}
+
+void GenerateWorkspace::setLit(bool lit)
+{
+    m_lit = lit;
+    refreshWall();
+}
+
+void GenerateWorkspace::refreshWall()
+{
+    std::optional<LevelOrder> order = m_session.order();
+    m_showWall->setEnabled(order.has_value());
+    if (!order) {
+        m_showWall->setChecked(false);
+        return;
+    }
+    // Only the first card has the take's rerolls: they belong to its seed.
+    for (LevelCard* card : m_wall) {
+        card->request({m_session.document().snapshot(), *order, {}, m_lit});
+        order = {*m_session.preset(), order->seed.advanced(1), order->depth};
+    }
+}
+
+void GenerateWorkspace::restoreCanvas()
+{
+    m_showWall->setChecked(false);
+    m_scrubber->goToEnd();
+    if (const auto& level = m_session.level()) {
+        canvas().setScene(m_session.document().snapshot()->sceneOf(level));
+    }
+    if (!playing()) {
+        showStep();
+    }
+}
+
+void GenerateWorkspace::showStep()
+{
+    const std::shared_ptr<const Level>& level = m_session.level();
+    if (playing()) {
+        return;
+    }
+    m_overlays.setLevel(m_scrubber->map() ? nullptr : level);
+    if (!level) {
+        canvas().clearScene(m_session.preset() == nullptr
+                                ? tr("The project has no presets. Add one with the + button on the left.")
+                                : QString{});
+        return;
+    }
+    Scene scene = m_session.document().snapshot()->sceneOf(level);
+    scene.map = m_scrubber->map() ? m_scrubber->map() : scene.map;
+    canvas().setScene(std::move(scene));
+}
+
+void GenerateWorkspace::showEvent(QShowEvent* /*event*/)
+{
+    m_session.setActive(true);
+}
+
+void GenerateWorkspace::hideEvent(QHideEvent* /*event*/)
+{
+    m_session.setActive(false);
+}
+
+} // namespace mattock

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "widgets/common/level_card.h"
+#include "widgets/common/workspace.h"
+#include "widgets/generate/level_overlays.h"
+#include "widgets/generate/room_picker.h"
+#include "widgets/generate/seed_bar.h"
+#include "widgets/generate/step_scrubber.h"
+
+#include <QStackedWidget>
+
+namespace mattock {
+
+class GenerateWorkspace : public Workspace {
+    Q_OBJECT
+
+public:
+    explicit GenerateWorkspace(Document& document);
+
+    GenerateSession& session() { return m_session; }
+    /// Shows the level of an order whose preset is one of the project's, perhaps with other parameters.
+    void showLevel(const LevelOrder& order);
+
+    std::shared_ptr<const Level> level() const override { return m_session.level(); }
+    void setLit(bool lit) override;
+
+Q_SIGNALS:
+    void pieceChosen(const std::string& piece, std::optional<mattock::Point> cell);
+    void keptAsLevel(const mattock::PiecePtr& piece);
+
+protected:
+    void restoreCanvas() override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QWidget* makeWall();
+    void addViewControls();
+    void refreshWall();
+    void showStep();
+
+    GenerateSession m_session;
+    LevelOverlays m_overlays;
+    RoomPicker m_picker;
+    SeedBar* m_seeds;
+    StepScrubber* m_scrubber = nullptr;
+    QStackedWidget* m_views;
+    QAction* m_showWall = nullptr;
+    std::vector<LevelCard*> m_wall;
+    bool m_lit = false;
+};
+
+} // namespace mattock

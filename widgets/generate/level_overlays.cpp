@@ -1,0 +1,134 @@
+#include "widgets/generate/level_overlays.h"
+
+#include "model/grid/flood.h"
+#include "widgets/canvas/canvas.h"
+#include "widgets/canvas/marks.h"
+#include "widgets/common/strings.h"
+
+namespace mattock {
+
+void LevelOverlays::setLevel(std::shared_ptr<const Level> level)
+{
+    m_level = std::move(level);
+    m_heat = {};
+    m_walk.reset();
+}
+
+void LevelOverlays::paint(const Canvas& canvas, QPainter& painter)
+{
+    if (!m_level) {
+        return;
+    }
+    if (m_shown.distance) {
+        paintDistance(canvas, painter);
+    }
+    if (m_shown.rooms) {
+        paintRooms(canvas, painter);
+    }
+    if (m_shown.path) {
+        paintPath(canvas, painter);
+    }
+    if (m_shown.locks) {
+        paintLocks(canvas, painter);
+    }
+}
+
+void LevelOverlays::paintDistance(const Canvas& canvas, QPainter& painter)
+{
+    const Rect map = m_level->map.bounds();
+    if (m_heat.isNull()) {
+        m_steps = stepsFrom(m_level->walkable(), m_level->start().value_or(Point{}));
+        const int furthest = std::max(1, std::ranges::max(m_steps.cells()));
+        std::vector<QRgb> colors{0};
+        for (int steps = 0; steps <= furthest; ++steps) {
+            colors.push_back(
+                qPremultiply(marks::faded(heatColor(static_cast<double>(steps) / furthest), 175).rgba()));
+        }
+        m_heat = QImage{map.width, map.height, QImage::Format_ARGB32_Premultiplied};
+        std::ranges::transform(m_steps.cells(), rowOf(m_heat, 0),
+                               [&colors](int steps) { return colors[steps - unreachable]; });
+    }
+    drawCellImage(painter, canvas.camera(), m_heat, map);
+    const int steps = canvas.pointer()
+                          ? m_steps.valueOr(canvas.pointer().value_or(Pointer{}).cell, unreachable)
+                          : unreachable;
+    drawTag(painter, {10, 10},
+            steps == unreachable ? tr("Steps from the start: blue is near, yellow is far")
+                                 : tr("Steps from the start: %1").arg(steps),
+            marks::text, Qt::AlignLeft | Qt::AlignTop);
+}
+
+void LevelOverlays::paintPath(const Canvas& canvas, QPainter& painter)
+{
+    if (!m_walk) {
+        m_walk = shortestWalk(m_level->walkable(), m_level->start().value_or(Point{}),
+                              m_level->exit().value_or(Point{}))
+                     .value_or(Walk{});
+    }
+    const std::vector<Point>& cells = m_walk->cells;
+    if (cells.empty()) {
+        return;
+    }
+    const Camera& camera = canvas.camera();
+    drawRoute(painter, camera, cells, marks::accent);
+    for (const auto& [cell, text] : {std::pair{cells.front(), tr("Start")}, {cells.back(), tr("Exit")}}) {
+        drawTag(painter, camera.toView(centreOf(cell) - QPointF{0, 0.6}), text, marks::accent,
+                Qt::AlignBottom);
+    }
+}
+
+void LevelOverlays::paintRooms(const Canvas& canvas, QPainter& painter) const
+{
+    const Camera& camera = canvas.camera();
+    const Rect visible = camera.visibleCells();
+    constexpr std::array colors{marks::cool, marks::accent, marks::good, QColor{0x80, 0x7c, 0x90}};
+    for (int onPath = 0; const Room& room : m_level->rooms) {
+        onPath += room.role == RoomRole::Path ? 1 : 0;
+        if (!room.bounds.intersects(visible)) {
+            continue;
+        }
+        const QRectF area = camera.toView(room.bounds).adjusted(1, 1, -1, -1);
+        const QColor color = colors.at(static_cast<std::size_t>(room.role));
+        painter.setPen(QPen{color, 1, room.role == RoomRole::Filler ? Qt::DotLine : Qt::SolidLine});
+        painter.drawRect(area);
+
+        const std::array prefixes{QString{}, QString::number(onPath), tr("side"), tr("filler")};
+        const QString& prefix = prefixes.at(static_cast<std::size_t>(room.role));
+        const QString full = (prefix + ' ' + qt(room.piece)).trimmed();
+        const auto fits = [&](const QString& text) {
+            return !text.isEmpty() && painter.fontMetrics().horizontalAdvance(text) + 12 < area.width();
+        };
+        if (fits(full) || (room.role != RoomRole::Filler && fits(prefix))) {
+            drawTag(painter, area.topLeft() + QPointF{2, 2}, fits(full) ? full : prefix, color,
+                    Qt::AlignLeft | Qt::AlignTop);
+        }
+    }
+}
+
+void LevelOverlays::paintLocks(const Canvas& canvas, QPainter& painter) const
+{
+    const Camera& camera = canvas.camera();
+    const std::vector<Entity>& entities = m_level->map.entities;
+    if (m_level->map.count(EntityKind::Lock) == 0) {
+        drawTag(painter, {canvas.width() / 2., canvas.height() - 20.},
+                tr("This level has no locks; the preset's Locks parameter adds some"), marks::good);
+    }
+    for (const Entity& lock : entities) {
+        const auto key = lock.kind != EntityKind::Lock
+                             ? entities.end()
+                             : std::ranges::find_if(entities, [&](const Entity& entity) {
+                                   return entity.kind == EntityKind::Key && entity.key == lock.key;
+                               });
+        if (key == entities.end()) {
+            continue;
+        }
+        drawRoute(painter, camera, std::array{key->at, lock.at}, marks::good, Qt::DotLine);
+        for (const auto& [cell, text] : {std::pair{key->at, tr("Key %1")}, {lock.at, tr("Lock %1")}}) {
+            drawOutline(painter, camera.toView(Rect::at(cell)), marks::good);
+            drawTag(painter, camera.toView(centreOf(cell) + QPointF{0, 0.5}) + QPointF{0, 3},
+                    text.arg(lock.key), marks::good, Qt::AlignTop);
+        }
+    }
+}
+
+} // namespace mattock

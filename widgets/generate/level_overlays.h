@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/grid/walk.h"
+#include "widgets/canvas/canvas_layer.h"
+
+#include <QCoreApplication>
+
+namespace mattock {
+
+/// Draws what a level is made of over it: rooms, the main path, distances, and which key opens which lock.
+class LevelOverlays : public CanvasLayer {
+    Q_DECLARE_TR_FUNCTIONS(LevelOverlays)
+
+public:
+    struct Shown {
+        bool rooms = false;
+        bool path = false;
+        bool distance = false;
+        bool locks = false;
+    };
+
+    Shown& shown() { return m_shown; }
+    /// Null draws nothing.
+    void setLevel(std::shared_ptr<const Level> level);
+
+    void paint(const Canvas& canvas, QPainter& painter) override;
+
+private:
+    void paintDistance(const Canvas& canvas, QPainter& painter);
+    void paintPath(const Canvas& canvas, QPainter& painter);
+    void paintRooms(const Canvas& canvas, QPainter& painter) const;
+    void paintLocks(const Canvas& canvas, QPainter& painter) const;
+
+    Shown m_shown;
+    std::shared_ptr<const Level> m_level;
+    /// These are worked out when first drawn.
+    Grid<int> m_steps;
+    QImage m_heat;
+    std::optional<Walk> m_walk;
+};
+
+} // namespace mattock

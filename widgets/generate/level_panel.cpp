@@ -1,0 +1,167 @@
+#include "widgets/generate/level_panel.h"
+
+#include "generators/core/locked_rooms.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/strings.h"
+
+#include <QVBoxLayout>
+
+namespace mattock {
+
+LevelPanel::LevelPanel(GenerateSession& session, RoomPicker& picker, QMenu& menu)
+    : m_session{session}, m_menu{menu}, m_measuring{[this](const LatestJob<Figures>::Outcome& outcome) {
+          if (const auto* figures = std::get_if<Figures>(&outcome)) {
+              showFigures(*figures);
+          }
+      }}
+{
+    auto* column = new QVBoxLayout{this};
+    column->setContentsMargins(8, 2, 8, 8);
+    column->setSpacing(1);
+    addFigures();
+    addRerolls(picker);
+    addKeeping();
+    column->addStretch();
+    connect(&session, &GenerateSession::finished, this, [this] {
+        if (const auto& level = m_session.level()) {
+            m_measuring.start([level](const IsCancelled&) { return measure(*level); });
+        }
+    });
+}
+
+void LevelPanel::addFigures()
+{
+    auto* table = new QWidget;
+    QFormLayout* form = makeForm(table);
+    form->setVerticalSpacing(3);
+    for (const QString& name : {tr("Size"), tr("Rooms"), tr("Floor cells"), tr("Path length"),
+                                tr("Dead ends"), tr("Loops"), tr("Monsters"), tr("Items"), tr("Lights")}) {
+        QLabel* value = m_values.emplace_back(makeLabel("–"));
+        value->setAlignment(Qt::AlignRight);
+        value->setAccessibleDescription(name);
+        form->addRow(name, value);
+        form->labelForField(value)->setProperty("muted", true);
+    }
+    layout()->addWidget(table);
+}
+
+void LevelPanel::showFigures(const Figures& figures)
+{
+    const Size size = m_session.level() ? m_session.level()->map.size() : Size{};
+    m_values.front()->setText(QStringLiteral("%1×%2").arg(size.width).arg(size.height));
+    for (std::size_t row = 1;
+         const int value :
+         {figures.rooms, figures.floorCells, figures.pathLength.value_or(0), figures.deadEnds, figures.loops,
+          figures.monsters, figures.items, figures.lights}) {
+        m_values[row++]->setText(locale().toString(value));
+    }
+}
+
+void LevelPanel::addHeading(const QString& text)
+{
+    QLabel* heading = makeHint(text);
+    heading->setProperty("heading", true);
+    layout()->addWidget(heading);
+    m_menu.addSeparator();
+}
+
+QAction* LevelPanel::addCommand(QAction* action, std::function<bool()> applies)
+{
+    QToolButton* button = makeButton(action, Qt::ToolButtonTextBesideIcon);
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    layout()->addWidget(button);
+    m_menu.addAction(action);
+    const auto enable = [action, applies = std::move(applies)] { action->setEnabled(applies()); };
+    connect(&m_session, &GenerateSession::requestChanged, action, enable);
+    connect(&m_session, &GenerateSession::finished, action, enable);
+    enable();
+    return action;
+}
+
+void LevelPanel::addRerolls(RoomPicker& picker)
+{
+    addHeading(tr("Reroll"));
+    const auto offers = [this](std::string_view parameter) {
+        return m_session.generator() != nullptr && m_session.generator()->has(parameter);
+    };
+    const std::array texts{tr("Reroll layout"), tr("Reroll pieces"), tr("Reroll decor"),
+                           tr("Reroll population")};
+    for (const Stage stage : allStages) {
+        const int index = static_cast<int>(stage);
+        const ActionLook look{"reroll_" + qt(stageNames[stage]),
+                              texts.at(index),
+                              "reroll",
+                              {static_cast<Qt::Key>(Qt::Key_1 + index)}};
+        addCommand(makeAction(this, look, [this, stage] { reroll({stage}); }), [this, stage, offers] {
+            // Dug levels draw pieces only for their vaults.
+            const bool hasPieces =
+                m_session.level() && std::ranges::any_of(m_session.level()->rooms, [](const Room& room) {
+                    return !room.piece.empty();
+                });
+            return offers(seedParameterOf(stage)) && (stage != Stage::Pieces || hasPieces);
+        });
+    }
+    const auto locksRooms = [offers] { return offers(lockedRoomsParameter); };
+    addCommand(makeToggle(this, {"lock_rooms", tr("Lock rooms"), "lock"},
+                          [&picker](bool on) { picker.setLocking(on); }),
+               locksRooms)
+        ->setToolTip(tr("Click rooms to keep them through rerolls. A right click does so at any time."));
+    addCommand(makeAction(this, {"reroll_unlocked", tr("Reroll the rest"), "dice", {Qt::Key_R}},
+                          [this] { reroll({Stage::Pieces, Stage::Decor, Stage::Population}); }),
+               locksRooms);
+    addCommand(makeAction(this, {"reset_take", tr("Back to the seed"), "restart"},
+                          [this] { m_session.setSeed(m_session.take().seed); }),
+               [this] { return !m_session.take().overrides.empty(); })
+        ->setToolTip(tr("Drops the rerolls, the locked rooms and any featured piece"));
+}
+
+void LevelPanel::addKeeping()
+{
+    addHeading(tr("Keep"));
+    const auto isSound = [this] {
+        return m_session.level() && m_session.preset() != nullptr && !m_session.failure();
+    };
+    addCommand(makeAction(this, {"keep_level", tr("Keep as level"), "keep"}, [this] { keepAsLevel(); }),
+               isSound)
+        ->setToolTip(tr("Makes an editable copy in the library"));
+    addCommand(makeAction(this, {"pin_level", tr("Pin as preset"), "pin"}, [this] { keepAsPreset(); }),
+               isSound)
+        ->setToolTip(tr("Saves a preset that makes this level, rerolls and all, from any seed"));
+}
+
+void LevelPanel::reroll(const std::vector<Stage>& stages)
+{
+    ParameterValues seeds;
+    for (const Stage stage : stages) {
+        seeds[seedParameterOf(stage)] = Seed::random().text();
+    }
+    m_session.setOverrides(seeds);
+}
+
+void LevelPanel::keepAsLevel()
+{
+    const Level& level = *m_session.level();
+    const Take& take = m_session.take();
+    const std::string name =
+        m_session.document().project().freePieceName(take.preset + "-" + take.seed.text() + "-level");
+    Q_EMIT keptAsLevel(std::make_shared<const Piece>(
+        Piece{.name = name, .kind = PieceKind::Level, .depths = {level.depth}, .map = level.map}));
+}
+
+void LevelPanel::keepAsPreset()
+{
+    LevelOrder order = m_session.order().value_or(LevelOrder{});
+    order.preset.name += "-" + order.seed.text() + "-pinned";
+    for (const Stage stage : allStages) {
+        const std::string name = seedParameterOf(stage);
+        if (m_session.generator()->has(name)
+            && textOf(order.preset.parameters.try_emplace(name, "").first->second).empty()) {
+            order.preset.parameters[name] = order.seed.text();
+        }
+    }
+    m_session.addPreset(std::move(order.preset));
+    Q_EMIT m_session.message(tr("Pinned as the preset %1, which makes this level from any seed.")
+                                 .arg(qt(m_session.take().preset)));
+}
+
+} // namespace mattock

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/level/figures.h"
+#include "widgets/generate/room_picker.h"
+
+#include <QFormLayout>
+#include <QLabel>
+#include <QMenu>
+
+namespace mattock {
+
+/// The level's figures, the rerolls, and the ways to keep it.
+class LevelPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Its commands go into `menu`.
+    LevelPanel(GenerateSession& session, RoomPicker& picker, QMenu& menu);
+
+Q_SIGNALS:
+    void keptAsLevel(const mattock::PiecePtr& piece);
+
+private:
+    void addFigures();
+    void addRerolls(RoomPicker& picker);
+    void addKeeping();
+    void addHeading(const QString& text);
+    /// A button and a menu entry that are enabled while `applies`.
+    QAction* addCommand(QAction* action, std::function<bool()> applies);
+    void reroll(const std::vector<Stage>& stages);
+    void keepAsLevel();
+    void keepAsPreset();
+    void showFigures(const Figures& figures);
+
+    GenerateSession& m_session;
+    QMenu& m_menu;
+    std::vector<QLabel*> m_values;
+    LatestJob<Figures> m_measuring;
+};
+
+} // namespace mattock

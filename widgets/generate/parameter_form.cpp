@@ -1,0 +1,186 @@
+#include "widgets/generate/parameter_form.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/fields.h"
+#include "widgets/common/look.h"
+#include "widgets/common/strings.h"
+
+#include <QCheckBox>
+#include <QVBoxLayout>
+
+#include <numeric>
+
+namespace mattock {
+
+std::vector<int> rebalanced(std::vector<int> shares, std::size_t changed, int value)
+{
+    shares[changed] = 0;
+    if (std::reduce(shares.begin(), shares.end()) == 0) {
+        std::ranges::fill(shares, 1);
+        shares[changed] = 0;
+    }
+    // Rounding running totals, and not each share, is what makes them add up exactly.
+    const int before = std::reduce(shares.begin(), shares.end());
+    int running = 0;
+    int given = 0;
+    for (int& share : shares) {
+        running += share;
+        share = (((running * (100 - value)) + (before / 2)) / before) - given;
+        given += share;
+    }
+    shares[changed] = value;
+    return shares;
+}
+
+ParameterForm::ParameterForm()
+{
+    (new QVBoxLayout{this})->setContentsMargins(0, 0, 0, 0);
+    connect(this, &ParameterForm::finished, this, [this] { m_grabbedShare.clear(); });
+}
+
+void ParameterForm::display(const Generator* generator, const std::shared_ptr<const Content>& content,
+                            const ParameterValues& values)
+{
+    if (generator != m_generator || content != m_content) {
+        m_generator = generator;
+        m_content = content;
+        build();
+    }
+    m_values.clear();
+    for (const Parameter& parameter : generator != nullptr ? generator->parameters : Parameters{}) {
+        const auto given = values.find(parameter.name);
+        const bool fits = given != values.end() && given->second.index() == parameter.defaultValue.index();
+        m_displays.at(parameter.name)(m_values[parameter.name] =
+                                          fits ? given->second : parameter.defaultValue);
+    }
+}
+
+void ParameterForm::build()
+{
+    m_displays.clear();
+    if (m_sections != nullptr) {
+        // One of its fields may be what asked for this.
+        m_sections->setParent(nullptr);
+        m_sections->deleteLater();
+    }
+    m_sections = new QWidget;
+    auto* column = new QVBoxLayout{m_sections};
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(3);
+    Parameters parameters = m_generator != nullptr ? m_generator->parameters : Parameters{};
+    std::ranges::stable_sort(parameters, {}, &Parameter::group);
+    std::map<ParameterGroup, QFormLayout*> forms;
+    for (const Parameter& parameter : parameters) {
+        QFormLayout*& form = forms[parameter.group];
+        form = form != nullptr ? form : addSection(parameter.group);
+        QLabel* label = makeLabel(labelFor(parameter.name));
+        label->setFixedWidth(fontMetrics().horizontalAdvance("Treasure chance") + 4);
+        QWidget* field = makeField(parameter);
+        label->setBuddy(field);
+        for (QWidget* part : {static_cast<QWidget*>(label), field}) {
+            part->setToolTip(plainTip(qt(parameter.help)));
+        }
+        form->addRow(label, field);
+    }
+    layout()->addWidget(m_sections);
+}
+
+QFormLayout* ParameterForm::addSection(ParameterGroup group)
+{
+    const std::array titles{tr("Layout"),     tr("Pieces"), tr("Loops and locks"),
+                            tr("Population"), tr("Decor"),  tr("Kept rerolls")};
+    auto* heading = new QToolButton;
+    heading->setText(titles.at(static_cast<std::size_t>(group)));
+    heading->setProperty("heading", true);
+    heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    heading->setIconSize({14, 14});
+    heading->setFocusPolicy(Qt::TabFocus);
+    auto* body = new QWidget;
+    m_sections->layout()->addWidget(heading);
+    m_sections->layout()->addWidget(body);
+    const auto setUnfolded = [this, group, heading, body](bool unfolded) {
+        m_unfolded[group] = unfolded;
+        heading->setIcon(icon(unfolded ? "chevron-down" : "next"));
+        body->setVisible(unfolded);
+    };
+    connect(heading, &QToolButton::clicked, body,
+            [this, group, setUnfolded] { setUnfolded(!m_unfolded[group]); });
+    setUnfolded(m_unfolded.try_emplace(group, true).first->second);
+    return makeForm(body);
+}
+
+QWidget* ParameterForm::makeNumber(const Parameter& parameter)
+{
+    const std::string name = parameter.name;
+    const bool isShare = parameter.style == ParameterStyle::Share;
+    auto* field = new NumberField{qt(name), labelFor(name), parameter.min, parameter.max,
+                                  parameter.style == ParameterStyle::Number ? "" : "%"};
+    m_displays[name] = [field](const ParameterValue& value) { field->display(std::get<int>(value)); };
+    connect(field, &NumberField::edited, this, [this, name, isShare](int value) {
+        if (isShare) {
+            editShare(name, value);
+        } else {
+            Q_EMIT edited(name, {{name, value}});
+        }
+    });
+    connect(field, &NumberField::finished, this, &ParameterForm::finished);
+    return field;
+}
+
+QWidget* ParameterForm::makeField(const Parameter& parameter)
+{
+    if (parameter.isNumber()) {
+        return makeNumber(parameter);
+    }
+    const std::string name = parameter.name;
+    const auto edit = [this, name](const ParameterValue& value) {
+        Q_EMIT edited(name, {{name, value}});
+        Q_EMIT finished();
+    };
+    if (parameter.style == ParameterStyle::Flag) {
+        auto* box = named(new QCheckBox, qt(name), labelFor(name));
+        m_displays[name] = [box](const ParameterValue& value) { box->setChecked(std::get<bool>(value)); };
+        connect(box, &QCheckBox::clicked, this, edit);
+        return box;
+    }
+    if (parameter.style == ParameterStyle::Text) {
+        auto* field = new TextField{qt(name), labelFor(name)};
+        m_displays[name] = [field](const ParameterValue& value) { field->display(qt(textOf(value))); };
+        connect(field, &TextField::edited, this, [edit](const QString& text) { edit(text.toStdString()); });
+        return field;
+    }
+    auto* field = new ChoiceField{qt(name), labelFor(name)};
+    if (parameter.style == ParameterStyle::Terrain) {
+        field->offer(terrainNames(), tr("Any"));
+    } else {
+        field->offer(
+            namesOf(parameter.style == ParameterStyle::LootTable ? m_content->loot : m_content->encounters),
+            tr("Default"));
+    }
+    m_displays[name] = [field](const ParameterValue& value) { field->display(textOf(value)); };
+    connect(field, &ChoiceField::edited, this, edit);
+    return field;
+}
+
+void ParameterForm::editShare(const std::string& name, int value)
+{
+    if (std::exchange(m_grabbedShare, name) != name) {
+        m_sharesAtGrab = m_values;
+    }
+    std::vector<std::string> names;
+    std::vector<int> shares;
+    for (const Parameter& parameter : m_generator->parameters) {
+        if (parameter.style == ParameterStyle::Share) {
+            names.push_back(parameter.name);
+            shares.push_back(std::clamp(std::get<int>(m_sharesAtGrab.at(parameter.name)), 0, 100));
+        }
+    }
+    shares = rebalanced(shares, std::ranges::find(names, name) - names.begin(), value);
+    ParameterValues changes;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        changes[names[i]] = shares[i];
+    }
+    Q_EMIT edited(name, changes);
+}
+
+} // namespace mattock

@@ -1,0 +1,166 @@
+#include "widgets/generate/preset_panel.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/strings.h"
+
+#include <QVBoxLayout>
+
+namespace mattock {
+
+PresetPanel::PresetPanel(GenerateSession& session, QMenu& menu)
+    : m_session{session},
+      m_presets{new ChoiceField{"presets", tr("Preset")}},
+      m_details{new QWidget},
+      m_summary{makeHint()},
+      m_name{new TextField{"preset_name", tr("Name")}},
+      m_theme{new ChoiceField{"preset_theme", tr("Theme")}},
+      m_ambient{new ColorField{"preset_ambient", tr("Ambient light")}},
+      m_parameters{new ParameterForm}
+{
+    auto* look = new QWidget;
+    QFormLayout* form = makeForm(look);
+    form->addRow(tr("Name"), m_name);
+    form->addRow(tr("Theme"), m_theme);
+    form->addRow(tr("Ambient"), m_ambient);
+    auto* details = new QVBoxLayout{m_details};
+    details->setContentsMargins(8, 2, 8, 8);
+    details->addWidget(m_summary);
+    details->addWidget(look);
+    details->addWidget(m_parameters);
+    details->addStretch();
+    auto* column = new QVBoxLayout{this};
+    column->setContentsMargins(0, 2, 0, 0);
+    column->addLayout(makeChooser(menu));
+    column->addWidget(inScrollArea(m_details), 1);
+
+    connectFields();
+    connect(&session, &GenerateSession::requestChanged, this, &PresetPanel::display);
+    endGesture();
+    display();
+}
+
+QLayout* PresetPanel::makeChooser(QMenu& menu)
+{
+    auto* generators = new QMenu{tr("New preset"), this};
+    for (const Generator& generator : allGenerators()) {
+        if (&findGenerator(generator.id) == &generator) {
+            QAction* action =
+                makeAction(this, {"new_preset_" + qt(generator.id), qt(generator.id)},
+                           [this, id = generator.id] { m_session.addPreset(defaultPreset(id)); });
+            action->setStatusTip(qt(generator.summary));
+            generators->addAction(action);
+        }
+    }
+    m_needPreset = {
+        makeAction(this, {"duplicate_preset", tr("Duplicate preset"), "duplicate", {Qt::CTRL | Qt::Key_D}},
+                   [this] { m_session.addPreset(*m_session.preset()); }),
+        makeAction(this, {"delete_preset", tr("Delete preset"), "delete"}, [this] { remove(); })};
+    menu.addSeparator();
+    menu.addMenu(generators);
+    menu.addActions(m_needPreset);
+
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(8, 0, 6, 0);
+    row->setSpacing(2);
+    row->addWidget(m_presets, 1);
+    row->addWidget(makeMenuButton(tr("New preset"), "add", generators, Qt::ToolButtonIconOnly));
+    for (QAction* action : std::as_const(m_needPreset)) {
+        row->addWidget(makeButton(action));
+    }
+    return row;
+}
+
+void PresetPanel::connectFields()
+{
+    connect(m_presets, &ChoiceField::edited, this, [this](const std::string& name) {
+        m_session.setTake({name, m_session.take().seed, m_session.take().depth});
+        endGesture();
+    });
+    connect(m_name, &TextField::edited, this, &PresetPanel::rename);
+    connect(m_theme, &ChoiceField::edited, this, [this](const std::string& theme) {
+        change(tr("Change the theme"), [&](Preset& preset) { preset.theme = theme; });
+        endGesture();
+    });
+    connect(m_ambient, &ColorField::edited, this, [this](Color color) {
+        change(tr("Change the ambient light"), [&](Preset& preset) { preset.ambient = color; });
+    });
+    connect(m_ambient, &ColorField::finished, this, &PresetPanel::endGesture);
+    connect(m_parameters, &ParameterForm::edited, this,
+            [this](const std::string& name, const ParameterValues& changes) {
+                change(tr("Change %1").arg(labelFor(name).toLower()), [&](Preset& preset) {
+                    for (const auto& [key, value] : changes) {
+                        preset.parameters[key] = value;
+                    }
+                });
+            });
+    connect(m_parameters, &ParameterForm::finished, this, &PresetPanel::endGesture);
+}
+
+void PresetPanel::change(const QString& title, const std::function<void(Preset&)>& edit)
+{
+    if (m_session.preset() != nullptr) {
+        Preset preset = *m_session.preset();
+        edit(preset);
+        m_session.changePreset(title, std::move(preset), m_gesture + title);
+    }
+}
+
+bool PresetPanel::refuseIfInUse()
+{
+    for (const Campaign& campaign : m_session.document().project().campaigns) {
+        if (std::ranges::count(campaign.stages, m_session.take().preset, &CampaignStage::preset) > 0) {
+            Q_EMIT m_session.message(tr("The campaign %1 uses this preset by name. Duplicate the preset, or "
+                                        "change the campaign's file first.")
+                                         .arg(qt(campaign.name)));
+            return true;
+        }
+    }
+    return false;
+}
+
+void PresetPanel::rename(const QString& name)
+{
+    const Preset* other = findNamed(m_session.document().project().presets, name.toStdString());
+    if (name.isEmpty() || (other != nullptr && other != m_session.preset())) {
+        Q_EMIT m_session.message(name.isEmpty() ? tr("A preset needs a name.")
+                                                : tr("Another preset is called %1 already.").arg(name));
+    } else if (other == nullptr && !refuseIfInUse()) {
+        change(tr("Rename"), [&](Preset& preset) { preset.name = name.toStdString(); });
+        endGesture();
+    }
+    display();
+}
+
+void PresetPanel::remove()
+{
+    if (!refuseIfInUse()) {
+        m_session.document().apply(tr("Delete the preset %1").arg(qt(m_session.take().preset)),
+                                   {PresetEdit{*m_session.preset(), std::nullopt}});
+    }
+}
+
+void PresetPanel::display()
+{
+    const Project& project = m_session.document().project();
+    const Preset* preset = m_session.preset();
+    const Generator* generator = m_session.generator();
+    m_presets->offer(namesOf(project.presets));
+    m_details->setVisible(preset != nullptr);
+    for (QAction* action : std::as_const(m_needPreset)) {
+        action->setEnabled(preset != nullptr);
+    }
+    if (preset == nullptr) {
+        return;
+    }
+    m_presets->display(preset->name);
+    m_summary->setText(generator != nullptr
+                           ? QStringLiteral("%1: %2.").arg(qt(generator->id), qt(generator->summary))
+                           : QString{});
+    m_name->display(qt(preset->name));
+    m_theme->offer(project.themeNames(), tr("Default"));
+    m_theme->display(preset->theme);
+    m_ambient->display(preset->ambient);
+    m_parameters->display(generator, project.content, preset->parameters);
+}
+
+} // namespace mattock

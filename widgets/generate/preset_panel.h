@@ -1,0 +1,42 @@
+#pragma once
+
+#include "widgets/common/fields.h"
+#include "widgets/generate/generate_session.h"
+#include "widgets/generate/parameter_form.h"
+
+#include <QMenu>
+
+namespace mattock {
+
+/// Chooses, adds and deletes presets, and edits the chosen one.
+class PresetPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Its commands go into `menu`.
+    PresetPanel(GenerateSession& session, QMenu& menu);
+
+private:
+    QLayout* makeChooser(QMenu& menu);
+    void connectFields();
+    void change(const QString& title, const std::function<void(Preset&)>& edit);
+    void endGesture() { m_gesture = m_session.document().newGesture(); }
+    void rename(const QString& name);
+    void remove();
+    /// Tells the user, and returns true, if a campaign would lose the preset.
+    bool refuseIfInUse();
+    void display();
+
+    GenerateSession& m_session;
+    QString m_gesture;
+    ChoiceField* m_presets;
+    QWidget* m_details;
+    QLabel* m_summary;
+    TextField* m_name;
+    ChoiceField* m_theme;
+    ColorField* m_ambient;
+    ParameterForm* m_parameters;
+    QList<QAction*> m_needPreset;
+};
+
+} // namespace mattock

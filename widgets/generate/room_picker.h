@@ -1,0 +1,34 @@
+#pragma once
+
+#include "widgets/canvas/canvas_layer.h"
+#include "widgets/generate/generate_session.h"
+
+namespace mattock {
+
+/// Pointing at a room names it, a double click opens its piece, and a right click locks or unlocks it.
+class RoomPicker : public QObject, public CanvasLayer {
+    Q_OBJECT
+
+public:
+    explicit RoomPicker(GenerateSession& session) : m_session{session} {}
+
+    /// Whether the generator can lock rooms at all.
+    bool canLock() const;
+    /// Makes a plain click lock too.
+    void setLocking(bool locking) { m_locking = locking; }
+
+    bool press(Canvas& canvas, const Pointer& pointer) override;
+    bool doubleClick(Canvas& canvas, const Pointer& pointer) override;
+    void paint(const Canvas& canvas, QPainter& painter) override;
+
+Q_SIGNALS:
+    void pieceChosen(const std::string& piece, std::optional<mattock::Point> cell);
+
+private:
+    const Room* roomAt(Point cell) const;
+
+    GenerateSession& m_session;
+    bool m_locking = false;
+};
+
+} // namespace mattock

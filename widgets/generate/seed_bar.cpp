@@ -1,0 +1,144 @@
+#include "widgets/generate/seed_bar.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/fields.h"
+#include "widgets/common/strings.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QRegularExpression>
+
+namespace mattock {
+
+namespace {
+
+QString quotedForShell(QString word)
+{
+    static const QRegularExpression plain{R"(^[\w./=-]+$)"};
+    return word.contains(plain) ? word : "'" + word.replace('\'', R"('\'')") + "'";
+}
+
+} // namespace
+
+SeedBar::SeedBar(GenerateSession& session, QMenu& menu) : m_session{session}
+{
+    named(this, "seed_bar", tr("Seeds"))->setIconSize({20, 20});
+    addSeedControls(menu);
+    addHistory(menu);
+    addSeparator();
+    addDepth();
+}
+
+void SeedBar::addSeedControls(QMenu& menu)
+{
+    const auto add = [&](const ActionLook& look, const std::function<void()>& slot) {
+        QAction* action = makeAction(this, look, slot);
+        menu.addAction(action);
+        return action;
+    };
+    const auto copy = [this](const QString& text) {
+        QGuiApplication::clipboard()->setText(text);
+        Q_EMIT m_session.message(tr("Copied: %1").arg(text));
+    };
+    auto* seed = new TextField{"seed", tr("Seed"), tr("Any text")};
+    seed->setAlignment(Qt::AlignCenter);
+    seed->setFixedWidth(fontMetrics().horizontalAdvance("0") * 15);
+    seed->setToolTip(tr("The seed: a number or any text"));
+    const auto display = [this, seed] { seed->display(qt(m_session.take().seed.text())); };
+    connect(seed, &TextField::edited, this, [this, display](const QString& text) {
+        if (!text.isEmpty()) {
+            m_session.setSeed(Seed{text.toStdString()});
+        }
+        display();
+    });
+    connect(&m_session, &GenerateSession::requestChanged, seed, display);
+    display();
+
+    addAction(add({"previous_seed", tr("Previous seed"), "previous", {Qt::Key_BracketLeft}},
+                  [this] { m_session.setSeed(m_session.take().seed.advanced(-m_stride)); }));
+    addWidget(seed);
+    addAction(add({"next_seed", tr("Next seed"), "next", {Qt::Key_BracketRight}},
+                  [this] { m_session.setSeed(m_session.take().seed.advanced(m_stride)); }));
+    addAction(add({"random_seed", tr("Random seed"), "dice", {Qt::Key_N}},
+                  [this] { m_session.setSeed(Seed::random()); }));
+    addAction(add({"copy_seed", tr("Copy the seed"), "copy", {QKeySequence::Copy}},
+                  [this, copy] { copy(qt(m_session.take().seed.text())); }));
+    add({"copy_command",
+         tr("Copy the command that makes this level"),
+         {},
+         {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
+        [this, copy] { copy(commandLine()); });
+}
+
+void SeedBar::addHistory(QMenu& menu)
+{
+    QAction* back = makeAction(this, {"take_back", tr("Back"), {}, {Qt::ALT | Qt::Key_Left}},
+                               [this] { m_session.returnTo(m_session.takeIndex() - 1); });
+    QAction* forward = makeAction(this, {"take_forward", tr("Forward"), {}, {Qt::ALT | Qt::Key_Right}},
+                                  [this] { m_session.returnTo(m_session.takeIndex() + 1); });
+    const auto enable = [this, back, forward] {
+        back->setEnabled(m_session.takeIndex() > 0);
+        forward->setEnabled(m_session.takeIndex() < countOf(m_session.takes()) - 1);
+    };
+    connect(&m_session, &GenerateSession::requestChanged, this, enable);
+    enable();
+    menu.addActions({back, forward});
+
+    auto* list = new QMenu{this};
+    connect(list, &QMenu::aboutToShow, this, [this, list] { listTakes(*list); });
+    addWidget(makeMenuButton(tr("Seeds seen so far (Alt+Left, Alt+Right)"), "history", list,
+                             Qt::ToolButtonIconOnly));
+}
+
+void SeedBar::listTakes(QMenu& list)
+{
+    constexpr int mostListed = 24;
+    list.clear();
+    const int count = countOf(m_session.takes());
+    for (int index = count - 1; index >= std::max(0, count - mostListed); --index) {
+        const Take& take = m_session.takes()[index];
+        const QString text = tr("%1, seed %2, depth %3")
+                                 .arg(qt(take.preset), qt(take.seed.text()), QString::number(take.depth));
+        QAction* action =
+            list.addAction(withoutMnemonic(take.overrides.empty() ? text : tr("%1, adjusted").arg(text)),
+                           this, [this, index] { m_session.returnTo(index); });
+        action->setCheckable(true);
+        action->setChecked(index == m_session.takeIndex());
+    }
+}
+
+void SeedBar::addDepth()
+{
+    QLabel* label = makeLabel(tr("Depth"));
+    label->setProperty("muted", true);
+    label->setContentsMargins(2, 0, 4, 0);
+    auto* depth = new NumberField{"depth", tr("Depth"), 1, limits::depth};
+    depth->setSliderVisible(false);
+    depth->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    connect(depth, &NumberField::edited, this, [this](int value) {
+        Take take = m_session.take();
+        take.depth = value;
+        m_session.setTake(std::move(take));
+    });
+    connect(&m_session, &GenerateSession::requestChanged, depth,
+            [this, depth] { depth->display(m_session.take().depth); });
+    addWidget(label);
+    addWidget(depth);
+}
+
+QString SeedBar::commandLine() const
+{
+    const Take& take = m_session.take();
+    QStringList words{"mattock", "generate",           "--preset", qt(take.preset),
+                      "--seed",  qt(take.seed.text()), "--depth",  QString::number(take.depth)};
+    if (const QString& folder = m_session.document().folder(); !folder.isEmpty()) {
+        words << "--project" << folder;
+    }
+    for (const auto& [name, value] : take.overrides) {
+        words << "--set" << qt(name + "=" + textOf(value));
+    }
+    std::ranges::transform(words, words.begin(), quotedForShell);
+    return words.join(' ');
+}
+
+} // namespace mattock

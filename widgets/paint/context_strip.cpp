@@ -1,0 +1,103 @@
+#include "widgets/paint/context_strip.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/preset_lookup.h"
+#include "widgets/common/strings.h"
+
+#include <QHBoxLayout>
+#include <QMenu>
+
+namespace mattock {
+
+namespace {
+constexpr int cardCount = 4;
+}
+
+ContextStrip::ContextStrip(PaintSession& session, QMenu& menu)
+    : m_session{session},
+      m_preset{new ChoiceField{"context_preset", tr("Preset for the previews")}},
+      m_controls{new QWidget},
+      m_hint{makeHint()}
+{
+    menu.addSeparator();
+    auto* steps = new QHBoxLayout;
+    steps->setSpacing(0);
+    const auto addStep = [&](const ActionLook& look, const std::function<Seed()>& seed) {
+        QAction* action = makeAction(this, look, [this, seed] {
+            m_firstSeed = seed();
+            refresh();
+        });
+        menu.addAction(action);
+        steps->addWidget(makeButton(action));
+    };
+    addStep({"context_previous", tr("Previous seeds"), "previous", {Qt::Key_BracketLeft}},
+            [this] { return m_firstSeed.advanced(-cardCount); });
+    addStep({"context_random", tr("Random seeds"), "dice", {Qt::Key_N}}, Seed::random);
+    addStep({"context_next", tr("Next seeds"), "next", {Qt::Key_BracketRight}},
+            [this] { return m_firstSeed.advanced(cardCount); });
+
+    auto* column = new QVBoxLayout{m_controls};
+    column->setContentsMargins(0, 0, 0, 0);
+    column->addWidget(m_preset);
+    column->addLayout(steps);
+    column->addStretch();
+    auto* row = new QHBoxLayout{this};
+    row->setContentsMargins(8, 2, 8, 6);
+    row->addWidget(m_controls);
+    row->addWidget(m_hint, 1);
+    m_hint->setAlignment(Qt::AlignCenter);
+    for (int index = 0; index < cardCount; ++index) {
+        LevelCard* card = m_cards.emplace_back(new LevelCard);
+        card->setObjectName(QStringLiteral("context_card_%1").arg(index));
+        connect(card, &LevelCard::clicked, this, [this, card] { Q_EMIT chosen(card->order()); });
+        row->addWidget(card, 1);
+    }
+    connect(m_preset, &ChoiceField::edited, this, &ContextStrip::refresh);
+    connect(&session, &PaintSession::opened, this, &ContextStrip::offerPresets);
+    connect(&session.document(), &Document::changed, this, &ContextStrip::offerPresets);
+    offerPresets();
+}
+
+void ContextStrip::setLit(bool lit)
+{
+    m_lit = lit;
+    refresh();
+}
+
+void ContextStrip::offerPresets()
+{
+    std::vector<std::string> names;
+    for (const Preset& preset : m_session.document().project().presets) {
+        if (m_session.piece() && kindBuiltBy(preset) == m_session.piece()->kind) {
+            names.push_back(preset.name);
+        }
+    }
+    m_preset->offer(names);
+    refresh();
+}
+
+void ContextStrip::refresh()
+{
+    const PiecePtr& piece = m_session.piece();
+    const Preset* preset = findNamed(m_session.document().project().presets, m_preset->chosen());
+    m_controls->setVisible(preset != nullptr);
+    m_hint->setVisible(preset == nullptr);
+    for (LevelCard* card : m_cards) {
+        card->setVisible(preset != nullptr);
+    }
+    if (preset == nullptr) {
+        m_hint->setText(!piece ? tr("Levels made with the open piece will appear here.")
+                        : piece->kind == PieceKind::Level
+                            ? tr("A level stands by itself. Press F5 to play it.")
+                            : tr("No preset builds levels from this kind of piece. Add one in Generate."));
+        return;
+    }
+    LevelOrder order{*preset, m_firstSeed, piece->depths.min};
+    order.preset.parameters["feature"] = piece->name;
+    for (LevelCard* card : m_cards) {
+        card->request({m_session.document().snapshot(), order, piece->name, m_lit});
+        order.seed = order.seed.advanced(1);
+    }
+}
+
+} // namespace mattock

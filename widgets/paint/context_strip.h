@@ -1,0 +1,36 @@
+#pragma once
+
+#include "widgets/common/fields.h"
+#include "widgets/common/level_card.h"
+#include "widgets/paint/paint_session.h"
+
+#include <QLabel>
+
+namespace mattock {
+
+/// Live levels with the open piece forced into them and outlined.
+class ContextStrip : public QWidget {
+    Q_OBJECT
+
+public:
+    ContextStrip(PaintSession& session, QMenu& menu);
+
+    void setLit(bool lit);
+
+Q_SIGNALS:
+    void chosen(const mattock::LevelOrder& order);
+
+private:
+    void offerPresets();
+    void refresh();
+
+    PaintSession& m_session;
+    ChoiceField* m_preset;
+    QWidget* m_controls;
+    QLabel* m_hint;
+    std::vector<LevelCard*> m_cards;
+    Seed m_firstSeed{std::uint64_t{1}};
+    bool m_lit = false;
+};
+
+} // namespace mattock

@@ -1,0 +1,133 @@
+#include "widgets/paint/entity_tools.h"
+
+#include "widgets/canvas/canvas.h"
+#include "widgets/canvas/marks.h"
+
+#include <QKeyEvent>
+
+#include <cmath>
+
+namespace mattock {
+
+namespace {
+
+constexpr double handleRadius = 6;
+
+double lengthOf(QPointF offset)
+{
+    return std::hypot(offset.x(), offset.y());
+}
+
+double ringRadiusOf(const Entity& light)
+{
+    return std::clamp(light.glow.radius, 1, limits::lightRadius) + 0.5;
+}
+
+} // namespace
+
+bool MoveTool::press(Canvas& /*canvas*/, const Pointer& pointer)
+{
+    const Entity* entity = topEntityAt(m_session.piece()->map, pointer.cell);
+    m_session.select(entity != nullptr ? std::optional{*entity} : std::nullopt);
+    m_grip = entity != nullptr ? pointer.cell - entity->at : Point{};
+    m_gesture = m_session.document().newGesture();
+    return entity != nullptr;
+}
+
+void MoveTool::drag(Canvas& /*canvas*/, const Pointer& pointer)
+{
+    if (std::optional<Entity> moved = m_session.selection()) {
+        moved->at = pointer.cell - m_grip;
+        m_session.changeSelection(tr("Move an entity"), *moved, m_gesture);
+    }
+}
+
+void MoveTool::paint(const Canvas& canvas, QPainter& painter)
+{
+    if (const auto& pointer = canvas.pointer();
+        pointer && canvas.scene().map->bounds().contains(pointer->cell)) {
+        const Entity* entity = topEntityAt(*canvas.scene().map, pointer->cell);
+        drawOutline(painter,
+                    canvas.camera().toView(entity != nullptr ? entity->footprint() : Rect::at(pointer->cell)),
+                    marks::faded(marks::text, entity != nullptr ? 255 : 70));
+    }
+}
+
+std::optional<QPointF> SelectionHandles::handle(const Canvas& canvas) const
+{
+    const std::optional<Entity>& light = m_session.selection();
+    if (!light || light->kind != EntityKind::Light) {
+        return std::nullopt;
+    }
+    // On whichever side has more of the view, so that it can be reached.
+    const QPointF centre = centreOf(light->at);
+    return centre
+           + QPointF{
+               centre.x() <= canvas.camera().centre().x() ? ringRadiusOf(*light) : -ringRadiusOf(*light), 0};
+}
+
+bool SelectionHandles::press(Canvas& canvas, const Pointer& pointer)
+{
+    const auto grip = handle(canvas);
+    if (!grip || lengthOf(pointer.position - *grip) * canvas.camera().cellSize() > handleRadius + 3) {
+        return false;
+    }
+    m_gesture = m_session.document().newGesture();
+    return true;
+}
+
+void SelectionHandles::drag(Canvas& /*canvas*/, const Pointer& pointer)
+{
+    if (std::optional<Entity> light = m_session.selection()) {
+        light->glow.radius = std::clamp(static_cast<int>(lengthOf(pointer.position - centreOf(light->at))), 1,
+                                        limits::lightRadius);
+        m_session.changeSelection(tr("Change a light's radius"), *light, m_gesture);
+    }
+}
+
+bool SelectionHandles::key(Canvas& /*canvas*/, const QKeyEvent& event)
+{
+    constexpr std::array arrows{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
+    std::optional<Entity> entity = m_session.selection();
+    if (!entity) {
+        return false;
+    }
+    if (event.key() == Qt::Key_Delete || event.key() == Qt::Key_Backspace) {
+        PaintEdit edit = removeEntities(*m_session.piece(), {entity->at});
+        edit.added = edit.removed;
+        edit.added.erase(std::ranges::find(edit.added, *entity));
+        m_session.apply(tr("Delete an entity"), std::move(edit));
+    } else if (event.key() == Qt::Key_Escape) {
+        m_session.select(std::nullopt);
+    } else if (contains(arrows, event.key()) && event.modifiers().testFlag(Qt::ShiftModifier)) {
+        entity->at = entity->at + fourSteps.at(std::ranges::find(arrows, event.key()) - arrows.begin());
+        m_session.changeSelection(tr("Move an entity"), *entity);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void SelectionHandles::paint(const Canvas& canvas, QPainter& painter)
+{
+    const std::optional<Entity>& entity = m_session.selection();
+    if (!entity) {
+        return;
+    }
+    const Camera& camera = canvas.camera();
+    drawOutline(painter, camera.toView(entity->footprint()), marks::text);
+    if (const auto grip = handle(canvas)) {
+        const double radius = ringRadiusOf(*entity) * camera.cellSize();
+        const QColor color = toQColor(entity->glow.color);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen{marks::faded(color, 200), 1});
+        painter.drawEllipse(camera.toView(centreOf(entity->at)), radius, radius);
+        painter.setPen(QPen{marks::backdrop, 2});
+        painter.setBrush(color);
+        painter.drawEllipse(camera.toView(*grip), handleRadius, handleRadius);
+        drawTag(painter, camera.toView(*grip) - QPointF{0, handleRadius + 3},
+                QString::number(entity->glow.radius), marks::text, Qt::AlignBottom);
+    }
+}
+
+} // namespace mattock

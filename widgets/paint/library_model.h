@@ -1,0 +1,48 @@
+#pragma once
+
+#include "widgets/common/live_checks.h"
+#include "widgets/paint/paint_session.h"
+
+#include <QAbstractListModel>
+#include <QIcon>
+
+namespace mattock {
+
+struct LibraryFilter {
+    /// Each word must be found in the name or a tag.
+    QString words;
+    std::optional<PieceKind> kind;
+    bool problemsOnly = false;
+};
+
+/// The project's pieces that pass a filter, by kind and then by name. Thumbnails are drawn when first shown.
+class LibraryModel : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    static constexpr int thumbnailSide = 64;
+
+    LibraryModel(const PaintSession& session, const LiveChecks& checks, QObject* parent);
+
+    void setFilter(LibraryFilter filter);
+    const PiecePtr& pieceAt(const QModelIndex& index) const { return m_rows[index.row()]; }
+    QModelIndex indexOf(const PiecePtr& piece) const;
+
+    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : countOf(m_rows); }
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    void refresh();
+    bool passes(const Piece& piece) const;
+    QIcon thumbnail(const PiecePtr& piece) const;
+
+    const PaintSession& m_session;
+    const LiveChecks& m_checks;
+    LibraryFilter m_filter;
+    std::vector<PiecePtr> m_rows;
+    /// The worst problem of each piece that has any.
+    std::map<std::string, Severity> m_troubled;
+    mutable std::map<PiecePtr, QIcon> m_thumbnails;
+};
+
+} // namespace mattock

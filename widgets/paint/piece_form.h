@@ -1,0 +1,39 @@
+#pragma once
+
+#include "widgets/common/fields.h"
+#include "widgets/paint/paint_session.h"
+
+#include <QFormLayout>
+#include <QToolButton>
+
+namespace mattock {
+
+/// The open piece's name, tags, size, and when and how generators may use it.
+class PieceForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PieceForm(PaintSession& session);
+
+private:
+    QWidget* makeOrientations();
+    void connectFields();
+    /// Changes a copy of the piece. Changes to the same field in a row undo as one.
+    void change(const QString& title, const std::function<void(Piece&)>& edit);
+    void rename(const QString& name);
+    void display();
+
+    PaintSession& m_session;
+    QFormLayout* m_form;
+    TextField* m_name;
+    TextField* m_tags;
+    NumberField* m_weight;
+    NumberField* m_minDepth;
+    NumberField* m_maxDepth;
+    NumberField* m_width;
+    NumberField* m_height;
+    QWidget* m_sizeRow;
+    std::array<QToolButton*, Orientation::count> m_orientations{};
+};
+
+} // namespace mattock

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/level/joints.h"
+#include "widgets/canvas/canvas_layer.h"
+#include "widgets/common/live_checks.h"
+#include "widgets/paint/paint_session.h"
+
+namespace mattock {
+
+/// Shows a piece's extent, where it joins others, and the cells that have problems.
+class PieceMarks : public CanvasLayer {
+public:
+    PieceMarks(const PaintSession& session, const LiveChecks& checks) : m_session{session}, m_checks{checks}
+    {
+    }
+
+    void paint(const Canvas& canvas, QPainter& painter) override;
+
+private:
+    const PaintSession& m_session;
+    const LiveChecks& m_checks;
+    PiecePtr m_studied;
+    Joints m_joints;
+};
+
+} // namespace mattock
