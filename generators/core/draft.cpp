@@ -24,9 +24,10 @@ void Draft::begin(Size size, TileId fill)
 RoomIndex Draft::addRoom(Room room)
 {
     const RoomIndex index = countOf(level.rooms);
-    for (const Point cell : room.bounds) {
-        if (level.owners[cell] == noRoom) {
-            level.owners[cell] = index;
+    for (int y = room.bounds.y; y < room.bounds.bottom(); ++y) {
+        for (RoomIndex& owner :
+             std::span{&level.owners[{room.bounds.x, y}], static_cast<std::size_t>(room.bounds.width)}) {
+            owner = owner == noRoom ? index : owner;
         }
     }
     level.rooms.push_back(std::move(room));

@@ -99,7 +99,7 @@ private:
         digRoom(m_draft, floor);
         m_taken.take(floor);
         const auto offer = [&](Point at, Side side) {
-            if (couldEverOpen({at, side})) {
+            if (hasRockBehind({at, side})) {
                 m_spots.push_back({at, side});
             }
         };
@@ -113,14 +113,18 @@ private:
         }
     }
 
-    bool couldEverOpen(WallSpot spot) const
+    /// Every room behind the spot covers this strip, which starts with the spot and the cells beside it.
+    bool hasRockBehind(WallSpot spot) const
     {
-        // Every room behind the spot covers this strip, which starts with the spot and the cells beside it.
+        const int depth = m_settings.minRoom + 2;
         const Point out = stepTo(spot.side);
-        if (!m_taken.isFree(Rect::spanning(spot.at - turned(out),
-                                           spot.at + turned(out) + out * (m_settings.minRoom + 1)))) {
-            return false;
-        }
+        const Point corner = out.x + out.y > 0 ? spot.at : spot.at + out * (depth - 1);
+        return m_taken.isFree(out.x == 0 ? Rect{corner.x - 1, corner.y, 3, depth}
+                                         : Rect{corner.x, corner.y - 1, depth, 3});
+    }
+
+    bool fitsSmallestRoom(WallSpot spot) const
+    {
         for (int shift = 0; shift < m_settings.minRoom; ++shift) {
             if (m_taken.isFree(roomBehind(spot, {m_settings.minRoom, m_settings.minRoom}, shift).grown(1))) {
                 return true;
@@ -132,7 +136,8 @@ private:
     bool tryRoom(int spotIndex)
     {
         const WallSpot spot = m_spots[spotIndex];
-        if (!couldEverOpen(spot)) {
+        // A spot that can never open is dropped. The thorough look is slow, so it is taken only now and then.
+        if (!hasRockBehind(spot) || (++m_tries % 8 == 0 && !fitsSmallestRoom(spot))) {
             m_spots[spotIndex] = m_spots.back();
             m_spots.pop_back();
             return false;
@@ -156,6 +161,7 @@ private:
     /// All that is not plain rock.
     Occupancy m_taken;
     std::vector<WallSpot> m_spots;
+    unsigned m_tries = 0;
 };
 
 void lay(Draft& draft, const Settings& settings)

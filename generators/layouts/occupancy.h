@@ -9,7 +9,7 @@ namespace mattock {
 class Occupancy {
 public:
     explicit Occupancy(Size size)
-        : m_bounds{Rect::at({}, size)}, m_words{{(size.width / wordBits) + 1, size.height}}
+        : m_bounds{Rect::at({}, size)}, m_words{{size.height, (size.width / wordBits) + 1}}
     {
     }
 
@@ -26,32 +26,33 @@ public:
     void take(Rect area)
     {
         for (const Point word : wordsOf(area)) {
-            m_words[word] |= bitsOf(area, word.x);
+            m_words[{word.y, word.x}] |= bitsOf(area, word.x);
         }
     }
 
     /// `cell` must lie on the map.
     bool isTaken(Point cell) const
     {
-        return ((m_words[{cell.x / wordBits, cell.y}] >> (cell.x % wordBits)) & 1U) != 0;
+        return ((m_words[{cell.y, cell.x / wordBits}] >> (cell.x % wordBits)) & 1U) != 0;
     }
 
     /// Whether `area` lies on the map with none of its cells taken.
     bool isFree(Rect area) const
     {
-        if (!m_bounds.contains(area.corner())
-            || !m_bounds.contains(Point{area.right() - 1, area.bottom() - 1})) {
+        if (area.x < 0 || area.y < 0 || area.right() > m_bounds.width || area.bottom() > m_bounds.height) {
             return false;
         }
-        const Rect words = wordsOf(area);
-        std::uint64_t taken = 0;
-        for (int x = words.x; x < words.right() && taken == 0; ++x) {
-            for (int y = words.y; y < words.bottom(); ++y) {
-                taken |= m_words[{x, y}];
+        for (int x = area.x / wordBits; x * wordBits < area.right(); ++x) {
+            std::uint64_t taken = 0;
+            for (const std::uint64_t word :
+                 std::span{&m_words[{area.y, x}], static_cast<std::size_t>(area.height)}) {
+                taken |= word;
             }
-            taken &= bitsOf(area, x);
+            if ((taken & bitsOf(area, x)) != 0) {
+                return false;
+            }
         }
-        return taken == 0;
+        return true;
     }
 
 private:
@@ -71,6 +72,7 @@ private:
     }
 
     Rect m_bounds;
+    /// Transposed, so that the rows of a room follow each other in memory.
     Grid<std::uint64_t> m_words;
 };
 

@@ -3,6 +3,8 @@
 #include "model/grid/flood.h"
 #include "model/level/level_check.h"
 
+#include <numeric>
+
 namespace mattock {
 
 namespace {
@@ -14,7 +16,11 @@ struct Distances {
     /// How many steps each merit of a place for stairs is worth.
     int bonus = 8;
 
-    int longest() const { return std::ranges::max(steps.cells()); }
+    int longest() const
+    {
+        return std::reduce(steps.cells().begin(), steps.cells().end(), 0,
+                           [](int a, int b) { return std::max(a, b); });
+    }
     int at(Point cell) const { return steps.valueOr(cell - area.corner(), unreachable); }
 };
 
@@ -43,9 +49,10 @@ Distances depthsIn(const Draft& draft, RoomIndex room)
     return {area, stepsFrom(open, waysIn)};
 }
 
-/// The furthest cell that is fit for stairs. Open, plain, unoccupied floor in a room is worth a few steps.
+/// The furthest cell that is fit for stairs, if it scores `least` or more.
+/// Open, plain, unoccupied floor in a room is worth a few steps.
 template <class Allowed>
-std::optional<Point> furthestCell(const Draft& draft, const Distances& distances, Allowed allowed)
+std::optional<Point> bestBeyond(const Draft& draft, const Distances& distances, Allowed allowed, int least)
 {
     const int bonus = distances.bonus;
     Mask occupied{distances.area.size()};
@@ -53,7 +60,7 @@ std::optional<Point> furthestCell(const Draft& draft, const Distances& distances
         occupied.fill(entity.footprint().moved(distances.area.corner() * -1), true);
     }
     std::optional<Point> best;
-    int bestScore = -1;
+    int bestScore = least - 1;
     for (const Point cell : distances.area) {
         const int steps = distances.steps[cell - distances.area.corner()];
         if (steps == unreachable || steps + (4 * bonus) <= bestScore || !allowed(cell)) {
@@ -71,6 +78,14 @@ std::optional<Point> furthestCell(const Draft& draft, const Distances& distances
         }
     }
     return best;
+}
+
+template <class Allowed>
+std::optional<Point> furthestCell(const Draft& draft, const Distances& distances, Allowed allowed)
+{
+    // Most of a large map is too near to be worth a look.
+    const auto far = bestBeyond(draft, distances, allowed, distances.longest());
+    return far ? far : bestBeyond(draft, distances, allowed, 0);
 }
 
 /// Removes the painted markers of a kind, and returns those that could serve: given an end room, only its

@@ -26,15 +26,15 @@ std::vector<Point> shortestPath(const Grid<int>& steps, Point exit)
     return path;
 }
 
-/// For each distance from the start, the cells at that distance from which the exit can be reached without
-/// coming nearer the start again. Every walk to the exit crosses each of these cuts.
-std::vector<std::vector<Point>> cutsBefore(const Grid<int>& steps, Point exit)
+/// For each distance from the start, `nearest` or more, the cells at that distance from which the exit can be
+/// reached without coming nearer the start again. Every walk to the exit crosses each of these cuts.
+std::vector<std::vector<Point>> cutsBefore(const Grid<int>& steps, Point exit, int nearest)
 {
     std::vector<std::vector<Point>> cuts(steps[exit] + 1);
     Mask met{steps.size()};
     met[exit] = true;
     cuts.back() = {exit};
-    for (int distance = steps[exit]; distance > 0; --distance) {
+    for (int distance = steps[exit]; distance > nearest; --distance) {
         std::vector<Point> beyond = cuts[distance];
         while (!beyond.empty()) {
             const Point from = beyond.back();
@@ -64,8 +64,7 @@ public:
         : m_draft{draft},
           m_open{draft.level.walkable()},
           m_steps{std::move(steps)},
-          m_path{shortestPath(m_steps, exit)},
-          m_cuts{cutsBefore(m_steps, exit)}
+          m_path{shortestPath(m_steps, exit)}
     {
     }
 
@@ -79,14 +78,18 @@ public:
         // The first stretch has no lock, so that there is somewhere to hide the first key.
         const auto boundary = [&](int lock) { return length * ((2 * lock) + 1) / ((2 * count) + 1); };
         std::vector<Point> doors;
+        bool walled = false;
         for (int lock = 0; lock < count; ++lock) {
+            // A way round that has been walled up once must not be cut again, or all between would be lost.
+            if (walled) {
+                m_steps = stepsFrom(m_open, m_path.front());
+            }
+            if (walled || lock == 0) {
+                m_cuts = cutsBefore(m_steps, m_path.back(), boundary(lock));
+            }
             const Gate gate = bestGate(boundary(lock) + 1, boundary(lock + 1) - 2);
             doors.push_back(build(gate, lock + 1));
-            // A way round that has been walled up once must not be cut again, or all between would be lost.
-            if (!gate.walls.empty() && lock + 1 < count) {
-                m_steps = stepsFrom(m_open, m_path.front());
-                m_cuts = cutsBefore(m_steps, m_path.back());
-            }
+            walled = !gate.walls.empty();
         }
         hideKeys(doors);
     }

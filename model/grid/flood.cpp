@@ -7,6 +7,24 @@
 
 namespace mattock {
 
+namespace {
+
+/// Writes where each run of open cells starts and ends, and returns how many numbers that is.
+int findEdges(std::span<const Flag> row, std::span<int> edges)
+{
+    int count = 0;
+    bool before = false;
+    for (int x = 0; x < countOf(row); ++x) {
+        edges[count] = x;
+        count += static_cast<int>(row[x].value != before);
+        before = row[x];
+    }
+    edges[count] = countOf(row);
+    return count + static_cast<int>(before);
+}
+
+} // namespace
+
 Grid<int> stepsFrom(const Mask& open, std::span<const Point> sources)
 {
     // A shut rim round the cells that wait saves checking bounds, so each cell has two indices.
@@ -64,39 +82,37 @@ Grid<int> stepsFrom(const Mask& open, Point source)
 
 Regions findRegions(const Mask& open)
 {
-    // Two passes in reading order touch memory far less than a flood from each region.
-    Regions regions{Grid<int>{open.size(), Regions::none}, {}};
-    Connections runs;
+    // Joining whole runs of a row touches memory far less than a flood from each region.
+    std::vector<Rect> runs;
+    Connections joined;
+    std::vector<int> edges(open.width() + 2);
+    int above = 0;
     for (int y = 0; y < open.height(); ++y) {
-        int run = Regions::none;
-        int lastAbove = Regions::none;
-        for (int x = 0; x < open.width(); ++x) {
-            if (!open[{x, y}]) {
-                run = lastAbove = Regions::none;
-                continue;
+        const int rowStart = countOf(runs);
+        const int count =
+            findEdges(open.cells().subspan(static_cast<std::size_t>(y) * open.width(), open.width()), edges);
+        for (int edge = 0; edge < count; edge += 2) {
+            const Rect run = runs.emplace_back(Rect{edges[edge], y, edges[edge + 1] - edges[edge], 1});
+            const int index = joined.add();
+            while (above < rowStart && runs[above].right() <= run.x) {
+                ++above;
             }
-            run = run == Regions::none ? runs.add() : run;
-            regions.label[{x, y}] = run;
-            const int above = regions.label.valueOr({x, y - 1}, Regions::none);
-            if (above != Regions::none && above != lastAbove) {
-                runs.join(run, above);
+            for (int other = above; other < rowStart && runs[other].x < run.right(); ++other) {
+                joined.join(index, other);
             }
-            lastAbove = above;
         }
+        above = rowStart;
     }
-    std::vector<int> regionOfRun;
-    for (int& label : regions.label.cells()) {
-        if (label == countOf(regionOfRun)) {
-            const int first = runs.groupOf(label);
-            if (first == label) {
-                regions.sizes.push_back(0);
-            }
-            regionOfRun.push_back(first == label ? countOf(regions.sizes) - 1 : regionOfRun[first]);
+    Regions regions{Grid<int>{open.size(), Regions::none}, {}};
+    std::vector<int> regionOfRun(runs.size());
+    for (int index = 0; index < countOf(runs); ++index) {
+        const int first = joined.groupOf(index);
+        if (first == index) {
+            regionOfRun[index] = countOf(regions.sizes);
+            regions.sizes.push_back(0);
         }
-        if (label != Regions::none) {
-            label = regionOfRun[label];
-            ++regions.sizes[label];
-        }
+        std::fill_n(&regions.label[runs[index].corner()], runs[index].width, regionOfRun[first]);
+        regions.sizes[regionOfRun[first]] += runs[index].width;
     }
     return regions;
 }
