@@ -33,3 +33,5 @@ endfunction()
 
 mattock_tests(model FOLDERS model model/formats generators app/cli LINK rapidcheck)
 mattock_tests(render FOLDERS widgets/render LINK mattock_render)
+# The program takes the name that its build folder would have had.
+add_subdirectory(benchmarks benchmarks_build)

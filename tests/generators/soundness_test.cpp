@@ -1,0 +1,148 @@
+#include "tests/support/generator_audit.h"
+
+#include <QTest>
+
+using namespace mattock;
+using namespace mattock::test;
+
+namespace {
+
+void expectSound(const Stock& stock, const LevelOrder& order)
+{
+    QCOMPARE(QString::fromStdString(audit(stock, order)), QString{});
+}
+
+/// Here no failure is excused.
+void expectMade(const Stock& stock, const LevelOrder& order)
+{
+    QVERIFY2(failureOf(stock, order).isEmpty(), describe(order).c_str());
+    expectSound(stock, order);
+}
+
+Stock oddStock(PieceKind kind, Rng& rng)
+{
+    std::vector<Piece> pieces;
+    pieces.reserve(14);
+    for (int number = 0; number < 14; ++number) {
+        pieces.push_back(oddPiece(std::to_string(number), kind, rng));
+    }
+    return Stock{projectOf(pieces)};
+}
+
+} // namespace
+
+class SoundnessTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everyStarterPresetIsSoundShallowAndDeep()
+    {
+        for (const Preset& preset : starter().presets) {
+            for (std::uint64_t seed = 0; seed < 16; ++seed) {
+                expectMade(starterStock(), {preset, Seed{seed}, seed % 2 == 0 ? 1 : 8});
+            }
+        }
+    }
+
+    void randomParametersGiveASoundLevelOrAreImpossible()
+    {
+        for (const Generator& generator : allGenerators()) {
+            Rng rng = Rng{1}.fork(generator.id);
+            for (int run = 0; run < 150; ++run) {
+                expectSound(run % 2 == 0 ? fixedStock() : starterStock(), randomOrder(generator, rng));
+            }
+        }
+    }
+
+    void defaultsWorkAtTheSmallestAndMostLopsidedSizes()
+    {
+        for (const Generator& generator : allGenerators()) {
+            const Parameter* side = findNamed(generator.parameters, "width");
+            if (side == nullptr) {
+                continue;
+            }
+            int seed = 0;
+            for (const Point size : Rect{side->min, side->min, 8, 8}) {
+                expectMade(fixedStock(),
+                           orderOf(generator.id, {{"width", size.x}, {"height", size.y}}, ++seed));
+            }
+            expectMade(fixedStock(), orderOf(generator.id, {{"width", side->min}, {"height", side->max}}));
+            expectMade(fixedStock(), orderOf(generator.id, {{"width", side->max}, {"height", side->min}}));
+        }
+    }
+
+    void brokenPiecesNeverMakeABrokenLevel()
+    {
+        constexpr int runs = 120;
+        for (const std::string_view id :
+             {"chunks", "caverns", "snap", "accretion", "corridors", "caves", "bsp"}) {
+            const Generator& generator = findGenerator(id);
+            Rng rng = Rng{2}.fork(id);
+            int made = 0;
+            for (int run = 0; run < runs; ++run) {
+                const Stock stock = oddStock(generator.builtFrom.value_or(PieceKind::Room), rng);
+                const LevelOrder order = randomOrder(generator, rng);
+                if (failureOf(stock, order).isEmpty()) {
+                    expectSound(stock, order);
+                    ++made;
+                }
+            }
+            QVERIFY(made > runs / 3);
+        }
+    }
+
+    void aCourtyardInsideAVaultIsNeverDug()
+    {
+        const Stock stock{projectOf({sketchOf("cloister", PieceKind::Room,
+                                              {"###########", //
+                                               "+.........#", //
+                                               "#.#######.#", //
+                                               "#.#     #.#", //
+                                               "#.#     #.#", //
+                                               "#.#######.#", //
+                                               "#.........#", //
+                                               "###########"},
+                                              {"vault"})})};
+        for (int seed = 0; seed < 20; ++seed) {
+            expectMade(stock, orderOf("caves", {{"vaults", 2}}, seed));
+            expectMade(stock, orderOf("corridors", {{"vaults", 2}}, seed));
+        }
+    }
+
+    void locksAcrossManyLoopsBuryNoRoom()
+    {
+        for (int seed = 0; seed < 40; ++seed) {
+            expectMade(fixedStock(), orderOf("caverns", {{"locks", 4}}, seed));
+            expectMade(fixedStock(), orderOf("bsp", {{"locks", 5}, {"extra_loops", 20}}, seed));
+        }
+    }
+
+    void anImpossibleRequestSaysWhy()
+    {
+        const auto expect = [](const LevelOrder& order, const char* words) {
+            const QString failure = failureOf(fixedStock(), order);
+            QVERIFY2(failure.contains(QString::fromUtf8(words)), qPrintable(failure));
+        };
+        expect(orderOf("caverns", {{"columns", 6}, {"rows", 5}}),
+               "needs 30 different caverns; the library has 16");
+        expect(orderOf("chunks", {{"columns", 1}, {"rows", 1}}), "both the start and the exit");
+        expect(orderOf("chunks", {{"pacing", "dragon last"}}), "no usable chunk is tagged 'dragon'");
+        expect(orderOf("chunks", {{"pacing", "boss sometimes"}}),
+               "cannot read the pacing rule 'boss sometimes'");
+        expect(orderOf("snap", {{"pacing", "shop at least 50"}}), "too few places");
+        expect(orderOf("snap", {{"tags", "corridor"}}), "to end the path");
+        expect(orderOf("snap", {{"feature", "attic"}}), "no room named 'attic'");
+        expect(orderOf("snap", {{"path_rooms", 2}, {"side_rooms", 0}, {"locks", 9}}),
+               "too short for 9 locks");
+        expect(orderOf("corridors", {{"min_rooms", 900}, {"max_rooms", 900}}), "no space for 900 rooms");
+        expect(orderOf("corridors", {{"min_room", 12}}), "min_room is 12, which is above max_room");
+        expect(orderOf("caves", {{"width", 16}, {"height", 16}, {"vaults", 9}}), "of 9 vaults");
+        expect(orderOf("world", {{"grass", 35}}), "total 101");
+        expect(orderOf("bsp", {{"width", 15}}), "width must be a whole number from 16");
+        expect(orderOf("bsp", {{"loot", "jewels"}}), "no loot table 'jewels'");
+        expect(orderOf("bsp", {{"colour", 1}}), "no parameter 'colour'");
+    }
+};
+
+QTEST_APPLESS_MAIN(SoundnessTest)
+#include "soundness_test.moc"

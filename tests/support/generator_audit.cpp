@@ -1,0 +1,179 @@
+#include "tests/support/generator_audit.h"
+
+#include "model/grid/flood.h"
+#include "model/level/level_check.h"
+
+namespace mattock::test {
+
+namespace {
+
+/// 0 for a parameter that the generator lacks.
+int numberIn(const LevelOrder& order, std::string_view name)
+{
+    const Parameter* parameter = findNamed(findGenerator(order.preset.generator).parameters, name);
+    const auto given = order.preset.parameters.find(name);
+    if (parameter == nullptr) {
+        return 0;
+    }
+    return std::get<int>(given == order.preset.parameters.end() ? parameter->defaultValue : given->second);
+}
+
+std::string checkEnds(const Level& level, const LevelOrder& order, const Grid<int>& steps)
+{
+    const Point start = placeOf(level, EntityKind::Start);
+    const Point exit = placeOf(level, EntityKind::Exit);
+    if (level.map.count(EntityKind::Start) != 1 || level.map.count(EntityKind::Exit) != 1) {
+        return "there is more than one start or exit";
+    }
+    const Room* home = level.roomAt(start);
+    if (home != nullptr && home == level.roomAt(exit)) {
+        return "the exit is in the start's room";
+    }
+    if (findGenerator(order.preset.generator).builtFrom) {
+        const int path = countOf(roomsOf(level, RoomRole::Path));
+        const int last = (path > 0 ? path : countOf(level.rooms)) - 1;
+        return level.owners[start] == 0 && level.owners[exit] == last ? ""
+                                                                      : "the stairs are not in the end rooms";
+    }
+    // Walls built for locks lengthen other walks, after the exit has been chosen.
+    if (order.preset.generator == "world" || numberIn(order, "locks") > 0) {
+        return {};
+    }
+    for (const Point cell : steps.bounds()) {
+        const Room* room = steps[cell] > 2 * steps[exit] ? level.roomAt(cell) : nullptr;
+        if (room != nullptr && room != home && room->piece.empty()) {
+            return fmt::format("the exit is {} steps away, but another room is {}", steps[exit], steps[cell]);
+        }
+    }
+    return {};
+}
+
+std::string checkLocks(const Level& level, int wanted)
+{
+    const std::vector<Entity> keys = entitiesOf(level, EntityKind::Key);
+    if (level.map.count(EntityKind::Lock) != wanted || countOf(keys) != wanted) {
+        return "the number of locks or keys is wrong";
+    }
+    for (const Entity& lock : entitiesOf(level, EntityKind::Lock)) {
+        Mask open = level.walkable();
+        open[lock.at] = false;
+        const Regions regions = findRegions(open);
+        const int before = regions.label[placeOf(level, EntityKind::Start)];
+        const auto key = std::ranges::find(keys, lock.key, &Entity::key);
+        if (regions.label[placeOf(level, EntityKind::Exit)] == before) {
+            return fmt::format("there is a way round lock {}", lock.key);
+        }
+        if (key == keys.end() || regions.label[key->at] != before) {
+            return fmt::format("key {} does not lie before its lock", lock.key);
+        }
+    }
+    return {};
+}
+
+/// Decor and lights are no obstacle, to a giant or anyone else.
+std::string checkGiants(const Level& level)
+{
+    Grid<int> standing{level.map.size()};
+    for (const Entity& entity : level.map.entities) {
+        const bool counts = entity.kind != EntityKind::Decor && entity.kind != EntityKind::Light;
+        for (const Point cell : counts ? entity.footprint() : Rect{}) {
+            ++standing[cell];
+        }
+    }
+    for (const Entity& entity : level.map.entities) {
+        for (const Point cell : entity.stats.giant ? Rect::at(entity.at, {2, 2}) : Rect{}) {
+            if (standing[cell] != 1 || !level.tileSet[level.map.tiles[cell]].walkable) {
+                return fmt::format("the giant at {},{} does not fit", entity.at.x, entity.at.y);
+            }
+        }
+    }
+    return {};
+}
+
+std::string checkRooms(const Level& level, const Grid<int>& steps)
+{
+    std::vector<Flag> entered(level.rooms.size());
+    for (const Point cell : steps.bounds()) {
+        if (steps[cell] != unreachable && level.owners[cell] != noRoom) {
+            entered[level.owners[cell]] = true;
+        }
+    }
+    for (std::size_t index = 0; index < entered.size(); ++index) {
+        const Room& room = level.rooms[index];
+        if (entered[index] == (room.role == RoomRole::Filler)) {
+            return fmt::format("the room at {},{} {} be entered", room.bounds.x, room.bounds.y,
+                               entered[index] ? "can" : "cannot");
+        }
+    }
+    return {};
+}
+
+bool lacksSpace(const LevelOrder& order)
+{
+    const auto number = [&](std::string_view name) { return numberIn(order, name); };
+    const int width = number("width");
+    const int height = number("height");
+    const auto plots = [&](int side) {
+        return std::max(1, (width - 1) / (side + 1)) * std::max(1, (height - 1) / (side + 1));
+    };
+    // Vaults land at random, so the bound for them is a generous one.
+    const int reach = 24 + std::max(number("min_room"), number("min_leaf"));
+    if (number("vaults") > 0 && (width / reach) * (height / reach) <= number("vaults")) {
+        return true;
+    }
+    const std::string& id = order.preset.generator;
+    return number("columns") * number("rows") == 1
+           || (id == "bsp" && std::max(width, height) < 2 * number("min_leaf"))
+           || (id == "corridors" && plots(number("min_room")) < number("min_rooms"))
+           || (id == "pockets" && plots(number("min_pocket")) < 2)
+           || (id == "accretion"
+               && (std::max(width, height) < (3 * number("min_room")) + 4
+                   || std::min(width, height) < number("min_room") + 2));
+}
+
+bool isImpossible(const Stock& stock, const LevelOrder& order, const Problem& problem)
+{
+    if (problem.message.starts_with("the way to the exit")) {
+        return walkOf(generate(stock, with(order, {{"locks", 0}}))) < 4 * (numberIn(order, "locks") + 1);
+    }
+    if (problem.rule == "too-few-pieces" && order.preset.generator == "caverns") {
+        return std::ranges::count_if(stock.project().pieces,
+                                     [&](const PiecePtr& piece) {
+                                         return piece->kind == PieceKind::Cavern
+                                                && piece->depths.contains(order.depth);
+                                     })
+               < std::ptrdiff_t{numberIn(order, "columns")} * numberIn(order, "rows");
+    }
+    return problem.rule == "no-space" && lacksSpace(order);
+}
+
+} // namespace
+
+std::string brokenPromise(const Level& level, const LevelOrder& order)
+{
+    if (const Problems problems = checkLevel(level); !problems.empty()) {
+        return mattock::describe(problems.front());
+    }
+    const Grid<int> steps = stepsFrom(level.walkable(), placeOf(level, EntityKind::Start));
+    for (const std::string& fault :
+         {checkEnds(level, order, steps), checkLocks(level, numberIn(order, "locks")), checkGiants(level),
+          checkRooms(level, steps)}) {
+        if (!fault.empty()) {
+            return fault;
+        }
+    }
+    return {};
+}
+
+std::string audit(const Stock& stock, const LevelOrder& order)
+{
+    std::string fault;
+    try {
+        fault = brokenPromise(generate(stock, order), order);
+    } catch (const Failure& failure) {
+        fault = isImpossible(stock, order, failure.problem()) ? "" : failure.what();
+    }
+    return fault.empty() ? fault : fmt::format("{}: {}", fault, describe(order));
+}
+
+} // namespace mattock::test

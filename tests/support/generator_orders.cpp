@@ -1,0 +1,189 @@
+#include "tests/support/generator_orders.h"
+
+#include "model/grid/flood.h"
+
+namespace mattock::test {
+
+namespace {
+
+int randomNumber(const Parameter& parameter, Rng& rng)
+{
+    const int usual = std::get<int>(parameter.defaultValue);
+    int most = parameter.style == ParameterStyle::Percent ? 100 : std::min(parameter.max, (2 * usual) + 4);
+    if (parameter.name == "columns" || parameter.name == "rows") {
+        most = 6;
+    }
+    const int any = rng.between(parameter.min, most);
+    return rng.pick(std::array{parameter.min, most, std::min(usual, most), any, any});
+}
+
+void shareOut(const Generator& generator, ParameterValues& values, Rng& rng)
+{
+    std::vector<std::string> names;
+    for (const Parameter& parameter : generator.parameters) {
+        if (parameter.style == ParameterStyle::Share) {
+            names.push_back(parameter.name);
+        }
+    }
+    rng.shuffle(names);
+    int left = 100;
+    for (const std::string& name : names) {
+        const int share = name == names.back() ? left : rng.between(0, left);
+        values[name] = share;
+        left -= share;
+    }
+}
+
+} // namespace
+
+const Stock& starterStock()
+{
+    static const Stock stock{starter()};
+    return stock;
+}
+
+const Stock& fixedStock()
+{
+    static const Stock stock{projectOf(fixedPieces())};
+    return stock;
+}
+
+LevelOrder orderOf(std::string_view generator, ParameterValues values, int seed, int depth)
+{
+    LevelOrder order{defaultPreset(generator), Seed{static_cast<std::uint64_t>(seed)}, depth};
+    order.preset.parameters = std::move(values);
+    return order;
+}
+
+LevelOrder with(LevelOrder order, const ParameterValues& changes)
+{
+    for (const auto& [name, value] : changes) {
+        order.preset.parameters[name] = value;
+    }
+    return order;
+}
+
+LevelOrder randomOrder(const Generator& generator, Rng& rng)
+{
+    ParameterValues values;
+    for (const Parameter& parameter : generator.parameters) {
+        if (parameter.name == "width" || parameter.name == "height") {
+            values[parameter.name] = parameter.min + rng.below(rng.pick(std::array{4, 50, 50, 110}));
+        } else if (parameter.isNumber()) {
+            values[parameter.name] = randomNumber(parameter, rng);
+        } else if (parameter.style == ParameterStyle::Flag) {
+            values[parameter.name] = rng.percent(50);
+        } else if (parameter.style == ParameterStyle::Terrain && rng.percent(50)) {
+            values[parameter.name] = rng.pick(terrainNames());
+        }
+    }
+    for (auto& [name, low] : values) {
+        const auto high = name.starts_with("min_") ? values.find("max_" + name.substr(4)) : values.end();
+        if (high != values.end() && high->second < low) {
+            std::swap(low, high->second);
+        }
+    }
+    shareOut(generator, values, rng);
+    const int seed = rng.below(1'000'000);
+    return orderOf(generator.id, std::move(values), seed, rng.pick(std::array{1, 1, 3, 8, limits::depth}));
+}
+
+ParameterValues everyPass(const Generator& generator)
+{
+    ParameterValues values{{"extra_loops", 4},   {"locks", 2},           {"giant_chance", 50},
+                           {"vaults", 2},        {"cover_chance", 60},   {"floor_variety", 80},
+                           {"side_branches", 3}, {"monster_chance", 30}, {"treasure_chance", 30},
+                           {"variety", true},    {"sites", 20},          {"width", 61},
+                           {"height", 47}};
+    values.emplace("pacing", std::string{"gate first; boss last; shop exactly 2 in 20-80% apart"});
+    values.emplace("terrain", std::string{"water"});
+    std::erase_if(values, [&](const auto& value) { return !generator.has(value.first); });
+    return values;
+}
+
+std::vector<Level> levelsOf(const Stock& stock, LevelOrder order, int count)
+{
+    std::vector<Level> levels;
+    for (int seed = 0; seed < count; ++seed) {
+        order.seed = Seed{static_cast<std::uint64_t>(seed)};
+        levels.push_back(generate(stock, order));
+    }
+    return levels;
+}
+
+QString failureOf(const Stock& stock, const LevelOrder& order)
+{
+    try {
+        generate(stock, order);
+        return {};
+    } catch (const Failure& failure) {
+        return QString::fromStdString(mattock::describe(failure.problem()));
+    }
+}
+
+std::string describe(const LevelOrder& order)
+{
+    std::string text = fmt::format("--generator {} --seed {} --depth {}", order.preset.generator,
+                                   order.seed.text(), order.depth);
+    for (const auto& [name, value] : order.preset.parameters) {
+        text += fmt::format(" --set '{}={}'", name, textOf(value));
+    }
+    return text;
+}
+
+std::string dumpOf(const Map& map, Rect area)
+{
+    std::string text;
+    for (const Point cell : area) {
+        text += static_cast<char>('A' + static_cast<int>(map.tiles[cell]));
+        text += static_cast<char>('0' + static_cast<int>(map.floors[cell]));
+    }
+    for (const Entity& entity : map.entities) {
+        if (area.contains(entity.at)) {
+            text += fmt::format("\n{} {},{} {} {} {} {} {} {} {} {} {} {}", entityKindNames[entity.kind],
+                                entity.at.x, entity.at.y, entity.type, entity.stats.health,
+                                entity.stats.strength, entity.stats.points, entity.stats.giant, entity.count,
+                                entity.glow.radius, entity.key, entity.mounted, entity.text);
+        }
+    }
+    return text;
+}
+
+std::string dumpOf(const Level& level)
+{
+    std::string text = fmt::format("{} {}", level.map.size().width, dumpOf(level.map, level.map.bounds()));
+    for (const Room& room : level.rooms) {
+        text += fmt::format("\n{} {},{} {}x{} {} {}", roomRoleNames[room.role], room.bounds.x, room.bounds.y,
+                            room.bounds.width, room.bounds.height, room.piece, room.orientation.code);
+    }
+    return text;
+}
+
+std::vector<Entity> entitiesOf(const Level& level, EntityKind kind)
+{
+    std::vector<Entity> entities = level.map.entities;
+    std::erase_if(entities, [kind](const Entity& entity) { return entity.kind != kind; });
+    return entities;
+}
+
+std::vector<Room> roomsOf(const Level& level, RoomRole role)
+{
+    std::vector<Room> rooms = level.rooms;
+    std::erase_if(rooms, [role](const Room& room) { return room.role != role; });
+    return rooms;
+}
+
+Point placeOf(const Level& level, EntityKind kind)
+{
+    if (const auto cell = level.map.find(kind)) {
+        return *cell;
+    }
+    throw std::logic_error{fmt::format("the level has no {}", entityKindNames[kind])};
+}
+
+int walkOf(const Level& level)
+{
+    return stepsFrom(level.walkable(), placeOf(level, EntityKind::Start))[placeOf(level, EntityKind::Exit)];
+}
+
+} // namespace mattock::test

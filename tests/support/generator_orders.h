@@ -1,0 +1,39 @@
+#pragma once
+
+#include "generators/core/catalogue.h"
+#include "tests/support/generator_library.h"
+
+namespace mattock::test {
+
+const Stock& starterStock();
+/// The stock of `fixedPieces`.
+const Stock& fixedStock();
+
+LevelOrder orderOf(std::string_view generator, ParameterValues values = {}, int seed = 0, int depth = 1);
+/// `order` with some parameters changed.
+LevelOrder with(LevelOrder order, const ParameterValues& changes);
+/// Valid parameters that favour the extremes, on a map that is small and often lopsided.
+LevelOrder randomOrder(const Generator& generator, Rng& rng);
+/// Parameters that turn every pass on, for the fixed stock. The catalogue of hashes depends on them.
+ParameterValues everyPass(const Generator& generator);
+
+/// The levels of seeds 0 to `count` - 1.
+std::vector<Level> levelsOf(const Stock& stock, LevelOrder order, int count);
+/// Why the level cannot be made; empty if it can.
+QString failureOf(const Stock& stock, const LevelOrder& order);
+
+/// Enough to make the level again by hand.
+std::string describe(const LevelOrder& order);
+/// Every cell and entity within `area`, as text that owes nothing to any file format.
+std::string dumpOf(const Map& map, Rect area);
+/// The same for the whole level, with its rooms.
+std::string dumpOf(const Level& level);
+
+std::vector<Entity> entitiesOf(const Level& level, EntityKind kind);
+std::vector<Room> roomsOf(const Level& level, RoomRole role);
+/// Where the level's start, exit or the like stands. Throws if it has none.
+Point placeOf(const Level& level, EntityKind kind);
+/// The fewest steps from start to exit, locks ignored.
+int walkOf(const Level& level);
+
+} // namespace mattock::test
