@@ -1,4 +1,8 @@
-"""Runs clang-tidy on the sources under the given paths, skipping those that passed with the same inputs."""
+"""Runs clang-tidy on the sources under the given paths, skipping those that passed with the same inputs.
+
+Nearly all of clang-tidy's time goes on the library headers, some 25 s for Qt's. So sources that are compiled
+alike are joined into one file and checked together, and the findings are mapped back to where they belong.
+"""
 
 import hashlib
 import json
@@ -7,6 +11,8 @@ import re
 import shlex
 import subprocess
 import sys
+import tempfile
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
@@ -15,9 +21,12 @@ TIDY = "clang-tidy-19"
 ROOT = Path(__file__).resolve().parent.parent
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "mattock" / "tidy"
 GCC_ONLY = {"-Winvalid-pch", "-Wno-restrict", "-Wno-maybe-uninitialized"}
+BATCH_SIZE = 16
+
+Flags = tuple[str, ...]
 
 
-def compiler_flags(command: str) -> list[str]:
+def compiler_flags(command: str) -> Flags:
     """The command's flags without its files, and without GCC's precompiled header, which Clang cannot read."""
     words = iter(shlex.split(command)[1:])
     flags = []
@@ -26,20 +35,20 @@ def compiler_flags(command: str) -> list[str]:
             next(words)
         elif word not in GCC_ONLY:
             flags.append(word)
-    return flags
+    return tuple(flags)
 
 
 @cache
-def includes_of(file: Path) -> tuple[Path, ...]:
-    names = re.findall(r'^#include "([^"]+)"', file.read_text(encoding="utf-8"), re.MULTILINE)
-    return tuple(ROOT / name for name in names if (ROOT / name).is_file())
+def text_of(file: Path) -> str:
+    return file.read_text(encoding="utf-8")
 
 
 def inputs_of(source: Path) -> list[Path]:
     found = {source}
     waiting = [source]
     while waiting:
-        new = set(includes_of(waiting.pop())) - found
+        names = re.findall(r'^#include "([^"]+)"', text_of(waiting.pop()), re.M)
+        new = {ROOT / name for name in names if (ROOT / name).is_file()} - found
         found |= new
         waiting.extend(new)
     return sorted(found)
@@ -52,19 +61,58 @@ def toolchain() -> bytes:
     return version + b"".join(libraries) + (ROOT / ".clang-tidy").read_bytes()
 
 
-def check(source: Path, flags: list[str], tools: bytes) -> str | None:
-    """What clang-tidy objects to, if anything."""
+def stamp_of(source: Path, flags: Flags, tools: bytes) -> Path:
+    """A file that exists once `source` has passed with exactly these inputs."""
     digest = hashlib.sha256(tools + " ".join(flags).replace(str(ROOT), "").encode())
     for file in inputs_of(source):
-        digest.update(file.read_bytes())
-    stamp = PASSED / digest.hexdigest()
-    if stamp.exists():
-        return None
-    result = subprocess.run([TIDY, "--quiet", str(source), "--", *flags], capture_output=True, text=True)
-    if result.returncode != 0:
-        return result.stdout or result.stderr
-    stamp.touch()
-    return None
+        digest.update(text_of(file).encode())
+    return PASSED / digest.hexdigest()
+
+
+def private_names(source: Path) -> set[str]:
+    """Roughly, the names in the file's unnamed namespace, which another file may well use too."""
+    hidden = re.search(r"^namespace \{$(.*?)^(\} // namespace$|\w[^\n]*::\w+\()", text_of(source), re.M | re.S)
+    return set(re.findall(r"^[a-zA-Z][^(={\n]*?(\w+)(?: : public \w+)? ?[(={]", hidden[1], re.M)) if hidden else set()
+
+
+def batches_of(sources: list[Path]) -> list[list[Path]]:
+    batches: list[list[Path]] = []
+    for source in sources:
+        names = private_names(source)
+        fitting = (b for b in batches if len(b) < BATCH_SIZE and not any(names & private_names(other) for other in b))
+        if batch := next(fitting, None):
+            batch.append(source)
+        else:
+            batches.append([source])
+    return batches
+
+
+def run_tidy(source: Path, flags: Flags) -> str:
+    command = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(source), "--", *flags]
+    result = subprocess.run(command, capture_output=True, text=True)
+    return "" if result.returncode == 0 else result.stdout or result.stderr
+
+
+def check(batch: list[Path], flags: Flags) -> str:
+    """What clang-tidy objects to; empty if nothing."""
+    if len(batch) == 1:
+        return run_tidy(batch[0], flags)
+    places, lines, included = [], [], set()
+    for source in batch:
+        own = set()
+        for number, line in enumerate(text_of(source).splitlines(), 1):
+            places.append(f"{source}:{number}")
+            lines.append("" if line in included else line)
+            own.update([line] if line.startswith("#include") else [])
+        included |= own
+    with tempfile.TemporaryDirectory() as folder:
+        joined = Path(folder) / "joined.cpp"
+        joined.write_text("\n".join(lines) + "\n", encoding="utf-8")
+        # GCC has checked each file alone for shadowing; together, they would shadow each other's constants.
+        report = run_tidy(joined, (*flags, "-Wno-shadow"))
+    if re.search(r"redefinition|is ambiguous|cannot be overloaded", report):
+        return check(batch[::2], flags) + check(batch[1::2], flags)
+    return re.sub(re.escape(str(joined)) + r":(\d+)", lambda match: places[int(match[1]) - 1], report)
 
 
 def main(paths: list[str]) -> int:
@@ -72,20 +120,29 @@ def main(paths: list[str]) -> int:
     if not database.exists():
         sys.exit("There is no build to take compile commands from; run scripts/test first.")
     commands = {Path(entry["file"]).resolve(): entry["command"] for entry in json.loads(database.read_text())}
-    roots = [ROOT / path for path in paths]
-    sources = sorted(file for root in roots for file in ([root] if root.is_file() else root.rglob("*")) if file.suffix == ".cpp")
+    found = (file for path in paths for file in (ROOT / path, *(ROOT / path).rglob("*")))
+    sources = sorted(file for file in found if file.suffix == ".cpp")
     if unbuilt := [str(source.relative_to(ROOT)) for source in sources if source not in commands]:
         sys.exit(f"No target builds {', '.join(unbuilt)}; run scripts/test first.")
 
     PASSED.mkdir(parents=True, exist_ok=True)
     tools = toolchain()
+    stamps = {source: stamp_of(source, compiler_flags(commands[source]), tools) for source in sources}
+    waiting = defaultdict(list)
+    for source in sources:
+        if not stamps[source].exists():
+            waiting[compiler_flags(commands[source])].append(source)
+    jobs = [(batch, flags) for flags, alike in waiting.items() for batch in batches_of(alike)]
+
     failed = 0
     with ThreadPoolExecutor(int(os.environ.get("MATTOCK_JOBS", os.cpu_count() or 1))) as pool:
-        for report in pool.map(lambda source: check(source, compiler_flags(commands[source]), tools), sources):
-            if report is not None:
-                failed += 1
-                print(report, flush=True)
-    print(f"clang-tidy: {len(sources) - failed} of {len(sources)} files are clean")
+        for (batch, _), report in zip(jobs, pool.map(lambda job: check(*job), jobs)):
+            print(report, end="", flush=True)
+            failed += 1 if report else 0
+            for source in [] if report else batch:
+                stamps[source].touch()
+    checked = sum(len(batch) for batch, _ in jobs)
+    print(f"clang-tidy: {checked} files checked, {len(sources) - checked} unchanged; {failed} runs found problems")
     return 1 if failed else 0
 
 
