@@ -104,6 +104,7 @@ ParameterValues everyPass(const Generator& generator)
 std::vector<Level> levelsOf(const Stock& stock, LevelOrder order, int count)
 {
     std::vector<Level> levels;
+    levels.reserve(count);
     for (int seed = 0; seed < count; ++seed) {
         order.seed = Seed{static_cast<std::uint64_t>(seed)};
         levels.push_back(generate(stock, order));
