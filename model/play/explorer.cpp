@@ -4,6 +4,8 @@
 #include "model/grid/walk.h"
 #include "model/play/combat.h"
 
+#include <limits>
+
 namespace mattock {
 
 namespace {

@@ -5,6 +5,8 @@
 #include "model/play/movement.h"
 #include "model/sight/field_of_view.h"
 
+#include <limits>
+
 namespace mattock {
 
 namespace {
@@ -29,13 +31,12 @@ public:
 
     bool seenBy(const Creature& monster) const
     {
+        bool seen = false;
         for (const Point cell : monster.footprint().intersected(m_area)) {
-            if (m_inView[cell - m_area.corner()]
-                && squaredLength(cell - m_at) <= monster.sight * monster.sight) {
-                return true;
-            }
+            const bool isNear = squaredLength(cell - m_at) <= monster.sight * monster.sight;
+            seen = seen || (isNear && m_inView[cell - m_area.corner()]);
         }
-        return false;
+        return seen;
     }
 
     /// Lower is nearer: steps first, then the straight line.

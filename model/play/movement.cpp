@@ -22,13 +22,12 @@ void moveCreature(Run& run, CreatureId who, Point to, Events& events)
 
 bool canMove(const Run& run, const Creature& creature, Point step)
 {
+    bool fits = true;
     for (const Point cell : creature.footprint()) {
-        if (!canStep(run.passable, cell, step)
-            || run.occupants[cell + step].value_or(creature.id) != creature.id) {
-            return false;
-        }
+        fits = fits && canStep(run.passable, cell, step)
+               && run.occupants[cell + step].value_or(creature.id) == creature.id;
     }
-    return true;
+    return fits;
 }
 
 } // namespace mattock

@@ -94,12 +94,11 @@ Light Run::playerLight() const
 
 bool Run::sees(const Creature& creature) const
 {
+    bool inSight = false;
     for (const Point cell : creature.footprint()) {
-        if (knowledge[cell] == Knowledge::Seen) {
-            return true;
-        }
+        inSight = inSight || knowledge[cell] == Knowledge::Seen;
     }
-    return false;
+    return inSight;
 }
 
 Run startRun(std::shared_ptr<const Level> level, std::shared_ptr<const Content> content, const Seed& seed,

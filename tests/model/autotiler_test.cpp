@@ -10,12 +10,17 @@ using namespace mattock::test;
 
 namespace {
 
+Sprite sprite(int number)
+{
+    return std::bit_cast<Sprite>(static_cast<std::int16_t>(number));
+}
+
 /// A layer whose sprite for each case is `first` plus the case's number.
 ArtLayer numbered(ArtRule rule, int first)
 {
     ArtLayer layer{.rule = rule, .neighbours = {"wall"}};
     for (int index = 0; index < caseCount(rule); ++index) {
-        layer.cases.push_back({static_cast<Sprite>(first + index)});
+        layer.cases.push_back({sprite(first + index)});
     }
     return layer;
 }
@@ -107,7 +112,7 @@ private Q_SLOTS:
 
     void variantsDependOnTheSeedAndThePlaceAlone()
     {
-        const Theme theme{.tiles = {{"floor", {{.cases = {{Sprite{1}, Sprite{2}, Sprite{3}}}}}}}};
+        const Theme theme{.tiles = {{"floor", {{.cases = {{sprite(1), sprite(2), sprite(3)}}}}}}};
         const auto topRow = [&](std::uint64_t seed, int height) {
             const Map map{{32, height}, TileId::Floor};
             std::vector<Sprite> sprites;
@@ -118,14 +123,14 @@ private Q_SLOTS:
         };
         QVERIFY(topRow(1, 1) == topRow(1, 9));
         QVERIFY(topRow(1, 1) != topRow(2, 1));
-        QVERIFY(contains(topRow(1, 1), Sprite{1}) && contains(topRow(1, 1), Sprite{3}));
+        QVERIFY(contains(topRow(1, 1), sprite(1)) && contains(topRow(1, 1), sprite(3)));
     }
 
     void anEntityWithoutArtOfItsOwnTakesThatOfItsKind()
     {
-        const Theme theme{.entities = {{"monster", {Sprite{1}}}, {"monster/rat", {Sprite{2}}}}};
-        QVERIFY(framesOf(theme, "monster", "rat").front() == Sprite{2});
-        QVERIFY(framesOf(theme, "monster", "dragon").front() == Sprite{1});
+        const Theme theme{.entities = {{"monster", {sprite(1)}}, {"monster/rat", {sprite(2)}}}};
+        QVERIFY(framesOf(theme, "monster", "rat").front() == sprite(2));
+        QVERIFY(framesOf(theme, "monster", "dragon").front() == sprite(1));
         QVERIFY(framesOf(theme, "item", "gold").empty());
     }
 };

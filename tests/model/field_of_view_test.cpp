@@ -19,22 +19,22 @@ using Cells = std::uint64_t;
 /// Sight by its definition, with no rows or sectors: whole-number rays against the diamonds in their way.
 class Oracle {
 public:
-    explicit Oracle(Size size) : m_bounds{Rect::at({}, size)}, m_ways{size, Ways{size}}
+    explicit Oracle(Size size) : m_bounds{Rect::at({}, size)}
     {
         for (const Point origin : m_bounds) {
             for (const Point target : m_bounds) {
-                m_ways[origin][target] = waysBetween(origin, target);
+                m_ways.push_back(waysBetween(origin, target));
             }
         }
     }
 
-    Cells bitOf(Point cell) const { return Cells{1} << ((cell.y * m_bounds.width) + cell.x); }
+    Cells bitOf(Point cell) const { return Cells{1} << numberOf(cell); }
 
     Cells seen(Cells walls, Point origin) const
     {
         Cells cells = bitOf(origin);
         for (const Point target : m_bounds) {
-            const Way& way = m_ways[origin][target];
+            const Way& way = m_ways[(numberOf(origin) * m_bounds.size().area()) + numberOf(target)];
             const std::vector<Cells>& rays = (walls & bitOf(target)) != 0 ? way.toDiamond : way.toCentre;
             if (std::ranges::any_of(rays, [walls](Cells crossed) { return (crossed & walls) == 0; })) {
                 cells |= bitOf(target);
@@ -49,11 +49,11 @@ private:
         std::vector<Cells> toCentre;
         std::vector<Cells> toDiamond;
     };
-    using Ways = Grid<Way>;
 
     /// A prime, and so long that a ray passes between any two diamonds' tips and touches none.
     static constexpr int rayLength = 257;
 
+    int numberOf(Point cell) const { return (cell.y * m_bounds.width) + cell.x; }
     static int along(Point ray, Point offset) { return (ray.x * offset.x) + (ray.y * offset.y); }
     static bool crossesDiamond(Point ray, Point offset)
     {
@@ -90,7 +90,8 @@ private:
     }
 
     Rect m_bounds;
-    Grid<Ways> m_ways;
+    /// By origin, then target.
+    std::vector<Way> m_ways;
 };
 
 /// What is wrong with the view from any clear cell of one map; empty if nothing.

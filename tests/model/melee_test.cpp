@@ -168,8 +168,8 @@ private Q_SLOTS:
     void theLogDoesNotGiveAwayAMonsterInTheDark()
     {
         Scenario play{"r@....g"};
-        QCOMPARE(narrate(event::Notice{CreatureId{1}}, play.run()), "The rat notices you.");
-        QCOMPARE(narrate(event::Notice{CreatureId{2}}, play.run()), "");
+        QCOMPARE(narrate(event::Notice{play.run().creatures.at(1).id}, play.run()), "The rat notices you.");
+        QCOMPARE(narrate(event::Notice{play.run().creatures.at(2).id}, play.run()), "");
     }
 };
 

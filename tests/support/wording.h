@@ -41,6 +41,6 @@ inline std::string replaced(std::string text, std::string_view from, std::string
 /// Like `QVERIFY(text.contains(part))`, but shows the text when it fails.
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString wholeText = (text);                                                                    \
+        const QString& wholeText = (text);                                                                   \
         QVERIFY2(wholeText.contains(part), qPrintable(wholeText));                                           \
     } while (false)
