@@ -33,5 +33,10 @@ endfunction()
 
 mattock_tests(model FOLDERS model model/formats generators app/cli LINK rapidcheck)
 mattock_tests(render FOLDERS widgets/render LINK mattock_render)
+
+mattock_library(mattock_window_support
+    FOLDERS support/window
+    LINK mattock_window Qt6::Test)
+mattock_tests(window FOLDERS app/window LINK mattock_window_support PRECOMPILE ${MATTOCK_WIDGET_HEADERS})
 # The program takes the name that its build folder would have had.
 add_subdirectory(benchmarks benchmarks_build)

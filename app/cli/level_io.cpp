@@ -2,6 +2,7 @@
 
 #include "model/formats/level_file.h"
 #include "model/formats/map_files.h"
+#include "model/level/level_check.h"
 #include "widgets/render/scene_renderer.h"
 
 #include <QBuffer>
@@ -76,6 +77,9 @@ std::string LevelOutput::pictureBytes(Level level, const Project& project) const
     }
     if (detail < wanted) {
         tell(fmt::format("the level is large, so each cell is drawn {} pixels wide", detail));
+    }
+    for (const Problem& problem : m_lit ? checkLights(level) : Problems{}) {
+        tell(lineOf(problem));
     }
     const auto art = std::make_shared<const ThemeArt>(project.theme(level.theme));
     const Scene scene = sceneOf(std::make_shared<const Level>(std::move(level)), art);

@@ -7,6 +7,8 @@ namespace mattock {
 
 namespace {
 
+using Panels = std::vector<Workspace::Panel>;
+
 QString keyOf(const QString& set)
 {
     return "docks/" + set;
@@ -41,9 +43,12 @@ void DockKeeper::show(const QString& set)
     store();
     m_shown = set;
     const auto showOnlyOwn = [this] {
-        for (const auto& [name, panels] : m_sets) {
-            for (const Workspace::Panel& panel : panels) {
-                panel.dock->setVisible(name == m_shown);
+        // The others go first: with two sets up at once, the window would grow to hold both.
+        for (const bool own : {false, true}) {
+            for (const auto& [name, panels] : m_sets) {
+                for (const Workspace::Panel& panel : (name == m_shown) == own ? panels : Panels{}) {
+                    panel.dock->setVisible(own);
+                }
             }
         }
     };
@@ -90,8 +95,7 @@ void DockKeeper::store()
 
 void DockKeeper::focusNext(QWidget& canvas) const
 {
-    const std::vector<Workspace::Panel> panels =
-        m_shown.isEmpty() ? std::vector<Workspace::Panel>{} : m_sets.at(m_shown);
+    const Panels panels = m_shown.isEmpty() ? Panels{} : m_sets.at(m_shown);
     auto panel = std::ranges::find_if(panels, [](const Workspace::Panel& each) {
         return each.dock->isAncestorOf(QApplication::focusWidget());
     });

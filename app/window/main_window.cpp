@@ -105,8 +105,8 @@ void MainWindow::showMode()
 {
     const bool playing = m_playtest.session() != nullptr;
     Workspace& current = workspace();
-    m_docks.show(m_hideDocks->isChecked() ? QString{}
-                                          : (playing ? QStringLiteral("play") : current.objectName()));
+    const QString docks = playing ? QStringLiteral("play") : current.objectName();
+    m_docks.show(m_hideDocks->isChecked() ? QString{} : docks);
     // A menu that is not shown holds no keys, so each workspace, and the game, can give them its own meaning.
     for (const auto& [each, tab] : m_tabs) {
         const bool inUse = each == &current && !playing;

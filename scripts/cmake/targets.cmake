@@ -17,6 +17,12 @@ else()
         -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual -Wold-style-cast
         -Wno-missing-field-initializers)
 endif()
+# A change to the model links some thirty test programs again.
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=mold MATTOCK_HAS_MOLD)
+if(MATTOCK_HAS_MOLD)
+    target_link_options(mattock_options INTERFACE -fuse-ld=mold)
+endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 reports these inside std::string and std::variant where there is no fault (its bugs 105329, 80635).
     target_compile_options(mattock_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized)

@@ -4,6 +4,7 @@
 #include "widgets/canvas/canvas_layer.h"
 #include "widgets/render/scene_renderer.h"
 
+#include <QSinglePointEvent>
 #include <QWidget>
 
 namespace mattock {

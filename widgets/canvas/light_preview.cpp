@@ -2,7 +2,6 @@
 
 #include "model/level/autotiler.h"
 #include "widgets/canvas/canvas.h"
-#include "widgets/canvas/marks.h"
 
 namespace mattock {
 
@@ -104,71 +103,18 @@ bool LightPreview::hides(const Entity& entity) const
     if (!m_settings.fromPointer || !m_standpoint || entity.kind != EntityKind::Monster) {
         return false;
     }
-    for (const Point cell : entity.footprint()) {
-        if (m_knowledge.valueOr(cell, Knowledge::Unknown) == Knowledge::Seen) {
-            return false;
-        }
-    }
-    return true;
+    return !contains(m_knowledge.cropped(entity.footprint()).cells(), Knowledge::Seen);
 }
 
 void LightPreview::paint(const Canvas& canvas, QPainter& painter)
 {
     if (m_settings.overlay != LightOverlay::None) {
-        paintOverlay(canvas, painter);
+        const Scene& scene = canvas.scene();
+        const Rect area = canvas.camera().visibleCells().intersected(scene.map->bounds());
+        paintLightOverlay(painter, canvas, m_settings.overlay,
+                          readLight(scene, castLight(canvas.opaque(), ruleLights(*scene.map), area), area,
+                                    m_settings.rules));
     }
-}
-
-void LightPreview::paintOverlay(const Canvas& canvas, QPainter& painter) const
-{
-    constexpr double leastCellForText = 24;
-    const Scene& scene = canvas.scene();
-    const Camera& camera = canvas.camera();
-    const Rect area = camera.visibleCells().intersected(scene.map->bounds());
-    const Grid<Shade> shades = castLight(canvas.opaque(), ruleLights(*scene.map), area);
-    const auto isFloor = [&](Point cell) { return scene.tiles[scene.map->tiles[cell]].walkable; };
-    const auto isDark = [&](Point cell) {
-        return !brightEnough(shades[cell - area.corner()], scene.ambient, m_settings.rules);
-    };
-    const auto percentAt = [&](Point cell) {
-        return qRound(100. * shades[cell - area.corner()].brightness() / Shade::full);
-    };
-    const bool showsLevel = m_settings.overlay == LightOverlay::Level;
-
-    QImage image{area.width, area.height, QImage::Format_ARGB32_Premultiplied};
-    image.fill(Qt::transparent);
-    int floor = 0;
-    int dark = 0;
-    for (const Point cell : area) {
-        if (!isFloor(cell)) {
-            continue;
-        }
-        ++floor;
-        dark += isDark(cell) ? 1 : 0;
-        if (showsLevel || isDark(cell)) {
-            const QColor color = showsLevel ? marks::faded(heatColor(percentAt(cell) / 100.), 150)
-                                            : marks::faded(marks::cool, 90);
-            rowOf(image, cell.y - area.y)[cell.x - area.x] = qPremultiply(color.rgba());
-        }
-    }
-    drawCellImage(painter, camera, image, area);
-
-    QFont small = painter.font();
-    small.setPixelSize(static_cast<int>(std::clamp(camera.cellSize() * 0.36, 9., 14.)));
-    painter.save();
-    painter.setFont(small);
-    for (const Point cell : camera.cellSize() >= leastCellForText ? area : Rect{}) {
-        if (isFloor(cell) && (showsLevel || isDark(cell))) {
-            painter.setPen(showsLevel && percentAt(cell) > 55 ? marks::backdrop : marks::text);
-            painter.drawText(camera.toView(Rect::at(cell)), Qt::AlignCenter,
-                             showsLevel ? QString::number(percentAt(cell)) : QStringLiteral("×"));
-        }
-    }
-    painter.restore();
-    const QString summary =
-        showsLevel ? tr("Light on each cell, in percent: blue is dark, yellow is bright")
-                   : tr("%1 of the %2 floor cells in view are too dark to be seen").arg(dark).arg(floor);
-    drawTag(painter, {10, canvas.height() - 10.}, summary, marks::text, Qt::AlignLeft | Qt::AlignBottom);
 }
 
 } // namespace mattock

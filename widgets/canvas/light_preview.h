@@ -1,13 +1,11 @@
 #pragma once
 
 #include "widgets/canvas/canvas_layer.h"
+#include "widgets/canvas/light_overlay.h"
 
-#include <QCoreApplication>
 #include <QElapsedTimer>
 
 namespace mattock {
-
-enum class LightOverlay { None, Level, Dark };
 
 struct LightPreviewSettings {
     /// Shows only what a player standing at the pointer would see.
@@ -23,8 +21,6 @@ struct LightPreviewSettings {
 
 /// Lights whatever map is on the canvas.
 class LightPreview : public CanvasLayer {
-    Q_DECLARE_TR_FUNCTIONS(LightPreview)
-
 public:
     LightPreview() { m_clock.start(); }
 
@@ -39,7 +35,6 @@ private:
     std::optional<Glow> carriedGlow() const;
     std::vector<Light> ruleLights(const Map& map) const;
     void lookFrom(const Canvas& canvas, Point cell);
-    void paintOverlay(const Canvas& canvas, QPainter& painter) const;
 
     LightPreviewSettings m_settings;
     QElapsedTimer m_clock;

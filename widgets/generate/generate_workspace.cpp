@@ -51,7 +51,7 @@ QWidget* GenerateWorkspace::makeWall()
     auto* wall = new QWidget;
     auto* grid = new QGridLayout{wall};
     for (const Point place : Rect::at({}, wallSize)) {
-        LevelCard* card = new LevelCard;
+        auto* card = new LevelCard;
         card->setObjectName(QStringLiteral("wall_card_%1").arg(m_wall.size()));
         m_wall.push_back(card);
         grid->addWidget(card, place.y, place.x);

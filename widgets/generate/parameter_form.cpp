@@ -67,14 +67,18 @@ void ParameterForm::build()
     auto* column = new QVBoxLayout{m_sections};
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(3);
-    Parameters parameters = m_generator != nullptr ? m_generator->parameters : Parameters{};
-    std::ranges::stable_sort(parameters, {}, &Parameter::group);
+    std::multimap<ParameterGroup, Parameter> grouped;
+    int labelWidth = 0;
+    for (const Parameter& parameter : m_generator != nullptr ? m_generator->parameters : Parameters{}) {
+        grouped.emplace(parameter.group, parameter);
+        labelWidth = std::max(labelWidth, fontMetrics().horizontalAdvance(labelFor(parameter.name)) + 2);
+    }
     std::map<ParameterGroup, QFormLayout*> forms;
-    for (const Parameter& parameter : parameters) {
-        QFormLayout*& form = forms[parameter.group];
-        form = form != nullptr ? form : addSection(parameter.group);
+    for (const auto& [group, parameter] : grouped) {
+        QFormLayout*& form = forms[group];
+        form = form != nullptr ? form : addSection(group);
         QLabel* label = makeLabel(labelFor(parameter.name));
-        label->setFixedWidth(fontMetrics().horizontalAdvance("Treasure chance") + 4);
+        label->setFixedWidth(labelWidth);
         QWidget* field = makeField(parameter);
         label->setBuddy(field);
         for (QWidget* part : {static_cast<QWidget*>(label), field}) {
@@ -83,6 +87,7 @@ void ParameterForm::build()
         form->addRow(label, field);
     }
     layout()->addWidget(m_sections);
+    m_sections->show();
 }
 
 QFormLayout* ParameterForm::addSection(ParameterGroup group)

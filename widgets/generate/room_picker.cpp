@@ -35,7 +35,8 @@ const Room* RoomPicker::roomAt(Point cell) const
 bool RoomPicker::press(Canvas& /*canvas*/, const Pointer& pointer)
 {
     const Room* room = roomAt(pointer.cell);
-    if (room == nullptr || !canLock() || !(m_locking || pointer.button == Qt::RightButton)) {
+    const bool meansLock = m_locking || pointer.button == Qt::RightButton;
+    if (room == nullptr || !canLock() || !meansLock) {
         return false;
     }
     m_session.setOverrides({{std::string{lockedRoomsParameter}, withLockToggled(*m_session.level(), *room)}});
@@ -74,7 +75,7 @@ void RoomPicker::paint(const Canvas& canvas, QPainter& painter)
         painter.drawRect(area);
         const QString hint =
             m_locking && canLock() ? tr("%1: click to lock or unlock") : tr("%1: double-click to paint");
-        drawTag(painter, {10, canvas.height() - 34.}, hint.arg(qt(room->piece)), marks::text,
+        drawTag(painter, {10, canvas.height() - 32.}, hint.arg(qt(room->piece)), marks::text,
                 Qt::AlignLeft | Qt::AlignBottom);
     }
 }

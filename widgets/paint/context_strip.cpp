@@ -10,8 +10,20 @@
 namespace mattock {
 
 namespace {
+
 constexpr int cardCount = 4;
+
+QString whyNothingShows(const PiecePtr& piece)
+{
+    if (!piece) {
+        return ContextStrip::tr("Levels made with the open piece will appear here.");
+    }
+    return piece->kind == PieceKind::Level
+               ? ContextStrip::tr("A level stands by itself. Press F5 to play it.")
+               : ContextStrip::tr("No preset builds levels from this kind of piece. Add one in Generate.");
 }
+
+} // namespace
 
 ContextStrip::ContextStrip(PaintSession& session, QMenu& menu)
     : m_session{session},
@@ -86,10 +98,7 @@ void ContextStrip::refresh()
         card->setVisible(preset != nullptr);
     }
     if (preset == nullptr) {
-        m_hint->setText(!piece ? tr("Levels made with the open piece will appear here.")
-                        : piece->kind == PieceKind::Level
-                            ? tr("A level stands by itself. Press F5 to play it.")
-                            : tr("No preset builds levels from this kind of piece. Add one in Generate."));
+        m_hint->setText(whyNothingShows(piece));
         return;
     }
     LevelOrder order{*preset, m_firstSeed, piece->depths.min};

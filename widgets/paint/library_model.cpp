@@ -59,7 +59,7 @@ void LibraryModel::refresh()
     std::vector<PiecePtr> rows;
     std::ranges::copy_if(project.pieces, std::back_inserter(rows),
                          [this](const PiecePtr& piece) { return passes(*piece); });
-    std::ranges::stable_sort(rows, {}, &Piece::kind);
+    std::ranges::sort(rows, {}, [](const PiecePtr& piece) { return std::tie(piece->kind, piece->name); });
     std::erase_if(m_thumbnails, [&project](const auto& entry) {
         return project.findPiece(entry.first->name) != entry.first;
     });

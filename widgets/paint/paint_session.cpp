@@ -5,6 +5,37 @@
 
 namespace mattock {
 
+namespace {
+
+/// What a patch means for the canvas: which piece to show, and how much of it is new.
+struct Effect {
+    std::string piece;
+    bool replacedWhole = false;
+    Rect painted;
+};
+
+/// An undo or redo turns to the piece that it changed. Any other patch matters only if it touches the open
+/// one.
+Effect effectOf(const Patch& patch, const std::string& openPiece, bool fromHistory)
+{
+    Effect effect{openPiece};
+    for (const Edit& edit : patch) {
+        const auto* paint = std::get_if<PaintEdit>(&edit);
+        const auto* whole = std::get_if<PieceEdit>(&edit);
+        if (paint != nullptr && (fromHistory || paint->piece == effect.piece)) {
+            effect.piece = paint->piece;
+            effect.painted = effect.painted.united(paint->area());
+        } else if (whole != nullptr
+                   && (fromHistory || (whole->before && whole->before->name == effect.piece))) {
+            effect.piece = whole->after ? whole->after->name : effect.piece;
+            effect.replacedWhole = true;
+        }
+    }
+    return effect;
+}
+
+} // namespace
+
 PaintSession::PaintSession(Document& document, QObject* parent) : QObject{parent}, m_document{document}
 {
     connect(&document, &Document::changed, this, &PaintSession::follow);
@@ -117,37 +148,22 @@ void PaintSession::removePiece()
 void PaintSession::follow(const Patch& patch, bool fromHistory)
 {
     const std::string wasOpen = m_piece ? m_piece->name : "";
-    std::string shown = wasOpen;
-    bool replacedWhole = false;
-    bool touchesPieces = false;
-    Rect changed;
-    for (const Edit& edit : patch) {
-        if (const auto* paint = std::get_if<PaintEdit>(&edit);
-            paint != nullptr && (fromHistory || paint->piece == shown)) {
-            shown = paint->piece;
-            changed = changed.united(paint->area());
-        } else if (const auto* whole = std::get_if<PieceEdit>(&edit);
-                   whole != nullptr && (fromHistory || (whole->before && whole->before->name == shown))) {
-            shown = whole->after ? whole->after->name : shown;
-            replacedWhole = true;
-        }
-        touchesPieces = touchesPieces || !std::holds_alternative<PresetEdit>(edit);
-    }
+    Effect effect = effectOf(patch, wasOpen, fromHistory);
     const std::vector<PiecePtr>& pieces = m_document.project().pieces;
-    if (!m_document.project().findPiece(shown) && !pieces.empty()) {
-        const auto next = std::ranges::lower_bound(pieces, shown, {}, &Piece::name);
-        shown = (next == pieces.end() ? pieces.back() : *next)->name;
+    if (!m_document.project().findPiece(effect.piece) && !pieces.empty()) {
+        const auto next = std::ranges::lower_bound(pieces, effect.piece, {}, &Piece::name);
+        effect.piece = (next == pieces.end() ? pieces.back() : *next)->name;
     }
-    if (replacedWhole || shown != wasOpen) {
-        open(shown);
-    } else if (!changed.empty()) {
-        m_piece = m_document.project().findPiece(shown);
+    if (effect.replacedWhole || effect.piece != wasOpen) {
+        open(effect.piece);
+    } else if (!effect.painted.empty()) {
+        m_piece = m_document.project().findPiece(effect.piece);
         if (m_selection && !contains(m_piece->map.entities, *m_selection)) {
             select(std::nullopt);
         }
-        Q_EMIT painted(changed);
+        Q_EMIT painted(effect.painted);
     }
-    if (fromHistory && touchesPieces) {
+    if (fromHistory && (effect.replacedWhole || !effect.painted.empty())) {
         Q_EMIT attentionWanted();
     }
 }

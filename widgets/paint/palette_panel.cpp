@@ -71,7 +71,7 @@ std::vector<Ink> PalettePanel::inksOn(Page page) const
     case Page::Tiles:
         std::ranges::copy(content.tiles.ids(), std::back_inserter(inks));
         // Void is the first tile, but the least wanted.
-        std::rotate(inks.begin(), inks.begin() + 1, inks.end());
+        std::ranges::rotate(inks, inks.begin() + 1);
         for (const EntityKind marker : {EntityKind::Start, EntityKind::Exit, EntityKind::Sealed}) {
             addTypes(marker, {""});
         }

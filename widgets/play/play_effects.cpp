@@ -73,8 +73,8 @@ void PlayEffects::addCaption(const Creature& over, const QString& text, const QC
     const auto crowd = std::ranges::count_if(m_captions, [&](const Caption& other) {
         return other.at.y() == at.y() && ageOf(other) < 0.1 && std::abs(other.at.x() - at.x()) < 0.9;
     });
-    m_captions.push_back(
-        {at + QPointF{crowd == 0 ? 0 : (crowd % 2 == 0 ? -0.5 : 0.5), 0}, text, color, now()});
+    constexpr std::array shifts{0., 0.5, -0.5};
+    m_captions.push_back({at + QPointF{shifts.at(crowd % shifts.size()), 0}, text, color, now()});
     m_busyUntil = now() + captionSeconds;
 }
 

@@ -73,7 +73,7 @@ bool PlayLayer::key(Canvas& /*canvas*/, const QKeyEvent& event)
 bool PlayLayer::isShown(const Creature& creature) const
 {
     const bool isThere = creature.alive() || m_effects.flashOf(creature.id) > 0;
-    return creature.id == CreatureId::Player || (isThere && m_session.run().sees(creature));
+    return isThere && m_session.run().sees(creature);
 }
 
 void PlayLayer::compose(const Canvas& canvas, Frame& frame)
@@ -84,18 +84,18 @@ void PlayLayer::compose(const Canvas& canvas, Frame& frame)
     addFigures(frame, theme, run.things, [&run](const Entity& thing) {
         return run.knowledge[thing.at] != Knowledge::Unknown && thing.kind != EntityKind::Sealed;
     });
-    for (auto creature = run.creatures.rbegin(); creature != run.creatures.rend(); ++creature) {
-        if (!isShown(*creature)) {
-            continue;
+    const auto addCreature = [&](const Creature& creature, std::span<const Sprite> frames) {
+        frame.figures.push_back({idleSprite(frames, frame.seconds, static_cast<int>(creature.id)),
+                                 m_effects.positionOf(creature), creature.footprint().width,
+                                 m_effects.facesLeft(creature.id), m_effects.flashOf(creature.id)});
+    };
+    for (const Creature& monster : std::span{run.creatures}.subspan(1)) {
+        if (isShown(monster)) {
+            addCreature(monster, framesOf(theme, "monster", monster.type));
         }
-        const bool isPlayer = creature->id == CreatureId::Player;
-        const std::span frames =
-            !isPlayer ? framesOf(theme, "monster", creature->type)
-                      : (creature->alive() ? framesOf(theme, "player") : framesOf(theme, "decor", "bones"));
-        frame.figures.push_back({idleSprite(frames, frame.seconds, static_cast<int>(creature->id)),
-                                 m_effects.positionOf(*creature), creature->footprint().width,
-                                 m_effects.facesLeft(creature->id), m_effects.flashOf(creature->id)});
     }
+    addCreature(run.player(),
+                run.player().alive() ? framesOf(theme, "player") : framesOf(theme, "decor", "bones"));
     // Only lights that reach something in sight can show.
     Rect inSight;
     for (const Point cell : run.seen) {

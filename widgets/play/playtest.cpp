@@ -5,6 +5,7 @@
 #include "widgets/common/strings.h"
 #include "widgets/play/play_keys.h"
 
+#include <QGuiApplication>
 #include <QPushButton>
 
 namespace mattock {

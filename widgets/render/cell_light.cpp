@@ -119,7 +119,8 @@ void CellLight::compress()
     const int pixels = m_even ? 0 : m_pixels;
     auto& [red, green, blue] = m_channels;
     for (int i = 0; i < pixels; ++i) {
-        const float peak = std::max(knee, static_cast<float>(std::max(std::max(red[i], green[i]), blue[i])));
+        const std::int16_t warmest = std::max(red[i], green[i]);
+        const float peak = std::max(knee, static_cast<float>(std::max(warmest, blue[i])));
         const float excess = peak - knee;
         const float scale =
             ((knee * (headroom + excess)) + (excess * headroom)) / ((headroom + excess) * peak);

@@ -38,7 +38,7 @@ void addFigures(Frame& frame, const Theme& theme, const std::vector<Entity>& ent
             visible.push_back(&entity);
         }
     }
-    std::ranges::stable_sort(visible, {}, &Entity::kind);
+    std::ranges::sort(visible, {}, [](const Entity* entity) { return std::pair{entity->kind, entity}; });
     for (const Entity* entity : visible) {
         frame.figures.push_back(
             {idleSprite(framesOf(theme, *entity), frame.seconds, entity->at.x + (3 * entity->at.y)),

@@ -122,8 +122,8 @@ Surroundings surroundingsOf(const Mask& opaque, QPointF light, double reach)
         }
     };
     enter(home);
-    for (std::size_t next = 0; next < found.cells.size(); ++next) {
-        const Point cell = found.cells[next];
+    for (std::size_t next = 0; next < found.cells.size();) {
+        const Point cell = found.cells[next++];
         for (const Point step : fourSteps) {
             if (manhattanLength(cell + step - home) > manhattanLength(cell - home)) {
                 enter(cell + step);

@@ -1,0 +1,79 @@
+#include "widgets/canvas/light_overlay.h"
+
+#include "widgets/canvas/canvas.h"
+#include "widgets/canvas/marks.h"
+
+namespace mattock {
+
+namespace {
+
+void washCells(QPainter& painter, const Camera& camera, const std::vector<LightReading>& readings,
+               bool byLevel)
+{
+    Rect area;
+    for (const LightReading& reading : readings) {
+        area = area.united(Rect::at(reading.cell));
+    }
+    QImage image{area.width, area.height, QImage::Format_ARGB32_Premultiplied};
+    image.fill(Qt::transparent);
+    for (const LightReading& reading : readings) {
+        const QColor color =
+            byLevel ? marks::faded(heatColor(reading.percent / 100.), 150) : marks::faded(marks::cool, 90);
+        rowOf(image, reading.cell.y - area.y)[reading.cell.x - area.x] = qPremultiply(color.rgba());
+    }
+    drawCellImage(painter, camera, image, area);
+}
+
+/// So that colour is not the only signal, wherever cells are large enough to write in.
+void labelCells(QPainter& painter, const Camera& camera, const std::vector<LightReading>& readings,
+                bool byLevel)
+{
+    constexpr double leastCellSize = 20;
+    if (camera.cellSize() < leastCellSize) {
+        return;
+    }
+    QFont small = painter.font();
+    small.setPixelSize(static_cast<int>(std::clamp(camera.cellSize() * 0.36, 9., 14.)));
+    painter.save();
+    painter.setFont(small);
+    for (const LightReading& reading : readings) {
+        painter.setPen(reading.percent > 55 ? marks::backdrop : marks::text);
+        painter.drawText(camera.toView(Rect::at(reading.cell)), Qt::AlignCenter,
+                         byLevel ? QString::number(reading.percent) : QStringLiteral("×"));
+    }
+    painter.restore();
+}
+
+} // namespace
+
+std::vector<LightReading> readLight(const Scene& scene, const Grid<Shade>& shades, Rect area,
+                                    const RuleSettings& rules)
+{
+    std::vector<LightReading> readings;
+    for (const Point cell : area) {
+        if (scene.tiles[scene.map->tiles[cell]].walkable) {
+            const Shade shade = shades[cell - area.corner()];
+            readings.push_back({cell, qRound(100. * shade.brightness() / Shade::full),
+                                !brightEnough(shade, scene.ambient, rules)});
+        }
+    }
+    return readings;
+}
+
+void paintLightOverlay(QPainter& painter, const Canvas& canvas, LightOverlay overlay,
+                       std::vector<LightReading> readings)
+{
+    const bool byLevel = overlay == LightOverlay::Level;
+    const std::size_t floor = readings.size();
+    std::erase_if(readings, [byLevel](const LightReading& reading) { return !byLevel && !reading.dark; });
+    washCells(painter, canvas.camera(), readings, byLevel);
+    labelCells(painter, canvas.camera(), readings, byLevel);
+    const QString summary = byLevel
+                                ? Canvas::tr("Light on each cell, in percent: blue is dark, yellow is bright")
+                                : Canvas::tr("%1 of the %2 floor cells in view are too dark to be seen")
+                                      .arg(readings.size())
+                                      .arg(floor);
+    drawTag(painter, {10, canvas.height() - 10.}, summary, marks::text, Qt::AlignLeft | Qt::AlignBottom);
+}
+
+} // namespace mattock
