@@ -111,7 +111,17 @@ void ProjectCommands::acceptDrop(const QStringList& paths)
 
 void ProjectCommands::importFiles(const QStringList& paths)
 {
-    const std::vector<PiecePtr> pieces = importPieces(paths, m_document.project(), {});
+    std::vector<PiecePtr> pieces;
+    try {
+        pieces = importPieces(paths, m_document.project(), {});
+    } catch (const Failure& failure) {
+        // Only the command line takes a mapping, so the way out has to say where to go.
+        Problem problem = failure.problem();
+        if (problem.message.find("--map") != std::string::npos) {
+            problem.message += tr(", using 'mattock import' on the command line").toStdString();
+        }
+        throw Failure{problem};
+    }
     const QString count = qt(counted(countOf(pieces), "piece"));
     Q_EMIT imported(tr("Import %1").arg(count), pieces);
     Q_EMIT message(tr("Imported %1.").arg(count));

@@ -21,11 +21,20 @@ void noteFailure(Problems& problems, const std::string& owner, Try attempt)
 
 void checkPreset(const Preset& preset, const Project& project)
 {
-    const ParameterValues values =
-        completed(findGenerator(preset.generator, preset.generatorVersion).parameters, preset.parameters);
+    const Generator& generator = findGenerator(preset.generator, preset.generatorVersion);
+    const ParameterValues values = completed(generator.parameters, preset.parameters);
     project.theme(preset.theme);
     if (const auto pacing = values.find("pacing"); pacing != values.end()) {
-        parsePacing(textOf(pacing->second));
+        for (const PacingRule& rule : parsePacing(textOf(pacing->second))) {
+            const auto serves = [&](const PiecePtr& piece) {
+                return piece->kind == generator.builtFrom && piece->hasTag(rule.tag);
+            };
+            if (rule.least > 0 && std::ranges::none_of(project.pieces, serves)) {
+                throw Failure{"pacing-unmet",
+                              fmt::format("the pacing rule '{}' needs a piece tagged '{}', and there is none",
+                                          rule.text, rule.tag)};
+            }
+        }
     }
 }
 

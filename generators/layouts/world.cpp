@@ -154,11 +154,13 @@ Generator worldGenerator()
             .percent("forest", &Settings::forest, "Seed cells of forest", share)
             .number("sites", &Settings::sites, countOf(terrainTiles), seedCells - 1,
                     "How many dungeon sites");
-    return {.id = "world",
-            .summary = "Five terrains grow from seed cells into a land with dungeon sites",
-            .ambient = {0xf0, 0xec, 0xe0},
-            .parameters = table.parameters(),
-            .make = [table](Draft& draft) { lay(draft, table.bind(draft.values)); }};
+    Generator generator{.id = "world",
+                        .summary = "Five terrains grow from seed cells into a land with dungeon sites",
+                        .ambient = {0xf0, 0xec, 0xe0},
+                        .parameters = table.parameters(),
+                        .make = [table](Draft& draft) { lay(draft, table.bind(draft.values)); }};
+    allowReroll(generator, Stage::Layout);
+    return generator;
 }
 
 } // namespace mattock

@@ -50,14 +50,22 @@ auto readPart(StoredProject& stored, const std::string& folder, std::string_view
     return items;
 }
 
-/// Moves the items that `names` lists to the front, in that order.
+/// Moves the items that the project's own file lists to the front, in that order, and notes any that are
+/// missing.
 template <class T>
-void putFirst(std::vector<T>& items, const std::vector<std::string>& names)
+void putFirst(std::vector<T>& items, const std::vector<JsonNode>& names, Problems& problems)
 {
     auto next = items.begin();
-    for (const std::string& name : names) {
-        if (const auto found = std::ranges::find(next, items.end(), name, &T::name); found != items.end()) {
-            std::rotate(next++, found, found + 1);
+    for (const JsonNode& name : names) {
+        try {
+            if (const auto found = std::ranges::find(next, items.end(), name.text(), &T::name);
+                found != items.end()) {
+                std::rotate(next++, found, found + 1);
+            } else if (findNamed(items, name.text()) == nullptr) {
+                name.fail(fmt::format("names '{}', which the project does not have", name.text()));
+            }
+        } catch (const Failure& failure) {
+            problems.push_back(failure.problem());
         }
     }
 }
@@ -75,9 +83,9 @@ void readThemes(StoredProject& stored, const JsonNode& manifest, const std::stri
     if (themes.empty()) {
         manifest.fail("belongs to a project with nothing in themes/; copy a theme from a new project");
     }
-    std::string usual;
-    manifest.read("theme", usual);
-    putFirst(themes, {usual});
+    if (const auto usual = manifest.find("theme")) {
+        putFirst(themes, {*usual}, stored.problems);
+    }
     for (Theme& theme : themes) {
         stored.project.themes.push_back(std::make_shared<const Theme>(std::move(theme)));
     }
@@ -147,9 +155,7 @@ StoredProject readProject(FileSet files, const std::string& folder)
     Paths campaignPaths;
     project.campaigns = readPart(stored, folder, "campaigns", campaignPaths,
                                  [](const JsonNode& file, const std::string&) { return readCampaign(file); });
-    std::vector<std::string> order;
-    manifest.read("campaigns", order);
-    putFirst(project.campaigns, order);
+    putFirst(project.campaigns, manifest.itemsOf("campaigns"), stored.problems);
     return stored;
 }
 

@@ -14,6 +14,10 @@ namespace mattock {
 
 using IsCancelled = std::function<bool()>;
 
+/// The application's threads for jobs. Qt's global pool must stay free: Qt converts and scales large images
+/// on it and waits for the result, so jobs that filled it would stall the interface, or deadlock it.
+QThreadPool& workerPool();
+
 /// Runs work on a pool thread, one job at a time, keeping only the newest of those that wait.
 ///
 /// A running job is cancelled only once it has proved slow. Quick ones finish and are shown, so that a drag,
@@ -69,18 +73,19 @@ private:
     {
         m_running = std::make_shared<Running>();
         m_age.start();
-        m_watcher.setFuture(QtConcurrent::run([running = m_running, work = std::exchange(m_waiting, {})] {
-            try {
-                running->outcome.emplace(work([&running] { return running->cancelled.load(); }));
-            } catch (const Failure& failure) {
-                running->outcome.emplace(failure.problem());
-            } catch (const std::bad_alloc&) {
-                running->outcome.emplace(
-                    Problem{.rule = "memory", .message = "there is not enough memory for this"});
-            } catch (const Cancelled&) {
-                running->outcome.reset();
-            }
-        }));
+        m_watcher.setFuture(
+            QtConcurrent::run(&workerPool(), [running = m_running, work = std::exchange(m_waiting, {})] {
+                try {
+                    running->outcome.emplace(work([&running] { return running->cancelled.load(); }));
+                } catch (const Failure& failure) {
+                    running->outcome.emplace(failure.problem());
+                } catch (const std::bad_alloc&) {
+                    running->outcome.emplace(
+                        Problem{.rule = "memory", .message = "there is not enough memory for this"});
+                } catch (const Cancelled&) {
+                    running->outcome.reset();
+                }
+            }));
     }
 
     void finish()

@@ -22,11 +22,11 @@ void LevelOverlays::paint(const Canvas& canvas, QPainter& painter)
     if (m_shown.distance) {
         paintDistance(canvas, painter);
     }
-    if (m_shown.rooms) {
-        paintRooms(canvas, painter);
-    }
     if (m_shown.path) {
         paintPath(canvas, painter);
+    }
+    if (m_shown.rooms) {
+        paintRooms(canvas, painter);
     }
     if (m_shown.locks) {
         paintLocks(canvas, painter);
@@ -72,8 +72,7 @@ void LevelOverlays::paintPath(const Canvas& canvas, QPainter& painter)
     const Camera& camera = canvas.camera();
     drawRoute(painter, camera, cells, marks::accent);
     for (const auto& [cell, text] : {std::pair{cells.front(), tr("Start")}, {cells.back(), tr("Exit")}}) {
-        drawTag(painter, camera.toView(centreOf(cell) - QPointF{0, 0.6}), text, marks::accent,
-                Qt::AlignBottom);
+        drawTag(painter, camera.toView(centreOf(cell) + QPointF{0, 0.6}), text, marks::text, Qt::AlignTop);
     }
 }
 
@@ -90,6 +89,7 @@ void LevelOverlays::paintRooms(const Canvas& canvas, QPainter& painter) const
         const QRectF area = camera.toView(room.bounds).adjusted(1, 1, -1, -1);
         const QColor color = colors.at(static_cast<std::size_t>(room.role));
         painter.setPen(QPen{color, 1, room.role == RoomRole::Filler ? Qt::DotLine : Qt::SolidLine});
+        painter.setRenderHint(QPainter::Antialiasing, false);
         painter.drawRect(area);
 
         const std::array prefixes{QString{}, QString::number(onPath), tr("side"), tr("filler")};

@@ -12,6 +12,23 @@
 
 namespace mattock {
 
+namespace {
+
+/// Spells out below a field any text that is too long to be read in it.
+void addOverflow(QFormLayout& form, QLineEdit& field)
+{
+    constexpr int longestReadable = 22;
+    QLabel* whole = makeHint();
+    form.addRow(whole);
+    form.setRowVisible(whole, false);
+    QObject::connect(&field, &QLineEdit::textChanged, whole, [&form, whole](const QString& text) {
+        whole->setText(text);
+        form.setRowVisible(whole, text.size() > longestReadable);
+    });
+}
+
+} // namespace
+
 std::vector<int> rebalanced(std::vector<int> shares, std::size_t changed, int value)
 {
     shares[changed] = 0;
@@ -85,6 +102,9 @@ void ParameterForm::build()
             part->setToolTip(plainTip(qt(parameter.help)));
         }
         form->addRow(label, field);
+        if (auto* text = qobject_cast<QLineEdit*>(field)) {
+            addOverflow(*form, *text);
+        }
     }
     layout()->addWidget(m_sections);
     m_sections->show();

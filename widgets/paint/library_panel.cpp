@@ -133,6 +133,11 @@ void LibraryPanel::add(Piece piece)
     m_session.addPieces(title, {std::make_shared<const Piece>(std::move(piece))});
 }
 
+void LibraryPanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_list->scrollTo(m_list->currentIndex());
+}
+
 void LibraryPanel::showCurrent()
 {
     const QModelIndex index = m_model->indexOf(m_session.piece());

@@ -16,6 +16,9 @@ public:
     /// Its commands go into `menu`.
     LibraryPanel(PaintSession& session, const LiveChecks& checks, QMenu& menu);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QLayout* makeFilters();
     QLayout* makeButtons(QMenu& menu);

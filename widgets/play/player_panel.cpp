@@ -70,6 +70,7 @@ PlayerPanel::PlayerPanel()
     column->setSpacing(4);
     column->addWidget(m_health);
     column->addWidget(m_numbers);
+    column->addSpacing(4);
     column->addWidget(m_minimap);
     for (QListWidget* list : {m_equipment, m_bag}) {
         QLabel* heading = makeHint(list->accessibleName());
@@ -143,7 +144,7 @@ void PlayerPanel::display()
     for (const Stack& stack : run.inventory.bag) {
         const QString name = stack.count == 1 ? labelFor(stack.item)
                                               : tr("%1 × %2").arg(labelFor(stack.item)).arg(stack.count);
-        m_bag->addItem(itemFor(stack.item, QStringLiteral("%1  %2").arg(m_bag->count() + 1).arg(name)));
+        m_bag->addItem(itemFor(stack.item, QStringLiteral("[%1] %2").arg(m_bag->count() + 1).arg(name)));
     }
     drawMinimap();
 }

@@ -103,6 +103,16 @@ private Q_SLOTS:
         QCOMPARE(m_studio->map(), card.level()->map);
     }
 
+    void jobsKeepOffTheThreadsThatQtDrawsWith()
+    {
+        std::optional<bool> onQtsOwn;
+        LatestJob<bool> job{[&](LatestJob<bool>::Outcome outcome) { onQtsOwn = std::get<bool>(outcome); }};
+        job.start([](const IsCancelled&) {
+            return QThreadPool::globalInstance()->contains(QThread::currentThread());
+        });
+        QTRY_COMPARE(onQtsOwn, std::optional{false});
+    }
+
     void theScrubberGoesBackToBareRockAndForwardToTheLevel()
     {
         auto& steps = m_studio->find<QSlider>("step");
@@ -159,6 +169,15 @@ private Q_SLOTS:
             generate(Stock{m_studio->project()}, {m_studio->project().preset("chunks-1-pinned"), Seed{"any"}})
                 .map,
             after->map);
+    }
+
+    void aPinnedWorldIsTheSameFromAnySeed()
+    {
+        m_studio->choose("presets", "world");
+        const auto level = m_studio->generated();
+        m_studio->clickAction("pin_level");
+        m_studio->key(Qt::Key_N);
+        QCOMPARE(m_studio->generated()->map, level->map);
     }
 
     void keepingALevelOpensACopyToPaint()
