@@ -35,6 +35,7 @@ int openWindow(char* programName, const QString& path)
         window.projects().openPath(path);
     }
     window.show();
+    window.projects().offerRecovery();
     return QApplication::exec();
 }
 

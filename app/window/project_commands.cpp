@@ -4,6 +4,7 @@
 #include "model/formats/storage/project_folder.h"
 #include "widgets/common/strings.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QDir>
 #include <QFileDialog>
@@ -36,6 +37,33 @@ void finishTyping()
 }
 
 } // namespace
+
+ProjectCommands::ProjectCommands(Document& document, QWidget& window)
+    : m_document{document}, m_window{window}, m_recovery{document}
+{
+    connect(&m_recovery, &Recovery::failed, this, &ProjectCommands::message);
+}
+
+void ProjectCommands::offerRecovery()
+{
+    const auto leftOver = Recovery::findLeftOver();
+    if (!leftOver) {
+        return;
+    }
+    const QString when =
+        m_window.locale().toString(QFileInfo{*leftOver}.lastModified(), QLocale::ShortFormat);
+    QMessageBox box{QMessageBox::Question, tr("Unsaved changes"),
+                    tr("Mattock stopped on %1 with changes that were not saved. Bring them back?").arg(when),
+                    QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel, &m_window};
+    box.button(QMessageBox::Cancel)->setText(tr("Ask again next time"));
+    box.setDefaultButton(QMessageBox::Yes);
+    const int answer = box.exec();
+    if (answer == QMessageBox::Discard) {
+        QFile::remove(*leftOver);
+    } else if (answer == QMessageBox::Yes && mayLeave()) {
+        attempt(tr("The changes could not be brought back."), [&] { m_recovery.restore(*leftOver); });
+    }
+}
 
 bool ProjectCommands::attempt(const QString& heading, const std::function<void()>& work)
 {

@@ -1,22 +1,25 @@
 #pragma once
 
-#include "widgets/common/document.h"
+#include "widgets/common/recovery.h"
 
 #include <QWidget>
 
 namespace mattock {
 
-/// New, open, save and import: the questions that they ask, and how they report what went wrong.
+/// New, open, save, import and recover: the questions that they ask, and how they report what went wrong.
 class ProjectCommands : public QObject {
     Q_OBJECT
 
 public:
-    ProjectCommands(Document& document, QWidget& window) : m_document{document}, m_window{window} {}
+    ProjectCommands(Document& document, QWidget& window);
 
     /// Opens a project's folder or its `mattock.json`, or imports a map file. Throws a `Failure`.
     void openPath(const QString& path);
     /// Stays with the starter project if the last one is gone.
     void reopenLast();
+
+    /// Asks whether to bring back the unsaved changes of a window that crashed, if there are any.
+    void offerRecovery();
 
     void startNew(bool empty);
     void chooseProject();
@@ -42,6 +45,7 @@ private:
 
     Document& m_document;
     QWidget& m_window;
+    Recovery m_recovery;
 };
 
 } // namespace mattock

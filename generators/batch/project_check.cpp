@@ -2,6 +2,8 @@
 
 #include "generators/batch/level_orders.h"
 #include "generators/core/pacing_rules.h"
+#include "generators/core/piece_choice.h"
+#include "generators/layouts/vaults.h"
 #include "model/level/piece_check.h"
 
 namespace mattock {
@@ -38,7 +40,67 @@ void checkPreset(const Preset& preset, const Project& project)
     }
 }
 
+std::uint64_t hashOf(const Map& map)
+{
+    std::uint64_t hash = map.size().width;
+    for (const TileId tile : map.tiles.cells()) {
+        hash = scramble(hash) + static_cast<std::uint64_t>(tile);
+    }
+    for (const Entity& entity : map.entities) {
+        hash = Rng{hash}.forkAt(entity.at).fork(entityKindNames[entity.kind]).fork(entity.type).state();
+    }
+    return hash;
+}
+
+bool canUse(const Preset& preset, const Piece& piece)
+{
+    const auto text = [&preset](std::string_view name, std::string_view otherwise) {
+        const auto value = preset.parameters.find(name);
+        return value == preset.parameters.end() ? std::string{otherwise} : textOf(value->second);
+    };
+    const bool buildsFromIt = std::ranges::any_of(allGenerators(), [&](const Generator& generator) {
+        return generator.id == preset.generator && generator.builtFrom == piece.kind;
+    });
+    return (buildsFromIt && (passesTags(piece, text("tags", "")) || text("feature", "") == piece.name))
+           || (piece.kind == PieceKind::Room && piece.hasTag(vaultTag) && text("vaults", "0") != "0");
+}
+
+/// Empty if some preset can use the piece. One with no weight is shelved on purpose.
+std::string whyUnusable(const Piece& piece, bool hasJoints, const Project& project)
+{
+    if (piece.weight == 0) {
+        return {};
+    }
+    if (!hasJoints && piece.kind != PieceKind::Chunk) {
+        return piece.kind == PieceKind::Room ? "it has no door in its outer wall"
+                                             : "it has no entry point on its edge";
+    }
+    const bool used =
+        std::ranges::any_of(project.presets, [&](const Preset& preset) { return canUse(preset, piece); });
+    return used ? "" : fmt::format("none builds from {}s with its tags", pieceKindNames[piece.kind]);
+}
+
+Problem warningFor(const Piece& piece, std::string rule, std::string message)
+{
+    return {.severity = Severity::Warning,
+            .rule = std::move(rule),
+            .message = std::move(message),
+            .piece = piece.name};
+}
+
 } // namespace
+
+ProjectChecker::Findings ProjectChecker::inspect(const Piece& piece, const Content& content)
+{
+    Findings findings{checkPiece(piece, content)};
+    if (piece.kind != PieceKind::Level) {
+        findings.hasJoints = !findJoints(piece, content.tiles).usable.empty();
+        for (const Orientation orientation : allOrientations) {
+            findings.likeness = std::max(findings.likeness, hashOf(piece.map.oriented(orientation)));
+        }
+    }
+    return findings;
+}
 
 Problems ProjectChecker::check(const Project& project)
 {
@@ -46,12 +108,25 @@ Problems ProjectChecker::check(const Project& project)
         m_known.clear();
     }
     Problems problems;
-    std::map<PiecePtr, Problems> known;
+    std::map<PiecePtr, Findings> known;
+    std::map<std::pair<PieceKind, std::uint64_t>, std::string> originals;
     for (const PiecePtr& piece : project.pieces) {
         const auto seen = m_known.find(piece);
-        const Problems& own = known[piece] =
-            seen != m_known.end() ? std::move(seen->second) : checkPiece(*piece, *project.content);
-        problems.insert(problems.end(), own.begin(), own.end());
+        const Findings& own = known[piece] =
+            seen != m_known.end() ? std::move(seen->second) : inspect(*piece, *project.content);
+        problems.insert(problems.end(), own.problems.begin(), own.problems.end());
+        if (piece->kind == PieceKind::Level) {
+            continue;
+        }
+        if (const auto [original, isNew] = originals.try_emplace({piece->kind, own.likeness}, piece->name);
+            !isNew) {
+            problems.push_back(warningFor(
+                *piece, "duplicate",
+                fmt::format("it is the same as '{}', at most flipped or turned", original->second)));
+        }
+        if (const std::string reason = whyUnusable(*piece, own.hasJoints, project); !reason.empty()) {
+            problems.push_back(warningFor(*piece, "unusable", "no preset can use it: " + reason));
+        }
     }
     m_known = std::move(known);
     for (const Preset& preset : project.presets) {

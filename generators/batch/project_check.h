@@ -12,8 +12,17 @@ public:
     Problems check(const Project& project);
 
 private:
+    struct Findings {
+        Problems problems;
+        /// The same for two pieces of one kind that differ only in orientation.
+        std::uint64_t likeness = 0;
+        bool hasJoints = false;
+    };
+
+    static Findings inspect(const Piece& piece, const Content& content);
+
     std::shared_ptr<const Content> m_content;
-    std::map<PiecePtr, Problems> m_known;
+    std::map<PiecePtr, Findings> m_known;
 };
 
 } // namespace mattock

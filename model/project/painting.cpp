@@ -43,6 +43,41 @@ PaintEdit placeEntities(const Piece& piece, std::vector<Point> cells, Entity ent
     return edit;
 }
 
+PaintEdit stampCells(const Piece& piece, const std::vector<Point>& cells, const Stamp& stamp)
+{
+    const auto wrapped = [](int value, int span) { return ((value % span) + span) % span; };
+    PaintEdit edit{piece.name};
+    // A stamp does not add a second start or exit.
+    std::vector<EntityKind> marked;
+    for (const Entity& entity : piece.map.entities) {
+        if ((entity.kind == EntityKind::Start || entity.kind == EntityKind::Exit)
+            && !std::ranges::binary_search(cells, entity.at)) {
+            marked.push_back(entity.kind);
+        }
+    }
+    for (const Point cell : cells) {
+        const Point from{wrapped(cell.x - stamp.corner.x, stamp.map.size().width),
+                         wrapped(cell.y - stamp.corner.y, stamp.map.size().height)};
+        const TileId tile = stamp.map.tiles[from];
+        if (tile == TileId::Void) {
+            continue;
+        }
+        if (piece.map.tiles[cell] != tile) {
+            edit.cells.push_back({cell, piece.map.tiles[cell], tile});
+        }
+        std::ranges::copy(entitiesAt(piece.map, cell), std::back_inserter(edit.removed));
+        for (const Entity& entity : entitiesAt(stamp.map, from)) {
+            if (!contains(marked, entity.kind)) {
+                edit.added.emplace_back(entity).at = cell;
+            }
+            if (entity.kind == EntityKind::Start || entity.kind == EntityKind::Exit) {
+                marked.push_back(entity.kind);
+            }
+        }
+    }
+    return edit.cells.empty() && edit.removed == edit.added ? PaintEdit{piece.name} : edit;
+}
+
 } // namespace
 
 PaintEdit paintCells(const Piece& piece, std::vector<Point> cells, const Ink& ink)
@@ -50,6 +85,9 @@ PaintEdit paintCells(const Piece& piece, std::vector<Point> cells, const Ink& in
     keepDistinctCellsOn(piece.map, cells);
     if (const auto* entity = std::get_if<Entity>(&ink)) {
         return placeEntities(piece, std::move(cells), *entity);
+    }
+    if (const auto* stamp = std::get_if<Stamp>(&ink)) {
+        return stampCells(piece, cells, *stamp);
     }
     PaintEdit edit{piece.name};
     for (const Point cell : cells) {
@@ -67,6 +105,13 @@ PaintEdit removeEntities(const Piece& piece, std::vector<Point> cells)
     for (const Point cell : cells) {
         std::ranges::copy(entitiesAt(piece.map, cell), std::back_inserter(edit.removed));
     }
+    return edit;
+}
+
+PaintEdit eraseCells(const Piece& piece, const std::vector<Point>& cells)
+{
+    PaintEdit edit = paintCells(piece, cells, blankTileOf(piece.kind));
+    edit.removed = removeEntities(piece, cells).removed;
     return edit;
 }
 
@@ -94,6 +139,15 @@ const Entity* topEntityAt(const Map& map, Point cell)
         }
     }
     return top;
+}
+
+std::vector<Point> cellsIn(Rect area)
+{
+    std::vector<Point> cells;
+    for (const Point cell : area) {
+        cells.push_back(cell);
+    }
+    return cells;
 }
 
 std::vector<Point> regionAt(const Map& map, Point origin)

@@ -4,18 +4,30 @@
 
 namespace mattock {
 
+/// A piece of map used as ink. It repeats in every direction from `corner`, and its void paints nothing.
+struct Stamp {
+    Map map;
+    Point corner;
+
+    bool operator==(const Stamp&) const = default;
+    Rect area() const { return Rect::at(corner, map.size()); }
+};
+
 /// What a brush puts down.
-using Ink = std::variant<TileId, Entity>;
+using Ink = std::variant<TileId, Entity, Stamp>;
 
 /// Each of these describes an edit of `piece` without making it. Cells off the piece are ignored.
 /// An entity takes the place of whatever stands on its cell, and a piece keeps one start and one exit.
 PaintEdit paintCells(const Piece& piece, std::vector<Point> cells, const Ink& ink);
 PaintEdit removeEntities(const Piece& piece, std::vector<Point> cells);
+/// Removes the entities, and returns the cells to the piece's blank tile.
+PaintEdit eraseCells(const Piece& piece, const std::vector<Point>& cells);
 /// Moves or changes one entity, leaving its neighbours on the cell alone.
 PaintEdit replaceEntity(const Piece& piece, const Entity& before, const Entity& after);
 
 /// The entity drawn on top at `cell`, or null.
 const Entity* topEntityAt(const Map& map, Point cell);
+std::vector<Point> cellsIn(Rect area);
 /// The 4-connected cells that have the same tile as `origin`.
 std::vector<Point> regionAt(const Map& map, Point origin);
 

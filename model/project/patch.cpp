@@ -77,6 +77,32 @@ void applyPatch(Project& project, const Patch& patch)
     }
 }
 
+Patch patchBetween(const Project& from, const Project& to)
+{
+    Patch patch;
+    for (const PiecePtr& piece : from.pieces) {
+        if (const PiecePtr other = to.findPiece(piece->name); !other || *other != *piece) {
+            patch.emplace_back(PieceEdit{piece, other});
+        }
+    }
+    for (const PiecePtr& piece : to.pieces) {
+        if (!from.findPiece(piece->name)) {
+            patch.emplace_back(PieceEdit{nullptr, piece});
+        }
+    }
+    for (const Preset& preset : from.presets) {
+        if (!contains(to.presets, preset)) {
+            patch.emplace_back(PresetEdit{preset, std::nullopt});
+        }
+    }
+    for (const Preset& preset : to.presets) {
+        if (!contains(from.presets, preset)) {
+            patch.emplace_back(PresetEdit{std::nullopt, preset});
+        }
+    }
+    return patch;
+}
+
 Patch inverseOf(Patch patch)
 {
     std::ranges::reverse(patch);

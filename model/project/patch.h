@@ -39,5 +39,7 @@ using Patch = std::vector<Edit>;
 
 void applyPatch(Project& project, const Patch& patch);
 Patch inverseOf(Patch patch);
+/// The patch that gives `from` the pieces and presets of `to`.
+Patch patchBetween(const Project& from, const Project& to);
 
 } // namespace mattock

@@ -17,7 +17,8 @@ Edit randomEdit(const Project& project, Rng& rng)
     std::vector<Point> cells(rng.between(1, 6));
     std::ranges::generate(cells, [&] { return rng.cellIn(piece->map.bounds().grown(1)); });
     constexpr std::array kinds{EntityKind::Monster, EntityKind::Start, EntityKind::Item};
-    switch (rng.below(7)) {
+    switch (rng.below(8)) {
+    case 7: return paintCells(*piece, cells, Stamp{project.pieces[rng.below(9)]->map, cells.back()});
     case 0: return paintCells(*piece, cells, Entity{.kind = rng.pick(kinds)});
     case 1: return removeEntities(*piece, regionAt(piece->map, cells.front()));
     case 2:
@@ -57,7 +58,10 @@ private Q_SLOTS:
             QVERIFY(edited != stored.files);
             applyPatch(project, inverseOf(all));
             QVERIFY(withEdits(stored, project).files == stored.files);
+            Project shortCut = project;
             applyPatch(project, all);
+            applyPatch(shortCut, patchBetween(shortCut, project));
+            QVERIFY(withEdits(stored, shortCut).files == edited);
             QVERIFY(withEdits(stored, project).files == edited);
         }
     }

@@ -7,13 +7,19 @@ namespace mattock {
 std::vector<Point> BrushTool::cellsAlong(Point from, Point to) const
 {
     const auto ink = ghostInk();
-    const int size = ink && std::holds_alternative<Entity>(*ink) ? 1 : options().brushSize;
-    const Point back{(size - 1) / 2, (size - 1) / 2};
+    const int side = ink && std::holds_alternative<Entity>(*ink) ? 1 : options().brushSize;
+    const auto* stamp = ink ? std::get_if<Stamp>(&*ink) : nullptr;
+    const Rect tip = stamp != nullptr ? stamp->map.bounds() : Rect{0, 0, side, side};
     std::vector<Point> cells;
+    Rect last;
     for (const Point centre : lineBetween(from, to)) {
-        for (const Point cell : Rect::at(centre - back, {size, size})) {
-            cells.push_back(cell);
+        const Rect area = tip.moved(centre - tip.centre()).intersected(session().piece()->map.bounds());
+        for (const Point cell : area) {
+            if (!last.contains(cell)) {
+                cells.push_back(cell);
+            }
         }
+        last = area;
     }
     return cells;
 }
@@ -47,8 +53,7 @@ void EraseTool::stroke(std::vector<Point> cells)
 {
     const Piece& piece = *session().piece();
     cells = mirrored(std::move(cells));
-    PaintEdit edit =
-        m_entitiesOnly ? PaintEdit{piece.name} : paintCells(piece, cells, blankTileOf(piece.kind));
+    PaintEdit edit = m_entitiesOnly ? PaintEdit{piece.name} : eraseCells(piece, cells);
     // A giant goes with any of the cells that it covers.
     for (std::size_t i = cells.size(); i-- > 0;) {
         if (const Entity* entity = topEntityAt(piece.map, cells[i])) {

@@ -14,7 +14,7 @@ protected:
     void begin(const Pointer& pointer) override;
     void extend(const Pointer& pointer) override;
     std::vector<Point> ghost(const Pointer& pointer) const override;
-    virtual void stroke(std::vector<Point> cells) { put(std::move(cells), session().ink()); }
+    virtual void stroke(std::vector<Point> cells) { put(std::move(cells), inkAt({})); }
 
 private:
     std::vector<Point> cellsAlong(Point from, Point to) const;
@@ -44,7 +44,7 @@ public:
 protected:
     void begin(const Pointer& pointer) override
     {
-        put(regionAt(session().piece()->map, pointer.cell), session().ink());
+        put(regionAt(session().piece()->map, pointer.cell), inkAt(pointer.cell));
     }
     std::vector<Point> ghost(const Pointer& pointer) const override;
 };

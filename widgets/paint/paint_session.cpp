@@ -87,12 +87,14 @@ void PaintSession::setInk(Ink ink)
     Q_EMIT inkChanged();
 }
 
-void PaintSession::pickInk(Point cell)
+void PaintSession::pickInk(Rect area)
 {
-    if (const Entity* entity = topEntityAt(m_piece->map, cell)) {
-        setInk(*entity);
-    } else if (m_piece->map.tiles.contains(cell)) {
-        setInk(m_piece->map.tiles[cell]);
+    area = area.intersected(m_piece->map.bounds());
+    if (area.size().area() > 1) {
+        setInk(Stamp{m_piece->map.cropped(area, TileId::Void)});
+    } else if (!area.empty()) {
+        const Entity* entity = topEntityAt(m_piece->map, area.corner());
+        setInk(entity != nullptr ? Ink{*entity} : Ink{m_piece->map.tiles[area.corner()]});
     }
 }
 

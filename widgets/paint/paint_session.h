@@ -22,8 +22,8 @@ public:
 
     const Ink& ink() const { return m_ink; }
     void setInk(Ink ink);
-    /// Takes the entity on a cell as the ink, or else its tile.
-    void pickInk(Point cell);
+    /// Takes several cells as a stamp; of one cell, its entity or else its tile.
+    void pickInk(Rect area);
 
     const std::optional<Entity>& selection() const { return m_selection; }
     void select(std::optional<Entity> entity);

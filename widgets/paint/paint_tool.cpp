@@ -8,8 +8,9 @@ namespace mattock {
 
 bool PaintTool::press(Canvas& /*canvas*/, const Pointer& pointer)
 {
-    if (pointer.button == Qt::RightButton || pointer.modifiers.testFlag(Qt::AltModifier)) {
-        m_session.pickInk(pointer.cell);
+    m_pressedAt = pointer.cell;
+    m_picking = pointer.button == Qt::RightButton || pointer.modifiers.testFlag(Qt::AltModifier);
+    if (m_picking) {
         return true;
     }
     m_gesture = m_session.document().newGesture();
@@ -28,6 +29,9 @@ void PaintTool::drag(Canvas& /*canvas*/, const Pointer& pointer)
 
 void PaintTool::release(Canvas& /*canvas*/, const Pointer& pointer)
 {
+    if (std::exchange(m_picking, false)) {
+        m_session.pickInk(Rect::spanning(m_pressedAt, pointer.cell));
+    }
     if (!m_dragging) {
         return;
     }
@@ -53,6 +57,15 @@ std::vector<Point> PaintTool::mirrored(std::vector<Point> cells) const
     return cells;
 }
 
+Ink PaintTool::inkAt(Point pointed) const
+{
+    Ink ink = m_session.ink();
+    if (auto* stamp = std::get_if<Stamp>(&ink)) {
+        stamp->corner = (m_dragging ? m_pressedAt : pointed) - stamp->map.bounds().centre();
+    }
+    return ink;
+}
+
 void PaintTool::put(std::vector<Point> cells, const Ink& ink)
 {
     constexpr int mostEntitiesAtOnce = 4096;
@@ -61,8 +74,27 @@ void PaintTool::put(std::vector<Point> cells, const Ink& ink)
                                      .arg(mostEntitiesAtOnce));
         return;
     }
-    commit(tr("Paint %1").arg(nameOf(ink, m_session.document().content().tiles).toLower()),
-           paintCells(*m_session.piece(), mirrored(std::move(cells)), ink));
+    const QString title = tr("Paint %1").arg(nameOf(ink, m_session.document().content().tiles).toLower());
+    const auto* stamp = std::get_if<Stamp>(&ink);
+    if (stamp == nullptr) {
+        commit(title, paintCells(*m_session.piece(), mirrored(std::move(cells)), ink));
+        return;
+    }
+    // Each mirror image takes a mirrored stamp. The one under the pointer goes last, on top.
+    const Size size = m_session.piece()->map.size();
+    for (const Orientation flip : {Orientation{3}, Orientation{2}, Orientation{1}, Orientation{0}}) {
+        if ((!flip.flipsX() || m_options.mirrorX) && (!flip.flipsY() || m_options.mirrorY)) {
+            const Point last =
+                stamp->corner + Point{stamp->map.size().width - 1, stamp->map.size().height - 1};
+            const Stamp image{
+                stamp->map.oriented(flip),
+                Rect::spanning(flip.apply(stamp->corner, size), flip.apply(last, size)).corner()};
+            std::vector<Point> flipped = cells;
+            std::ranges::transform(cells, flipped.begin(),
+                                   [&](Point cell) { return flip.apply(cell, size); });
+            commit(title, paintCells(*m_session.piece(), std::move(flipped), image));
+        }
+    }
 }
 
 void PaintTool::commit(const QString& title, PaintEdit edit)
@@ -88,13 +120,23 @@ void PaintTool::paint(const Canvas& canvas, QPainter& painter)
     if (!pointer) {
         return;
     }
+    if (m_picking) {
+        drawOutline(painter, camera.toView(Rect::spanning(m_pressedAt, pointer->cell)), marks::cool,
+                    Qt::DashLine);
+        return;
+    }
     const Rect visible = camera.visibleCells().intersected(map);
     std::vector<Point> cells = mirrored(ghost(*pointer));
     std::erase_if(cells, [visible](Point cell) { return !visible.contains(cell); });
     drawCells(painter, camera, cells, marks::faded(ghostInk() ? marks::accent : marks::bad, 70));
 
     constexpr int mostSprites = 600;
-    if (const auto ink = ghostInk(); ink && countOf(cells) <= mostSprites) {
+    const auto ink = ghostInk();
+    if (ink && std::holds_alternative<Stamp>(*ink)) {
+        if (!m_dragging) {
+            drawStamp(painter, canvas, std::get<Stamp>(inkAt(pointer->cell)));
+        }
+    } else if (ink && countOf(cells) <= mostSprites) {
         const QImage image = imageOf(*ink, *canvas.scene().art, canvas.scene().tiles);
         painter.setOpacity(0.6);
         for (const Point cell : cells) {
@@ -105,6 +147,22 @@ void PaintTool::paint(const Canvas& canvas, QPainter& painter)
     if (map.contains(pointer->cell)) {
         drawOutline(painter, camera.toView(Rect::at(pointer->cell)), marks::accent);
     }
+}
+
+void drawStamp(QPainter& painter, const Canvas& canvas, const Stamp& stamp)
+{
+    const Camera& camera = canvas.camera();
+    const Rect shown =
+        stamp.area().intersected(camera.visibleCells()).intersected(canvas.scene().map->bounds());
+    if (shown.empty()) {
+        return;
+    }
+    Scene scene = canvas.scene();
+    scene.map = std::make_shared<const Map>(stamp.map);
+    painter.setOpacity(0.75);
+    painter.drawImage(camera.toView(shown),
+                      pictureOf(scene, shown.moved(stamp.corner * -1), camera.detail()));
+    painter.setOpacity(1);
 }
 
 QImage imageOf(const Ink& ink, const ThemeArt& art, const TileSet& tiles)
@@ -123,6 +181,9 @@ QImage imageOf(const Ink& ink, const ThemeArt& art, const TileSet& tiles)
 
 QString nameOf(const Ink& ink, const TileSet& tiles)
 {
+    if (const auto* stamp = std::get_if<Stamp>(&ink)) {
+        return PaintTool::tr("A stamp of %1×%2").arg(stamp->map.size().width).arg(stamp->map.size().height);
+    }
     const auto* entity = std::get_if<Entity>(&ink);
     if (entity == nullptr) {
         return labelFor(tiles[std::get<TileId>(ink)].name);

@@ -44,6 +44,8 @@ protected:
     bool dragging() const { return m_dragging; }
     /// `cells` and their mirror images.
     std::vector<Point> mirrored(std::vector<Point> cells) const;
+    /// The session's ink. A stamp lies centred on the cell where the drag began, or else on `pointed`.
+    Ink inkAt(Point pointed) const;
     /// Paints as part of the drag that is under way.
     void put(std::vector<Point> cells, const Ink& ink);
     void commit(const QString& title, PaintEdit edit);
@@ -53,9 +55,15 @@ private:
     const ToolOptions& m_options;
     QString m_gesture;
     bool m_dragging = false;
+    Point m_pressedAt;
+    /// Set while the right button takes cells up as ink.
+    bool m_picking = false;
 };
 
-/// A tile or an entity as it is drawn when it stands alone.
+/// A see-through picture of a stamp, where it lies.
+void drawStamp(QPainter& painter, const Canvas& canvas, const Stamp& stamp);
+
+/// A tile or an entity, but not a stamp, as it is drawn when it stands alone.
 QImage imageOf(const Ink& ink, const ThemeArt& art, const TileSet& tiles);
 QString nameOf(const Ink& ink, const TileSet& tiles);
 

@@ -40,16 +40,13 @@ std::vector<Point> cellsOf(Shape shape, Point from, Point to, Rect map)
 void ShapeTool::end(const Pointer& pointer)
 {
     if (options().shape != Shape::Room) {
-        put(ghost(pointer), session().ink());
+        put(ghost(pointer), inkAt(pointer.cell));
         return;
     }
     put(ghost(pointer), TileId::Wall);
-    std::vector<Point> floor;
-    for (const Point cell :
-         Rect::spanning(m_anchor, pointer.cell).grown(-1).intersected(session().piece()->map.bounds())) {
-        floor.push_back(cell);
-    }
-    put(std::move(floor), TileId::Floor);
+    put(cellsIn(
+            Rect::spanning(m_anchor, pointer.cell).grown(-1).intersected(session().piece()->map.bounds())),
+        TileId::Floor);
 }
 
 std::vector<Point> ShapeTool::ghost(const Pointer& pointer) const

@@ -1,6 +1,7 @@
 #include "widgets/paint/tool_box.h"
 
 #include "widgets/common/controls.h"
+#include "widgets/paint/area_commands.h"
 
 #include <QComboBox>
 #include <QSpinBox>
@@ -12,21 +13,29 @@ ToolBox::ToolBox(PaintSession& session, QToolBar& bar, QMenu& menu)
       m_shape{session, m_options},
       m_fill{session, m_options},
       m_erase{session, m_options},
+      m_select{session},
       m_move{session}
 {
     QAction* brush = addTool(m_brush, "brush", tr("Brush"), Qt::Key_B);
     QAction* shape = addTool(m_shape, "shape", tr("Shape"), Qt::Key_P);
     addTool(m_fill, "fill", tr("Fill"), Qt::Key_F);
     addTool(m_erase, "erase", tr("Erase"), Qt::Key_E);
+    QAction* select = addTool(m_select, "select", tr("Select cells"), Qt::Key_R);
     addTool(m_move, "pointer", tr("Select and move entities"), Qt::Key_V);
     brush->setChecked(true);
     bar.addActions(m_actions.actions());
     menu.addActions(m_actions.actions());
     addOptions(bar, menu, shape);
 
+    auto* commands = new AreaCommands{session, m_select, menu};
+    commands->setParent(this);
+    connect(commands, &AreaCommands::selectToolWanted, select, &QAction::trigger);
+    connect(commands, &AreaCommands::brushWanted, brush, &QAction::trigger);
+    connect(commands, &AreaCommands::changed, this, &ToolBox::changed);
+    connect(&session, &PaintSession::opened, this, [this] { m_select.select({}); });
     // Choosing an ink means wanting to paint with it.
     connect(&session, &PaintSession::inkChanged, this, [this, brush] {
-        if (m_current == &m_erase || m_current == &m_move) {
+        if (m_current == &m_erase || m_current == &m_select || m_current == &m_move) {
             brush->trigger();
         }
     });
@@ -37,6 +46,7 @@ QAction* ToolBox::addTool(CanvasLayer& tool, const QString& id, const QString& t
     return m_actions.addAction(makeToggle(this, {id, text, id, {key}}, [this, &tool](bool chosen) {
         if (chosen) {
             m_current = &tool;
+            m_select.select({});
             Q_EMIT changed();
         }
     }));

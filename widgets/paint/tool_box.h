@@ -2,6 +2,7 @@
 
 #include "widgets/paint/brush_tool.h"
 #include "widgets/paint/entity_tools.h"
+#include "widgets/paint/select_tool.h"
 #include "widgets/paint/shape_tool.h"
 
 #include <QActionGroup>
@@ -31,6 +32,7 @@ private:
     ShapeTool m_shape;
     FillTool m_fill;
     EraseTool m_erase;
+    SelectTool m_select;
     MoveTool m_move;
     CanvasLayer* m_current = &m_brush;
     QActionGroup m_actions{this};

@@ -96,7 +96,7 @@ private Q_SLOTS:
     {
         m_studio->key(Qt::Key_W);
         auto& card = m_studio->find<LevelCard>("wall_card_5");
-        QTRY_VERIFY_WITH_TIMEOUT(card.level(), 60'000);
+        QVERIFY(QTest::qWaitFor([&] { return card.level() != nullptr; }, 60'000));
         m_studio->click(card);
         QCOMPARE(seed(), "6");
         QVERIFY(m_studio->canvas().isVisible());
@@ -116,7 +116,7 @@ private Q_SLOTS:
     void theScrubberGoesBackToBareRockAndForwardToTheLevel()
     {
         auto& steps = m_studio->find<QSlider>("step");
-        QTRY_VERIFY_WITH_TIMEOUT(steps.isEnabled(), 60'000);
+        QVERIFY(QTest::qWaitFor([&] { return steps.isEnabled(); }, 60'000));
         QTest::keyClick(&steps, Qt::Key_Home);
         const Map first = m_studio->map();
         QVERIFY(first.entities.empty());

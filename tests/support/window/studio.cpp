@@ -26,6 +26,7 @@ Studio::Studio()
     QCoreApplication::setOrganizationName("Mattock tests");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, path("settings"));
+    qputenv("XDG_DATA_HOME", path("data").toLocal8Bit());
     applyLook(Look::Dark);
     m_window = std::make_unique<MainWindow>();
     m_window->resize(1280, 720);
