@@ -40,8 +40,8 @@ Map mapOf(const Picture& rows)
     for (const Point cell : map.bounds()) {
         const char glyph = rows.at(cell.y).at(cell.x);
         const std::optional<Entity> entity = entityFor(glyph);
-        const auto tile = entity ? (glyph == 'L' ? TileId::Door : TileId::Floor)
-                                 : starter().content->tiles.findGlyph(glyph);
+        const TileId underEntity = glyph == 'L' ? TileId::Door : TileId::Floor;
+        const auto tile = entity ? underEntity : starter().content->tiles.findGlyph(glyph);
         if (!tile) {
             throw std::invalid_argument{std::string{"the picture has the unknown glyph "} + glyph};
         }

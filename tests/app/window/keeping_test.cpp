@@ -3,6 +3,7 @@
 #include "tests/support/window/studio.h"
 
 #include <QClipboard>
+#include <QDialog>
 #include <QDirIterator>
 
 using namespace mattock;
