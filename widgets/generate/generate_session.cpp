@@ -122,12 +122,13 @@ void GenerateSession::follow(const Patch& patch, bool fromHistory)
         if (change == nullptr || !change->after) {
             continue;
         }
+        const std::string name = change->after->name;
+        const std::string oldName = change->before ? change->before->name : name;
         for (Take& each : m_takes) {
-            each.preset =
-                change->before && each.preset == change->before->name ? change->after->name : each.preset;
+            each.preset = each.preset == oldName ? name : each.preset;
         }
-        if (fromHistory && take().preset != change->after->name) {
-            m_takes[m_current] = {change->after->name, take().seed, take().depth};
+        if (fromHistory && take().preset != name) {
+            m_takes[m_current] = {name, take().seed, take().depth};
         }
     }
     regenerate();
