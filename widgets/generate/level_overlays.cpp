@@ -81,6 +81,8 @@ void LevelOverlays::paintRooms(const Canvas& canvas, QPainter& painter) const
     const Camera& camera = canvas.camera();
     const Rect visible = camera.visibleCells();
     constexpr std::array colors{marks::cool, marks::accent, marks::good, QColor{0x80, 0x7c, 0x90}};
+    // Labels go on last, so that no other room's outline crosses them.
+    std::vector<std::tuple<QPointF, QString, QColor>> labels;
     for (int onPath = 0; const Room& room : m_level->rooms) {
         onPath += room.role == RoomRole::Path ? 1 : 0;
         if (!room.bounds.intersects(visible)) {
@@ -99,9 +101,11 @@ void LevelOverlays::paintRooms(const Canvas& canvas, QPainter& painter) const
             return !text.isEmpty() && painter.fontMetrics().horizontalAdvance(text) + 12 < area.width();
         };
         if (fits(full) || (room.role != RoomRole::Filler && fits(prefix))) {
-            drawTag(painter, area.topLeft() + QPointF{2, 2}, fits(full) ? full : prefix, color,
-                    Qt::AlignLeft | Qt::AlignTop);
+            labels.emplace_back(area.topLeft() + QPointF{2, 2}, fits(full) ? full : prefix, color);
         }
+    }
+    for (const auto& [at, text, color] : labels) {
+        drawTag(painter, at, text, color, Qt::AlignLeft | Qt::AlignTop);
     }
 }
 
