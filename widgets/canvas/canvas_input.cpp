@@ -1,3 +1,4 @@
+#include "widgets/canvas/arrow_keys.h"
 #include "widgets/canvas/canvas.h"
 
 #include <QAbstractItemView>
@@ -142,15 +143,14 @@ void Canvas::wheelEvent(QWheelEvent* event)
 
 void Canvas::keyPressEvent(QKeyEvent* event)
 {
-    constexpr std::array arrows{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
     if (!hasScene() || offer([&](CanvasLayer& layer) { return layer.key(*this, *event); }) != nullptr) {
         update();
         return;
     }
     const Rect map = scene().map->bounds();
     const Point cell = m_pointer ? m_pointer->cell : cellAt(camera().centre());
-    if (contains(arrows, event->key())) {
-        const Point next = cell + fourSteps.at(std::ranges::find(arrows, event->key()) - arrows.begin());
+    if (const auto step = arrowStep(event->key())) {
+        const Point next = cell + *step;
         pointAt({std::clamp(next.x, 0, map.width - 1), std::clamp(next.y, 0, map.height - 1)});
     } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && m_grabber == nullptr) {
         const Pointer click{centreOf(cell), cell, Qt::LeftButton, event->modifiers()};

@@ -129,11 +129,10 @@ void GenerateWorkspace::restoreCanvas()
 {
     m_showWall->setChecked(false);
     m_scrubber->goToEnd();
-    if (const auto& level = m_session.level()) {
-        canvas().setScene(m_session.document().snapshot()->sceneOf(level));
-    }
     if (!playing()) {
         showStep();
+    } else if (const auto& level = m_session.level()) {
+        canvas().setScene(m_session.document().snapshot()->sceneOf(level));
     }
 }
 

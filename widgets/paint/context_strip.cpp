@@ -72,8 +72,9 @@ ContextStrip::ContextStrip(PaintSession& session, QMenu& menu)
 
 void ContextStrip::setLit(bool lit)
 {
-    m_lit = lit;
-    refresh();
+    if (std::exchange(m_lit, lit) != lit) {
+        refresh();
+    }
 }
 
 void ContextStrip::offerPresets()

@@ -1,5 +1,6 @@
 #include "widgets/paint/entity_tools.h"
 
+#include "widgets/canvas/arrow_keys.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/marks.h"
 
@@ -87,7 +88,6 @@ void SelectionHandles::drag(Canvas& /*canvas*/, const Pointer& pointer)
 
 bool SelectionHandles::key(Canvas& /*canvas*/, const QKeyEvent& event)
 {
-    constexpr std::array arrows{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
     std::optional<Entity> entity = m_session.selection();
     if (!entity) {
         return false;
@@ -99,8 +99,9 @@ bool SelectionHandles::key(Canvas& /*canvas*/, const QKeyEvent& event)
         m_session.apply(tr("Delete an entity"), std::move(edit));
     } else if (event.key() == Qt::Key_Escape) {
         m_session.select(std::nullopt);
-    } else if (contains(arrows, event.key()) && event.modifiers().testFlag(Qt::ShiftModifier)) {
-        entity->at = entity->at + fourSteps.at(std::ranges::find(arrows, event.key()) - arrows.begin());
+    } else if (const auto step = arrowStep(event.key());
+               step && event.modifiers().testFlag(Qt::ShiftModifier)) {
+        entity->at = entity->at + *step;
         m_session.changeSelection(tr("Move an entity"), *entity);
     } else {
         return false;

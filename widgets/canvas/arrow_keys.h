@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/grid/geometry.h"
+
+#include <Qt>
+
+#include <optional>
+
+namespace mattock {
+
+/// The step that an arrow key stands for; nothing for any other key.
+inline std::optional<Point> arrowStep(int key)
+{
+    constexpr std::array arrows{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
+    for (std::size_t way = 0; way < arrows.size(); ++way) {
+        if (key == arrows[way]) {
+            return fourSteps[way];
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace mattock
