@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/content/theme.h"
+#include "model/formats/storage/files.h"
+#include "model/level/level.h"
+#include "model/level/piece.h"
+#include "model/problem.h"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace mattock {
+
+/// A level to write, and how.
+struct MapExport {
+    const Level& level;
+    std::shared_ptr<const Theme> theme;
+    /// What formats that name their maps call this one.
+    std::string name;
+    /// Where the level stands for a piece: its kind, tags, weight and the rest.
+    const Piece* piece = nullptr;
+    /// For pictures: whether lights and shadows are drawn, and the pixels to a cell.
+    bool lit = false;
+    std::optional<int> cellSize;
+};
+
+struct WrittenMap {
+    std::string bytes;
+    /// Files that belong in the same folder, such as a sprite sheet. Each is named after its bytes, so maps
+    /// can share a folder, and two files of one name are the same.
+    FileSet companions;
+    /// What the format made it leave out or change.
+    Problems warnings;
+};
+
+/// One format that levels can be written in. The same level always gives the same bytes, on any thread.
+struct MapWriter {
+    /// As in `--format`.
+    std::string name;
+    std::string title;
+    /// Without dots; the first is the usual one.
+    std::vector<std::string> extensions;
+    WrittenMap (*write)(const MapExport& job) = nullptr;
+    /// Whether `lit` and `cellSize` make a difference.
+    bool drawsPicture = false;
+};
+
+} // namespace mattock

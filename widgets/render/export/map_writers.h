@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/formats/writers/map_writer.h"
+
+#include <QString>
+
+#include <string_view>
+#include <vector>
+
+namespace mattock {
+
+/// Every format that levels can be written in. `findNamed(mapWriters(), "tmx")` picks one.
+const std::vector<MapWriter>& mapWriters();
+
+/// The first format with the extension of `path`, in any letter case; null if there is none.
+const MapWriter* writerForFile(const QString& path);
+
+/// Writes the map to `path` and its companions beside it. Throws a `Failure`.
+void saveMap(const QString& path, const WrittenMap& map);
+
+} // namespace mattock
