@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/content/content.h"
 #include "model/level/level.h"
 
 namespace mattock {
@@ -18,8 +19,17 @@ struct Figures {
     int items = 0;
     int lights = 0;
     int locks = 0;
+    /// How many different pieces were placed.
+    int pieceVariety = 0;
+    /// The share of the floor that is bright enough to be seen without carrying a light, rounded.
+    int litPercent = 0;
+    int monsterStrength = 0;
+    /// What the gold and gems that lie in the open are worth.
+    int treasure = 0;
+
+    bool operator==(const Figures&) const = default;
 };
 
-Figures measure(const Level& level);
+Figures measure(const Level& level, const Content& content);
 
 } // namespace mattock

@@ -2,7 +2,23 @@
 
 #include "model/level/level.h"
 
+#include <memory>
+
 namespace mattock {
+
+/// A seed whose level the designer wants to stay as it is.
+struct Pin {
+    Seed seed;
+    int depth = 1;
+    /// Rerolled stages, locked rooms and the like, which go over the preset's parameters for this seed alone.
+    ParameterValues overrides;
+    std::string note;
+    /// The level as it was last accepted. Never null.
+    std::shared_ptr<const Level> accepted;
+    UnknownFields unknown;
+
+    bool operator==(const Pin& other) const;
+};
 
 /// A generator with chosen parameters and a look, under a name.
 struct Preset {
@@ -15,6 +31,9 @@ struct Preset {
     /// The project's default theme if empty.
     std::string theme;
     Color ambient = defaultAmbient;
+    /// Searches, such as `path_length >= 60`, that every level should match. Like pins, they shape no level.
+    std::vector<std::string> expectations;
+    std::vector<Pin> pins;
     UnknownFields unknown;
 
     bool operator==(const Preset&) const = default;

@@ -17,6 +17,11 @@ Level corridor(const std::string& row, const std::vector<Entity>& entities = {})
     return level;
 }
 
+Figures figuresOf(const Level& level)
+{
+    return measure(level, *starter().content);
+}
+
 QString problemsOf(const Level& level)
 {
     return rulesAndCells(checkLevel(level));
@@ -84,8 +89,8 @@ private Q_SLOTS:
 
     void figuresCountWhatIsDrawn()
     {
-        const Figures figures = measure(levelOf({"#########", //
-                                                 "#<.k.L.>#", "#.#.###*#", "#gr!.####", "#########"}));
+        const Figures figures = figuresOf(levelOf({"#########", //
+                                                   "#<.k.L.>#", "#.#.###*#", "#gr!.####", "#########"}));
         QCOMPARE(figures.floorCells, 14);
         QCOMPARE(figures.pathLength, 6);
         QCOMPARE(figures.deadEnds, 2);
@@ -98,16 +103,16 @@ private Q_SLOTS:
 
     void aLoopIsAnObstacleThatCanBeWalkedRound()
     {
-        QCOMPARE(measure(levelOf({"....", "....", "...."})).loops, 0);
-        QCOMPARE(measure(levelOf({".....", ".#.#.", "....."})).loops, 2);
-        QCOMPARE(measure(levelOf({"....", ".#..", "..#.", "...."})).loops, 1);
-        QCOMPARE(measure(levelOf({"...#.", ".#.#.", "...#."})).loops, 1);
+        QCOMPARE(figuresOf(levelOf({"....", "....", "...."})).loops, 0);
+        QCOMPARE(figuresOf(levelOf({".....", ".#.#.", "....."})).loops, 2);
+        QCOMPARE(figuresOf(levelOf({"....", ".#..", "..#.", "...."})).loops, 1);
+        QCOMPARE(figuresOf(levelOf({"...#.", ".#.#.", "...#."})).loops, 1);
     }
 
     void thereIsNoPathLengthWithoutAPath()
     {
-        QVERIFY(!measure(corridor("<#>")).pathLength);
-        QVERIFY(!measure(corridor("<..")).pathLength);
+        QVERIFY(!figuresOf(corridor("<#>")).pathLength);
+        QVERIFY(!figuresOf(corridor("<..")).pathLength);
     }
 };
 

@@ -24,7 +24,9 @@ LevelPanel::LevelPanel(GenerateSession& session, RoomPicker& picker, QMenu& menu
     column->addStretch();
     connect(&session, &GenerateSession::finished, this, [this] {
         if (const auto& level = m_session.level()) {
-            m_measuring.start([level](const IsCancelled&) { return measure(*level); });
+            m_measuring.start([level, content = m_session.document().project().content](const IsCancelled&) {
+                return measure(*level, *content);
+            });
         }
     });
 }

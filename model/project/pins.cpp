@@ -1,0 +1,41 @@
+#include "model/project/pins.h"
+
+#include "model/level/level_difference.h"
+
+#include <algorithm>
+
+namespace mattock {
+
+bool Pin::operator==(const Pin& other) const
+{
+    return seed == other.seed && depth == other.depth && overrides == other.overrides && note == other.note
+           && unknown == other.unknown
+           && (accepted == other.accepted || changedCells(*accepted, *other.accepted).empty());
+}
+
+LevelOrder orderOf(const Preset& preset, const Pin& pin)
+{
+    LevelOrder order{shapeOf(preset), pin.seed, pin.depth};
+    for (const auto& [name, value] : pin.overrides) {
+        order.preset.parameters[name] = value;
+    }
+    return order;
+}
+
+Preset shapeOf(Preset preset)
+{
+    preset.expectations.clear();
+    preset.pins.clear();
+    return preset;
+}
+
+bool changesLevels(const Patch& patch)
+{
+    return std::ranges::any_of(patch, [](const Edit& edit) {
+        const auto* change = std::get_if<PresetEdit>(&edit);
+        return change == nullptr || !change->before || !change->after
+               || shapeOf(*change->before) != shapeOf(*change->after);
+    });
+}
+
+} // namespace mattock
