@@ -22,6 +22,7 @@ find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 # Debian's CMake files for libzip demand its command-line tools as well.
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(libzstd REQUIRED IMPORTED_TARGET libzstd)
 
 include(scripts/cmake/targets.cmake)
 

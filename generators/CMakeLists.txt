@@ -1,4 +1,4 @@
 mattock_library(mattock_generators
-    FOLDERS core layouts passes batch
+    FOLDERS core layouts passes batch sweep
     FORBID "Q|model/formats/|widgets/|app/"
     LINK mattock_model)

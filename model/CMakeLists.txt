@@ -1,11 +1,12 @@
 mattock_library(mattock_model
-    FOLDERS . content grid level play project sight
+    FOLDERS . content grid journey level play project sight
     FORBID "Q|model/formats/|generators/|widgets/|app/"
     LINK fmt::fmt Threads::Threads)
 
 mattock_library(mattock_formats
-    FOLDERS formats formats/json formats/storage formats/maps
+    FOLDERS formats formats/json formats/storage formats/maps formats/ldtk formats/tiled formats/writers
     FORBID "generators/|widgets/|app/"
     LINK mattock_model Qt6::Gui
     PRECOMPILE <QFile> <QImage>)
-target_link_libraries(mattock_formats PRIVATE nlohmann_json::nlohmann_json PkgConfig::libzip ZLIB::ZLIB)
+target_link_libraries(mattock_formats PRIVATE nlohmann_json::nlohmann_json PkgConfig::libzip PkgConfig::libzstd
+    ZLIB::ZLIB)

@@ -12,6 +12,8 @@ constexpr int packLevels = 10'000;
 constexpr int depth = 100'000;
 constexpr int lightRadius = 64;
 constexpr int lightIntensity = 400;
+/// Scrolls and traps.
+constexpr int effectLevel = 5;
 constexpr int weight = 1'000'000;
 /// Health, strength, points, stack sizes and the like.
 constexpr int statistic = 1'000'000;

@@ -31,7 +31,13 @@ function(mattock_tests group)
     endforeach()
 endfunction()
 
-mattock_tests(model FOLDERS model model/formats generators app/cli LINK rapidcheck)
+mattock_tests(model FOLDERS model model/formats model/play generators app/cli LINK rapidcheck)
+# libtcod is an independent reader of REXPaint files.
+pkg_check_modules(libtcod QUIET IMPORTED_TARGET libtcod)
+if(libtcod_FOUND AND TARGET other_tools_test)
+    target_link_libraries(other_tools_test PRIVATE PkgConfig::libtcod)
+    set_source_files_properties(app/cli/other_tools_test.cpp PROPERTIES COMPILE_DEFINITIONS MATTOCK_HAS_LIBTCOD)
+endif()
 mattock_tests(render FOLDERS widgets/render LINK mattock_render)
 
 mattock_library(mattock_window_support

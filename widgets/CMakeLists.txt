@@ -1,5 +1,5 @@
 mattock_library(mattock_render
-    FOLDERS render
+    FOLDERS render render/export
     FORBID "widgets/[^r]|app/|QWidget"
     LINK mattock_formats Qt6::Gui
     PRECOMPILE <QImage>)
@@ -9,7 +9,7 @@ if(NOT MSVC)
 endif()
 
 mattock_library(mattock_widgets
-    FOLDERS campaign canvas common generate paint play
+    FOLDERS campaign canvas common content exchange generate lab paint play player themes
     FORBID "app/"
     LINK mattock_render mattock_generators Qt6::Concurrent Qt6::Svg Qt6::Widgets
     PRECOMPILE ${MATTOCK_WIDGET_HEADERS})

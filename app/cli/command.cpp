@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 
+#include "model/content/content_check.h"
 #include "model/formats/storage/project_folder.h"
 
 #include <iostream>
@@ -14,6 +15,11 @@ StoredProject Command::openDamagedProject() const
 StoredProject Command::openProject() const
 {
     StoredProject stored = openDamagedProject();
+    for (Problem& problem : checkContent(*stored.project.content)) {
+        if (problem.severity == Severity::Error) {
+            stored.problems.push_back(std::move(problem));
+        }
+    }
     if (!stored.problems.empty()) {
         throw Failure{stored.problems.front()};
     }

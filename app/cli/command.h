@@ -87,6 +87,7 @@ std::unique_ptr<Command> importCommand();
 std::unique_ptr<Command> newCommand();
 std::unique_ptr<Command> playCommand();
 std::unique_ptr<Command> probeCommand();
+std::unique_ptr<Command> sweepCommand();
 std::unique_ptr<Command> verifyCommand();
 
 } // namespace mattock

@@ -67,10 +67,11 @@ public:
                      "usage.\n\n"
                      "Example:\n  mattock generate --preset snap --seed 7 -o level.png");
         Options own{m_app};
-        own.add("PATH", "", m_path, "A project's folder, or a map file, to open in the window");
+        own.add("PATH", "", m_path, "A project's folder, a pack or a map file, to open in the window");
         own.add("--project", "DIR", m_project, projectHelp);
-        for (const auto make : {newCommand, generatorsCommand, generateCommand, importCommand, convertCommand,
-                                checkCommand, probeCommand, playCommand, exportCommand, verifyCommand}) {
+        for (const auto make :
+             {newCommand, generatorsCommand, generateCommand, importCommand, convertCommand, checkCommand,
+              probeCommand, playCommand, sweepCommand, exportCommand, verifyCommand}) {
             Command& command = *m_commands.emplace_back(make());
             const CommandHelp help = command.help();
             Options options{

@@ -15,8 +15,9 @@ void MainWindow::addMenus()
     addFileMenu();
     addEditMenu();
     addViewMenu();
-    menuBar()->addMenu(&m_paint->menu());
-    menuBar()->addMenu(&m_generate->menu());
+    for (Workspace* each : m_all) {
+        menuBar()->addMenu(&each->menu());
+    }
     addPlayMenu();
     addHelpMenu();
 }
@@ -24,7 +25,7 @@ void MainWindow::addMenus()
 void MainWindow::addFileMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
-    const QList<QAction*> opening{
+    QList<QAction*> opening{
         makeAction(
             this,
             {"new_project", tr("&New project from the starter"), "new", {Qt::CTRL | Qt::SHIFT | Qt::Key_N}},
@@ -32,9 +33,8 @@ void MainWindow::addFileMenu()
         makeAction(this, {"new_empty_project", tr("New &empty project")},
                    [this] { m_projects.startNew(true); }),
         makeAction(this, {"open", tr("&Open project…"), "open", {QKeySequence::Open}},
-                   [this] { m_projects.chooseProject(); }),
-        makeAction(this, {"import", tr("&Import pieces…"), "import", {Qt::CTRL | Qt::Key_I}},
-                   [this] { m_projects.chooseImport(); })};
+                   [this] { m_projects.chooseProject(); })};
+    opening += m_exchange.actions() + m_projects.fileActions();
     m_editingOnly += opening;
     m_export = makeAction(this, {"export", tr("E&xport pack…"), "export", {Qt::CTRL | Qt::Key_E}},
                           [this] { exportPack(); });
@@ -69,6 +69,7 @@ void MainWindow::addEditMenu()
     connect(&history, &QUndoStack::indexChanged, this, describeSteps);
     describeSteps();
     menu->addActions({undo, redo});
+    menu->addActions(m_projects.editActions());
     m_editingOnly.append(menu->menuAction());
 }
 
@@ -76,7 +77,7 @@ void MainWindow::addViewMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
     auto* tabs = new QActionGroup{this};
-    for (int number = 0; Workspace * each : std::initializer_list<Workspace*>{m_paint, m_generate}) {
+    for (int number = 0; Workspace * each : m_all) {
         const ActionLook look{"show_" + each->objectName(),
                               each->accessibleName(),
                               each->objectName(),
@@ -165,7 +166,9 @@ void MainWindow::addTopBar()
     QToolBar* bar = makeToolBar("workspaces", tr("Workspaces"));
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->setIconSize({18, 18});
-    bar->addActions({m_tabs.at(m_paint), m_tabs.at(m_generate)});
+    for (Workspace* each : m_all) {
+        bar->addAction(m_tabs.at(each));
+    }
     bar->addWidget(makeSpacer());
     bar->addActions({m_measure, m_light});
     m_playButton = makeButton(m_play, Qt::ToolButtonTextBesideIcon);

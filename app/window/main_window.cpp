@@ -1,9 +1,12 @@
 #include "app/window/main_window.h"
 
 #include "model/formats/run_files.h"
+#include "widgets/campaign/campaign_workspace.h"
 #include "widgets/campaign/export_dialog.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/strings.h"
+#include "widgets/content/content_workspace.h"
+#include "widgets/lab/lab_workspace.h"
 
 #include <QCloseEvent>
 #include <QDir>
@@ -17,11 +20,15 @@ namespace mattock {
 
 MainWindow::MainWindow()
     : m_projects{m_document, *this},
+      m_exchange{m_document, m_projects, *this, [this]() -> Workspace& { return workspace(); }},
       m_docks{*this},
       m_playtest{m_document, *this},
       m_workspaces{new QStackedWidget},
       m_paint{named(new PaintWorkspace{m_document}, "paint", tr("Paint"))},
       m_generate{named(new GenerateWorkspace{m_document}, "generate", tr("Generate"))},
+      m_all{m_paint, m_generate, named(new LabWorkspace{m_document}, "lab", tr("Lab")),
+            named(new ContentWorkspace{m_document}, "content", tr("Content")),
+            named(new CampaignWorkspace{m_document}, "campaign", tr("Campaign"))},
       m_lightBar{new LightBar{m_document}},
       m_status{new StatusLine{m_document}}
 {
@@ -35,11 +42,9 @@ MainWindow::MainWindow()
     if (!restoreGeometry(QSettings{}.value("geometry").toByteArray())) {
         resize((screen()->availableSize() * 0.9).expandedTo({1280, 720}).boundedTo({1720, 1040}));
     }
-    for (Workspace* each : std::initializer_list<Workspace*>{m_paint, m_generate}) {
+    for (Workspace* each : m_all) {
         m_workspaces->addWidget(each);
         m_docks.add(each->objectName(), each->panels());
-        connect(each, &Workspace::message, m_status, &StatusLine::say);
-        connect(each, &Workspace::attentionWanted, this, [this, each] { switchTo(*each); });
     }
     m_docks.add("play", m_playtest.panels());
     addMenus();
@@ -68,19 +73,26 @@ void MainWindow::connectWorkspaces()
         switchTo(*m_paint);
         m_paint->session().addPieces(title, pieces);
     };
-    connect(&m_projects, &ProjectCommands::imported, this, addPieces);
+    connect(&m_exchange, &ExchangeCommands::imported, this, addPieces);
+    connect(&m_exchange, &ExchangeCommands::message, m_status, &StatusLine::say);
+    connect(&m_projects, &ProjectCommands::importWanted, &m_exchange, &ExchangeCommands::importFiles);
     connect(&m_projects, &ProjectCommands::message, m_status, &StatusLine::say);
     connect(m_generate, &GenerateWorkspace::keptAsLevel, this,
             [addPieces](const PiecePtr& piece) { addPieces(tr("Keep as level"), {piece}); });
-    connect(m_generate, &GenerateWorkspace::pieceChosen, this,
-            [this](const std::string& piece, std::optional<Point> cell) {
-                switchTo(*m_paint);
-                m_paint->goTo(piece, cell);
-            });
-    connect(m_paint, &PaintWorkspace::levelChosen, this, [this](const LevelOrder& order) {
-        m_generate->showLevel(order);
-        switchTo(*m_generate);
-    });
+    for (Workspace* each : m_all) {
+        connect(each, &Workspace::message, m_status, &StatusLine::say);
+        connect(each, &Workspace::attentionWanted, this, [this, each] { switchTo(*each); });
+        connect(each, &Workspace::pieceChosen, this,
+                [this](const std::string& piece, std::optional<Point> cell) {
+                    switchTo(*m_paint);
+                    m_paint->goTo(piece, cell);
+                });
+        connect(each, &Workspace::levelChosen, this, [this](const LevelOrder& order) {
+            m_generate->showLevel(order);
+            switchTo(*m_generate);
+        });
+        connect(each, &Workspace::playWanted, this, [this] { play(false); });
+    }
     connect(m_paint, &PaintWorkspace::toolChosen, this, [this] { m_measure->setChecked(false); });
     connect(m_lightBar, &LightBar::repaintWanted, this, [this] { workspace().canvas().update(); });
     connect(&m_playtest, &Playtest::startedOrStopped, this, &MainWindow::showMode);

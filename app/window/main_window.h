@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/dock_keeper.h"
+#include "app/window/exchange_commands.h"
 #include "app/window/project_commands.h"
 #include "app/window/status_line.h"
 #include "widgets/canvas/light_bar.h"
@@ -55,12 +56,15 @@ private:
 
     Document m_document;
     ProjectCommands m_projects;
+    ExchangeCommands m_exchange;
     DockKeeper m_docks;
     Playtest m_playtest;
     Ruler m_ruler;
     QStackedWidget* m_workspaces;
     PaintWorkspace* m_paint;
     GenerateWorkspace* m_generate;
+    /// In the order of their tabs.
+    std::vector<Workspace*> m_all;
     LightBar* m_lightBar;
     StatusLine* m_status;
 

@@ -1,6 +1,5 @@
 #include "app/window/project_commands.h"
 
-#include "model/formats/map_files.h"
 #include "model/formats/storage/project_folder.h"
 #include "widgets/common/strings.h"
 
@@ -85,7 +84,7 @@ void ProjectCommands::openPath(const QString& path)
         m_document.replace(loadProject(folder.value_or(path)), folder.value_or(path));
         remember();
     } else {
-        importFiles({path});
+        Q_EMIT importWanted({path});
     }
 }
 
@@ -119,40 +118,13 @@ void ProjectCommands::chooseProject()
     }
 }
 
-void ProjectCommands::chooseImport()
-{
-    const QStringList paths = QFileDialog::getOpenFileNames(
-        &m_window, tr("Import pieces"), {}, tr("Maps (*.txt *.md *.png *.bmp *.json *.map);;All files (*)"));
-    if (!paths.isEmpty()) {
-        attempt(tr("Nothing was imported."), [&] { importFiles(paths); });
-    }
-}
-
 void ProjectCommands::acceptDrop(const QStringList& paths)
 {
     if (paths.size() != 1 || !projectFolderAt(paths.front())) {
-        attempt(tr("Nothing was imported."), [&] { importFiles(paths); });
+        Q_EMIT importWanted(paths);
     } else if (mayLeave()) {
         attempt(tr("The project could not be opened."), [&] { openPath(paths.front()); });
     }
-}
-
-void ProjectCommands::importFiles(const QStringList& paths)
-{
-    std::vector<PiecePtr> pieces;
-    try {
-        pieces = importPieces(paths, m_document.project(), {});
-    } catch (const Failure& failure) {
-        // Only the command line takes a mapping, so the way out has to say where to go.
-        Problem problem = failure.problem();
-        if (problem.message.find("--map") != std::string::npos) {
-            problem.message += tr(", using 'mattock import' on the command line").toStdString();
-        }
-        throw Failure{problem};
-    }
-    const QString count = qt(counted(countOf(pieces), "piece"));
-    Q_EMIT imported(tr("Import %1").arg(count), pieces);
-    Q_EMIT message(tr("Imported %1.").arg(count));
 }
 
 bool ProjectCommands::save()

@@ -13,6 +13,10 @@ class ProjectCommands : public QObject {
 public:
     ProjectCommands(Document& document, QWidget& window);
 
+    /// Further commands for the File menu and the Edit menu. They are off during play.
+    QList<QAction*> fileActions() const { return m_fileActions; }
+    QList<QAction*> editActions() const { return m_editActions; }
+
     /// Opens a project's folder or its `mattock.json`, or imports a map file. Throws a `Failure`.
     void openPath(const QString& path);
     /// Stays with the starter project if the last one is gone.
@@ -23,7 +27,7 @@ public:
 
     void startNew(bool empty);
     void chooseProject();
-    void chooseImport();
+
     /// A project is opened; anything else is imported.
     void acceptDrop(const QStringList& paths);
     /// False if nothing was saved.
@@ -36,16 +40,18 @@ public:
     bool attempt(const QString& heading, const std::function<void()>& work);
 
 Q_SIGNALS:
-    void imported(const QString& title, const std::vector<mattock::PiecePtr>& pieces);
+    /// Files that are no project were opened or dropped.
+    void importWanted(const QStringList& paths);
     void message(const QString& text);
 
 private:
-    void importFiles(const QStringList& paths);
     void remember();
 
     Document& m_document;
     QWidget& m_window;
     Recovery m_recovery;
+    QList<QAction*> m_fileActions;
+    QList<QAction*> m_editActions;
 };
 
 } // namespace mattock

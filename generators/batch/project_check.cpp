@@ -4,6 +4,7 @@
 #include "generators/core/pacing_rules.h"
 #include "generators/core/piece_choice.h"
 #include "generators/layouts/vaults.h"
+#include "model/content/content_check.h"
 #include "model/level/piece_check.h"
 
 namespace mattock {
@@ -107,7 +108,7 @@ Problems ProjectChecker::check(const Project& project)
     if (std::exchange(m_content, project.content) != project.content) {
         m_known.clear();
     }
-    Problems problems;
+    Problems problems = checkContent(*project.content);
     std::map<PiecePtr, Findings> known;
     std::map<std::pair<PieceKind, std::uint64_t>, std::string> originals;
     for (const PiecePtr& piece : project.pieces) {

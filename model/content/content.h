@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/collections.h"
+#include "model/content/custom_field.h"
 #include "model/content/tile_set.h"
 #include "model/text.h"
 
@@ -104,6 +105,7 @@ struct Content {
     std::vector<DecorType> decor;
     std::vector<Table> encounters;
     std::vector<Table> loot;
+    std::vector<FieldDefinition> fields;
     RuleSettings rules;
 };
 

@@ -9,7 +9,4 @@ namespace mattock {
 /// ones.
 Content readContent(const std::vector<JsonNode>& files);
 
-/// What the content names but does not define.
-Problems checkContent(const Content& content);
-
 } // namespace mattock

@@ -119,13 +119,17 @@ Entity readEntity(const JsonNode& node, Rect bounds, const Content& content)
     node.read("points", entity.stats.points, 0, limits::statistic);
     node.read("giant", entity.stats.giant);
     node.read("count", entity.count, 1, limits::statistic);
+    node.read("level", entity.level, 1, limits::effectLevel);
+    if (const auto variant = node.find("variant")) {
+        entity.variant = Variant{(*variant)["name"].name(), (*variant)["tint"].color()};
+    }
     node.read("key", entity.key, 0, limits::statistic);
     node.read("mounted", entity.mounted);
     node.read("text", entity.text);
     readGlow(node, entity.glow);
-    entity.unknown =
-        node.unknownFields({"kind", "type", "x", "y", "table", "health", "strength", "points", "giant",
-                            "count", "key", "mounted", "text", "radius", "color", "intensity", "flicker"});
+    entity.unknown = node.unknownFields({"kind", "type", "x", "y", "table", "health", "strength", "points",
+                                         "giant", "variant", "count", "level", "key", "mounted", "text",
+                                         "radius", "color", "intensity", "flicker"});
     return entity;
 }
 
@@ -141,6 +145,9 @@ JsonText writeEntity(const Entity& entity)
     if (stats.health > 0) {
         object.add("health", stats.health).add("strength", stats.strength).add("points", stats.points);
     }
+    if (const auto& variant = entity.variant) {
+        object.add("variant", JsonObject{}.add("name", variant->name).add("tint", variant->tint).line());
+    }
     if (const Glow& glow = entity.glow; entity.kind == EntityKind::Light) {
         object.add("radius", glow.radius)
             .add("color", glow.color)
@@ -149,7 +156,8 @@ JsonText writeEntity(const Entity& entity)
     }
     return object.addIf(stats.health > 0 || stats.giant, "giant", stats.giant)
         .addIf(entity.kind == EntityKind::Item && !entity.type.empty(), "count", entity.count)
-        .addIf(entity.kind == EntityKind::Key || entity.kind == EntityKind::Lock, "key", entity.key)
+        .addIf(entity.level != 1, "level", entity.level)
+        .addIf(isLinked(entity.kind), "key", entity.key)
         .addIf(entity.mounted, "mounted", true)
         .addIf(!entity.text.empty(), "text", entity.text)
         .addUnknown(entity.unknown)

@@ -1,5 +1,6 @@
 #include "model/formats/project_files.h"
 
+#include "model/formats/campaign_file.h"
 #include "model/formats/content_files.h"
 #include "model/formats/piece_file.h"
 #include "model/formats/preset_file.h"
@@ -140,7 +141,6 @@ StoredProject readProject(FileSet files, const std::string& folder)
     project.name = manifest.expectFormat("mattock-project")["name"].name();
     project.content = std::make_shared<const Content>(readContent(contentDocuments(stored.files, folder)));
     readThemes(stored, manifest, folder);
-    std::ranges::move(checkContent(*project.content), std::back_inserter(stored.problems));
 
     const auto pieceOf = [&](const JsonNode& file, const std::string&) {
         return readPiece(file, *project.content);

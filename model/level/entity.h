@@ -3,15 +3,44 @@
 #include "model/content/color.h"
 #include "model/grid/geometry.h"
 #include "model/text.h"
+#include "model/unknown_fields.h"
 
 #include <vector>
 
 namespace mattock {
 
 /// In drawing order. `Start`, `Exit` and `Sealed` are markers: they say something about a place.
-enum class EntityKind { Sealed, Decor, Start, Exit, Site, Light, Lock, Key, Item, Monster };
-inline constexpr EnumNames<EntityKind, 10> entityKindNames{
-    {"sealed", "decor", "start", "exit", "site", "light", "lock", "key", "item", "monster"}};
+enum class EntityKind {
+    Sealed,
+    Decor,
+    Trap,
+    Plate,
+    Start,
+    Exit,
+    Site,
+    Light,
+    Lever,
+    Secret,
+    Gate,
+    Lock,
+    Chest,
+    Key,
+    Item,
+    Companion,
+    Monster
+};
+
+inline constexpr EnumNames<EntityKind, 17> entityKindNames{
+    {"sealed", "decor", "trap", "plate", "start", "exit", "site", "light", "lever", "secret", "gate", "lock",
+     "chest", "key", "item", "companion", "monster"}};
+
+/// Whether entities of this kind are tied to others by their `key`: a key opens locks, and a lever or a plate
+/// opens gates.
+constexpr bool isLinked(EntityKind kind)
+{
+    return kind == EntityKind::Key || kind == EntityKind::Lock || kind == EntityKind::Lever
+           || kind == EntityKind::Plate || kind == EntityKind::Gate;
+}
 
 struct MonsterStats {
     /// 0 on a painted monster, whose numbers come from its type and the depth.
@@ -24,8 +53,13 @@ struct MonsterStats {
     bool operator==(const MonsterStats&) const = default;
 };
 
-/// Fields of a JSON object that this version does not know, kept as JSON text so that a save keeps them.
-using UnknownFields = std::string;
+/// What sets a randomly made monster apart from the rest of its type.
+struct Variant {
+    std::string name;
+    Color tint;
+
+    bool operator==(const Variant&) const = default;
+};
 
 /// Something that stands on a cell. Each field below `type` belongs to the kinds that its comment names.
 struct Entity {
@@ -33,15 +67,18 @@ struct Entity {
     Point at;
     /// A name in the content; for a site, its terrain. A monster or item without one is drawn from a table.
     std::string type;
-    /// Monsters and items without a type: the table to draw from, or the level's own if empty.
+    /// Chests, and monsters and items without a type: the table to draw from, or the level's own if empty.
     std::string table;
     /// Monsters.
     MonsterStats stats;
+    std::optional<Variant> variant;
     /// Items.
     int count = 1;
+    /// Scrolls and traps: how strong the effect is.
+    int level = 1;
     /// Lights.
     Glow glow;
-    /// Keys and locks, which pair by this number.
+    /// The kinds that are linked, by an equal number.
     int key = 0;
     /// Decor that hangs on a wall.
     bool mounted = false;

@@ -72,7 +72,9 @@ Problems checkLevel(const Level& level)
 {
     Problems problems;
     const Mask walkable = level.walkable();
-    const bool isLand = level.map.find(EntityKind::Site).has_value();
+    const bool isLand = std::ranges::any_of(level.map.entities, [](const Entity& entity) {
+        return entity.kind == EntityKind::Site && entity.type != "warp";
+    });
     if (!isLand) {
         checkEnclosed(level, walkable, problems);
     }

@@ -4,32 +4,10 @@ namespace mattock {
 
 namespace {
 
-/// Removes one equal entity for each of `unwanted`, in a single pass over the rest.
-void removeEach(std::vector<Entity>& entities, const std::vector<Entity>& unwanted)
-{
-    std::vector<bool> gone(entities.size());
-    for (const Entity& entity : unwanted) {
-        std::size_t index = std::ranges::lower_bound(entities, entity, storedBefore) - entities.begin();
-        while (gone.at(index) || entities[index] != entity) {
-            ++index;
-        }
-        gone[index] = true;
-    }
-    std::erase_if(entities, [&](const Entity& entity) { return gone[&entity - entities.data()]; });
-}
-
 void applyEdit(Project& project, const PaintEdit& edit)
 {
     auto piece = std::make_shared<Piece>(*project.findPiece(edit.piece));
-    for (const CellChange& change : edit.cells) {
-        piece->map.tiles[change.at] = change.after;
-    }
-    std::vector<Entity>& entities = piece->map.entities;
-    if (!edit.removed.empty() || !edit.added.empty()) {
-        removeEach(entities, edit.removed);
-        entities.insert(entities.end(), edit.added.begin(), edit.added.end());
-        piece->map.sortEntities();
-    }
+    edit.applyTo(piece->map);
     project.put(std::move(piece));
 }
 
@@ -54,21 +32,33 @@ void applyEdit(Project& project, const PresetEdit& edit)
     }
 }
 
-} // namespace
-
-Rect PaintEdit::area() const
+void applyEdit(Project& project, const ContentEdit& edit)
 {
-    Rect area;
-    for (const CellChange& change : cells) {
-        area = area.united(Rect::at(change.at));
-    }
-    for (const std::vector<Entity>* entities : {&removed, &added}) {
-        for (const Entity& entity : *entities) {
-            area = area.united(entity.footprint());
-        }
-    }
-    return area;
+    project.content = edit.after;
 }
+
+void applyEdit(Project& project, const ThemeEdit& edit)
+{
+    auto place = project.themes.end();
+    if (edit.before) {
+        place = project.themes.erase(std::ranges::find(project.themes, edit.before->name, &Theme::name));
+    }
+    if (edit.after) {
+        project.themes.insert(place, edit.after);
+    }
+}
+
+void applyEdit(Project& project, const CampaignEdit& edit)
+{
+    project.campaigns = edit.after;
+}
+
+void applyEdit(Project& project, const SettingsEdit& edit)
+{
+    project.settings = edit.after;
+}
+
+} // namespace
 
 void applyPatch(Project& project, const Patch& patch)
 {
@@ -107,12 +97,7 @@ Patch inverseOf(Patch patch)
 {
     std::ranges::reverse(patch);
     for (Edit& edit : patch) {
-        std::visit(Overloaded{[](PaintEdit& paint) {
-                                  paint.removed.swap(paint.added);
-                                  for (CellChange& change : paint.cells) {
-                                      std::swap(change.before, change.after);
-                                  }
-                              },
+        std::visit(Overloaded{[](PaintEdit& paint) { paint.invert(); },
                               [](auto& whole) { std::swap(whole.before, whole.after); }},
                    edit);
     }

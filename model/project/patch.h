@@ -1,25 +1,9 @@
 #pragma once
 
+#include "model/project/paint_edit.h"
 #include "model/project/project.h"
 
 namespace mattock {
-
-struct CellChange {
-    Point at;
-    TileId before;
-    TileId after;
-};
-
-/// Changes some cells and entities of a piece.
-struct PaintEdit {
-    std::string piece;
-    std::vector<CellChange> cells;
-    std::vector<Entity> removed;
-    std::vector<Entity> added;
-
-    bool empty() const { return cells.empty() && removed.empty() && added.empty(); }
-    Rect area() const;
-};
 
 /// Adds, removes, renames or replaces a whole piece: null stands for none.
 struct PieceEdit {
@@ -32,7 +16,31 @@ struct PresetEdit {
     std::optional<Preset> after;
 };
 
-using Edit = std::variant<PaintEdit, PieceEdit, PresetEdit>;
+/// Neither is null.
+struct ContentEdit {
+    std::shared_ptr<const Content> before;
+    std::shared_ptr<const Content> after;
+};
+
+/// Null stands for none. A theme that is replaced keeps its place among the others.
+struct ThemeEdit {
+    std::shared_ptr<const Theme> before;
+    std::shared_ptr<const Theme> after;
+};
+
+/// The whole list, since its order says which campaign is the default.
+struct CampaignEdit {
+    std::vector<Campaign> before;
+    std::vector<Campaign> after;
+};
+
+struct SettingsEdit {
+    ProjectSettings before;
+    ProjectSettings after;
+};
+
+using Edit =
+    std::variant<PaintEdit, PieceEdit, PresetEdit, ContentEdit, ThemeEdit, CampaignEdit, SettingsEdit>;
 
 /// Every change to a project is one of these. It holds only what it touched, and all that undoing it needs.
 using Patch = std::vector<Edit>;

@@ -11,6 +11,13 @@ namespace mattock {
 
 using PiecePtr = std::shared_ptr<const Piece>;
 
+struct ProjectSettings {
+    /// The `FROM=TILE` rules that earlier imports used, by the name of their format.
+    std::map<std::string, std::vector<std::string>, std::less<>> importRules;
+
+    bool operator==(const ProjectSettings&) const = default;
+};
+
 /// Everything that a designer has made. The large parts are immutable and shared, so a copy is a cheap
 /// snapshot that a worker can read without locks.
 struct Project {
@@ -22,6 +29,7 @@ struct Project {
     /// The first of each is the default.
     std::vector<std::shared_ptr<const Theme>> themes;
     std::vector<Campaign> campaigns;
+    ProjectSettings settings;
 
     /// Null if there is none of that name.
     PiecePtr findPiece(std::string_view pieceName) const;

@@ -9,6 +9,8 @@
 
 namespace mattock {
 
+struct Replay;
+
 /// One of the window's places: a canvas with bars round it, and the docks and menu that go with it.
 class Workspace : public QWidget {
     Q_OBJECT
@@ -39,6 +41,14 @@ Q_SIGNALS:
     /// An undo or redo changed something that this workspace shows.
     void attentionWanted();
     void message(const QString& text);
+    /// To be opened in Generate.
+    void levelChosen(const mattock::LevelOrder& order);
+    /// To be opened in Paint.
+    void pieceChosen(const std::string& piece, std::optional<mattock::Point> cell);
+    /// `level()` is to be played.
+    void playWanted();
+    /// To be watched on this canvas, from after its first `step` steps.
+    void replayChosen(const std::shared_ptr<const mattock::Replay>& replay, int step);
 
 protected:
     /// Puts the workspace's own scene on the canvas again.

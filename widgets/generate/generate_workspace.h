@@ -25,7 +25,7 @@ public:
     void setLit(bool lit) override;
 
 Q_SIGNALS:
-    void pieceChosen(const std::string& piece, std::optional<mattock::Point> cell);
+
     void keptAsLevel(const mattock::PiecePtr& piece);
 
 protected:

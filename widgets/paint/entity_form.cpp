@@ -50,8 +50,8 @@ void EntityForm::connectFields()
     };
     for (const auto& [field, value] :
          {std::pair{m_radius, &Glow::radius}, {m_intensity, &Glow::intensity}, {m_flicker, &Glow::flicker}}) {
-        connect(field, &NumberField::edited, this, [this, value = value](int number) {
-            change([&](Entity& light) { light.glow.*value = number; });
+        connect(field, &NumberField::edited, this, [this, member = value](int number) {
+            change([&](Entity& light) { light.glow.*member = number; });
         });
         connect(field, &NumberField::finished, this, &EntityForm::endGesture);
     }

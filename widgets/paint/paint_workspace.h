@@ -21,7 +21,7 @@ public:
     void setLit(bool lit) override { m_context->setLit(lit); }
 
 Q_SIGNALS:
-    void levelChosen(const mattock::LevelOrder& order);
+
     void toolChosen();
 
 protected:

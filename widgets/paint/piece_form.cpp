@@ -137,10 +137,10 @@ void PieceForm::connectFields()
         });
     });
     for (const auto& [field, side] : {std::pair{m_width, &Size::width}, {m_height, &Size::height}}) {
-        connect(field, &NumberField::edited, this, [this, side = side](int cells) {
+        connect(field, &NumberField::edited, this, [this, member = side](int cells) {
             change(tr("Resize"), [&](Piece& piece) {
                 Size size = piece.map.size();
-                size.*side = cells;
+                size.*member = cells;
                 piece.map = piece.map.cropped(Rect::at({}, size), blankTileOf(piece.kind));
             });
         });

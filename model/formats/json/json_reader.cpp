@@ -129,6 +129,42 @@ int JsonNode::number(int min, int max) const
     return static_cast<int>(value);
 }
 
+bool JsonNode::isNumber() const
+{
+    return m_value->is_number();
+}
+
+bool JsonNode::isList() const
+{
+    return m_value->is_array();
+}
+
+double JsonNode::real() const
+{
+    if (!isNumber()) {
+        reject("a number");
+    }
+    return m_value->get<double>();
+}
+
+std::vector<std::uint32_t> JsonNode::wholeNumbers() const
+{
+    if (!isList()) {
+        reject("a list");
+    }
+    std::vector<std::uint32_t> numbers;
+    numbers.reserve(m_value->size());
+    for (const Json& item : *m_value) {
+        if (!item.is_number_unsigned()
+            || item.get<std::uint64_t>() > std::numeric_limits<std::uint32_t>::max()) {
+            JsonNode{m_document, item, fmt::format("{}[{}]", m_path, numbers.size())}.reject(
+                "a whole number from 0 to 4294967295");
+        }
+        numbers.push_back(item.get<std::uint32_t>());
+    }
+    return numbers;
+}
+
 bool JsonNode::flag() const
 {
     if (!isFlag()) {

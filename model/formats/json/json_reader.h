@@ -35,6 +35,13 @@ public:
     bool isObject() const;
     bool isText() const;
     bool isFlag() const;
+    bool isNumber() const;
+    bool isList() const;
+
+    /// Any number, whole or not.
+    double real() const;
+    /// A list of whole numbers from 0 to 2^32 - 1, without the cost of a node for each.
+    std::vector<std::uint32_t> wholeNumbers() const;
     int number(int min, int max) const;
     bool flag() const;
     std::string text() const;

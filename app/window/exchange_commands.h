@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/window/project_commands.h"
+#include "widgets/common/workspace.h"
+
+namespace mattock {
+
+/// Brings in other tools' maps, and writes maps for them.
+class ExchangeCommands : public QObject {
+    Q_OBJECT
+
+public:
+    ExchangeCommands(Document& document, ProjectCommands& projects, QWidget& window,
+                     std::function<Workspace&()> workspace);
+
+    /// For the File menu.
+    QList<QAction*> actions() const { return m_actions; }
+    void importFiles(const QStringList& paths);
+
+Q_SIGNALS:
+    void imported(const QString& title, const std::vector<mattock::PiecePtr>& pieces);
+    void message(const QString& text);
+
+private:
+    void chooseImport();
+
+    Document& m_document;
+    ProjectCommands& m_projects;
+    QWidget& m_window;
+    std::function<Workspace&()> m_workspace;
+    QList<QAction*> m_actions;
+};
+
+} // namespace mattock
