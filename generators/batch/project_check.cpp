@@ -48,7 +48,18 @@ std::uint64_t hashOf(const Map& map)
         hash = scramble(hash) + static_cast<std::uint64_t>(tile);
     }
     for (const Entity& entity : map.entities) {
-        hash = Rng{hash}.forkAt(entity.at).fork(entityKindNames[entity.kind]).fork(entity.type).state();
+        hash = Rng{hash}
+                   .forkAt(entity.at)
+                   .fork(entityKindNames[entity.kind])
+                   .fork(entity.type)
+                   .fork(entity.odds.percent)
+                   .state();
+    }
+    for (const ChanceCell& cell : map.chances) {
+        for (const Chance::Outcome outcome : cell.chance.outcomes) {
+            hash =
+                Rng{hash}.forkAt(cell.at).forkAt({static_cast<int>(outcome.tile), outcome.percent}).state();
+        }
     }
     return hash;
 }

@@ -1,5 +1,6 @@
 #include "generators/core/catalogue.h"
 
+#include "generators/core/painted_links.h"
 #include "generators/layouts/layouts.h"
 
 namespace mattock {
@@ -58,6 +59,7 @@ Level generate(const Stock& stock, const LevelOrder& order, const Watcher& watch
                           .ambient = preset.ambient,
                           .tileSet = stock.content().tiles}};
     generator.make(draft);
+    settlePaintedLinks(draft);
     draft.level.map.sortEntities();
     draft.level.origin = Origin{generator.id, generator.version, order.seed, std::move(values)};
     return std::move(draft.level);

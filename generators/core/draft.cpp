@@ -19,6 +19,7 @@ void Draft::begin(Size size, TileId fill)
     level.owners = Grid<RoomIndex>{size, noRoom};
     reserved = Mask{size};
     doorways = Mask{size};
+    nextKey = firstPaintedKey;
 }
 
 RoomIndex Draft::addRoom(Room room)
@@ -37,8 +38,11 @@ RoomIndex Draft::addRoom(Room room)
 RoomIndex Draft::place(Pose pose, Point corner, RoomRole role)
 {
     const Piece& piece = *pose.stock->piece;
-    const Grid<TileId>& ground = pose.stock->ground;
     const RoomIndex index = countOf(level.rooms);
+    // Walls follow the layout's seed, so that rerolling decor or population never moves one.
+    const std::optional<Ground> drawn =
+        pose.stock->outcome(level.tileSet, diceIn(Stage::Layout, index).fork(pose.stock->key).forkAt(corner));
+    const auto& [ground, entities] = drawn ? *drawn : pose.stock->ground;
     const Point origin = corner + pose.orientation.apply({0, 0}, ground.size());
     const Point across = pose.orientation.apply({1, 0}, {1, 1});
     const Point down = pose.orientation.apply({0, 1}, {1, 1});
@@ -56,11 +60,21 @@ RoomIndex Draft::place(Pose pose, Point corner, RoomRole role)
             doorways.fill(Rect::at(corner + joint.at + step), true);
         }
     }
-    for (const Entity& painted : pose.stock->entities) {
-        level.map.entities.push_back(painted);
-        level.map.entities.back().at = corner + orientedPosition(painted, pose.orientation, ground.size());
+    std::map<int, int> keys;
+    for (const Entity& painted : entities) {
+        Entity& placed = level.map.entities.emplace_back(painted);
+        placed.at = corner + orientedPosition(painted, pose.orientation, ground.size());
+        if (isLinked(placed.kind)) {
+            placed.key = keys.try_emplace(painted.key, nextKey + countOf(keys)).first->second;
+        }
     }
-    level.rooms.push_back({Rect::at(corner, pose.size()), role, piece.name, pose.orientation, piece.tags});
+    nextKey += countOf(keys);
+    for (const NamedRegion& region : piece.map.regions) {
+        level.map.regions.emplace_back(region).bounds =
+            orientedArea(region.bounds, pose.orientation, ground.size()).moved(corner);
+    }
+    level.rooms.push_back(
+        {Rect::at(corner, pose.size()), role, piece.name, pose.orientation, piece.tags, piece.map.fields});
     return index;
 }
 

@@ -31,6 +31,9 @@ struct Watcher {
     Recording* recording = nullptr;
 };
 
+/// Generators number their own locks below this, and those of placed pieces from here on.
+inline constexpr int firstPaintedKey = 100;
+
 /// A level in the making, and what a generator has to make it with.
 struct Draft {
     const Stock& stock;
@@ -44,13 +47,15 @@ struct Draft {
     std::optional<std::pair<RoomIndex, RoomIndex>> ends;
     /// The room that each room was attached to, where rooms meet door to door.
     std::map<RoomIndex, RoomIndex> parents;
-    /// Locked rooms keep the decor and population of the seeds that they were locked under.
+    /// Locked rooms keep the chances, decor and population of the seeds that they were locked under.
     std::map<RoomIndex, StageSeeds> keptSeeds;
     /// Cells that belong to a vault, which digging leaves alone.
     Mask reserved;
     /// The joints of placed pieces and the cells that touch them. Nothing is scattered there, so a piece is
     /// furnished alike whichever of its joints are open.
     Mask doorways;
+    /// Each placed piece gets numbers of its own for its locks and gates.
+    int nextKey = firstPaintedKey;
 
     Rng dice(Stage stage) const { return seeds.dice(stage); }
     Rng diceIn(Stage stage, RoomIndex room) const;
@@ -67,7 +72,7 @@ struct Draft {
     void begin(Size size, TileId fill);
     /// Adds a room that owns every cell of `room.bounds` that no room owns yet.
     RoomIndex addRoom(Room room);
-    /// Copies a piece's ground and entities in, every joint shut. Walls that are there already stay.
+    /// Copies one outcome of a piece in, every joint shut. Walls that are there already stay.
     RoomIndex place(Pose pose, Point corner, RoomRole role);
     /// Restores the painted tile of a joint of a placed piece. `at` is a cell of the level.
     void openJoint(RoomIndex room, Pose pose, Point at);

@@ -2,6 +2,7 @@
 
 #include "model/grid/rng.h"
 #include "model/level/level_check.h"
+#include "model/level/outcome.h"
 #include "model/level/piece_check.h"
 
 namespace mattock {
@@ -38,46 +39,67 @@ void enclose(Piece& piece, const TileSet& tiles)
     }
 }
 
+/// A piece that is closed to the void under every outcome, with its tiles at their most open.
+Piece enclosed(Piece piece, const TileSet& tiles)
+{
+    const Grid<TileId> open = mostOpenTiles(piece.map, tiles);
+    std::vector<ChanceCell> chances = std::exchange(piece.map.chances, {});
+    piece.map.tiles = open;
+    enclose(piece, tiles);
+    std::erase_if(chances, [&](const ChanceCell& cell) {
+        return piece.map.tiles[cell.at] != open[cell.at] || open[cell.at] == TileId::Void;
+    });
+    piece.map.chances = std::move(chances);
+    return piece;
+}
+
 /// An entity off the piece's own floor would turn up in whatever lies next to the piece.
-bool belongs(const Entity& entity, const StockPiece& stock, const Mask& floor)
+bool belongs(const Entity& entity, const Grid<TileId>& ground, const Mask& floor, const Joints& joints,
+             PieceKind kind)
 {
     if (entity.mounted) {
-        return stock.ground.valueOr(entity.at, TileId::Void) != TileId::Void;
+        return ground.valueOr(entity.at, TileId::Void) != TileId::Void;
     }
     if (entity.kind == EntityKind::Sealed) {
         // On floor that joins up, the marker would call the whole level sealed.
-        return floor.valueOr(entity.at, false)
-               && (stock.joints.usable.empty() || !stock.joints.interior[entity.at]);
+        return floor.valueOr(entity.at, false) && (joints.usable.empty() || !joints.interior[entity.at]);
     }
     // A room's door is shared with the next room, but an opening is the piece's own.
-    const bool inOpening = stock.piece->kind != PieceKind::Room && !entity.stats.giant
-                           && std::ranges::count(stock.joints.usable, entity.at, &Joint::at) > 0;
-    return inOpening || !standsInRock(entity, floor);
+    const bool inJoint = (kind != PieceKind::Room || standsOnDoor(entity.kind)) && !entity.stats.giant
+                         && std::ranges::count(joints.usable, entity.at, &Joint::at) > 0;
+    return inJoint || !standsInRock(entity, floor);
+}
+
+Ground groundOf(const Map& map, const Joints& joints, PieceKind kind, const TileSet& tiles)
+{
+    Mask walkable = tiles.walkable(map.tiles);
+    for (const Joint joint : joints.all()) {
+        walkable[joint.at] = false;
+    }
+    const Mask sealed = sealedOnPurpose(map, {}, walkable);
+    Ground ground{map.tiles};
+    for (const Point cell : map.bounds()) {
+        const bool stays = joints.interior[cell] || (sealed[cell] && !map.bounds().onEdge(cell));
+        if (tiles[ground.tiles[cell]].walkable && !stays) {
+            ground.tiles[cell] = TileId::Wall;
+        }
+    }
+    const Mask floor = tiles.walkable(ground.tiles);
+    std::ranges::copy_if(map.entities, std::back_inserter(ground.entities), [&](const Entity& entity) {
+        return belongs(entity, ground.tiles, floor, joints, kind);
+    });
+    return ground;
 }
 
 StockPiece study(const PiecePtr& original, const Content& content)
 {
-    Piece piece = *original;
-    enclose(piece, content.tiles);
+    Piece piece = enclosed(*original, content.tiles);
     StockPiece stock{
         .piece = original, .key = hashText(piece.name), .joints = findJoints(piece, content.tiles)};
-
-    Mask walkable = content.tiles.walkable(piece.map.tiles);
-    for (const Joint joint : stock.joints.all()) {
-        walkable[joint.at] = false;
+    stock.ground = groundOf(piece.map, stock.joints, piece.kind, content.tiles);
+    if (hasChance(piece.map)) {
+        stock.unsettled = std::move(piece.map);
     }
-    const Mask sealed = sealedOnPurpose(piece.map, {}, walkable);
-    stock.ground = piece.map.tiles;
-    for (const Point cell : stock.ground.bounds()) {
-        const bool stays =
-            stock.joints.interior[cell] || (sealed[cell] && !stock.ground.bounds().onEdge(cell));
-        if (content.tiles[stock.ground[cell]].walkable && !stays) {
-            stock.ground[cell] = TileId::Wall;
-        }
-    }
-    const Mask floor = content.tiles.walkable(stock.ground);
-    std::ranges::copy_if(piece.map.entities, std::back_inserter(stock.entities),
-                         [&](const Entity& entity) { return belongs(entity, stock, floor); });
     if (const Problems faults = findFaults(*original, content); !faults.empty()) {
         stock.fault = faults.front();
     }
@@ -85,6 +107,22 @@ StockPiece study(const PiecePtr& original, const Content& content)
 }
 
 } // namespace
+
+std::optional<Ground> StockPiece::outcome(const TileSet& tiles, const Rng& dice) const
+{
+    if (!unsettled) {
+        return std::nullopt;
+    }
+    Map map = resolved(*unsettled, tiles, dice);
+    for (const ChanceCell& cell : unsettled->chances) {
+        if (map.tiles[cell.at] == TileId::Void) {
+            map.tiles[cell.at] = TileId::Wall;
+        }
+    }
+    Joints drawn = joints;
+    drawn.interior = interiorWithin(joints, tiles.walkable(map.tiles), piece->kind);
+    return groundOf(map, drawn, piece->kind, tiles);
+}
 
 Sides Pose::sides() const
 {
@@ -100,7 +138,7 @@ std::vector<Joint> Pose::joints() const
     std::vector<Joint> joints;
     joints.reserve(stock->joints.usable.size());
     for (const Joint joint : stock->joints.usable) {
-        joints.push_back(oriented(joint, orientation, stock->ground.size()));
+        joints.push_back(oriented(joint, orientation, stock->size()));
     }
     return joints;
 }

@@ -1,10 +1,20 @@
 #pragma once
 
+#include "model/grid/rng.h"
 #include "model/level/joints.h"
 #include "model/problem.h"
 #include "model/project/project.h"
 
 namespace mattock {
+
+/// What gets placed of a piece.
+struct Ground {
+    /// The painted tiles with every joint shut, floor that is cut off by accident filled in, and floor that
+    /// lies open to the void walled round.
+    Grid<TileId> tiles;
+    /// The painted entities that have ground of this piece to stand or hang on.
+    std::vector<Entity> entities;
+};
 
 /// A piece, studied once so that placing it is quick and always sound.
 struct StockPiece {
@@ -12,15 +22,17 @@ struct StockPiece {
     /// Stands for the piece in every draw. It comes from the name, so painting does not change the draws.
     std::uint64_t key = 0;
     Joints joints;
-    /// What gets placed: the painted tiles with every joint shut, floor that is cut off by accident filled
-    /// in, and floor that lies open to the void walled round.
-    Grid<TileId> ground;
-    /// The painted entities that have ground of this piece to stand or hang on.
-    std::vector<Entity> entities;
+    /// With every chance at its most open. All outcomes have its outline, and its usable joints.
+    Ground ground;
+    /// What outcomes are drawn from; nothing where the piece has no chances.
+    std::optional<Map> unsettled;
     /// Why no level can be made with it.
     std::optional<Problem> fault;
 
-    Size sizeIn(Orientation orientation) const { return orientation.apply(ground.size()); }
+    Size size() const { return ground.tiles.size(); }
+    Size sizeIn(Orientation orientation) const { return orientation.apply(size()); }
+    /// The ground as `dice` make it come out; nothing where that is always `ground`.
+    std::optional<Ground> outcome(const TileSet& tiles, const Rng& dice) const;
 };
 
 /// A piece turned one way.

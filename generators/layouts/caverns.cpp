@@ -42,6 +42,9 @@ void lay(Draft& draft, const Settings& settings)
     const Locks locks = lockedSlotsOf(draft, PieceKind::Cavern, slots);
     const CavernGrid grid{slots, slotSizeFor(shelf, locks)};
     draft.begin(grid.mapSize(), TileId::Wall);
+    for (const auto& [slot, lock] : locks) {
+        draft.keptSeeds[grid.indexAt(slot)] = lock.room.seeds;
+    }
     const std::vector<Pose> caverns = dealCaverns(draft, grid, shelf, locks);
 
     for (const Point slot : Rect::at({}, slots)) {
@@ -53,9 +56,6 @@ void lay(Draft& draft, const Settings& settings)
     }
     digHallways(draft, grid, caverns);
     draft.ends = {0, slots.area() - 1};
-    for (const auto& [slot, lock] : locks) {
-        draft.keptSeeds[grid.indexAt(slot)] = lock.room.seeds;
-    }
 }
 
 } // namespace

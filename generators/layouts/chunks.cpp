@@ -109,13 +109,21 @@ void sketch(Draft& draft, const Route& route)
     }
 }
 
-void placeRoute(Draft& draft, const Plan& plan)
+void placeChunk(Draft& draft, const ChunkPose& chunk, Point slot, RoomRole role, const Locks& locks)
+{
+    if (const auto lock = locks.find(slot); lock != locks.end()) {
+        draft.keptSeeds[countOf(draft.level.rooms)] = lock->second.room.seeds;
+    }
+    draft.place(chunk.pose, areaOf(slot).corner(), role);
+}
+
+void placeRoute(Draft& draft, const Plan& plan, const Locks& locks)
 {
     for (int index = 0; index < countOf(plan.chunks); ++index) {
         const RouteStop& stop = plan.route.stops[index];
         const ChunkPose& chunk = plan.chunks[index];
-        draft.place(chunk.pose, areaOf(stop.slot).corner(),
-                    index < plan.route.pathLength ? RoomRole::Path : RoomRole::Side);
+        placeChunk(draft, chunk, stop.slot, index < plan.route.pathLength ? RoomRole::Path : RoomRole::Side,
+                   locks);
         if (stop.parent) {
             const Side back = plan.route.sideToParent(index);
             openEdge(draft, index, chunk, back, plan.chunks[*stop.parent]);
@@ -127,7 +135,7 @@ void placeRoute(Draft& draft, const Plan& plan)
     draft.ends = {0, plan.route.pathLength - 1};
 }
 
-void placeFillers(Draft& draft, Size grid, const ChunkChoice& choice)
+void placeFillers(Draft& draft, Size grid, const ChunkChoice& choice, const Locks& locks)
 {
     std::vector<Point> slots;
     for (const Point slot : Rect::at({}, grid)) {
@@ -137,7 +145,7 @@ void placeFillers(Draft& draft, Size grid, const ChunkChoice& choice)
     }
     const std::vector<ChunkPose> fillers = choice.fillers(slots);
     for (std::size_t i = 0; i < slots.size(); ++i) {
-        draft.place(fillers[i].pose, areaOf(slots[i]).corner(), RoomRole::Filler);
+        placeChunk(draft, fillers[i], slots[i], RoomRole::Filler, locks);
         draft.step(areaOf(slots[i]), "Fill a slot with {}", fillers[i].piece().name);
     }
 }
@@ -154,11 +162,8 @@ void lay(Draft& draft, const RouteSettings& settings)
 
     draft.begin({grid.width * chunkSide, grid.height * chunkSide}, TileId::Wall);
     sketch(draft, plan.route);
-    placeRoute(draft, plan);
-    placeFillers(draft, grid, choice);
-    for (const auto& [slot, lock] : locks) {
-        draft.keptSeeds[draft.level.owners[areaOf(slot).corner()]] = lock.room.seeds;
-    }
+    placeRoute(draft, plan, locks);
+    placeFillers(draft, grid, choice, locks);
 }
 
 } // namespace

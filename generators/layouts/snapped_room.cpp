@@ -8,8 +8,8 @@ namespace {
 
 TileId tileAt(const SnappedRoom& room, Point cell)
 {
-    return room.pose.stock
-        ->ground[room.pose.orientation.inverse().apply(cell - room.corner, room.pose.size())];
+    return room.pose.stock->ground
+        .tiles[room.pose.orientation.inverse().apply(cell - room.corner, room.pose.size())];
 }
 
 } // namespace

@@ -41,7 +41,7 @@ void setVault(Draft& draft, Pose pose, Point corner, Rng& rng)
     const RoomIndex room = draft.place(pose, corner, RoomRole::Room);
     const Rect area = draft.level.rooms[room].bounds;
     // Void that the vault encloses is reserved too: floor dug there could never be joined up.
-    const Mask outside = pose.orientation.apply(outsideOf(pose.stock->ground));
+    const Mask outside = pose.orientation.apply(outsideOf(pose.stock->ground.tiles));
     for (const Point cell : area) {
         draft.reserved[cell] = !outside[cell - corner];
     }

@@ -1,5 +1,6 @@
 #include "model/formats/level_file.h"
 
+#include "model/formats/map_extras_json.h"
 #include "model/formats/map_json.h"
 
 #include <fmt/core.h>
@@ -28,11 +29,9 @@ Legend readLegend(const JsonNode& node, TileSet& tiles)
     return legend;
 }
 
-Room readRoom(const JsonNode& node, Size size)
+Room readRoom(const JsonNode& node, Size size, const Content& content)
 {
-    const Point corner{node["x"].number(0, size.width - 1), node["y"].number(0, size.height - 1)};
-    Room room{Rect::at(corner, {node["width"].number(1, size.width - corner.x),
-                                node["height"].number(1, size.height - corner.y)})};
+    Room room{.bounds = readBounds(node, size), .fields = readFieldValues(node, content)};
     if (const auto role = node.find("role")) {
         room.role = role->choice(roomRoleNames);
     }
@@ -44,28 +43,23 @@ Room readRoom(const JsonNode& node, Size size)
 
 JsonText writeRoom(const Room& room)
 {
-    return JsonObject{}
-        .add("x", room.bounds.x)
-        .add("y", room.bounds.y)
-        .add("width", room.bounds.width)
-        .add("height", room.bounds.height)
-        .add("role", roomRoleNames[room.role])
+    JsonObject object;
+    writeBounds(object, room.bounds);
+    object.add("role", roomRoleNames[room.role])
         .addIf(!room.piece.empty(), "piece", room.piece)
         .addIf(!room.piece.empty(), "orientation", room.orientation.code)
-        .add("tags", JsonList::of(room.tags).line())
-        .line();
+        .add("tags", JsonList::of(room.tags).line());
+    writeFieldValues(object, room.fields);
+    return object.line();
 }
 
 void readMarker(const JsonNode& file, EntityKind kind, Map& map)
 {
     if (const auto node = file.find(entityKindNames[kind])) {
-        const std::vector<JsonNode> cell = node->items();
-        if (cell.size() != 2) {
-            node->reject("a cell, such as [1, 1]");
+        // The marker is among the entities too where it has fields of its own.
+        if (!map.find(kind)) {
+            map.entities.push_back({.kind = kind, .at = readCell(*node, map.size())});
         }
-        map.entities.push_back(
-            {.kind = kind,
-             .at = {cell[0].number(0, map.size().width - 1), cell[1].number(0, map.size().height - 1)}});
     }
 }
 
@@ -89,10 +83,10 @@ Level readLevel(const JsonNode& file, const Content& content)
             stated->reject(std::to_string(cells) + ", as the rows are");
         }
     }
-    readMarker(file, EntityKind::Start, level.map);
-    readMarker(file, EntityKind::Exit, level.map);
+    level.map.regions = readRegions(file, level.map.size(), content);
+    level.map.fields = readFieldValues(file, content);
     for (const JsonNode& room : file.itemsOf("rooms")) {
-        level.rooms.push_back(readRoom(room, level.map.size()));
+        level.rooms.push_back(readRoom(room, level.map.size(), content));
     }
     for (const JsonNode& entity : file.itemsOf("entities")) {
         // The format lets later versions add kinds, which a reader passes over.
@@ -100,6 +94,8 @@ Level readLevel(const JsonNode& file, const Content& content)
             level.map.entities.push_back(readEntity(entity, level.map.bounds(), content));
         }
     }
+    readMarker(file, EntityKind::Start, level.map);
+    readMarker(file, EntityKind::Exit, level.map);
     level.map.sortEntities();
     return level;
 }
@@ -128,9 +124,9 @@ JsonObject writeLevel(const Level& level)
         .add("width", level.map.size().width)
         .add("height", level.map.size().height)
         .addIf(!level.theme.empty(), "theme", level.theme)
-        .add("ambient", level.ambient)
-        .add("legend", legend.block());
-    writeCells(file, level.map, level.tileSet);
+        .add("ambient", level.ambient);
+    writeFieldValues(file, level.map.fields);
+    writeCells(file.add("legend", legend.block()), level.map, level.tileSet);
 
     JsonList rooms;
     for (const Room& room : level.rooms) {
@@ -138,15 +134,15 @@ JsonObject writeLevel(const Level& level)
     }
     JsonList entities;
     for (const Entity& entity : level.map.entities) {
-        if (entity.kind != EntityKind::Start && entity.kind != EntityKind::Exit) {
+        if ((entity.kind != EntityKind::Start && entity.kind != EntityKind::Exit) || !entity.fields.empty()) {
             entities.add(writeEntity(entity));
         }
     }
     file.addIf(level.start().has_value(), "start", JsonText::orNull(level.start()))
         .addIf(level.exit().has_value(), "exit", JsonText::orNull(level.exit()))
-        .add("rooms", rooms.block())
-        .add("entities", entities.block());
-    return file;
+        .add("rooms", rooms.block());
+    writeRegions(file, level.map.regions);
+    return file.add("entities", entities.block());
 }
 
 } // namespace mattock

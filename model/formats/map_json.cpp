@@ -1,5 +1,6 @@
 #include "model/formats/map_json.h"
 
+#include "model/formats/map_extras_json.h"
 #include "model/level/spawning.h"
 
 #include <QString>
@@ -127,9 +128,12 @@ Entity readEntity(const JsonNode& node, Rect bounds, const Content& content)
     node.read("mounted", entity.mounted);
     node.read("text", entity.text);
     readGlow(node, entity.glow);
-    entity.unknown = node.unknownFields({"kind", "type", "x", "y", "table", "health", "strength", "points",
-                                         "giant", "variant", "count", "level", "key", "mounted", "text",
-                                         "radius", "color", "intensity", "flicker"});
+    entity.odds = readOdds(node);
+    entity.fields = readFieldValues(node, content);
+    entity.unknown = node.unknownFields(
+        {"kind",  "type",      "x",       "y",      "table",       "health",       "strength", "points",
+         "giant", "variant",   "count",   "level",  "key",         "mounted",      "text",     "radius",
+         "color", "intensity", "flicker", "chance", "chance_from", "chance_group", "fields"});
     return entity;
 }
 
@@ -154,14 +158,15 @@ JsonText writeEntity(const Entity& entity)
             .add("intensity", glow.intensity)
             .add("flicker", glow.flicker);
     }
-    return object.addIf(stats.health > 0 || stats.giant, "giant", stats.giant)
+    object.addIf(stats.health > 0 || stats.giant, "giant", stats.giant)
         .addIf(entity.kind == EntityKind::Item && !entity.type.empty(), "count", entity.count)
         .addIf(entity.level != 1, "level", entity.level)
         .addIf(isLinked(entity.kind), "key", entity.key)
         .addIf(entity.mounted, "mounted", true)
-        .addIf(!entity.text.empty(), "text", entity.text)
-        .addUnknown(entity.unknown)
-        .line();
+        .addIf(!entity.text.empty(), "text", entity.text);
+    writeOdds(object, entity.odds);
+    writeFieldValues(object, entity.fields);
+    return object.addUnknown(entity.unknown).line();
 }
 
 void readGlow(const JsonNode& node, Glow& glow)

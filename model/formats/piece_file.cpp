@@ -1,5 +1,6 @@
 #include "model/formats/piece_file.h"
 
+#include "model/formats/map_extras_json.h"
 #include "model/formats/map_json.h"
 
 namespace mattock {
@@ -55,8 +56,12 @@ Piece readPiece(const JsonNode& file, const Content& content)
         piece.map.entities.push_back(readEntity(entity, piece.map.bounds(), content));
     }
     piece.map.sortEntities();
+    readChances(file, content.tiles, piece.map);
+    piece.map.regions = readRegions(file, piece.map.size(), content);
+    piece.map.fields = readFieldValues(file, content);
     piece.unknown = file.unknownFields({"format", "version", "name", "kind", "tags", "weight", "min_depth",
-                                        "max_depth", "orientations", "legend", "rows", "floors", "entities"});
+                                        "max_depth", "orientations", "legend", "rows", "floors", "entities",
+                                        "chances", "regions", "fields"});
     return piece;
 }
 
@@ -83,9 +88,11 @@ std::string writePiece(const Piece& piece, const TileSet& tiles)
         .add("weight", piece.weight)
         .add("min_depth", piece.depths.min)
         .addIf(piece.depths.max.has_value(), "max_depth", JsonText::orNull(piece.depths.max))
-        .addIf(!piece.orientations.all(), "orientations", orientations.line())
-        .add("legend", legend.line());
-    writeCells(file, piece.map, tiles);
+        .addIf(!piece.orientations.all(), "orientations", orientations.line());
+    writeFieldValues(file, piece.map.fields);
+    writeCells(file.add("legend", legend.line()), piece.map, tiles);
+    writeChances(file, piece.map, tiles);
+    writeRegions(file, piece.map.regions);
     return file.add("entities", entities.block()).addUnknown(piece.unknown).file();
 }
 

@@ -2,6 +2,8 @@
 
 #include "model/content/color.h"
 #include "model/grid/geometry.h"
+#include "model/level/chance.h"
+#include "model/level/field_value.h"
 #include "model/text.h"
 #include "model/unknown_fields.h"
 
@@ -40,6 +42,12 @@ constexpr bool isLinked(EntityKind kind)
 {
     return kind == EntityKind::Key || kind == EntityKind::Lock || kind == EntityKind::Lever
            || kind == EntityKind::Plate || kind == EntityKind::Gate;
+}
+
+/// Whether entities of this kind belong on a door.
+constexpr bool standsOnDoor(EntityKind kind)
+{
+    return kind == EntityKind::Lock || kind == EntityKind::Gate || kind == EntityKind::Secret;
 }
 
 struct MonsterStats {
@@ -84,6 +92,9 @@ struct Entity {
     bool mounted = false;
     /// Decor that can be read.
     std::string text;
+    /// When it is there. In a finished level it always is.
+    Odds odds;
+    FieldValues fields;
     UnknownFields unknown;
 
     bool operator==(const Entity&) const = default;

@@ -1,6 +1,7 @@
 #include "model/level/joints.h"
 
 #include "model/grid/flood.h"
+#include "model/level/outcome.h"
 
 #include <utility>
 
@@ -76,6 +77,47 @@ int mainRegion(const Regions& regions, const std::vector<Joint>& joints, PieceKi
     return best;
 }
 
+Mask mainRegionOf(const Mask& open, const std::vector<Joint>& joints, PieceKind kind)
+{
+    const Regions regions = findRegions(open);
+    const int main = mainRegion(regions, joints, kind);
+    Mask cells{open.size()};
+    std::ranges::transform(regions.label.cells(), cells.cells().begin(),
+                           [main](int region) { return region == main && main != Regions::none; });
+    return cells;
+}
+
+Joints jointsOf(const Grid<TileId>& cells, PieceKind kind, const TileSet& tiles)
+{
+    // A joint that goes unused becomes wall, so nothing may depend on walking through one.
+    Mask lasting = tiles.walkable(cells);
+    std::vector<Joint> candidates;
+    if (kind == PieceKind::Room) {
+        candidates = outerDoors(cells, lasting);
+        for (const Joint door : candidates) {
+            lasting[door.at] = false;
+        }
+    } else if (kind != PieceKind::Level) {
+        candidates = edgeJoints(lasting);
+        const Rect inside = lasting.bounds().grown(-1);
+        for (const Point cell : lasting.bounds()) {
+            lasting[cell] = lasting[cell] && inside.contains(cell);
+        }
+    }
+    Joints joints{.interior = mainRegionOf(lasting, candidates, kind)};
+    for (const Joint joint : candidates) {
+        (joints.interior[joint.at - stepTo(joint.side)] ? joints.usable : joints.cutOff).push_back(joint);
+    }
+    return joints;
+}
+
+template <class Fails>
+void doubt(Joints& joints, Fails fails)
+{
+    std::ranges::copy_if(joints.usable, std::back_inserter(joints.uncertain), fails);
+    std::erase_if(joints.usable, fails);
+}
+
 } // namespace
 
 Sides Joints::sides() const
@@ -91,36 +133,35 @@ std::vector<Joint> Joints::all() const
 {
     std::vector<Joint> joints = usable;
     joints.insert(joints.end(), cutOff.begin(), cutOff.end());
+    joints.insert(joints.end(), uncertain.begin(), uncertain.end());
     return joints;
 }
 
 Joints findJoints(const Piece& piece, const TileSet& tiles)
 {
-    // A joint that goes unused becomes wall, so nothing may depend on walking through one.
-    Mask lasting = tiles.walkable(piece.map.tiles);
-    std::vector<Joint> candidates;
-    if (piece.kind == PieceKind::Room) {
-        candidates = outerDoors(piece.map.tiles, lasting);
-        for (const Joint door : candidates) {
-            lasting[door.at] = false;
-        }
-    } else if (piece.kind != PieceKind::Level) {
-        candidates = edgeJoints(lasting);
-        const Rect inside = lasting.bounds().grown(-1);
-        for (const Point cell : lasting.bounds()) {
-            lasting[cell] = lasting[cell] && inside.contains(cell);
-        }
+    if (piece.map.chances.empty()) {
+        return jointsOf(piece.map.tiles, piece.kind, tiles);
     }
-
-    const Regions regions = findRegions(lasting);
-    const int main = mainRegion(regions, candidates, piece.kind);
-    const auto isMain = [main](int region) { return region == main && main != Regions::none; };
-    Joints joints{.interior = Mask{lasting.size()}};
-    std::ranges::transform(regions.label.cells(), joints.interior.cells().begin(), isMain);
-    for (const Joint joint : candidates) {
-        (isMain(regionBehind(regions, joint)) ? joints.usable : joints.cutOff).push_back(joint);
+    Joints joints = jointsOf(mostOpenTiles(piece.map, tiles), piece.kind, tiles);
+    if (joints.usable.empty()) {
+        return joints;
+    }
+    for (const Map& outcome : worstOutcomes(piece.map, tiles)) {
+        const Mask walkable = tiles.walkable(outcome.tiles);
+        doubt(joints, [&walkable](Joint joint) { return !walkable[joint.at]; });
+        const Mask interior = interiorWithin(joints, walkable, piece.kind);
+        doubt(joints, [&interior](Joint joint) { return !interior[joint.at - stepTo(joint.side)]; });
     }
     return joints;
+}
+
+Mask interiorWithin(const Joints& joints, const Mask& walkable, PieceKind kind)
+{
+    Mask open = joints.interior;
+    for (const Point cell : open.bounds()) {
+        open[cell] = open[cell] && walkable[cell];
+    }
+    return mainRegionOf(open, joints.usable, kind);
 }
 
 Mask outsideOf(const Grid<TileId>& tiles)

@@ -15,11 +15,13 @@ struct Joint {
 
 /// A piece's joints, read from its painted cells.
 struct Joints {
-    /// Those that all reach each other inside the piece. Generators use only these.
+    /// Those that all reach each other inside the piece, whatever its chances. Generators use only these.
     std::vector<Joint> usable;
     /// Those that do not reach the usable ones.
     std::vector<Joint> cutOff;
-    /// The walkable cells that the usable joints lead to; without joints, the largest walkable region.
+    /// Those that reach them under some outcomes only.
+    std::vector<Joint> uncertain;
+    /// The walkable cells that the usable joints can lead to; without joints, the largest walkable region.
     Mask interior;
 
     Sides sides() const;
@@ -27,6 +29,9 @@ struct Joints {
 };
 
 Joints findJoints(const Piece& piece, const TileSet& tiles);
+
+/// What is left of the interior in one outcome, in which `walkable` cells are open.
+Mask interiorWithin(const Joints& joints, const Mask& walkable, PieceKind kind);
 
 inline Joint oriented(Joint joint, Orientation orientation, Size size)
 {

@@ -32,6 +32,8 @@ struct Room {
     std::string piece;
     Orientation orientation;
     std::vector<std::string> tags;
+    /// The custom fields of its piece.
+    FieldValues fields;
 
     bool operator==(const Room&) const = default;
 };

@@ -32,6 +32,23 @@ void Map::sortEntities()
     entities = std::move(sorted);
 }
 
+const Chance* Map::chanceAt(Point cell) const
+{
+    const auto found = std::ranges::lower_bound(chances, cell, {}, &ChanceCell::at);
+    return found != chances.end() && found->at == cell ? &found->chance : nullptr;
+}
+
+void Map::setChance(Point cell, Chance chance)
+{
+    tiles[cell] = chance.usualTile();
+    const auto place = std::ranges::lower_bound(chances, cell, {}, &ChanceCell::at);
+    if (place != chances.end() && place->at == cell) {
+        place->chance = std::move(chance);
+    } else {
+        chances.insert(place, {cell, std::move(chance)});
+    }
+}
+
 Map Map::oriented(Orientation orientation) const
 {
     Map result;
@@ -42,6 +59,16 @@ Map Map::oriented(Orientation orientation) const
         entity.at = orientedPosition(entity, orientation, size());
     }
     result.sortEntities();
+    result.chances = chances;
+    for (ChanceCell& cell : result.chances) {
+        cell.at = orientation.apply(cell.at, size());
+    }
+    std::ranges::sort(result.chances, {}, &ChanceCell::at);
+    result.regions = regions;
+    for (NamedRegion& region : result.regions) {
+        region.bounds = orientedArea(region.bounds, orientation, size());
+    }
+    result.fields = fields;
     return result;
 }
 
@@ -56,14 +83,30 @@ Map Map::cropped(Rect area, TileId outside) const
             result.entities.back().at = entity.at - area.corner();
         }
     }
+    for (const ChanceCell& cell : chances) {
+        if (area.contains(cell.at)) {
+            result.chances.push_back({cell.at - area.corner(), cell.chance});
+        }
+    }
+    for (const NamedRegion& region : regions) {
+        if (area.intersects(region.bounds)) {
+            result.regions.emplace_back(region).bounds =
+                area.intersected(region.bounds).moved(area.corner() * -1);
+        }
+    }
+    result.fields = fields;
     return result;
+}
+
+Rect orientedArea(Rect area, Orientation orientation, Size size)
+{
+    const Point last{area.right() - 1, area.bottom() - 1};
+    return Rect::spanning(orientation.apply(area.corner(), size), orientation.apply(last, size));
 }
 
 Point orientedPosition(const Entity& entity, Orientation orientation, Size size)
 {
-    const Rect footprint = entity.footprint();
-    const Point last{footprint.right() - 1, footprint.bottom() - 1};
-    return Rect::spanning(orientation.apply(entity.at, size), orientation.apply(last, size)).corner();
+    return orientedArea(entity.footprint(), orientation, size).corner();
 }
 
 } // namespace mattock

@@ -1,8 +1,11 @@
 #include "model/level/piece_check.h"
 
 #include "model/grid/flood.h"
+#include "model/level/field_check.h"
 #include "model/level/joints.h"
 #include "model/level/level_check.h"
+#include "model/level/outcome.h"
+#include "model/level/passage_check.h"
 #include "model/level/spawning.h"
 
 #include <fmt/core.h>
@@ -38,20 +41,26 @@ public:
 
     void checkDesign()
     {
-        m_walkable = m_content.tiles.walkable(m_piece.map.tiles);
+        m_tiles = mostOpenTiles(m_piece.map, m_content.tiles);
+        m_walkable = m_content.tiles.walkable(m_tiles);
         m_joints = findJoints(m_piece, m_content.tiles);
         m_isJoint = Mask{m_walkable.size()};
         for (const Joint joint : m_joints.all()) {
             m_isJoint[joint.at] = true;
         }
-        checkJoints();
+        checkJoints(m_joints.cutOff, "unconnected",
+                    "cannot reach the rest of the piece; a diagonal gap does not count");
+        checkJoints(m_joints.uncertain, "might-not-connect",
+                    "is cut off under some chance outcome; leave it a way that is certain");
+        adopt(checkPassage(m_piece, m_joints, m_content.tiles));
+        adopt(checkFields(m_piece.map, m_content.fields));
         checkDoors();
         if (m_piece.kind == PieceKind::Room) {
             checkEnclosed();
         }
         checkCutOffFloor();
         for (const Entity& entity : m_piece.map.entities) {
-            if (standsInRock(entity, m_walkable)) {
+            if (!standsOnDoor(entity.kind) && standsInRock(entity, m_walkable)) {
                 report(
                     "entity-in-rock", entity.at,
                     fmt::format("the {} stands in rock; move it onto floor", entityKindNames[entity.kind]));
@@ -72,6 +81,14 @@ private:
                               .cell = cell});
     }
 
+    void adopt(Problems problems)
+    {
+        for (Problem& problem : problems) {
+            problem.piece = m_piece.name;
+            m_problems.push_back(std::move(problem));
+        }
+    }
+
     /// Reports each connected patch of cells once, so that one slip is one problem.
     template <class IsWrong, class Report>
     void forEachPatch(IsWrong isWrong, Report reportAt) const
@@ -85,32 +102,27 @@ private:
         }
     }
 
-    void checkJoints()
+    void checkJoints(const std::vector<Joint>& joints, const std::string& rule, std::string_view complaint)
     {
+        if (joints.empty()) {
+            return;
+        }
         constexpr std::array<std::string_view, 3> nouns{"opening", "entry point", "door"};
         Mask cutOff{m_walkable.size()};
-        for (const Joint joint : m_joints.cutOff) {
+        for (const Joint joint : joints) {
             cutOff[joint.at] = true;
         }
-        forEachPatch(
-            [&](Point cell) -> bool { return cutOff[cell]; },
-            [&](const std::vector<Point>& cells) {
-                report(
-                    "unconnected", cells.front(),
-                    fmt::format("this {} cannot reach the rest of the piece; a diagonal gap does not count",
-                                nouns.at(static_cast<std::size_t>(m_piece.kind))));
-            });
-        const auto start = m_piece.map.find(EntityKind::Start);
-        const auto exit = m_piece.map.find(EntityKind::Exit);
-        if (m_piece.kind == PieceKind::Level && start && exit
-            && !reachableWithKeys(m_piece.map, m_walkable, *start)[*exit]) {
-            report("unconnected", exit, "the exit cannot be reached from the start");
-        }
+        forEachPatch([&](Point cell) -> bool { return cutOff[cell]; },
+                     [&](const std::vector<Point>& cells) {
+                         report(rule, cells.front(),
+                                fmt::format("this {} {}", nouns.at(static_cast<std::size_t>(m_piece.kind)),
+                                            complaint));
+                     });
     }
 
     void checkDoors()
     {
-        const Grid<TileId>& tiles = m_piece.map.tiles;
+        const Grid<TileId>& tiles = m_tiles;
         const auto open = [&](Point cell) -> bool { return m_walkable.valueOr(cell, false); };
         for (const Point cell : tiles.bounds()) {
             if (tiles[cell] != TileId::Door || m_isJoint[cell]) {
@@ -131,10 +143,10 @@ private:
 
     void checkEnclosed()
     {
-        const Mask outside = outsideOf(m_piece.map.tiles);
+        const Mask outside = outsideOf(m_tiles);
         forEachPatch(
             [&](Point cell) {
-                return m_walkable[cell] && m_piece.map.tiles[cell] != TileId::Door
+                return m_walkable[cell] && m_tiles[cell] != TileId::Door
                        && std::ranges::any_of(fourSteps,
                                               [&](Point step) { return outside.valueOr(cell + step, true); });
             },
@@ -160,6 +172,8 @@ private:
 
     const Piece& m_piece;
     const Content& m_content;
+    /// With every chance at its most open.
+    Grid<TileId> m_tiles;
     Mask m_walkable;
     Joints m_joints;
     Mask m_isJoint;

@@ -20,11 +20,51 @@ void removeEach(std::vector<Entity>& entities, const std::vector<Entity>& unwant
     std::erase_if(entities, [&](const Entity& entity) { return gone[&entity - entities.data()]; });
 }
 
+void addEach(Map& map, const std::vector<Entity>& added)
+{
+    constexpr std::size_t fewerThanASortCosts = 8;
+    if (added.size() > fewerThanASortCosts) {
+        map.entities.insert(map.entities.end(), added.begin(), added.end());
+        map.sortEntities();
+        return;
+    }
+    for (const Entity& entity : added) {
+        map.entities.insert(std::ranges::upper_bound(map.entities, entity, storedBefore), entity);
+    }
+}
+
+void changeChances(std::vector<ChanceCell>& cells, const std::vector<ChanceChange>& changes)
+{
+    std::erase_if(cells, [&changes](const ChanceCell& cell) {
+        return std::ranges::binary_search(changes, cell.at, {}, &ChanceChange::at);
+    });
+    for (const ChanceChange& change : changes) {
+        if (const std::optional<Chance>& chance = change.after; chance) {
+            cells.push_back({change.at, *chance});
+        }
+    }
+    std::ranges::sort(cells, {}, &ChanceCell::at);
+}
+
 } // namespace
+
+std::size_t PaintEdit::size() const
+{
+    return cells.size() + removed.size() + added.size() + chances.size() + regionsBefore.size()
+           + regionsAfter.size();
+}
 
 Rect PaintEdit::area() const
 {
     Rect area;
+    for (const ChanceChange& change : chances) {
+        area = area.united(Rect::at(change.at));
+    }
+    // Regions are drawn over the art, so one cell is enough to say where.
+    if (regionsBefore != regionsAfter) {
+        const auto [before, after] = std::ranges::mismatch(regionsBefore, regionsAfter);
+        area = area.united(Rect::at((after != regionsAfter.end() ? after : before)->bounds.corner()));
+    }
     for (const CellChange& change : cells) {
         area = area.united(Rect::at(change.at));
     }
@@ -41,15 +81,24 @@ void PaintEdit::applyTo(Map& map) const
     for (const CellChange& change : cells) {
         map.tiles[change.at] = change.after;
     }
-    if (!removed.empty() || !added.empty()) {
+    if (!removed.empty()) {
         removeEach(map.entities, removed);
-        map.entities.insert(map.entities.end(), added.begin(), added.end());
-        map.sortEntities();
+    }
+    addEach(map, added);
+    if (!chances.empty()) {
+        changeChances(map.chances, chances);
+    }
+    if (regionsBefore != regionsAfter) {
+        map.regions = regionsAfter;
     }
 }
 
 void PaintEdit::invert()
 {
+    regionsBefore.swap(regionsAfter);
+    for (ChanceChange& change : chances) {
+        change.before.swap(change.after);
+    }
     removed.swap(added);
     for (CellChange& change : cells) {
         std::swap(change.before, change.after);

@@ -10,14 +10,29 @@ struct CellChange {
     TileId after;
 };
 
-/// Changes some cells and entities of a piece.
+/// Nothing stands for a cell that is certain. Its tile changes by a `CellChange` of its own.
+struct ChanceChange {
+    Point at;
+    std::optional<Chance> before;
+    std::optional<Chance> after;
+};
+
+/// Changes some cells, entities and regions of a piece.
 struct PaintEdit {
     std::string piece;
     std::vector<CellChange> cells;
     std::vector<Entity> removed;
     std::vector<Entity> added;
+    /// In reading order.
+    std::vector<ChanceChange> chances;
+    /// The whole list, or both empty where it stays as it is.
+    std::vector<NamedRegion> regionsBefore;
+    std::vector<NamedRegion> regionsAfter;
 
-    bool empty() const { return cells.empty() && removed.empty() && added.empty(); }
+    /// How many things it changes.
+    std::size_t size() const;
+    bool empty() const { return size() == 0; }
+    /// Holds every cell that looks different afterwards.
     Rect area() const;
     void applyTo(Map& map) const;
     /// Becomes the edit that undoes this one.

@@ -50,11 +50,16 @@ std::string checkEnds(const Level& level, const LevelOrder& order, const Grid<in
 
 std::string checkLocks(const Level& level, int wanted)
 {
-    const std::vector<Entity> keys = entitiesOf(level, EntityKind::Key);
-    if (level.map.count(EntityKind::Lock) != wanted || countOf(keys) != wanted) {
+    const auto generated = [&level](EntityKind kind) {
+        std::vector<Entity> entities = entitiesOf(level, kind);
+        std::erase_if(entities, [](const Entity& entity) { return entity.key >= firstPaintedKey; });
+        return entities;
+    };
+    const std::vector<Entity> keys = generated(EntityKind::Key);
+    if (countOf(generated(EntityKind::Lock)) != wanted || countOf(keys) != wanted) {
         return "the number of locks or keys is wrong";
     }
-    for (const Entity& lock : entitiesOf(level, EntityKind::Lock)) {
+    for (const Entity& lock : generated(EntityKind::Lock)) {
         Mask open = level.walkable();
         open[lock.at] = false;
         const Regions regions = findRegions(open);

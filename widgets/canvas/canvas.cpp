@@ -98,6 +98,12 @@ void Canvas::fit()
     cameraChanged(false);
 }
 
+void Canvas::setSurround(int cells)
+{
+    m_view.surround = cells;
+    cameraChanged(false);
+}
+
 void Canvas::zoomBy(int steps)
 {
     zoomAt(steps, QRectF{rect()}.center());
@@ -128,7 +134,9 @@ void Canvas::cameraChanged(bool byUser)
     m_view.fitted = m_view.fitted && !byUser;
     m_view.camera.setView(size(), devicePixelRatioF());
     if (hasScene() && m_view.fitted) {
-        m_view.camera.fit(scene().map->size());
+        const Rect map = scene().map->bounds();
+        m_view.camera.fit(map.grown(m_view.surround).size());
+        m_view.camera.lookAt({map.width / 2., map.height / 2.});
     } else if (hasScene()) {
         m_view.camera.keepNear(scene().map->bounds());
     }

@@ -20,6 +20,8 @@ public:
         /// Until the user pans or zooms, the whole map is kept in view.
         bool fitted = true;
         bool grid = false;
+        /// Cells round the map that fitting keeps in view too.
+        int surround = 0;
         /// The workspace's own, and above them those that work over any workspace.
         std::vector<CanvasLayer*> layers;
         std::vector<CanvasLayer*> topLayers;
@@ -48,6 +50,7 @@ public:
 
     const Camera& camera() const { return m_view.camera; }
     void fit();
+    void setSurround(int cells);
     void zoomBy(int steps);
     void setScale(double devicePixelsPerCell);
     void lookAt(QPointF onMap);
@@ -82,7 +85,8 @@ private:
     void zoomAt(double steps, QPointF anchor);
     void cameraChanged(bool byUser);
     void dropLostGrab();
-    void drawScene(QPainter& painter);
+    /// Draws at least the part of the scene that lies in `dirty`.
+    void drawScene(QPainter& painter, const QRect& dirty);
 
     std::unique_ptr<SceneRenderer> m_renderer;
     QString m_hint;

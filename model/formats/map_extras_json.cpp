@@ -1,0 +1,174 @@
+#include "model/formats/map_extras_json.h"
+
+#include "model/collections.h"
+#include "model/limits.h"
+
+#include <algorithm>
+
+namespace mattock {
+namespace {
+
+FieldValue readFieldValue(const JsonNode& node, const FieldDefinition* definition)
+{
+    if (node.isFlag()) {
+        return node.flag();
+    }
+    if (node.isText()) {
+        const bool isColor = definition != nullptr && definition->type == FieldType::Color;
+        const auto color = isColor ? Color::parse(node.text()) : std::nullopt;
+        return color ? FieldValue{*color} : FieldValue{node.text()};
+    }
+    if (!node.isNumber()) {
+        node.reject("a number, text, true or false");
+    }
+    return node.real();
+}
+
+TileId readTile(const JsonNode& node, const TileSet& tiles)
+{
+    const auto id = tiles.find(node.text());
+    if (!id) {
+        node.reject("a tile in content/tiles.json");
+    }
+    return *id;
+}
+
+Chance readChance(const JsonNode& node, const TileSet& tiles)
+{
+    Chance chance{.otherwise = readTile(node["else"], tiles)};
+    int left = rollSides;
+    for (const JsonNode& outcome : node["outcomes"].items()) {
+        chance.outcomes.push_back({readTile(outcome["tile"], tiles), outcome["chance"].number(0, left)});
+        left -= chance.outcomes.back().percent;
+    }
+    node.read("group", chance.group, 0, limits::statistic);
+    return chance;
+}
+
+} // namespace
+
+FieldValues readFieldValues(const JsonNode& node, const Content& content)
+{
+    FieldValues values;
+    if (const auto fields = node.find("fields")) {
+        for (const auto& [name, value] : fields->members()) {
+            values[name] = readFieldValue(value, findNamed(content.fields, name));
+        }
+    }
+    return values;
+}
+
+void writeFieldValues(JsonObject& object, const FieldValues& values)
+{
+    JsonObject fields;
+    for (const auto& [name, value] : values) {
+        fields.add(name, std::visit([](const auto& held) { return JsonText{held}; }, value));
+    }
+    if (!values.empty()) {
+        object.add("fields", fields.line());
+    }
+}
+
+Odds readOdds(const JsonNode& node)
+{
+    Odds odds;
+    node.read("chance", odds.percent, 0, rollSides);
+    node.read("chance_from", odds.from, 0, std::min(rollSides - 1, rollSides - odds.percent));
+    node.read("chance_group", odds.group, 0, limits::statistic);
+    return odds;
+}
+
+void writeOdds(JsonObject& object, const Odds& odds)
+{
+    if (odds != Odds{}) {
+        object.add("chance", odds.percent)
+            .addIf(odds.from != 0, "chance_from", odds.from)
+            .addIf(odds.group != noGroup, "chance_group", odds.group);
+    }
+}
+
+Rect readBounds(const JsonNode& node, Size size)
+{
+    const Point corner{node["x"].number(0, size.width - 1), node["y"].number(0, size.height - 1)};
+    return Rect::at(corner, {node["width"].number(1, size.width - corner.x),
+                             node["height"].number(1, size.height - corner.y)});
+}
+
+void writeBounds(JsonObject& object, Rect bounds)
+{
+    object.add("x", bounds.x).add("y", bounds.y).add("width", bounds.width).add("height", bounds.height);
+}
+
+void readChances(const JsonNode& node, const TileSet& tiles, Map& map)
+{
+    std::map<Point, Chance> byCell;
+    for (const JsonNode& entry : node.itemsOf("chances")) {
+        const Chance chance = readChance(entry, tiles);
+        for (const JsonNode& cell : entry["cells"].items()) {
+            if (!byCell.try_emplace(readCell(cell, map.size()), chance).second) {
+                cell.fail("has a chance already; a cell can have only one");
+            }
+        }
+    }
+    for (auto& [cell, chance] : byCell) {
+        map.setChance(cell, std::move(chance));
+    }
+}
+
+void writeChances(JsonObject& object, const Map& map, const TileSet& tiles)
+{
+    using Sort = std::pair<Chance, JsonList>;
+    std::vector<Sort> sorts;
+    for (const ChanceCell& cell : map.chances) {
+        const auto known = std::ranges::find(sorts, cell.chance, &Sort::first);
+        (known != sorts.end() ? *known : sorts.emplace_back(cell.chance, JsonList{})).second.add(cell.at);
+    }
+    JsonList list;
+    for (const auto& [chance, cells] : sorts) {
+        JsonList outcomes;
+        for (const Chance::Outcome outcome : chance.outcomes) {
+            outcomes.add(
+                JsonObject{}.add("tile", tiles[outcome.tile].name).add("chance", outcome.percent).line());
+        }
+        list.add(JsonObject{}
+                     .add("outcomes", outcomes.line())
+                     .add("else", tiles[chance.otherwise].name)
+                     .addIf(chance.group != noGroup, "group", chance.group)
+                     .add("cells", cells.line())
+                     .line());
+    }
+    object.addIf(!sorts.empty(), "chances", list.block());
+}
+
+std::vector<NamedRegion> readRegions(const JsonNode& node, Size size, const Content& content)
+{
+    std::vector<NamedRegion> regions;
+    for (const JsonNode& entry : node.itemsOf("regions")) {
+        regions.push_back({entry["name"].name(), readBounds(entry, size), readFieldValues(entry, content),
+                           entry.unknownFields({"name", "x", "y", "width", "height", "fields"})});
+    }
+    return regions;
+}
+
+void writeRegions(JsonObject& object, const std::vector<NamedRegion>& regions)
+{
+    JsonList list;
+    for (const NamedRegion& region : regions) {
+        JsonObject entry;
+        writeBounds(entry.add("name", region.name), region.bounds);
+        writeFieldValues(entry, region.fields);
+        list.add(entry.addUnknown(region.unknown).line());
+    }
+    object.addIf(!regions.empty(), "regions", list.block());
+}
+
+Point readCell(const JsonNode& node, Size size)
+{
+    const std::vector<JsonNode> cell = node.items();
+    if (cell.size() != 2) {
+        node.reject("a cell, such as [1, 1]");
+    }
+    return {cell[0].number(0, size.width - 1), cell[1].number(0, size.height - 1)};
+}
+
+} // namespace mattock

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/content/content.h"
+#include "model/formats/json/json_reader.h"
+#include "model/formats/json/json_writer.h"
+#include "model/level/map.h"
+
+// Chances, named regions and custom fields, as the files of pieces and levels hold them.
+
+namespace mattock {
+
+/// Reads `fields`. Text becomes a colour where `content` defines the field as one.
+FieldValues readFieldValues(const JsonNode& node, const Content& content);
+void writeFieldValues(JsonObject& object, const FieldValues& values);
+
+/// Reads `chance`, `chance_from` and `chance_group`.
+Odds readOdds(const JsonNode& node);
+void writeOdds(JsonObject& object, const Odds& odds);
+
+/// Reads `x`, `y`, `width` and `height`, which must lie on a map of `size`.
+Rect readBounds(const JsonNode& node, Size size);
+void writeBounds(JsonObject& object, Rect bounds);
+
+/// Reads `chances` into a map that has its cells.
+void readChances(const JsonNode& node, const TileSet& tiles, Map& map);
+void writeChances(JsonObject& object, const Map& map, const TileSet& tiles);
+
+/// Reads `regions`.
+std::vector<NamedRegion> readRegions(const JsonNode& node, Size size, const Content& content);
+void writeRegions(JsonObject& object, const std::vector<NamedRegion>& regions);
+
+/// Reads `[x, y]`, which must lie on a map of `size`.
+Point readCell(const JsonNode& node, Size size);
+
+} // namespace mattock

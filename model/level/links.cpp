@@ -1,0 +1,52 @@
+#include "model/level/links.h"
+
+#include <algorithm>
+
+namespace mattock {
+
+bool areLinked(const Entity& one, const Entity& other)
+{
+    const auto goesWithKeys = [](EntityKind kind) {
+        return kind == EntityKind::Key || kind == EntityKind::Lock;
+    };
+    return isLinked(one.kind) && isLinked(other.kind) && one.key == other.key
+           && isOpener(one.kind) != isOpener(other.kind)
+           && goesWithKeys(one.kind) == goesWithKeys(other.kind);
+}
+
+std::multimap<int, const Entity*> linkedEntities(const Map& map)
+{
+    std::multimap<int, const Entity*> linked;
+    for (const Entity& entity : map.entities) {
+        if (isLinked(entity.kind)) {
+            linked.emplace(entity.key, &entity);
+        }
+    }
+    return linked;
+}
+
+bool hasPartner(const Entity& entity, const std::multimap<int, const Entity*>& linked)
+{
+    const auto [first, last] = linked.equal_range(entity.key);
+    return std::any_of(first, last,
+                       [&entity](const auto& other) { return areLinked(entity, *other.second); });
+}
+
+int linkNumberFor(const Entity& entity, const Map& map)
+{
+    const auto linked = linkedEntities(map);
+    Entity tried = entity;
+    for (const auto& [number, other] : linked) {
+        tried.key = number;
+        if (areLinked(tried, *other) && !hasPartner(*other, linked)) {
+            return number;
+        }
+    }
+    int unused = 1;
+    while (linked.contains(unused)) {
+        ++unused;
+    }
+    return unused;
+}
+
+} // namespace mattock

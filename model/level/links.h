@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/level/map.h"
+
+#include <map>
+
+namespace mattock {
+
+/// A key, a lever or a plate.
+constexpr bool isOpener(EntityKind kind)
+{
+    return isLinked(kind) && !standsOnDoor(kind);
+}
+
+/// A lock or a gate.
+constexpr bool isBarrier(EntityKind kind)
+{
+    return isLinked(kind) && standsOnDoor(kind);
+}
+
+/// Whether one of them opens the other: a key its lock, or a lever or plate its gate.
+bool areLinked(const Entity& one, const Entity& other);
+
+/// The entities of the kinds that are linked, by their number.
+std::multimap<int, const Entity*> linkedEntities(const Map& map);
+bool hasPartner(const Entity& entity, const std::multimap<int, const Entity*>& linked);
+
+/// The number that `entity` should have when it is added to `map`: that of a counterpart which still lacks a
+/// partner, or else a new one.
+int linkNumberFor(const Entity& entity, const Map& map);
+
+} // namespace mattock

@@ -1,0 +1,116 @@
+#include "model/level/passage_check.h"
+
+#include "model/level/level_check.h"
+#include "model/level/links.h"
+#include "model/level/outcome.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace mattock {
+namespace {
+
+std::string_view partnerOf(EntityKind kind)
+{
+    switch (kind) {
+    case EntityKind::Lock: return "key";
+    case EntityKind::Key: return "lock";
+    case EntityKind::Gate: return "lever or plate";
+    default: return "gate";
+    }
+}
+
+bool mayBeDoor(const Map& map, Point cell)
+{
+    const Chance* chance = map.chanceAt(cell);
+    return chance != nullptr ? contains(possibleTiles(*chance), TileId::Door)
+                             : map.tiles[cell] == TileId::Door;
+}
+
+Problems checkPairs(const Map& map)
+{
+    Problems problems;
+    const auto linked = linkedEntities(map);
+    for (const Entity& entity : map.entities) {
+        const std::string_view kind = entityKindNames[entity.kind];
+        if (standsOnDoor(entity.kind) && !mayBeDoor(map, entity.at)) {
+            problems.push_back(
+                {.rule = fmt::format("{}-without-door", kind),
+                 .message = fmt::format("the {} does not stand on a door; paint one under it", kind),
+                 .cell = entity.at});
+        }
+        if (isLinked(entity.kind) && !hasPartner(entity, linked)) {
+            problems.push_back({.severity = isBarrier(entity.kind) ? Severity::Error : Severity::Warning,
+                                .rule = "unlinked",
+                                .message = fmt::format("{} {} has no {} with the same number", kind,
+                                                       entity.key, partnerOf(entity.kind)),
+                                .cell = entity.at});
+        }
+    }
+    return problems;
+}
+
+/// Reports each barrier that someone who comes in at `way` can walk up to but not open.
+void checkBarriers(const Map& map, const Mask& walkable, Point way, bool byChance, Problems& problems)
+{
+    const Mask reached = reachableWithKeys(map, walkable, way);
+    for (const Entity& entity : map.entities) {
+        const auto isAtHand = [&](Point step) { return reached.valueOr(entity.at + step, false); };
+        if (isBarrier(entity.kind) && walkable[entity.at] && !reached[entity.at]
+            && (entity.at == way || std::ranges::any_of(fourSteps, isAtHand))
+            && std::ranges::count(problems, std::optional{entity.at}, &Problem::cell) == 0) {
+            problems.push_back(
+                {.rule = "key-behind-lock",
+                 .message = fmt::format("coming in at {},{}, the {} for this {} {} be reached before it",
+                                        way.x, way.y, partnerOf(entity.kind), entityKindNames[entity.kind],
+                                        byChance ? "might not" : "cannot"),
+                 .cell = entity.at});
+        }
+    }
+}
+
+} // namespace
+
+Problems checkPassage(const Piece& piece, const Joints& joints, const TileSet& tiles)
+{
+    Problems problems = checkPairs(piece.map);
+    const bool hasBarriers = std::ranges::any_of(piece.map.entities, isBarrier, &Entity::kind);
+    const auto start = piece.kind == PieceKind::Level ? piece.map.find(EntityKind::Start) : std::nullopt;
+    const auto exit = piece.map.find(EntityKind::Exit);
+    std::vector<Point> ways;
+    std::ranges::transform(joints.usable, std::back_inserter(ways), &Joint::at);
+    if (start) {
+        ways.push_back(*start);
+    }
+    if (ways.empty() || (!hasBarriers && !start)) {
+        return problems;
+    }
+    const bool byChance = hasChance(piece.map);
+    bool mayMissExit = false;
+    const auto walk = [&](const Map& map) {
+        const Mask walkable = tiles.walkable(map.tiles);
+        for (const Point way : hasBarriers ? ways : std::vector<Point>{}) {
+            checkBarriers(map, walkable, way, byChance, problems);
+        }
+        mayMissExit = mayMissExit || (start && exit && !reachableWithKeys(map, walkable, *start)[*exit]);
+    };
+    if (byChance) {
+        std::ranges::for_each(worstOutcomes(piece.map, tiles), walk);
+    } else {
+        walk(piece.map);
+    }
+    if (start && exit && mayMissExit) {
+        const bool sometimes =
+            byChance
+            && reachableWithKeys(piece.map, tiles.walkable(mostOpenTiles(piece.map, tiles)), *start)[*exit];
+        problems.push_back(
+            {.rule = sometimes ? "might-not-connect" : "unconnected",
+             .message = sometimes ? "under some chance outcome the exit cannot be reached from the start"
+                                  : "the exit cannot be reached from the start",
+             .cell = exit});
+    }
+    return problems;
+}
+
+} // namespace mattock

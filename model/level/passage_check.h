@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/level/joints.h"
+#include "model/problem.h"
+
+namespace mattock {
+
+/// What is wrong with a piece's locks, gates and secret doors and with what opens them, and whether a level's
+/// exit can be reached. It holds for every outcome of the piece's chances.
+Problems checkPassage(const Piece& piece, const Joints& joints, const TileSet& tiles);
+
+} // namespace mattock
