@@ -85,8 +85,7 @@ private:
     void zoomAt(double steps, QPointF anchor);
     void cameraChanged(bool byUser);
     void dropLostGrab();
-    /// Draws at least the part of the scene that lies in `dirty`.
-    void drawScene(QPainter& painter, const QRect& dirty);
+    void drawScene(QPainter& painter);
 
     std::unique_ptr<SceneRenderer> m_renderer;
     QString m_hint;
