@@ -14,6 +14,7 @@ constexpr int lightRadius = 64;
 constexpr int lightIntensity = 400;
 /// Scrolls and traps.
 constexpr int effectLevel = 5;
+constexpr int experienceLevel = 999;
 constexpr int weight = 1'000'000;
 /// Health, strength, points, stack sizes and the like.
 constexpr int statistic = 1'000'000;

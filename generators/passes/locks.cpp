@@ -215,10 +215,6 @@ private:
 
 void placeLocks(Draft& draft, Grid<int> steps, Point exit, int count)
 {
-    // Painted keys and locks keep to their own piece's numbers, which would pair wrongly across pieces.
-    std::erase_if(draft.level.map.entities, [](const Entity& entity) {
-        return entity.kind == EntityKind::Key || entity.kind == EntityKind::Lock;
-    });
     if (count > 0) {
         Locksmith{draft, std::move(steps), exit}.place(count);
     }

@@ -1,5 +1,6 @@
 #include "generators/passes/population.h"
 
+#include "generators/passes/variants.h"
 #include "model/level/spawning.h"
 
 namespace mattock {
@@ -12,7 +13,11 @@ struct Settings {
     std::string loot;
     int monsterChance = 9;
     int giantChance = 3;
+    int variantChance = 0;
     int treasureChance = 8;
+    int chestChance = 10;
+    /// The rules read this one from the level's parameters.
+    int cleanPercent = 0;
 };
 
 const ParameterTable<Settings>& table()
@@ -29,8 +34,14 @@ const ParameterTable<Settings>& table()
                      "The chance of an encounter in each 4×4 cells of floor")
             .percent("giant_chance", &Settings::giantChance,
                      "The chance that a monster is a 2×2 giant, where one fits")
+            .percent("variant_chance", &Settings::variantChance,
+                     "The chance that an encounter is of a breed with a made-up name, tint and numbers")
             .percent("treasure_chance", &Settings::treasureChance,
-                     "The chance of treasure in each 4×4 cells of floor");
+                     "The chance of treasure in each 4×4 cells of floor")
+            .percent("chest_chance", &Settings::chestChance,
+                     "The chance that treasure is a chest of several things")
+            .percent("clean_percent", &Settings::cleanPercent,
+                     "The share of the filth that must be mopped up before the exit can be taken");
     return table;
 }
 
@@ -84,13 +95,17 @@ public:
                 return;
             }
             const TableEntry* entry = drawFrom(*encounters, m_habitat, patch.rng);
-            const int packSize = entry != nullptr ? patch.rng.between(entry->minCount, entry->maxCount) : 0;
+            const int packSize = entry != nullptr ? countFor(*entry, patch.rng) : 0;
+            const bool isVariant = patch.rng.fork("variant").percent(m_settings.variantChance);
             for (int member = 0; member < std::min(packSize, patchSide * patchSide); ++member) {
                 Rng own = patch.rng.fork(member);
                 if (const auto cell = patch.tryCell(m_free); cell && !threatens(*cell, start)) {
                     Entity monster{.kind = EntityKind::Monster, .at = *cell, .type = entry->type};
                     growByChance(monster, own);
-                    add(std::move(monster), own);
+                    if (add(std::move(monster), own) && isVariant) {
+                        makeVariant(m_draft.level.map.entities.back(),
+                                    m_draft.dice(Stage::Population).fork("breeds"));
+                    }
                 }
             }
         });
@@ -102,7 +117,11 @@ public:
         forEachPatch(m_draft, Stage::Population, "treasure", patchSide, [&](ScatterPatch& patch) {
             if (const auto cell =
                     patch.rng.percent(m_settings.treasureChance) ? patch.tryCell(m_free) : std::nullopt) {
-                add({.kind = EntityKind::Item, .at = *cell}, patch.rng);
+                const bool isChest = patch.rng.fork("chest").percent(m_settings.chestChance);
+                add({.kind = isChest ? EntityKind::Chest : EntityKind::Item,
+                     .at = *cell,
+                     .table = isChest ? m_settings.loot : ""},
+                    patch.rng);
             }
         });
         m_draft.step(m_draft.bounds(), "Draw treasure from the loot table");
@@ -140,12 +159,14 @@ private:
         }
     }
 
-    void add(Entity entity, Rng& rng)
+    bool add(Entity entity, Rng& rng)
     {
-        if (settle(entity, m_content, m_habitat, rng)) {
-            m_free.fill(entity.footprint(), false);
-            m_draft.level.map.entities.push_back(std::move(entity));
+        if (!settle(entity, m_content, m_habitat, rng)) {
+            return false;
         }
+        m_free.fill(entity.footprint(), false);
+        m_draft.level.map.entities.push_back(std::move(entity));
+        return true;
     }
 
     Draft& m_draft;

@@ -1,40 +1,110 @@
 #include "model/content/content_check.h"
 
+#include "model/content/references.h"
+
 #include <fmt/core.h>
+
+#include <map>
+#include <set>
+#include <utility>
 
 namespace mattock {
 
-Problems checkContent(const Content& content)
+namespace {
+
+Problem problemOf(std::string rule, std::string message, Severity severity = Severity::Error)
+{
+    return {.severity = severity, .rule = std::move(rule), .message = std::move(message), .file = "content"};
+}
+
+void checkReferences(const Content& content, Problems& problems)
+{
+    Content viewed = content;
+    std::map<ContentList, std::vector<std::string>> known;
+    for (const ContentList list : allContentLists) {
+        known[list] = recordsOf(viewed, list).names();
+    }
+    for (const Reference& reference : referencesIn(content)) {
+        if (contains(known[reference.list], reference.name)) {
+            continue;
+        }
+        const std::string user = describeRecord(reference.userList, reference.user);
+        problems.push_back(
+            problemOf("missing-content", reference.name.empty()
+                                             ? fmt::format("{} names no {} as \"{}\"", user,
+                                                           recordNouns[reference.list], reference.key)
+                                             : fmt::format("{} names {}, which is not defined", user,
+                                                           describeRecord(reference.list, reference.name))));
+    }
+}
+
+void checkRanges(const Content& content, Problems& problems)
+{
+    for (const Correction& correction : content.corrections) {
+        problems.push_back(
+            problemOf("out-of-range", fmt::format("in {}, {}", correction.record, correction.complaint)));
+    }
+    for (const auto& [list, tables] :
+         {std::pair{ContentList::Encounters, &content.encounters}, {ContentList::Loot, &content.loot}}) {
+        for (const Table& table : *tables) {
+            for (const TableEntry& entry : table.entries) {
+                if (!entry.depths.contains(entry.depths.min)) {
+                    problems.push_back(problemOf(
+                        "out-of-range", fmt::format("in {}, the max_depth of '{}' is below its min_depth",
+                                                    describeRecord(list, table.name), entry.type)));
+                }
+            }
+        }
+    }
+}
+
+/// The items that can be found, bought or started with, and then all that recipes make of those.
+std::set<std::string> obtainable(const Content& content, const std::vector<std::string>& painted)
+{
+    std::set<std::string> items{painted.begin(), painted.end()};
+    for (const Reference& reference : referencesIn(content)) {
+        if (reference.list == ContentList::Items
+            && contains(std::array{ContentList::Loot, ContentList::Monsters, ContentList::Loadouts},
+                        reference.userList)) {
+            items.insert(reference.name);
+        }
+    }
+    for (std::size_t before = 0; std::exchange(before, items.size()) != items.size();) {
+        for (const Recipe& recipe : content.recipes) {
+            if (std::ranges::all_of(recipe.needs,
+                                    [&](const Portion& need) { return items.contains(need.item); })) {
+                items.insert(recipe.makes);
+            }
+        }
+    }
+    return items;
+}
+
+void checkRecipes(const Content& content, const std::vector<std::string>& painted, Problems& problems)
+{
+    const std::set<std::string> supplied = obtainable(content, painted);
+    for (const Recipe& recipe : content.recipes) {
+        for (const Portion& need : recipe.needs) {
+            if (!supplied.contains(need.item) && findNamed(content.items, need.item) != nullptr) {
+                problems.push_back(
+                    problemOf("unsupplied-ingredient",
+                              fmt::format("the recipe '{}' needs '{}', which nothing supplies; add it to a "
+                                          "loot table or a monster's resources",
+                                          recipe.name, need.item),
+                              Severity::Warning));
+            }
+        }
+    }
+}
+
+} // namespace
+
+Problems checkContent(const Content& content, const std::vector<std::string>& painted)
 {
     Problems problems;
-    const auto require = [&](const auto& known, const std::string& name, std::string_view what,
-                             std::string_view user) {
-        if (findNamed(known, name) == nullptr) {
-            problems.push_back(
-                {.rule = "missing-content",
-                 .message = fmt::format("{} names the {} '{}', which is not defined", user, what, name),
-                 .file = "content"});
-        }
-    };
-    for (const Table& table : content.encounters) {
-        for (const TableEntry& entry : table.entries) {
-            require(content.monsters, entry.type, "monster",
-                    fmt::format("the encounter table '{}'", table.name));
-        }
-    }
-    for (const Table& table : content.loot) {
-        for (const TableEntry& entry : table.entries) {
-            require(content.items, entry.type, "item", fmt::format("the loot table '{}'", table.name));
-        }
-    }
-    for (const MonsterType& monster : content.monsters) {
-        if (!monster.drops.empty()) {
-            require(content.loot, monster.drops, "loot table", fmt::format("the monster '{}'", monster.name));
-        }
-    }
-    for (const std::string& item : content.rules.loadout) {
-        require(content.items, item, "item", "the loadout");
-    }
+    checkReferences(content, problems);
+    checkRanges(content, problems);
+    checkRecipes(content, painted, problems);
     return problems;
 }
 

@@ -6,6 +6,7 @@
 namespace mattock {
 
 /// Names that nothing defines, numbers out of range, and recipes whose ingredients nothing supplies.
-Problems checkContent(const Content& content);
+/// `painted` lists the items that pieces hold.
+Problems checkContent(const Content& content, const std::vector<std::string>& painted = {});
 
 } // namespace mattock

@@ -2,6 +2,8 @@
 
 #include "model/problem.h"
 
+#include <fmt/core.h>
+
 namespace mattock {
 
 namespace {
@@ -62,6 +64,19 @@ TileId TileSet::define(Tile tile)
     }
     m_tiles.push_back(std::move(tile));
     return static_cast<TileId>(m_tiles.size() - 1);
+}
+
+std::string faultOf(const Tile& tile, const TileSet& tiles, std::optional<TileId> replaced)
+{
+    if (const auto other = tiles.findGlyph(tile.glyph); other && other != replaced) {
+        return fmt::format("has the glyph '{}', which {} has already", tile.glyph, tiles[*other].name);
+    }
+    const TileSet builtIn;
+    if (const auto id = builtIn.find(tile.name); id && builtIn[*id].walkable != tile.walkable) {
+        return fmt::format("changes whether {} is walkable, which generators rely on; add a new tile instead",
+                           tile.name);
+    }
+    return {};
 }
 
 Mask TileSet::maskOf(const Grid<TileId>& tiles, bool Tile::* property) const

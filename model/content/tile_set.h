@@ -2,6 +2,7 @@
 
 #include "model/content/color.h"
 #include "model/grid/grid.h"
+#include "model/unknown_fields.h"
 
 #include <optional>
 #include <string>
@@ -36,6 +37,7 @@ struct Tile {
     bool opaque = true;
     /// Stands for the tile in bitmaps of one pixel a cell.
     Color color;
+    UnknownFields unknown;
 
     bool operator==(const Tile&) const = default;
 };
@@ -48,6 +50,8 @@ public:
     bool operator==(const TileSet&) const = default;
     const Tile& operator[](TileId id) const { return m_tiles[static_cast<std::size_t>(id)]; }
     const std::vector<Tile>& all() const { return m_tiles; }
+    /// For editing. A tile's place is its id, so removing one changes the ids of those after it.
+    std::vector<Tile>& definitions() { return m_tiles; }
     std::vector<TileId> ids() const;
 
     std::optional<TileId> find(std::string_view name) const;
@@ -63,5 +67,8 @@ private:
 
     std::vector<Tile> m_tiles;
 };
+
+/// Why `tile` cannot join the set, in place of `replaced` if that is given; empty if it can.
+std::string faultOf(const Tile& tile, const TileSet& tiles, std::optional<TileId> replaced);
 
 } // namespace mattock

@@ -1,113 +1,143 @@
 #include "model/formats/content_files.h"
 
-#include "model/formats/map_json.h"
+#include "model/content/records.h"
+#include "model/formats/record_json.h"
 
 #include <fmt/core.h>
+
+#include <set>
 
 namespace mattock {
 
 namespace {
 
+constexpr std::string_view contentFormat = "mattock-content";
+
 void readTile(const JsonNode& node, TileSet& tiles)
 {
-    const Tile tile{node["name"].name(), glyphFrom(node["glyph"].text(), node), node["walkable"].flag(),
-                    node["opaque"].flag(), node["color"].color()};
-    if (const auto other = tiles.findGlyph(tile.glyph); other && tiles[*other].name != tile.name) {
-        node.fail(fmt::format("has the glyph '{}', which {} has already", tile.glyph, tiles[*other].name));
-    }
-    const TileSet builtIn;
-    if (const auto id = builtIn.find(tile.name); id && builtIn[*id].walkable != tile.walkable) {
-        node.fail(fmt::format(
-            "changes whether {} is walkable, which generators rely on; add a new tile instead", tile.name));
+    Tile tile;
+    std::vector<std::string> none;
+    readRecord(node, describeTile(tile), none);
+    if (const std::string fault = faultOf(tile, tiles, tiles.find(tile.name)); !fault.empty()) {
+        node.fail(fault);
     }
     tiles.define(tile);
 }
 
-MonsterType readMonster(const JsonNode& node)
+void readInto(const JsonNode& node, const Record& record, ContentList list, Content& content)
 {
-    MonsterType monster{node["name"].name(), node["health"].number(1, limits::statistic),
-                        node["strength"].number(0, limits::statistic)};
-    node.read("points", monster.points, 0, limits::statistic);
-    node.read("sight", monster.sight, 0, limits::lightRadius);
-    node.read("drops", monster.drops);
-    node.read("drop_chance", monster.dropChance, 0, 100);
-    return monster;
-}
-
-ItemType readItem(const JsonNode& node)
-{
-    ItemType item{node["name"].name()};
-    for (const JsonNode& slot : node.itemsOf("slots")) {
-        item.slots.push_back(slot.choice(slotNames));
-    }
-    node.read("damage", item.damage, 0, limits::statistic);
-    node.read("armour", item.armour, 0, limits::statistic);
-    node.read("heals", item.heals, 0, limits::statistic);
-    node.read("gold", item.gold, 0, limits::statistic);
-    readGlow(node, item.glow);
-    return item;
-}
-
-LightType readLight(const JsonNode& node)
-{
-    LightType light{node["name"].name()};
-    readGlow(node, light.glow);
-    light.glow.radius = node["radius"].number(1, limits::lightRadius);
-    node.read("weight", light.weight, 0, limits::weight);
-    return light;
-}
-
-DecorType readDecor(const JsonNode& node)
-{
-    DecorType decor{node["name"].name()};
-    node.read("mounted", decor.mounted);
-    node.read("weight", decor.weight, 0, limits::weight);
-    node.read("texts", decor.texts);
-    return decor;
-}
-
-Table readTable(const JsonNode& node)
-{
-    Table table{node["name"].name()};
-    for (const JsonNode& line : node["entries"].items()) {
-        TableEntry entry{.type = line["type"].name(), .depths = readDepths(line)};
-        line.read("weight", entry.weight, 0, limits::weight);
-        line.read("terrains", entry.terrains);
-        line.read("min_count", entry.minCount, 1, limits::statistic);
-        entry.maxCount = entry.minCount;
-        line.read("max_count", entry.maxCount, entry.minCount, limits::statistic);
-        table.entries.push_back(std::move(entry));
-    }
-    return table;
-}
-
-void readRules(const JsonNode& node, RuleSettings& rules)
-{
-    node.read("player_health", rules.playerHealth, 1, limits::statistic);
-    node.read("player_strength", rules.playerStrength, 0, limits::statistic);
-    node.read("loadout", rules.loadout);
-    node.read("bag_size", rules.bagSize, 1, 1000);
-    node.read("seen_threshold", rules.seenThreshold, 0, 99);
-    node.read("growth_per_depth", rules.growthPerDepth, 0, 1000);
-    node.read("memory_turns", rules.memoryTurns, 1, 1000);
-    node.read("rest_turns", rules.restTurns, 0, 1000);
-    if (const auto light = node.find("bare_light")) {
-        readGlow(*light, rules.bareGlow);
-        light->read("radius", rules.bareGlow.radius, 1, limits::lightRadius);
+    std::vector<std::string> complaints;
+    readRecord(node, record, complaints);
+    for (std::string& complaint : complaints) {
+        content.corrections.push_back({describeRecord(list, record.name()), std::move(complaint)});
     }
 }
 
-template <class T>
-void readList(const JsonNode& file, std::string_view key, std::vector<T>& list, T (*readOne)(const JsonNode&))
+void readList(const JsonNode& given, ContentList list, Content& content)
 {
-    for (const JsonNode& node : file.itemsOf(key)) {
-        T item = readOne(node);
-        if (findNamed(list, item.name) != nullptr) {
-            node.fail(fmt::format("repeats the name '{}'", item.name));
+    const Records records = recordsOf(content, list);
+    if (list == ContentList::Rules) {
+        readInto(given, records.at(0), list, content);
+        return;
+    }
+    const std::vector<std::string> earlier = records.names();
+    std::set<std::string> names{earlier.begin(), earlier.end()};
+    for (const JsonNode& node : given.items()) {
+        if (list == ContentList::Tiles) {
+            readTile(node, content.tiles);
+            continue;
         }
-        list.push_back(std::move(item));
+        if (const std::string name = node["name"].name(); !names.insert(name).second) {
+            node.fail(fmt::format("repeats the name '{}'", name));
+        }
+        records.insert(records.count(), std::nullopt);
+        readInto(node, records.at(records.count() - 1), list, content);
     }
 }
+
+/// Which file holds each record.
+class Homes {
+public:
+    explicit Homes(const FileSet& files)
+    {
+        for (const auto& [path, bytes] : files) {
+            if (path.starts_with("content/") && lowered(path).ends_with(".json")) {
+                note(path, JsonNode::parse(bytes, path));
+            }
+        }
+    }
+
+    /// The whole text of every file that `content` would have.
+    FileSet write(Content content) const
+    {
+        std::map<std::string, JsonObject> documents;
+        const auto documentAt = [&](const std::string& path) -> JsonObject& {
+            return documents.try_emplace(path, JsonObject::document(contentFormat)).first->second;
+        };
+        for (const ContentList list : allContentLists) {
+            const Records records = recordsOf(content, list);
+            const std::vector<std::string> paths = pathsOf(list, records);
+            for (const std::string& path : std::set<std::string>{paths.begin(), paths.end()}) {
+                documentAt(path).add(contentListNames[list], list == ContentList::Rules
+                                                                 ? writeRecord(records.at(0), nullptr).block()
+                                                                 : writeRecords(records, [&](int index) {
+                                                                       return paths[index] == path;
+                                                                   }).block());
+            }
+        }
+        for (const auto& [path, unknown] : m_unknown) {
+            documentAt(path).addUnknown(unknown);
+        }
+        FileSet files;
+        for (const auto& [path, document] : documents) {
+            files[path] = document.file();
+        }
+        return files;
+    }
+
+private:
+    void note(const std::string& path, const JsonNode& file)
+    {
+        std::vector<std::string_view> known{"format", "version"};
+        for (const ContentList list : allContentLists) {
+            known.push_back(contentListNames[list]);
+            const auto given = file.find(contentListNames[list]);
+            if (!given) {
+                continue;
+            }
+            m_firstPaths.try_emplace(list, path);
+            if (list == ContentList::Rules) {
+                m_paths[{list, ""}] = path;
+                continue;
+            }
+            for (const JsonNode& node : given->items()) {
+                m_paths[{list, node["name"].text()}] = path;
+            }
+        }
+        m_unknown[path] = file.unknownFields(known);
+    }
+
+    std::vector<std::string> pathsOf(ContentList list, const Records& records) const
+    {
+        const auto first = m_firstPaths.find(list);
+        std::string path = first != m_firstPaths.end()
+                               ? first->second
+                               : fmt::format("content/{}.json", contentListNames[list]);
+        std::vector<std::string> paths;
+        for (const std::string& name : records.names()) {
+            if (const auto home = m_paths.find({list, name}); home != m_paths.end()) {
+                path = home->second;
+            }
+            paths.push_back(path);
+        }
+        return paths;
+    }
+
+    std::map<std::pair<ContentList, std::string>, std::string> m_paths;
+    std::map<ContentList, std::string> m_firstPaths;
+    /// For every file, so that one left without records is still written.
+    std::map<std::string, UnknownFields> m_unknown;
+};
 
 } // namespace
 
@@ -115,21 +145,45 @@ Content readContent(const std::vector<JsonNode>& files)
 {
     Content content;
     for (const JsonNode& file : files) {
-        file.expectFormat("mattock-content");
-        for (const JsonNode& tile : file.itemsOf("tiles")) {
-            readTile(tile, content.tiles);
-        }
-        readList(file, "monsters", content.monsters, readMonster);
-        readList(file, "items", content.items, readItem);
-        readList(file, "lights", content.lights, readLight);
-        readList(file, "decor", content.decor, readDecor);
-        readList(file, "encounters", content.encounters, readTable);
-        readList(file, "loot", content.loot, readTable);
-        if (const auto rules = file.find("rules")) {
-            readRules(*rules, content.rules);
+        file.expectFormat(contentFormat);
+        for (const ContentList list : allContentLists) {
+            if (const auto given = file.find(contentListNames[list])) {
+                readList(*given, list, content);
+            }
         }
     }
     return content;
+}
+
+JsonObject writeContent(const Content& content)
+{
+    Content viewed = content;
+    JsonObject document = JsonObject::document(contentFormat);
+    for (const ContentList list : allContentLists) {
+        const Records records = recordsOf(viewed, list);
+        document.add(contentListNames[list], list == ContentList::Rules
+                                                 ? writeRecord(records.at(0), nullptr).block()
+                                                 : writeRecords(records).block());
+    }
+    return document;
+}
+
+FileSet writeContentFiles(const FileSet& files, const Content& before, const Content& after)
+{
+    if (before == after) {
+        return {};
+    }
+    const Homes homes{files};
+    FileSet written = homes.write(after);
+    // A number that was out of range has the same value before and after it is accepted, so only rewriting
+    // every file is sure to mend it.
+    if (before.corrections == after.corrections) {
+        const FileSet old = homes.write(before);
+        std::erase_if(written, [&](const auto& file) {
+            return old.contains(file.first) && old.at(file.first) == file.second;
+        });
+    }
+    return written;
 }
 
 } // namespace mattock

@@ -2,11 +2,21 @@
 
 #include "model/content/content.h"
 #include "model/formats/json/json_reader.h"
+#include "model/formats/json/json_writer.h"
+#include "model/formats/storage/files.h"
+#include "model/problem.h"
 
 namespace mattock {
 
 /// Reads the files of `content/`, each of which holds any of the content's lists. Later files add to earlier
 /// ones.
 Content readContent(const std::vector<JsonNode>& files);
+
+/// All of it as one document.
+JsonObject writeContent(const Content& content);
+
+/// The files of a project that have to be written for its content to go from `before` to `after`. A record
+/// stays in the file that held it, and a new one joins the record before it.
+FileSet writeContentFiles(const FileSet& files, const Content& before, const Content& after);
 
 } // namespace mattock

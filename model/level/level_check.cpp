@@ -1,6 +1,7 @@
 #include "model/level/level_check.h"
 
 #include "model/grid/flood.h"
+#include "model/level/links.h"
 
 #include <fmt/core.h>
 
@@ -35,6 +36,9 @@ void checkReach(const Level& level, const Mask& walkable, Point start, Problems&
     for (const Entity& entity : level.map.entities) {
         if (entity.kind == EntityKind::Lock && !reached[entity.at]) {
             report(problems, "key-behind-lock", entity.at, "this lock's key cannot be reached before it");
+        } else if (entity.kind == EntityKind::Gate && !reached[entity.at]) {
+            report(problems, "switch-behind-gate", entity.at,
+                   "this gate's lever or plate cannot be reached before it");
         }
     }
     if (const auto exit = level.exit(); exit && !reached[*exit]) {
@@ -60,8 +64,9 @@ void checkEntities(const Level& level, const Mask& walkable, Problems& problems)
         if (start && entity.kind != EntityKind::Start && entity.footprint().contains(*start)) {
             report(problems, "entity-on-start", entity.at, fmt::format("the {} stands on the start", kind));
         }
-        if (entity.kind == EntityKind::Lock && level.map.tiles[entity.at] != TileId::Door) {
-            report(problems, "lock-without-door", entity.at, "the lock does not stand on a door");
+        if (standsOnDoor(entity.kind) && level.map.tiles[entity.at] != TileId::Door) {
+            report(problems, "lock-without-door", entity.at,
+                   fmt::format("the {} does not stand on a door", kind));
         }
     }
 }
@@ -147,10 +152,10 @@ Mask reachableWithKeys(const Map& map, const Mask& walkable, Point start)
     std::vector<const Entity*> locks;
     std::vector<const Entity*> keys;
     for (const Entity& entity : map.entities) {
-        if (entity.kind == EntityKind::Lock) {
+        if (isBarrier(entity.kind)) {
             open[entity.at] = false;
             locks.push_back(&entity);
-        } else if (entity.kind == EntityKind::Key) {
+        } else if (isOpener(entity.kind)) {
             keys.push_back(&entity);
         }
     }
@@ -161,7 +166,7 @@ Mask reachableWithKeys(const Map& map, const Mask& walkable, Point start)
     };
     const auto canOpen = [&](const Entity* lock) {
         return std::ranges::any_of(
-                   keys, [&](const Entity* key) { return key->key == lock->key && reached[key->at]; })
+                   keys, [&](const Entity* key) { return areLinked(*key, *lock) && reached[key->at]; })
                && std::ranges::any_of(fourSteps,
                                       [&](Point step) { return reached.valueOr(lock->at + step, false); });
     };

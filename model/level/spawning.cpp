@@ -15,6 +15,11 @@ const TableEntry* drawFrom(const Table& table, const Habitat& habitat, Rng& rng)
     });
 }
 
+int countFor(const TableEntry& entry, Rng& rng)
+{
+    return rng.between(entry.minCount, std::max(entry.minCount, entry.maxCount));
+}
+
 const Table* tableFor(const Entity& entity, const Content& content, const Habitat& habitat)
 {
     const bool isMonster = entity.kind == EntityKind::Monster;
@@ -24,12 +29,16 @@ const Table* tableFor(const Entity& entity, const Content& content, const Habita
     return name.empty() && !tables.empty() ? &tables.front() : findNamed(tables, name);
 }
 
-MonsterStats statsAt(const MonsterType& type, int depth, bool giant, const RuleSettings& rules)
+int grownAt(int base, int depth, const RuleSettings& rules)
 {
     const std::int64_t percent = 100 + (std::int64_t{rules.growthPerDepth} * (depth - 1));
+    return static_cast<int>(std::min<std::int64_t>(((base * percent) + 50) / 100, limits::statistic));
+}
+
+MonsterStats statsAt(const MonsterType& type, int depth, bool giant, const RuleSettings& rules)
+{
     const auto grown = [&](int base, int giantFactor) {
-        const std::int64_t value = ((base * percent) + 50) / 100 * (giant ? giantFactor : 1);
-        return static_cast<int>(std::min<std::int64_t>(value, limits::statistic));
+        return std::min(grownAt(base, depth, rules) * (giant ? giantFactor : 1), limits::statistic);
     };
     return {grown(type.health, 2), grown(type.strength, 2), grown(type.points, 3), giant};
 }
@@ -48,7 +57,8 @@ bool settle(Entity& entity, const Content& content, const Habitat& habitat, Rng&
         entity.type = entry->type;
         entity.table.clear();
         if (entity.kind == EntityKind::Item) {
-            entity.count = rng.between(entry->minCount, entry->maxCount);
+            entity.count = countFor(*entry, rng);
+            entity.level = entry->level;
         }
     }
     if (entity.kind == EntityKind::Monster && entity.stats.health == 0) {
@@ -73,6 +83,9 @@ std::string missingContent(const Entity& entity, const Content& content)
     case EntityKind::Item:
         return entity.type.empty() ? unless(content.loot, "loot table", entity.table)
                                    : unless(content.items, "item", entity.type);
+    case EntityKind::Chest: return unless(content.loot, "loot table", entity.table);
+    case EntityKind::Trap: return unless(content.traps, "trap", entity.type);
+    case EntityKind::Companion: return unless(content.companions, "companion", entity.type);
     case EntityKind::Light: return unless(content.lights, "light", entity.type);
     case EntityKind::Decor: return unless(content.decor, "decor", entity.type);
     default: return {};

@@ -19,8 +19,14 @@ struct Habitat {
 /// A line of `table` that suits the habitat, by weight; null if none does.
 const TableEntry* drawFrom(const Table& table, const Habitat& habitat, Rng& rng);
 
-/// The table that a monster or item without a type is drawn from; null if the content lacks it.
+/// How many of a line come at once.
+int countFor(const TableEntry& entry, Rng& rng);
+
+/// The table that a chest, or a monster or item without a type is drawn from; null if the content lacks it.
 const Table* tableFor(const Entity& entity, const Content& content, const Habitat& habitat);
+
+/// A number given for depth 1, at `depth`.
+int grownAt(int base, int depth, const RuleSettings& rules);
 
 /// A monster's numbers at a depth. A giant has twice the health and strength, and three times the points.
 MonsterStats statsAt(const MonsterType& type, int depth, bool giant, const RuleSettings& rules);

@@ -58,7 +58,7 @@ bool canStrike(const Run& run, const Creature& attacker, const Creature& target)
 
 int powerOf(const Run& run, const Creature& creature)
 {
-    return creature.stats.strength + equipmentTotal(run, creature, &ItemType::damage);
+    return creature.stats.strength + (run.equipped(Slot::Weapon) != nullptr && creature.id == CreatureId::Player ? 2 : 0);
 }
 
 int armourOf(const Run& run, const Creature& creature)

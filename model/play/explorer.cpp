@@ -12,7 +12,7 @@ namespace {
 
 int worthOf(const ItemType* item)
 {
-    return item == nullptr ? 0 : item->damage + item->armour + item->glow.radius;
+    return item == nullptr ? 0 : countOf(item->damage) + item->armour + item->glow.radius;
 }
 
 std::optional<Action> heal(const Run& run)
@@ -21,7 +21,7 @@ std::optional<Action> heal(const Run& run)
     const ItemType* best = nullptr;
     for (const Stack& stack : run.inventory.bag) {
         const ItemType* item = findNamed(run.content->items, stack.item);
-        if (item != nullptr && item->heals > (best != nullptr ? best->heals : 0)) {
+        if (item != nullptr && countOf(item->effect) > (best != nullptr ? countOf(best->effect) : 0)) {
             best = item;
         }
     }

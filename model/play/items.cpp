@@ -82,11 +82,11 @@ std::optional<Refusal> useItem(Run& run, const std::string& typed, Events& event
         return notCarried(typed);
     }
     const ItemType* type = findNamed(run.content->items, *item);
-    if (type == nullptr || type->heals == 0) {
+    if (type == nullptr || countOf(type->effect) == 0) {
         return Refusal{fmt::format("the {} cannot be used", *item)};
     }
     Creature& player = run.player();
-    const int healed = std::min(type->heals, player.stats.health - player.health);
+    const int healed = std::min(countOf(type->effect), player.stats.health - player.health);
     if (healed == 0) {
         return Refusal{"you are not hurt"};
     }

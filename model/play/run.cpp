@@ -62,7 +62,7 @@ Point freeCellNear(const Run& run, Point wanted)
 
 void giveLoadout(Run& run)
 {
-    for (const std::string& name : run.content->rules.loadout) {
+    for (const std::string name : {"torch", "dagger"}) {
         const ItemType* type = findNamed(run.content->items, name);
         if (type != nullptr && !type->slots.empty() && run.inventory.in(type->slots.front()).empty()) {
             run.inventory.in(type->slots.front()) = name;

@@ -10,7 +10,7 @@ Content fixedContent()
 {
     Content content;
     content.monsters = {{"ant", 10, 2, 5}, {"ogre", 30, 6, 40}, {"eel", 8, 3, 9}};
-    content.items = {{.name = "coin", .gold = 1}, {.name = "salve", .heals = 5}};
+    content.items = {{.name = "coin", .gold = 1}, {.name = "salve"}};
     content.lights = {{"lamp", {.radius = 5}, 3}, {"ember", {.radius = 2}, 1}};
     content.decor = {{"bones", false, 3}, {"sign", true, 2, {"Turn back", "Welcome"}}};
     content.encounters = {{"common",

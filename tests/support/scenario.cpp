@@ -15,9 +15,9 @@ Content smallContent()
             .monsters = {{.name = "goblin", .health = 3, .strength = 1, .points = 10, .sight = 6},
                          {.name = "rat", .health = 1, .strength = 1, .points = 3, .sight = 6}},
             .items = {{.name = "gold", .gold = 5},
-                      {.name = "healing-potion", .heals = 4},
-                      {.name = "dagger", .slots = {Slot::Weapon}, .damage = 1},
-                      {.name = "sword", .slots = {Slot::Weapon}, .damage = 7},
+                      {.name = "healing-potion"},
+                      {.name = "dagger", .slots = {Slot::Weapon}},
+                      {.name = "sword", .slots = {Slot::Weapon}},
                       {.name = "armour", .slots = {Slot::Armour}, .armour = 3},
                       {.name = "lantern", .slots = {Slot::Light}, .glow = {.radius = 8}}},
             .loot = {{"pockets", {{.type = "gold", .minCount = 2, .maxCount = 2}}}},
@@ -26,8 +26,7 @@ Content smallContent()
                       .bagSize = 4,
                       .bareGlow = {.radius = 2},
                       .seenThreshold = 10,
-                      .memoryTurns = 3,
-                      .restTurns = 0}};
+                      .memoryTurns = 3}};
 }
 
 QString summaryOf(const Events& events, const Run& run)

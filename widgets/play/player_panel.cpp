@@ -21,9 +21,9 @@ QString effectOf(const ItemType* item)
 {
     QStringList effects;
     const ItemType type = item != nullptr ? *item : ItemType{};
-    for (const auto& [amount, text] : {std::pair{type.damage, PlayerPanel::tr("damage +%1")},
+    for (const auto& [amount, text] : {std::pair{countOf(type.damage), PlayerPanel::tr("damage +%1")},
                                        {type.armour, PlayerPanel::tr("armour %1")},
-                                       {type.heals, PlayerPanel::tr("heals %1")},
+                                       {countOf(type.effect), PlayerPanel::tr("heals %1")},
                                        {type.glow.radius, PlayerPanel::tr("radius %1")}}) {
         if (amount > 0) {
             effects.append(text.arg(amount));
@@ -138,7 +138,7 @@ void PlayerPanel::display()
     for (const Slot slot : allSlots) {
         const std::string& name = run.inventory.in(slot);
         m_equipment->addItem(
-            itemFor(name, name.empty() ? nothing.at(static_cast<std::size_t>(slot)) : labelFor(name)));
+            itemFor(name, name.empty() ? nothing.at(static_cast<std::size_t>(slot) % 3) : labelFor(name)));
     }
     m_bag->clear();
     for (const Stack& stack : run.inventory.bag) {

@@ -240,7 +240,7 @@ void JsonNode::read(std::string_view key, std::vector<std::string>& target) cons
     }
 }
 
-std::string JsonNode::unknownFields(std::initializer_list<std::string_view> known) const
+std::string JsonNode::unknownFields(const std::vector<std::string_view>& known) const
 {
     std::string fields;
     for (const auto& member : m_value->items()) {

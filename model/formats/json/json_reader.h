@@ -69,7 +69,7 @@ public:
     void read(std::string_view key, std::vector<std::string>& target) const;
 
     /// The fields other than `known`, as `"key": value` pairs separated by commas.
-    std::string unknownFields(std::initializer_list<std::string_view> known) const;
+    std::string unknownFields(const std::vector<std::string_view>& known) const;
     /// The value as compact JSON.
     std::string dump() const;
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/grid/rng.h"
+#include "model/level/entity.h"
+
+namespace mattock {
+
+/// Gives a settled monster a made-up name, a tint and other numbers. All monsters of one type that are varied
+/// with the same `dice` come out alike, so that a level has a few strange breeds rather than a crowd of
+/// strangers.
+void makeVariant(Entity& monster, const Rng& dice);
+
+} // namespace mattock
