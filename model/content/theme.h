@@ -4,6 +4,7 @@
 #include "model/text.h"
 
 #include <map>
+#include <memory>
 #include <vector>
 
 namespace mattock {
@@ -33,13 +34,24 @@ constexpr int caseCount(ArtRule rule)
 }
 
 struct ArtLayer {
+    static constexpr int highestLift = 3;
     ArtRule rule = ArtRule::Plain;
     /// For each case, the variants that the cell's position chooses from.
     std::vector<std::vector<Sprite>> cases;
     /// The tiles that a blob joins or, if `joinsOthers`, the only ones that it does not.
     std::vector<std::string> neighbours;
     bool joinsOthers = false;
+    /// Makes a blob the top of a wall, drawn up to this many cells above the wall's foot.
+    int lift = 0;
+    /// What the layer shows below a lifted top, from the foot upward. The last sprite repeats.
+    std::vector<Sprite> face;
+    /// Fields of the file that this version does not know.
+    std::string unknown;
+
+    bool operator==(const ArtLayer&) const = default;
 };
+
+struct ThemeRecipe;
 
 /// How tiles and entities look. Swapping it changes no level.
 struct Theme {
@@ -53,6 +65,15 @@ struct Theme {
     std::map<std::string, std::vector<ArtLayer>, std::less<>> tiles;
     /// Animation frames by `kind/type`, or by `kind` for all the rest.
     std::map<std::string, std::vector<Sprite>, std::less<>> entities;
+    /// The frames that a tile's sprite runs through.
+    std::map<Sprite, std::vector<Sprite>> animations;
+    /// The sheet's file, beside the theme's own.
+    std::string sheetName = "sheet.png";
+    /// Where a designer's own sheet went into it: what its sheet and tiles were put together from.
+    std::shared_ptr<const ThemeRecipe> recipe;
+    std::string unknown;
+
+    bool operator==(const Theme& other) const;
 };
 
 } // namespace mattock

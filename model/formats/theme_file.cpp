@@ -1,20 +1,23 @@
 #include "model/formats/theme_file.h"
 
 #include "model/collections.h"
+#include "model/formats/json/json_writer.h"
+#include "model/formats/theme_cooking.h"
+#include "model/problem.h"
 
-#include <QBuffer>
-#include <QImageReader>
-
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mattock {
 
 namespace {
 
-std::vector<Sprite> readSprites(const JsonNode& list, int spriteCount)
+constexpr std::string_view themeFormat = "mattock-theme";
+
+std::vector<Sprite> readSprites(const std::vector<JsonNode>& numbers, int spriteCount)
 {
     std::vector<Sprite> sprites;
-    for (const JsonNode& number : list.items()) {
+    sprites.reserve(numbers.size());
+    for (const JsonNode& number : numbers) {
         sprites.push_back(static_cast<Sprite>(number.number(0, spriteCount - 1)));
     }
     return sprites;
@@ -25,28 +28,159 @@ ArtLayer readLayer(const JsonNode& node, int spriteCount)
     ArtLayer layer{.rule = node["rule"].choice(artRuleNames),
                    .joinsOthers = node.find("borders").has_value()};
     node.read(layer.joinsOthers ? "borders" : "joins", layer.neighbours);
+    node.read("lift", layer.lift, 0, layer.rule == ArtRule::Blob ? ArtLayer::highestLift : 0);
+    layer.face = readSprites(node.itemsOf("face"), spriteCount);
     for (const JsonNode& variants : node["cases"].items()) {
-        layer.cases.push_back(readSprites(variants, spriteCount));
+        layer.cases.push_back(readSprites(variants.items(), spriteCount));
     }
     if (countOf(layer.cases) != caseCount(layer.rule)) {
         node.fail(fmt::format("has {}, but the rule '{}' takes {}", counted(countOf(layer.cases), "case"),
                               artRuleNames[layer.rule], caseCount(layer.rule)));
     }
+    layer.unknown = node.unknownFields({"rule", "joins", "borders", "lift", "face", "cases"});
     return layer;
+}
+
+PickedCells readCells(const std::vector<JsonNode>& list)
+{
+    PickedCells cells;
+    for (const JsonNode& cell : list) {
+        if (cell.dump() == "null") {
+            cells.emplace_back();
+        } else if (const std::vector<JsonNode> pair = cell.items(); pair.size() == 2) {
+            cells.emplace_back(Point{pair[0].number(0, mostSheetPixels), pair[1].number(0, mostSheetPixels)});
+        } else {
+            cell.reject("a column and a row, or null");
+        }
+    }
+    return cells;
+}
+
+void readRecipe(const JsonNode& node, ThemeRecipe& recipe)
+{
+    node.read("sprite_size", recipe.grid.size, SheetGrid::smallest, SheetGrid::largest);
+    node.read("margin", recipe.grid.margin, 0, SheetGrid::largest);
+    node.read("spacing", recipe.grid.spacing, 0, SheetGrid::largest);
+    node.read("face_height", recipe.faceHeight, 1, ArtLayer::highestLift);
+    recipe.face = readCells(node.itemsOf("face"));
+    for (const auto& [tile, picked] : node["tiles"].members()) {
+        const TilePick pick{picked["form"].choice(pickFormNames), readCells(picked["cells"].items())};
+        if (const int wanted = slotCount(pick.form).value_or(countOf(pick.cells));
+            countOf(pick.cells) != wanted) {
+            picked.fail(fmt::format("has {}, but the form '{}' takes {}",
+                                    counted(countOf(pick.cells), "cell"), pickFormNames[pick.form], wanted));
+        }
+        recipe.tiles[tile] = pick;
+    }
+    if (const auto entities = node.find("entities")) {
+        for (const auto& [entity, frames] : entities->members()) {
+            recipe.entities[entity] = readCells(frames.items());
+        }
+    }
+    recipe.unknown = node.unknownFields(
+        {"sheet", "sprite_size", "margin", "spacing", "face_height", "face", "tiles", "entities"});
+}
+
+JsonText writeSprites(const std::vector<Sprite>& sprites)
+{
+    std::string text;
+    for (const Sprite sprite : sprites) {
+        text += fmt::format("{}{}", text.empty() ? "" : ",", static_cast<int>(sprite));
+    }
+    return JsonText::raw('[' + text + ']');
+}
+
+JsonText writeLayer(const ArtLayer& layer)
+{
+    JsonList cases;
+    for (const std::vector<Sprite>& variants : layer.cases) {
+        cases.add(writeSprites(variants));
+    }
+    return JsonObject{}
+        .add("rule", artRuleNames[layer.rule])
+        .addIf(layer.joinsOthers || !layer.neighbours.empty(), layer.joinsOthers ? "borders" : "joins",
+               JsonList::of(layer.neighbours).line())
+        .addIf(layer.lift > 0, "lift", layer.lift)
+        .addIf(!layer.face.empty(), "face", writeSprites(layer.face))
+        .add("cases", cases.line())
+        .addUnknown(layer.unknown)
+        .line();
+}
+
+JsonObject writeOwnFields(const Theme& theme)
+{
+    JsonObject tiles;
+    for (const auto& [tile, layers] : theme.tiles) {
+        JsonList list;
+        for (const ArtLayer& layer : layers) {
+            list.add(writeLayer(layer));
+        }
+        tiles.add(tile, list.block());
+    }
+    JsonList animations;
+    for (const auto& [first, frames] : theme.animations) {
+        animations.add(writeSprites(frames));
+    }
+    JsonObject entities;
+    for (const auto& [entity, frames] : theme.entities) {
+        entities.add(entity, writeSprites(frames));
+    }
+    return JsonObject::document(themeFormat)
+        .add("name", theme.name)
+        .add("sheet", theme.sheetName)
+        .add("background", theme.background)
+        .add("tiles", tiles.block())
+        .add("animations", animations.line())
+        .add("entities", entities.block())
+        .addUnknown(theme.unknown);
+}
+
+JsonText writeCells(const PickedCells& cells)
+{
+    JsonList list;
+    for (const std::optional<Point>& cell : cells) {
+        list.add(JsonText::orNull(cell));
+    }
+    return list.line();
+}
+
+JsonText writeRecipe(const ThemeRecipe& recipe)
+{
+    JsonObject tiles;
+    for (const auto& [tile, pick] : recipe.tiles) {
+        tiles.add(
+            tile,
+            JsonObject{}.add("form", pickFormNames[pick.form]).add("cells", writeCells(pick.cells)).line());
+    }
+    JsonObject entities;
+    for (const auto& [entity, frames] : recipe.entities) {
+        entities.add(entity, writeCells(frames));
+    }
+    return JsonObject{}
+        .add("sheet", recipe.sheetName)
+        .add("sprite_size", recipe.grid.size)
+        .add("margin", recipe.grid.margin)
+        .add("spacing", recipe.grid.spacing)
+        .add("face_height", recipe.faceHeight)
+        .add("face", writeCells(recipe.face))
+        .add("tiles", tiles.block())
+        .add("entities", entities.block())
+        .addUnknown(recipe.unknown)
+        .block();
 }
 
 } // namespace
 
 Theme readTheme(const JsonNode& file, std::string sheet)
 {
-    constexpr int mostSpritesAcross = 128;
-    file.expectFormat("mattock-theme");
+    file.expectFormat(themeFormat);
     const Size grid = spriteGridOf(sheet);
-    if (std::min(grid.width, grid.height) < 1 || std::max(grid.width, grid.height) > mostSpritesAcross) {
-        file["sheet"].reject(fmt::format("a PNG beside this file, from 16 to {} pixels a side",
-                                         mostSpritesAcross * spritePixels));
+    if (std::min(grid.width, grid.height) < 1 || std::max(grid.width, grid.height) > mostSprites
+        || grid.area() > mostSprites) {
+        file["sheet"].reject(
+            fmt::format("a PNG beside this file, with 1 to {} sprites of 16×16", mostSprites));
     }
-    Theme theme{.name = file["name"].name(), .sheet = std::move(sheet)};
+    Theme theme{.name = file["name"].name(), .sheet = std::move(sheet), .sheetName = file["sheet"].name()};
     file.read("background", theme.background);
     for (const auto& [tile, layers] : file["tiles"].members()) {
         std::vector<ArtLayer>& art = theme.tiles[tile];
@@ -57,18 +191,58 @@ Theme readTheme(const JsonNode& file, std::string sheet)
             layers.fail(fmt::format("has more than {} layers", Theme::mostLayers));
         }
     }
-    for (const auto& [entity, frames] : file["entities"].members()) {
-        theme.entities[entity] = readSprites(frames, grid.area());
+    for (const JsonNode& animation : file.itemsOf("animations")) {
+        if (const std::vector<Sprite> frames = readSprites(animation.items(), grid.area()); !frames.empty()) {
+            theme.animations[frames.front()] = frames;
+        }
     }
+    for (const auto& [entity, frames] : file["entities"].members()) {
+        theme.entities[entity] = readSprites(frames.items(), grid.area());
+    }
+    theme.unknown = file.unknownFields(
+        {"format", "version", "name", "sheet", "background", "tiles", "animations", "entities", "own"});
     return theme;
+}
+
+Theme readTheme(const JsonNode& file, const FileSet& files, const std::string& folder)
+{
+    const auto sheetOf = [&](const JsonNode& owner) {
+        const auto found = files.find(folder + owner["sheet"].name());
+        return found == files.end() ? std::string{} : found->second;
+    };
+    Theme theme = readTheme(file, sheetOf(file.expectFormat(themeFormat)));
+    const auto own = file.find("own");
+    if (!own) {
+        return theme;
+    }
+    ThemeRecipe recipe{std::move(theme), (*own)["sheet"].name(), sheetOf(*own)};
+    readRecipe(*own, recipe);
+    try {
+        return cookTheme(std::move(recipe));
+    } catch (const Failure& failure) {
+        own->fail("cannot be used: " + failure.problem().message);
+    }
+}
+
+FileSet writeTheme(const Theme& theme)
+{
+    if (!theme.recipe) {
+        return writePackedTheme(theme);
+    }
+    const ThemeRecipe recipe = recipeOf(theme);
+    return {{std::string{themeFileName}, writeOwnFields(recipe.base).add("own", writeRecipe(recipe)).file()},
+            {recipe.base.sheetName, recipe.base.sheet},
+            {recipe.sheetName, recipe.sheet}};
+}
+
+FileSet writePackedTheme(const Theme& theme)
+{
+    return {{std::string{themeFileName}, writeOwnFields(theme).file()}, {theme.sheetName, theme.sheet}};
 }
 
 Size spriteGridOf(const std::string& sheet)
 {
-    QByteArray bytes = QByteArray::fromRawData(sheet.data(), std::ssize(sheet));
-    QBuffer buffer{&bytes};
-    const QSize pixels = QImageReader{&buffer, "png"}.size();
-    return {pixels.width() / spritePixels, pixels.height() / spritePixels};
+    return SheetGrid{}.cellsIn(pixelSizeOf(sheet));
 }
 
 } // namespace mattock

@@ -47,6 +47,18 @@ int blobCase(unsigned joinedNeighbours)
     return blobCases.at(joinedNeighbours);
 }
 
+const std::array<std::uint8_t, caseCount(ArtRule::Blob)>& blobMasks()
+{
+    static constexpr auto masks = [] {
+        std::array<std::uint8_t, caseCount(ArtRule::Blob)> all{};
+        for (unsigned mask = 0; mask < blobCases.size(); ++mask) {
+            all.at(blobCases.at(mask)) = withoutLoneCorners(mask);
+        }
+        return all;
+    }();
+    return masks;
+}
+
 Autotiler::Autotiler(const Theme& theme, const TileSet& tiles, std::uint64_t seed) : m_seed{seed}
 {
     for (const Tile& tile : tiles.all()) {
@@ -57,6 +69,7 @@ Autotiler::Autotiler(const Theme& theme, const TileSet& tiles, std::uint64_t see
             continue;
         }
         for (const ArtLayer& art : found->second) {
+            m_reach = std::max(m_reach, art.lift + 1);
             Layer& layer = layers.emplace_back(Layer{&art, {}});
             for (std::size_t other = 0; other < tiles.all().size(); ++other) {
                 layer.joins[other] =
@@ -66,19 +79,50 @@ Autotiler::Autotiler(const Theme& theme, const TileSet& tiles, std::uint64_t see
     }
 }
 
+const Autotiler::Layer* Autotiler::topOf(TileId tile) const
+{
+    const auto index = static_cast<std::size_t>(tile);
+    const bool borrows = m_layersByTile[index].empty();
+    for (const Layer& layer : m_layersByTile[borrows ? static_cast<std::size_t>(TileId::Wall) : index]) {
+        if (layer.art->lift > 0 && layer.joins[index]) {
+            return &layer;
+        }
+    }
+    return nullptr;
+}
+
 CellArt Autotiler::artAt(const Map& map, Point cell, bool doorOpen) const
 {
+    const TileId tile = map.tiles[cell];
+    const Layer* top = topOf(tile);
+    const WallRelief relief =
+        top != nullptr ? reliefAt(map.tiles, cell, top->joins, top->art->lift) : WallRelief{};
+    const bool borrows = relief.raised && m_layersByTile[static_cast<std::size_t>(tile)].empty();
+
     CellArt art;
     art.fill(Sprite::None);
     Rng rng = Rng{m_seed}.forkAt(cell);
     std::size_t used = 0;
-    for (const Layer& layer : m_layersByTile[static_cast<std::size_t>(map.tiles[cell])]) {
-        const std::vector<Sprite>& variants = layer.art->cases[caseAt(layer, map, cell, doorOpen)];
-        if (!variants.empty()) {
+    for (const Layer& layer : m_layersByTile[static_cast<std::size_t>(borrows ? TileId::Wall : tile)]) {
+        if (&layer == top && relief.isFace) {
+            if (const std::vector<Sprite>& face = layer.art->face; !face.empty()) {
+                art.at(used++) = face[std::min(relief.height, countOf(face) - 1)];
+            }
+            continue;
+        }
+        const int shown = &layer == top && relief.raised ? blobCase(relief.topNeighbours)
+                                                         : caseAt(layer, map, cell, doorOpen);
+        if (const std::vector<Sprite>& variants = layer.art->cases[shown]; !variants.empty()) {
             art.at(used++) = rng.pick(variants);
         }
     }
     return art;
+}
+
+int Autotiler::heightAt(const Map& map, Point cell) const
+{
+    const Layer* top = topOf(map.tiles[cell]);
+    return top != nullptr ? reliefAt(map.tiles, cell, top->joins, top->art->lift).height : 0;
 }
 
 int Autotiler::caseAt(const Layer& layer, const Map& map, Point cell, bool doorOpen) const

@@ -2,6 +2,7 @@
 
 #include "model/content/theme.h"
 #include "model/level/map.h"
+#include "model/level/wall_relief.h"
 
 #include <bitset>
 
@@ -13,6 +14,9 @@ using CellArt = std::array<Sprite, Theme::mostLayers>;
 /// Which of the 47 blob cases a neighbour mask shows. Bit N stands for `eightSteps[N]`.
 int blobCase(unsigned joinedNeighbours);
 
+/// The neighbour mask of each blob case.
+const std::array<std::uint8_t, caseCount(ArtRule::Blob)>& blobMasks();
+
 /// Derives art from meaning: chooses the sprites that a theme shows for each cell.
 /// The theme must outlive it.
 class Autotiler {
@@ -21,17 +25,24 @@ public:
     Autotiler(const Theme& theme, const TileSet& tiles, std::uint64_t seed);
 
     CellArt artAt(const Map& map, Point cell, bool doorOpen = false) const;
+    /// For a cell that shows the upper part of a tall wall, how far below it the wall's foot lies; else 0.
+    int heightAt(const Map& map, Point cell) const;
+    /// How far away a change of tile can change a cell's art.
+    int reach() const { return m_reach; }
 
 private:
     struct Layer {
         const ArtLayer* art;
-        std::bitset<256> joins;
+        TileMask joins;
     };
 
+    /// The lifted layer that a tile draws or, for one without art such as void, that it makes room for.
+    const Layer* topOf(TileId tile) const;
     int caseAt(const Layer& layer, const Map& map, Point cell, bool doorOpen) const;
 
     std::vector<std::vector<Layer>> m_layersByTile;
-    std::bitset<256> m_walkable;
+    TileMask m_walkable;
+    int m_reach = 1;
     std::uint64_t m_seed;
 };
 

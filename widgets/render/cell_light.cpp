@@ -112,6 +112,19 @@ void CellLight::add(const std::uint8_t* strengths, Tint tint)
     }
 }
 
+void CellLight::addFromFoot(const std::uint8_t* strengths, Tint tint, int height)
+{
+    constexpr int percentLostEachCell = 18;
+    std::array<std::uint8_t, mostPixels> carried{};
+    for (int y = 0; y < m_detail; ++y) {
+        const int percent = 100 - (percentLostEachCell * ((height * m_detail) - y) / m_detail);
+        for (int x = 0; x < m_detail; ++x) {
+            carried[(y * m_detail) + x] = static_cast<std::uint8_t>(strengths[x] * percent / 100);
+        }
+    }
+    add(carried.data(), tint);
+}
+
 void CellLight::compress()
 {
     constexpr float knee = 128;

@@ -18,6 +18,8 @@ public:
     void reset();
     /// Adds a lamp, with a strength from 0 to 255 for each pixel.
     void add(const std::uint8_t* strengths, Tint tint);
+    /// Adds a lamp that shines on the foot of a wall, for the cell that lies `height` above it.
+    void addFromFoot(const std::uint8_t* strengths, Tint tint, int height);
     /// Eases off light that has added up past what a screen can show, keeping its hue. Call it after `add`.
     void compress();
     /// Keeps the light where the player sees, dims what they remember and blacks out the rest, with soft

@@ -14,6 +14,8 @@ struct Beam {
     int cell;
     const std::uint8_t* strengths;
     Tint tint;
+    /// Above 0 where `strengths` belong to the foot of the wall, this far below.
+    int height = 0;
 };
 
 /// Two waves that never fall into step, out of phase from lamp to lamp.
@@ -23,6 +25,30 @@ double flickerOf(const Lamp& lamp, double seconds)
     const double wave =
         (0.6 * std::sin((seconds * 7.1) + phase)) + (0.4 * std::sin((seconds * 17.3) + (2 * phase)));
     return seconds == 0 ? 1 : 1 + (wave * lamp.glow.flicker / 100);
+}
+
+void addBeams(std::vector<Beam>& beams, const Lamp& lamp, const Glare& glare, const Frame& frame,
+              const Grid<std::uint8_t>& heights)
+{
+    const std::size_t cellPixels = static_cast<std::size_t>(frame.detail) * frame.detail;
+    const Tint tint = tintOf(lamp.glow.color, flickerOf(lamp, frame.seconds) * lamp.glow.intensity / 100);
+    for (std::size_t i = 0; i < glare.cells.size(); ++i) {
+        const int highest = lamp.centre.y() > glare.cells[i].y + 1 ? ArtLayer::highestLift : 0;
+        for (int height = 0; height <= highest; ++height) {
+            const Point cell = glare.cells[i] - frame.cells.corner() - Point{0, height};
+            if (heights.contains(cell) && (height == 0 || heights[cell] == height)) {
+                beams.push_back(
+                    {(cell.y * frame.cells.width) + cell.x, &glare.strengths[i * cellPixels], tint, height});
+            }
+        }
+    }
+}
+
+/// Whichever of a cell and the foot of its wall the player knows better.
+Point betterKnown(const Grid<Knowledge>& knowledge, Point cell, int height)
+{
+    const Point foot = cell + Point{0, height};
+    return knowledge[foot] > knowledge[cell] ? foot : cell;
 }
 
 /// Counting sort. Returns where each cell's beams start, and one past the end.
@@ -43,21 +69,14 @@ std::vector<int> sortByCell(std::vector<Beam>& beams, int cells)
 
 } // namespace
 
-void LightPass::apply(QImage& image, const Frame& frame, const Lighting& lighting, const Mask& opaque)
+void LightPass::apply(QImage& image, const Frame& frame, const Lighting& lighting, const Mask& opaque,
+                      const Grid<std::uint8_t>& heights)
 {
     ++m_frames;
     const Rect area = frame.cells;
-    const std::size_t cellPixels = static_cast<std::size_t>(frame.detail) * frame.detail;
     std::vector<Beam> beams;
     for (const Lamp& lamp : lighting.lamps) {
-        const Glare& glare = glareOf(lamp, frame.detail, opaque);
-        const Tint tint = tintOf(lamp.glow.color, flickerOf(lamp, frame.seconds) * lamp.glow.intensity / 100);
-        for (std::size_t i = 0; i < glare.cells.size(); ++i) {
-            if (const Point cell = glare.cells[i]; area.contains(cell)) {
-                beams.push_back({((cell.y - area.y) * area.width) + cell.x - area.x,
-                                 &glare.strengths[i * cellPixels], tint});
-            }
-        }
+        addBeams(beams, lamp, glareOf(lamp, frame.detail, opaque), frame, heights);
     }
     const std::vector<int> starts = sortByCell(beams, area.size().area());
 
@@ -66,13 +85,21 @@ void LightPass::apply(QImage& image, const Frame& frame, const Lighting& lightin
     QRgb* pixels = rowOf(image, 0);
     const std::ptrdiff_t stride = image.width();
     for (int index = 0; const Point cell : area) {
+        const Point shown = lighting.knowledge != nullptr
+                                ? betterKnown(*lighting.knowledge, cell, heights.cells()[index])
+                                : cell;
         light.reset();
         for (const Beam& beam : std::span{beams}.subspan(starts[index], starts[index + 1] - starts[index])) {
-            light.add(beam.strengths, beam.tint);
+            // A cell that is seen only as the top of a wall must not give away the light behind it.
+            if (beam.height > 0) {
+                light.addFromFoot(beam.strengths, beam.tint, beam.height);
+            } else if (shown == cell) {
+                light.add(beam.strengths, beam.tint);
+            }
         }
         light.compress();
         if (lighting.knowledge != nullptr) {
-            light.veil(*lighting.knowledge, opaque, cell);
+            light.veil(*lighting.knowledge, opaque, shown);
         }
         const Point corner = (cell - area.corner()) * frame.detail;
         light.shineOn(&pixels[(corner.y * stride) + corner.x], stride);

@@ -9,7 +9,10 @@ namespace mattock {
 /// nothing changes within its reach.
 class LightPass {
 public:
-    void apply(QImage& image, const Frame& frame, const Lighting& lighting, const Mask& opaque);
+    /// `heights` says for each of the frame's cells how far it stands above the foot of a tall wall, whose
+    /// light and fog it then shares.
+    void apply(QImage& image, const Frame& frame, const Lighting& lighting, const Mask& opaque,
+               const Grid<std::uint8_t>& heights);
     /// Drops the glares that these cells could affect.
     void forget(Rect cells);
     void forgetAll() { m_glares.clear(); }

@@ -24,7 +24,16 @@ Sprite idleSprite(std::span<const Sprite> frames, double seconds, int offset)
     return frames.empty() ? Sprite::None : frames[step % frames.size()];
 }
 
-void addFigures(Frame& frame, const Theme& theme, const std::vector<Entity>& entities,
+std::span<const Entity> entitiesInRowsOf(std::span<const Entity> stored, Rect cells)
+{
+    const auto firstInRow = [stored](int row) {
+        return std::ranges::lower_bound(stored, row, {}, [](const Entity& entity) { return entity.at.y; });
+    };
+    // A giant in the row above reaches down into the first one.
+    return {firstInRow(cells.y - 1), firstInRow(std::max(cells.y, cells.bottom()))};
+}
+
+void addFigures(Frame& frame, const Theme& theme, std::span<const Entity> entities,
                 const std::function<bool(const Entity&)>& shows)
 {
     // Any smaller, a sprite is only noise on the layout.
@@ -46,12 +55,15 @@ void addFigures(Frame& frame, const Theme& theme, const std::vector<Entity>& ent
     }
 }
 
-std::vector<Lamp> lampsAmong(const std::vector<Entity>& entities, Rect cells)
+std::vector<Lamp> lampsAmong(std::span<const Entity> entities, Rect cells)
 {
+    // The foot of a tall wall may lie below the cells, and pass its light up into them.
+    cells.height += ArtLayer::highestLift;
     std::vector<Lamp> lamps;
-    for (const Light& light : lightsAmong(entities)) {
-        if (shines(light.glow) && light.reach().intersects(cells)) {
-            lamps.push_back({centreOf(light.at), light.glow});
+    for (const Entity& entity : entities) {
+        if (entity.kind == EntityKind::Light && shines(entity.glow)
+            && Light{entity.at, entity.glow}.reach().intersects(cells)) {
+            lamps.push_back({centreOf(entity.at), entity.glow});
         }
     }
     return lamps;

@@ -28,6 +28,8 @@ struct Figure {
     bool mirrored = false;
     /// How far it is washed white, from 0 to 1.
     double flash = 0;
+    /// Dyes it, keeping its shading.
+    std::optional<Color> tint;
 };
 
 /// A light in the picture, which unlike one in the rules can lie anywhere in its cell.
@@ -50,7 +52,7 @@ struct Frame {
     Rect cells;
     /// Pixels to a cell, from 1 to 16.
     int detail = spritePixels;
-    /// Drives idling and flicker. Nothing moves while it is 0.
+    /// Drives idling, tile animations and flicker. Nothing moves while it is 0.
     double seconds = 0;
     /// Bottom first.
     std::vector<Figure> figures;
@@ -71,10 +73,14 @@ Point cellAt(QPointF position);
 
 /// The frame of an idle animation to show; `offset` keeps neighbours out of step.
 Sprite idleSprite(std::span<const Sprite> frames, double seconds, int offset);
+/// Of entities in stored order, those in the rows that could show in `cells`, found without visiting the
+/// rest.
+std::span<const Entity> entitiesInRowsOf(std::span<const Entity> stored, Rect cells);
+
 /// Adds a figure for each entity in the frame that `shows` accepts.
-void addFigures(Frame& frame, const Theme& theme, const std::vector<Entity>& entities,
+void addFigures(Frame& frame, const Theme& theme, std::span<const Entity> entities,
                 const std::function<bool(const Entity&)>& shows = {});
 /// A lamp for each light among `entities` that can reach `cells`.
-std::vector<Lamp> lampsAmong(const std::vector<Entity>& entities, Rect cells);
+std::vector<Lamp> lampsAmong(std::span<const Entity> entities, Rect cells);
 
 } // namespace mattock

@@ -2,6 +2,7 @@
 
 #include "model/level/autotiler.h"
 #include "widgets/render/light_pass.h"
+#include "widgets/render/tile_pass.h"
 
 namespace mattock {
 
@@ -15,6 +16,9 @@ public:
     const Mask& opaque() const { return m_opaque; }
     const LightPass& lightPass() const { return m_light; }
 
+    /// The map's entities that could show in `cells`, and perhaps others.
+    std::span<const Entity> entitiesNear(Rect cells) const;
+
     /// Moves on to a map of the same size that differs only within `changed`.
     void update(std::shared_ptr<const Map> map, Rect changed);
     /// Shows a door as open, and lets light through it.
@@ -25,17 +29,14 @@ public:
 
 private:
     void forget(Rect cells);
-    int blockSide() const;
-    const QImage& blockAt(Point block);
-    void drawTiles(Rect cells);
     void drawFigure(const Figure& figure, const Frame& frame);
 
     Scene m_scene;
-    Autotiler m_autotiler;
+    /// A level that is still being made has its entities in the order of their making.
+    bool m_inStoredOrder;
     Mask m_opaque;
-    /// Tiles already drawn, in square blocks, at `m_detail` pixels a cell.
-    std::map<Point, QImage> m_blocks;
     int m_detail = 0;
+    TilePass m_tiles;
     LightPass m_light;
     QImage m_picture;
 };

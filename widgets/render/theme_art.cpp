@@ -40,6 +40,8 @@ ThemeArt::ThemeArt(std::shared_ptr<const Theme> theme) : m_theme{std::move(theme
             std::copy_n(&rowOf(sheet, (place.y * spritePixels) + y)[std::ptrdiff_t{place.x} * spritePixels],
                         spritePixels, next + (std::ptrdiff_t{y} * spritePixels));
         }
+        m_solid.push_back(
+            std::all_of(next, next + spriteArea, [](QRgb pixel) { return qAlpha(pixel) == 255; }));
         next += spriteArea;
     }
 }
@@ -79,11 +81,14 @@ QImage ThemeArt::imageOf(std::span<const Sprite> layers) const
 std::shared_ptr<const ThemeArt> ArtStore::artOf(const std::shared_ptr<const Theme>& theme)
 {
     const std::scoped_lock lock{m_mutex};
-    std::shared_ptr<const ThemeArt>& art = m_known[theme.get()];
-    if (!art) {
-        art = std::make_shared<const ThemeArt>(theme);
+    if (const auto known = m_known.find(theme.get()); known != m_known.end()) {
+        return known->second;
     }
-    return art;
+    // Each edit of a theme makes a new one, and the old ones would pile up.
+    std::erase_if(m_known, [&](const auto& entry) {
+        return entry.first->name == theme->name && entry.second.use_count() == 1;
+    });
+    return m_known[theme.get()] = std::make_shared<const ThemeArt>(theme);
 }
 
 } // namespace mattock

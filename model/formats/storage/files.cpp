@@ -51,6 +51,11 @@ std::string readFile(const QString& path)
 
 void writeFile(const QString& path, std::string_view bytes)
 {
+    writeStream(path, [bytes](const ByteSink& sink) { sink(bytes); });
+}
+
+void writeStream(const QString& path, const std::function<void(const ByteSink&)>& produce)
+{
     const QFileInfo target{path};
     if (target.isDir() || !target.dir().exists()) {
         throw Failure::inFile(path.toStdString(), target.isDir()
@@ -62,11 +67,17 @@ void writeFile(const QString& path, std::string_view bytes)
     // A device or a pipe must be written through, never replaced.
     const bool isSpecial = target.exists() && !target.isFile();
     QFileDevice& file = isSpecial ? static_cast<QFileDevice&>(device) : replacement;
+    const auto require = [&](bool done) {
+        if (!done) {
+            fail(path, "written", file);
+        }
+    };
+    require(file.open(QIODevice::WriteOnly));
     // After a short write `commit` can still report success, and put a cut file in place of a good one.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) != std::ssize(bytes)
-        || !file.flush() || !(isSpecial || replacement.commit())) {
-        fail(path, "written", file);
-    }
+    produce([&](std::string_view bytes) {
+        require(file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes));
+    });
+    require(file.flush() && (isSpecial || replacement.commit()));
 }
 
 std::string fileStemFor(std::string_view name)

@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <functional>
 #include <map>
 #include <string>
 
@@ -14,6 +15,10 @@ using FileSet = std::map<std::string, std::string, std::less<>>;
 std::string readFile(const QString& path);
 /// Atomic: afterwards the file is whole, either old or new.
 void writeFile(const QString& path, std::string_view bytes);
+
+using ByteSink = std::function<void(std::string_view)>;
+/// Like `writeFile`, for a file that is made bit by bit. If `produce` throws, the old file stays.
+void writeStream(const QString& path, const std::function<void(const ByteSink&)>& produce);
 
 /// A file name for something that a user named: safe on every system, and never empty.
 std::string fileStemFor(std::string_view name);

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "model/content/theme_recipe.h"
+
+#include <QImage>
+
+#include <limits>
+
+namespace mattock {
+
+inline constexpr int mostSprites = std::numeric_limits<std::int16_t>::max();
+/// Along either side of a designer's sheet.
+inline constexpr int mostSheetPixels = 4096;
+
+/// From the header of a PNG file; nothing by nothing if it is not one.
+Size pixelSizeOf(const std::string& png);
+
+/// Throws a `Failure` that names the file if `png` is not a whole picture of a size that a sheet may have.
+QImage decodeSheet(const std::string& png, const std::string& fileName);
+
+QImage blankSprite();
+
+/// A designer's sheet, cut into sprites of Mattock's size.
+class CutSheet {
+public:
+    CutSheet(QImage picture, SheetGrid grid) : m_picture{std::move(picture)}, m_grid{grid} {}
+
+    const QImage& picture() const { return m_picture; }
+    const SheetGrid& grid() const { return m_grid; }
+    Size cells() const { return m_grid.cellsIn({m_picture.width(), m_picture.height()}); }
+    /// Blank for no cell, and for one that lies outside the sheet.
+    QImage spriteAt(std::optional<Point> cell) const;
+
+private:
+    QImage m_picture;
+    SheetGrid m_grid;
+};
+
+/// Adds sprites to the end of a theme's sheet, so that those already there keep their numbers.
+class SheetBuilder {
+public:
+    explicit SheetBuilder(const std::string& png);
+
+    Sprite add(QImage sprite);
+    std::string png() const;
+
+private:
+    QImage m_start;
+    Size m_grid;
+    std::vector<QImage> m_added;
+};
+
+} // namespace mattock
