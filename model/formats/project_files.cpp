@@ -9,18 +9,9 @@
 
 #include <fmt/core.h>
 
-#include <set>
-
 namespace mattock {
 
 namespace {
-
-using Paths = std::map<std::string, std::string>;
-
-bool isJsonIn(std::string_view part, const std::string& path)
-{
-    return path.starts_with(std::string{part} + '/') && lowered(path).ends_with(".json");
-}
 
 std::string shownPath(const std::string& folder, std::string_view path)
 {
@@ -29,7 +20,7 @@ std::string shownPath(const std::string& folder, std::string_view path)
 
 /// Reads every JSON file of one part of the project, noting those that fail or repeat a name.
 template <class Read>
-auto readPart(StoredProject& stored, const std::string& folder, std::string_view part, Paths& paths,
+auto readPart(StoredProject& stored, const std::string& folder, std::string_view part, PathsByName& paths,
               Read read)
 {
     std::vector<std::invoke_result_t<Read, JsonNode, std::string>> items;
@@ -73,11 +64,10 @@ void putFirst(std::vector<T>& items, const std::vector<JsonNode>& names, Problem
 
 void readThemes(StoredProject& stored, const JsonNode& manifest, const std::string& folder)
 {
-    auto themes = readPart(
-        stored, folder, "themes", stored.themePaths, [&](const JsonNode& file, const std::string& path) {
-            const auto sheet = stored.files.find(path.substr(0, path.rfind('/') + 1) + file["sheet"].name());
-            return readTheme(file, sheet == stored.files.end() ? "" : sheet->second);
-        });
+    auto themes = readPart(stored, folder, "themes", stored.themePaths,
+                           [&](const JsonNode& file, const std::string& path) {
+                               return readTheme(file, stored.files, folderOf(path));
+                           });
     if (themes.empty() && !stored.problems.empty()) {
         throw Failure{stored.problems.front()};
     }
@@ -92,43 +82,16 @@ void readThemes(StoredProject& stored, const JsonNode& manifest, const std::stri
     }
 }
 
-/// Keeps the files of one part of the project in step with its items.
-class PartWriter {
-public:
-    PartWriter(FileSet& files, Paths& paths, std::string_view part)
-        : m_files{files}, m_paths{paths}, m_part{part}
-    {
-    }
-
-    template <class Exists>
-    void removeUnless(Exists exists)
-    {
-        std::erase_if(m_paths, [&](const auto& entry) {
-            return !exists(entry.first) && m_files.erase(entry.second) > 0;
-        });
-        for (const auto& [path, bytes] : m_files) {
-            m_taken.insert(lowered(path));
+ProjectSettings readSettings(const JsonNode& manifest)
+{
+    ProjectSettings settings;
+    if (const auto formats = manifest.find("import_rules")) {
+        for (const auto& [format, rules] : formats->members()) {
+            formats->read(format, settings.importRules[format]);
         }
     }
-
-    void write(const std::string& name, std::string bytes)
-    {
-        std::string& path = m_paths[name];
-        // Some file systems ignore letter case.
-        for (int number = 1; path.empty(); ++number) {
-            const std::string tried = fmt::format("{}/{}{}.json", m_part, fileStemFor(name),
-                                                  number == 1 ? "" : fmt::format("-{}", number));
-            path = m_taken.insert(lowered(tried)).second ? tried : "";
-        }
-        m_files[path] = std::move(bytes);
-    }
-
-private:
-    FileSet& m_files;
-    Paths& m_paths;
-    std::string_view m_part;
-    std::set<std::string> m_taken;
-};
+    return settings;
+}
 
 } // namespace
 
@@ -140,6 +103,7 @@ StoredProject readProject(FileSet files, const std::string& folder)
         JsonNode::parse(stored.files[std::string{projectFileName}], shownPath(folder, projectFileName));
     project.name = manifest.expectFormat("mattock-project")["name"].name();
     project.content = std::make_shared<const Content>(readContent(contentDocuments(stored.files, folder)));
+    project.settings = readSettings(manifest);
     readThemes(stored, manifest, folder);
 
     const auto pieceOf = [&](const JsonNode& file, const std::string&) {
@@ -152,8 +116,7 @@ StoredProject readProject(FileSet files, const std::string& folder)
     for (Preset& preset : readPart(stored, folder, "presets", stored.presetPaths, presetOf)) {
         project.put(std::move(preset));
     }
-    Paths campaignPaths;
-    project.campaigns = readPart(stored, folder, "campaigns", campaignPaths,
+    project.campaigns = readPart(stored, folder, "campaigns", stored.campaignPaths,
                                  [](const JsonNode& file, const std::string&) { return readCampaign(file); });
     putFirst(project.campaigns, manifest.itemsOf("campaigns"), stored.problems);
     return stored;
@@ -169,40 +132,17 @@ StoredProject loadStarterProject()
     return readProject(readProjectFolder(":/starter"));
 }
 
-StoredProject withEdits(const StoredProject& base, const Project& edited)
-{
-    StoredProject stored = base;
-    stored.project = edited;
-
-    PartWriter pieces{stored.files, stored.piecePaths, "pieces"};
-    pieces.removeUnless([&](const std::string& name) { return edited.findPiece(name) != nullptr; });
-    for (const PiecePtr& piece : edited.pieces) {
-        if (const PiecePtr old = base.project.findPiece(piece->name);
-            old != piece && (!old || *old != *piece)) {
-            pieces.write(piece->name, writePiece(*piece, edited.content->tiles));
-        }
-    }
-    PartWriter presets{stored.files, stored.presetPaths, "presets"};
-    presets.removeUnless([&](const std::string& name) { return findNamed(edited.presets, name) != nullptr; });
-    for (const Preset& preset : edited.presets) {
-        if (!contains(base.project.presets, preset)) {
-            presets.write(preset.name, writePreset(preset));
-        }
-    }
-    return stored;
-}
-
 FileSet withoutPieces(const StoredProject& stored)
 {
     Project project = stored.project;
     project.pieces.clear();
+    project.campaigns.clear();
     for (Preset& preset : project.presets) {
         for (const char* parameter : {"tags", "pacing", "feature", "vaults"}) {
             preset.parameters.erase(parameter);
         }
     }
     FileSet files = withEdits(stored, project).files;
-    std::erase_if(files, [](const auto& file) { return isJsonIn("campaigns", file.first); });
     files[std::string{projectFileName}] = JsonObject::document("mattock-project")
                                               .add("name", "Untitled")
                                               .add("theme", project.theme({})->name)

@@ -6,14 +6,16 @@
 
 namespace mattock {
 
+using PathsByName = std::map<std::string, std::string>;
+
 /// A project together with the files that it stands for.
 struct StoredProject {
     Project project;
     FileSet files;
-    /// The path of each piece, preset and theme, by name.
-    std::map<std::string, std::string> piecePaths;
-    std::map<std::string, std::string> presetPaths;
-    std::map<std::string, std::string> themePaths;
+    PathsByName piecePaths;
+    PathsByName presetPaths;
+    PathsByName themePaths;
+    PathsByName campaignPaths;
     /// Files that could not be read. They stay in `files` as they are, and the rest of the project opens.
     Problems problems;
 };
@@ -26,8 +28,8 @@ StoredProject loadProject(const QString& folder);
 /// The project that is built into the program.
 StoredProject loadStarterProject();
 
-/// The files for `edited`. Only the pieces and presets that differ from `base` are written anew, so every
-/// other file keeps its bytes.
+/// The files for `edited`. Only what differs from `base` is written anew, so every other file keeps its
+/// bytes.
 StoredProject withEdits(const StoredProject& base, const Project& edited);
 
 /// The files without pieces, without campaigns, and without the parts of presets that call for certain

@@ -1,14 +1,14 @@
 #include "model/project/patch.h"
 
+#include "model/project/piece_versions.h"
+
 namespace mattock {
 
 namespace {
 
 void applyEdit(Project& project, const PaintEdit& edit)
 {
-    auto piece = std::make_shared<Piece>(*project.findPiece(edit.piece));
-    edit.applyTo(piece->map);
-    project.put(std::move(piece));
+    project.put(nextVersion(project.findPiece(edit.piece), edit));
 }
 
 void applyEdit(Project& project, const PieceEdit& edit)
@@ -39,7 +39,8 @@ void applyEdit(Project& project, const ContentEdit& edit)
 
 void applyEdit(Project& project, const ThemeEdit& edit)
 {
-    auto place = project.themes.end();
+    const int last = countOf(project.themes);
+    auto place = project.themes.begin() + std::min(edit.place.value_or(last), last);
     if (edit.before) {
         place = project.themes.erase(std::ranges::find(project.themes, edit.before->name, &Theme::name));
     }
@@ -58,6 +59,24 @@ void applyEdit(Project& project, const SettingsEdit& edit)
     project.settings = edit.after;
 }
 
+void addThemeEdits(Patch& patch, const Project& from, const Project& to)
+{
+    const int count = countOf(from.themes);
+    int kept = 0;
+    for (; kept < std::min(count, countOf(to.themes)) && from.themes[kept]->name == to.themes[kept]->name;
+         ++kept) {
+        if (*from.themes[kept] != *to.themes[kept]) {
+            patch.emplace_back(ThemeEdit{from.themes[kept], to.themes[kept]});
+        }
+    }
+    for (int place = count - 1; place >= kept; --place) {
+        patch.emplace_back(ThemeEdit{from.themes[place], nullptr, place});
+    }
+    for (int place = kept; place < countOf(to.themes); ++place) {
+        patch.emplace_back(ThemeEdit{nullptr, to.themes[place], place});
+    }
+}
+
 } // namespace
 
 void applyPatch(Project& project, const Patch& patch)
@@ -70,6 +89,16 @@ void applyPatch(Project& project, const Patch& patch)
 Patch patchBetween(const Project& from, const Project& to)
 {
     Patch patch;
+    if (from.content != to.content && *from.content != *to.content) {
+        patch.emplace_back(ContentEdit{from.content, to.content});
+    }
+    addThemeEdits(patch, from, to);
+    if (from.campaigns != to.campaigns) {
+        patch.emplace_back(CampaignEdit{from.campaigns, to.campaigns});
+    }
+    if (from.settings != to.settings) {
+        patch.emplace_back(SettingsEdit{from.settings, to.settings});
+    }
     for (const PiecePtr& piece : from.pieces) {
         if (const PiecePtr other = to.findPiece(piece->name); !other || *other != *piece) {
             patch.emplace_back(PieceEdit{piece, other});

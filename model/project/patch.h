@@ -26,6 +26,8 @@ struct ContentEdit {
 struct ThemeEdit {
     std::shared_ptr<const Theme> before;
     std::shared_ptr<const Theme> after;
+    /// Where among the themes it is added, or was removed from; last if empty. The first is the default.
+    std::optional<int> place;
 };
 
 /// The whole list, since its order says which campaign is the default.
@@ -47,7 +49,7 @@ using Patch = std::vector<Edit>;
 
 void applyPatch(Project& project, const Patch& patch);
 Patch inverseOf(Patch patch);
-/// The patch that gives `from` the pieces and presets of `to`.
+/// The patch that turns `from` into `to`.
 Patch patchBetween(const Project& from, const Project& to);
 
 } // namespace mattock

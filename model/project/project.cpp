@@ -69,6 +69,12 @@ void Project::put(Preset preset)
     }
 }
 
+void Project::put(std::shared_ptr<const Theme> added)
+{
+    const auto place = std::ranges::find(themes, added->name, &Theme::name);
+    (place != themes.end() ? *place : themes.emplace_back()) = std::move(added);
+}
+
 const Preset& Project::preset(std::string_view presetName) const
 {
     return presets[indexAmong(namesOf(presets), "preset", presetName)];
@@ -94,6 +100,12 @@ std::string Project::freePresetName(const std::string& wanted) const
 {
     return numberedUntilFree(
         wanted, [this](const std::string& tried) { return findNamed(presets, tried) != nullptr; });
+}
+
+std::string Project::freeThemeName(const std::string& wanted) const
+{
+    return numberedUntilFree(
+        wanted, [names = themeNames()](const std::string& tried) { return contains(names, tried); });
 }
 
 std::vector<std::string> Project::themeNames() const

@@ -33,9 +33,10 @@ struct Project {
 
     /// Null if there is none of that name.
     PiecePtr findPiece(std::string_view pieceName) const;
-    /// Both add, or replace the one of the same name.
+    /// These add, or replace the one of the same name.
     void put(PiecePtr piece);
     void put(Preset preset);
+    void put(std::shared_ptr<const Theme> added);
 
     /// These throw a `Failure` that lists the names there are. An empty name means the default.
     const Preset& preset(std::string_view presetName) const;
@@ -45,6 +46,7 @@ struct Project {
     /// `wanted`, numbered if that is taken.
     std::string freePieceName(const std::string& wanted) const;
     std::string freePresetName(const std::string& wanted) const;
+    std::string freeThemeName(const std::string& wanted) const;
     std::vector<std::string> themeNames() const;
 };
 

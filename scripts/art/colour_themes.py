@@ -7,12 +7,14 @@ from .blob import ROUGH, STRAIGHT, SURROUNDED, TUFTED, WINDING, Outline, blob
 from .fixtures import bars_layer, door_layer
 from .sources import Folder
 from .sprite import BLACK, EMPTY, Sprite, cycle, paint
-from .terrain import grove, hollow, patch
+from .terrain import SWAY, animated, grove, hollow, patch, rippled
 from .theme import Layer, Tiles, plain
-from .walls import MASS, WALLS, built_wall, contact_shadow, rough_wall, wall_tiles
+from .walls import MASS, WALLS, built_body, built_top, contact_shadow, rough_body, rough_top, wall_tiles
 
 LAND = ["grass", "desert", "mountain", "forest"]
 WATER_BANK = Sprite(("f", "r", "r"))
+# The bands along a shore, as the water laps out and back.
+FOAM = ("utt", "ut", "tut")
 # The last texture of a kind is the one that catches the eye, so it comes up least.
 MOSTLY_CALM = (0, 1, 2, 3) * 4 + (4,)
 
@@ -30,13 +32,13 @@ def stone_tiles(stone: Folder, land: Folder) -> Tiles:
     ]
     floor = Layer("floor", styles)
     shadow = blob(partial(contact_shadow, "%==--", "=--", "=-"), borders=WALLS)
-    wall = partial(built_wall, stone, "2")
+    body, top = partial(built_body, stone, "2"), partial(built_top, stone, "2")
     return {
         "void": [],
-        **wall_tiles(wall, flags[0], stone["crack-face"][0], stone["crack-top"][0]),
+        **wall_tiles(floor, body, top, stone["crack-face"] + stone["crack-top"], face_height=2),
         "floor": [floor, shadow],
         "door": [floor, shadow, door_layer(stone)],
-        "water": [*_water(flags[0], land, ["water", *MASS]), shadow],
+        "water": [floor, *_water(land, ["water", *MASS]), shadow],
         "rubble": [floor, plain(stone["rubble"]), shadow],
         "pit": [floor, _pit(stone["pit-face"][0], STRAIGHT, radius=0), shadow],
         "bars": [floor, bars_layer(stone), shadow],
@@ -61,13 +63,14 @@ def cave_tiles(cave: Folder, stone: Folder, land: Folder) -> Tiles:
     floor = Layer("floor", styles)
     shadow = blob(partial(contact_shadow, "--", "", ""), borders=WALLS)
     rubble = [heap.recoloured("34567", "afhjl") for heap in stone["rubble"]]
-    wall = partial(rough_wall, cave, earthy(stone["rock"]))
+    rock, cracks = earthy(stone["rock"]), earthy(stone["crack-face"] + stone["crack-top"])
+    body, top = partial(rough_body, cave, rock), partial(rough_top, cave, rock)
     return {
         "void": [],
-        **wall_tiles(wall, earth[3], *earthy(stone["crack-face"] + stone["crack-top"])),
+        **wall_tiles(floor, body, top, cracks, face_height=3),
         "floor": [floor, shadow],
         "door": [floor, shadow, door_layer(cave)],
-        "water": [*_water(earth[3], land, ["water"]), shadow],
+        "water": [floor, *_water(land, ["water"]), shadow],
         "rubble": [floor, plain(rubble), shadow],
         "pit": [floor, _pit(cave["pit-face"][0], ROUGH, radius=6), shadow],
         "bars": [floor, bars_layer(stone), shadow],
@@ -118,17 +121,21 @@ def _land_tiles(land: Folder, floor: Layer, shadow: Layer) -> Tiles:
     }
 
 
-def _water(ground: Sprite, land: Folder, joins: list[str]) -> list[Layer]:
+def _water(land: Folder, joins: list[str]) -> list[Layer]:
     def shore(mask: int, _variant: int) -> Sprite:
-        """Grass on the sides that meet land, and the dungeon's ground on the others."""
+        """Grass on the sides that meet land. On the others the dungeon's floor shows."""
         outline = Outline(mask)
-        return ground.with_overlay(land["grass"][3].where(lambda x, y: outline.depth(x, y) < 8))
+        return land["grass"][3].where(lambda x, y: outline.depth(x, y) < 8)
 
-    def pool(mask: int, variant: int, texture: Sprite) -> Sprite:
-        outline = Outline(mask, ROUGH, variant, radius=11)
-        return hollow(outline, patch(outline, texture, "utt", fringe="="), WATER_BANK)
+    def pool(frame: int) -> Layer:
+        def cut(mask: int, variant: int, texture: Sprite) -> Sprite:
+            outline = Outline(mask, ROUGH, variant, radius=11)
+            surface = patch(outline, rippled(texture, frame), FOAM[SWAY[frame]], fringe="=")
+            return hollow(outline, surface, WATER_BANK)
 
-    return [blob(shore, borders=LAND), _textured(land["water"], pool, joins=joins)]
+        return _textured(land["water"], cut, joins=joins)
+
+    return [blob(shore, borders=LAND), animated(pool)]
 
 
 def _pit(far_side: Sprite, profiles: tuple[str, ...], radius: int) -> Layer:

@@ -7,9 +7,9 @@ from .entities import outlined, posed
 from .fixtures import bars_layer, door_layer
 from .sources import Drawing, Folder
 from .sprite import BLACK, CLEAR, EMPTY, SIDES, Sprite, paint
-from .terrain import hollow, patch
+from .terrain import animated, hollow, patch, rippled
 from .theme import Layer, Theme, Tiles, plain
-from .walls import built_wall, wall_tiles
+from .walls import built_body, built_top, wall_tiles
 
 DEFAULT_INK = "012abmrx"
 
@@ -25,8 +25,11 @@ def _tiles(art: Folder) -> Tiles:
     def on_black(sprites: list[Sprite]) -> list[Sprite]:
         return [BLACK.with_overlay(sprite) for sprite in sprites]
 
-    def pool(mask: int, variant: int) -> Sprite:
-        return patch(Outline(mask, ROUGH, variant, radius=7), art["water"][0], "w0")
+    def pool(frame: int) -> Layer:
+        def draw(mask: int, variant: int) -> Sprite:
+            return patch(Outline(mask, ROUGH, variant, radius=7), rippled(art["water"][0], frame), "w0")
+
+        return blob(draw, len(ROUGH), joins=["water"])
 
     def pit(mask: int, _variant: int) -> Sprite:
         outline = Outline(mask)
@@ -34,14 +37,14 @@ def _tiles(art: Folder) -> Tiles:
 
     motifs = [BLACK.with_overlay(motif, 4, 4) for motif in art["floors"]]
     styles = [[tile] * 9 + [tile.with_overlay(speck) for speck in art["specks"]] for tile in motifs]
-    wall = partial(built_wall, art, "w")
+    body, top = partial(built_body, art, "w"), partial(built_top, art, "w")
     scenery = ("rubble", "grass", "desert", "mountain", "forest")
     return {
         "void": [],
-        **wall_tiles(wall, BLACK, art["crack-face"][0], art["crack-top"][0]),
+        **wall_tiles(plain([BLACK]), body, top, art["crack-face"] + art["crack-top"], face_height=1),
         "floor": [Layer("floor", styles)],
         "door": [door_layer(art)],
-        "water": [plain([BLACK]), blob(pool, len(ROUGH), joins=["water"])],
+        "water": [plain([BLACK]), animated(pool)],
         "pit": [blob(pit, joins=["pit"])],
         "bars": [plain([BLACK]), bars_layer(art)],
         **{name: [plain(on_black(art[name]))] for name in scenery},

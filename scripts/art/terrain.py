@@ -1,7 +1,26 @@
 """Patches of ground, water and pits, and the things that stand in rows on them."""
 
+from collections.abc import Callable
+
 from .blob import NE, NW, SE, SW, Outline
-from .sprite import CLEAR, HALF, Sprite, cycle, paint
+from .sprite import CLEAR, HALF, SIZE, Sprite, cycle, paint
+from .theme import Layer
+
+# How far the ripples have drifted in each frame.
+SWAY = (0, 1, 2, 1)
+
+
+def rippled(texture: Sprite, frame: int) -> Sprite:
+    """Bands of the texture sway against each other."""
+    return paint(lambda x, y: texture.at((x + SWAY[frame] * (1 if y // 4 % 2 else -1)) % SIZE, y))
+
+
+def animated(draw: Callable[[int], Layer]) -> Layer:
+    """The layer of frame 0, whose sprites run on through those of the other frames."""
+    layers = [draw(frame) for frame in range(len(SWAY))]
+    for cases in zip(*(layer.cases for layer in layers)):
+        layers[0].frames.update({first: later for first, *later in zip(*cases)})
+    return layers[0]
 
 
 def patch(outline: Outline, texture: Sprite, bands: str = "", fringe: str = CLEAR) -> Sprite:

@@ -8,7 +8,7 @@ import zlib
 from .sources import Palette
 from .sprite import EMPTY, SIZE, Sprite
 
-SHEET_COLUMNS = 16
+SHEET_COLUMNS = 32
 BACKGROUND = "0"
 
 
@@ -17,6 +17,9 @@ class Layer:
     rule: str
     cases: list[list[Sprite]]
     neighbours: dict[str, list[str]] = field(default_factory=dict)
+    lift: int = 0
+    # The later frames of each sprite that has any.
+    frames: dict[Sprite, list[Sprite]] = field(default_factory=dict)
 
 
 Tiles = dict[str, list[Layer]]
@@ -43,16 +46,24 @@ def theme_files(theme: Theme, palette: Palette) -> dict[str, bytes]:
             return []
         return [numbers.setdefault(sprite, len(numbers)) for sprite in sprites]
 
-    def layer_text(layer: Layer) -> str:
-        cases = [numbered(case) for case in layer.cases]
-        fields = {"rule": layer.rule, **layer.neighbours, "cases": cases}
-        return json.dumps(fields, separators=(",", ":"))
+    animations: dict[int, list[int]] = {}
 
+    def layer_text(layer: Layer) -> str:
+        cases = ", ".join(_compact(numbered(case)) for case in layer.cases)
+        for first, later in layer.frames.items():
+            animations[numbers[first]] = numbered([first, *later])
+        lift = {"lift": layer.lift} if layer.lift else {}
+        fields = json.dumps({"rule": layer.rule, **layer.neighbours, **lift})
+        return f'{fields[:-1]}, "cases": [{cases}]}}'
+
+    # The layout is that of Mattock's own writer, so that an edit in the window gives a small diff.
     tiles = [
         f'"{name}": ' + _block("[]", [layer_text(layer) for layer in layers], 2)
-        for name, layers in theme.tiles.items()
+        for name, layers in sorted(theme.tiles.items())
     ]
-    entities = [f'"{name}": {numbered(frames)}' for name, frames in theme.entities.items()]
+    entities = [
+        f'"{name}": {_compact(numbered(frames))}' for name, frames in sorted(theme.entities.items())
+    ]
     members = [
         '"format": "mattock-theme"',
         '"version": 1',
@@ -60,12 +71,17 @@ def theme_files(theme: Theme, palette: Palette) -> dict[str, bytes]:
         '"sheet": "sheet.png"',
         f'"background": "#{palette[BACKGROUND][:3].hex()}"',
         '"tiles": ' + _block("{}", tiles, 1),
+        f'"animations": [{", ".join(map(_compact, sorted(animations.values())))}]',
         '"entities": ' + _block("{}", entities, 1),
     ]
     return {
         "theme.json": (_block("{}", members, 0) + "\n").encode(),
         "sheet.png": _sheet(list(numbers), palette),
     }
+
+
+def _compact(numbers: list[int]) -> str:
+    return json.dumps(numbers, separators=(",", ":"))
 
 
 def _block(brackets: str, items: list[str], depth: int) -> str:

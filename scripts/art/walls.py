@@ -1,12 +1,16 @@
-"""Walls in three-quarter view: a lit rim round dark rock, and a face to the south."""
+"""Walls in three-quarter view: a body that shows as the front face, under a top of lit rim and dark rock.
+
+The program lifts the top by as many cells as the face is to be taller than one.
+"""
 
 from collections.abc import Callable
+from dataclasses import replace
 from math import inf
 
 from .blob import E, LAST, N, NE, NW, ROUGH, S, SE, SW, W, Outline, blob, length
 from .sources import Folder
-from .sprite import CLEAR, SIZE, Sprite, cycle, paint
-from .theme import Tiles, plain
+from .sprite import CLEAR, EMPTY, SIZE, Sprite, cycle, paint
+from .theme import Layer, Tiles
 
 WALLS = ["wall", "cracked-wall"]
 MASS = [*WALLS, "void"]
@@ -15,27 +19,52 @@ ROCK_RAMP = "1afghijlk"
 # Steps along ROCK_RAMP for each pixel inward from the edge of a cave wall.
 RIM_LIGHT = (0, -1, -3, -4, -5, -5)
 
+Draw = Callable[[int, int], Sprite]
+
 
 def wall_tiles(
-    draw: Callable[[int, int], Sprite], ground: Sprite, face_crack: Sprite, top_crack: Sprite
+    ground: Layer, body: Draw, top: Draw, cracks: list[Sprite], face_height: int
 ) -> Tiles:
-    def draw_cracked(mask: int, variant: int) -> Sprite:
-        whole = draw(mask, variant)
-        return whole.with_overlay((top_crack if mask & S else face_crack).where(whole.is_solid))
+    """`cracks` are for the face and for the top."""
 
-    wall = blob(draw, 5, joins=MASS)
+    def crack(mask: int, _variant: int) -> Sprite:
+        whole = body(mask, 0).with_overlay(top(mask, 0))
+        return cracks[1 if mask & S else 0].where(whole.is_solid)
+
+    bodies = blob(body, 5, joins=MASS)
     # The last two faces are the odd ones.
-    wall.cases = [case[:3] * 2 + case if len(case) > 1 else case for case in wall.cases]
-    return {
-        "wall": [plain([ground]), wall],
-        "cracked-wall": [plain([ground]), blob(draw_cracked, joins=MASS)],
-    }
+    bodies.cases = [case[:3] * 2 + case if len(case) > 1 else case for case in bodies.cases]
+    wall = [ground, bodies, replace(blob(top, 3, joins=MASS), lift=face_height - 1)]
+    return {"wall": wall, "cracked-wall": [*wall, blob(crack, joins=MASS)]}
 
 
-def built_wall(art: Folder, edge: str, mask: int, variant: int) -> Sprite:
-    """Masonry put together from rim pieces. `edge` is the colour of its outline."""
+def built_body(art: Folder, edge: str, mask: int, variant: int) -> Sprite:
+    """Courses of brick. `edge` is the colour of the outline."""
     if mask == 0:
         return art["pillar"][0]
+    body = cycle(art["upper-face"], variant).tiled()
+    if not mask & S:
+        body = body.with_overlay(cycle(art["face"], variant), 0, RIM)
+    if mask == S:
+        body = body.with_overlay(_built_rims(art, 0, 0))
+    return _outlined(body, edge, mask)
+
+
+def built_top(art: Folder, edge: str, mask: int, variant: int) -> Sprite:
+    """Nothing for a lone top, which is either a pillar's or drawn by the body of a short pier."""
+    return _outlined(_built_rims(art, mask, variant), edge, mask) if mask else EMPTY
+
+
+def _outlined(wall: Sprite, edge: str, mask: int) -> Sprite:
+    def pixel(x: int, y: int) -> str:
+        open_sides = ((y == 0, N), (x == 0, W), (x == LAST, E))
+        exposed = any(on_side and not mask & side for on_side, side in open_sides)
+        return edge if exposed and wall.is_solid(x, y) else wall.at(x, y)
+
+    return paint(pixel)
+
+
+def _built_rims(art: Folder, mask: int, variant: int) -> Sprite:
     wall = cycle(art["rock"], variant)
     flanks = ((W, NW, SW, "rim-west", 0), (E, NE, SE, "rim-east", SIZE - RIM))
     for side, _, below, piece, left in flanks:
@@ -43,18 +72,13 @@ def built_wall(art: Folder, edge: str, mask: int, variant: int) -> Sprite:
             wall = wall.with_overlay(cycle(art[piece], variant), left)
     if not mask & S:
         wall = wall.with_overlay(cycle(art["rim-south"], variant))
-        wall = wall.with_overlay(cycle(art["face"], variant), 0, RIM)
+        wall = wall.where(lambda x, y: y < RIM).with_overlay(art["eaves"][0], 0, RIM)
     elif not mask & N:
         wall = wall.with_overlay(cycle(art["rim-north"], variant))
     for side, above, below, _, left in flanks:
         if _rims_meet(mask, side, above, below):
             wall = wall.with_overlay(art["corner"][0], left)
-
-    def outlined(x: int, y: int) -> str:
-        exposed = (y == 0 and not mask & N) or (x == 0 and not mask & W)
-        return edge if exposed or (x == LAST and not mask & E) else wall.at(x, y)
-
-    return paint(outlined)
+    return wall
 
 
 def _rims_meet(mask: int, side: int, above: int, below: int) -> bool:
@@ -66,32 +90,58 @@ def _rims_meet(mask: int, side: int, above: int, below: int) -> bool:
     return bool(upright and level)
 
 
-def rough_wall(art: Folder, rock: list[Sprite], mask: int, variant: int) -> Sprite:
+def _rough_outline(mask: int, variant: int) -> Outline:
+    # The end of a thin wall stays blunt, because a door may hang there.
+    radius = 3 if mask in (E, W) else 5 if mask in (N, S) else 8
+    return Outline(mask, ROUGH, variant, radius)
+
+
+def rough_body(art: Folder, rock: list[Sprite], mask: int, variant: int) -> Sprite:
     """Natural rock, cut from textures along an irregular outline."""
     if mask == 0:
         return art["pillar"][0]
-    # The end of a thin wall stays blunt, because a door may hang there.
-    radius = 3 if mask in (E, W) else 5 if mask in (N, S) else 8
-    body = Outline(mask, ROUGH, variant, radius)
-    top = Outline(mask | S | SE | SW, ROUGH, variant, radius)
-    rim, face = cycle(art["rim"], variant), cycle(art["face"], variant)
+    # All variants share an outline, because the top that lies on them is chosen apart.
+    outline = _rough_outline(mask, 0)
+    upper, foot = cycle(art["upper-face"], variant), cycle(art["face"], variant)
 
     def pixel(x: int, y: int) -> str:
-        depth = body.depth(x, y)
+        depth = outline.depth(x, y)
+        at_foot = not mask & S and y > RIM
         if depth < 0:
-            if not mask & S and y > RIM:
+            if at_foot:
                 return "=" if depth >= -2 else "-"
             return "-" if depth >= -1.5 else CLEAR
         if depth < 1:
             return "a"
-        below_lip = _below_lip(body, x, y)
-        if below_lip > 0:
-            return face.at(x, min(max(y - RIM + 1, 1), face.height - 1)) if below_lip > 1 else "a"
+        return foot.at(x, min(y - RIM + 1, foot.height - 1)) if at_foot and y > 8 else upper.at(x, y)
+
+    body = paint(pixel)
+    return body.with_overlay(_rough_cap(art, rock, 0, 0)) if mask == S else body
+
+
+def rough_top(art: Folder, rock: list[Sprite], mask: int, variant: int) -> Sprite:
+    """Nothing for a lone top, as in `built_top`."""
+    return _rough_cap(art, rock, mask, variant) if mask else EMPTY
+
+
+def _rough_cap(art: Folder, rock: list[Sprite], mask: int, variant: int) -> Sprite:
+    body = _rough_outline(mask, 0)
+    top = replace(body, mask=mask | S | SE | SW)
+    lip = replace(body, variant=variant)
+    rim = cycle(art["rim"], variant)
+
+    def pixel(x: int, y: int) -> str:
+        depth, below_lip = body.depth(x, y), _below_lip(lip, x, y)
+        if depth < 0 or below_lip > 2:
+            return CLEAR
+        if below_lip > 1:
+            return "="
         inward = min(top.depth(x, y) - 1, -below_lip, _beside_face(mask, x, y))
+        if depth < 1 or inward < 0:
+            return "a"
         if inward >= len(RIM_LIGHT):
             return cycle(rock, variant).at(x, y)
-        lit = _shifted(rim.at(x, y), RIM_LIGHT[max(int(inward), 0)])
-        return lit if inward >= 0 else "a"
+        return _shifted(rim.at(x, y), RIM_LIGHT[int(inward)])
 
     return paint(pixel)
 

@@ -62,6 +62,20 @@ void Document::replace(StoredProject stored, const QString& folder)
     Q_EMIT replaced();
 }
 
+void Document::reload(StoredProject disk, const Project& merged)
+{
+    m_stored = std::move(disk);
+    if (Patch patch = patchBetween(project(), merged); !patch.empty()) {
+        apply(tr("Reload changed files"), std::move(patch));
+    }
+    if (withEdits(m_stored, project()).files == m_stored.files) {
+        m_history.setClean();
+    } else {
+        m_history.resetClean();
+    }
+    Q_EMIT reloaded();
+}
+
 void Document::save()
 {
     StoredProject edited = withEdits(m_stored, project());

@@ -32,6 +32,9 @@ public:
     QString newGesture() { return QString::number(++m_gestures); }
 
     void replace(StoredProject stored, const QString& folder);
+    /// Takes `disk` for what the folder now holds, and makes the project `merged` in a step that can be
+    /// undone.
+    void reload(StoredProject disk, const Project& merged);
     /// Both throw a `Failure` and leave everything as it was if they cannot write.
     void save();
     void saveInto(const QString& emptyFolder);
@@ -42,6 +45,8 @@ Q_SIGNALS:
     /// Another project has been opened.
     void replaced();
     void saved();
+    /// `stored()` has followed a change on disk.
+    void reloaded();
 
 private:
     class Command;

@@ -36,6 +36,9 @@ LevelCard::LevelCard(QWidget* parent)
 
 void LevelCard::request(Request request)
 {
+    if (request.snapshot != m_request.snapshot || request.order != m_request.order) {
+        m_made = std::make_shared<LevelPtr>();
+    }
     m_request = std::move(request);
     setAccessibleName(tr("Seed %1").arg(qt(m_request.order.seed.text())));
     refresh();
@@ -45,16 +48,19 @@ void LevelCard::refresh()
 {
     if (isVisible() && m_request.snapshot) {
         const double ratio = devicePixelRatioF();
-        m_job.start([request = m_request, pixels = size() * ratio, ratio](const IsCancelled& cancelled) {
-            return draw(request, pixels, ratio, cancelled);
+        m_job.start([request = m_request, made = m_made, pixels = size() * ratio,
+                     ratio](const IsCancelled& cancelled) {
+            if (!*made) {
+                *made = request.snapshot->make(request.order, {cancelled});
+            }
+            return draw(request, *made, pixels, ratio);
         });
     }
 }
 
-LevelCard::Picture LevelCard::draw(const Request& request, QSize pixels, double ratio,
-                                   const IsCancelled& cancelled)
+LevelCard::Picture LevelCard::draw(const Request& request, const LevelPtr& level, QSize pixels, double ratio)
 {
-    Picture picture{request.snapshot->make(request.order, {cancelled})};
+    Picture picture{level};
     const Scene scene = request.snapshot->sceneOf(picture.level);
     const std::vector<Room>& rooms = picture.level->rooms;
     const auto subject =

@@ -46,11 +46,16 @@ private:
         std::vector<QRectF> outlines;
     };
 
-    static Picture draw(const Request& request, QSize pixels, double ratio, const IsCancelled& cancelled);
+    using LevelPtr = std::shared_ptr<const Level>;
+
+    static Picture draw(const Request& request, const LevelPtr& level, QSize pixels, double ratio);
     void refresh();
     void receive(LatestJob<Picture>::Outcome outcome);
 
     Request m_request;
+    /// The request's level, kept for drawing again. Only jobs touch what it points to, and they run one at a
+    /// time.
+    std::shared_ptr<LevelPtr> m_made;
     Picture m_shown;
     QString m_failure;
     LatestJob<Picture> m_job;

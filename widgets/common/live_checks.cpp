@@ -16,6 +16,7 @@ LiveChecks::LiveChecks(Document& document, QObject* parent)
 {
     connect(&document, &Document::changed, this, &LiveChecks::check);
     connect(&document, &Document::replaced, this, &LiveChecks::check);
+    connect(&document, &Document::reloaded, this, &LiveChecks::check);
     check();
 }
 

@@ -19,14 +19,20 @@ QDir recoveryFolder()
     return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};
 }
 
-/// The text files that differ from `base`, and the paths that have gone from it.
+bool isPicture(const std::string& path)
+{
+    return lowered(path).ends_with(".png");
+}
+
+/// The files that differ from `base`, pictures in Base64, and the paths that have gone from it.
 std::string writeDifference(const QString& folder, const FileSet& base, const FileSet& edited)
 {
     JsonObject written;
     JsonList removed;
     for (const auto& [path, bytes] : edited) {
         if (const auto old = base.find(path); old == base.end() || old->second != bytes) {
-            written.add(path, bytes);
+            written.add(path,
+                        isPicture(path) ? QByteArray::fromStdString(bytes).toBase64().toStdString() : bytes);
         }
     }
     for (const auto& [path, bytes] : base) {
@@ -90,7 +96,9 @@ void Recovery::restore(const QString& leftOver)
         files.erase(path.text());
     }
     for (const auto& [path, text] : copy["write"].members()) {
-        files[path] = text.text();
+        files[path] = isPicture(path)
+                          ? QByteArray::fromBase64(QByteArray::fromStdString(text.text())).toStdString()
+                          : text.text();
     }
     StoredProject recovered = readProject(std::move(files), folder.toStdString());
     if (folder.isEmpty()) {

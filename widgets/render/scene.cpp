@@ -52,6 +52,9 @@ void addFigures(Frame& frame, const Theme& theme, std::span<const Entity> entiti
         frame.figures.push_back(
             {idleSprite(framesOf(theme, *entity), frame.seconds, entity->at.x + (3 * entity->at.y)),
              cornerOf(entity->at), entity->footprint().width});
+        if (const std::optional<Variant>& variant = entity->variant; variant) {
+            frame.figures.back().tint = variant->tint;
+        }
     }
 }
 

@@ -66,7 +66,12 @@ public:
                 moveIntoPlace(m_staged.filePath(QString::number(index++)), checked(path));
             }
             for (const JsonNode& path : journal["remove"].items()) {
-                QFile::remove(checked(path));
+                const QString removed = checked(path);
+                QFile::remove(removed);
+                // A theme's folder goes with its last file.
+                if (path.text().starts_with("themes/")) {
+                    m_root.rmdir(QFileInfo{removed}.absolutePath());
+                }
             }
         }
         m_staged.removeRecursively();
@@ -123,6 +128,16 @@ void requireUntouched(const QString& path, const FileSet& before, const std::str
 
 } // namespace
 
+bool isJsonIn(std::string_view part, const std::string& path)
+{
+    return path.starts_with(std::string{part} + '/') && lowered(path).ends_with(".json");
+}
+
+std::string folderOf(const std::string& path)
+{
+    return path.substr(0, path.rfind('/') + 1);
+}
+
 FileSet readProjectFolder(const QString& folder)
 {
     const QDir root{folder};
@@ -139,7 +154,7 @@ FileSet readProjectFolder(const QString& folder)
                 : "there is no such folder; make a project with 'mattock new'");
     }
     FileSet files{{manifest, readFile(root.filePath(QString::fromStdString(manifest)))}};
-    for (const char* part : {"campaigns", "content", "pieces", "presets", "themes"}) {
+    for (const char* part : projectParts) {
         QDirIterator found{
             root.filePath(part), {"*.json", "*.png"}, QDir::Files, QDirIterator::Subdirectories};
         while (found.hasNext()) {

@@ -2,9 +2,18 @@
 
 #include "model/formats/storage/files.h"
 
+#include <array>
+
 namespace mattock {
 
 inline constexpr std::string_view projectFileName = "mattock.json";
+
+/// The folders that hold the rest.
+inline constexpr std::array projectParts{"campaigns", "content", "pieces", "presets", "themes"};
+
+bool isJsonIn(std::string_view part, const std::string& path);
+/// All of `path` up to and including its last slash.
+std::string folderOf(const std::string& path);
 
 /// The JSON and PNG files of the project in `folder`. If a save was cut off, it is first completed or
 /// dropped.
