@@ -15,10 +15,15 @@ public:
 
     const Project& project() const { return m_project; }
 
-    std::shared_ptr<const Level> make(const LevelOrder& order, const Watcher& watcher) const
+    const Stock& stock() const
     {
         std::call_once(m_prepared, [this] { m_stock = std::make_unique<Stock>(m_project); });
-        return std::make_shared<const Level>(generate(*m_stock, order, watcher));
+        return *m_stock;
+    }
+
+    std::shared_ptr<const Level> make(const LevelOrder& order, const Watcher& watcher) const
+    {
+        return std::make_shared<const Level>(generate(stock(), order, watcher));
     }
 
     std::shared_ptr<const ThemeArt> artOf(std::string_view theme) const
