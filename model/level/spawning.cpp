@@ -6,13 +6,17 @@
 
 namespace mattock {
 
+bool suits(const TableEntry& entry, const Habitat& habitat)
+{
+    const bool atHome =
+        habitat.terrain.empty() || entry.terrains.empty() || contains(entry.terrains, habitat.terrain);
+    return atHome && entry.depths.contains(habitat.depth);
+}
+
 const TableEntry* drawFrom(const Table& table, const Habitat& habitat, Rng& rng)
 {
-    return rng.pickWeighted(table.entries, [&](const TableEntry& entry) {
-        const bool atHome =
-            habitat.terrain.empty() || entry.terrains.empty() || contains(entry.terrains, habitat.terrain);
-        return atHome && entry.depths.contains(habitat.depth) ? entry.weight : 0;
-    });
+    return rng.pickWeighted(
+        table.entries, [&](const TableEntry& entry) { return suits(entry, habitat) ? entry.weight : 0; });
 }
 
 int countFor(const TableEntry& entry, Rng& rng)

@@ -16,6 +16,9 @@ struct Habitat {
     std::string loot;
 };
 
+/// Whether a line of a table can come up in the habitat.
+bool suits(const TableEntry& entry, const Habitat& habitat);
+
 /// A line of `table` that suits the habitat, by weight; null if none does.
 const TableEntry* drawFrom(const Table& table, const Habitat& habitat, Rng& rng);
 
