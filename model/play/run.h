@@ -4,6 +4,7 @@
 #include "model/level/level.h"
 #include "model/play/event.h"
 #include "model/play/inventory.h"
+#include "model/sight/knowledge.h"
 #include "model/sight/light.h"
 
 #include <memory>
@@ -24,8 +25,6 @@ struct Creature {
     bool alive() const { return health > 0; }
     Rect footprint() const { return Rect::at(at, stats.giant ? Size{2, 2} : Size{1, 1}); }
 };
-
-enum class Knowledge : std::uint8_t { Unknown, Remembered, Seen };
 
 enum class Outcome { Stopped, Exit, Death };
 inline constexpr EnumNames<Outcome, 3> outcomeNames{{"stopped", "exit", "death"}};
