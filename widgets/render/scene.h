@@ -1,10 +1,14 @@
 #pragma once
 
 #include "model/level/level.h"
-#include "model/play/run.h"
+#include "model/sight/knowledge.h"
+#include "model/sight/light.h"
 #include "widgets/render/theme_art.h"
 
 #include <QPointF>
+
+#include <functional>
+#include <memory>
 
 namespace mattock {
 
