@@ -27,6 +27,11 @@ void checkPreset(const Preset& preset, const Project& project)
     const Generator& generator = findGenerator(preset.generator, preset.generatorVersion);
     const ParameterValues values = completed(generator.parameters, preset.parameters);
     project.theme(preset.theme);
+    if (const auto feature = values.find("feature"); feature != values.end()) {
+        if (const std::string name = textOf(feature->second); !name.empty() && !project.findPiece(name)) {
+            throw Failure{"missing-piece", fmt::format("it features '{}', and there is no such piece", name)};
+        }
+    }
     if (const auto pacing = values.find("pacing"); pacing != values.end()) {
         for (const PacingRule& rule : parsePacing(textOf(pacing->second))) {
             const auto serves = [&](const PiecePtr& piece) {
@@ -105,6 +110,11 @@ Problem warningFor(const Piece& piece, std::string rule, std::string message)
 ProjectChecker::Findings ProjectChecker::inspect(const Piece& piece, const Content& content)
 {
     Findings findings{checkPiece(piece, content)};
+    for (const Entity& entity : piece.map.entities) {
+        if (entity.kind == EntityKind::Item) {
+            findings.items.insert(entity.type);
+        }
+    }
     if (piece.kind != PieceKind::Level) {
         findings.hasJoints = !findJoints(piece, content.tiles).usable.empty();
         for (const Orientation orientation : allOrientations) {
@@ -119,7 +129,8 @@ Problems ProjectChecker::check(const Project& project)
     if (std::exchange(m_content, project.content) != project.content) {
         m_known.clear();
     }
-    Problems problems = checkContent(*project.content);
+    Problems problems;
+    std::set<std::string> paintedItems;
     std::map<PiecePtr, Findings> known;
     std::map<std::pair<PieceKind, std::uint64_t>, std::string> originals;
     for (const PiecePtr& piece : project.pieces) {
@@ -127,6 +138,7 @@ Problems ProjectChecker::check(const Project& project)
         const Findings& own = known[piece] =
             seen != m_known.end() ? std::move(seen->second) : inspect(*piece, *project.content);
         problems.insert(problems.end(), own.problems.begin(), own.problems.end());
+        paintedItems.insert(own.items.begin(), own.items.end());
         if (piece->kind == PieceKind::Level) {
             continue;
         }
@@ -141,6 +153,8 @@ Problems ProjectChecker::check(const Project& project)
         }
     }
     m_known = std::move(known);
+    const Problems inContent = checkContent(*project.content, {paintedItems.begin(), paintedItems.end()});
+    problems.insert(problems.begin(), inContent.begin(), inContent.end());
     for (const Preset& preset : project.presets) {
         noteFailure(problems, fmt::format("preset '{}'", preset.name), [&] { checkPreset(preset, project); });
     }

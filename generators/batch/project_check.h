@@ -3,6 +3,8 @@
 #include "model/problem.h"
 #include "model/project/project.h"
 
+#include <set>
+
 namespace mattock {
 
 /// Finds what is wrong with a project's pieces, presets and campaigns. It remembers the pieces that it has
@@ -17,6 +19,8 @@ private:
         /// The same for two pieces of one kind that differ only in orientation.
         std::uint64_t likeness = 0;
         bool hasJoints = false;
+        /// The types of item that it holds.
+        std::set<std::string> items;
     };
 
     static Findings inspect(const Piece& piece, const Content& content);

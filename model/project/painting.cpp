@@ -15,16 +15,34 @@ void keepDistinctCellsOn(const Map& map, std::vector<Point>& cells)
     cells.erase(std::ranges::unique(cells).begin(), cells.end());
 }
 
-std::span<const Entity> entitiesAt(const Map& map, Point cell)
+bool isSame(const Chance* one, const Chance* other)
 {
-    return std::ranges::equal_range(map.entities, cell, {}, &Entity::at);
+    return one != nullptr && other != nullptr ? *one == *other : one == other;
+}
+
+/// Cells must come in reading order.
+void setCell(PaintEdit& edit, const Map& map, Point cell, TileId tile, const Chance* chance = nullptr)
+{
+    const auto held = [](const Chance* some) {
+        return some != nullptr ? std::optional{*some} : std::nullopt;
+    };
+    if (map.tiles[cell] != tile) {
+        edit.cells.push_back({cell, map.tiles[cell], tile});
+    }
+    if (const Chance* before = map.chanceAt(cell); !isSame(before, chance)) {
+        edit.chances.push_back({cell, held(before), held(chance)});
+    }
+}
+
+bool isEnd(EntityKind kind)
+{
+    return kind == EntityKind::Start || kind == EntityKind::Exit;
 }
 
 PaintEdit placeEntities(const Piece& piece, std::vector<Point> cells, Entity entity)
 {
     PaintEdit edit{piece.name};
-    const bool isUnique = entity.kind == EntityKind::Start || entity.kind == EntityKind::Exit;
-    if (isUnique && !cells.empty()) {
+    if (isEnd(entity.kind) && !cells.empty()) {
         cells.resize(1);
         if (const auto old = piece.map.find(entity.kind); old && *old != cells.front()) {
             const Entity& marker =
@@ -34,6 +52,9 @@ PaintEdit placeEntities(const Piece& piece, std::vector<Point> cells, Entity ent
     }
     for (const Point cell : cells) {
         entity.at = cell;
+        if (standsOnDoor(entity.kind) && piece.map.chanceAt(cell) == nullptr) {
+            setCell(edit, piece.map, cell, TileId::Door);
+        }
         if (const std::span there = entitiesAt(piece.map, cell);
             there.size() != 1 || there.front() != entity) {
             edit.removed.insert(edit.removed.end(), there.begin(), there.end());
@@ -43,39 +64,66 @@ PaintEdit placeEntities(const Piece& piece, std::vector<Point> cells, Entity ent
     return edit;
 }
 
+/// The start and exit that a stamp on `cells` must not add a second of.
+std::vector<EntityKind> endsLeft(const Map& map, const std::vector<Point>& cells, const Stamp& stamp)
+{
+    std::vector<EntityKind> ends;
+    for (const EntityKind kind : {EntityKind::Start, EntityKind::Exit}) {
+        const auto cell = stamp.map.find(kind) ? map.find(kind) : std::nullopt;
+        if (cell && !std::ranges::binary_search(cells, *cell)) {
+            ends.push_back(kind);
+        }
+    }
+    return ends;
+}
+
+void stampRegions(std::vector<NamedRegion>& regions, const Stamp& stamp, Point from, Point cell, Rect bounds)
+{
+    for (const NamedRegion& region : stamp.map.regions) {
+        if (region.bounds.corner() == from) {
+            NamedRegion placed = region;
+            placed.bounds = Rect::at(cell, region.bounds.size()).intersected(bounds);
+            if (!contains(regions, placed)) {
+                regions.push_back(std::move(placed));
+            }
+        }
+    }
+}
+
 PaintEdit stampCells(const Piece& piece, const std::vector<Point>& cells, const Stamp& stamp)
 {
     const auto wrapped = [](int value, int span) { return ((value % span) + span) % span; };
     PaintEdit edit{piece.name};
-    // A stamp does not add a second start or exit.
-    std::vector<EntityKind> marked;
-    for (const Entity& entity : piece.map.entities) {
-        if ((entity.kind == EntityKind::Start || entity.kind == EntityKind::Exit)
-            && !std::ranges::binary_search(cells, entity.at)) {
-            marked.push_back(entity.kind);
-        }
-    }
+    std::vector<EntityKind> marked = endsLeft(piece.map, cells, stamp);
+    std::vector<NamedRegion> regions = piece.map.regions;
     for (const Point cell : cells) {
         const Point from{wrapped(cell.x - stamp.corner.x, stamp.map.size().width),
                          wrapped(cell.y - stamp.corner.y, stamp.map.size().height)};
-        const TileId tile = stamp.map.tiles[from];
-        if (tile == TileId::Void) {
+        stampRegions(regions, stamp, from, cell, piece.map.bounds());
+        const Chance* chance = stamp.map.chanceAt(from);
+        if (stamp.map.tiles[from] == TileId::Void && chance == nullptr) {
             continue;
         }
-        if (piece.map.tiles[cell] != tile) {
-            edit.cells.push_back({cell, piece.map.tiles[cell], tile});
-        }
+        setCell(edit, piece.map, cell, stamp.map.tiles[from], chance);
         std::ranges::copy(entitiesAt(piece.map, cell), std::back_inserter(edit.removed));
         for (const Entity& entity : entitiesAt(stamp.map, from)) {
             if (!contains(marked, entity.kind)) {
                 edit.added.emplace_back(entity).at = cell;
             }
-            if (entity.kind == EntityKind::Start || entity.kind == EntityKind::Exit) {
+            if (isEnd(entity.kind)) {
                 marked.push_back(entity.kind);
             }
         }
     }
-    return edit.cells.empty() && edit.removed == edit.added ? PaintEdit{piece.name} : edit;
+    if (edit.removed == edit.added) {
+        edit.removed.clear();
+        edit.added.clear();
+    }
+    if (regions != piece.map.regions) {
+        edit.regionsBefore = piece.map.regions;
+        edit.regionsAfter = std::move(regions);
+    }
+    return edit;
 }
 
 } // namespace
@@ -90,10 +138,10 @@ PaintEdit paintCells(const Piece& piece, std::vector<Point> cells, const Ink& in
         return stampCells(piece, cells, *stamp);
     }
     PaintEdit edit{piece.name};
+    const auto* chance = std::get_if<Chance>(&ink);
+    const TileId tile = chance != nullptr ? chance->usualTile() : std::get<TileId>(ink);
     for (const Point cell : cells) {
-        if (piece.map.tiles[cell] != std::get<TileId>(ink)) {
-            edit.cells.push_back({cell, piece.map.tiles[cell], std::get<TileId>(ink)});
-        }
+        setCell(edit, piece.map, cell, tile, chance);
     }
     return edit;
 }
@@ -127,6 +175,30 @@ PaintEdit replaceEntity(const Piece& piece, const Entity& before, const Entity& 
     return edit;
 }
 
+PaintEdit replaceRegions(const Piece& piece, std::vector<NamedRegion> regions)
+{
+    if (regions == piece.map.regions) {
+        return {piece.name};
+    }
+    return {.piece = piece.name, .regionsBefore = piece.map.regions, .regionsAfter = std::move(regions)};
+}
+
+std::span<const Entity> entitiesAt(const Map& map, Point cell)
+{
+    return std::ranges::equal_range(map.entities, cell, {}, &Entity::at);
+}
+
+std::vector<Point> cellsWith(const Map& map, const Chance& chance)
+{
+    std::vector<Point> cells;
+    for (const ChanceCell& cell : map.chances) {
+        if (cell.chance == chance) {
+            cells.push_back(cell.at);
+        }
+    }
+    return cells;
+}
+
 const Entity* topEntityAt(const Map& map, Point cell)
 {
     const Entity* top = nullptr;
@@ -153,8 +225,10 @@ std::vector<Point> cellsIn(Rect area)
 std::vector<Point> regionAt(const Map& map, Point origin)
 {
     Mask met{map.size()};
+    const Chance* chance = map.chanceAt(origin);
     return flood(map.bounds(), origin, [&](Point cell) {
-        return map.tiles[cell] == map.tiles[origin] && !std::exchange(met[cell], true);
+        return map.tiles[cell] == map.tiles[origin] && isSame(map.chanceAt(cell), chance)
+               && !std::exchange(met[cell], true);
     });
 }
 
@@ -187,6 +261,19 @@ Piece starterPiece(PieceKind kind, std::string name)
         break;
     }
     return {.name = std::move(name), .kind = kind, .map = std::move(map)};
+}
+
+Piece starterChunk(Sides openings, std::string name)
+{
+    Map map{chunkSize, TileId::Wall};
+    const Rect middle = map.bounds().grown(1 - (chunkSide / 2));
+    map.tiles.fill(map.bounds().grown(-4), TileId::Floor);
+    for (const Side side : allSides) {
+        if (openings.has(side)) {
+            map.tiles.fill(middle.united(middle.moved(stepTo(side) * chunkSide)), TileId::Floor);
+        }
+    }
+    return {.name = std::move(name), .kind = PieceKind::Chunk, .map = std::move(map)};
 }
 
 } // namespace mattock

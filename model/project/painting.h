@@ -14,10 +14,11 @@ struct Stamp {
 };
 
 /// What a brush puts down.
-using Ink = std::variant<TileId, Entity, Stamp>;
+using Ink = std::variant<TileId, Entity, Stamp, Chance>;
 
 /// Each of these describes an edit of `piece` without making it. Cells off the piece are ignored.
-/// An entity takes the place of whatever stands on its cell, and a piece keeps one start and one exit.
+/// An entity takes the place of whatever stands on its cell, and a piece keeps one start and one exit. A
+/// lock, gate or secret brings its door with it.
 PaintEdit paintCells(const Piece& piece, std::vector<Point> cells, const Ink& ink);
 PaintEdit removeEntities(const Piece& piece, std::vector<Point> cells);
 /// Removes the entities, and returns the cells to the piece's blank tile.
@@ -25,15 +26,20 @@ PaintEdit eraseCells(const Piece& piece, const std::vector<Point>& cells);
 /// Moves or changes one entity, leaving its neighbours on the cell alone.
 PaintEdit replaceEntity(const Piece& piece, const Entity& before, const Entity& after);
 
+PaintEdit replaceRegions(const Piece& piece, std::vector<NamedRegion> regions);
+
+std::span<const Entity> entitiesAt(const Map& map, Point cell);
+std::vector<Point> cellsWith(const Map& map, const Chance& chance);
 /// The entity drawn on top at `cell`, or null.
 const Entity* topEntityAt(const Map& map, Point cell);
 std::vector<Point> cellsIn(Rect area);
-/// The 4-connected cells that have the same tile as `origin`.
+/// The 4-connected cells that have the same tile, or the same chance, as `origin`.
 std::vector<Point> regionAt(const Map& map, Point origin);
 
 /// What erasing leaves: rock inside a slot, and the outside round a room or level.
 TileId blankTileOf(PieceKind kind);
 /// A small, sound piece to start painting from.
 Piece starterPiece(PieceKind kind, std::string name);
+Piece starterChunk(Sides openings, std::string name);
 
 } // namespace mattock
