@@ -179,10 +179,11 @@ void Canvas::drawScene(QPainter& painter)
         layer->compose(*this, frame);
     }
     std::vector<Figure> above = std::exchange(frame.figures, {});
-    addFigures(frame, scene().art->theme(), scene().map->entities, [&layers](const Entity& entity) {
-        return std::ranges::none_of(layers,
-                                    [&entity](const CanvasLayer* layer) { return layer->hides(entity); });
-    });
+    addFigures(frame, scene().art->theme(), m_renderer->entitiesNear(frame.cells),
+               [&layers](const Entity& entity) {
+                   return std::ranges::none_of(
+                       layers, [&entity](const CanvasLayer* layer) { return layer->hides(entity); });
+               });
     std::ranges::move(above, std::back_inserter(frame.figures));
 
     const QRectF target = camera().toView(frame.cells);

@@ -40,6 +40,8 @@ public:
     const Scene& scene() const { return m_renderer->scene(); }
     const Mask& opaque() const { return m_renderer->opaque(); }
 
+    std::span<const Entity> entitiesNear(Rect cells) const { return m_renderer->entitiesNear(cells); }
+
     const View& view() const { return m_view; }
     void setView(View view);
     void setLayers(std::vector<CanvasLayer*> layers);

@@ -1,5 +1,6 @@
 #include "widgets/canvas/arrow_keys.h"
 #include "widgets/canvas/canvas.h"
+#include "widgets/canvas/preferences.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -130,7 +131,9 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event)
 void Canvas::wheelEvent(QWheelEvent* event)
 {
     constexpr double notch = QWheelEvent::DefaultDeltasPerStep;
-    if (event->modifiers().testFlag(Qt::ControlModifier)) {
+    const bool isBareWheel = event->modifiers() == Qt::NoModifier && event->angleDelta().x() == 0;
+    if (event->modifiers().testFlag(Qt::ControlModifier)
+        || (isBareWheel && prefers(Preference::WheelZooms))) {
         zoomAt(event->angleDelta().y() / notch, event->position());
     } else {
         const QPointF delta =

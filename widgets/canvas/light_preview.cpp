@@ -76,7 +76,7 @@ void LightPreview::compose(const Canvas& canvas, Frame& frame)
     const Scene& scene = canvas.scene();
     followPointer(canvas);
     Lighting lighting{lifted(scene.ambient, m_settings.extraAmbient),
-                      lampsAmong(scene.map->entities, frame.cells)};
+                      lampsAmong(canvas.entitiesNear(frame.cells.grown(limits::lightRadius)), frame.cells)};
     if (const auto glow = carriedGlow(); glow && m_standpoint && shines(*glow)) {
         lighting.lamps.push_back({*m_standpoint, *glow, true});
     }

@@ -6,26 +6,32 @@
 
 namespace mattock {
 
-/// Cut, copy, paste, flip and rotate: for the selection while there is one, and otherwise for the whole piece
-/// (copy) or the stamp on the brush (flip and rotate).
+/// Select, cut, copy, paste, flip, rotate, crop and resize.
 class AreaCommands : public QObject {
     Q_OBJECT
 
 public:
-    AreaCommands(PaintSession& session, SelectTool& selection, QMenu& menu);
+    AreaCommands(PaintSession& session, QMenu& menu);
+
+    /// While a tool that selects is in use, flips and turns go to the selection and not to a stamp.
+    void setSelecting(bool selecting) { m_selecting = selecting; }
 
 Q_SIGNALS:
     void selectToolWanted();
     void brushWanted();
-    void changed();
 
 private:
+    /// The selection, or without one the whole piece.
     void copy();
     void paste();
     void turn(Orientation orientation);
+    void turnPiece(Orientation orientation);
+    void cropTo(Rect area);
+    /// Says so if there is none.
+    bool needSelection();
 
     PaintSession& m_session;
-    SelectTool& m_selection;
+    bool m_selecting = false;
 };
 
 } // namespace mattock

@@ -14,12 +14,30 @@ protected:
     void begin(const Pointer& pointer) override;
     void extend(const Pointer& pointer) override;
     std::vector<Point> ghost(const Pointer& pointer) const override;
-    virtual void stroke(std::vector<Point> cells) { put(std::move(cells), inkAt({})); }
+    virtual void stroke(const std::vector<Point>& cells) { put(cells, inkAt({})); }
+    /// What the tip covers on its way.
+    virtual std::vector<Point> cellsAlong(Point from, Point to) const;
 
 private:
-    std::vector<Point> cellsAlong(Point from, Point to) const;
-
     std::optional<Point> m_last;
+};
+
+/// Paints a share of the cells in a disc. Entities land only on free floor, or on walls if they hang.
+class ScatterTool : public BrushTool {
+public:
+    using BrushTool::BrushTool;
+
+    void paint(const Canvas& canvas, QPainter& painter) override;
+
+protected:
+    void end(const Pointer& /*pointer*/) override { m_dice = m_dice.fork("next"); }
+    std::vector<Point> cellsAlong(Point from, Point to) const override;
+
+private:
+    bool suits(Point cell) const;
+
+    /// Each cell has one roll for a whole drag, so the ghost is exact and lingering does not thicken it.
+    Rng m_dice{1};
 };
 
 /// A drag that starts on an entity removes entities; any other returns cells to rock, or to the outside.
@@ -29,11 +47,24 @@ public:
 
 protected:
     void begin(const Pointer& pointer) override;
-    void stroke(std::vector<Point> cells) override;
-    std::optional<Ink> ghostInk() const override { return std::nullopt; }
+    void stroke(const std::vector<Point>& cells) override;
+    const Ink* ghostInk() const override { return nullptr; }
 
 private:
     bool m_entitiesOnly = false;
+};
+
+/// Gives the right button to the eraser, for those who prefer that.
+class RightEraser : public CanvasLayer {
+public:
+    explicit RightEraser(EraseTool& eraser) : m_eraser{eraser} {}
+
+    bool press(Canvas& canvas, const Pointer& pointer) override;
+    void drag(Canvas& canvas, const Pointer& pointer) override { m_eraser.drag(canvas, pointer); }
+    void release(Canvas& canvas, const Pointer& pointer) override { m_eraser.release(canvas, pointer); }
+
+private:
+    EraseTool& m_eraser;
 };
 
 /// Paints all the connected cells of one tile.

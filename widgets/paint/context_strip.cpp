@@ -1,5 +1,6 @@
 #include "widgets/paint/context_strip.h"
 
+#include "model/project/pins.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/preset_lookup.h"
 #include "widgets/common/strings.h"
@@ -37,6 +38,7 @@ ContextStrip::ContextStrip(PaintSession& session, QMenu& menu)
     const auto addStep = [&](const ActionLook& look, const std::function<Seed()>& seed) {
         QAction* action = makeAction(this, look, [this, seed] {
             m_firstSeed = seed();
+            Q_EMIT seedChanged(m_firstSeed);
             refresh();
         });
         menu.addAction(action);
@@ -66,7 +68,11 @@ ContextStrip::ContextStrip(PaintSession& session, QMenu& menu)
     }
     connect(m_preset, &ChoiceField::edited, this, &ContextStrip::refresh);
     connect(&session, &PaintSession::opened, this, &ContextStrip::offerPresets);
-    connect(&session.document(), &Document::changed, this, &ContextStrip::offerPresets);
+    connect(&session.document(), &Document::changed, this, [this](const Patch& patch) {
+        if (changesLevels(patch)) {
+            offerPresets();
+        }
+    });
     offerPresets();
 }
 
@@ -102,7 +108,7 @@ void ContextStrip::refresh()
         m_hint->setText(whyNothingShows(piece));
         return;
     }
-    LevelOrder order{*preset, m_firstSeed, piece->depths.min};
+    LevelOrder order{shapeOf(*preset), m_firstSeed, piece->depths.min};
     order.preset.parameters["feature"] = piece->name;
     for (LevelCard* card : m_cards) {
         card->request({m_session.document().snapshot(), order, piece->name, m_lit});

@@ -19,6 +19,7 @@ public:
 
 Q_SIGNALS:
     void chosen(const mattock::LevelOrder& order);
+    void seedChanged(const mattock::Seed& first);
 
 private:
     void offerPresets();

@@ -3,14 +3,15 @@
 #include "model/level/spawning.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/strings.h"
-#include "widgets/paint/paint_tool.h"
+#include "widgets/paint/form_parts.h"
+#include "widgets/paint/ink_art.h"
 
 namespace mattock {
 
 EntityForm::EntityForm(PaintSession& session)
     : m_session{session},
       m_form{makeForm(this)},
-      m_title{makeLabel()},
+      m_title{makeTitle()},
       m_lightType{new ChoiceField{"light_type", tr("Kind of light")}},
       m_radius{new NumberField{"light_radius", tr("Radius"), 1, limits::lightRadius}},
       m_intensity{new NumberField{"light_intensity", tr("Intensity"), 0, limits::lightIntensity, "%"}},
@@ -18,14 +19,20 @@ EntityForm::EntityForm(PaintSession& session)
       m_color{new ColorField{"light_color", tr("Colour of the light")}},
       m_table{new ChoiceField{"entity_table", tr("Table to draw from")}},
       m_giant{named(new QCheckBox{tr("Giant (2×2)")}, "entity_giant", tr("Giant"))},
-      m_count{new NumberField{"entity_count", tr("Count"), 1, limits::statistic}},
-      m_text{new TextField{"entity_text", tr("Text"), tr("Read on stepping here")}}
+      m_count{makeBareNumber("entity_count", tr("Count"), 1, limits::statistic)},
+      m_text{new TextField{"entity_text", tr("Text"), tr("Read on stepping here")}},
+      m_level{makeBareNumber("entity_level", tr("How strong its effect is"), 1, limits::effectLevel)},
+      m_link{makeBareNumber("entity_link",
+                            tr("Keys open locks, and levers and plates open gates, of the same number"), 0,
+                            limits::statistic)},
+      m_chance{new NumberField{"entity_chance", tr("How often it is there"), 0, rollSides, "%"}},
+      m_group{makeBareNumber("entity_group", tr("Cells and entities with the same number come out together"),
+                             noGroup, limits::statistic)},
+      m_firstRoll{makeBareNumber("entity_first_roll",
+                                 tr("The group rolls from 0 to 99; it is there from this roll on"), 0,
+                                 rollSides - 1)}
 {
-    QFont bold = font();
-    bold.setBold(true);
-    m_title->setFont(bold);
-    m_count->setSliderVisible(false);
-    m_count->layout()->setAlignment(Qt::AlignLeft);
+    m_group->setLowestText(tr("none"));
     m_form->addRow(m_title);
     m_form->addRow(tr("Preset"), m_lightType);
     m_form->addRow(tr("Radius"), m_radius);
@@ -36,18 +43,22 @@ EntityForm::EntityForm(PaintSession& session)
     m_form->addRow(m_giant);
     m_form->addRow(tr("Count"), m_count);
     m_form->addRow(tr("Text"), m_text);
+    m_form->addRow(tr("Level"), m_level);
+    m_form->addRow(tr("Link"), m_link);
+    m_form->addRow(tr("Chance"), m_chance);
+    m_form->addRow(tr("Group"), m_group);
+    m_form->addRow(tr("From roll"), m_firstRoll);
+    m_fields = new FieldValuesForm{session, FieldOwner::Entity, *m_form};
     connectFields();
+    connectOdds();
     connect(&session, &PaintSession::selectionChanged, this, &EntityForm::display);
+    connect(&session, &PaintSession::restyled, this, &EntityForm::display);
     endGesture();
 }
 
 void EntityForm::connectFields()
 {
-    const auto changeOnce = [this](const std::function<void(Entity&)>& edit) {
-        endGesture();
-        change(edit);
-        endGesture();
-    };
+
     for (const auto& [field, value] :
          {std::pair{m_radius, &Glow::radius}, {m_intensity, &Glow::intensity}, {m_flicker, &Glow::flicker}}) {
         connect(field, &NumberField::edited, this, [this, member = value](int number) {
@@ -58,37 +69,72 @@ void EntityForm::connectFields()
     connect(m_color, &ColorField::edited, this,
             [this](Color color) { change([&](Entity& light) { light.glow.color = color; }); });
     connect(m_color, &ColorField::finished, this, &EntityForm::endGesture);
-    connect(m_lightType, &ChoiceField::edited, this, [this, changeOnce](const std::string& type) {
+    connect(m_lightType, &ChoiceField::edited, this, [this](const std::string& type) {
         changeOnce([&](Entity& light) {
             light.type = type;
             light.glow = entityOfType(EntityKind::Light, type, m_session.document().content()).glow;
         });
     });
-    connect(m_table, &ChoiceField::edited, this, [changeOnce](const std::string& table) {
+    connect(m_table, &ChoiceField::edited, this, [this](const std::string& table) {
         changeOnce([&](Entity& entity) { entity.table = table; });
     });
-    connect(m_giant, &QCheckBox::clicked, this, [changeOnce](bool giant) {
+    connect(m_giant, &QCheckBox::clicked, this, [this](bool giant) {
         changeOnce([&](Entity& monster) { monster.stats = {.giant = giant}; });
     });
-    connect(m_count, &NumberField::edited, this,
-            [changeOnce](int count) { changeOnce([&](Entity& item) { item.count = count; }); });
-    connect(m_text, &TextField::edited, this, [changeOnce](const QString& text) {
+    for (const auto& [field, value] :
+         {std::pair{m_count, &Entity::count}, {m_level, &Entity::level}, {m_link, &Entity::key}}) {
+        connect(field, &NumberField::edited, this, [this, member = value](int number) {
+            changeOnce([&](Entity& entity) { entity.*member = number; });
+        });
+    }
+    connect(m_fields, &FieldValuesForm::edited, this,
+            [this](const FieldValues& values, const QString& gesture) {
+                m_gesture = gesture;
+                change([&](Entity& entity) { entity.fields = values; });
+                endGesture();
+            });
+    connect(m_text, &TextField::edited, this, [this](const QString& text) {
         changeOnce([&](Entity& decor) { decor.text = text.toStdString(); });
     });
 }
 
+void EntityForm::connectOdds()
+{
+    for (const auto& [field, value] :
+         {std::pair{m_chance, &Odds::percent}, {m_group, &Odds::group}, {m_firstRoll, &Odds::from}}) {
+        connect(field, &NumberField::edited, this, [this, member = value](int number) {
+            change([&](Entity& entity) {
+                Odds& odds = entity.odds;
+                odds.*member = number;
+                odds.group = odds.percent == rollSides ? noGroup : odds.group;
+                odds.from = odds.group == noGroup ? 0 : std::min(odds.from, rollSides - odds.percent);
+            });
+            display();
+        });
+        connect(field, &NumberField::finished, this, &EntityForm::endGesture);
+    }
+}
+
 void EntityForm::change(const std::function<void(Entity&)>& edit)
 {
-    if (std::optional<Entity> entity = m_session.selection()) {
-        edit(*entity);
-        m_session.changeSelection(tr("Change an entity"), *entity, m_gesture);
+    if (m_session.entity() != nullptr) {
+        Entity entity = *m_session.entity();
+        edit(entity);
+        m_session.changeEntity(tr("Change an entity"), entity, m_gesture);
     }
+}
+
+void EntityForm::changeOnce(const std::function<void(Entity&)>& edit)
+{
+    endGesture();
+    change(edit);
+    endGesture();
 }
 
 void EntityForm::display()
 {
-    const std::optional<Entity>& entity = m_session.selection();
-    if (!entity) {
+    const Entity* entity = m_session.entity();
+    if (entity == nullptr) {
         return;
     }
     const Content& content = m_session.document().content();
@@ -108,12 +154,27 @@ void EntityForm::display()
     m_giant->setChecked(entity->stats.giant);
     m_count->display(entity->count);
     m_text->display(qt(entity->text));
+    m_level->display(entity->level);
+    m_link->display(entity->key);
+    m_chance->display(entity->odds.percent);
+    m_group->display(entity->odds.group);
+    m_firstRoll->display(entity->odds.from);
+    m_fields->display(entity->fields);
+    const ItemType* item = isItem ? findNamed(content.items, entity->type) : nullptr;
+    m_form->setRowVisible(m_level, entity->kind == EntityKind::Trap || (item != nullptr && item->scroll));
+    m_form->setRowVisible(m_link, isLinked(entity->kind));
+    m_form->setRowVisible(
+        m_chance,
+        !contains(std::array{EntityKind::Start, EntityKind::Exit, EntityKind::Sealed}, entity->kind));
+    m_form->setRowVisible(m_group, !entity->odds.isCertain());
+    m_form->setRowVisible(m_firstRoll, entity->odds.group != noGroup);
 
     for (QWidget* field :
          std::initializer_list<QWidget*>{m_lightType, m_radius, m_intensity, m_flicker, m_color}) {
         m_form->setRowVisible(field, entity->kind == EntityKind::Light);
     }
-    m_form->setRowVisible(m_table, (isMonster || isItem) && entity->type.empty());
+    m_form->setRowVisible(m_table, entity->kind == EntityKind::Chest
+                                       || ((isMonster || isItem) && entity->type.empty()));
     m_form->setRowVisible(m_giant, isMonster);
     m_form->setRowVisible(m_count, isItem && !entity->type.empty());
     m_form->setRowVisible(m_text, entity->kind == EntityKind::Decor && !entity->mounted);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/common/fields.h"
-#include "widgets/paint/paint_session.h"
+#include "widgets/paint/field_values_form.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -18,7 +18,10 @@ public:
 
 private:
     void connectFields();
+    void connectOdds();
+    /// As part of a drag; and as an undo step of its own.
     void change(const std::function<void(Entity&)>& edit);
+    void changeOnce(const std::function<void(Entity&)>& edit);
     void endGesture() { m_gesture = m_session.document().newGesture(); }
     void display();
 
@@ -35,6 +38,12 @@ private:
     QCheckBox* m_giant;
     NumberField* m_count;
     TextField* m_text;
+    NumberField* m_level;
+    NumberField* m_link;
+    NumberField* m_chance;
+    NumberField* m_group;
+    NumberField* m_firstRoll;
+    FieldValuesForm* m_fields = nullptr;
 };
 
 } // namespace mattock

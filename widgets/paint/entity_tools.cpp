@@ -14,6 +14,11 @@ namespace {
 
 constexpr double handleRadius = 6;
 
+std::optional<Entity> selectedIn(const PaintSession& session)
+{
+    return session.entity() != nullptr ? std::optional{*session.entity()} : std::nullopt;
+}
+
 double lengthOf(QPointF offset)
 {
     return std::hypot(offset.x(), offset.y());
@@ -29,7 +34,12 @@ double ringRadiusOf(const Entity& light)
 bool MoveTool::press(Canvas& /*canvas*/, const Pointer& pointer)
 {
     const Entity* entity = topEntityAt(m_session.piece()->map, pointer.cell);
-    m_session.select(entity != nullptr ? std::optional{*entity} : std::nullopt);
+    if (entity != nullptr) {
+        m_session.select(*entity);
+    } else {
+        const Chance* chance = m_session.piece()->map.chanceAt(pointer.cell);
+        m_session.select(chance != nullptr ? Subject{*chance} : Subject{});
+    }
     m_grip = entity != nullptr ? pointer.cell - entity->at : Point{};
     m_gesture = m_session.document().newGesture();
     return entity != nullptr;
@@ -37,9 +47,9 @@ bool MoveTool::press(Canvas& /*canvas*/, const Pointer& pointer)
 
 void MoveTool::drag(Canvas& /*canvas*/, const Pointer& pointer)
 {
-    if (std::optional<Entity> moved = m_session.selection()) {
+    if (std::optional<Entity> moved = selectedIn(m_session)) {
         moved->at = pointer.cell - m_grip;
-        m_session.changeSelection(tr("Move an entity"), *moved, m_gesture);
+        m_session.changeEntity(tr("Move an entity"), *moved, m_gesture);
     }
 }
 
@@ -56,7 +66,7 @@ void MoveTool::paint(const Canvas& canvas, QPainter& painter)
 
 std::optional<QPointF> SelectionHandles::handle(const Canvas& canvas) const
 {
-    const std::optional<Entity>& light = m_session.selection();
+    const std::optional<Entity> light = selectedIn(m_session);
     if (!light || light->kind != EntityKind::Light) {
         return std::nullopt;
     }
@@ -79,16 +89,16 @@ bool SelectionHandles::press(Canvas& canvas, const Pointer& pointer)
 
 void SelectionHandles::drag(Canvas& /*canvas*/, const Pointer& pointer)
 {
-    if (std::optional<Entity> light = m_session.selection()) {
+    if (std::optional<Entity> light = selectedIn(m_session)) {
         light->glow.radius = std::clamp(static_cast<int>(lengthOf(pointer.position - centreOf(light->at))), 1,
                                         limits::lightRadius);
-        m_session.changeSelection(tr("Change a light's radius"), *light, m_gesture);
+        m_session.changeEntity(tr("Change a light's radius"), *light, m_gesture);
     }
 }
 
 bool SelectionHandles::key(Canvas& /*canvas*/, const QKeyEvent& event)
 {
-    std::optional<Entity> entity = m_session.selection();
+    std::optional<Entity> entity = selectedIn(m_session);
     if (!entity) {
         return false;
     }
@@ -98,11 +108,11 @@ bool SelectionHandles::key(Canvas& /*canvas*/, const QKeyEvent& event)
         edit.added.erase(std::ranges::find(edit.added, *entity));
         m_session.apply(tr("Delete an entity"), std::move(edit));
     } else if (event.key() == Qt::Key_Escape) {
-        m_session.select(std::nullopt);
+        m_session.select({});
     } else if (const auto step = arrowStep(event.key());
                step && event.modifiers().testFlag(Qt::ShiftModifier)) {
         entity->at = entity->at + *step;
-        m_session.changeSelection(tr("Move an entity"), *entity);
+        m_session.changeEntity(tr("Move an entity"), *entity);
     } else {
         return false;
     }
@@ -111,7 +121,7 @@ bool SelectionHandles::key(Canvas& /*canvas*/, const QKeyEvent& event)
 
 void SelectionHandles::paint(const Canvas& canvas, QPainter& painter)
 {
-    const std::optional<Entity>& entity = m_session.selection();
+    const std::optional<Entity> entity = selectedIn(m_session);
     if (!entity) {
         return;
     }

@@ -7,7 +7,7 @@
 
 namespace mattock {
 
-/// Selects entities and drags them about.
+/// Selects entities and drags them about, or selects the cells of a chance.
 class MoveTool : public CanvasLayer {
     Q_DECLARE_TR_FUNCTIONS(MoveTool)
 

@@ -21,11 +21,20 @@ LibraryModel::LibraryModel(const PaintSession& session, const LiveChecks& checks
             worst = std::min(worst, problem.severity);
         }
         if (std::exchange(m_troubled, troubled) != troubled) {
-            m_thumbnails.clear();
-            refresh();
+            redrawAll();
         }
     });
+    connect(&session, &PaintSession::restyled, this, &LibraryModel::redrawAll);
     refresh();
+}
+
+void LibraryModel::redrawAll()
+{
+    m_thumbnails.clear();
+    refresh();
+    if (!m_rows.empty()) {
+        Q_EMIT dataChanged(index(0), index(countOf(m_rows) - 1), {Qt::DecorationRole});
+    }
 }
 
 void LibraryModel::setFilter(LibraryFilter filter)
@@ -49,6 +58,7 @@ bool LibraryModel::passes(const Piece& piece) const
         return has(piece.name) || std::ranges::any_of(piece.tags, has);
     };
     return piece.kind == m_filter.kind.value_or(piece.kind)
+           && (m_filter.tag.empty() || piece.hasTag(m_filter.tag))
            && (!m_filter.problemsOnly || m_troubled.contains(piece.name))
            && std::ranges::all_of(m_filter.words.split(' ', Qt::SkipEmptyParts), mentions);
 }
@@ -59,6 +69,11 @@ void LibraryModel::refresh()
     std::vector<PiecePtr> rows;
     std::ranges::copy_if(project.pieces, std::back_inserter(rows),
                          [this](const PiecePtr& piece) { return passes(*piece); });
+    if (const std::optional<Sides> openings = m_filter.openings; openings) {
+        std::erase_if(rows, [&chunks = m_session.chunks(), sides = *openings](const PiecePtr& piece) {
+            return !chunks.opens(piece, sides);
+        });
+    }
     std::ranges::sort(rows, {}, [](const PiecePtr& piece) { return std::tie(piece->kind, piece->name); });
     std::erase_if(m_thumbnails, [&project](const auto& entry) {
         return project.findPiece(entry.first->name) != entry.first;
@@ -66,8 +81,12 @@ void LibraryModel::refresh()
 
     // A stroke leaves the rows as they are, and must not make the view lose its place.
     if (std::ranges::equal(rows, m_rows, {}, &Piece::name, &Piece::name)) {
-        m_rows = std::move(rows);
-        Q_EMIT dataChanged(index(0), index(countOf(m_rows) - 1), {Qt::DecorationRole});
+        m_rows.swap(rows);
+        for (int row = 0; row < countOf(rows); ++row) {
+            if (rows[row] != m_rows[row]) {
+                Q_EMIT dataChanged(index(row), index(row), {Qt::DecorationRole});
+            }
+        }
         return;
     }
     beginResetModel();

@@ -12,6 +12,10 @@ struct LibraryFilter {
     /// Each word must be found in the name or a tag.
     QString words;
     std::optional<PieceKind> kind;
+    /// Any if empty.
+    std::string tag;
+    /// Only chunks that can be turned to open on just these sides.
+    std::optional<Sides> openings;
     bool problemsOnly = false;
 };
 
@@ -33,6 +37,7 @@ public:
 
 private:
     void refresh();
+    void redrawAll();
     bool passes(const Piece& piece) const;
     QIcon thumbnail(const PiecePtr& piece) const;
 

@@ -1,94 +1,58 @@
 #include "widgets/paint/library_panel.h"
 
+#include "generators/batch/piece_uses.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/look.h"
 #include "widgets/common/strings.h"
+#include "widgets/paint/coverage_dialog.h"
+#include "widgets/paint/library_delegate.h"
 
-#include <QComboBox>
-#include <QLineEdit>
-#include <QStyledItemDelegate>
+#include <QMessageBox>
+#include <QScopedValueRollback>
 #include <QVBoxLayout>
 
 namespace mattock {
-
 namespace {
 
-/// Gives every item its whole grid cell, and keeps long names to one line.
-class CellDelegate : public QStyledItemDelegate {
-public:
-    CellDelegate(QSize cell, QObject* parent) : QStyledItemDelegate{parent}, m_cell{cell} {}
-
-    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override
-    {
-        return m_cell;
-    }
-
-private:
-    QSize m_cell;
-};
+QString nameOf(const std::vector<PiecePtr>& pieces)
+{
+    return qt(pieces.size() == 1 ? pieces.front()->name : counted(countOf(pieces), "piece"));
+}
 
 } // namespace
 
 LibraryPanel::LibraryPanel(PaintSession& session, const LiveChecks& checks, QMenu& menu)
     : m_session{session},
       m_model{new LibraryModel{session, checks, this}},
+      m_filters{new LibraryFilters{session.document()}},
       m_list{named(new QListView, "library", tr("Library"))},
       m_hint{makeHint()}
 {
-    constexpr int side = LibraryModel::thumbnailSide;
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.85);
-    const QSize cell{side + 8, side + 9 + QFontMetrics{small}.height()};
     m_list->setFont(small);
-    m_list->setViewMode(QListView::IconMode);
-    m_list->setMovement(QListView::Static);
+    m_list->setFlow(QListView::LeftToRight);
+    m_list->setWrapping(true);
     m_list->setResizeMode(QListView::Adjust);
-    m_list->setUniformItemSizes(true);
-    m_list->setIconSize({side, side});
-    m_list->setGridSize(cell + QSize{1, 2});
-    m_list->setItemDelegate(new CellDelegate{cell, m_list});
+    m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_list->setItemDelegate(new LibraryDelegate{m_list});
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_list->setModel(m_model);
 
     auto* column = new QVBoxLayout{this};
     column->setContentsMargins(6, 2, 2, 6);
     column->setSpacing(5);
-    column->addLayout(makeFilters());
+    column->addWidget(m_filters);
     column->addWidget(m_hint);
     column->addWidget(m_list, 1);
     column->addLayout(makeButtons(menu));
 
+    connect(m_filters, &LibraryFilters::changed, this, [this] { m_model->setFilter(m_filters->filter()); });
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [this](const QItemSelection& selected) {
-                if (!selected.isEmpty()) {
-                    m_session.open(m_model->pieceAt(selected.indexes().front())->name);
-                }
-            });
-    connect(m_model, &QAbstractItemModel::modelReset, this, &LibraryPanel::showCurrent);
-    connect(&session, &PaintSession::opened, this, &LibraryPanel::showCurrent);
-    QMetaObject::invokeMethod(this, &LibraryPanel::showCurrent, Qt::QueuedConnection);
-}
-
-QLayout* LibraryPanel::makeFilters()
-{
-    auto* search = named(new QLineEdit, "library_search", tr("Search by name or tag"));
-    search->setPlaceholderText(tr("Name or tag"));
-    search->addAction(icon("search"), QLineEdit::LeadingPosition);
-    auto* kinds = named(new QComboBox, "library_kind", tr("Which pieces to show"));
-    kinds->addItems({tr("All"), tr("Chunks"), tr("Caverns"), tr("Rooms"), tr("Levels"), tr("Problems")});
-    const auto refilter = [this, search, kinds] {
-        const int kind = kinds->currentIndex() - 1;
-        const bool isKind = kind >= 0 && kind < countOf(allPieceKinds);
-        m_model->setFilter({search->text(), isKind ? std::optional{allPieceKinds.at(kind)} : std::nullopt,
-                            kind == countOf(allPieceKinds)});
-    };
-    connect(search, &QLineEdit::textChanged, this, refilter);
-    connect(kinds, &QComboBox::currentIndexChanged, this, refilter);
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(0, 0, 4, 0);
-    row->addWidget(search, 1);
-    row->addWidget(kinds);
-    return row;
+            &LibraryPanel::takeSelection);
+    connect(m_model, &QAbstractItemModel::modelReset, this, &LibraryPanel::showChosen);
+    connect(&session, &PaintSession::opened, this, &LibraryPanel::showChosen);
+    connect(&session, &PaintSession::chosenChanged, this, &LibraryPanel::showChosen);
+    QMetaObject::invokeMethod(this, &LibraryPanel::showChosen, Qt::QueuedConnection);
 }
 
 QLayout* LibraryPanel::makeButtons(QMenu& menu)
@@ -101,16 +65,26 @@ QLayout* LibraryPanel::makeButtons(QMenu& menu)
             kind == PieceKind::Chunk ? QList<QKeySequence>{QKeySequence::New} : QList<QKeySequence>{};
         kinds->addAction(makeAction(this,
                                     {"new_" + qt(name), texts.at(static_cast<std::size_t>(kind)), {}, keys},
-                                    [this, kind, name] { add(starterPiece(kind, "new-" + name)); }));
+                                    [this, kind, name] {
+                                        m_session.addPiece(starterPiece(kind, "new-" + name));
+                                        reveal();
+                                    }));
     }
     QAction* duplicate =
         makeAction(this, {"duplicate_piece", tr("Duplicate piece"), "duplicate", {Qt::CTRL | Qt::Key_D}},
-                   [this] { add(*m_session.piece()); });
+                   [this] { duplicateChosen(); });
     QAction* remove =
-        makeAction(this, {"delete_piece", tr("Delete piece"), "delete"}, [this] { m_session.removePiece(); });
+        makeAction(this, {"delete_piece", tr("Delete piece"), "delete"}, [this] { deleteChosen(); });
+    QAction* coverage = makeAction(this, {"coverage", tr("Coverage of openings…"), "coverage"}, [this] {
+        if (CoverageDialog{m_session, window()}.exec() == QDialog::Accepted) {
+            reveal();
+        }
+    });
     menu.addSeparator();
-    menu.addActions(kinds->actions());
-    menu.addActions({duplicate, remove});
+    menu.addMenu(kinds);
+    menu.addActions({coverage, duplicate, remove});
+    m_list->addActions({duplicate, remove});
+    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     const auto enable = [this, duplicate, remove] {
         duplicate->setEnabled(m_session.piece() != nullptr);
         remove->setEnabled(m_session.piece() != nullptr);
@@ -119,18 +93,61 @@ QLayout* LibraryPanel::makeButtons(QMenu& menu)
     enable();
 
     auto* row = new QHBoxLayout;
+    row->setSpacing(2);
     row->addWidget(makeMenuButton(tr("New piece"), "add", kinds, Qt::ToolButtonTextBesideIcon));
     row->addStretch();
-    row->addWidget(makeButton(duplicate));
-    row->addWidget(makeButton(remove));
+    for (QAction* action : {coverage, duplicate, remove}) {
+        row->addWidget(makeButton(action));
+    }
     return row;
 }
 
-void LibraryPanel::add(Piece piece)
+void LibraryPanel::duplicateChosen()
 {
-    piece.name = m_session.document().project().freePieceName(piece.name);
-    const QString title = tr("Add %1").arg(qt(piece.name));
-    m_session.addPieces(title, {std::make_shared<const Piece>(std::move(piece))});
+    Project project = m_session.document().project();
+    std::vector<PiecePtr> copies;
+    for (const PiecePtr& original : m_session.chosen()) {
+        Piece copy = *original;
+        copy.name = project.freePieceName(copy.name);
+        project.put(copies.emplace_back(std::make_shared<const Piece>(std::move(copy))));
+    }
+    m_session.addPieces(tr("Duplicate %1").arg(nameOf(m_session.chosen())), copies);
+    reveal();
+}
+
+bool LibraryPanel::mayDelete(const std::vector<PiecePtr>& pieces)
+{
+    QStringList uses;
+    for (const PiecePtr& piece : pieces) {
+        if (const auto users = usersOfPiece(m_session.document().project(), piece->name); !users.empty()) {
+            uses.append(tr("%1 is used by %2.").arg(qt(piece->name), qt(listed(users))));
+        }
+    }
+    if (uses.isEmpty()) {
+        return true;
+    }
+    QMessageBox question{QMessageBox::Warning, tr("Delete %1").arg(nameOf(pieces)),
+                         uses.join('\n') + "\n\n"
+                             + tr("What uses a deleted piece stops working until it is changed."),
+                         QMessageBox::Cancel, window()};
+    question.setTextFormat(Qt::PlainText);
+    const QPushButton* anyway = named(question.addButton(tr("Delete anyway"), QMessageBox::DestructiveRole),
+                                      "delete_anyway", tr("Delete anyway"));
+    question.exec();
+    return question.clickedButton() == anyway;
+}
+
+void LibraryPanel::deleteChosen()
+{
+    const QString name = nameOf(m_session.chosen());
+    if (!mayDelete(m_session.chosen())) {
+        return;
+    }
+    Patch patch;
+    std::ranges::transform(m_session.chosen(), std::back_inserter(patch),
+                           [](const PiecePtr& piece) { return PieceEdit{piece, nullptr}; });
+    m_session.document().apply(tr("Delete %1").arg(name), std::move(patch));
+    Q_EMIT m_session.message(tr("Deleted %1. Undo takes that back.").arg(name));
 }
 
 void LibraryPanel::resizeEvent(QResizeEvent* /*event*/)
@@ -138,16 +155,43 @@ void LibraryPanel::resizeEvent(QResizeEvent* /*event*/)
     m_list->scrollTo(m_list->currentIndex());
 }
 
-void LibraryPanel::showCurrent()
+void LibraryPanel::takeSelection()
 {
-    const QModelIndex index = m_model->indexOf(m_session.piece());
-    m_list->selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
-    m_list->scrollTo(index);
+    std::vector<std::string> names;
+    std::ranges::transform(m_list->selectionModel()->selectedIndexes(), std::back_inserter(names),
+                           [this](const QModelIndex& index) { return m_model->pieceAt(index)->name; });
+    if (!m_following && !names.empty()) {
+        const QScopedValueRollback following{m_following, true};
+        m_session.choose(std::move(names));
+    }
+}
+
+void LibraryPanel::showChosen()
+{
     m_hint->setVisible(m_model->rowCount({}) == 0);
     m_hint->setText(m_session.document().project().pieces.empty()
                         ? tr("Your pieces will appear here. Start one below, or drop text rooms or bitmaps "
                              "on the window.")
                         : tr("No piece matches."));
+    if (m_following) {
+        return;
+    }
+    const QScopedValueRollback following{m_following, true};
+    QItemSelection selection;
+    for (const PiecePtr& piece : m_session.chosen()) {
+        selection.select(m_model->indexOf(piece), m_model->indexOf(piece));
+    }
+    const QModelIndex current = m_model->indexOf(m_session.piece());
+    m_list->selectionModel()->setCurrentIndex(current, QItemSelectionModel::NoUpdate);
+    m_list->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+    m_list->scrollTo(current);
+}
+
+void LibraryPanel::reveal()
+{
+    if (!m_model->indexOf(m_session.piece()).isValid()) {
+        m_filters->clear();
+    }
 }
 
 } // namespace mattock

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/paint/library_model.h"
+#include "widgets/paint/library_filters.h"
 
 #include <QLabel>
 #include <QListView>
@@ -20,15 +20,23 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QLayout* makeFilters();
     QLayout* makeButtons(QMenu& menu);
-    void add(Piece piece);
-    void showCurrent();
+    void duplicateChosen();
+    void deleteChosen();
+    /// Names what uses the pieces, if anything does, and asks.
+    bool mayDelete(const std::vector<PiecePtr>& pieces);
+    void takeSelection();
+    void showChosen();
+    /// Drops the filters if they would hide the open piece.
+    void reveal();
 
     PaintSession& m_session;
     LibraryModel* m_model;
+    LibraryFilters* m_filters;
     QListView* m_list;
     QLabel* m_hint;
+    /// Set while one of the list and the session is being made to follow the other.
+    bool m_following = false;
 };
 
 } // namespace mattock

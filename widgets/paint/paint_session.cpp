@@ -1,32 +1,35 @@
 #include "widgets/paint/paint_session.h"
 
+#include "model/project/reshaping.h"
 #include "widgets/common/preset_lookup.h"
 #include "widgets/common/strings.h"
 
 namespace mattock {
-
 namespace {
 
 /// What a patch means for the canvas: which piece to show, and how much of it is new.
 struct Effect {
     std::string piece;
     bool replacedWhole = false;
+    bool changedEntities = false;
     Rect painted;
+
+    bool any() const { return replacedWhole || !painted.empty(); }
 };
 
-/// An undo or redo turns to the piece that it changed. Any other patch matters only if it touches the open
-/// one.
-Effect effectOf(const Patch& patch, const std::string& openPiece, bool fromHistory)
+/// On the open piece, or with `anyPiece` on whichever the patch changes last.
+Effect effectOf(const Patch& patch, const std::string& openPiece, bool anyPiece)
 {
     Effect effect{openPiece};
     for (const Edit& edit : patch) {
         const auto* paint = std::get_if<PaintEdit>(&edit);
         const auto* whole = std::get_if<PieceEdit>(&edit);
-        if (paint != nullptr && (fromHistory || paint->piece == effect.piece)) {
+        if (paint != nullptr && (anyPiece || paint->piece == effect.piece)) {
             effect.piece = paint->piece;
             effect.painted = effect.painted.united(paint->area());
-        } else if (whole != nullptr
-                   && (fromHistory || (whole->before && whole->before->name == effect.piece))) {
+            effect.changedEntities =
+                effect.changedEntities || !paint->added.empty() || !paint->removed.empty();
+        } else if (whole != nullptr && (anyPiece || (whole->before && whole->before->name == effect.piece))) {
             effect.piece = whole->after ? whole->after->name : effect.piece;
             effect.replacedWhole = true;
         }
@@ -34,14 +37,36 @@ Effect effectOf(const Patch& patch, const std::string& openPiece, bool fromHisto
     return effect;
 }
 
+bool changesLook(const Edit& edit)
+{
+    const auto* preset = std::get_if<PresetEdit>(&edit);
+    const auto themeOf = [](const std::optional<Preset>& some) { return some ? some->theme : std::string{}; };
+    return std::holds_alternative<ContentEdit>(edit) || std::holds_alternative<ThemeEdit>(edit)
+           || (preset != nullptr && themeOf(preset->before) != themeOf(preset->after));
+}
+
 } // namespace
+
+bool renumbersTiles(const Patch& patch)
+{
+    return std::ranges::any_of(patch, [](const Edit& edit) {
+        const auto* content = std::get_if<ContentEdit>(&edit);
+        if (content == nullptr) {
+            return false;
+        }
+        const std::vector<std::string> before = namesOf(content->before->tiles.all());
+        return std::ranges::mismatch(before, namesOf(content->after->tiles.all())).in1 != before.end();
+    });
+}
 
 PaintSession::PaintSession(Document& document, QObject* parent) : QObject{parent}, m_document{document}
 {
     connect(&document, &Document::changed, this, &PaintSession::follow);
     connect(&document, &Document::replaced, this, [this] {
-        setInk(TileId::Wall);
+        m_ink = TileId::Wall;
         openFirst();
+        Q_EMIT inkChanged();
+        Q_EMIT restyled();
     });
     openFirst();
 }
@@ -54,6 +79,7 @@ void PaintSession::openFirst()
         return std::pair{piece->kind == PieceKind::Chunk, piece->map.entities.size()};
     });
     m_piece = nullptr;
+    m_chosen.clear();
     open(best == pieces.end() ? "" : (*best)->name);
 }
 
@@ -62,9 +88,41 @@ void PaintSession::open(const std::string& name)
     const PiecePtr piece = m_document.project().findPiece(name);
     if (piece != m_piece || !piece) {
         m_piece = piece;
-        select(std::nullopt);
+        ++m_entityRevision;
+        if (!contains(m_chosen, name)) {
+            m_chosen = {name};
+        }
+        select({});
+        selectCells({});
         Q_EMIT opened();
     }
+}
+
+std::vector<PiecePtr> PaintSession::chosen() const
+{
+    std::vector<PiecePtr> pieces;
+    for (const std::string& name : m_chosen) {
+        if (PiecePtr piece = m_document.project().findPiece(name)) {
+            pieces.push_back(std::move(piece));
+        }
+    }
+    return pieces;
+}
+
+void PaintSession::choose(std::vector<std::string> names)
+{
+    m_chosen = std::move(names);
+    select({});
+    if (!m_piece || !contains(m_chosen, m_piece->name)) {
+        open(std::string{m_chosen.front()});
+    }
+    Q_EMIT chosenChanged();
+}
+
+const ChunkCatalogue& PaintSession::chunks() const
+{
+    m_chunks.update(m_document.project());
+    return m_chunks;
 }
 
 std::shared_ptr<const ThemeArt> PaintSession::artFor(PieceKind kind) const
@@ -84,42 +142,85 @@ Scene PaintSession::sceneOf(const PiecePtr& piece) const
 void PaintSession::setInk(Ink ink)
 {
     m_ink = std::move(ink);
+    if (std::holds_alternative<Chance>(m_ink)) {
+        select({});
+    }
     Q_EMIT inkChanged();
 }
 
 void PaintSession::pickInk(Rect area)
 {
-    area = area.intersected(m_piece->map.bounds());
+    const Map& map = m_piece->map;
+    area = area.intersected(map.bounds());
+    if (area.empty()) {
+        return;
+    }
     if (area.size().area() > 1) {
-        setInk(Stamp{m_piece->map.cropped(area, TileId::Void)});
-    } else if (!area.empty()) {
-        const Entity* entity = topEntityAt(m_piece->map, area.corner());
-        setInk(entity != nullptr ? Ink{*entity} : Ink{m_piece->map.tiles[area.corner()]});
+        setInk(Stamp{lifted(map, CellSet{area})});
+    } else if (const Entity* top = topEntityAt(map, area.corner())) {
+        setInk(*top);
+    } else if (const Chance* painted = map.chanceAt(area.corner())) {
+        setInk(*painted);
+    } else {
+        setInk(map.tiles[area.corner()]);
     }
 }
 
-void PaintSession::select(std::optional<Entity> entity)
+void PaintSession::selectCells(CellSet cells)
 {
-    if (entity != m_selection) {
-        m_selection = std::move(entity);
+    m_cells = std::move(cells);
+    Q_EMIT cellsChanged();
+}
+
+void PaintSession::select(Subject subject)
+{
+    if (subject != m_subject) {
+        m_subject = std::move(subject);
         Q_EMIT selectionChanged();
     }
 }
 
-void PaintSession::changeSelection(const QString& title, const Entity& changed, const QString& gesture)
+const NamedRegion* PaintSession::region() const
 {
-    PaintEdit edit = m_selection ? replaceEntity(*m_piece, *m_selection, changed) : PaintEdit{};
+    const auto* index = std::get_if<RegionIndex>(&m_subject);
+    const bool exists =
+        index != nullptr && m_piece && static_cast<std::size_t>(*index) < m_piece->map.regions.size();
+    return exists ? &m_piece->map.regions[static_cast<std::size_t>(*index)] : nullptr;
+}
+
+void PaintSession::changeEntity(const QString& title, const Entity& changed, const QString& gesture)
+{
+    PaintEdit edit = entity() != nullptr ? replaceEntity(*m_piece, *entity(), changed) : PaintEdit{};
     if (!edit.empty()) {
-        m_selection = changed;
+        m_subject = changed;
         apply(title, std::move(edit), gesture);
         Q_EMIT selectionChanged();
+    }
+}
+
+void PaintSession::changeChance(const QString& title, const Chance& changed)
+{
+    PaintEdit edit = paintCells(*m_piece, cellsWith(m_piece->map, *chance()), changed);
+    m_subject = changed;
+    apply(title, std::move(edit));
+    Q_EMIT selectionChanged();
+}
+
+void PaintSession::changeRegion(const QString& title, const NamedRegion& changed, const QString& gesture)
+{
+    if (region() != nullptr) {
+        std::vector<NamedRegion> regions = m_piece->map.regions;
+        regions[region() - m_piece->map.regions.data()] = changed;
+        apply(title, replaceRegions(*m_piece, std::move(regions)), gesture);
     }
 }
 
 void PaintSession::apply(const QString& title, PaintEdit edit, const QString& gesture)
 {
     if (!edit.empty()) {
-        m_document.apply(title, {std::move(edit)}, gesture);
+        Patch patch;
+        patch.emplace_back(std::move(edit));
+        m_document.apply(title, std::move(patch), gesture);
     }
 }
 
@@ -137,36 +238,61 @@ void PaintSession::addPieces(const QString& title, const std::vector<PiecePtr>& 
     std::ranges::transform(pieces, std::back_inserter(patch),
                            [](const PiecePtr& piece) { return PieceEdit{nullptr, piece}; });
     m_document.apply(title, std::move(patch));
-    open(pieces.front()->name);
+    choose({pieces.front()->name});
 }
 
-void PaintSession::removePiece()
+void PaintSession::addPiece(Piece piece)
 {
-    const QString name = qt(m_piece->name);
-    m_document.apply(tr("Delete %1").arg(name), {PieceEdit{m_piece, nullptr}});
-    Q_EMIT message(tr("Deleted %1. Undo brings it back.").arg(name));
+    piece.name = m_document.project().freePieceName(piece.name);
+    const QString title = tr("Add %1").arg(qt(piece.name));
+    addPieces(title, {std::make_shared<const Piece>(std::move(piece))});
+}
+
+bool PaintSession::subjectRemains() const
+{
+    const Map& map = m_piece->map;
+    return std::visit(
+        Overloaded{[](std::monostate) { return true; },
+                   [&map](const Entity& held) { return contains(entitiesAt(map, held.at), held); },
+                   [this](RegionIndex) { return region() != nullptr; },
+                   [&map](const Chance& held) { return !cellsWith(map, held).empty(); }},
+        m_subject);
 }
 
 void PaintSession::follow(const Patch& patch, bool fromHistory)
 {
+    if (renumbersTiles(patch)) {
+        m_ink = TileId::Wall;
+        select({});
+    }
     const std::string wasOpen = m_piece ? m_piece->name : "";
-    Effect effect = effectOf(patch, wasOpen, fromHistory);
+    Effect effect = effectOf(patch, wasOpen, false);
+    // An undo or redo turns to the piece that it changed.
+    if (fromHistory && !effect.any()) {
+        effect = effectOf(patch, wasOpen, true);
+    }
     const std::vector<PiecePtr>& pieces = m_document.project().pieces;
     if (!m_document.project().findPiece(effect.piece) && !pieces.empty()) {
         const auto next = std::ranges::lower_bound(pieces, effect.piece, {}, &Piece::name);
         effect.piece = (next == pieces.end() ? pieces.back() : *next)->name;
     }
+    const bool restyles = std::ranges::any_of(patch, changesLook);
     if (effect.replacedWhole || effect.piece != wasOpen) {
         open(effect.piece);
     } else if (!effect.painted.empty()) {
         m_piece = m_document.project().findPiece(effect.piece);
-        if (m_selection && !contains(m_piece->map.entities, *m_selection)) {
-            select(std::nullopt);
+        m_entityRevision += effect.changedEntities ? 1 : 0;
+        if (!subjectRemains()) {
+            select({});
         }
         Q_EMIT painted(effect.painted);
     }
-    if (fromHistory && (effect.replacedWhole || !effect.painted.empty())) {
+    if (restyles) {
+        Q_EMIT restyled();
+    }
+    if (fromHistory && effect.any() && !restyles) {
         Q_EMIT attentionWanted();
+        Q_EMIT revisited(effect.painted);
     }
 }
 

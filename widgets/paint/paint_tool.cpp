@@ -1,8 +1,10 @@
 #include "widgets/paint/paint_tool.h"
 
+#include "model/level/links.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/marks.h"
 #include "widgets/common/strings.h"
+#include "widgets/paint/ink_art.h"
 
 namespace mattock {
 
@@ -13,9 +15,16 @@ bool PaintTool::press(Canvas& /*canvas*/, const Pointer& pointer)
     if (m_picking) {
         return true;
     }
+    if (!m_session.cells().empty() && !m_session.cells().contains(pointer.cell)) {
+        Q_EMIT m_session.message(tr("Painting keeps inside the selection. Esc lets go of it."));
+    }
+    if (const auto* entity = std::get_if<Entity>(&m_session.ink());
+        entity != nullptr && isLinked(entity->kind)) {
+        m_linkNumber = entity->key != 0 ? entity->key : linkNumberFor(*entity, m_session.piece()->map);
+    }
     m_gesture = m_session.document().newGesture();
     m_dragging = true;
-    m_session.select(std::nullopt);
+    m_session.select({});
     begin(pointer);
     return true;
 }
@@ -39,22 +48,43 @@ void PaintTool::release(Canvas& /*canvas*/, const Pointer& pointer)
     m_dragging = false;
     // What has just been placed is what the designer will want to adjust.
     const Entity* placed = topEntityAt(m_session.piece()->map, pointer.cell);
-    if (const auto ink = ghostInk(); placed != nullptr && ink && std::holds_alternative<Entity>(*ink)) {
+    if (placed != nullptr && std::get_if<Entity>(ghostInk()) != nullptr) {
         m_session.select(*placed);
     }
 }
 
-std::vector<Point> PaintTool::mirrored(std::vector<Point> cells) const
+std::vector<Orientation> PaintTool::flips() const
+{
+    std::vector<Orientation> inForce{{3}, {2}, {1}, {0}};
+    std::erase_if(inForce, [this](Orientation flip) {
+        return (flip.flipsX() && !m_options.mirrorX) || (flip.flipsY() && !m_options.mirrorY);
+    });
+    return inForce;
+}
+
+std::vector<Point> PaintTool::flipped(std::vector<Point> cells, Orientation flip) const
 {
     const Size size = m_session.piece()->map.size();
-    for (const Orientation flip :
-         {Orientation{m_options.mirrorX ? 1 : 0}, Orientation{m_options.mirrorY ? 2 : 0}}) {
-        const std::size_t originals = flip == Orientation{} ? 0 : cells.size();
-        for (std::size_t i = 0; i < originals; ++i) {
-            cells.push_back(flip.apply(cells[i], size));
-        }
+    std::ranges::transform(cells, cells.begin(), [flip, size](Point cell) { return flip.apply(cell, size); });
+    if (const CellSet& selected = m_session.cells(); !selected.empty()) {
+        std::erase_if(cells, [&selected](Point cell) { return !selected.contains(cell); });
     }
     return cells;
+}
+
+Stamp PaintTool::flipped(const Stamp& stamp, Orientation flip) const
+{
+    return {stamp.map.oriented(flip),
+            orientedArea(stamp.area(), flip, m_session.piece()->map.size()).corner()};
+}
+
+std::vector<Point> PaintTool::mirrored(const std::vector<Point>& cells) const
+{
+    std::vector<Point> all;
+    for (const Orientation flip : flips()) {
+        std::ranges::copy(flipped(cells, flip), std::back_inserter(all));
+    }
+    return all;
 }
 
 Ink PaintTool::inkAt(Point pointed) const
@@ -62,44 +92,66 @@ Ink PaintTool::inkAt(Point pointed) const
     Ink ink = m_session.ink();
     if (auto* stamp = std::get_if<Stamp>(&ink)) {
         stamp->corner = (m_dragging ? m_pressedAt : pointed) - stamp->map.bounds().centre();
+    } else if (auto* entity = std::get_if<Entity>(&ink); entity != nullptr && isLinked(entity->kind)) {
+        entity->key = m_linkNumber;
     }
     return ink;
 }
 
-void PaintTool::put(std::vector<Point> cells, const Ink& ink)
+void PaintTool::put(const std::vector<Point>& cells, const Ink& ink)
 {
-    constexpr int mostEntitiesAtOnce = 4096;
-    if (std::holds_alternative<Entity>(ink) && countOf(cells) > mostEntitiesAtOnce) {
-        Q_EMIT m_session.message(tr("That would place more than %1 entities at once; choose a smaller area.")
-                                     .arg(mostEntitiesAtOnce));
-        return;
-    }
-    const QString title = tr("Paint %1").arg(nameOf(ink, m_session.document().content().tiles).toLower());
-    const auto* stamp = std::get_if<Stamp>(&ink);
-    if (stamp == nullptr) {
-        commit(title, paintCells(*m_session.piece(), mirrored(std::move(cells)), ink));
-        return;
-    }
-    // Each mirror image takes a mirrored stamp. The one under the pointer goes last, on top.
-    const Size size = m_session.piece()->map.size();
-    for (const Orientation flip : {Orientation{3}, Orientation{2}, Orientation{1}, Orientation{0}}) {
-        if ((!flip.flipsX() || m_options.mirrorX) && (!flip.flipsY() || m_options.mirrorY)) {
-            const Point last =
-                stamp->corner + Point{stamp->map.size().width - 1, stamp->map.size().height - 1};
-            const Stamp image{
-                stamp->map.oriented(flip),
-                Rect::spanning(flip.apply(stamp->corner, size), flip.apply(last, size)).corner()};
-            std::vector<Point> flipped = cells;
-            std::ranges::transform(cells, flipped.begin(),
-                                   [&](Point cell) { return flip.apply(cell, size); });
-            commit(title, paintCells(*m_session.piece(), std::move(flipped), image));
+    const QString name = nameOf(ink, m_session.document().content().tiles).toLower();
+    const QString title = tr("Paint %1").arg(name);
+    if (const auto* stamp = std::get_if<Stamp>(&ink)) {
+        for (const Orientation flip : flips()) {
+            commit(title, paintCells(*m_session.piece(), flipped(cells, flip), flipped(*stamp, flip)));
         }
+        return;
     }
+    std::vector<Point> all = mirrored(cells);
+    const int most = std::holds_alternative<Entity>(ink) ? 4096 : 65'536;
+    if (!std::holds_alternative<TileId>(ink) && countOf(all) > most) {
+        Q_EMIT m_session.message(tr("That would put %1 on more than %2 cells at once; choose a smaller area.")
+                                     .arg(name)
+                                     .arg(most));
+        return;
+    }
+    commit(title, paintCells(*m_session.piece(), std::move(all), ink));
 }
 
 void PaintTool::commit(const QString& title, PaintEdit edit)
 {
     m_session.apply(title, std::move(edit), m_gesture);
+}
+
+void PaintTool::drawGhost(const Canvas& canvas, QPainter& painter, const Pointer& pointer) const
+{
+    const Camera& camera = canvas.camera();
+    const Ink* ink = ghostInk();
+    if (std::get_if<Stamp>(ink) != nullptr) {
+        const Ink stamp = inkAt(pointer.cell);
+        const std::vector<Point> cells = ghost(pointer);
+        for (const Orientation flip : flips()) {
+            drawStamping(painter, canvas, flipped(std::get<Stamp>(stamp), flip), flipped(cells, flip));
+        }
+        return;
+    }
+    const Rect visible = camera.visibleCells().intersected(canvas.scene().map->bounds());
+    const std::vector<Point> own = ghost(pointer);
+    const QImage image = ink != nullptr ? imageOf(*ink, *canvas.scene().art, canvas.scene().tiles) : QImage{};
+    for (const Orientation flip : flips()) {
+        std::vector<Point> cells = flipped(own, flip);
+        std::erase_if(cells, [visible](Point cell) { return !visible.contains(cell); });
+        drawCells(painter, camera, cells, marks::faded(ink != nullptr ? marks::accent : marks::bad, 70));
+        constexpr int mostSprites = 600;
+        if (ink != nullptr && countOf(cells) <= mostSprites) {
+            painter.setOpacity(0.6);
+            for (const Point cell : cells) {
+                painter.drawImage(camera.toView(Rect::at(cell)), image);
+            }
+            painter.setOpacity(1);
+        }
+    }
 }
 
 void PaintTool::paint(const Canvas& canvas, QPainter& painter)
@@ -125,77 +177,9 @@ void PaintTool::paint(const Canvas& canvas, QPainter& painter)
                     Qt::DashLine);
         return;
     }
-    const Rect visible = camera.visibleCells().intersected(map);
-    std::vector<Point> cells = mirrored(ghost(*pointer));
-    std::erase_if(cells, [visible](Point cell) { return !visible.contains(cell); });
-    drawCells(painter, camera, cells, marks::faded(ghostInk() ? marks::accent : marks::bad, 70));
-
-    constexpr int mostSprites = 600;
-    const auto ink = ghostInk();
-    if (ink && std::holds_alternative<Stamp>(*ink)) {
-        if (!m_dragging) {
-            drawStamp(painter, canvas, std::get<Stamp>(inkAt(pointer->cell)));
-        }
-    } else if (ink && countOf(cells) <= mostSprites) {
-        const QImage image = imageOf(*ink, *canvas.scene().art, canvas.scene().tiles);
-        painter.setOpacity(0.6);
-        for (const Point cell : cells) {
-            painter.drawImage(camera.toView(Rect::at(cell)), image);
-        }
-        painter.setOpacity(1);
-    }
+    drawGhost(canvas, painter, *pointer);
     if (map.contains(pointer->cell)) {
         drawOutline(painter, camera.toView(Rect::at(pointer->cell)), marks::accent);
-    }
-}
-
-void drawStamp(QPainter& painter, const Canvas& canvas, const Stamp& stamp)
-{
-    const Camera& camera = canvas.camera();
-    const Rect shown =
-        stamp.area().intersected(camera.visibleCells()).intersected(canvas.scene().map->bounds());
-    if (shown.empty()) {
-        return;
-    }
-    Scene scene = canvas.scene();
-    scene.map = std::make_shared<const Map>(stamp.map);
-    painter.setOpacity(0.75);
-    painter.drawImage(camera.toView(shown),
-                      pictureOf(scene, shown.moved(stamp.corner * -1), camera.detail()));
-    painter.setOpacity(1);
-}
-
-QImage imageOf(const Ink& ink, const ThemeArt& art, const TileSet& tiles)
-{
-    if (const auto* entity = std::get_if<Entity>(&ink)) {
-        return art.imageOf(std::array{idleSprite(framesOf(art.theme(), *entity), 0, 0)});
-    }
-    // A piece of a wall that runs east and west shows more of a tile's character than a lone pillar does.
-    const TileId tile = std::get<TileId>(ink);
-    Map sample{{3, 3}, TileId::Floor};
-    sample.tiles.fill({0, 1, 3, 1}, tile == TileId::Door ? TileId::Wall : tile);
-    sample.tiles.fill(tiles[tile].walkable && tile != TileId::Door ? sample.bounds() : Rect{1, 1, 1, 1},
-                      tile);
-    return art.imageOf(Autotiler{art.theme(), tiles, 1}.artAt(sample, {1, 1}));
-}
-
-QString nameOf(const Ink& ink, const TileSet& tiles)
-{
-    if (const auto* stamp = std::get_if<Stamp>(&ink)) {
-        return PaintTool::tr("A stamp of %1×%2").arg(stamp->map.size().width).arg(stamp->map.size().height);
-    }
-    const auto* entity = std::get_if<Entity>(&ink);
-    if (entity == nullptr) {
-        return labelFor(tiles[std::get<TileId>(ink)].name);
-    }
-    if (!entity->type.empty()) {
-        return labelFor(entity->type);
-    }
-    switch (entity->kind) {
-    case EntityKind::Monster: return PaintTool::tr("Random enemy");
-    case EntityKind::Item: return PaintTool::tr("Random treasure");
-    case EntityKind::Sealed: return PaintTool::tr("Sealed on purpose");
-    default: return labelFor(entityKindNames[entity->kind]);
     }
 }
 

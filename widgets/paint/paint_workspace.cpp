@@ -1,12 +1,13 @@
 #include "widgets/paint/paint_workspace.h"
 
+#include "model/level/outcome.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/strings.h"
-#include "widgets/paint/entity_form.h"
 #include "widgets/paint/library_panel.h"
+#include "widgets/paint/orientations_view.h"
 #include "widgets/paint/palette_panel.h"
-#include "widgets/paint/piece_form.h"
 #include "widgets/paint/problems_panel.h"
+#include "widgets/paint/properties_panel.h"
 
 namespace mattock {
 
@@ -15,39 +16,69 @@ PaintWorkspace::PaintWorkspace(Document& document)
       m_session{document},
       m_checks{document},
       m_bar{makeToolBar("paint_tools", tr("Painting tools"))},
-      m_tools{m_session, *m_bar, menu()},
-      m_marks{m_session, m_checks},
-      m_handles{m_session}
+      m_tools{m_session, *m_bar, menu()}
 {
     canvas().setObjectName("paint_canvas");
-    QLabel* title = makeLabel();
-    title->setProperty("muted", true);
-    m_bar->addWidget(makeSpacer());
-    m_bar->addWidget(title);
+    addTitle();
+    addViews();
     arrange(m_bar, &canvas());
     addPanels();
 
-    const auto showTitle = [this, title] {
-        const PiecePtr& piece = m_session.piece();
-        const QString text =
-            piece ? QStringLiteral("%1 · %2").arg(qt(piece->name), qt(pieceKindNames[piece->kind]))
-                  : QString{};
-        title->setText(fontMetrics().elidedText(text, Qt::ElideMiddle, 240));
-    };
-    connect(&m_session, &PaintSession::opened, this, showTitle);
+    const auto redraw = [this] { canvas().update(); };
     connect(&m_session, &PaintSession::opened, this, &PaintWorkspace::showPiece);
-    connect(&m_session, &PaintSession::painted, this,
-            [this](Rect cells) { canvas().updateMap({m_session.piece(), &m_session.piece()->map}, cells); });
-    connect(&m_session, &PaintSession::selectionChanged, &canvas(), qOverload<>(&QWidget::update));
+    connect(&m_session, &PaintSession::restyled, this, &PaintWorkspace::showPiece);
+    connect(&m_session, &PaintSession::painted, this, &PaintWorkspace::showPainted);
+    connect(&m_session, &PaintSession::revisited, this, &PaintWorkspace::showRevisited);
+    connect(&m_session, &PaintSession::selectionChanged, this, redraw);
+    connect(&m_session, &PaintSession::cellsChanged, this, redraw);
+    connect(&m_session, &PaintSession::inkChanged, this, redraw);
+    connect(&m_session, &PaintSession::inkChanged, this, &PaintWorkspace::toolChosen);
     connect(&m_session, &PaintSession::attentionWanted, this, &Workspace::attentionWanted);
     connect(&m_session, &PaintSession::message, this, &Workspace::message);
-    connect(&m_checks, &LiveChecks::updated, &canvas(), qOverload<>(&QWidget::update));
+    connect(&m_checks, &LiveChecks::updated, this, redraw);
     connect(&m_tools, &ToolBox::changed, this, &PaintWorkspace::stackLayers);
     connect(&m_tools, &ToolBox::changed, this, &PaintWorkspace::toolChosen);
-    connect(&m_session, &PaintSession::inkChanged, this, &PaintWorkspace::toolChosen);
-    stackLayers();
-    showTitle();
+    m_flash.setSingleShot(true);
+    m_flash.callOnTimeout(this, [this] {
+        m_marks.highlight({});
+        canvas().update();
+    });
     showPiece();
+}
+
+void PaintWorkspace::addTitle()
+{
+    QLabel* title = makeLabel();
+    title->setProperty("muted", true);
+    title->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    title->setContentsMargins(4, 0, 6, 0);
+    title->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    title->setMinimumWidth(1);
+    m_bar->addWidget(title);
+    const auto showTitle = [this, title] {
+        const PiecePtr& piece = m_session.piece();
+        title->setText(piece ? fontMetrics().elidedText(qt(piece->name), Qt::ElideMiddle, 150) : QString{});
+    };
+    connect(&m_session, &PaintSession::opened, this, showTitle);
+    showTitle();
+}
+
+void PaintWorkspace::addViews()
+{
+    const auto restack = [this] { stackLayers(); };
+    m_showNeighbours =
+        makeToggle(this, {"ghost_neighbours", tr("Ghost neighbours"), "map", {Qt::Key_H}}, restack);
+    m_showOrientations = makeToggle(
+        this, {"all_orientations", tr("All 8 orientations"), "orientations", {Qt::Key_T}}, restack);
+    const QList<QAction*> views{makeAction(this,
+                                           {"next_outcome", tr("Next chance outcome"), "chance", {Qt::Key_O}},
+                                           [this] { showNextOutcome(); }),
+                                m_showNeighbours, m_showOrientations};
+    m_bar->addActions(views);
+    menu().addSeparator();
+    menu().addActions(views);
+    m_orientations = new OrientationsView{m_session};
+    canvas().addOverlay(m_orientations, Qt::AlignRight | Qt::AlignVCenter);
 }
 
 void PaintWorkspace::addPanels()
@@ -55,13 +86,14 @@ void PaintWorkspace::addPanels()
     addPanel(makeDock("library_dock", tr("Library"), new LibraryPanel{m_session, m_checks, menu()}),
              Qt::LeftDockWidgetArea, {242, 400});
     addPanel(makeDock("palette_dock", tr("Palette"), new PalettePanel{m_session}), Qt::RightDockWidgetArea,
-             {260, 230});
-    addPanel(makeDock("properties_dock", tr("Properties"), inScrollArea(makeProperties())),
-             Qt::RightDockWidgetArea, {260, 230});
+             {260, 215});
+    addPanel(
+        makeDock("properties_dock", tr("Properties"), inScrollArea(new PropertiesPanel{m_session, menu()})),
+        Qt::RightDockWidgetArea, {260, 285});
 
     auto* problems = new ProblemsPanel{m_checks};
     QDockWidget* problemsDock = makeDock("problems_dock", tr("Problems"), problems);
-    addPanel(problemsDock, Qt::RightDockWidgetArea, {260, 150});
+    addPanel(problemsDock, Qt::RightDockWidgetArea, {260, 115});
     connect(&m_checks, &LiveChecks::updated, problemsDock, [this, problemsDock] {
         const std::size_t count = m_checks.problems().size();
         problemsDock->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
@@ -72,35 +104,16 @@ void PaintWorkspace::addPanels()
     m_context = new ContextStrip{m_session, menu()};
     addPanel(makeDock("context_dock", tr("In context"), m_context), Qt::BottomDockWidgetArea, {600, 130});
     connect(m_context, &ContextStrip::chosen, this, &PaintWorkspace::levelChosen);
-}
-
-QWidget* PaintWorkspace::makeProperties()
-{
-    auto* panel = new QWidget;
-    auto* entity = new EntityForm{m_session};
-    auto* piece = new PieceForm{m_session};
-    QLabel* hint = makeHint(tr("The open piece's name, tags and weight will appear here."));
-    auto* column = new QVBoxLayout{panel};
-    column->setContentsMargins(8, 2, 8, 4);
-    column->addWidget(entity);
-    column->addWidget(piece);
-    column->addWidget(hint);
-    column->addStretch();
-    const auto showFitting = [this, entity, piece, hint] {
-        entity->setVisible(m_session.selection().has_value());
-        piece->setVisible(m_session.piece() && !m_session.selection());
-        hint->setVisible(!m_session.piece());
-    };
-    connect(&m_session, &PaintSession::opened, panel, showFitting);
-    connect(&m_session, &PaintSession::selectionChanged, panel, showFitting);
-    showFitting();
-    return panel;
+    connect(m_context, &ContextStrip::seedChanged, this, [this](const Seed& seed) {
+        m_neighbours.setSeed(seed);
+        canvas().update();
+    });
 }
 
 void PaintWorkspace::goTo(const std::string& piece, std::optional<Point> cell)
 {
     if (m_session.document().project().findPiece(piece)) {
-        m_session.open(piece);
+        m_session.choose({piece});
         if (cell) {
             canvas().pointAt(*cell);
         }
@@ -113,7 +126,7 @@ std::shared_ptr<const Level> PaintWorkspace::level() const
     if (!piece) {
         return nullptr;
     }
-    Level level = levelOf(*piece, m_session.document().project());
+    Level level = resolved(levelOf(*piece, m_session.document().project()), m_chances.seed());
     level.theme = m_session.artFor(piece->kind)->theme().name;
     return std::make_shared<const Level>(std::move(level));
 }
@@ -121,15 +134,22 @@ std::shared_ptr<const Level> PaintWorkspace::level() const
 void PaintWorkspace::restoreCanvas()
 {
     if (const PiecePtr& piece = m_session.piece()) {
-        canvas().setScene(m_session.sceneOf(piece));
+        Scene scene = m_session.sceneOf(piece);
+        scene.map = m_chances.outcome() ? m_chances.outcome() : scene.map;
+        canvas().setScene(std::move(scene));
     } else {
         canvas().clearScene(
             tr("The library is empty. Press Ctrl+N to start a chunk, or drop text rooms or bitmaps here."));
     }
+    stackLayers();
 }
 
 void PaintWorkspace::showPiece()
 {
+    m_chances.showMarks();
+    if (playing()) {
+        return;
+    }
     restoreCanvas();
     const std::string name = m_session.piece() ? m_session.piece()->name : "";
     if (std::exchange(m_shownName, name) != name) {
@@ -137,9 +157,56 @@ void PaintWorkspace::showPiece()
     }
 }
 
+void PaintWorkspace::showPainted(Rect cells)
+{
+    if (m_chances.outcome() || playing()) {
+        showPiece();
+    } else {
+        canvas().updateMap({m_session.piece(), &m_session.piece()->map}, cells);
+    }
+}
+
+void PaintWorkspace::showRevisited(Rect cells)
+{
+    constexpr int flashMilliseconds = 600;
+    if (!cells.empty() && !cells.intersects(canvas().camera().visibleCells())) {
+        canvas().lookAt(centreOf(cells.centre()));
+    }
+    m_marks.highlight(cells);
+    m_flash.start(flashMilliseconds);
+}
+
+void PaintWorkspace::showNextOutcome()
+{
+    if (m_session.piece() && hasChance(m_session.piece()->map)) {
+        m_chances.showNextOutcome();
+        restoreCanvas();
+    } else {
+        Q_EMIT message(
+            tr("Nothing here is left to chance. Paint a chance from the palette, or give an entity one."));
+    }
+}
+
 void PaintWorkspace::stackLayers()
 {
-    canvas().setLayers({&m_marks, &m_tools.current(), &m_handles});
+    const PiecePtr& piece = m_session.piece();
+    const bool isChunk = piece && piece->kind == PieceKind::Chunk && piece->map.size() == chunkSize;
+    m_showNeighbours->setEnabled(isChunk);
+    m_showOrientations->setEnabled(piece && piece->kind != PieceKind::Level);
+    m_orientations->setVisible(m_showOrientations->isEnabled() && m_showOrientations->isChecked()
+                               && !playing());
+    if (playing()) {
+        return;
+    }
+    const bool showsNeighbours = isChunk && m_showNeighbours->isChecked();
+    std::vector<CanvasLayer*> layers{&m_chances, &m_regions, &m_links, &m_marks, &m_cells};
+    if (showsNeighbours) {
+        layers.insert(layers.begin(), &m_neighbours);
+    }
+    std::ranges::copy(m_tools.layers(), std::back_inserter(layers));
+    layers.push_back(&m_handles);
+    canvas().setLayers(std::move(layers));
+    canvas().setSurround(showsNeighbours ? GhostNeighbours::reach : 0);
 }
 
 } // namespace mattock

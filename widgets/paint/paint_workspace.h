@@ -1,9 +1,14 @@
 #pragma once
 
 #include "widgets/common/workspace.h"
+#include "widgets/paint/chance_marks.h"
 #include "widgets/paint/context_strip.h"
+#include "widgets/paint/ghost_neighbours.h"
+#include "widgets/paint/link_marks.h"
 #include "widgets/paint/piece_marks.h"
 #include "widgets/paint/tool_box.h"
+
+#include <QTimer>
 
 namespace mattock {
 
@@ -17,30 +22,43 @@ public:
     /// Opens a piece and points at a cell of it.
     void goTo(const std::string& piece, std::optional<Point> cell);
 
+    /// With its chances as the outcome on show has them.
     std::shared_ptr<const Level> level() const override;
     void setLit(bool lit) override { m_context->setLit(lit); }
 
 Q_SIGNALS:
-
     void toolChosen();
 
 protected:
     void restoreCanvas() override;
 
 private:
+    void addTitle();
+    void addViews();
     void addPanels();
-    QWidget* makeProperties();
     void showPiece();
+    void showPainted(Rect cells);
+    void showRevisited(Rect cells);
+    void showNextOutcome();
     void stackLayers();
 
     PaintSession m_session;
     LiveChecks m_checks;
     QToolBar* m_bar;
     ToolBox m_tools;
-    PieceMarks m_marks;
-    SelectionHandles m_handles;
+    GhostNeighbours m_neighbours{m_session};
+    ChanceMarks m_chances{m_session};
+    RegionMarks m_regions{m_session};
+    LinkMarks m_links{m_session};
+    PieceMarks m_marks{m_session, m_checks};
+    SelectedCells m_cells{m_session};
+    SelectionHandles m_handles{m_session};
+    QAction* m_showNeighbours = nullptr;
+    QAction* m_showOrientations = nullptr;
+    QWidget* m_orientations = nullptr;
     ContextStrip* m_context = nullptr;
     std::string m_shownName;
+    QTimer m_flash;
 };
 
 } // namespace mattock

@@ -4,12 +4,11 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/look.h"
 #include "widgets/common/strings.h"
-#include "widgets/paint/paint_tool.h"
+#include "widgets/paint/ink_art.h"
 
 #include <QVBoxLayout>
 
 namespace mattock {
-
 namespace {
 
 /// A picked-up entity counts as its type's ink, whatever has been changed on it.
@@ -20,17 +19,35 @@ bool sameSort(const Ink& a, const Ink& b)
     return one != nullptr && other != nullptr ? one->kind == other->kind && one->type == other->type : a == b;
 }
 
+/// Shares its width evenly among icons.
+class PageBar : public QTabBar {
+protected:
+    QSize tabSizeHint(int /*index*/) const override { return {28, 28}; }
+    QSize minimumTabSizeHint(int index) const override { return tabSizeHint(index); }
+};
+
 } // namespace
 
 PalettePanel::PalettePanel(PaintSession& session)
     : m_session{session},
-      m_pages{named(new QTabBar, "palette_pages", tr("Palette pages"))},
+      m_pages{named<QTabBar>(new PageBar, "palette_pages", tr("Palette pages"))},
       m_list{named(new QListWidget, "palette", tr("Palette"))},
       m_name{makeHint()}
 {
-    for (const QString& page : {tr("Tiles"), tr("Enemies"), tr("Items"), tr("Lights"), tr("Decor")}) {
-        m_pages->addTab(page);
+    for (const auto& [page, iconName] : {std::pair{tr("Tiles"), "grid"},
+                                         {tr("Chances"), "chance"},
+                                         {tr("Enemies"), "sword"},
+                                         {tr("Items"), "bag"},
+                                         {tr("Locks, levers and traps"), "lock"},
+                                         {tr("Lights"), "torch"},
+                                         {tr("Decor"), "theme"},
+                                         {tr("Sites and companions"), "flag"}}) {
+        const int index = m_pages->addTab(icon(iconName), {});
+        m_pages->setTabToolTip(index, page);
+        m_pages->setAccessibleTabName(index, page);
     }
+    m_pages->setIconSize({18, 18});
+    m_pages->setUsesScrollButtons(false);
     m_pages->setDrawBase(false);
     m_list->setViewMode(QListView::IconMode);
     m_list->setMovement(QListView::Static);
@@ -38,6 +55,7 @@ PalettePanel::PalettePanel(PaintSession& session)
     m_list->setIconSize({32, 32});
     m_list->setGridSize({38, 38});
     m_list->setMinimumHeight(84);
+
     auto* column = new QVBoxLayout{this};
     column->setContentsMargins(6, 2, 6, 4);
     column->setSpacing(4);
@@ -54,8 +72,33 @@ PalettePanel::PalettePanel(PaintSession& session)
     connect(m_list, &QListWidget::clicked, this, [choose](const QModelIndex& index) { choose(index.row()); });
     connect(m_pages, &QTabBar::currentChanged, this, &PalettePanel::fill);
     connect(&session, &PaintSession::opened, this, &PalettePanel::fill);
+    connect(&session, &PaintSession::restyled, this, &PalettePanel::fill);
     connect(&session, &PaintSession::inkChanged, this, &PalettePanel::showInk);
     fill();
+}
+
+std::vector<Ink> PalettePanel::chances() const
+{
+    std::vector<Ink> inks{Chance{{{TileId::Wall, 30}}},
+                          Chance{{{TileId::Wall, 50}}, TileId::Floor, 1},
+                          Chance{{{TileId::Floor, 50}}, TileId::Wall, 1},
+                          Chance{{{TileId::Door, 50}}, TileId::Wall},
+                          Chance{{{TileId::Water, 40}}},
+                          Chance{{{TileId::Grass, 50}}}};
+    const auto add = [&inks](const Chance& chance) {
+        const auto isIt = [&chance](const Ink& ink) { return std::get<Chance>(ink) == chance; };
+        if (std::ranges::none_of(inks, isIt)) {
+            inks.emplace_back(chance);
+        }
+    };
+    for (const ChanceCell& cell :
+         m_session.piece() ? std::span{m_session.piece()->map.chances} : std::span<const ChanceCell>{}) {
+        add(cell.chance);
+    }
+    if (const auto* held = std::get_if<Chance>(&m_session.ink())) {
+        add(*held);
+    }
+    return inks;
 }
 
 std::vector<Ink> PalettePanel::inksOn(Page page) const
@@ -67,25 +110,39 @@ std::vector<Ink> PalettePanel::inksOn(Page page) const
             inks.emplace_back(entityOfType(kind, type, content));
         }
     };
+    const auto addKinds = [&](std::initializer_list<EntityKind> kinds) {
+        for (const EntityKind kind : kinds) {
+            addTypes(kind, {""});
+        }
+    };
     switch (page) {
     case Page::Tiles:
         std::ranges::copy(content.tiles.ids(), std::back_inserter(inks));
         // Void is the first tile, but the least wanted.
         std::ranges::rotate(inks, inks.begin() + 1);
-        for (const EntityKind marker : {EntityKind::Start, EntityKind::Exit, EntityKind::Sealed}) {
-            addTypes(marker, {""});
-        }
+        addKinds({EntityKind::Start, EntityKind::Exit, EntityKind::Sealed});
         break;
+    case Page::Chances: return chances();
     case Page::Enemies:
-        addTypes(EntityKind::Monster, {""});
+        addKinds({EntityKind::Monster});
         addTypes(EntityKind::Monster, namesOf(content.monsters));
         break;
     case Page::Items:
-        addTypes(EntityKind::Item, {""});
+        addKinds({EntityKind::Item, EntityKind::Chest});
         addTypes(EntityKind::Item, namesOf(content.items));
+        break;
+    case Page::Mechanisms:
+        addKinds({EntityKind::Lock, EntityKind::Key, EntityKind::Gate, EntityKind::Lever, EntityKind::Plate,
+                  EntityKind::Secret});
+        addTypes(EntityKind::Trap, namesOf(content.traps));
         break;
     case Page::Lights: addTypes(EntityKind::Light, namesOf(content.lights)); break;
     case Page::Decor: addTypes(EntityKind::Decor, namesOf(content.decor)); break;
+    case Page::Sites:
+        addTypes(EntityKind::Site, {"shop", "inn", "hire", "warp"});
+        addTypes(EntityKind::Site, terrainNames());
+        addTypes(EntityKind::Companion, namesOf(content.companions));
+        break;
     }
     return inks;
 }
@@ -103,25 +160,30 @@ void PalettePanel::fill()
         item->setSizeHint({38, 38});
         item->setToolTip(plainTip(nameOf(ink, tiles)));
         item->setData(Qt::AccessibleTextRole, nameOf(ink, tiles));
-        if (sameSort(ink, m_session.ink())) {
-            m_list->setCurrentItem(item);
-        }
     }
-    m_name->setText(tr("Painting with: %1").arg(nameOf(m_session.ink(), tiles)));
+    markInk();
+}
+
+bool PalettePanel::markInk()
+{
+    const auto found =
+        std::ranges::find_if(m_inks, [this](const Ink& ink) { return sameSort(ink, m_session.ink()); });
+    const QSignalBlocker quiet{m_list};
+    m_list->setCurrentRow(static_cast<int>(found - m_inks.begin()));
+    m_name->setText(
+        tr("Painting with: %1").arg(nameOf(m_session.ink(), m_session.document().content().tiles)));
+    return found != m_inks.end();
 }
 
 void PalettePanel::showInk()
 {
     const auto isInk = [this](const Ink& ink) { return sameSort(ink, m_session.ink()); };
-    for (int page = 0; page < m_pages->count(); ++page) {
+    for (int page = 0; page < m_pages->count() && !markInk(); ++page) {
         if (std::ranges::any_of(inksOn(static_cast<Page>(page)), isInk)) {
             m_pages->setCurrentIndex(page);
+            fill();
         }
     }
-    const QSignalBlocker quiet{m_list};
-    m_list->setCurrentRow(static_cast<int>(std::ranges::find_if(m_inks, isInk) - m_inks.begin()));
-    m_name->setText(
-        tr("Painting with: %1").arg(nameOf(m_session.ink(), m_session.document().content().tiles)));
 }
 
 } // namespace mattock

@@ -8,7 +8,7 @@
 
 namespace mattock {
 
-/// The tiles and entities that can be painted, on a page for each sort.
+/// The tiles, chances and entities that can be painted, on a page for each sort.
 class PalettePanel : public QWidget {
     Q_OBJECT
 
@@ -16,11 +16,15 @@ public:
     explicit PalettePanel(PaintSession& session);
 
 private:
-    enum class Page { Tiles, Enemies, Items, Lights, Decor };
+    enum class Page { Tiles, Chances, Enemies, Items, Mechanisms, Lights, Decor, Sites };
 
     std::vector<Ink> inksOn(Page page) const;
+    /// A few to start from, those of the open piece, and the one on the brush.
+    std::vector<Ink> chances() const;
     void fill();
     void showInk();
+    /// Marks the session's ink if the page has it.
+    bool markInk();
 
     PaintSession& m_session;
     QTabBar* m_pages;

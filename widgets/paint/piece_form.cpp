@@ -1,8 +1,12 @@
 #include "widgets/paint/piece_form.h"
 
+#include "generators/batch/piece_uses.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/look.h"
 #include "widgets/common/strings.h"
+#include "widgets/paint/form_parts.h"
+#include "widgets/paint/orientations_view.h"
+#include "widgets/paint/resize_dialog.h"
 
 #include <QHBoxLayout>
 #include <QPainter>
@@ -10,20 +14,6 @@
 namespace mattock {
 
 namespace {
-
-QWidget* pairOf(NumberField* first, const QString& between, NumberField* second)
-{
-    auto* pair = new QWidget;
-    auto* row = new QHBoxLayout{pair};
-    row->setContentsMargins(0, 0, 0, 0);
-    first->setSliderVisible(false);
-    second->setSliderVisible(false);
-    row->addWidget(first);
-    row->addWidget(makeLabel(between));
-    row->addWidget(second);
-    row->addStretch();
-    return pair;
-}
 
 /// The letter F turned this way: it has no symmetry, so all eight look different.
 QIcon orientationIcon(Orientation orientation)
@@ -47,17 +37,6 @@ QIcon orientationIcon(Orientation orientation)
     return result;
 }
 
-std::vector<std::string> tagsIn(const QString& text)
-{
-    std::vector<std::string> tags;
-    for (const QString& part : text.split(',')) {
-        if (const std::string tag = part.trimmed().toStdString(); !tag.empty() && !contains(tags, tag)) {
-            tags.push_back(tag);
-        }
-    }
-    return tags;
-}
-
 } // namespace
 
 PieceForm::PieceForm(PaintSession& session)
@@ -65,27 +44,33 @@ PieceForm::PieceForm(PaintSession& session)
       m_form{makeForm(this)},
       m_name{new TextField{"piece_name", tr("Name")}},
       m_tags{new TextField{"piece_tags", tr("Tags"), tr("boss, crypt")}},
-      m_weight{new NumberField{"piece_weight", tr("Weight"), 0, limits::weight}},
-      m_minDepth{new NumberField{"piece_min_depth", tr("Least depth"), 1, limits::depth}},
-      m_maxDepth{new NumberField{"piece_max_depth", tr("Greatest depth"), 0, limits::depth}},
-      m_width{new NumberField{"piece_width", tr("Width"), 3, limits::mapSide}},
-      m_height{new NumberField{"piece_height", tr("Height"), 3, limits::mapSide}},
-      m_sizeRow{pairOf(m_width, "×", m_height)}
+      m_weight{makeBareNumber("piece_weight", tr("Weight"), 0, limits::weight)},
+      m_minDepth{makeBareNumber("piece_min_depth", tr("Least depth"), 1, limits::depth)},
+      m_maxDepth{makeBareNumber("piece_max_depth", tr("Greatest depth"), 0, limits::depth)},
+      m_kind{new ChoiceField{"piece_kind", tr("Kind")}},
+      m_size{makeSmallButton("piece_size", tr("Resize the piece…"), "resize")}
 {
-    m_weight->setSliderVisible(false);
-    m_weight->layout()->setAlignment(Qt::AlignLeft);
     m_weight->setToolTip(tr("How often it is chosen, against other pieces that fit. 0 shelves it."));
     m_maxDepth->setLowestText(tr("any"));
-    m_sizeRow->setToolTip(tr("Grows or crops the piece at its right and bottom"));
+    m_kind->offer(pieceKindNames.all());
+    m_size->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_form->addRow(tr("Name"), m_name);
+    m_form->addRow(tr("Kind"), inRow({m_kind, m_size}));
     m_form->addRow(tr("Tags"), m_tags);
     m_form->addRow(tr("Weight"), m_weight);
-    m_form->addRow(tr("Depth"), pairOf(m_minDepth, tr("to"), m_maxDepth));
-    m_form->addRow(tr("Size"), m_sizeRow);
+    m_form->addRow(tr("Depth"), inRow({m_minDepth, makeLabel(tr("to")), m_maxDepth}));
     m_form->addRow(tr("Turns"), makeOrientations());
+    m_fields = new FieldValuesForm{session, FieldOwner::Piece, *m_form};
     connectFields();
     connect(&session, &PaintSession::opened, this, &PieceForm::display);
+    connect(&session, &PaintSession::restyled, this, &PieceForm::display);
     display();
+}
+
+void PieceForm::startRenaming()
+{
+    m_name->setFocus();
+    m_name->selectAll();
 }
 
 QWidget* PieceForm::makeOrientations()
@@ -105,10 +90,8 @@ QWidget* PieceForm::makeOrientations()
         button->setProperty("tight", true);
         row->addWidget(m_orientations.at(orientation.code) = button);
         connect(button, &QToolButton::clicked, this, [this, orientation] {
-            // A piece that may stand no way at all could never be placed.
-            const Orientations flipped = Orientations{m_session.piece()->orientations}.flip(orientation.code);
-            change(tr("Change orientations"),
-                   [&](Piece& piece) { piece.orientations = flipped.any() ? flipped : piece.orientations; });
+            toggleOrientation(m_session, orientation);
+            display();
         });
     }
     row->addStretch();
@@ -119,32 +102,28 @@ void PieceForm::connectFields()
 {
     connect(m_name, &TextField::edited, this, &PieceForm::rename);
     connect(m_tags, &TextField::edited, this, [this](const QString& text) {
-        change(tr("Change tags"), [&](Piece& piece) { piece.tags = tagsIn(text); });
+        change(tr("Change tags"), [&](Piece& piece) { piece.tags = namesIn(text); });
     });
     connect(m_weight, &NumberField::edited, this, [this](int weight) {
         change(tr("Change weight"), [&](Piece& piece) { piece.weight = weight; });
     });
     connect(m_minDepth, &NumberField::edited, this, [this](int min) {
-        change(tr("Change depth"), [&](Piece& piece) {
-            piece.depths = {min, piece.depths.max ? std::optional{std::max(min, *piece.depths.max)}
-                                                  : std::nullopt};
-        });
+        change(tr("Change depth"), [&](Piece& piece) { piece.depths = withLeast(piece.depths, min); });
     });
     connect(m_maxDepth, &NumberField::edited, this, [this](int max) {
-        change(tr("Change depth"), [&](Piece& piece) {
-            piece.depths =
-                max == 0 ? DepthRange{piece.depths.min} : DepthRange{std::min(max, piece.depths.min), max};
-        });
+        change(tr("Change depth"), [&](Piece& piece) { piece.depths = withGreatest(piece.depths, max); });
     });
-    for (const auto& [field, side] : {std::pair{m_width, &Size::width}, {m_height, &Size::height}}) {
-        connect(field, &NumberField::edited, this, [this, member = side](int cells) {
-            change(tr("Resize"), [&](Piece& piece) {
-                Size size = piece.map.size();
-                size.*member = cells;
-                piece.map = piece.map.cropped(Rect::at({}, size), blankTileOf(piece.kind));
+    connect(m_kind, &ChoiceField::edited, this, [this](const std::string& kind) {
+        change(tr("Change kind"),
+               [&](Piece& piece) { piece.kind = pieceKindNames.find(kind).value_or(piece.kind); });
+    });
+    connect(m_size, &QToolButton::clicked, this, [this] { resizeByDialog(m_session, window()); });
+    connect(m_fields, &FieldValuesForm::edited, this,
+            [this](const FieldValues& values, const QString& gesture) {
+                Piece piece = *m_session.piece();
+                piece.map.fields = values;
+                m_session.changePiece(tr("Change a custom field"), std::move(piece), gesture);
             });
-        });
-    }
 }
 
 void PieceForm::change(const QString& title, const std::function<void(Piece&)>& edit)
@@ -166,7 +145,16 @@ void PieceForm::rename(const QString& name)
         display();
         return;
     }
-    change(tr("Rename"), [&](Piece& piece) { piece.name = name.toStdString(); });
+    if (other) {
+        return;
+    }
+    Document& document = m_session.document();
+    const std::vector<std::string> users = usersOfPiece(document.project(), m_session.piece()->name);
+    document.apply(tr("Rename to %1").arg(name),
+                   renamePiece(document.project(), m_session.piece(), name.toStdString()));
+    if (!users.empty()) {
+        Q_EMIT m_session.message(tr("Also renamed it in %1.").arg(qt(listed(users))));
+    }
 }
 
 void PieceForm::display()
@@ -175,16 +163,16 @@ void PieceForm::display()
     if (!piece) {
         return;
     }
-    QStringList tags;
-    std::ranges::transform(piece->tags, std::back_inserter(tags), qt);
+
     m_name->display(qt(piece->name));
-    m_tags->display(tags.join(", "));
+    m_tags->display(withCommas(piece->tags));
     m_weight->display(piece->weight);
     m_minDepth->display(piece->depths.min);
     m_maxDepth->display(piece->depths.max.value_or(0));
-    m_width->display(piece->map.size().width);
-    m_height->display(piece->map.size().height);
-    m_form->setRowVisible(m_sizeRow, piece->kind != PieceKind::Chunk || piece->map.size() != chunkSize);
+    m_kind->display(std::string{pieceKindNames[piece->kind]});
+    m_size->setText(QStringLiteral("%1×%2").arg(piece->map.size().width).arg(piece->map.size().height));
+    m_size->setEnabled(piece->kind != PieceKind::Chunk || piece->map.size() != chunkSize);
+    m_fields->display(piece->map.fields);
     for (const Orientation orientation : allOrientations) {
         m_orientations.at(orientation.code)->setChecked(piece->allows(orientation));
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/common/fields.h"
-#include "widgets/paint/paint_session.h"
+#include "widgets/paint/field_values_form.h"
 
 #include <QFormLayout>
 #include <QToolButton>
@@ -14,6 +14,8 @@ class PieceForm : public QWidget {
 
 public:
     explicit PieceForm(PaintSession& session);
+
+    void startRenaming();
 
 private:
     QWidget* makeOrientations();
@@ -30,9 +32,9 @@ private:
     NumberField* m_weight;
     NumberField* m_minDepth;
     NumberField* m_maxDepth;
-    NumberField* m_width;
-    NumberField* m_height;
-    QWidget* m_sizeRow;
+    ChoiceField* m_kind;
+    QToolButton* m_size;
+    FieldValuesForm* m_fields = nullptr;
     std::array<QToolButton*, Orientation::count> m_orientations{};
 };
 

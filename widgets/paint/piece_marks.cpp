@@ -23,7 +23,10 @@ void drawJoint(QPainter& painter, const Camera& camera, Joint joint, const QColo
 void PieceMarks::paint(const Canvas& canvas, QPainter& painter)
 {
     const PiecePtr& piece = m_session.piece();
-    if (std::exchange(m_studied, piece) != piece) {
+    if (const auto& content = m_session.document().project().content;
+        m_studied != piece || m_studiedWith != content) {
+        m_studied = piece;
+        m_studiedWith = content;
         m_joints = piece->kind == PieceKind::Level ? Joints{} : findJoints(*piece, canvas.scene().tiles);
     }
     const Camera& camera = canvas.camera();
@@ -37,10 +40,16 @@ void PieceMarks::paint(const Canvas& canvas, QPainter& painter)
             drawTag(painter, cell.topRight(), "!", color);
         }
     }
+    if (!m_highlighted.empty()) {
+        drawOutline(painter, camera.toView(m_highlighted).adjusted(-2, -2, 2, 2), marks::text);
+    }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     for (const Joint joint : m_joints.usable) {
         drawJoint(painter, camera, joint, marks::good);
+    }
+    for (const Joint joint : m_joints.uncertain) {
+        drawJoint(painter, camera, joint, marks::accent);
     }
     for (const Joint joint : m_joints.cutOff) {
         drawJoint(painter, camera, joint, marks::bad);

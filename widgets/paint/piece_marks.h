@@ -14,13 +14,17 @@ public:
     {
     }
 
+    /// Outlines cells until it is called again with none.
+    void highlight(Rect cells) { m_highlighted = cells; }
     void paint(const Canvas& canvas, QPainter& painter) override;
 
 private:
     const PaintSession& m_session;
     const LiveChecks& m_checks;
     PiecePtr m_studied;
+    std::shared_ptr<const Content> m_studiedWith;
     Joints m_joints;
+    Rect m_highlighted;
 };
 
 } // namespace mattock

@@ -1,101 +1,176 @@
 #include "widgets/paint/select_tool.h"
 
+#include "model/project/reshaping.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/marks.h"
-#include "widgets/paint/paint_tool.h"
+#include "widgets/paint/ink_art.h"
 
 #include <QKeyEvent>
 
 namespace mattock {
+namespace {
 
-Map SelectTool::lifted() const
+void drawEdges(QPainter& painter, const Camera& camera, const CellSet& cells)
 {
-    return m_session.piece()->map.cropped(m_area, TileId::Void);
-}
-
-void SelectTool::erase()
-{
-    if (!m_area.empty()) {
-        m_session.apply(tr("Clear the selection"), eraseCells(*m_session.piece(), cellsIn(m_area)));
+    constexpr double leastCellSize = 4;
+    QList<QLineF> lines;
+    const Rect shown = cells.bounds().intersected(camera.visibleCells());
+    for (const Point cell : camera.cellSize() >= leastCellSize ? shown : Rect{}) {
+        for (const Point step : fourSteps) {
+            if (cells.contains(cell) && !cells.contains(cell + step)) {
+                const QPointF middle = centreOf(cell) + (cornerOf(step) / 2);
+                const QPointF half = cornerOf(turned(step)) / 2;
+                lines.append({camera.toView(middle - half), camera.toView(middle + half)});
+            }
+        }
     }
+    painter.setPen(QPen{QColor{0, 0, 0, 130}, 4});
+    painter.drawLines(lines);
+    painter.setPen(QPen{marks::cool, 2});
+    painter.drawLines(lines);
 }
+
+} // namespace
 
 void SelectTool::turn(Orientation orientation)
 {
-    const Size size = orientation.apply(m_area.size());
-    const Point corner =
-        m_area.corner() + Point{(m_area.width - size.width) / 2, (m_area.height - size.height) / 2};
-    replaceWith(tr("Turn the selection"), {lifted().oriented(orientation), corner});
+    const CellSet& cells = m_session.cells();
+    const Rect map = m_session.piece()->map.bounds();
+    const CellSet target = cells.oriented(orientation);
+    // Near an edge it slides inward, so that turning cuts nothing off that would fit.
+    const Rect area = target.bounds();
+    const Point inward{std::max(std::min(0, map.right() - area.right()), -area.x),
+                       std::max(std::min(0, map.bottom() - area.bottom()), -area.y)};
+    replaceWith(tr("Turn the selection"), lifted(m_session.piece()->map, cells).oriented(orientation),
+                target.moved(inward));
 }
 
-void SelectTool::replaceWith(const QString& title, const Stamp& stamp)
+void SelectTool::replaceWith(const QString& title, Map contents, const CellSet& target)
 {
     const QString gesture = m_session.document().newGesture();
-    m_session.apply(title, eraseCells(*m_session.piece(), cellsIn(m_area)), gesture);
-    m_session.apply(title, paintCells(*m_session.piece(), cellsIn(stamp.area()), stamp), gesture);
-    m_area = stamp.area().intersected(m_session.piece()->map.bounds());
+    m_session.apply(title, clearCells(*m_session.piece(), m_session.cells()), gesture);
+    m_session.apply(
+        title,
+        paintCells(*m_session.piece(), target.cells(), Stamp{std::move(contents), target.bounds().corner()}),
+        gesture);
+    m_session.selectCells(target.within(m_session.piece()->map.bounds()));
+}
+
+CellSet SelectTool::picked(const Map& map, Point from, Point to) const
+{
+    return CellSet{Rect::spanning(from, to).intersected(map.bounds())};
+}
+
+void SelectTool::pick(Point to)
+{
+    CellSet cells = picked(m_session.piece()->map, m_anchor, to);
+    if (m_modifiers.testFlag(Qt::ShiftModifier)) {
+        cells = m_before.with(cells);
+    } else if (m_modifiers.testFlag(Qt::ControlModifier)) {
+        cells = m_before.without(cells);
+    }
+    m_session.selectCells(std::move(cells));
 }
 
 bool SelectTool::press(Canvas& /*canvas*/, const Pointer& pointer)
 {
-    const bool extends = pointer.modifiers.testFlag(Qt::ShiftModifier) && !m_area.empty();
-    m_shift = m_area.contains(pointer.cell) && !extends ? std::optional{Point{}} : std::nullopt;
-    m_anchor = extends ? m_area.corner() : pointer.cell;
-    if (!m_shift) {
-        m_area = Rect::spanning(m_anchor, pointer.cell).intersected(m_session.piece()->map.bounds());
+    m_session.select({});
+    if (pointer.button == Qt::RightButton) {
+        m_session.selectCells({});
+        return false;
+    }
+    m_anchor = m_last = pointer.cell;
+    m_modifiers = pointer.modifiers;
+    m_before = m_session.cells();
+    m_held.reset();
+    if (m_modifiers == Qt::NoModifier && m_before.contains(pointer.cell)) {
+        m_held = lifted(m_session.piece()->map, m_before);
+    } else {
+        pick(pointer.cell);
     }
     return true;
 }
 
 void SelectTool::drag(Canvas& /*canvas*/, const Pointer& pointer)
 {
-    if (m_shift) {
-        m_shift = pointer.cell - m_anchor;
-    } else {
-        m_area = Rect::spanning(m_anchor, pointer.cell).intersected(m_session.piece()->map.bounds());
+    if (std::exchange(m_last, pointer.cell) != pointer.cell && !m_held) {
+        pick(pointer.cell);
     }
 }
 
 void SelectTool::release(Canvas& /*canvas*/, const Pointer& /*pointer*/)
 {
-    if (const Point shift = std::exchange(m_shift, std::nullopt).value_or(Point{});
-        shift != Point{} && !m_area.empty()) {
-        replaceWith(tr("Move the selection"), {lifted(), m_area.corner() + shift});
+    std::optional<Map> held = std::exchange(m_held, std::nullopt);
+    if (held && m_last != m_anchor && !m_session.cells().empty()) {
+        replaceWith(tr("Move the selection"), *std::move(held), m_before.moved(m_last - m_anchor));
     }
 }
 
-bool SelectTool::key(Canvas& /*canvas*/, const QKeyEvent& event)
+void SelectTool::paint(const Canvas& canvas, QPainter& painter)
 {
+    if (const auto& pointer = canvas.pointer();
+        pointer && canvas.scene().map->bounds().contains(pointer->cell)) {
+        drawOutline(painter, canvas.camera().toView(Rect::at(pointer->cell)), marks::faded(marks::text, 70));
+    }
+    if (const std::optional<Map>& held = m_held; held && m_last != m_anchor) {
+        const CellSet target = m_before.moved(m_last - m_anchor);
+        drawStamping(painter, canvas, {*held, target.bounds().corner()}, target.cells());
+    }
+}
+
+SelectedCells::SelectedCells(PaintSession& session) : m_session{session}
+{
+    QObject::connect(&session, &PaintSession::cellsChanged, &m_listener, [this] { m_wash = {}; });
+}
+
+void SelectedCells::erase()
+{
+    m_session.apply(tr("Clear the selection"), clearCells(*m_session.piece(), m_session.cells()));
+}
+
+bool SelectedCells::key(Canvas& /*canvas*/, const QKeyEvent& event)
+{
+    if (m_session.cells().empty()) {
+        return false;
+    }
     if (event.key() == Qt::Key_Delete || event.key() == Qt::Key_Backspace) {
         erase();
     } else if (event.key() == Qt::Key_Escape) {
-        m_area = {};
+        m_session.selectCells({});
     } else {
         return false;
     }
     return true;
 }
 
-void SelectTool::paint(const Canvas& canvas, QPainter& painter)
+void SelectedCells::paint(const Canvas& canvas, QPainter& painter)
 {
-    const Camera& camera = canvas.camera();
-    if (const auto& pointer = canvas.pointer();
-        pointer && canvas.scene().map->bounds().contains(pointer->cell)) {
-        drawOutline(painter, camera.toView(Rect::at(pointer->cell)), marks::faded(marks::text, 70));
-    }
-    if (m_area.empty()) {
+    const CellSet& cells = m_session.cells();
+    if (cells.empty()) {
         return;
     }
-    const Rect shown = m_area.moved(m_shift.value_or(Point{}));
-    if (shown != m_area) {
-        drawStamp(painter, canvas, {lifted(), shown.corner()});
+    const Camera& camera = canvas.camera();
+    const Rect bounds = cells.bounds();
+    const QRectF area = camera.toView(bounds);
+    const QColor tint = marks::faded(marks::cool, 50);
+    if (cells.isBlock()) {
+        painter.fillRect(area, tint);
+        drawOutline(painter, area, marks::cool, Qt::DashLine);
+    } else {
+        if (m_wash.isNull()) {
+            m_wash = QImage{bounds.width, bounds.height, QImage::Format_ARGB32_Premultiplied};
+            for (const Point cell : bounds) {
+                rowOf(m_wash, cell.y - bounds.y)[cell.x - bounds.x] =
+                    cells.contains(cell) ? qPremultiply(tint.rgba()) : 0;
+            }
+        }
+        drawCellImage(painter, camera, m_wash, bounds);
+        drawEdges(painter, camera, cells);
     }
-    const QRectF area = camera.toView(shown);
-    painter.fillRect(area, marks::faded(marks::cool, 40));
-    drawOutline(painter, area, marks::cool, Qt::DashLine);
     drawTag(painter, area.bottomLeft() + QPointF{0, 4},
-            QStringLiteral("%1×%2").arg(shown.width).arg(shown.height), marks::cool,
-            Qt::AlignLeft | Qt::AlignTop);
+            cells.isBlock() ? QStringLiteral("%1×%2").arg(bounds.width).arg(bounds.height)
+                            : tr("%1 cells").arg(cells.count()),
+            marks::cool, Qt::AlignLeft | Qt::AlignTop);
 }
 
 } // namespace mattock

@@ -4,39 +4,71 @@
 #include "widgets/paint/paint_session.h"
 
 #include <QCoreApplication>
+#include <QImage>
 
 namespace mattock {
 
-/// Drags out a rectangle of cells. A drag from inside it moves what it holds.
+/// Drags out a rectangle of cells; with Shift it adds them to the selection, and with Ctrl takes them from
+/// it. A drag from inside the selection moves what it holds.
 class SelectTool : public CanvasLayer {
     Q_DECLARE_TR_FUNCTIONS(SelectTool)
 
 public:
     explicit SelectTool(PaintSession& session) : m_session{session} {}
 
-    /// Empty where nothing is selected.
-    Rect area() const { return m_area; }
-    void select(Rect area) { m_area = area; }
-    /// Clears the selected cells and what stands on them.
-    void erase();
     /// Flips or turns the selected cells where they are.
     void turn(Orientation orientation);
 
     bool press(Canvas& canvas, const Pointer& pointer) override;
     void drag(Canvas& canvas, const Pointer& pointer) override;
     void release(Canvas& canvas, const Pointer& pointer) override;
+    void paint(const Canvas& canvas, QPainter& painter) override;
+
+protected:
+    /// The cells that a drag between two cells picks out.
+    virtual CellSet picked(const Map& map, Point from, Point to) const;
+
+private:
+    void pick(Point to);
+    void replaceWith(const QString& title, Map contents, const CellSet& target);
+
+    PaintSession& m_session;
+    Point m_anchor;
+    Point m_last;
+    Qt::KeyboardModifiers m_modifiers;
+    CellSet m_before;
+    /// What the selection holds, while it is being dragged.
+    std::optional<Map> m_held;
+};
+
+/// Selects the connected cells of one tile.
+class WandTool : public SelectTool {
+public:
+    using SelectTool::SelectTool;
+
+protected:
+    CellSet picked(const Map& map, Point /*from*/, Point to) const override
+    {
+        return CellSet{regionAt(map, to)};
+    }
+};
+
+/// Shows the selected cells, whichever tool is in use. Delete clears them, and Esc lets go of them.
+class SelectedCells : public CanvasLayer {
+    Q_DECLARE_TR_FUNCTIONS(SelectedCells)
+
+public:
+    explicit SelectedCells(PaintSession& session);
+
+    void erase();
     bool key(Canvas& canvas, const QKeyEvent& event) override;
     void paint(const Canvas& canvas, QPainter& painter) override;
 
 private:
-    Map lifted() const;
-    void replaceWith(const QString& title, const Stamp& stamp);
-
     PaintSession& m_session;
-    Rect m_area;
-    Point m_anchor;
-    /// How far the selection has been dragged, while it is held.
-    std::optional<Point> m_shift;
+    /// One pixel a cell; null until it is needed.
+    QImage m_wash;
+    QObject m_listener;
 };
 
 } // namespace mattock

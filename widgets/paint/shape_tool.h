@@ -13,12 +13,13 @@ protected:
     void begin(const Pointer& pointer) override { m_anchor = pointer.cell; }
     void end(const Pointer& pointer) override;
     std::vector<Point> ghost(const Pointer& pointer) const override;
-    std::optional<Ink> ghostInk() const override
+    const Ink* ghostInk() const override
     {
-        return options().shape == Shape::Room ? TileId::Wall : session().ink();
+        return options().shape == Shape::Room ? &m_wall : &session().ink();
     }
 
 private:
+    Ink m_wall = TileId::Wall;
     Point m_anchor;
 };
 

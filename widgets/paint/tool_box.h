@@ -2,11 +2,13 @@
 
 #include "widgets/paint/brush_tool.h"
 #include "widgets/paint/entity_tools.h"
+#include "widgets/paint/region_tool.h"
 #include "widgets/paint/select_tool.h"
 #include "widgets/paint/shape_tool.h"
 
 #include <QActionGroup>
 #include <QMenu>
+#include <QSpinBox>
 #include <QToolBar>
 
 namespace mattock {
@@ -18,24 +20,35 @@ class ToolBox : public QObject {
 public:
     ToolBox(PaintSession& session, QToolBar& bar, QMenu& menu);
 
-    CanvasLayer& current() const { return *m_current; }
+    /// The tool in use, and above it what takes the right button.
+    std::vector<CanvasLayer*> layers();
 
 Q_SIGNALS:
     void changed();
 
 private:
     QAction* addTool(CanvasLayer& tool, const QString& id, const QString& text, Qt::Key key);
-    void addOptions(QToolBar& bar, QMenu& menu, QAction* shape);
+    void addMirrors(QToolBar& bar, QMenu& menu);
+    void addOptions(QToolBar& bar, QMenu& menu);
+    void addPreferences(QMenu& menu);
+    QSpinBox* makeNumber(const QString& id, const QString& spoken, int ToolOptions::* option, int most);
+    bool isSelecting() const { return m_current == &m_select || m_current == &m_wand; }
+    bool paints() const;
 
     ToolOptions m_options;
     BrushTool m_brush;
+    ScatterTool m_scatter;
     ShapeTool m_shape;
     FillTool m_fill;
     EraseTool m_erase;
+    RightEraser m_rightEraser{m_erase};
     SelectTool m_select;
+    WandTool m_wand;
     MoveTool m_move;
+    RegionTool m_region;
     CanvasLayer* m_current = &m_brush;
     QActionGroup m_actions{this};
+    QSpinBox* m_brushSize = nullptr;
 };
 
 } // namespace mattock

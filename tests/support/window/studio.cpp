@@ -86,11 +86,19 @@ void Studio::clickAction(const QString& name)
     click(**button);
 }
 
+void Studio::command(const QString& name)
+{
+    auto& action = find<QAction>(name);
+    require(action.isEnabled(), name + " is disabled");
+    action.trigger();
+    QCoreApplication::processEvents();
+}
+
 void Studio::pickInk(const QString& page, const QString& ink)
 {
     auto& pages = find<QTabBar>("palette_pages");
     for (int index = 0; index < pages.count(); ++index) {
-        if (pages.tabText(index) == page) {
+        if (pages.accessibleTabName(index) == page) {
             click(pages, pages.tabRect(index).center());
         }
     }

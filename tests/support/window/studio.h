@@ -39,6 +39,8 @@ public:
     void click(QWidget& widget, std::optional<QPoint> at = {});
     /// Clicks the visible button of an action.
     void clickAction(const QString& name);
+    /// Runs a command as choosing it from its menu does.
+    void command(const QString& name);
     /// Clicks a page of the palette, and then an ink on it.
     void pickInk(const QString& page, const QString& ink);
 

@@ -1,0 +1,116 @@
+#include "widgets/paint/ink_art.h"
+
+#include "model/level/outcome.h"
+#include "widgets/canvas/marks.h"
+#include "widgets/common/strings.h"
+
+#include <QCoreApplication>
+
+namespace mattock {
+namespace {
+
+class InkNames {
+    Q_DECLARE_TR_FUNCTIONS(InkNames)
+
+public:
+    static QString of(const Stamp& stamp)
+    {
+        return tr("A stamp of %1×%2").arg(stamp.map.size().width).arg(stamp.map.size().height);
+    }
+
+    static QString of(const Entity& entity)
+    {
+        switch (entity.kind) {
+        case EntityKind::Monster: return entity.type.empty() ? tr("Random enemy") : labelFor(entity.type);
+        case EntityKind::Item: return entity.type.empty() ? tr("Random treasure") : labelFor(entity.type);
+        case EntityKind::Sealed: return tr("Sealed on purpose");
+        case EntityKind::Secret: return tr("Secret door");
+        case EntityKind::Site: return tr("%1 site").arg(labelFor(entity.type));
+        case EntityKind::Trap:
+            return qt(entity.type).contains("trap")
+                       ? labelFor(entity.type)
+                       : tr("%1 trap").arg(labelFor(entity.type)).trimmed();
+        default: return labelFor(entity.type.empty() ? entityKindNames[entity.kind] : entity.type);
+        }
+    }
+};
+
+QImage tileImage(TileId tile, const ThemeArt& art, const TileSet& tiles)
+{
+    // A piece of a wall that runs east and west shows more of a tile's character than a lone pillar does.
+    Map sample{{3, 3}, TileId::Floor};
+    sample.tiles.fill({0, 1, 3, 1}, tile == TileId::Door ? TileId::Wall : tile);
+    sample.tiles.fill(tiles[tile].walkable && tile != TileId::Door ? sample.bounds() : Rect{1, 1, 1, 1},
+                      tile);
+    return art.imageOf(Autotiler{art.theme(), tiles, 1}.artAt(sample, {1, 1}));
+}
+
+QImage chanceImage(const Chance& chance, const ThemeArt& art, const TileSet& tiles)
+{
+    QImage image = tileImage(chance.usualTile(), art, tiles);
+    const QImage other = tileImage(possibleTiles(chance).front(), art, tiles);
+    for (const Point pixel : Rect{0, 0, image.width(), image.height()}) {
+        if (const int along = pixel.x + pixel.y + 1; along <= image.width()) {
+            image.setPixelColor(pixel.x, pixel.y,
+                                along == image.width() ? chanceColor : other.pixelColor(pixel.x, pixel.y));
+        }
+    }
+    return image;
+}
+
+} // namespace
+
+QImage imageOf(const Ink& ink, const ThemeArt& art, const TileSet& tiles)
+{
+    return std::visit(
+        Overloaded{[&](TileId tile) { return tileImage(tile, art, tiles); },
+                   [&](const Chance& chance) { return chanceImage(chance, art, tiles); },
+                   [&](const Stamp& stamp) {
+                       return tileImage(stamp.map.tiles[stamp.map.bounds().centre()], art, tiles);
+                   },
+                   [&](const Entity& entity) {
+                       return art.imageOf(std::array{idleSprite(framesOf(art.theme(), entity), 0, 0)});
+                   }},
+        ink);
+}
+
+QString nameOf(const Ink& ink, const TileSet& tiles)
+{
+    return std::visit(Overloaded{[&](TileId tile) { return labelFor(tiles[tile].name); },
+                                 [&](const Chance& chance) { return labelFor(describe(chance, tiles)); },
+                                 [](const auto& other) { return InkNames::of(other); }},
+                      ink);
+}
+
+void drawStamping(QPainter& painter, const Canvas& canvas, Stamp stamp, std::vector<Point> cells)
+{
+    const Camera& camera = canvas.camera();
+    const Map& map = *canvas.scene().map;
+    Rect shown;
+    for (const Point cell : cells) {
+        shown = shown.united(Rect::at(cell));
+    }
+    const QRectF outline = camera.toView(shown.intersected(map.bounds()));
+    shown = shown.intersected(camera.visibleCells()).intersected(map.bounds());
+    // Any larger, and the picture would lag behind the pointer.
+    constexpr int largestPreviewed = 160 * 160;
+    if (!shown.empty() && shown.size().area() <= largestPreviewed) {
+        // A cell's art depends on the cells near it.
+        const Rect around = shown.grown(4).intersected(map.bounds());
+        auto trial = std::make_shared<Piece>(Piece{.map = map.cropped(around, TileId::Void)});
+        stamp.corner = stamp.corner - around.corner();
+        std::ranges::transform(cells, cells.begin(), [around](Point cell) { return cell - around.corner(); });
+        paintCells(*trial, std::move(cells), std::move(stamp)).applyTo(trial->map);
+        Scene scene = canvas.scene();
+        scene.map = {trial, &trial->map};
+        painter.setOpacity(0.9);
+        painter.drawImage(camera.toView(shown),
+                          pictureOf(scene, shown.moved(around.corner() * -1), camera.detail()));
+        painter.setOpacity(1);
+    }
+    if (!shown.empty()) {
+        drawOutline(painter, outline, marks::faded(marks::accent, 170), Qt::DotLine);
+    }
+}
+
+} // namespace mattock

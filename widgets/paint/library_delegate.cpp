@@ -1,0 +1,55 @@
+#include "widgets/paint/library_delegate.h"
+
+#include "widgets/paint/library_model.h"
+
+#include <QPainter>
+#include <QTextLayout>
+#include <QWidget>
+
+#include <cmath>
+
+namespace mattock {
+namespace {
+
+constexpr int side = LibraryModel::thumbnailSide;
+constexpr int padding = 4;
+constexpr int cellWidth = side + (2 * padding);
+
+/// Returns the height.
+int wrap(QTextLayout& name)
+{
+    QTextOption option{Qt::AlignHCenter};
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    name.setTextOption(option);
+    name.beginLayout();
+    double height = 0;
+    for (QTextLine line = name.createLine(); line.isValid(); line = name.createLine()) {
+        line.setLineWidth(cellWidth - 2);
+        line.setPosition({1, height});
+        height += line.height() - 1;
+    }
+    name.endLayout();
+    return static_cast<int>(std::ceil(height));
+}
+
+} // namespace
+
+QSize LibraryDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    QTextLayout name{index.data().toString(), option.font};
+    return {cellWidth, side + (2 * padding) + 2 + wrap(name)};
+}
+
+void LibraryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                            const QModelIndex& index) const
+{
+    option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
+    const QRect picture{option.rect.topLeft() + QPoint{padding, padding}, QSize{side, side}};
+    index.data(Qt::DecorationRole).value<QIcon>().paint(painter, picture);
+    QTextLayout name{index.data().toString(), option.font};
+    wrap(name);
+    painter->setPen(option.palette.color(QPalette::Text));
+    name.draw(painter, QPoint{option.rect.left(), picture.bottom() + 2});
+}
+
+} // namespace mattock
