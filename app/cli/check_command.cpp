@@ -1,5 +1,8 @@
 #include "app/cli/level_io.h"
+#include "app/cli/preset_choice.h"
 #include "generators/batch/project_check.h"
+#include "generators/sweep/expectations.h"
+#include "generators/sweep/pin_check.h"
 #include "model/formats/json/json_writer.h"
 #include "model/formats/map_files.h"
 #include "model/level/level_check.h"
@@ -36,6 +39,10 @@ class Check : public Command {
     void declare(Options& options) override
     {
         options.add("PATH", "", m_path, "A project's folder, or a map file");
+        options.add("--seeds", "A..B", m_seeds,
+                    "Also makes these seeds of each preset, and holds them to its expectations");
+        options.add("--preset", "NAME", m_presets, "Makes the seeds of this preset only");
+        options.add("--depth", m_depth, 1, limits::depth, "How deep those levels lie; 1 if left out");
         options.flag("--json", m_json, "Writes JSON");
     }
 
@@ -60,12 +67,30 @@ class Check : public Command {
         if (m_path && !QFileInfo::exists(QString::fromStdString(*m_path))) {
             throw Failure::inFile(*m_path, "there is no such file or folder");
         }
+        if (!m_seeds && (m_depth || !m_presets.empty())) {
+            throw UsageError{"--preset and --depth need --seeds A..B"};
+        }
+        const std::optional<SeedRange> seeds = m_seeds ? std::optional{seedRangeOf(*m_seeds)} : std::nullopt;
         if (m_path && QFileInfo{QString::fromStdString(*m_path)}.isFile()) {
+            if (seeds) {
+                throw UsageError{"--seeds needs a project's folder, not a file"};
+            }
             return checkFile(*m_path, *openDamagedProject().project.content);
         }
         projectFolder() = m_path ? m_path : projectFolder();
         StoredProject stored = openDamagedProject();
-        std::ranges::move(ProjectChecker{}.check(stored.project), std::back_inserter(stored.problems));
+        const Project& project = stored.project;
+        const auto report = [&stored](Problems found) {
+            std::ranges::move(found, std::back_inserter(stored.problems));
+        };
+        report(ProjectChecker{}.check(project));
+        report(findUnreadableExpectations(project));
+        report(findChangedPins(project));
+        if (seeds) {
+            for (const std::string& name : m_presets.empty() ? namesOf(project.presets) : m_presets) {
+                report(checkSeeds(project, project.preset(name), *seeds, m_depth.value_or(1)));
+            }
+        }
         return std::move(stored.problems);
     }
 
@@ -85,6 +110,9 @@ class Check : public Command {
     }
 
     std::optional<std::string> m_path;
+    std::optional<std::string> m_seeds;
+    std::vector<std::string> m_presets;
+    std::optional<int> m_depth;
     bool m_json = false;
 };
 

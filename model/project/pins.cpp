@@ -3,6 +3,7 @@
 #include "model/level/level_difference.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace mattock {
 
@@ -20,6 +21,14 @@ LevelOrder orderOf(const Preset& preset, const Pin& pin)
         order.preset.parameters[name] = value;
     }
     return order;
+}
+
+ParameterValues overridesIn(const LevelOrder& order, const Preset& saved)
+{
+    ParameterValues overrides;
+    std::ranges::set_difference(order.preset.parameters, saved.parameters,
+                                std::inserter(overrides, overrides.end()));
+    return overrides;
 }
 
 Preset shapeOf(Preset preset)

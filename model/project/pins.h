@@ -7,6 +7,9 @@ namespace mattock {
 /// What makes a pin's level today.
 LevelOrder orderOf(const Preset& preset, const Pin& pin);
 
+/// The parameters in which an order departs from the preset as it is saved.
+ParameterValues overridesIn(const LevelOrder& order, const Preset& saved);
+
 /// The preset without its pins and expectations: all of it that shapes a level.
 Preset shapeOf(Preset preset);
 

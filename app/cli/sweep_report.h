@@ -1,0 +1,13 @@
+#pragma once
+
+#include "generators/sweep/summary.h"
+#include "generators/sweep/sweep_order.h"
+#include "model/project/project.h"
+
+namespace mattock {
+
+/// A sweep's summary as tables to read in a terminal. Where a search has left rows out, a piece that is
+/// missing from the rest is not worth a line.
+std::string reportOf(const Summary& summary, const SweepOrder& sweep, const Project& project, bool searched);
+
+} // namespace mattock

@@ -1,0 +1,96 @@
+#include "app/cli/sweep_rows.h"
+
+#include "generators/sweep/columns.h"
+#include "model/collections.h"
+#include "model/formats/json/json_writer.h"
+
+#include <variant>
+
+namespace mattock {
+
+namespace {
+
+/// Nothing, where the row has no such value.
+using Field = std::variant<std::monostate, bool, int, std::string>;
+
+Field textOrNothing(std::string text)
+{
+    return text.empty() ? Field{} : Field{std::move(text)};
+}
+
+template <class Visit>
+void forEachField(const SweepRow& row, const SweepOrder& sweep, Visit visit)
+{
+    visit("seed", std::to_string(row.seed));
+    visit("ok", row.ok());
+    visit("depth", row.depth);
+    if (sweep.isCampaign()) {
+        visit("preset", row.preset);
+    }
+    for (const Column& column : columnsOf(sweep.bot.has_value())) {
+        const std::optional<int> value = column.read(row);
+        visit(column.name, value ? Field{*value} : Field{});
+    }
+    if (sweep.bot) {
+        const Playout playout = row.playout.value_or(Playout{});
+        visit("outcome", row.playout ? Field{std::string{endingNames[playout.ending]}} : Field{});
+        visit("killed_by", textOrNothing(playout.killer));
+        visit("died_in", textOrNothing(playout.place));
+    }
+    visit("error", row.ok() ? Field{} : describe(*row.failure));
+    visit("rule", row.ok() ? Field{} : row.failure->rule);
+    visit("piece", row.ok() ? Field{} : textOrNothing(row.failure->piece));
+}
+
+std::string csvText(const std::string& text)
+{
+    // A spreadsheet runs a cell that starts with one of these as a formula, quoted or not.
+    std::string cell = text.find_first_of("=+-@\t\r") == 0 ? "\"'" : "\"";
+    for (const char letter : text) {
+        cell.append(letter == '"' ? 2 : 1, letter);
+    }
+    return cell + '"';
+}
+
+template <class WriteText>
+std::string written(const Field& field, std::string_view nothing, WriteText writeText)
+{
+    return std::visit(Overloaded{[&](std::monostate) { return std::string{nothing}; },
+                                 [](bool flag) { return std::string{flag ? "true" : "false"}; },
+                                 [](int number) { return std::to_string(number); }, writeText},
+                      field);
+}
+
+} // namespace
+
+std::string jsonLineOf(const SweepRow& row, const SweepOrder& sweep)
+{
+    std::string line;
+    forEachField(row, sweep, [&](std::string_view name, const Field& field) {
+        if (!row.ok() || (name != "error" && name != "rule" && name != "piece")) {
+            line.append(line.empty() ? "{\"" : ", \"").append(name).append("\": ");
+            line += written(field, "null", [](const std::string& text) { return JsonText{text}.text(); });
+        }
+    });
+    return line + "}\n";
+}
+
+std::string csvHeaderOf(const SweepOrder& sweep)
+{
+    std::string line;
+    forEachField({}, sweep, [&](std::string_view name, const Field& /*field*/) { line.append(name) += ','; });
+    line.back() = '\n';
+    return line;
+}
+
+std::string csvLineOf(const SweepRow& row, const SweepOrder& sweep)
+{
+    std::string line;
+    forEachField(row, sweep, [&](std::string_view /*name*/, const Field& field) {
+        line += written(field, "", [](const std::string& text) { return csvText(text); }) + ',';
+    });
+    line.back() = '\n';
+    return line;
+}
+
+} // namespace mattock

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "generators/sweep/sweep_order.h"
+#include "generators/sweep/sweep_row.h"
+
+// A sweep's rows as lines of text. Every line of one sweep has the same fields.
+namespace mattock {
+
+std::string jsonLineOf(const SweepRow& row, const SweepOrder& sweep);
+std::string csvHeaderOf(const SweepOrder& sweep);
+std::string csvLineOf(const SweepRow& row, const SweepOrder& sweep);
+
+} // namespace mattock

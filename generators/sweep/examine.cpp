@@ -1,0 +1,96 @@
+#include "generators/sweep/examine.h"
+
+#include "generators/batch/level_orders.h"
+#include "model/level/level_check.h"
+
+#include <algorithm>
+
+namespace mattock {
+
+namespace {
+
+std::vector<PieceUse> piecesIn(const Level& level, const Project& project)
+{
+    std::vector<int> placed;
+    placed.reserve(level.rooms.size());
+    for (const Room& room : level.rooms) {
+        const auto found = std::ranges::lower_bound(project.pieces, room.piece, {}, &Piece::name);
+        if (found != project.pieces.end() && (*found)->name == room.piece) {
+            placed.push_back(static_cast<int>(found - project.pieces.begin()));
+        }
+    }
+    std::ranges::sort(placed);
+    std::vector<PieceUse> uses;
+    for (const int piece : placed) {
+        if (uses.empty() || uses.back().piece != piece) {
+            uses.push_back({piece});
+        }
+        ++uses.back().times;
+    }
+    uses.shrink_to_fit();
+    return uses;
+}
+
+/// The level's first fault, told as a cell of the piece that it lies in, which is where it can be mended.
+std::shared_ptr<const Problem> faultOf(const Level& level)
+{
+    for (Problem& problem : checkLevel(level)) {
+        if (problem.severity != Severity::Error) {
+            continue;
+        }
+        const Point cell = problem.cell.value_or(Point{-1, -1});
+        if (const Room* room = level.roomAt(cell); room != nullptr && !room->piece.empty()) {
+            problem.piece = room->piece;
+            problem.cell = cellInPiece(*room, cell);
+        }
+        return std::make_shared<const Problem>(std::move(problem));
+    }
+    return nullptr;
+}
+
+} // namespace
+
+std::vector<LevelOrder> ordersOf(const SweepOrder& sweep, const Project& project, std::uint64_t seed)
+{
+    if (const auto* preset = std::get_if<Preset>(&sweep.subject)) {
+        return {{*preset, Seed{seed}, sweep.depth}};
+    }
+    Campaign campaign = std::get<Campaign>(sweep.subject);
+    campaign.seed = Seed{seed};
+    std::vector<LevelOrder> orders = ordersFor(campaign, project);
+    std::erase_if(orders, [&sweep](const LevelOrder& order) { return order.depth > sweep.depth; });
+    return orders;
+}
+
+void requireSweepable(const SweepOrder& sweep, const Project& project)
+{
+    for (const LevelOrder& order : ordersOf(sweep, project, sweep.seeds.first)) {
+        const Preset& preset = order.preset;
+        completed(findGenerator(preset.generator, preset.generatorVersion).parameters, preset.parameters);
+        project.theme(preset.theme);
+    }
+}
+
+std::vector<SweepRow> examine(const Stock& stock, const SweepOrder& sweep, std::uint64_t seed,
+                              const Watcher& watcher, const LevelObserver& observe)
+{
+    std::vector<SweepRow> rows;
+    for (const LevelOrder& order : ordersOf(sweep, stock.project(), seed)) {
+        SweepRow& row =
+            rows.emplace_back(SweepRow{seed, order.depth, sweep.isCampaign() ? order.preset.name : ""});
+        try {
+            const Level level = generate(stock, order, watcher);
+            row.figures = measure(level, stock.content());
+            row.pieces = piecesIn(level, stock.project());
+            row.failure = faultOf(level);
+            if (observe) {
+                observe(level);
+            }
+        } catch (const Failure& failure) {
+            row.failure = std::make_shared<const Problem>(failure.problem());
+        }
+    }
+    return rows;
+}
+
+} // namespace mattock

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "generators/core/catalogue.h"
+#include "generators/sweep/sweep_order.h"
+#include "generators/sweep/sweep_row.h"
+
+namespace mattock {
+
+/// Sees each level that could be made, on the thread that made it.
+using LevelObserver = std::function<void(const Level&)>;
+
+/// The levels that one seed of a sweep stands for. Throws a `Failure` for a campaign with a gap.
+std::vector<LevelOrder> ordersOf(const SweepOrder& sweep, const Project& project, std::uint64_t seed);
+
+/// Throws the `Failure` that every seed would meet, such as an unknown parameter.
+void requireSweepable(const SweepOrder& sweep, const Project& project);
+
+/// Makes, checks, measures and plays the levels of one seed. The rows depend on nothing but the project, the
+/// sweep's subject and the seed.
+std::vector<SweepRow> examine(const Stock& stock, const SweepOrder& sweep, std::uint64_t seed,
+                              const Watcher& watcher = {}, const LevelObserver& observe = {});
+
+} // namespace mattock

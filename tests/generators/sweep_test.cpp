@@ -1,0 +1,251 @@
+#include "generators/sweep/expectations.h"
+#include "generators/sweep/heat_maps.h"
+#include "generators/sweep/piece_usage.h"
+#include "generators/sweep/sweep_runner.h"
+#include "model/sight/light.h"
+#include "tests/support/generator_library.h"
+#include "tests/support/generator_orders.h"
+#include "tests/support/wording.h"
+
+#include <set>
+
+using namespace mattock;
+using namespace mattock::test;
+
+namespace {
+
+/// The steps to each cell of `cells` that `steps` lead to from `origin`.
+template <class Steps>
+std::map<Point, int> spread(const std::set<Point>& cells, Point origin, const Steps& steps)
+{
+    std::map<Point, int> distances{{origin, 0}};
+    for (std::deque<Point> waiting{origin}; !waiting.empty(); waiting.pop_front()) {
+        for (const Point step : steps) {
+            if (const Point next = waiting.front() + step;
+                cells.contains(next) && distances.emplace(next, distances[waiting.front()] + 1).second) {
+                waiting.push_back(next);
+            }
+        }
+    }
+    return distances;
+}
+
+/// Every island of rock but the one round the map.
+int islandsIn(std::set<Point> rock)
+{
+    int islands = -1;
+    for (; !rock.empty(); ++islands) {
+        for (const auto& [cell, steps] : spread(rock, *rock.begin(), eightSteps)) {
+            rock.erase(cell);
+        }
+    }
+    return islands;
+}
+
+/// The figures as their definitions read, with none of `measure`'s methods.
+Figures countedByHand(const Level& level, const Content& content)
+{
+    std::set<Point> floor;
+    std::set<Point> rock;
+    for (const Point cell : level.map.bounds().grown(1)) {
+        (level.tileSet[level.map.tiles.valueOr(cell, TileId::Wall)].walkable ? floor : rock).insert(cell);
+    }
+    Figures figures{
+        .rooms = countOf(level.rooms),
+        .floorCells = countOf(floor),
+        .pathLength =
+            spread(floor, placeOf(level, EntityKind::Start), fourSteps).at(placeOf(level, EntityKind::Exit)),
+        .loops = islandsIn(rock),
+        .monsters = level.map.count(EntityKind::Monster),
+        .items = level.map.count(EntityKind::Item),
+        .lights = level.map.count(EntityKind::Light),
+        .locks = level.map.count(EntityKind::Lock)};
+    const Grid<Shade> shades = castLight(level.opaque(), lightsAmong(level.map.entities), level.map.bounds());
+    double lit = 0;
+    for (const Point cell : floor) {
+        figures.deadEnds +=
+            std::ranges::count_if(fourSteps, [&](Point step) { return floor.contains(cell + step); }) == 1
+                ? 1
+                : 0;
+        lit += brightEnough(shades[cell], level.ambient, content.rules) ? 1 : 0;
+    }
+    figures.litPercent = qRound(100 * lit / figures.floorCells);
+    std::set<std::string> pieces{""};
+    std::ranges::transform(level.rooms, std::inserter(pieces, pieces.end()), &Room::piece);
+    figures.pieceVariety = countOf(pieces) - 1;
+    for (const Entity& monster : entitiesOf(level, EntityKind::Monster)) {
+        figures.monsterStrength += monster.stats.strength;
+    }
+    for (const Entity& item : entitiesOf(level, EntityKind::Item)) {
+        figures.treasure += item.count * findNamed(content.items, item.type)->gold;
+    }
+    return figures;
+}
+
+/// Three chunks in a row, of which the middle one is drawn from those that open left and right.
+SweepOrder rowOfThree(SeedRange seeds, const ParameterValues& more = {})
+{
+    return {
+        with(
+            orderOf(
+                "chunks",
+                {{"columns", 3}, {"rows", 1}, {"path_share", 100}, {"light_chance", 0}, {"decor_chance", 0}}),
+            more)
+            .preset,
+        seeds};
+}
+
+Piece weighing(int weight, Piece piece)
+{
+    piece.weight = weight;
+    return piece;
+}
+
+std::vector<SweepRow> rowsOf(const Project& project, const SweepOrder& order, int jobs)
+{
+    std::vector<SweepRow> rows;
+    for (SweepRunner runner{project, order, jobs}; !runner.finished();) {
+        std::ranges::move(runner.take(std::chrono::seconds{1}), std::back_inserter(rows));
+    }
+    return rows;
+}
+
+Summary summaryOf(const Project& project, const SweepOrder& order)
+{
+    Summary summary;
+    forEachRow(project, order, [&summary](const SweepRow& row) { summary.add(row); });
+    return summary;
+}
+
+} // namespace
+
+class SweepTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void figuresEqualAnIndependentCount()
+    {
+        for (const Preset& preset : starter().presets) {
+            const Level level = generate(starterStock(), {preset, Seed{3}, 4});
+            const SweepRow row = examine(starterStock(), {preset, {3, 3}, 4}, 3).front();
+            const SweepRow byHand{.figures = countedByHand(level, *starter().content)};
+            QVERIFY(row.ok());
+            for (const Column& column : columnsOf(false)) {
+                QVERIFY2(column.read(row) == column.read(byHand),
+                         (preset.name + ' ' + std::string{column.name}).c_str());
+            }
+        }
+    }
+
+    void rowsDependOnNeitherJobsNorHowTheRangeIsSplit()
+    {
+        const Project project = projectOf(fixedPieces());
+        const std::vector<SweepRow> whole = rowsOf(project, rowOfThree({5, 64}), 1);
+        std::vector<SweepRow> parts = rowsOf(project, rowOfThree({5, 20}), 7);
+        std::ranges::move(rowsOf(project, rowOfThree({21, 64}), 3), std::back_inserter(parts));
+        QCOMPARE(countOf(whole), 60);
+        QCOMPARE(countOf(parts), 60);
+        for (std::size_t index = 0; index < whole.size(); ++index) {
+            QCOMPARE(parts[index].seed, index + 5);
+            QVERIFY(parts[index].figures == whole[index].figures
+                    && parts[index].pieces == whole[index].pieces);
+        }
+    }
+
+    void theLastSeedsAreSweptAndAnEndlessSweepCanBeDropped()
+    {
+        constexpr std::uint64_t last = std::numeric_limits<std::uint64_t>::max();
+        const Project project = projectOf(fixedPieces());
+        QCOMPARE(rowsOf(project, rowOfThree({last - 1, last}), 4).back().seed, last);
+        SweepRunner endless{project, rowOfThree({0, last}), 2};
+        QVERIFY(QTest::qWaitFor([&endless] { return !endless.take().empty(); }));
+        QVERIFY(!endless.finished());
+    }
+
+    void aFaultInOneLevelOfAThousandIsFoundAndItsPieceNamed()
+    {
+        // A cupboard whose lock has no key.
+        Piece faulty = weighing(1, chunkOf("cupboard", "lr"));
+        faulty.map.tiles.fill({9, 10, 3, 4}, TileId::Wall);
+        faulty.map.tiles[{10, 10}] = TileId::Door;
+        faulty.map.tiles[{10, 11}] = TileId::Floor;
+        faulty.map.entities.push_back({.kind = EntityKind::Lock, .at = {10, 10}, .key = 1});
+        const Project project =
+            projectOf({faulty, weighing(999, chunkOf("hall", "lr")), chunkOf("end", "l")});
+        const SweepOrder order = rowOfThree({1, 2000});
+
+        const std::vector<FailureGroup> failures = summaryOf(project, order).failures();
+        QCOMPARE(countOf(failures), 1);
+        const auto& [cause, sightings] = failures.front();
+        QCOMPARE(rulesAndCells({cause}), "key-behind-lock 10,10");
+        QCOMPARE(cause.piece, "cupboard");
+        QVERIFY(sightings.count <= 6);
+        const Level shown =
+            generate(Stock{project}, ordersOf(order, project, sightings.seeds.front()).front());
+        QCOMPARE(shown.rooms.at(1).piece, "cupboard");
+    }
+
+    void seedsThatCannotBeMadeAreGroupedByCause()
+    {
+        const Problems problems =
+            checkSeeds(projectOf({chunkOf("end", "l")}), std::get<Preset>(rowOfThree({}).subject), {1, 9}, 1);
+        QCOMPARE(rulesAndCells(problems), "no-fit");
+        VERIFY_CONTAINS(QString::fromStdString(problems.front().message),
+                        "in 9 of 9 levels (seeds 1, 2, 3, 4, 5 and more)");
+    }
+
+    void eachUnusedPieceSaysWhy()
+    {
+        Piece deep = chunkOf("deep", "lr");
+        deep.depths.min = 5;
+        const Project project =
+            projectOf({chunkOf("hall", "lr"), chunkOf("end", "l"), weighing(0, chunkOf("shelved", "lr")),
+                       deep, chunkOf("wet", "lr", {"water"}), chunkOf("shop", "lr", {"shop"}),
+                       chunkOf("cross", "lrud"), cavernOf("cavern", {9, 9}, "lr")});
+        const SweepOrder order = rowOfThree({1, 20}, {{"tags", "-water"}, {"pacing", "shop at most 0"}});
+        std::map<std::string, PieceUsage> usages;
+        for (const PieceUsage& usage : pieceUsageOf(summaryOf(project, order), order, project)) {
+            usages[usage.piece->name] = usage;
+        }
+        QVERIFY(!usages.contains("cavern"));
+        QCOMPARE(usages["end"].tally.levels, 20U);
+        QCOMPARE(usages["end"].tally.placements, 40U);
+        QCOMPARE(usages["shelved"].absence, "its weight is 0");
+        QCOMPARE(usages["deep"].absence, "it appears only from depth 5");
+        QCOMPARE(usages["wet"].absence, "its tags do not pass the filter '-water'");
+        QCOMPARE(usages["shop"].absence, "the pacing rule 'shop at most 0' forbids it");
+        VERIFY_CONTAINS(QString::fromStdString(usages["cross"].absence), "closer fit");
+    }
+
+    void heatMapsGrowAndThenGatherCellsIntoBins()
+    {
+        HeatMaps maps;
+        maps.add(levelOf({"<g>"}));
+        maps.add(levelOf({"#<", "g>"}));
+        QCOMPARE(maps[HeatLayer::Floor].size(), (Size{3, 2}));
+        QVERIFY(std::ranges::equal(maps[HeatLayer::Floor].cells(), std::array{1, 2, 1, 1, 1, 0}));
+        QVERIFY(std::ranges::equal(maps[HeatLayer::Monsters].cells(), std::array{0, 1, 0, 1, 0, 0}));
+        maps.add(levelOf({std::string(299, '#') + '>'}));
+        QCOMPARE(maps.binSide(), 2);
+        QCOMPARE(maps[HeatLayer::Floor].cells().front(), 5);
+        QCOMPARE(maps[HeatLayer::Exit].cells().back(), 1);
+    }
+
+    void distributionsAndRatesGiveKnownAnswers()
+    {
+        Distribution values;
+        for (std::uint64_t seed = 0; const int value : {7, 3, 1'000'000, 3, 12}) {
+            values.add(value, seed++);
+        }
+        QCOMPARE(values.mean(), 200'005.);
+        QCOMPARE(values.percentile(50), 7);
+        QCOMPARE(values.percentile(95), 1'000'000);
+        QCOMPARE(values.lowest().seed, 1U);
+        QCOMPARE(values.countBetween(7, 1'000'000), 3U);
+        QCOMPARE(qRound(1e4 * rateOf(50, 100).low), 4038);
+        QCOMPARE(qRound(1e4 * rateOf(0, 10).high), 2775);
+    }
+};
+
+QTEST_GUILESS_MAIN(SweepTest)
+#include "sweep_test.moc"
