@@ -43,15 +43,16 @@ void styleFloors(Draft& draft, int variety)
         }
         styles.push_back(style);
     }
-    Map& map = draft.level.map;
-    for (std::size_t i = 0; i < map.tiles.cells().size(); ++i) {
-        const TileId tile = map.tiles.cells()[i];
-        const RoomIndex owner = draft.level.owners.cells()[i];
-        FloorStyle& style = map.floors.cells()[i];
-        if (tile == TileId::Door) {
-            style = FloorStyle::Threshold;
-        } else if (owner != noRoom && tile != TileId::Wall && style == FloorStyle::Plain) {
-            style = styles[owner];
+    const std::span tiles = draft.level.map.tiles.cells();
+    const std::span floors = draft.level.map.floors.cells();
+    const std::span owners = draft.level.owners.cells();
+    for (std::size_t i = 0; i < tiles.size(); ++i) {
+        const FloorStyle ofRoom = owners[i] == noRoom ? FloorStyle::Plain : styles[owners[i]];
+        if (tiles[i] == TileId::Door) {
+            floors[i] = FloorStyle::Threshold;
+        } else if (ofRoom != FloorStyle::Plain && tiles[i] != TileId::Wall
+                   && floors[i] == FloorStyle::Plain) {
+            floors[i] = ofRoom;
         }
     }
     draft.step(draft.bounds(), "Give rooms their floors");

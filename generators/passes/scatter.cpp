@@ -10,9 +10,15 @@ Mask freeFloor(const Draft& draft)
     Mask free = draft.level.walkable();
     const Mask sealed = sealedOnPurpose(map, draft.level.rooms, free);
     const std::span tiles = map.tiles.cells();
+    const std::span open = free.cells();
+    const std::span shut = sealed.cells();
+    const std::span doorways = draft.doorways.cells();
     for (std::size_t i = 0; i < tiles.size(); ++i) {
-        free.cells()[i] = free.cells()[i] && !sealed.cells()[i] && !draft.doorways.cells()[i]
-                          && tiles[i] != TileId::Door && tiles[i] != TileId::Water;
+        // A sum has no branches to mispredict.
+        const int reasons = static_cast<int>(shut[i]) + static_cast<int>(doorways[i])
+                            + static_cast<int>(tiles[i] == TileId::Door)
+                            + static_cast<int>(tiles[i] == TileId::Water);
+        open[i] = static_cast<int>(open[i]) > reasons;
     }
     for (const Entity& entity : map.entities) {
         free.fill(entity.footprint(), false);
@@ -41,7 +47,7 @@ void forEachPatch(const Draft& draft, Stage stage, std::string_view purpose, int
             cover(draft.level.rooms[room].bounds, room);
         }
     }
-    if (contains(draft.level.owners.cells(), noRoom)) {
+    if (std::ranges::count(draft.level.owners.cells(), noRoom) > 0) {
         cover(draft.bounds(), noRoom);
     }
 }

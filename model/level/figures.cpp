@@ -67,7 +67,7 @@ int pieceVarietyOf(const Level& level)
     std::vector<std::string_view> names;
     names.reserve(level.rooms.size());
     for (const Room& room : level.rooms) {
-        if (!room.piece.empty() && !contains(names, room.piece)) {
+        if (!room.piece.empty() && !contains(names, std::string_view{room.piece})) {
             names.emplace_back(room.piece);
         }
     }
@@ -81,7 +81,8 @@ std::int64_t litFloorOf(const Level& level, const Mask& walkable, const RuleSett
     const std::span light = shades.cells();
     std::int64_t lit = 0;
     for (std::size_t index = 0; index < floor.size(); ++index) {
-        lit += floor[index] && brightEnough(light[index], level.ambient, rules) ? 1 : 0;
+        lit += static_cast<int>(floor[index])
+               & static_cast<int>(brightEnough(light[index], level.ambient, rules));
     }
     return lit;
 }

@@ -2,6 +2,8 @@
 
 #include "model/limits.h"
 
+#include <utility>
+
 namespace mattock {
 
 namespace {
@@ -35,68 +37,96 @@ struct Sector {
 class Shadowcaster {
 public:
     Shadowcaster(const Mask& opaque, Point origin, int radius)
-        : m_opaque{opaque}, m_origin{origin}, m_radius{radius}, m_seen{origin}
+        : m_opaque{opaque}, m_origin{origin}, m_radius{radius}
     {
+        const int rows = std::min(radius, usualRadius) + 1;
+        m_seen.resize(static_cast<std::size_t>(4) * rows * rows);
+        m_seen[m_count++] = origin;
+        m_diagonalSeen.resize(static_cast<std::size_t>(4) * rows);
     }
 
-    void scanQuarter(Point ahead)
+    std::vector<Point> cast() &&
     {
-        m_waiting.push_back({1, {-1, 1}, {1, 1}});
-        while (!m_waiting.empty()) {
-            const Sector sector = m_waiting.back();
-            m_waiting.pop_back();
-            if (sector.row <= m_radius) {
-                scanRow(sector, ahead);
-            }
+        for (m_quarter = 0; m_quarter < 4; ++m_quarter) {
+            scan({1, {-1, 1}, {1, 1}});
         }
-    }
-
-    std::vector<Point> finish() &&
-    {
-        std::ranges::sort(m_diagonals);
-        std::ranges::unique_copy(m_diagonals, std::back_inserter(m_seen));
+        m_seen.resize(m_count);
         return std::move(m_seen);
     }
 
 private:
-    void scanRow(const Sector& sector, Point ahead)
+    /// Room is made at the start for all that can be seen within this radius.
+    static constexpr int usualRadius = 12;
+
+    /// Follows a sector outward, row by row. Where it splits, each gap but the last is followed first.
+    void scan(Sector sector)
     {
-        const int first = sector.firstColumn();
-        const int last = sector.lastColumn();
-        Slope gapFrom = sector.from;
-        bool inGap = false;
-        for (int column = first; column <= last; ++column) {
-            const Point offset = ahead * sector.row + turned(ahead) * column;
-            const bool blocks = m_opaque.valueOr(m_origin + offset, true);
-            if (blocks || sector.holdsCentreOf(column)) {
-                reveal(offset);
-            }
-            if (blocks && inGap) {
-                m_waiting.push_back({sector.row + 1, gapFrom, sector.edgeBefore(column)});
-            } else if (!blocks && !inGap && column > first) {
-                gapFrom = sector.edgeBefore(column);
-            }
-            inGap = !blocks;
-        }
-        if (inGap) {
-            m_waiting.push_back({sector.row + 1, gapFrom, sector.to});
+        while (sector.row <= m_radius && scanRow(sector)) {
+            ++sector.row;
         }
     }
 
-    void reveal(Point offset)
+    /// Narrows the sector to its last gap; false if the row ends in rock.
+    bool scanRow(Sector& sector)
     {
-        if (squaredLength(offset) <= m_radius * m_radius && m_opaque.contains(m_origin + offset)) {
-            // Only the diagonals belong to two quarters, so only they can repeat.
-            (std::abs(offset.x) == std::abs(offset.y) ? m_diagonals : m_seen).push_back(m_origin + offset);
+        const int first = sector.firstColumn();
+        const int last = sector.lastColumn();
+        const Point across = turned(fourSteps[m_quarter]);
+        const Point middle = m_origin + fourSteps[m_quarter] * sector.row;
+        reveal(sector, first, last, middle, across);
+        bool inGap = false;
+        for (int column = first; column <= last; ++column) {
+            const bool blocks = m_opaque.valueOr(middle + across * column, true);
+            if (blocks && inGap) {
+                scan({sector.row + 1, sector.from, sector.edgeBefore(column)});
+            } else if (!blocks && !inGap && column > first) {
+                sector.from = sector.edgeBefore(column);
+            }
+            inGap = !blocks;
         }
+        return inGap;
+    }
+
+    void reveal(const Sector& sector, int first, int last, Point middle, Point across)
+    {
+        // Only a cell at either end can lie partly outside the sector, or on a diagonal.
+        const auto shows = [&](int column) {
+            return (sector.holdsCentreOf(column) || m_opaque.valueOr(middle + across * column, true))
+                   && (std::abs(column) != sector.row || isNewDiagonal(column));
+        };
+        const int from = shows(first) ? first : first + 1;
+        const int to = last == first || shows(last) ? last : last - 1;
+        if (const std::size_t most = m_count + last - first + 1; most > m_seen.size()) {
+            m_seen.resize(2 * most);
+        }
+        const int reach = (m_radius * m_radius) - (sector.row * sector.row);
+        for (int column = from; column <= to; ++column) {
+            // Writing every cell and keeping only some is faster than a branch that cannot be predicted.
+            const Point cell = middle + across * column;
+            m_seen[m_count] = cell;
+            m_count += static_cast<std::size_t>(column * column <= reach)
+                       * static_cast<std::size_t>(m_opaque.contains(cell));
+        }
+    }
+
+    /// Each diagonal belongs to two quarters.
+    bool isNewDiagonal(int column)
+    {
+        const std::size_t index =
+            (static_cast<std::size_t>(std::abs(column)) * 4) + ((m_quarter + (column > 0 ? 1 : 0)) % 4);
+        if (index >= m_diagonalSeen.size()) {
+            m_diagonalSeen.resize(2 * index);
+        }
+        return !std::exchange(m_diagonalSeen[index].value, true);
     }
 
     const Mask& m_opaque;
     Point m_origin;
     int m_radius;
+    std::size_t m_quarter = 0;
     std::vector<Point> m_seen;
-    std::vector<Point> m_diagonals;
-    std::vector<Sector> m_waiting;
+    std::size_t m_count = 0;
+    std::vector<Flag> m_diagonalSeen;
 };
 
 } // namespace
@@ -107,12 +137,9 @@ std::vector<Point> fieldOfView(const Mask& opaque, Point origin, int radius)
         return {};
     }
     constexpr int acrossAnyMap = 2 * limits::mapSide;
-    Shadowcaster caster{opaque, origin,
-                        radius == unlimitedRadius ? acrossAnyMap : std::min(radius, acrossAnyMap)};
-    for (const Point ahead : fourSteps) {
-        caster.scanQuarter(ahead);
-    }
-    return std::move(caster).finish();
+    return Shadowcaster{opaque, origin,
+                        radius == unlimitedRadius ? acrossAnyMap : std::min(radius, acrossAnyMap)}
+        .cast();
 }
 
 } // namespace mattock

@@ -43,9 +43,12 @@ struct Shade {
 Grid<Shade> castLight(const Mask& opaque, std::span<const Light> lights, Rect area);
 
 /// Whether a cell with this light, on top of the level's ambient, is bright enough to be seen.
-bool brightEnough(Shade light, Color ambient, const RuleSettings& rules);
+inline bool brightEnough(Shade light, Color ambient, const RuleSettings& rules)
+{
+    return (light + Shade::of(ambient)).brightness() * 100 > rules.seenThreshold * Shade::full;
+}
 
-/// What someone at `origin` sees: the cells in view, at any distance, that are bright enough.
+/// What someone at `origin` sees: the cells in view, within the rules' range, that are bright enough.
 std::vector<Point> cellsSeen(const Mask& opaque, Point origin, std::span<const Light> lights, Color ambient,
                              const RuleSettings& rules);
 
