@@ -53,7 +53,13 @@ void SweepRunner::setPaused(bool paused)
     m_roomMade.notify_all();
 }
 
-std::vector<SweepRow> SweepRunner::take(std::chrono::milliseconds patience)
+std::size_t SweepRunner::seedsReady()
+{
+    const std::lock_guard lock{m_mutex};
+    return m_ready;
+}
+
+std::vector<SweepRow> SweepRunner::take(std::chrono::milliseconds patience, std::size_t mostSeeds)
 {
     std::unique_lock lock{m_mutex};
     m_rowsMade.wait_for(lock, patience,
@@ -62,7 +68,7 @@ std::vector<SweepRow> SweepRunner::take(std::chrono::milliseconds patience)
         std::rethrow_exception(m_error);
     }
     std::vector<SweepRow> rows;
-    for (; m_ready > 0; --m_ready, ++m_taken) {
+    for (; m_ready > 0 && mostSeeds > 0; --m_ready, --mostSeeds, ++m_taken) {
         if (auto& made = m_claimed.front()) {
             std::ranges::move(*made, std::back_inserter(rows));
         }

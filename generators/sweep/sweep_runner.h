@@ -26,7 +26,9 @@ public:
 
     /// The rows that are next in order, after waiting at most `patience` for a good many; perhaps none.
     /// Throws what a thread could not deal with, such as a lack of memory.
-    std::vector<SweepRow> take(std::chrono::milliseconds patience = {});
+    std::vector<SweepRow> take(std::chrono::milliseconds patience = {}, std::size_t mostSeeds = SIZE_MAX);
+    /// How many seeds' rows could be taken at once.
+    std::size_t seedsReady();
     std::uint64_t seedsTaken() const { return m_taken; }
     bool finished() const { return m_taken > lastOffset(); }
     /// Seeds that are under way are still finished.

@@ -50,10 +50,10 @@ private Q_SLOTS:
     void searchesReadAsTheyWouldBeSpoken()
     {
         for (const char* text :
-             {R"(path_length > 200 and uses("gatehouse") and not uses("crypt"))",
+             {"path_length > 200 and uses(\"gatehouse\") and not uses('crypt')",
               "rooms == 10 or rooms == 1 and monsters > 9", "not rooms > 10 and ok", "monsters / rooms >= .4",
               "2 + rooms * 2 - 1 - 1 = 20", "-monsters < -3", "ROOMS!=9 && !(seed<7)",
-              "count('gatehouse') == 2 and tagged('gate') == 2", R"(uses("the \"é\""))"}) {
+              "count('gatehouse') == 2 and tagged('gate') == 2", "uses('the \"é\"')"}) {
             QVERIFY2(finds(text, m_level), text);
             QVERIFY2(!finds("not (" + std::string{text} + ")", m_level), text);
         }

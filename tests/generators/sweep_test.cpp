@@ -172,14 +172,16 @@ private Q_SLOTS:
         faulty.map.entities.push_back({.kind = EntityKind::Lock, .at = {10, 10}, .key = 1});
         const Project project =
             projectOf({faulty, weighing(999, chunkOf("hall", "lr")), chunkOf("end", "l")});
-        const SweepOrder order = rowOfThree({1, 2000});
+        const SweepOrder order = rowOfThree({1, 4000});
 
-        const std::vector<FailureGroup> failures = summaryOf(project, order).failures();
+        const Summary summary = summaryOf(project, order);
+        const std::vector<FailureGroup> failures = summary.failures();
+        QCOMPARE(summary.failed(), summary.usageOf(0).levels);
         QCOMPARE(countOf(failures), 1);
         const auto& [cause, sightings] = failures.front();
         QCOMPARE(rulesAndCells({cause}), "key-behind-lock 10,10");
         QCOMPARE(cause.piece, "cupboard");
-        QVERIFY(sightings.count <= 6);
+        QVERIFY(sightings.count <= 10);
         const Level shown =
             generate(Stock{project}, ordersOf(order, project, sightings.seeds.front()).front());
         QCOMPARE(shown.rooms.at(1).piece, "cupboard");
