@@ -15,6 +15,9 @@ void Draft::begin(Size size, TileId fill)
                                                size.width, size.height, limits::mapSide)};
     }
     level.map = Map{size, fill};
+    // Entities are large, so growing their list step by step is felt.
+    constexpr int cellsPerEntity = 24;
+    level.map.entities.reserve(size.area() / cellsPerEntity);
     level.rooms.clear();
     level.owners = Grid<RoomIndex>{size, noRoom};
     reserved = Mask{size};
@@ -46,18 +49,29 @@ RoomIndex Draft::place(Pose pose, Point corner, RoomRole role)
     const Point origin = corner + pose.orientation.apply({0, 0}, ground.size());
     const Point across = pose.orientation.apply({1, 0}, {1, 1});
     const Point down = pose.orientation.apply({0, 1}, {1, 1});
-    for (const Point from : ground.bounds()) {
-        const Point cell = origin + across * from.x + down * from.y;
-        if (ground[from] != TileId::Void && level.owners[cell] == noRoom) {
-            tile(cell) = ground[from];
-            level.map.floors[cell] = piece.map.floors[from];
-            level.owners[cell] = index;
+    // Spans and plain indices: after each byte written through a grid, the compiler must read the grid anew.
+    const std::span tiles = level.map.tiles.cells();
+    const std::span floors = level.map.floors.cells();
+    const std::span owners = level.owners.cells();
+    const std::span ownTiles = ground.cells();
+    const std::span ownFloors = piece.map.floors.cells();
+    const auto indexOf = [width = level.owners.width()](Point cell) { return (cell.y * width) + cell.x; };
+    const Size size = ground.size();
+    for (int y = 0, from = 0; y < size.height; ++y) {
+        for (int x = 0, to = indexOf(origin + down * y); x < size.width; ++x, ++from, to += indexOf(across)) {
+            if (ownTiles[from] != TileId::Void && owners[to] == noRoom) {
+                tiles[to] = ownTiles[from];
+                floors[to] = ownFloors[from];
+                owners[to] = index;
+            }
         }
     }
     for (const Joint joint : pose.joints()) {
         const Point out = stepTo(joint.side);
         for (const Point step : {Point{}, out * -1, turned(out), turned(out) * -1}) {
-            doorways.fill(Rect::at(corner + joint.at + step), true);
+            if (const Point cell = corner + joint.at + step; doorways.contains(cell)) {
+                doorways[cell] = true;
+            }
         }
     }
     std::map<int, int> keys;

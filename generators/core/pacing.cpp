@@ -88,13 +88,18 @@ bool Pacing::setAside(const Demand& demand, int count, const Shelf& shelf, const
         merged.tags.insert(merged.tags.end(), demand.tags.begin(), demand.tags.end());
         return merged;
     };
+    Shelf tagged;
+    std::ranges::copy_if(shelf, std::back_inserter(tagged), [&demand](const StockPiece* stock) {
+        return std::ranges::all_of(demand.tags,
+                                   [stock](const std::string& tag) { return stock->piece->hasTag(tag); });
+    });
     // Best first: spots that meet the demand already, then free ones, then the better fits.
     std::vector<std::tuple<bool, bool, int, std::uint64_t, int>> ranking;
     for (int spot = 0; spot < countOf(m_spots) && count > 0; ++spot) {
         const Demand before = m_demands[spot];
         m_demands[spot] = with(before);
         Fit best = Fit::None;
-        for (const StockPiece* stock : shelf) {
+        for (const StockPiece* stock : tagged) {
             best = suits(spot, *stock->piece) ? std::max(best, fitOf(spot, *stock)) : best;
         }
         m_demands[spot] = before;

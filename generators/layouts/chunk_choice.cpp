@@ -82,6 +82,7 @@ ChunkChoice::Options ChunkChoice::shapedFor(const RouteStop& stop) const
 {
     const auto locked = m_locked.find(stop.slot);
     Options options;
+    options.reserve(m_poses.size());
     for (const ChunkPose& chunk :
          locked == m_locked.end() ? std::span{m_poses} : std::span{&locked->second, 1}) {
         if (chunk.sides.hasAll(stop.sides)) {
@@ -117,7 +118,15 @@ std::variant<std::vector<ChunkChoice::Options>, Problem> ChunkChoice::viable(con
         Options& own = options.emplace_back(shapedFor(stop));
         const bool shapeExists = !own.empty();
         if (!m_locked.contains(stop.slot)) {
-            std::erase_if(own, [&](const ChunkPose* chunk) { return !pacing.suits(index, chunk->piece()); });
+            // A piece's poses lie side by side, and one answer serves them all.
+            const StockPiece* asked = nullptr;
+            bool suits = false;
+            std::erase_if(own, [&](const ChunkPose* chunk) {
+                if (std::exchange(asked, chunk->pose.stock) != chunk->pose.stock) {
+                    suits = pacing.suits(index, chunk->piece());
+                }
+                return !suits;
+            });
         }
         if (own.empty()) {
             return noChunkOpens(stop.sides, shapeExists);
