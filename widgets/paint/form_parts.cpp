@@ -15,7 +15,8 @@ QLabel* makeTitle()
     QFont bold = title->font();
     bold.setBold(true);
     title->setFont(bold);
-    title->setWordWrap(true);
+    // It must not wrap: Qt 6.4 loses a row of a form that has both wrapping text and hidden rows.
+    title->setMinimumWidth(1);
     return title;
 }
 
