@@ -20,7 +20,7 @@ std::span<const T> inRowsOf(const std::vector<T>& things, Rect cells)
             std::ranges::lower_bound(things, Point{0, cells.bottom()}, {}, &T::at)};
 }
 
-/// The percentage in the lower right corner, and the group in the upper left.
+/// The percentage in the lower right corner, and the group above it.
 void label(QPainter& painter, const QRectF& cell, int percent, ChanceGroup group)
 {
     const auto write = [&](const QString& text, Qt::Alignment corner) {
@@ -29,10 +29,12 @@ void label(QPainter& painter, const QRectF& cell, int percent, ChanceGroup group
         painter.fillRect(plate.adjusted(-1, 0, 1, 0), marks::faded(marks::backdrop, 200));
         painter.drawText(plate, text);
     };
+    // In a small cell, more would hide the tiles.
+    const bool isRoomy = cell.width() >= 32;
     painter.setPen(chanceColor);
-    write(QStringLiteral("%1%").arg(percent), Qt::AlignRight | Qt::AlignBottom);
+    write(QString::number(percent) + (isRoomy ? "%" : ""), Qt::AlignRight | Qt::AlignBottom);
     if (group != noGroup) {
-        write(QStringLiteral("#%1").arg(group), Qt::AlignLeft | Qt::AlignTop);
+        write((isRoomy ? "#" : "") + QString::number(group), Qt::AlignRight | Qt::AlignTop);
     }
 }
 

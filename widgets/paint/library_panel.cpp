@@ -73,8 +73,10 @@ QLayout* LibraryPanel::makeButtons(QMenu& menu)
     QAction* duplicate =
         makeAction(this, {"duplicate_piece", tr("Duplicate piece"), "duplicate", {Qt::CTRL | Qt::Key_D}},
                    [this] { duplicateChosen(); });
-    QAction* remove =
-        makeAction(this, {"delete_piece", tr("Delete piece"), "delete"}, [this] { deleteChosen(); });
+    QAction* remove = makeAction(this, {"delete_piece", tr("Delete piece"), "delete", {QKeySequence::Delete}},
+                                 [this] { deleteChosen(); });
+    // On the canvas the key deletes what is selected there.
+    remove->setShortcutContext(Qt::WidgetShortcut);
     QAction* coverage = makeAction(this, {"coverage", tr("Coverage of openings…"), "coverage"}, [this] {
         if (CoverageDialog{m_session, window()}.exec() == QDialog::Accepted) {
             reveal();

@@ -42,6 +42,9 @@ void LinkMarks::paint(const Canvas& canvas, QPainter& painter)
         drawRoute(painter, camera, std::array{m_linked[from].at, m_linked[to].at},
                   marks::faded(colorOf(m_linked[from].key), 170), Qt::DotLine);
     }
+    QFont small = painter.font();
+    small.setPixelSize(10);
+    painter.setFont(small);
     for (const Entity& entity : m_linked) {
         if (camera.cellSize() >= leastNumbered && camera.visibleCells().contains(entity.at)) {
             drawTag(painter, camera.toView(cornerOf(entity.at)), QString::number(entity.key),

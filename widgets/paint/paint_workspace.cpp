@@ -91,7 +91,7 @@ void PaintWorkspace::addPanels()
         makeDock("properties_dock", tr("Properties"), inScrollArea(new PropertiesPanel{m_session, menu()})),
         Qt::RightDockWidgetArea, {260, 285});
 
-    auto* problems = new ProblemsPanel{m_checks};
+    auto* problems = new ProblemsPanel{m_session, m_checks};
     QDockWidget* problemsDock = makeDock("problems_dock", tr("Problems"), problems);
     addPanel(problemsDock, Qt::RightDockWidgetArea, {260, 115});
     connect(&m_checks, &LiveChecks::updated, problemsDock, [this, problemsDock] {
@@ -199,7 +199,7 @@ void PaintWorkspace::stackLayers()
         return;
     }
     const bool showsNeighbours = isChunk && m_showNeighbours->isChecked();
-    std::vector<CanvasLayer*> layers{&m_chances, &m_regions, &m_links, &m_marks, &m_cells};
+    std::vector<CanvasLayer*> layers{&m_chances, &m_cells, &m_regions, &m_marks, &m_links};
     if (showsNeighbours) {
         layers.insert(layers.begin(), &m_neighbours);
     }

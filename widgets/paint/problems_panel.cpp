@@ -4,12 +4,30 @@
 #include "widgets/common/look.h"
 #include "widgets/common/strings.h"
 
+#include <QScopedValueRollback>
 #include <QVBoxLayout>
 
 namespace mattock {
 
-ProblemsPanel::ProblemsPanel(const LiveChecks& checks)
-    : m_checks{checks},
+namespace {
+
+/// Shorter than `describe`, since the panel is narrow.
+QString textOf(const Problem& problem)
+{
+    if (problem.piece.empty() || !problem.file.empty()) {
+        return capitalised(qt(describe(problem)));
+    }
+    const std::optional<Point> cell = problem.cell;
+    return QStringLiteral("%1%2: %3")
+        .arg(qt(problem.piece), cell ? QStringLiteral(" %1,%2").arg(cell->x).arg(cell->y) : QString{},
+             qt(problem.message));
+}
+
+} // namespace
+
+ProblemsPanel::ProblemsPanel(const PaintSession& session, const LiveChecks& checks)
+    : m_session{session},
+      m_checks{checks},
       m_list{named(new QListWidget, "problems", tr("Problems"))},
       m_hint{makeHint(tr("None. Cut-off openings, misplaced doors and the like show up here as you paint."))}
 {
@@ -25,11 +43,17 @@ ProblemsPanel::ProblemsPanel(const LiveChecks& checks)
     column->addWidget(m_hint);
     column->addWidget(m_list);
     const auto choose = [this](const QModelIndex& index) {
-        Q_EMIT chosen(Problem{m_checks.problems().at(index.row())});
+        const QScopedValueRollback leading{m_leading, true};
+        Q_EMIT chosen(Problem{m_shown.at(index.row())});
     };
     connect(m_list, &QListWidget::clicked, this, choose);
     connect(m_list, &QListWidget::activated, this, choose);
     connect(&checks, &LiveChecks::updated, this, &ProblemsPanel::fill);
+    connect(&session, &PaintSession::opened, this, [this] {
+        if (!m_leading) {
+            fill();
+        }
+    });
     fill();
 }
 
@@ -37,12 +61,19 @@ void ProblemsPanel::fill()
 {
     constexpr std::size_t mostShown = 500;
     const Problems& problems = m_checks.problems();
+    const auto isOwn = [this](const Problem& problem) {
+        return m_session.piece() && problem.piece == m_session.piece()->name;
+    };
+    m_shown.clear();
+    std::ranges::copy_if(problems, std::back_inserter(m_shown), isOwn);
+    std::ranges::remove_copy_if(problems, std::back_inserter(m_shown), isOwn);
+    m_shown.resize(std::min(mostShown, m_shown.size()));
     const QIcon error = icon("error", marks::bad);
     const QIcon warning = icon("warning", marks::accent);
     m_list->clear();
-    for (const Problem& problem : std::span{problems}.first(std::min(mostShown, problems.size()))) {
-        m_list->addItem(new QListWidgetItem{problem.severity == Severity::Error ? error : warning,
-                                            capitalised(qt(describe(problem)))});
+    for (const Problem& problem : m_shown) {
+        m_list->addItem(
+            new QListWidgetItem{problem.severity == Severity::Error ? error : warning, textOf(problem)});
     }
     m_list->setVisible(!problems.empty());
     m_hint->setVisible(problems.empty());
