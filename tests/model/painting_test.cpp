@@ -1,7 +1,10 @@
+#include "generators/batch/piece_uses.h"
 #include "model/formats/project_files.h"
 #include "model/grid/rng.h"
 #include "model/level/piece_check.h"
+#include "model/project/field_changes.h"
 #include "model/project/painting.h"
+#include "model/project/reshaping.h"
 #include "tests/support/ascii.h"
 
 #include <QTest>
@@ -11,12 +14,43 @@ using namespace mattock::test;
 
 namespace {
 
+/// Of chances, regions and whole areas.
+Edit randomAreaEdit(const PiecePtr& piece, const std::vector<Point>& cells, Rng& rng)
+{
+    const Map& map = piece->map;
+    const Rect area = Rect::spanning(rng.cellIn(map.bounds()), map.bounds().centre());
+    std::vector<NamedRegion> regions = map.regions;
+    switch (rng.below(7)) {
+    case 0: return clearCells(*piece, CellSet{area});
+    case 1:
+        regions.push_back({"zone", area, {{"danger", 0.25 * rng.below(9)}}});
+        return replaceRegions(*piece, std::move(regions));
+    case 2:
+        return paintCells(
+            *piece, cellsIn(map.bounds()),
+            Stamp{lifted(map, CellSet{area}).oriented(rng.pick(allOrientations)), cells.front()});
+    case 3:
+        return PieceEdit{piece, std::make_shared<const Piece>(
+                                    resized(*piece, anchoredArea(map.size(), {rng.between(3, 20), 12},
+                                                                 rng.cellIn({-1, -1, 3, 3}))))};
+    case 4:
+        return paintCells(*piece, cells,
+                          Entity{.kind = EntityKind::Gate, .odds = {30, 10, 1}, .fields = {{"danger", 2.}}});
+    default:
+        return paintCells(*piece, cells,
+                          Chance{{{TileId::Wall, rng.between(1, 3) * 30}}, TileId::Water, rng.below(2)});
+    }
+}
+
 Edit randomEdit(const Project& project, Rng& rng)
 {
     const PiecePtr piece = project.pieces[rng.below(3)];
     std::vector<Point> cells(rng.between(1, 6));
     std::ranges::generate(cells, [&] { return rng.cellIn(piece->map.bounds().grown(1)); });
     constexpr std::array kinds{EntityKind::Monster, EntityKind::Start, EntityKind::Item};
+    if (rng.percent(40)) {
+        return randomAreaEdit(piece, cells, rng);
+    }
     switch (rng.below(8)) {
     case 7: return paintCells(*piece, cells, Stamp{project.pieces[rng.below(9)]->map, cells.back()});
     case 0: return paintCells(*piece, cells, Entity{.kind = rng.pick(kinds)});
@@ -38,6 +72,19 @@ Edit randomEdit(const Project& project, Rng& rng)
     }
 }
 
+Patch randomPatch(const Project& project, Rng& rng)
+{
+    if (rng.percent(3)) {
+        return renamePiece(project, project.pieces[rng.below(3)], project.freePieceName("aa"));
+    }
+    if (rng.percent(3)) {
+        const FieldDefinition field{
+            "danger", rng.percent(50) ? FieldType::Text : FieldType::Flag, {}, {FieldOwner::Region}};
+        return reviseFields(project, {{"danger", field}}).patch;
+    }
+    return {randomEdit(project, rng)};
+}
+
 } // namespace
 
 class PaintingTest : public QObject {
@@ -47,12 +94,14 @@ private Q_SLOTS:
     void randomEditsUndoAndRedoToTheSameBytes()
     {
         const StoredProject stored = loadStarterProject();
-        for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        for (std::uint64_t seed = 0; seed < 25; ++seed) {
             Rng rng{seed};
             Project project = stored.project;
             Patch all;
             for (int step = 0; step < 60; ++step) {
-                applyPatch(project, {all.emplace_back(randomEdit(project, rng))});
+                const Patch patch = randomPatch(project, rng);
+                applyPatch(project, patch);
+                all.insert(all.end(), patch.begin(), patch.end());
             }
             const FileSet edited = withEdits(stored, project).files;
             QVERIFY(edited != stored.files);
@@ -63,6 +112,42 @@ private Q_SLOTS:
             applyPatch(shortCut, patchBetween(shortCut, project));
             QVERIFY(withEdits(stored, shortCut).files == edited);
             QVERIFY(withEdits(stored, project).files == edited);
+        }
+    }
+
+    void whateverIsPaintedOrResizedReadsBackTheSame()
+    {
+        const StoredProject stored = loadStarterProject();
+        Project project = stored.project;
+        for (Rng rng{7}; const int steps : {10, 40, 100}) {
+            for (int step = 0; step < steps; ++step) {
+                applyPatch(project, randomPatch(project, rng));
+            }
+            const StoredProject reloaded = readProject(withEdits(stored, project).files);
+            QCOMPARE(reloaded.problems, Problems{});
+            for (const PiecePtr& piece : project.pieces) {
+                QCOMPARE(*reloaded.project.findPiece(piece->name), *piece);
+            }
+        }
+    }
+
+    void aVersionThatIsHeldNeverChanges()
+    {
+        Rng rng{5};
+        Project project = starter();
+        std::vector<std::pair<PiecePtr, Piece>> held;
+        for (int step = 0; step < 1500; ++step) {
+            const Edit edit = randomEdit(project, rng);
+            if (const auto* paint = std::get_if<PaintEdit>(&edit)) {
+                Piece expected = *project.findPiece(paint->piece);
+                paint->applyTo(expected.map);
+                applyPatch(project, {edit});
+                QCOMPARE(*project.findPiece(paint->piece), expected);
+                held.emplace_back(project.findPiece(paint->piece), expected);
+            }
+            std::erase_if(held, [&rng](const auto&) { return rng.percent(40); });
+            QVERIFY(std::ranges::all_of(
+                held, [](const auto& version) { return *version.first == version.second; }));
         }
     }
 

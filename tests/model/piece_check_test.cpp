@@ -105,7 +105,7 @@ private Q_SLOTS:
 
     void aLevelsExitMustBeReachable()
     {
-        QCOMPARE(problemsOf(PieceKind::Level, {"######", "#<L.>#", "######"}), "unconnected 4,1");
+        QCOMPARE(problemsOf(PieceKind::Level, {"######", "#<L.>#", "######"}), "unlinked 2,1; unconnected 4,1");
         QCOMPARE(problemsOf(PieceKind::Level, {"######", "#<kL>#", "######"}), "");
     }
 

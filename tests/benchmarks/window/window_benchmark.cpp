@@ -79,6 +79,42 @@ void strokeToPreviews(benchmark::State& state)
     }
 }
 
+/// One move of a dragged brush on a populated 1280×960 cave, from the mouse event to the redrawn canvas. The
+/// argument is the zoom in pixels a cell; 0 shows the whole level.
+void strokeOnALargeLevel(benchmark::State& state)
+{
+    Studio studio;
+    Preset preset = defaultPreset("caves");
+    preset.parameters = {{"width", 1280}, {"height", 960}};
+    PaintSession& session = studio.find<PaintWorkspace>("paint").session();
+    session.addPiece({.name = "large",
+                      .kind = PieceKind::Level,
+                      .map = generate(Stock{starter()}, {preset, Seed{"1"}}).map});
+    Canvas& canvas = studio.canvas();
+    if (state.range(0) != 0) {
+        canvas.setScale(static_cast<double>(state.range(0)));
+    }
+    QTest::qWait(500);
+    QWindow* window = studio.window().windowHandle();
+    const QPoint start = canvas.mapTo(&studio.window(), QPoint{40, canvas.height() / 2});
+    constexpr int movesAcross = 40;
+    constexpr int pixelsAMove = 16;
+    for (int move = 0; state.KeepRunning(); ++move) {
+        // Each pass paints over the last in another tile, so that every move changes something.
+        const QPoint at = start + QPoint{pixelsAMove * (move % movesAcross), 0};
+        if (move % movesAcross == 0) {
+            QTest::mouseRelease(window, Qt::LeftButton, {}, at);
+            session.setInk(move / movesAcross % 2 == 0 ? TileId::Water : TileId::Grass);
+            QTest::mousePress(window, Qt::LeftButton, {}, at);
+        } else {
+            QTest::mouseMove(window, at);
+        }
+        QCoreApplication::processEvents();
+    }
+    QTest::mouseRelease(window, Qt::LeftButton, {}, start);
+    state.counters["entities"] = static_cast<double>(session.piece()->map.entities.size());
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -102,6 +138,10 @@ int main(int argc, char** argv)
         ->ArgName("lit")
         ->Arg(0)
         ->Arg(1);
+    inMedians(benchmark::RegisterBenchmark("strokeOnALargeLevel", strokeOnALargeLevel))
+        ->ArgName("zoom")
+        ->Arg(0)
+        ->Arg(16);
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();
 }

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QDialog>
+#include <QMenu>
 #include <QSettings>
 #include <QTabBar>
 #include <QToolButton>
@@ -88,9 +89,14 @@ void Studio::clickAction(const QString& name)
 
 void Studio::command(const QString& name)
 {
-    auto& action = find<QAction>(name);
-    require(action.isEnabled(), name + " is disabled");
-    action.trigger();
+    QList<QAction*> actions;
+    for (const QMenu* menu : m_window->findChildren<QMenu*>()) {
+        actions += menu->actions();
+    }
+    const auto action =
+        std::ranges::find(actions, name, [](const QAction* each) { return each->objectName(); });
+    require(action != actions.end() && (*action)->isEnabled(), "no menu offers " + name);
+    (*action)->trigger();
     QCoreApplication::processEvents();
 }
 

@@ -1,0 +1,252 @@
+#include "model/level/outcome.h"
+#include "tests/support/ascii.h"
+#include "tests/support/window/studio.h"
+
+#include <QClipboard>
+#include <QDialog>
+#include <QGuiApplication>
+
+#include <set>
+
+using namespace mattock;
+using namespace mattock::test;
+
+class PaintToolsTest : public QObject {
+    Q_OBJECT
+
+private:
+    /// The 8×8 floor in the middle of a new chunk.
+    QString hall() { return drawn(map().cropped({4, 4, 8, 8}, TileId::Void)); }
+    QString rowsOfHall(int count) { return hall().left(qsizetype{9} * count); }
+    const Map& map() { return m_studio->map(); }
+    PaintWorkspace& workspace() { return m_studio->find<PaintWorkspace>("paint"); }
+    void undo() { m_studio->key(Qt::Key_Z, Qt::ControlModifier); }
+
+    std::unique_ptr<Studio> m_studio;
+
+private Q_SLOTS:
+    void init()
+    {
+        m_studio = std::make_unique<Studio>();
+        m_studio->key(Qt::Key_N, Qt::ControlModifier);
+    }
+
+    void cleanup() { m_studio.reset(); }
+
+    void theWandSelectsAShapeThatMovesTurnsAndHoldsPaintIn()
+    {
+        m_studio->pickInk("Tiles", "Water");
+        m_studio->drag({centreOf({4, 4}), centreOf({4, 5}), centreOf({6, 5})});
+        m_studio->click({10, 4});
+        m_studio->key(Qt::Key_W);
+        m_studio->click({5, 5});
+        m_studio->key(Qt::Key_X);
+        QCOMPARE(rowsOfHall(2), drawn({"#.~...~.", "~~~....."}));
+        m_studio->drag({5, 5}, {6, 6});
+        QCOMPARE(rowsOfHall(3), drawn({"#.#...~.", "###~....", ".~~~...."}));
+        m_studio->click({10, 4}, Qt::LeftButton, Qt::ShiftModifier);
+        m_studio->pickInk("Tiles", "Floor");
+        m_studio->key(Qt::Key_P);
+        m_studio->drag({4, 4}, {11, 11});
+        QCOMPARE(rowsOfHall(3), drawn({"#.#.....", "###.....", "........"}));
+        m_studio->key(Qt::Key_Escape);
+        m_studio->drag({4, 4}, {11, 11});
+        QVERIFY(!hall().contains('#'));
+    }
+
+    void aSelectionGoesThroughTheClipboardAsTextAndIsTurnedAsAStamp()
+    {
+        m_studio->click({4, 4});
+        m_studio->key(Qt::Key_R);
+        m_studio->drag({4, 4}, {6, 4});
+        m_studio->key(Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QGuiApplication::clipboard()->text(), "#..\n");
+        QGuiApplication::clipboard()->setText("~~#\n");
+        m_studio->key(Qt::Key_V, Qt::ControlModifier);
+        m_studio->key(Qt::Key_Z);
+        m_studio->click({8, 5});
+        QCOMPARE(rowsOfHall(3), drawn({"#...~...", "....~...", "....#..."}));
+    }
+
+    void scatterPaintsAShareAndKeepsEntitiesOutOfRock()
+    {
+        m_studio->key(Qt::Key_S);
+        m_studio->type("scatter_size", "32");
+        m_studio->type("scatter_density", "50");
+        m_studio->click({8, 8});
+        const qsizetype walls = hall().count('#');
+        QVERIFY(walls > 18 && walls < 46);
+        m_studio->pickInk("Enemies", "Rat");
+        m_studio->drag({7, 8}, {9, 8});
+        QVERIFY(map().entities.size() > 8);
+        for (const Entity& rat : map().entities) {
+            QCOMPARE(map().tiles[rat.at], TileId::Floor);
+        }
+        undo();
+        QVERIFY(map().entities.empty());
+    }
+
+    void aStoredBrushComesBackWithItsSize()
+    {
+        m_studio->pickInk("Tiles", "Water");
+        m_studio->key(Qt::Key_Period);
+        m_studio->key(Qt::Key_3, Qt::ControlModifier);
+        m_studio->key(Qt::Key_Comma);
+        m_studio->pickInk("Tiles", "Wall");
+        m_studio->key(Qt::Key_4);
+        m_studio->click({4, 4});
+        m_studio->key(Qt::Key_E);
+        m_studio->key(Qt::Key_3);
+        m_studio->click({8, 5});
+        QCOMPARE(rowsOfHall(2), drawn({"#..~~...", "...~~..."}));
+    }
+
+    void thePreferencesChangeTheRightButtonAndTheWheel()
+    {
+        Canvas& canvas = m_studio->canvas();
+        const double scale = canvas.camera().scale();
+        const auto turnWheel = [&canvas] {
+            QWheelEvent wheel{
+                {99, 99}, canvas.mapToGlobal(QPointF{99, 99}), {}, {0, 120}, {}, {}, Qt::NoScrollPhase,
+                false};
+            QCoreApplication::sendEvent(&canvas, &wheel);
+        };
+        m_studio->command("right_click_erases");
+        m_studio->drag({centreOf({4, 4}), centreOf({6, 4})}, Qt::RightButton);
+        QCOMPARE(rowsOfHall(1), drawn({"###....."}));
+        turnWheel();
+        QCOMPARE(canvas.camera().scale(), scale);
+        m_studio->command("wheel_zooms");
+        turnWheel();
+        QVERIFY(canvas.camera().scale() > scale);
+    }
+
+    void aRegionIsDrawnMovedPulledNamedAndTurnedWithItsCells()
+    {
+        m_studio->key(Qt::Key_G);
+        m_studio->drag({4, 4}, {6, 5});
+        m_studio->drag({5, 4}, {6, 6});
+        m_studio->drag({{8, 7}, {10, 7}});
+        m_studio->type("region_name", "ambush");
+        QCOMPARE(map().regions, (std::vector<NamedRegion>{{"ambush", {5, 6, 5, 2}}}));
+        m_studio->key(Qt::Key_R);
+        m_studio->drag({4, 4}, {11, 11});
+        m_studio->key(Qt::Key_Z);
+        QCOMPARE(map().regions, (std::vector<NamedRegion>{{"ambush", {8, 5, 2, 5}}}));
+        m_studio->key(Qt::Key_Escape);
+        m_studio->key(Qt::Key_G);
+        m_studio->click({8, 7});
+        m_studio->key(Qt::Key_Delete);
+        QVERIFY(map().regions.empty());
+    }
+
+    void aChanceIsPaintedEditedAndCycledThrough()
+    {
+        auto& problems = m_studio->find<QListWidget>("problems");
+        m_studio->pickInk("Chances", "Wall 30%, else floor");
+        m_studio->type("chance_percent_0", "45");
+        m_studio->drag({8, 4}, {8, 11});
+        QCOMPARE(map().chances.size(), 8);
+        QTRY_COMPARE(problems.count(), 1);
+        m_studio->key(Qt::Key_V);
+        m_studio->click({8, 6});
+        m_studio->type("chance_group", "2");
+        m_studio->choose("chance_tile_0", "grass");
+        QCOMPARE(map().chances.back().chance, (Chance{{{TileId::Grass, 45}}, TileId::Floor, 2}));
+        QTRY_COMPARE(problems.count(), 0);
+        std::set<std::ptrdiff_t> counts;
+        for (int press = 0; press < 2; ++press) {
+            m_studio->key(Qt::Key_O);
+            QCOMPARE(workspace().level()->map, map());
+            counts.insert(std::ranges::count(map().tiles.cells(), TileId::Grass));
+        }
+        QCOMPARE(counts, (std::set<std::ptrdiff_t>{0, 8}));
+        m_studio->key(Qt::Key_O);
+        QVERIFY(hasChance(map()));
+        QVERIFY(!hasChance(workspace().level()->map));
+    }
+
+    void aGateBringsItsDoorAndTheNextLeverOpensIt()
+    {
+        for (const auto& [name, cell] : {std::pair{"Gate", Point{6, 3}},
+                                         {"Lock", Point{9, 3}},
+                                         {"Key", Point{9, 6}},
+                                         {"Lever", Point{6, 6}}}) {
+            m_studio->pickInk("Locks, levers and traps", name);
+            m_studio->click(cell);
+        }
+        QCOMPARE(map().tiles[Point(6, 3)], TileId::Door);
+        std::vector<int> numbers;
+        std::ranges::transform(map().entities, std::back_inserter(numbers), &Entity::key);
+        QCOMPARE(numbers, (std::vector{1, 2, 1, 2}));
+        m_studio->type("entity_link", "7");
+        m_studio->type("entity_chance", "40");
+        m_studio->type("entity_group", "3");
+        m_studio->type("entity_first_roll", "90");
+        QCOMPARE(map().entities.at(2).key, 7);
+        QCOMPARE(map().entities.at(2).odds, (Odds{40, 60, 3}));
+    }
+
+    void customFieldsAreDefinedSetAndRenamed()
+    {
+        m_studio->onDialog([this](QDialog& dialog) {
+            m_studio->click(m_studio->find("add_field"));
+            m_studio->choose("field_type_0", "Number");
+            m_studio->click(m_studio->find("field_piece_0"));
+            QTest::keyClicks(&m_studio->find("field_name_0"), "speed");
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        m_studio->clickAction("custom_fields");
+        m_studio->type("piece_field_speed", "2");
+        m_studio->pickInk("Enemies", "Rat");
+        m_studio->click({5, 5});
+        m_studio->type("entity_field_speed", "1.5");
+        m_studio->type("entity_field_speed", "fast");
+        m_studio->onDialog([this](QDialog& dialog) {
+            QTest::keyClicks(&m_studio->find("field_name_0"), "s");
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        m_studio->command("custom_fields");
+        QCOMPARE(map().entities.at(0).fields.size(), 1);
+        const std::string name = m_studio->project().content->fields.at(0).name;
+        QVERIFY(name != "speed");
+        QCOMPARE(map().entities.at(0).fields, (FieldValues{{name, 1.5}}));
+        QCOMPARE(map().fields, (FieldValues{{name, 2.}}));
+        undo();
+        QCOMPARE(map().entities.at(0).fields, (FieldValues{{"speed", 1.5}}));
+    }
+
+    void aRoomIsResizedAtAnAnchorTrimmedAndCropped()
+    {
+        m_studio->command("new_room");
+        const Map before = map();
+        m_studio->onDialog([this](QDialog& dialog) {
+            m_studio->click(m_studio->find("resize_anchor_8"));
+            m_studio->find<QSpinBox>("resize_width").selectAll();
+            QTest::keyClicks(&m_studio->find("resize_width"), "20");
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        m_studio->click(m_studio->find("piece_size"));
+        QCOMPARE(map(), before.cropped({-7, 0, 20, 11}, TileId::Void));
+        m_studio->command("trim_piece");
+        QCOMPARE(map(), before.cropped(before.bounds().grown(-1), TileId::Void));
+        m_studio->canvas().setFocus();
+        m_studio->key(Qt::Key_R);
+        m_studio->drag({0, 3}, {3, 5});
+        m_studio->command("crop_to_selection");
+        QCOMPARE(drawn(map()), drawn({"#...", "+...", "#..."}));
+    }
+
+    void neighboursAndOrientationsShowOnRequest()
+    {
+        m_studio->key(Qt::Key_H);
+        const QColor nothing = m_studio->colorAt({2.5, -1.5});
+        QVERIFY(m_studio->colorAt({-0.7, 7.5}) != nothing);
+        m_studio->key(Qt::Key_T);
+        m_studio->click(m_studio->find("oriented_5"));
+        QCOMPARE(workspace().session().piece()->orientations, Orientations{}.set().reset(5));
+    }
+};
+
+QTEST_MAIN(PaintToolsTest)
+#include "paint_tools_test.moc"
