@@ -45,12 +45,14 @@ private:
     std::map<const Theme*, std::shared_ptr<const ThemeArt>> m_known;
 };
 
-/// `top` over `bottom`, both premultiplied.
+/// `top` over `bottom`, both premultiplied. It rounds as Qt does, so that Tiled draws the same pixels.
 constexpr QRgb over(QRgb top, QRgb bottom)
 {
-    const unsigned clear = 256 - (top >> 24U) - (top >> 31U);
-    return top + ((((bottom & 0x00ff00ffU) * clear) >> 8U) & 0x00ff00ffU)
-           + ((((bottom >> 8U) & 0x00ff00ffU) * clear) & 0xff00ff00U);
+    const unsigned clear = 255 - (top >> 24U);
+    const unsigned redBlue = (bottom & 0x00ff00ffU) * clear;
+    const unsigned alphaGreen = ((bottom >> 8U) & 0x00ff00ffU) * clear;
+    return top + (((redBlue + ((redBlue >> 8U) & 0x00ff00ffU) + 0x00800080U) >> 8U) & 0x00ff00ffU)
+           + ((alphaGreen + ((alphaGreen >> 8U) & 0x00ff00ffU) + 0x00800080U) & 0xff00ff00U);
 }
 
 inline QRgb* rowOf(QImage& image, int y)
