@@ -138,7 +138,11 @@ int main(int argc, char** argv)
         ->ArgName("lit")
         ->Arg(0)
         ->Arg(1);
-    inMedians(benchmark::RegisterBenchmark("strokeOnALargeLevel", strokeOnALargeLevel))
+    // Making the level takes far longer than the strokes, so it is made only once.
+    benchmark::RegisterBenchmark("strokeOnALargeLevel", strokeOnALargeLevel)
+        ->Unit(benchmark::kMillisecond)
+        ->UseRealTime()
+        ->Iterations(400)
         ->ArgName("zoom")
         ->Arg(0)
         ->Arg(16);
