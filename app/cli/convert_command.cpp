@@ -1,4 +1,5 @@
 #include "app/cli/level_io.h"
+#include "model/level/outcome.h"
 
 namespace mattock {
 
@@ -7,14 +8,16 @@ namespace {
 class Convert : public Command {
     CommandHelp help() const override
     {
-        return {"convert", "Reads any map that import reads and writes it as a level",
-                "mattock convert level.json --lit -o level.png"};
+        return {"convert",
+                "Reads a piece, a level or any map that import reads, and writes it in another format",
+                "mattock convert my-dungeon/pieces/gatehouse.json -o gatehouse.tmx"};
     }
 
     void declare(Options& options) override
     {
         options.required("FILE", m_file, "The map to read");
         m_input.declare(options);
+        options.add("--seed", "S", m_seed, "Settles what the map leaves to chance");
         m_output.declare(options);
     }
 
@@ -22,11 +25,16 @@ class Convert : public Command {
     {
         m_output.check();
         const Project project = openDamagedProject().project;
-        m_output.write(m_input.read(m_file, project), project);
+        FoundMap found = m_input.find(m_file, project);
+        if (m_seed) {
+            found.level = resolved(std::move(found.level), Seed{*m_seed});
+        }
+        m_output.write(std::move(found), project);
         return Status::Done;
     }
 
     std::string m_file;
+    std::optional<std::string> m_seed;
     LevelInput m_input;
     LevelOutput m_output;
 };

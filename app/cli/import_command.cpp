@@ -1,29 +1,30 @@
 #include "app/cli/level_io.h"
-#include "model/formats/map_files.h"
 #include "model/formats/storage/project_folder.h"
 #include "model/level/piece_check.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mattock {
 
 namespace {
 
-class Import : public Command {
+class ImportCommand : public Command {
     CommandHelp help() const override
     {
-        return {"import", "Adds the maps in text files and bitmaps to a project as pieces, all or nothing",
+        return {"import", "Adds the maps in other tools' files to a project as pieces, all or nothing",
                 "mattock import rooms.txt --project my-dungeon --kind room --tag crypt"};
     }
 
     void declare(Options& options) override
     {
-        options.required("FILE", m_files,
-                         "Text maps, bitmaps of one pixel a cell, levels, or folders of them");
+        options.required(
+            "FILE", m_files,
+            "Text, bitmaps, files from Tiled, LDtk, REXPaint or Crawl, levels, or folders of them");
         options.add("--kind", "KIND", m_kind,
                     "chunk, cavern, room or level; judged from each map if left out");
         options.add("--tag", "T", m_tags, "A tag for every piece");
-        options.add("--map", "FROM=TILE", m_rules, "What a glyph or colour stands for; * is all the rest");
+        m_reading.declare(options);
+        options.flag("--themes", m_withThemes, "Also makes a theme of a Tiled map's Wang set");
     }
 
     Status run() override
@@ -38,38 +39,51 @@ class Import : public Command {
                 fmt::format("--kind must be {}, not '{}'", listed(pieceKindNames.all(), "or"), *m_kind)};
         }
         const StoredProject stored = openDamagedProject();
+        Project project = stored.project;
         QStringList paths;
         std::ranges::transform(m_files, std::back_inserter(paths), QString::fromStdString);
-        const std::vector<PiecePtr> pieces =
-            importPieces(paths, stored.project, {kind, m_tags, mappingOf(m_rules, *stored.project.content)});
-
-        Project project = stored.project;
-        for (const PiecePtr& piece : pieces) {
+        Import added;
+        m_reading.with(project, [&](const ReadOptions& reading) {
+            added = importFiles(paths, project, {kind, m_tags, reading, m_withThemes});
+        });
+        for (const PiecePtr& piece : added.pieces) {
             project.put(piece);
         }
+        for (const auto& theme : added.themes) {
+            project.put(theme);
+        }
         saveProjectFolder(QString::fromStdString(*folder), stored.files, withEdits(stored, project).files);
-        for (const PiecePtr& piece : pieces) {
+        report(added, *project.content);
+        return Status::Done;
+    }
+
+    static void report(const Import& added, const Content& content)
+    {
+        for (const PiecePtr& piece : added.pieces) {
             const Size size = piece->map.size();
             print(fmt::format("{}: {}, {}×{}\n", piece->name, pieceKindNames[piece->kind], size.width,
                               size.height));
-            for (const Problem& problem : checkPiece(*piece, *project.content)) {
+            for (const Problem& problem : checkPiece(*piece, content)) {
                 tell(lineOf(problem));
             }
         }
-        return Status::Done;
+        for (const auto& theme : added.themes) {
+            print(theme->name + ": theme\n");
+        }
     }
 
     std::vector<std::string> m_files;
     std::optional<std::string> m_kind;
     std::vector<std::string> m_tags;
-    std::vector<std::string> m_rules;
+    MapReading m_reading;
+    bool m_withThemes = false;
 };
 
 } // namespace
 
 std::unique_ptr<Command> importCommand()
 {
-    return std::make_unique<Import>();
+    return std::make_unique<ImportCommand>();
 }
 
 } // namespace mattock

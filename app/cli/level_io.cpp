@@ -1,110 +1,118 @@
 #include "app/cli/level_io.h"
 
-#include "model/formats/level_file.h"
-#include "model/formats/map_files.h"
-#include "model/level/level_check.h"
-#include "widgets/render/scene_renderer.h"
+#include "model/level/outcome.h"
+#include "widgets/render/export/map_writers.h"
+#include "widgets/render/export/picture_writers.h"
 
-#include <QBuffer>
-#include <QFileInfo>
-
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mattock {
 
-Mapping mappingOf(const std::vector<std::string>& rules, const Content& content)
+namespace {
+
+void tellAll(const Problems& problems)
 {
-    Mapping mapping;
+    for (const Problem& problem : problems) {
+        tell(lineOf(problem));
+    }
+}
+
+} // namespace
+
+void MapReading::declare(Options& options)
+{
+    options.add("--layer", "NAME", m_layer,
+                "The one layer or group to take cells from; all of them if left out");
+    options.add("--map", "FROM=TILE", m_rules,
+                "What a glyph, colour, number or object type stands for; * is all the rest");
+}
+
+void MapReading::with(const Project& project, const std::function<void(const ReadOptions&)>& read) const
+{
+    ReadingNotes notes;
+    ReadOptions options{.layer = m_layer.value_or(""), .notes = &notes};
     try {
-        for (const std::string& rule : rules) {
-            mapping.add(rule, content);
+        for (const std::string& rule : m_rules) {
+            options.mapping.add(rule, *project.content);
         }
     } catch (const Failure& failure) {
         throw UsageError{failure.what()};
     }
-    return mapping;
+    try {
+        read(options);
+    } catch (const Failure&) {
+        // A missing tileset is often why a number is unknown.
+        std::erase_if(notes.warnings, [](const Problem& warning) { return warning.rule != missingFileRule; });
+        tellAll(notes.warnings);
+        throw;
+    }
+    tellAll(notes.warnings);
 }
 
 void LevelInput::declare(Options& options)
 {
     options.add("--name", "NAME", m_name, "Picks one map where the file holds several");
-    options.add("--map", "FROM=TILE", m_rules, "What a glyph or colour stands for; * is all the rest");
+    m_reading.declare(options);
 }
 
-Level LevelInput::read(const std::string& file, const Project& project) const
+FoundMap LevelInput::find(const std::string& file, const Project& project) const
 {
-    return readLevelFile(QString::fromStdString(file), project, mappingOf(m_rules, *project.content),
-                         m_name.value_or(""));
+    FoundMap found;
+    m_reading.with(project, [&](const ReadOptions& options) {
+        found = readMapFile(QString::fromStdString(file), project, options, m_name.value_or(""));
+    });
+    return found;
+}
+
+Level LevelInput::read(const std::string& file, const Project& project, const Seed& seed) const
+{
+    return resolved(find(file, project).level, seed);
 }
 
 void LevelOutput::declare(Options& options)
 {
-    options.add("--format", "F", m_format, "json, ascii or png; by the extension of -o, else ascii");
+    options.add("--format", "F", m_format,
+                listed(namesOf(mapWriters()), "or") + "; by the extension of -o, else ascii");
     options.add("-o,--output", "FILE", m_file, "Where to write; standard output if left out");
     options.add("--theme", "NAME", m_theme, "Another theme than the level's own");
-    options.flag("--lit", m_lit, "Draws a PNG with its lights and shadows");
-    options.add("--cell-size", m_cellSize, 1, spritePixels,
-                "Pixels to a cell in a PNG; 16 unless the level is very large");
+    options.flag("--lit", m_lit, "Draws the picture of a PNG or Universal VTT with its lights and shadows");
+    options.add("--cell-size", m_cellSize, 1, largestCellSize, "Pixels to a cell in that picture");
 }
 
-LevelOutput::Format LevelOutput::format() const
+const MapWriter& LevelOutput::writer() const
 {
-    constexpr EnumNames<Format, 3> names{{"ascii", "json", "png"}};
-    const std::string extension =
-        lowered(QFileInfo{QString::fromStdString(m_file.value_or(""))}.suffix().toStdString());
-    // Text under the name of another tool's format would only fail later, in that tool.
-    const bool isForeign = contains(std::array{"tmx", "tmj", "ldtk", "xp", "uvtt", "dd2vtt"}, extension);
-    const std::string name = m_format ? lowered(*m_format) : extension;
-    if (!names.find(name) && (m_format || isForeign)) {
+    const MapWriter* byExtension = writerForFile(QString::fromStdString(m_file.value_or("")));
+    const MapWriter* chosen = m_format || byExtension == nullptr
+                                  ? findNamed(mapWriters(), lowered(m_format.value_or("ascii")))
+                                  : byExtension;
+    if (chosen == nullptr) {
+        throw UsageError{fmt::format("cannot write the format '{}'; there are {}", m_format.value_or(""),
+                                     listed(namesOf(mapWriters())))};
+    }
+    if (!chosen->drawsPicture && (m_lit || m_cellSize)) {
         throw UsageError{
-            fmt::format("cannot write the format '{}'; there are {}", name, listed(names.all()))};
+            "--lit and --cell-size are for PNG output and Universal VTT; add --format png or -o FILE.png"};
     }
-    const Format format = names.find(name).value_or(Format::Ascii);
-    if (format != Format::Png && (m_lit || m_cellSize)) {
-        throw UsageError{"--lit and --cell-size are for PNG output; add --format png or -o FILE.png"};
-    }
-    return format;
+    return *chosen;
 }
 
-std::string LevelOutput::pictureBytes(Level level, const Project& project) const
+void LevelOutput::write(FoundMap found, const Project& project) const
 {
-    // Many programs, Qt among them, refuse to open a picture of more pixels than this.
-    constexpr std::int64_t mostPixels = 32'000'000;
-    const int wanted = m_cellSize.value_or(spritePixels);
-    int detail = wanted;
-    while (std::int64_t{level.map.size().area()} * detail * detail > mostPixels) {
-        --detail;
+    const std::shared_ptr<const Theme> theme = project.theme(m_theme.value_or(found.level.theme));
+    found.level.theme = theme->name;
+    if (found.piece) {
+        found.piece->name = found.name;
     }
-    if (detail < wanted) {
-        tell(fmt::format("the level is large, so each cell is drawn {} pixels wide", detail));
-    }
-    for (const Problem& problem : m_lit ? checkLights(level) : Problems{}) {
-        tell(lineOf(problem));
-    }
-    const auto art = std::make_shared<const ThemeArt>(project.theme(level.theme));
-    const Scene scene = sceneOf(std::make_shared<const Level>(std::move(level)), art);
-    QBuffer buffer;
-    // For a PNG, a high "quality" only means light, quick compression.
-    constexpr int quality = 70;
-    if (!pictureOf(scene, scene.map->bounds(), detail, m_lit).save(&buffer, "png", quality)) {
-        throw std::bad_alloc{};
-    }
-    return buffer.data().toStdString();
-}
-
-void LevelOutput::write(Level level, const Project& project) const
-{
-    level.theme = project.theme(m_theme.value_or(level.theme))->name;
-    std::string bytes;
-    switch (format()) {
-    case Format::Ascii: bytes = writeTextMap(level.map, level.tileSet); break;
-    case Format::Json: bytes = writeLevel(level).file(); break;
-    case Format::Png: bytes = pictureBytes(std::move(level), project); break;
-    }
+    const WrittenMap written = exportMap(
+        writer(), {found.level, theme, found.name, found.piece ? &*found.piece : nullptr, m_lit, m_cellSize});
+    tellAll(written.warnings);
     if (m_file && *m_file != "-") {
-        writeFile(QString::fromStdString(*m_file), bytes);
-    } else {
-        print(bytes);
+        saveMap(QString::fromStdString(*m_file), written);
+        return;
+    }
+    print(written.bytes);
+    if (!written.companions.empty()) {
+        tell("warning: the sprite sheet is written only beside a file; name one with -o");
     }
 }
 

@@ -1,22 +1,37 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "model/formats/maps/map_source.h"
+#include "model/formats/map_files.h"
+#include "model/formats/writers/map_writer.h"
 
 namespace mattock {
 
-/// The `--map` rules, as a mapping. Throws a `UsageError` for one that cannot be read.
-Mapping mappingOf(const std::vector<std::string>& rules, const Content& content);
+/// The arguments that say how to read other tools' maps.
+class MapReading {
+public:
+    void declare(Options& options);
+
+    /// Runs `read` with these options, and tells its warnings, also those that came before a `Failure`.
+    /// Throws a `UsageError` for a `--map` that cannot be read.
+    void with(const Project& project, const std::function<void(const ReadOptions&)>& read) const;
+
+private:
+    std::optional<std::string> m_layer;
+    std::vector<std::string> m_rules;
+};
 
 /// The arguments of a command that reads one level from a file.
 class LevelInput {
 public:
     void declare(Options& options);
-    Level read(const std::string& file, const Project& project) const;
+    /// As the file has it, with anything that it leaves to chance.
+    FoundMap find(const std::string& file, const Project& project) const;
+    /// With the outcome that `seed` gives its chances.
+    Level read(const std::string& file, const Project& project, const Seed& seed = {}) const;
 
 private:
     std::optional<std::string> m_name;
-    std::vector<std::string> m_rules;
+    MapReading m_reading;
 };
 
 /// The arguments of a command that writes one level.
@@ -24,14 +39,11 @@ class LevelOutput {
 public:
     void declare(Options& options);
     /// Throws a `UsageError` before any work is done.
-    void check() const { format(); }
-    void write(Level level, const Project& project) const;
+    void check() const { writer(); }
+    void write(FoundMap found, const Project& project) const;
 
 private:
-    enum class Format { Ascii, Json, Png };
-
-    Format format() const;
-    std::string pictureBytes(Level level, const Project& project) const;
+    const MapWriter& writer() const;
 
     std::optional<std::string> m_format;
     std::optional<std::string> m_file;

@@ -1,38 +1,138 @@
 #include "app/window/exchange_commands.h"
 
-#include "model/formats/map_files.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/strings.h"
+#include "widgets/exchange/import_dialog.h"
+#include "widgets/exchange/map_export_dialog.h"
+#include "widgets/paint/paint_workspace.h"
 
 #include <QFileDialog>
+#include <QSettings>
+
+#include <fmt/format.h>
 
 namespace mattock {
+
+namespace {
+
+constexpr auto folderKey = "import_folder";
+
+/// Nothing if the files need the dialog: to settle something, to show a warning, or to be read at leisure.
+std::optional<Import> plainImport(const QStringList& paths, const Project& project)
+{
+    constexpr qint64 mostBytes = 64'000;
+    qint64 bytes = 0;
+    for (const QString& path : paths) {
+        bytes += QFileInfo{path}.isFile() ? QFileInfo{path}.size() : mostBytes;
+    }
+    if (bytes >= mostBytes) {
+        return std::nullopt;
+    }
+    try {
+        ReadingNotes notes;
+        Import found = importFiles(paths, project, {.reading = {.notes = &notes}});
+        return notes.warnings.empty() && !notes.hasWangSet ? std::optional{std::move(found)} : std::nullopt;
+    } catch (const Failure&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace
 
 ExchangeCommands::ExchangeCommands(Document& document, ProjectCommands& projects, QWidget& window,
                                    std::function<Workspace&()> workspace)
     : m_document{document}, m_projects{projects}, m_window{window}, m_workspace{std::move(workspace)}
 {
-    m_actions = {makeAction(this, {"import", tr("&Import pieces…"), "import", {Qt::CTRL | Qt::Key_I}},
-                            [this] { chooseImport(); })};
+    m_actions = {
+        makeAction(this, {"import", tr("&Import…"), "import", {Qt::CTRL | Qt::Key_I}},
+                   [this] { chooseImport(); }),
+        makeAction(
+            this, {"export_map", tr("Export &map…"), "export", {Qt::CTRL | Qt::SHIFT | Qt::Key_E}},
+            [this] { m_projects.attempt(tr("The map was not exported."), [this] { exportShownMap(); }); })};
 }
 
 void ExchangeCommands::chooseImport()
 {
-    const QStringList paths = QFileDialog::getOpenFileNames(
-        &m_window, tr("Import pieces"), {}, tr("Maps (*.txt *.md *.png *.bmp *.json *.map);;All files (*)"));
+    const QStringList paths =
+        QFileDialog::getOpenFileNames(&m_window, tr("Import"), QSettings{}.value(folderKey).toString(),
+                                      tr("Maps (%1);;All files (*)").arg(importablePatterns().join(' ')));
     if (!paths.isEmpty()) {
-        importFiles(paths);
+        QSettings{}.setValue(folderKey, QFileInfo{paths.front()}.absolutePath());
+        preview(paths);
     }
 }
 
 void ExchangeCommands::importFiles(const QStringList& paths)
 {
-    m_projects.attempt(tr("Nothing was imported."), [&] {
-        const std::vector<PiecePtr> pieces = importPieces(paths, m_document.project(), {});
-        const QString count = qt(counted(countOf(pieces), "piece"));
-        Q_EMIT imported(tr("Import %1").arg(count), pieces);
-        Q_EMIT message(tr("Imported %1.").arg(count));
-    });
+    if (const auto plain = plainImport(paths, m_document.project())) {
+        add(*plain, m_document.project().settings.importRules);
+    } else {
+        // At the start, the window has yet to be shown.
+        QMetaObject::invokeMethod(this, [this, paths] { preview(paths); }, Qt::QueuedConnection);
+    }
+}
+
+void ExchangeCommands::preview(const QStringList& paths)
+{
+    ImportDialog dialog{m_document.snapshot(), paths, &m_window};
+    if (dialog.exec() == QDialog::Accepted) {
+        add(dialog.chosen(), dialog.rules());
+    }
+}
+
+void ExchangeCommands::add(Import added, const RememberedRules& rules)
+{
+    Project project = m_document.project();
+    // While the dialog was open, a change on disk may have taken one of the names.
+    for (PiecePtr& piece : added.pieces) {
+        Piece renamed = *piece;
+        renamed.name = project.freePieceName(piece->name);
+        piece = std::make_shared<const Piece>(std::move(renamed));
+        project.put(piece);
+    }
+    Patch patch;
+    if (ProjectSettings settings = project.settings; std::exchange(settings.importRules, rules) != rules) {
+        patch.emplace_back(SettingsEdit{project.settings, settings});
+    }
+    for (const auto& theme : added.themes) {
+        patch.emplace_back(ThemeEdit{nullptr, theme});
+    }
+    const QString pieces = qt(counted(countOf(added.pieces), "piece"));
+    const QString themes = qt(counted(countOf(added.themes), "theme"));
+    QString what = added.themes.empty() ? pieces : themes;
+    what = added.themes.empty() || added.pieces.empty() ? what : tr("%1 and %2").arg(pieces, themes);
+    const QString title = tr("Import %1").arg(what);
+    m_document.history().beginMacro(title);
+    if (!patch.empty()) {
+        m_document.apply(title, std::move(patch));
+    }
+    if (!added.pieces.empty()) {
+        Q_EMIT imported(title, added.pieces);
+    }
+    m_document.history().endMacro();
+    Q_EMIT message(tr("Imported %1.").arg(what));
+}
+
+void ExchangeCommands::exportShownMap()
+{
+    MapExportDialog::Subject subject{.name = "level", .level = m_workspace().level()};
+    if (!subject.level) {
+        Q_EMIT message(tr("There is no map on the canvas to export."));
+        return;
+    }
+    subject.theme = m_document.project().theme(subject.level->theme);
+    if (auto* paint = qobject_cast<PaintWorkspace*>(&m_workspace())) {
+        subject.piece = paint->session().piece();
+        subject.name = subject.piece->name;
+        Level level = levelOf(*subject.piece, m_document.project());
+        level.theme = subject.theme->name;
+        subject.level = std::make_shared<const Level>(std::move(level));
+    } else if (const auto& origin = subject.level->origin) {
+        subject.name = fmt::format("{}-{}", origin->generator, origin->seed.text());
+    }
+    if (MapExportDialog dialog{std::move(subject), &m_window}; dialog.exec() == QDialog::Accepted) {
+        Q_EMIT message(dialog.summary());
+    }
 }
 
 } // namespace mattock

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/project_commands.h"
+#include "model/formats/map_files.h"
 #include "widgets/common/workspace.h"
 
 namespace mattock {
@@ -15,6 +16,7 @@ public:
 
     /// For the File menu.
     QList<QAction*> actions() const { return m_actions; }
+    /// For files that were dropped or opened. Those that leave nothing to ask or to say come straight in.
     void importFiles(const QStringList& paths);
 
 Q_SIGNALS:
@@ -23,6 +25,10 @@ Q_SIGNALS:
 
 private:
     void chooseImport();
+    void preview(const QStringList& paths);
+    /// As one step to undo.
+    void add(Import added, const RememberedRules& rules);
+    void exportShownMap();
 
     Document& m_document;
     ProjectCommands& m_projects;

@@ -2,23 +2,86 @@
 
 #include "model/formats/level_file.h"
 #include "model/formats/map_json.h"
+#include "model/formats/maps/glossary.h"
 #include "model/formats/piece_file.h"
 #include "model/formats/storage/files.h"
 #include "model/formats/storage/text_decoding.h"
-#include "model/level/joints.h"
+#include "model/formats/tiled/tiled_reader.h"
+#include "model/level/outcome.h"
 #include "model/level/piece_check.h"
 
 #include <QDir>
+#include <QFileInfo>
+#include <QRegularExpression>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <algorithm>
 
 namespace mattock {
 
 namespace {
 
-std::vector<FoundMap> readJsonMap(const MapSource& source)
+enum class Syntax { Picture, Gzip, Json, Xml, MovingAi, Crawl, Text };
+
+bool isNamed(const MapSource& source, std::string_view extensions)
+{
+    return contains(words(extensions),
+                    QFileInfo{QString::fromStdString(source.file)}.suffix().toLower().toStdString());
+}
+
+Syntax syntaxOf(const MapSource& source)
+{
+    static const QRegularExpression xml{R"(^(?:<\?xml|<!--|<!doctype|<map[\s>]|<tileset[\s>]))"};
+    static const QRegularExpression crawl{R"((?m)^(?:ENDMAP\s*$|NAME:.*\n(?:.*\n){0,99}?MAP\s*$))"};
+    constexpr std::size_t enoughToTell = 1U << 16U;
+    const std::string_view bytes = source.bytes;
+    if (bytes.starts_with("\x89PNG") || (bytes.starts_with("BM") && contains(bytes.substr(0, 32), '\0'))) {
+        return Syntax::Picture;
+    }
+    if (bytes.starts_with("\x1f\x8b")) {
+        return Syntax::Gzip;
+    }
+    const QString text = QString::fromStdString(decodeText(bytes.substr(0, enoughToTell))).trimmed();
+    const QString start = text.left(256).toLower();
+    if (start.contains(xml)) {
+        return Syntax::Xml;
+    }
+    if ((start.startsWith('{') && start.contains("\":"))
+        || (isNamed(source, "json tmj tsj ldtk ldtkl uvtt dd2vtt") && !start.startsWith('['))) {
+        return Syntax::Json;
+    }
+    if (isNamed(source, "png bmp xp tmx tsx")) {
+        const std::string kind =
+            isNamed(source, "png bmp")
+                ? QFileInfo{QString::fromStdString(source.file)}.suffix().toUpper().toStdString() + " picture"
+                : "Tiled file";
+        throw Failure::inFile(source.file, fmt::format("this is not a {}, though it is named as one",
+                                                       isNamed(source, "xp") ? "REXPaint image" : kind));
+    }
+    if (start.startsWith("type octile")) {
+        return Syntax::MovingAi;
+    }
+    return text.contains(crawl) || (isNamed(source, "des") && text.contains("NAME:")) ? Syntax::Crawl
+                                                                                      : Syntax::Text;
+}
+
+std::vector<FoundMap> readJsonMaps(const MapSource& source)
 {
     const JsonNode file = JsonNode::parse(source.bytes, source.file);
+    if (file.find("jsonVersion") || file.find("layerInstances")) {
+        return readLdtkLevels(source, file);
+    }
+    if (file.find("tilewidth")) {
+        return {readTiledMap(source, parseTiledJson(file))};
+    }
+    if (file.find("resolution")) {
+        return readUniversalVtt(source, file);
+    }
+    if (!file.find("format")) {
+        throw Failure::inFile(source.file,
+                              "this JSON is no map from Mattock, Tiled or LDtk, nor Universal VTT");
+    }
     if (file["format"].text() != pieceFormat) {
         return {{.level = readLevel(file, source.content)}};
     }
@@ -29,49 +92,55 @@ std::vector<FoundMap> readJsonMap(const MapSource& source)
 
 std::vector<FoundMap> readAnyFormat(const MapSource& source)
 {
-    const std::string_view bytes = source.bytes;
-    const bool isBmp = bytes.starts_with("BM") && bytes.substr(0, 32).find('\0') != std::string_view::npos;
-    if (bytes.starts_with("\x89PNG") || isBmp) {
-        return readBitmapMaps(source);
+    std::vector<FoundMap> maps;
+    switch (syntaxOf(source)) {
+    case Syntax::Picture: return readBitmapMaps(source);
+    case Syntax::Gzip: return readRexPaintMap(source);
+    case Syntax::Json: return readJsonMaps(source);
+    case Syntax::Xml: maps.push_back(readTiledMap(source, parseTiledXml(source.bytes, source.file))); break;
+    case Syntax::MovingAi: return readMovingAiMap(source);
+    case Syntax::Crawl: return readCrawlVaults(source);
+    case Syntax::Text: maps = readDigitMaps(source); break;
     }
-    constexpr std::size_t enoughToTell = 256;
-    const std::string start = lowered(trimmed(decodeText(bytes.substr(0, enoughToTell))));
-    if (lowered(source.file).ends_with(".json")
-        || (start.starts_with('{') && start.find("\":") != std::string::npos)) {
-        return readJsonMap(source);
-    }
-    if (lowered(source.file).ends_with(".png")) {
-        throw Failure::inFile(source.file, "this is not a PNG picture, though it is named as one");
-    }
-    return start.starts_with("type octile") ? readMovingAiMap(source) : readTextMaps(source);
+    return maps.empty() ? readTextMaps(source) : std::move(maps);
 }
 
-PieceKind likelyKind(const Map& map, const TileSet& tiles)
+void listUnclearCells(FoundMap& found)
 {
-    const auto hasJoints = [&](PieceKind kind) {
-        return !findJoints({.kind = kind, .map = map}, tiles).all().empty();
-    };
-    if (map.find(EntityKind::Start) && map.find(EntityKind::Exit)) {
-        return PieceKind::Level;
+    for (const Point cell : found.level.map.bounds()) {
+        if (TileId& tile = found.level.map.tiles[cell]; tile == unclearTile) {
+            tile = TileId::Void;
+            found.unclear.push_back(cell);
+        }
     }
-    if (hasJoints(PieceKind::Room)) {
-        return PieceKind::Room;
-    }
-    if (map.size() == chunkSize) {
-        return PieceKind::Chunk;
-    }
-    return hasJoints(PieceKind::Cavern) ? PieceKind::Cavern : PieceKind::Room;
+}
+
+MapSource sourceOf(const QString& path, const std::string& bytes, const Project& project,
+                   const ReadOptions& options)
+{
+    return {.file = path.toStdString(),
+            .bytes = bytes,
+            .content = *project.content,
+            .mapping = options.mapping,
+            .layer = options.layer,
+            .remembered = project.settings.importRules,
+            .notes = options.notes};
 }
 
 Piece imported(FoundMap found, const MapSource& source, const ImportOptions& options)
 {
+    constexpr int leastSide = 3;
     const TileSet& tiles = source.content.tiles;
+    Map& map = found.level.map;
     // A level's legend can only have added tiles after the project's own.
-    if (const TileId last = tilesUsedIn(found.level.map).back();
-        static_cast<std::size_t>(last) >= tiles.all().size()) {
+    if (const TileId last = tilesUsedIn(map).back(); static_cast<std::size_t>(last) >= tiles.all().size()) {
         throw Failure::inFile(source.file,
                               fmt::format("the project has no tile '{}'; add it to content/tiles.json",
                                           found.level.tileSet[last].name));
+    }
+    if (const Rect least = map.bounds().united({0, 0, leastSide, leastSide}); least != map.bounds()) {
+        source.warn("it was filled up with void to 3×3, the smallest that a piece can be", 0, found.name);
+        map = map.cropped(least, TileId::Void);
     }
     Piece piece = pieceOf(std::move(found), tiles);
     piece.kind = options.kind.value_or(piece.kind);
@@ -94,9 +163,15 @@ QStringList withFoldersOpened(const QStringList& paths)
             files.append(path);
             continue;
         }
-        const QStringList names = folder.entryList({"*.png", "*.bmp", "*.txt"}, QDir::Files, QDir::Name);
+        // Beside these, a picture is a tileset's and no map.
+        QStringList names = folder.entryList({"*.tmx", "*.tmj", "*.ldtk"}, QDir::Files, QDir::Name);
         if (names.isEmpty()) {
-            throw Failure::inFile(path.toStdString(), "the folder holds no PNG, BMP or text files");
+            names = folder.entryList({"*.png", "*.bmp", "*.txt", "*.csv", "*.des", "*.xp", "*.map"},
+                                     QDir::Files, QDir::Name);
+        }
+        if (names.isEmpty()) {
+            throw Failure::inFile(path.toStdString(),
+                                  "the folder holds no PNG, BMP or text files, and no other maps");
         }
         for (const QString& name : names) {
             files.append(folder.filePath(name));
@@ -117,30 +192,39 @@ std::vector<FoundMap> readMaps(const MapSource& source)
         QFileInfo{QString::fromStdString(source.file)}.completeBaseName().trimmed().toStdString();
     stem = stem.empty() ? "imported" : stem;
     for (int number = 1; FoundMap & found : maps) {
-        if (found.name.empty()) {
+        if (trimmed(found.name).empty()) {
             found.name = maps.size() == 1 ? stem : fmt::format("{}-{}", stem, number);
         }
         ++number;
+        found.level.map.sortEntities();
+        if (source.previewing) {
+            listUnclearCells(found);
+        }
     }
     return maps;
 }
 
 Piece pieceOf(FoundMap found, const TileSet& tiles)
 {
-    Piece piece = found.piece
-                      ? *std::move(found.piece)
-                      : Piece{.kind = likelyKind(found.level.map, tiles), .map = std::move(found.level.map)};
+    Piece piece = found.piece ? *std::move(found.piece) : Piece{.kind = likelyKind(found.level.map, tiles)};
     piece.name = std::move(found.name);
+    piece.map = std::move(found.level.map);
     return piece;
 }
 
-Level readLevelFile(const QString& path, const Project& project, const Mapping& mapping,
-                    const std::string& name)
+FoundMap readMapFile(const QString& path, const Project& project, const ReadOptions& options,
+                     const std::string& name)
 {
     const std::string bytes = readFile(path);
-    std::vector<FoundMap> maps = readMaps({path.toStdString(), bytes, *project.content, mapping});
+    std::vector<FoundMap> maps = readMaps(sourceOf(path, bytes, project, options));
     const auto found =
         name.empty() && maps.size() == 1 ? maps.begin() : std::ranges::find(maps, name, &FoundMap::name);
+    if (options.notes != nullptr) {
+        std::erase_if(options.notes->warnings, [&](const Problem& warning) {
+            return found == maps.end()
+                   || (maps.size() > 1 && !warning.piece.empty() && warning.piece != name);
+        });
+    }
     if (found == maps.end()) {
         throw Failure::inFile(path.toStdString(),
                               fmt::format("the file holds {}; pick one with --name", listed(namesOf(maps))));
@@ -148,25 +232,46 @@ Level readLevelFile(const QString& path, const Project& project, const Mapping& 
     if (!contains(project.themeNames(), found->level.theme)) {
         found->level.theme = project.theme({})->name;
     }
-    return std::move(found->level);
+    return std::move(*found);
 }
 
-std::vector<PiecePtr> importPieces(const QStringList& paths, const Project& project,
-                                   const ImportOptions& options)
+Level readLevelFile(const QString& path, const Project& project)
+{
+    return resolved(readMapFile(path, project).level, Seed{});
+}
+
+Import importFiles(const QStringList& paths, const Project& project, const ImportOptions& options)
 {
     Project growing = project;
-    std::vector<PiecePtr> pieces;
+    Import added;
     for (const QString& path : withFoldersOpened(paths)) {
         const std::string bytes = readFile(path);
-        const MapSource source{path.toStdString(), bytes, *project.content, options.mapping,
-                               options.kind.value_or(PieceKind::Chunk) == PieceKind::Chunk};
-        for (FoundMap& found : readMaps(source)) {
+        MapSource source = sourceOf(path, bytes, project, options.reading);
+        source.cutIntoChunks = options.kind.value_or(PieceKind::Chunk) == PieceKind::Chunk;
+        source.previewing = options.previewing;
+        const bool isTileset = isNamed(source, "tsx tsj");
+        for (FoundMap& found : isTileset ? std::vector<FoundMap>{} : readMaps(source)) {
             found.name = growing.freePieceName(found.name);
-            pieces.push_back(std::make_shared<const Piece>(imported(std::move(found), source, options)));
-            growing.put(pieces.back());
+            added.unclear.push_back(std::move(found.unclear));
+            added.pieces.push_back(
+                std::make_shared<const Piece>(imported(std::move(found), source, options)));
+            growing.put(added.pieces.back());
+        }
+        if (isTileset || (options.withThemes && isNamed(source, "tmx tmj json"))) {
+            Theme theme = readWangTheme(source, parseTiled(bytes, source.file), *project.theme({}));
+            theme.name = growing.freeThemeName(theme.name);
+            added.themes.push_back(std::make_shared<const Theme>(std::move(theme)));
+            growing.put(added.themes.back());
         }
     }
-    return pieces;
+    return added;
+}
+
+QStringList importablePatterns()
+{
+    return QStringLiteral("*.txt *.md *.csv *.png *.bmp *.tmx *.tmj *.tsx *.tsj *.ldtk *.des *.xp *.map "
+                          "*.uvtt *.dd2vtt *.json")
+        .split(' ');
 }
 
 std::string writeTextMap(const Map& map, const TileSet& tiles)

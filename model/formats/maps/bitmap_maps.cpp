@@ -1,5 +1,7 @@
-#include "model/formats/maps/map_source.h"
-#include "model/problem.h"
+#include "model/formats/map_json.h"
+#include "model/formats/maps/glossary.h"
+#include "model/formats/writers/writers.h"
+#include "model/limits.h"
 
 #include <QBuffer>
 #include <QImage>
@@ -9,11 +11,21 @@
 #include <fmt/core.h>
 #include <zlib.h>
 
+#include <deque>
 #include <numeric>
 
 namespace mattock {
 
 namespace {
+
+constexpr Color enemyColor{255, 0, 0};
+/// Mattock's own PNG notes its size under this key. While that holds, it is neither enlarged nor a sheet.
+constexpr auto ownMark = "Mattock cells";
+
+QString sizeOf(const QImage& image)
+{
+    return QStringLiteral("%1x%2").arg(image.width()).arg(image.height());
+}
 
 /// Whether a PNG's chunks run to its end mark, with the right checksum on each that cannot be skipped.
 /// libpng would find the same faults, but would print its own complaint before ours.
@@ -50,7 +62,9 @@ QImage decode(const MapSource& source)
     QByteArray bytes = QByteArray::fromRawData(source.bytes.data(), source.bytes.size());
     QBuffer buffer{&bytes};
     QImageReader reader{&buffer};
-    if (const QSize size = reader.size(); size.isValid()) {
+    // An enlarged map may be wider than any map can be, until it has been reduced.
+    constexpr std::int64_t mostPixels = std::int64_t{2} * limits::mapSide * limits::mapSide;
+    if (const QSize size = reader.size(); std::int64_t{size.width()} * size.height() > mostPixels) {
         checkMapSize(source, {size.width(), size.height()});
     }
     const QImage image = reader.read();
@@ -63,37 +77,48 @@ QImage decode(const MapSource& source)
 /// Snaps colours to the nearest that has a meaning.
 class Palette {
 public:
-    explicit Palette(const MapSource& source) : m_source{source}
+    explicit Palette(const MapSource& source) : m_glossary{source, "bitmap"}
     {
-        for (const auto& [from, meaning] : source.mapping.all()) {
+        for (const auto& [from, meaning] : m_glossary.rules().all()) {
             if (const auto color = Color::parse(from)) {
                 m_colors.emplace_back(*color, meaning);
             }
         }
-        m_colors.emplace_back(Color{255, 0, 0}, Meaning{TileId::Floor, Entity{.kind = EntityKind::Monster}});
+        m_colors.emplace_back(enemyColor, Meaning::of(EntityKind::Monster));
         for (const TileId id : source.content.tiles.ids()) {
             m_colors.emplace_back(source.content.tiles[id].color, Meaning{id});
         }
     }
 
+    /// Equal meanings have the same address.
     const Meaning* meaningAt(const QImage& image, Point pixel)
     {
         const QRgb rgb = image.pixel(pixel.x, pixel.y);
-        const Meaning*& meaning = m_known[rgb];
-        if (meaning == nullptr) {
-            meaning = qAlpha(rgb) < 128 ? &m_outside : nearest(rgb);
+        const Meaning*& known = m_known[rgb];
+        if (known == nullptr) {
+            const Meaning meaning = qAlpha(rgb) < 128 ? Meaning{} : settle(rgb, pixel);
+            const auto same = std::ranges::find(m_meanings, meaning);
+            known = same != m_meanings.end() ? &*same : &m_meanings.emplace_back(meaning);
         }
-        if (meaning == nullptr) {
-            throw Failure::inFile(
-                m_source.file,
-                fmt::format("unknown colour {0} at pixel {1},{2}; name its tile with --map '{0}=rubble'",
-                            QColor{rgb}.name().toStdString(), pixel.x, pixel.y));
-        }
-        return meaning;
+        return known;
     }
 
 private:
-    const Meaning* nearest(QRgb rgb) const
+    Meaning settle(QRgb rgb, Point pixel) const
+    {
+        constexpr std::size_t mostColors = 1U << 16U;
+        if (m_known.size() > mostColors) {
+            throw Failure::inFile(m_glossary.source().file,
+                                  "the picture has too many colours to be a map of one pixel a cell");
+        }
+        const std::string name = QColor{rgb}.name().toStdString();
+        return m_glossary.settle({.from = name,
+                                  .label = "colour " + name,
+                                  .place = fmt::format(" at pixel {},{}", pixel.x, pixel.y)},
+                                 m_glossary.find(name, nearest(rgb)));
+    }
+
+    std::optional<Meaning> nearest(QRgb rgb) const
     {
         // Wide enough for a paint program's stock red, and narrow enough that grey is nobody's guess.
         constexpr int tolerance = 64;
@@ -106,11 +131,11 @@ private:
         const Meaning& meaning = best->second;
         const bool isBasic = meaning.tile == TileId::Wall || meaning.tile == TileId::Floor;
         const int allowed = isBasic ? tolerance : tolerance / 4;
-        return distanceTo(*best) <= allowed * allowed ? &meaning : m_source.mapping.rest();
+        return distanceTo(*best) <= allowed * allowed ? std::optional{meaning} : std::nullopt;
     }
 
-    const MapSource& m_source;
-    Meaning m_outside;
+    Glossary m_glossary;
+    std::deque<Meaning> m_meanings;
     std::vector<std::pair<Color, Meaning>> m_colors;
     std::map<QRgb, const Meaning*> m_known;
 };
@@ -135,6 +160,35 @@ int enlargementOf(const Meanings& pixels)
     return isTiny ? 1 : factor;
 }
 
+QImage bitmapOf(const Level& level, WrittenMap& written)
+{
+    const Map& map = level.map;
+    QImage image{map.size().width, map.size().height, QImage::Format_ARGB32};
+    const auto put = [&image](Point cell, Color color, int alpha) {
+        image.setPixel(cell.x, cell.y, qRgba(color.red, color.green, color.blue, alpha));
+    };
+    for (const Point cell : map.bounds()) {
+        put(cell, level.tileSet[map.tiles[cell]].color, map.tiles[cell] == TileId::Void ? 0 : 255);
+    }
+    for (const Entity& entity : map.entities) {
+        if (entity.kind == EntityKind::Monster && map.tiles[entity.at] == TileId::Floor) {
+            put(entity.at, enemyColor, 255);
+        }
+    }
+    std::map<std::string, std::string> tileOfColor;
+    for (const TileId id : tilesUsedIn(map)) {
+        const Tile& tile = level.tileSet[id];
+        if (const auto [other, isNew] = tileOfColor.try_emplace(tile.color.text(), tile.name); !isNew) {
+            addWarning(
+                written,
+                fmt::format("the tiles {} and {} have one colour, so the bitmap cannot tell them apart",
+                            other->second, tile.name));
+        }
+    }
+    image.setText(ownMark, sizeOf(image));
+    return image;
+}
+
 } // namespace
 
 std::vector<FoundMap> readBitmapMaps(const MapSource& source)
@@ -145,10 +199,12 @@ std::vector<FoundMap> readBitmapMaps(const MapSource& source)
     for (const Point pixel : pixels.bounds()) {
         pixels[pixel] = palette.meaningAt(image, pixel);
     }
-    const int factor = enlargementOf(pixels);
+    const bool isOurs = image.text(ownMark) == sizeOf(image);
+    const int factor = isOurs ? 1 : enlargementOf(pixels);
     const Size cells{image.width() / factor, image.height() / factor};
+    checkMapSize(source, cells);
     const bool isSheet =
-        source.cutIntoChunks && cells.width % chunkSide == 0 && cells.height % chunkSide == 0;
+        source.cutIntoChunks && !isOurs && cells.width % chunkSide == 0 && cells.height % chunkSide == 0;
     const Size part = isSheet ? chunkSize : cells;
 
     std::vector<FoundMap> maps;
@@ -166,6 +222,20 @@ std::vector<FoundMap> readBitmapMaps(const MapSource& source)
                               "the picture is wholly transparent; draw black for wall and white for floor");
     }
     return maps;
+}
+
+WrittenMap writeBitmapAsPng(const MapExport& job)
+{
+    WrittenMap written;
+    written.bytes = encoded(bitmapOf(job.level, written));
+    return written;
+}
+
+WrittenMap writeBitmapAsBmp(const MapExport& job)
+{
+    WrittenMap written;
+    written.bytes = encoded(bitmapOf(job.level, written).convertToFormat(QImage::Format_RGB32), "bmp");
+    return written;
 }
 
 } // namespace mattock

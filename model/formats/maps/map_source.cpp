@@ -1,68 +1,57 @@
 #include "model/formats/maps/map_source.h"
 
-#include "model/level/spawning.h"
-#include "model/problem.h"
+#include "model/collections.h"
+#include "model/level/joints.h"
+#include "model/limits.h"
+#include "model/text.h"
 
-#include <fmt/core.h>
+#include <QDir>
+#include <QFileInfo>
+
+#include <fmt/format.h>
+
+#include <algorithm>
 
 namespace mattock {
 
 namespace {
 
-std::optional<Entity> entityNamed(const std::string& name, const Content& content)
+void addWarning(ReadingNotes* notes, Problem warning)
 {
-    if (name == "enemy") {
-        return Entity{.kind = EntityKind::Monster};
+    constexpr std::size_t mostWarnings = 2000;
+    warning.severity = Severity::Warning;
+    if (notes != nullptr && notes->warnings.size() < mostWarnings && !contains(notes->warnings, warning)) {
+        notes->warnings.push_back(std::move(warning));
     }
-    if (const auto kind = entityKindNames.find(name)) {
-        const bool needsType = kind == EntityKind::Light && !content.lights.empty();
-        return entityOfType(*kind, needsType ? content.lights.front().name : "", content);
-    }
-    for (const EntityKind kind :
-         {EntityKind::Monster, EntityKind::Light, EntityKind::Item, EntityKind::Decor}) {
-        if (Entity entity = entityOfType(kind, name, content);
-            !name.empty() && missingContent(entity, content).empty()) {
-            return entity;
-        }
-    }
-    return std::nullopt;
 }
 
 } // namespace
 
-void Meaning::paint(Map& map, Point cell) const
+void MapSource::warn(std::string message, int line, std::string map) const
 {
-    map.tiles[cell] = tile;
-    if (entity) {
-        map.entities.push_back(*entity);
-        map.entities.back().at = cell;
-    }
+    addWarning(notes, {.rule = "import",
+                       .message = std::move(message),
+                       .file = file,
+                       .line = line,
+                       .piece = std::move(map)});
 }
 
-void Mapping::add(std::string_view rule, const Content& content)
+bool MapSource::has(const std::string& path, std::string_view what) const
 {
-    const std::size_t equals = rule.rfind('=');
-    if (equals == std::string_view::npos || equals == 0) {
-        throw Failure{"bad-mapping",
-                      fmt::format("cannot read --map '{}'; write FROM=TILE, such as '%=rubble'", rule)};
+    const bool isThere = QFileInfo{QString::fromStdString(path)}.isFile();
+    if (!isThere) {
+        addWarning(notes, {.rule = std::string{missingFileRule},
+                           .message = fmt::format("{} {} is missing", what, path),
+                           .file = file});
     }
-    const std::string_view from = rule.substr(0, equals);
-    const std::string name{trimmed(rule.substr(equals + 1))};
-    Meaning& meaning = m_meanings[Color::parse(from) ? lowered(from) : std::string{from}];
-    if (const auto tile = content.tiles.find(name)) {
-        meaning = {*tile};
-    } else if (const auto entity = entityNamed(name, content)) {
-        meaning = {entity->mounted ? TileId::Wall : TileId::Floor, entity};
-    } else {
-        throw Failure{"bad-mapping", fmt::format("--map '{}' names no tile or entity; the tiles are {}", rule,
-                                                 listed(namesOf(content.tiles.all())))};
-    }
+    return isThere;
 }
 
-const Meaning* Mapping::find(std::string_view from) const
+std::string MapSource::pathOf(const std::string& relative) const
 {
-    const auto found = m_meanings.find(from);
-    return found == m_meanings.end() ? nullptr : &found->second;
+    const QDir folder = QFileInfo{QString::fromStdString(file)}.dir();
+    return QDir::cleanPath(folder.filePath(QString::fromStdString(relative).replace('\\', '/')))
+        .toStdString();
 }
 
 void checkMapSize(const MapSource& source, Size size, int line)
@@ -73,6 +62,46 @@ void checkMapSize(const MapSource& source, Size size, int line)
                                           size.width, size.height, limits::mapSide),
                               line);
     }
+}
+
+std::vector<std::size_t> chosenLayers(const MapSource& source, const std::vector<std::string>& names)
+{
+    const std::string wanted = '/' + lowered(source.layer) + '/';
+    std::vector<std::size_t> exact;
+    std::vector<std::size_t> near;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        if (source.layer.empty() || names[index] == source.layer) {
+            exact.push_back(index);
+        } else if (('/' + lowered(names[index]) + '/').find(wanted) != std::string::npos) {
+            near.push_back(index);
+        }
+        if (source.notes != nullptr && !contains(source.notes->layers, names[index])) {
+            source.notes->layers.push_back(names[index]);
+        }
+    }
+    if (exact.empty() && near.empty() && !names.empty()) {
+        throw Failure::inFile(source.file,
+                              fmt::format("there is no layer of cells named '{}'; --layer can be '{}'",
+                                          source.layer, fmt::join(names, "' or '")));
+    }
+    return exact.empty() ? near : exact;
+}
+
+PieceKind likelyKind(const Map& map, const TileSet& tiles)
+{
+    const auto hasJoints = [&](PieceKind kind) {
+        return !findJoints({.kind = kind, .map = map}, tiles).all().empty();
+    };
+    if (map.find(EntityKind::Start) && map.find(EntityKind::Exit)) {
+        return PieceKind::Level;
+    }
+    if (hasJoints(PieceKind::Room)) {
+        return PieceKind::Room;
+    }
+    if (map.size() == chunkSize) {
+        return PieceKind::Chunk;
+    }
+    return hasJoints(PieceKind::Cavern) ? PieceKind::Cavern : PieceKind::Room;
 }
 
 } // namespace mattock

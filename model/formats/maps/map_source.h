@@ -1,31 +1,49 @@
 #pragma once
 
+#include "model/formats/json/json_reader.h"
+#include "model/formats/maps/mapping.h"
 #include "model/level/level.h"
 #include "model/level/piece.h"
+#include "model/problem.h"
+
+#include <QImage>
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace mattock {
 
-/// What a glyph or a colour in someone else's map stands for.
-struct Meaning {
-    TileId tile = TileId::Void;
-    std::optional<Entity> entity;
+/// `FROM=TILE` rules, by the vocabulary that they belong to: `text`, `bitmap`, `tiled/TILESET` and so on.
+using RememberedRules = std::map<std::string, std::vector<std::string>, std::less<>>;
 
-    void paint(Map& map, Point cell) const;
+/// A value that was met in a file, and what was made of it.
+struct Term {
+    std::string vocabulary;
+    /// As it is written before the `=` of a rule.
+    std::string from;
+    /// "glyph '%'", "tile number 7".
+    std::string label;
+    std::optional<Meaning> meaning;
+    /// Without a meaning it is left out, and does not stop the import.
+    bool isDispensable = false;
+    /// How it looks in its own file, where that is known.
+    QImage picture;
 };
 
-/// The user's own word on what values mean: `--map FROM=TILE`.
-class Mapping {
-public:
-    /// Adds `FROM=TILE`, where TILE names a tile, an entity's type or an entity's kind.
-    void add(std::string_view rule, const Content& content);
+inline constexpr std::string_view missingFileRule = "missing-file";
 
-    const Meaning* find(std::string_view from) const;
-    /// What `*` was given, for all the values that nothing else settles.
-    const Meaning* rest() const { return find("*"); }
-    const std::map<std::string, Meaning, std::less<>>& all() const { return m_meanings; }
-
-private:
-    std::map<std::string, Meaning, std::less<>> m_meanings;
+/// What reading found besides maps.
+struct ReadingNotes {
+    Problems warnings;
+    /// In the order met, each once.
+    std::vector<Term> terms;
+    /// What `--layer` could have named.
+    std::vector<std::string> layers;
+    /// Whether a theme could be made of a Tiled map's tileset.
+    bool hasWangSet = false;
 };
 
 /// A file to read maps from.
@@ -36,22 +54,52 @@ struct MapSource {
     const Mapping& mapping;
     /// Cuts a picture whose sides are multiples of 16 into chunks.
     bool cutIntoChunks = false;
+    /// The one layer to take cells from; all of them if empty.
+    std::string layer;
+    /// These give way to `mapping`.
+    RememberedRules remembered;
+    /// Values without a meaning do not stop the reading; their cells are listed as unclear.
+    bool previewing = false;
+    ReadingNotes* notes = nullptr;
+
+    /// `map` names the one that it concerns, where the file holds several.
+    void warn(std::string message, int line = 0, std::string map = {}) const;
+    /// Whether a file that this one refers to is there. If not, a warning says that `what` is missing.
+    bool has(const std::string& path, std::string_view what) const;
+    /// Where a file that this one refers to lies.
+    std::string pathOf(const std::string& relative) const;
 };
 
 struct FoundMap {
     /// Empty where the file gives none.
     std::string name;
+    /// It may have cells and entities that are left to chance.
     Level level;
-    /// Where the file was a piece already: its kind, tags, weight and the rest.
+    /// Where the file gives a piece's kind, tags, weight and the rest. The map is the level's.
     std::optional<Piece> piece;
+    /// In a preview: the cells whose meaning has yet to be given.
+    std::vector<Point> unclear;
 };
 
 /// Throws a `Failure` before memory is taken for a map that is empty or too large.
 void checkMapSize(const MapSource& source, Size size, int line = 0);
 
+/// The places in `names` of the layers that `source.layer` picks: one by its name, or a group's by theirs.
+/// A layer in a group is named `group/layer`. Throws a `Failure` that lists them if it picks none.
+std::vector<std::size_t> chosenLayers(const MapSource& source, const std::vector<std::string>& names);
+
+/// The kind of piece that a map's size and edges suggest.
+PieceKind likelyKind(const Map& map, const TileSet& tiles);
+
 // One for each format.
-std::vector<FoundMap> readTextMaps(const MapSource& source);
 std::vector<FoundMap> readBitmapMaps(const MapSource& source);
+std::vector<FoundMap> readCrawlVaults(const MapSource& source);
+/// Nothing if the text is not made of numbers.
+std::vector<FoundMap> readDigitMaps(const MapSource& source);
+std::vector<FoundMap> readLdtkLevels(const MapSource& source, const JsonNode& file);
 std::vector<FoundMap> readMovingAiMap(const MapSource& source);
+std::vector<FoundMap> readRexPaintMap(const MapSource& source);
+std::vector<FoundMap> readTextMaps(const MapSource& source);
+std::vector<FoundMap> readUniversalVtt(const MapSource& source, const JsonNode& file);
 
 } // namespace mattock

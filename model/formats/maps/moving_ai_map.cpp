@@ -1,25 +1,38 @@
-#include "model/formats/maps/map_source.h"
+#include "model/collections.h"
+#include "model/formats/maps/glossary.h"
 #include "model/formats/storage/text_decoding.h"
-#include "model/problem.h"
+#include "model/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <array>
 
 namespace mattock {
 
 namespace {
 
-std::optional<Meaning> meaningOf(char glyph, const Mapping& mapping)
+std::optional<Meaning> usualMeaningOf(char glyph)
 {
-    if (const Meaning* mapped = mapping.find({&glyph, 1})) {
-        return *mapped;
-    }
     for (const auto& [glyphs, tile] :
          {std::pair{"@OT", TileId::Wall}, {".GS", TileId::Floor}, {"W", TileId::Water}}) {
         if (contains(std::string_view{glyphs}, glyph)) {
             return Meaning{tile};
         }
     }
-    return mapping.rest() != nullptr ? std::optional{*mapping.rest()} : std::nullopt;
+    return std::nullopt;
+}
+
+/// Reads the header, and leaves `line` on its last line.
+Size readSize(const std::vector<std::string_view>& lines, int& line)
+{
+    Size size;
+    for (; line < countOf(lines) && lowered(trimmed(lines[line])) != "map"; ++line) {
+        if (const std::vector<std::string_view> header = words(lines[line]); header.size() == 2) {
+            size.width = lowered(header[0]) == "width" ? parseInt(header[1]).value_or(0) : size.width;
+            size.height = lowered(header[0]) == "height" ? parseInt(header[1]).value_or(0) : size.height;
+        }
+    }
+    return size;
 }
 
 } // namespace
@@ -28,15 +41,11 @@ std::vector<FoundMap> readMovingAiMap(const MapSource& source)
 {
     const std::string text = decodeText(source.bytes);
     const std::vector<std::string_view> lines = split(text, '\n');
-    Size size;
     int line = 0;
-    for (; line < countOf(lines) && lowered(trimmed(lines[line])) != "map"; ++line) {
-        if (const std::vector<std::string_view> header = words(lines[line]); header.size() == 2) {
-            size.width = lowered(header[0]) == "width" ? parseInt(header[1]).value_or(0) : size.width;
-            size.height = lowered(header[0]) == "height" ? parseInt(header[1]).value_or(0) : size.height;
-        }
-    }
+    const Size size = readSize(lines, line);
     checkMapSize(source, size);
+    const Glossary glossary{source, "movingai"};
+    std::map<char, Meaning> meanings;
     Map map{size, TileId::Void};
     for (int y = 0; y < size.height; ++y) {
         std::string_view row;
@@ -50,15 +59,12 @@ std::vector<FoundMap> readMovingAiMap(const MapSource& source)
                                   line + 1);
         }
         for (int x = 0; x < size.width; ++x) {
-            const auto meaning = meaningOf(row[x], source.mapping);
-            if (!meaning) {
-                throw Failure::inFile(
-                    source.file,
-                    fmt::format("unknown glyph '{0}'; name its tile with --map '{0}=rubble'",
-                                asUtf8(row.substr(x, 1))),
-                    line + 1, x + 1);
+            const auto [known, isNew] = meanings.try_emplace(row[x]);
+            if (isNew) {
+                const Sighting glyph = Sighting::ofGlyph(asUtf8(row.substr(x, 1)), line + 1, x + 1);
+                known->second = glossary.settle(glyph, glossary.find(glyph.from, usualMeaningOf(row[x])));
             }
-            meaning->paint(map, {x, y});
+            known->second.paint(map, {x, y});
         }
     }
     return {{.level = {.tileSet = source.content.tiles, .map = std::move(map)}}};

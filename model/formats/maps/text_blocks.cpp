@@ -34,27 +34,6 @@ bool isFraming(const QString& line, const std::function<bool(QChar)>& isGlyph)
     return !isCells && framing.match(text).hasMatch();
 }
 
-/// The line without its heading or comment marks, if it is words rather than cells.
-std::optional<QString> titleIn(const QString& line, const std::function<bool(QChar)>& isGlyph)
-{
-    static const QRegularExpression marks{R"(^\s*(?:#{1,6}\s+|//+|;+|--+\s|==+|\*+)?\s*|(?:\s-+)?[\s:=*]*$)"};
-    static const QRegularExpression wall{"#(?!\\d)"};
-    const QString title = QString{line}.remove(marks);
-    QString strangers;
-    qsizetype signs = 0;
-    for (const QChar letter : title) {
-        if (!letter.isLetterOrNumber()) {
-            signs += letter.isSpace() ? 0 : 1;
-        } else if (!isGlyph(letter)) {
-            strangers += letter;
-        }
-    }
-    // A few unknown letters among floor are cells that still need a meaning, and so is one letter repeated.
-    const bool isWords = strangers.size() > signs && strangers.count(strangers.front()) < strangers.size()
-                         && std::ranges::any_of(strangers, [](QChar letter) { return letter.isLetter(); });
-    return isWords && !title.contains(wall) ? std::optional{title} : std::nullopt;
-}
-
 bool isRule(const QString& line)
 {
     static const QRegularExpression rule{R"(^\s*(?:={3,}|-{3,})$)"};
@@ -141,6 +120,26 @@ std::vector<TextRow> rowsIn(const QString& text, const std::function<bool(QChar)
 }
 
 } // namespace
+
+std::optional<QString> titleIn(const QString& line, const std::function<bool(QChar)>& isGlyph)
+{
+    static const QRegularExpression marks{R"(^\s*(?:#{1,6}\s+|//+|;+|--+\s|==+|\*+)?\s*|(?:\s-+)?[\s:=*]*$)"};
+    static const QRegularExpression wall{"#(?!\\d)"};
+    const QString title = QString{line}.remove(marks);
+    QString strangers;
+    qsizetype signs = 0;
+    for (const QChar letter : title) {
+        if (!letter.isLetterOrNumber()) {
+            signs += letter.isSpace() ? 0 : 1;
+        } else if (!isGlyph(letter)) {
+            strangers += letter;
+        }
+    }
+    // A few unknown letters among floor are cells that still need a meaning, and so is one letter repeated.
+    const bool isWords = strangers.size() > signs && strangers.count(strangers.front()) < strangers.size()
+                         && std::ranges::any_of(strangers, [](QChar letter) { return letter.isLetter(); });
+    return isWords && !title.contains(wall) ? std::optional{title} : std::nullopt;
+}
 
 std::vector<TextBlock> findTextBlocks(const QString& text, const std::function<bool(QChar)>& isGlyph)
 {

@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <functional>
+#include <optional>
 #include <vector>
 
 namespace mattock {
@@ -20,6 +21,9 @@ struct TextBlock {
     QString title;
     std::vector<TextRow> rows;
 };
+
+/// The line without its heading or comment marks, if it is words rather than cells.
+std::optional<QString> titleIn(const QString& line, const std::function<bool(QChar)>& isGlyph);
 
 /// Finds the maps in text as people really keep it: between blank lines or Markdown fences, under titles,
 /// indented, spaced out, copied from a spreadsheet, or quoted as in source code. `isGlyph` tells the letters

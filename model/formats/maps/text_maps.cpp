@@ -1,37 +1,17 @@
-#include "model/formats/maps/map_source.h"
+#include "model/collections.h"
+#include "model/formats/maps/dialects.h"
+#include "model/formats/maps/glossary.h"
 #include "model/formats/maps/text_blocks.h"
 #include "model/formats/storage/text_decoding.h"
-#include "model/problem.h"
+#include "model/text.h"
 
-#include <fmt/core.h>
+#include <QRegularExpression>
+
+#include <algorithm>
 
 namespace mattock {
 
 namespace {
-
-using Glyphs = std::map<QChar, Meaning>;
-
-/// The project's own glyphs, and those of the user's mapping over them.
-Glyphs glyphsOf(const MapSource& source, bool dashFloor)
-{
-    Glyphs glyphs{{'<', {TileId::Floor, Entity{.kind = EntityKind::Start}}},
-                  {'@', {TileId::Floor, Entity{.kind = EntityKind::Start}}},
-                  {'>', {TileId::Floor, Entity{.kind = EntityKind::Exit}}}};
-    for (const TileId id : source.content.tiles.ids()) {
-        glyphs[QLatin1Char{source.content.tiles[id].glyph}] = {id};
-    }
-    if (dashFloor) {
-        glyphs['-'] = {TileId::Floor};
-        glyphs['/'] = glyphs['\\'] = {TileId::Door};
-        glyphs['.'] = {TileId::Void};
-    }
-    for (const auto& [from, meaning] : source.mapping.all()) {
-        if (const QString glyph = QString::fromStdString(from); glyph.size() == 1) {
-            glyphs[glyph.front()] = meaning;
-        }
-    }
-    return glyphs;
-}
 
 /// In the dash dialect `.` is the outside and so is open to the edge; in ours it is floor, walled in. A dash
 /// among walled-in dots is therefore a stray glyph, and not a change of dialect.
@@ -50,27 +30,34 @@ bool hasDashFloor(const TextBlock& block, const Mapping& mapping)
     return (dash == nullptr || dash->tile == TileId::Floor) && dashes * 4 > dotsWalledIn;
 }
 
-Map mapOf(const TextBlock& block, const MapSource& source)
+/// Whether this is the map of a Crawl vault without its header: walls of `x`, and none of ours.
+bool hasCrawlWalls(const QString& text, const Glossary& ours)
 {
-    const Glyphs glyphs = glyphsOf(source, hasDashFloor(block, source.mapping));
+    static const QRegularExpression ourWall{R"(#[#.+]|[.+]#)"};
+    return text.contains("xxx") && !text.contains(ourWall) && !ours.source().content.tiles.findGlyph('x')
+           && !ours.find("x");
+}
+
+Map mapOf(const TextBlock& block, const Dialect& dialect, const Glossary& glossary)
+{
     Size size{0, countOf(block.rows)};
     for (const TextRow& row : block.rows) {
-        size.width = std::max(size.width, countOf(row.cells));
+        size.width = std::max(size.width, countOf(row.cells.toUcs4()));
     }
-    checkMapSize(source, size, block.rows.front().line);
+    checkMapSize(glossary.source(), size, block.rows.front().line);
     Map map{size, TileId::Void};
+    std::map<char32_t, Meaning> meanings;
     for (int y = 0; const TextRow& row : block.rows) {
-        for (int x = 0; const QChar glyph : row.cells) {
-            const auto known = glyphs.find(glyph);
-            const Meaning* meaning = known == glyphs.end() ? source.mapping.rest() : &known->second;
-            if (meaning == nullptr) {
-                const std::string shown = row.cells.mid(x, glyph.isHighSurrogate() ? 2 : 1).toStdString();
-                throw Failure::inFile(
-                    source.file,
-                    fmt::format("unknown glyph '{0}'; name its tile with --map '{0}=rubble'", shown),
-                    row.line, row.column + (x * row.columnsPerCell));
+        for (int x = 0; const char32_t code : row.cells.toUcs4()) {
+            const auto [known, isNew] = meanings.try_emplace(code);
+            if (isNew) {
+                const QString glyph = QString::fromUcs4(&code, 1);
+                const Sighting seen =
+                    Sighting::ofGlyph(glyph.toStdString(), row.line, row.column + (x * row.columnsPerCell));
+                known->second =
+                    glossary.settle(seen, glossary.find(seen.from, meaningIn(dialect, glyph.front())));
             }
-            meaning->paint(map, {x++, y});
+            known->second.paint(map, {x++, y});
         }
         ++y;
     }
@@ -81,20 +68,37 @@ Map mapOf(const TextBlock& block, const MapSource& source)
 
 std::vector<FoundMap> readTextMaps(const MapSource& source)
 {
-    std::string text = decodeText(source.bytes);
-    if (text.find('\0') != std::string::npos) {
+    std::string bytes = decodeText(source.bytes);
+    if (bytes.find('\0') != std::string::npos) {
         throw Failure::inFile(source.file,
-                              "this is not a map that Mattock reads; give text, a PNG, a BMP or a level");
+                              "this is not a map that Mattock reads; give text, a PNG or BMP, or a file from "
+                              "Tiled, LDtk, REXPaint or Crawl");
     }
     if (lowered(source.file).ends_with(".csv")) {
-        std::ranges::replace(text, text.find(';') == std::string::npos ? ',' : ';', '\t');
+        std::ranges::replace(bytes, bytes.find(';') == std::string::npos ? ',' : ';', '\t');
     }
-    const Glyphs usual = glyphsOf(source, false);
+    const QString text = QString::fromStdString(bytes);
+    const TileSet& tiles = source.content.tiles;
+    const Glossary ours{source, "text"};
+    const bool isCrawl = hasCrawlWalls(text, ours);
+    const Dialect dialect = isCrawl ? crawlDialect(tiles) : ownDialect(tiles);
+    const Glossary glossary = isCrawl ? Glossary{source, "crawl"} : ours;
+    const auto isGlyph = [&](QChar letter) {
+        // Crawl's monsters and items take up so many letters that no title would be left.
+        const auto usual = meaningIn(dialect, letter);
+        return (usual && (!usual->entity || !letter.isLetterOrNumber()))
+               || glossary.rules().find(QString{letter}.toStdString()) != nullptr;
+    };
     std::vector<FoundMap> maps;
-    for (const TextBlock& block :
-         findTextBlocks(QString::fromStdString(text), [&](QChar letter) { return usual.contains(letter); })) {
-        maps.push_back(
-            {block.title.toStdString(), {.tileSet = source.content.tiles, .map = mapOf(block, source)}});
+    for (const TextBlock& block : findTextBlocks(text, isGlyph)) {
+        Map map = !isCrawl && hasDashFloor(block, ours.rules())
+                      ? mapOf(block, dashDialect(tiles), {source, "dash-text"})
+                      : mapOf(block, dialect, glossary);
+        if (isCrawl) {
+            dropSpareMarkers(map);
+            source.warn("the walls are 'x', so the glyphs were read as Crawl's");
+        }
+        maps.push_back({block.title.toStdString(), {.tileSet = tiles, .map = std::move(map)}});
     }
     if (maps.empty()) {
         throw Failure::inFile(

@@ -43,6 +43,8 @@ struct MapWriter {
     /// Without dots; the first is the usual one.
     std::vector<std::string> extensions;
     WrittenMap (*write)(const MapExport& job) = nullptr;
+    /// Whether it holds cells and entities that are left to chance. The others need them settled.
+    bool keepsChance = false;
     /// Whether `lit` and `cellSize` make a difference.
     bool drawsPicture = false;
 };

@@ -3,6 +3,9 @@
 #include "model/collections.h"
 #include "model/formats/level_file.h"
 #include "model/formats/map_files.h"
+#include "model/formats/writers/writers.h"
+#include "model/level/outcome.h"
+#include "widgets/render/export/picture_writers.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -30,6 +33,18 @@ const std::vector<MapWriter>& mapWriters()
     static const std::vector<MapWriter> writers{
         {"json", "Mattock level", {"json"}, writeJson},
         {"ascii", "Text", {"txt"}, writeAscii},
+        {.name = "png", .title = "Picture", .extensions = {"png"}, .write = writePng, .drawsPicture = true},
+        {.name = "tmx", .title = "Tiled TMX", .extensions = {"tmx"}, .write = writeTmx, .keepsChance = true},
+        {.name = "tmj", .title = "Tiled JSON", .extensions = {"tmj"}, .write = writeTmj, .keepsChance = true},
+        {.name = "ldtk", .title = "LDtk", .extensions = {"ldtk"}, .write = writeLdtk, .keepsChance = true},
+        {"xp", "REXPaint", {"xp"}, writeRexPaint},
+        {.name = "uvtt",
+         .title = "Universal VTT",
+         .extensions = {"uvtt", "dd2vtt", "df2vtt"},
+         .write = writeUniversalVtt,
+         .drawsPicture = true},
+        {"bitmap", "Bitmap, PNG", {"png"}, writeBitmapAsPng},
+        {"bmp", "Bitmap, BMP", {"bmp"}, writeBitmapAsBmp},
     };
     return writers;
 }
@@ -40,6 +55,19 @@ const MapWriter* writerForFile(const QString& path)
     const auto found = std::ranges::find_if(
         mapWriters(), [&](const MapWriter& writer) { return contains(writer.extensions, extension); });
     return found == mapWriters().end() ? nullptr : &*found;
+}
+
+WrittenMap exportMap(const MapWriter& writer, const MapExport& job)
+{
+    if (writer.keepsChance || !hasChance(job.level.map)) {
+        return writer.write(job);
+    }
+    WrittenMap written =
+        writer.write({resolved(job.level, Seed{}), job.theme, job.name, job.piece, job.lit, job.cellSize});
+    addWarning(
+        written,
+        "the map leaves things to chance, which this format cannot hold; it has the outcome of seed 0");
+    return written;
 }
 
 void saveMap(const QString& path, const WrittenMap& map)

@@ -15,6 +15,9 @@ const std::vector<MapWriter>& mapWriters();
 /// The first format with the extension of `path`, in any letter case; null if there is none.
 const MapWriter* writerForFile(const QString& path);
 
+/// Runs `writer`. Where it cannot keep what the level leaves to chance, it gets one outcome, with a warning.
+WrittenMap exportMap(const MapWriter& writer, const MapExport& job);
+
 /// Writes the map to `path` and its companions beside it. Throws a `Failure`.
 void saveMap(const QString& path, const WrittenMap& map);
 

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string_view>
+
+namespace mattock {
+
+// The layers in which Mattock writes what cells mean. Their values are the numbers of tiles and floor styles.
+inline constexpr std::string_view ldtkMeaningLayer = "Meaning";
+inline constexpr std::string_view ldtkFloorStyleLayer = "Floor_styles";
+
+} // namespace mattock

@@ -1,0 +1,322 @@
+#include "model/collections.h"
+#include "model/formats/ldtk/ldtk_fields.h"
+#include "model/formats/ldtk/ldtk_names.h"
+#include "model/formats/maps/map_objects.h"
+#include "model/formats/theme_file.h"
+#include "model/formats/writers/art_layers.h"
+#include "model/formats/writers/writers.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+
+namespace mattock {
+
+namespace {
+
+// LDtk's loaders want every key, also those that say nothing. These are the same in all that Mattock writes.
+constexpr auto usualProject =
+    R"("jsonVersion": "1.5.3", "appBuildId": 473702, "identifierStyle": "Free", "toc": [], "worldLayout": "Free", )"
+    R"("worldGridWidth": 256, "worldGridHeight": 256, "defaultLevelWidth": 256, "defaultLevelHeight": 256, )"
+    R"("defaultPivotX": 0, "defaultPivotY": 0, "defaultGridSize": 16, "defaultEntityWidth": 16, )"
+    R"("defaultEntityHeight": 16, "bgColor": "#40465b", "minifyJson": false, "externalLevels": false, )"
+    R"("exportTiled": false, "simplifiedExport": false, "imageExportMode": "None", "exportLevelBg": true, )"
+    R"("pngFilePattern": null, "backupOnSave": false, "backupLimit": 10, "backupRelPath": null, )"
+    R"("levelNamePattern": "Level_%idx", "tutorialDesc": null, "customCommands": [], )"
+    R"("flags": ["UseMultilinesType"], "worlds": [])";
+constexpr auto usualHeader =
+    R"({"fileType": "LDtk Project JSON", "app": "LDtk", "doc": "https://ldtk.io/json", )"
+    R"("schema": "https://ldtk.io/files/JSON_SCHEMA.json", "appAuthor": "Sebastien 'deepnight' Benard", )"
+    R"("appVersion": "1.5.3", "url": "https://ldtk.io"})";
+constexpr auto usualLayerDefinition =
+    R"("doc": null, "uiColor": null, "gridSize": 16, "guideGridWid": 0, "guideGridHei": 0, "displayOpacity": 1, )"
+    R"("inactiveOpacity": 1, "hideInList": false, "hideFieldsWhenInactive": true, "canSelectWhenInactive": true, )"
+    R"("renderInWorldView": true, "pxOffsetX": 0, "pxOffsetY": 0, "parallaxFactorX": 0, "parallaxFactorY": 0, )"
+    R"("parallaxScaling": true, "requiredTags": [], "excludedTags": [], "autoTilesKilledByOtherLayerUid": null, )"
+    R"("uiFilterTags": [], "useAsyncRender": false, "intGridValuesGroups": [], "autoRuleGroups": [], )"
+    R"("autoSourceLayerDefUid": null, "tilePivotX": 0, "tilePivotY": 0, "biomeFieldUid": null)";
+constexpr auto usualLayer =
+    R"("__gridSize": 16, "__opacity": 1, "__pxTotalOffsetX": 0, "__pxTotalOffsetY": 0, "levelId": 0, )"
+    R"("pxOffsetX": 0, "pxOffsetY": 0, "optionalRules": [], "autoLayerTiles": [], "seed": 0, "overrideTilesetUid": null)";
+constexpr auto usualEntityDefinition =
+    R"("tags": [], "exportToToc": false, "allowOutOfBounds": false, "doc": null, "width": 16, "height": 16, )"
+    R"("resizableX": true, "resizableY": true, "minWidth": null, "maxWidth": null, "minHeight": null, )"
+    R"("maxHeight": null, "keepAspectRatio": false, "tileOpacity": 1, "fillOpacity": 0.08, "lineOpacity": 1, )"
+    R"("color": "#f0a848", "showName": false, "tileRenderMode": "FitInside", "uiTileRect": null, )"
+    R"("nineSliceBorders": [], "maxCount": 0, "limitScope": "PerLevel", "limitBehavior": "MoveLastOne", )"
+    R"("pivotX": 0, "pivotY": 0)";
+constexpr auto usualTileset =
+    R"("identifier": "Sprites", "embedAtlas": null, "tileGridSize": 16, "spacing": 0, "padding": 0, "tags": [], )"
+    R"("tagsSourceEnumUid": null, "enumTags": [], "customData": [], "savedSelections": [], "cachedPixelData": null)";
+constexpr auto usualLevel =
+    R"("uid": 0, "worldX": 0, "worldY": 0, "worldDepth": 0, "useAutoIdentifier": false, "bgRelPath": null, )"
+    R"("bgPos": null, "bgPivotX": 0.5, "bgPivotY": 0.5, "__smartColor": "#adadb5", "__bgPos": null, )"
+    R"("externalRelPath": null, "__neighbours": [])";
+
+/// The parts of a layer that differ by its type.
+struct Layer {
+    std::string_view type;
+    std::string name;
+    JsonList values;
+    JsonList cells;
+    JsonList tiles;
+    JsonList entities;
+};
+
+JsonText intGridValue(int value, const std::string& identifier, Color color)
+{
+    return JsonObject{}
+        .add("value", value)
+        .add("identifier", identifier)
+        .add("color", color)
+        .add("tile", JsonText::null())
+        .add("groupUid", 0)
+        .line();
+}
+
+template <class Value>
+JsonList rowsOf(const Grid<Value>& grid)
+{
+    JsonList rows;
+    for (int y = 0; y < grid.height(); ++y) {
+        std::string row;
+        for (int x = 0; x < grid.width(); ++x) {
+            row.append(x == 0 ? "" : ",").append(fmt::format_int{static_cast<int>(grid[{x, y}])}.c_str());
+        }
+        rows.add(JsonText::raw(std::move(row)));
+    }
+    return rows;
+}
+
+class LdtkWriter {
+public:
+    explicit LdtkWriter(const MapExport& job)
+        : m_job{job},
+          m_map{job.level.map},
+          m_sheet{spriteGridOf(job.theme->sheet)},
+          m_ids{fmt::format("{} {}", job.name, artSeedOf(job.level))},
+          m_tileset{m_ids.nextUid()},
+          m_sheetName{addPicture(m_written, job.theme->name, job.theme->sheet)}
+    {
+    }
+
+    WrittenMap write() &&
+    {
+        addEntities();
+        addMeaning();
+        addArt();
+        const Properties properties = propertiesOf(m_job);
+        LdtkFields fields;
+        fields.declare(properties, m_ids);
+        std::set<std::string> taken;
+        JsonObject level;
+        level.add("identifier", ldtkIdentifier(m_job.name, taken))
+            .add("iid", m_ids.nextIid())
+            .add("pxWid", m_map.size().width * spritePixels)
+            .add("pxHei", m_map.size().height * spritePixels)
+            .add("__bgColor", m_job.theme->background)
+            .add("bgColor", m_job.theme->background)
+            .addUnknown(usualLevel)
+            .add("fieldInstances", fields.instances(properties))
+            .add("layerInstances", m_layers.block());
+        JsonObject tileset;
+        tileset.add("uid", m_tileset)
+            .add("relPath", m_sheetName)
+            .add("__cWid", m_sheet.width)
+            .add("__cHei", m_sheet.height)
+            .add("pxWid", m_sheet.width * spritePixels)
+            .add("pxHei", m_sheet.height * spritePixels)
+            .addUnknown(usualTileset);
+        JsonObject definitions;
+        definitions.add("layers", m_layerDefinitions.block())
+            .add("entities", m_entityDefinitions.block())
+            .add("tilesets", JsonList{}.add(tileset.line()).block())
+            .add("enums", JsonList{}.line())
+            .add("externalEnums", JsonList{}.line())
+            .add("levelFields", fields.definitions());
+        m_written.bytes = JsonObject{}
+                              .add("__header__", JsonText::raw(usualHeader))
+                              .add("iid", m_ids.nextIid())
+                              .add("dummyWorldIid", m_ids.nextIid())
+                              .add("nextUid", m_ids.nextUid())
+                              .add("defaultLevelBgColor", m_job.theme->background)
+                              .addUnknown(usualProject)
+                              .add("defs", definitions.block())
+                              .add("levels", JsonList{}.add(level.block()).block())
+                              .file();
+        return std::move(m_written);
+    }
+
+private:
+    /// Top first.
+    void add(const Layer& layer)
+    {
+        const int uid = m_ids.nextUid();
+        const bool isArt = layer.type == "Tiles";
+        const JsonText tileset = isArt ? JsonText{m_tileset} : JsonText::null();
+        m_layerDefinitions.add(JsonObject{}
+                                   .add("identifier", layer.name)
+                                   .add("__type", layer.type)
+                                   .add("type", layer.type)
+                                   .add("uid", uid)
+                                   .add("tilesetDefUid", tileset)
+                                   .addUnknown(usualLayerDefinition)
+                                   .add("intGridValues", layer.values.block())
+                                   .block());
+        m_layers.add(JsonObject{}
+                         .add("__identifier", layer.name)
+                         .add("__type", layer.type)
+                         .add("__cWid", m_map.size().width)
+                         .add("__cHei", m_map.size().height)
+                         .add("__tilesetDefUid", tileset)
+                         .add("__tilesetRelPath", isArt ? JsonText{m_sheetName} : JsonText::null())
+                         .add("iid", m_ids.nextIid())
+                         .add("layerDefUid", uid)
+                         .add("visible", layer.type != "IntGrid" || !hasArt())
+                         .addUnknown(usualLayer)
+                         .add("intGridCsv", layer.cells.block())
+                         .add("gridTiles", layer.tiles.block())
+                         .add("entityInstances", layer.entities.block())
+                         .block());
+    }
+
+    Point cornerOf(int sprite) const
+    {
+        return Point{sprite % m_sheet.width, sprite / m_sheet.width} * spritePixels;
+    }
+
+    JsonText tileOf(Sprite sprite) const
+    {
+        const Point corner = cornerOf(static_cast<int>(sprite));
+        return sprite == Sprite::None ? JsonText::null()
+                                      : JsonObject{}
+                                            .add("tilesetUid", m_tileset)
+                                            .add("x", corner.x)
+                                            .add("y", corner.y)
+                                            .add("w", spritePixels)
+                                            .add("h", spritePixels)
+                                            .line();
+    }
+
+    void addEntities()
+    {
+        struct Kind {
+            std::string identifier;
+            int uid = 0;
+            Sprite sprite = Sprite::None;
+            LdtkFields fields;
+        };
+        const std::vector<MapObject> objects = objectsOf(m_job.level, *m_job.theme);
+        std::map<std::string, Kind> kinds;
+        for (const MapObject& object : objects) {
+            const auto [kind, isNew] = kinds.try_emplace(object.type);
+            if (isNew) {
+                kind->second = {static_cast<char>(std::toupper(object.type.front())) + object.type.substr(1),
+                                m_ids.nextUid(), object.sprite};
+            }
+            kind->second.fields.declare(object.properties, m_ids);
+        }
+        for (const auto& [type, kind] : kinds) {
+            const bool isDrawn = kind.sprite != Sprite::None;
+            m_entityDefinitions.add(JsonObject{}
+                                        .add("identifier", kind.identifier)
+                                        .add("uid", kind.uid)
+                                        .add("renderMode", isDrawn ? "Tile" : "Rectangle")
+                                        .add("hollow", !isDrawn)
+                                        .add("tilesetId", isDrawn ? JsonText{m_tileset} : JsonText::null())
+                                        .add("tileRect", tileOf(kind.sprite))
+                                        .addUnknown(usualEntityDefinition)
+                                        .add("fieldDefs", kind.fields.definitions())
+                                        .block());
+        }
+        Layer layer{"Entities", "Entities"};
+        for (const MapObject& object : objects) {
+            const Kind& kind = kinds.at(object.type);
+            const QRect cells = object.area.toRect();
+            const Point corner{cells.x(), cells.y()};
+            layer.entities.add(JsonObject{}
+                                   .add("__identifier", kind.identifier)
+                                   .add("__grid", corner)
+                                   .add("__pivot", Point{})
+                                   .add("__tags", JsonList{}.line())
+                                   .add("__tile", tileOf(object.sprite))
+                                   .add("__smartColor", "#f0a848")
+                                   .add("__worldX", corner.x * spritePixels)
+                                   .add("__worldY", corner.y * spritePixels)
+                                   .add("iid", m_ids.nextIid())
+                                   .add("width", cells.width() * spritePixels)
+                                   .add("height", cells.height() * spritePixels)
+                                   .add("defUid", kind.uid)
+                                   .add("px", corner * spritePixels)
+                                   .add("fieldInstances", kind.fields.instances(object.properties))
+                                   .line());
+        }
+        add(layer);
+    }
+
+    void addMeaning()
+    {
+        Layer meaning{.type = "IntGrid", .name = std::string{ldtkMeaningLayer}, .cells = rowsOf(m_map.tiles)};
+        const std::vector<Tile>& tiles = m_job.level.tileSet.all();
+        std::set<std::string> taken;
+        for (int value = 1; value < countOf(tiles); ++value) {
+            meaning.values.add(
+                intGridValue(value, ldtkIdentifier(tiles[value].name, taken), tiles[value].color));
+        }
+        add(meaning);
+        if (hasFloorStyles(m_map)) {
+            Layer styles{
+                .type = "IntGrid", .name = std::string{ldtkFloorStyleLayer}, .cells = rowsOf(m_map.floors)};
+            for (int style = 1; style <= static_cast<int>(FloorStyle::Threshold); ++style) {
+                styles.values.add(intGridValue(style, fmt::format("style_{}", style),
+                                               {static_cast<std::uint8_t>(style * 40), 160, 160}));
+            }
+            add(styles);
+        }
+    }
+
+    /// LDtk spends a line on every sprite.
+    bool hasArt() const { return m_map.size().area() <= 512 * 512; }
+
+    void addArt()
+    {
+        if (!hasArt()) {
+            addWarning(m_written, "the level has more than 512×512 cells, so its art layers were left out");
+            return;
+        }
+        const std::vector<Grid<std::uint16_t>> art = artLayersOf(m_job.level, *m_job.theme);
+        for (std::size_t number = art.size(); number > 0; --number) {
+            Layer layer{"Tiles", fmt::format("Art_{}", number)};
+            for (const Point cell : m_map.bounds()) {
+                if (const int sprite = art[number - 1][cell] - 1; sprite >= 0) {
+                    layer.tiles.add(JsonText::raw(
+                        fmt::format(R"({{"px":[{},{}],"src":[{},{}],"f":0,"t":{},"d":[{}],"a":1}})",
+                                    cell.x * spritePixels, cell.y * spritePixels, cornerOf(sprite).x,
+                                    cornerOf(sprite).y, sprite, (cell.y * m_map.size().width) + cell.x)));
+                }
+            }
+            add(layer);
+        }
+    }
+
+    const MapExport& m_job;
+    const Map& m_map;
+    WrittenMap m_written;
+    Size m_sheet;
+    LdtkIds m_ids;
+    int m_tileset;
+    std::string m_sheetName;
+    JsonList m_layerDefinitions;
+    JsonList m_entityDefinitions;
+    JsonList m_layers;
+};
+
+} // namespace
+
+WrittenMap writeLdtk(const MapExport& job)
+{
+    return LdtkWriter{job}.write();
+}
+
+} // namespace mattock

@@ -1,0 +1,60 @@
+#include "model/formats/maps/compression.h"
+
+#include <QByteArray>
+#include <QtEndian>
+
+#include <algorithm>
+#include <array>
+
+#define ZLIB_CONST
+#include <zlib.h>
+#include <zstd.h>
+
+namespace mattock {
+
+std::optional<std::string> inflated(std::string_view packed, std::size_t most)
+{
+    constexpr int eitherHeader = 32;
+    constexpr std::size_t firstTry = 1U << 16U;
+    z_stream stream{};
+    stream.next_in = reinterpret_cast<const Bytef*>(packed.data());
+    stream.avail_in = static_cast<uInt>(packed.size());
+    int status = inflateInit2(&stream, MAX_WBITS + eitherHeader);
+    std::string bytes;
+    while (status == Z_OK && stream.total_out <= most) {
+        bytes.resize(std::min(most + 1, std::max<std::size_t>(firstTry, stream.total_out * 4)));
+        stream.next_out = reinterpret_cast<Bytef*>(&bytes[stream.total_out]);
+        stream.avail_out = static_cast<uInt>(bytes.size() - stream.total_out);
+        status = inflate(&stream, Z_NO_FLUSH);
+    }
+    bytes.resize(stream.total_out);
+    inflateEnd(&stream);
+    return status == Z_STREAM_END && bytes.size() <= most ? std::optional{std::move(bytes)} : std::nullopt;
+}
+
+std::optional<std::string> unpackedZstd(std::string_view packed, std::size_t most)
+{
+    std::string bytes(most, '\0');
+    const std::size_t size = ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size());
+    if (ZSTD_isError(size) != 0) {
+        return std::nullopt;
+    }
+    bytes.resize(size);
+    return bytes;
+}
+
+std::string gzipped(std::string_view bytes)
+{
+    // Qt puts a length and a zlib header before the raw stream, and a checksum after it.
+    constexpr qsizetype zlibHeader = 6;
+    constexpr qsizetype zlibTrailer = 4;
+    constexpr std::string_view header{"\x1f\x8b\x08\0\0\0\0\0\0\xff", 10};
+    const auto* data = reinterpret_cast<const uchar*>(bytes.data());
+    const std::array trailer{qToLittleEndian(static_cast<quint32>(crc32_z(0, data, bytes.size()))),
+                             qToLittleEndian(static_cast<quint32>(bytes.size()))};
+    return std::string{header}
+        .append(qCompress(data, std::ssize(bytes)).sliced(zlibHeader).chopped(zlibTrailer).toStdString())
+        .append(reinterpret_cast<const char*>(trailer.data()), sizeof(trailer));
+}
+
+} // namespace mattock

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace mattock {
+
+// Both give nothing if the data is damaged, or unpacks to more than `most` bytes.
+
+/// Unpacks zlib or gzip data.
+std::optional<std::string> inflated(std::string_view packed, std::size_t most);
+std::optional<std::string> unpackedZstd(std::string_view packed, std::size_t most);
+
+/// Without a date or a system's name, so that the same bytes always give the same file.
+std::string gzipped(std::string_view bytes);
+
+} // namespace mattock

@@ -1,0 +1,257 @@
+#include "model/formats/maps/map_objects.h"
+
+#include "model/formats/map_extras_json.h"
+#include "model/formats/map_json.h"
+#include "model/level/autotiler.h"
+#include "model/level/spawning.h"
+#include "model/limits.h"
+#include "model/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace mattock {
+
+namespace {
+
+constexpr std::string_view entityNames =
+    "type table health strength points giant variant count level key mounted text radius "
+    "color intensity flicker chance chance_from chance_group";
+constexpr std::string_view roomNames = "role piece orientation tags";
+constexpr std::string_view regionNames = "name";
+constexpr std::string_view chanceNames = "outcomes group";
+
+QRectF areaOf(Rect cells)
+{
+    return QRect{cells.x, cells.y, cells.width, cells.height};
+}
+
+Properties propertiesOf(const Room& room)
+{
+    JsonObject object;
+    object.add("role", roomRoleNames[room.role])
+        .addIf(!room.piece.empty(), "piece", room.piece)
+        .addIf(!room.piece.empty(), "orientation", room.orientation.code)
+        .addIf(!room.tags.empty(), "tags", JsonList::of(room.tags).line());
+    return flattened(object.line(), room.fields, roomNames);
+}
+
+Properties propertiesOf(const Chance& chance, const TileSet& tiles)
+{
+    JsonList outcomes;
+    for (const Chance::Outcome outcome : chance.outcomes) {
+        outcomes.add(
+            JsonObject{}.add("tile", tiles[outcome.tile].name).add("chance", outcome.percent).line());
+    }
+    return flattened(JsonObject{}
+                         .add("outcomes", outcomes.line())
+                         .addIf(chance.group != noGroup, "group", chance.group)
+                         .line(),
+                     {}, chanceNames);
+}
+
+int cellOf(double position)
+{
+    return static_cast<int>(std::floor(std::clamp<double>(position, -limits::statistic, limits::statistic)));
+}
+
+/// The cells whose middles an object covers, or else the one that it lies in.
+Rect cellsOf(const QRectF& area)
+{
+    const Point first{cellOf(area.left() + 0.5), cellOf(area.top() + 0.5)};
+    const Rect cells{first.x, first.y, cellOf(area.right() + 0.5) - first.x,
+                     cellOf(area.bottom() + 0.5) - first.y};
+    return cells.empty() ? Rect::at({cellOf(area.center().x()), cellOf(area.center().y())}) : cells;
+}
+
+class Placer {
+public:
+    Placer(const Glossary& glossary, bool areOurs, FoundMap& found)
+        : m_glossary{glossary},
+          m_content{glossary.source().content},
+          m_areOurs{areOurs},
+          m_name{found.name},
+          m_level{found.level}
+    {
+    }
+
+    void place(const MapObject& object)
+    {
+        const Rect cells = cellsOf(object.area).intersected(m_level.map.bounds());
+        const std::string kind = m_glossary.rules().find(object.type) == nullptr ? lowered(object.type) : "";
+        try {
+            if (cells.empty()) {
+                skip(object, "it lies outside the map");
+            } else if (kind == "room") {
+                placeRoom(object, cells);
+            } else if (kind == "region") {
+                const JsonNode node = nested({}, object.properties, regionNames);
+                m_level.map.regions.push_back(
+                    {object.name.empty() ? kind : object.name, cells, readFieldValues(node, m_content)});
+            } else if (kind == "chance") {
+                placeChance(object, cells);
+            } else {
+                placeByMeaning(object, cells);
+            }
+        } catch (const Failure& failure) {
+            skip(object, fmt::format("among its properties, {}", failure.what()));
+        }
+    }
+
+private:
+    void skip(const MapObject& object, const std::string& reason) const
+    {
+        const std::string& name = object.type.empty() ? object.name : object.type;
+        const Point cell = cellsOf(object.area).corner();
+        m_glossary.source().warn(fmt::format("skipped the object {}at cell {},{}: {}",
+                                             name.empty() ? "" : '\'' + name + "' ", cell.x, cell.y, reason),
+                                 object.line, m_name);
+    }
+
+    void placeRoom(const MapObject& object, Rect cells)
+    {
+        const JsonNode node = nested({}, object.properties, roomNames);
+        Room room{.bounds = cells, .fields = readFieldValues(node, m_content)};
+        if (const auto role = node.find("role")) {
+            room.role = role->choice(roomRoleNames);
+        }
+        node.read("piece", room.piece);
+        node.read("orientation", room.orientation.code, 0, Orientation::count - 1);
+        node.read("tags", room.tags);
+        m_level.rooms.push_back(std::move(room));
+    }
+
+    void placeChance(const MapObject& object, Rect cells)
+    {
+        for (const Point cell : cells) {
+            JsonObject chance;
+            chance.add("else", m_level.tileSet[m_level.map.tiles[cell]].name)
+                .add("cells", JsonList{}.add(cell).line());
+            const std::string list =
+                fmt::format(R"({{"chances": [{}]}})", nested(chance, object.properties, chanceNames).dump());
+            readChances(JsonNode::parse(list, {}), m_level.tileSet, m_level.map);
+        }
+    }
+
+    /// An object is known by its type, else by its name, else by the number of its tile.
+    static std::string keyOf(const MapObject& object)
+    {
+        if (!object.type.empty() || !object.name.empty()) {
+            return object.type.empty() ? object.name : object.type;
+        }
+        return object.tileNumber == 0 ? "" : std::to_string(object.tileNumber);
+    }
+
+    const std::optional<Meaning>& meaningOf(const std::string& key)
+    {
+        const auto [known, isNew] = m_meanings.try_emplace(key);
+        if (isNew && !key.empty()) {
+            const Meaning* given = m_glossary.rules().find(key);
+            const auto kind = m_areOurs ? entityKindNames.find(lowered(key)) : std::nullopt;
+            known->second = kind ? Meaning::of(*kind) : meaningOfWord(key, m_content);
+            known->second = given != nullptr ? *given : known->second;
+            m_glossary.note({key, fmt::format("object '{}'", key)}, known->second);
+        }
+        return known->second;
+    }
+
+    void placeByMeaning(const MapObject& object, Rect cells)
+    {
+        const std::string key = keyOf(object);
+        const std::optional<Meaning>& meaning = meaningOf(key);
+        if (!meaning) {
+            skip(object, key.empty() ? "it has no type"
+                                     : "its type is unknown; say what it is with " + mapOption(key, "decor"));
+        } else if (meaning->entity) {
+            placeEntity(object, *meaning->entity, cells);
+        } else {
+            m_level.map.tiles.fill(cells, meaning->tile);
+        }
+    }
+
+    /// A rule has the last word on the type. Otherwise a property gives it, or a name that the content knows.
+    std::string typeOf(const MapObject& object, const Entity& model) const
+    {
+        const std::string given = textOf(object.properties, "type");
+        if (m_areOurs && (!given.empty() || object.name.empty())) {
+            return given.empty() || !model.type.empty() ? model.type : given;
+        }
+        const auto named = meaningOfWord(given.empty() ? object.name : given, m_content);
+        const bool isRuled = !model.type.empty() && m_glossary.rules().find(keyOf(object)) != nullptr;
+        if (!isRuled && named && named->entity && named->entity->kind == model.kind
+            && !named->entity->type.empty()) {
+            return named->entity->type;
+        }
+        return model.type.empty() ? given : model.type;
+    }
+
+    void placeEntity(const MapObject& object, const Entity& model, Rect cells)
+    {
+        Properties properties = object.properties;
+        properties["type"] = typeOf(object, model);
+        properties.try_emplace("key", static_cast<double>(model.key));
+        const JsonNode node =
+            nested(JsonObject{}.add("kind", entityKindNames[model.kind]).add("x", 0).add("y", 0), properties,
+                   entityNames);
+        Entity entity = readEntity(node, m_level.map.bounds(), m_content);
+        entity.at = entity.stats.giant ? cells.corner() : cells.centre();
+        if (const std::string missing = missingContent(entity, m_content); !m_areOurs && !missing.empty()) {
+            skip(object, "the content has no " + missing);
+        } else {
+            m_level.map.entities.push_back(std::move(entity));
+        }
+    }
+
+    const Glossary& m_glossary;
+    const Content& m_content;
+    bool m_areOurs;
+    const std::string& m_name;
+    Level& m_level;
+    std::map<std::string, std::optional<Meaning>> m_meanings;
+};
+
+} // namespace
+
+std::vector<MapObject> objectsOf(const Level& level, const Theme& theme)
+{
+    const Map& map = level.map;
+    std::vector<const Entity*> entities;
+    std::ranges::transform(map.entities, std::back_inserter(entities),
+                           [](const Entity& entity) { return &entity; });
+    std::ranges::sort(entities, {}, [](const Entity* entity) { return std::pair{entity->kind, entity}; });
+    std::vector<MapObject> objects;
+    objects.reserve(entities.size() + level.rooms.size() + map.regions.size() + map.chances.size());
+    for (const Entity* entity : entities) {
+        const std::span<const Sprite> frames = framesOf(theme, *entity);
+        objects.push_back({std::string{entityKindNames[entity->kind]}, entity->type,
+                           areaOf(entity->footprint()),
+                           flattened(writeEntity(*entity), entity->fields, entityNames),
+                           frames.empty() ? Sprite::None : frames.front()});
+    }
+    for (const Room& room : level.rooms) {
+        objects.push_back({"room", room.piece, areaOf(room.bounds), propertiesOf(room)});
+    }
+    for (const NamedRegion& region : map.regions) {
+        objects.push_back(
+            {"region", region.name, areaOf(region.bounds),
+             flattened(JsonObject{}.add("name", region.name).line(), region.fields, regionNames)});
+    }
+    for (const ChanceCell& cell : map.chances) {
+        objects.push_back(
+            {"chance", {}, areaOf(Rect::at(cell.at)), propertiesOf(cell.chance, level.tileSet)});
+    }
+    return objects;
+}
+
+void placeObjects(const std::vector<MapObject>& objects, const Glossary& glossary, bool areOurs,
+                  FoundMap& found)
+{
+    Placer placer{glossary, areOurs, found};
+    for (const MapObject& object : objects) {
+        placer.place(object);
+    }
+}
+
+} // namespace mattock

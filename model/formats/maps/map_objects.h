@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/formats/maps/glossary.h"
+#include "model/formats/maps/properties.h"
+
+#include <QRectF>
+
+namespace mattock {
+
+/// What Tiled calls an object and LDtk an entity.
+struct MapObject {
+    /// Ours are an entity's kind, `room`, `region` or `chance`.
+    std::string type;
+    std::string name;
+    /// In cells; a point has no size.
+    QRectF area;
+    Properties properties;
+    /// In writing: how it looks.
+    Sprite sprite = Sprite::None;
+    /// In reading: the number of the tile that shows it, or 0, and its line in the file.
+    std::uint32_t tileNumber = 0;
+    int line = 0;
+};
+
+/// The entities in drawing order, and then the rooms, the regions and the chance cells.
+std::vector<MapObject> objectsOf(const Level& level, const Theme& theme);
+
+/// Adds objects to a level that has its cells. Those of unknown type or outside the map are skipped with a
+/// warning. `areOurs` keeps entities whose type the content lacks, as a level file would.
+void placeObjects(const std::vector<MapObject>& objects, const Glossary& glossary, bool areOurs,
+                  FoundMap& found);
+
+} // namespace mattock

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/formats/json/json_reader.h"
+#include "model/formats/json/json_writer.h"
+#include "model/formats/maps/map_source.h"
+#include "model/formats/writers/map_writer.h"
+#include "model/level/field_value.h"
+
+// Tiled and LDtk give maps and objects a flat list of named values. Ours go there under the names that they
+// have in Mattock's own files, so that one reader serves both.
+
+namespace mattock {
+
+using Properties = FieldValues;
+
+/// The members of `object`, with lists and objects as JSON text, and then the custom `fields`. A field whose
+/// name is among `ownNames`, which are parted by spaces, gets `field.` before it.
+Properties flattened(const JsonText& object, const FieldValues& fields, std::string_view ownNames);
+
+/// The reverse: `object` with the properties among `ownNames`, and all the others under `fields`.
+JsonNode nested(JsonObject object, const Properties& properties, std::string_view ownNames);
+
+/// Empty unless it is there and is text.
+std::string textOf(const Properties& properties, std::string_view name);
+
+/// All that a level or a piece holds besides cells and objects.
+Properties propertiesOf(const MapExport& job);
+/// Whether Mattock wrote the map that has these properties.
+bool isOurs(const Properties& properties);
+/// Gives `found` what a map's properties say, its tiles included. Its cells and objects may come later.
+void readProperties(const Properties& properties, const MapSource& source, FoundMap& found);
+
+} // namespace mattock

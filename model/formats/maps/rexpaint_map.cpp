@@ -1,0 +1,292 @@
+#include "model/collections.h"
+#include "model/formats/maps/compression.h"
+#include "model/formats/maps/dialects.h"
+#include "model/formats/maps/glossary.h"
+#include "model/formats/writers/writers.h"
+#include "model/grid/rng.h"
+#include "model/level/spawning.h"
+#include "model/limits.h"
+
+#include <QtEndian>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+namespace mattock {
+
+namespace {
+
+constexpr Color transparent{255, 0, 255};
+constexpr std::size_t cellBytes = 10;
+
+struct XpCell {
+    std::uint32_t code = ' ';
+    Color ink;
+    Color paper = transparent;
+};
+
+using XpLayer = Grid<XpCell>;
+
+/// Entities take the pictures of code page 437, which no tile's glyph can be.
+constexpr std::array<std::pair<EntityKind, std::uint32_t>, 17> entityCodes{{{EntityKind::Start, '<'},
+                                                                            {EntityKind::Exit, '>'},
+                                                                            {EntityKind::Companion, 1},
+                                                                            {EntityKind::Monster, 2},
+                                                                            {EntityKind::Item, 4},
+                                                                            {EntityKind::Decor, 5},
+                                                                            {EntityKind::Lock, 8},
+                                                                            {EntityKind::Plate, 9},
+                                                                            {EntityKind::Key, 12},
+                                                                            {EntityKind::Light, 15},
+                                                                            {EntityKind::Secret, 21},
+                                                                            {EntityKind::Chest, 22},
+                                                                            {EntityKind::Lever, 28},
+                                                                            {EntityKind::Trap, 30},
+                                                                            {EntityKind::Site, 127},
+                                                                            {EntityKind::Gate, 240},
+                                                                            {EntityKind::Sealed, 254}}};
+
+QChar glyphOf(std::uint32_t code)
+{
+    constexpr std::u16string_view low = u" ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼";
+    constexpr std::u16string_view high = u"⌂ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
+                                         u"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■ ";
+    constexpr std::uint32_t firstHigh = 127;
+    static_assert(low.size() == ' ' && firstHigh + high.size() == 256);
+    if (code < low.size()) {
+        return low[code];
+    }
+    if (code >= firstHigh && code - firstHigh < high.size()) {
+        return high[code - firstHigh];
+    }
+    // Custom fonts go on past the code page.
+    constexpr std::uint32_t firstSurrogate = 0xd800;
+    return code < firstSurrogate ? QChar{code} : QChar{QChar::ReplacementCharacter};
+}
+
+/// A bright colour for each type and each number of key, by which it is known again.
+Color inkOf(const Entity& entity)
+{
+    const std::uint64_t hash =
+        scramble(Seed{fmt::format("{} {}", entity.type, entity.key)}.value()) | 0x808080U;
+    return {static_cast<std::uint8_t>(hash >> 16U), static_cast<std::uint8_t>(hash >> 8U),
+            static_cast<std::uint8_t>(hash)};
+}
+
+Entity entityIn(EntityKind kind, Color ink, const Content& content)
+{
+    constexpr int mostKeys = 64;
+    for (const auto& names : {namesOf(content.monsters), namesOf(content.items), namesOf(content.lights),
+                              namesOf(content.decor), terrainNames()}) {
+        for (const std::string& type : names) {
+            if (inkOf({.type = type}) == ink) {
+                return entityOfType(kind, type, content);
+            }
+        }
+    }
+    for (int key = 0; key <= mostKeys; ++key) {
+        if (inkOf({.key = key}) == ink && kind != EntityKind::Light) {
+            return {.kind = kind, .key = key};
+        }
+    }
+    return meaningNamed(std::string{entityKindNames[kind]}, content)
+        .value_or(Meaning{})
+        .entity.value_or(Entity{.kind = kind});
+}
+
+class XpReader {
+public:
+    explicit XpReader(const MapSource& source)
+        : m_source{source}, m_bytes{inflated(source.bytes, limits::fileBytes).value_or("")}
+    {
+    }
+
+    std::vector<XpLayer> layers()
+    {
+        constexpr int mostLayers = 9;
+        int count = number();
+        // Old files start with their layers, and newer ones with a negative version.
+        count = count < 0 ? number() : count;
+        require(count >= 1 && count <= mostLayers);
+        std::vector<XpLayer> all;
+        while (countOf(all) < count) {
+            all.push_back(layer());
+        }
+        return all;
+    }
+
+private:
+    void require(bool isSound) const
+    {
+        if (!isSound) {
+            throw Failure::inFile(m_source.file,
+                                  "this is not a REXPaint image, or it is damaged or cut short");
+        }
+    }
+
+    int number()
+    {
+        require(m_at + 4 <= m_bytes.size());
+        return qFromLittleEndian<qint32>(&m_bytes[std::exchange(m_at, m_at + 4)]);
+    }
+
+    Color color()
+    {
+        const auto next = [this] { return static_cast<std::uint8_t>(m_bytes[m_at++]); };
+        return {next(), next(), next()};
+    }
+
+    XpLayer layer()
+    {
+        const Size size{number(), number()};
+        checkMapSize(m_source, size);
+        require(m_at + (cellBytes * size.area()) <= m_bytes.size());
+        XpLayer cells{size};
+        for (const Point turned : Rect{0, 0, size.height, size.width}) {
+            cells[{turned.y, turned.x}] = {static_cast<std::uint32_t>(number()), color(), color()};
+        }
+        return cells;
+    }
+
+    const MapSource& m_source;
+    std::string m_bytes;
+    std::size_t m_at = 0;
+};
+
+/// Lays layers over each other, bottom first.
+class XpPainter {
+public:
+    explicit XpPainter(const MapSource& source)
+        : m_glossary{source, "rexpaint"}, m_dialect{ownDialect(source.content.tiles)}
+    {
+    }
+
+    void paint(const std::vector<const XpLayer*>& layers, Point cell, Map& map)
+    {
+        bool hasEntity = false;
+        for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
+            const XpCell seen = (*layer)->valueOr(cell, {});
+            const bool isBottom = *layer == layers.front();
+            if (seen.paper == transparent && (!isBottom || glyphOf(seen.code) == ' ')) {
+                continue;
+            }
+            const Meaning& meaning = meaningOf(seen, cell, isBottom);
+            if (hasEntity && meaning.entity) {
+                continue;
+            }
+            meaning.paint(map, cell);
+            hasEntity = meaning.entity.has_value();
+            if (!hasEntity) {
+                return;
+            }
+        }
+    }
+
+private:
+    const Meaning& meaningOf(XpCell seen, Point cell, bool isBottom)
+    {
+        const QChar glyph = glyphOf(seen.code);
+        const auto* const kind = isBottom ? entityCodes.end()
+                                          : std::ranges::find(entityCodes, seen.code,
+                                                              [](const auto& entry) { return entry.second; });
+        // A blank cell is known by its background, and an entity by its ink.
+        const Color color = glyph == ' ' ? seen.paper : seen.ink;
+        const bool needsColor = glyph == ' ' || kind != entityCodes.end();
+        const auto [known, isNew] =
+            m_meanings.try_emplace({seen.code, needsColor ? qRgb(color.red, color.green, color.blue) : 0});
+        if (isNew) {
+            Sighting value = Sighting::ofGlyph(QString{glyph}.toStdString(), 0, 0);
+            value.place = fmt::format(" at cell {},{}", cell.x, cell.y);
+            if (glyph == ' ' && color != Color{} && m_glossary.rules().find(" ") == nullptr) {
+                value = {color.text(), "background " + color.text(), value.place};
+                if (m_glossary.rules().find(value.from) == nullptr) {
+                    m_glossary.source().warn(
+                        fmt::format("the blank {}{} was taken for void; name its tile with {}", value.label,
+                                    value.place, mapOption(value.from, "floor")));
+                }
+            }
+            const auto usual =
+                kind == entityCodes.end()
+                    ? meaningIn(m_dialect, glyph)
+                    : Meaning::of(entityIn(kind->first, seen.ink, m_glossary.source().content));
+            known->second = m_glossary.settle(value, m_glossary.find(value.from, usual));
+        }
+        return known->second;
+    }
+
+    Glossary m_glossary;
+    Dialect m_dialect;
+    std::map<std::pair<std::uint32_t, QRgb>, Meaning> m_meanings;
+};
+
+void append(std::string& bytes, std::uint32_t number)
+{
+    const quint32 stored = qToLittleEndian(number);
+    bytes.append(reinterpret_cast<const char*>(&stored), sizeof(stored));
+}
+
+void append(std::string& bytes, const XpLayer& layer)
+{
+    append(bytes, layer.width());
+    append(bytes, layer.height());
+    for (const Point turned : Rect{0, 0, layer.height(), layer.width()}) {
+        const XpCell cell = layer[{turned.y, turned.x}];
+        append(bytes, cell.code);
+        for (const Color color : {cell.ink, cell.paper}) {
+            bytes.append({static_cast<char>(color.red), static_cast<char>(color.green),
+                          static_cast<char>(color.blue)});
+        }
+    }
+}
+
+} // namespace
+
+std::vector<FoundMap> readRexPaintMap(const MapSource& source)
+{
+    const std::vector<XpLayer> all = XpReader{source}.layers();
+    std::vector<std::string> names;
+    while (names.size() < all.size()) {
+        names.push_back(std::to_string(names.size() + 1));
+    }
+    std::vector<const XpLayer*> layers;
+    std::ranges::transform(chosenLayers(source, names), std::back_inserter(layers),
+                           [&](std::size_t index) { return &all[index]; });
+    Map map{layers.front()->size(), TileId::Void};
+    XpPainter painter{source};
+    for (const Point cell : map.bounds()) {
+        painter.paint(layers, cell, map);
+    }
+    return {{.level = {.tileSet = source.content.tiles, .map = std::move(map)}}};
+}
+
+WrittenMap writeRexPaint(const MapExport& job)
+{
+    constexpr Color stone{0xa8, 0xa4, 0xb4};
+    const Map& map = job.level.map;
+    XpLayer tiles{map.size()};
+    for (const Point cell : map.bounds()) {
+        const Tile& tile = job.level.tileSet[map.tiles[cell]];
+        tiles[cell] = {
+            static_cast<std::uint32_t>(tile.glyph), tile.color == Color{} ? stone : tile.color, {}};
+    }
+    XpLayer entities{map.size()};
+    for (const Entity& entity : map.entities) {
+        const auto* const code =
+            std::ranges::find(entityCodes, entity.kind, [](const auto& entry) { return entry.first; });
+        if (const std::uint32_t below = entities[entity.at].code;
+            code != entityCodes.end() && below != '<' && below != '>') {
+            entities[entity.at] = {code->second, inkOf(entity), {}};
+        }
+    }
+    constexpr auto version = static_cast<std::uint32_t>(-1);
+    std::string bytes;
+    append(bytes, version);
+    append(bytes, 2);
+    append(bytes, tiles);
+    append(bytes, entities);
+    return {gzipped(bytes)};
+}
+
+} // namespace mattock

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/formats/maps/map_source.h"
+#include "model/formats/tiled/tiled_element.h"
+
+namespace mattock {
+
+/// A tile's number without the flags that flip and turn it.
+constexpr std::uint32_t withoutFlips(std::uint32_t number)
+{
+    return number & 0x0fff'ffffU;
+}
+
+/// The tile numbers of `block`, which is `layer` itself or one of its chunks, in any encoding. The size is
+/// checked first, and then that the data holds just so many cells.
+Grid<std::uint32_t> readTiledCells(const MapSource& source, const TiledElement& layer,
+                                   const TiledElement& block, Size size);
+
+/// Gives `layer` its data: CSV, which every loader reads, unless the map is so large that it must be packed.
+void writeTiledCells(TiledElement& layer, const Grid<std::uint16_t>& numbers);
+
+} // namespace mattock

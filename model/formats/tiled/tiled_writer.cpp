@@ -1,0 +1,204 @@
+#include "model/collections.h"
+#include "model/formats/maps/map_objects.h"
+#include "model/formats/theme_file.h"
+#include "model/formats/tiled/tiled_cells.h"
+#include "model/formats/tiled/tiled_reader.h"
+#include "model/formats/writers/art_layers.h"
+#include "model/formats/writers/writers.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace mattock {
+
+namespace {
+
+/// The sprites are numbered from 1, and then comes a second tileset of plain colours: the theme's background,
+/// each tile but void, and each floor style but the plain one.
+class TiledWriter {
+public:
+    TiledWriter(const MapExport& job, WrittenMap& written)
+        : m_job{job},
+          m_map{job.level.map},
+          m_written{written},
+          m_background{spriteGridOf(job.theme->sheet).area() + 1},
+          m_plainFloor{m_background + countOf(job.level.tileSet.all()) - 1}
+    {
+    }
+
+    TiledElement write() &&
+    {
+        m_root.set("version", "1.8")
+            .set("orientation", "orthogonal")
+            .set("renderorder", "right-down")
+            .set("width", m_map.size().width)
+            .set("height", m_map.size().height)
+            .set("tilewidth", spritePixels)
+            .set("tileheight", spritePixels)
+            .set("infinite", FieldValue{false})
+            .set("backgroundcolor", m_job.theme->background);
+        m_root.addProperties(propertiesOf(m_job));
+        addSprites();
+        addColors();
+        addCells();
+        addObjects();
+        m_root.set("nextlayerid", m_layers + 1).set("nextobjectid", m_objects + 1);
+        return std::move(m_root);
+    }
+
+private:
+    TiledElement& addTileset(const std::string& name, int firstNumber, const std::string& png)
+    {
+        const Size grid = spriteGridOf(png);
+        return m_root.add("tileset")
+            .set("firstgid", firstNumber)
+            .set("name", name)
+            .set("tilewidth", spritePixels)
+            .set("tileheight", spritePixels)
+            .set("spacing", 0)
+            .set("margin", 0)
+            .set("tilecount", grid.area())
+            .set("columns", grid.width)
+            .set("image", addPicture(m_written, name, png))
+            .set("imagewidth", grid.width * spritePixels)
+            .set("imageheight", grid.height * spritePixels);
+    }
+
+    void addSprites() { addTileset(m_job.theme->name, 1, m_job.theme->sheet); }
+
+    void addColors()
+    {
+        constexpr int styles = static_cast<int>(FloorStyle::Threshold);
+        const std::vector<Tile>& tiles = m_job.level.tileSet.all();
+        QImage colors{countOf(tiles) + styles, 1, QImage::Format_RGB32};
+        for (int id = 0; id < countOf(tiles); ++id) {
+            const Color color = id == 0 ? m_job.theme->background : tiles[id].color;
+            colors.setPixel(id, 0, qRgb(color.red, color.green, color.blue));
+        }
+        for (int style = 0; style < styles; ++style) {
+            colors.setPixelColor(countOf(tiles) + style, 0, QColor::fromHsv(360 * style / styles, 96, 224));
+        }
+        TiledElement& tileset =
+            addTileset("mattock", m_background, encoded(colors.scaled(colors.size() * spritePixels)));
+        for (int id = 1; id < countOf(tiles); ++id) {
+            tileset.add("tile")
+                .set("id", id)
+                .set("type", tiles[id].name)
+                .addProperties({{"walkable", tiles[id].walkable}, {"opaque", tiles[id].opaque}});
+        }
+        for (int style = 0; style < styles; ++style) {
+            tileset.add("tile")
+                .set("id", countOf(tiles) + style)
+                .addProperties({{"floor_style", style + 1.0}});
+        }
+    }
+
+    TiledElement& addLayer(const std::string& tag, std::string_view name, bool isVisible)
+    {
+        return m_root.add(tag)
+            .set("id", ++m_layers)
+            .set("name", std::string{name})
+            .set("x", 0)
+            .set("y", 0)
+            .set("visible", FieldValue{isVisible})
+            .set("opacity", 1);
+    }
+
+    void addTileLayer(std::string_view name, bool isVisible, const Grid<std::uint16_t>& numbers)
+    {
+        writeTiledCells(
+            addLayer("layer", name, isVisible).set("width", numbers.width()).set("height", numbers.height()),
+            numbers);
+    }
+
+    /// The first value of `Value` stays empty, and the others count on from `zero`.
+    template <class Value>
+    static Grid<std::uint16_t> numbered(const Grid<Value>& values, int zero)
+    {
+        Grid<std::uint16_t> numbers{values.size()};
+        std::ranges::transform(values.cells(), numbers.cells().begin(), [zero](Value value) {
+            return value == Value{} ? 0 : zero + static_cast<int>(value);
+        });
+        return numbers;
+    }
+
+    void addCells()
+    {
+        addTileLayer("background", true, Grid{m_map.size(), static_cast<std::uint16_t>(m_background)});
+        for (int number = 0; const Grid<std::uint16_t>& layer : artLayersOf(m_job.level, *m_job.theme)) {
+            addTileLayer(fmt::format("art {}", ++number), true, layer);
+        }
+        addTileLayer(meaningLayerName, false, numbered(m_map.tiles, m_background));
+        if (hasFloorStyles(m_map)) {
+            addTileLayer(floorStyleLayerName, false, numbered(m_map.floors, m_plainFloor));
+        }
+    }
+
+    /// Only what Mattock itself draws is on show.
+    static std::string layerOf(const MapObject& object)
+    {
+        if (object.sprite != Sprite::None) {
+            return "entities";
+        }
+        return entityKindNames.find(object.type) ? "markers" : object.type + 's';
+    }
+
+    void addObjects()
+    {
+        std::map<std::string, std::vector<TiledElement>> layers;
+        for (MapObject& object : objectsOf(m_job.level, *m_job.theme)) {
+            const QRect pixels =
+                QRectF{object.area.topLeft() * spritePixels, object.area.size() * spritePixels}.toRect();
+            const bool hasSprite = object.sprite != Sprite::None;
+            TiledElement& element = layers[layerOf(object)].emplace_back(TiledElement{"object"});
+            element.set("id", ++m_objects).set("name", object.name).set("type", object.type);
+            if (hasSprite) {
+                element.set("gid", static_cast<int>(object.sprite) + 1);
+            }
+            // A tile stands on its position, and a rectangle hangs from it.
+            element.set("x", pixels.x())
+                .set("y", pixels.y() + (hasSprite ? pixels.height() : 0))
+                .set("width", pixels.width())
+                .set("height", pixels.height())
+                .set("rotation", 0)
+                .set("visible", FieldValue{true});
+            if (object.type == "region") {
+                object.properties.erase("name");
+            }
+            element.addProperties(object.properties);
+        }
+        for (auto& [name, objects] : layers) {
+            addLayer("objectgroup", name, name == "entities").set("draworder", "index").children =
+                std::move(objects);
+        }
+    }
+
+    const MapExport& m_job;
+    const Map& m_map;
+    WrittenMap& m_written;
+    int m_background;
+    /// One before the number of the first floor style that has a tile.
+    int m_plainFloor;
+    TiledElement m_root{"map"};
+    int m_layers = 0;
+    int m_objects = 0;
+};
+
+} // namespace
+
+WrittenMap writeTmx(const MapExport& job)
+{
+    WrittenMap written;
+    written.bytes = tiledXmlOf(TiledWriter{job, written}.write());
+    return written;
+}
+
+WrittenMap writeTmj(const MapExport& job)
+{
+    WrittenMap written;
+    written.bytes = tiledJsonOf(TiledWriter{job, written}.write());
+    return written;
+}
+
+} // namespace mattock

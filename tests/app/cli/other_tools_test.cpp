@@ -1,0 +1,204 @@
+#include "model/formats/map_files.h"
+#include "model/formats/piece_file.h"
+#include "model/formats/project_files.h"
+#include "tests/support/ascii.h"
+#include "tests/support/shell.h"
+#include "tests/support/wording.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QStandardPaths>
+#include <QTest>
+
+#ifdef MATTOCK_HAS_LIBTCOD
+#include <libtcod/console_rexpaint.h>
+#endif
+
+using namespace mattock;
+using namespace mattock::test;
+
+namespace {
+
+bool isInstalled(const QString& program)
+{
+    return !QStandardPaths::findExecutable(program).isEmpty();
+}
+
+/// A piece with all that a piece can have, under names that would break careless XML, JSON or LDtk.
+Piece awkwardPiece()
+{
+    Piece piece = *pieceOf("<b>Höhle & \"7\"\\", PieceKind::Room, {" ##L# ", "#*<g$#", "+~k:>#", "######"},
+                           {"wet, dark", "</map>"});
+    piece.weight = 3;
+    piece.depths = {2, 5};
+    piece.orientations = 5;
+    piece.map.floors[{2, 1}] = FloorStyle::Threshold;
+    piece.map.setChance({3, 2}, {{{TileId::Wall, 30}, {TileId::Water, 5}}, piece.map.tiles[{3, 2}], 4});
+    piece.map.fields = {{"depth", std::string{"deep"}}, {"two words", 0.25}};
+    piece.map.regions = {
+        {"ambush <1>", {1, 1, 3, 2}, {{"name", std::string{"line\nbreak \\n"}}, {"armed", true}}},
+        {"lair", {0, 0, 1, 1}}};
+    Entity& monster = *std::ranges::find(piece.map.entities, EntityKind::Monster, &Entity::kind);
+    monster.odds = {40, 10, 4};
+    monster.fields = {{"health", false}, {"größe", 3.0}};
+    return piece;
+}
+
+} // namespace
+
+class OtherToolsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        QCOMPARE(m_shell.mattock("generate --preset snap --seed 5 --depth 4 -o level.json").err, "");
+        m_shell.write("piece.json", writePiece(awkwardPiece(), starter().content->tiles));
+        for (const QString format : {"tmx", "tmj", "ldtk"}) {
+            QCOMPARE(m_shell.mattock("convert level.json -o level." + format).err, "");
+            QCOMPARE(m_shell.mattock("convert piece.json -o piece." + format).err, "");
+        }
+    }
+
+    void editorsFormatsKeepAllOfALevelAndOfAPiece()
+    {
+        for (const QString format : {"tmx", "tmj", "ldtk"}) {
+            QCOMPARE(levelIn("level." + format), text("level.json"));
+            QCOMPARE(pieceIn("piece." + format), text("piece.json"));
+        }
+    }
+
+    void plainerFormatsKeepWhatTheyCanHold()
+    {
+        m_shell.write("hut.txt", "####### \n#<.+*.##\n#.##g>.+\n########\n");
+        const auto throughFormat = [&](const QString& options, const QString& file) {
+            m_shell.mattock("convert hut.txt --map *=torch --map g=goblin " + options + " -o " + file);
+            const Map map = readLevelFile(m_shell.path(file), starter()).map;
+            QStringList parts{drawn(map)};
+            for (const Entity& entity : map.entities) {
+                parts += QString::fromStdString(Meaning::of(entity).name({}));
+            }
+            return parts.join(' ');
+        };
+        const QString cells = "####### \n#..+..##\n#.##...+\n########\n";
+        QCOMPARE(throughFormat("", "hut.XP"), cells + " start light/torch monster/goblin exit");
+        QCOMPARE(throughFormat("--format bitmap", "hut.png"), cells + " monster");
+        QCOMPARE(throughFormat("", "hut.bmp"), cells + " monster");
+        QCOMPARE(throughFormat("", "hut.uvtt"), QString{cells}.replace(' ', '#') + " light/torch");
+    }
+
+    void aTabletopGetsClosedWallsAndADoorAcrossEachDoorway()
+    {
+        m_shell.write("two.txt", "#####\n#.+.#\n#####\n");
+        const Reply reply = m_shell.mattock("convert two.txt --format uvtt --cell-size 20");
+        VERIFY_CONTAINS(
+            reply.out,
+            R"([{"x": 4, "y": 1}, {"x": 4, "y": 2}, {"x": 1, "y": 2}, {"x": 1, "y": 1}, {"x": 4, "y": 1}])");
+        VERIFY_CONTAINS(
+            reply.out,
+            R"("bounds": [{"x": 2.5, "y": 1}, {"x": 2.5, "y": 2}], "rotation": 1.57079632679, "closed": true)");
+        const QString image = QJsonDocument::fromJson(reply.out.toUtf8())["image"].toString();
+        QCOMPARE(QImage::fromData(QByteArray::fromBase64(image.toLatin1())).size(), QSize(100, 60));
+    }
+
+    void nothingIsLostWhenTiledSavesOurMapsAgain()
+    {
+        if (!isInstalled("tiled")) {
+            QSKIP("Tiled is not installed");
+        }
+        for (const auto& [from, format, to] : {std::tuple{"tmx", "json", "tmj"}, {"tmj", "tmx", "tmx"}}) {
+            for (const QString name : {"level.", "piece."}) {
+                QCOMPARE(run("tiled", {"--export-map", format, name + from, "saved-" + name + to}), 0);
+            }
+            QCOMPARE(levelIn(QString{"saved-level."} + to), text("level.json"));
+            QCOMPARE(pieceIn(QString{"saved-piece."} + to), text("piece.json"));
+        }
+    }
+
+    void tiledDrawsTheSamePixelsAsWeDo()
+    {
+        if (!isInstalled("tmxrasterizer")) {
+            QSKIP("Tiled is not installed");
+        }
+        for (const auto& [theme, file] :
+             {std::pair<QString, QString>{"stone", "drawn.tmx"}, {"cave", "drawn.tmj"}}) {
+            m_shell.mattock("convert level.json --theme " + theme + " -o " + file);
+            m_shell.mattock("convert level.json --theme " + theme + " -o ours.png");
+            QCOMPARE(run("tmxrasterizer", {"--no-smoothing", file, "theirs.png"}), 0);
+            const QImage ours = QImage{m_shell.path("ours.png")}.convertToFormat(QImage::Format_ARGB32);
+            QVERIFY(!ours.isNull());
+            QVERIFY(QImage{m_shell.path("theirs.png")}.convertToFormat(QImage::Format_ARGB32) == ours);
+        }
+    }
+
+    void ldtkProjectsPassLdtksSchema()
+    {
+        const QString python = "/usr/bin/python3";
+        const QString schema = samplePath("ldtk/JSON_SCHEMA.json");
+        if (!QFile::exists(schema) || run(python, {"-c", "import jsonschema"}) != 0) {
+            QSKIP("LDtk's schema or Python's jsonschema is absent");
+        }
+        const QString check =
+            "import json, jsonschema, sys\n"
+            "schema, project = (json.load(open(path, encoding='utf-8')) for path in sys.argv[1:])\n"
+            "jsonschema.Draft7Validator(schema).validate(project)";
+        QCOMPARE(run(python, {"-c", check, schema, "piece.ldtk"}), 0);
+        QCOMPARE(run(python, {"-c", check, schema, "level.ldtk"}), 0);
+    }
+
+    void libtcodReadsOurRexPaintFiles()
+    {
+#ifdef MATTOCK_HAS_LIBTCOD
+        m_shell.mattock("convert level.json -o level.xp");
+        const std::vector<tcod::ConsolePtr> layers = tcod::load_xp(m_shell.path("level.xp").toStdString());
+        const Level level = readLevelFile(m_shell.path("level.json"), starter());
+        QCOMPARE(Size(layers.at(0)->w, layers.at(0)->h), level.map.size());
+        for (const Point cell : level.map.bounds()) {
+            QCOMPARE(layers.at(0)->at(cell.x, cell.y).ch, level.tileSet[level.map.tiles[cell]].glyph);
+        }
+        const Point start = level.start().value_or(Point{});
+        QCOMPARE(layers.at(1)->at(start.x, start.y).ch, '<');
+#else
+        QSKIP("libtcod is not installed");
+#endif
+    }
+
+private:
+    QString text(const QString& file) const { return QString::fromStdString(m_shell.read(file)); }
+
+    QString levelIn(const QString& file) const
+    {
+        const Reply reply = m_shell.mattock("convert --format json " + file);
+        return reply.err + reply.out;
+    }
+
+    QString pieceIn(const QString& file) const
+    {
+        return QString::fromStdString(writePiece(
+            *importFiles({m_shell.path(file)}, starter(), {}).pieces.at(0), starter().content->tiles));
+    }
+
+    /// Another program's exit status. It keeps its settings in the scratch folder.
+    int run(const QString& program, const QStringList& arguments) const
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("QT_QPA_PLATFORM", "offscreen");
+        environment.insert("XDG_CONFIG_HOME", m_shell.path("settings"));
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+        process.setWorkingDirectory(m_shell.path());
+        process.start(program, arguments);
+        constexpr int patienceInMilliseconds = 120'000;
+        return process.waitForFinished(patienceInMilliseconds) && process.exitStatus() == QProcess::NormalExit
+                   ? process.exitCode()
+                   : -1;
+    }
+
+    Shell m_shell;
+};
+
+QTEST_GUILESS_MAIN(OtherToolsTest)
+#include "other_tools_test.moc"

@@ -1,0 +1,115 @@
+#include "model/formats/map_files.h"
+#include "model/formats/storage/files.h"
+#include "tests/support/ascii.h"
+#include "tests/support/window/studio.h"
+#include "tests/support/wording.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QDropEvent>
+#include <QLabel>
+#include <QListWidget>
+#include <QMimeData>
+#include <QPushButton>
+#include <QTest>
+
+using namespace mattock;
+using namespace mattock::test;
+
+namespace {
+
+/// Writes a file and drops it on the window.
+void drop(Studio& studio, const QString& name, std::string_view bytes)
+{
+    writeFile(studio.path(name), bytes);
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(studio.path(name))});
+    QDragEnterEvent entering{{5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {}};
+    QDropEvent dropping{{5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {}};
+    QCoreApplication::sendEvent(&studio.window(), &entering);
+    QCoreApplication::sendEvent(&studio.window(), &dropping);
+}
+
+/// What the import dialog says once it has read the files.
+QString verdict(Studio& studio)
+{
+    const auto& label = studio.find<QLabel>("import_verdict");
+    return QTest::qWaitFor([&] { return label.text() != "Reading…"; }, 30'000) ? label.text() : "no verdict";
+}
+
+} // namespace
+
+class ExchangeTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void anUnknownGlyphIsAskedForOnceAndThenRemembered()
+    {
+        Studio studio;
+        QStringList said;
+        studio.onDialog([&](QDialog& dialog) {
+            said += verdict(studio);
+            said += studio.find<QPushButton>("import_start").isEnabled() ? "enabled" : "disabled";
+            studio.choose("meaning_%", "Wall");
+            said += verdict(studio);
+            studio.click(studio.find("import_start"));
+            dialog.close();
+        });
+        drop(studio, "hut.txt", "#%##\n+..#\n####\n");
+        QTRY_VERIFY(studio.project().findPiece("hut") != nullptr);
+        VERIFY_CONTAINS(said.join('|'), "Choose a meaning for 1 value in the table. Their cells are marked "
+                                        "in the preview.|disabled|Adds 1 piece.");
+        QCOMPARE(drawn(studio.map()), "####\n+..#\n####\n");
+
+        drop(studio, "hut.txt", "%%%\n+.%\n%%%\n");
+        QTRY_VERIFY(studio.project().findPiece("hut-2") != nullptr);
+        QCOMPARE(drawn(studio.map()), "###\n+.#\n###\n");
+
+        studio.window().document().history().undo();
+        studio.window().document().history().undo();
+        QVERIFY(!studio.window().document().isModified());
+        QVERIFY(studio.project().settings.importRules.empty());
+    }
+
+    void onlyTheTickedMapsComeIn()
+    {
+        Studio studio;
+        studio.onDialog([&](QDialog& dialog) {
+            verdict(studio);
+            QTest::keyClick(&studio.find<QListWidget>("import_list"), Qt::Key_Space);
+            studio.click(studio.find("import_start"));
+            dialog.close();
+        });
+        drop(studio, "two.txt", "First\n###\n+%#\n###\n\nSecond\n###\n+.#\n###\n");
+        QTRY_VERIFY(studio.project().findPiece("Second") != nullptr);
+        QVERIFY(studio.project().findPiece("First") == nullptr);
+    }
+
+    void thePieceOnTheCanvasIsExportedInTheFormatOfItsFileName()
+    {
+        Studio studio;
+        QString complaint;
+        studio.onDialog([&](QDialog& dialog) {
+            const auto exportTo = [&](const QString& name) {
+                auto& path = studio.find<QLineEdit>("map_export_path");
+                path.selectAll();
+                QTest::keyClicks(&path, studio.path(name));
+                studio.click(studio.find("map_export_start"));
+                return QTest::qWaitFor([&] { return path.isEnabled(); }, 30'000);
+            };
+            exportTo("nowhere/piece.ldtk");
+            complaint = studio.find<QLabel>("map_export_note").text();
+            if (!exportTo("piece.ldtk")) {
+                dialog.close();
+            }
+        });
+        studio.key(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+        VERIFY_CONTAINS(complaint, "its folder does not exist");
+        const FoundMap found = readMapFile(studio.path("piece.ldtk"), studio.project());
+        QVERIFY(pieceOf(found, {}) == *studio.project().findPiece(found.name));
+        QCOMPARE(found.level.map.size(), studio.map().size());
+    }
+};
+
+QTEST_MAIN(ExchangeTest)
+#include "exchange_test.moc"

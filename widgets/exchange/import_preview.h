@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/formats/map_files.h"
+#include "widgets/canvas/canvas.h"
+#include "widgets/common/snapshot.h"
+
+#include <QListWidget>
+#include <QWidget>
+
+namespace mattock {
+
+/// The pieces and themes that an import would add: a list to pick from, and the chosen one on a canvas.
+class ImportPreview : public QWidget, private CanvasLayer {
+    Q_OBJECT
+
+public:
+    explicit ImportPreview(std::shared_ptr<const Snapshot> snapshot);
+
+    /// Keeps the place in the list, and which entries are ticked, while their number stays the same.
+    void display(Import found);
+    void displayNothing(const QString& hint);
+    /// Those that are ticked.
+    Import chosen() const;
+
+Q_SIGNALS:
+    void choiceChanged();
+
+private:
+    void showCurrent();
+    void paint(const Canvas& canvas, QPainter& painter) override;
+
+    std::shared_ptr<const Snapshot> m_snapshot;
+    Import m_found;
+    QListWidget* m_list;
+    Canvas* m_canvas;
+    std::vector<Point> m_unclear;
+};
+
+} // namespace mattock

@@ -1,0 +1,191 @@
+#include "widgets/exchange/map_export_dialog.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/strings.h"
+#include "widgets/render/export/map_writers.h"
+#include "widgets/render/export/picture_writers.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QFileDialog>
+#include <QSettings>
+
+namespace mattock {
+
+namespace {
+
+constexpr auto formatKey = "map_export/format";
+constexpr auto folderKey = "map_export/folder";
+
+QString whatItKeeps(const std::string& format)
+{
+    const QString whole = MapExportDialog::tr("Keeps the art, what each cell means, and all entities, rooms, "
+                                              "regions and fields. The sprite sheet is written beside it.");
+    const QString bitmap =
+        MapExportDialog::tr("One pixel a cell, in each tile's colour, with monsters in red.");
+    const std::map<std::string, QString> notes{
+        {"json", MapExportDialog::tr("The level as a pack holds it, for a game to load.")},
+        {"ascii",
+         MapExportDialog::tr("One glyph a cell, with the start and the exit but no other entities.")},
+        {"emoji", MapExportDialog::tr("One emoji a cell, to paste into a chat.")},
+        {"png", MapExportDialog::tr("The map as Mattock draws it.")},
+        {"tmx", whole},
+        {"tmj", whole},
+        {"ldtk", whole},
+        {"xp", MapExportDialog::tr("A layer of tiles and a layer of entities, as coloured glyphs.")},
+        {"uvtt",
+         MapExportDialog::tr(
+             "For a virtual tabletop: walls, doors, lights, and a picture without monsters or treasure.")},
+        {"bitmap", bitmap},
+        {"bmp", bitmap}};
+    return notes.contains(format) ? notes.at(format) : QString{};
+}
+
+} // namespace
+
+MapExportDialog::MapExportDialog(Subject subject, QWidget* parent)
+    : QDialog{parent},
+      m_subject{std::move(subject)},
+      m_fields{new QWidget},
+      m_form{makeForm(m_fields)},
+      m_format{named(new QComboBox, "map_export_format", tr("Format"))},
+      m_path{named(new QLineEdit, "map_export_path", tr("File"))},
+      m_cellSize{named(new QSpinBox, "map_export_cell_size", tr("Cell size"))},
+      m_lit{named(new QCheckBox{tr("Draw lights and shadows")}, "map_export_lit",
+                  tr("Draw lights and shadows"))},
+      m_note{named(makeHint(), "map_export_note", {})},
+      m_export{named(new QPushButton{tr("Export")}, "map_export_start", tr("Export"))},
+      m_job{[this](const LatestJob<WrittenMap>::Outcome& outcome) { finish(outcome); }}
+{
+    setWindowTitle(tr("Export %1").arg(qt(m_subject.name)));
+    setMinimumWidth(540);
+    for (const MapWriter& each : mapWriters()) {
+        m_format->addItem(QStringLiteral("%1 (.%2)").arg(qt(each.title), qt(each.extensions.front())),
+                          qt(each.name));
+    }
+    const QSettings settings;
+    m_format->setMaxVisibleItems(m_format->count());
+    m_format->setCurrentIndex(std::max(0, m_format->findData(settings.value(formatKey, "tmx"))));
+    m_path->setText(
+        QDir::toNativeSeparators(QDir{settings.value(folderKey, QDir::homePath()).toString()}.filePath(
+            qt(fileStemFor(m_subject.name)))));
+    m_cellSize->setRange(0, largestCellSize);
+    m_cellSize->setSingleStep(spritePixels);
+    m_cellSize->setSpecialValueText(tr("Automatic"));
+    m_cellSize->setSuffix(tr(" pixels"));
+    m_note->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    m_note->setAlignment(Qt::AlignTop);
+
+    auto* browseButton = named(new QPushButton{tr("Browse…")}, "map_export_browse", tr("Browse"));
+    browseButton->setAutoDefault(false);
+    auto* pathRow = new QHBoxLayout;
+    pathRow->addWidget(m_path, 1);
+    pathRow->addWidget(browseButton);
+    m_form->addRow(tr("Format"), m_format);
+    m_form->addRow(tr("File"), pathRow);
+    m_form->addRow(tr("Cell size"), m_cellSize);
+    m_form->addRow(QString{}, m_lit);
+    auto* buttons = new QDialogButtonBox{QDialogButtonBox::Cancel};
+    buttons->addButton(m_export, QDialogButtonBox::AcceptRole);
+    auto* column = new QVBoxLayout{this};
+    column->setSpacing(10);
+    column->addWidget(m_fields);
+    column->addWidget(m_note, 1);
+    column->addWidget(buttons);
+    m_export->setDefault(true);
+
+    connect(m_format, &QComboBox::currentIndexChanged, this, &MapExportDialog::formatChosen);
+    connect(m_path, &QLineEdit::textEdited, this, &MapExportDialog::pathEdited);
+    connect(browseButton, &QPushButton::clicked, this, &MapExportDialog::browse);
+    connect(buttons, &QDialogButtonBox::accepted, this, &MapExportDialog::start);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(this, &QDialog::rejected, this, [this] { m_job.cancel(); });
+    formatChosen();
+}
+
+const MapWriter& MapExportDialog::writer() const
+{
+    return mapWriters()[m_format->currentIndex()];
+}
+
+void MapExportDialog::formatChosen()
+{
+    QString path = m_path->text();
+    if (const QString suffix = QFileInfo{path}.suffix();
+        !contains(writer().extensions, suffix.toLower().toStdString())) {
+        path.chop(writerForFile(path) != nullptr ? suffix.size() + 1 : 0);
+        m_path->setText(path + '.' + qt(writer().extensions.front()));
+    }
+    m_form->setRowVisible(m_cellSize, writer().drawsPicture);
+    m_form->setRowVisible(m_lit, writer().drawsPicture);
+    explain();
+}
+
+void MapExportDialog::pathEdited()
+{
+    const MapWriter* byExtension = writerForFile(m_path->text());
+    if (byExtension != nullptr && byExtension->extensions != writer().extensions) {
+        m_format->setCurrentIndex(m_format->findData(qt(byExtension->name)));
+    }
+    explain();
+}
+
+void MapExportDialog::explain()
+{
+    m_export->setEnabled(!m_path->text().trimmed().isEmpty());
+    m_note->setText(whatItKeeps(writer().name)
+                    + (QFileInfo{m_path->text()}.isFile() ? '\n' + tr("This replaces the file that is there.")
+                                                          : QString{}));
+}
+
+void MapExportDialog::browse()
+{
+    const QString path = QFileDialog::getSaveFileName(
+        this, windowTitle(), m_path->text(),
+        QStringLiteral("%1 (*.%2)").arg(qt(writer().title), qt(writer().extensions.front())));
+    if (!path.isEmpty()) {
+        m_path->setText(QDir::toNativeSeparators(path));
+        pathEdited();
+        formatChosen();
+    }
+}
+
+void MapExportDialog::start()
+{
+    m_fields->setEnabled(false);
+    m_export->setEnabled(false);
+    m_note->setText(tr("Writing…"));
+    const std::optional<int> cellSize =
+        m_cellSize->value() > 0 ? std::optional{m_cellSize->value()} : std::nullopt;
+    m_job.start([format = writer(), subject = m_subject, lit = m_lit->isChecked(),
+                 cellSize](const IsCancelled& /*cancelled*/) {
+        return exportMap(format,
+                         {*subject.level, subject.theme, subject.name, subject.piece.get(), lit, cellSize});
+    });
+}
+
+void MapExportDialog::finish(const LatestJob<WrittenMap>::Outcome& outcome)
+{
+    m_fields->setEnabled(true);
+    m_export->setEnabled(true);
+    try {
+        if (const auto* problem = std::get_if<Problem>(&outcome)) {
+            throw Failure{*problem};
+        }
+        const auto& written = std::get<WrittenMap>(outcome);
+        saveMap(m_path->text(), written);
+        m_summary = tr("Exported %1.").arg(m_path->text());
+        for (const Problem& warning : written.warnings) {
+            m_summary += ' ' + capitalised(qt(describe(warning))) + '.';
+        }
+        QSettings settings;
+        settings.setValue(formatKey, qt(writer().name));
+        settings.setValue(folderKey, QFileInfo{m_path->text()}.absolutePath());
+        accept();
+    } catch (const Failure& failure) {
+        m_note->setText(tr("The map was not exported: %1.").arg(qt(failure.what())));
+    }
+}
+
+} // namespace mattock

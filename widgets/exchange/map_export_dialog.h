@@ -1,0 +1,58 @@
+#pragma once
+
+#include "model/formats/writers/map_writer.h"
+#include "model/project/project.h"
+#include "widgets/common/latest_job.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialog>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace mattock {
+
+/// Writes one piece or level in a format of the user's choice.
+class MapExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    struct Subject {
+        std::string name;
+        std::shared_ptr<const Level> level;
+        std::shared_ptr<const Theme> theme;
+        /// Null for a level.
+        PiecePtr piece;
+    };
+
+    MapExportDialog(Subject subject, QWidget* parent);
+
+    /// Once accepted: what was written, as a sentence.
+    const QString& summary() const { return m_summary; }
+
+private:
+    const MapWriter& writer() const;
+    void formatChosen();
+    void pathEdited();
+    void explain();
+    void browse();
+    void start();
+    void finish(const LatestJob<WrittenMap>::Outcome& outcome);
+
+    Subject m_subject;
+    QWidget* m_fields;
+    QFormLayout* m_form;
+    QComboBox* m_format;
+    QLineEdit* m_path;
+    QSpinBox* m_cellSize;
+    QCheckBox* m_lit;
+    QLabel* m_note;
+    QPushButton* m_export;
+    QString m_summary;
+    LatestJob<WrittenMap> m_job;
+};
+
+} // namespace mattock

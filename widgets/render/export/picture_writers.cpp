@@ -1,0 +1,163 @@
+#include "widgets/render/export/picture_writers.h"
+
+#include "model/formats/json/json_writer.h"
+#include "model/formats/writers/writers.h"
+#include "model/level/level_check.h"
+#include "model/sight/light.h"
+#include "widgets/render/export/wall_outlines.h"
+#include "widgets/render/scene_renderer.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numbers>
+
+namespace mattock {
+
+namespace {
+
+/// The pixels to a cell: `wanted`, unless that makes the picture too large.
+int cellSizeFor(const Map& map, int wanted, WrittenMap& written)
+{
+    // Many programs, Qt among them, refuse to open a picture of more pixels than this.
+    constexpr std::int64_t mostPixels = 32'000'000;
+    int size = wanted;
+    while (std::int64_t{map.size().area()} * size * size > mostPixels) {
+        size -= size > spritePixels ? 1 + ((size - 1) % spritePixels) : 1;
+    }
+    if (size < wanted) {
+        addWarning(written, fmt::format("the level is large, so each cell is drawn {} pixels wide", size));
+    }
+    return size;
+}
+
+std::string pngOf(Level level, const MapExport& job, int cellSize, WrittenMap& written)
+{
+    if (job.lit) {
+        std::ranges::copy(checkLights(level), std::back_inserter(written.warnings));
+    }
+    const Scene scene =
+        sceneOf(std::make_shared<const Level>(std::move(level)), std::make_shared<const ThemeArt>(job.theme));
+    const Rect cells = scene.map->bounds();
+    return encoded(pictureOf(scene, cells, std::min(cellSize, spritePixels), job.lit)
+                       .scaled(cells.width * cellSize, cells.height * cellSize));
+}
+
+JsonText jsonOf(QPointF point)
+{
+    return JsonObject{}.add("x", point.x()).add("y", point.y()).line();
+}
+
+/// As `AARRGGBB`.
+std::string opaque(Color color)
+{
+    return "ff" + color.text().substr(1);
+}
+
+JsonText wallsOf(const Mask& open)
+{
+    JsonList walls;
+    for (const std::vector<Point>& outline : outlinesOf(open)) {
+        JsonList corners;
+        for (const Point corner : outline) {
+            corners.add(jsonOf(cornerOf(corner)));
+        }
+        walls.add(corners.line());
+    }
+    return walls.block();
+}
+
+/// A door lies across the middle of its cell, from one side of the doorway to the other.
+JsonText portalAt(Point cell, const Mask& open)
+{
+    const auto ways = [&](Point step) {
+        return (open.valueOr(cell + step, false) ? 1 : 0) + (open.valueOr(cell - step, false) ? 1 : 0);
+    };
+    const bool isUpright = ways({1, 0}) > ways({0, 1});
+    const QPointF half = isUpright ? QPointF{0, 0.5} : QPointF{0.5, 0};
+    return JsonObject{}
+        .add("position", jsonOf(centreOf(cell)))
+        .add("bounds",
+             JsonList{}.add(jsonOf(centreOf(cell) - half)).add(jsonOf(centreOf(cell) + half)).line())
+        .add("rotation", isUpright ? std::numbers::pi / 2 : 0.0)
+        .add("closed", true)
+        .add("freestanding", false)
+        .line();
+}
+
+JsonText lightsOf(const Map& map)
+{
+    JsonList lights;
+    for (const auto& [cell, glow] : lightsAmong(map.entities)) {
+        lights.add(JsonObject{}
+                       .add("position", jsonOf(centreOf(cell)))
+                       .add("range", glow.radius)
+                       .add("intensity", glow.intensity / 100.0)
+                       .add("color", opaque(glow.color))
+                       .add("shadows", true)
+                       .line());
+    }
+    return lights.block();
+}
+
+} // namespace
+
+WrittenMap writePng(const MapExport& job)
+{
+    WrittenMap written;
+    written.bytes = pngOf(job.level, job,
+                          cellSizeFor(job.level.map, job.cellSize.value_or(spritePixels), written), written);
+    return written;
+}
+
+WrittenMap writeUniversalVtt(const MapExport& job)
+{
+    constexpr int usualCellSize = 64;
+    const Map& map = job.level.map;
+    const Mask walkable = job.level.walkable();
+    const Mask blocksSight = job.level.opaque();
+    Mask open{map.size()};
+    for (const Point cell : map.bounds()) {
+        open[cell] = walkable[cell] || !blocksSight[cell];
+    }
+    JsonList portals;
+    for (const Point cell : map.bounds()) {
+        if (walkable[cell] && blocksSight[cell]) {
+            portals.add(portalAt(cell, walkable));
+        }
+    }
+    // The players see the picture, so it shows only what stays where it is and is no secret.
+    Level scenery = job.level;
+    std::erase_if(scenery.map.entities, [](const Entity& entity) {
+        return !contains(std::array{EntityKind::Decor, EntityKind::Light, EntityKind::Start, EntityKind::Exit,
+                                    EntityKind::Site},
+                         entity.kind);
+    });
+    WrittenMap written;
+    WrittenMap unasked;
+    const int cellSize =
+        cellSizeFor(map, job.cellSize.value_or(usualCellSize), job.cellSize ? written : unasked);
+    const QByteArray image =
+        QByteArray::fromStdString(pngOf(std::move(scenery), job, cellSize, written)).toBase64();
+    written.bytes =
+        JsonObject{}
+            .add("format", 0.3)
+            .add("resolution", JsonObject{}
+                                   .add("map_origin", jsonOf({}))
+                                   .add("map_size", jsonOf(cornerOf({map.size().width, map.size().height})))
+                                   .add("pixels_per_grid", cellSize)
+                                   .line())
+            .add("line_of_sight", wallsOf(open))
+            .add("objects_line_of_sight", JsonList{}.line())
+            .add("portals", portals.block())
+            .add("environment", JsonObject{}
+                                    .add("baked_lighting", job.lit)
+                                    .add("ambient_light", opaque(job.level.ambient))
+                                    .line())
+            .add("lights", lightsOf(map))
+            .add("image", image.toStdString())
+            .file();
+    return written;
+}
+
+} // namespace mattock

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/formats/writers/map_writer.h"
+
+namespace mattock {
+
+/// The most pixels to a cell that a picture can be asked for.
+inline constexpr int largestCellSize = 256;
+
+// The formats that hold a picture of the level.
+WrittenMap writePng(const MapExport& job);
+WrittenMap writeUniversalVtt(const MapExport& job);
+
+} // namespace mattock
