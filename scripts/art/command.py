@@ -6,6 +6,7 @@ import sys
 
 from .colour_themes import cave_tiles, stone_tiles
 from .entities import finished
+from .example_sheet import example_sheet
 from .glyph_theme import glyph_theme
 from .one_bit_theme import one_bit_theme
 from .sources import ArtError, Palette, read_folder, read_palette
@@ -13,6 +14,8 @@ from .theme import Theme, theme_files
 
 RESOURCES = Path(__file__).resolve().parents[2] / "resources"
 SOURCES = RESOURCES / "art"
+STARTER_THEMES = RESOURCES / "starter" / "themes"
+EXAMPLE = RESOURCES.parent / "docs" / "pictures" / "example-sheet.png"
 
 
 def build_themes(palette: Palette) -> list[Theme]:
@@ -35,7 +38,7 @@ def main() -> int:
     parser.add_argument(
         "--output",
         type=Path,
-        default=RESOURCES / "starter" / "themes",
+        default=STARTER_THEMES,
         help="the folder that receives one folder per theme (default: the starter project's)",
     )
     output = parser.parse_args().output
@@ -46,6 +49,8 @@ def main() -> int:
             folder.mkdir(parents=True, exist_ok=True)
             for name, contents in theme_files(theme, palette).items():
                 (folder / name).write_bytes(contents)
+        if output == STARTER_THEMES:
+            EXAMPLE.write_bytes(example_sheet(read_folder(SOURCES / "example", palette), palette))
     except (ArtError, OSError) as error:
         print(f"pack-art: {error}", file=sys.stderr)
         return 1

@@ -76,7 +76,7 @@ def theme_files(theme: Theme, palette: Palette) -> dict[str, bytes]:
     ]
     return {
         "theme.json": (_block("{}", members, 0) + "\n").encode(),
-        "sheet.png": _sheet(list(numbers), palette),
+        "sheet.png": sheet_png(list(numbers), palette),
     }
 
 
@@ -92,15 +92,15 @@ def _block(brackets: str, items: list[str], depth: int) -> str:
     return f"{brackets[0]}\n{body}\n{indent}{brackets[1]}"
 
 
-def _sheet(sprites: list[Sprite], palette: Palette) -> bytes:
-    padded = sprites + [EMPTY] * (-len(sprites) % SHEET_COLUMNS)
+def sheet_png(sprites: list[Sprite], palette: Palette, columns: int = SHEET_COLUMNS) -> bytes:
+    padded = sprites + [EMPTY] * (-len(sprites) % columns)
     lines = [
-        "".join(sprite.rows[y] for sprite in padded[first : first + SHEET_COLUMNS])
-        for first in range(0, len(padded), SHEET_COLUMNS)
+        "".join(sprite.rows[y] for sprite in padded[first : first + columns])
+        for first in range(0, len(padded), columns)
         for y in range(SIZE)
     ]
     unfiltered = b"".join(b"\0" + b"".join(palette[letter] for letter in line) for line in lines)
-    rgba_header = struct.pack(">IIBBBBB", SHEET_COLUMNS * SIZE, len(lines), 8, 6, 0, 0, 0)
+    rgba_header = struct.pack(">IIBBBBB", columns * SIZE, len(lines), 8, 6, 0, 0, 0)
     return (
         b"\x89PNG\r\n\x1a\n"
         + _png_chunk(b"IHDR", rgba_header)

@@ -26,9 +26,10 @@ public:
         return std::make_shared<const Level>(generate(stock(), order, watcher));
     }
 
+    /// A level on show may outlive its theme, and then takes the default one.
     std::shared_ptr<const ThemeArt> artOf(std::string_view theme) const
     {
-        return m_art->artOf(m_project.theme(theme));
+        return m_art->artOf(m_project.theme(contains(m_project.themeNames(), theme) ? theme : ""));
     }
     Scene sceneOf(const std::shared_ptr<const Level>& level) const
     {

@@ -1,0 +1,130 @@
+#include "widgets/themes/theme_commands.h"
+
+#include "model/formats/storage/project_folder.h"
+#include "model/formats/theme_cooking.h"
+#include "model/project/theme_edits.h"
+#include "widgets/common/strings.h"
+#include "widgets/themes/theme_dialog.h"
+
+#include <QDir>
+
+namespace mattock {
+
+namespace {
+
+QString originalOf(const Theme& theme)
+{
+    return theme.recipe ? SheetFile::originOf(theme.recipe->sheet) : QString{};
+}
+
+} // namespace
+
+ThemeCommands::ThemeCommands(Document& document) : m_document{document}
+{
+    connect(&m_watch, &PathWatch::changed, this, &ThemeCommands::reloadOriginals);
+    connect(&document, &Document::changed, this, [this](const Patch& patch) {
+        if (std::ranges::any_of(patch,
+                                [](const Edit& each) { return std::holds_alternative<ThemeEdit>(each); })) {
+            watchOriginals();
+        }
+    });
+    // Queued, so that everyone has met the new project before it is edited.
+    connect(
+        &document, &Document::replaced, this,
+        [this] {
+            m_seen.clear();
+            watchOriginals();
+            reloadOriginals();
+        },
+        Qt::QueuedConnection);
+}
+
+std::string ThemeCommands::add(QWidget& parent)
+{
+    const auto file = SheetFile::choose(parent);
+    if (!file) {
+        return {};
+    }
+    file->remember();
+    const Project& project = m_document.project();
+    const std::string name = project.freeThemeName(QFileInfo{file->path}.completeBaseName().toStdString());
+    ThemeDialog dialog{
+        project, newRecipe(name, *project.theme({}), file->fileName(), file->png), {}, &parent};
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    const std::shared_ptr<const Theme> theme = dialog.theme();
+    m_document.apply(tr("Add the theme %1").arg(qt(theme->name)), {ThemeEdit{nullptr, theme}});
+    Q_EMIT message(
+        tr("Added %1. Choose it for a preset in Generate, or make it the default in Edit › Themes.")
+            .arg(qt(theme->name)));
+    return theme->name;
+}
+
+std::string ThemeCommands::edit(const std::string& name, QWidget& parent)
+{
+    const std::shared_ptr<const Theme> before = m_document.project().theme(name);
+    ThemeDialog dialog{m_document.project(), recipeOf(*before), name, &parent};
+    const std::shared_ptr<const Theme> after = dialog.exec() == QDialog::Accepted ? dialog.theme() : before;
+    if (*after != *before) {
+        m_document.apply(tr("Change the theme %1").arg(qt(name)),
+                         replacingTheme(m_document.project(), name, after));
+    }
+    return after->name;
+}
+
+void ThemeCommands::watchOriginals()
+{
+    QStringList paths;
+    for (const std::shared_ptr<const Theme>& theme : m_document.project().themes) {
+        paths.append(originalOf(*theme));
+    }
+    paths.removeAll(QString{});
+    m_watch.watch(std::move(paths));
+}
+
+bool ThemeCommands::isNewer(const QString& original, const Theme& theme) const
+{
+    const QFileInfo file{original};
+    if (const auto seen = m_seen.find(original); seen != m_seen.end()) {
+        return file.exists() && file.lastModified() != seen->second;
+    }
+    const PathsByName& paths = m_document.stored().themePaths;
+    const auto path = paths.find(theme.name);
+    const QFileInfo copy{path == paths.end() ? QString{}
+                                             : QDir{m_document.folder()}.filePath(
+                                                   qt(folderOf(path->second) + theme.recipe->sheetName))};
+    return file.exists() && (!copy.exists() || file.lastModified() >= copy.lastModified());
+}
+
+void ThemeCommands::reloadOriginals()
+{
+    Patch patch;
+    std::map<QString, QDateTime> seen = m_seen;
+    for (const std::shared_ptr<const Theme>& theme : m_document.project().themes) {
+        const QString original = originalOf(*theme);
+        if (original.isEmpty() || !isNewer(original, *theme)) {
+            continue;
+        }
+        seen[original] = QFileInfo{original}.lastModified();
+        try {
+            if (const SheetFile file = SheetFile::read(original); file.png != theme->recipe->sheet) {
+                file.remember();
+                ThemeRecipe recipe = recipeOf(*theme);
+                recipe.sheet = file.png;
+                patch.emplace_back(
+                    ThemeEdit{theme, std::make_shared<const Theme>(cookTheme(std::move(recipe)))});
+                Q_EMIT message(tr("Reloaded %1.").arg(qt(file.fileName())));
+            }
+        } catch (const Failure& failure) {
+            Q_EMIT message(
+                tr("The sheet of %1 was not reloaded: %2.").arg(qt(theme->name), qt(failure.what())));
+        }
+    }
+    m_seen = std::move(seen);
+    if (!patch.empty()) {
+        m_document.apply(tr("Reload a theme's sheet"), std::move(patch));
+    }
+}
+
+} // namespace mattock

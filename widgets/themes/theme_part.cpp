@@ -1,0 +1,95 @@
+#include "widgets/themes/theme_part.h"
+
+#include "model/collections.h"
+#include "widgets/common/strings.h"
+
+#include <QCoreApplication>
+
+#include <set>
+
+namespace mattock {
+
+QString ThemePart::label() const
+{
+    if (kind == Kind::Face) {
+        return QCoreApplication::translate("ThemePart", "Wall face");
+    }
+    return labelFor(name).replace('/', ": ");
+}
+
+std::vector<PickForm> ThemePart::forms() const
+{
+    using enum PickForm;
+    if (kind != Kind::Tile) {
+        return {kind == Kind::Face ? Variants : Frames};
+    }
+    if (name == "wall") {
+        return {Quarters, Corners, Blob, Variants};
+    }
+    if (name == "door") {
+        return {Door};
+    }
+    if (name == "floor") {
+        return {Variants, Frames};
+    }
+    return {Variants, Frames, Quarters, Corners, Blob};
+}
+
+TilePick ThemePart::pickIn(const ThemeRecipe& recipe) const
+{
+    TilePick pick{forms().front()};
+    if (kind == Kind::Face) {
+        pick.cells = recipe.face;
+    } else if (const auto entity = recipe.entities.find(name);
+               kind == Kind::Entity && entity != recipe.entities.end()) {
+        pick.cells = entity->second;
+    } else if (const auto tile = recipe.tiles.find(name); kind == Kind::Tile && tile != recipe.tiles.end()) {
+        pick = tile->second;
+    }
+    pick.cells.resize(slotCount(pick.form).value_or(countOf(pick.cells)));
+    return pick;
+}
+
+void ThemePart::setPick(ThemeRecipe& recipe, TilePick pick) const
+{
+    if (kind == Kind::Face) {
+        recipe.face = std::move(pick.cells);
+    } else if (kind == Kind::Tile) {
+        recipe.tiles[name] = std::move(pick);
+    } else {
+        recipe.entities[name] = std::move(pick.cells);
+    }
+}
+
+std::vector<ThemePart> partsOf(const Theme& theme, const Content& content)
+{
+    using Kind = ThemePart::Kind;
+    std::vector<ThemePart> parts{{Kind::Tile, "wall"}, {Kind::Face, "wall"}};
+    for (const Tile& tile : content.tiles.all()) {
+        if (tile.name != "wall" && tile.name != "void") {
+            parts.push_back({Kind::Tile, tile.name});
+        }
+    }
+    parts.push_back({Kind::Entity, "player"});
+
+    std::set<std::string> entities;
+    for (const auto& [entity, frames] : theme.entities) {
+        entities.insert(entity);
+    }
+    const auto addTypes = [&entities](const std::string& kind, const auto& types) {
+        for (const auto& type : types) {
+            entities.insert(kind + '/' + type.name);
+        }
+    };
+    addTypes("monster", content.monsters);
+    addTypes("item", content.items);
+    addTypes("light", content.lights);
+    addTypes("decor", content.decor);
+    entities.erase("player");
+    for (const std::string& entity : entities) {
+        parts.push_back({Kind::Entity, entity});
+    }
+    return parts;
+}
+
+} // namespace mattock

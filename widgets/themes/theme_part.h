@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/content/content.h"
+#include "model/content/theme_recipe.h"
+
+#include <QString>
+
+namespace mattock {
+
+/// Something in a theme that a designer can point at sprites for.
+struct ThemePart {
+    enum class Kind { Tile, Face, Entity };
+
+    Kind kind = Kind::Tile;
+    /// A tile's name, or a key of `Theme::entities`.
+    std::string name;
+
+    QString label() const;
+    /// The first is the usual one.
+    std::vector<PickForm> forms() const;
+
+    /// Has a slot for each that its form takes, even if nothing has been picked.
+    TilePick pickIn(const ThemeRecipe& recipe) const;
+    void setPick(ThemeRecipe& recipe, TilePick pick) const;
+};
+
+/// Walls first, then the other tiles, then the player and the entities.
+std::vector<ThemePart> partsOf(const Theme& theme, const Content& content);
+
+} // namespace mattock
