@@ -1,9 +1,12 @@
 #include "app/window/project_commands.h"
 
 #include "model/formats/storage/project_folder.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/strings.h"
+#include "widgets/themes/themes_dialog.h"
 
 #include <QAbstractButton>
+#include <QAction>
 #include <QApplication>
 #include <QDir>
 #include <QFileDialog>
@@ -37,10 +40,23 @@ void finishTyping()
 
 } // namespace
 
-ProjectCommands::ProjectCommands(Document& document, QWidget& window)
-    : m_document{document}, m_window{window}, m_recovery{document}
+ProjectCommands::ProjectCommands(Document& document, QMainWindow& window)
+    : m_document{document},
+      m_window{window},
+      m_recovery{document},
+      m_disk{document, window},
+      m_history{document, window},
+      m_themes{document}
 {
+    m_fileActions = {makeAction(&window, {"add_theme", tr("Add a &theme from a sheet…"), "theme"},
+                                [this] { m_themes.add(m_window); })};
+    m_editActions = {m_history.toggle(), makeAction(&window, {"edit_themes", tr("&Themes…"), "theme"}, [this] {
+                         ThemesDialog{m_document, m_themes, &m_window}.exec();
+                     })};
     connect(&m_recovery, &Recovery::failed, this, &ProjectCommands::message);
+    connect(&m_disk, &DiskChanges::message, this, &ProjectCommands::message);
+    connect(&m_history, &HistoryPanel::message, this, &ProjectCommands::message);
+    connect(&m_themes, &ThemeCommands::message, this, &ProjectCommands::message);
 }
 
 void ProjectCommands::offerRecovery()
@@ -133,6 +149,7 @@ bool ProjectCommands::save()
     if (m_document.folder().isEmpty()) {
         return saveAs();
     }
+    m_disk.catchUp();
     return attempt(tr("The project was not saved."), [this] { m_document.save(); });
 }
 

@@ -1,17 +1,20 @@
 #pragma once
 
+#include "app/window/disk_changes.h"
+#include "app/window/history_panel.h"
 #include "widgets/common/recovery.h"
-
-#include <QWidget>
+#include "widgets/themes/theme_commands.h"
 
 namespace mattock {
 
-/// New, open, save, import and recover: the questions that they ask, and how they report what went wrong.
+/// New, open, save, reload and recover: the questions that they ask, and how they report what went wrong.
 class ProjectCommands : public QObject {
     Q_OBJECT
 
 public:
-    ProjectCommands(Document& document, QWidget& window);
+    ProjectCommands(Document& document, QMainWindow& window);
+
+    HistoryPanel& historyPanel() { return m_history; }
 
     /// Further commands for the File menu and the Edit menu. They are off during play.
     QList<QAction*> fileActions() const { return m_fileActions; }
@@ -50,6 +53,9 @@ private:
     Document& m_document;
     QWidget& m_window;
     Recovery m_recovery;
+    DiskChanges m_disk;
+    HistoryPanel m_history;
+    ThemeCommands m_themes;
     QList<QAction*> m_fileActions;
     QList<QAction*> m_editActions;
 };
