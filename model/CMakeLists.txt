@@ -9,4 +9,4 @@ mattock_library(mattock_formats
     LINK mattock_model Qt6::Gui
     PRECOMPILE <QFile> <QImage>)
 target_link_libraries(mattock_formats PRIVATE nlohmann_json::nlohmann_json PkgConfig::libzip PkgConfig::libzstd
-    ZLIB::ZLIB)
+    pugixml::pugixml ZLIB::ZLIB)

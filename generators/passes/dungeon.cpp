@@ -88,11 +88,6 @@ void finishDungeon(Draft& draft)
 
     // Both passes see the same free cells, so that rerolling one never moves the other.
     const Mask free = freeFloor(draft);
-    // Entities are large, and a big level has tens of thousands: growing the list step by step is felt.
-    constexpr int cellsPerEntity = 20;
-    draft.level.map.entities.reserve(
-        draft.level.map.entities.size()
-        + (std::ranges::count(free.cells(), true, &Flag::value) / cellsPerEntity));
     populate(draft, free, start);
     decorate(draft, free);
 }

@@ -2,6 +2,7 @@
 
 #include "model/grid/flood.h"
 #include "model/level/level_check.h"
+#include "model/level/links.h"
 
 #include <numeric>
 
@@ -33,7 +34,7 @@ Distances overMap(Grid<int> steps)
 }
 
 /// How far each cell of a room lies from its ways in. Nothing outside the room can change this.
-Distances depthsIn(const Draft& draft, RoomIndex room)
+Distances depthsIn(const Draft& draft, RoomIndex room, bool throughBarriers = true)
 {
     const Rect area = draft.level.rooms[room].bounds;
     const auto isOwn = [&](Point cell) { return draft.level.owners.valueOr(cell, noRoom) == room; };
@@ -44,6 +45,11 @@ Distances depthsIn(const Draft& draft, RoomIndex room)
         if (std::ranges::any_of(
                 fourSteps, [&](Point step) { return !isOwn(cell + step) && draft.isOpen(cell + step); })) {
             waysIn.push_back(cell - area.corner());
+        }
+    }
+    for (const Entity& entity : draft.level.map.entities) {
+        if (!throughBarriers && isBarrier(entity.kind) && area.contains(entity.at)) {
+            open[entity.at - area.corner()] = false;
         }
     }
     return {area, stepsFrom(open, waysIn)};
@@ -141,7 +147,9 @@ Point placeStart(Draft& draft)
             return mark(draft, EntityKind::Start, marker);
         }
     }
-    return mark(draft, EntityKind::Start, furthestCell(draft, distances, anywhere));
+    // The deepest cell of a room often lies behind its painted lock or gate, away from what opens that.
+    const auto unbarred = room ? furthestCell(draft, depthsIn(draft, *room, false), anywhere) : std::nullopt;
+    return mark(draft, EntityKind::Start, unbarred ? unbarred : furthestCell(draft, distances, anywhere));
 }
 
 Point placeExit(Draft& draft, Point start, const Grid<int>& steps)

@@ -74,6 +74,7 @@ public:
     void settlePainted()
     {
         std::vector<Entity> settled;
+        settled.reserve(m_draft.level.map.entities.capacity());
         for (Entity& entity : m_draft.level.map.entities) {
             const RoomIndex room = m_draft.level.owners[entity.at];
             Rng rng = m_draft.diceIn(Stage::Population, room).fork("painted").forkAt(entity.at);

@@ -1,5 +1,6 @@
 #include "model/level/level_check.h"
 
+#include "model/collections.h"
 #include "model/grid/flood.h"
 #include "model/level/links.h"
 
@@ -20,13 +21,31 @@ void report(Problems& problems, std::string_view rule, std::optional<Point> cell
 
 void checkEnclosed(const Level& level, const Mask& walkable, Problems& problems)
 {
-    for (const Point cell : walkable.bounds()) {
-        if (walkable[cell] && std::ranges::any_of(eightSteps, [&](Point step) {
-                return level.map.tiles.valueOr(cell + step, TileId::Void) == TileId::Void;
-            })) {
-            report(problems, "open-floor", cell, "floor touches the border or void");
-            return;
+    // From the outside in: there is far less of its edge than there is floor.
+    std::optional<Point> first;
+    const auto expose = [&](Rect area) {
+        for (const Point cell : area.intersected(walkable.bounds())) {
+            if (walkable[cell]) {
+                first = std::min(first.value_or(cell), cell);
+                return;
+            }
         }
+    };
+    const auto [width, height] = walkable.size();
+    for (const Rect border : {Rect{0, 0, width, 1}, Rect{0, height - 1, width, 1}, Rect{0, 0, 1, height},
+                              Rect{width - 1, 0, 1, height}}) {
+        expose(border);
+    }
+    for (int y = 0; y < height; ++y) {
+        const std::span row{&level.map.tiles[{0, y}], static_cast<std::size_t>(width)};
+        for (auto from = std::ranges::find(row, TileId::Void); from != row.end();) {
+            const auto to = std::find_if(from, row.end(), [](TileId tile) { return tile != TileId::Void; });
+            expose(Rect{static_cast<int>(from - row.begin()), y, static_cast<int>(to - from), 1}.grown(1));
+            from = std::find(to, row.end(), TileId::Void);
+        }
+    }
+    if (first) {
+        report(problems, "open-floor", first, "floor touches the border or void");
     }
 }
 
@@ -45,9 +64,13 @@ void checkReach(const Level& level, const Mask& walkable, Point start, Problems&
         report(problems, "unreachable-exit", exit, "the exit cannot be reached from the start");
     }
     const Mask sealed = sealedOnPurpose(level.map, level.rooms, walkable);
-    for (const Point cell : walkable.bounds()) {
-        if (walkable[cell] && !reached[cell] && !sealed[cell]) {
-            report(problems, "unreachable-floor", cell, "this floor cannot be reached from the start");
+    const std::span floor = walkable.cells();
+    for (int index = 0; index < countOf(floor); ++index) {
+        // One test that nearly always fails costs less than three that cannot be predicted.
+        if (static_cast<int>(floor[index])
+            > static_cast<int>(reached.cells()[index]) + static_cast<int>(sealed.cells()[index])) {
+            report(problems, "unreachable-floor", Point{index % walkable.width(), index / walkable.width()},
+                   "this floor cannot be reached from the start");
             return;
         }
     }
@@ -170,7 +193,8 @@ Mask reachableWithKeys(const Map& map, const Mask& walkable, Point start)
                && std::ranges::any_of(fourSteps,
                                       [&](Point step) { return reached.valueOr(lock->at + step, false); });
     };
-    spreadFrom(start);
+    std::ranges::transform(stepsFrom(open, start).cells(), reached.cells().begin(),
+                           [](int steps) { return steps != unreachable; });
     for (auto lock = std::ranges::find_if(locks, canOpen); lock != locks.end();
          lock = std::ranges::find_if(locks, canOpen)) {
         open[(*lock)->at] = walkable[(*lock)->at];

@@ -33,6 +33,13 @@ set(MATTOCK_WIDGET_HEADERS
     <QLabel> <QLineEdit> <QListWidget> <QMenu> <QPainter> <QPushButton> <QSpinBox> <QTimer> <QToolBar> <QToolButton>
     <QUndoStack> <QtConcurrentRun>)
 
+# For the inner loops of generating and drawing, which GCC unrolls and vectorises only at this level.
+function(mattock_optimise_hard name)
+    if(NOT MSVC)
+        target_compile_options(${name} PRIVATE $<$<CONFIG:Release,RelWithDebInfo>:-O3>)
+    endif()
+endfunction()
+
 # Includes are spelled from the top of the tree, so check that each layer reaches only the ones below it.
 function(mattock_forbid_includes pattern)
     foreach(source IN LISTS ARGN)
