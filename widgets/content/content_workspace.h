@@ -2,19 +2,63 @@
 
 #include "widgets/common/workspace.h"
 
+class QLineEdit;
+class QListWidget;
+class QSpinBox;
+
 namespace mattock {
 
+class ContentSession;
+class NotesPanel;
+class RecordForm;
+class RecordTable;
+class WeaponMatrix;
+struct ContentUse;
+
+/// The content as tables and forms, over a room that shows the record in hand and can be played.
 class ContentWorkspace : public Workspace {
     Q_OBJECT
 
 public:
-    explicit ContentWorkspace(Document& /*document*/) : Workspace{tr("&Content")} {}
+    explicit ContentWorkspace(Document& document);
 
-    std::shared_ptr<const Level> level() const override { return nullptr; }
+    std::shared_ptr<const Level> level() const override { return m_room; }
     void setLit(bool /*lit*/) override {}
 
 protected:
-    void restoreCanvas() override {}
+    void restoreCanvas() override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QWidget* makeTables();
+    QWidget* makeBar();
+    QWidget* makeLists();
+    void chooseList(int row);
+    void goTo(const ContentUse& use);
+    void display();
+    void showTables();
+
+    ContentSession* m_session;
+    QListWidget* m_lists = nullptr;
+    RecordTable* m_records;
+    RecordTable* m_lines;
+    QWidget* m_linesBox = nullptr;
+    WeaponMatrix* m_matrix;
+    RecordForm* m_form;
+    NotesPanel* m_notes;
+
+    QLineEdit* m_search = nullptr;
+    QSpinBox* m_depth = nullptr;
+    QSpinBox* m_experience = nullptr;
+    QList<QAction*> m_matrixOnly;
+    QAction* m_searching = nullptr;
+    QAction* m_add = nullptr;
+    QAction* m_duplicate = nullptr;
+    QAction* m_delete = nullptr;
+    QAction* m_fight = nullptr;
+    std::string m_linesKey;
+    bool m_showsMatrix = false;
+    std::shared_ptr<const Level> m_room;
 };
 
 } // namespace mattock

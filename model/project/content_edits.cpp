@@ -1,0 +1,179 @@
+#include "model/project/content_edits.h"
+
+#include "model/content/references.h"
+#include "model/problem.h"
+#include "model/project/content_uses.h"
+
+#include <fmt/core.h>
+
+namespace mattock {
+
+namespace {
+
+[[noreturn]] void refuse(std::string reason)
+{
+    throw Failure{"content-edit", std::move(reason)};
+}
+
+Patch patchTo(const Project& project, Content content)
+{
+    return content == *project.content
+               ? Patch{}
+               : Patch{ContentEdit{project.content, std::make_shared<const Content>(std::move(content))}};
+}
+
+Patch joined(Patch first, Patch second)
+{
+    std::ranges::move(second, std::back_inserter(first));
+    return first;
+}
+
+/// An edit accepts the values that stood in for those out of range.
+void settleCorrections(Content& content, ContentList list, const std::string& name)
+{
+    std::erase_if(content.corrections, [&](const Correction& correction) {
+        return correction.record == describeRecord(list, name);
+    });
+}
+
+void requireOwnTile(RecordPlace place, const std::string& name)
+{
+    if (place.list == ContentList::Tiles && place.index < countOf(TileSet{}.all())) {
+        refuse(fmt::format("generators rely on the tile '{}'", name));
+    }
+}
+
+char freeGlyph(const TileSet& tiles)
+{
+    for (const char glyph :
+         std::string_view{"=;%*`'\"()[]{}ABCDEFGHIJKLMNPQRSUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"}) {
+        if (!tiles.findGlyph(glyph)) {
+            return glyph;
+        }
+    }
+    refuse("there is no glyph left for another tile");
+}
+
+/// Tiles are numbered by their place, so those after a removed one move down.
+Patch closeTileGap(const Project& project, TileId removed)
+{
+    const auto shift = [removed](TileId& tile) {
+        tile = tile > removed ? static_cast<TileId>(static_cast<int>(tile) - 1) : tile;
+    };
+    Patch patch;
+    for (const PiecePtr& piece : project.pieces) {
+        Piece shifted = *piece;
+        std::ranges::for_each(shifted.map.tiles.cells(), shift);
+        for (ChanceCell& cell : shifted.map.chances) {
+            shift(cell.chance.otherwise);
+            for (Chance::Outcome& outcome : cell.chance.outcomes) {
+                shift(outcome.tile);
+            }
+        }
+        if (shifted != *piece) {
+            patch.emplace_back(PieceEdit{piece, std::make_shared<const Piece>(std::move(shifted))});
+        }
+    }
+    return patch;
+}
+
+} // namespace
+
+Patch changeRecord(const Project& project, RecordPlace place,
+                   const std::function<void(const Record&)>& change)
+{
+    Content content = *project.content;
+    const Record record = recordsOf(content, place.list).at(place.index);
+    change(record);
+    settleCorrections(content, place.list, record.name());
+    if (place.list == ContentList::Tiles) {
+        const auto id = static_cast<TileId>(place.index);
+        if (const std::string fault = faultOf(content.tiles[id], project.content->tiles, id);
+            !fault.empty()) {
+            refuse("that " + fault);
+        }
+    }
+    return patchTo(project, std::move(content));
+}
+
+Patch renameRecord(const Project& project, RecordPlace place, const std::string& name)
+{
+    Content content = *project.content;
+    const Records records = recordsOf(content, place.list);
+    const std::string old = records.at(place.index).name();
+    if (name == old) {
+        return {};
+    }
+    if (trimmed(name).empty() || records.find(name)) {
+        refuse(trimmed(name).empty() ? "a name cannot be empty"
+                                     : describeRecord(place.list, name) + " exists already");
+    }
+    requireOwnTile(place, old);
+    records.at(place.index).find("name")->set(name);
+    settleCorrections(content, place.list, old);
+    renameReferences(content, place.list, old, name);
+    return joined(joined(patchTo(project, std::move(content)), renameUses(project, place.list, old, name)),
+                  borrowSprite(project, spriteKeyOf(place.list, name), spriteKeyOf(place.list, old)));
+}
+
+Patch addRecord(const Project& project, ContentList list, std::optional<int> copied)
+{
+    Content content = *project.content;
+    const Records records = recordsOf(content, list);
+    std::string stem = copied ? records.at(*copied).name() : fmt::format("new-{}", recordNouns[list]);
+    const std::string original = stem;
+    std::ranges::replace(stem, ' ', '-');
+    std::string name = stem;
+    for (int number = 2; records.find(name); ++number) {
+        name = fmt::format("{}-{}", stem, number);
+    }
+    records.insert(records.count(), copied);
+    const Record record = records.at(records.count() - 1);
+    record.find("name")->set(name);
+    if (list == ContentList::Tiles) {
+        record.find("glyph")->set(std::string{freeGlyph(project.content->tiles)});
+    }
+    return joined(patchTo(project, std::move(content)),
+                  copied ? borrowSprite(project, spriteKeyOf(list, name), spriteKeyOf(list, original))
+                         : Patch{});
+}
+
+Patch removeRecord(const Project& project, RecordPlace place)
+{
+    Content content = *project.content;
+    const Records records = recordsOf(content, place.list);
+    const std::string name = records.at(place.index).name();
+    requireOwnTile(place, name);
+    const bool isTile = place.list == ContentList::Tiles;
+    for (const ContentUse& use : isTile ? usesOf(project, place.list, name) : std::vector<ContentUse>{}) {
+        if (use.by == ContentUse::By::Piece) {
+            refuse(fmt::format("the piece '{}' has that tile; paint over it first", use.name));
+        }
+    }
+    records.erase(place.index);
+    settleCorrections(content, place.list, name);
+    return joined(patchTo(project, std::move(content)),
+                  isTile ? closeTileGap(project, static_cast<TileId>(place.index)) : Patch{});
+}
+
+std::string spriteKeyOf(ContentList list, std::string_view name)
+{
+    const std::optional<EntityKind> kind = entityKindOf(list);
+    return kind ? fmt::format("{}/{}", entityKindNames[*kind], name) : "";
+}
+
+Patch borrowSprite(const Project& project, const std::string& key, const std::string& source)
+{
+    Patch patch;
+    for (const std::shared_ptr<const Theme>& theme : project.themes) {
+        if (const auto frames = theme->entities.find(source);
+            frames != theme->entities.end() && key != source) {
+            Theme changed = *theme;
+            changed.entities[key] = frames->second;
+            patch.emplace_back(ThemeEdit{theme, std::make_shared<const Theme>(std::move(changed))});
+        }
+    }
+    return patch;
+}
+
+} // namespace mattock

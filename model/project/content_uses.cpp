@@ -1,0 +1,143 @@
+#include "model/project/content_uses.h"
+
+#include "model/content/references.h"
+#include "model/level/outcome.h"
+
+namespace mattock {
+
+namespace {
+
+/// The field in which `entity` names a record of `list`; null if it names none.
+std::string Entity::* fieldNaming(const Entity& entity, ContentList list)
+{
+    const bool drawsLoot = entity.kind == EntityKind::Item || entity.kind == EntityKind::Chest;
+    if ((list == ContentList::Encounters && entity.kind == EntityKind::Monster)
+        || (list == ContentList::Loot && drawsLoot)) {
+        return &Entity::table;
+    }
+    return entityKindOf(list) == entity.kind ? &Entity::type : nullptr;
+}
+
+bool rename(std::string& name, const std::string& from, const std::string& to)
+{
+    const bool matches = name == from;
+    name = matches ? to : name;
+    return matches;
+}
+
+bool renameIn(ParameterValues& values, ContentList list, const std::string& from, const std::string& to)
+{
+    // The two parameters are named as the lists are.
+    const auto found = list == ContentList::Encounters || list == ContentList::Loot
+                           ? values.find(contentListNames[list])
+                           : values.end();
+    auto* name = found != values.end() ? std::get_if<std::string>(&found->second) : nullptr;
+    return name != nullptr && rename(*name, from, to);
+}
+
+bool renameIn(Campaign& campaign, ContentList list, const std::string& from, const std::string& to)
+{
+    bool found = list == ContentList::Loadouts && rename(campaign.loadout, from, to);
+    for (CampaignStage& stage : campaign.stages) {
+        found = renameIn(stage.overrides, list, from, to) || found;
+    }
+    if (campaign.village && (list == ContentList::Items || list == ContentList::Companions)) {
+        Services& services = campaign.village->services;
+        for (std::string& name : list == ContentList::Items ? services.wares : services.companions) {
+            found = rename(name, from, to) || found;
+        }
+    }
+    return found;
+}
+
+std::optional<Point> firstUseIn(const Map& map, ContentList list, const std::string& name,
+                                const TileSet& tiles)
+{
+    if (const std::optional<TileId> tile = list == ContentList::Tiles ? tiles.find(name) : std::nullopt) {
+        for (const Point cell : map.bounds()) {
+            const Chance* chance = map.chanceAt(cell);
+            if (map.tiles[cell] == *tile
+                || (chance != nullptr
+                    && (chance->otherwise == *tile || contains(possibleTiles(*chance), *tile)))) {
+                return cell;
+            }
+        }
+    }
+    for (const Entity& entity : map.entities) {
+        if (const auto field = fieldNaming(entity, list); field != nullptr && entity.*field == name) {
+            return entity.at;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<EntityKind> entityKindOf(ContentList list)
+{
+    static const std::map<ContentList, EntityKind> kinds{
+        {ContentList::Monsters, EntityKind::Monster}, {ContentList::Companions, EntityKind::Companion},
+        {ContentList::Items, EntityKind::Item},       {ContentList::Traps, EntityKind::Trap},
+        {ContentList::Lights, EntityKind::Light},     {ContentList::Decor, EntityKind::Decor}};
+    return kinds.contains(list) ? std::optional{kinds.at(list)} : std::nullopt;
+}
+
+std::vector<ContentUse> usesOf(const Project& project, ContentList list, const std::string& name)
+{
+    std::vector<ContentUse> uses;
+    for (const Reference& reference : referencesIn(*project.content)) {
+        const bool isRepeat =
+            !uses.empty() && uses.back().list == reference.userList && uses.back().name == reference.user;
+        if (reference.list == list && reference.name == name && !isRepeat) {
+            uses.push_back({ContentUse::By::Record, reference.user, reference.userList});
+        }
+    }
+    for (const PiecePtr& piece : project.pieces) {
+        if (const auto cell = firstUseIn(piece->map, list, name, project.content->tiles)) {
+            uses.push_back({.by = ContentUse::By::Piece, .name = piece->name, .cell = cell});
+        }
+    }
+    for (Preset preset : project.presets) {
+        if (renameIn(preset.parameters, list, name, name)) {
+            uses.push_back({ContentUse::By::Preset, preset.name});
+        }
+    }
+    for (Campaign campaign : project.campaigns) {
+        if (renameIn(campaign, list, name, name)) {
+            uses.push_back({ContentUse::By::Campaign, campaign.name});
+        }
+    }
+    return uses;
+}
+
+Patch renameUses(const Project& project, ContentList list, const std::string& from, const std::string& to)
+{
+    Patch patch;
+    for (const PiecePtr& piece : project.pieces) {
+        if (list == ContentList::Tiles || !firstUseIn(piece->map, list, from, project.content->tiles)) {
+            continue;
+        }
+        Piece renamed = *piece;
+        for (Entity& entity : renamed.map.entities) {
+            if (const auto field = fieldNaming(entity, list)) {
+                rename(entity.*field, from, to);
+            }
+        }
+        patch.emplace_back(PieceEdit{piece, std::make_shared<const Piece>(std::move(renamed))});
+    }
+    for (const Preset& preset : project.presets) {
+        if (Preset renamed = preset; renameIn(renamed.parameters, list, from, to)) {
+            patch.emplace_back(PresetEdit{preset, std::move(renamed)});
+        }
+    }
+    std::vector<Campaign> campaigns = project.campaigns;
+    for (Campaign& campaign : campaigns) {
+        renameIn(campaign, list, from, to);
+    }
+    if (campaigns != project.campaigns) {
+        patch.emplace_back(CampaignEdit{project.campaigns, std::move(campaigns)});
+    }
+    return patch;
+}
+
+} // namespace mattock

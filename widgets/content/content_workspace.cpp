@@ -1,0 +1,225 @@
+#include "widgets/content/content_workspace.h"
+
+#include "model/project/showroom.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/strings.h"
+#include "widgets/content/notes_panel.h"
+#include "widgets/content/record_form.h"
+#include "widgets/content/record_table.h"
+#include "widgets/content/weapon_matrix.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QSpinBox>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace mattock {
+
+namespace {
+
+/// The matrix comes after these.
+constexpr std::array shownLists{ContentList::Monsters,    ContentList::Companions, ContentList::Items,
+                                ContentList::Effects,     ContentList::Recipes,    ContentList::Traps,
+                                ContentList::Encounters,  ContentList::Loot,       ContentList::Loadouts,
+                                ContentList::DamageTypes, ContentList::Tiles,      ContentList::Lights,
+                                ContentList::Decor,       ContentList::Rules};
+constexpr int showroomHeight = 228;
+
+} // namespace
+
+ContentWorkspace::ContentWorkspace(Document& document)
+    : Workspace{tr("C&ontent")},
+      m_session{new ContentSession{document}},
+      m_records{new RecordTable{*m_session, "records", tr("Records")}},
+      m_lines{new RecordTable{*m_session, "table_lines", tr("Lines of the table")}},
+      m_matrix{new WeaponMatrix},
+      m_form{new RecordForm{*m_session}},
+      m_notes{new NotesPanel{*m_session}}
+{
+    m_session->setParent(this);
+    arrange(makeTables(), &canvas());
+    static_cast<QVBoxLayout*>(layout())->setStretch(0, 100);
+    addPanel(makeDock("content_lists_dock", tr("Content"), makeLists()), Qt::LeftDockWidgetArea, {190, 400});
+    addPanel(makeDock("content_notes_dock", tr("Notes"), m_notes), Qt::LeftDockWidgetArea, {190, 200});
+    addPanel(makeDock("content_form_dock", tr("Properties"), m_form), Qt::RightDockWidgetArea, {310, 600});
+
+    connect(m_session, &ContentSession::changed, this, &ContentWorkspace::display);
+    connect(m_session, &ContentSession::revisited, this, &Workspace::attentionWanted);
+    connect(m_session, &ContentSession::message, this, &Workspace::message);
+    connect(m_notes, &NotesPanel::chosen, this, &ContentWorkspace::goTo);
+    connect(m_matrix, &QTableWidget::currentCellChanged, this, [this](int row) {
+        if (row >= 0 && row != m_session->place().index) {
+            m_session->choose({ContentList::Monsters, row});
+        }
+    });
+}
+
+QWidget* ContentWorkspace::makeTables()
+{
+    QToolBar* lineBar = makeToolBar("line_bar", tr("Lines"));
+    lineBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    lineBar->addAction(
+        makeAction(this, {"add_line", tr("Add a line"), "add"}, [this] { m_session->addRow(m_linesKey); }));
+    lineBar->addAction(makeAction(this, {"remove_line", tr("Remove the line"), "delete"}, [this] {
+        if (const std::optional<int> line = m_lines->currentLine()) {
+            m_session->removeRow(m_linesKey, *line);
+        }
+    }));
+    m_linesBox = new QWidget;
+    auto* tables = new QWidget;
+    for (const auto& [box, parts] :
+         {std::pair<QWidget*, std::vector<QWidget*>>{m_linesBox, {lineBar, m_lines}},
+          {tables, {makeBar(), m_records, m_linesBox, m_matrix}}}) {
+        auto* column = new QVBoxLayout{box};
+        column->setContentsMargins(0, 0, 0, 0);
+        column->setSpacing(0);
+        for (QWidget* part : parts) {
+            column->addWidget(part);
+        }
+    }
+    return tables;
+}
+
+QWidget* ContentWorkspace::makeBar()
+{
+    const auto add = [this](bool asCopy) {
+        m_search->clear();
+        m_session->add(asCopy);
+        m_form->editName();
+    };
+    m_add =
+        makeAction(this, {"new_record", tr("&New"), "add", {Qt::CTRL | Qt::Key_N}}, [add] { add(false); });
+    m_duplicate =
+        makeAction(this, {"duplicate_record", tr("D&uplicate"), "duplicate", {Qt::CTRL | Qt::Key_D}},
+                   [add] { add(true); });
+    m_delete = makeAction(this, {"delete_record", tr("&Delete"), "delete", {Qt::CTRL | Qt::Key_Delete}},
+                          [this] { m_session->remove(); });
+    m_fight = makeAction(this, {"fight_this", tr("&Fight this"), "sword"}, [this] { Q_EMIT playWanted(); });
+    menu().addActions({m_add, m_duplicate, m_delete, m_fight});
+
+    m_search = named(new QLineEdit, "record_search", tr("Search the list"));
+    m_search->setPlaceholderText(tr("Search"));
+    m_search->setClearButtonEnabled(true);
+    connect(m_search, &QLineEdit::textChanged, m_records, &RecordTable::filter);
+    const auto makeNumber = [this](const QString& id, const QString& spoken, int max) {
+        auto* box = named(new QSpinBox, id, spoken);
+        box->setRange(1, max);
+        box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+        box->setFixedWidth(46);
+        connect(box, &QSpinBox::valueChanged, this, &ContentWorkspace::display);
+        return box;
+    };
+    m_depth = makeNumber("content_depth", tr("Depth"), limits::depth);
+    m_experience = makeNumber("content_level", tr("The player's experience level"), limits::experienceLevel);
+
+    QToolBar* bar = makeToolBar("content_bar", tr("Content"));
+    bar->addActions({m_add, m_duplicate, m_delete});
+    bar->addSeparator();
+    m_searching = bar->addWidget(m_search);
+    m_matrixOnly = {bar->addWidget(makeLabel(tr("Average blows to kill"))), bar->addWidget(makeSpacer()),
+                    bar->addWidget(makeLabel(tr("Player's level "))), bar->addWidget(m_experience)};
+    bar->addWidget(makeLabel(tr("  Depth ")));
+    bar->addWidget(m_depth);
+    bar->addSeparator();
+    bar->addWidget(makeButton(m_fight, Qt::ToolButtonTextBesideIcon));
+    return bar;
+}
+
+QWidget* ContentWorkspace::makeLists()
+{
+    m_lists = named(new QListWidget, "content_lists", tr("Lists"));
+    for (const ContentList list : shownLists) {
+        m_lists->addItem(list == ContentList::Rules ? tr("Rule settings") : labelFor(contentListNames[list]));
+    }
+    m_lists->addItem(tr("Weapons × monsters"));
+    connect(m_lists, &QListWidget::currentRowChanged, this, &ContentWorkspace::chooseList);
+    return m_lists;
+}
+
+void ContentWorkspace::chooseList(int row)
+{
+    m_search->clear();
+    m_showsMatrix = row == countOf(shownLists);
+    const ContentList list = m_showsMatrix ? ContentList::Monsters : shownLists.at(std::max(row, 0));
+    m_session->choose(list == m_session->place().list ? m_session->place() : RecordPlace{list});
+}
+
+void ContentWorkspace::goTo(const ContentUse& use)
+{
+    if (use.by == ContentUse::By::Record) {
+        m_search->clear();
+        m_session->choose({use.list, m_session->records(use.list).find(use.name).value_or(0)});
+    } else if (use.by == ContentUse::By::Piece) {
+        Q_EMIT pieceChosen(use.name, use.cell);
+    } else if (use.by == ContentUse::By::Preset) {
+        Q_EMIT levelChosen({m_session->document().project().preset(use.name), Seed{1}});
+    } else {
+        Q_EMIT message(tr("The campaign %1 is in the Campaign workspace (Alt+5).").arg(qt(use.name)));
+    }
+}
+
+void ContentWorkspace::showEvent(QShowEvent* /*event*/)
+{
+    display();
+}
+
+void ContentWorkspace::display()
+{
+    if (!isVisible()) {
+        return;
+    }
+    const ContentList list = m_session->place().list;
+    m_showsMatrix = m_showsMatrix && list == ContentList::Monsters;
+    const QSignalBlocker quiet{m_lists};
+    m_lists->setCurrentRow(m_showsMatrix
+                               ? countOf(shownLists)
+                               : static_cast<int>(std::ranges::find(shownLists, list) - shownLists.begin()));
+    const bool hasRecord = list != ContentList::Rules && m_session->record();
+    m_add->setEnabled(list != ContentList::Rules);
+    m_duplicate->setEnabled(hasRecord);
+    m_delete->setEnabled(hasRecord);
+    m_fight->setText(list == ContentList::Monsters || list == ContentList::Encounters ? tr("&Fight this")
+                                                                                      : tr("&Try this"));
+    showTables();
+    m_form->display();
+    m_notes->display();
+    m_room = std::make_shared<const Level>(
+        showroomOf(m_session->document().project(), m_session->place(), m_depth->value()));
+    restoreCanvas();
+}
+
+void ContentWorkspace::showTables()
+{
+    m_linesKey.clear();
+    for (const Property& property : m_session->record().value_or(Record{}).properties) {
+        m_linesKey = property.rows && isWide(*property.rows) ? property.key : m_linesKey;
+    }
+    m_searching->setVisible(!m_showsMatrix);
+    for (QAction* action : std::as_const(m_matrixOnly)) {
+        action->setVisible(m_showsMatrix);
+    }
+    m_matrix->setVisible(m_showsMatrix);
+    m_records->setVisible(!m_showsMatrix);
+    m_records->setMaximumHeight(m_linesKey.empty() ? QWIDGETSIZE_MAX : 134);
+    m_linesBox->setVisible(!m_linesKey.empty());
+    if (m_showsMatrix) {
+        m_matrix->display(*m_session->document().snapshot(), m_depth->value(), m_experience->value());
+    } else {
+        m_records->display();
+    }
+    if (!m_linesKey.empty()) {
+        m_lines->display(m_linesKey);
+    }
+}
+
+void ContentWorkspace::restoreCanvas()
+{
+    canvas().setMinimumHeight(playing() ? 0 : showroomHeight);
+    if (!playing() && m_room) {
+        canvas().setScene(m_session->document().snapshot()->sceneOf(m_room));
+    }
+}
+
+} // namespace mattock

@@ -1,0 +1,119 @@
+#include "widgets/content/notes_panel.h"
+
+#include "model/content/content_check.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/look.h"
+#include "widgets/common/strings.h"
+
+#include <QListWidget>
+#include <QTabBar>
+
+namespace mattock {
+
+namespace {
+
+void addHint(QListWidget& list, const QString& text)
+{
+    (new QListWidgetItem{text, &list})->setFlags(Qt::NoItemFlags);
+}
+
+std::vector<std::string> paintedItems(const Project& project)
+{
+    std::vector<std::string> items;
+    for (const PiecePtr& piece : project.pieces) {
+        for (const Entity& entity : piece->map.entities) {
+            if (entity.kind == EntityKind::Item) {
+                items.push_back(entity.type);
+            }
+        }
+    }
+    return items;
+}
+
+/// The record that a problem's sentence names first.
+ContentUse culpritOf(const Problem& problem, ContentSession& session)
+{
+    ContentUse culprit;
+    std::size_t earliest = std::string::npos;
+    for (const ContentList list : allContentLists) {
+        for (const std::string& name : session.records(list).names()) {
+            if (const std::size_t place = problem.message.find(describeRecord(list, name));
+                place < earliest) {
+                earliest = place;
+                culprit = {ContentUse::By::Record, name, list};
+            }
+        }
+    }
+    return culprit;
+}
+
+} // namespace
+
+NotesPanel::NotesPanel(ContentSession& session)
+    : m_session{session},
+      m_useList{named(new QListWidget, "content_uses", tr("Where it is used"))},
+      m_problemList{named(new QListWidget, "content_problems", tr("Problems of the content"))}
+{
+    named(this, "content_notes", tr("Uses and problems"))->setDocumentMode(true);
+    tabBar()->setDrawBase(false);
+    for (const auto& [list, targets] : {std::pair{m_useList, &m_uses}, {m_problemList, &m_culprits}}) {
+        list->setWordWrap(true);
+        list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        addTab(list, {});
+        const auto go = [this, places = targets](const QModelIndex& index) {
+            if (index.row() < countOf(*places)) {
+                Q_EMIT chosen(ContentUse{places->at(index.row())});
+            }
+        };
+        // Later, because going there refills the list.
+        connect(list, &QListWidget::clicked, this, go, Qt::QueuedConnection);
+        connect(list, &QListWidget::activated, this, go, Qt::QueuedConnection);
+    }
+}
+
+void NotesPanel::display()
+{
+    showUses();
+    if (const auto& content = m_session.document().project().content;
+        std::exchange(m_checked, content) != content) {
+        showProblems();
+    }
+}
+
+void NotesPanel::showUses()
+{
+    m_uses = usesOf(m_session.document().project(), m_session.place().list,
+                    m_session.record().value_or(Record{}).name());
+    m_useList->clear();
+    const std::array nouns{QString{}, tr("Piece"), tr("Preset"), tr("Campaign")};
+    for (const ContentUse& use : m_uses) {
+        const QString noun = use.by == ContentUse::By::Record ? capitalised(qt(recordNouns[use.list]))
+                                                              : nouns.at(static_cast<std::size_t>(use.by));
+        m_useList->addItem(use.name.empty() ? noun : noun + ": " + qt(use.name));
+    }
+    if (m_uses.empty()) {
+        addHint(*m_useList, tr("Nothing names this."));
+    }
+    setTabText(0, tr("Used by (%1)").arg(m_uses.size()));
+}
+
+void NotesPanel::showProblems()
+{
+    const Project& project = m_session.document().project();
+    m_problemList->clear();
+    m_culprits.clear();
+    for (const Problem& problem : checkContent(*project.content, paintedItems(project))) {
+        const bool isError = problem.severity == Severity::Error;
+        m_problemList->addItem(
+            new QListWidgetItem{icon(isError ? "error" : "warning", isError ? marks::bad : marks::accent),
+                                capitalised(qt(problem.message))});
+        m_culprits.push_back(culpritOf(problem, m_session));
+    }
+    if (m_culprits.empty()) {
+        addHint(*m_problemList, tr("The content has no problems."));
+    }
+    setTabText(1, tr("Problems (%1)").arg(m_culprits.size()));
+    setTabIcon(1, m_culprits.empty() ? QIcon{} : icon("warning", marks::accent));
+}
+
+} // namespace mattock

@@ -1,0 +1,142 @@
+#include "widgets/content/record_form.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/look.h"
+#include "widgets/common/strings.h"
+#include "widgets/content/sprite_picker.h"
+
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QToolButton>
+
+namespace mattock {
+
+bool isWide(const Records& rows)
+{
+    return rows.blank().properties.size() > 2;
+}
+
+RecordForm::RecordForm(ContentSession& session) : m_session{session}
+{
+    named(this, "record_form", tr("The record"));
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(Qt::NoFocus);
+}
+
+void RecordForm::display()
+{
+    const Record record = m_session.record().value_or(Record{});
+    std::vector<int> shape{static_cast<int>(m_session.place().list), m_session.place().index,
+                           countOf(record.properties)};
+    for (const Property& property : record.properties) {
+        shape.push_back(property.rows && !isWide(*property.rows) ? property.rows->count() : 0);
+    }
+    if (std::exchange(m_shape, shape) != shape) {
+        rebuild(record);
+    }
+    for (const std::function<void()>& show : m_displays) {
+        show();
+    }
+}
+
+void RecordForm::editName()
+{
+    if (auto* name = widget()->findChild<QLineEdit*>("content_name")) {
+        name->setFocus();
+        name->selectAll();
+    }
+}
+
+void RecordForm::rebuild(const Record& record)
+{
+    const int scrolled = verticalScrollBar()->value();
+    // The control that caused this may still be at work, and must neither go now nor send any more.
+    if (QWidget* old = takeWidget()) {
+        for (QWidget* control : old->findChildren<QWidget*>()) {
+            control->blockSignals(true);
+        }
+        old->deleteLater();
+    }
+    m_displays.clear();
+    auto* page = new QWidget;
+    QFormLayout* form = makeForm(page);
+    form->setContentsMargins(8, 2, 8, 8);
+    if (record.properties.empty()) {
+        form->addRow(makeHint(tr("This list is empty. New adds to it.")));
+    }
+    for (std::string_view group; const Property& property : record.properties) {
+        if (std::exchange(group, property.group) != property.group) {
+            QLabel* heading = makeLabel(qt(group));
+            heading->setProperty("heading", true);
+            form->addRow(heading);
+        }
+        if (!property.rows || !isWide(*property.rows)) {
+            form->addRow(labelFor(property.key),
+                         property.rows ? makeRows(property)
+                                       : addEditor({m_session.place(), std::string{property.key}}));
+        }
+        if (property.key == "name" && !spriteKeyOf(m_session.place().list, {}).empty()) {
+            form->addRow(tr("Sprite"), makeSpriteButton());
+        }
+    }
+    setWidget(page);
+    verticalScrollBar()->setValue(scrolled);
+}
+
+QWidget* RecordForm::addEditor(const PropertyPlace& place)
+{
+    PropertyEditor editor = makePropertyEditor(m_session, place);
+    m_displays.push_back(std::move(editor.display));
+    return editor.widget;
+}
+
+QWidget* RecordForm::makeSpriteButton()
+{
+    auto* button = named(new QPushButton{tr("Choose…")}, "content_sprite", tr("Choose the sprite"));
+    button->setIconSize({32, 32});
+    const auto key = [this] {
+        return spriteKeyOf(m_session.place().list, m_session.record().value_or(Record{}).name());
+    };
+    m_displays.emplace_back([this, button, key] {
+        button->setIcon(spriteIcon(*m_session.document().snapshot()->artOf({}), key()));
+    });
+    connect(button, &QPushButton::clicked, this, [this, key] {
+        if (const auto source = pickSprite(*m_session.document().snapshot()->artOf({}), key(), *this)) {
+            m_session.borrowSprite(*source);
+        }
+    });
+    return button;
+}
+
+QWidget* RecordForm::makeRows(const Property& property)
+{
+    const std::string key{property.key};
+    auto* box = new QWidget;
+    auto* grid = new QGridLayout{box};
+    grid->setContentsMargins(0, 0, 0, 0);
+    grid->setSpacing(3);
+    grid->setColumnStretch(0, 1);
+    const Record blank = property.rows->blank();
+    for (int row = 0; row < property.rows->count(); ++row) {
+        grid->addWidget(addEditor({m_session.place(), std::string{blank.properties.at(0).key}, key, row}),
+                        row, 0);
+        QWidget* number = addEditor({m_session.place(), std::string{blank.properties.at(1).key}, key, row});
+        number->setFixedWidth(46);
+        grid->addWidget(number, row, 1);
+        QToolButton* remove = makeButton(makeAction(box, {{}, tr("Remove this line"), "delete"},
+                                                    [this, key, row] { m_session.removeRow(key, row); }));
+        remove->setProperty("tight", true);
+        grid->addWidget(remove, row, 2);
+    }
+    QAction* add =
+        makeAction(box, {"content_add_" + qt(key), tr("Add"), "add"}, [this, key] { m_session.addRow(key); });
+    add->setToolTip(qt(property.help));
+    grid->addWidget(makeButton(add, Qt::ToolButtonTextBesideIcon), property.rows->count(), 0, Qt::AlignLeft);
+    return box;
+}
+
+} // namespace mattock

@@ -1,0 +1,226 @@
+#include "widgets/content/record_table.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/strings.h"
+#include "widgets/content/property_editor.h"
+#include "widgets/content/sprite_picker.h"
+
+#include <QHeaderView>
+#include <QScopedValueRollback>
+#include <QSortFilterProxyModel>
+#include <QSpinBox>
+#include <QStandardItemModel>
+#include <QStyledItemDelegate>
+
+namespace mattock {
+
+namespace {
+
+constexpr int sortRole = Qt::UserRole;
+constexpr int widestColumn = 230;
+
+std::vector<std::string> keysInUse(const Records& records, bool all)
+{
+    const Record blank = records.blank();
+    std::vector<bool> used(blank.properties.size(), all);
+    for (int index = 0; index < records.count(); ++index) {
+        const Record record = records.at(index);
+        for (std::size_t column = 0; column < used.size(); ++column) {
+            used[column] =
+                used[column] || summaryOf(record.properties[column]) != summaryOf(blank.properties[column]);
+        }
+    }
+    std::vector<std::string> keys;
+    for (std::size_t column = 0; column < used.size(); ++column) {
+        if (used[column] || blank.properties[column].required) {
+            keys.emplace_back(blank.properties[column].key);
+        }
+    }
+    return keys;
+}
+
+} // namespace
+
+/// The editors are the form's, which go to the session by themselves.
+class RecordTable::Delegate : public QStyledItemDelegate {
+public:
+    explicit Delegate(RecordTable& table) : QStyledItemDelegate{&table}, m_table{table} {}
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                          const QModelIndex& index) const override
+    {
+        QWidget* editor = makePropertyEditor(m_table.m_session, m_table.placeOf(index)).widget;
+        editor->setParent(parent);
+        editor->setObjectName("cell_editor");
+        editor->setAutoFillBackground(true);
+        return editor;
+    }
+
+    void setEditorData(QWidget* /*editor*/, const QModelIndex& /*index*/) const override {}
+
+    void setModelData(QWidget* editor, QAbstractItemModel* /*model*/,
+                      const QModelIndex& /*index*/) const override
+    {
+        if (auto* number = qobject_cast<QSpinBox*>(editor)) {
+            number->interpretText();
+        }
+    }
+
+private:
+    RecordTable& m_table;
+};
+
+void dressTable(QTableView& table)
+{
+    table.setShowGrid(false);
+    table.setWordWrap(false);
+    table.setIconSize({32, 32});
+    table.setFrameShape(QFrame::NoFrame);
+    table.setSelectionMode(QAbstractItemView::SingleSelection);
+    table.setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    table.setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    table.setTabKeyNavigation(false);
+    table.setCornerButtonEnabled(false);
+    table.verticalHeader()->setDefaultSectionSize(34);
+    table.horizontalHeader()->setHighlightSections(false);
+    table.setStyleSheet("QTableView { background: palette(base); outline: none; } "
+                        "QTableCornerButton::section { background: palette(window); border: none; }"
+                        "QTableView::item:selected { background: palette(alternate-base); color: "
+                        "palette(text); } QTableView::item:focus { border: 1px solid palette(link); }"
+                        "QHeaderView { background: palette(window); } QHeaderView::section { background: "
+                        "palette(window); border: none; padding: 4px 6px; }");
+}
+
+RecordTable::RecordTable(ContentSession& session, const QString& id, const QString& spoken)
+    : m_session{session}, m_cells{new QStandardItemModel{this}}, m_sorted{new QSortFilterProxyModel{this}}
+{
+    dressTable(*named(this, id, spoken));
+    m_sorted->setSourceModel(m_cells);
+    m_sorted->setSortRole(sortRole);
+    m_sorted->setFilterKeyColumn(-1);
+    m_sorted->setFilterCaseSensitivity(Qt::CaseInsensitive);
+    setModel(m_sorted);
+    setItemDelegate(new Delegate{*this});
+    setSelectionBehavior(SelectRows);
+    verticalHeader()->hide();
+    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    horizontalHeader()->setStretchLastSection(true);
+    horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    setSortingEnabled(true);
+}
+
+PropertyPlace RecordTable::placeOf(const QModelIndex& shown) const
+{
+    const QModelIndex cell = m_sorted->mapToSource(shown);
+    if (m_session.place().list == ContentList::Rules) {
+        return {m_session.place(), m_keys.at(cell.row())};
+    }
+    const RecordPlace record =
+        m_rows.empty() ? RecordPlace{m_session.place().list, cell.row()} : m_session.place();
+    return {record, m_keys.at(cell.column()), m_rows, cell.row()};
+}
+
+void RecordTable::display(const std::string& rows)
+{
+    const QScopedValueRollback filling{m_filling, true};
+    m_rows = rows;
+    if (m_session.place().list == ContentList::Rules) {
+        displaySettings();
+        return;
+    }
+    const Records records = rows.empty() ? m_session.records(m_session.place().list)
+                                         : *m_session.property({m_session.place(), rows}).rows;
+    const std::vector<std::string> keys = keysInUse(records, !rows.empty());
+    const bool isReshaped = std::exchange(m_keys, keys) != keys;
+    if (isReshaped) {
+        m_cells->clear();
+        sortByColumn(-1, Qt::AscendingOrder);
+        const Record blank = records.blank();
+        for (int column = 0; column < countOf(keys); ++column) {
+            m_cells->setHorizontalHeaderItem(column, new QStandardItem{labelFor(keys[column])});
+            m_cells->horizontalHeaderItem(column)->setToolTip(qt(blank.find(keys[column])->help));
+        }
+    }
+    m_cells->setRowCount(records.count());
+    const auto art = m_session.document().snapshot()->artOf({});
+    for (int line = 0; line < records.count(); ++line) {
+        fillLine(line, records.at(line), *art);
+    }
+    for (int column = 0; isReshaped && column < countOf(keys); ++column) {
+        resizeColumnToContents(column);
+        setColumnWidth(column, std::min(columnWidth(column), widestColumn));
+    }
+    if (rows.empty() && currentLine() != m_session.place().index) {
+        setCurrentIndex(m_sorted->mapFromSource(m_cells->index(m_session.place().index, 0)));
+    }
+}
+
+void RecordTable::displaySettings()
+{
+    const Record rules = m_session.records(ContentList::Rules).at(0);
+    std::vector<std::string> keys(rules.properties.size());
+    std::ranges::transform(rules.properties, keys.begin(), &Property::key);
+    if (std::exchange(m_keys, keys) != keys) {
+        m_cells->clear();
+        sortByColumn(-1, Qt::AscendingOrder);
+        m_cells->setHorizontalHeaderLabels(
+            {ContentSession::tr("Setting"), ContentSession::tr("Value"), ContentSession::tr("Meaning")});
+        for (const Property& property : rules.properties) {
+            const QList<QStandardItem*> line{new QStandardItem{labelFor(property.key)}, new QStandardItem,
+                                             new QStandardItem{qt(property.help)}};
+            line.front()->setData(line.front()->text(), sortRole);
+            line.front()->setEditable(false);
+            line.back()->setEditable(false);
+            m_cells->appendRow(line);
+        }
+        resizeColumnToContents(0);
+    }
+
+    for (int line = 0; line < countOf(keys); ++line) {
+        m_cells->item(line, 1)->setText(qt(summaryOf(rules.properties[line])));
+    }
+}
+
+void RecordTable::fillLine(int line, const Record& record, const ThemeArt& art)
+{
+    for (int column = 0; column < countOf(m_keys); ++column) {
+        const Property& property = *record.find(m_keys[column]);
+        const QString text = qt(summaryOf(property));
+        const bool isNumber = property.type == PropertyType::Number || property.type == PropertyType::Limit;
+        const QModelIndex cell = m_cells->index(line, column);
+        m_cells->itemFromIndex(cell)->setEditable(!property.rows && property.type != PropertyType::Texts);
+        m_cells->setData(cell, text == "none" ? QString{} : text);
+        m_cells->setData(cell, isNumber ? QVariant{text.toInt()} : QVariant{text}, sortRole);
+        const std::string sprite =
+            column == 0 ? spriteKeyOf(property.source.value_or(m_session.place().list), summaryOf(property))
+                        : "";
+        if (!sprite.empty()) {
+            m_cells->setData(cell, spriteIcon(art, sprite), Qt::DecorationRole);
+        } else if (property.type == PropertyType::Color) {
+            QPixmap swatch{14, 14};
+            swatch.fill(QColor{text});
+            m_cells->setData(cell, swatch, Qt::DecorationRole);
+        }
+    }
+}
+
+void RecordTable::filter(const QString& text)
+{
+    m_sorted->setFilterFixedString(text);
+}
+
+std::optional<int> RecordTable::currentLine() const
+{
+    return currentIndex().isValid() ? std::optional{m_sorted->mapToSource(currentIndex()).row()}
+                                    : std::nullopt;
+}
+
+void RecordTable::currentChanged(const QModelIndex& current, const QModelIndex& previous)
+{
+    QTableView::currentChanged(current, previous);
+    if (!m_filling && m_rows.empty() && current.isValid() && placeOf(current).record != m_session.place()) {
+        m_session.choose(placeOf(current).record);
+    }
+}
+
+} // namespace mattock
