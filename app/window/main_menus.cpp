@@ -135,16 +135,13 @@ void MainWindow::addPlayMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&Play"));
     m_play = makeAction(this, {"play", tr("&Play"), "play", {Qt::Key_F5}}, [this] { play(false); });
-    m_stop = makeAction(this, {"stop", tr("&Stop"), "stop", {Qt::Key_Escape}}, [this] { m_playtest.stop(); });
-    m_playingOnly = {
-        m_stop, makeAction(this, {"save_replay", tr("Save the &replay…"), "save"}, [this] { saveReplay(); }),
-        makeAction(this, {"play_keys", tr("&Keys"), {}, {Qt::Key_Question}},
-                   [this] { m_playtest.toggleHelp(); })};
     menu->addAction(m_play);
     menu->addAction(makeAction(this,
                                {"play_here", tr("Play from the p&ointer"), {}, {Qt::SHIFT | Qt::Key_F5}},
                                [this] { play(true); }));
-    menu->addActions(m_playingOnly);
+    menu->addAction(
+        makeAction(this, {"open_replay", tr("Watch a replay…"), "open"}, [this] { chooseReplay(); }));
+    m_playtest.addTo(*menu);
 }
 
 void MainWindow::addHelpMenu()
@@ -177,6 +174,7 @@ void MainWindow::addTopBar()
     addToolBar(bar);
     addToolBarBreak();
     addToolBar(m_lightBar);
+    addToolBar(&m_playtest.bar());
 }
 
 } // namespace mattock

@@ -7,6 +7,7 @@
 #include "widgets/common/strings.h"
 #include "widgets/content/content_workspace.h"
 #include "widgets/lab/lab_workspace.h"
+#include "widgets/play/play_session.h"
 
 #include <QCloseEvent>
 #include <QDir>
@@ -15,6 +16,7 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
+#include <QToolBar>
 
 namespace mattock {
 
@@ -79,14 +81,18 @@ void MainWindow::connectWorkspaces()
     connect(&m_projects, &ProjectCommands::message, m_status, &StatusLine::say);
     connect(m_generate, &GenerateWorkspace::keptAsLevel, this,
             [addPieces](const PiecePtr& piece) { addPieces(tr("Keep as level"), {piece}); });
+    const auto openPiece = [this](const std::string& piece, std::optional<Point> cell) {
+        switchTo(*m_paint);
+        m_paint->goTo(piece, cell);
+    };
     for (Workspace* each : m_all) {
+        connect(each, &Workspace::replayChosen, this,
+                [this, each](const std::shared_ptr<const Replay>& replay, int step) {
+                    watch(*each, *replay, step);
+                });
         connect(each, &Workspace::message, m_status, &StatusLine::say);
         connect(each, &Workspace::attentionWanted, this, [this, each] { switchTo(*each); });
-        connect(each, &Workspace::pieceChosen, this,
-                [this](const std::string& piece, std::optional<Point> cell) {
-                    switchTo(*m_paint);
-                    m_paint->goTo(piece, cell);
-                });
+        connect(each, &Workspace::pieceChosen, this, openPiece);
         connect(each, &Workspace::levelChosen, this, [this](const LevelOrder& order) {
             m_generate->showLevel(order);
             switchTo(*m_generate);
@@ -95,8 +101,10 @@ void MainWindow::connectWorkspaces()
     }
     connect(m_paint, &PaintWorkspace::toolChosen, this, [this] { m_measure->setChecked(false); });
     connect(m_lightBar, &LightBar::repaintWanted, this, [this] { workspace().canvas().update(); });
-    connect(&m_playtest, &Playtest::startedOrStopped, this, &MainWindow::showMode);
-    connect(&m_playtest, &Playtest::restartWanted, m_play, &QAction::trigger);
+    connect(&m_playtest, &Playtest::modeChanged, this, &MainWindow::showMode);
+    connect(&m_playtest, &Playtest::workspaceWanted, this, &MainWindow::switchTo);
+    connect(&m_playtest, &Playtest::pieceChosen, this, openPiece);
+    connect(&m_playtest, &Playtest::saveWanted, this, &MainWindow::saveReplay);
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
     connect(&m_document, &Document::saved, this, &MainWindow::showTitle);
     connect(&m_document, &Document::replaced, this, &MainWindow::showTitle);
@@ -104,7 +112,9 @@ void MainWindow::connectWorkspaces()
 
 void MainWindow::switchTo(Workspace& next)
 {
-    m_playtest.stop();
+    if (m_playtest.session() != nullptr) {
+        m_playtest.pause(false);
+    }
     if (&next != &workspace()) {
         m_measure->setChecked(false);
         m_workspaces->setCurrentWidget(&next);
@@ -119,6 +129,7 @@ void MainWindow::showMode()
     Workspace& current = workspace();
     const QString docks = playing ? QStringLiteral("play") : current.objectName();
     m_docks.show(m_hideDocks->isChecked() ? QString{} : docks);
+    m_projects.historyPanel().setAvailable(!playing && !m_hideDocks->isChecked());
     // A menu that is not shown holds no keys, so each workspace, and the game, can give them its own meaning.
     for (const auto& [each, tab] : m_tabs) {
         const bool inUse = each == &current && !playing;
@@ -129,11 +140,10 @@ void MainWindow::showMode()
     for (QAction* action : std::as_const(m_editingOnly)) {
         action->setEnabled(!playing);
     }
-    for (QAction* action : std::as_const(m_playingOnly)) {
-        action->setEnabled(playing);
-    }
+    m_playtest.bar().setVisible(playing);
+    m_playtest.floatOver(current);
     m_playButton->removeAction(m_playButton->defaultAction());
-    m_playButton->setDefaultAction(playing ? m_stop : m_play);
+    m_playButton->setDefaultAction(playing ? m_playtest.stopAction() : m_play);
     m_lightBar->setVisible(m_light->isChecked() && !playing);
     m_status->watch(current.canvas(), playing);
     if (playing) {
@@ -166,10 +176,30 @@ void MainWindow::play(bool fromPointer)
         m_status->say(tr("Point at the cell to start from, and press Shift+F5."));
         return;
     }
-    if (fromPointer || m_playtest.session() == nullptr) {
-        m_playFrom = fromPointer && pointer ? std::optional{pointer->cell} : std::nullopt;
+    const std::optional<Point> from = fromPointer && pointer ? std::optional{pointer->cell} : std::nullopt;
+    const PiecePtr piece = &workspace() == m_paint ? m_paint->session().piece() : nullptr;
+    m_projects.attempt(tr("This cannot be played."), [&] {
+        if (m_playtest.session() != nullptr) {
+            m_playtest.restart(from);
+        } else {
+            m_playtest.start(workspace(), from, piece ? piece->name : "");
+        }
+    });
+}
+
+void MainWindow::watch(Workspace& place, const Replay& replay, int step)
+{
+    m_projects.attempt(tr("The replay cannot be watched."), [&] { m_playtest.watch(place, replay, step); });
+}
+
+void MainWindow::chooseReplay()
+{
+    const QString path = QFileDialog::getOpenFileName(this, tr("Watch a replay"), {}, tr("Replays (*.json)"));
+    if (!path.isEmpty()) {
+        m_projects.attempt(tr("The replay cannot be read."), [&] {
+            watch(workspace(), readReplay(JsonNode::parse(readFile(path), path.toStdString())), 0);
+        });
     }
-    m_projects.attempt(tr("This cannot be played."), [this] { m_playtest.start(workspace(), m_playFrom); });
 }
 
 void MainWindow::exportPack()
@@ -187,8 +217,8 @@ void MainWindow::saveReplay()
         QFileDialog::getSaveFileName(this, tr("Save the replay"), "replay.json", tr("Replays (*.json)"));
     if (!path.isEmpty()) {
         m_projects.attempt(tr("The replay was not saved."), [&] {
-            writeFile(path, writeReplay(m_playtest.session()->replay(), m_document.stored().files));
-            m_status->say(tr("Saved. Watch it with: mattock play --replay %1").arg(path));
+            writeFile(path, writeReplay(m_playtest.session()->timeline().replay()).file());
+            m_status->say(tr("Saved the replay as %1").arg(QDir::toNativeSeparators(path)));
         });
     }
 }

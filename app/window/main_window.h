@@ -53,6 +53,8 @@ private:
     void play(bool fromPointer);
     void exportPack();
     void saveReplay();
+    void chooseReplay();
+    void watch(Workspace& place, const Replay& replay, int step);
 
     Document m_document;
     ProjectCommands m_projects;
@@ -74,13 +76,10 @@ private:
     QAction* m_grid = nullptr;
     QAction* m_hideDocks = nullptr;
     QAction* m_play = nullptr;
-    QAction* m_stop = nullptr;
+
     QAction* m_export = nullptr;
     QToolButton* m_playButton = nullptr;
     QList<QAction*> m_editingOnly;
-    QList<QAction*> m_playingOnly;
-    /// Where the run began, for starting it again.
-    std::optional<Point> m_playFrom;
 };
 
 } // namespace mattock

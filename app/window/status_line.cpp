@@ -1,5 +1,6 @@
 #include "app/window/status_line.h"
 
+#include "model/level/outcome.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/strings.h"
 
@@ -46,8 +47,10 @@ void StatusLine::showCanvas()
         return;
     }
     const Scene& scene = m_canvas->scene();
-    QStringList things{qt(scene.tiles[scene.map->tiles[pointer->cell]].name)};
-    for (const Entity& entity : scene.map->entities) {
+    const Chance* chance = scene.map->chanceAt(pointer->cell);
+    QStringList things{qt(chance != nullptr ? describe(*chance, scene.tiles)
+                                            : scene.tiles[scene.map->tiles[pointer->cell]].name)};
+    for (const Entity& entity : m_canvas->entitiesNear(Rect::at(pointer->cell))) {
         if (entity.footprint().contains(pointer->cell)) {
             things.append(qt(entity.type.empty() ? entityKindNames[entity.kind] : entity.type));
         }

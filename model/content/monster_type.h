@@ -16,7 +16,7 @@ enum class Tactic {
     Close,
     /// Attacks from as far as its range, and backs off from whoever comes near.
     Shoot,
-    /// Keeps its distance, and gives its effect to those on its own side.
+    /// Gives its effect to the hurt on its own side, and closes in when there are none.
     Support,
 };
 inline constexpr EnumNames<Tactic, 3> tacticNames{{"close", "shoot", "support"}};

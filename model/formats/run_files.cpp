@@ -1,101 +1,125 @@
 #include "model/formats/run_files.h"
 
 #include "model/formats/content_files.h"
+#include "model/formats/hero_json.h"
 #include "model/formats/level_file.h"
-#include "model/formats/project_files.h"
+#include "model/formats/map_json.h"
 #include "model/formats/storage/text_decoding.h"
+#include "model/level/outcome.h"
 
 namespace mattock {
 
 namespace {
 
-struct EventWriter {
-    const Run* run;
+JsonText writeEntities(const std::vector<Entity>& entities)
+{
+    JsonList list;
+    for (const Entity& entity : entities) {
+        list.add(writeEntity(entity));
+    }
+    return list.block();
+}
 
-    JsonObject named(std::string_view name) const
-    {
-        return JsonObject{}.add("turn", run->turn).add("event", name);
+JsonText writeAmendment(const Amendment& amendment)
+{
+    JsonList tiles;
+    for (const TileChange& change : amendment.tiles) {
+        tiles.add(JsonObject{}.add("x", change.at.x).add("y", change.at.y).add("tile", change.tile).line());
     }
-    JsonObject by(std::string_view name, CreatureId who) const
-    {
-        return named(name).add("actor", (*run)[who].type).add("actor_id", static_cast<int>(who));
+    JsonObject object;
+    object.addIf(!amendment.tiles.empty(), "tiles", tiles.block())
+        .addIf(!amendment.removed.empty(), "removed", writeEntities(amendment.removed))
+        .addIf(!amendment.added.empty(), "added", writeEntities(amendment.added));
+    if (amendment.content) {
+        object.add("content", writeContent(*amendment.content).block());
     }
-    JsonObject byPlayer(std::string_view name) const { return by(name, CreatureId::Player); }
+    if (amendment.hero) {
+        object.add("hero", writeHero(*amendment.hero).block());
+    }
+    return object.block();
+}
 
-    JsonObject operator()(const event::Move& e) const
-    {
-        return by("move", e.who).add("from", e.from).add("to", e.to);
+Amendment readAmendment(const JsonNode& node, Rect bounds, const Content& content)
+{
+    Amendment amendment;
+    for (const JsonNode& change : node.itemsOf("tiles")) {
+        amendment.tiles.push_back(
+            {{change["x"].number(0, bounds.width - 1), change["y"].number(0, bounds.height - 1)},
+             change["tile"].name()});
     }
-    JsonObject operator()(const event::Attack& e) const
-    {
-        return by("attack", e.who)
-            .add("target", (*run)[e.target].type)
-            .add("target_id", static_cast<int>(e.target))
-            .add("damage", e.damage)
-            .add("health_left", e.healthLeft);
+    for (const JsonNode& entity : node.itemsOf("removed")) {
+        amendment.removed.push_back(readEntity(entity, bounds, content));
     }
-    JsonObject operator()(const event::Death& e) const { return by("death", e.who).add("at", e.at); }
-    JsonObject operator()(const event::Drop& e) const
-    {
-        return by("drop", e.who).add("item", e.item).add("count", e.count).add("at", e.at);
+    for (const JsonNode& entity : node.itemsOf("added")) {
+        amendment.added.push_back(readEntity(entity, bounds, content));
     }
-    JsonObject operator()(const event::Take& e) const
-    {
-        return byPlayer("take").add("item", e.item).add("count", e.count);
+    if (const auto given = node.find("content")) {
+        amendment.content = std::make_shared<const Content>(readContent({*given}));
     }
-    JsonObject operator()(const event::Use& e) const
-    {
-        return byPlayer("use").add("item", e.item).add("healed", e.healed);
+    if (const auto given = node.find("hero")) {
+        amendment.hero = readHero(*given);
     }
-    JsonObject operator()(const event::Equip& e) const
-    {
-        return byPlayer("equip").add("item", e.item).add("slot", slotNames[e.slot]);
+    return amendment;
+}
+
+RunSetup readSetup(const JsonNode& root)
+{
+    RunSetup setup{.content = std::make_shared<const Content>(readContent({root["content"]})),
+                   .seed = Seed{root["seed"].seedText()}};
+    setup.level = std::make_shared<const Level>(readLevel(root["level"], *setup.content));
+    if (const std::vector<JsonNode> from = root.itemsOf("from"); !from.empty()) {
+        setup.from = Point{from.front().number(0, limits::mapSide), from.back().number(0, limits::mapSide)};
     }
-    JsonObject operator()(const event::Open& e) const { return by("open", e.who).add("at", e.at); }
-    JsonObject operator()(const event::Unlock& e) const { return byPlayer("unlock").add("at", e.at); }
-    JsonObject operator()(const event::Notice& e) const { return by("notice", e.who); }
-    JsonObject operator()(const event::LoseTrack& e) const { return by("lose_track", e.who); }
-    JsonObject operator()(const event::Read& e) const { return byPlayer("read").add("text", e.text); }
-    JsonObject operator()(const event::Descend& /*event*/) const { return byPlayer("descend"); }
-};
+    if (const auto hero = root.find("hero")) {
+        setup.hero = readHero(*hero);
+    }
+    root.read("god", setup.god);
+    root.read("reveal", setup.reveal);
+    return setup;
+}
 
 } // namespace
 
-std::string writeReplay(const Replay& replay, const FileSet& projectFiles)
+JsonObject writeReplay(const Replay& replay)
 {
-    JsonList turns;
-    for (const ReplayTurn& turn : replay.turns) {
-        turns.add(JsonObject{}.add("action", textOf(turn.action)).add("hash", turn.hash).line());
+    JsonList steps;
+    for (const ReplayStep& step : replay.steps) {
+        const auto* action = std::get_if<Action>(&step.move);
+        steps.add(action != nullptr
+                      ? JsonObject{}.add("action", textOf(*action)).add("hash", step.hash).line()
+                      : JsonObject{}
+                            .add("amendment", writeAmendment(std::get<Amendment>(step.move)))
+                            .add("hash", step.hash)
+                            .block());
     }
-    JsonList content;
-    for (const JsonNode& document : contentDocuments(projectFiles)) {
-        content.add(JsonText::raw(document.dump()));
-    }
-    return JsonObject::document("mattock-replay")
-        .add("seed", replay.seed.text())
-        .addIf(replay.from.has_value(), "from", JsonText::orNull(replay.from))
-        .add("turns", turns.block())
-        .add("level", writeLevel(*replay.level).block())
-        .add("content", content.block())
-        .file();
+    const RunSetup& setup = replay.setup;
+    // A level file holds no chance, so it gets the outcome that was played.
+    return JsonObject::document(replayFormat)
+        .add("seed", setup.seed.text())
+        .addIf(setup.from.has_value(), "from", JsonText::orNull(setup.from))
+        .addIf(setup.god, "god", true)
+        .addIf(setup.reveal, "reveal", true)
+        .add("hero", writeHero(setup.hero ? *setup.hero : newHero(*setup.content)).block())
+        .add("steps", steps.block())
+        .add("level", writeLevel(resolved(*setup.level, setup.seed)).block())
+        .add("content", writeContent(*setup.content).block());
 }
 
-Replay readReplay(std::string_view bytes, const std::string& file)
+Replay readReplay(const JsonNode& root)
 {
-    const JsonNode root = JsonNode::parse(bytes, file);
-    root.expectFormat("mattock-replay");
-    Replay replay{.content = std::make_shared<const Content>(readContent(root["content"].items())),
-                  .seed = Seed{root["seed"].seedText()}};
-    replay.level = std::make_shared<const Level>(readLevel(root["level"], *replay.content));
-    if (const std::vector<JsonNode> from = root.itemsOf("from"); !from.empty()) {
-        replay.from = Point{from.front().number(0, limits::mapSide), from.back().number(0, limits::mapSide)};
-    }
-    for (const JsonNode& turn : root["turns"].items()) {
-        const auto action = parseAction(turn["action"].text());
-        if (!action) {
-            turn["action"].reject("an action");
+    Replay replay{readSetup(root.expectFormat(replayFormat))};
+    for (const JsonNode& step : root["steps"].items()) {
+        if (const auto amendment = step.find("amendment")) {
+            replay.steps.push_back(
+                {readAmendment(*amendment, replay.setup.level->map.bounds(), *replay.setup.content),
+                 step["hash"].text()});
+            continue;
         }
-        replay.turns.push_back({*action, turn["hash"].text()});
+        const auto action = parseAction(step["action"].text());
+        if (!action) {
+            step["action"].reject("an action");
+        }
+        replay.steps.push_back({*action, step["hash"].text()});
     }
     return replay;
 }
@@ -116,33 +140,6 @@ std::vector<Action> readActions(std::string_view bytes, const std::string& file)
         actions.push_back(*action);
     }
     return actions;
-}
-
-JsonObject writeEvent(const Event& event, const Run& run)
-{
-    return std::visit(EventWriter{&run}, event);
-}
-
-JsonObject writeRefusal(const Refusal& refusal, std::string_view action, const Run& run)
-{
-    // It belongs to the turn that the action would have been.
-    return JsonObject{}
-        .add("turn", run.turn + 1)
-        .add("event", "refused")
-        .add("action", action)
-        .add("reason", refusal.reason);
-}
-
-JsonObject writeEnd(const Run& run)
-{
-    return JsonObject{}
-        .add("event", "end")
-        .add("outcome", outcomeNames[run.outcome])
-        .add("turns", run.turn)
-        .add("hash", hashOf(run))
-        .add("health", run.player().health)
-        .add("points", run.points)
-        .add("gold", run.inventory.gold);
 }
 
 } // namespace mattock

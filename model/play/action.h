@@ -1,16 +1,23 @@
 #pragma once
 
 #include "model/grid/geometry.h"
+#include "model/play/inventory.h"
 
-#include <optional>
-#include <string>
 #include <variant>
 
 namespace mattock {
 
+/// An item in the bag: its name, or `@N` for whatever is in cell N, counted from 1.
+using Carried = std::string;
+
+inline Carried carriedIn(BagCell cell)
+{
+    return '@' + std::to_string(cell + 1);
+}
+
 namespace action {
 
-/// Attacks a monster that is in the way, and opens a door in passing.
+/// Also deals with what is in the way: a monster, a companion, a lock, a chest, a wall that can be dug.
 struct Move {
     Point step;
 };
@@ -18,22 +25,63 @@ struct Attack {
     Point target;
 };
 struct Wait {};
+struct Search {};
 struct Take {};
+/// Opens the chest or pulls the lever that the player stands on.
+struct Operate {};
+/// Without a target, an aimed effect goes for the nearest monster in sight.
 struct Use {
-    std::string item;
+    Carried item;
+    std::optional<Point> target;
 };
 struct Equip {
-    std::string item;
+    Carried item;
+    std::optional<Slot> slot;
 };
+struct Unequip {
+    Slot slot;
+    std::optional<BagCell> to;
+};
+/// The whole stack without a count.
 struct Drop {
-    std::string item;
+    Carried item;
+    std::optional<int> count;
 };
+/// Moves, splits, merges or swaps stacks within the bag.
+struct Arrange {
+    BagCell from;
+    BagCell to;
+    std::optional<int> count;
+};
+struct Craft {
+    std::string recipe;
+};
+struct Identify {
+    Carried item;
+};
+/// With the best ink in the bag unless one is named.
+struct Write {
+    std::string scroll;
+    Carried ink;
+};
+struct Clean {};
 struct Descend {};
+struct ShowMap {};
+/// Takes an action out of the plan, by its place from 0; the last one if none is given.
+struct Unplan {
+    std::optional<int> place;
+};
+/// Carries out the plan, or only its next action.
+struct Go {
+    bool once = false;
+};
 
 } // namespace action
 
-using Action = std::variant<action::Move, action::Attack, action::Wait, action::Take, action::Use,
-                            action::Equip, action::Drop, action::Descend>;
+using Action = std::variant<action::Move, action::Attack, action::Wait, action::Search, action::Take,
+                            action::Operate, action::Use, action::Equip, action::Unequip, action::Drop,
+                            action::Arrange, action::Craft, action::Identify, action::Write, action::Clean,
+                            action::Descend, action::ShowMap, action::Unplan, action::Go>;
 
 /// Reads an action as a person would type it: `ne`, `North`, `attack 6 1`, `use healing scroll`.
 std::optional<Action> parseAction(std::string_view line);
@@ -41,5 +89,7 @@ std::optional<Action> parseAction(std::string_view line);
 std::string textOf(const Action& action);
 /// The sentence for a line that `parseAction` rejects.
 std::string describeUnknownAction(std::string_view line);
+/// A name as it is typed, and compared with what was typed: in lower case, with dashes between its words.
+std::string typedName(std::string_view name);
 
 } // namespace mattock

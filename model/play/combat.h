@@ -1,17 +1,20 @@
 #pragma once
 
+#include "model/play/damage.h"
 #include "model/play/run.h"
 
 namespace mattock {
 
-/// Melee reaches as far as a step does, so never round a corner.
-bool canStrike(const Run& run, const Creature& attacker, const Creature& target);
+/// The most that one blow can deal, by type.
+std::vector<Damage> blowOf(const Run& run, const Creature& creature);
+Defence defenceOf(const Run& run, const Creature& creature);
 
-/// The most that one blow can deal: strength, and the player's weapon.
-int powerOf(const Run& run, const Creature& creature);
-int armourOf(const Run& run, const Creature& creature);
-
-/// Deals one blow, with any death, points and drop that follow.
-void strike(Run& run, CreatureId attacker, CreatureId target, Events& events);
+/// The player's attack on a cell.
+Verdict attackCell(Run& run, Point target, Events& events);
+/// A monster's or a companion's attack on someone in its reach.
+void attackCreature(Run& run, Creature& attacker, Creature& target, Events& events);
+/// Damage that is no blow. `cause` is a name for the log and for the cause of death.
+void hurt(Run& run, Creature& target, const Damage& damage, const std::string& cause, Events& events);
+void heal(Creature& creature, int amount, Events& events);
 
 } // namespace mattock

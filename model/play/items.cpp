@@ -1,135 +1,163 @@
 #include "model/play/items.h"
 
-#include <fmt/core.h>
+#include "model/play/exploring.h"
+#include "model/play/ground.h"
+#include "model/play/naming.h"
 
-#include <limits>
-#include <utility>
+#include <fmt/core.h>
 
 namespace mattock {
 
 namespace {
 
-/// The bag's own spelling of an item that was typed in any letter case, with dashes or spaces.
-std::optional<std::string> carried(const Run& run, const std::string& typed)
+/// Puts one item in that cell if it is free, and otherwise wherever it fits.
+bool stow(Inventory& inventory, const std::string& item, std::optional<BagCell> cell, const Content& content)
 {
-    const auto plain = [](const std::string& name) {
-        std::string text = lowered(name);
-        std::ranges::replace(text, ' ', '-');
-        return text;
-    };
-    for (const Stack& stack : run.inventory.bag) {
-        if (plain(stack.item) == plain(typed)) {
-            return stack.item;
-        }
+    if (cell && *cell < countOf(inventory.bag) && inventory.at(*cell) == nullptr) {
+        inventory.bag[*cell] = Stack{item};
+        return true;
     }
-    return std::nullopt;
-}
-
-Refusal notCarried(const std::string& typed)
-{
-    return {fmt::format("there is no {} in your bag", typed)};
+    return inventory.add({item}, content) == 0;
 }
 
 } // namespace
 
-void takeKeysAndTreasure(Run& run, Events& events)
+std::optional<BagCell> findCarried(const Run& run, const Carried& typed)
 {
-    std::erase_if(run.things, [&](const Entity& thing) {
-        if (thing.at != run.player().at) {
-            return false;
-        }
-        if (thing.kind == EntityKind::Key) {
-            run.inventory.keys.push_back(thing.key);
-            events.emplace_back(event::Take{"key", 1});
-            return true;
-        }
-        const ItemType* type =
-            thing.kind == EntityKind::Item ? findNamed(run.content->items, thing.type) : nullptr;
-        if (type == nullptr || type->gold == 0) {
-            return false;
-        }
-        const std::int64_t purse = run.inventory.gold + (std::int64_t{type->gold} * thing.count);
-        run.inventory.gold = static_cast<int>(std::min<std::int64_t>(purse, std::numeric_limits<int>::max()));
-        events.emplace_back(event::Take{thing.type, thing.count});
-        return true;
+    const Inventory& inventory = run.hero.inventory;
+    if (const int number = typed.starts_with('@') ? parseInt(typed.substr(1)).value_or(0) : 0; number > 0) {
+        return inventory.at(number - 1) != nullptr ? std::optional{number - 1} : std::nullopt;
+    }
+    const std::string wanted = typedName(typed);
+    return inventory.find([&](const Stack& stack) {
+        return typedName(stack.item) == wanted || typedName(itemName(stack.item, run)) == wanted
+               || (wanted == "unknown-scroll" && !run.hero.knows(run.itemType(stack.item)));
     });
 }
 
-std::optional<Refusal> takeItems(Run& run, Events& events)
+Refusal notCarried(const Carried& typed)
 {
-    takeKeysAndTreasure(run, events);
-    std::erase_if(run.things, [&](const Entity& thing) {
-        if (thing.at != run.player().at || thing.kind != EntityKind::Item
-            || !run.inventory.hasRoomFor(thing.type, run.content->rules.bagSize)) {
-            return false;
+    return {typed.starts_with('@') ? "that cell of your bag is empty"
+                                   : fmt::format("there is no {} in your bag", spokenName(typed))};
+}
+
+bool pickUp(Run& run, const Thing& item, Events& events)
+{
+    Stack stack{item.type, item.count, item.level};
+    const int gold = run.itemType(item.type).gold;
+    const int left = gold > 0 ? 0 : run.hero.inventory.add(stack, *run.content);
+    if (left == stack.count) {
+        return false;
+    }
+    run.hero.inventory.addGold(std::int64_t{gold} * stack.count);
+    Thing rest = run.things.remove(item);
+    if (left > 0) {
+        rest.count = left;
+        run.things.add(std::move(rest));
+    }
+    stack.count -= left;
+    events.emplace_back(event::Take{std::move(stack)});
+    return true;
+}
+
+Verdict takeItems(Run& run, Events& events)
+{
+    const Point here = run.player().at;
+    const std::size_t before = events.size();
+    gatherHere(run, events);
+    for (const Thing* thing : run.things.within(Rect::at(here))) {
+        if (thing->kind == EntityKind::Item) {
+            pickUp(run, *thing, events);
         }
-        run.inventory.add(thing.type, thing.count);
-        events.emplace_back(event::Take{thing.type, thing.count});
-        return true;
-    });
-    if (!events.empty()) {
+    }
+    if (events.size() > before) {
         return std::nullopt;
     }
-    return Refusal{run.thingAt(run.player().at, EntityKind::Item) != nullptr
-                       ? "your bag is full"
-                       : "there is nothing here to take"};
+    return Refusal{run.things.find(here, EntityKind::Item) != nullptr ? "your bag is full"
+                                                                      : "there is nothing here to take"};
 }
 
-std::optional<Refusal> useItem(Run& run, const std::string& typed, Events& events)
+Verdict dropItem(Run& run, const action::Drop& drop, Events& events)
 {
-    const auto item = carried(run, typed);
-    if (!item) {
-        return notCarried(typed);
+    const auto cell = findCarried(run, drop.item);
+    if (!cell) {
+        return notCarried(drop.item);
     }
-    const ItemType* type = findNamed(run.content->items, *item);
-    if (type == nullptr || countOf(type->effect) == 0) {
-        return Refusal{fmt::format("the {} cannot be used", *item)};
+    const int count = drop.count.value_or(limits::statistic);
+    if (count < 1) {
+        return Refusal{"you must drop at least one"};
     }
-    Creature& player = run.player();
-    const int healed = std::min(countOf(type->effect), player.stats.health - player.health);
-    if (healed == 0) {
-        return Refusal{"you are not hurt"};
-    }
-    player.health += healed;
-    run.inventory.remove(*item, 1);
-    events.emplace_back(event::Use{*item, healed});
+    dropAt(run, CreatureId::Player, run.hero.inventory.take(*cell, count), run.player().at, events);
     return std::nullopt;
 }
 
-std::optional<Refusal> equipItem(Run& run, const std::string& typed, Events& events)
+Verdict equipItem(Run& run, const action::Equip& equip, Events& events)
 {
-    const auto item = carried(run, typed);
-    if (!item) {
-        return notCarried(typed);
+    const auto cell = findCarried(run, equip.item);
+    if (!cell) {
+        return notCarried(equip.item);
     }
-    const ItemType* type = findNamed(run.content->items, *item);
-    if (type == nullptr || type->slots.empty()) {
-        return Refusal{fmt::format("the {} cannot be equipped", *item)};
+    Inventory after = run.hero.inventory;
+    const std::string item = after.take(*cell, 1).item;
+    const std::vector<Slot>& fitting = run.itemType(item).slots;
+    if (fitting.empty()) {
+        return Refusal{fmt::format("the {} cannot be equipped", itemName(item, run))};
     }
-    const Slot slot = type->slots.front();
-    Inventory after = run.inventory;
-    after.remove(*item, 1);
-    if (const std::string old = std::exchange(after.in(slot), *item); !old.empty()) {
-        if (!after.hasRoomFor(old, run.content->rules.bagSize)) {
-            return Refusal{fmt::format("your bag has no room for the {}", old)};
+    const Slot slot = equip.slot.value_or(fitting.front());
+    if (!contains(fitting, slot)) {
+        return Refusal{fmt::format("the {} does not fit the {} slot", itemName(item, run), slotNames[slot])};
+    }
+    const std::string old = std::exchange(after.in(slot), item);
+    if (!old.empty() && !stow(after, old, cell, *run.content)) {
+        return Refusal{fmt::format("your bag has no room for the {}", itemName(old, run))};
+    }
+    run.hero.inventory = std::move(after);
+    events.emplace_back(event::Equip{item, slot});
+    return std::nullopt;
+}
+
+Verdict unequipItem(Run& run, const action::Unequip& unequip, Events& events)
+{
+    Inventory& inventory = run.hero.inventory;
+    const std::string item = inventory.in(unequip.slot);
+    if (item.empty()) {
+        return Refusal{fmt::format("your {} slot is empty", slotNames[unequip.slot])};
+    }
+    if (!stow(inventory, item, unequip.to, *run.content)) {
+        return Refusal{fmt::format("your bag has no room for the {}", itemName(item, run))};
+    }
+    inventory.in(unequip.slot).clear();
+    events.emplace_back(event::Unequip{item, unequip.slot});
+    return std::nullopt;
+}
+
+Verdict arrangeBag(Run& run, const action::Arrange& arrange)
+{
+    Inventory& inventory = run.hero.inventory;
+    const Stack* source = inventory.at(arrange.from);
+    if (source == nullptr) {
+        return notCarried(carriedIn(arrange.from));
+    }
+    const int wanted = std::min(arrange.count.value_or(source->count), source->count);
+    if (arrange.to < 0 || arrange.to >= countOf(inventory.bag) || arrange.to == arrange.from || wanted < 1) {
+        return Refusal{"nothing would move"};
+    }
+    const Stack* target = inventory.at(arrange.to);
+    if (target != nullptr && !target->matches(*source)) {
+        if (wanted < source->count) {
+            return Refusal{"something else is in that cell"};
         }
-        after.add(old, 1);
+        std::swap(inventory.bag[arrange.from], inventory.bag[arrange.to]);
+        return std::nullopt;
     }
-    run.inventory = std::move(after);
-    events.emplace_back(event::Equip{*item, slot});
-    return std::nullopt;
-}
-
-std::optional<Refusal> dropItem(Run& run, const std::string& typed, Events& events)
-{
-    const auto item = carried(run, typed);
-    if (!item) {
-        return notCarried(typed);
+    const int held = target != nullptr ? target->count : 0;
+    const int room = run.itemType(source->item).stack - held;
+    if (room <= 0) {
+        return Refusal{"that stack is full"};
     }
-    const int count = run.inventory.countOf(*item);
-    run.inventory.remove(*item, count);
-    run.things.push_back({.kind = EntityKind::Item, .at = run.player().at, .type = *item, .count = count});
-    events.emplace_back(event::Drop{CreatureId::Player, *item, count, run.player().at});
+    Stack moved = inventory.take(arrange.from, std::min(wanted, room));
+    moved.count += held;
+    inventory.bag[arrange.to] = std::move(moved);
     return std::nullopt;
 }
 

@@ -2,15 +2,20 @@
 
 #include "model/play/run.h"
 
+// The bag and the equipment. Each action either happens whole, or is refused and changes nothing.
 namespace mattock {
 
-/// Picks up what needs no room in the bag. It costs no action.
-void takeKeysAndTreasure(Run& run, Events& events);
+/// The cell that a typed name or `@N` stands for.
+std::optional<BagCell> findCarried(const Run& run, const Carried& typed);
+Refusal notCarried(const Carried& typed);
 
-// Each of these either happens whole, or is refused and changes nothing.
-std::optional<Refusal> takeItems(Run& run, Events& events);
-std::optional<Refusal> useItem(Run& run, const std::string& typed, Events& events);
-std::optional<Refusal> equipItem(Run& run, const std::string& typed, Events& events);
-std::optional<Refusal> dropItem(Run& run, const std::string& typed, Events& events);
+/// Takes as much of an item on the floor as fits; the rest stays. False if none does.
+bool pickUp(Run& run, const Thing& item, Events& events);
+
+Verdict takeItems(Run& run, Events& events);
+Verdict dropItem(Run& run, const action::Drop& drop, Events& events);
+Verdict equipItem(Run& run, const action::Equip& equip, Events& events);
+Verdict unequipItem(Run& run, const action::Unequip& unequip, Events& events);
+Verdict arrangeBag(Run& run, const action::Arrange& arrange);
 
 } // namespace mattock

@@ -1,110 +1,153 @@
 #include "model/play/monsters.h"
 
-#include "model/grid/flood.h"
-#include "model/play/combat.h"
-#include "model/play/movement.h"
-#include "model/sight/field_of_view.h"
-
-#include <limits>
+#include "model/play/filth.h"
+#include "model/play/ground.h"
+#include "model/play/reach.h"
+#include "model/play/senses.h"
+#include "model/play/tactics.h"
 
 namespace mattock {
 
 namespace {
 
-/// Monsters further off than this neither see nor find the player, so a turn costs the same on any map.
-constexpr int pursuitRange = 24;
+/// Takes in a sign of the player. False if reacting takes the monster's turn.
+bool heed(Run& run, Creature& monster, Sign sign, Events& events)
+{
+    const Mood before = monster.mind.mood;
+    const bool isAfraid =
+        std::int64_t{monster.health} * 100 < std::int64_t{monster.stats.health} * monster.nature->fleesBelow;
+    const bool isUnsure = sign.sense == Sense::Hearing && before < Mood::Hunting;
+    Mood mood = isUnsure ? Mood::Investigating : Mood::Hunting;
+    mood = isAfraid ? Mood::Fleeing : mood;
+    monster.mind = {mood, sign.sense, sign.at, run.rules().memoryTurns};
+    if (mood == Mood::Fleeing && before != mood) {
+        events.emplace_back(event::Flee{monster.id});
+    } else if (before < mood) {
+        events.emplace_back(event::Notice{monster.id, sign.sense});
+    }
+    return before >= Mood::Investigating;
+}
 
-/// What all monsters share in one turn: who can see the player, and the way there.
-class Quarry {
+void loseInterest(Creature& monster, Events& events)
+{
+    if (monster.mind.isAlert() && --monster.mind.patience <= 0) {
+        monster.mind = {};
+        events.emplace_back(event::LoseTrack{monster.id});
+    }
+}
+
+void observeSense(Run& run, const Creature& monster, Events& events)
+{
+    if (const Sense sense = monster.mind.sense;
+        sense != Sense::None && sense != Sense::Touch && run.sees(monster)) {
+        observe(run, monster, {FactKind::Sense, std::string{senseNames[sense]}}, events);
+    }
+}
+
+class MonstersTurn {
 public:
-    explicit Quarry(const Run& run)
-        : m_at{run.player().at},
-          m_area{Rect::at(m_at).grown(pursuitRange)},
-          m_inView{m_area.size()},
-          m_steps{stepsFrom(run.passable.cropped(m_area), m_at - m_area.corner())}
+    MonstersTurn(Run& run, Events& events)
+        : m_run{run}, m_events{events}, m_perception{run}, m_tactics{run, events}
     {
-        // Sight is symmetric: the cells that the player could see are the cells that can see the player.
-        for (const Point cell : fieldOfView(run.opaque, m_at, pursuitRange)) {
-            m_inView[cell - m_area.corner()] = true;
-        }
     }
 
-    bool seenBy(const Creature& monster) const
+    void act(Creature& creature)
     {
-        bool seen = false;
-        for (const Point cell : monster.footprint().intersected(m_area)) {
-            const bool isNear = squaredLength(cell - m_at) <= monster.sight * monster.sight;
-            seen = seen || (isNear && m_inView[cell - m_area.corner()]);
-        }
-        return seen;
-    }
-
-    /// Lower is nearer: steps first, then the straight line.
-    std::pair<int, int> distanceFrom(Rect footprint) const
-    {
-        std::pair nearest{std::numeric_limits<int>::max(), 0};
-        for (const Point cell : footprint.intersected(m_area)) {
-            if (const int steps = m_steps[cell - m_area.corner()]; steps != unreachable) {
-                nearest = std::min(nearest, {steps, squaredLength(cell - m_at)});
+        int moves = creature.under(EffectKind::Speed) != nullptr ? 2 : 1;
+        moves -= creature.under(EffectKind::Sluggishness) != nullptr ? m_run.turn % 2 : 0;
+        for (; moves > 0 && creature.alive() && !m_run.over() && !m_run.meeting; --moves) {
+            if (creature.team == Team::Friend) {
+                m_tactics.accompany(creature);
+            } else if (perceive(creature)) {
+                behave(creature);
             }
         }
-        return nearest;
     }
 
 private:
-    Point m_at;
-    Rect m_area;
-    Mask m_inView;
-    Grid<int> m_steps;
+    bool perceive(Creature& monster)
+    {
+        // What brought it here is observed too, before a sight of the player takes that sense's place.
+        observeSense(m_run, monster, m_events);
+        const Sign sign = m_perception.signFor(monster);
+        if (sign.sense == Sense::None) {
+            loseInterest(monster, m_events);
+            return true;
+        }
+        const bool isReady = heed(m_run, monster, sign, m_events);
+        observeSense(m_run, monster, m_events);
+        return isReady;
+    }
+
+    void behave(Creature& monster)
+    {
+        const Point before = monster.at;
+        switch (monster.mind.mood) {
+        case Mood::Sleeping: break;
+        case Mood::Wandering: wander(monster); break;
+        case Mood::Fleeing: m_tactics.flee(monster); break;
+        default: m_tactics.fight(monster, monster.mind.goal);
+        }
+        if (monster.at != before && monster.nature->filthChance > 0
+            && m_run.chance.percent(monster.nature->filthChance)) {
+            soil(m_run, monster);
+        }
+    }
+
+    /// It leaves doors shut, and so keeps to its own room.
+    void wander(Creature& monster)
+    {
+        if (!m_run.chance.percent(monster.nature->wanderChance)) {
+            return;
+        }
+        const Point step = m_run.chance.pick(eightSteps);
+        bool isOpen = canMove(m_run, monster, step);
+        for (const Point cell : monster.footprint()) {
+            isOpen = isOpen && !m_run.opaque[cell + step];
+        }
+        if (isOpen) {
+            moveCreature(m_run, monster, monster.at + step, m_events);
+        }
+    }
+
+    Run& m_run;
+    Events& m_events;
+    Perception m_perception;
+    Tactics m_tactics;
 };
-
-void closeIn(Run& run, const Creature& monster, const Quarry& quarry, Events& events)
-{
-    Point best;
-    auto bestDistance = quarry.distanceFrom(monster.footprint());
-    for (const Point step : eightSteps) {
-        const auto distance = quarry.distanceFrom(monster.footprint().moved(step));
-        if (distance < bestDistance && canMove(run, monster, step)) {
-            best = step;
-            bestDistance = distance;
-        }
-    }
-    if (best != Point{}) {
-        moveCreature(run, monster.id, monster.at + best, events);
-    }
-}
-
-void actMonster(Run& run, Creature& monster, const Quarry& quarry, Events& events)
-{
-    const bool wasHunting = monster.alertTurns > 0;
-    if (quarry.seenBy(monster) || canStrike(run, monster, run.player())) {
-        monster.alertTurns = run.content->rules.memoryTurns;
-        if (!wasHunting) {
-            events.emplace_back(event::Notice{monster.id});
-        }
-    } else if (wasHunting && --monster.alertTurns == 0) {
-        events.emplace_back(event::LoseTrack{monster.id});
-    }
-    if (!wasHunting || monster.alertTurns == 0) {
-        return;
-    }
-    if (canStrike(run, monster, run.player())) {
-        strike(run, monster.id, CreatureId::Player, events);
-    } else {
-        closeIn(run, monster, quarry, events);
-    }
-}
 
 } // namespace
 
-void actMonsters(Run& run, Events& events)
+void actCreatures(Run& run, Events& events)
 {
-    const Quarry quarry{run};
-    for (Creature& monster : std::span{run.creatures}.subspan(1)) {
-        if (monster.alive() && !run.over()) {
-            actMonster(run, monster, quarry, events);
+    std::vector<Creature*> friends;
+    std::vector<Creature*> foes;
+    const Point centre = run.player().at;
+    for (Creature& creature : run.creatures) {
+        if (creature.team == Team::Friend && creature.present() && !creature.isPlayer()) {
+            friends.push_back(&creature);
+        } else if (kingLength(creature.at - centre) < activeRange && creature.team == Team::Foe
+                   && creature.present()) {
+            foes.push_back(&creature);
         }
     }
+    // The nearest go first, so that a file of them moves up together.
+    const auto order = [centre](const Creature* creature) {
+        return std::pair{squaredLength(creature->at - centre), creature->id};
+    };
+    MonstersTurn turn{run, events};
+    for (std::vector<Creature*>* team : {&friends, &foes}) {
+        std::ranges::sort(*team, {}, order);
+        for (Creature* creature : *team) {
+            turn.act(*creature);
+        }
+    }
+}
+
+void provoke(Run& run, Creature& monster, Events& events)
+{
+    const Sense sense = monster.mind.mood >= Mood::Hunting ? monster.mind.sense : Sense::Touch;
+    heed(run, monster, {sense, run.player().at}, events);
 }
 
 } // namespace mattock

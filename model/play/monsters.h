@@ -4,8 +4,10 @@
 
 namespace mattock {
 
-/// Gives each monster its turn. One that notices the player spends that turn doing so; after that it closes
-/// in and strikes, until it has gone too long without a sight of them.
-void actMonsters(Run& run, Events& events);
+/// Gives each companion and then each monster near the player its turn.
+void actCreatures(Run& run, Events& events);
+
+/// A monster that has been hurt knows where the player is.
+void provoke(Run& run, Creature& monster, Events& events);
 
 } // namespace mattock

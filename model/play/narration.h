@@ -8,7 +8,7 @@ namespace mattock {
 std::string narrate(const Event& event, const Run& run);
 std::string narrate(const Refusal& refusal);
 
-/// A content name as players read it: `healing-potion` is "healing potion".
-std::string spokenName(std::string name);
+/// How an event's damage came about: "blunt 4 of 5 × 200% weak − 1 blocked = 7". Empty if it is no hit.
+std::string arithmeticOf(const Event& event);
 
 } // namespace mattock

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "model/play/action.h"
 #include "model/play/run.h"
 
 namespace mattock {
 
 using ActionResult = std::variant<Events, Refusal>;
 
-/// Plays one turn: the player's action, then the monsters'.
+/// Plays one action of the player's, and then the others' turn if it was the last that the player had.
+/// In an arena it adds the action to the plan instead.
 ActionResult act(Run& run, const Action& action);
 
 } // namespace mattock

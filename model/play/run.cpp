@@ -1,6 +1,10 @@
 #include "model/play/run.h"
 
-#include "model/level/spawning.h"
+#include "model/level/outcome.h"
+#include "model/play/filth.h"
+#include "model/play/ground.h"
+#include "model/play/peopling.h"
+#include "model/play/senses.h"
 #include "model/problem.h"
 
 #include <fmt/core.h>
@@ -9,162 +13,177 @@ namespace mattock {
 
 namespace {
 
-void addMonster(Run& run, const Entity& entity)
-{
-    for (const Point cell : entity.footprint()) {
-        if (!run.passable.valueOr(cell, false) || run.occupants[cell]) {
-            return;
-        }
-    }
-    const MonsterType* type = findNamed(run.content->monsters, entity.type);
-    const auto id = static_cast<CreatureId>(run.creatures.size());
-    run.creatures.push_back({.id = id,
-                             .type = entity.type,
-                             .at = entity.at,
-                             .health = entity.stats.health,
-                             .stats = entity.stats,
-                             .sight = type != nullptr ? type->sight : MonsterType{}.sight});
-    run.occupants.fill(entity.footprint(), id);
-}
+class Digest {
+public:
+    explicit Digest(std::uint64_t start) : m_value{start} {}
 
-void populate(Run& run, Rng rng)
-{
-    const Habitat habitat{.depth = run.level->depth};
-    for (Entity entity : run.level->map.entities) {
-        if (!settle(entity, *run.content, habitat, rng)) {
-            continue;
+    void add(std::initializer_list<int> numbers)
+    {
+        for (const int number : numbers) {
+            m_value = scramble(m_value + static_cast<std::uint32_t>(number));
         }
-        if (entity.kind == EntityKind::Monster) {
-            addMonster(run, entity);
-            continue;
-        }
-        if (entity.kind == EntityKind::Lock) {
-            run.passable[entity.at] = false;
-        }
-        run.things.push_back(std::move(entity));
     }
-}
 
-Point freeCellNear(const Run& run, Point wanted)
-{
-    std::optional<Point> best;
-    for (const Point cell : run.passable.bounds()) {
-        if (run.passable[cell] && !run.occupants[cell]
-            && (!best || squaredLength(cell - wanted) < squaredLength(*best - wanted))) {
-            best = cell;
-        }
+    void add(std::string_view text, std::initializer_list<int> numbers = {})
+    {
+        m_value = scramble(m_value ^ hashText(text));
+        add(numbers);
     }
-    if (!best) {
-        throw Failure{"nowhere-to-stand", "the map has no free walkable cell to start on"};
-    }
-    return *best;
-}
 
-void giveLoadout(Run& run)
-{
-    for (const std::string name : {"torch", "dagger"}) {
-        const ItemType* type = findNamed(run.content->items, name);
-        if (type != nullptr && !type->slots.empty() && run.inventory.in(type->slots.front()).empty()) {
-            run.inventory.in(type->slots.front()) = name;
-        } else {
-            run.inventory.add(name, 1);
+    void add(const Hero& hero)
+    {
+        add({hero.level, hero.experience, hero.points, hero.inventory.gold, countOf(hero.identified),
+             countOf(hero.inventory.keys)});
+        for (const std::optional<Stack>& cell : hero.inventory.bag) {
+            const Stack stack = cell.value_or(Stack{});
+            add(stack.item, {stack.count, stack.level});
+        }
+        for (const std::string& item : hero.inventory.equipped) {
+            add(item);
+        }
+        for (const auto& [monster, facts] : hero.bestiary) {
+            add(monster, {countOf(facts)});
         }
     }
-}
+
+    void add(const Creature& creature)
+    {
+        const Point at = creature.at;
+        add({(at.y * limits::mapSide) + at.x, creature.health,
+             (creature.mind.patience * 8) + static_cast<int>(creature.mind.mood)});
+        for (const Condition& condition : creature.conditions) {
+            add(condition.effect.name, {condition.amount, condition.turnsLeft});
+        }
+    }
+
+    std::string text() const { return fmt::format("{:016x}", m_value); }
+
+private:
+    std::uint64_t m_value;
+};
 
 } // namespace
 
-const Entity* Run::thingAt(Point cell, EntityKind kind) const
+const Creature* Run::creatureAt(Point cell) const
 {
-    const auto found = std::ranges::find_if(
-        things, [&](const Entity& thing) { return thing.at == cell && thing.kind == kind; });
-    return found == things.end() ? nullptr : &*found;
+    const std::optional<CreatureId> id = occupants.valueOr(cell, std::nullopt);
+    return id ? &(*this)[*id] : nullptr;
 }
 
-const ItemType* Run::equipped(Slot slot) const
+const ItemType* Run::carried(Tool tool) const
 {
-    return findNamed(content->items, inventory.in(slot));
+    for (const Slot slot : allSlots) {
+        if (equipped(slot).tool == tool) {
+            return &equipped(slot);
+        }
+    }
+    const auto cell =
+        hero.inventory.find([&](const Stack& stack) { return itemType(stack.item).tool == tool; });
+    return cell ? &itemType(hero.inventory.at(*cell)->item) : nullptr;
 }
 
-Light Run::playerLight() const
+std::optional<Light> Run::carriedLight() const
 {
-    const ItemType* item = equipped(Slot::Light);
-    return {player().at, item != nullptr && shines(item->glow) ? item->glow : content->rules.bareGlow};
+    Light light{player().at, equipped(Slot::Light).glow};
+    if (const Condition* powder = player().under(EffectKind::Light)) {
+        light.glow.color = powder->effect.color;
+    }
+    return shines(light.glow) ? std::optional{light} : std::nullopt;
+}
+
+int Run::actionsPerTurn() const
+{
+    return actionsOf(hero, rules()) + (player().under(EffectKind::Speed) != nullptr ? 1 : 0);
 }
 
 bool Run::sees(const Creature& creature) const
 {
     bool inSight = false;
     for (const Point cell : creature.footprint()) {
-        inSight = inSight || knowledge[cell] == Knowledge::Seen;
+        inSight = inSight || knowledge.valueOr(cell, Knowledge::Unknown) == Knowledge::Seen;
     }
-    return inSight;
+    return inSight && !creature.away;
 }
 
-Run startRun(std::shared_ptr<const Level> level, std::shared_ptr<const Content> content, const Seed& seed,
-             std::optional<Point> from)
+bool Run::shows(const Thing& thing) const
 {
-    const Rng rng{seed.value()};
-    Run run{.level = std::move(level), .content = std::move(content), .chance = rng.fork("combat")};
-    const Map& map = run.level->map;
-    run.passable = run.level->walkable();
-    run.opaque = run.level->opaque();
-    run.occupants = Grid<std::optional<CreatureId>>{map.size()};
-    run.knowledge = Grid<Knowledge>{map.size()};
+    return knowledge[thing.at] != Knowledge::Unknown && thing.state != ThingState::Hidden
+           && (!standsOnDoor(thing.kind) || things.find(thing.at, EntityKind::Secret) == nullptr);
+}
 
-    const RuleSettings& rules = run.content->rules;
-    run.creatures.push_back({.type = "player",
-                             .health = rules.playerHealth,
-                             .stats = {.health = rules.playerHealth, .strength = rules.playerStrength}});
-    populate(run, rng.fork("population"));
-    const Point start = freeCellNear(run, from.value_or(run.level->start().value_or(map.bounds().centre())));
-    run.player().at = start;
-    run.occupants[start] = CreatureId::Player;
-    run.opaque[start] = false;
-    giveLoadout(run);
-    lookAround(run);
+std::vector<const Creature*> Run::foesInSight() const
+{
+    std::vector<const Creature*> foes;
+    for (const Point cell : seen) {
+        if (const Creature* creature = creatureAt(cell);
+            creature != nullptr && creature->team == Team::Foe && !contains(foes, creature)) {
+            foes.push_back(creature);
+        }
+    }
+    std::ranges::sort(foes, {}, [this](const Creature* foe) {
+        return std::pair{squaredLength(foe->at - player().at), foe->id};
+    });
+    return foes;
+}
+
+Run startRun(const RunSetup& setup)
+{
+    const Rng dice{setup.seed.value()};
+    Run run{.level = hasChance(setup.level->map)
+                         ? std::make_shared<const Level>(resolved(*setup.level, setup.seed))
+                         : setup.level,
+            .content = setup.content,
+            .god = setup.god,
+            .reveal = setup.reveal,
+            .chance = dice.fork("combat")};
+    layGround(run);
+    run.creatures.push_back({.team = Team::Friend, .type = "player", .nature = &natureOf({}, {})});
+    for (const Entity& entity : run.level->map.entities) {
+        addEntity(run, entity, dice.fork("population"));
+    }
+
+    const Point wanted = setup.from.value_or(run.level->start().value_or(run.tiles.bounds().centre()));
+    if (!placeNear(run, run.player(), wanted, limits::mapSide)) {
+        throw Failure{"nowhere-to-stand", "the map has no free walkable cell to start on"};
+    }
+    installHero(run, setup.hero ? *setup.hero : newHero(*run.content));
+    supplyMop(run);
+    Events unheard;
+    lookAround(run, unheard);
     return run;
 }
 
-void lookAround(Run& run)
+Hero heroOf(const Run& run)
 {
-    for (const Point cell : run.seen) {
-        run.knowledge[cell] = Knowledge::Remembered;
+    Hero hero = run.hero;
+    hero.wounds = run.player().stats.health - run.player().health;
+    // Keys fit the locks of one level only.
+    if (run.over()) {
+        hero.inventory.keys.clear();
     }
-    std::vector<Light> lights = lightsAmong(run.things);
-    lights.push_back(run.playerLight());
-    run.seen = cellsSeen(run.opaque, run.player().at, lights, run.level->ambient, run.content->rules);
-    for (const Point cell : run.seen) {
-        run.knowledge[cell] = Knowledge::Seen;
+    for (const Creature& creature : run.creatures) {
+        if (isFollower(creature)) {
+            hero.companions.push_back({creature.type, creature.stats.health - creature.health});
+        }
     }
+    return hero;
 }
 
 std::string hashOf(const Run& run)
 {
-    std::uint64_t hash = run.chance.state();
-    const auto add = [&hash](std::string_view text, std::initializer_list<int> numbers) {
-        hash = scramble(hash ^ hashText(text));
-        for (const int number : numbers) {
-            hash = scramble(hash + static_cast<std::uint32_t>(number));
-        }
-    };
-    add(outcomeNames[run.outcome], {run.turn, run.points, run.inventory.gold, countOf(run.seen)});
+    Digest digest{run.chance.state() ^ run.things.digest() ^ run.groundDigest};
+    digest.add(outcomeNames[run.outcome], {run.turn, run.actionsUsed, countOf(run.seen), run.scentsLaid,
+                                           countOf(run.scent), countOf(run.filth), run.cellsCleaned});
+    digest.add(run.hero);
     for (const Creature& creature : run.creatures) {
-        add(creature.type, {creature.at.x, creature.at.y, creature.health, creature.alertTurns});
+        digest.add(creature);
     }
-    for (const Entity& thing : run.things) {
-        add(thing.type, {thing.at.x, thing.at.y, thing.count, thing.key});
+    if (run.arena) {
+        for (const PlannedAction& planned : run.arena->plan) {
+            digest.add(textOf(planned.action));
+        }
     }
-    for (const Stack& stack : run.inventory.bag) {
-        add(stack.item, {stack.count});
-    }
-    for (const std::string& item : run.inventory.equipped) {
-        add(item, {});
-    }
-    for (const int key : run.inventory.keys) {
-        add("key", {key});
-    }
-    return fmt::format("{:016x}", hash);
+    return digest.text();
 }
 
 } // namespace mattock

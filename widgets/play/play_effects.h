@@ -1,15 +1,15 @@
 #pragma once
 
 #include "model/play/run.h"
+#include "widgets/render/scene.h"
 
 #include <QColor>
 #include <QElapsedTimer>
-#include <QPointF>
 
 namespace mattock {
 
-/// Turns events into slides, lunges, flashes and rising numbers. The rules have moved on already, so none of
-/// it ever holds up input.
+/// Turns events into slides, lunges, flashes, missiles and rising numbers. The rules have moved on already,
+/// so none of it ever holds up input.
 class PlayEffects {
 public:
     struct Caption {
@@ -19,9 +19,21 @@ public:
         double born = 0;
     };
 
+    /// A sprite of the theme's `effect` kind that plays once, on its way from one cell to another.
+    struct Spark {
+        std::string_view sprite;
+        Point from;
+        Point to;
+        double born = 0;
+        double seconds = 0;
+    };
+
     PlayEffects() { m_clock.start(); }
 
     void add(const Events& events, const Run& run);
+    /// After a jump, nothing should slide.
+    void clear();
+
     double now() const { return static_cast<double>(m_clock.nsecsElapsed()) / 1e9; }
     /// Whether anything is still in motion.
     bool busy() const { return now() < m_busyUntil; }
@@ -31,8 +43,10 @@ public:
     bool facesLeft(CreatureId id) const;
     double flashOf(CreatureId id) const;
     const std::vector<Caption>& captions() const { return m_captions; }
-    /// How far a caption is through its life, from 0 to 1.
+    const std::vector<Spark>& sparks() const { return m_sparks; }
+    /// How far each is through its life, from 0 to 1.
     double ageOf(const Caption& caption) const;
+    double ageOf(const Spark& spark) const;
 
 private:
     struct Motion {
@@ -46,12 +60,15 @@ private:
 
     void addMove(const event::Move& move);
     void addAttack(const event::Attack& attack, const Run& run);
-    void addCaption(const Creature& over, const QString& text, const QColor& color);
+    void addHit(const Hit& hit, const Run& run);
+    void addEffect(const event::Effect& effect, const Run& run);
+    void addCaption(const Run& run, CreatureId over, const QString& text, const QColor& color);
     QPointF slid(CreatureId id, Point to) const;
 
     QElapsedTimer m_clock;
     std::map<CreatureId, Motion> m_motions;
     std::vector<Caption> m_captions;
+    std::vector<Spark> m_sparks;
     double m_busyUntil = 0;
 };
 

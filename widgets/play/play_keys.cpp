@@ -28,24 +28,52 @@ std::optional<Point> stepFor(const QKeyEvent& event)
     return std::nullopt;
 }
 
+bool isEnter(int key)
+{
+    return key == Qt::Key_Return || key == Qt::Key_Enter;
+}
+
+void aimKey(PlaySession& session, Aim aim, const QKeyEvent& event)
+{
+    const int key = event.key();
+    const Point step = stepFor(event).value_or(Point{});
+    if (isEnter(key) || key == Qt::Key_F) {
+        session.act(aim.action(session.run()));
+    } else if (key == Qt::Key_Space) {
+        aim.nextTarget(session.run());
+        session.setAim(aim);
+    } else if (step != Point{}) {
+        aim.cursor = aim.cursor + step;
+        session.setAim(aim);
+    } else if (key != Qt::Key_Shift) {
+        session.setAim(std::nullopt);
+    }
+}
+
 } // namespace
 
 bool playKey(PlaySession& session, const QKeyEvent& event)
 {
+    static const std::map<int, Action> actions{
+        {Qt::Key_G, action::Take{}},          {Qt::Key_Comma, action::Take{}},
+        {Qt::Key_Greater, action::Descend{}}, {Qt::Key_X, action::Search{}},
+        {Qt::Key_V, action::Clean{}},         {Qt::Key_Backspace, action::Unplan{}}};
     const int key = event.key();
     if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) {
         return false;
     }
-    if (const auto step = stepFor(event)) {
+    if (const std::optional<Aim> aim = session.aim()) {
+        aimKey(session, *aim, event);
+    } else if (const auto step = stepFor(event)) {
         session.act(*step == Point{} ? Action{action::Wait{}} : Action{action::Move{*step}});
-    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+    } else if (isEnter(key)) {
         session.interact();
-    } else if (key == Qt::Key_G || key == Qt::Key_Comma) {
-        session.act(action::Take{});
-    } else if (key == Qt::Key_Greater) {
-        session.act(action::Descend{});
-    } else if (key >= Qt::Key_1 && key <= Qt::Key_9) {
-        session.useStack(key - Qt::Key_1);
+    } else if (key == Qt::Key_F) {
+        session.beginAim(std::nullopt);
+    } else if (actions.contains(key)) {
+        session.act(actions.at(key));
+    } else if (key >= Qt::Key_1 && key <= Qt::Key_8) {
+        session.useCell(key - Qt::Key_1);
     } else {
         return false;
     }
@@ -54,15 +82,21 @@ bool playKey(PlaySession& session, const QKeyEvent& event)
 
 std::vector<std::pair<QString, QString>> playKeyHelp()
 {
-    return {{PlaySession::tr("Arrows, WASD, keypad"), PlaySession::tr("Move; into a monster, attack")},
+    return {{PlaySession::tr("Arrows, WASD, keypad"),
+             PlaySession::tr("Move; attack, open or dig what is in the way")},
             {PlaySession::tr("Q, E, Z, C"), PlaySession::tr("Move diagonally")},
-            {PlaySession::tr("Click"), PlaySession::tr("Walk there")},
-            {PlaySession::tr("Space"), PlaySession::tr("Wait a turn")},
-            {PlaySession::tr("Enter"), PlaySession::tr("Take what is here, or the stairs")},
-            {PlaySession::tr("G; >"), PlaySession::tr("Take; go down")},
-            {PlaySession::tr("1 to 9"), PlaySession::tr("Use or equip from the bag")},
-            {PlaySession::tr("F6, then Enter or Delete"), PlaySession::tr("Go to the bag, and use or drop")},
-            {PlaySession::tr("F5; Esc"), PlaySession::tr("Start again; stop")}};
+            {PlaySession::tr("Click"), PlaySession::tr("Walk there, or attack")},
+            {PlaySession::tr("F"), PlaySession::tr("Aim the weapon; again to strike")},
+            {PlaySession::tr("Space; X"), PlaySession::tr("Wait; search for traps and doors")},
+            {PlaySession::tr("Enter"), PlaySession::tr("Take, pull or go down; run the plan")},
+            {PlaySession::tr("G; >; V"), PlaySession::tr("Take; go down; mop")},
+            {PlaySession::tr("1 to 8"), PlaySession::tr("Use or equip from the bag's top row")},
+            {PlaySession::tr("I; R; B"), PlaySession::tr("Bag; recipes; bestiary (Esc returns)")},
+            {PlaySession::tr("In the bag"),
+             PlaySession::tr("Enter uses, Delete drops, Space picks up and puts down")},
+            {PlaySession::tr("Shift; Ctrl"), PlaySession::tr("Pick up or drag half of a stack; one")},
+            {PlaySession::tr("Backspace"), PlaySession::tr("Take back a planned action")},
+            {PlaySession::tr("M"), PlaySession::tr("Copy the map as emoji")}};
 }
 
 } // namespace mattock

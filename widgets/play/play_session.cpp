@@ -1,74 +1,154 @@
 #include "widgets/play/play_session.h"
 
 #include "model/grid/walk.h"
+#include "model/play/naming.h"
+#include "model/play/planning.h"
+#include "model/play/reach.h"
+#include "model/play/using.h"
+#include "model/problem.h"
+#include "widgets/common/strings.h"
 
 namespace mattock {
 
-PlaySession::PlaySession(Replay setup) : m_replay{std::move(setup)}, m_run{m_replay.start()}
+namespace {
+
+bool inDanger(const Run& run)
 {
-    constexpr int stepMilliseconds = 85;
-    m_pace.setInterval(stepMilliseconds);
-    connect(&m_pace, &QTimer::timeout, this, &PlaySession::walkOn);
+    return std::ranges::any_of(run.foesInSight(),
+                               [](const Creature* foe) { return foe->mind.mood == Mood::Hunting; });
+}
+
+bool isKnownTrap(const Run& run, Point cell)
+{
+    const Thing* trap = run.things.find(cell, EntityKind::Trap);
+    return trap != nullptr && run.shows(*trap);
+}
+
+} // namespace
+
+PlaySession::PlaySession(Replay replay, int position) : m_timeline{std::move(replay)}
+{
+    m_timeline.seek(position);
+    connect(&m_pace, &QTimer::timeout, this, &PlaySession::carryOn);
 }
 
 bool PlaySession::act(const Action& action)
 {
     m_pace.stop();
-    return perform(action);
+    setAim(std::nullopt);
+    // A key pressed while a plan runs hurries it to its end.
+    const bool hurries = run().arena.value_or(Arena{}).underWay;
+    return perform(hurries ? Action{action::Go{}} : action);
 }
 
 bool PlaySession::perform(const Action& action)
 {
-    if (m_run.over()) {
+    if (run().over()) {
         return false;
     }
-    const ActionResult result = m_replay.record(m_run, action);
+    const ActionResult result = m_timeline.play(action);
     if (const auto* refusal = std::get_if<Refusal>(&result)) {
         Q_EMIT refused(*refusal);
         return false;
     }
-    Q_EMIT turned(std::get<Events>(result));
+    Q_EMIT acted(std::get<Events>(result));
+    Q_EMIT changed();
     return true;
+}
+
+void PlaySession::amend(const Amendment& amendment)
+{
+    jump([&] { m_timeline.play(amendment); });
+}
+
+std::optional<Action> PlaySession::obviousAction() const
+{
+    if (run().arena) {
+        return planOf(run()).empty() ? std::nullopt : std::optional<Action>{action::Go{}};
+    }
+    std::optional<Action> action;
+    for (const Thing* thing : run().things.within(Rect::at(run().player().at))) {
+        if (thing->kind == EntityKind::Item
+            && Inventory{run().hero.inventory}.add({thing->type, 1, thing->level}, *run().content) == 0) {
+            return action::Take{};
+        }
+        if ((thing->kind == EntityKind::Chest || thing->kind == EntityKind::Lever)
+            && thing->state != ThingState::Spent) {
+            return action::Operate{};
+        }
+        action = thing->kind == EntityKind::Exit ? action::Descend{} : action;
+    }
+    return action;
+}
+
+QString PlaySession::describeInteraction() const
+{
+    const std::optional<Action> action = run().over() || run().arena ? std::nullopt : obviousAction();
+    const Point here = run().player().at;
+    if (!action) {
+        return {};
+    }
+    if (std::holds_alternative<action::Take>(*action)) {
+        std::vector<std::string> names;
+        for (const Thing* thing : run().things.within(Rect::at(here))) {
+            if (thing->kind == EntityKind::Item) {
+                names.push_back(stackName({thing->type, thing->count, thing->level}, run()));
+            }
+        }
+        return tr("take %1").arg(qt(names.size() > 3 ? counted(countOf(names), "thing") : listed(names)));
+    }
+    if (std::holds_alternative<action::Descend>(*action)) {
+        return tr("take the stairs down");
+    }
+    return run().things.find(here, EntityKind::Lever) != nullptr ? tr("pull the lever")
+                                                                 : tr("open the chest");
 }
 
 void PlaySession::interact()
 {
-    const Point here = m_run.player().at;
-    const bool onExit = m_run.thingAt(here, EntityKind::Exit) != nullptr;
-    if (!onExit || m_run.thingAt(here, EntityKind::Item) != nullptr) {
-        if (act(action::Take{}) || !onExit) {
-            return;
-        }
+    if (run().arena && !planOf(run()).empty() && !m_pace.isActive()) {
+        setAim(std::nullopt);
+        begin(Errand::RunPlan);
+    } else {
+        act(obviousAction().value_or(run().arena ? Action{action::Go{}} : Action{action::Take{}}));
     }
-    act(action::Descend{});
 }
 
-void PlaySession::useStack(int index)
+void PlaySession::useCell(BagCell cell)
 {
-    if (index < 0 || index >= countOf(m_run.inventory.bag)) {
+    const Stack* stack = run().hero.inventory.at(cell);
+    if (stack == nullptr) {
         return;
     }
-    const std::string item = m_run.inventory.bag[index].item;
-    const ItemType* type = findNamed(m_run.content->items, item);
-    act(type != nullptr && !type->slots.empty() ? Action{action::Equip{item}} : Action{action::Use{item}});
+    const ItemType& type = run().itemType(stack->item);
+    const EffectType* effect = effectOf(run(), *stack);
+    if (effect != nullptr && effect->range > 0 && run().hero.knows(type)) {
+        beginAim(cell);
+    } else if (effect == nullptr && !type.slots.empty()) {
+        act(action::Equip{carriedIn(cell)});
+    } else {
+        act(type.tool == Tool::Mop ? Action{action::Clean{}} : Action{action::Use{carriedIn(cell)}});
+    }
 }
 
 std::vector<Point> PlaySession::routeTo(Point cell) const
 {
     // Looking no further than this keeps it quick on any map.
     constexpr int range = 64;
-    const Point here = m_run.player().at;
-    const Rect area = Rect::at(here).grown(range).intersected(m_run.passable.bounds());
+    const Point from = plannedRoute(run()).back();
+    const Rect area = Rect::at(from).grown(range).intersected(run().passable.bounds());
     Mask known{area.size()};
     for (const Point place : area) {
-        known[place - area.corner()] = m_run.passable[place] && m_run.knowledge[place] != Knowledge::Unknown;
+        known[place - area.corner()] = run().passable[place] && run().knowledge[place] != Knowledge::Unknown;
     }
-    if (area.contains(cell) && m_run.knowledge[cell] != Knowledge::Unknown
-        && m_run.thingAt(cell, EntityKind::Lock) != nullptr) {
-        known[cell - area.corner()] = true;
+    for (const Thing* thing : run().things.within(area)) {
+        const bool isGoal = thing->at == cell || thing->at == from;
+        if (run().shows(*thing) && (thing->kind == EntityKind::Trap || thing->kind == EntityKind::Lock)) {
+            known[thing->at - area.corner()] = isGoal;
+        }
     }
     std::vector<Point> cells =
-        shortestWalk(known, here - area.corner(), cell - area.corner()).value_or(Walk{}).cells;
+        shortestWalk(known, from - area.corner(), cell - area.corner()).value_or(Walk{}).cells;
     for (Point& step : cells) {
         step = step + area.corner();
     }
@@ -77,39 +157,147 @@ std::vector<Point> PlaySession::routeTo(Point cell) const
 
 void PlaySession::goTo(Point cell)
 {
-    const Point here = m_run.player().at;
-    if (cell == here) {
-        const bool somethingHere = m_run.thingAt(here, EntityKind::Item) != nullptr
-                                   || m_run.thingAt(here, EntityKind::Exit) != nullptr;
-        somethingHere ? interact() : static_cast<void>(act(action::Wait{}));
-        return;
+    const Point from = plannedRoute(run()).back();
+    const Creature* other = run().creatureAt(cell);
+    if (other != nullptr && other->team == Team::Foe && run().sees(*other)
+        && (run().arena || cellToStrike(run(), run().player(), *other))) {
+        act(action::Attack{cell});
+    } else if (cell == from) {
+        act(run().arena ? action::Wait{} : obviousAction().value_or(action::Wait{}));
+    } else if (m_route = routeTo(cell); m_route.empty()) {
+        act(action::Move{unitStep(cell - from)});
+    } else if (run().arena) {
+        const std::vector<Point> route = std::exchange(m_route, {});
+        std::size_t next = 1;
+        while (next < route.size() && act(action::Move{route[next] - route[next - 1]})) {
+            ++next;
+        }
+    } else {
+        std::ranges::reverse(m_route);
+        m_route.pop_back();
+        begin(Errand::Walk);
     }
-    m_route = routeTo(cell);
-    if (m_route.empty()) {
-        act(action::Move{unitStep(cell - here)});
-        return;
-    }
-    std::ranges::reverse(m_route);
-    m_route.pop_back();
-    m_pace.start();
-    walkOn();
 }
 
-void PlaySession::walkOn()
+void PlaySession::stopWalking()
 {
-    const Point next = m_route.back();
-    m_route.pop_back();
-    if (!perform(action::Move{next - m_run.player().at}) || m_route.empty() || m_run.player().at != next
-        || inDanger()) {
+    if (m_errand == Errand::Walk) {
         m_pace.stop();
     }
 }
 
-bool PlaySession::inDanger() const
+void PlaySession::linger(int turns)
 {
-    return std::ranges::any_of(std::span{m_run.creatures}.subspan(1), [this](const Creature& monster) {
-        return monster.alive() && monster.alertTurns > 0 && m_run.sees(monster);
-    });
+    m_idlePaces = turns;
+    for (int turn = 0; turn < turns; ++turn) {
+        perform(action::Wait{});
+    }
+}
+
+void PlaySession::begin(Errand errand)
+{
+    constexpr std::array stepMilliseconds{85, 330, 120};
+    m_errand = errand;
+    m_idlePaces = 0;
+    m_pace.start(stepMilliseconds.at(static_cast<std::size_t>(errand)));
+    Q_EMIT modeChanged();
+    carryOn();
+}
+
+void PlaySession::carryOn()
+{
+    if (m_errand == Errand::Walk) {
+        walkOn();
+    } else if (m_errand == Errand::Watch) {
+        stepForward();
+    } else if (!perform(action::Go{true}) || planOf(run()).empty()) {
+        m_pace.stop();
+    }
+}
+
+void PlaySession::walkOn()
+{
+    if (m_idlePaces > 0) {
+        --m_idlePaces;
+        return;
+    }
+    const Point next = m_route.back();
+    m_route.pop_back();
+    if (!perform(action::Move{next - run().player().at}) || m_route.empty() || run().player().at != next
+        || run().arena || inDanger(run()) || (m_route.size() > 1 && isKnownTrap(run(), m_route.back()))) {
+        m_pace.stop();
+    }
+}
+
+void PlaySession::setAim(std::optional<Aim> aim)
+{
+    m_aim = aim;
+    Q_EMIT modeChanged();
+}
+
+void PlaySession::beginAim(std::optional<BagCell> item)
+{
+    m_pace.stop();
+    Aim aim{item, run().player().at + run().facing};
+    if (!run().foesInSight().empty()) {
+        aim.cursor = run().player().at;
+        aim.nextTarget(run());
+    }
+    setAim(run().over() ? std::nullopt : std::optional{aim});
+}
+
+void PlaySession::jump(const std::function<void()>& move)
+{
+    m_pace.stop();
+    setAim(std::nullopt);
+    try {
+        move();
+    } catch (const Failure& failure) {
+        Q_EMIT refused({failure.what()});
+    }
+    Q_EMIT jumped();
+    Q_EMIT changed();
+}
+
+void PlaySession::seek(int position)
+{
+    jump([&] { m_timeline.seek(position); });
+}
+
+void PlaySession::rewind()
+{
+    jump([this] { m_timeline.rewind(1); });
+}
+
+void PlaySession::stepForward()
+{
+    if (m_timeline.atEnd()) {
+        setWatching(false);
+        return;
+    }
+    m_aim.reset();
+    const bool isAction =
+        std::holds_alternative<Action>(m_timeline.replay().steps[m_timeline.position()].move);
+    try {
+        const Events events = m_timeline.forward();
+        if (isAction) {
+            Q_EMIT acted(events);
+        } else {
+            Q_EMIT jumped();
+        }
+        Q_EMIT changed();
+    } catch (const Failure& failure) {
+        jump([&] { Q_EMIT refused({failure.what()}); });
+    }
+}
+
+void PlaySession::setWatching(bool watching)
+{
+    m_pace.stop();
+    if (watching && !m_timeline.atEnd()) {
+        begin(Errand::Watch);
+    }
+    Q_EMIT modeChanged();
 }
 
 } // namespace mattock

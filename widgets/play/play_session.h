@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/play/replay.h"
+#include "widgets/play/aim.h"
 
-#include <QObject>
 #include <QTimer>
 
 namespace mattock {
@@ -12,36 +12,69 @@ class PlaySession : public QObject {
     Q_OBJECT
 
 public:
-    /// Throws a `Failure` if there is nowhere to stand.
-    explicit PlaySession(Replay setup);
+    /// After the first `position` steps of `replay`. Throws a `Failure` if there is nowhere to stand, or if
+    /// the replay does not come out as it was recorded.
+    explicit PlaySession(Replay replay, int position = 0);
 
-    const Run& run() const { return m_run; }
-    const Replay& replay() const { return m_replay; }
+    const Run& run() const { return m_timeline.run(); }
+    const Timeline& timeline() const { return m_timeline; }
 
     /// False if the rules refuse it.
     bool act(const Action& action);
-    /// Takes what lies here, or else the stairs.
+    void amend(const Amendment& amendment);
+    /// Does the obvious thing: runs the plan, takes what lies here, pulls a lever or takes the stairs.
     void interact();
-    /// Uses or equips a stack of the bag, whichever it is for.
-    void useStack(int index);
-    /// Attacks a neighbour, or walks there a step at a time until something comes into view or hurts.
+    /// What `interact` would do; empty if nothing.
+    QString describeInteraction() const;
+    /// Uses, equips or starts to aim a stack of the bag, whichever it is for.
+    void useCell(BagCell cell);
+    /// Attacks a monster in reach, or walks there a step at a time until there is danger.
     void goTo(Point cell);
     /// The way to a cell over ground that the player knows; empty if there is none.
     std::vector<Point> routeTo(Point cell) const;
+    void stopWalking();
+    /// Waits some turns without ending a walk, whose next step comes that much later.
+    void linger(int turns);
+
+    const std::optional<Aim>& aim() const { return m_aim; }
+    void setAim(std::optional<Aim> aim);
+    /// Starts aiming the weapon, or an item, at the nearest monster.
+    void beginAim(std::optional<BagCell> item);
+
+    void seek(int position);
+    void rewind();
+    /// Plays the next recorded step, if there is one.
+    void stepForward();
+    bool isWatching() const { return m_pace.isActive() && m_errand == Errand::Watch; }
+    /// Plays the recorded steps by itself, until they end or the player acts.
+    void setWatching(bool watching);
 
 Q_SIGNALS:
-    void turned(const mattock::Events& events);
+    void acted(const mattock::Events& events);
+    /// The run has changed other than by an action.
+    void jumped();
+    /// After either of those.
+    void changed();
     void refused(const mattock::Refusal& refusal);
+    /// Aiming or watching has begun, moved on or ended.
+    void modeChanged();
 
 private:
-    bool perform(const Action& action);
-    void walkOn();
-    bool inDanger() const;
+    enum class Errand { Walk, RunPlan, Watch };
 
-    Replay m_replay;
-    Run m_run;
+    bool perform(const Action& action);
+    std::optional<Action> obviousAction() const;
+    void begin(Errand errand);
+    void carryOn();
+    void walkOn();
+    void jump(const std::function<void()>& move);
+
+    Timeline m_timeline;
+    std::optional<Aim> m_aim;
+    Errand m_errand = Errand::Walk;
     /// The cells still to walk, the next one last.
     std::vector<Point> m_route;
+    int m_idlePaces = 0;
     QTimer m_pace;
 };
 

@@ -1,155 +1,261 @@
 #include "widgets/play/playtest.h"
 
-#include "model/play/narration.h"
+#include "model/play/naming.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/strings.h"
-#include "widgets/play/play_keys.h"
+#include "widgets/play/paused_run.h"
+#include "widgets/play/play_options.h"
+#include "widgets/play/play_view.h"
+#include "widgets/play/playtest_bar.h"
+#include "widgets/play/rule_overlays.h"
+#include "widgets/play/run_figures.h"
 
-#include <QGuiApplication>
+#include <QLabel>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace mattock {
 
 Playtest::Playtest(Document& document, QWidget& window)
-    : m_document{document}, m_player{new PlayerPanel}, m_log{named(new QListWidget, "log", tr("Messages"))}
+    : m_document{document},
+      m_view{std::make_unique<PlayView>(window)},
+      m_overlays{std::make_unique<RuleOverlays>()},
+      m_bar{new PlaytestBar}
 {
-    m_log->setSelectionMode(QAbstractItemView::NoSelection);
-    m_log->setFocusPolicy(Qt::TabFocus);
-    m_log->setMinimumHeight(48);
-    m_panels = {{makeDock("player_dock", tr("Player"), m_player), Qt::RightDockWidgetArea, {250, 500}},
-                {makeDock("log_dock", tr("Messages"), m_log), Qt::BottomDockWidgetArea, {600, 100}}};
-    makeOverlays(window);
-    connect(m_player, &PlayerPanel::done, this, [this] {
-        if (m_workspace != nullptr) {
-            m_workspace->canvas().setFocus();
-        }
-    });
+    makeActions(window);
+    makeEnding(window);
+    m_view->setExtraLayers({m_overlays.get()});
+    connect(m_view.get(), &PlayView::changed, this, &Playtest::showState);
+    connect(&document, &Document::replaced, this, &Playtest::stop);
+    showState();
 }
 
-void Playtest::makeOverlays(QWidget& window)
-{
-    m_help = named(new QFrame{&window}, "play_help", tr("Keys"));
-    QFormLayout* keys = makeForm(m_help);
-    keys->setContentsMargins(14, 12, 14, 12);
-    keys->setHorizontalSpacing(16);
-    for (const auto& [key, meaning] : playKeyHelp()) {
-        QLabel* label = makeLabel(key);
-        label->setProperty("muted", true);
-        keys->addRow(label, makeLabel(meaning));
-    }
+Playtest::~Playtest() = default;
 
+const std::vector<Workspace::Panel>& Playtest::panels() const
+{
+    return m_view->panels();
+}
+
+QToolBar& Playtest::bar() const
+{
+    return *m_bar;
+}
+
+const PlaySession* Playtest::session() const
+{
+    return m_view->session();
+}
+
+bool Playtest::isPaused() const
+{
+    return m_paused != nullptr;
+}
+
+void Playtest::makeActions(QWidget& window)
+{
+    m_pause =
+        makeAction(this, {"pause", tr("Pause and &edit"), "paint", {Qt::Key_F8}}, [this] { pause(true); });
+    m_resume = makeAction(this, {"resume", tr("&Go on"), "play", {Qt::Key_F8}}, [this] { resume(); });
+    m_restart = makeAction(this, {"restart", tr("Start a&gain"), "restart"}, [this] { restart(); });
+    m_stop = makeAction(this, {"stop", tr("&Stop"), "stop"}, [this] { stop(); });
+    m_save =
+        makeAction(this, {"save_replay", tr("Save the &replay…"), "save"}, [this] { Q_EMIT saveWanted(); });
+    m_options =
+        makeAction(this, {"play_options", tr("&Loadout and options…"), "gear", {Qt::CTRL | Qt::Key_F5}},
+                   [this, &window] {
+                       if (askForPlayOptions(m_document.content(), window) && session() != nullptr) {
+                           restart();
+                       }
+                   });
+    m_bar->addActions(m_overlays->actions());
+    m_bar->addSeparator();
+    m_bar->addWidget(makeButton(m_pause, Qt::ToolButtonTextBesideIcon));
+    m_bar->addActions({m_restart, m_options, m_save});
+    for (QToolButton* button : m_bar->findChildren<QToolButton*>()) {
+        button->setFocusPolicy(Qt::NoFocus);
+    }
+}
+
+void Playtest::addTo(QMenu& menu) const
+{
+    menu.addActions({m_options, m_restart, m_stop, m_pause, m_resume});
+    menu.addSeparator();
+    menu.addActions(m_bar->winding());
+    menu.addAction(m_save);
+    menu.addSeparator();
+    menu.addMenu(tr("O&verlays"))->addActions(m_overlays->actions());
+    menu.addActions(m_view->actions());
+}
+
+void Playtest::makeEnding(QWidget& window)
+{
     m_ending = named(new QFrame{&window}, "play_ending", tr("The end of the run"));
     m_verdict = named(makeLabel(), "play_verdict", {});
-    auto* again = new QPushButton{tr("Play again (F5)")};
-    auto* back = new QPushButton{tr("Back to editing (Esc)")};
     auto* row = new QHBoxLayout{m_ending};
     row->setContentsMargins(16, 10, 10, 10);
     row->addWidget(m_verdict);
     row->addSpacing(12);
-    row->addWidget(again);
-    row->addWidget(back);
-    connect(again, &QPushButton::clicked, this, &Playtest::restartWanted);
-    connect(back, &QPushButton::clicked, this, &Playtest::stop);
-    for (QFrame* overlay : {m_help, m_ending}) {
-        makeFloating(*overlay);
-        overlay->hide();
+    for (const auto& [text, action] : {std::pair{tr("Rewind (Ctrl+Z)"), m_bar->winding().front()},
+                                       {tr("Play again (F5)"), m_restart},
+                                       {tr("Back to editing (Esc)"), m_stop}}) {
+        auto* button = new QPushButton{text};
+        button->setFocusPolicy(Qt::NoFocus);
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        row->addWidget(button);
     }
+    makeFloating(*m_ending);
 }
 
-void Playtest::start(Workspace& workspace, std::optional<Point> from)
+void Playtest::start(Workspace& workspace, std::optional<Point> from, const std::string& lonePiece)
 {
     const std::shared_ptr<const Level> level = workspace.level();
     if (!level) {
         throw Failure{"nothing-to-play", tr("there is no map on the canvas to play").toStdString()};
     }
-    auto session = std::make_unique<PlaySession>(
-        Replay{level, m_document.project().content, level->origin.value_or(Origin{}).seed, from});
-    Canvas& canvas = workspace.canvas();
-    if (m_workspace == nullptr) {
-        m_borrowedView = canvas.view();
+    RunSetup setup{level, m_document.project().content, level->origin.value_or(Origin{}).seed, from};
+    PlayOptions::stored().applyTo(setup);
+    show(workspace, std::make_unique<PlaySession>(Replay{std::move(setup)}));
+    m_lonePiece = lonePiece;
+    m_view->say(level->exit() ? tr("Find the stairs down.")
+                              : tr("This map has no exit; look around for as long as you like."));
+}
+
+void Playtest::watch(Workspace& workspace, const Replay& replay, int step)
+{
+    show(workspace, std::make_unique<PlaySession>(replay, step));
+    m_lonePiece.clear();
+    m_view->say(tr("This is a replay. P stops and starts it, and any move takes over."));
+    m_view->session()->setWatching(true);
+}
+
+void Playtest::restart(std::optional<Point> from)
+{
+    // The level as it was first played lacks the edits that were made since, so those are played again too.
+    Replay replay{session()->timeline().replay().setup};
+    const std::vector<ReplayStep> steps = session()->timeline().replay().steps;
+    replay.setup.from = from ? from : replay.setup.from;
+    PlayOptions::stored().applyTo(replay.setup);
+    auto fresh = std::make_unique<PlaySession>(std::move(replay));
+    for (const ReplayStep& step : steps) {
+        if (const auto* amendment = std::get_if<Amendment>(&step.move);
+            amendment != nullptr && !amendment->hero) {
+            fresh->amend(*amendment);
+        }
     }
+    show(*m_workspace, std::move(fresh));
+}
+
+void Playtest::show(Workspace& workspace, std::unique_ptr<PlaySession> session)
+{
+    handBack();
+    if (isPaused()) {
+        endPause();
+    }
+    Q_EMIT workspaceWanted(workspace);
     m_workspace = &workspace;
-    canvas.setView({canvas.camera(), false});
+    m_playedWith = m_document.project();
+    m_borrowedView = workspace.canvas().view();
     workspace.setPlaying(true);
-    m_layer.reset();
-    m_session = std::move(session);
+    m_overlays->follow(*session);
+    const auto art = m_document.snapshot()->artOf(themeNameIn(m_playedWith, *session->run().level));
+    m_view->start(workspace.canvas(), std::move(session), art);
+    workspace.canvas().addOverlay(m_ending, Qt::AlignBottom | Qt::AlignHCenter);
+    m_bar->follow(m_view->session());
+    showState();
+    Q_EMIT modeChanged();
+    workspace.canvas().setFocus();
+}
 
-    // About 17 cells from top to bottom, in whole pixels of the art.
-    const double wanted = workspace.window()->height() * canvas.devicePixelRatioF() * 0.75 / 17;
-    canvas.setScale(std::max(2, qRound(wanted / spritePixels)) * spritePixels);
-    m_layer = std::make_unique<PlayLayer>(*m_session, canvas);
-    canvas.setLayers({m_layer.get()});
-    canvas.addOverlay(m_help, Qt::AlignTop | Qt::AlignLeft);
-    canvas.addOverlay(m_ending, Qt::AlignTop | Qt::AlignHCenter);
-    m_ending->hide();
+std::unique_ptr<PlaySession> Playtest::handBack()
+{
+    std::unique_ptr<PlaySession> session = m_view->stop();
+    if (session) {
+        m_bar->follow(nullptr);
+        m_workspace->setPlaying(false);
+        m_workspace->canvas().setView(m_borrowedView);
+    }
+    return session;
+}
 
-    m_player->follow(*m_session, canvas.scene().art);
-    m_log->clear();
-    log((level->exit() ? tr("Find the stairs down.")
-                       : tr("This map has no exit; look around for as long as you like."))
-            .toStdString());
-    connect(m_session.get(), &PlaySession::turned, this, &Playtest::showTurn);
-    connect(m_session.get(), &PlaySession::refused, this,
-            [this](const Refusal& refusal) { log(narrate(refusal), QPalette::PlaceholderText); });
-    Q_EMIT startedOrStopped();
-    canvas.setFocus();
+void Playtest::pause(bool toPiece)
+{
+    std::unique_ptr<PlaySession> session = handBack();
+    if (!session) {
+        return;
+    }
+    m_paused = new PausedRun{m_document, std::move(session), m_playedWith, m_lonePiece, {m_resume, m_stop}};
+    floatOver(*m_workspace);
+    showState();
+    Q_EMIT modeChanged();
+    const Run& run = m_paused->run().dungeon();
+    const Room* room = run.level->roomAt(run.player().at);
+    if (toPiece && room != nullptr && m_lonePiece.empty() && m_playedWith.findPiece(room->piece)) {
+        Q_EMIT pieceChosen(room->piece, cellInPiece(*room, run.player().at));
+    }
+}
+
+void Playtest::resume()
+{
+    if (isPaused()) {
+        show(*m_workspace, endPause());
+    }
+}
+
+std::unique_ptr<PlaySession> Playtest::endPause()
+{
+    // The button that asked for this belongs to the view, which therefore has to outlive the click.
+    PausedRun* paused = std::exchange(m_paused, nullptr);
+    paused->hide();
+    paused->deleteLater();
+    return paused->release();
 }
 
 void Playtest::stop()
 {
-    Workspace* workspace = std::exchange(m_workspace, nullptr);
-    if (workspace == nullptr) {
+    if (session() == nullptr && !isPaused()) {
         return;
     }
-    m_help->hide();
-    m_ending->hide();
-    workspace->setPlaying(false);
-    workspace->canvas().setView(m_borrowedView);
-    m_layer.reset();
-    m_session.reset();
-    Q_EMIT startedOrStopped();
-    workspace->canvas().setFocus();
-}
-
-void Playtest::toggleHelp()
-{
-    m_help->setVisible(!m_help->isVisible());
-}
-
-void Playtest::showTurn(const Events& events)
-{
-    const Run& run = m_session->run();
-    for (const Event& happened : events) {
-        const auto* attack = std::get_if<event::Attack>(&happened);
-        log(narrate(happened, run),
-            attack != nullptr && attack->target == CreatureId::Player ? QPalette::Link : QPalette::Text);
+    const bool wasShown = handBack() != nullptr;
+    if (isPaused()) {
+        endPause();
     }
-    if (run.over()) {
-        const QString text = run.outcome == Outcome::Exit
-                                 ? tr("You reached the exit in %1 turns,\nwith %2 points and %3 gold.")
-                                 : tr("You died after %1 turns,\nwith %2 points and %3 gold.");
-        m_verdict->setText(text.arg(run.turn).arg(run.points).arg(run.inventory.gold));
-        m_ending->show();
+    showState();
+    Q_EMIT modeChanged();
+    if (wasShown) {
+        m_workspace->canvas().setFocus();
     }
 }
 
-void Playtest::log(const std::string& sentence, QPalette::ColorRole role)
+void Playtest::floatOver(Workspace& workspace)
 {
-    constexpr int mostLines = 300;
-    const QString text = qt(sentence);
-    // Holding a key against a wall should not fill the log.
-    const bool repeats = role == QPalette::PlaceholderText && m_log->count() > 0
-                         && m_log->item(m_log->count() - 1)->text() == text;
-    if (text.isEmpty() || repeats) {
-        return;
+    if (isPaused() && m_paused->parentWidget() != &workspace.canvas()) {
+        workspace.canvas().addOverlay(m_paused, Qt::AlignBottom | Qt::AlignRight);
+        m_paused->show();
     }
-    auto* line = new QListWidgetItem{text, m_log};
-    line->setForeground(QGuiApplication::palette().color(role));
-    line->setSizeHint({0, m_log->fontMetrics().height() + 3});
-    if (m_log->count() > mostLines) {
-        delete m_log->takeItem(0);
+}
+
+void Playtest::showState()
+{
+    const bool isShown = session() != nullptr;
+    for (QAction* action : QList{m_pause, m_restart, m_save} + m_overlays->actions()) {
+        action->setEnabled(isShown);
     }
-    m_log->scrollToBottom();
+    m_resume->setEnabled(isPaused());
+    m_stop->setEnabled(isShown || isPaused());
+    // While editing, Esc has other work to do.
+    m_stop->setShortcut(isShown ? QKeySequence{Qt::Key_Escape} : QKeySequence{});
+    m_ending->setVisible(isShown && session()->run().over());
+    if (isShown) {
+        const Run& run = session()->run();
+        const QString text =
+            run.outcome == Outcome::Exit
+                ? tr("You reached the exit in %1 turns,").arg(run.turn)
+                : tr("You died after %1 turns (%2),").arg(run.turn).arg(qt(spokenName(run.killer)));
+        m_verdict->setText(
+            text + '\n'
+            + tr("with %1 points and %2 gold.").arg(run.hero.points).arg(run.hero.inventory.gold));
+    }
 }
 
 } // namespace mattock

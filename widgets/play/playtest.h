@@ -1,52 +1,90 @@
 #pragma once
 
 #include "widgets/common/workspace.h"
-#include "widgets/play/play_layer.h"
-#include "widgets/play/player_panel.h"
 
-#include <QFrame>
-#include <QListWidget>
+#include <QPointer>
+
+class QLabel;
+class QToolBar;
 
 namespace mattock {
 
-/// Borrows a workspace's canvas to play its map, and hands it back exactly as it was.
+class PausedRun;
+class PlaySession;
+class PlaytestBar;
+class PlayView;
+class RuleOverlays;
+
+/// Borrows a workspace's canvas to play its map with a designer's instruments, and hands it back exactly as
+/// it was.
 class Playtest : public QObject {
     Q_OBJECT
 
 public:
     Playtest(Document& document, QWidget& window);
+    Playtest(const Playtest&) = delete;
+    Playtest& operator=(const Playtest&) = delete;
+    ~Playtest() override;
 
     /// The window takes these over.
-    const std::vector<Workspace::Panel>& panels() const { return m_panels; }
-    /// Null unless a run is under way.
-    const PlaySession* session() const { return m_session.get(); }
+    const std::vector<Workspace::Panel>& panels() const;
+    QToolBar& bar() const;
+    /// Adds all but the commands that start a run.
+    void addTo(QMenu& menu) const;
+    QAction* stopAction() const { return m_stop; }
 
-    /// Starts afresh, also in the middle of a run. Throws a `Failure` if there is nowhere to stand.
-    void start(Workspace& workspace, std::optional<Point> from);
+    /// Null unless a run is on the canvas.
+    const PlaySession* session() const;
+    bool isPaused() const;
+
+    /// Starts afresh, also in the middle of a run. `lonePiece` names the piece that the workspace's level is,
+    /// if it is one. Both throw a `Failure` if there is nothing to play or nowhere to stand.
+    void start(Workspace& workspace, std::optional<Point> from, const std::string& lonePiece);
+    void watch(Workspace& workspace, const Replay& replay, int step);
+    /// With the same level and the edits made since; from where it began before, unless `from` is given.
+    void restart(std::optional<Point> from = std::nullopt);
+    /// Hands the canvas back and keeps the run. `toPiece` asks for the piece in which the player stands.
+    void pause(bool toPiece);
+    void resume();
+    /// Ends the run, paused or not.
     void stop();
-    void toggleHelp();
+    /// A paused run floats over whichever workspace is in use.
+    void floatOver(Workspace& workspace);
 
 Q_SIGNALS:
-    void startedOrStopped();
-    void restartWanted();
+    void modeChanged();
+    /// A run goes on in this workspace, which must come to the front.
+    void workspaceWanted(mattock::Workspace& workspace);
+    /// The piece in which the player stood when the run was paused.
+    void pieceChosen(const std::string& piece, std::optional<mattock::Point> cell);
+    void saveWanted();
 
 private:
-    void makeOverlays(QWidget& window);
-    void showTurn(const Events& events);
-    void log(const std::string& sentence, QPalette::ColorRole role = QPalette::Text);
+    void makeActions(QWidget& window);
+    void makeEnding(QWidget& window);
+    void show(Workspace& workspace, std::unique_ptr<PlaySession> session);
+    std::unique_ptr<PlaySession> handBack();
+    std::unique_ptr<PlaySession> endPause();
+    void showState();
 
     Document& m_document;
-    std::vector<Workspace::Panel> m_panels;
-    PlayerPanel* m_player;
-    QListWidget* m_log;
-    QFrame* m_help = nullptr;
-    QFrame* m_ending = nullptr;
+    std::unique_ptr<PlayView> m_view;
+    std::unique_ptr<RuleOverlays> m_overlays;
+    PlaytestBar* m_bar;
+    QAction* m_pause = nullptr;
+    QAction* m_resume = nullptr;
+    QAction* m_restart = nullptr;
+    QAction* m_stop = nullptr;
+    QAction* m_save = nullptr;
+    QAction* m_options = nullptr;
+    QPointer<QFrame> m_ending;
     QLabel* m_verdict = nullptr;
+    QPointer<PausedRun> m_paused;
 
     Workspace* m_workspace = nullptr;
     Canvas::View m_borrowedView;
-    std::unique_ptr<PlaySession> m_session;
-    std::unique_ptr<PlayLayer> m_layer;
+    Project m_playedWith;
+    std::string m_lonePiece;
 };
 
 } // namespace mattock

@@ -8,10 +8,10 @@ class ExploringTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void wallsPitsAndTheEdgeBlockTheWay()
+    void wallsAndTheEdgeBlockTheWay()
     {
-        Scenario play{"#@O"};
-        for (const char* way : {"w", "e", "n", "se"}) {
+        Scenario play{"#@."};
+        for (const char* way : {"w", "n", "se"}) {
             QCOMPARE(play.act(way), "refused: the way is blocked");
         }
     }
@@ -66,50 +66,7 @@ private Q_SLOTS:
         QCOMPARE(play.act("take"), "player take");
         QCOMPARE(play.act("take"), "refused: there is nothing here to take");
         play.act("e, take");
-        QVERIFY((play.inventory().bag == std::vector<Stack>{{"healing-potion", 2}}));
-    }
-
-    void aFullBagStillTakesMoreOfWhatItHolds()
-    {
-        Scenario play{"@!s"};
-        play.content.rules.bagSize = 1;
-        play.content.rules.loadout = {"healing-potion"};
-        QCOMPARE(play.act("e, take"), "player take");
-        QCOMPARE(play.act("e, take"), "refused: your bag is full");
-        QCOMPARE(play.act("drop healing potion, take"), "player take");
-        QCOMPARE(play.inventory().countOf("sword"), 1);
-    }
-
-    void aPotionHealsNoMoreThanIsMissing()
-    {
-        Scenario play{"@"};
-        play.content.rules.loadout = {"healing-potion"};
-        QCOMPARE(play.act("use healing-potion"), "refused: you are not hurt");
-        QCOMPARE(play.act("equip healing-potion"), "refused: the healing-potion cannot be equipped");
-        play.player().health = 9;
-        QCOMPARE(play.act("Use Healing Potion"), "player use");
-        QCOMPARE(play.player().health, 10);
-        QCOMPARE(play.act("use healing-potion"), "refused: there is no healing-potion in your bag");
-    }
-
-    void equippingPutsTheOldThingInTheBag()
-    {
-        Scenario play{"@s"};
-        play.content.rules.loadout = {"dagger"};
-        play.content.rules.bagSize = 1;
-        QCOMPARE(play.act("e, take, use sword"), "refused: the sword cannot be used");
-        QCOMPARE(play.act("equip sword"), "player equip");
-        QCOMPARE(play.inventory().in(Slot::Weapon), "sword");
-        QVERIFY((play.inventory().bag == std::vector<Stack>{{"dagger", 1}}));
-    }
-
-    void equippingIsRefusedWhenTheOldThingWouldNotFit()
-    {
-        Scenario play{"@"};
-        play.content.rules.loadout = {"dagger", "sword", "sword"};
-        play.content.rules.bagSize = 1;
-        QCOMPARE(play.act("equip sword"), "refused: your bag has no room for the dagger");
-        QCOMPARE(play.inventory().countOf("sword"), 2);
+        QCOMPARE(play.bag(), "2 healing-potion");
     }
 
     void thePlayersLightComesFromWhatIsEquipped()

@@ -25,17 +25,17 @@ private Q_SLOTS:
     void walkingIntoAMonsterAttacksItUntilItDies()
     {
         Scenario play{"@g"};
-        QCOMPARE(play.act("e"), "player attack, goblin notice");
+        QCOMPARE(play.act("e"), "player attack, goblin notice, goblin attack");
         QCOMPARE(play.act("attack 1 0"), "player attack, goblin attack");
         QCOMPARE(play.act("e"), "player attack, goblin death");
-        QCOMPARE(play.run().points, 10);
+        QCOMPARE(play.run().hero.points, 10);
         QCOMPARE(play.act("e"), "player move");
     }
 
     void aBlowDealsFromHalfItsPowerToAllOfIt()
     {
         Scenario play{"@g"};
-        play.content.rules.loadout = {"sword"};
+        play.content.loadouts = {{.items = {{"sword"}}}};
         play.content.monsters.front() = {.name = "goblin", .health = 10'000, .strength = 0};
         std::set<int> blows;
         for (int turn = 0; turn < 100; ++turn) {
@@ -49,7 +49,7 @@ private Q_SLOTS:
     void armourAbsorbsSomeBlowsButNeverHeals()
     {
         Scenario play{"@g"};
-        play.content.rules.loadout = {"armour"};
+        play.content.loadouts = {{.items = {{"armour"}}}};
         play.content.rules.playerHealth = 200;
         for (int turn = 0; turn < 101; ++turn) {
             play.act("wait");
@@ -112,7 +112,7 @@ private Q_SLOTS:
         Scenario play{"G..", //
                       "..@"};
         QCOMPARE(play.monster().stats, MonsterStats(6, 2, 30, true));
-        QCOMPARE(play.act("w"), "player attack, goblin notice");
+        QCOMPARE(play.act("w"), "player attack, goblin notice, goblin attack");
         QCOMPARE(play.act("nw"), "player attack, goblin attack");
     }
 
@@ -168,8 +168,9 @@ private Q_SLOTS:
     void theLogDoesNotGiveAwayAMonsterInTheDark()
     {
         Scenario play{"r@....g"};
-        QCOMPARE(narrate(event::Notice{play.run().creatures.at(1).id}, play.run()), "The rat notices you.");
-        QCOMPARE(narrate(event::Notice{play.run().creatures.at(2).id}, play.run()), "");
+        QCOMPARE(narrate(event::Notice{play.run().creatures.at(1).id, Sense::Sight}, play.run()),
+                 "The rat sees you.");
+        QCOMPARE(narrate(event::Notice{play.run().creatures.at(2).id, Sense::Sight}, play.run()), "");
     }
 };
 

@@ -1,0 +1,145 @@
+#include "model/play/arena.h"
+
+#include "model/play/exploring.h"
+#include "model/play/filth.h"
+#include "model/play/ground.h"
+#include "model/play/senses.h"
+
+namespace mattock {
+
+namespace {
+
+constexpr Size arenaSize{13, 9};
+constexpr Point playerPlace{3, 4};
+constexpr std::array<Point, 5> foePlaces{{{7, 4}, {9, 2}, {9, 6}, {10, 4}, {7, 1}}};
+/// Others of its kind join in from this many steps away.
+constexpr int rallyRange = 8;
+
+std::shared_ptr<const Level> arenaLevel(const Run& run)
+{
+    constexpr Color ambient{0x84, 0x80, 0x8c};
+    Level level{.depth = run.level->depth,
+                .theme = run.level->theme,
+                .ambient = ambient,
+                .tileSet = run.tileSet,
+                .map = {arenaSize, TileId::Wall}};
+    level.map.tiles.fill(level.map.bounds().grown(-1), TileId::Floor);
+    for (const Point corner : {Point{1, 1}, {11, 1}, {1, 7}, {11, 7}}) {
+        level.map.tiles[corner] = TileId::Wall;
+    }
+    return std::make_shared<const Level>(std::move(level));
+}
+
+std::vector<CreatureId> packOf(const Run& run, const Creature& met)
+{
+    const Spread spread = Spread::walking(run, met.at);
+    std::vector<std::pair<int, CreatureId>> near;
+    for (const Creature& other : run.creatures) {
+        if (other.present() && other.team == Team::Foe && other.type == met.type
+            && spread.costAt(other.at) <= rallyRange) {
+            near.emplace_back(spread.costAt(other.at), other.id);
+        }
+    }
+    std::ranges::sort(near);
+    std::vector<CreatureId> pack(std::min(countOf(near), run.rules().arenaFoes));
+    std::ranges::transform(std::span{near}.first(pack.size()), pack.begin(),
+                           &std::pair<int, CreatureId>::second);
+    return pack;
+}
+
+/// What belongs to the run as a whole, and not to either map.
+void carryOver(const Run& from, Run& to)
+{
+    to.content = from.content;
+    to.chance = from.chance;
+    to.turn = from.turn;
+    to.actionsUsed = 0;
+    to.damageTaken = from.damageTaken;
+    to.hero = from.hero;
+}
+
+void enterArena(Run& run, const Creature& met, Events& events)
+{
+    const std::vector<CreatureId> foes = packOf(run, met);
+    Run arena{.level = arenaLevel(run), .god = run.god, .reveal = true, .creatures = run.creatures};
+    carryOver(run, arena);
+    layGround(arena);
+    for (Creature& creature : arena.creatures) {
+        const auto place = std::ranges::find(foes, creature.id);
+        const bool fights = creature.alive() && (place != foes.end() || creature.team == Team::Friend);
+        creature.away = !fights
+                        || !placeNear(arena, creature,
+                                      place != foes.end() ? foePlaces.at(place - foes.begin()) : playerPlace,
+                                      arenaSize.width);
+        if (place != foes.end()) {
+            creature.mind = {Mood::Hunting, Sense::Sight, playerPlace, run.rules().memoryTurns};
+        }
+    }
+    arena.arena = Arena{std::make_shared<const Run>(std::move(run))};
+    run = std::move(arena);
+    events.emplace_back(event::EnterArena{foes});
+    lookAround(run, events);
+}
+
+void bringBack(const Creature& fighter, Run& dungeon)
+{
+    const bool isNew = static_cast<std::size_t>(fighter.id) >= dungeon.creatures.size();
+    Creature& own = isNew ? dungeon.creatures.emplace_back(fighter) : dungeon[fighter.id];
+    if (isNew) {
+        own.at = dungeon.player().at;
+        own.health = own.alive() && placeNear(dungeon, own, own.at, rallyRange) ? own.health : 0;
+        return;
+    }
+    const Point at = own.at;
+    own = fighter;
+    own.at = at;
+    if (!own.alive()) {
+        lift(dungeon, own);
+        soil(dungeon, own);
+    }
+}
+
+void leaveArena(Run& run, Events& events)
+{
+    Run dungeon = run.dungeon();
+    carryOver(run, dungeon);
+    for (const Creature& creature : run.creatures) {
+        if (!creature.away) {
+            bringBack(creature, dungeon);
+        }
+    }
+    // Their drops have been reported already.
+    Events unheard;
+    for (const Thing* spoil : run.things.ofKind(EntityKind::Item)) {
+        dropAt(dungeon, std::nullopt, {spoil->type, spoil->count, spoil->level}, dungeon.player().at,
+               unheard);
+    }
+    run = std::move(dungeon);
+    events.emplace_back(event::LeaveArena{});
+    gatherHere(run, events);
+    lookAround(run, events);
+}
+
+} // namespace
+
+bool hasFoesLeft(const Run& arena)
+{
+    return std::ranges::any_of(arena.creatures, [](const Creature& creature) {
+        return creature.team == Team::Foe && creature.present();
+    });
+}
+
+void openOrCloseArena(Run& run, Events& events)
+{
+    const std::optional<CreatureId> met = std::exchange(run.meeting, std::nullopt);
+    if (run.over()) {
+        return;
+    }
+    if (met && run[*met].alive()) {
+        enterArena(run, run[*met], events);
+    } else if (run.arena && !hasFoesLeft(run)) {
+        leaveArena(run, events);
+    }
+}
+
+} // namespace mattock

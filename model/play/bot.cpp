@@ -1,0 +1,225 @@
+#include "model/play/bot.h"
+
+#include "model/play/bot_gear.h"
+#include "model/play/bot_route.h"
+#include "model/play/filth.h"
+#include "model/play/planning.h"
+#include "model/play/reach.h"
+#include "model/problem.h"
+
+namespace mattock {
+
+namespace {
+
+constexpr int longestChase = 12;
+
+bool isUnused(const Thing* thing)
+{
+    return thing != nullptr && thing->state != ThingState::Spent;
+}
+
+bool mustClean(const Run& run)
+{
+    return percentToClean(run) > 0 && percentCleaned(run) < percentToClean(run);
+}
+
+std::optional<Action> strike(const Run& run)
+{
+    const Creature* foe = weakestInReach(run, run.player());
+    const auto cell = foe != nullptr ? cellToStrike(run, run.player(), *foe) : std::nullopt;
+    return cell ? std::optional<Action>{action::Attack{*cell}} : std::nullopt;
+}
+
+std::optional<Action> approach(const Run& run, const Creature& foe)
+{
+    const std::vector<Point> route =
+        routeToNearest(run, [&foe](Point cell) { return foe.footprint().contains(cell); });
+    return route.empty() || countOf(route) > longestChase
+               ? std::nullopt
+               : std::optional<Action>{action::Move{route.back() - run.player().at}};
+}
+
+/// One action at a time, which is the safest plan.
+Action fightInArena(const Run& run)
+{
+    if (!planOf(run).empty()) {
+        return action::Go{};
+    }
+    const std::vector<const Creature*> foes = run.foesInSight();
+    for (const auto urge : {healIfNeeded, strike}) {
+        if (auto action = urge(run)) {
+            return *std::move(action);
+        }
+    }
+    return (foes.empty() ? std::nullopt : approach(run, *foes.front())).value_or(action::Wait{});
+}
+
+/// What there is to do on the player's own cell.
+std::optional<Action> useThisCell(const Run& run, bool loots)
+{
+    const Point here = run.player().at;
+    for (const Thing* thing : run.things.within(Rect::at(here))) {
+        if (thing->kind == EntityKind::Key
+            || (thing->kind == EntityKind::Item && (loots || mustClean(run)) && isWorthTaking(run, *thing))) {
+            return action::Take{};
+        }
+        if (isUnused(thing)
+            && (thing->kind == EntityKind::Lever || (thing->kind == EntityKind::Chest && loots))) {
+            return action::Operate{};
+        }
+    }
+    if (mustClean(run) && run.filth.contains(here) && run.carried(Tool::Mop) != nullptr
+        && run.knowledge[here] != Knowledge::Unknown) {
+        return action::Clean{};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Action> Bot::choose(const Run& run)
+{
+    constexpr int actionsPerCell = 4;
+    if (run.over() || ++m_actions > 2000 + (actionsPerCell * run.dungeon().tiles.size().area())) {
+        return std::nullopt;
+    }
+    if (run.arena) {
+        return fightInArena(run);
+    }
+    if (auto action = healIfNeeded(run)) {
+        return action;
+    }
+    if (auto action = m_kind == BotKind::Explorer ? engage(run) : std::nullopt) {
+        return action;
+    }
+    if (auto action = useThisCell(run, m_kind == BotKind::Explorer)) {
+        return action;
+    }
+    return travel(run);
+}
+
+std::optional<Action> Bot::engage(const Run& run)
+{
+    if (auto action = strike(run)) {
+        return action;
+    }
+    bool isThreatened = false;
+    for (const Creature* foe : run.foesInSight()) {
+        isThreatened = isThreatened || foe->mind.mood == Mood::Hunting;
+        const bool isNuisance = (foe->mind.mood == Mood::Hunting && foe->nature->tactic != Tactic::Close)
+                                || (foe->nature->filthChance > 0 && percentToClean(run) > 0);
+        if (isNuisance && m_chases[foe->id]++ < longestChase) {
+            if (auto action = approach(run, *foe)) {
+                return action;
+            }
+        }
+    }
+    return isThreatened ? std::nullopt : improveGear(run);
+}
+
+void Bot::noteLoot(const Run& run)
+{
+    const auto isWanted = [&run](const Thing* thing) {
+        return (thing->kind == EntityKind::Item && isWorthTaking(run, *thing))
+               || (thing->kind == EntityKind::Chest && isUnused(thing));
+    };
+    bool changed = std::erase_if(m_loot,
+                                 [&](Point cell) {
+                                     return std::ranges::none_of(run.things.within(Rect::at(cell)), isWanted);
+                                 })
+                   > 0;
+    Rect inSight;
+    for (const Point cell : run.seen) {
+        inSight = inSight.united(Rect::at(cell));
+    }
+    for (const Thing* thing : run.things.within(inSight)) {
+        if (run.knowledge[thing->at] == Knowledge::Seen && isWanted(thing)
+            && !m_givenUp.contains(thing->at)) {
+            changed = m_loot.insert(thing->at).second || changed;
+        }
+    }
+    if (changed) {
+        m_route.clear();
+    }
+}
+
+void Bot::planRoute(const Run& run)
+{
+    m_route = m_loot.empty() ? std::vector<Point>{}
+                             : routeToNearest(run, [this](Point cell) { return m_loot.contains(cell); });
+    if (!m_route.empty()) {
+        return;
+    }
+    m_givenUp.merge(m_loot);
+    m_loot.clear();
+
+    const auto headFor = [&](std::initializer_list<EntityKind> kinds) {
+        std::set<Point> goals;
+        for (const EntityKind kind : kinds) {
+            for (const Thing* thing : run.things.ofKind(kind)) {
+                if (isUnused(thing)) {
+                    goals.insert(thing->at);
+                }
+            }
+        }
+        return routeToNearest(run, [&goals](Point cell) { return goals.contains(cell); });
+    };
+    if (!mustClean(run)) {
+        m_route = headFor({EntityKind::Exit});
+    } else if (run.carried(Tool::Mop) != nullptr) {
+        m_route = routeToNearest(run, [&run](Point cell) {
+            return run.knowledge[cell] != Knowledge::Unknown && run.filth.contains(cell);
+        });
+    }
+    if (m_route.empty()) {
+        m_route = headFor({EntityKind::Key, EntityKind::Lever, EntityKind::Plate});
+    }
+}
+
+std::optional<Action> Bot::travel(const Run& run)
+{
+    const Point here = run.player().at;
+    if (m_kind == BotKind::Explorer) {
+        noteLoot(run);
+    }
+    if (m_loot.empty() && run.things.find(here, EntityKind::Exit) != nullptr && !mustClean(run)) {
+        return action::Descend{};
+    }
+    if (!m_route.empty() && m_route.back() == here) {
+        m_route.pop_back();
+    }
+    // Having been moved, or having spotted a trap, calls for a new way.
+    const Thing* trap = m_route.empty() ? nullptr : run.things.find(m_route.back(), EntityKind::Trap);
+    if (m_route.empty() || (trap != nullptr && run.shows(*trap)) || !canHeadFor(run, m_route.back())) {
+        planRoute(run);
+    }
+    if (m_route.empty() && run.things.find(here, EntityKind::Exit) != nullptr && !mustClean(run)) {
+        return action::Descend{};
+    }
+    return m_route.empty() ? std::nullopt : std::optional<Action>{action::Move{m_route.back() - here}};
+}
+
+BotResult playByBot(const RunSetup& setup, BotKind kind, bool record, const std::function<bool()>& cancelled)
+{
+    Bot bot{kind};
+    Run run = startRun(setup);
+    Replay replay{setup};
+    for (auto action = bot.choose(run); action && std::holds_alternative<Events>(act(run, *action));
+         action = bot.choose(run)) {
+        if (cancelled && cancelled()) {
+            throw Cancelled{};
+        }
+        if (record) {
+            replay.steps.push_back({*action, hashOf(run)});
+        }
+    }
+    return {run.outcome,
+            run.turn,
+            run.damageTaken,
+            run.killer,
+            run.dungeon().player().at,
+            heroOf(run),
+            record ? std::make_shared<const Replay>(std::move(replay)) : nullptr};
+}
+
+} // namespace mattock

@@ -1,0 +1,78 @@
+#include "model/play/bot_route.h"
+
+#include "model/grid/walk.h"
+
+namespace mattock {
+
+namespace {
+
+Mask waysOpen(const Run& run)
+{
+    Mask open = run.passable;
+    for (const EntityKind kind : {EntityKind::Secret, EntityKind::Lock}) {
+        for (const Thing* thing : run.things.ofKind(kind)) {
+            const Thing* lock = run.things.find(thing->at, EntityKind::Lock);
+            const bool opens = kind == EntityKind::Secret || run.tileSet[run.tiles[thing->at]].walkable;
+            open[thing->at] = open[thing->at]
+                              || (opens && run.things.find(thing->at, EntityKind::Gate) == nullptr
+                                  && (lock == nullptr || contains(run.hero.inventory.keys, lock->key)));
+        }
+    }
+    return open;
+}
+
+/// Breadth first, and no further than the first goal. Diagonal steps keep to `firm` ground, since a lock or a
+/// secret door gives way only to a straight one.
+std::vector<Point> search(Mask open, const Mask& firm, Point from, const std::function<bool(Point)>& isGoal)
+{
+    constexpr std::array<Point, 8> straightFirst{
+        {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
+    struct Visit {
+        Point cell;
+        std::size_t before;
+    };
+    std::vector<Visit> visits{{from, 0}};
+    open[from] = false;
+    for (std::size_t next = 0; next < visits.size(); ++next) {
+        const Point cell = visits[next].cell;
+        if (next > 0 && isGoal(cell)) {
+            std::vector<Point> route;
+            for (std::size_t back = next; back > 0; back = visits[back].before) {
+                route.push_back(visits[back].cell);
+            }
+            return route;
+        }
+        for (const Point step : straightFirst) {
+            if (open.valueOr(cell + step, false)
+                && (manhattanLength(step) == 1 || canStep(firm, cell, step))) {
+                open[cell + step] = false;
+                visits.push_back({cell + step, next});
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+std::vector<Point> routeToNearest(const Run& run, const std::function<bool(Point)>& isGoal)
+{
+    const Mask open = waysOpen(run);
+    Mask safe = open;
+    bool avoidsAny = false;
+    for (const Thing* trap : run.things.ofKind(EntityKind::Trap)) {
+        safe[trap->at] = safe[trap->at] && !run.shows(*trap);
+        avoidsAny = avoidsAny || run.shows(*trap);
+    }
+    std::vector<Point> route = search(std::move(safe), run.passable, run.player().at, isGoal);
+    return route.empty() && avoidsAny ? search(open, run.passable, run.player().at, isGoal) : route;
+}
+
+bool canHeadFor(const Run& run, Point next)
+{
+    const Point step = next - run.player().at;
+    return manhattanLength(step) == 1
+           || (kingLength(step) == 1 && canStep(run.passable, run.player().at, step));
+}
+
+} // namespace mattock

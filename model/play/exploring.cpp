@@ -1,0 +1,237 @@
+#include "model/play/exploring.h"
+
+#include "model/play/combat.h"
+#include "model/play/death.h"
+#include "model/play/effects.h"
+#include "model/play/filth.h"
+#include "model/play/ground.h"
+#include "model/play/items.h"
+#include "model/play/peopling.h"
+#include "model/play/senses.h"
+
+#include <fmt/core.h>
+
+namespace mattock {
+
+namespace {
+
+constexpr int drawsInAChest = 3;
+
+const Thing* unusedAt(const Run& run, Point cell, EntityKind kind)
+{
+    const Thing* thing = run.things.find(cell, kind);
+    return thing != nullptr && thing->state != ThingState::Spent ? thing : nullptr;
+}
+
+void openChest(Run& run, const Thing& chest, Events& events)
+{
+    run.things.setState(chest, ThingState::Spent);
+    events.emplace_back(event::Open{CreatureId::Player, chest.at, EntityKind::Chest});
+    makeNoise(run, chest.at, run.rules().doorNoise);
+    for (int draw = 0; draw < drawsInAChest; ++draw) {
+        dropLoot(run, std::nullopt, chest.table, chest.at, events);
+    }
+}
+
+void uncover(Run& run, const Thing& hidden, Events& events)
+{
+    events.emplace_back(event::Spot{hidden.kind, hidden.at});
+    if (hidden.kind == EntityKind::Secret) {
+        setTile(run, run.things.remove(hidden).at, TileId::Door);
+    } else {
+        run.things.setState(hidden, ThingState::Plain);
+    }
+}
+
+Verdict unlock(Run& run, const Thing& lock, Events& events)
+{
+    std::vector<int>& keys = run.hero.inventory.keys;
+    if (!contains(keys, lock.key)) {
+        return Refusal{"the door is locked, and you do not have its key"};
+    }
+    const Thing opened = run.things.remove(lock);
+    // One key opens every lock of its number, as the level checks assume, so it lasts until the last of them.
+    if (std::ranges::none_of(run.things.ofKind(EntityKind::Lock),
+                             [&opened](const Thing* other) { return other->key == opened.key; })) {
+        std::erase(keys, opened.key);
+    }
+    setTile(run, opened.at, run.tiles[opened.at]);
+    events.emplace_back(event::Unlock{opened.at});
+    return std::nullopt;
+}
+
+void springTrap(Run& run, Events& events)
+{
+    const Thing* trap = run.things.find(run.player().at, EntityKind::Trap);
+    const TrapType* type = trap != nullptr ? findNamed(run.content->traps, trap->type) : nullptr;
+    if (type == nullptr || run.player().under(EffectKind::Featherfall) != nullptr) {
+        return;
+    }
+    const Casting casting{findNamed(run.content->effects, type->effect), trap->level, trap->at};
+    events.emplace_back(event::Trap{trap->type, trap->at});
+    run.things.setState(*trap, ThingState::Plain);
+    if (type->once) {
+        run.things.remove(*trap);
+    }
+    if (casting.effect != nullptr) {
+        applyEffect(run, casting, events);
+    }
+}
+
+void stepOnto(Run& run, Point step, Events& events)
+{
+    Creature& player = run.player();
+    const Point target = player.at + step;
+    makeNoise(run, target, std::max(run.opaque[target] ? run.rules().doorNoise : 0, stepLoudness(run)));
+    run.facing = step;
+    moveCreature(run, player, target, events);
+    gatherHere(run, events);
+    if (const Thing* sign = run.things.find(target, EntityKind::Decor);
+        sign != nullptr && !sign->text.empty()) {
+        events.emplace_back(event::Read{sign->text});
+    }
+    springTrap(run, events);
+}
+
+Verdict meetCompanion(Run& run, Creature& companion, Point step, Events& events)
+{
+    const Point here = run.player().at;
+    if (!hasFooting(run, run.player(), step) || !run.passable[here]) {
+        return Refusal{"the way is blocked"};
+    }
+    if (companion.team == Team::Captive
+        && std::ranges::count_if(run.creatures, isFollower) < run.rules().mostCompanions) {
+        companion.team = Team::Friend;
+        events.emplace_back(event::Join{companion.id});
+        return std::nullopt;
+    }
+    lift(run, run.player());
+    moveCreature(run, companion, here, events);
+    stepOnto(run, step, events);
+    return std::nullopt;
+}
+
+/// What walking straight into a cell that cannot be entered does.
+Verdict push(Run& run, Point step, Events& events)
+{
+    const Point target = run.player().at + step;
+    if (const Thing* secret = run.things.find(target, EntityKind::Secret)) {
+        uncover(run, *secret, events);
+        return std::nullopt;
+    }
+    if (run.things.find(target, EntityKind::Gate) != nullptr) {
+        return Refusal{"the gate is shut; a lever or a plate opens it"};
+    }
+    if (const Thing* lock = run.things.find(target, EntityKind::Lock);
+        lock != nullptr && run.tileSet[run.tiles[target]].walkable) {
+        Verdict refusal = unlock(run, *lock, events);
+        if (!refusal && run.passable[target]) {
+            stepOnto(run, step, events);
+        }
+        return refusal;
+    }
+    if (!canBeDug(run, target)) {
+        return Refusal{isPit(run, target) ? "you would fall into the pit" : "the way is blocked"};
+    }
+    if (run.carried(Tool::Digger) == nullptr) {
+        return Refusal{run.tiles[target] == TileId::Wall
+                           ? "the way is blocked"
+                           : "the wall is cracked, but you have nothing to dig with"};
+    }
+    setTile(run, target, TileId::Floor);
+    // The rock round a tunnel becomes its walls.
+    for (const Point around : Rect::at(target).grown(1)) {
+        if (run.tiles[around] == TileId::Void) {
+            setTile(run, around, TileId::Wall);
+        }
+    }
+    makeNoise(run, target, run.rules().digNoise);
+    events.emplace_back(event::Dig{target});
+    return std::nullopt;
+}
+
+} // namespace
+
+Verdict movePlayer(Run& run, Point step, Events& events)
+{
+    const Point target = run.player().at + step;
+    if (const Creature* other = run.creatureAt(target)) {
+        return other->team == Team::Foe ? attackCell(run, target, events)
+                                        : meetCompanion(run, run[other->id], step, events);
+    }
+    if (!hasFooting(run, run.player(), step)) {
+        return manhattanLength(step) == 1 ? push(run, step, events) : Refusal{"the way is blocked"};
+    }
+    if (const Thing* chest = unusedAt(run, target, EntityKind::Chest)) {
+        openChest(run, *chest, events);
+    } else {
+        stepOnto(run, step, events);
+    }
+    return std::nullopt;
+}
+
+Verdict operate(Run& run, Events& events)
+{
+    const Point here = run.player().at;
+    if (const Thing* chest = unusedAt(run, here, EntityKind::Chest)) {
+        openChest(run, *chest, events);
+        gatherHere(run, events);
+    } else if (const Thing* lever = unusedAt(run, here, EntityKind::Lever)) {
+        makeNoise(run, here, run.rules().doorNoise);
+        throwSwitch(run, CreatureId::Player, *lever, events);
+    } else {
+        return Refusal{"there is nothing here to open or pull"};
+    }
+    return std::nullopt;
+}
+
+Verdict descend(Run& run, Events& events)
+{
+    if (run.things.find(run.player().at, EntityKind::Exit) == nullptr) {
+        return Refusal{"you are not on the exit"};
+    }
+    if (percentCleaned(run) < percentToClean(run)) {
+        return Refusal{fmt::format("{}% of the filth must be cleaned first, and only {}% is",
+                                   percentToClean(run), percentCleaned(run))};
+    }
+    run.outcome = Outcome::Exit;
+    events.emplace_back(event::Descend{});
+    return std::nullopt;
+}
+
+void spotHidden(Run& run, int radius, int chance, Events& events)
+{
+    for (const Thing* thing : run.things.within(Rect::at(run.player().at).grown(radius))) {
+        if (thing->state == ThingState::Hidden && run.knowledge[thing->at] == Knowledge::Seen
+            && run.chance.percent(chance)) {
+            uncover(run, *thing, events);
+        }
+    }
+}
+
+void gatherHere(Run& run, Events& events)
+{
+    for (const Thing* thing : run.things.within(Rect::at(run.player().at))) {
+        if (thing->kind == EntityKind::Key) {
+            run.hero.inventory.keys.push_back(run.things.remove(*thing).key);
+            events.emplace_back(event::Take{{"key"}});
+        } else if (const ItemType& type = run.itemType(thing->type);
+                   thing->kind == EntityKind::Item && (type.gold > 0 || type.gathered)) {
+            pickUp(run, *thing, events);
+        }
+    }
+}
+
+bool canBeDug(const Run& run, Point cell)
+{
+    if (!run.tiles.bounds().grown(-1).contains(cell)) {
+        return false;
+    }
+    const auto isNearFiller = [&](const Room& room) {
+        return room.role == RoomRole::Filler && room.bounds.grown(run.rules().digMargin).contains(cell);
+    };
+    return contains(run.rules().softTiles, run.tileSet[run.tiles[cell]].name)
+           || (run.tiles[cell] == TileId::Wall && std::ranges::any_of(run.level->rooms, isNearFiller));
+}
+
+} // namespace mattock

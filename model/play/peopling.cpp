@@ -1,0 +1,131 @@
+#include "model/play/peopling.h"
+
+#include "model/level/spawning.h"
+#include "model/play/ground.h"
+
+namespace mattock {
+
+namespace {
+
+Creature creatureOf(const Run& run, const Entity& entity, const MonsterType& nature, Team team)
+{
+    return {.id = static_cast<CreatureId>(run.creatures.size()),
+            .team = team,
+            .type = entity.type,
+            .nature = &nature,
+            .variant = entity.variant,
+            .at = entity.at,
+            .home = entity.at,
+            .health = entity.stats.health,
+            .stats = entity.stats};
+}
+
+void addMonster(Run& run, const Entity& entity, Rng& rng)
+{
+    for (const Point cell : entity.footprint()) {
+        if (!run.passable.valueOr(cell, false) || run.occupants[cell]) {
+            return;
+        }
+    }
+    Creature& monster = run.creatures.emplace_back(
+        creatureOf(run, entity, natureOf(run.content->monsters, entity.type), Team::Foe));
+    monster.mind.mood = rng.percent(monster.nature->sleepChance) ? Mood::Sleeping : Mood::Wandering;
+    put(run, monster, entity.at);
+}
+
+void addThing(Run& run, Entity entity)
+{
+    const Point cell = entity.at;
+    const EntityKind kind = entity.kind;
+    const TrapType* trap = kind == EntityKind::Trap ? findNamed(run.content->traps, entity.type) : nullptr;
+    if (kind == EntityKind::Sealed || (kind == EntityKind::Secret && run.reveal)) {
+        return;
+    }
+    if (kind == EntityKind::Light) {
+        run.lights.push_back({cell, entity.glow});
+    }
+    if (kind == EntityKind::Item && !run.itemType(entity.type).scroll) {
+        entity.level = 1;
+    }
+    const bool isHidden = kind == EntityKind::Secret || (trap != nullptr && trap->hidden && !run.reveal);
+    run.things.add({std::move(entity), isHidden ? ThingState::Hidden : ThingState::Plain});
+    if (standsOnDoor(kind)) {
+        setTile(run, cell, kind == EntityKind::Secret ? TileId::Wall : run.tiles[cell]);
+    }
+}
+
+} // namespace
+
+const MonsterType& natureOf(const std::vector<MonsterType>& types, std::string_view name)
+{
+    static const MonsterType plain;
+    const MonsterType* type = findNamed(types, name);
+    return type != nullptr ? *type : plain;
+}
+
+void addEntity(Run& run, Entity entity, const Rng& dice)
+{
+    Rng rng = dice.forkAt(entity.at);
+    if (!run.tiles.contains(entity.at) || !settle(entity, *run.content, {.depth = run.level->depth}, rng)) {
+        return;
+    }
+    if (entity.kind == EntityKind::Monster) {
+        addMonster(run, entity, rng);
+    } else if (entity.kind != EntityKind::Companion) {
+        addThing(run, std::move(entity));
+    } else if (Creature* captive = addCompanion(run, entity.type, entity.at)) {
+        captive->team = Team::Captive;
+    }
+}
+
+Creature* addCompanion(Run& run, const std::string& type, Point near)
+{
+    constexpr int range = 8;
+    const MonsterType* nature = findNamed(run.content->companions, type);
+    if (nature == nullptr) {
+        return nullptr;
+    }
+    const Entity entity{
+        .at = near, .type = type, .stats = statsAt(*nature, run.level->depth, false, run.rules())};
+    Creature companion = creatureOf(run, entity, *nature, Team::Friend);
+    return placeNear(run, companion, near, range) ? &run.creatures.emplace_back(std::move(companion))
+                                                  : nullptr;
+}
+
+void installHero(Run& run, Hero hero)
+{
+    std::vector<Creature*> former;
+    for (Creature& creature : run.creatures) {
+        if (isFollower(creature)) {
+            former.push_back(&creature);
+        }
+    }
+    for (const Follower& follower : std::exchange(hero.companions, {})) {
+        const auto same = std::ranges::find(former, follower.type, &Creature::type);
+        Creature* companion =
+            same != former.end() ? *same : addCompanion(run, follower.type, run.player().at);
+        std::erase(former, companion);
+        if (companion != nullptr) {
+            companion->health = std::max(1, companion->stats.health - follower.wounds);
+        }
+    }
+    for (Creature* dismissed : former) {
+        lift(run, *dismissed);
+        dismissed->health = 0;
+    }
+    run.player().health = run.player().stats.health - std::exchange(hero.wounds, 0);
+    run.hero = std::move(hero);
+    updatePlayer(run);
+}
+
+void updatePlayer(Run& run)
+{
+    Creature& player = run.player();
+    const int wounds = player.stats.health - player.health;
+    player.stats = {.health = fullHealthOf(run.hero, run.rules()),
+                    .strength = strengthOf(run.hero, run.rules())};
+    player.health = run.outcome == Outcome::Death ? 0 : std::max(1, player.stats.health - wounds);
+    run.hero.inventory.resize(run.rules().bagSize);
+}
+
+} // namespace mattock

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/play/run.h"
+
+// How entities and heroes come into a run.
+namespace mattock {
+
+/// The type of that name, or a plain one.
+const MonsterType& natureOf(const std::vector<MonsterType>& types, std::string_view name);
+
+/// Adds an entity of a level as a creature or a thing. One that has no room, or that no table has a line for,
+/// is left out.
+void addEntity(Run& run, Entity entity, const Rng& dice);
+
+/// A companion beside `near`; null if there is no room or the content has no such type.
+Creature* addCompanion(Run& run, const std::string& type, Point near);
+
+/// A companion who has joined for good.
+inline bool isFollower(const Creature& creature)
+{
+    return creature.team == Team::Friend && creature.alive() && !creature.isPlayer() && !creature.lifetime;
+}
+
+/// Makes the player this hero, with these companions and no others.
+void installHero(Run& run, Hero hero);
+/// Brings the player's numbers into line with the experience level, keeping the wounds.
+void updatePlayer(Run& run);
+
+} // namespace mattock

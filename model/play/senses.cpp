@@ -1,0 +1,211 @@
+#include "model/play/senses.h"
+
+#include "model/play/ground.h"
+#include "model/play/reach.h"
+#include "model/sight/field_of_view.h"
+#include "model/sight/hue.h"
+
+namespace mattock {
+
+namespace {
+
+/// The lights of the level that reach `area`, and `own` if there is one.
+std::vector<Light> lightsOn(const Run& run, Rect area, const std::optional<Light>& own)
+{
+    std::vector<Light> lights;
+    std::ranges::copy_if(run.lights, std::back_inserter(lights),
+                         [area](const Light& light) { return light.reach().intersects(area); });
+    if (own) {
+        lights.push_back(*own);
+    }
+    return lights;
+}
+
+Shade shadeOn(const Run& run, Point cell)
+{
+    return castLight(run.opaque, lightsOn(run, Rect::at(cell), run.carriedLight()), Rect::at(cell))[{0, 0}];
+}
+
+/// `base`, times the percentage of each equipped item.
+int withEquipment(const Run& run, int base, int ItemType::* percent)
+{
+    constexpr std::int64_t most = 1000;
+    std::int64_t hundredths = std::int64_t{base} * 100;
+    for (const Slot slot : allSlots) {
+        hundredths = hundredths * (run.equipped(slot).*percent) / 100;
+    }
+    return static_cast<int>(std::min((hundredths + 50) / 100, most));
+}
+
+} // namespace
+
+void lookAround(Run& run, Events& events)
+{
+    for (const Point cell : run.seen) {
+        run.knowledge[cell] = Knowledge::Remembered;
+    }
+    const Point eye = run.player().at;
+    run.seen = cellsSeen(run.opaque, eye,
+                         lightsOn(run, Rect::at(eye).grown(run.rules().viewRange), run.playerLight()),
+                         run.level->ambient, run.rules());
+    for (const Point cell : run.seen) {
+        run.knowledge[cell] = Knowledge::Seen;
+    }
+    noteFoesInSight(run, events);
+}
+
+void noteFoesInSight(Run& run, Events& events)
+{
+    for (const Creature* foe : run.foesInSight()) {
+        observe(run, *foe, {FactKind::Met}, events);
+    }
+}
+
+void observe(Run& run, const Creature& monster, Fact fact, Events& events)
+{
+    if (monster.team == Team::Foe && run.sees(monster)
+        && run.hero.bestiary[monster.type].insert(fact).second) {
+        events.emplace_back(event::Discover{monster.type, std::move(fact)});
+    }
+}
+
+void makeNoise(Run& run, Point at, int loudness)
+{
+    if (const auto same = std::ranges::find(run.noises, at, &Noise::at); same != run.noises.end()) {
+        same->loudness = std::max(same->loudness, loudness);
+    } else if (loudness > 0) {
+        run.noises.push_back({at, loudness});
+    }
+}
+
+int stepLoudness(const Run& run)
+{
+    return run.player().under(EffectKind::Featherfall) != nullptr
+               ? 0
+               : withEquipment(run, run.rules().stepNoise, &ItemType::noise);
+}
+
+int scentLifetime(const Run& run)
+{
+    const Condition* condition = run.player().under(EffectKind::Scent);
+    return withEquipment(run, run.rules().scentTurns * (condition != nullptr ? condition->amount : 100) / 100,
+                         &ItemType::scent);
+}
+
+void leaveScent(Run& run)
+{
+    std::erase_if(run.scent, [&run](const auto& entry) { return entry.second.lastTurn < run.turn; });
+    if (const int turns = scentLifetime(run); turns > 0) {
+        run.scent[run.player().at] = {++run.scentsLaid, run.turn + turns - 1};
+    }
+}
+
+std::optional<Point> stepAlongScent(const Run& run, const Creature& monster)
+{
+    const auto freshestUnder = [&](Point step) {
+        int order = 0;
+        for (const Point cell : monster.footprint().moved(step)) {
+            const auto scent = run.scent.find(cell);
+            order = std::max(order, scent != run.scent.end() ? scent->second.order : 0);
+        }
+        return order;
+    };
+    int freshest = freshestUnder({});
+    std::optional<Point> best;
+    for (const Point step : freshest > 0 ? std::span{eightSteps} : std::span<const Point>{}) {
+        if (const int order = freshestUnder(step); order > freshest && hasFooting(run, monster, step)) {
+            freshest = order;
+            best = step;
+        }
+    }
+    return best;
+}
+
+bool playerIsLit(const Run& run)
+{
+    return brightEnough(shadeOn(run, run.player().at), run.level->ambient, run.rules());
+}
+
+int sightRangeOf(const Creature& monster, bool playerLit)
+{
+    const MonsterType& nature = *monster.nature;
+    if (monster.mind.mood == Mood::Sleeping) {
+        return 0;
+    }
+    return playerLit ? nature.sight : std::min(nature.sight, nature.darkSight);
+}
+
+Hue hueOn(const Run& run, const Creature& creature)
+{
+    return hueOf(shadeOn(run, creature.at), run.rules());
+}
+
+Sign Perception::signFor(const Creature& monster)
+{
+    const Creature& player = m_run->player();
+    const bool isAwake = monster.mind.mood != Mood::Sleeping;
+    if (isSeenBy(monster)) {
+        return {Sense::Sight, player.at};
+    }
+    // An arena has nowhere to hide.
+    if (m_run->arena || (isAwake && areInTouch(*m_run, monster, player))) {
+        return {Sense::Touch, player.at};
+    }
+    if (const auto step =
+            isAwake && monster.nature->smells ? stepAlongScent(*m_run, monster) : std::nullopt) {
+        return {Sense::Smell, monster.at + *step};
+    }
+    if (const auto noise = noiseHeardBy(monster)) {
+        return {Sense::Hearing, *noise};
+    }
+    return {};
+}
+
+bool Perception::isSeenBy(const Creature& monster)
+{
+    const Point eye = m_run->player().at;
+    const auto isWithin = [&](Point cell, int range) {
+        return range > 0 && squaredLength(cell - eye) <= range * range;
+    };
+    const Rect area = Rect::at(eye).grown(activeRange);
+    for (const Point cell : monster.footprint()) {
+        if (!isWithin(cell, sightRangeOf(monster, true))) {
+            continue;
+        }
+        if (std::exchange(m_viewpoint, eye) != eye) {
+            // Sight is symmetric: the cells that the player could see are the cells that can see the player.
+            m_inView = Mask{area.size()};
+            for (const Point seen : fieldOfView(m_run->opaque, eye, activeRange)) {
+                m_inView[seen - area.corner()] = true;
+            }
+            m_lit = playerIsLit(*m_run);
+        }
+        if (m_inView[cell - area.corner()] && isWithin(cell, sightRangeOf(monster, m_lit))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::optional<Point> Perception::noiseHeardBy(const Creature& monster)
+{
+    const int hearing = monster.nature->hearing / (monster.mind.mood == Mood::Sleeping ? 2 : 1);
+    const std::vector<Noise>& noises = m_run->lastNoises;
+    // The newest first, since that is nearest to where the player is now.
+    for (std::size_t index = noises.size(); index-- > 0;) {
+        const Noise noise = noises[index];
+        const int carries = noise.loudness * hearing / 100;
+        if (carries == 0 || manhattanLength(monster.at - noise.at) > carries + 2) {
+            continue;
+        }
+        if (!m_sounds.contains(index)) {
+            m_sounds.emplace(index, Spread::sound(*m_run, noise.at, noise.loudness * 2));
+        }
+        if (m_sounds.at(index).distanceOf(monster.footprint()).first <= carries) {
+            return noise.at;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace mattock

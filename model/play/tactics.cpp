@@ -1,0 +1,148 @@
+#include "model/play/tactics.h"
+
+#include "model/play/combat.h"
+#include "model/play/effects.h"
+#include "model/play/ground.h"
+#include "model/play/reach.h"
+
+namespace mattock {
+
+namespace {
+
+/// Someone who shoots backs off from an opponent this near.
+constexpr int tooClose = 2;
+/// Companions leave the player only for a monster this near to them both.
+constexpr int guardRange = 6;
+
+template <class Accepts>
+const Creature* findAround(const Run& run, const Creature& centre, int range, Accepts accepts)
+{
+    const Creature* nearest = nullptr;
+    for (const Point cell : centre.footprint().grown(range)) {
+        const Creature* other = run.creatureAt(cell);
+        if (other != nullptr && accepts(*other)
+            && (nearest == nullptr
+                || squaredLength(other->at - centre.at) < squaredLength(nearest->at - centre.at))) {
+            nearest = other;
+        }
+    }
+    return nearest;
+}
+
+} // namespace
+
+void Tactics::fight(Creature& creature, Point goal)
+{
+    const bool wasRecovering = std::exchange(creature.recovering, false);
+    const bool hasActed = wasRecovering ? keepAway(creature) : support(creature);
+    if (hasActed || attack(creature)) {
+        return;
+    }
+    // A scent leads to the very next cell, which needs no search.
+    const Point offset = goal - creature.at;
+    const bool isNext = kingLength(offset) == 1 && canMove(m_run, creature, offset);
+    if (offset != Point{} && (isNext || creature.mind.sense != Sense::Smell)) {
+        step(creature, isNext ? offset : m_ways.stepTowards(creature, goal));
+    }
+}
+
+void Tactics::flee(Creature& monster)
+{
+    if (!step(monster, m_ways.stepAwayFrom(monster, m_run.player().at))) {
+        attack(monster);
+    }
+}
+
+void Tactics::accompany(Creature& companion)
+{
+    const Creature* threat = findAround(
+        m_run, m_run.player(), m_run.arena ? activeRange : guardRange, [this](const Creature& other) {
+            return other.team == Team::Foe && other.mind.mood == Mood::Hunting && m_run.sees(other);
+        });
+    if (threat != nullptr && (m_run.arena || kingLength(companion.at - m_run.player().at) <= guardRange)) {
+        // One who supports stays by the player, and leaves the front to the others.
+        fight(companion, companion.nature->tactic == Tactic::Support ? m_run.player().at : threat->at);
+    } else {
+        follow(companion);
+    }
+}
+
+bool Tactics::keepAway(Creature& creature)
+{
+    const Creature* threat = findAround(
+        m_run, creature, tooClose, [&creature](const Creature& other) { return creature.opposes(other); });
+    return threat != nullptr && step(creature, m_ways.stepAwayFrom(creature, threat->at));
+}
+
+bool Tactics::support(Creature& creature)
+{
+    const MonsterType& nature = *creature.nature;
+    const EffectType* effect =
+        nature.tactic == Tactic::Support ? findNamed(m_run.content->effects, nature.effect) : nullptr;
+    if (effect == nullptr) {
+        return false;
+    }
+    const std::vector<Point> inReach = cellsInReach(m_run, creature.at, {Reach::Ranged, nature.range});
+    const Creature* needy = findAround(m_run, creature, nature.range, [&](const Creature& other) {
+        return other.team == creature.team && other.health < other.stats.health
+               && other.under(effect->kind) == nullptr && contains(inReach, other.at);
+    });
+    if (needy == nullptr || !m_run.chance.percent(nature.effectChance)) {
+        return false;
+    }
+    creature.recovering = true;
+    applyEffect(m_run, {.effect = effect, .at = needy->at, .by = creature.id}, m_events);
+    return true;
+}
+
+bool Tactics::attack(Creature& creature)
+{
+    const Creature& player = m_run.player();
+    const bool isFoe = creature.team == Team::Foe;
+    // A monster shoots only at what it sees; otherwise it strikes what it touches.
+    const bool canAim = !isFoe || creature.mind.sense == Sense::Sight || creature.mind.sense == Sense::Touch;
+    const Creature* target = isFoe && canAim && cellToStrike(m_run, creature, player) ? &player : nullptr;
+    if (target == nullptr) {
+        target = isFoe ? findAround(m_run, creature, 1,
+                                    [&](const Creature& other) {
+                                        return creature.opposes(other) && areInTouch(m_run, creature, other);
+                                    })
+                       : weakestInReach(m_run, creature);
+    }
+    if (target != nullptr) {
+        attackCreature(m_run, creature, m_run[target->id], m_events);
+    }
+    return target != nullptr;
+}
+
+bool Tactics::step(Creature& creature, std::optional<Point> way)
+{
+    if (way) {
+        moveCreature(m_run, creature, creature.at + *way, m_events);
+    }
+    return way.has_value();
+}
+
+void Tactics::follow(Creature& companion)
+{
+    constexpr int closeEnough = 2;
+    constexpr int leftBehind = 16;
+    const Point leader = m_run.player().at;
+    const int steps = m_ways.to(leader).costAt(companion.at);
+    if (steps <= leftBehind || m_run.sees(companion)) {
+        if (steps > closeEnough) {
+            step(companion, m_ways.stepTowards(companion, leader));
+        }
+        return;
+    }
+    // Out of sight, one who has been left behind catches up.
+    const Point from = companion.at;
+    lift(m_run, companion);
+    if (placeNear(m_run, companion, leader, closeEnough)) {
+        m_events.emplace_back(event::Move{companion.id, from, companion.at});
+    } else {
+        put(m_run, companion, from);
+    }
+}
+
+} // namespace mattock

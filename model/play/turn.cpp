@@ -1,0 +1,111 @@
+#include "model/play/turn.h"
+
+#include "model/play/combat.h"
+#include "model/play/crafting.h"
+#include "model/play/emoji_map.h"
+#include "model/play/exploring.h"
+#include "model/play/filth.h"
+#include "model/play/items.h"
+#include "model/play/monsters.h"
+#include "model/play/senses.h"
+#include "model/play/using.h"
+
+namespace mattock {
+
+namespace {
+
+struct Performer {
+    Run* run;
+    Events* events;
+
+    Verdict operator()(const action::Move& a) const { return movePlayer(*run, a.step, *events); }
+    Verdict operator()(const action::Attack& a) const { return attackCell(*run, a.target, *events); }
+    Verdict operator()(const action::Wait& /*a*/) const { return std::nullopt; }
+    Verdict operator()(const action::Take& /*a*/) const { return takeItems(*run, *events); }
+    Verdict operator()(const action::Operate& /*a*/) const { return operate(*run, *events); }
+    Verdict operator()(const action::Use& a) const { return useItem(*run, a, *events); }
+    Verdict operator()(const action::Equip& a) const { return equipItem(*run, a, *events); }
+    Verdict operator()(const action::Unequip& a) const { return unequipItem(*run, a, *events); }
+    Verdict operator()(const action::Drop& a) const { return dropItem(*run, a, *events); }
+    Verdict operator()(const action::Arrange& a) const { return arrangeBag(*run, a); }
+    Verdict operator()(const action::Craft& a) const { return craft(*run, a.recipe, *events); }
+    Verdict operator()(const action::Identify& a) const { return identifyScroll(*run, a.item, *events); }
+    Verdict operator()(const action::Write& a) const { return writeScroll(*run, a, *events); }
+    Verdict operator()(const action::Clean& /*a*/) const { return clean(*run, *events); }
+    Verdict operator()(const action::Descend& /*a*/) const { return descend(*run, *events); }
+    Verdict operator()(const action::Unplan& /*a*/) const { return Refusal{"there is no fight to plan"}; }
+    Verdict operator()(const action::Go& /*a*/) const { return Refusal{"there is no fight to plan"}; }
+
+    Verdict operator()(const action::Search& /*a*/) const
+    {
+        spotHidden(*run, run->rules().searchRadius, 100, *events);
+        return std::nullopt;
+    }
+
+    Verdict operator()(const action::ShowMap& /*a*/) const
+    {
+        events->emplace_back(event::ShowMap{emojiMap(run->dungeon())});
+        return std::nullopt;
+    }
+};
+
+void endTurn(Run& run, Events& events)
+{
+    run.actionsUsed = 0;
+    run.lastNoises = std::exchange(run.noises, {});
+    for (int rounds = run.player().under(EffectKind::Sluggishness) != nullptr ? 2 : 1; rounds > 0; --rounds) {
+        actCreatures(run, events);
+    }
+
+    const int restTurns = run.rules().restTurns;
+    const bool rests = restTurns > 0 && run.turn % restTurns == 0 && !run.arena;
+    for (Creature& creature : run.creatures) {
+        if (!creature.present() || run.over()) {
+            continue;
+        }
+        if (!creature.conditions.empty() || creature.team == Team::Friend || creature.lifetime) {
+            wearOff(run, creature, events);
+        }
+        if (rests && creature.team == Team::Friend && creature.alive()) {
+            creature.health = std::min(creature.health + 1, creature.stats.health);
+        }
+    }
+}
+
+} // namespace
+
+bool isFree(const Action& action)
+{
+    return std::holds_alternative<action::ShowMap>(action) || std::holds_alternative<action::Arrange>(action)
+           || std::holds_alternative<action::Identify>(action);
+}
+
+Verdict perform(Run& run, const Action& action, Events& events)
+{
+    return std::visit(Performer{&run, &events}, action);
+}
+
+void passTime(Run& run, Events& events)
+{
+    run.turn += run.actionsUsed++ == 0 ? 1 : 0;
+    lookAround(run, events);
+    if (run.over() || run.meeting) {
+        return;
+    }
+    leaveScent(run);
+    spotHidden(run, 1, run.rules().spotChance, events);
+    if (!run.arena && run.actionsUsed < run.actionsPerTurn()) {
+        return;
+    }
+
+    const auto view = [&run] { return std::pair{run.groundDigest, run.playerLight()}; };
+    const auto before = view();
+    endTurn(run, events);
+    if (view() != before) {
+        lookAround(run, events);
+    } else {
+        noteFoesInSight(run, events);
+    }
+}
+
+} // namespace mattock

@@ -1,0 +1,246 @@
+#include "model/content/content_check.h"
+#include "model/content/records.h"
+#include "model/formats/run_files.h"
+#include "model/project/project.h"
+#include "tests/support/random_play.h"
+#include "tests/support/scenario.h"
+#include "tests/support/wording.h"
+
+using namespace mattock;
+using namespace mattock::test;
+
+namespace {
+
+/// With the starter's own content and everything that can be done in it. Odd rounds have planned combat.
+RunSetup crowdedRooms(int round)
+{
+    Scenario play{"###########", //
+                  "#@!C#.G..!#", //
+                  "#$xc+..O#k#", //
+                  "#/.p&r.*.g#", //
+                  "##L#H#S####", //
+                  "#>.!$..r.g#", //
+                  "###########"};
+    Content content = *starter().content;
+    content.rules.combat = round % 2 == 0 ? CombatMode::Direct : CombatMode::Planned;
+    content.rules.bagSize = 30;
+    content.rules.experiencePerLevel = 2;
+    Hero hero = newHero(content, "scribe");
+    hero.identified.erase("harm-scroll");
+    for (const Stack& stack : {Stack{"bow"}, {"arrows", 9}, {"mattock"}, {"mop"}, {"bone", 9}, {"fang", 9}}) {
+        hero.inventory.add(stack, content);
+    }
+    return {std::make_shared<const Level>(play.level),
+            std::make_shared<const Content>(std::move(content)),
+            Seed{static_cast<std::uint64_t>(round)},
+            std::nullopt,
+            std::move(hero),
+            round < 12};
+}
+
+/// How many of each item there are, treasure aside: on the floor, in the bag or equipped.
+std::map<std::string, int> stockOf(const Run& run)
+{
+    std::map<std::string, int> stock;
+    for (const std::optional<Stack>& stack : run.hero.inventory.bag) {
+        stock[stack.value_or(Stack{}).item] += stack.value_or(Stack{}).count;
+    }
+    for (const std::string& item : run.hero.inventory.equipped) {
+        ++stock[item];
+    }
+    for (const Run* place : std::set{&run, &run.dungeon()}) {
+        for (const Thing* thing : place->things.ofKind(EntityKind::Item)) {
+            stock[thing->type] += thing->count;
+        }
+    }
+    std::erase_if(stock, [&run](const auto& entry) {
+        return entry.first.empty() || run.itemType(entry.first).gold > 0;
+    });
+    return stock;
+}
+
+/// These are the only ways for an item to come into the world or leave it.
+void account(const Event& happened, std::map<std::string, int>& stock)
+{
+    std::visit(Overloaded{[&](const event::Drop& e) {
+                              stock[e.stack.item] += e.who == CreatureId::Player ? 0 : e.stack.count;
+                          },
+                          [&](const event::Craft& e) { stock[e.stack.item] += e.stack.count; },
+                          [&](const event::Use& e) { stock[e.stack.item] -= e.stack.count; },
+                          [&](const event::Spend& e) { stock[e.stack.item] -= e.stack.count; },
+                          [](const auto&) {}},
+               happened);
+}
+
+bool everyoneStandsApart(const Run& run)
+{
+    Grid<std::optional<CreatureId>> occupants{run.passable.size()};
+    for (const Creature& creature : run.creatures) {
+        for (const Point cell : creature.present() || creature.isPlayer() ? creature.footprint() : Rect{}) {
+            if (run.opaque[cell] || occupants[cell]) {
+                return false;
+            }
+            occupants[cell] = creature.id;
+        }
+    }
+    return occupants == run.occupants;
+}
+
+} // namespace
+
+class ReplayTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void randomActionsConserveItemsAndRefusalsCostNothing()
+    {
+        Rng rng{7};
+        std::set<std::size_t> kindsOfEvent;
+        for (int round = 0; round < 16; ++round) {
+            Run run = startRun(crowdedRooms(round));
+            std::map<std::string, int> stock = stockOf(run);
+            for (int step = 0; step < 500 && !run.over(); ++step) {
+                const std::string before = hashOf(run);
+                const ActionResult result = act(run, randomAction(run, rng));
+                const auto* events = std::get_if<Events>(&result);
+                QVERIFY(events != nullptr || hashOf(run) == before);
+                for (const Event& event : events != nullptr ? *events : Events{}) {
+                    account(event, stock);
+                    kindsOfEvent.insert(event.index());
+                }
+                std::erase_if(stock, [&run](const auto& entry) {
+                    return entry.second == 0 || run.itemType(entry.first).gold > 0;
+                });
+                QVERIFY(stockOf(run) == stock);
+                QVERIFY(everyoneStandsApart(run));
+            }
+        }
+        QVERIFY2(kindsOfEvent.size() >= 30, "the actions should reach nearly all of the rules");
+    }
+
+    void randomActionsReplayFromTheirFileToTheSameHash()
+    {
+        Rng rng{8};
+        for (int round = 0; round < 6; ++round) {
+            Timeline played{{crowdedRooms(round)}};
+            for (int step = 0; step < 400; ++step) {
+                played.play(randomAction(played.run(), rng));
+            }
+            Replay read = readReplay(JsonNode::parse(writeReplay(played.replay()).file(), "run.json"));
+            Timeline again{read};
+            again.seek(played.position());
+            QCOMPARE(hashOf(again.run()), hashOf(played.run()));
+
+            read.setup.seed = read.setup.seed.advanced(1);
+            VERIFY_CONTAINS(sentenceOf([&] { Timeline{read}.forward(); }),
+                            "differs from the recording at step 1");
+        }
+    }
+
+    void aRunCanBeWoundToAnyStepAndGoesOnFromThere()
+    {
+        Rng rng{9};
+        Timeline timeline{{crowdedRooms(0)}};
+        while (timeline.position() < 200) {
+            timeline.play(randomAction(timeline.run(), rng));
+        }
+        for (const int position : {150, 3, 64, 200, 65}) {
+            timeline.seek(position);
+            QCOMPARE(hashOf(timeline.run()), timeline.replay().steps.at(position - 1).hash);
+        }
+        timeline.play(action::Wait{});
+        QCOMPARE(countOf(timeline.replay().steps), 66);
+    }
+
+    void rewindingGoesBackByWholeTurns()
+    {
+        Scenario play{"@......"};
+        play.setup.hero = Hero{.level = 5};
+        play.run();
+        Timeline timeline{{play.setup}};
+        for (int step = 0; step < 5; ++step) {
+            timeline.play(action::Move{{1, 0}});
+        }
+        for (const int x : {4, 2, 0, 0}) {
+            timeline.rewind(1);
+            QCOMPARE(timeline.run().player().at.x, x);
+        }
+    }
+
+    void anEditOfAPieceReachesEveryRoomThatHasItAndTheReplay()
+    {
+        Scenario play{"@.g.g.."};
+        play.level.rooms = {{.bounds = {1, 0, 3, 1}, .piece = "hall"},
+                            {.bounds = {3, 0, 3, 1}, .piece = "hall", .orientation = {1}}};
+        play.run();
+        Project before{.content = play.setup.content};
+        before.put(pieceOf("hall", PieceKind::Room, {".g."}));
+        Project after = before;
+        after.put(pieceOf("hall", PieceKind::Room, {"~r."}));
+        play.monsterType("rat").health = 5;
+        after.content = std::make_shared<const Content>(play.content);
+
+        Timeline timeline{{play.setup}};
+        timeline.play(amendmentFor(timeline.run(), before, after, ""));
+        const Run& run = timeline.run();
+        QVERIFY(run.tiles[Point(1, 0)] == TileId::Water && run.tiles[Point(5, 0)] == TileId::Water);
+        QCOMPARE(run.creatureAt({4, 0})->type, "rat");
+        QCOMPARE(run.creatureAt({2, 0})->health, 5);
+
+        timeline.play(action::Wait{});
+        Timeline again{readReplay(JsonNode::parse(writeReplay(timeline.replay()).file(), "run.json"))};
+        again.seek(2);
+        QCOMPARE(hashOf(again.run()), hashOf(run));
+    }
+
+    void whoeverAnEditWallsInStepsOut()
+    {
+        Scenario play{"@.g."};
+        amend(play.run(), {.tiles = {{{0, 0}, "wall"}, {{2, 0}, "wall"}}});
+        QCOMPARE(play.player().at, Point(1, 0));
+        QCOMPARE(play.monster().at, Point(3, 0));
+    }
+
+    void contentThatNamesWhatIsMissingNeverCrashesARun()
+    {
+        Rng rng{10};
+        for (const ContentList list : {ContentList::Monsters, ContentList::Companions, ContentList::Items,
+                                       ContentList::Effects, ContentList::Traps, ContentList::Loot}) {
+            RunSetup setup = crowdedRooms(0);
+            Content content = *setup.content;
+            const Records records = recordsOf(content, list);
+            while (records.count() > 0) {
+                records.erase(0);
+            }
+            Timeline timeline{{setup}};
+            timeline.play(Amendment{.content = std::make_shared<const Content>(content)});
+            for (int step = 0; step < 200; ++step) {
+                timeline.play(randomAction(timeline.run(), rng));
+            }
+            QVERIFY(timeline.run().turn > 0);
+            QVERIFY(hasErrors(checkContent(content)) || list == ContentList::Traps);
+        }
+    }
+
+    void actionsAreReadAsPeopleTypeThem()
+    {
+        std::vector<std::string> read;
+        for (const Action& action :
+             readActions("\xef\xbb\xbfNorth\r\n\r\n# a note\r\n  go south-east \r\nATTACK 6, 1\ruse Healing "
+                         "Scroll\nequip leather armour\ndrop 2 hide\nwait",
+                         "moves.txt")) {
+            read.push_back(textOf(action));
+        }
+        QCOMPARE(listed(read),
+                 "n, se, attack 6 1, use healing-scroll, equip leather-armour, drop 2 hide and wait");
+        VERIFY_CONTAINS(sentenceOf([] { readActions("n\n\ndance\n", "moves.txt"); }),
+                        "moves.txt:3: unknown action 'dance'");
+        for (const char* line :
+             {"", "use", "attack 1", "attack a b", "wait 3", "n n", "unequip hat", "arrange 1", "unplan 0"}) {
+            QVERIFY2(!parseAction(line), line);
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(ReplayTest)
+#include "replay_test.moc"

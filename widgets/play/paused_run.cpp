@@ -1,0 +1,76 @@
+#include "widgets/play/paused_run.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/play/run_figures.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace mattock {
+
+PausedRun::PausedRun(Document& document, std::unique_ptr<PlaySession> session, Project playedWith,
+                     std::string lonePiece, const QList<QAction*>& actions)
+    : m_document{document},
+      m_session{std::move(session)},
+      m_playedWith{std::move(playedWith)},
+      m_lonePiece{std::move(lonePiece)},
+      m_pausedAt{m_session->timeline().position()},
+      m_canvas{new Canvas}
+{
+    makeFloating(*named(this, "paused_run", tr("The paused run")));
+    m_canvas->setFixedSize(240, 160);
+    m_canvas->setEnabled(false);
+    m_canvas->setView({m_canvas->camera(), false});
+    m_layer = std::make_unique<PlayLayer>(
+        *m_session, *m_canvas, document.snapshot()->artOf(themeNameIn(document.project(), *run().level)));
+    m_canvas->setScale(spritePixels * std::ceil(devicePixelRatioF()));
+    m_canvas->setLayers({m_layer.get()});
+    m_layer->followPlayer();
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(makeHint(tr("Paused")), 1);
+    for (QAction* action : actions) {
+        row->addWidget(makeButton(action, action == actions.front() ? Qt::ToolButtonTextBesideIcon
+                                                                    : Qt::ToolButtonIconOnly));
+    }
+    auto* column = new QVBoxLayout{this};
+    column->setContentsMargins(6, 6, 6, 4);
+    column->setSpacing(4);
+    column->addWidget(m_canvas);
+    column->addLayout(row);
+
+    // A stroke is many edits.
+    constexpr int delayMilliseconds = 40;
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(delayMilliseconds);
+    connect(&m_delay, &QTimer::timeout, this, &PausedRun::applyEdits);
+    connect(&document, &Document::changed, &m_delay,
+            [this] { m_delay.start(m_delay.isActive() ? m_delay.remainingTime() : delayMilliseconds); });
+}
+
+PausedRun::~PausedRun()
+{
+    m_canvas->setLayers({});
+}
+
+void PausedRun::applyEdits()
+{
+    m_session->seek(m_pausedAt);
+    if (const Amendment amendment = amendmentFor(run(), m_playedWith, m_document.project(), m_lonePiece);
+        !amendment.empty()) {
+        m_session->amend(amendment);
+    }
+}
+
+std::unique_ptr<PlaySession> PausedRun::release()
+{
+    m_delay.stop();
+    m_document.disconnect(&m_delay);
+    applyEdits();
+    m_canvas->setLayers({});
+    m_layer.reset();
+    return std::move(m_session);
+}
+
+} // namespace mattock

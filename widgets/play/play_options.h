@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/play/run.h"
+
+class QWidget;
+
+namespace mattock {
+
+/// How the designer likes a playtest to start. It is kept with their settings, and not in the project.
+struct PlayOptions {
+    /// The content's first if it has none of this name.
+    std::string loadout;
+    /// The loadout's own at 0.
+    int level = 0;
+    bool god = false;
+    bool reveal = false;
+
+    static PlayOptions stored();
+    void store() const;
+    void applyTo(RunSetup& setup) const;
+};
+
+/// Asks for the options and stores them. False if the designer cancels.
+bool askForPlayOptions(const Content& content, QWidget& window);
+
+} // namespace mattock

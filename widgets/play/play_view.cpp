@@ -1,0 +1,221 @@
+#include "widgets/play/play_view.h"
+
+#include "model/play/emoji_map.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/strings.h"
+#include "widgets/play/bag_page.h"
+#include "widgets/play/bestiary_page.h"
+#include "widgets/play/craft_page.h"
+#include "widgets/play/message_log.h"
+#include "widgets/play/minimap.h"
+#include "widgets/play/plan_bar.h"
+#include "widgets/play/play_keys.h"
+#include "widgets/play/play_layer.h"
+#include "widgets/play/vitals_page.h"
+
+#include <QClipboard>
+#include <QFormLayout>
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QSettings>
+#include <QTabBar>
+#include <QTabWidget>
+
+namespace mattock {
+
+namespace {
+
+constexpr auto oldSchoolKey = "play/old_school";
+
+QFrame* makeHelp(QWidget& window)
+{
+    auto* help = named(new QFrame{&window}, "play_help", PlayView::tr("Keys"));
+    QFormLayout* keys = makeForm(help);
+    keys->setContentsMargins(14, 12, 14, 12);
+    keys->setHorizontalSpacing(16);
+    for (const auto& [key, meaning] : playKeyHelp()) {
+        QLabel* label = makeLabel(key);
+        label->setProperty("muted", true);
+        keys->addRow(label, makeLabel(meaning));
+    }
+    makeFloating(*help);
+    return help;
+}
+
+} // namespace
+
+PlayView::PlayView(QWidget& window)
+    : m_log{new MessageLog}, m_minimap{new Minimap}, m_plan{new PlanBar}, m_help{makeHelp(window)}
+{
+    m_minimap->setParent(&window);
+    m_plan->setParent(&window);
+    m_pages = {m_minimap, m_plan};
+    m_panels = {{makeDock("player_dock", tr("Player"), makeSide()), Qt::RightDockWidgetArea, {320, 500}},
+                {makeDock("log_dock", tr("Messages"), m_log), Qt::BottomDockWidgetArea, {600, 110}}};
+    makeActions();
+    stop();
+}
+
+PlayView::~PlayView()
+{
+    stop();
+}
+
+QWidget* PlayView::makeSide()
+{
+    auto* vitals = new VitalsPage;
+    auto* bag = new BagPage;
+    m_tabs = named(new QTabWidget, "player_tabs", tr("Bag, recipes and bestiary"));
+    m_tabs->setDocumentMode(true);
+    m_tabs->tabBar()->setDrawBase(false);
+    m_tabs->tabBar()->setFocusPolicy(Qt::NoFocus);
+    m_pages.push_back(vitals);
+    for (const auto& [page, title] : {std::pair<RunPage*, QString>{bag, tr("Bag")},
+                                      {new CraftPage, tr("Recipes")},
+                                      {new BestiaryPage, tr("Bestiary")}}) {
+        QWidget* shown = page == bag ? inScrollArea(page) : page;
+        if (page == bag) {
+            shown->setFocusProxy(page);
+        }
+        m_tabs->addTab(shown, title);
+        m_pages.push_back(page);
+    }
+    connect(&bag->grid(), &InventoryGrid::done, this, [this] { m_canvas->setFocus(); });
+
+    auto* side = new QWidget;
+    side->setMinimumWidth(320);
+    side->installEventFilter(this);
+    auto* column = new QVBoxLayout{side};
+    column->setContentsMargins(8, 2, 8, 6);
+    column->addWidget(vitals);
+    column->addWidget(m_tabs, 1);
+    return side;
+}
+
+void PlayView::makeActions()
+{
+    m_oldSchool = makeToggle(this, {"old_school", tr("&Old school: no minimap")}, [this](bool on) {
+        QSettings{}.setValue(oldSchoolKey, on);
+        showOverlays();
+    });
+    m_oldSchool->setChecked(QSettings{}.value(oldSchoolKey).toBool());
+    m_actions = {
+        makeAction(this, {"show_bag", tr("&Bag"), "bag", {Qt::Key_I}}, [this] { showPage(0); }),
+        makeAction(this, {"show_recipes", tr("Re&cipes"), "anvil", {Qt::Key_R}}, [this] { showPage(1); }),
+        makeAction(this, {"show_bestiary", tr("Bes&tiary"), "book", {Qt::Key_B}}, [this] { showPage(2); }),
+        makeAction(this, {"copy_map", tr("Copy the &map as emoji"), "map", {Qt::Key_M}},
+                   [this] {
+                       QGuiApplication::clipboard()->setText(qt(emojiMap(m_session->run().dungeon())));
+                       say(tr("The map is on the clipboard."));
+                   }),
+        m_oldSchool,
+        makeToggle(this, {"show_arithmetic", tr("Show each hit's &arithmetic")},
+                   [this](bool on) { m_log->setArithmeticShown(on); }),
+        makeAction(this, {"play_keys", tr("&Keys"), {}, {Qt::Key_Question}},
+                   [this] { m_help->setVisible(!m_help->isVisible()); })};
+}
+
+void PlayView::start(Canvas& canvas, Replay replay, int position, const std::shared_ptr<const ThemeArt>& art)
+{
+    start(canvas, std::make_unique<PlaySession>(std::move(replay), position), art);
+}
+
+void PlayView::start(Canvas& canvas, std::unique_ptr<PlaySession> session,
+                     const std::shared_ptr<const ThemeArt>& art)
+{
+    stop();
+    m_session = std::move(session);
+    m_canvas = &canvas;
+    canvas.setView({canvas.camera(), false});
+    m_layer = std::make_unique<PlayLayer>(*m_session, canvas, art);
+    // About 17 cells from top to bottom, in whole pixels of the art.
+    const double wanted = canvas.window()->height() * canvas.devicePixelRatioF() * 0.75 / 17;
+    canvas.setScale(std::max(2, qRound(wanted / spritePixels)) * spritePixels);
+    m_layer->followPlayer();
+    setExtraLayers(m_extraLayers);
+    canvas.addOverlay(m_minimap, Qt::AlignTop | Qt::AlignRight);
+    canvas.addOverlay(m_plan, Qt::AlignBottom | Qt::AlignHCenter);
+    canvas.addOverlay(m_help, Qt::AlignTop | Qt::AlignLeft);
+
+    connect(m_session.get(), &PlaySession::changed, this, &PlayView::showOverlays);
+    m_log->follow(*m_session);
+    for (RunPage* page : m_pages) {
+        page->follow(*m_session, art);
+    }
+    connect(m_session.get(), &PlaySession::changed, this, &PlayView::changed);
+    for (QAction* action : std::as_const(m_actions)) {
+        action->setEnabled(true);
+    }
+    showOverlays();
+    canvas.setFocus();
+}
+
+std::unique_ptr<PlaySession> PlayView::stop()
+{
+    if (m_canvas != nullptr) {
+        m_canvas->setLayers({});
+    }
+    m_canvas.clear();
+    m_layer.reset();
+    std::unique_ptr<PlaySession> session = std::move(m_session);
+    if (session) {
+        session->setWatching(false);
+        session->disconnect();
+    }
+    for (QAction* action : std::as_const(m_actions)) {
+        action->setEnabled(false);
+    }
+    for (QWidget* overlay : std::initializer_list<QWidget*>{m_minimap, m_plan, m_help}) {
+        if (overlay != nullptr) {
+            overlay->hide();
+        }
+    }
+    return session;
+}
+
+void PlayView::setExtraLayers(std::vector<CanvasLayer*> layers)
+{
+    m_extraLayers = layers;
+    if (m_layer) {
+        layers.insert(layers.begin(), m_layer.get());
+        m_canvas->setLayers(std::move(layers));
+    }
+}
+
+void PlayView::say(const QString& sentence)
+{
+    m_log->say(sentence);
+}
+
+void PlayView::showPage(int index)
+{
+    const bool isThere =
+        m_tabs->currentIndex() == index && m_tabs->isAncestorOf(m_tabs->window()->focusWidget());
+    m_tabs->setCurrentIndex(index);
+    (isThere ? m_canvas : m_tabs->currentWidget())->setFocus();
+}
+
+void PlayView::showOverlays()
+{
+    if (m_session) {
+        m_minimap->setVisible(!m_oldSchool->isChecked() && !m_session->run().arena);
+        m_plan->setVisible(m_session->run().arena && !m_session->run().over());
+    }
+}
+
+bool PlayView::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    // In the side panel, Esc returns to the game rather than ends it.
+    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    if (!isKey || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape || m_canvas == nullptr) {
+        return false;
+    }
+    if (event->type() == QEvent::KeyPress) {
+        m_canvas->setFocus();
+    }
+    event->accept();
+    return true;
+}
+
+} // namespace mattock

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "widgets/common/workspace.h"
+#include "widgets/play/play_session.h"
+
+#include <QPointer>
+
+class QTabWidget;
+
+namespace mattock {
+
+class MessageLog;
+class PlayLayer;
+class RunPage;
+
+/// The whole of a player's interface: a run on a canvas, and the docks that go with it. The editor's playtest
+/// and the plain player both show one.
+class PlayView : public QObject {
+    Q_OBJECT
+
+public:
+    /// `window` owns the parts that float over the canvas until there is one.
+    explicit PlayView(QWidget& window);
+    PlayView(const PlayView&) = delete;
+    PlayView& operator=(const PlayView&) = delete;
+    ~PlayView() override;
+
+    /// The window takes these over.
+    const std::vector<Workspace::Panel>& panels() const { return m_panels; }
+    /// For a menu. They are on only during a run.
+    const QList<QAction*>& actions() const { return m_actions; }
+    /// Null unless a run is under way.
+    PlaySession* session() const { return m_session.get(); }
+
+    /// Takes over the canvas's scene, camera and layers, after the first `position` steps of `replay`. Throws
+    /// a `Failure`, and goes on as before, if that cannot be played.
+    void start(Canvas& canvas, Replay replay, int position, const std::shared_ptr<const ThemeArt>& art);
+    void start(Canvas& canvas, std::unique_ptr<PlaySession> session,
+               const std::shared_ptr<const ThemeArt>& art);
+    /// Hands back the run, for whoever wants to go on with it later.
+    std::unique_ptr<PlaySession> stop();
+    /// They lie above the game, for this and later runs.
+    void setExtraLayers(std::vector<CanvasLayer*> layers);
+    /// Adds a line to the log.
+    void say(const QString& sentence);
+
+Q_SIGNALS:
+    /// After every action, amendment and rewind. Queue any slot that starts or stops a run.
+    void changed();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QWidget* makeSide();
+    void makeActions();
+    void showPage(int index);
+    void showOverlays();
+
+    std::vector<Workspace::Panel> m_panels;
+    QList<QAction*> m_actions;
+    QAction* m_oldSchool = nullptr;
+    MessageLog* m_log;
+    QTabWidget* m_tabs = nullptr;
+    std::vector<RunPage*> m_pages;
+    QPointer<RunPage> m_minimap;
+    QPointer<RunPage> m_plan;
+    QPointer<QFrame> m_help;
+    QPointer<Canvas> m_canvas;
+    std::vector<CanvasLayer*> m_extraLayers;
+    std::unique_ptr<PlaySession> m_session;
+    std::unique_ptr<PlayLayer> m_layer;
+};
+
+} // namespace mattock

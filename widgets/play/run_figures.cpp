@@ -1,0 +1,155 @@
+#include "widgets/play/run_figures.h"
+
+#include "model/level/autotiler.h"
+#include "model/project/project.h"
+
+namespace mattock {
+
+namespace {
+
+std::string_view lookOf(const Run& run, const std::string& item)
+{
+    return run.hero.knows(run.itemType(item)) ? std::string_view{item} : "unknown-scroll";
+}
+
+std::span<const Sprite> framesOf(const Theme& theme, const Run& run, const Thing& thing)
+{
+    static const std::map<EntityKind, std::string_view> spent{
+        {EntityKind::Chest, "open"}, {EntityKind::Lever, "pulled"}, {EntityKind::Plate, "pressed"}};
+    if (thing.state == ThingState::Spent) {
+        return framesOf(theme, entityKindNames[thing.kind], spent.at(thing.kind));
+    }
+    return thing.kind == EntityKind::Item ? framesOf(theme, "item", lookOf(run, thing.type))
+                                          : framesOf(theme, thing);
+}
+
+std::span<const Sprite> framesOf(const Theme& theme, const Run& run, const Creature& creature)
+{
+    if (creature.isPlayer()) {
+        return creature.alive() ? framesOf(theme, "player") : framesOf(theme, "decor", "bones");
+    }
+    const bool isCompanion =
+        creature.team != Team::Foe || findNamed(run.content->companions, creature.type) == creature.nature;
+    return framesOf(theme, isCompanion ? "companion" : "monster", creature.type);
+}
+
+void addGround(Frame& frame, const Run& run, const Theme& theme, const std::vector<const Thing*>& things)
+{
+    for (const auto& [cell, filth] : run.filth) {
+        const std::span<const Sprite> variants = frame.cells.contains(cell)
+                                                     ? framesOf(theme, "filth", filthNames[filth])
+                                                     : std::span<const Sprite>{};
+        if (!variants.empty() && run.knowledge[cell] != Knowledge::Unknown) {
+            frame.figures.push_back({Rng{0}.forkAt(cell).pick(variants), cornerOf(cell)});
+        }
+    }
+    for (const Thing* thing : things) {
+        if (run.shows(*thing)) {
+            frame.figures.push_back(
+                {idleSprite(framesOf(theme, run, *thing), frame.seconds, thing->at.x + (3 * thing->at.y)),
+                 cornerOf(thing->at)});
+        }
+    }
+}
+
+void addCreature(Frame& frame, const Run& run, const Theme& theme, const PlayEffects& effects,
+                 const Creature& creature)
+{
+    const bool sleeps = creature.mind.mood == Mood::Sleeping;
+    const QPointF corner = effects.positionOf(creature);
+    const int size = creature.footprint().width;
+    const std::optional<Variant>& variant = creature.variant;
+    frame.figures.push_back({idleSprite(framesOf(theme, run, creature), sleeps ? 0 : frame.seconds,
+                                        static_cast<int>(creature.id)),
+                             corner, size, effects.facesLeft(creature.id), effects.flashOf(creature.id),
+                             variant ? std::optional{variant->tint} : std::nullopt});
+    std::string_view badge = sleeps ? "sleep" : "";
+    if (!creature.conditions.empty()) {
+        badge = effectKindNames
+            [creature.conditions[static_cast<std::size_t>(frame.seconds) % creature.conditions.size()]
+                 .effect.kind];
+    }
+    if (!badge.empty() && creature.alive()) {
+        constexpr double aside = 6.0 / spritePixels;
+        frame.figures.push_back({idleSprite(framesOf(theme, "effect", badge), frame.seconds, 0),
+                                 corner + QPointF{size - 1 + aside, -aside}});
+    }
+}
+
+Lighting lightingOf(const Run& run, Rect cells, const PlayEffects& effects)
+{
+    // Only lights that reach something in sight can show.
+    Rect inSight;
+    for (const Point cell : run.seen) {
+        inSight = inSight.united(Rect::at(cell));
+    }
+    const Rect lit = run.reveal ? cells : inSight.grown(1).intersected(cells);
+    constexpr Color revealed{0x70, 0x6c, 0x7c};
+    Lighting lighting{
+        run.reveal && !run.arena ? revealed : run.level->ambient, {}, run.reveal ? nullptr : &run.knowledge};
+    for (const Light& light : run.lights) {
+        if (light.reach().intersects(lit) && shines(light.glow)) {
+            lighting.lamps.push_back({centreOf(light.at), light.glow});
+        }
+    }
+    const QPointF sliding = effects.positionOf(run.player(), false) + QPointF{0.5, 0.5};
+    lighting.lamps.push_back({run.opaque.valueOr(cellAt(sliding), true) ? centreOf(run.player().at) : sliding,
+                              run.playerLight().glow, true});
+    return lighting;
+}
+
+} // namespace
+
+std::string themeNameIn(const Project& project, const Level& level)
+{
+    return contains(project.themeNames(), level.theme) ? level.theme : "";
+}
+
+Scene sceneOf(const Run& run, std::shared_ptr<const ThemeArt> art)
+{
+    Map map;
+    map.tiles = run.tiles;
+    map.floors = run.level->map.floors;
+    return {std::make_shared<const Map>(std::move(map)), run.tileSet, std::move(art), artSeedOf(*run.level),
+            run.level->ambient};
+}
+
+std::vector<const Creature*> creaturesShown(const Run& run, Rect cells, const PlayEffects& effects)
+{
+    std::vector<const Creature*> shown;
+    for (const Creature& creature : run.creatures) {
+        if (!creature.isPlayer() && creature.footprint().intersects(cells)
+            && (run.sees(creature) || (run.reveal && !creature.away))
+            && (creature.alive() || effects.flashOf(creature.id) > 0)) {
+            shown.push_back(&creature);
+        }
+    }
+    shown.push_back(&run.player());
+    return shown;
+}
+
+void composeRun(Frame& frame, const Run& run, const Theme& theme, const PlayEffects& effects)
+{
+    frame.seconds = effects.now();
+    std::vector<const Thing*> things = run.things.within(frame.cells);
+    std::ranges::sort(things, {}, [](const Thing* thing) {
+        return std::tuple{thing->kind, thing->at, std::string_view{thing->type}};
+    });
+    addGround(frame, run, theme, things);
+    for (const Creature* creature : creaturesShown(run, frame.cells, effects)) {
+        addCreature(frame, run, theme, effects, *creature);
+    }
+    frame.lighting = lightingOf(run, frame.cells, effects);
+}
+
+QImage spriteImage(const ThemeArt& art, std::string_view kind, std::string_view type)
+{
+    return art.imageOf(std::array{idleSprite(framesOf(art.theme(), kind, type), 0, 0)});
+}
+
+QImage itemImage(const ThemeArt& art, const Run& run, const std::string& item)
+{
+    return spriteImage(art, "item", lookOf(run, item));
+}
+
+} // namespace mattock
