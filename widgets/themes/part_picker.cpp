@@ -74,7 +74,8 @@ PartPicker::PartPicker()
         m_pick = keepsCells ? TilePick{form, m_pick.cells} : emptyPick(form);
         commit(keepsCells ? countOf(m_pick.cells) : 0);
     });
-    connect(m_faceHeight, &QComboBox::activated, this, [this](int row) { Q_EMIT faceHeightEdited(row + 1); });
+    connect(m_faceHeight, &QComboBox::activated, this,
+            [this](int index) { Q_EMIT faceHeightEdited(index + 1); });
     connect(m_view, &SheetView::picked, this, &PartPicker::take);
 }
 
