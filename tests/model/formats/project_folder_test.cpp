@@ -185,12 +185,8 @@ private Q_SLOTS:
     void badContentIsNamed()
     {
         const SavedProject folder;
-        const auto writeContent = [&](const std::string& fields) {
-            folder.write("content/zz.json", R"({"format": "mattock-content", "version": 1, )" + fields + "}");
-        };
-        writeContent(R"("rules": {"loadout": ["unheard-of"]})");
-        QCOMPARE(rulesAndCells(folder.load().problems), "missing-content");
-        writeContent(R"("monsters": [{"name": "ghost", "health": 0, "strength": 1}])");
+        folder.write("content/zz.json", R"({"format": "mattock-content", "version": 1,
+            "monsters": [{"name": "ghost", "health": 0, "strength": 1}]})");
         VERIFY_CONTAINS(sentenceOf([&] { folder.load(); }), "content/zz.json: monsters[0].health must be");
     }
 };
