@@ -23,6 +23,28 @@ constexpr std::string_view roomNames = "role piece orientation tags";
 constexpr std::string_view regionNames = "name";
 constexpr std::string_view chanceNames = "outcomes group";
 
+/// Keeps what was made for the last few hundred keys. A large level has many entities, but few that differ.
+template <class Key, class Value>
+class Memo {
+public:
+    template <class Make>
+    const Value& valueFor(const Key& key, const Make& make)
+    {
+        constexpr std::size_t most = 256;
+        const auto known = std::ranges::find(m_entries, key, &std::pair<Key, Value>::first);
+        if (known != m_entries.end()) {
+            return known->second;
+        }
+        if (m_entries.size() == most) {
+            m_entries.clear();
+        }
+        return m_entries.emplace_back(key, make()).second;
+    }
+
+private:
+    std::vector<std::pair<Key, Value>> m_entries;
+};
+
 QRectF areaOf(Rect cells)
 {
     return QRect{cells.x, cells.y, cells.width, cells.height};
@@ -192,10 +214,12 @@ private:
         Properties properties = object.properties;
         properties["type"] = typeOf(object, model);
         properties.try_emplace("key", static_cast<double>(model.key));
-        const JsonNode node =
-            nested(JsonObject{}.add("kind", entityKindNames[model.kind]).add("x", 0).add("y", 0), properties,
-                   entityNames);
-        Entity entity = readEntity(node, m_level.map.bounds(), m_content);
+        Entity entity = m_entities[{model.kind, textOf(properties, "type")}].valueFor(properties, [&] {
+            const JsonNode node =
+                nested(JsonObject{}.add("kind", entityKindNames[model.kind]).add("x", 0).add("y", 0),
+                       properties, entityNames);
+            return readEntity(node, m_level.map.bounds(), m_content);
+        });
         entity.at = entity.stats.giant ? cells.corner() : cells.centre();
         if (const std::string missing = missingContent(entity, m_content); !m_areOurs && !missing.empty()) {
             skip(object, "the content has no " + missing);
@@ -210,6 +234,7 @@ private:
     const std::string& m_name;
     Level& m_level;
     std::map<std::string, std::optional<Meaning>> m_meanings;
+    std::map<std::pair<EntityKind, std::string>, Memo<Properties, Entity>> m_entities;
 };
 
 } // namespace
@@ -223,11 +248,15 @@ std::vector<MapObject> objectsOf(const Level& level, const Theme& theme)
     std::ranges::sort(entities, {}, [](const Entity* entity) { return std::pair{entity->kind, entity}; });
     std::vector<MapObject> objects;
     objects.reserve(entities.size() + level.rooms.size() + map.regions.size() + map.chances.size());
+    std::map<std::string, Memo<Entity, Properties>> byType;
     for (const Entity* entity : entities) {
+        Entity anywhere = *entity;
+        anywhere.at = {};
+        const Properties& properties = byType[entity->type].valueFor(
+            anywhere, [&] { return flattened(writeEntity(anywhere), anywhere.fields, entityNames); });
         const std::span<const Sprite> frames = framesOf(theme, *entity);
         objects.push_back({std::string{entityKindNames[entity->kind]}, entity->type,
-                           areaOf(entity->footprint()),
-                           flattened(writeEntity(*entity), entity->fields, entityNames),
+                           areaOf(entity->footprint()), properties,
                            frames.empty() ? Sprite::None : frames.front()});
     }
     for (const Room& room : level.rooms) {

@@ -23,7 +23,7 @@ std::optional<Numbers> numbersInCsv(std::string_view text)
     Numbers numbers;
     const char* const end = std::to_address(text.end());
     for (const char* next = text.data(); next != end;) {
-        if (*next == ',' || *next == '\n' || *next == ' ' || *next == '\t') {
+        if (*next == ',' || *next == '\n' || *next == '\r' || *next == ' ' || *next == '\t') {
             ++next;
             continue;
         }

@@ -4,7 +4,7 @@
 #include "model/formats/storage/text_decoding.h"
 #include "model/text.h"
 
-#include <QByteArray>
+#include <QByteArrayView>
 
 #include <algorithm>
 #include <cmath>
@@ -61,8 +61,13 @@ std::string TiledElement::text(std::string_view name) const
 
 double TiledElement::real(std::string_view name, double otherwise) const
 {
+    const FieldValue* value = find(name);
+    if (const auto* number = std::get_if<double>(value)) {
+        return *number;
+    }
+    const auto* digits = std::get_if<std::string>(value);
     bool isNumber = false;
-    const double number = QByteArray::fromStdString(text(name)).toDouble(&isNumber);
+    const double number = digits != nullptr ? QByteArrayView{*digits}.toDouble(&isNumber) : 0;
     return isNumber && std::isfinite(number) ? number : otherwise;
 }
 
@@ -101,6 +106,8 @@ Properties TiledElement::properties() const
 
 TiledElement& TiledElement::set(std::string name, FieldValue value)
 {
+    // Most elements are properties, with three, and objects, with up to twelve.
+    attributes.reserve(attributes.size() < 3 ? 3 : 12);
     attributes.emplace_back(std::move(name), std::move(value));
     return *this;
 }

@@ -6,6 +6,8 @@
 #include "model/formats/tiled/tiled_tilesets.h"
 #include "model/text.h"
 
+#include <QTransform>
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -52,7 +54,13 @@ QPointF anchorOf(std::string_view alignment)
 class TiledReader {
 public:
     TiledReader(const MapSource& source, const TiledElement& map)
-        : m_source{source}, m_map{map}, m_tilesets{source, map}, m_glossary{source, m_tilesets.vocabulary()}
+        : m_source{source},
+          m_map{map},
+          m_tilesets{source, map},
+          m_glossary{source, m_tilesets.vocabulary()},
+          m_tileSize{
+              QSize{map.whole("tilewidth", spritePixels), map.whole("tileheight", spritePixels)}.expandedTo(
+                  {1, 1})}
     {
     }
 
@@ -182,14 +190,14 @@ private:
                          .name = element.text("name"),
                          .properties = element.properties(),
                          .line = element.line};
-        QRectF pixels{element.real("x"), element.real("y"), element.real("width"), element.real("height")};
+        QRectF pixels{0, 0, element.real("width"), element.real("height")};
         if (element.find("gid") != nullptr) {
             object.tileNumber = withoutFlips(static_cast<std::uint32_t>(
                 std::clamp<double>(element.real("gid"), 0, std::numeric_limits<std::uint32_t>::max())));
             const TiledTilesets::Tileset* tileset = m_tilesets.tilesetOf(object.tileNumber);
             const QPointF anchor =
                 anchorOf(tileset != nullptr ? tileset->element.text("objectalignment") : "");
-            pixels.setSize(pixels.isEmpty() ? tileSize() : pixels.size());
+            pixels.setSize(pixels.isEmpty() ? m_tileSize : pixels.size());
             pixels.translate(-anchor.x() * pixels.width(), -anchor.y() * pixels.height());
             if (const TiledElement* tile = m_tilesets.tile(object.tileNumber);
                 tile != nullptr && object.type.empty()) {
@@ -198,19 +206,14 @@ private:
             }
         }
         // Tiled turns an object about its position.
-        const QPointF position{element.real("x"), element.real("y")};
+
         pixels = QTransform{}
                      .rotate(element.real("rotation"))
-                     .mapRect(pixels.translated(-position))
-                     .translated(position + offset);
-        object.area = QTransform::fromScale(1 / tileSize().width(), 1 / tileSize().height()).mapRect(pixels);
+                     .mapRect(pixels)
+                     .translated(offset + QPointF{element.real("x"), element.real("y")});
+        object.area = {pixels.x() / m_tileSize.width(), pixels.y() / m_tileSize.height(),
+                       pixels.width() / m_tileSize.width(), pixels.height() / m_tileSize.height()};
         return object;
-    }
-
-    QSizeF tileSize() const
-    {
-        return QSize{std::max(1, m_map.whole("tilewidth", spritePixels)),
-                     std::max(1, m_map.whole("tileheight", spritePixels))};
     }
 
     std::vector<MapObject> objects(Point origin)
@@ -237,6 +240,7 @@ private:
     const TiledElement& m_map;
     TiledTilesets m_tilesets;
     Glossary m_glossary;
+    QSizeF m_tileSize;
     std::map<std::string, TiledElement> m_templates;
 };
 

@@ -1,108 +1,100 @@
+#include "model/collections.h"
 #include "model/formats/storage/text_decoding.h"
 #include "model/formats/tiled/tiled_element.h"
 #include "model/limits.h"
 #include "model/text.h"
 
-#include <QXmlStreamReader>
+#include <QByteArrayView>
 
 #include <fmt/format.h>
+#include <pugixml.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace mattock {
 
 namespace {
 
+/// Qt's reader would take longer over a large map than all the rest of loading and saving it.
 class XmlReader {
 public:
-    XmlReader(std::string_view bytes, const std::string& file) : m_file{file}
-    {
-        const std::string text = decodeText(bytes);
-        // The text is UTF-8 by now, whatever its declaration says.
-        std::string_view body = trimmed(text);
-        if (const std::size_t end = body.find("?>");
-            body.starts_with("<?xml") && end != std::string_view::npos) {
-            body.remove_prefix(end + 2);
-        }
-        m_linesBefore = static_cast<int>(std::count(text.data(), body.data(), '\n'));
-        m_xml.addData(QByteArray{body.data(), std::ssize(body)});
-    }
+    XmlReader(std::string_view text, const std::string& file) : m_text{text}, m_file{file} {}
 
     TiledElement read()
     {
-        TiledElement root;
-        if (m_xml.readNextStartElement()) {
-            readElement(root, 0);
+        pugi::xml_document document;
+        const pugi::xml_parse_result result =
+            document.load_buffer(m_text.data(), m_text.size(), pugi::parse_default, pugi::encoding_utf8);
+        if (result.status != pugi::status_ok) {
+            const std::string_view whole = trimmed(m_text);
+            const bool isWhole =
+                whole.ends_with("</map>") || whole.ends_with("</tileset>") || whole.ends_with("</template>");
+            throw Failure::inFile(m_file,
+                                  isWhole
+                                      ? "this is not valid XML: " + lowered(result.description())
+                                      : "the file ends in the middle of its XML; it may have been cut short",
+                                  lineAt(result.offset));
         }
-        if (m_xml.error() == QXmlStreamReader::PrematureEndOfDocumentError) {
-            fail("the file ends in the middle of its XML; it may have been cut short");
-        }
-        if (m_xml.hasError()) {
-            fail("this is not valid XML: " + m_xml.errorString().toLower().remove('.').toStdString());
-        }
-        return root;
+        return elementOf(document.document_element(), 0);
     }
 
 private:
-    int line() const { return m_linesBefore + static_cast<int>(m_xml.lineNumber()); }
-    [[noreturn]] void fail(const std::string& message) const
+    /// Offsets come in rising order.
+    int lineAt(std::ptrdiff_t offset)
     {
-        throw Failure::inFile(m_file, message, line());
+        const std::string_view before = m_text.substr(0, offset);
+        for (std::size_t end = before.find('\n', m_counted); end != std::string_view::npos;
+             end = before.find('\n', end + 1)) {
+            ++m_line;
+        }
+        m_counted = before.size();
+        return m_line;
     }
 
-    void readElement(TiledElement& element, int depth)
+    TiledElement elementOf(pugi::xml_node node, int depth)
     {
-        element.tag = m_xml.name().toUtf8().toStdString();
-        element.line = line();
-        readAttributes(element);
-        readContent(element, depth, false);
+        TiledElement element{.tag = node.name(), .line = lineAt(node.offset_debug())};
+        readAttributes(node, element);
+        readContent(node, element, depth);
+        return element;
     }
 
-    void readAttributes(TiledElement& element) const
+    static void readAttributes(pugi::xml_node node, TiledElement& element)
     {
-        for (const QXmlStreamAttribute& attribute : m_xml.attributes()) {
-            element.set(attribute.name().toUtf8().toStdString(), attribute.value().toUtf8().toStdString());
+        for (const pugi::xml_attribute attribute : node.attributes()) {
+            element.set(attribute.name(), std::string{attribute.value()});
         }
     }
 
-    void readContent(TiledElement& element, int depth, bool isCells)
+    void readContent(pugi::xml_node node, TiledElement& element, int depth)
     {
         if (depth > limits::jsonDepth) {
-            fail(fmt::format("the XML nests deeper than {} levels", limits::jsonDepth));
+            throw Failure::inFile(
+                m_file, fmt::format("the XML nests deeper than {} levels", limits::jsonDepth), m_line);
         }
-        isCells = isCells || element.tag == "chunk";
-        while (!m_xml.hasError() && m_xml.readNext() != QXmlStreamReader::EndElement) {
-            if (m_xml.isCharacters() && (isCells || element.tag == "property")) {
-                const QByteArray text = m_xml.text().toUtf8();
-                element.data.append(text.constData(), text.size());
-            } else if (m_xml.isStartElement()) {
-                readChild(element, depth + 1, isCells);
+        const bool holdsCells = std::string_view{node.name()} == "data" || element.tag == "chunk";
+        for (const pugi::xml_node child : node.children()) {
+            const std::string_view tag = child.name();
+            if (child.type() != pugi::node_element) {
+                element.data += child.value();
+            } else if (holdsCells && tag == "tile") {
+                element.numbers.push_back(child.attribute("gid").as_uint());
+            } else if (tag == "image") {
+                element.set("image", std::string{child.attribute("source").value()});
+            } else if (tag == "data" || tag == "properties" || tag == "wangsets") {
+                readAttributes(child, element);
+                readContent(child, element, depth + 1);
+            } else {
+                element.children.push_back(elementOf(child, depth + 1));
             }
         }
     }
 
-    void readChild(TiledElement& parent, int depth, bool isCells)
-    {
-        const QStringView tag = m_xml.name();
-        if (isCells && tag == u"tile") {
-            parent.numbers.push_back(m_xml.attributes().value("gid").toUInt());
-            m_xml.skipCurrentElement();
-        } else if (tag == u"image") {
-            parent.set("image", m_xml.attributes().value("source").toUtf8().toStdString());
-            m_xml.skipCurrentElement();
-        } else if (tag == u"data") {
-            readAttributes(parent);
-            readContent(parent, depth, true);
-        } else if (tag == u"properties" || tag == u"wangsets") {
-            readContent(parent, depth, false);
-        } else {
-            readElement(parent.children.emplace_back(), depth);
-        }
-    }
-
+    std::string_view m_text;
     const std::string& m_file;
-    QXmlStreamReader m_xml;
-    int m_linesBefore = 0;
+    std::size_t m_counted = 0;
+    int m_line = 1;
 };
 
 /// Qt's writer would take each letter of a large layer by itself, and gives up at a control character.
@@ -110,6 +102,11 @@ class XmlWriter {
 public:
     std::string write(const TiledElement& map) &&
     {
+        std::size_t cells = 0;
+        for (const TiledElement& layer : map.children) {
+            cells += layer.data.size();
+        }
+        m_text.reserve(2 * cells);
         element(map, 0);
         return std::move(m_text);
     }
@@ -118,6 +115,14 @@ private:
     void attribute(std::string_view name, std::string_view value)
     {
         m_text.append(" ").append(name).append("=\"");
+        const auto isPlain = [](unsigned char letter) {
+            return letter >= ' ' && letter <= '~' && letter != '&' && letter != '<' && letter != '>'
+                   && letter != '"';
+        };
+        if (std::ranges::all_of(value, isPlain)) {
+            m_text.append(value) += '"';
+            return;
+        }
         for (const char letter : asUtf8(value)) {
             switch (letter) {
             case '&': m_text += "&amp;"; break;
@@ -146,7 +151,10 @@ private:
             if (const auto* flag = std::get_if<bool>(&value); flag != nullptr && element.tag != "property") {
                 attribute(name, *flag ? "1" : "0");
             } else if (!belongsToChild(name)) {
-                attribute(name, fieldText(value));
+                const auto* number = std::get_if<double>(&value);
+                const bool isWhole = number != nullptr && std::abs(*number) < limits::statistic
+                                     && *number == std::floor(*number);
+                attribute(name, isWhole ? std::to_string(static_cast<int>(*number)) : fieldText(value));
             }
         }
     }
@@ -201,7 +209,8 @@ private:
 
 TiledElement parseTiledXml(std::string_view bytes, const std::string& file)
 {
-    return XmlReader{bytes, file}.read();
+    const bool isUtf8 = !contains(bytes.substr(0, 2), '\0') && QByteArrayView{bytes}.isValidUtf8();
+    return isUtf8 ? XmlReader{bytes, file}.read() : XmlReader{decodeText(bytes), file}.read();
 }
 
 std::string tiledXmlOf(const TiledElement& map)

@@ -21,10 +21,11 @@ std::vector<std::uint32_t> wallColorsOf(const TiledElement& set, const Glossary&
     std::vector<Sighting> colors;
     std::vector<std::optional<Meaning>> meanings;
     for (const TiledElement* color : set.childrenTagged("wangcolor")) {
-        const std::string name =
-            color->text("name").empty() ? std::to_string(colors.size() + 1) : color->text("name");
+        const std::string name = color->text("name").empty() ? color->text("color") : color->text("name");
         colors.push_back({name, fmt::format("Wang colour '{}'", name)});
-        meanings.push_back(glossary.find(name, meaningOfWord(name, glossary.source().content)));
+        // `*` is left to the map's tiles.
+        const Meaning* given = glossary.rules().find(name);
+        meanings.push_back(given != nullptr ? *given : meaningOfWord(name, glossary.source().content));
     }
     const auto open = std::ranges::find(meanings, std::optional<Meaning>{});
     if (!contains(meanings, Meaning{TileId::Wall}) && open != meanings.end()) {
@@ -77,7 +78,11 @@ Theme themeOf(const MapSource& source, const TiledTilesets::Tileset& tileset, co
     for (const TiledElement* tile : set.childrenTagged("wangtile")) {
         wang.tiles.push_back(tileOf(*tile, wallColors));
     }
-    return themeFromWangSet(trimmed(tileset.name).empty() ? "imported" : tileset.name, wang, lender);
+    try {
+        return themeFromWangSet(trimmed(tileset.name).empty() ? "imported" : tileset.name, wang, lender);
+    } catch (const Failure& failure) {
+        throw Failure::inFile(source.file, failure.what());
+    }
 }
 
 } // namespace
