@@ -77,7 +77,9 @@ void MappingTable::offerMeanings(const Content& content, const ThemeArt& art)
     for (const auto& [kind, types] : {std::pair{EntityKind::Monster, namesOf(content.monsters)},
                                       {EntityKind::Item, namesOf(content.items)},
                                       {EntityKind::Light, namesOf(content.lights)},
-                                      {EntityKind::Decor, namesOf(content.decor)}}) {
+                                      {EntityKind::Decor, namesOf(content.decor)},
+                                      {EntityKind::Trap, namesOf(content.traps)},
+                                      {EntityKind::Companion, namesOf(content.companions)}}) {
         for (const std::string& type : types) {
             offerEntity(kind, type);
         }

@@ -1,4 +1,5 @@
 #include "model/collections.h"
+#include "model/formats/ldtk/ldtk_boilerplate.h"
 #include "model/formats/ldtk/ldtk_fields.h"
 #include "model/formats/ldtk/ldtk_names.h"
 #include "model/formats/maps/map_objects.h"
@@ -14,45 +15,6 @@
 namespace mattock {
 
 namespace {
-
-// LDtk's loaders want every key, also those that say nothing. These are the same in all that Mattock writes.
-constexpr auto usualProject =
-    R"("jsonVersion": "1.5.3", "appBuildId": 473702, "identifierStyle": "Free", "toc": [], "worldLayout": "Free", )"
-    R"("worldGridWidth": 256, "worldGridHeight": 256, "defaultLevelWidth": 256, "defaultLevelHeight": 256, )"
-    R"("defaultPivotX": 0, "defaultPivotY": 0, "defaultGridSize": 16, "defaultEntityWidth": 16, )"
-    R"("defaultEntityHeight": 16, "bgColor": "#40465b", "minifyJson": false, "externalLevels": false, )"
-    R"("exportTiled": false, "simplifiedExport": false, "imageExportMode": "None", "exportLevelBg": true, )"
-    R"("pngFilePattern": null, "backupOnSave": false, "backupLimit": 10, "backupRelPath": null, )"
-    R"("levelNamePattern": "Level_%idx", "tutorialDesc": null, "customCommands": [], )"
-    R"("flags": ["UseMultilinesType"], "worlds": [])";
-constexpr auto usualHeader =
-    R"({"fileType": "LDtk Project JSON", "app": "LDtk", "doc": "https://ldtk.io/json", )"
-    R"("schema": "https://ldtk.io/files/JSON_SCHEMA.json", "appAuthor": "Sebastien 'deepnight' Benard", )"
-    R"("appVersion": "1.5.3", "url": "https://ldtk.io"})";
-constexpr auto usualLayerDefinition =
-    R"("doc": null, "uiColor": null, "gridSize": 16, "guideGridWid": 0, "guideGridHei": 0, "displayOpacity": 1, )"
-    R"("inactiveOpacity": 1, "hideInList": false, "hideFieldsWhenInactive": true, "canSelectWhenInactive": true, )"
-    R"("renderInWorldView": true, "pxOffsetX": 0, "pxOffsetY": 0, "parallaxFactorX": 0, "parallaxFactorY": 0, )"
-    R"("parallaxScaling": true, "requiredTags": [], "excludedTags": [], "autoTilesKilledByOtherLayerUid": null, )"
-    R"("uiFilterTags": [], "useAsyncRender": false, "intGridValuesGroups": [], "autoRuleGroups": [], )"
-    R"("autoSourceLayerDefUid": null, "tilePivotX": 0, "tilePivotY": 0, "biomeFieldUid": null)";
-constexpr auto usualLayer =
-    R"("__gridSize": 16, "__opacity": 1, "__pxTotalOffsetX": 0, "__pxTotalOffsetY": 0, "levelId": 0, )"
-    R"("pxOffsetX": 0, "pxOffsetY": 0, "optionalRules": [], "autoLayerTiles": [], "seed": 0, "overrideTilesetUid": null)";
-constexpr auto usualEntityDefinition =
-    R"("tags": [], "exportToToc": false, "allowOutOfBounds": false, "doc": null, "width": 16, "height": 16, )"
-    R"("resizableX": true, "resizableY": true, "minWidth": null, "maxWidth": null, "minHeight": null, )"
-    R"("maxHeight": null, "keepAspectRatio": false, "tileOpacity": 1, "fillOpacity": 0.08, "lineOpacity": 1, )"
-    R"("color": "#f0a848", "showName": false, "tileRenderMode": "FitInside", "uiTileRect": null, )"
-    R"("nineSliceBorders": [], "maxCount": 0, "limitScope": "PerLevel", "limitBehavior": "MoveLastOne", )"
-    R"("pivotX": 0, "pivotY": 0)";
-constexpr auto usualTileset =
-    R"("identifier": "Sprites", "embedAtlas": null, "tileGridSize": 16, "spacing": 0, "padding": 0, "tags": [], )"
-    R"("tagsSourceEnumUid": null, "enumTags": [], "customData": [], "savedSelections": [], "cachedPixelData": null)";
-constexpr auto usualLevel =
-    R"("uid": 0, "worldX": 0, "worldY": 0, "worldDepth": 0, "useAutoIdentifier": false, "bgRelPath": null, )"
-    R"("bgPos": null, "bgPivotX": 0.5, "bgPivotY": 0.5, "__smartColor": "#adadb5", "__bgPos": null, )"
-    R"("externalRelPath": null, "__neighbours": [])";
 
 /// The parts of a layer that differ by its type.
 struct Layer {
@@ -117,7 +79,7 @@ public:
             .add("pxHei", m_map.size().height * spritePixels)
             .add("__bgColor", m_job.theme->background)
             .add("bgColor", m_job.theme->background)
-            .addUnknown(usualLevel)
+            .addUnknown(ldtk::usualLevel)
             .add("fieldInstances", fields.instances(properties))
             .add("layerInstances", m_layers.block());
         JsonObject tileset;
@@ -127,7 +89,7 @@ public:
             .add("__cHei", m_sheet.height)
             .add("pxWid", m_sheet.width * spritePixels)
             .add("pxHei", m_sheet.height * spritePixels)
-            .addUnknown(usualTileset);
+            .addUnknown(ldtk::usualTileset);
         JsonObject definitions;
         definitions.add("layers", m_layerDefinitions.block())
             .add("entities", m_entityDefinitions.block())
@@ -136,12 +98,12 @@ public:
             .add("externalEnums", JsonList{}.line())
             .add("levelFields", fields.definitions());
         m_written.bytes = JsonObject{}
-                              .add("__header__", JsonText::raw(usualHeader))
+                              .add("__header__", JsonText::raw(ldtk::usualHeader))
                               .add("iid", m_ids.nextIid())
                               .add("dummyWorldIid", m_ids.nextIid())
                               .add("nextUid", m_ids.nextUid())
                               .add("defaultLevelBgColor", m_job.theme->background)
-                              .addUnknown(usualProject)
+                              .addUnknown(ldtk::usualProject)
                               .add("defs", definitions.block())
                               .add("levels", JsonList{}.add(level.block()).block())
                               .file();
@@ -161,7 +123,7 @@ private:
                                    .add("type", layer.type)
                                    .add("uid", uid)
                                    .add("tilesetDefUid", tileset)
-                                   .addUnknown(usualLayerDefinition)
+                                   .addUnknown(ldtk::usualLayerDefinition)
                                    .add("intGridValues", layer.values.block())
                                    .block());
         m_layers.add(JsonObject{}
@@ -174,7 +136,7 @@ private:
                          .add("iid", m_ids.nextIid())
                          .add("layerDefUid", uid)
                          .add("visible", layer.type != "IntGrid" || !hasArt())
-                         .addUnknown(usualLayer)
+                         .addUnknown(ldtk::usualLayer)
                          .add("intGridCsv", layer.cells.block())
                          .add("gridTiles", layer.tiles.block())
                          .add("entityInstances", layer.entities.block())
@@ -226,7 +188,7 @@ private:
                                         .add("hollow", !isDrawn)
                                         .add("tilesetId", isDrawn ? JsonText{m_tileset} : JsonText::null())
                                         .add("tileRect", tileOf(kind.sprite))
-                                        .addUnknown(usualEntityDefinition)
+                                        .addUnknown(ldtk::usualEntityDefinition)
                                         .add("fieldDefs", kind.fields.definitions())
                                         .block());
         }

@@ -102,7 +102,7 @@ Map mapOf(CrawlVault& vault, const Glossary& glossary)
     if (!draws.isExact()) {
         vault.skip("the second roll where cells are drawn twice");
     }
-    const Dialect dialect = crawlDialect(glossary.source().content.tiles);
+    const Dialect dialect = crawlDialect(glossary.source().content);
     std::map<char, Outcomes> byGlyph;
     Map map{size, TileId::Void};
     for (int y = 0; const std::string_view row : vault.rows) {

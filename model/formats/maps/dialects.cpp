@@ -35,8 +35,9 @@ Dialect dashDialect(const TileSet& tiles)
     return dialect;
 }
 
-Dialect crawlDialect(const TileSet& tiles)
+Dialect crawlDialect(const Content& content)
 {
+    const TileSet& tiles = content.tiles;
     const auto firstOf = [&](std::string_view best, std::string_view next) {
         return Meaning{tiles.find(best).value_or(tiles.find(next).value_or(TileId::Wall))};
     };
@@ -52,7 +53,9 @@ Dialect crawlDialect(const TileSet& tiles)
     assign(dialect, "Ww", {TileId::Water});
     assign(dialect, "{([<", Meaning::of(EntityKind::Start));
     assign(dialect, "})]>", Meaning::of(EntityKind::Exit));
-    assign(dialect, "^", Meaning::of(EntityKind::Trap));
+    assign(dialect, "^",
+           Meaning::of(Entity{.kind = EntityKind::Trap,
+                              .type = content.traps.empty() ? "" : content.traps.front().name}));
     assign(dialect, "0123456789", Meaning::of(EntityKind::Monster));
     assign(dialect, "$%*|defghijk", Meaning::of(EntityKind::Item));
     return dialect;

@@ -16,7 +16,7 @@ Dialect ownDialect(const TileSet& tiles);
 /// The same, but `-` is floor, `/` and `\` are doors, and `.` is the outside.
 Dialect dashDialect(const TileSet& tiles);
 /// That of the vaults of Dungeon Crawl Stone Soup.
-Dialect crawlDialect(const TileSet& tiles);
+Dialect crawlDialect(const Content& content);
 
 std::optional<Meaning> meaningIn(const Dialect& dialect, QChar glyph);
 

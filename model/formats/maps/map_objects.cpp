@@ -206,7 +206,8 @@ private:
             && !named->entity->type.empty()) {
             return named->entity->type;
         }
-        return model.type.empty() ? given : model.type;
+        const bool isOnlyAKind = model.type.empty() || entityKindNames.find(dashed(keyOf(object)));
+        return isOnlyAKind && !given.empty() ? given : model.type;
     }
 
     void placeEntity(const MapObject& object, const Entity& model, Rect cells)

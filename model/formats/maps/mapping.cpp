@@ -15,19 +15,30 @@ namespace mattock {
 
 namespace {
 
+/// The first type of a kind that cannot go without one.
+std::string usualTypeOf(EntityKind kind, const Content& content)
+{
+    const auto firstOf = [](const auto& types) { return types.empty() ? std::string{} : types.front().name; };
+    switch (kind) {
+    case EntityKind::Light: return firstOf(content.lights);
+    case EntityKind::Trap: return firstOf(content.traps);
+    case EntityKind::Companion: return firstOf(content.companions);
+    default: return {};
+    }
+}
+
 std::optional<Entity> entityNamed(const std::string& name, const Content& content)
 {
     const std::size_t slash = name.find('/');
     if (const auto kind = entityKindNames.find(name.substr(0, slash))) {
-        const bool needsType = kind == EntityKind::Light && !content.lights.empty();
-        const std::string usualType = needsType ? content.lights.front().name : "";
-        Entity entity =
-            entityOfType(*kind, slash == std::string::npos ? usualType : name.substr(slash + 1), content);
+        Entity entity = entityOfType(
+            *kind, slash == std::string::npos ? usualTypeOf(*kind, content) : name.substr(slash + 1),
+            content);
         entity.key = isLinked(*kind) ? 1 : 0;
         return missingContent(entity, content).empty() ? std::optional{entity} : std::nullopt;
     }
-    for (const EntityKind kind :
-         {EntityKind::Monster, EntityKind::Light, EntityKind::Item, EntityKind::Decor}) {
+    for (const EntityKind kind : {EntityKind::Monster, EntityKind::Light, EntityKind::Item, EntityKind::Decor,
+                                  EntityKind::Trap, EntityKind::Companion}) {
         if (Entity entity = entityOfType(kind, name, content);
             !name.empty() && missingContent(entity, content).empty()) {
             return entity;
@@ -58,10 +69,8 @@ std::string_view ourWordFor(std::string_view word)
 
 Meaning Meaning::of(Entity entity)
 {
-    TileId tile = entity.mounted ? TileId::Wall : TileId::Floor;
-    if (contains(std::array{EntityKind::Lock, EntityKind::Gate, EntityKind::Secret}, entity.kind)) {
-        tile = TileId::Door;
-    }
+    const TileId ground = entity.mounted ? TileId::Wall : TileId::Floor;
+    const TileId tile = standsOnDoor(entity.kind) ? TileId::Door : ground;
     return {tile, std::move(entity)};
 }
 

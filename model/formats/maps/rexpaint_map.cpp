@@ -1,13 +1,10 @@
 #include "model/collections.h"
-#include "model/formats/maps/compression.h"
 #include "model/formats/maps/dialects.h"
 #include "model/formats/maps/glossary.h"
+#include "model/formats/maps/rexpaint_image.h"
 #include "model/formats/writers/writers.h"
 #include "model/grid/rng.h"
 #include "model/level/spawning.h"
-#include "model/limits.h"
-
-#include <QtEndian>
 
 #include <fmt/format.h>
 
@@ -17,17 +14,6 @@
 namespace mattock {
 
 namespace {
-
-constexpr Color transparent{255, 0, 255};
-constexpr std::size_t cellBytes = 10;
-
-struct XpCell {
-    std::uint32_t code = ' ';
-    Color ink;
-    Color paper = transparent;
-};
-
-using XpLayer = Grid<XpCell>;
 
 /// Entities take the pictures of code page 437, which no tile's glyph can be.
 constexpr std::array<std::pair<EntityKind, std::uint32_t>, 17> entityCodes{{{EntityKind::Start, '<'},
@@ -48,24 +34,6 @@ constexpr std::array<std::pair<EntityKind, std::uint32_t>, 17> entityCodes{{{Ent
                                                                             {EntityKind::Gate, 240},
                                                                             {EntityKind::Sealed, 254}}};
 
-QChar glyphOf(std::uint32_t code)
-{
-    constexpr std::u16string_view low = u" ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼";
-    constexpr std::u16string_view high = u"⌂ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
-                                         u"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■ ";
-    constexpr std::uint32_t firstHigh = 127;
-    static_assert(low.size() == ' ' && firstHigh + high.size() == 256);
-    if (code < low.size()) {
-        return low[code];
-    }
-    if (code >= firstHigh && code - firstHigh < high.size()) {
-        return high[code - firstHigh];
-    }
-    // Custom fonts go on past the code page.
-    constexpr std::uint32_t firstSurrogate = 0xd800;
-    return code < firstSurrogate ? QChar{code} : QChar{QChar::ReplacementCharacter};
-}
-
 /// A bright colour for each type and each number of key, by which it is known again.
 Color inkOf(const Entity& entity)
 {
@@ -78,8 +46,9 @@ Color inkOf(const Entity& entity)
 Entity entityIn(EntityKind kind, Color ink, const Content& content)
 {
     constexpr int mostKeys = 64;
-    for (const auto& names : {namesOf(content.monsters), namesOf(content.items), namesOf(content.lights),
-                              namesOf(content.decor), terrainNames()}) {
+    for (const auto& names :
+         {namesOf(content.monsters), namesOf(content.items), namesOf(content.lights), namesOf(content.decor),
+          namesOf(content.traps), namesOf(content.companions), terrainNames()}) {
         for (const std::string& type : names) {
             if (inkOf({.type = type}) == ink) {
                 return entityOfType(kind, type, content);
@@ -96,65 +65,6 @@ Entity entityIn(EntityKind kind, Color ink, const Content& content)
         .entity.value_or(Entity{.kind = kind});
 }
 
-class XpReader {
-public:
-    explicit XpReader(const MapSource& source)
-        : m_source{source}, m_bytes{inflated(source.bytes, limits::fileBytes).value_or("")}
-    {
-    }
-
-    std::vector<XpLayer> layers()
-    {
-        constexpr int mostLayers = 9;
-        int count = number();
-        // Old files start with their layers, and newer ones with a negative version.
-        count = count < 0 ? number() : count;
-        require(count >= 1 && count <= mostLayers);
-        std::vector<XpLayer> all;
-        while (countOf(all) < count) {
-            all.push_back(layer());
-        }
-        return all;
-    }
-
-private:
-    void require(bool isSound) const
-    {
-        if (!isSound) {
-            throw Failure::inFile(m_source.file,
-                                  "this is not a REXPaint image, or it is damaged or cut short");
-        }
-    }
-
-    int number()
-    {
-        require(m_at + 4 <= m_bytes.size());
-        return qFromLittleEndian<qint32>(&m_bytes[std::exchange(m_at, m_at + 4)]);
-    }
-
-    Color color()
-    {
-        const auto next = [this] { return static_cast<std::uint8_t>(m_bytes[m_at++]); };
-        return {next(), next(), next()};
-    }
-
-    XpLayer layer()
-    {
-        const Size size{number(), number()};
-        checkMapSize(m_source, size);
-        require(m_at + (cellBytes * size.area()) <= m_bytes.size());
-        XpLayer cells{size};
-        for (const Point turned : Rect{0, 0, size.height, size.width}) {
-            cells[{turned.y, turned.x}] = {static_cast<std::uint32_t>(number()), color(), color()};
-        }
-        return cells;
-    }
-
-    const MapSource& m_source;
-    std::string m_bytes;
-    std::size_t m_at = 0;
-};
-
 /// Lays layers over each other, bottom first.
 class XpPainter {
 public:
@@ -169,7 +79,7 @@ public:
         for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
             const XpCell seen = (*layer)->valueOr(cell, {});
             const bool isBottom = *layer == layers.front();
-            if (seen.paper == transparent && (!isBottom || glyphOf(seen.code) == ' ')) {
+            if (seen.paper == XpCell::transparent && (!isBottom || seen.glyph() == ' ')) {
                 continue;
             }
             const Meaning& meaning = meaningOf(seen, cell, isBottom);
@@ -187,7 +97,7 @@ public:
 private:
     const Meaning& meaningOf(XpCell seen, Point cell, bool isBottom)
     {
-        const QChar glyph = glyphOf(seen.code);
+        const QChar glyph = seen.glyph();
         const auto* const kind = isBottom ? entityCodes.end()
                                           : std::ranges::find(entityCodes, seen.code,
                                                               [](const auto& entry) { return entry.second; });
@@ -221,31 +131,11 @@ private:
     std::map<std::pair<std::uint32_t, QRgb>, Meaning> m_meanings;
 };
 
-void append(std::string& bytes, std::uint32_t number)
-{
-    const quint32 stored = qToLittleEndian(number);
-    bytes.append(reinterpret_cast<const char*>(&stored), sizeof(stored));
-}
-
-void append(std::string& bytes, const XpLayer& layer)
-{
-    append(bytes, layer.width());
-    append(bytes, layer.height());
-    for (const Point turned : Rect{0, 0, layer.height(), layer.width()}) {
-        const XpCell cell = layer[{turned.y, turned.x}];
-        append(bytes, cell.code);
-        for (const Color color : {cell.ink, cell.paper}) {
-            bytes.append({static_cast<char>(color.red), static_cast<char>(color.green),
-                          static_cast<char>(color.blue)});
-        }
-    }
-}
-
 } // namespace
 
 std::vector<FoundMap> readRexPaintMap(const MapSource& source)
 {
-    const std::vector<XpLayer> all = XpReader{source}.layers();
+    const std::vector<XpLayer> all = readXpLayers(source);
     std::vector<std::string> names;
     while (names.size() < all.size()) {
         names.push_back(std::to_string(names.size() + 1));
@@ -280,13 +170,7 @@ WrittenMap writeRexPaint(const MapExport& job)
             entities[entity.at] = {code->second, inkOf(entity), {}};
         }
     }
-    constexpr auto version = static_cast<std::uint32_t>(-1);
-    std::string bytes;
-    append(bytes, version);
-    append(bytes, 2);
-    append(bytes, tiles);
-    append(bytes, entities);
-    return {gzipped(bytes)};
+    return {xpFileOf({std::move(tiles), std::move(entities)})};
 }
 
 } // namespace mattock

@@ -81,7 +81,7 @@ std::vector<FoundMap> readTextMaps(const MapSource& source)
     const TileSet& tiles = source.content.tiles;
     const Glossary ours{source, "text"};
     const bool isCrawl = hasCrawlWalls(text, ours);
-    const Dialect dialect = isCrawl ? crawlDialect(tiles) : ownDialect(tiles);
+    const Dialect dialect = isCrawl ? crawlDialect(source.content) : ownDialect(tiles);
     const Glossary glossary = isCrawl ? Glossary{source, "crawl"} : ours;
     const auto isGlyph = [&](QChar letter) {
         // Crawl's monsters and items take up so many letters that no title would be left.

@@ -6,7 +6,6 @@
 #include "tests/support/wording.h"
 
 #include <QImage>
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QProcess>
 #include <QStandardPaths>
@@ -82,6 +81,7 @@ private Q_SLOTS:
             }
             return parts.join(' ');
         };
+        QCOMPARE(m_shell.mattock("convert hut.txt --map *=floor --format emoji").out.count('\n'), 4);
         const QString cells = "####### \n#..+..##\n#.##...+\n########\n";
         QCOMPARE(throughFormat("", "hut.XP"), cells + " start light/torch monster/goblin exit");
         QCOMPARE(throughFormat("--format bitmap", "hut.png"), cells + " monster");

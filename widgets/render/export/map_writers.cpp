@@ -5,6 +5,7 @@
 #include "model/formats/map_files.h"
 #include "model/formats/writers/writers.h"
 #include "model/level/outcome.h"
+#include "model/play/emoji_map.h"
 #include "widgets/render/export/picture_writers.h"
 
 #include <QDir>
@@ -26,6 +27,11 @@ WrittenMap writeAscii(const MapExport& job)
     return {writeTextMap(job.level.map, job.level.tileSet)};
 }
 
+WrittenMap writeEmoji(const MapExport& job)
+{
+    return {emojiMap(job.level)};
+}
+
 } // namespace
 
 const std::vector<MapWriter>& mapWriters()
@@ -33,6 +39,7 @@ const std::vector<MapWriter>& mapWriters()
     static const std::vector<MapWriter> writers{
         {"json", "Mattock level", {"json"}, writeJson},
         {"ascii", "Text", {"txt"}, writeAscii},
+        {"emoji", "Emoji", {"txt"}, writeEmoji},
         {.name = "png", .title = "Picture", .extensions = {"png"}, .write = writePng, .drawsPicture = true},
         {.name = "tmx", .title = "Tiled TMX", .extensions = {"tmx"}, .write = writeTmx, .keepsChance = true},
         {.name = "tmj", .title = "Tiled JSON", .extensions = {"tmj"}, .write = writeTmj, .keepsChance = true},

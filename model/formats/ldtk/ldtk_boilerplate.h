@@ -1,0 +1,44 @@
+#pragma once
+
+namespace mattock::ldtk {
+
+// LDtk's loaders want every key, also those that say nothing. These are the same in all that Mattock writes.
+inline constexpr auto usualProject =
+    R"("jsonVersion": "1.5.3", "appBuildId": 473702, "identifierStyle": "Free", "toc": [], "worldLayout": "Free", )"
+    R"("worldGridWidth": 256, "worldGridHeight": 256, "defaultLevelWidth": 256, "defaultLevelHeight": 256, )"
+    R"("defaultPivotX": 0, "defaultPivotY": 0, "defaultGridSize": 16, "defaultEntityWidth": 16, )"
+    R"("defaultEntityHeight": 16, "bgColor": "#40465b", "minifyJson": false, "externalLevels": false, )"
+    R"("exportTiled": false, "simplifiedExport": false, "imageExportMode": "None", "exportLevelBg": true, )"
+    R"("pngFilePattern": null, "backupOnSave": false, "backupLimit": 10, "backupRelPath": null, )"
+    R"("levelNamePattern": "Level_%idx", "tutorialDesc": null, "customCommands": [], )"
+    R"("flags": ["UseMultilinesType"], "worlds": [])";
+inline constexpr auto usualHeader =
+    R"({"fileType": "LDtk Project JSON", "app": "LDtk", "doc": "https://ldtk.io/json", )"
+    R"("schema": "https://ldtk.io/files/JSON_SCHEMA.json", "appAuthor": "Sebastien 'deepnight' Benard", )"
+    R"("appVersion": "1.5.3", "url": "https://ldtk.io"})";
+inline constexpr auto usualLayerDefinition =
+    R"("doc": null, "uiColor": null, "gridSize": 16, "guideGridWid": 0, "guideGridHei": 0, "displayOpacity": 1, )"
+    R"("inactiveOpacity": 1, "hideInList": false, "hideFieldsWhenInactive": true, "canSelectWhenInactive": true, )"
+    R"("renderInWorldView": true, "pxOffsetX": 0, "pxOffsetY": 0, "parallaxFactorX": 0, "parallaxFactorY": 0, )"
+    R"("parallaxScaling": true, "requiredTags": [], "excludedTags": [], "autoTilesKilledByOtherLayerUid": null, )"
+    R"("uiFilterTags": [], "useAsyncRender": false, "intGridValuesGroups": [], "autoRuleGroups": [], )"
+    R"("autoSourceLayerDefUid": null, "tilePivotX": 0, "tilePivotY": 0, "biomeFieldUid": null)";
+inline constexpr auto usualLayer =
+    R"("__gridSize": 16, "__opacity": 1, "__pxTotalOffsetX": 0, "__pxTotalOffsetY": 0, "levelId": 0, )"
+    R"("pxOffsetX": 0, "pxOffsetY": 0, "optionalRules": [], "autoLayerTiles": [], "seed": 0, "overrideTilesetUid": null)";
+inline constexpr auto usualEntityDefinition =
+    R"("tags": [], "exportToToc": false, "allowOutOfBounds": false, "doc": null, "width": 16, "height": 16, )"
+    R"("resizableX": true, "resizableY": true, "minWidth": null, "maxWidth": null, "minHeight": null, )"
+    R"("maxHeight": null, "keepAspectRatio": false, "tileOpacity": 1, "fillOpacity": 0.08, "lineOpacity": 1, )"
+    R"("color": "#f0a848", "showName": false, "tileRenderMode": "FitInside", "uiTileRect": null, )"
+    R"("nineSliceBorders": [], "maxCount": 0, "limitScope": "PerLevel", "limitBehavior": "MoveLastOne", )"
+    R"("pivotX": 0, "pivotY": 0)";
+inline constexpr auto usualTileset =
+    R"("identifier": "Sprites", "embedAtlas": null, "tileGridSize": 16, "spacing": 0, "padding": 0, "tags": [], )"
+    R"("tagsSourceEnumUid": null, "enumTags": [], "customData": [], "savedSelections": [], "cachedPixelData": null)";
+inline constexpr auto usualLevel =
+    R"("uid": 0, "worldX": 0, "worldY": 0, "worldDepth": 0, "useAutoIdentifier": false, "bgRelPath": null, )"
+    R"("bgPos": null, "bgPivotX": 0.5, "bgPivotY": 0.5, "__smartColor": "#adadb5", "__bgPos": null, )"
+    R"("externalRelPath": null, "__neighbours": [])";
+
+} // namespace mattock::ldtk

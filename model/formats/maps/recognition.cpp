@@ -1,0 +1,104 @@
+#include "model/formats/maps/recognition.h"
+
+#include "model/collections.h"
+#include "model/formats/level_file.h"
+#include "model/formats/piece_file.h"
+#include "model/formats/storage/text_decoding.h"
+#include "model/formats/tiled/tiled_reader.h"
+#include "model/text.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <fmt/format.h>
+
+namespace mattock {
+
+namespace {
+
+enum class Syntax { Picture, Gzip, Json, Xml, MovingAi, Crawl, Text };
+
+Syntax syntaxOf(const MapSource& source)
+{
+    static const QRegularExpression xml{R"(^(?:<\?xml|<!--|<!doctype|<map[\s>]|<tileset[\s>]))"};
+    static const QRegularExpression crawl{R"((?m)^(?:ENDMAP\s*$|NAME:.*\n(?:.*\n){0,99}?MAP\s*$))"};
+    constexpr std::size_t enoughToTell = 1U << 16U;
+    const std::string_view bytes = source.bytes;
+    if (bytes.starts_with("\x89PNG") || (bytes.starts_with("BM") && contains(bytes.substr(0, 32), '\0'))) {
+        return Syntax::Picture;
+    }
+    if (bytes.starts_with("\x1f\x8b")) {
+        return Syntax::Gzip;
+    }
+    const QString text = QString::fromStdString(decodeText(bytes.substr(0, enoughToTell))).trimmed();
+    const QString start = text.left(256).toLower();
+    if (start.contains(xml)) {
+        return Syntax::Xml;
+    }
+    if ((start.startsWith('{') && start.contains("\":"))
+        || (isNamed(source, "json tmj tsj ldtk ldtkl uvtt dd2vtt") && !start.startsWith('['))) {
+        return Syntax::Json;
+    }
+    if (isNamed(source, "png bmp xp tmx tsx")) {
+        const std::string kind =
+            isNamed(source, "png bmp")
+                ? QFileInfo{QString::fromStdString(source.file)}.suffix().toUpper().toStdString() + " picture"
+                : "Tiled file";
+        throw Failure::inFile(source.file, fmt::format("this is not a {}, though it is named as one",
+                                                       isNamed(source, "xp") ? "REXPaint image" : kind));
+    }
+    if (start.startsWith("type octile")) {
+        return Syntax::MovingAi;
+    }
+    return text.contains(crawl) || (isNamed(source, "des") && text.contains("NAME:")) ? Syntax::Crawl
+                                                                                      : Syntax::Text;
+}
+
+std::vector<FoundMap> readJsonMaps(const MapSource& source)
+{
+    const JsonNode file = JsonNode::parse(source.bytes, source.file);
+    if (file.find("jsonVersion") || file.find("layerInstances")) {
+        return readLdtkLevels(source, file);
+    }
+    if (file.find("tilewidth")) {
+        return {readTiledMap(source, parseTiledJson(file))};
+    }
+    if (file.find("resolution")) {
+        return readUniversalVtt(source, file);
+    }
+    if (!file.find("format")) {
+        throw Failure::inFile(source.file,
+                              "this JSON is no map from Mattock, Tiled or LDtk, nor Universal VTT");
+    }
+    if (file["format"].text() != pieceFormat) {
+        return {{.level = readLevel(file, source.content)}};
+    }
+    const Piece piece = readPiece(file, source.content);
+    return {
+        {piece.name, {.depth = piece.depths.min, .tileSet = source.content.tiles, .map = piece.map}, piece}};
+}
+
+} // namespace
+
+bool isNamed(const MapSource& source, std::string_view extensions)
+{
+    return contains(words(extensions),
+                    QFileInfo{QString::fromStdString(source.file)}.suffix().toLower().toStdString());
+}
+
+std::vector<FoundMap> readAnyFormat(const MapSource& source)
+{
+    std::vector<FoundMap> maps;
+    switch (syntaxOf(source)) {
+    case Syntax::Picture: return readBitmapMaps(source);
+    case Syntax::Gzip: return readRexPaintMap(source);
+    case Syntax::Json: return readJsonMaps(source);
+    case Syntax::Xml: maps.push_back(readTiledMap(source, parseTiledXml(source.bytes, source.file))); break;
+    case Syntax::MovingAi: return readMovingAiMap(source);
+    case Syntax::Crawl: return readCrawlVaults(source);
+    case Syntax::Text: maps = readDigitMaps(source); break;
+    }
+    return maps.empty() ? readTextMaps(source) : std::move(maps);
+}
+
+} // namespace mattock
