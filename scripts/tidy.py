@@ -21,19 +21,23 @@ TIDY = "clang-tidy-19"
 ROOT = Path(__file__).resolve().parent.parent
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "mattock" / "tidy"
 GCC_ONLY = {"-Winvalid-pch", "-Wno-restrict", "-Wno-maybe-uninitialized"}
-BATCH_SIZE = 16
+BATCH_SIZE = 24
+TEST_ENTRY = re.compile(r'QTEST_\w*MAIN\(|#include "\w+\.moc"')
 
 Flags = tuple[str, ...]
 
 
 def compiler_flags(command: str) -> Flags:
-    """The command's flags without its files, and without GCC's precompiled header, which Clang cannot read."""
+    """The command's flags without its files, and without GCC's precompiled header, which Clang cannot read.
+
+    What moc has generated is left out too, so that all test programs have the same flags.
+    """
     words = iter(shlex.split(command)[1:])
     flags = []
     for word in words:
         if word in ("-o", "-c", "-include"):
             next(words)
-        elif word not in GCC_ONLY:
+        elif word not in GCC_ONLY and "_autogen/" not in word:
             flags.append(word)
     return tuple(flags)
 
@@ -95,14 +99,12 @@ def run_tidy(source: Path, flags: Flags) -> str:
 
 def check(batch: list[Path], flags: Flags) -> str:
     """What clang-tidy objects to; empty if nothing."""
-    if len(batch) == 1:
-        return run_tidy(batch[0], flags)
     places, lines, included = [], [], set()
     for source in batch:
         own = set()
         for number, line in enumerate(text_of(source).splitlines(), 1):
             places.append(f"{source}:{number}")
-            lines.append("" if line in included else line)
+            lines.append("" if line in included or TEST_ENTRY.match(line) else line)
             own.update([line] if line.startswith("#include") else [])
         included |= own
     with tempfile.TemporaryDirectory() as folder:
@@ -110,7 +112,7 @@ def check(batch: list[Path], flags: Flags) -> str:
         joined.write_text("\n".join(lines) + "\n", encoding="utf-8")
         # GCC has checked each file alone for shadowing; together, they would shadow each other's constants.
         report = run_tidy(joined, (*flags, "-Wno-shadow"))
-    if re.search(r"redefinition|is ambiguous|cannot be overloaded", report):
+    if len(batch) > 1 and re.search(r"redefinition|is ambiguous|cannot be overloaded", report):
         return check(batch[::2], flags) + check(batch[1::2], flags)
     return re.sub(re.escape(str(joined)) + r":(\d+)", lambda match: places[int(match[1]) - 1], report)
 

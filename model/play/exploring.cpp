@@ -133,7 +133,9 @@ Verdict push(Run& run, Point step, Events& events)
     if (!canBeDug(run, target)) {
         return Refusal{isPit(run, target) ? "you would fall into the pit" : "the way is blocked"};
     }
-    if (run.carried(Tool::Digger) == nullptr) {
+    // Sound walls take a digger in the hand, or every slip of a finger would make a hole.
+    if (run.tiles[target] == TileId::Wall ? run.equipped(Slot::Weapon).tool != Tool::Digger
+                                          : run.carried(Tool::Digger) == nullptr) {
         return Refusal{run.tiles[target] == TileId::Wall
                            ? "the way is blocked"
                            : "the wall is cracked, but you have nothing to dig with"};

@@ -55,9 +55,10 @@ void Tactics::flee(Creature& monster)
 
 void Tactics::accompany(Creature& companion)
 {
-    const Creature* threat = findAround(
-        m_run, m_run.player(), m_run.arena ? activeRange : guardRange, [this](const Creature& other) {
-            return other.team == Team::Foe && other.mind.mood == Mood::Hunting && m_run.sees(other);
+    const Creature* threat =
+        findAround(m_run, m_run.player(), m_run.arena ? activeRange : guardRange, [&](const Creature& other) {
+            return other.team == Team::Foe && other.mind.mood == Mood::Hunting
+                   && (m_run.sees(other) || areInTouch(m_run, companion, other));
         });
     if (threat != nullptr && (m_run.arena || kingLength(companion.at - m_run.player().at) <= guardRange)) {
         // One who supports stays by the player, and leaves the front to the others.

@@ -23,7 +23,7 @@ std::vector<ItemType> smallItems()
             {.name = "boots", .slots = {Slot::Feet}, .noise = 0},
             {.name = "lantern", .slots = {Slot::Light}, .glow = {.radius = 8}},
             {.name = "scroll", .stack = 9, .effect = "spell", .scroll = true},
-            {.name = "mattock", .tool = Tool::Digger},
+            {.name = "mattock", .slots = {Slot::Weapon}, .tool = Tool::Digger},
             {.name = "mop", .tool = Tool::Mop},
             {.name = "quill", .tool = Tool::Quill},
             {.name = "paper", .stack = 9, .tool = Tool::Paper},

@@ -91,7 +91,10 @@ void NotesPanel::showUses()
                                                               : nouns.at(static_cast<std::size_t>(use.by));
         m_useList->addItem(use.name.empty() ? noun : noun + ": " + qt(use.name));
     }
-    if (m_uses.empty()) {
+    constexpr std::array withDefaults{ContentList::Encounters, ContentList::Loot, ContentList::Loadouts};
+    if (m_session.place().index == 0 && contains(withDefaults, m_session.place().list)) {
+        addHint(*m_useList, tr("Being first, this is the default."));
+    } else if (m_uses.empty()) {
         addHint(*m_useList, tr("Nothing names this."));
     }
     setTabText(0, tr("Used by (%1)").arg(m_uses.size()));

@@ -148,7 +148,7 @@ void RecordTable::display(const std::string& rows)
     }
     for (int column = 0; isReshaped && column < countOf(keys); ++column) {
         resizeColumnToContents(column);
-        setColumnWidth(column, std::min(columnWidth(column), widestColumn));
+        setColumnWidth(column, std::min(columnWidth(column) + (column == 0 ? 16 : 0), widestColumn));
     }
     if (rows.empty() && currentLine() != m_session.place().index) {
         setCurrentIndex(m_sorted->mapFromSource(m_cells->index(m_session.place().index, 0)));

@@ -34,9 +34,8 @@ WeaponMatrix::WeaponMatrix()
     dressTable(*named(this, "weapon_matrix", tr("Blows to kill")));
     setEditTriggers(NoEditTriggers);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    horizontalHeader()->setMinimumSectionSize(44);
-    horizontalHeader()->setIconSize({32, 32});
-    verticalHeader()->setIconSize({32, 32});
+    horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance("longbow") + 14);
+    verticalHeader()->setDefaultSectionSize(26);
 }
 
 void WeaponMatrix::display(const Snapshot& snapshot, int depth, int experienceLevel)
@@ -49,11 +48,8 @@ void WeaponMatrix::display(const Snapshot& snapshot, int depth, int experienceLe
     setRowCount(countOf(content.monsters));
     setColumnCount(countOf(weapons));
     for (int column = 0; column < columnCount(); ++column) {
-        auto* heading = new QTableWidgetItem{
-            spriteIcon(*art, column == 0 ? "player" : "item/" + weapons[column].name), {}};
-        heading->setToolTip(plainTip(labelFor(weapons[column].name)));
-        heading->setData(Qt::AccessibleTextRole, labelFor(weapons[column].name));
-        setHorizontalHeaderItem(column, heading);
+        setHorizontalHeaderItem(
+            column, new QTableWidgetItem{qt(weapons[column].name).replace('-', '\n').replace(' ', '\n')});
     }
     const int strength = strengthOf({.level = experienceLevel}, content.rules);
     for (int row = 0; const MonsterType& monster : content.monsters) {

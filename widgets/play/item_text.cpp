@@ -53,7 +53,7 @@ QString factOfTool(const ItemType& type)
 {
     switch (type.tool) {
     case Tool::None: break;
-    case Tool::Digger: return ItemText::tr("Walk into a cracked wall to dig");
+    case Tool::Digger: return ItemText::tr("Digs cracked walls; in the hand, also rock round sealed caves");
     case Tool::Mop: return ItemText::tr("V cleans the cells round you");
     case Tool::Quill:
     case Tool::Paper: return ItemText::tr("For writing scrolls");

@@ -10,7 +10,7 @@ namespace mattock {
 
 namespace {
 
-constexpr Size cells{61, 43};
+constexpr Size cells{100, 38};
 constexpr int cellPixels = 3;
 
 QColor colorOf(const Run& run, Point cell)
@@ -37,7 +37,6 @@ Minimap::Minimap()
 {
     named(this, "minimap", QCoreApplication::translate("Minimap", "Map of what you have seen"));
     setFixedSize((cells.width * cellPixels) + 2, (cells.height * cellPixels) + 2);
-    setAttribute(Qt::WA_TransparentForMouseEvents);
 }
 
 void Minimap::display(const Run& run)
@@ -71,8 +70,8 @@ void Minimap::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter{this};
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(marks::faded(marks::text, 50));
-    painter.setBrush(marks::faded(marks::backdrop, 225));
+    painter.setPen(palette().color(QPalette::Mid));
+    painter.setBrush(marks::backdrop);
     painter.drawRoundedRect(QRectF{rect()}.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
     painter.drawImage(rect().adjusted(1, 1, -1, -1), m_cells);
 }

@@ -19,7 +19,7 @@ PausedRun::PausedRun(Document& document, std::unique_ptr<PlaySession> session, P
       m_canvas{new Canvas}
 {
     makeFloating(*named(this, "paused_run", tr("The paused run")));
-    m_canvas->setFixedSize(240, 160);
+    m_canvas->setFixedSize(168, 136);
     m_canvas->setEnabled(false);
     m_canvas->setView({m_canvas->camera(), false});
     m_layer = std::make_unique<PlayLayer>(
@@ -29,6 +29,7 @@ PausedRun::PausedRun(Document& document, std::unique_ptr<PlaySession> session, P
     m_layer->followPlayer();
 
     auto* row = new QHBoxLayout;
+    row->setSpacing(0);
     row->addWidget(makeHint(tr("Paused")), 1);
     for (QAction* action : actions) {
         row->addWidget(makeButton(action, action == actions.front() ? Qt::ToolButtonTextBesideIcon

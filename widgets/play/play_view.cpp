@@ -48,7 +48,7 @@ QFrame* makeHelp(QWidget& window)
 PlayView::PlayView(QWidget& window)
     : m_log{new MessageLog}, m_minimap{new Minimap}, m_plan{new PlanBar}, m_help{makeHelp(window)}
 {
-    m_minimap->setParent(&window);
+
     m_plan->setParent(&window);
     m_pages = {m_minimap, m_plan};
     m_panels = {{makeDock("player_dock", tr("Player"), makeSide()), Qt::RightDockWidgetArea, {320, 500}},
@@ -89,6 +89,7 @@ QWidget* PlayView::makeSide()
     auto* column = new QVBoxLayout{side};
     column->setContentsMargins(8, 2, 8, 6);
     column->addWidget(vitals);
+    column->addWidget(m_minimap);
     column->addWidget(m_tabs, 1);
     return side;
 }
@@ -134,7 +135,7 @@ void PlayView::start(Canvas& canvas, std::unique_ptr<PlaySession> session,
     canvas.setScale(std::max(2, qRound(wanted / spritePixels)) * spritePixels);
     m_layer->followPlayer();
     setExtraLayers(m_extraLayers);
-    canvas.addOverlay(m_minimap, Qt::AlignTop | Qt::AlignRight);
+
     canvas.addOverlay(m_plan, Qt::AlignBottom | Qt::AlignHCenter);
     canvas.addOverlay(m_help, Qt::AlignTop | Qt::AlignLeft);
 
@@ -166,7 +167,7 @@ std::unique_ptr<PlaySession> PlayView::stop()
     for (QAction* action : std::as_const(m_actions)) {
         action->setEnabled(false);
     }
-    for (QWidget* overlay : std::initializer_list<QWidget*>{m_minimap, m_plan, m_help}) {
+    for (QWidget* overlay : std::initializer_list<QWidget*>{m_plan, m_help}) {
         if (overlay != nullptr) {
             overlay->hide();
         }
@@ -199,7 +200,7 @@ void PlayView::showPage(int index)
 void PlayView::showOverlays()
 {
     if (m_session) {
-        m_minimap->setVisible(!m_oldSchool->isChecked() && !m_session->run().arena);
+        m_minimap->setVisible(!m_oldSchool->isChecked());
         m_plan->setVisible(m_session->run().arena && !m_session->run().over());
     }
 }

@@ -63,7 +63,7 @@ private:
     MessageLog* m_log;
     QTabWidget* m_tabs = nullptr;
     std::vector<RunPage*> m_pages;
-    QPointer<RunPage> m_minimap;
+    RunPage* m_minimap;
     QPointer<RunPage> m_plan;
     QPointer<QFrame> m_help;
     QPointer<Canvas> m_canvas;

@@ -184,7 +184,8 @@ private Q_SLOTS:
         play.give("mattock");
         QCOMPARE(play.act("w"), "player dig");
         QCOMPARE(play.act("w, w"), "refused: the way is blocked");
-        QCOMPARE(play.act("e, e, e, e, e, e, e"), "refused: the way is blocked");
+        QCOMPARE(play.act("e, e"), "refused: the way is blocked");
+        QCOMPARE(play.act("equip mattock, e, e, e, e, e, e"), "refused: the way is blocked");
         QCOMPARE(play.player().at, Point(6, 1));
     }
 

@@ -95,7 +95,7 @@ private Q_SLOTS:
         Scenario play{"@Og", //
                       "..."};
         QCOMPARE(play.act("wait, wait, wait, wait, wait"), "goblin attack");
-        QCOMPARE(play.monster().at, Point(0, 1));
+        QCOMPARE(play.monster().at, Point(1, 1));
     }
 
     void aMonsterLosesTrackOfAPlayerOutOfSight()

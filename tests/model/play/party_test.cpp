@@ -38,8 +38,10 @@ private Q_SLOTS:
     {
         Scenario play{"@c..g"};
         play.monsterType().health = 99;
+        play.level.ambient = {255, 255, 255};
         play.act("e");
-        QCOMPARE(play.act("wait, wait"), "soldier attack, goblin attack");
+        QCOMPARE(play.act("wait"), "soldier move, goblin move");
+        QCOMPARE(play.act("wait"), "soldier attack, goblin attack");
         play.act("wait, wait, wait");
         QVERIFY(!play.monster().alive());
         QVERIFY(heroOf(play.run()).companions.empty());

@@ -15,6 +15,7 @@ private Q_SLOTS:
     {
         Scenario play{"@gr.", //
                       "..r."};
+        play.level.ambient = {255, 255, 255};
         play.give("spear");
         QCOMPARE(play.act("equip spear, attack 2 1"), "refused: it is out of reach");
         play.act("attack 2 0");
@@ -66,9 +67,11 @@ private Q_SLOTS:
         QCOMPARE(arithmeticOf(play.events().front()),
                  "slashing 1 of 1 × 0% strong = 0; fire 1 of 1 × 400% weak = 4");
         QCOMPARE(play.monster().health, 5);
-        QVERIFY(
-            (play.run().hero.bestiary.at("goblin")
-             == std::set<Fact>{{FactKind::Met}, {FactKind::Weak, "fire"}, {FactKind::Strong, "slashing"}}));
+        QVERIFY((play.run().hero.bestiary.at("goblin")
+                 == std::set<Fact>{{FactKind::Met},
+                                   {FactKind::Weak, "fire"},
+                                   {FactKind::Strong, "slashing"},
+                                   {FactKind::Sense, "sight"}}));
     }
 
     void armourResistsOnlyItsOwnTypes()
