@@ -3,6 +3,7 @@
 #include "widgets/canvas/marks.h"
 
 #include <QGridLayout>
+#include <QPaintEvent>
 #include <QPainter>
 
 namespace mattock {
@@ -39,8 +40,28 @@ void Canvas::clearScene(const QString& hint)
 
 void Canvas::updateMap(std::shared_ptr<const Map> map, Rect changed)
 {
+    // A wall's face and shadow reach a few cells.
+    constexpr int artReach = 5;
     m_renderer->update(std::move(map), changed);
-    update();
+    updateRound(changed.grown(artReach));
+}
+
+std::optional<int> Canvas::dragReach() const
+{
+    return m_grabber != nullptr && m_view.topLayers.empty() ? m_grabber->dragReach() : std::nullopt;
+}
+
+void Canvas::updateRound(Rect cells)
+{
+    constexpr int outline = 4;
+    if (const std::optional<int> reach = dragReach()) {
+        update(camera()
+                   .toView(cells.grown(*reach))
+                   .toAlignedRect()
+                   .adjusted(-outline, -outline, outline, outline));
+    } else {
+        update();
+    }
 }
 
 void Canvas::openDoor(Point cell)
@@ -149,7 +170,7 @@ void Canvas::resizeEvent(QResizeEvent* /*event*/)
     cameraChanged(false);
 }
 
-void Canvas::paintEvent(QPaintEvent* /*event*/)
+void Canvas::paintEvent(QPaintEvent* event)
 {
     // The window may have moved to a screen of another density.
     m_view.camera.setView(size(), devicePixelRatioF());
@@ -160,7 +181,12 @@ void Canvas::paintEvent(QPaintEvent* /*event*/)
         painter.drawText(rect().adjusted(40, 0, -40, 0), Qt::AlignCenter | Qt::TextWordWrap, m_hint);
         return;
     }
-    drawScene(painter);
+    const QRectF dirty = event->rect();
+    const Rect dirtyCells =
+        Rect::spanning(cellAt(camera().toMap(dirty.topLeft())), cellAt(camera().toMap(dirty.bottomRight())));
+    // Smoothing reads a little beyond what it draws.
+    drawScene(painter, dragReach() ? dirtyCells.grown(2).intersected(camera().visibleCells())
+                                   : camera().visibleCells());
     if (m_view.grid) {
         drawGrid(painter, camera(), scene().map->bounds());
     }
@@ -171,10 +197,10 @@ void Canvas::paintEvent(QPaintEvent* /*event*/)
     }
 }
 
-void Canvas::drawScene(QPainter& painter)
+void Canvas::drawScene(QPainter& painter, Rect cells)
 {
     const std::vector<CanvasLayer*> layers = allLayers();
-    Frame frame{camera().visibleCells().intersected(scene().map->bounds()), camera().detail()};
+    Frame frame{cells.intersected(scene().map->bounds()), camera().detail()};
     for (CanvasLayer* layer : layers) {
         layer->compose(*this, frame);
     }

@@ -87,7 +87,12 @@ private:
     void zoomAt(double steps, QPointF anchor);
     void cameraChanged(bool byUser);
     void dropLostGrab();
-    void drawScene(QPainter& painter);
+    /// That of the drag under way; nothing if there is none, or if a layer over the workspace's own may
+    /// follow it.
+    std::optional<int> dragReach() const;
+    /// During a drag that has a reach, redraws only that far round `cells`; otherwise everything.
+    void updateRound(Rect cells);
+    void drawScene(QPainter& painter, Rect cells);
 
     std::unique_ptr<SceneRenderer> m_renderer;
     QString m_hint;

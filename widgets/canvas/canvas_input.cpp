@@ -39,8 +39,11 @@ Pointer Canvas::pointerOf(const QSinglePointEvent& event) const
 
 void Canvas::movePointer(std::optional<Pointer> pointer)
 {
-    m_pointer = pointer;
-    update();
+    for (const std::optional<Pointer>& each : {std::exchange(m_pointer, pointer), pointer}) {
+        if (each) {
+            updateRound(Rect::at(each->cell));
+        }
+    }
     Q_EMIT pointerMoved();
 }
 

@@ -2,6 +2,8 @@
 
 #include "widgets/render/scene.h"
 
+#include <optional>
+
 class QKeyEvent;
 class QPainter;
 
@@ -30,6 +32,9 @@ public:
     virtual bool press(Canvas& /*canvas*/, const Pointer& /*pointer*/) { return false; }
     virtual void drag(Canvas& /*canvas*/, const Pointer& /*pointer*/) {}
     virtual void release(Canvas& /*canvas*/, const Pointer& /*pointer*/) {}
+    /// How many cells from the pointer its marks reach during a drag, if the drag changes nothing else but
+    /// the cells that it paints. The canvas then redraws only those parts until the release.
+    virtual std::optional<int> dragReach() const { return std::nullopt; }
     /// If no layer takes it, it counts as another press.
     virtual bool doubleClick(Canvas& /*canvas*/, const Pointer& /*pointer*/) { return false; }
     virtual bool key(Canvas& /*canvas*/, const QKeyEvent& /*event*/) { return false; }

@@ -26,6 +26,16 @@ std::vector<Point> BrushTool::cellsAlong(Point from, Point to) const
     return cells;
 }
 
+std::optional<int> BrushTool::dragReach() const
+{
+    // Smaller kinds have joints, which a stroke anywhere can change.
+    const bool isLocal = dragging() && session().piece() && session().piece()->kind == PieceKind::Level
+                         && !options().mirrorX && !options().mirrorY
+                         && std::get_if<Stamp>(ghostInk()) == nullptr;
+    return isLocal ? std::optional{(std::max(options().brushSize, options().scatterSize) / 2) + 1}
+                   : std::nullopt;
+}
+
 void BrushTool::begin(const Pointer& pointer)
 {
     if (!pointer.modifiers.testFlag(Qt::ShiftModifier)) {

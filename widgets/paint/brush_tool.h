@@ -10,6 +10,8 @@ class BrushTool : public PaintTool {
 public:
     using PaintTool::PaintTool;
 
+    std::optional<int> dragReach() const override;
+
 protected:
     void begin(const Pointer& pointer) override;
     void extend(const Pointer& pointer) override;

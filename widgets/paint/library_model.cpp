@@ -12,7 +12,16 @@ namespace mattock {
 LibraryModel::LibraryModel(const PaintSession& session, const LiveChecks& checks, QObject* parent)
     : QAbstractListModel{parent}, m_session{session}, m_checks{checks}
 {
-    connect(&session.document(), &Document::changed, this, &LibraryModel::refresh);
+    connect(&session.document(), &Document::changed, this, [this](const Patch& patch) {
+        if (!std::ranges::all_of(patch,
+                                 [](const Edit& edit) { return std::holds_alternative<PaintEdit>(edit); })) {
+            refresh();
+        } else if (!m_afterStrokes.isActive()) {
+            m_afterStrokes.start(std::chrono::milliseconds{250});
+        }
+    });
+    m_afterStrokes.setSingleShot(true);
+    m_afterStrokes.callOnTimeout(this, &LibraryModel::refresh);
     connect(&session.document(), &Document::replaced, this, &LibraryModel::refresh);
     connect(&checks, &LiveChecks::updated, this, [this] {
         std::map<std::string, Severity> troubled;

@@ -5,6 +5,7 @@
 
 #include <QAbstractListModel>
 #include <QIcon>
+#include <QTimer>
 
 namespace mattock {
 
@@ -48,6 +49,8 @@ private:
     /// The worst problem of each piece that has any.
     std::map<std::string, Severity> m_troubled;
     mutable std::map<PiecePtr, QIcon> m_thumbnails;
+    /// A thumbnail costs more than a stroke, so it follows a drag only a few times a second.
+    QTimer m_afterStrokes;
 };
 
 } // namespace mattock

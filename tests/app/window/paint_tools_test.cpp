@@ -5,6 +5,8 @@
 #include <QClipboard>
 #include <QDialog>
 #include <QGuiApplication>
+#include <QScreen>
+#include <QWindow>
 
 #include <set>
 
@@ -235,6 +237,46 @@ private Q_SLOTS:
         m_studio->drag({0, 3}, {3, 5});
         m_studio->command("crop_to_selection");
         QCOMPARE(drawn(map()), drawn({"#...", "+...", "#..."}));
+    }
+
+    void aCopyKeepsItsChancesAndRegions()
+    {
+        m_studio->pickInk("Chances", "Water 40%, else floor");
+        m_studio->click({4, 4});
+        m_studio->key(Qt::Key_G);
+        m_studio->drag({4, 4}, {6, 4});
+        m_studio->key(Qt::Key_R);
+        m_studio->drag({4, 4}, {6, 4});
+        m_studio->key(Qt::Key_X, Qt::ControlModifier);
+        QVERIFY(map().chances.empty() && map().regions.empty());
+        m_studio->key(Qt::Key_V, Qt::ControlModifier);
+        m_studio->key(Qt::Key_X);
+        m_studio->click({8, 8});
+        QCOMPARE(map().chances, (std::vector<ChanceCell>{{{9, 8}, {{{TileId::Water, 40}}}}}));
+        QCOMPARE(map().regions, (std::vector<NamedRegion>{{"region", {7, 8, 3, 1}}}));
+    }
+
+    void aLevelLooksTheSameDuringADragAsAfterIt()
+    {
+        m_studio->command("new_level");
+        QWindow* window = m_studio->window().windowHandle();
+        Canvas& canvas = m_studio->canvas();
+        const QRect area{canvas.mapTo(&m_studio->window(), QPoint{}), canvas.size()};
+        const auto onScreen = [&] {
+            QCoreApplication::processEvents();
+            return window->screen()->grabWindow(window->winId()).toImage().copy(area);
+        };
+        const QImage before = onScreen();
+        QTest::mousePress(window, Qt::LeftButton, {}, area.center());
+        for (const QPoint offset : {QPoint{30, 0}, QPoint{130, 60}, QPoint{-90, 80}}) {
+            onScreen();
+            QTest::mouseMove(window, area.center() + offset);
+        }
+        const QImage during = onScreen();
+        canvas.update();
+        QVERIFY(during != before);
+        QCOMPARE(during, onScreen());
+        QTest::mouseRelease(window, Qt::LeftButton, {}, area.center());
     }
 
     void neighboursAndOrientationsShowOnRequest()
