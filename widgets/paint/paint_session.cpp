@@ -3,62 +3,9 @@
 #include "model/project/reshaping.h"
 #include "widgets/common/preset_lookup.h"
 #include "widgets/common/strings.h"
+#include "widgets/paint/patch_effect.h"
 
 namespace mattock {
-namespace {
-
-/// What a patch means for the canvas: which piece to show, and how much of it is new.
-struct Effect {
-    std::string piece;
-    bool replacedWhole = false;
-    bool changedEntities = false;
-    Rect painted;
-
-    bool any() const { return replacedWhole || !painted.empty(); }
-};
-
-/// On the open piece, or with `anyPiece` on whichever the patch changes last.
-Effect effectOf(const Patch& patch, const std::string& openPiece, bool anyPiece)
-{
-    Effect effect{openPiece};
-    for (const Edit& edit : patch) {
-        const auto* paint = std::get_if<PaintEdit>(&edit);
-        const auto* whole = std::get_if<PieceEdit>(&edit);
-        if (paint != nullptr && (anyPiece || paint->piece == effect.piece)) {
-            effect.piece = paint->piece;
-            effect.painted = effect.painted.united(paint->area());
-            effect.changedEntities =
-                effect.changedEntities || !paint->added.empty() || !paint->removed.empty();
-        } else if (whole != nullptr && (anyPiece || (whole->before && whole->before->name == effect.piece))) {
-            effect.piece = whole->after ? whole->after->name : effect.piece;
-            effect.replacedWhole = true;
-        }
-    }
-    return effect;
-}
-
-bool changesLook(const Edit& edit)
-{
-    const auto* preset = std::get_if<PresetEdit>(&edit);
-    const auto themeOf = [](const std::optional<Preset>& some) { return some ? some->theme : std::string{}; };
-    return std::holds_alternative<ContentEdit>(edit) || std::holds_alternative<ThemeEdit>(edit)
-           || (preset != nullptr && themeOf(preset->before) != themeOf(preset->after));
-}
-
-} // namespace
-
-bool renumbersTiles(const Patch& patch)
-{
-    return std::ranges::any_of(patch, [](const Edit& edit) {
-        const auto* content = std::get_if<ContentEdit>(&edit);
-        if (content == nullptr) {
-            return false;
-        }
-        const std::vector<std::string> before = namesOf(content->before->tiles.all());
-        return std::ranges::mismatch(before, namesOf(content->after->tiles.all())).in1 != before.end();
-    });
-}
-
 PaintSession::PaintSession(Document& document, QObject* parent) : QObject{parent}, m_document{document}
 {
     connect(&document, &Document::changed, this, &PaintSession::follow);
@@ -266,7 +213,7 @@ void PaintSession::follow(const Patch& patch, bool fromHistory)
         select({});
     }
     const std::string wasOpen = m_piece ? m_piece->name : "";
-    Effect effect = effectOf(patch, wasOpen, false);
+    PatchEffect effect = effectOf(patch, wasOpen, false);
     // An undo or redo turns to the piece that it changed.
     if (fromHistory && !effect.any()) {
         effect = effectOf(patch, wasOpen, true);

@@ -93,7 +93,4 @@ private:
     Subject m_subject;
 };
 
-/// Whether a patch gives tiles other numbers, so that ink from before it would paint the wrong ones.
-bool renumbersTiles(const Patch& patch);
-
 } // namespace mattock

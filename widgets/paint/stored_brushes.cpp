@@ -4,6 +4,7 @@
 #include "widgets/common/look.h"
 #include "widgets/common/strings.h"
 #include "widgets/paint/ink_art.h"
+#include "widgets/paint/patch_effect.h"
 
 namespace mattock {
 
