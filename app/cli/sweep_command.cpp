@@ -2,6 +2,7 @@
 #include "app/cli/preset_choice.h"
 #include "app/cli/sweep_report.h"
 #include "app/cli/sweep_rows.h"
+#include "generators/sweep/playtest.h"
 #include "generators/sweep/search.h"
 #include "generators/sweep/sweep_runner.h"
 #include "model/project/pins.h"
@@ -108,6 +109,9 @@ class Sweep : public Command {
         }
         if (m_loadout && !m_bot) {
             throw UsageError{"--loadout needs --bot NAME"};
+        }
+        if (m_bot && !contains(sweepBots(), *m_bot)) {
+            throw UsageError{fmt::format("--bot must be {}, not '{}'", listed(sweepBots(), "or"), *m_bot)};
         }
         format();
     }

@@ -33,7 +33,7 @@ void forEachField(const SweepRow& row, const SweepOrder& sweep, Visit visit)
     }
     if (sweep.bot) {
         const Playout playout = row.playout.value_or(Playout{});
-        visit("outcome", row.playout ? Field{std::string{endingNames[playout.ending]}} : Field{});
+        visit("outcome", row.playout ? Field{std::string{outcomeNames[playout.outcome]}} : Field{});
         visit("killed_by", textOrNothing(playout.killer));
         visit("died_in", textOrNothing(playout.place));
     }

@@ -1,6 +1,7 @@
 #include "generators/sweep/examine.h"
 
 #include "generators/batch/level_orders.h"
+#include "generators/sweep/playtest.h"
 #include "model/level/level_check.h"
 
 #include <algorithm>
@@ -48,6 +49,43 @@ std::shared_ptr<const Problem> faultOf(const Level& level)
     return nullptr;
 }
 
+/// Examines the levels of one seed, which must come in order.
+class Examiner {
+public:
+    Examiner(const Stock& stock, const SweepOrder& sweep, const Watcher& watcher)
+        : m_stock{stock}, m_watcher{watcher}
+    {
+        if (sweep.bot) {
+            m_tester.emplace(sweep, stock.project().content);
+        }
+    }
+
+    void fill(SweepRow& row, const LevelOrder& order, const LevelObserver& observe, bool record = false)
+    {
+        try {
+            const auto level = std::make_shared<const Level>(generate(m_stock, order, m_watcher));
+            row.figures = measure(*level, m_stock.content());
+            row.pieces = piecesIn(*level, m_stock.project());
+            row.failure = faultOf(*level);
+            if (observe) {
+                observe(*level);
+            }
+            if (m_tester && row.ok()) {
+                row.playout = m_tester->play(level, m_watcher, record);
+            }
+        } catch (const Failure& failure) {
+            row.failure = std::make_shared<const Problem>(failure.problem());
+        }
+    }
+
+    std::shared_ptr<const Replay> replay() const { return m_tester ? m_tester->replay() : nullptr; }
+
+private:
+    const Stock& m_stock;
+    const Watcher& m_watcher;
+    std::optional<Playtester> m_tester;
+};
+
 } // namespace
 
 std::vector<LevelOrder> ordersOf(const SweepOrder& sweep, const Project& project, std::uint64_t seed)
@@ -69,28 +107,38 @@ void requireSweepable(const SweepOrder& sweep, const Project& project)
         completed(findGenerator(preset.generator, preset.generatorVersion).parameters, preset.parameters);
         project.theme(preset.theme);
     }
+    if (sweep.bot) {
+        const Playtester tester{sweep, project.content};
+    }
 }
 
 std::vector<SweepRow> examine(const Stock& stock, const SweepOrder& sweep, std::uint64_t seed,
                               const Watcher& watcher, const LevelObserver& observe)
 {
+    Examiner examiner{stock, sweep, watcher};
     std::vector<SweepRow> rows;
     for (const LevelOrder& order : ordersOf(sweep, stock.project(), seed)) {
         SweepRow& row =
             rows.emplace_back(SweepRow{seed, order.depth, sweep.isCampaign() ? order.preset.name : ""});
-        try {
-            const Level level = generate(stock, order, watcher);
-            row.figures = measure(level, stock.content());
-            row.pieces = piecesIn(level, stock.project());
-            row.failure = faultOf(level);
-            if (observe) {
-                observe(level);
-            }
-        } catch (const Failure& failure) {
-            row.failure = std::make_shared<const Problem>(failure.problem());
-        }
+        examiner.fill(row, order, observe);
     }
     return rows;
+}
+
+std::shared_ptr<const Replay> replayOf(const Stock& stock, const SweepOrder& sweep, std::uint64_t seed,
+                                       int depth, const Watcher& watcher)
+{
+    Examiner examiner{stock, sweep, watcher};
+    for (const LevelOrder& order : ordersOf(sweep, stock.project(), seed)) {
+        if (order.depth <= depth) {
+            SweepRow row;
+            examiner.fill(row, order, {}, order.depth == depth);
+        }
+    }
+    if (!examiner.replay()) {
+        throw Failure{"no-run", "no bot played this level"};
+    }
+    return examiner.replay();
 }
 
 } // namespace mattock

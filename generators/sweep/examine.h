@@ -6,6 +6,8 @@
 
 namespace mattock {
 
+struct Replay;
+
 /// Sees each level that could be made, on the thread that made it.
 using LevelObserver = std::function<void(const Level&)>;
 
@@ -19,5 +21,9 @@ void requireSweepable(const SweepOrder& sweep, const Project& project);
 /// sweep's subject and the seed.
 std::vector<SweepRow> examine(const Stock& stock, const SweepOrder& sweep, std::uint64_t seed,
                               const Watcher& watcher = {}, const LevelObserver& observe = {});
+
+/// The run that the row of this seed and depth tells of. Throws a `Failure` if there was none.
+std::shared_ptr<const Replay> replayOf(const Stock& stock, const SweepOrder& sweep, std::uint64_t seed,
+                                       int depth, const Watcher& watcher = {});
 
 } // namespace mattock

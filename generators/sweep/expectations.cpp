@@ -21,7 +21,7 @@ Expectation::Expectation(std::string expected, const Project& project) : text{st
 void Expectation::test(const SweepRow& row)
 {
     if (search && row.ok() && (row.playout || !needsBot()) && !search->matches(row)) {
-        broken.add(row.seed);
+        broken.add(row);
     }
 }
 
@@ -76,10 +76,13 @@ Problems checkSeeds(const Project& project, const Preset& preset, SeedRange seed
     }
     for (const Expectation& expectation : expectations) {
         if (expectation.broken.count > 0) {
+            const PiecePtr suspect = summary.suspectOf(expectation.broken, project);
             problems.push_back(
                 {.rule = "expectation",
                  .message = sentence(fmt::format("the expectation '{}' is broken", expectation.text),
-                                     expectation.broken)});
+                                     expectation.broken)
+                            + (suspect ? ", all of which hold this piece" : ""),
+                 .piece = suspect ? suspect->name : ""});
         }
     }
     return problems;

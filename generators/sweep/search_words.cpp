@@ -78,10 +78,10 @@ RowValue deathBy(const std::string& name, const Project& /*project*/)
     };
 }
 
-template <Ending Wanted>
+template <Outcome Wanted>
 double endsIn(const SweepRow& row)
 {
-    return row.playout ? truthOf(row.playout->ending == Wanted) : unknownValue;
+    return row.playout ? truthOf(row.playout->outcome == Wanted) : unknownValue;
 }
 
 std::vector<SearchWord> listWords()
@@ -97,8 +97,8 @@ std::vector<SearchWord> listWords()
         {"tagged", ValueType::Number, Argument::Tag, false, tagged},
         {"fails", ValueType::Truth, Argument::Cause, false, fails},
         {"blames", ValueType::Truth, Argument::Piece, false, blames},
-        plainWord("won", ValueType::Truth, true, endsIn<Ending::Exit>),
-        plainWord("died", ValueType::Truth, true, endsIn<Ending::Death>),
+        plainWord("won", ValueType::Truth, true, endsIn<Outcome::Exit>),
+        plainWord("died", ValueType::Truth, true, endsIn<Outcome::Death>),
         {"killed_by", ValueType::Truth, Argument::Killer, true, deathBy<&Playout::killer>},
         {"died_in", ValueType::Truth, Argument::Piece, true, deathBy<&Playout::place>},
     };

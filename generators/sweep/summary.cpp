@@ -1,6 +1,7 @@
 #include "generators/sweep/summary.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace mattock {
 
@@ -10,11 +11,16 @@ constexpr std::size_t mostSeeds = 5;
 
 } // namespace
 
-void Sightings::add(std::uint64_t seed)
+void Sightings::add(const SweepRow& row)
 {
-    ++count;
-    if (seeds.size() < mostSeeds && (seeds.empty() || seeds.back() != seed)) {
-        seeds.push_back(seed);
+    if (count++ == 0) {
+        std::ranges::transform(row.pieces, std::back_inserter(commonPieces), &PieceUse::piece);
+    }
+    std::erase_if(commonPieces, [&row](int piece) {
+        return !std::ranges::binary_search(row.pieces, piece, {}, &PieceUse::piece);
+    });
+    if (seeds.size() < mostSeeds && (seeds.empty() || seeds.back() != row.seed)) {
+        seeds.push_back(row.seed);
     }
 }
 
@@ -41,11 +47,11 @@ std::vector<std::pair<std::string, std::uint64_t>> ranked(const NameCounts& coun
 void BotTally::add(const Playout& playout)
 {
     ++runs;
-    wins += playout.ending == Ending::Exit ? 1 : 0;
+    wins += playout.outcome == Outcome::Exit ? 1 : 0;
     unbeaten += playout.unbeaten ? 1 : 0;
     turns += playout.turns;
     damage += playout.damage;
-    if (playout.ending == Ending::Death) {
+    if (playout.outcome == Outcome::Death) {
         ++deaths;
         ++killers[playout.killer];
     }
@@ -67,7 +73,7 @@ void Summary::add(const SweepRow& row)
         ++m_failed;
         const Problem& cause = *row.failure;
         m_failures.try_emplace({cause.rule, cause.piece, cause.message}, FailureGroup{cause})
-            .first->second.sightings.add(row.seed);
+            .first->second.sightings.add(row);
     }
     if (!row.pieces.empty()) {
         m_pieces.resize(std::max(m_pieces.size(), static_cast<std::size_t>(row.pieces.back().piece) + 1));
@@ -82,6 +88,20 @@ void Summary::add(const SweepRow& row)
         depth.presets.insert(row.preset);
         depth.bot.add(*playout);
     }
+}
+
+PiecePtr Summary::suspectOf(const Sightings& sightings, const Project& project) const
+{
+    const auto shareOf = [this](int piece) { return rateOf(usageOf(piece).levels, m_levels).share; };
+    const auto rarest = std::ranges::min_element(sightings.commonPieces, {}, shareOf);
+    if (rarest == sightings.commonPieces.end()) {
+        return nullptr;
+    }
+    // Any piece of the project could have turned up in them all by luck.
+    constexpr double mostLuck = 0.01;
+    const double luck =
+        std::pow(shareOf(*rarest), static_cast<double>(sightings.count)) * countOf(project.pieces);
+    return luck < mostLuck ? project.pieces.at(*rarest) : nullptr;
 }
 
 std::vector<FailureGroup> Summary::failures() const

@@ -2,6 +2,7 @@
 
 #include "generators/sweep/columns.h"
 #include "generators/sweep/distribution.h"
+#include "model/project/project.h"
 
 #include <set>
 #include <tuple>
@@ -13,7 +14,10 @@ struct Sightings {
     std::uint64_t count = 0;
     std::vector<std::uint64_t> seeds;
 
-    void add(std::uint64_t seed);
+    /// The pieces that every one of those levels holds, by their places in the project.
+    std::vector<int> commonPieces;
+
+    void add(const SweepRow& row);
     /// "seed 7", "seeds 7, 19 and 23", "seeds 7, 19, 23, 40, 52 and more".
     std::string describeSeeds() const;
 };
@@ -75,6 +79,8 @@ public:
     {
         return piece < m_pieces.size() ? m_pieces[piece] : PieceTally{};
     }
+    /// A piece that all the sighted levels hold, and that is too rare for this to be chance; null if none is.
+    PiecePtr suspectOf(const Sightings& sightings, const Project& project) const;
     const BotTally& bot() const { return m_bot; }
     /// Only the depths that a bot played.
     const std::map<int, DepthTally>& depths() const { return m_depths; }

@@ -1,20 +1,17 @@
 #pragma once
 
 #include "model/level/figures.h"
+#include "model/play/outcome.h"
 #include "model/problem.h"
-#include "model/text.h"
 
 #include <cstdint>
 #include <memory>
 
 namespace mattock {
 
-enum class Ending { Exit, Death, Stopped };
-inline constexpr EnumNames<Ending, 3> endingNames{{"exit", "death", "stopped"}};
-
 /// How a bot fared on one level.
 struct Playout {
-    Ending ending = Ending::Stopped;
+    Outcome outcome = Outcome::Stopped;
     int turns = 0;
     int damage = 0;
     int healthLeft = 0;

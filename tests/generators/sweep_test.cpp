@@ -164,27 +164,28 @@ private Q_SLOTS:
 
     void aFaultInOneLevelOfAThousandIsFoundAndItsPieceNamed()
     {
-        // A cupboard whose lock has no key.
-        Piece faulty = weighing(1, chunkOf("cupboard", "lr"));
-        faulty.map.tiles.fill({9, 10, 3, 4}, TileId::Wall);
-        faulty.map.tiles[{10, 10}] = TileId::Door;
-        faulty.map.tiles[{10, 11}] = TileId::Floor;
-        faulty.map.entities.push_back({.kind = EntityKind::Lock, .at = {10, 10}, .key = 1});
+        // A wall that was meant to have a gap in the middle forces a long way round.
+        Piece faulty = weighing(1, chunkOf("detour", "lr"));
+        faulty.map.tiles.fill({7, 1, 1, 13}, TileId::Wall);
+        faulty.map.tiles.fill({12, 2, 1, 13}, TileId::Wall);
         const Project project =
             projectOf({faulty, weighing(999, chunkOf("hall", "lr")), chunkOf("end", "l")});
-        const SweepOrder order = rowOfThree({1, 4000});
+        Preset preset = std::get<Preset>(rowOfThree({}).subject);
+        preset.expectations = {"path_length < 72"};
 
-        const Summary summary = summaryOf(project, order);
-        const std::vector<FailureGroup> failures = summary.failures();
-        QCOMPARE(summary.failed(), summary.usageOf(0).levels);
-        QCOMPARE(countOf(failures), 1);
-        const auto& [cause, sightings] = failures.front();
-        QCOMPARE(rulesAndCells({cause}), "key-behind-lock 10,10");
-        QCOMPARE(cause.piece, "cupboard");
-        QVERIFY(sightings.count <= 10);
-        const Level shown =
-            generate(Stock{project}, ordersOf(order, project, sightings.seeds.front()).front());
-        QCOMPARE(shown.rooms.at(1).piece, "cupboard");
+        const Problems problems = checkSeeds(project, preset, {1, 3000}, 1);
+        QCOMPARE(rulesAndCells(problems), "expectation");
+        QCOMPARE(problems.front().piece, "detour");
+        VERIFY_CONTAINS(QString::fromStdString(problems.front().message), "in 4 of 3000 levels");
+    }
+
+    void aPieceThatMostLevelsHoldIsNoSuspect()
+    {
+        Preset preset = std::get<Preset>(rowOfThree({}).subject);
+        preset.expectations = {"seed != 7"};
+        const Problems problems = checkSeeds(projectOf(fixedPieces()), preset, {1, 50}, 1);
+        QCOMPARE(rulesAndCells(problems), "expectation");
+        QCOMPARE(problems.front().piece, "");
     }
 
     void seedsThatCannotBeMadeAreGroupedByCause()

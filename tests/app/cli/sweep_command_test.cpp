@@ -55,6 +55,28 @@ private Q_SLOTS:
         VERIFY_CONTAINS(sweep(where + " --format summary").out, QStringLiteral("%1 level").arg(rows.size()));
     }
 
+    void aBotsRowTellsOfTheRunThatPlayGives()
+    {
+        const QJsonObject row = sweep("--seeds 5 --bot explorer").jsonLines().value(0);
+        QCOMPARE(
+            m_shell.mattock("generate --generator bsp --set width=32 --set height=24 --seed 5 -o five.json")
+                .status,
+            0);
+        const QJsonObject end =
+            m_shell.mattock("play five.json --seed 5 --bot explorer --json").jsonLines().back();
+        QVERIFY(row["turns"].toInt() > 0);
+        QCOMPARE(row["turns"], end["turns"]);
+        QCOMPARE(row["outcome"], end["outcome"]);
+    }
+
+    void aCampaignHasACurveByDepth()
+    {
+        const Reply reply =
+            m_shell.mattock("sweep --campaign tour --seeds 1..2 --depth 2 --bot rusher --format summary");
+        VERIFY_CONTAINS(reply.out, "4 levels, 0 failed");
+        QCOMPARE(reply.out.section("Difficulty by depth\n", 1).count('\n'), 3);
+    }
+
     void failuresAreRowsAndTheirTextStaysTextInASpreadsheet()
     {
         Project project = starter();
@@ -78,6 +100,7 @@ private Q_SLOTS:
                  {"--seeds 1..9 --where room>3",
                   "column 1: there is no figure or test 'room'; did you mean 'rooms'?"},
                  {"--seeds 1..9 --where won", "needs --bot"},
+                 {"--seeds 1..9 --bot sloth", "explorer or rusher"},
                  {"--seeds 1..9 --format xml", "jsonl, csv or summary"},
                  {"--seeds 1..9 --campaign tour", "leave out"}}) {
             const Reply reply = sweep(more);
