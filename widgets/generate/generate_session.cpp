@@ -1,5 +1,6 @@
 #include "widgets/generate/generate_session.h"
 
+#include "model/project/pins.h"
 #include "widgets/common/preset_lookup.h"
 #include "widgets/common/strings.h"
 
@@ -44,7 +45,7 @@ std::optional<LevelOrder> GenerateSession::order() const
     if (preset() == nullptr) {
         return std::nullopt;
     }
-    LevelOrder order{*preset(), take().seed, take().depth};
+    LevelOrder order{shapeOf(*preset()), take().seed, take().depth};
     for (const auto& [name, value] : take().overrides) {
         if (generator() != nullptr && generator()->has(name)) {
             order.preset.parameters[name] = value;
@@ -108,6 +109,7 @@ void GenerateSession::changePreset(const QString& title, Preset changed, const Q
 void GenerateSession::addPreset(Preset preset)
 {
     preset.name = m_document.project().freePresetName(preset.name);
+    preset.pins.clear();
     const std::string name = preset.name;
     m_document.apply(tr("Add the preset %1").arg(qt(name)), {PresetEdit{std::nullopt, std::move(preset)}});
     setTake({name, take().seed, take().depth});
@@ -115,6 +117,9 @@ void GenerateSession::addPreset(Preset preset)
 
 void GenerateSession::follow(const Patch& patch, bool fromHistory)
 {
+    if (!changesLevels(patch)) {
+        return;
+    }
     bool touchesPresets = false;
     for (const Edit& edit : patch) {
         const auto* change = std::get_if<PresetEdit>(&edit);

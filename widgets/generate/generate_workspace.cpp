@@ -1,5 +1,6 @@
 #include "widgets/generate/generate_workspace.h"
 
+#include "model/project/pins.h"
 #include "widgets/common/controls.h"
 #include "widgets/generate/generate_notice.h"
 #include "widgets/generate/level_panel.h"
@@ -95,8 +96,7 @@ void GenerateWorkspace::showLevel(const LevelOrder& order)
 {
     Take take{order.preset.name, order.seed, order.depth};
     if (const Preset* saved = findNamed(m_session.document().project().presets, take.preset)) {
-        std::ranges::set_difference(order.preset.parameters, saved->parameters,
-                                    std::inserter(take.overrides, take.overrides.end()));
+        take.overrides = overridesIn(order, *saved);
     }
     m_showWall->setChecked(false);
     m_session.setTake(std::move(take));

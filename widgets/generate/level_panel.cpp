@@ -1,6 +1,7 @@
 #include "widgets/generate/level_panel.h"
 
 #include "generators/core/locked_rooms.h"
+#include "generators/sweep/columns.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/strings.h"
 
@@ -36,13 +37,17 @@ void LevelPanel::addFigures()
     auto* table = new QWidget;
     QFormLayout* form = makeForm(table);
     form->setVerticalSpacing(3);
-    for (const QString& name : {tr("Size"), tr("Rooms"), tr("Floor cells"), tr("Path length"),
-                                tr("Dead ends"), tr("Loops"), tr("Monsters"), tr("Items"), tr("Lights")}) {
+    const auto addRow = [&](const QString& name, const QString& help) {
         QLabel* value = m_values.emplace_back(makeLabel("–"));
         value->setAlignment(Qt::AlignRight);
         value->setAccessibleDescription(name);
         form->addRow(name, value);
         form->labelForField(value)->setProperty("muted", true);
+        form->labelForField(value)->setToolTip(help);
+    };
+    addRow(tr("Size"), tr("Cells across and down"));
+    for (const Column& column : columnsOf(false)) {
+        addRow(labelFor(column.name), qt(column.help));
     }
     layout()->addWidget(table);
 }
@@ -51,11 +56,10 @@ void LevelPanel::showFigures(const Figures& figures)
 {
     const Size size = m_session.level() ? m_session.level()->map.size() : Size{};
     m_values.front()->setText(QStringLiteral("%1×%2").arg(size.width).arg(size.height));
-    for (std::size_t row = 1;
-         const int value :
-         {figures.rooms, figures.floorCells, figures.pathLength.value_or(0), figures.deadEnds, figures.loops,
-          figures.monsters, figures.items, figures.lights}) {
-        m_values[row++]->setText(locale().toString(value));
+    const SweepRow row{.figures = figures};
+    for (std::size_t index = 1; const Column& column : columnsOf(false)) {
+        const std::optional<int> value = column.read(row);
+        m_values[index++]->setText(value ? locale().toString(*value) : "–");
     }
 }
 
@@ -126,8 +130,9 @@ void LevelPanel::addKeeping()
     addCommand(makeAction(this, {"keep_level", tr("Keep as level"), "keep"}, [this] { keepAsLevel(); }),
                isSound)
         ->setToolTip(tr("Makes an editable copy in the library"));
-    addCommand(makeAction(this, {"pin_level", tr("Pin as preset"), "pin"}, [this] { keepAsPreset(); }),
-               isSound)
+    addCommand(
+        makeAction(this, {"keep_preset", tr("Keep as preset"), "generate"}, [this] { keepAsPreset(); }),
+        isSound)
         ->setToolTip(tr("Saves a preset that makes this level, rerolls and all, from any seed"));
 }
 
@@ -153,7 +158,7 @@ void LevelPanel::keepAsLevel()
 void LevelPanel::keepAsPreset()
 {
     LevelOrder order = m_session.order().value_or(LevelOrder{});
-    order.preset.name += "-" + order.seed.text() + "-pinned";
+    order.preset.name += "-" + order.seed.text() + "-kept";
     for (const Stage stage : allStages) {
         const std::string name = seedParameterOf(stage);
         if (m_session.generator()->has(name)
@@ -162,8 +167,8 @@ void LevelPanel::keepAsPreset()
         }
     }
     m_session.addPreset(std::move(order.preset));
-    Q_EMIT m_session.message(tr("Pinned as the preset %1, which makes this level from any seed.")
-                                 .arg(qt(m_session.take().preset)));
+    Q_EMIT m_session.message(
+        tr("Kept as the preset %1, which makes this level from any seed.").arg(qt(m_session.take().preset)));
 }
 
 } // namespace mattock

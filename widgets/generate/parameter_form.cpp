@@ -20,10 +20,11 @@ void addOverflow(QFormLayout& form, QLineEdit& field)
     constexpr int longestReadable = 22;
     QLabel* whole = makeHint();
     form.addRow(whole);
-    form.setRowVisible(whole, false);
-    QObject::connect(&field, &QLineEdit::textChanged, whole, [&form, whole](const QString& text) {
+    // Not `setRowVisible`: with wrapping text in the form, that makes Qt 6.4 write outside its arrays.
+    whole->hide();
+    QObject::connect(&field, &QLineEdit::textChanged, whole, [whole](const QString& text) {
         whole->setText(text);
-        form.setRowVisible(whole, text.size() > longestReadable);
+        whole->setVisible(text.size() > longestReadable);
     });
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/generate/preset_panel.h"
 
+#include "model/project/campaign_uses.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/strings.h"
 
@@ -107,15 +108,13 @@ void PresetPanel::change(const QString& title, const std::function<void(Preset&)
 
 bool PresetPanel::refuseIfInUse()
 {
-    for (const Campaign& campaign : m_session.document().project().campaigns) {
-        if (std::ranges::count(campaign.stages, m_session.take().preset, &CampaignStage::preset) > 0) {
-            Q_EMIT m_session.message(tr("The campaign %1 uses this preset by name. Duplicate the preset, or "
-                                        "change the campaign's file first.")
-                                         .arg(qt(campaign.name)));
-            return true;
-        }
+    const std::vector<std::string> users =
+        campaignsUsingPreset(m_session.document().project(), m_session.take().preset);
+    if (!users.empty()) {
+        Q_EMIT m_session.message(
+            tr("This preset is used by the campaign %1. Take it out there first.").arg(qt(listed(users))));
     }
-    return false;
+    return !users.empty();
 }
 
 void PresetPanel::rename(const QString& name)
@@ -124,9 +123,12 @@ void PresetPanel::rename(const QString& name)
     if (name.isEmpty() || (other != nullptr && other != m_session.preset())) {
         Q_EMIT m_session.message(name.isEmpty() ? tr("A preset needs a name.")
                                                 : tr("Another preset is called %1 already.").arg(name));
-    } else if (other == nullptr && !refuseIfInUse()) {
-        change(tr("Rename"), [&](Preset& preset) { preset.name = name.toStdString(); });
-        endGesture();
+    } else if (const Preset* preset = m_session.preset(); preset != nullptr && other == nullptr) {
+        Preset renamed = *preset;
+        renamed.name = name.toStdString();
+        Patch patch = renamePresetInCampaigns(m_session.document().project(), preset->name, renamed.name);
+        patch.emplace_back(PresetEdit{*preset, std::move(renamed)});
+        m_session.document().apply(tr("Rename"), std::move(patch));
     }
     display();
 }

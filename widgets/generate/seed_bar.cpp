@@ -2,28 +2,20 @@
 
 #include "widgets/common/controls.h"
 #include "widgets/common/fields.h"
+#include "widgets/common/shell_command.h"
 #include "widgets/common/strings.h"
+#include "widgets/lab/pinning.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QRegularExpression>
 
 namespace mattock {
-
-namespace {
-
-QString quotedForShell(QString word)
-{
-    static const QRegularExpression plain{R"(^[\w./=-]+$)"};
-    return word.contains(plain) ? word : "'" + word.replace('\'', R"('\'')") + "'";
-}
-
-} // namespace
 
 SeedBar::SeedBar(GenerateSession& session, QMenu& menu) : m_session{session}
 {
     named(this, "seed_bar", tr("Seeds"))->setIconSize({20, 20});
     addSeedControls(menu);
+    addPin(menu);
     addHistory(menu);
     addSeparator();
     addDepth();
@@ -68,6 +60,33 @@ void SeedBar::addSeedControls(QMenu& menu)
          {},
          {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
         [this, copy] { copy(commandLine()); });
+}
+
+void SeedBar::addPin(QMenu& menu)
+{
+    Document& document = m_session.document();
+    QAction* pin = makeAction(this, {"pin_seed", tr("Pin the seed"), "pin", {Qt::Key_P}});
+    pin->setCheckable(true);
+    const auto display = [this, pin, &document] {
+        const std::optional<LevelOrder> order = m_session.order();
+        const bool pinned = order && findPin(document.project(), *order) != nullptr;
+        pin->setChecked(pinned);
+        pin->setEnabled(pinned || (order && m_session.level() && !m_session.failure()));
+    };
+    connect(pin, &QAction::triggered, this, [this, display, &document](bool on) {
+        const LevelOrder order = m_session.order().value_or(LevelOrder{});
+        if (!on) {
+            changePin(document, tr("Unpin"), order, std::nullopt);
+        } else if (!m_session.busy()) {
+            askToPin(document, order, m_session.level(), this);
+        }
+        display();
+    });
+    connect(&m_session, &GenerateSession::finished, this, display);
+    connect(&document, &Document::changed, this, display);
+    display();
+    addAction(pin);
+    menu.addAction(pin);
 }
 
 void SeedBar::addHistory(QMenu& menu)
@@ -137,8 +156,7 @@ QString SeedBar::commandLine() const
     for (const auto& [name, value] : take.overrides) {
         words << "--set" << qt(name + "=" + textOf(value));
     }
-    std::ranges::transform(words, words.begin(), quotedForShell);
-    return words.join(' ');
+    return shellCommand(words);
 }
 
 } // namespace mattock

@@ -20,6 +20,7 @@ public:
 
 private:
     void addSeedControls(QMenu& menu);
+    void addPin(QMenu& menu);
     void addHistory(QMenu& menu);
     void addDepth();
     void listTakes(QMenu& list);

@@ -164,9 +164,9 @@ private Q_SLOTS:
         QCOMPARE(after->map.cropped(locked.bounds.grown(-1), TileId::Void),
                  before->map.cropped(locked.bounds.grown(-1), TileId::Void));
 
-        m_studio->clickAction("pin_level");
+        m_studio->clickAction("keep_preset");
         QCOMPARE(
-            generate(Stock{m_studio->project()}, {m_studio->project().preset("chunks-1-pinned"), Seed{"any"}})
+            generate(Stock{m_studio->project()}, {m_studio->project().preset("chunks-1-kept"), Seed{"any"}})
                 .map,
             after->map);
     }
@@ -175,7 +175,7 @@ private Q_SLOTS:
     {
         m_studio->choose("presets", "world");
         const auto level = m_studio->generated();
-        m_studio->clickAction("pin_level");
+        m_studio->clickAction("keep_preset");
         m_studio->key(Qt::Key_N);
         QCOMPARE(m_studio->generated()->map, level->map);
     }

@@ -1,0 +1,103 @@
+#include "widgets/lab/chart_style.h"
+
+#include "generators/sweep/search_tokens.h"
+#include "widgets/common/look.h"
+#include "widgets/common/strings.h"
+
+#include <QApplication>
+#include <QLocale>
+
+#include <cmath>
+
+namespace mattock {
+
+ChartInk::ChartInk()
+    : card{QApplication::palette().color(QPalette::Base)},
+      line{QApplication::palette().color(QPalette::Mid)},
+      text{QApplication::palette().color(QPalette::WindowText)},
+      muted{QApplication::palette().color(QPalette::PlaceholderText)},
+      main{marks::accent},
+      rest{marks::faded(muted, 80)},
+      baseline{marks::cool},
+      good{marks::good},
+      bad{marks::bad}
+{
+    if (text.lightness() < card.lightness()) {
+        main = QColor{0xe0, 0x8c, 0x1c};
+        baseline = QColor{0x1c, 0x6c, 0xc0};
+        good = QColor{0x1c, 0x88, 0x50};
+        bad = QColor{0xc8, 0x34, 0x2c};
+    }
+}
+
+void drawCard(QPainter& painter, const QWidget& widget)
+{
+    const ChartInk ink;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(widget.hasFocus() ? ink.main : marks::faded(ink.line, 150));
+    painter.setBrush(ink.card);
+    painter.drawRoundedRect(QRectF{widget.rect()}.adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
+    painter.setBrush(Qt::NoBrush);
+}
+
+void drawLine(QPainter& painter, const QRectF& area, const QString& text, const QColor& color,
+              Qt::Alignment alignment)
+{
+    painter.setPen(color);
+    painter.drawText(area, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine,
+                     painter.fontMetrics().elidedText(text, Qt::ElideRight, qCeil(area.width()) + 1));
+}
+
+QFont strongFont(QFont font)
+{
+    font.setWeight(QFont::DemiBold);
+    return font;
+}
+
+QFont smallFont(QFont font)
+{
+    font.setPointSizeF(QFontInfo{font}.pointSizeF() * 0.88);
+    return font;
+}
+
+QString numberText(double value)
+{
+    return QLocale{}.toString(value, 'f', std::abs(value) >= 100 || value == std::round(value) ? 0 : 1);
+}
+
+QString countText(std::uint64_t count)
+{
+    return QLocale{}.toString(static_cast<qulonglong>(count));
+}
+
+QString percentText(double share)
+{
+    const double margin = 100 * std::min(share, 1 - share);
+    const int decimals = margin <= 0 ? 0 : std::clamp(qCeil(-std::log10(margin)), 1, 4);
+    return QLocale{}.toString(100 * share, 'f', decimals) + '%';
+}
+
+std::int64_t roundStep(double wanted)
+{
+    for (std::int64_t power = 1;; power *= 10) {
+        for (const std::int64_t step : {power, 2 * power, 5 * power}) {
+            if (static_cast<double>(step) >= wanted) {
+                return step;
+            }
+        }
+    }
+}
+
+QString rangeSearch(const Column& column, std::int64_t low, std::int64_t high)
+{
+    const QString name = qt(column.name);
+    return low >= high ? QStringLiteral("%1 == %2").arg(name).arg(low)
+                       : QStringLiteral("%1 >= %2 and %1 <= %3").arg(name).arg(low).arg(high);
+}
+
+QString testSearch(const QString& test, std::string_view name)
+{
+    return test + '(' + qt(quotedForSearch(name)) + ')';
+}
+
+} // namespace mattock

@@ -1,0 +1,178 @@
+#include "widgets/lab/matches_panel.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/strings.h"
+#include "widgets/lab/chart_style.h"
+
+#include <QGridLayout>
+
+#include <algorithm>
+
+namespace mattock {
+
+namespace {
+
+constexpr Rect tilePlaces{0, 0, 2, 3};
+/// An order is a column's name after one of these.
+constexpr char lowestMark = '+';
+constexpr char highestMark = '-';
+
+bool differs(const SweepRow& row, const SweepRow* other)
+{
+    return other != nullptr
+           && (row.figures != other->figures || row.playout != other->playout || row.ok() != other->ok());
+}
+
+} // namespace
+
+MatchesPanel::MatchesPanel(LabSession& lab, QMenu& menu)
+    : LabPage{lab},
+      m_order{new ChoiceField{"match_order", tr("The order of the levels")}},
+      m_onlyDifferent{named(new QCheckBox{tr("Only where the figures differ")}, "only_different",
+                            tr("Only where the figures differ"))},
+      m_sides{new QWidget},
+      m_place{named(makeHint(), "match_place", {})},
+      m_hint{makeHint()}
+{
+    auto* sides = new QHBoxLayout{m_sides};
+    sides->setContentsMargins(0, 0, 0, 0);
+    for (const QString& side : {tr("Baseline"), tr("This sweep")}) {
+        QLabel* label = makeLabel(side);
+        label->setFont(strongFont(font()));
+        sides->addWidget(label, 1);
+    }
+    auto* grid = new QGridLayout;
+    grid->setSpacing(gap);
+    for (const Point place : tilePlaces) {
+        grid->addWidget(m_tiles.emplace_back(new SeedTile{countOf(m_tiles)}), place.y, place.x);
+        grid->setRowStretch(place.y, 1);
+    }
+    m_hint->setAlignment(Qt::AlignCenter);
+    auto* column = new QVBoxLayout{this};
+    column->setContentsMargins(gap, 2, gap, 4);
+    column->addWidget(m_order);
+    column->addWidget(m_onlyDifferent);
+    column->addWidget(m_sides);
+    column->addWidget(m_hint);
+    column->addLayout(grid, 1);
+    column->addLayout(makePager(menu));
+
+    const auto rewind = [this] { turnTo(0); };
+    connect(m_order, &ChoiceField::edited, this, rewind);
+    connect(m_onlyDifferent, &QCheckBox::clicked, this, rewind);
+    connect(&lab, &LabSession::searchChanged, this, [this] { m_page = 0; });
+    connect(&lab, &LabSession::settingsChanged, this, &MatchesPanel::offerOrders);
+    offerOrders();
+}
+
+QLayout* MatchesPanel::makePager(QMenu& menu)
+{
+    m_previous =
+        makeAction(this, {"previous_matches", tr("Previous levels"), "previous", {Qt::Key_BracketLeft}},
+                   [this] { turnTo(m_page - 1); });
+    m_next = makeAction(this, {"next_matches", tr("Next levels"), "next", {Qt::Key_BracketRight}},
+                        [this] { turnTo(m_page + 1); });
+    menu.addActions({m_previous, m_next});
+    m_place->setAlignment(Qt::AlignCenter);
+    auto* row = new QHBoxLayout;
+    row->addWidget(makeButton(m_previous));
+    row->addWidget(m_place, 1);
+    row->addWidget(makeButton(m_next));
+    return row;
+}
+
+void MatchesPanel::offerOrders()
+{
+    const QString before = m_order->currentData().toString();
+    m_order->clear();
+    m_order->addItem(tr("In order of seed"));
+    for (const Column& column : columnsOf(!session().settings().bot.name.empty())) {
+        const QString label = labelFor(column.name).toLower();
+        m_order->addItem(tr("Lowest %1 first").arg(label), QString{lowestMark + qt(column.name)});
+        m_order->addItem(tr("Highest %1 first").arg(label), QString{highestMark + qt(column.name)});
+    }
+    m_order->setCurrentIndex(std::max(0, m_order->findData(before)));
+}
+
+void MatchesPanel::sortBy(const Column& column, bool highestFirst)
+{
+    m_order->display((highestFirst ? highestMark : lowestMark) + std::string{column.name});
+    turnTo(0);
+}
+
+void MatchesPanel::setLit(bool lit)
+{
+    for (SeedTile* tile : m_tiles) {
+        tile->setLit(lit);
+    }
+}
+
+std::shared_ptr<const Level> MatchesPanel::level() const
+{
+    const auto focused =
+        std::ranges::find_if(m_tiles, [](const SeedTile* tile) { return tile->card().hasFocus(); });
+    const SeedTile* tile =
+        focused != m_tiles.end() ? *focused : m_tiles.at(session().baseline() != nullptr ? 1 : 0);
+    return tile->card().isHidden() ? nullptr : tile->card().level();
+}
+
+void MatchesPanel::turnTo(int page)
+{
+    m_page = page;
+    refresh();
+}
+
+std::vector<const SweepRow*> MatchesPanel::sorted(std::size_t wanted) const
+{
+    std::vector<const SweepRow*> rows = session().matches();
+    if (const LiveSweep* baseline = session().baseline();
+        baseline != nullptr && m_onlyDifferent->isChecked()) {
+        std::erase_if(rows,
+                      [baseline](const SweepRow* row) { return !differs(*row, baseline->rowLike(*row)); });
+    }
+    if (const std::string order = m_order->chosen(); !order.empty()) {
+        const Column& column = *findColumn(order.substr(1));
+        const int sign = order.front() == highestMark ? -1 : 1;
+        std::ranges::partial_sort(
+            rows, rows.begin() + static_cast<std::ptrdiff_t>(std::min(wanted, rows.size())), {},
+            [&](const SweepRow* row) {
+                const std::optional<int> value = column.read(*row);
+                return std::tuple{!value, sign * value.value_or(0), row->seed, row->depth};
+            });
+    }
+    return rows;
+}
+
+void MatchesPanel::refresh()
+{
+    const LiveSweep* baseline = session().baseline();
+    const int tilesPerRow = baseline != nullptr ? 2 : 1;
+    const int perPage = countOf(m_tiles) / tilesPerRow;
+    const std::vector<const SweepRow*> rows = sorted(static_cast<std::size_t>(perPage) * (m_page + 1));
+    const int first = m_page * perPage;
+    const int end = std::min(countOf(rows), first + perPage);
+    const std::string order = m_order->chosen();
+    const Column& column = *findColumn(order.empty() ? "path_length" : order.substr(1));
+    for (int index = 0; index < countOf(m_tiles); ++index) {
+        const int place = first + (index / tilesPerRow);
+        const bool isBaseline = baseline != nullptr && index % 2 == 0;
+        if (place < end) {
+            m_tiles[index]->display(isBaseline ? *baseline : *session().sweep(), *rows[place], column,
+                                    isBaseline);
+        } else {
+            m_tiles[index]->clear();
+        }
+    }
+    m_onlyDifferent->setVisible(baseline != nullptr);
+    m_sides->setVisible(baseline != nullptr);
+    m_hint->setVisible(rows.empty());
+    m_hint->setText(session().summary().levels() == 0 ? tr("Levels will appear here.")
+                                                      : tr("No level matches."));
+    m_place->setText(
+        rows.empty() ? QString{}
+                     : tr("%1–%2 of %3").arg(countText(first + 1), countText(end), countText(rows.size())));
+    m_previous->setEnabled(m_page > 0);
+    m_next->setEnabled(end < countOf(rows));
+}
+
+} // namespace mattock

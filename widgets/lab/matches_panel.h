@@ -1,0 +1,48 @@
+#pragma once
+
+#include "widgets/common/fields.h"
+#include "widgets/lab/lab_page.h"
+#include "widgets/lab/seed_tile.h"
+
+#include <QCheckBox>
+#include <QMenu>
+
+namespace mattock {
+
+/// The levels that the search finds, as pages of pictures. With a baseline, each has its counterpart beside
+/// it.
+class MatchesPanel : public LabPage {
+    Q_OBJECT
+
+public:
+    /// Its commands go into `menu`.
+    MatchesPanel(LabSession& lab, QMenu& menu);
+
+    void sortBy(const Column& column, bool highestFirst);
+    void setLit(bool lit);
+    /// That of the tile with the focus, or else the first; null if there is none.
+    std::shared_ptr<const Level> level() const;
+    const std::vector<SeedTile*>& tiles() const { return m_tiles; }
+
+protected:
+    void refresh() override;
+
+private:
+    QLayout* makePager(QMenu& menu);
+    void offerOrders();
+    void turnTo(int page);
+    /// The matches, with the first `wanted` in order.
+    std::vector<const SweepRow*> sorted(std::size_t wanted) const;
+
+    ChoiceField* m_order;
+    QCheckBox* m_onlyDifferent;
+    QWidget* m_sides;
+    QLabel* m_place;
+    QLabel* m_hint;
+    QAction* m_previous = nullptr;
+    QAction* m_next = nullptr;
+    std::vector<SeedTile*> m_tiles;
+    int m_page = 0;
+};
+
+} // namespace mattock

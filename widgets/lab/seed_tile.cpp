@@ -1,0 +1,113 @@
+#include "widgets/lab/seed_tile.h"
+
+#include "widgets/common/controls.h"
+#include "widgets/common/strings.h"
+#include "widgets/lab/chart_style.h"
+
+#include <QGridLayout>
+
+namespace mattock {
+
+namespace {
+
+QString captionOf(const SweepRow* row, const Column& column)
+{
+    if (row == nullptr) {
+        return "…";
+    }
+    if (!row->ok()) {
+        return labelFor(row->failure->rule);
+    }
+    const std::optional<int> value = column.read(*row);
+    return value ? labelFor(column.name) + ' ' + numberText(*value) : QString{};
+}
+
+QString secondLineOf(const SweepRow* row)
+{
+    QStringList parts;
+    if (row != nullptr && !row->preset.empty()) {
+        parts << SeedTile::tr("Depth %1").arg(row->depth);
+    }
+    if (row != nullptr && row->playout) {
+        const std::array endings{SeedTile::tr("gave up"), SeedTile::tr("won"),
+                                 SeedTile::tr("killed by %1").arg(qt(row->playout->killer))};
+        parts << endings.at(static_cast<std::size_t>(row->playout->outcome));
+    }
+    return capitalised(parts.join(", "));
+}
+
+} // namespace
+
+SeedTile::SeedTile(int number)
+    : m_card{new LevelCard},
+      m_caption{makeLabel()},
+      m_watch{makeButton(makeAction(
+          this, {QStringLiteral("watch_match_%1").arg(number), tr("Watch the bot play this level"), "play"},
+          [this] { Q_EMIT replayWanted(m_isBaseline, m_seed, m_request.order.depth); }))},
+      m_pin{makeButton(makeAction(this,
+                                  {QStringLiteral("pin_match_%1").arg(number), tr("Pin this seed"), "pin"},
+                                  [this] { Q_EMIT pinWanted(m_request.order, m_card->level()); }))}
+{
+    m_card->setObjectName(QStringLiteral("match_card_%1").arg(number));
+    m_caption->setFont(smallFont(font()));
+    m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_caption->setProperty("muted", true);
+    auto* buttons = new QHBoxLayout{m_card};
+    buttons->setContentsMargins(4, 4, 4, 4);
+    buttons->setSpacing(3);
+    buttons->addStretch();
+    for (QToolButton* button : {m_watch, m_pin}) {
+        button->setIconSize({14, 14});
+        button->setStyleSheet("QToolButton { background: palette(button); padding: 2px; } QToolButton:hover "
+                              "{ border-color: palette(link); }");
+        buttons->addWidget(button, 0, Qt::AlignBottom);
+    }
+    auto* column = new QVBoxLayout{this};
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(2);
+    column->addWidget(m_card, 1);
+    column->addWidget(m_caption);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    connect(m_card, &LevelCard::clicked, this, [this] { Q_EMIT opened(m_request.order); });
+    connect(m_card, &LevelCard::redrawn, this, [this] { m_pin->setEnabled(m_card->level() != nullptr); });
+}
+
+void SeedTile::display(const LiveSweep& sweep, const SweepRow& row, const Column& column, bool isBaseline)
+{
+    const std::optional<LevelOrder> order = sweep.orderLike(row);
+    if (!order) {
+        clear();
+        return;
+    }
+    m_seed = row.seed;
+    m_isBaseline = isBaseline;
+    if (m_request.snapshot != sweep.snapshot() || m_request.order != *order) {
+        m_request = {sweep.snapshot(), *order, {}, m_request.lit};
+        m_pin->setEnabled(false);
+        m_card->request(m_request);
+    }
+    const SweepRow* own = sweep.rowLike(row);
+    const QString caption = (captionOf(own, column) + '\n' + secondLineOf(own)).trimmed();
+    m_caption->setText(caption);
+    m_caption->setToolTip(
+        plainTip(own != nullptr && !own->ok() ? capitalised(qt(describe(*own->failure))) : caption));
+    m_watch->setVisible(own != nullptr && own->playout.has_value());
+    m_pin->setVisible(!isBaseline);
+    m_card->show();
+}
+
+void SeedTile::clear()
+{
+    m_card->hide();
+    m_caption->clear();
+    m_caption->setToolTip({});
+}
+
+void SeedTile::setLit(bool lit)
+{
+    if (std::exchange(m_request.lit, lit) != lit) {
+        m_card->request(m_request);
+    }
+}
+
+} // namespace mattock

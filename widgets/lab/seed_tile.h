@@ -1,0 +1,40 @@
+#pragma once
+
+#include "widgets/common/level_card.h"
+#include "widgets/lab/live_sweep.h"
+
+#include <QLabel>
+#include <QToolButton>
+
+namespace mattock {
+
+/// One level of a sweep: its picture, a caption, and the buttons to pin it and to watch the bot play it.
+class SeedTile : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SeedTile(int number);
+
+    /// Shows the sweep's level of the same seed and depth as `row`.
+    void display(const LiveSweep& sweep, const SweepRow& row, const Column& column, bool isBaseline);
+    /// Keeps its place in the grid, empty.
+    void clear();
+    void setLit(bool lit);
+    const LevelCard& card() const { return *m_card; }
+
+Q_SIGNALS:
+    void opened(const mattock::LevelOrder& order);
+    void pinWanted(const mattock::LevelOrder& order, const std::shared_ptr<const mattock::Level>& level);
+    void replayWanted(bool ofBaseline, std::uint64_t seed, int depth);
+
+private:
+    LevelCard* m_card;
+    QLabel* m_caption;
+    QToolButton* m_watch;
+    QToolButton* m_pin;
+    LevelCard::Request m_request;
+    std::uint64_t m_seed = 0;
+    bool m_isBaseline = false;
+};
+
+} // namespace mattock
