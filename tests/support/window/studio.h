@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/window/main_window.h"
+#include "widgets/play/play_session.h"
 
+#include <QListWidget>
 #include <QTemporaryDir>
 #include <QTest>
 
