@@ -17,8 +17,9 @@ struct MapObject {
     Properties properties;
     /// In writing: how it looks.
     Sprite sprite = Sprite::None;
-    /// In reading: the number of the tile that shows it, or 0, and its line in the file.
+    /// In Tiled: the number of the tile that shows it, or 0.
     std::uint32_t tileNumber = 0;
+    /// In the file that it was read from.
     int line = 0;
 };
 

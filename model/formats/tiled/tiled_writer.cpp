@@ -41,28 +41,33 @@ public:
         m_root.addProperties(propertiesOf(m_job));
         addSprites();
         addColors();
+        std::vector<MapObject> objects = objectsOf(m_job.level, *m_job.theme);
+        addGiants(objects);
         addCells();
-        addObjects();
+        addObjects(std::move(objects));
         m_root.set("nextlayerid", m_layers + 1).set("nextobjectid", m_objects + 1);
         return std::move(m_root);
     }
 
 private:
-    TiledElement& addTileset(const std::string& name, int firstNumber, const std::string& png)
+    TiledElement& addTileset(const std::string& name, int firstNumber, const std::string& png,
+                             int cellsAcross = 1)
     {
-        const Size grid = spriteGridOf(png);
+        const int side = cellsAcross * spritePixels;
+        const Size sprites = spriteGridOf(png);
+        const Size grid{sprites.width / cellsAcross, sprites.height / cellsAcross};
         return m_root.add("tileset")
             .set("firstgid", firstNumber)
             .set("name", name)
-            .set("tilewidth", spritePixels)
-            .set("tileheight", spritePixels)
+            .set("tilewidth", side)
+            .set("tileheight", side)
             .set("spacing", 0)
             .set("margin", 0)
             .set("tilecount", grid.area())
             .set("columns", grid.width)
             .set("image", addPicture(m_written, name, png))
-            .set("imagewidth", grid.width * spritePixels)
-            .set("imageheight", grid.height * spritePixels);
+            .set("imagewidth", grid.width * side)
+            .set("imageheight", grid.height * side);
     }
 
     void addSprites() { addTileset(m_job.theme->name, 1, m_job.theme->sheet); }
@@ -92,6 +97,37 @@ private:
                 .set("id", countOf(tiles) + style)
                 .addProperties({{"floor_style", style + 1.0}});
         }
+    }
+
+    /// Tiled blurs a tile that it has to enlarge, so giants get tiles of their own size, and their numbers.
+    void addGiants(std::vector<MapObject>& objects)
+    {
+        constexpr int cellsAcross = 2;
+        constexpr int side = cellsAcross * spritePixels;
+        const int firstNumber = m_plainFloor + static_cast<int>(FloorStyle::Threshold) + 1;
+        std::vector<Sprite> giants;
+        for (MapObject& object : objects) {
+            object.tileNumber = static_cast<int>(object.sprite) + 1;
+            if (object.sprite != Sprite::None && object.area.width() > 1) {
+                const auto place = std::ranges::find(giants, object.sprite) - giants.begin();
+                giants.resize(std::max<std::size_t>(giants.size(), place + 1), object.sprite);
+                object.tileNumber = firstNumber + place;
+            }
+        }
+        if (giants.empty()) {
+            return;
+        }
+        const QImage sheet = QImage::fromData(QByteArrayView{m_job.theme->sheet}, "png");
+        const int columns = spriteGridOf(m_job.theme->sheet).width;
+        QImage enlarged{countOf(giants) * side, side, QImage::Format_ARGB32};
+        enlarged.fill(Qt::transparent);
+        for (const Point pixel : sheet.isNull() ? Rect{} : Rect{0, 0, enlarged.width(), side}) {
+            const int sprite = static_cast<int>(giants[pixel.x / side]);
+            const Point source = (Point{sprite % columns, sprite / columns} * spritePixels)
+                                 + Point{pixel.x % side / cellsAcross, pixel.y / cellsAcross};
+            enlarged.setPixel(pixel.x, pixel.y, sheet.pixel(source.x, source.y));
+        }
+        addTileset("giants", firstNumber, encoded(enlarged), cellsAcross);
     }
 
     TiledElement& addLayer(const std::string& tag, std::string_view name, bool isVisible)
@@ -144,17 +180,17 @@ private:
         return entityKindNames.find(object.type) ? "markers" : object.type + 's';
     }
 
-    void addObjects()
+    void addObjects(std::vector<MapObject> objects)
     {
         std::map<std::string, std::vector<TiledElement>> layers;
-        for (MapObject& object : objectsOf(m_job.level, *m_job.theme)) {
+        for (MapObject& object : objects) {
             const QRect pixels =
                 QRectF{object.area.topLeft() * spritePixels, object.area.size() * spritePixels}.toRect();
             const bool hasSprite = object.sprite != Sprite::None;
             TiledElement& element = layers[layerOf(object)].emplace_back(TiledElement{"object"});
             element.set("id", ++m_objects).set("name", object.name).set("type", object.type);
             if (hasSprite) {
-                element.set("gid", static_cast<int>(object.sprite) + 1);
+                element.set("gid", static_cast<int>(object.tileNumber));
             }
             // A tile stands on its position, and a rectangle hangs from it.
             element.set("x", pixels.x())
@@ -168,9 +204,9 @@ private:
             }
             element.addProperties(object.properties);
         }
-        for (auto& [name, objects] : layers) {
+        for (auto& [name, elements] : layers) {
             addLayer("objectgroup", name, name == "entities").set("draworder", "index").children =
-                std::move(objects);
+                std::move(elements);
         }
     }
 

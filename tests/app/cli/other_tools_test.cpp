@@ -124,9 +124,11 @@ private Q_SLOTS:
         }
         for (const auto& [theme, file] :
              {std::pair<QString, QString>{"stone", "drawn.tmx"}, {"cave", "drawn.tmj"}}) {
-            m_shell.mattock("convert level.json --theme " + theme + " -o " + file);
-            m_shell.mattock("convert level.json --theme " + theme + " -o ours.png");
-            QCOMPARE(run("tmxrasterizer", {"--no-smoothing", file, "theirs.png"}), 0);
+            m_shell.write("giant.json",
+                          replaced(m_shell.read("level.json"), R"("giant": false)", R"("giant": true)"));
+            m_shell.mattock("convert giant.json --theme " + theme + " -o " + file);
+            m_shell.mattock("convert giant.json --theme " + theme + " -o ours.png");
+            QCOMPARE(run("tmxrasterizer", {file, "theirs.png"}), 0);
             const QImage ours = QImage{m_shell.path("ours.png")}.convertToFormat(QImage::Format_ARGB32);
             QVERIFY(!ours.isNull());
             QVERIFY(QImage{m_shell.path("theirs.png")}.convertToFormat(QImage::Format_ARGB32) == ours);

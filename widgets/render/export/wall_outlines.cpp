@@ -1,5 +1,8 @@
 #include "widgets/render/export/wall_outlines.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace mattock {
 
 namespace {
