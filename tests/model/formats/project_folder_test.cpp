@@ -186,7 +186,7 @@ private Q_SLOTS:
     {
         const SavedProject folder;
         folder.write("content/zz.json", R"({"format": "mattock-content", "version": 1,
-            "monsters": [{"name": "ghost", "health": 0, "strength": 1}]})");
+            "monsters": [{"name": "ghost", "health": "lots", "strength": 1}]})");
         VERIFY_CONTAINS(sentenceOf([&] { folder.load(); }), "content/zz.json: monsters[0].health must be");
     }
 };
