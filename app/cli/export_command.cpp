@@ -1,6 +1,8 @@
 #include "app/cli/command.h"
-#include "generators/batch/level_orders.h"
+#include "app/cli/preset_choice.h"
+#include "generators/batch/campaign_levels.h"
 #include "model/formats/pack.h"
+#include "widgets/render/export/map_writers.h"
 
 namespace mattock {
 
@@ -19,40 +21,59 @@ class Export : public Command {
         options.add("--campaign", "NAME", m_campaign, "The campaign whose levels to pack");
         options.add("--preset", "NAME", m_preset, "Packs one level of this preset for each seed instead");
         options.add("--seeds", "A..B", m_seeds, "The seeds for --preset, A and B included");
+        options.add("--difficulty", "D", m_difficulty, "easy, normal or hard: how large the dungeons are");
+        options.add("--format", "F", m_formats, "Also writes each map in this format; may be repeated");
         options.required("-o,--output", m_file, "The pack to write, usually *.levelpack");
     }
 
     Status run() override
     {
-        const auto seeds = SeedRange::parse(m_seeds.value_or(""));
+
         if (m_preset.has_value() != m_seeds.has_value() || (m_preset && m_campaign)) {
             throw UsageError{"give --campaign NAME, or --preset NAME with --seeds A..B"};
         }
-        if (m_seeds && !seeds) {
-            throw UsageError{fmt::format(
-                "cannot read --seeds '{}'; write two numbers, the lower first, such as 1..20", *m_seeds)};
+        const auto seeds = m_seeds ? std::optional{seedRangeOf(*m_seeds)} : std::nullopt;
+        const auto difficulty = difficultyNames.find(lowered(m_difficulty.value_or("normal")));
+        if (!difficulty) {
+            throw UsageError{fmt::format("there is no difficulty '{}'; give {}", m_difficulty.value_or(""),
+                                         listed(difficultyNames.all(), "or"))};
         }
+        const PackOptions options{extraFormats()};
         projectFolder() = m_project ? m_project : projectFolder();
         const StoredProject stored = openProject();
         const Project& project = stored.project;
         if (!m_preset && project.campaigns.empty()) {
             throw Failure{"no-campaign", "the project has no campaign; give --preset NAME --seeds A..B"};
         }
-        const Campaign* campaign = seeds ? nullptr : &project.campaign(m_campaign.value_or(""));
-        const std::vector<LevelOrder> orders =
-            seeds ? ordersFor(project.preset(m_preset.value_or("")), *seeds) : ordersFor(*campaign, project);
-        const Stock stock{project};
-        const PackPlan plan{campaign != nullptr ? campaign->name : orders.front().preset.name, orders,
-                            [&stock](const LevelOrder& order) { return generate(stock, order); }};
-        writeFile(QString::fromStdString(m_file), writePack(plan, stored));
-        tell(fmt::format("wrote {} to {}", counted(countOf(orders), "level"), m_file));
+        const Itinerary itinerary =
+            seeds
+                ? itineraryOf(ordersFor(project.preset(m_preset.value_or("")), *seeds), project, *difficulty)
+                : itineraryOf(project.campaign(m_campaign.value_or("")), project, *difficulty);
+        writePack(QString::fromStdString(m_file), itinerary, stored, options);
+        tell(fmt::format("wrote {} to {}", counted(countOf(itinerary.dungeons), "level"), m_file));
         return Status::Done;
+    }
+
+    /// In a fixed order, so that the order of the options does not change the pack.
+    std::vector<MapWriter> extraFormats() const
+    {
+        for (const std::string& name : m_formats) {
+            if (findNamed(mapWriters(), name) == nullptr) {
+                throw UsageError{fmt::format("there is no format '{}'; give {}", name,
+                                             listed(namesOf(mapWriters()), "or"))};
+            }
+        }
+        std::vector<MapWriter> formats = mapWriters();
+        std::erase_if(formats, [this](const MapWriter& format) { return !contains(m_formats, format.name); });
+        return formats;
     }
 
     std::optional<std::string> m_project;
     std::optional<std::string> m_campaign;
     std::optional<std::string> m_preset;
     std::optional<std::string> m_seeds;
+    std::optional<std::string> m_difficulty;
+    std::vector<std::string> m_formats;
     std::string m_file;
 };
 

@@ -17,7 +17,7 @@ class Verify : public Command {
 
     Status run() override
     {
-        const PackVerdict verdict = verifyPack(readFile(QString::fromStdString(m_file)), m_file);
+        const PackVerdict verdict = verifyPack(QString::fromStdString(m_file));
         for (const Problem& problem : verdict.problems) {
             tell(lineOf(problem));
         }

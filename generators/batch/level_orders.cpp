@@ -1,21 +1,77 @@
 #include "generators/batch/level_orders.h"
 
+#include "generators/batch/dungeon_size.h"
+#include "generators/batch/lands.h"
+#include "generators/batch/overrides.h"
+#include "model/limits.h"
+
+#include <fmt/format.h>
+
 namespace mattock {
 
-std::vector<LevelOrder> ordersFor(const Campaign& campaign, const Project& project)
+namespace {
+
+/// Nothing if neither the designer nor a stage names one. A chosen preset keeps the overrides of its stage.
+std::optional<Preset> presetAt(const Campaign& campaign, const Project& project, int depth, Rng rng)
 {
+    const FixedLevel* fixed = campaign.fixedAt(depth);
+    const std::string chosen = fixed != nullptr ? fixed->preset : "";
+    const CampaignStage* stage = Rng{rng}.pickWeighted(campaign.stages, [depth](const CampaignStage& each) {
+        return each.depths.contains(depth) ? each.weight : 0;
+    });
+    if (!chosen.empty() && (stage == nullptr || stage->preset != chosen)) {
+        stage = rng.pickWeighted(campaign.stages, [&](const CampaignStage& each) {
+            return each.depths.contains(depth) && each.preset == chosen ? each.weight : 0;
+        });
+    }
+    if (stage != nullptr) {
+        return withOverrides(project.preset(stage->preset), stage->overrides);
+    }
+    return chosen.empty() ? std::nullopt : std::optional{project.preset(chosen)};
+}
+
+} // namespace
+
+PlannedLevel planLevel(const Campaign& campaign, const Project& project, int depth, std::string terrain,
+                       Difficulty difficulty)
+{
+    Rng rng = Rng{campaign.seed.value()}.fork(depth);
+    PlannedLevel planned{.order = {.seed = Seed{rng.next()}, .depth = depth},
+                         .terrain = std::move(terrain),
+                         .hasWarp =
+                             campaign.village && campaign.warpEvery > 0 && depth % campaign.warpEvery == 0};
+    if (const FixedLevel* fixed = campaign.fixedAt(depth)) {
+        planned.order.seed = fixed->seed.value_or(planned.order.seed);
+        planned.piece = project.findPiece(fixed->piece);
+        if (!fixed->piece.empty() && !planned.piece) {
+            throw Failure{"unknown-name", fmt::format("the project has no piece named '{}' for depth {}",
+                                                      fixed->piece, depth)};
+        }
+    }
+    if (auto served = presetAt(campaign, project, depth, rng)) {
+        planned.order =
+            resized({*std::move(served), planned.order.seed, depth}, campaign.sizes[difficulty], project);
+        Preset& preset = planned.order.preset;
+        if (!planned.terrain.empty()
+            && findGenerator(preset.generator, preset.generatorVersion).has("terrain")) {
+            preset.parameters["terrain"] = planned.terrain;
+        }
+    } else if (!planned.piece) {
+        throw Failure{"campaign-gap",
+                      fmt::format("no stage of the campaign '{}' serves depth {}", campaign.name, depth)};
+    }
+    return planned;
+}
+
+std::vector<LevelOrder> ordersFor(const Campaign& campaign, const Project& project, Difficulty difficulty)
+{
+    const std::vector<MadeLand> lands = makeLands(campaign, project);
     std::vector<LevelOrder> orders;
     for (int depth = 1; depth <= campaign.length; ++depth) {
-        Rng rng = Rng{campaign.seed.value()}.fork(depth);
-        const Seed seed{rng.next()};
-        const CampaignStage* stage = rng.pickWeighted(campaign.stages, [depth](const CampaignStage& each) {
-            return each.depths.contains(depth) ? each.weight : 0;
-        });
-        if (stage == nullptr) {
-            throw Failure{"campaign-gap",
-                          fmt::format("no stage of the campaign '{}' serves depth {}", campaign.name, depth)};
+        if (PlannedLevel planned = planLevel(campaign, project, depth, terrainAt(lands, depth), difficulty);
+            !planned.piece) {
+            orders.push_back(std::move(planned.order));
         }
-        orders.push_back({project.preset(stage->preset), seed, depth});
     }
     return orders;
 }

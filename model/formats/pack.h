@@ -1,23 +1,39 @@
 #pragma once
 
 #include "model/formats/project_files.h"
-
-#include <functional>
+#include "model/formats/writers/map_writer.h"
+#include "model/journey/itinerary.h"
 
 namespace mattock {
 
-struct PackPlan {
-    std::string name;
-    /// In playing order.
-    std::vector<LevelOrder> levels;
-    /// Called from several threads at once.
-    std::function<Level(const LevelOrder&)> makeLevel;
-    /// Hears how many levels are done, and may throw `Cancelled`.
+struct PackOptions {
+    /// Each map is also written in these, under `formats/NAME/`.
+    std::vector<MapWriter> extraFormats;
+    /// Hears how many maps are done.
     std::function<void(int)> progress;
+    /// Once it returns true, `Cancelled` is thrown.
+    std::function<bool()> cancelled;
 };
 
-/// The bytes of a pack. Every level is checked first; a `Failure` names the level, its seed and the cause.
-std::string writePack(const PackPlan& plan, const StoredProject& stored);
+/// Makes the maps on all cores and streams them to `file`, which is replaced only once every one has passed
+/// its checks. A `Failure` names the level, its seed and the cause.
+void writePack(const QString& file, const Itinerary& itinerary, const StoredProject& stored,
+               const PackOptions& options = {});
+
+/// A pack, ready to play. Maps are read when they are loaded.
+struct Pack {
+    Itinerary itinerary;
+    /// Never empty.
+    std::vector<std::shared_ptr<const Theme>> themes;
+    /// The manifest's checksum, which stands for the whole pack.
+    std::string identity;
+};
+
+/// By its first bytes or else by its name, so that a damaged pack is refused as a pack.
+bool looksLikePack(const QString& file);
+
+/// Throws a `Failure` if the file is no pack, or if an entry that it reads has changed since the export.
+Pack openPack(const QString& file);
 
 struct PackVerdict {
     int levels = 0;
@@ -27,6 +43,6 @@ struct PackVerdict {
 };
 
 /// Throws a `Failure` if the file is no pack at all.
-PackVerdict verifyPack(std::string bytes, const std::string& file);
+PackVerdict verifyPack(const QString& file);
 
 } // namespace mattock

@@ -1,10 +1,8 @@
-#include "model/formats/level_file.h"
 #include "model/formats/pack.h"
-#include "model/formats/pack_checksum.h"
-#include "model/formats/storage/zip.h"
+#include "model/formats/pack_archive.h"
 #include "model/level/level_check.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 
@@ -21,91 +19,84 @@ bool staysInside(const std::string& path)
 
 class Verifier {
 public:
-    Verifier(std::string bytes, const std::string& file) : m_archive{std::move(bytes), file}, m_file{file} {}
+    explicit Verifier(const QString& file) : m_archive{file} {}
 
     PackVerdict run() &&
     {
-        const std::string manifestName{manifestPath};
-        const JsonNode manifest = JsonNode::parse(m_archive.read(manifestName), entryName(manifestName));
-        manifest.expectFormat(packFormat)["name"].text();
-        for (const JsonNode& level : manifest["levels"].items()) {
-            if (const std::string path = level["file"].name(); !m_levels.emplace(path, level).second) {
-                report(fmt::format("the manifest lists the level {} twice", path));
-            }
-            ++m_verdict.levels;
-        }
-        std::set<std::string> listed;
-        for (const auto& [path, checksum] : manifest["files"].members()) {
-            listed.insert(path);
-            checkEntry(path, checksum.text());
-        }
-        m_verdict.files = countOf(listed);
-        for (const auto& [path, listing] : m_levels) {
-            if (!listed.contains(path)) {
-                report(fmt::format("the level {} has no checksum in the manifest", path));
-            }
-            if (const auto art = listing.find("art"); art && !listed.contains(art->name())) {
-                report(fmt::format("the art {} has no checksum in the manifest", art->name()));
+        const Manifest& manifest = m_archive.manifest();
+        for (const auto& entry : manifest.maps) {
+            attempt([&] { checkMap(entry.first, entry.second.file); });
+            if (const std::string& art = entry.second.art; !art.empty()) {
+                attempt([&] { checkEntry(art); });
             }
         }
-        std::set<std::string> met;
-        for (const std::string& path : m_archive.paths()) {
-            if (!staysInside(path)) {
-                report(fmt::format("the entry {} would unpack outside the pack", path));
-            } else if (!met.insert(path).second) {
-                report(fmt::format("the entry {} is in the pack twice", path));
-            } else if (path != manifestName && !listed.contains(path)) {
-                report(fmt::format("the entry {} is not listed in the manifest", path));
-            }
+        for (const auto& entry : manifest.checksums) {
+            attempt([&] { checkEntry(entry.first); });
         }
-        return std::move(m_verdict);
+        attempt([this] { m_archive.readContent(); });
+        attempt([this] { m_archive.readThemes(); });
+        for (const std::string& path : m_archive.zip().paths()) {
+            attempt([&] { checkName(path); });
+        }
+        return {countOf(manifest.itinerary.dungeons), countOf(manifest.checksums), std::move(m_problems)};
     }
 
 private:
-    std::string entryName(const std::string& path) const { return fmt::format("{}: {}", m_file, path); }
-    void report(std::string message)
-    {
-        m_verdict.problems.push_back(Failure::inFile(m_file, std::move(message)).problem());
-    }
-
-    void checkEntry(const std::string& path, const std::string& checksum)
+    void attempt(const std::function<void()>& check)
     {
         try {
-            const std::string bytes = m_archive.read(path);
-            if (checksumOf(bytes) != lowered(checksum)) {
-                report(fmt::format("the entry {} has changed since it was exported", path));
-            } else if (const auto listing = m_levels.find(path); listing != m_levels.end()) {
-                checkLevelEntry(path, bytes, listing->second);
-            }
+            check();
         } catch (const Failure& failure) {
-            m_verdict.problems.push_back(failure.problem());
+            if (m_said.insert(failure.what()).second) {
+                m_problems.push_back(failure.problem());
+            }
         }
     }
 
-    void checkLevelEntry(const std::string& path, const std::string& bytes, const JsonNode& listing)
+    void checkEntry(const std::string& path)
     {
-        const Level level = readLevel(JsonNode::parse(bytes, entryName(path)), Content{});
-        for (Problem& problem : checkLevel(level)) {
-            problem.file = entryName(path);
-            m_verdict.problems.push_back(std::move(problem));
-        }
-        if (listing["depth"].number(1, limits::depth) != level.depth
-            || (level.origin && listing["seed"].seedText() != level.origin->seed.text())) {
-            report(fmt::format("the manifest gives {} another depth or seed than it has", path));
+        if (m_checked.insert(path).second) {
+            m_archive.read(path);
         }
     }
 
-    ZipReader m_archive;
-    std::string m_file;
-    std::map<std::string, JsonNode> m_levels;
-    PackVerdict m_verdict;
+    void checkMap(Place place, const std::string& path)
+    {
+        if (!m_checked.insert(path).second) {
+            m_archive.fail(fmt::format("the manifest lists the level {} twice", path));
+        }
+        for (Problem& problem : checkLevel(m_archive.readMap(place, Content{}))) {
+            problem.file = m_archive.shownName(path);
+            m_problems.push_back(std::move(problem));
+        }
+    }
+
+    void checkName(const std::string& path)
+    {
+        if (!staysInside(path)) {
+            m_archive.fail(fmt::format("the entry {} would unpack outside the pack", path));
+        }
+        if (!m_names.insert(path).second) {
+            m_archive.fail(fmt::format("the entry {} is in the pack twice", path));
+        }
+        if (path != manifestPath && !m_archive.manifest().checksums.contains(path)) {
+            m_archive.fail(fmt::format("the entry {} is not listed in the manifest", path));
+        }
+    }
+
+    PackArchive m_archive;
+    std::set<std::string> m_checked;
+    std::set<std::string> m_names;
+    /// A damaged entry can come up in several checks, and is named once.
+    std::set<std::string> m_said;
+    Problems m_problems;
 };
 
 } // namespace
 
-PackVerdict verifyPack(std::string bytes, const std::string& file)
+PackVerdict verifyPack(const QString& file)
 {
-    return Verifier{std::move(bytes), file}.run();
+    return Verifier{file}.run();
 }
 
 } // namespace mattock

@@ -1,12 +1,14 @@
 #include "model/formats/level_file.h"
 #include "model/formats/pack.h"
-#include "model/formats/pack_checksum.h"
+#include "model/formats/pack_art.h"
+#include "model/formats/pack_manifest.h"
 #include "model/formats/storage/text_decoding.h"
 #include "model/formats/storage/zip.h"
 #include "model/formats/theme_file.h"
 #include "model/in_order.h"
-#include "model/level/autotiler.h"
 #include "model/level/level_check.h"
+
+#include <QDir>
 
 #include <fmt/format.h>
 
@@ -26,146 +28,153 @@ struct PackFile {
     }
 };
 
-struct PackedLevel {
-    PackFile level;
-    PackFile art;
-    JsonText listing;
+struct PackedMap {
+    Place place;
+    std::vector<PackFile> files;
     std::string theme;
 };
 
-std::string sheetPathOf(const std::string& theme, const StoredProject& stored)
+std::string stemOf(Place place)
 {
-    const std::string& path = stored.themePaths.at(theme);
-    return path.substr(0, path.rfind('/') + 1) + JsonNode::parse(stored.files.at(path), path)["sheet"].text();
+    if (place.kind == PlaceKind::Dungeon) {
+        return fmt::format("{:04}", place.number);
+    }
+    return place.kind == PlaceKind::Land ? fmt::format("land-{:02}", place.number) : "village";
 }
 
-/// For each layer that is used, one row of sprite numbers a line.
-JsonText writeLayers(const Level& level, const Theme& theme)
+MapEntries entriesOf(Place place)
 {
-    const Autotiler autotiler{theme, level.tileSet, artSeedOf(level)};
-    std::array<JsonList, Theme::mostLayers> layers;
-    std::size_t used = 1;
-    for (int y = 0; y < level.map.size().height; ++y) {
-        std::array<std::string, Theme::mostLayers> rows;
-        for (int x = 0; x < level.map.size().width; ++x) {
-            const CellArt art = autotiler.artAt(level.map, {x, y});
-            for (std::size_t layer = 0; layer < art.size(); ++layer) {
-                rows[layer]
-                    .append(x == 0 ? "[" : ",")
-                    .append(fmt::format_int{static_cast<int>(art[layer])}.c_str());
-                used = art[layer] == Sprite::None ? used : std::max(used, layer + 1);
+    const std::string stem = stemOf(place);
+    return {fmt::format("{}/{}.json", place.kind == PlaceKind::Dungeon ? "levels" : "places", stem),
+            fmt::format("art/{}.json", stem)};
+}
+
+/// A place, with all that it takes to make it again.
+std::string describeOrigin(Place place, const Itinerary& itinerary)
+{
+    if (place.kind != PlaceKind::Dungeon) {
+        return itinerary.nameOf(place);
+    }
+    const DungeonListing& dungeon = itinerary.dungeon(place.number);
+    const bool isHandMade = !dungeon.piece.empty();
+    return fmt::format("{} ({} '{}', seed {})", itinerary.nameOf(place), isHandMade ? "piece" : "preset",
+                       isHandMade ? dungeon.piece : dungeon.preset, dungeon.seed.text());
+}
+
+class PackWriter {
+public:
+    PackWriter(const ByteSink& sink, const Itinerary& itinerary, const StoredProject& stored,
+               const PackOptions& options)
+        : m_itinerary{itinerary}, m_stored{stored}, m_options{options}, m_zip{sink}, m_manifest{itinerary}
+    {
+        std::set<std::string> taken;
+        for (const auto& theme : stored.project.themes) {
+            std::string stem = fileStemFor(theme->name);
+            while (!taken.insert(stem).second) {
+                stem += '_';
+            }
+            m_themeFolders[theme->name] = "themes/" + stem + '/';
+        }
+    }
+
+    void run()
+    {
+        const std::vector<Place> places = m_itinerary.places();
+        makeInOrder(
+            countOf(places), [&](int index) { return pack(places[index]); },
+            [this](const PackedMap& map) { store(map); });
+        for (const auto& [path, bytes] : m_stored.files) {
+            if (path.starts_with("content/")) {
+                copy(path, bytes);
             }
         }
-        for (std::size_t layer = 0; layer < layers.size(); ++layer) {
-            layers[layer].add(JsonText::raw(rows[layer] + ']'));
+        for (const std::string& theme : m_themesUsed) {
+            for (const auto& [name, bytes] : writePackedTheme(*m_stored.project.theme(theme))) {
+                add({m_themeFolders.at(theme) + name, bytes});
+            }
         }
+        for (const QFileInfo& schema : QDir{":/schemas"}.entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
+            copy("schemas/" + schema.fileName().toStdString(), readFile(schema.filePath()));
+        }
+        m_zip.add({std::string{manifestPath}, writeManifest(m_manifest)});
+        m_zip.finish();
     }
-    JsonList all;
-    for (const JsonList& layer : std::span{layers}.first(used)) {
-        all.add(layer.block());
-    }
-    return all.block();
-}
 
-std::string writeArt(const Level& level, const Theme& theme, const std::string& sheetPath)
-{
-    JsonList entities;
-    for (const Entity& entity : level.map.entities) {
-        JsonList frames;
-        for (const Sprite frame : framesOf(theme, entity)) {
-            frames.add(static_cast<int>(frame));
-        }
-        if (entity.kind != EntityKind::Sealed) {
-            entities.add(JsonObject{}
-                             .add("kind", entityKindNames[entity.kind])
-                             .add("x", entity.at.x)
-                             .add("y", entity.at.y)
-                             .add("size", entity.footprint().width)
-                             .add("frames", frames.line())
-                             .line());
+private:
+    /// Runs on many threads at once.
+    PackedMap pack(Place place) const
+    {
+        try {
+            const Level level = m_itinerary.load(place, m_options.cancelled);
+            if (const Problems problems = checkLevel(level); !problems.empty()) {
+                throw Failure{problems.front()};
+            }
+            const MapEntries entries = entriesOf(place);
+            const std::shared_ptr<const Theme>& theme = m_stored.project.theme(level.theme);
+            PackedMap map{.place = place, .theme = theme->name};
+            map.files.emplace_back(entries.file, writeLevel(level).file());
+            map.files.emplace_back(
+                entries.art, writeArt(level, *theme, m_themeFolders.at(theme->name) + theme->sheetName));
+            for (const MapWriter& format : m_options.extraFormats) {
+                WrittenMap written = format.write({level, theme, stemOf(place)});
+                written.companions[stemOf(place) + '.' + format.extensions.front()] =
+                    std::move(written.bytes);
+                for (const auto& [name, bytes] : written.companions) {
+                    map.files.emplace_back(fmt::format("formats/{}/{}", format.name, name), bytes);
+                }
+            }
+            return map;
+        } catch (const Failure& failure) {
+            Problem problem = failure.problem();
+            problem.file = describeOrigin(place, m_itinerary);
+            throw Failure{problem};
         }
     }
-    return JsonObject::document("mattock-art")
-        .add("sheet", sheetPath)
-        .add("sprite_size", spritePixels)
-        .add("sheet_columns", spriteGridOf(theme.sheet).width)
-        .add("background", theme.background)
-        .add("layers", writeLayers(level, theme))
-        .add("entities", entities.block())
-        .file();
-}
 
-PackedLevel packLevel(const PackPlan& plan, int index, const Project& project,
-                      const std::map<std::string, std::string>& sheets)
-{
-    const LevelOrder& order = plan.levels[index];
-    try {
-        const Level level = plan.makeLevel(order);
-        if (const Problems problems = checkLevel(level); !problems.empty()) {
-            throw Failure{problems.front()};
+    void store(const PackedMap& map)
+    {
+        m_manifest.maps[map.place] = entriesOf(map.place);
+        m_themesUsed.insert(map.theme);
+        for (const PackFile& file : map.files) {
+            add(file);
         }
-        PackFile cells{fmt::format("levels/{:04}.json", index + 1), writeLevel(level).file()};
-        PackFile art{fmt::format("art/{:04}.json", index + 1),
-                     writeArt(level, *project.theme(level.theme), sheets.at(level.theme))};
-        const JsonText line = JsonObject{}
-                                  .add("file", cells.entry.path)
-                                  .add("depth", level.depth)
-                                  .add("seed", order.seed.text())
-                                  .add("preset", order.preset.name)
-                                  .add("art", art.entry.path)
-                                  .line();
-        return {std::move(cells), std::move(art), line, level.theme};
-    } catch (const Failure& failure) {
-        Problem problem = failure.problem();
-        problem.file =
-            fmt::format("level {} (preset '{}', seed {})", index + 1, order.preset.name, order.seed.text());
-        throw Failure{problem};
+        if (m_options.progress) {
+            m_options.progress(countOf(m_manifest.maps));
+        }
+        if (m_options.cancelled && m_options.cancelled()) {
+            throw Cancelled{};
+        }
     }
-}
+
+    void copy(const std::string& path, const std::string& bytes)
+    {
+        // A checkout with other line ends must still give the same pack.
+        add({path, lowered(path).ends_with(".json") ? decodeText(bytes) : bytes});
+    }
+
+    void add(const PackFile& file)
+    {
+        if (m_manifest.checksums.emplace(file.entry.path, file.checksum).second) {
+            m_zip.add(file.entry);
+        }
+    }
+
+    const Itinerary& m_itinerary;
+    const StoredProject& m_stored;
+    const PackOptions& m_options;
+    /// By the theme's name.
+    std::map<std::string, std::string> m_themeFolders;
+    std::set<std::string> m_themesUsed;
+    ZipWriter m_zip;
+    Manifest m_manifest;
+};
 
 } // namespace
 
-std::string writePack(const PackPlan& plan, const StoredProject& stored)
+void writePack(const QString& file, const Itinerary& itinerary, const StoredProject& stored,
+               const PackOptions& options)
 {
-    std::map<std::string, std::string> sheets;
-    for (const auto& [theme, path] : stored.themePaths) {
-        sheets[theme] = sheetPathOf(theme, stored);
-    }
-    std::vector<PackFile> files;
-    std::set<std::string> copied;
-    JsonList listings;
-    makeInOrder(
-        countOf(plan.levels), [&](int index) { return packLevel(plan, index, stored.project, sheets); },
-        [&](PackedLevel packed) {
-            listings.add(packed.listing);
-            copied.insert({stored.themePaths.at(packed.theme), sheets.at(packed.theme)});
-            files.push_back(std::move(packed.level));
-            files.push_back(std::move(packed.art));
-            if (plan.progress) {
-                plan.progress(countOf(files) / 2);
-            }
-        });
-    for (const auto& [path, bytes] : stored.files) {
-        if (path.starts_with("content/") || copied.contains(path)) {
-            // A checkout with other line ends must still give the same pack.
-            files.emplace_back(path, lowered(path).ends_with(".json") ? decodeText(bytes) : bytes);
-        }
-    }
-
-    JsonObject checksums;
-    for (const PackFile& file : files) {
-        checksums.add(file.entry.path, file.checksum);
-    }
-    std::vector<ZipEntry> entries;
-    entries.emplace_back(std::string{manifestPath}, JsonObject::document(packFormat)
-                                                        .add("name", plan.name)
-                                                        .add("levels", listings.block())
-                                                        .add("files", checksums.block())
-                                                        .file());
-    for (PackFile& file : files) {
-        entries.push_back(std::move(file.entry));
-    }
-    return zipOf(entries);
+    writeStream(file, [&](const ByteSink& sink) { PackWriter{sink, itinerary, stored, options}.run(); });
 }
 
 } // namespace mattock

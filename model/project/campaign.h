@@ -70,7 +70,7 @@ struct Land {
 struct Services {
     /// Every item that has a price, if empty.
     std::vector<std::string> wares;
-    /// Every companion, if empty.
+    /// Every companion that has a price, if empty.
     std::vector<std::string> companions;
     int innPrice = 10;
 

@@ -1,13 +1,14 @@
 #include "widgets/campaign/export_dialog.h"
 
-#include "generators/batch/level_orders.h"
-#include "model/formats/pack.h"
+#include "generators/batch/campaign_levels.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/strings.h"
+#include "widgets/render/export/map_writers.h"
 
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QFileDialog>
+#include <QGridLayout>
 #include <QHBoxLayout>
 
 namespace mattock {
@@ -25,11 +26,12 @@ ExportDialog::ExportDialog(Document& document, std::optional<LevelOrder> shownLe
       m_form{makeForm(m_fields)},
       m_source{named(new QComboBox, "export_source", tr("Levels"))},
       m_seeds{named(new QLineEdit{"1..20"}, "export_seeds", tr("Seeds"))},
+      m_difficulty{new DifficultyBox{"export_difficulty"}},
       m_path{named(new QLineEdit, "export_path", tr("File"))},
       m_note{named(makeHint(), "export_note", {})},
       m_progress{named(new QProgressBar, "export_progress", tr("Progress"))},
       m_export{named(new QPushButton{tr("Export")}, "export_start", tr("Export"))},
-      m_job{[this](const LatestJob<std::string>::Outcome& outcome) { finish(outcome); }}
+      m_job{[this](const LatestJob<int>::Outcome& outcome) { finish(outcome); }}
 {
     setWindowTitle(tr("Export pack"));
     setMinimumWidth(520);
@@ -40,13 +42,16 @@ ExportDialog::ExportDialog(Document& document, std::optional<LevelOrder> shownLe
     pathRow->addWidget(browseButton);
     m_form->addRow(tr("Levels"), m_source);
     m_form->addRow(tr("Seeds"), m_seeds);
+    m_form->addRow(tr("Difficulty"), m_difficulty);
+    m_form->addRow(tr("Also as"), makeFormatBoxes());
     m_form->addRow(tr("File"), pathRow);
+    m_form->setVerticalSpacing(8);
     auto* buttons = new QDialogButtonBox{QDialogButtonBox::Cancel};
     buttons->addButton(m_export, QDialogButtonBox::AcceptRole);
     m_export->setDefault(true);
     m_note->setMinimumHeight(3 * fontMetrics().lineSpacing());
     m_note->setAlignment(Qt::AlignTop);
-    m_progress->setFormat(tr("%v of %m levels"));
+    m_progress->setFormat(tr("%v of %m maps"));
     auto* column = new QVBoxLayout{this};
     column->setSpacing(10);
     for (QWidget* part : std::initializer_list<QWidget*>{m_fields, m_note, m_progress, buttons}) {
@@ -63,9 +68,32 @@ ExportDialog::ExportDialog(Document& document, std::optional<LevelOrder> shownLe
     connect(browseButton, &QPushButton::clicked, this, &ExportDialog::browse);
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::start);
     connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
-    connect(&m_poll, &QTimer::timeout, this, [this] { m_progress->setValue(*m_levelsDone); });
+    connect(&m_poll, &QTimer::timeout, this, &ExportDialog::showProgress);
     offerSources();
     setBusy(false);
+}
+
+QLayout* ExportDialog::makeFormatBoxes()
+{
+    constexpr int columns = 2;
+    auto* grid = new QGridLayout;
+    grid->setVerticalSpacing(4);
+    for (const MapWriter& format : mapWriters()) {
+        // Every pack holds the JSON already.
+        if (format.name != "json") {
+            auto* box = named(new QCheckBox{qt(format.title)}, "export_" + qt(format.name), qt(format.title));
+            grid->addWidget(box, countOf(m_formats) / columns, countOf(m_formats) % columns);
+            m_formats[format.name] = box;
+        }
+    }
+    return grid;
+}
+
+void ExportDialog::choose(const std::string& campaign, Difficulty difficulty)
+{
+    // Campaigns come first, so a preset of the same name is not the one found.
+    m_source->setCurrentIndex(std::max(0, m_source->findData(qt(campaign), nameRole)));
+    m_difficulty->display(difficulty);
 }
 
 void ExportDialog::offerSources()
@@ -110,28 +138,33 @@ void ExportDialog::browse()
     }
 }
 
-std::vector<LevelOrder> ExportDialog::orders() const
+std::function<Itinerary()> ExportDialog::planner() const
 {
     const Project& project = m_document.project();
     const std::string name = m_source->currentData(nameRole).toString().toStdString();
     const auto source = static_cast<Source>(m_source->currentData(sourceRole).toInt());
+    const auto plannerOf = [&](auto levels) {
+        return [levels = std::move(levels), project, difficulty = m_difficulty->chosen()] {
+            return itineraryOf(levels, project, difficulty);
+        };
+    };
     if (source == Source::Campaign) {
-        return ordersFor(project.campaign(name), project);
+        return plannerOf(project.campaign(name));
     }
     if (source == Source::ShownLevel && m_shownLevel) {
-        return {*m_shownLevel};
+        return plannerOf(std::vector{*m_shownLevel});
     }
     const auto seeds = SeedRange::parse(m_seeds->text().toStdString());
     if (!seeds) {
         throw Failure{"bad-seeds",
                       tr("write the seeds as two numbers, the lower first, such as 1..20").toStdString()};
     }
-    return ordersFor(project.preset(name), *seeds);
+    return plannerOf(ordersFor(project.preset(name), *seeds));
 }
 
 void ExportDialog::start()
 {
-    PackPlan plan{m_source->currentData(nameRole).toString().toStdString()};
+    std::function<Itinerary()> plan;
     try {
         if (m_path->text().trimmed().isEmpty()) {
             throw Failure{"no-file", tr("name the file to write").toStdString()};
@@ -140,37 +173,43 @@ void ExportDialog::start()
         if (const Problems& damaged = m_document.stored().problems; !damaged.empty()) {
             throw Failure{damaged.front()};
         }
-        plan.levels = orders();
+        plan = planner();
     } catch (const Failure& failure) {
         complain(failure.problem());
         return;
     }
-    *m_levelsDone = 0;
-    m_progress->setRange(0, countOf(plan.levels));
-    m_progress->setValue(0);
+    std::vector<MapWriter> formats = mapWriters();
+    std::erase_if(formats, [this](const MapWriter& format) {
+        return !m_formats.contains(format.name) || !m_formats.at(format.name)->isChecked();
+    });
+    m_work = std::make_shared<Progress>();
+    showProgress();
     setBusy(true);
-    m_job.start([plan, stored = m_document.stored(), project = m_document.project(),
-                 done = m_levelsDone](const IsCancelled& cancelled) mutable {
-        const Stock stock{project};
-        plan.makeLevel = [&](const LevelOrder& order) { return generate(stock, order, {cancelled}); };
-        plan.progress = [&done](int levels) { *done = levels; };
-        return writePack(plan, stored);
+    m_job.start([plan, formats, path = m_path->text(), stored = m_document.stored(),
+                 project = m_document.project(), work = m_work](const IsCancelled& cancelled) {
+        const Itinerary itinerary = plan();
+        work->total = countOf(itinerary.places());
+        writePack(path, itinerary, withEdits(stored, project),
+                  {formats, [&work](int maps) { work->done = maps; }, cancelled});
+        return countOf(itinerary.dungeons);
     });
 }
 
-void ExportDialog::finish(const LatestJob<std::string>::Outcome& outcome)
+void ExportDialog::showProgress()
+{
+    m_progress->setRange(0, m_work->total);
+    m_progress->setValue(m_work->done);
+}
+
+void ExportDialog::finish(const LatestJob<int>::Outcome& outcome)
 {
     setBusy(false);
-    try {
-        if (const auto* problem = std::get_if<Problem>(&outcome)) {
-            throw Failure{*problem};
-        }
-        writeFile(m_path->text(), std::get<std::string>(outcome));
-        m_summary = tr("Exported %1 to %2").arg(qt(counted(m_progress->maximum(), "level")), m_path->text());
-        accept();
-    } catch (const Failure& failure) {
-        complain(failure.problem());
+    if (const auto* problem = std::get_if<Problem>(&outcome)) {
+        complain(*problem);
+        return;
     }
+    m_summary = tr("Exported %1 to %2").arg(qt(counted(std::get<int>(outcome), "level")), m_path->text());
+    accept();
 }
 
 void ExportDialog::reject()

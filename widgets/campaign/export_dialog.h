@@ -1,9 +1,12 @@
 #pragma once
 
+#include "model/formats/pack.h"
+#include "widgets/campaign/difficulty_box.h"
 #include "widgets/common/document.h"
 #include "widgets/common/fields.h"
 #include "widgets/common/latest_job.h"
 
+#include <QCheckBox>
 #include <QDialog>
 #include <QFormLayout>
 #include <QLabel>
@@ -19,6 +22,9 @@ class ExportDialog : public QDialog {
 public:
     ExportDialog(Document& document, std::optional<LevelOrder> shownLevel, QWidget* parent);
 
+    /// Picks what to export.
+    void choose(const std::string& campaign, Difficulty difficulty);
+
     /// Once accepted: what was written, as a sentence.
     const QString& summary() const { return m_summary; }
 
@@ -28,12 +34,21 @@ public:
 private:
     enum class Source { Campaign, Preset, ShownLevel };
 
+    /// How far a worker has got.
+    struct Progress {
+        std::atomic<int> done = 0;
+        std::atomic<int> total = 0;
+    };
+
+    QLayout* makeFormatBoxes();
     void offerSources();
     void sourceChosen();
     void browse();
-    std::vector<LevelOrder> orders() const;
+    /// Plans the chosen levels, on any thread. Throws a `Failure` if the fields do not say which.
+    std::function<Itinerary()> planner() const;
     void start();
-    void finish(const LatestJob<std::string>::Outcome& outcome);
+    void showProgress();
+    void finish(const LatestJob<int>::Outcome& outcome);
     void setBusy(bool busy);
     void complain(const Problem& problem);
 
@@ -43,14 +58,18 @@ private:
     QFormLayout* m_form;
     QComboBox* m_source;
     QLineEdit* m_seeds;
+    DifficultyBox* m_difficulty;
+    /// One for each of `mapWriters`, by its name.
+    std::map<std::string, QCheckBox*> m_formats;
     QLineEdit* m_path;
     QLabel* m_note;
     QProgressBar* m_progress;
     QPushButton* m_export;
     QString m_summary;
-    std::shared_ptr<std::atomic<int>> m_levelsDone = std::make_shared<std::atomic<int>>();
+    std::shared_ptr<Progress> m_work;
     QTimer m_poll;
-    LatestJob<std::string> m_job;
+    /// Gives the number of levels written.
+    LatestJob<int> m_job;
 };
 
 } // namespace mattock

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "model/formats/storage/files.h"
+
+#include <cstdint>
 #include <memory>
+#include <mutex>
 #include <string>
 #include <vector>
 
@@ -18,25 +22,41 @@ struct ZipEntry {
     ZipEntry(std::string entryPath, std::string_view bytes);
 };
 
-/// An archive with no dates or owners in it: the same entries always give the same bytes.
-std::string zipOf(const std::vector<ZipEntry>& entries);
+/// Writes an archive entry by entry, holding only its directory; libzip would want every entry before it
+/// wrote the first. There are no dates or owners in it, so the same entries always give the same bytes.
+class ZipWriter {
+public:
+    explicit ZipWriter(ByteSink sink) : m_sink{std::move(sink)} {}
 
-/// Reads an archive without trusting it. Errors are thrown as a `Failure` that names `file`.
+    /// Throws a `Failure` past 4 GB or 65,534 entries, which not every zip reader can open.
+    void add(const ZipEntry& entry);
+    void finish();
+
+private:
+    ByteSink m_sink;
+    std::string m_directory;
+    std::uint64_t m_written = 0;
+    std::uint64_t m_entries = 0;
+};
+
+/// Reads an archive without trusting it, and without loading it whole. Errors are thrown as a `Failure` that
+/// names the file. Threads can share one.
 class ZipReader {
 public:
-    ZipReader(std::string bytes, std::string file);
-    ZipReader(const ZipReader&) = delete;
-    ZipReader& operator=(const ZipReader&) = delete;
-    ~ZipReader();
+    explicit ZipReader(const QString& file);
 
+    const std::string& file() const { return m_file; }
     /// Every entry but folders, repeats included.
     std::vector<std::string> paths() const;
     std::string read(const std::string& path) const;
 
 private:
-    std::string m_bytes;
     std::string m_file;
-    zip* m_archive = nullptr;
+    std::unique_ptr<zip, void (*)(zip*)> m_archive;
+    mutable std::mutex m_mutex;
 };
+
+/// Whether a file starts as zip archives do.
+bool looksLikeZip(const QString& file);
 
 } // namespace mattock

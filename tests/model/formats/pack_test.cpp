@@ -1,8 +1,9 @@
 #include "model/formats/pack.h"
-#include "model/formats/pack_checksum.h"
+#include "model/formats/pack_manifest.h"
 #include "model/formats/storage/zip.h"
 #include "model/level/autotiler.h"
 #include "tests/support/ascii.h"
+#include "tests/support/scratch_folder.h"
 #include "tests/support/wording.h"
 
 using namespace mattock;
@@ -12,27 +13,36 @@ namespace {
 
 constexpr const char* firstLevel = "levels/0001.json";
 
-Level corridorFor(const LevelOrder& order)
+Level corridorAt(int depth)
 {
     Level level = levelOf({"######", "#<.g>#", "######"});
-    level.origin = Origin{.generator = "drawn", .seed = order.seed};
-    level.depth = order.depth;
+    level.origin = Origin{.generator = "drawn", .seed = Seed{"seed-" + std::to_string(depth)}};
+    level.depth = depth;
     return level;
 }
 
-PackPlan planOf(int levels)
+Itinerary corridors(int levels)
 {
-    PackPlan plan{.name = "Tour", .makeLevel = corridorFor};
+    Itinerary itinerary{.name = "Tour", .load = [](Place place, const auto& /*cancelled*/) {
+                            return corridorAt(place.number);
+                        }};
     for (int depth = 1; depth <= levels; ++depth) {
-        plan.levels.push_back({{.name = "corridor"}, Seed{"seed-" + std::to_string(depth)}, depth});
+        itinerary.dungeons.push_back({depth, Seed{"seed-" + std::to_string(depth)}, "corridor"});
     }
-    return plan;
+    return itinerary;
 }
 
-std::string packOf(const PackPlan& plan)
+const StoredProject& storedStarter()
 {
     static const StoredProject stored = loadStarterProject();
-    return writePack(plan, stored);
+    return stored;
+}
+
+std::string packOf(const Itinerary& itinerary, const StoredProject& stored = storedStarter())
+{
+    const ScratchFolder folder;
+    writePack(folder.path("pack"), itinerary, stored);
+    return folder.read("pack");
 }
 
 /// A pack's entries, to look into or tamper with.
@@ -41,7 +51,8 @@ struct Unpacked {
 
     explicit Unpacked(int levels = 2)
     {
-        const ZipReader archive{packOf(planOf(levels)), "pack"};
+        const ScratchFolder folder;
+        const ZipReader archive{folder.write("pack", packOf(corridors(levels)))};
         for (const std::string& path : archive.paths()) {
             files[path] = archive.read(path);
         }
@@ -84,23 +95,27 @@ struct Unpacked {
 
     std::string zipped() const
     {
-        std::vector<ZipEntry> entries;
+        std::string archive;
+        ZipWriter writer{[&archive](std::string_view bytes) { archive += bytes; }};
         for (const auto& [path, bytes] : files) {
-            entries.emplace_back(path, bytes);
+            writer.add({path, bytes});
         }
-        return zipOf(entries);
+        writer.finish();
+        return archive;
     }
 };
 
 QString verdictOn(const std::string& bytes)
 {
+    const ScratchFolder folder;
+    const QString file = folder.write("pack", bytes);
     QStringList lines;
     const QString sentence = sentenceOf([&] {
-        for (const Problem& problem : verifyPack(bytes, "pack").problems) {
+        for (const Problem& problem : verifyPack(file).problems) {
             lines += QString::fromStdString(describe(problem));
         }
     });
-    return sentence == "no failure" ? lines.join('\n') : sentence;
+    return QString{sentence == "no failure" ? lines.join('\n') : sentence}.replace(file, "pack");
 }
 
 QString verdictOn(const Unpacked& pack)
@@ -116,11 +131,11 @@ class PackTest : public QObject {
 private Q_SLOTS:
     void theSameProjectGivesTheSameBytesWhateverItsLineEnds()
     {
-        const std::string bytes = packOf(planOf(9));
-        QVERIFY(bytes == packOf(planOf(9)));
+        const std::string bytes = packOf(corridors(9));
+        QVERIFY(bytes == packOf(corridors(9)));
         FileSet files = loadStarterProject().files;
         files["content/rules.json"] = replaced(files.at("content/rules.json"), "\n", "\r\n");
-        QVERIFY(bytes == writePack(planOf(9), readProject(files)));
+        QVERIFY(bytes == packOf(corridors(9), readProject(files)));
         // The first entry's time and date: midnight on 1 January 1980.
         QCOMPARE(bytes.substr(10, 4), std::string("\0\0\x21\0", 4));
     }
@@ -149,7 +164,7 @@ private Q_SLOTS:
         const JsonNode art = pack.json("art/0001.json");
         const Theme& theme = *starter().theme({});
         QVERIFY(pack.files.at(art["sheet"].text()) == theme.sheet);
-        const Level level = corridorFor(planOf(1).levels.front());
+        const Level level = corridorAt(1);
         const Autotiler autotiler{theme, level.tileSet, artSeedOf(level)};
         const std::vector<JsonNode> layers = art["layers"].items();
         for (const Point cell : level.map.bounds()) {
@@ -164,24 +179,42 @@ private Q_SLOTS:
                  framesOf(theme, "monster", "goblin").size());
     }
 
-    void anUnsoundLevelStopsTheExportAndIsNamed()
+    void anUnsoundLevelIsNamedAndLeavesTheEarlierPack()
     {
-        PackPlan plan = planOf(5);
-        plan.makeLevel = [](const LevelOrder& order) {
-            Level level = corridorFor(order);
-            level.map.tiles[{2, 1}] = order.depth >= 3 ? TileId::Wall : TileId::Floor;
+        Itinerary itinerary = corridors(5);
+        itinerary.load = [](Place place, const auto& /*cancelled*/) {
+            Level level = corridorAt(place.number);
+            level.map.tiles[{2, 1}] = place.number >= 3 ? TileId::Wall : TileId::Floor;
             return level;
         };
+        const ScratchFolder folder;
+        const QString file = folder.write("pack", "earlier");
         QCOMPARE(
-            sentenceOf([&] { packOf(plan); }),
+            sentenceOf([&] { writePack(file, itinerary, storedStarter()); }),
             "level 3 (preset 'corridor', seed seed-3), cell 4,1: the exit cannot be reached from the start");
+        QVERIFY((folder.contents() == FileSet{{"pack", "earlier"}}));
     }
 
-    void anExportCanBeCancelled()
+    void aCancelledExportLeavesNoFile()
     {
-        PackPlan plan = planOf(20);
-        plan.progress = [](int) { throw Cancelled{}; };
-        QVERIFY_THROWS_EXCEPTION(Cancelled, packOf(plan));
+        const ScratchFolder folder;
+        std::atomic<int> done = 0;
+        const PackOptions options{.progress = [&done](int maps) { done = maps; },
+                                  .cancelled = [&done] { return done == 3; }};
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 writePack(folder.path("pack"), corridors(20), storedStarter(), options));
+        QCOMPARE(done, 3);
+        QVERIFY(folder.contents().empty());
+    }
+
+    void aChangedLevelCannotBePlayed()
+    {
+        const ScratchFolder folder;
+        const Pack pack =
+            openPack(folder.write("pack", Unpacked{}.edit(firstLevel, "goblin", "rat").zipped()));
+        QVERIFY(pack.itinerary.dungeons == corridors(2).dungeons);
+        QCOMPARE(drawn(pack.itinerary.load({PlaceKind::Dungeon, 2}, {}).map), drawn(corridorAt(2).map));
+        VERIFY_CONTAINS(sentenceOf([&] { pack.itinerary.load({}, {}); }), "levels/0001.json has changed");
     }
 
     void verifyNamesAChangedMissingOrAddedEntry()
@@ -208,16 +241,16 @@ private Q_SLOTS:
                         "pack: levels/0001.json:");
         VERIFY_CONTAINS(verdictOn(Unpacked{}.forge(firstLevel, "seed-1", "other")), "another depth or seed");
         QCOMPARE(verdictOn(Unpacked{}.erase(firstLevel)),
-                 "pack: the level levels/0001.json has no checksum in the manifest");
+                 "pack: the entry levels/0001.json has no checksum in the manifest");
         QCOMPARE(verdictOn(Unpacked{}.erase("art/0001.json")),
-                 "pack: the art art/0001.json has no checksum in the manifest");
+                 "pack: the entry art/0001.json has no checksum in the manifest");
         QCOMPARE(verdictOn(Unpacked{}.edit("manifest.json", "levels/0002.json", firstLevel)),
                  "pack: the manifest lists the level levels/0001.json twice");
     }
 
     void verifyNamesADamagedArchive()
     {
-        std::string bytes = packOf(planOf(1));
+        std::string bytes = packOf(corridors(1));
         VERIFY_CONTAINS(verdictOn(bytes.substr(0, bytes.size() / 2)),
                         "pack: the pack is damaged or cut short");
         VERIFY_CONTAINS(verdictOn("just text"), "pack: this is not a pack");
