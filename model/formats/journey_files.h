@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/formats/json/json_reader.h"
+#include "model/journey/report.h"
+
+namespace mattock {
+
+inline constexpr std::string_view reportFormat = "mattock-report";
+
+std::string writeJourney(const Journey& journey, const Itinerary& itinerary);
+/// Throws a `Failure` unless it is a saved game that fits the itinerary.
+Journey readJourney(const JsonNode& file, const Itinerary& itinerary);
+
+std::string writeReport(const Report& report);
+Report readReport(const JsonNode& file);
+
+} // namespace mattock

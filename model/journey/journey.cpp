@@ -1,0 +1,161 @@
+#include "model/journey/journey.h"
+
+namespace mattock {
+
+namespace {
+
+/// Shows which sites are done and which are still shut. The way on from a land is its last dungeon, so the
+/// map loses its exit.
+void markSites(Level& land, const LandListing& listing, int nextDungeon)
+{
+    std::erase_if(land.map.entities, [](const Entity& entity) { return entity.kind == EntityKind::Exit; });
+    for (Entity& entity : land.map.entities) {
+        const auto dungeon = listing.dungeonAt(entity.at);
+        if (entity.kind == EntityKind::Site && dungeon && *dungeon != nextDungeon) {
+            entity.type = *dungeon < nextDungeon ? sites::cleared : sites::closed;
+        }
+    }
+}
+
+Visit visitOf(Place place, Hero hero, const Itinerary& itinerary, const Journey& journey)
+{
+    Level level = itinerary.load(place, {});
+    // The dice differ with each life, so that a level that is tried again is not the same fight.
+    Rng rng =
+        Rng{itinerary.seed.value()}.fork(placeKindNames[place.kind]).fork(place.number).fork(journey.deaths);
+    RunSetup setup{.content = itinerary.content,
+                   .seed = Seed{rng.next()},
+                   .hero = std::move(hero),
+                   .reveal = place.kind != PlaceKind::Dungeon};
+    if (place.kind == PlaceKind::Land) {
+        const LandListing& land = itinerary.land(place.number);
+        markSites(level, land, journey.nextDungeon);
+        if (const int cleared = journey.nextDungeon - 1; land.holds(cleared)) {
+            setup.from = land.siteOf(cleared);
+        }
+    } else if (place == villagePlace && journey.lastWarp) {
+        setup.from = findSite(level.map, sites::warp);
+    }
+    setup.level = std::make_shared<const Level>(std::move(level));
+    return {place, {std::move(setup)}};
+}
+
+/// The next dungeon, or the land that has to be crossed to get there.
+Place wayTo(int dungeon, const Itinerary& itinerary)
+{
+    return itinerary.landOver(dungeon).value_or(Place{PlaceKind::Dungeon, dungeon});
+}
+
+Journey newLife(const Itinerary& itinerary, std::optional<int> dungeon, int deaths)
+{
+    Journey journey{.nextDungeon = dungeon.value_or(1), .deaths = deaths};
+    const Place first = itinerary.village ? villagePlace : wayTo(1, itinerary);
+    journey.visit = visitOf(dungeon ? Place{PlaceKind::Dungeon, *dungeon} : first,
+                            newHero(*itinerary.content, itinerary.loadout), itinerary, journey);
+    return journey;
+}
+
+/// The dungeon is as it was left, and the keys found in it still fit.
+Visit resumed(Visit visit, Hero hero)
+{
+    Timeline timeline{std::move(visit.replay)};
+    timeline.seek(countOf(timeline.replay().steps));
+    hero.inventory.keys = timeline.run().hero.inventory.keys;
+    timeline.play(Amendment{.hero = std::move(hero)});
+    return {visit.place, timeline.replay()};
+}
+
+/// As they arrived, but rested, and with what they have learnt of the monsters since.
+Hero revived(const Visit& visit, const Run& run)
+{
+    Hero hero = visit.replay.setup.hero.value_or(heroOf(run));
+    hero.bestiary = run.hero.bestiary;
+    hero.wounds = 0;
+    return hero;
+}
+
+Prospect prospectOfSite(const Entity& site, const Itinerary& itinerary, const Journey& journey)
+{
+    const Place place = journey.visit.place;
+    if (place.kind == PlaceKind::Dungeon) {
+        return site.type == sites::warp && itinerary.village ? Prospect::WarpToVillage : Prospect::None;
+    }
+    if (place.kind == PlaceKind::Land) {
+        const int dungeon = itinerary.land(place.number).dungeonAt(site.at).value_or(0);
+        if (dungeon == journey.nextDungeon) {
+            return Prospect::OpenSite;
+        }
+        return dungeon < journey.nextDungeon ? Prospect::ClearedSite : Prospect::ClosedSite;
+    }
+    const std::map<std::string_view, Prospect> services{
+        {sites::shop, Prospect::Shop},
+        {sites::inn, Prospect::Inn},
+        {sites::hire, Prospect::Hiring},
+        {sites::warp, journey.lastWarp ? Prospect::WarpBack : Prospect::IdleWarp}};
+    const auto service = services.find(site.type);
+    return service == services.end() ? Prospect::None : service->second;
+}
+
+} // namespace
+
+Journey setOut(const Itinerary& itinerary, std::optional<int> dungeon)
+{
+    return newLife(itinerary, dungeon, 0);
+}
+
+Prospect prospectOf(const Itinerary& itinerary, const Journey& journey, const Run& run)
+{
+    if (run.outcome == Outcome::Death) {
+        return Prospect::Death;
+    }
+    if (run.outcome == Outcome::Exit) {
+        return journey.visit.place == Place{PlaceKind::Dungeon, countOf(itinerary.dungeons)}
+                   ? Prospect::Victory
+                   : Prospect::Onward;
+    }
+    const Thing* site = run.arena ? nullptr : run.things.find(run.player().at, EntityKind::Site);
+    return site != nullptr ? prospectOfSite(*site, itinerary, journey) : Prospect::None;
+}
+
+Journey travel(const Itinerary& itinerary, Journey journey, const Run& run)
+{
+    const Place here = journey.visit.place;
+    const auto goTo = [&](Place place, Hero hero) {
+        journey.visit = visitOf(place, std::move(hero), itinerary, journey);
+    };
+    switch (prospectOf(itinerary, journey, run)) {
+    case Prospect::OpenSite: goTo({PlaceKind::Dungeon, journey.nextDungeon}, heroOf(run)); break;
+    case Prospect::WarpToVillage:
+        journey.lastWarp = journey.visit;
+        goTo(villagePlace, heroOf(run));
+        break;
+    case Prospect::WarpBack:
+        journey.visit = resumed(std::exchange(journey.lastWarp, std::nullopt).value_or(Visit{}), heroOf(run));
+        break;
+    case Prospect::Onward:
+        journey.nextDungeon = here.kind == PlaceKind::Dungeon ? here.number + 1 : journey.nextDungeon;
+        journey.lastWarp.reset();
+        goTo(wayTo(journey.nextDungeon, itinerary), heroOf(run));
+        break;
+    case Prospect::Death:
+        if (itinerary.permadeath) {
+            return newLife(itinerary, std::nullopt, journey.deaths + 1);
+        }
+        ++journey.deaths;
+        goTo(here, revived(journey.visit, run));
+        break;
+    default: break;
+    }
+    return journey;
+}
+
+int turnsLostAt(Place place, const Run& run)
+{
+    constexpr int slowGroundTurns = 2;
+    const TileId ground = run.tiles[run.player().at];
+    return place.kind == PlaceKind::Land && (ground == TileId::Water || ground == TileId::Mountain)
+               ? slowGroundTurns
+               : 0;
+}
+
+} // namespace mattock
