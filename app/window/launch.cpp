@@ -2,6 +2,7 @@
 
 #include "app/window/main_window.h"
 #include "widgets/common/look.h"
+#include "widgets/player/player_window.h"
 
 #include <QApplication>
 
@@ -28,6 +29,10 @@ int openWindow(char* programName, const QString& path)
 
     applyLook(storedLook());
 
+    if (looksLikePack(path)) {
+        PlayerWindow::open(openPack(path));
+        return QApplication::exec();
+    }
     MainWindow window;
     if (path.isEmpty()) {
         window.projects().reopenLast();

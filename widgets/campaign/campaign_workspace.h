@@ -1,20 +1,57 @@
 #pragma once
 
+#include "widgets/campaign/campaign_session.h"
+#include "widgets/campaign/land_marks.h"
+#include "widgets/campaign/report_marks.h"
 #include "widgets/common/workspace.h"
+
+class QTabWidget;
+class QToolBar;
 
 namespace mattock {
 
+class CampaignTimeline;
+
+/// Where campaigns are laid out along their depths, and where playtesters' reports are read.
 class CampaignWorkspace : public Workspace {
     Q_OBJECT
 
 public:
-    explicit CampaignWorkspace(Document& /*document*/) : Workspace{tr("&Campaign")} {}
+    explicit CampaignWorkspace(Document& document);
 
-    std::shared_ptr<const Level> level() const override { return nullptr; }
+    CampaignSession& session() { return m_session; }
+    ReportDesk& reports() { return m_reports; }
+    std::shared_ptr<const Level> level() const override;
     void setLit(bool /*lit*/) override {}
 
 protected:
-    void restoreCanvas() override {}
+    void restoreCanvas() override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    enum class Page { General, Level, Stages, Lands, Village, Reports };
+
+    QWidget* makePanel();
+    QWidget* makeProblemList();
+    void addPlaceCommands(QToolBar& bar);
+    void addReportPage();
+    void turnTo(Page page);
+    /// Whether the canvas shows a report's map, rather than the campaign's.
+    bool showsReport() const;
+    void turnToPlace();
+    /// Opens the place in Generate, or in Paint if it is hand-made.
+    void open();
+    /// In the plain player: from the very start, or in a dungeon.
+    void playCampaign(std::optional<int> dungeon);
+    void playPack();
+
+    CampaignSession m_session;
+    LandMarks m_landMarks;
+    ReportDesk m_reports;
+    ReportMarks m_reportMarks;
+    QTabWidget* m_pages;
+    CampaignTimeline* m_timeline;
 };
 
 } // namespace mattock

@@ -1,0 +1,211 @@
+#include "tests/support/ascii.h"
+#include "tests/support/window/studio.h"
+#include "tests/support/wording.h"
+#include "widgets/campaign/campaign_timeline.h"
+#include "widgets/campaign/campaign_workspace.h"
+#include "widgets/player/player_window.h"
+
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+
+using namespace mattock;
+using namespace mattock::test;
+
+namespace {
+
+constexpr int patience = 60'000;
+
+CampaignSession& settled(Studio& studio)
+{
+    CampaignSession& session = studio.find<CampaignWorkspace>("campaign").session();
+    if (!QTest::qWaitFor([&] { return !session.busy(); }, patience)) {
+        qFatal("the campaign was never worked out");
+    }
+    return session;
+}
+
+void answerWithFile(Studio& studio, const QString& path)
+{
+    studio.onDialog([path](QDialog& dialog) {
+        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+    });
+}
+
+/// The plain player, driven by keys.
+class Playtester {
+public:
+    explicit Playtester(PlayerWindow& window) : m_window{&window} {}
+    Playtester(const Playtester&) = delete;
+    Playtester& operator=(const Playtester&) = delete;
+
+    static PlayerWindow& openedWindow()
+    {
+        for (QWidget* each : QApplication::topLevelWidgets()) {
+            if (auto* player = qobject_cast<PlayerWindow*>(each)) {
+                return *player;
+            }
+        }
+        throw std::runtime_error{"no player is open"};
+    }
+
+    ~Playtester() = default;
+    JourneyPlay& play() { return m_window->play(); }
+    QString text(const QString& label) const { return m_window->findChild<QLabel*>(label)->text(); }
+
+    void press(const std::vector<Qt::Key>& keys, Qt::KeyboardModifiers modifiers = {})
+    {
+        m_window->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+        for (const Qt::Key key : keys) {
+            QTest::keyClick(m_window->windowHandle(), key, modifiers);
+            QVERIFY(QTest::qWaitFor([this] { return !play().busy(); }, patience));
+        }
+    }
+
+    void type(const QString& note) { QTest::keyClicks(m_window->focusWidget(), note); }
+
+private:
+    std::unique_ptr<PlayerWindow> m_window;
+};
+
+/// Replaces the campaigns with one of hand-made corridors.
+void useCorridors(Studio& studio, const std::optional<Village>& village)
+{
+    const Campaign campaign{.name = "halls",
+                            .length = 2,
+                            .fixed = {{1, "first hall"}, {2, "second hall"}},
+                            .village = village,
+                            .warpEvery = 1};
+    studio.window().document().apply(
+        "Set up",
+        {PieceEdit{nullptr, pieceOf("first hall", PieceKind::Level, {"######", "#<.$>#", "######"})},
+         PieceEdit{nullptr, pieceOf("second hall", PieceKind::Level, {"#######", "#<...>#", "#######"})},
+         CampaignEdit{studio.project().campaigns, {campaign}}});
+}
+
+} // namespace
+
+class CampaignWindowTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aNoteGoesFromThePackBackToItsPieceAndCell()
+    {
+        Studio studio;
+        useCorridors(studio, std::nullopt);
+        const QString pack = studio.path("halls.levelpack");
+        studio.onDialog([&](QDialog& dialog) {
+            dialog.findChild<QLineEdit*>("export_path")->setText(pack);
+            QTest::mouseClick(dialog.findChild<QPushButton*>("export_start"), Qt::LeftButton);
+        });
+        studio.key(Qt::Key_E, Qt::ControlModifier);
+
+        // The project is gone while the pack is played.
+        studio.window().document().history().undo();
+        const QString note = "<b>Too long</b> & dull";
+        {
+            studio.window().projects().acceptDrop({pack});
+            Playtester tester{Playtester::openedWindow()};
+            QCOMPARE(tester.text("player_title"), "halls");
+            tester.press({Qt::Key_Return, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Return});
+            QCOMPARE(tester.text("player_place"), "Level 2 of 2");
+            QVERIFY(tester.play().run().hero.inventory.gold > newHero(*starter().content).inventory.gold);
+            tester.press({Qt::Key_Right, Qt::Key_Right, Qt::Key_N});
+            tester.type(note);
+            tester.press({Qt::Key_Return, Qt::Key_Right});
+            answerWithFile(studio, studio.path("report.json"));
+            tester.press({Qt::Key_R}, Qt::ControlModifier);
+        }
+        studio.window().document().history().redo();
+
+        studio.key(Qt::Key_5, Qt::AltModifier);
+        answerWithFile(studio, studio.path("report.json"));
+        studio.find<QAction>("reports_open").trigger();
+        ReportDesk& desk = studio.find<CampaignWorkspace>("campaign").reports();
+        QVERIFY(QTest::qWaitFor([&] { return !desk.busy(); }, patience));
+        QCOMPARE(studio.find<QListWidget>("report_list").item(0)->text(), "Level 1: reached the exit");
+        QCOMPARE(studio.find<QListWidget>("report_list").currentItem()->text(), note);
+        QCOMPARE(desk.chosen()->route, (std::vector<Point>{{1, 1}, {2, 1}, {3, 1}, {4, 1}}));
+
+        studio.clickAction("report_watch");
+        QCOMPARE(studio.run().player().at, (Point{3, 1}));
+        studio.key(Qt::Key_Escape);
+        studio.clickAction("report_piece");
+        QCOMPARE(studio.window().workspace().objectName(), "paint");
+        QVERIFY(studio.map() == studio.project().findPiece("second hall")->map);
+        QCOMPARE(studio.canvas().pointer().value_or(Pointer{}).cell, (Point{3, 1}));
+    }
+
+    void aCampaignIsPlayedFromTheEditorAndContinuedLater()
+    {
+        Studio studio;
+        useCorridors(studio, Village{"village"});
+        studio.key(Qt::Key_5, Qt::AltModifier);
+        std::string hash;
+        {
+            studio.clickAction("campaign_play_on");
+            Playtester tester{Playtester::openedWindow()};
+            tester.press({Qt::Key_Shift, Qt::Key_Right, Qt::Key_Return});
+            QCOMPARE(tester.text("player_place"), "Village");
+            tester.press({Qt::Key_Up});
+            tester.press({Qt::Key_S}, Qt::ControlModifier);
+            hash = hashOf(tester.play().run());
+        }
+        studio.clickAction("campaign_play");
+        Playtester tester{Playtester::openedWindow()};
+        tester.press({Qt::Key_Return});
+        QCOMPARE(hashOf(tester.play().run()), hash);
+        tester.press({Qt::Key_Down, Qt::Key_Return});
+        QCOMPARE(tester.text("player_place"), "Level 1 of 2");
+        QCOMPARE(tester.play().run().player().at, (Point{2, 1}));
+    }
+
+    void theTimelineShowsEditsAndOpensLevels()
+    {
+        Studio studio;
+        studio.key(Qt::Key_5, Qt::AltModifier);
+        auto& timeline = studio.find<CampaignTimeline>("timeline");
+        const Campaign before = *settled(studio).campaign();
+        const TimelineLayout rows = timeline.arrangement();
+
+        const QPoint edge = (rows.bars[2].topLeft() + QPointF{3, 5}).toPoint();
+        const QPoint depthBack{qRound(rows.depthWidth()), 0};
+        QTest::mousePress(&timeline, Qt::LeftButton, {}, edge);
+        QTest::mouseMove(&timeline, edge - depthBack);
+        QTest::mouseMove(&timeline, edge - (2 * depthBack));
+        QTest::mouseRelease(&timeline, Qt::LeftButton, {}, edge - (2 * depthBack));
+        QVERIFY(studio.project().campaigns[0].stages[2].depths == (DepthRange{1, 3}));
+        studio.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(studio.project().campaigns[0] == before);
+
+        studio.click(timeline, rows.across(rows.levels, 6, 6).center().toPoint());
+        studio.type("level_seed", "mine");
+        const Origin origin = settled(studio).level()->origin.value_or(Origin{});
+        QCOMPARE(origin.generator, "accretion");
+        QCOMPARE(origin.seed.text(), "mine");
+        const Map shown = studio.map();
+        studio.clickAction("campaign_open");
+        QVERIFY(studio.generated()->map == shown);
+    }
+
+    void aGapIsReportedUntilAStageFillsIt()
+    {
+        Studio studio;
+        studio.key(Qt::Key_5, Qt::AltModifier);
+        studio.type("campaign_length", "10");
+        settled(studio);
+        auto& problems = studio.find<QListWidget>("campaign_problems");
+        QCOMPARE(problems.item(0)->text(), "No stage serves depths 9 to 10");
+        studio.find<QAction>("stage_add").trigger();
+        settled(studio);
+        QVERIFY(!problems.isVisible());
+    }
+};
+
+QTEST_MAIN(CampaignWindowTest)
+#include "campaign_window_test.moc"

@@ -1,0 +1,115 @@
+#include "widgets/campaign/campaign_bar.h"
+
+#include "widgets/campaign/difficulty_box.h"
+#include "widgets/campaign/page_parts.h"
+#include "widgets/common/fields.h"
+
+#include <QMenu>
+
+namespace mattock {
+
+CampaignBar::CampaignBar(CampaignSession& session, QMenu& menu) : m_session{session}
+{
+    named(this, "campaign_bar", tr("Campaign"))->setIconSize({20, 20});
+    addChooser(menu);
+    addSeparator();
+    menu.addSeparator();
+    addDepthControls(menu);
+}
+
+template <class Control>
+Control* CampaignBar::needingCampaign(Control* control)
+{
+    connect(&m_session, &CampaignSession::changed, control,
+            [this, control] { control->setEnabled(m_session.campaign() != nullptr); });
+    return control;
+}
+
+void CampaignBar::addChooser(QMenu& menu)
+{
+    const auto campaigns = [this] { return m_session.document().project().campaigns; };
+    auto* chooser = needingCampaign(new ChoiceField{"campaign_choice", tr("Campaign")});
+    chooser->setMinimumContentsLength(15);
+    connect(chooser, &QComboBox::activated, &m_session, &CampaignSession::choose);
+    connect(&m_session, &CampaignSession::changed, chooser, [this, chooser] {
+        chooser->offer(namesOf(m_session.document().project().campaigns));
+        chooser->setCurrentIndex(m_session.index());
+    });
+    addWidget(chooser);
+
+    QAction* create = makeAction(this, {"campaign_new", tr("New campaign"), "add"}, [this] {
+        constexpr int usualLength = 10;
+        Campaign campaign{.name = "campaign", .seed = Seed::random(), .length = usualLength};
+        if (const std::vector<std::string> presets = dungeonPresetsOf(m_session.document().project());
+            !presets.empty()) {
+            campaign.stages.push_back({presets.front()});
+        }
+        addCampaign(tr("New campaign"), std::move(campaign));
+    });
+    QAction* duplicate =
+        makeAction(this, {"campaign_duplicate", tr("Duplicate the campaign"), "duplicate"},
+                   [this] { addCampaign(tr("Duplicate the campaign"), *m_session.campaign()); });
+    QAction* remove =
+        makeAction(this, {"campaign_delete", tr("Delete the campaign"), "delete"}, [this, campaigns] {
+            std::vector<Campaign> rest = campaigns();
+            rest.erase(rest.begin() + m_session.index());
+            m_session.editList(tr("Delete the campaign"), std::move(rest), m_session.index());
+        });
+    QAction* promote =
+        makeAction(this, {"campaign_default", tr("Export this campaign by default")}, [this, campaigns] {
+            std::vector<Campaign> all = campaigns();
+            const auto chosen = all.begin() + m_session.index();
+            std::rotate(all.begin(), chosen, chosen + 1);
+            m_session.editList(tr("Change the default campaign"), std::move(all), 0);
+        });
+    connect(&m_session, &CampaignSession::changed, promote,
+            [this, promote] { promote->setEnabled(m_session.index() > 0); });
+    addActions({create, needingCampaign(duplicate), needingCampaign(remove)});
+    menu.addActions({create, duplicate, remove, promote});
+}
+
+void CampaignBar::addCampaign(const QString& title, Campaign campaign)
+{
+    std::vector<Campaign> all = m_session.document().project().campaigns;
+    const std::string stem = campaign.name;
+    for (int number = 2; findNamed(all, campaign.name) != nullptr; ++number) {
+        campaign.name = stem + '-' + std::to_string(number);
+    }
+    all.push_back(std::move(campaign));
+    const int last = countOf(all) - 1;
+    m_session.editList(title, std::move(all), last);
+}
+
+void CampaignBar::addDepthControls(QMenu& menu)
+{
+    const auto stepBy = [this](int steps) {
+        return [this, steps] { m_session.show({PlaceKind::Dungeon, m_session.depth() + steps}); };
+    };
+    QAction* previous = makeAction(
+        this, {"depth_previous", tr("Previous depth"), "previous", {Qt::Key_BracketLeft}}, stepBy(-1));
+    QAction* next =
+        makeAction(this, {"depth_next", tr("Next depth"), "next", {Qt::Key_BracketRight}}, stepBy(1));
+    auto* depth = needingCampaign(named(new QSpinBox, "campaign_depth", tr("Depth")));
+    depth->setPrefix(tr("Depth "));
+    depth->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    depth->setAlignment(Qt::AlignCenter);
+    depth->setKeyboardTracking(false);
+    depth->setFixedWidth(fontMetrics().horizontalAdvance(depth->prefix() + "00000") + 8);
+    connect(depth, &QSpinBox::valueChanged, this,
+            [this](int value) { m_session.show({PlaceKind::Dungeon, value}); });
+    connect(&m_session, &CampaignSession::changed, depth, [this, depth] {
+        const QSignalBlocker quiet{depth};
+        depth->setRange(1, m_session.campaign() != nullptr ? m_session.campaign()->length : 1);
+        depth->setValue(m_session.depth());
+    });
+    auto* difficulty = needingCampaign(new DifficultyBox{"campaign_difficulty"});
+    connect(difficulty, &QComboBox::currentIndexChanged, this,
+            [this, difficulty] { m_session.setDifficulty(difficulty->chosen()); });
+    addAction(needingCampaign(previous));
+    addWidget(depth);
+    addAction(needingCampaign(next));
+    addWidget(difficulty);
+    menu.addActions({previous, next});
+}
+
+} // namespace mattock

@@ -1,0 +1,253 @@
+#include "widgets/campaign/campaign_workspace.h"
+
+#include "generators/batch/campaign_levels.h"
+#include "widgets/campaign/campaign_bar.h"
+#include "widgets/campaign/campaign_pages.h"
+#include "widgets/campaign/campaign_timeline.h"
+#include "widgets/campaign/list_rows.h"
+#include "widgets/campaign/report_page.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/look.h"
+#include "widgets/player/player_window.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QTabWidget>
+
+#include <fmt/core.h>
+
+namespace mattock {
+
+CampaignWorkspace::CampaignWorkspace(Document& document)
+    : Workspace{tr("&Campaign")},
+      m_session{document},
+      m_landMarks{m_session},
+      m_reports{document},
+      m_reportMarks{m_reports},
+      m_pages{named(new QTabWidget, "campaign_pages", tr("Parts of the campaign"))},
+      m_timeline{new CampaignTimeline{m_session}}
+{
+    canvas().setObjectName("campaign_canvas");
+    auto* bar = new CampaignBar{m_session, menu()};
+    addPlaceCommands(*bar);
+    arrange(bar, &canvas());
+    addPanel(makeDock("campaign_dock", tr("Campaign"), makePanel()), Qt::LeftDockWidgetArea, {330, 500});
+    addPanel(makeDock("timeline_dock", tr("Timeline"), m_timeline), Qt::BottomDockWidgetArea, {800, 250});
+    menu().addSeparator();
+    menu().addAction(makeAction(
+        this, {"timeline_closer", tr("Stretch the timeline"), "zoom-in", {Qt::ALT | Qt::Key_Equal}},
+        [this] { m_timeline->zoomBy(1); }));
+    menu().addAction(makeAction(
+        this, {"timeline_further", tr("Shrink the timeline"), "zoom-out", {Qt::ALT | Qt::Key_Minus}},
+        [this] { m_timeline->zoomBy(-1); }));
+
+    connect(m_timeline, &CampaignTimeline::stageClicked, this, [this] { turnTo(Page::Stages); });
+    connect(m_timeline, &CampaignTimeline::placeClicked, this, &CampaignWorkspace::turnToPlace);
+    connect(m_timeline, &CampaignTimeline::openWanted, this, &CampaignWorkspace::open);
+    connect(&m_session, &CampaignSession::levelMade, this, &CampaignWorkspace::restoreCanvas);
+    connect(&m_session, &CampaignSession::placeChosen, &canvas(), &Canvas::fit);
+    connect(&m_session, &CampaignSession::placeChosen, this, [this] {
+        if (showsReport()) {
+            turnToPlace();
+        }
+    });
+    connect(&m_session, &CampaignSession::attentionWanted, this, &Workspace::attentionWanted);
+    m_session.choose(0);
+}
+
+QWidget* CampaignWorkspace::makePanel()
+{
+    m_pages->setDocumentMode(true);
+    m_pages->tabBar()->setDrawBase(false);
+    m_pages->tabBar()->setExpanding(true);
+    m_pages->addTab(makeGeneralPage(m_session), tr("General"));
+    menu().addSeparator();
+    m_pages->addTab(makeLevelPage(m_session, menu()), tr("Level"));
+    menu().addSeparator();
+    m_pages->addTab(makeStagesPage(m_session, menu()), tr("Stages"));
+    m_pages->addTab(makeLandsPage(m_session, menu()), tr("Lands"));
+    m_pages->addTab(makeVillagePage(m_session), tr("Village"));
+    addReportPage();
+    // A page shows the map that it is about.
+    connect(m_pages, &QTabWidget::currentChanged, this, [this](int index) {
+        const std::map<Page, Place> subjects{{Page::Level, {PlaceKind::Dungeon, m_session.depth()}},
+                                             {Page::Lands, {PlaceKind::Land, m_session.landIndex() + 1}},
+                                             {Page::Village, villagePlace}};
+        if (const auto subject = subjects.find(static_cast<Page>(index));
+            subject != subjects.end() && subject->second != m_session.place()) {
+            m_session.show(subject->second);
+        }
+        restoreCanvas();
+    });
+    auto* panel = new QWidget;
+    auto* column = new QVBoxLayout{panel};
+    column->setContentsMargins(0, 0, 0, 0);
+    column->addWidget(m_pages, 1);
+    column->addWidget(makeProblemList());
+    return panel;
+}
+
+void CampaignWorkspace::addReportPage()
+{
+    menu().addSeparator();
+    auto* page = new ReportPage{m_reports, menu()};
+    m_pages->addTab(page, tr("Reports"));
+    connect(page, &ReportPage::pieceChosen, this, &Workspace::pieceChosen);
+    connect(page, &ReportPage::replayChosen, this, &Workspace::replayChosen);
+    connect(&m_reportMarks, &ReportMarks::pieceChosen, this, &Workspace::pieceChosen);
+    connect(&m_reports, &ReportDesk::failed, this, [this] { turnTo(Page::Reports); });
+    connect(&m_reports, &ReportDesk::routesTraced, &canvas(), qOverload<>(&QWidget::update));
+    connect(&m_reports, &ReportDesk::choiceChanged, this, [this] {
+        if (m_reports.chosen() != nullptr) {
+            turnTo(Page::Reports);
+        }
+        restoreCanvas();
+        if (showsReport()) {
+            canvas().pointAt(m_reports.chosenCell());
+        }
+    });
+}
+
+QWidget* CampaignWorkspace::makeProblemList()
+{
+    auto* list = named(new QListWidget, "campaign_problems", tr("Problems of the campaign"));
+    list->setWordWrap(true);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setMaximumHeight(7 * fontMetrics().lineSpacing());
+    connect(&m_session, &CampaignSession::surveyed, list, [this, list] {
+        list->clear();
+        for (const Problem& problem : m_session.problems()) {
+            const bool isError = problem.severity == Severity::Error;
+            list->addItem(
+                new QListWidgetItem{isError ? icon("error", marks::bad) : icon("warning", marks::accent),
+                                    capitalised(qt(problem.message))});
+        }
+        list->setVisible(list->count() > 0);
+    });
+    const auto follow = [this](const QModelIndex& row) {
+        if (const Problem& problem = m_session.problems().at(row.row()); !problem.piece.empty()) {
+            Q_EMIT pieceChosen(problem.piece, problem.cell);
+        }
+    };
+    connect(list, &QListWidget::clicked, this, follow);
+    connect(list, &QListWidget::activated, this, follow);
+    return list;
+}
+
+void CampaignWorkspace::addPlaceCommands(QToolBar& bar)
+{
+    QAction* edit = makeAction(this, {"campaign_open", tr("Open this level"), "generate", {Qt::Key_O}},
+                               [this] { open(); });
+    edit->setIconText(tr("Open"));
+    QAction* whole =
+        makeAction(this, {"campaign_play", tr("Play the campaign"), "campaign", {Qt::CTRL | Qt::Key_F5}},
+                   [this] { playCampaign(std::nullopt); });
+    whole->setIconText(tr("Play campaign"));
+    QAction* onward =
+        makeAction(this, {"campaign_play_on", tr("Play the campaign from this depth"), "footsteps"},
+                   [this] { playCampaign(m_session.depth()); });
+    onward->setIconText(tr("From here"));
+    bar.addWidget(makeSpacer());
+    for (QAction* action : {edit, onward, whole}) {
+        connect(&m_session, &CampaignSession::changed, action,
+                [this, action] { action->setEnabled(m_session.campaign() != nullptr); });
+        bar.addWidget(makeButton(action, Qt::ToolButtonTextBesideIcon));
+        menu().addAction(action);
+    }
+    menu().addAction(makeAction(this, {"pack_play", tr("Play a pack…"), "open"}, [this] { playPack(); }));
+}
+
+void CampaignWorkspace::playCampaign(std::optional<int> dungeon)
+{
+    try {
+        const Project& project = m_session.document().project();
+        Itinerary itinerary = itineraryOf(*m_session.campaign(), project, m_session.difficulty());
+        std::string identity = fmt::format(
+            "{:016x}", hashText(fmt::format("{}/{}/{}", m_session.document().folder().toStdString(),
+                                            itinerary.name, difficultyNames[itinerary.difficulty])));
+        PlayerWindow& player =
+            PlayerWindow::open({std::move(itinerary), project.themes, std::move(identity)});
+        if (dungeon) {
+            player.play().begin(dungeon);
+        }
+    } catch (const Failure& failure) {
+        Q_EMIT message(tr("This cannot be played: %1.").arg(qt(failure.what())));
+    }
+}
+
+void CampaignWorkspace::playPack()
+{
+    const QString file = QFileDialog::getOpenFileName(this, tr("Play a pack"), m_session.document().folder(),
+                                                      tr("Level packs (*.levelpack);;All files (*)"));
+    try {
+        if (!file.isEmpty()) {
+            PlayerWindow::open(openPack(file));
+        }
+    } catch (const Failure& failure) {
+        Q_EMIT message(tr("This cannot be played: %1.").arg(qt(failure.what())));
+    }
+}
+
+bool CampaignWorkspace::showsReport() const
+{
+    return m_reports.chosen() != nullptr && m_pages->currentIndex() == static_cast<int>(Page::Reports);
+}
+
+void CampaignWorkspace::turnTo(Page page)
+{
+    m_pages->setCurrentIndex(static_cast<int>(page));
+}
+
+void CampaignWorkspace::turnToPlace()
+{
+    turnTo(std::array{Page::Level, Page::Lands, Page::Village}.at(
+        static_cast<std::size_t>(m_session.place().kind)));
+}
+
+void CampaignWorkspace::open()
+{
+    const Campaign& campaign = *m_session.campaign();
+    const Place place = m_session.place();
+    const std::vector<MadeLand>& lands = m_session.survey().lands;
+    const PlannedLevel* planned =
+        place.kind == PlaceKind::Dungeon ? m_session.plannedAt(place.number) : nullptr;
+    if (const auto& village = campaign.village; village && place == villagePlace) {
+        Q_EMIT pieceChosen(village->piece, std::nullopt);
+    } else if (place.kind == PlaceKind::Land && place.number <= countOf(lands)) {
+        Q_EMIT levelChosen(lands[place.number - 1].order);
+    } else if (planned != nullptr && planned->piece) {
+        Q_EMIT pieceChosen(planned->piece->name, std::nullopt);
+    } else if (planned != nullptr) {
+        Q_EMIT levelChosen(planned->order);
+    }
+}
+
+std::shared_ptr<const Level> CampaignWorkspace::level() const
+{
+    return showsReport() ? m_reports.chosen()->level() : m_session.level();
+}
+
+void CampaignWorkspace::restoreCanvas()
+{
+    if (playing()) {
+        return;
+    }
+    canvas().setLayers({showsReport() ? static_cast<CanvasLayer*>(&m_reportMarks) : &m_landMarks});
+    if (const auto shown = level()) {
+        canvas().setScene(m_session.document().snapshot()->sceneOf(shown));
+    } else {
+        canvas().clearScene(m_session.failure());
+    }
+}
+
+void CampaignWorkspace::showEvent(QShowEvent* /*event*/)
+{
+    m_session.setActive(true);
+}
+
+void CampaignWorkspace::hideEvent(QHideEvent* /*event*/)
+{
+    m_session.setActive(false);
+}
+
+} // namespace mattock

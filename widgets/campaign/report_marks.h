@@ -1,0 +1,35 @@
+#pragma once
+
+#include "widgets/campaign/report_desk.h"
+#include "widgets/canvas/canvas_layer.h"
+
+namespace mattock {
+
+/// Draws the routes, notes and deaths of every visit to the chosen map. A click on a mark chooses it, and a
+/// double click on any cell asks for its piece.
+class ReportMarks : public QObject, public CanvasLayer {
+    Q_OBJECT
+
+public:
+    explicit ReportMarks(ReportDesk& desk) : m_desk{desk} {}
+
+    bool press(Canvas& canvas, const Pointer& pointer) override;
+    bool doubleClick(Canvas& canvas, const Pointer& pointer) override;
+    void paint(const Canvas& canvas, QPainter& painter) override;
+
+Q_SIGNALS:
+    void pieceChosen(const std::string& piece, std::optional<mattock::Point> cell);
+
+private:
+    struct Mark {
+        /// Without a note, it is a death.
+        ReportDesk::Choice choice;
+        Point cell;
+    };
+
+    std::vector<Mark> allMarks() const;
+
+    ReportDesk& m_desk;
+};
+
+} // namespace mattock

@@ -1,0 +1,70 @@
+#include "widgets/player/journey_marks.h"
+
+#include "widgets/canvas/canvas.h"
+#include "widgets/canvas/marks.h"
+#include "widgets/common/look.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace mattock {
+
+namespace {
+
+/// Names a cell. For one that is out of view, the tag stays at the edge with an arrow.
+void drawSignpost(const Canvas& canvas, QPainter& painter, Point cell, const QString& text,
+                  const QColor& color)
+{
+    constexpr std::array<char16_t, eightSteps.size()> arrows{u'↑', u'↗', u'→', u'↘', u'↓', u'↙', u'←', u'↖'};
+    const QRectF inside = QRectF{canvas.rect()}.adjusted(60, 34, -60, -44);
+    const QPointF wanted = canvas.camera().toView(cornerOf(cell) + QPointF{0.5, 0});
+    const QPointF at{std::clamp(wanted.x(), inside.left(), inside.right()),
+                     std::clamp(wanted.y(), inside.top(), inside.bottom())};
+    const QPoint beyond = (wanted - at).toPoint();
+    const auto way = std::ranges::find(eightSteps, unitStep({beyond.x(), beyond.y()})) - eightSteps.begin();
+    drawTag(painter, at, way < countOf(arrows) ? text + ' ' + QChar{arrows.at(way)} : text, color,
+            Qt::AlignHCenter | Qt::AlignBottom);
+}
+
+} // namespace
+
+JourneyMarks::JourneyMarks(JourneyPlay& play, ProspectPanel& panel) : m_play{play}, m_panel{panel}
+{
+    static constexpr int toilMilliseconds = 280;
+    connect(&play, &JourneyPlay::toiled, this, [this] { m_toil.setRemainingTime(toilMilliseconds); });
+}
+
+bool JourneyMarks::key(Canvas& /*canvas*/, const QKeyEvent& event)
+{
+    if (m_play.busy() || (event.isAutoRepeat() && !m_toil.hasExpired())) {
+        return true;
+    }
+    return (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) && m_panel.confirm();
+}
+
+void JourneyMarks::paint(const Canvas& canvas, QPainter& painter)
+{
+    if (!m_play.playing() || m_play.run().arena) {
+        return;
+    }
+    for (const Note& note : m_play.notes()) {
+        const QRectF cell = canvas.camera().toView(Rect::at(note.cell));
+        icon("note", marks::accent)
+            .paint(&painter, QRectF{cell.topRight() - QPointF{16, 0}, QSizeF{16, 16}}.toRect());
+    }
+    const Journey& journey = m_play.journey();
+    if (const Place place = journey.visit.place; place == m_play.itinerary().landOver(journey.nextDungeon)) {
+        drawSignpost(canvas, painter, m_play.itinerary().land(place.number).siteOf(journey.nextDungeon),
+                     tr("Level %1").arg(journey.nextDungeon), marks::accent);
+    } else if (const auto stairs = m_play.run().level->exit(); stairs && place == villagePlace) {
+        drawSignpost(canvas, painter, *stairs, tr("Level %1").arg(journey.nextDungeon), marks::accent);
+        for (const auto& [site, name] :
+             {std::pair{sites::shop, tr("Shop")}, {sites::inn, tr("Inn")}, {sites::hire, tr("Companions")}}) {
+            if (const auto cell = findSite(m_play.run().level->map, site)) {
+                drawSignpost(canvas, painter, *cell, name, marks::text);
+            }
+        }
+    }
+}
+
+} // namespace mattock

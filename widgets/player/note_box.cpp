@@ -1,0 +1,46 @@
+#include "widgets/player/note_box.h"
+
+#include "model/journey/report.h"
+#include "widgets/common/controls.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QVBoxLayout>
+
+namespace mattock {
+
+NoteBox::NoteBox() : m_text{named(new QLineEdit, "note_text", tr("Note"))}
+{
+    makeFloating(*this);
+    setFixedWidth(460);
+    m_text->setMaxLength(Note::longest);
+    m_text->setPlaceholderText(tr("What is wrong, or right, about this place?"));
+    auto* column = new QVBoxLayout{this};
+    column->setContentsMargins(14, 12, 14, 10);
+    column->addWidget(m_text);
+    column->addWidget(makeHint(tr("Enter pins it to this cell and turn. Esc cancels.")));
+    hide();
+}
+
+void NoteBox::ask()
+{
+    show();
+    m_text->setFocus();
+}
+
+void NoteBox::keyPressEvent(QKeyEvent* event)
+{
+    // Other keys stop here too, or the game underneath would play them.
+    const bool pins = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (!pins && event->key() != Qt::Key_Escape) {
+        return;
+    }
+    if (const QString text = m_text->text().trimmed(); pins && !text.isEmpty()) {
+        Q_EMIT written(text);
+    }
+    m_text->clear();
+    Q_EMIT closed();
+    hide();
+}
+
+} // namespace mattock

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/journey/itinerary.h"
+#include "widgets/common/strings.h"
+
+#include <QCoreApplication>
+
+namespace mattock {
+
+/// A place as players read it: "Level 3", "Village" or a land's name.
+inline QString titleOf(Place place, const Itinerary& itinerary)
+{
+    if (place.kind == PlaceKind::Dungeon) {
+        return QCoreApplication::translate("mattock::PlayerWindow", "Level %1").arg(place.number);
+    }
+    return place.kind == PlaceKind::Land ? qt(itinerary.land(place.number).name)
+                                         : QCoreApplication::translate("mattock::PlayerWindow", "Village");
+}
+
+} // namespace mattock

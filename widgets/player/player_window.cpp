@@ -1,0 +1,236 @@
+#include "widgets/player/player_window.h"
+
+#include "model/formats/journey_files.h"
+#include "widgets/canvas/canvas.h"
+#include "widgets/common/controls.h"
+#include "widgets/player/note_box.h"
+#include "widgets/player/place_names.h"
+#include "widgets/player/title_page.h"
+
+#include <QCloseEvent>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QStackedWidget>
+
+namespace mattock {
+
+PlayerWindow::PlayerWindow(Pack pack)
+    : m_playable{std::make_shared<const Playable>(std::move(pack))},
+      m_pages{new QStackedWidget},
+      m_title{new TitlePage{m_playable}},
+      m_canvas{named(new Canvas, "player_canvas", tr("Game"))},
+      m_view{*this},
+      m_play{m_playable, m_view, *m_canvas},
+      m_prospect{new ProspectPanel{m_play}},
+      m_marks{m_play, *m_prospect},
+      m_note{new NoteBox},
+      m_bar{makeToolBar("player_bar", tr("Game"))},
+      m_where{named(makeLabel(), "player_place", {})}
+{
+    // Qt would read [*] in a title as the place for its mark of changes.
+    setWindowTitle(tr("%1 – Mattock").arg(qt(m_play.itinerary().shownName()).remove("[*]")));
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    resize(1280, 720);
+    m_pages->addWidget(m_title);
+    m_pages->addWidget(m_canvas);
+    setCentralWidget(m_pages);
+    for (const Workspace::Panel& panel : m_view.panels()) {
+        addDockWidget(panel.area, panel.dock);
+    }
+    addCommands();
+    addOverlays();
+
+    connect(m_title, &TitlePage::startWanted, this, &PlayerWindow::start);
+    connect(m_title, &TitlePage::continueWanted, this,
+            [this] { m_play.resume(m_saved.value_or(Journey{})); });
+    connect(&m_play, &JourneyPlay::arrived, this, &PlayerWindow::showGame);
+    connect(&m_play, &JourneyPlay::failed, this, &PlayerWindow::say);
+    showTitlePage();
+}
+
+PlayerWindow::~PlayerWindow()
+{
+    // Qt would delete the widgets only after the members that they refer to have gone.
+    m_view.stop();
+    delete m_prospect;
+}
+
+PlayerWindow& PlayerWindow::open(Pack pack)
+{
+    auto* window = new PlayerWindow{std::move(pack)};
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->show();
+    window->activateWindow();
+    return *window;
+}
+
+void PlayerWindow::addCommands()
+{
+    QAction* levels = makeAction(this, {"player_levels_again", tr("Back to the levels"), "previous"},
+                                 [this] { showTitlePage(); });
+    levels->setIconText(tr("Levels"));
+    QAction* note = makeAction(this, {"player_note", tr("Pin a note"), "note", {Qt::Key_N}}, [this] {
+        m_view.session()->stopWalking();
+        m_note->ask();
+    });
+    QAction* save =
+        makeAction(this, {"player_save", tr("Save the run"), "save", {QKeySequence::Save}}, [this] {
+            if (m_play.save()) {
+                say(tr("The run is saved. Open this again to continue it."));
+            }
+        });
+    m_report = makeAction(this, {"player_report", tr("Save report…"), "report", {Qt::CTRL | Qt::Key_R}},
+                          [this] { saveReport(); });
+    m_report->setEnabled(false);
+    QMenu* game = menuBar()->addMenu(tr("&Game"));
+    game->addActions({note, save, m_report, levels});
+    game->addSeparator();
+    game->addAction(
+        makeAction(this, {"player_close", tr("Close"), {}, {QKeySequence::Close}}, [this] { close(); }));
+    QMenu* playMenu = menuBar()->addMenu(tr("&Play"));
+    playMenu->addActions(m_view.actions());
+    m_inGameOnly = {levels, note, save, playMenu->menuAction()};
+
+    QFont bold = font();
+    bold.setWeight(QFont::DemiBold);
+    m_where->setFont(bold);
+    m_where->setContentsMargins(10, 0, 0, 0);
+    m_bar->addWidget(makeButton(levels, Qt::ToolButtonTextBesideIcon));
+    m_bar->addWidget(m_where);
+    m_bar->addWidget(makeSpacer());
+    for (QAction* action : {note, save, m_report}) {
+        QToolButton* button = makeButton(action, Qt::ToolButtonTextBesideIcon);
+        button->setFocusPolicy(Qt::TabFocus);
+        m_bar->addWidget(button);
+    }
+    addToolBar(m_bar);
+}
+
+void PlayerWindow::addOverlays()
+{
+    m_canvas->addOverlay(m_prospect, Qt::AlignTop | Qt::AlignLeft);
+    m_canvas->addOverlay(m_note, Qt::AlignBottom | Qt::AlignHCenter);
+    m_view.setExtraLayers({&m_marks});
+    connect(m_prospect, &ProspectPanel::done, m_canvas, qOverload<>(&QWidget::setFocus));
+    connect(m_prospect, &ProspectPanel::reportWanted, m_report, &QAction::trigger);
+    connect(m_note, &NoteBox::closed, m_canvas, qOverload<>(&QWidget::setFocus));
+    connect(m_note, &NoteBox::written, this, [this](const QString& text) {
+        m_play.pin(text.toStdString());
+        m_hasUnsavedNotes = true;
+        say(tr("Note pinned: %1").arg(text));
+        m_canvas->update();
+    });
+}
+
+void PlayerWindow::start(std::optional<int> dungeon)
+{
+    if (m_saved && m_saved->nextDungeon > 1
+        && QMessageBox::question(this, tr("Start a new run"),
+                                 tr("This gives up your saved run at level %1.").arg(m_saved->nextDungeon),
+                                 QMessageBox::Ok | QMessageBox::Cancel)
+               != QMessageBox::Ok) {
+        return;
+    }
+    m_play.begin(dungeon);
+}
+
+void PlayerWindow::showTitlePage()
+{
+    m_title->say({});
+    setInGame(false);
+    m_play.stop();
+    m_saved.reset();
+    try {
+        m_saved = m_play.savedJourney();
+    } catch (const Failure& failure) {
+        say(tr("The saved run cannot go on: %1.").arg(qt(failure.what())));
+    }
+    m_title->offerToContinue(m_saved ? titleOf(m_saved->visit.place, m_play.itinerary()) : QString{});
+    m_title->setFocus();
+}
+
+void PlayerWindow::showGame()
+{
+    const Place place = m_play.journey().visit.place;
+    const QString title = titleOf(place, m_play.itinerary());
+    m_where->setText(place.kind == PlaceKind::Dungeon
+                         ? tr("%1 of %2").arg(title).arg(countOf(m_play.itinerary().dungeons))
+                         : title);
+    if (place.kind == PlaceKind::Land) {
+        say(tr("Walk to level %1. Water and mountains are slow going.").arg(m_play.journey().nextDungeon));
+    }
+    m_report->setEnabled(true);
+    setInGame(true);
+    m_canvas->setFocus();
+}
+
+void PlayerWindow::setInGame(bool inGame)
+{
+    const bool enters = inGame && m_pages->currentWidget() != m_canvas;
+    m_pages->setCurrentIndex(inGame ? 1 : 0);
+    m_bar->setVisible(inGame);
+    m_note->hide();
+    for (QAction* action : std::as_const(m_inGameOnly)) {
+        action->setEnabled(inGame);
+    }
+    for (const auto& [dock, area, size] : m_view.panels()) {
+        dock->setVisible(inGame);
+        if (enters) {
+            const bool isBelow = area == Qt::BottomDockWidgetArea;
+            resizeDocks({dock}, {isBelow ? size.height() : size.width()},
+                        isBelow ? Qt::Vertical : Qt::Horizontal);
+        }
+    }
+}
+
+void PlayerWindow::say(const QString& sentence)
+{
+    if (m_pages->currentWidget() == m_canvas) {
+        m_view.say(sentence);
+    } else {
+        m_title->say(sentence);
+    }
+}
+
+bool PlayerWindow::saveReport()
+{
+    const QString path = QFileDialog::getSaveFileName(
+        this, tr("Save report"),
+        QDir::home().filePath(qt(fileStemFor(m_play.itinerary().name)) + "-report.json"),
+        tr("Reports (*.json)"));
+    if (path.isEmpty()) {
+        return false;
+    }
+    try {
+        writeFile(path, writeReport(m_play.report()));
+        m_hasUnsavedNotes = false;
+        say(tr("Saved. Send %1 to the designer.").arg(QDir::toNativeSeparators(path)));
+        return true;
+    } catch (const Failure& failure) {
+        say(tr("The report was not saved: %1.").arg(qt(failure.what())));
+        return false;
+    }
+}
+
+void PlayerWindow::closeEvent(QCloseEvent* event)
+{
+    m_play.save();
+    if (m_hasUnsavedNotes) {
+        const auto answer = QMessageBox::question(
+            this, tr("Unsaved notes"), tr("Save your notes in a report?"),
+            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+        event->setAccepted(answer == QMessageBox::Discard || (answer == QMessageBox::Save && saveReport()));
+    }
+}
+
+void PlayerWindow::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape && m_play.playing()) {
+        showTitlePage();
+    }
+}
+
+} // namespace mattock

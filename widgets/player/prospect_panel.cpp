@@ -1,0 +1,189 @@
+#include "widgets/player/prospect_panel.h"
+
+#include "model/level/autotiler.h"
+#include "model/play/naming.h"
+#include "widgets/campaign/list_rows.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/look.h"
+#include "widgets/player/place_names.h"
+
+#include <QKeyEvent>
+#include <QPushButton>
+#include <QTabBar>
+#include <QVBoxLayout>
+
+namespace mattock {
+
+ProspectPanel::ProspectPanel(JourneyPlay& play)
+    : m_play{play},
+      m_heading{named(makeLabel(), "prospect_heading", {})},
+      m_text{named(makeHint(), "prospect_text", {})},
+      m_sides{named(new QTabBar, "prospect_sides", tr("Buy or sell"))},
+      m_list{named(new QListWidget, "prospect_deals", tr("Offers"))},
+      m_button{named(new QPushButton, "prospect_button", {})}
+{
+    makeFloating(*named(this, "prospect", tr("What you can do here")));
+    setFixedWidth(300);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Maximum);
+    m_heading->setProperty("heading", true);
+    m_sides->addTab(tr("Buy"));
+    m_sides->addTab(tr("Sell"));
+    m_sides->setDrawBase(false);
+    m_sides->setFocusPolicy(Qt::NoFocus);
+    m_list->setIconSize({32, 32});
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_button->setDefault(true);
+    m_button->setFocusPolicy(Qt::NoFocus);
+    auto* column = new QVBoxLayout{this};
+    column->setContentsMargins(14, 6, 14, 14);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_heading, m_text, m_sides, m_list, m_button}) {
+        column->addWidget(part);
+    }
+    connect(&play, &JourneyPlay::changed, this, &ProspectPanel::display);
+    connect(m_sides, &QTabBar::currentChanged, this, &ProspectPanel::display);
+    connect(m_list, &QListWidget::doubleClicked, this, &ProspectPanel::press);
+    connect(m_button, &QPushButton::clicked, this, &ProspectPanel::press);
+    hide();
+}
+
+ProspectPanel::Wording ProspectPanel::wordingOf(Prospect prospect) const
+{
+    const Itinerary& itinerary = m_play.itinerary();
+    const Journey& journey = m_play.journey();
+    const int next = journey.nextDungeon;
+    const QString purse = tr("You have %1 gold.").arg(m_play.run().hero.inventory.gold);
+    switch (prospect) {
+    case Prospect::OpenSite:
+        return {tr("Level %1").arg(next),
+                tr("A dungeon lies under the %1 here.").arg(qt(itinerary.dungeon(next).terrain)),
+                tr("Go down")};
+    case Prospect::ClosedSite:
+        return {tr("A closed site"), tr("Sites open in order, and level %1 comes next.").arg(next)};
+    case Prospect::ClearedSite: return {tr("A cleared site"), tr("Level %1 is open now.").arg(next)};
+    case Prospect::WarpToVillage:
+        return {tr("Warp point"), tr("It leads to the village. This level will wait for you as it is."),
+                tr("Warp to the village")};
+    case Prospect::WarpBack:
+        return {tr("Warp point"), tr("It leads back to the one that you last used."),
+                tr("Warp to level %1").arg(next)};
+    case Prospect::IdleWarp: return {tr("Warp point"), tr("It wakes once you have used a warp point below.")};
+    case Prospect::Shop: return {tr("Shop"), purse, m_sides->currentIndex() == 0 ? tr("Buy") : tr("Sell")};
+    case Prospect::Inn:
+        return {tr("Inn"), tr("A night here heals you and your companions. %1").arg(purse),
+                tr("Rest for %1 gold").arg(itinerary.village.value_or(Services{}).innPrice)};
+    case Prospect::Hiring: return {tr("Companions for hire"), purse, tr("Hire")};
+    default: return wordingOfEnd(prospect);
+    }
+}
+
+ProspectPanel::Wording ProspectPanel::wordingOfEnd(Prospect prospect) const
+{
+    const Run& run = m_play.run();
+    if (prospect == Prospect::Victory) {
+        return {tr("You have come through %1").arg(qt(m_play.itinerary().shownName())),
+                tr("Points: %1. Deaths: %2.").arg(run.hero.points).arg(m_play.journey().deaths),
+                tr("Save report…")};
+    }
+    if (prospect == Prospect::Death) {
+        return {tr("You have died"),
+                tr("Killed by %1 on turn %2.").arg(qt(spokenName(run.killer)), QString::number(run.turn)),
+                m_play.itinerary().permadeath ? tr("Start again from the beginning")
+                                              : tr("Try the level again")};
+    }
+    return {tr("The way on"), tr("The next map could not be loaded."), tr("Try again")};
+}
+
+void ProspectPanel::display()
+{
+    const Prospect prospect = m_play.prospect();
+    if (std::exchange(m_shown, prospect) != prospect && m_list->hasFocus()) {
+        Q_EMIT done();
+    }
+    setVisible(prospect != Prospect::None);
+    if (prospect == Prospect::None) {
+        return;
+    }
+    const Wording wording = wordingOf(prospect);
+    m_heading->setText(wording.heading);
+    m_text->setText(wording.text);
+    m_button->setText(tr("%1 (Enter)").arg(wording.button));
+    m_sides->setVisible(prospect == Prospect::Shop);
+    listDeals();
+    const bool isCounter = prospect == Prospect::Shop || prospect == Prospect::Hiring;
+    m_list->setVisible(isCounter && !m_deals.empty());
+    m_button->setVisible(!wording.button.isEmpty() && !(isCounter && m_deals.empty()));
+}
+
+void ProspectPanel::listDeals()
+{
+    static constexpr int mostRowsShown = 7;
+    const Run& run = m_play.run();
+    m_deals = dealsAt(m_shown, run.hero, m_play.itinerary().village.value_or(Services{}), *run.content);
+    std::erase_if(m_deals, [this](const Deal& deal) {
+        return m_shown == Prospect::Shop && (deal.kind == DealKind::Sell) != (m_sides->currentIndex() == 1);
+    });
+    std::vector<std::string> rows;
+    std::ranges::transform(m_deals, std::back_inserter(rows), [&run](const Deal& deal) {
+        // Selling must not give away what an unknown scroll is.
+        const QString name =
+            capitalised(qt(deal.kind == DealKind::Sell ? itemName(deal.name, run) : spokenName(deal.name)));
+        return tr("%1  ·  %2 gold").arg(name).arg(deal.price).toStdString();
+    });
+    displayRows(*m_list, rows);
+    const std::shared_ptr<const ThemeArt> art = m_play.art();
+    for (int row = 0; row < m_list->count(); ++row) {
+        const Deal& deal = m_deals[row];
+        const std::span<const Sprite> frames =
+            framesOf(art->theme(), deal.kind == DealKind::Hire ? "companion" : "item", deal.name);
+        m_list->item(row)->setIcon(pixelIcon(art->imageOf(frames.first(frames.empty() ? 0 : 1))));
+        const bool isWithinMeans = deal.kind == DealKind::Sell || deal.price <= run.hero.inventory.gold;
+        m_list->item(row)->setForeground(isWithinMeans ? palette().text() : palette().placeholderText());
+    }
+    m_list->setCurrentRow(std::max(0, m_list->currentRow()));
+    m_list->setFixedHeight((std::min(m_list->count(), mostRowsShown) * m_list->sizeHintForRow(0)) + 2);
+}
+
+bool ProspectPanel::confirm()
+{
+    if (!isVisible() || (!m_button->isVisible() && !m_sides->isVisible())) {
+        return false;
+    }
+    if (m_list->isVisible() || m_sides->isVisible()) {
+        (m_list->isVisible() ? static_cast<QWidget*>(m_list) : this)->setFocus();
+        m_text->setText(
+            m_text->text() + ' '
+            + (m_sides->isVisible() ? tr("← and → switch sides, and Esc leaves.") : tr("Esc leaves.")));
+    } else {
+        press();
+    }
+    return true;
+}
+
+void ProspectPanel::press()
+{
+    if (m_shown == Prospect::Victory) {
+        Q_EMIT reportWanted();
+    } else if (leadsElsewhere(m_shown)) {
+        m_play.travelOn();
+    } else if (const int row = m_list->currentRow(); row >= 0) {
+        if (const Verdict refusal = m_play.make(Deal{m_deals.at(row)})) {
+            m_text->setText(capitalised(qt(refusal->reason)) + '.');
+        }
+    }
+}
+
+void ProspectPanel::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        press();
+    } else if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
+        m_sides->setCurrentIndex(event->key() == Qt::Key_Left ? 0 : 1);
+    } else if (event->key() == Qt::Key_Escape) {
+        Q_EMIT done();
+        return;
+    }
+    // A list that has emptied is hidden, and would hand the keys to whatever comes next.
+    (m_list->isVisible() ? static_cast<QWidget*>(m_list) : this)->setFocus();
+}
+
+} // namespace mattock

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "widgets/player/journey_play.h"
+
+#include <QFrame>
+
+class QLabel;
+class QListWidget;
+class QPushButton;
+class QTabBar;
+
+namespace mattock {
+
+/// Floats over the map, and says what the hero can do where they stand: go down, warp, trade, rest, hire, or
+/// carry on after the end of a run.
+class ProspectPanel : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit ProspectPanel(JourneyPlay& play);
+
+    /// Does what Enter means here. False if it means nothing.
+    bool confirm();
+
+Q_SIGNALS:
+    /// The keys should go back to the game.
+    void done();
+    void reportWanted();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    struct Wording {
+        QString heading;
+        QString text;
+        /// Empty if there is nothing to press.
+        QString button;
+    };
+
+    Wording wordingOf(Prospect prospect) const;
+    Wording wordingOfEnd(Prospect prospect) const;
+    void display();
+    void listDeals();
+    void press();
+
+    JourneyPlay& m_play;
+    Prospect m_shown = Prospect::None;
+    std::vector<Deal> m_deals;
+    QLabel* m_heading;
+    QLabel* m_text;
+    QTabBar* m_sides;
+    QListWidget* m_list;
+    QPushButton* m_button;
+};
+
+} // namespace mattock

@@ -1,0 +1,139 @@
+#include "widgets/player/title_page.h"
+
+#include "widgets/campaign/difficulty_box.h"
+#include "widgets/canvas/canvas.h"
+#include "widgets/common/controls.h"
+#include "widgets/player/place_names.h"
+
+#include <QBoxLayout>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace mattock {
+
+TitlePage::TitlePage(std::shared_ptr<const Playable> playable)
+    : m_playable{std::move(playable)},
+      m_continue{named(new QPushButton, "player_continue", tr("Continue"))},
+      m_start{named(new QPushButton, "player_start", tr("Play"))},
+      m_levels{named(new QListWidget, "player_levels", tr("Levels"))},
+      m_message{named(makeHint(), "player_message", {})},
+      m_picture{named(new Canvas, "player_preview", tr("Picture of the level"))},
+      m_job{[this](LatestJob<Scene>::Outcome outcome) {
+          if (auto* scene = std::get_if<Scene>(&outcome)) {
+              m_picture->setScene(std::move(*scene));
+              m_picture->fit();
+          } else {
+              m_picture->clearScene(qt(describe(std::get<Problem>(outcome))));
+          }
+      }}
+{
+    constexpr int columnWidth = 400;
+    auto* startAtLevel =
+        named(new QPushButton{tr("Start at this level")}, "player_start_level", tr("Start at this level"));
+    QLabel* listHeading = makeLabel(tr("Levels"));
+    listHeading->setProperty("heading", true);
+    auto* side = new QWidget;
+    side->setFixedWidth(columnWidth);
+    auto* column = new QVBoxLayout{side};
+    column->setContentsMargins(28, 28, 28, 20);
+    column->setSpacing(8);
+    for (QWidget* part : std::initializer_list<QWidget*>{makeHeading(), m_continue, m_start, listHeading,
+                                                         m_levels, startAtLevel, m_message}) {
+        column->addWidget(part);
+    }
+    for (QPushButton* button : {m_continue, m_start}) {
+        button->setMinimumHeight((2 * fontMetrics().lineSpacing()) + 8);
+        button->setAutoDefault(true);
+    }
+    auto* row = new QHBoxLayout{this};
+    row->setContentsMargins(0, 0, 0, 0);
+    row->setSpacing(0);
+    row->addWidget(side);
+    row->addWidget(m_picture, 1);
+    m_picture->setFocusPolicy(Qt::NoFocus);
+    fillList();
+
+    const auto startAtChosen = [this] { Q_EMIT startWanted(m_levels->currentRow() + 1); };
+    connect(m_continue, &QPushButton::clicked, this, &TitlePage::continueWanted);
+    connect(m_start, &QPushButton::clicked, this, [this] { Q_EMIT startWanted(std::nullopt); });
+    connect(startAtLevel, &QPushButton::clicked, this, startAtChosen);
+    connect(m_levels, &QListWidget::activated, this, startAtChosen);
+    connect(m_levels, &QListWidget::currentRowChanged, this,
+            [this](int chosen) { preview({PlaceKind::Dungeon, chosen + 1}); });
+    preview(m_playable->itinerary().places().front());
+    say({});
+    offerToContinue({});
+}
+
+QWidget* TitlePage::makeHeading() const
+{
+    const Itinerary& itinerary = m_playable->itinerary();
+    QLabel* title = named(makeLabel(qt(itinerary.shownName())), "player_title", {});
+    QFont large = font();
+    large.setPointSizeF(2.2 * large.pointSizeF());
+    large.setWeight(QFont::DemiBold);
+    title->setFont(large);
+    title->setWordWrap(true);
+    QLabel* description = makeLabel(qt(itinerary.description));
+    description->setWordWrap(true);
+    QStringList facts{qt(counted(countOf(itinerary.dungeons), "level")),
+                      DifficultyBox::titleOf(itinerary.difficulty)};
+    if (itinerary.permadeath) {
+        facts += tr("Permadeath");
+    }
+    auto* heading = new QWidget;
+    auto* column = new QVBoxLayout{heading};
+    column->setContentsMargins(0, 0, 0, 10);
+    for (QLabel* part : {title, description, makeHint(facts.join(QStringLiteral("  ·  ")))}) {
+        column->addWidget(part);
+    }
+    description->setVisible(!itinerary.description.empty());
+    return heading;
+}
+
+void TitlePage::fillList()
+{
+    const Itinerary& itinerary = m_playable->itinerary();
+    m_levels->setUniformItemSizes(true);
+    m_levels->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    for (int number = 1; const DungeonListing& dungeon : itinerary.dungeons) {
+        const auto land = itinerary.landOver(number);
+        QStringList parts{titleOf({PlaceKind::Dungeon, number++}, itinerary),
+                          land ? titleOf(*land, itinerary) : QString{},
+                          qt(dungeon.piece.empty() ? dungeon.preset : dungeon.piece),
+                          dungeon.hasWarp ? tr("warp point") : QString{}};
+        parts.removeAll({});
+        m_levels->addItem(parts.join(QStringLiteral("  ·  ")));
+    }
+    m_levels->setCurrentRow(0);
+}
+
+void TitlePage::preview(Place place)
+{
+    m_job.start([playable = m_playable, place](const IsCancelled& cancelled) {
+        const auto level = std::make_shared<const Level>(playable->itinerary().load(place, cancelled));
+        return sceneOf(level, playable->artOf(*level));
+    });
+}
+
+void TitlePage::offerToContinue(const QString& where)
+{
+    m_continue->setText(withoutMnemonic(tr("Continue: %1").arg(where)));
+    m_continue->setVisible(!where.isEmpty());
+    m_start->setText(where.isEmpty() ? tr("Play") : tr("Start again"));
+    QPushButton* first = where.isEmpty() ? m_start : m_continue;
+    for (QPushButton* button : {m_continue, m_start}) {
+        button->setDefault(button == first);
+    }
+    setFocusProxy(first);
+}
+
+void TitlePage::say(const QString& sentence)
+{
+    m_message->setText(sentence.isEmpty()
+                           ? tr("In play, N pins a note where you stand, and ? lists the keys. When you are "
+                                "done, save a report and send it to the designer.")
+                           : sentence);
+}
+
+} // namespace mattock
