@@ -1,0 +1,165 @@
+#include "generators/batch/campaign_levels.h"
+#include "model/content/records.h"
+#include "model/formats/campaign_file.h"
+#include "model/formats/journey_files.h"
+#include "model/formats/storage/zip.h"
+#include "tests/support/ascii.h"
+#include "tests/support/shell.h"
+#include "tests/support/wording.h"
+
+#include <QImage>
+#include <QProcess>
+
+using namespace mattock;
+using namespace mattock::test;
+
+namespace {
+
+Reply run(const QString& program, const QStringList& arguments, const QString& folder = {})
+{
+    QProcess process;
+    process.setWorkingDirectory(folder);
+    process.start(program, arguments);
+    const bool finished = process.waitForFinished(-1);
+    return {finished ? process.exitCode() : -1, process.readAllStandardOutput(),
+            process.readAllStandardError()};
+}
+
+/// Empty if there is none with that module.
+QString pythonWith(const QString& module)
+{
+    const QStringList pythons{"python3", "/usr/bin/python3"};
+    const auto found = std::ranges::find_if(
+        pythons, [&](const QString& python) { return run(python, {"-c", "import " + module}).status == 0; });
+    return found == pythons.end() ? QString{} : *found;
+}
+
+/// A little of everything that a campaign can have.
+Campaign smallCampaign()
+{
+    return {.name = "small",
+            .length = 3,
+            .stages = {{"corridors", {}, 10, {{"width", 40}, {"height", 30}, {"min_rooms", 4}}}},
+            .fixed = {{.depth = 3, .preset = "snap", .seed = Seed{"chosen"}}},
+            .lands = {{"Isle", "world", 2, {{"width", 20}, {"height", 16}}}},
+            .village = Village{.piece = "village", .services = {.wares = {"sword"}}},
+            .warpEvery = 2,
+            .title = "Small"};
+}
+
+void expectDescribed(const Record& record, const JsonNode& schema, QStringList& missing)
+{
+    for (const Property& property : record.properties) {
+        const auto described = schema["properties"].find(property.key);
+        if (!described) {
+            missing += QString::fromUtf8(QByteArrayView{property.key});
+        } else if (property.rows) {
+            expectDescribed(property.rows->blank(), (*described)["items"], missing);
+        }
+    }
+}
+
+} // namespace
+
+class PackFormatsTest : public QObject {
+    Q_OBJECT
+
+    Shell m_shell;
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        QCOMPARE(m_shell.mattock("new project").status, 0);
+        m_shell.write("project/campaigns/small.json", writeCampaign(smallCampaign()));
+        QCOMPARE(m_shell.mattock("export project --campaign small -o tour.levelpack").err,
+                 "wrote 3 levels to tour.levelpack\n");
+    }
+
+    void theDifficultyAndExtraFormatsReachThePack()
+    {
+        QCOMPARE(
+            m_shell
+                .mattock("export project --campaign small --difficulty easy --format ascii -o easy.levelpack")
+                .status,
+            0);
+        QCOMPARE(m_shell.mattock("verify easy.levelpack").status, 0);
+        const ZipReader pack{m_shell.path("easy.levelpack")};
+        QCOMPARE(JsonNode::parse(pack.read("levels/0001.json"), "level")["width"].number(1, 99), 31);
+        QVERIFY(pack.read("formats/ascii/village.txt").starts_with("TTTT"));
+        const Reply wrong = m_shell.mattock("export --difficulty brutal -o no.levelpack");
+        QCOMPARE(wrong.status, 2);
+        VERIFY_CONTAINS(wrong.err, "give easy, normal or hard");
+    }
+
+    void realOutputOfEveryFormatFitsThePacksOwnSchemas()
+    {
+        const QString python = pythonWith("jsonschema");
+        if (python.isEmpty()) {
+            QSKIP("no Python with jsonschema");
+        }
+        QCOMPARE(run(python, {"-m", "zipfile", "-e", "tour.levelpack", "pack"}, m_shell.path()).err, "");
+        const Itinerary itinerary = itineraryOf(smallCampaign(), starter(), Difficulty::Easy);
+        Journey journey = setOut(itinerary, 1);
+        Timeline timeline{journey.visit.replay};
+        timeline.play(Action{action::Wait{}});
+        timeline.play(Amendment{.hero = heroOf(timeline.run())});
+        journey.visit.replay = timeline.past();
+        m_shell.write("runs/save.json", writeJourney(journey, itinerary));
+        m_shell.write(
+            "runs/report.json",
+            writeReport({.campaign = "small",
+                         .visits = {{journey.visit, "Level 1", figuresOf(timeline.run()), {{"Hm."}}}}}));
+        m_shell.mattock("play pack/levels/0001.json --record runs/replay.json", "wait\n");
+
+        const Reply reply = run(python,
+                                {MATTOCK_SOURCE_DIR "/tests/app/cli/validate_schemas.py", "pack/schemas",
+                                 "pack", "project", "runs"},
+                                m_shell.path());
+        QVERIFY2(reply.status == 0, qPrintable(reply.err));
+        QStringList schemas = QDir{":/schemas"}.entryList(QDir::Files, QDir::Name);
+        QCOMPARE(reply.out.trimmed(), schemas.replaceInStrings(".schema.json", "").join(' '));
+    }
+
+    void theContentSchemaDescribesEveryProperty()
+    {
+        const JsonNode schema =
+            JsonNode::parse(readFile(":/schemas/content.schema.json"), "schema")["properties"];
+        Content content = *starter().content;
+        QStringList missing;
+        for (const ContentList list : allContentLists) {
+            const JsonNode described = schema[contentListNames[list]];
+            const Records records = recordsOf(content, list);
+            expectDescribed(records.count() > 0 ? records.at(0) : records.blank(),
+                            list == ContentList::Rules ? described : described["items"], missing);
+        }
+        QCOMPARE(missing, QStringList{});
+    }
+
+    void theManualsLoaderDrawsWhatMattockDraws()
+    {
+        const QString python = pythonWith("PIL");
+        if (python.isEmpty()) {
+            QSKIP("no Python with Pillow");
+        }
+        const QString manual = QString::fromStdString(readFile(MATTOCK_SOURCE_DIR "/docs/packs.md"));
+        QCOMPARE(
+            run(python, {"-c", manual.section("```python\n", 1).section("```", 0, 0)}, m_shell.path()).err,
+            "");
+        m_shell.write("first.json", ZipReader{m_shell.path("tour.levelpack")}.read("levels/0001.json"));
+        QCOMPARE(m_shell.mattock("convert first.json -o ours.png").status, 0);
+        const QImage theirs{m_shell.path("first.png")};
+        const QImage ours{m_shell.path("ours.png")};
+        QCOMPARE(theirs.size(), QSize(40 * 16, 30 * 16));
+        QCOMPARE(theirs.size(), ours.size());
+        int furthest = 0;
+        for (const Point pixel : Rect{0, 0, ours.width(), ours.height()}) {
+            furthest = std::max(furthest, std::abs(qGray(theirs.pixel(pixel.x, pixel.y))
+                                                   - qGray(ours.pixel(pixel.x, pixel.y))));
+        }
+        // The two round their blending differently.
+        QVERIFY2(furthest <= 3, qPrintable(QString::number(furthest)));
+    }
+};
+
+QTEST_GUILESS_MAIN(PackFormatsTest)
+#include "pack_formats_test.moc"
