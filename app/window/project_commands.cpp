@@ -3,6 +3,7 @@
 #include "model/formats/storage/project_folder.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/strings.h"
+#include "widgets/player/player_window.h"
 #include "widgets/themes/themes_dialog.h"
 
 #include <QAbstractButton>
@@ -50,9 +51,9 @@ ProjectCommands::ProjectCommands(Document& document, QMainWindow& window)
 {
     m_fileActions = {makeAction(&window, {"add_theme", tr("Add a &theme from a sheet…"), "theme"},
                                 [this] { m_themes.add(m_window); })};
-    m_editActions = {m_history.toggle(), makeAction(&window, {"edit_themes", tr("&Themes…"), "theme"}, [this] {
-                         ThemesDialog{m_document, m_themes, &m_window}.exec();
-                     })};
+    m_editActions = {m_history.toggle(),
+                     makeAction(&window, {"edit_themes", tr("&Themes…"), "theme"},
+                                [this] { ThemesDialog{m_document, m_themes, &m_window}.exec(); })};
     connect(&m_recovery, &Recovery::failed, this, &ProjectCommands::message);
     connect(&m_disk, &DiskChanges::message, this, &ProjectCommands::message);
     connect(&m_history, &HistoryPanel::message, this, &ProjectCommands::message);
@@ -136,7 +137,9 @@ void ProjectCommands::chooseProject()
 
 void ProjectCommands::acceptDrop(const QStringList& paths)
 {
-    if (paths.size() != 1 || !projectFolderAt(paths.front())) {
+    if (paths.size() == 1 && looksLikePack(paths.front())) {
+        attempt(tr("The pack could not be opened."), [&] { PlayerWindow::open(openPack(paths.front())); });
+    } else if (paths.size() != 1 || !projectFolderAt(paths.front())) {
         Q_EMIT importWanted(paths);
     } else if (mayLeave()) {
         attempt(tr("The project could not be opened."), [&] { openPath(paths.front()); });
