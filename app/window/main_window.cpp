@@ -206,6 +206,10 @@ void MainWindow::exportPack()
 {
     ExportDialog dialog{m_document, &workspace() == m_generate ? m_generate->session().order() : std::nullopt,
                         this};
+    if (auto* campaigns = qobject_cast<CampaignWorkspace*>(&workspace());
+        campaigns != nullptr && campaigns->session().campaign() != nullptr) {
+        dialog.choose(campaigns->session().campaign()->name, campaigns->session().difficulty());
+    }
     if (dialog.exec() == QDialog::Accepted) {
         m_status->say(dialog.summary());
     }

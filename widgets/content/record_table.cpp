@@ -142,9 +142,11 @@ void RecordTable::display(const std::string& rows)
         }
     }
     m_cells->setRowCount(records.count());
-    const auto art = m_session.document().snapshot()->artOf({});
+    if (const auto art = m_session.document().snapshot()->artOf({}); std::exchange(m_art, art) != art) {
+        m_icons.clear();
+    }
     for (int line = 0; line < records.count(); ++line) {
-        fillLine(line, records.at(line), *art);
+        fillLine(line, records.at(line));
     }
     for (int column = 0; isReshaped && column < countOf(keys); ++column) {
         resizeColumnToContents(column);
@@ -181,7 +183,7 @@ void RecordTable::displaySettings()
     }
 }
 
-void RecordTable::fillLine(int line, const Record& record, const ThemeArt& art)
+void RecordTable::fillLine(int line, const Record& record)
 {
     for (int column = 0; column < countOf(m_keys); ++column) {
         const Property& property = *record.find(m_keys[column]);
@@ -195,7 +197,9 @@ void RecordTable::fillLine(int line, const Record& record, const ThemeArt& art)
             column == 0 ? spriteKeyOf(property.source.value_or(m_session.place().list), summaryOf(property))
                         : "";
         if (!sprite.empty()) {
-            m_cells->setData(cell, spriteIcon(art, sprite), Qt::DecorationRole);
+            QIcon& picture = m_icons[sprite];
+            picture = picture.isNull() ? spriteIcon(*m_art, sprite) : picture;
+            m_cells->setData(cell, picture, Qt::DecorationRole);
         } else if (property.type == PropertyType::Color) {
             QPixmap swatch{14, 14};
             swatch.fill(QColor{text});
@@ -206,7 +210,15 @@ void RecordTable::fillLine(int line, const Record& record, const ThemeArt& art)
 
 void RecordTable::filter(const QString& text)
 {
-    m_sorted->setFilterFixedString(text);
+    {
+        // The current line may be filtered out, and the session must not hear of that while the model is
+        // changing.
+        const QScopedValueRollback filling{m_filling, true};
+        m_sorted->setFilterFixedString(text);
+    }
+    const QModelIndex own = m_sorted->mapFromSource(m_cells->index(m_session.place().index, 0));
+    setCurrentIndex(own.isValid() ? own : m_sorted->index(0, 0));
+    currentChanged(currentIndex(), currentIndex());
 }
 
 std::optional<int> RecordTable::currentLine() const

@@ -28,7 +28,7 @@ private:
     class Delegate;
 
     PropertyPlace placeOf(const QModelIndex& shown) const;
-    void fillLine(int line, const Record& record, const ThemeArt& art);
+    void fillLine(int line, const Record& record);
     void displaySettings();
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
@@ -37,6 +37,9 @@ private:
     QSortFilterProxyModel* m_sorted;
     std::string m_rows;
     std::vector<std::string> m_keys;
+    /// By sprite key, for the art that they were cut from.
+    std::map<std::string, QIcon> m_icons;
+    std::shared_ptr<const ThemeArt> m_art;
     bool m_filling = false;
 };
 

@@ -84,9 +84,11 @@ Lighting lightingOf(const Run& run, Rect cells, const PlayEffects& effects)
         inSight = inSight.united(Rect::at(cell));
     }
     const Rect lit = run.reveal ? cells : inSight.grown(1).intersected(cells);
-    constexpr Color revealed{0x70, 0x6c, 0x7c};
-    Lighting lighting{
-        run.reveal && !run.arena ? revealed : run.level->ambient, {}, run.reveal ? nullptr : &run.knowledge};
+    constexpr std::uint8_t dimmest = 0x70;
+    const Color own = run.level->ambient;
+    const Color revealed{std::max(own.red, dimmest), std::max(own.green, dimmest),
+                         std::max(own.blue, dimmest)};
+    Lighting lighting{run.reveal ? revealed : own, {}, run.reveal ? nullptr : &run.knowledge};
     for (const Light& light : run.lights) {
         if (light.reach().intersects(lit) && shines(light.glow)) {
             lighting.lamps.push_back({centreOf(light.at), light.glow});

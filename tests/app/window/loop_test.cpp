@@ -130,9 +130,9 @@ private Q_SLOTS:
             QTest::mouseClick(dialog.findChild<QPushButton*>("export_start"), Qt::LeftButton);
         });
         studio.key(Qt::Key_E, Qt::ControlModifier);
-        const std::string pack = readFile(studio.path("one.levelpack"));
-        QCOMPARE(verifyPack(pack, "pack").problems, Problems{});
-        QVERIFY(ZipReader(pack, "pack").read("levels/0001.json").find("\"piece\": \"guard post\"")
+        const QString pack = studio.path("one.levelpack");
+        QCOMPARE(verifyPack(pack).problems, Problems{});
+        QVERIFY(ZipReader{pack}.read("levels/0001.json").find("\"piece\": \"guard post\"")
                 != std::string::npos);
     }
 

@@ -167,7 +167,7 @@ private Q_SLOTS:
         studio.click({3, 0});
         studio.key(Qt::Key_Z, Qt::ControlModifier);
         studio.key(Qt::Key_F8);
-        QCOMPARE(drawn(studio.map()), "..~..");
+        QCOMPARE(drawn(studio.map()), drawn(Picture{"..~.."}));
         QCOMPARE(studio.run().player().at, Point(1, 0));
         studio.key(Qt::Key_Right);
         const std::string hash = hashOf(studio.run());
