@@ -94,7 +94,9 @@ void MappingTable::addRow(int row, const Term& term)
     setItem(row, 0, name);
     auto* box = named(new QComboBox, "meaning_" + qt(term.from), label);
     box->setModel(&m_meanings);
-    box->setMaxVisibleItems(16);
+    // Fusion's own list would be as tall as the screen.
+    box->setStyleSheet("QComboBox { combobox-popup: 0; }");
+    box->setMaxVisibleItems(12);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     ignoreWheelUnlessFocused(box);
     connect(box, &QComboBox::activated, this, [this, box, term] {
