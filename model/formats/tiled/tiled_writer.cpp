@@ -14,16 +14,18 @@ namespace mattock {
 
 namespace {
 
-/// The sprites are numbered from 1, and then comes a second tileset of plain colours: the theme's background,
-/// each tile but void, and each floor style but the plain one.
+constexpr int floorStyles = static_cast<int>(FloorStyle::Threshold);
+
+/// The first tileset is of plain colours: each tile but void, so that its number is the same in every theme,
+/// then the theme's background, and each floor style but the plain one. The sprites follow.
 class TiledWriter {
 public:
     TiledWriter(const MapExport& job, WrittenMap& written)
         : m_job{job},
           m_map{job.level.map},
           m_written{written},
-          m_background{spriteGridOf(job.theme->sheet).area() + 1},
-          m_plainFloor{m_background + countOf(job.level.tileSet.all()) - 1}
+          m_background{countOf(job.level.tileSet.all())},
+          m_firstSprite{m_background + floorStyles + 1}
     {
     }
 
@@ -39,8 +41,8 @@ public:
             .set("infinite", FieldValue{false})
             .set("backgroundcolor", m_job.theme->background);
         m_root.addProperties(propertiesOf(m_job));
-        addSprites();
         addColors();
+        addTileset(m_job.theme->name, m_firstSprite, m_job.theme->sheet);
         std::vector<MapObject> objects = objectsOf(m_job.level, *m_job.theme);
         addGiants(objects);
         addCells();
@@ -70,32 +72,29 @@ private:
             .set("imageheight", grid.height * side);
     }
 
-    void addSprites() { addTileset(m_job.theme->name, 1, m_job.theme->sheet); }
-
     void addColors()
     {
-        constexpr int styles = static_cast<int>(FloorStyle::Threshold);
         const std::vector<Tile>& tiles = m_job.level.tileSet.all();
-        QImage colors{countOf(tiles) + styles, 1, QImage::Format_RGB32};
-        for (int id = 0; id < countOf(tiles); ++id) {
-            const Color color = id == 0 ? m_job.theme->background : tiles[id].color;
-            colors.setPixel(id, 0, qRgb(color.red, color.green, color.blue));
+        QImage colors{m_background + floorStyles, 1, QImage::Format_RGB32};
+        for (int number = 1; number <= m_background; ++number) {
+            const Color color = number == m_background ? m_job.theme->background : tiles[number].color;
+            colors.setPixel(number - 1, 0, qRgb(color.red, color.green, color.blue));
         }
-        for (int style = 0; style < styles; ++style) {
-            colors.setPixelColor(countOf(tiles) + style, 0, QColor::fromHsv(360 * style / styles, 96, 224));
+        for (int style = 0; style < floorStyles; ++style) {
+            colors.setPixelColor(m_background + style, 0,
+                                 QColor::fromHsv(360 * style / floorStyles, 96, 224));
         }
         TiledElement& tileset =
-            addTileset("mattock", m_background, encoded(colors.scaled(colors.size() * spritePixels)));
-        for (int id = 1; id < countOf(tiles); ++id) {
+            addTileset("mattock", 1, encoded(colors.scaled(colors.size() * spritePixels)));
+        for (int number = 1; number < m_background; ++number) {
+            const Tile& tile = tiles[number];
             tileset.add("tile")
-                .set("id", id)
-                .set("type", tiles[id].name)
-                .addProperties({{"walkable", tiles[id].walkable}, {"opaque", tiles[id].opaque}});
+                .set("id", number - 1)
+                .set("type", tile.name)
+                .addProperties({{"walkable", tile.walkable}, {"opaque", tile.opaque}});
         }
-        for (int style = 0; style < styles; ++style) {
-            tileset.add("tile")
-                .set("id", countOf(tiles) + style)
-                .addProperties({{"floor_style", style + 1.0}});
+        for (int style = 0; style < floorStyles; ++style) {
+            tileset.add("tile").set("id", m_background + style).addProperties({{"floor_style", style + 1.0}});
         }
     }
 
@@ -104,10 +103,10 @@ private:
     {
         constexpr int cellsAcross = 2;
         constexpr int side = cellsAcross * spritePixels;
-        const int firstNumber = m_plainFloor + static_cast<int>(FloorStyle::Threshold) + 1;
+        const int firstNumber = m_firstSprite + spriteGridOf(m_job.theme->sheet).area();
         std::vector<Sprite> giants;
         for (MapObject& object : objects) {
-            object.tileNumber = static_cast<int>(object.sprite) + 1;
+            object.tileNumber = m_firstSprite + static_cast<int>(object.sprite);
             if (object.sprite != Sprite::None && object.area.width() > 1) {
                 const auto place = std::ranges::find(giants, object.sprite) - giants.begin();
                 giants.resize(std::max<std::size_t>(giants.size(), place + 1), object.sprite);
@@ -163,11 +162,11 @@ private:
     {
         addTileLayer("background", true, Grid{m_map.size(), static_cast<std::uint16_t>(m_background)});
         for (int number = 0; const Grid<std::uint16_t>& layer : artLayersOf(m_job.level, *m_job.theme)) {
-            addTileLayer(fmt::format("art {}", ++number), true, layer);
+            addTileLayer(fmt::format("art {}", ++number), true, numbered(layer, m_firstSprite - 1));
         }
-        addTileLayer(meaningLayerName, false, numbered(m_map.tiles, m_background));
+        addTileLayer(meaningLayerName, false, numbered(m_map.tiles, 0));
         if (hasFloorStyles(m_map)) {
-            addTileLayer(floorStyleLayerName, false, numbered(m_map.floors, m_plainFloor));
+            addTileLayer(floorStyleLayerName, false, numbered(m_map.floors, m_background));
         }
     }
 
@@ -214,8 +213,7 @@ private:
     const Map& m_map;
     WrittenMap& m_written;
     int m_background;
-    /// One before the number of the first floor style that has a tile.
-    int m_plainFloor;
+    int m_firstSprite;
     TiledElement m_root{"map"};
     int m_layers = 0;
     int m_objects = 0;

@@ -102,11 +102,12 @@ class XmlWriter {
 public:
     std::string write(const TiledElement& map) &&
     {
-        std::size_t cells = 0;
+        constexpr std::size_t roomForAnObject = 512;
+        std::size_t room = 0;
         for (const TiledElement& layer : map.children) {
-            cells += layer.data.size();
+            room += layer.data.size() + (roomForAnObject * (layer.children.size() + 1));
         }
-        m_text.reserve(2 * cells);
+        m_text.reserve(room);
         element(map, 0);
         return std::move(m_text);
     }
