@@ -117,6 +117,14 @@ def check(batch: list[Path], flags: Flags) -> str:
     return re.sub(re.escape(str(joined)) + r":(\d+)", lambda match: places[int(match[1]) - 1], report)
 
 
+def cleared_by(report: str, batch: list[Path]) -> list[Path]:
+    """The sources that a report finds nothing in, neither in themselves nor in a header that they include."""
+    blamed = {Path(name).resolve() for name in re.findall(r"^(/[^:\n]+):\d+:\d+: (?:error|warning)", report, re.M)}
+    if report and (not blamed or "clang-diagnostic-error" in report or not all(ROOT in f.parents for f in blamed)):
+        return []
+    return [source for source in batch if not blamed & set(inputs_of(source))]
+
+
 def main(paths: list[str]) -> int:
     database = ROOT / "build/compile_commands.json"
     if not database.exists():
@@ -141,7 +149,7 @@ def main(paths: list[str]) -> int:
         for (batch, _), report in zip(jobs, pool.map(lambda job: check(*job), jobs)):
             print(report, end="", flush=True)
             failed += 1 if report else 0
-            for source in [] if report else batch:
+            for source in cleared_by(report, batch):
                 stamps[source].touch()
     checked = sum(len(batch) for batch, _ in jobs)
     print(f"clang-tidy: {checked} files checked, {len(sources) - checked} unchanged; {failed} runs found problems")
