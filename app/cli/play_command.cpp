@@ -71,7 +71,8 @@ class Play : public Command {
     RunSetup setupFor(const std::string& file) const
     {
         const Project project = openDamagedProject().project;
-        const auto level = std::make_shared<const Level>(m_input.read(file, project));
+        const auto level =
+            std::make_shared<const Level>(m_input.read(file, project, m_seed ? Seed{*m_seed} : Seed{}));
         Hero hero = newHero(*project.content, m_loadout.value_or(""));
         hero.level = m_experience.value_or(hero.level);
         return {level,        project.content, m_seed ? Seed{*m_seed} : level->origin.value_or(Origin{}).seed,
