@@ -5,10 +5,12 @@ namespace mattock {
 namespace {
 
 /// Shows which sites are done and which are still shut. The way on from a land is its last dungeon, so the
-/// map loses its exit.
+/// map loses its stairs.
 void markSites(Level& land, const LandListing& listing, int nextDungeon)
 {
-    std::erase_if(land.map.entities, [](const Entity& entity) { return entity.kind == EntityKind::Exit; });
+    std::erase_if(land.map.entities, [](const Entity& entity) {
+        return entity.kind == EntityKind::Start || entity.kind == EntityKind::Exit;
+    });
     for (Entity& entity : land.map.entities) {
         const auto dungeon = listing.dungeonAt(entity.at);
         if (entity.kind == EntityKind::Site && dungeon && *dungeon != nextDungeon) {
@@ -29,10 +31,9 @@ Visit visitOf(Place place, Hero hero, const Itinerary& itinerary, const Journey&
                    .reveal = place.kind != PlaceKind::Dungeon};
     if (place.kind == PlaceKind::Land) {
         const LandListing& land = itinerary.land(place.number);
+        const int cleared = journey.nextDungeon - 1;
+        setup.from = land.holds(cleared) ? land.siteOf(cleared) : level.start();
         markSites(level, land, journey.nextDungeon);
-        if (const int cleared = journey.nextDungeon - 1; land.holds(cleared)) {
-            setup.from = land.siteOf(cleared);
-        }
     } else if (place == villagePlace && journey.lastWarp) {
         setup.from = findSite(level.map, sites::warp);
     }

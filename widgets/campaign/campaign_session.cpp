@@ -73,6 +73,7 @@ void CampaignSession::choose(int campaignIndex)
     m_findings = {};
     keepChoicesValid();
     startSurvey();
+    Q_EMIT placeChosen();
     Q_EMIT changed();
     Q_EMIT surveyed();
 }

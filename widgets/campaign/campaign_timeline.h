@@ -19,7 +19,6 @@ public:
     TimelineLayout arrangement() const;
     /// Keeps the chosen depth where it is.
     void zoomBy(int steps);
-    QSize minimumSizeHint() const override { return {300, 130}; }
 
 Q_SIGNALS:
     void stageClicked();

@@ -52,6 +52,7 @@ CampaignWorkspace::CampaignWorkspace(Document& document)
         }
     });
     connect(&m_session, &CampaignSession::attentionWanted, this, &Workspace::attentionWanted);
+    m_timeline->setMinimumHeight(14 * fontMetrics().height());
     m_session.choose(0);
 }
 
@@ -139,9 +140,8 @@ void CampaignWorkspace::addPlaceCommands(QToolBar& bar)
     QAction* edit = makeAction(this, {"campaign_open", tr("Open this level"), "generate", {Qt::Key_O}},
                                [this] { open(); });
     edit->setIconText(tr("Open"));
-    QAction* whole =
-        makeAction(this, {"campaign_play", tr("Play the campaign"), "campaign", {Qt::CTRL | Qt::Key_F5}},
-                   [this] { playCampaign(std::nullopt); });
+    QAction* whole = makeAction(this, {"campaign_play", tr("Play the campaign"), "campaign", {Qt::Key_F7}},
+                                [this] { playCampaign(std::nullopt); });
     whole->setIconText(tr("Play campaign"));
     QAction* onward =
         makeAction(this, {"campaign_play_on", tr("Play the campaign from this depth"), "footsteps"},

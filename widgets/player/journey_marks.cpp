@@ -48,9 +48,13 @@ void JourneyMarks::paint(const Canvas& canvas, QPainter& painter)
         return;
     }
     for (const Note& note : m_play.notes()) {
-        const QRectF cell = canvas.camera().toView(Rect::at(note.cell));
-        icon("note", marks::accent)
-            .paint(&painter, QRectF{cell.topRight() - QPointF{16, 0}, QSizeF{16, 16}}.toRect());
+        const QRectF badge{canvas.camera().toView(Rect::at(note.cell)).topRight() - QPointF{12, 8},
+                           QSizeF{20, 20}};
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen{marks::backdrop, 1.5});
+        painter.setBrush(marks::accent);
+        painter.drawEllipse(badge);
+        icon("note", marks::backdrop).paint(&painter, badge.adjusted(3, 3, -3, -3).toRect());
     }
     const Journey& journey = m_play.journey();
     if (const Place place = journey.visit.place; place == m_play.itinerary().landOver(journey.nextDungeon)) {

@@ -64,6 +64,7 @@ PlayerWindow& PlayerWindow::open(Pack pack)
     window->setAttribute(Qt::WA_DeleteOnClose);
     window->show();
     window->activateWindow();
+    window->m_title->setFocus();
     return *window;
 }
 
@@ -159,11 +160,11 @@ void PlayerWindow::showGame()
     m_where->setText(place.kind == PlaceKind::Dungeon
                          ? tr("%1 of %2").arg(title).arg(countOf(m_play.itinerary().dungeons))
                          : title);
+    setInGame(true);
     if (place.kind == PlaceKind::Land) {
         say(tr("Walk to level %1. Water and mountains are slow going.").arg(m_play.journey().nextDungeon));
     }
     m_report->setEnabled(true);
-    setInGame(true);
     m_canvas->setFocus();
 }
 
