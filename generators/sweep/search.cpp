@@ -234,8 +234,8 @@ private:
             expected("a name in quotes");
         }
         const std::vector<std::string> names = namesFor(kind, m_project);
-        if ((kind == Argument::Piece || kind == Argument::Tag) && !contains(names, next().value)) {
-            unknown(kind == Argument::Piece ? "piece" : "tag", names);
+        if (kind != Argument::Cause && !contains(names, next().value)) {
+            unknown(argumentNames[kind], names);
         }
         std::string name = m_tokens[m_next++].value;
         if (!accept(")")) {

@@ -138,6 +138,23 @@ std::vector<std::string> namesHolding(std::string_view typed, std::vector<std::s
     return names;
 }
 
+/// The words that can follow a token.
+std::vector<std::string> wordsAfter(const SearchToken& token, bool withBot)
+{
+    const bool wantsValue = token.kind == SearchToken::Kind::End || token.is("and") || token.is("or")
+                            || token.is("not") || (token.kind == SearchToken::Kind::Sign && !token.is(")"));
+    if (!wantsValue) {
+        return {"and", "or"};
+    }
+    std::vector<std::string> names{"not"};
+    for (const SearchWord& word : searchWords()) {
+        if (withBot || !word.needsBot) {
+            names.push_back(word.argument == Argument::None ? word.name : word.name + '(');
+        }
+    }
+    return names;
+}
+
 } // namespace
 
 const std::vector<SearchWord>& searchWords()
@@ -156,8 +173,15 @@ std::vector<std::string> namesFor(Argument argument, const Project& project)
             names.insert(piece->tags.begin(), piece->tags.end());
         }
     }
-    return argument == Argument::Killer ? namesOf(project.content->monsters)
-                                        : std::vector(names.begin(), names.end());
+    if (argument == Argument::Killer) {
+        const auto add = [&names](const std::vector<std::string>& more) {
+            names.insert(more.begin(), more.end());
+        };
+        add(namesOf(project.content->monsters));
+        add(namesOf(project.content->effects));
+        add({"fall"});
+    }
+    return {names.begin(), names.end()};
 }
 
 std::optional<std::string> nearestName(std::string_view typed, const std::vector<std::string>& names)
@@ -174,36 +198,33 @@ std::optional<std::string> nearestName(std::string_view typed, const std::vector
 
 Completions completionsFor(std::string_view beforeCursor, const Project& project, bool withBot)
 {
-    const std::vector<SearchToken> tokens = tokensOf(beforeCursor);
-    const auto back = [&](std::size_t steps) {
-        return steps + 1 < tokens.size() ? tokens[tokens.size() - 2 - steps] : SearchToken{};
+    std::vector<SearchToken> tokens = tokensOf(beforeCursor);
+    const auto takeLast = [&tokens] {
+        SearchToken last;
+        if (!tokens.empty()) {
+            last = std::move(tokens.back());
+            tokens.pop_back();
+        }
+        return last;
     };
-    const SearchToken last = back(0);
-    const bool inText = last.kind == SearchToken::Kind::OpenText;
-    const SearchWord* caller =
-        back(inText ? 1 : 0).is("(") ? findNamed(searchWords(), back(inText ? 2 : 1).value) : nullptr;
-    if (caller != nullptr) {
-        Completions found{inText ? last.from : beforeCursor.size(),
-                          namesHolding(inText ? last.value : "", namesFor(caller->argument, project))};
-        for (std::string& choice : found.choices) {
-            choice = quotedForSearch(choice) + ')';
-        }
-        return found;
+    // What is being typed is the unfinished word or text at the cursor, or else nothing yet.
+    SearchToken typed = takeLast();
+    SearchToken before = takeLast();
+    if (before.kind == SearchToken::Kind::OpenText
+        || (before.kind == SearchToken::Kind::Word && before.to == beforeCursor.size())) {
+        typed = std::exchange(before, takeLast());
     }
-    const bool inWord = last.kind == SearchToken::Kind::Word && last.to == beforeCursor.size();
-    const SearchToken before = back(inWord ? 1 : 0);
-    const bool wantsValue = before.kind == SearchToken::Kind::End || before.is("and") || before.is("or")
-                            || before.is("not")
-                            || (before.kind == SearchToken::Kind::Sign && !before.is(")"));
-    std::vector<std::string> names =
-        wantsValue ? std::vector<std::string>{"not"} : std::vector<std::string>{"and", "or"};
-    for (const SearchWord& word : searchWords()) {
-        if (wantsValue && (withBot || !word.needsBot)) {
-            names.push_back(word.argument == Argument::None ? word.name : word.name + '(');
-        }
+    const SearchWord* caller = before.is("(") ? findNamed(searchWords(), takeLast().value) : nullptr;
+    if (caller == nullptr) {
+        return typed.kind == SearchToken::Kind::OpenText
+                   ? Completions{}
+                   : Completions{typed.from, namesHolding(typed.value, wordsAfter(before, withBot))};
     }
-    return {inWord ? last.from : beforeCursor.size(),
-            inText ? std::vector<std::string>{} : namesHolding(inWord ? last.value : "", names)};
+    Completions found{typed.from, namesHolding(typed.value, namesFor(caller->argument, project))};
+    for (std::string& choice : found.choices) {
+        choice = quotedForSearch(choice) + ')';
+    }
+    return found;
 }
 
 } // namespace mattock

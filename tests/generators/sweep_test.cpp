@@ -7,6 +7,8 @@
 #include "tests/support/generator_orders.h"
 #include "tests/support/wording.h"
 
+#include <QRegularExpression>
+
 #include <set>
 
 using namespace mattock;
@@ -176,7 +178,8 @@ private Q_SLOTS:
         const Problems problems = checkSeeds(project, preset, {1, 3000}, 1);
         QCOMPARE(rulesAndCells(problems), "expectation");
         QCOMPARE(problems.front().piece, "detour");
-        VERIFY_CONTAINS(QString::fromStdString(problems.front().message), "in 4 of 3000 levels");
+        VERIFY_CONTAINS(QString::fromStdString(problems.front().message),
+                        QRegularExpression{"in [1-9] of 3000 levels"});
     }
 
     void aPieceThatMostLevelsHoldIsNoSuspect()

@@ -27,6 +27,7 @@ LabWorkspace::LabWorkspace(Document& document)
           if (const auto* problem = std::get_if<Problem>(&outcome)) {
               Q_EMIT message(tr("The run cannot be shown: %1.").arg(qt(describe(*problem))));
           } else {
+              Q_EMIT message(tr("This is the bot's run. Esc returns to the Lab."));
               Q_EMIT replayChosen(std::get<0>(outcome), 0);
           }
       }}

@@ -15,24 +15,28 @@ namespace mattock {
 
 namespace {
 
-/// Levels are counted in squares of this many pixels, so that drawing costs the same for any number.
-constexpr int spotPixels = 3;
+constexpr int leastSpotPixels = 4;
 
-void drawSpots(QPainter& painter, const Grid<int>& spots, const QColor& color)
+void drawSpots(QPainter& painter, QSizeF area, const Grid<int>& spots, const QColor& color)
 {
+    const QSizeF step{area.width() / spots.width(), area.height() / spots.height()};
+    const double radius = std::min({step.width(), step.height(), 12.}) / 2;
     const double most = std::log(std::max(2, std::ranges::max(spots.cells())));
     for (const Point spot : spots.bounds()) {
         if (spots[spot] > 0) {
-            const int alpha = qRound(color.alphaF() * (120 + (135 * std::log(spots[spot]) / most)));
-            painter.fillRect(spot.x * spotPixels, spot.y * spotPixels, spotPixels, spotPixels,
-                             marks::faded(color, alpha));
+            // The more levels, the larger and the stronger the dot.
+            const double crowding = std::log(spots[spot]) / most;
+            const double size = std::lerp(std::max(1.8, radius / 2), radius, crowding);
+            painter.setBrush(marks::faded(color, qRound(color.alpha() * std::lerp(0.6, 1., crowding))));
+            painter.drawEllipse(QPointF{(spot.x + 0.5) * step.width(), (spot.y + 0.5) * step.height()}, size,
+                                size);
         }
     }
 }
 
 } // namespace
 
-void ScatterPlot::Axis::fit(const LabSession& session)
+void ScatterPlot::Axis::fit(const LabSession& session, double pixels)
 {
     column = findColumn(chooser->chosen());
     std::vector<int> ends;
@@ -43,9 +47,11 @@ void ScatterPlot::Axis::fit(const LabSession& session)
         }
     }
     const auto [least, most] = std::ranges::minmax(ends.empty() ? std::vector{0} : ends);
-    const double margin = std::max(0.5, (most - least) * 0.03);
-    low = least - margin;
-    high = most + margin;
+    const double values = most - least + 1.;
+    const double width = std::ceil(values / std::max(1., pixels / leastSpotPixels));
+    spots = qCeil(values / width);
+    low = least - 0.5;
+    high = low + (spots * width);
 }
 
 QString ScatterPlot::Axis::search(double fromPlace, double toPlace) const
@@ -110,8 +116,6 @@ void ScatterPlot::offerColumns()
 
 void ScatterPlot::refresh()
 {
-    m_across.fit(m_session);
-    m_up.fit(m_session);
     m_dots = {};
     update();
 }
@@ -139,11 +143,16 @@ void ScatterPlot::count(const SweepRow& row, Grid<int>& spots) const
 void ScatterPlot::drawDots()
 {
     const ChartInk ink;
-    const Size size{std::max(1, qFloor(plot().width() / spotPixels)),
-                    std::max(1, qFloor(plot().height() / spotPixels))};
-    m_dots = QImage{size.width * spotPixels, size.height * spotPixels, QImage::Format_ARGB32_Premultiplied};
+    const QSizeF area = plot().size().expandedTo({1, 1});
+    m_across.fit(m_session, area.width());
+    m_up.fit(m_session, area.height());
+    const Size size{m_across.spots, m_up.spots};
+    m_dots = QImage{(area * devicePixelRatioF()).toSize(), QImage::Format_ARGB32_Premultiplied};
+    m_dots.setDevicePixelRatio(devicePixelRatioF());
     m_dots.fill(Qt::transparent);
     QPainter painter{&m_dots};
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
     const auto drawWhole = [&](const LiveSweep* sweep, const QColor& color) {
         Grid<int> spots{size};
         if (sweep != nullptr) {
@@ -151,7 +160,7 @@ void ScatterPlot::drawDots()
                 count(row, spots);
             }
         }
-        drawSpots(painter, spots, color);
+        drawSpots(painter, area, spots, color);
     };
     drawWhole(m_session.baseline(), marks::faded(ink.baseline, 200));
     drawWhole(m_session.searching() ? m_session.sweep() : nullptr, marks::faded(ink.muted, 130));
@@ -159,7 +168,7 @@ void ScatterPlot::drawDots()
     for (const SweepRow* row : m_session.matches()) {
         count(*row, spots);
     }
-    drawSpots(painter, spots, ink.main);
+    drawSpots(painter, area, spots, ink.main);
 }
 
 void ScatterPlot::drawAxes(QPainter& painter) const
@@ -190,7 +199,7 @@ void ScatterPlot::paintEvent(QPaintEvent* /*event*/)
     QPainter painter{this};
     drawCard(painter, *this);
     drawAxes(painter);
-    painter.drawImage(plot(), m_dots);
+    painter.drawImage(plot().topLeft(), m_dots);
     if (const auto box = m_box) {
         const ChartInk ink;
         painter.setPen(ink.main);
@@ -211,7 +220,8 @@ void ScatterPlot::changeEvent(QEvent* /*event*/)
 
 void ScatterPlot::mousePressEvent(QMouseEvent* event)
 {
-    if (event->button() == Qt::LeftButton && event->position().y() > m_up.chooser->geometry().bottom()) {
+    if (event->button() == Qt::LeftButton && m_up.column != nullptr
+        && event->position().y() > m_up.chooser->geometry().bottom()) {
         m_box = QRectF{event->position(), event->position()};
     }
 }
@@ -228,7 +238,7 @@ void ScatterPlot::mouseReleaseEvent(QMouseEvent* event)
 {
     if (const auto dragged = std::exchange(m_box, std::nullopt)) {
         // The margin lets a plain click pick the dot under it.
-        const QRectF box = dragged->normalized().adjusted(-spotPixels, -spotPixels, spotPixels, spotPixels);
+        const QRectF box = dragged->normalized() + (QMarginsF{} + leastSpotPixels);
         const QRectF area = plot();
         m_session.setSearch(
             (event->modifiers().testFlag(Qt::ShiftModifier) ? m_session.searchToNarrow() : QString{})

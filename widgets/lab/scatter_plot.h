@@ -29,7 +29,11 @@ private:
         double low = 0;
         double high = 1;
 
-        void fit(const LabSession& session);
+        /// Levels are counted in so many spots, each a whole number of values wide, so that drawing costs the
+        /// same for any number of levels.
+        int spots = 1;
+
+        void fit(const LabSession& session, double pixels);
         /// From 0 at the low end to 1 at the high one.
         double placeOf(double value) const { return (value - low) / (high - low); }
         QString search(double fromPlace, double toPlace) const;
