@@ -58,6 +58,8 @@ private:
         m_studio->choose("presets", "snap");
         m_studio->type(parameter, value);
         m_studio->key(Qt::Key_3, Qt::AltModifier);
+        // The bar has room for its last field only once Generate's docks have made way.
+        QVERIFY(QTest::qWaitFor([this] { return m_studio->find("lab_baseline").isVisible(); }));
     }
 
     std::unique_ptr<Studio> m_studio;
