@@ -19,8 +19,9 @@ const ParameterValues& crowded()
 /// The level with one stage's work taken out.
 Level without(Level level, Stage stage)
 {
-    const std::array kinds = stage == Stage::Decor ? std::array{EntityKind::Decor, EntityKind::Light}
-                                                   : std::array{EntityKind::Monster, EntityKind::Item};
+    const std::vector kinds = stage == Stage::Decor
+                                  ? std::vector{EntityKind::Decor, EntityKind::Light}
+                                  : std::vector{EntityKind::Monster, EntityKind::Item, EntityKind::Chest};
     std::erase_if(level.map.entities, [&](const Entity& entity) { return contains(kinds, entity.kind); });
     if (stage == Stage::Decor) {
         level.map.floors = Grid<FloorStyle>{level.map.size()};
