@@ -64,6 +64,12 @@ public:
                 report(
                     "entity-in-rock", entity.at,
                     fmt::format("the {} stands in rock; move it onto floor", entityKindNames[entity.kind]));
+            } else if (const Tile& tile = m_content.tiles[m_tiles[entity.at]];
+                       entity.kind == EntityKind::Light && tile.opaque) {
+                report("light-blocked", entity.at,
+                       fmt::format("the light casts nothing from inside the {}; move it onto open floor",
+                                   tile.name),
+                       Severity::Warning);
             }
         }
     }

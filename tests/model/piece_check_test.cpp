@@ -103,9 +103,16 @@ private Q_SLOTS:
         QCOMPARE(problemsOf(PieceKind::Cavern, {"#.####", "..#...", "###...", "######"}), "unconnected 5,1");
     }
 
+    void aLightOnADoorCastsNothing()
+    {
+        const Entity light{.kind = EntityKind::Light, .at = {2, 1}, .glow = {4}};
+        QCOMPARE(roomProblems({"#####", "+.+.#", "#####"}, {light}), "light-blocked 2,1");
+    }
+
     void aLevelsExitMustBeReachable()
     {
-        QCOMPARE(problemsOf(PieceKind::Level, {"######", "#<L.>#", "######"}), "unlinked 2,1; unconnected 4,1");
+        QCOMPARE(problemsOf(PieceKind::Level, {"######", "#<L.>#", "######"}),
+                 "unlinked 2,1; unconnected 4,1");
         QCOMPARE(problemsOf(PieceKind::Level, {"######", "#<kL>#", "######"}), "");
     }
 

@@ -16,7 +16,7 @@ LightBar::LightBar(Document& document)
     setObjectName("light_bar");
     setMovable(false);
     m_mode->addItems({tr("All lights"), tr("What the player sees from here")});
-    m_overlay->addItems({tr("None"), tr("Light level"), tr("Cells left dark")});
+    m_overlay->addItems({tr("None"), tr("Light level"), tr("Cells left dark"), tr("Monsters swayed")});
     m_torch->setMinimumContentsLength(10);
     m_ambient->setRange(0, 100);
     m_ambient->setFixedWidth(120);
@@ -44,6 +44,12 @@ LightBar::LightBar(Document& document)
     connect(m_ambient, &QSlider::valueChanged, this, &LightBar::passOnSettings);
     connect(m_flicker, &QCheckBox::toggled, this, &LightBar::passOnSettings);
     connect(&document, &Document::replaced, this, &LightBar::offerTorches);
+    connect(&document, &Document::changed, this, [this](const Patch& patch) {
+        if (std::ranges::any_of(patch,
+                                [](const Edit& edit) { return std::holds_alternative<ContentEdit>(edit); })) {
+            offerTorches();
+        }
+    });
     offerTorches();
 }
 
@@ -67,7 +73,7 @@ void LightBar::passOnSettings()
                            .extraAmbient = m_ambient->value(),
                            .flicker = m_flicker->isChecked(),
                            .overlay = static_cast<LightOverlay>(m_overlay->currentIndex()),
-                           .rules = m_document.content().rules});
+                           .content = m_document.project().content});
     if (m_flicker->isChecked() && isVisible()) {
         m_flickerTimer.start();
     } else {

@@ -1,5 +1,6 @@
 #include "widgets/canvas/light_overlay.h"
 
+#include "model/sight/hue.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/marks.h"
 
@@ -58,6 +59,35 @@ std::vector<LightReading> readLight(const Scene& scene, const Grid<Shade>& shade
         }
     }
     return readings;
+}
+
+void paintSwayOverlay(QPainter& painter, const Canvas& canvas, const Grid<Shade>& shades, Rect area,
+                      const Content& content)
+{
+    constexpr double leastCellSize = 8;
+    int swayed = 0;
+    for (const Entity& entity : canvas.entitiesNear(area)) {
+        const bool isShown = entity.kind == EntityKind::Monster && area.contains(entity.at);
+        const MonsterType* type = isShown ? findNamed(content.monsters, entity.type) : nullptr;
+        const Sway sway = type != nullptr
+                              ? swayOf(*type, hueOf(shades[entity.at - area.corner()], content.rules))
+                              : Sway::None;
+        if (sway == Sway::None) {
+            continue;
+        }
+        ++swayed;
+        const QRectF cells = canvas.camera().toView(entity.footprint());
+        const QColor color = sway == Sway::Weakened ? marks::good : marks::bad;
+        drawOutline(painter, cells, color);
+        if (canvas.camera().cellSize() >= leastCellSize) {
+            drawTag(painter, {cells.center().x(), cells.top() - 3},
+                    sway == Sway::Weakened ? Canvas::tr("weakened") : Canvas::tr("strengthened"), color,
+                    Qt::AlignBottom);
+        }
+    }
+    drawTag(painter, {10, canvas.height() - 10.},
+            Canvas::tr("Monsters in view that coloured light sways: %1").arg(swayed), marks::text,
+            Qt::AlignLeft | Qt::AlignBottom);
 }
 
 void paintLightOverlay(QPainter& painter, const Canvas& canvas, LightOverlay overlay,

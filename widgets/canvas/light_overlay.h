@@ -4,7 +4,7 @@
 
 namespace mattock {
 
-enum class LightOverlay { None, Level, Dark };
+enum class LightOverlay { None, Level, Dark, Swayed };
 
 /// What the rules make of the light on one floor cell.
 struct LightReading {
@@ -19,5 +19,9 @@ std::vector<LightReading> readLight(const Scene& scene, const Grid<Shade>& shade
 
 void paintLightOverlay(QPainter& painter, const Canvas& canvas, LightOverlay overlay,
                        std::vector<LightReading> readings);
+
+/// Marks the monsters in `area`, which `shades` covers, that the light's hue weakens or strengthens.
+void paintSwayOverlay(QPainter& painter, const Canvas& canvas, const Grid<Shade>& shades, Rect area,
+                      const Content& content);
 
 } // namespace mattock

@@ -50,7 +50,8 @@ void LightPreview::followPointer(const Canvas& canvas)
 std::optional<Glow> LightPreview::carriedGlow() const
 {
     // A player always has some light, as in play.
-    return m_settings.fromPointer ? m_settings.torch.value_or(m_settings.rules.bareGlow) : m_settings.torch;
+    return m_settings.fromPointer ? m_settings.torch.value_or(m_settings.content->rules.bareGlow)
+                                  : m_settings.torch;
 }
 
 std::vector<Light> LightPreview::ruleLights(const Map& map) const
@@ -65,7 +66,8 @@ std::vector<Light> LightPreview::ruleLights(const Map& map) const
 void LightPreview::lookFrom(const Canvas& canvas, Point cell)
 {
     const Scene& scene = canvas.scene();
-    m_seen = cellsSeen(canvas.opaque(), cell, ruleLights(*scene.map), scene.ambient, m_settings.rules);
+    m_seen =
+        cellsSeen(canvas.opaque(), cell, ruleLights(*scene.map), scene.ambient, m_settings.content->rules);
     for (const Point seen : m_seen) {
         m_knowledge[seen] = Knowledge::Seen;
     }
@@ -111,9 +113,13 @@ void LightPreview::paint(const Canvas& canvas, QPainter& painter)
     if (m_settings.overlay != LightOverlay::None) {
         const Scene& scene = canvas.scene();
         const Rect area = canvas.camera().visibleCells().intersected(scene.map->bounds());
-        paintLightOverlay(painter, canvas, m_settings.overlay,
-                          readLight(scene, castLight(canvas.opaque(), ruleLights(*scene.map), area), area,
-                                    m_settings.rules));
+        const Grid<Shade> shades = castLight(canvas.opaque(), ruleLights(*scene.map), area);
+        if (m_settings.overlay == LightOverlay::Swayed) {
+            paintSwayOverlay(painter, canvas, shades, area, *m_settings.content);
+        } else {
+            paintLightOverlay(painter, canvas, m_settings.overlay,
+                              readLight(scene, shades, area, m_settings.content->rules));
+        }
     }
 }
 

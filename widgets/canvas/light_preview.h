@@ -16,7 +16,7 @@ struct LightPreviewSettings {
     int extraAmbient = 0;
     bool flicker = false;
     LightOverlay overlay = LightOverlay::None;
-    RuleSettings rules;
+    std::shared_ptr<const Content> content = std::make_shared<const Content>();
 };
 
 /// Lights whatever map is on the canvas.

@@ -191,6 +191,22 @@ private Q_SLOTS:
         QVERIFY(m_studio->colorAt({10.15, 10.15}).blue() > dark.blue() + 40);
     }
 
+    void theOverlayMarksOnlyTheMonstersThatTheLightSways()
+    {
+        m_studio->key(Qt::Key_L);
+        for (const auto& [page, ink, cell] : {std::tuple{"Lights", "Glowcap", Point{7, 8}},
+                                              {"Enemies", "Goblin", {5, 8}},
+                                              {"Enemies", "Crab", {9, 8}}}) {
+            m_studio->pickInk(page, ink);
+            m_studio->click(cell);
+        }
+        const QColor goblin = m_studio->colorAt({5, 8.5});
+        const QColor crab = m_studio->colorAt({9, 8.5});
+        m_studio->choose("light_overlay", "Monsters swayed");
+        QVERIFY(m_studio->colorAt({5, 8.5}).red() > goblin.red() + 80);
+        QCOMPARE(m_studio->colorAt({9, 8.5}), crab);
+    }
+
     void theRulerDrawsTheWalkRoundAWallAndPaintsNothing()
     {
         m_studio->drag({8, 4}, {8, 10});
