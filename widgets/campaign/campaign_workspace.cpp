@@ -52,7 +52,7 @@ CampaignWorkspace::CampaignWorkspace(Document& document)
         }
     });
     connect(&m_session, &CampaignSession::attentionWanted, this, &Workspace::attentionWanted);
-    m_timeline->setMinimumHeight(14 * fontMetrics().height());
+    m_timeline->setMinimumHeight(9 * fontMetrics().height());
     m_session.choose(0);
 }
 

@@ -47,13 +47,14 @@ CampaignForm* makeListForm(CampaignSession& session, const PartList& parts, cons
     return form;
 }
 
-/// An action that edits the campaign, and is offered only where it `applies`.
-QAction* makeEdit(CampaignSession& session, const ActionLook& look, const QString& shortText,
-                  const std::function<bool(const Campaign&)>& applies, const CampaignSession::Change& change)
+/// Adds a command that edits the campaign, and is offered only where it `applies`.
+QAction* addEdit(CampaignSession& session, QMenu& menu, const ActionLook& look, const QString& shortText,
+                 const std::function<bool(const Campaign&)>& applies, const CampaignSession::Change& change)
 {
     QAction* action =
-        makeAction(&session, look, [&session, title = look.text, change] { session.edit(title, change); });
+        makeAction(&menu, look, [&session, title = look.text, change] { session.edit(title, change); });
     action->setIconText(shortText);
+    menu.addAction(action);
     const auto enable = [&session, action, applies] {
         action->setEnabled(session.campaign() != nullptr && applies(*session.campaign()));
     };
@@ -68,9 +69,10 @@ std::vector<std::string> stageRows(const Campaign& campaign)
     std::ranges::transform(
         campaign.stages, std::back_inserter(rows), [&campaign](const CampaignStage& stage) {
             const int last = stage.depths.max.value_or(campaign.length);
-            const QString text = last == stage.depths.min ? CampaignForm::tr("%1, depth %2")
-                                                          : CampaignForm::tr("%1, depths %2–%3");
-            return text.arg(qt(stage.preset), QString::number(stage.depths.min), QString::number(last))
+            const QString first = QString::number(stage.depths.min);
+            return (last == stage.depths.min ? CampaignForm::tr("%1, depth %2").arg(qt(stage.preset), first)
+                                             : CampaignForm::tr("%1, depths %2–%3")
+                                                   .arg(qt(stage.preset), first, QString::number(last)))
                 .toStdString();
         });
     return rows;
@@ -121,19 +123,18 @@ QWidget* makeStagesPage(CampaignSession& session, QMenu& menu)
 {
     const Document& document = session.document();
     const auto hasStages = [](const Campaign& campaign) { return !campaign.stages.empty(); };
-    QAction* add = makeEdit(
-        session, {"stage_add", CampaignForm::tr("Add a stage"), "add"}, CampaignForm::tr("Add"),
+    QAction* add = addEdit(
+        session, menu, {"stage_add", CampaignForm::tr("Add a stage"), "add"}, CampaignForm::tr("Add"),
         [&document](const Campaign& /*campaign*/) { return !dungeonPresetsOf(document.project()).empty(); },
         [&session, &document](Campaign& campaign) {
             campaign.stages.push_back({dungeonPresetsOf(document.project()).front(), {session.depth()}});
         });
     QObject::connect(add, &QAction::triggered, &session,
                      [&session] { session.chooseStage(countOf(session.campaign()->stages) - 1); });
-    QAction* remove = makeEdit(session, {"stage_remove", CampaignForm::tr("Remove the stage"), "delete"},
-                               CampaignForm::tr("Remove"), hasStages, [&session](Campaign& campaign) {
-                                   campaign.stages.erase(campaign.stages.begin() + session.stageIndex());
-                               });
-    menu.addActions({add, remove});
+    QAction* remove = addEdit(session, menu, {"stage_remove", CampaignForm::tr("Remove the stage"), "delete"},
+                              CampaignForm::tr("Remove"), hasStages, [&session](Campaign& campaign) {
+                                  campaign.stages.erase(campaign.stages.begin() + session.stageIndex());
+                              });
     CampaignForm* list = makeListForm(session,
                                       {"stages", CampaignForm::tr("Stages"),
                                        CampaignForm::tr("A stage gives a range of depths to a preset."),
@@ -174,17 +175,16 @@ QWidget* makeLandsPage(CampaignSession& session, QMenu& menu)
     const Document& document = session.document();
     const auto hasLands = [](const Campaign& campaign) { return !campaign.lands.empty(); };
     const auto showLand = [&session](int index) { session.show({PlaceKind::Land, index + 1}); };
-    QAction* add = makeEdit(
-        session, {"land_add", CampaignForm::tr("Add a land"), "add"}, CampaignForm::tr("Add"),
+    QAction* add = addEdit(
+        session, menu, {"land_add", CampaignForm::tr("Add a land"), "add"}, CampaignForm::tr("Add"),
         [&document](const Campaign& /*campaign*/) { return !landPresetsOf(document.project()).empty(); },
         [&document](Campaign& campaign) { addLand(campaign, document.project()); });
     QObject::connect(add, &QAction::triggered, &session,
                      [&session, showLand] { showLand(countOf(session.campaign()->lands) - 1); });
-    QAction* remove = makeEdit(session, {"land_remove", CampaignForm::tr("Remove the land"), "delete"},
-                               CampaignForm::tr("Remove"), hasLands, [&session](Campaign& campaign) {
-                                   campaign.lands.erase(campaign.lands.begin() + session.landIndex());
-                               });
-    menu.addActions({add, remove});
+    QAction* remove = addEdit(session, menu, {"land_remove", CampaignForm::tr("Remove the land"), "delete"},
+                              CampaignForm::tr("Remove"), hasLands, [&session](Campaign& campaign) {
+                                  campaign.lands.erase(campaign.lands.begin() + session.landIndex());
+                              });
     CampaignForm* list = makeListForm(
         session,
         {"lands", CampaignForm::tr("Lands"),

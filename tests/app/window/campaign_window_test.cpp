@@ -117,7 +117,7 @@ private Q_SLOTS:
             QVERIFY(tester.play().run().hero.inventory.gold > newHero(*starter().content).inventory.gold);
             tester.press({Qt::Key_Right, Qt::Key_Right, Qt::Key_N});
             tester.type(note);
-            tester.press({Qt::Key_Return, Qt::Key_Right});
+            tester.press({Qt::Key_Return, Qt::Key_Space});
             answerWithFile(studio, studio.path("report.json"));
             tester.press({Qt::Key_R}, Qt::ControlModifier);
         }
@@ -130,7 +130,7 @@ private Q_SLOTS:
         QVERIFY(QTest::qWaitFor([&] { return !desk.busy(); }, patience));
         QCOMPARE(studio.find<QListWidget>("report_list").item(0)->text(), "Level 1: reached the exit");
         QCOMPARE(studio.find<QListWidget>("report_list").currentItem()->text(), note);
-        QCOMPARE(desk.chosen()->route, (std::vector<Point>{{1, 1}, {2, 1}, {3, 1}, {4, 1}}));
+        QCOMPARE(desk.chosen()->route, (std::vector<Point>{{1, 1}, {2, 1}, {3, 1}}));
 
         studio.clickAction("report_watch");
         QCOMPARE(studio.run().player().at, (Point{3, 1}));
