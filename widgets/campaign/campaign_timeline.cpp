@@ -203,7 +203,8 @@ void CampaignTimeline::keyPressEvent(QKeyEvent* event)
                                      {Qt::Key_End, std::numeric_limits<int>::max()}};
     if (const auto target = targets.find(event->key()); target != targets.end()) {
         m_session.show({PlaceKind::Dungeon, target->second});
-    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+    } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+               && m_session.campaign() != nullptr) {
         Q_EMIT openWanted();
     } else {
         QWidget::keyPressEvent(event);
