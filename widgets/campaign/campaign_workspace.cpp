@@ -234,10 +234,7 @@ void CampaignWorkspace::restoreCanvas()
     }
     canvas().setLayers({showsReport() ? static_cast<CanvasLayer*>(&m_reportMarks) : &m_landMarks});
     if (const auto shown = level()) {
-        // The level may be older than the renaming or removal of its theme.
-        const Snapshot& snapshot = *m_session.document().snapshot();
-        const bool hasTheme = contains(snapshot.project().themeNames(), shown->theme);
-        canvas().setScene(sceneOf(shown, snapshot.artOf(hasTheme ? shown->theme : "")));
+        canvas().setScene(m_session.document().snapshot()->sceneOf(shown));
     } else {
         canvas().clearScene(m_session.failure());
     }
