@@ -64,7 +64,7 @@ PlayerWindow& PlayerWindow::open(Pack pack)
     window->setAttribute(Qt::WA_DeleteOnClose);
     window->show();
     window->activateWindow();
-    window->m_title->setFocus();
+
     return *window;
 }
 

@@ -50,6 +50,8 @@ TitlePage::TitlePage(std::shared_ptr<const Playable> playable)
     row->setSpacing(0);
     row->addWidget(side);
     row->addWidget(m_picture, 1);
+    // A canvas takes the keys when the pointer enters it, and here they belong to the buttons.
+    m_picture->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_picture->setFocusPolicy(Qt::NoFocus);
     fillList();
 
