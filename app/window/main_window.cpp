@@ -39,6 +39,8 @@ MainWindow::MainWindow()
     setDockOptions(AllowTabbedDocks);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    // Or the tallest workspace would squeeze the docks of all the others.
+    m_workspaces->setMinimumSize(320, 240);
     setCentralWidget(m_workspaces);
     setStatusBar(m_status);
     if (!restoreGeometry(QSettings{}.value("geometry").toByteArray())) {

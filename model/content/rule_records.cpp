@@ -20,7 +20,7 @@ Record describeRules(RuleSettings& rules)
         .number("third_action_level", rules.thirdActionLevel, 1, limits::experienceLevel,
                 "From this level the player has 3 actions a turn")
         .number("rest_turns", rules.restTurns, 0, most,
-                "The player and companions regain 1 health every so many turns; never if 0")
+                "The player and companions regain a little health every so many turns; never if 0")
         .number("bag_size", rules.bagSize, 1, 240, "How many cells the bag has")
         .number("most_companions", rules.mostCompanions, 0, 8,
                 "How many can follow at once, not counting the summoned")

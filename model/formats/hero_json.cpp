@@ -1,5 +1,7 @@
 #include "model/formats/hero_json.h"
 
+#include <limits>
+
 namespace mattock {
 
 namespace {

@@ -21,9 +21,16 @@ Mask waysOpen(const Run& run)
     return open;
 }
 
-/// Breadth first, and no further than the first goal. Diagonal steps keep to `firm` ground, since a lock or a
-/// secret door gives way only to a straight one.
-std::vector<Point> search(Mask open, const Mask& firm, Point from, const std::function<bool(Point)>& isGoal)
+/// A lock or a secret door gives way only to a straight step. A closed door beside a diagonal one would stop
+/// a blow at whoever gets in the way.
+bool allowsDiagonal(const Run& run, Point from, Point step)
+{
+    return canStep(run.passable, from, step) && !run.opaque[{from.x + step.x, from.y}]
+           && !run.opaque[{from.x, from.y + step.y}];
+}
+
+/// Breadth first, and no further than the first goal.
+std::vector<Point> search(Mask open, const Run& run, const std::function<bool(Point)>& isGoal)
 {
     constexpr std::array<Point, 8> straightFirst{
         {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
@@ -31,6 +38,7 @@ std::vector<Point> search(Mask open, const Mask& firm, Point from, const std::fu
         Point cell;
         std::size_t before;
     };
+    const Point from = run.player().at;
     std::vector<Visit> visits{{from, 0}};
     open[from] = false;
     for (std::size_t next = 0; next < visits.size(); ++next) {
@@ -44,7 +52,7 @@ std::vector<Point> search(Mask open, const Mask& firm, Point from, const std::fu
         }
         for (const Point step : straightFirst) {
             if (open.valueOr(cell + step, false)
-                && (manhattanLength(step) == 1 || canStep(firm, cell, step))) {
+                && (manhattanLength(step) == 1 || allowsDiagonal(run, cell, step))) {
                 open[cell + step] = false;
                 visits.push_back({cell + step, next});
             }
@@ -64,15 +72,15 @@ std::vector<Point> routeToNearest(const Run& run, const std::function<bool(Point
         safe[trap->at] = safe[trap->at] && !run.shows(*trap);
         avoidsAny = avoidsAny || run.shows(*trap);
     }
-    std::vector<Point> route = search(std::move(safe), run.passable, run.player().at, isGoal);
-    return route.empty() && avoidsAny ? search(open, run.passable, run.player().at, isGoal) : route;
+    std::vector<Point> route = search(std::move(safe), run, isGoal);
+    return route.empty() && avoidsAny ? search(open, run, isGoal) : route;
 }
 
 bool canHeadFor(const Run& run, Point next)
 {
     const Point step = next - run.player().at;
     return manhattanLength(step) == 1
-           || (kingLength(step) == 1 && canStep(run.passable, run.player().at, step));
+           || (kingLength(step) == 1 && allowsDiagonal(run, run.player().at, step));
 }
 
 } // namespace mattock

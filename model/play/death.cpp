@@ -5,6 +5,8 @@
 #include "model/play/ground.h"
 #include "model/play/peopling.h"
 
+#include <limits>
+
 namespace mattock {
 
 namespace {

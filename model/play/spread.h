@@ -2,6 +2,8 @@
 
 #include "model/play/run.h"
 
+#include <limits>
+
 namespace mattock {
 
 /// Monsters further from the player than this do nothing, and no route or noise is longer, so that a turn

@@ -67,7 +67,8 @@ void endTurn(Run& run, Events& events)
             wearOff(run, creature, events);
         }
         if (rests && creature.team == Team::Friend && creature.alive()) {
-            creature.health = std::min(creature.health + 1, creature.stats.health);
+            const int regained = std::max(1, creature.stats.health / run.rules().playerHealth);
+            creature.health = std::min(creature.health + regained, creature.stats.health);
         }
     }
 }

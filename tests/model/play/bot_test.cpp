@@ -56,6 +56,13 @@ private Q_SLOTS:
         QCOMPARE(playOut(play).damageTaken, 0);
     }
 
+    void aBotDoesNotStrikePastAClosedDoor()
+    {
+        Scenario play{"@+#", //
+                      ".g>"};
+        QCOMPARE(playOut(play, BotKind::Rusher).outcome, Outcome::Exit);
+    }
+
     void theExplorerMopsWhenTheExitAsksForIt()
     {
         Scenario play{"@...g.>"};
