@@ -1,6 +1,6 @@
 #include "generators/batch/project_check.h"
 
-#include "generators/batch/level_orders.h"
+#include "generators/core/catalogue.h"
 #include "generators/core/pacing_rules.h"
 #include "generators/core/piece_choice.h"
 #include "generators/layouts/vaults.h"
@@ -158,10 +158,7 @@ Problems ProjectChecker::check(const Project& project)
     for (const Preset& preset : project.presets) {
         noteFailure(problems, fmt::format("preset '{}'", preset.name), [&] { checkPreset(preset, project); });
     }
-    for (const Campaign& campaign : project.campaigns) {
-        noteFailure(problems, fmt::format("campaign '{}'", campaign.name),
-                    [&] { ordersFor(campaign, project); });
-    }
+    std::ranges::copy(m_campaigns.check(project), std::back_inserter(problems));
     return problems;
 }
 

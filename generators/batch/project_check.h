@@ -1,5 +1,6 @@
 #pragma once
 
+#include "generators/batch/campaign_check.h"
 #include "model/problem.h"
 #include "model/project/project.h"
 
@@ -27,6 +28,7 @@ private:
 
     std::shared_ptr<const Content> m_content;
     std::map<PiecePtr, Findings> m_known;
+    CampaignChecker m_campaigns;
 };
 
 } // namespace mattock
