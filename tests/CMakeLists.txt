@@ -33,10 +33,12 @@ endfunction()
 
 mattock_tests(model FOLDERS model model/formats model/play generators app/cli LINK rapidcheck)
 # libtcod is an independent reader of REXPaint files.
-pkg_check_modules(libtcod QUIET IMPORTED_TARGET libtcod)
+pkg_check_modules(libtcod QUIET libtcod)
 if(libtcod_FOUND AND TARGET other_tools_test)
-    target_link_libraries(other_tools_test PRIVATE PkgConfig::libtcod)
-    set_source_files_properties(app/cli/other_tools_test.cpp PROPERTIES COMPILE_DEFINITIONS MATTOCK_HAS_LIBTCOD)
+    # Its other flags would spoil the precompiled header that the group shares.
+    target_link_libraries(other_tools_test PRIVATE ${libtcod_LINK_LIBRARIES})
+    set_source_files_properties(app/cli/other_tools_test.cpp PROPERTIES
+        COMPILE_DEFINITIONS MATTOCK_HAS_LIBTCOD INCLUDE_DIRECTORIES "${libtcod_INCLUDE_DIRS}")
 endif()
 mattock_tests(render FOLDERS widgets/render LINK mattock_render)
 
