@@ -129,9 +129,11 @@ void Tactics::follow(Creature& companion)
     constexpr int closeEnough = 2;
     constexpr int leftBehind = 16;
     const Point leader = m_run.player().at;
-    const int steps = m_ways.to(leader).costAt(companion.at);
-    if (steps <= leftBehind || m_run.sees(companion)) {
-        if (steps > closeEnough) {
+    const Spread& way = m_ways.to(leader);
+    if (way.costAt(companion.at) <= leftBehind || m_run.sees(companion)) {
+        // On the march they keep the player's pace.
+        for (int paces = m_run.actionsPerTurn(); paces > 0 && way.costAt(companion.at) > closeEnough;
+             --paces) {
             step(companion, m_ways.stepTowards(companion, leader));
         }
         return;

@@ -38,7 +38,7 @@ void PlayMarks::paintPlan() const
         drawOutline(m_painter, m_camera.toView(Rect::at(route.back())), marks::cool);
     }
     for (const PlannedAction& planned : planOf(m_run)) {
-        if (planned.foe) {
+        if (planned.foe && m_run[*planned.foe].alive()) {
             drawOutline(m_painter, m_camera.toView(m_run[*planned.foe].footprint()), marks::bad,
                         Qt::DashLine);
         }

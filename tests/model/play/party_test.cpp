@@ -34,6 +34,14 @@ private Q_SLOTS:
         QCOMPARE(play.monster().at, Point(3, 0));
     }
 
+    void aCompanionKeepsUpWithAQuickPlayer()
+    {
+        Scenario play{"@........"};
+        play.setup.hero = Hero{.level = 10, .companions = {{"soldier"}}};
+        play.act("e, e, e, e, e, e");
+        QCOMPARE(play.monster().at, Point(4, 0));
+    }
+
     void aSoldierClosesInAndCanDie()
     {
         Scenario play{"@c..g"};
