@@ -74,13 +74,13 @@ private Q_SLOTS:
 
     void aPresetSurvivesTheRoundTrip()
     {
-        const Preset preset{"deep",
-                            "snap",
-                            3,
-                            {{"locks", 2}, {"variety", true}, {"tags", std::string{"a, b"}}},
-                            "cave",
-                            {1, 2, 3},
-                            R"("note": [1,{"a":null}])"};
+        const Preset preset{.name = "deep",
+                            .generator = "snap",
+                            .generatorVersion = 3,
+                            .parameters = {{"locks", 2}, {"variety", true}, {"tags", std::string{"a, b"}}},
+                            .theme = "cave",
+                            .ambient = {1, 2, 3},
+                            .unknown = R"("note": [1,{"a":null}])"};
         QVERIFY(readPreset(JsonNode::parse(writePreset(preset), "preset.json")) == preset);
     }
 
