@@ -96,12 +96,16 @@ private Q_SLOTS:
         QVERIFY(brightEnough(Shade::of({30, 0, 0}), {30, 0, 0}, rules));
     }
 
-    void aLitCellIsSeenAtAnyDistanceButNotThroughAWall()
+    void aLitCellIsSeenAsFarAsTheViewRangeButNotThroughAWall()
     {
-        const Mask opaque = levelOf({std::string(200, '.') + "#..."}).opaque();
-        const std::vector<Light> lights{{{150, 0}, {.radius = 1}}, {{202, 0}, {.radius = 1}}};
-        const std::vector<Point> seen = cellsSeen(opaque, {0, 0}, lights, {}, {.seenThreshold = 10});
-        QVERIFY(std::ranges::is_permutation(seen, std::array{Point{149, 0}, Point{150, 0}, Point{151, 0}}));
+        const Mask opaque = levelOf({std::string(50, '.') + "#..."}).opaque();
+        const std::vector<Light> lights{{{40, 0}, {.radius = 1}}, {{52, 0}, {.radius = 1}}};
+        const auto seenWithin = [&](int range) {
+            return cellsSeen(opaque, {0, 0}, lights, {}, {.seenThreshold = 10, .viewRange = range});
+        };
+        QVERIFY(std::ranges::is_permutation(seenWithin(64),
+                                            std::array{Point{39, 0}, Point{40, 0}, Point{41, 0}}));
+        QVERIFY((seenWithin(39) == std::vector{Point{39, 0}}));
     }
 };
 

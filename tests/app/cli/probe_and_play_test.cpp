@@ -35,7 +35,7 @@ QString playerEvents(const Reply& reply)
 {
     QStringList names;
     for (const QJsonObject& event : reply.jsonLines()) {
-        if (event["actor_id"].toInt() == 0) {
+        if (event["actor_id"].toInt() == 0 && event["event"] != "discover" && event["event"] != "reward") {
             names += event["event"].toString();
         }
     }
@@ -123,7 +123,7 @@ private Q_SLOTS:
         shell.write("run.json", replaced(shell.read("run.json"), "\"wait\"", "\"s\""));
         const Reply reply = shell.mattock("play --replay run.json");
         QCOMPARE(reply.status, 1);
-        VERIFY_CONTAINS(reply.err, "run.json: the run differs from the recording at turn 2");
+        VERIFY_CONTAINS(reply.err, "run.json: the run differs from the recording at step 2");
     }
 };
 

@@ -125,7 +125,7 @@ private Q_SLOTS:
 
         // Export that level.
         studio.onDialog([&](QDialog& dialog) {
-            QTest::keyClick(dialog.findChild<QComboBox*>("export_source"), Qt::Key_Down);
+            studio.choose("export_source", "The level in Generate: chunks, seed 1");
             dialog.findChild<QLineEdit*>("export_path")->setText(studio.path("one.levelpack"));
             QTest::mouseClick(dialog.findChild<QPushButton*>("export_start"), Qt::LeftButton);
         });
