@@ -77,7 +77,8 @@ void ParameterForm::build()
 {
     m_displays.clear();
     if (m_sections != nullptr) {
-        // One of its fields may be what asked for this.
+        // One of its fields may be what asked for this. Unless hidden, it could still be shown, as a window.
+        m_sections->hide();
         m_sections->setParent(nullptr);
         m_sections->deleteLater();
     }

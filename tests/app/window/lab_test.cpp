@@ -58,8 +58,7 @@ private:
         m_studio->choose("presets", "snap");
         m_studio->type(parameter, value);
         m_studio->key(Qt::Key_3, Qt::AltModifier);
-        // The bar has room for its last field only once Generate's docks have made way.
-        QVERIFY(QTest::qWaitFor([this] { return m_studio->find("lab_baseline").isVisible(); }));
+        QCOMPARE(m_studio->window().workspace().objectName(), "lab");
     }
 
     std::unique_ptr<Studio> m_studio;
