@@ -13,7 +13,7 @@ import subprocess
 import sys
 import tempfile
 from collections import defaultdict
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from functools import cache
 from pathlib import Path
 
@@ -21,7 +21,9 @@ TIDY = "clang-tidy-19"
 ROOT = Path(__file__).resolve().parent.parent
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "mattock" / "tidy"
 GCC_ONLY = {"-Winvalid-pch", "-Wno-restrict", "-Wno-maybe-uninitialized"}
-BATCH_SIZE = 24
+BATCH_SIZE = 40
+PARSE = ["clang++-19", "-fsyntax-only", "-ferror-limit=0", "-w", "{}"]
+CHECK = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", "{}", "--"]
 TEST_ENTRY = re.compile(r'QTEST_\w*MAIN\(|#include "\w+\.moc"')
 
 Flags = tuple[str, ...]
@@ -91,14 +93,8 @@ def batches_of(sources: list[Path]) -> list[list[Path]]:
     return batches
 
 
-def run_tidy(source: Path, flags: Flags) -> str:
-    command = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(source), "--", *flags]
-    result = subprocess.run(command, capture_output=True, text=True)
-    return "" if result.returncode == 0 else result.stdout or result.stderr
-
-
-def check(batch: list[Path], flags: Flags) -> str:
-    """What clang-tidy objects to; empty if nothing."""
+def run_joined(command: list[str], batch: list[Path], flags: Flags) -> str:
+    """What a Clang tool objects to in the joined sources, by their own lines; empty if nothing."""
     places, lines, included = [], [], set()
     for source in batch:
         own = set()
@@ -111,10 +107,25 @@ def check(batch: list[Path], flags: Flags) -> str:
         joined = Path(folder) / "joined.cpp"
         joined.write_text("\n".join(lines) + "\n", encoding="utf-8")
         # GCC has checked each file alone for shadowing; together, they would shadow each other's constants.
-        report = run_tidy(joined, (*flags, "-Wno-shadow"))
-    if len(batch) > 1 and re.search(r"redefinition|is ambiguous|cannot be overloaded", report):
-        return check(batch[::2], flags) + check(batch[1::2], flags)
+        words = [str(joined) if word == "{}" else word for word in command]
+        result = subprocess.run([*words, *flags, "-Wno-shadow"], capture_output=True, text=True)
+    report = "" if result.returncode == 0 else result.stdout or result.stderr
     return re.sub(re.escape(str(joined)) + r":(\d+)", lambda match: places[int(match[1]) - 1], report)
+
+
+def check(batch: list[Path], flags: Flags) -> tuple[list[Path], str]:
+    """The sources that could be joined, and clang-tidy's report on them.
+
+    Two files may still use one private name. Merely parsing finds that in a fraction of clang-tidy's time.
+    """
+    clashes = run_joined(PARSE, batch, flags) if len(batch) > 1 else ""
+    joinable = batch[:1] + [source for source in batch[1:] if f"{source}:" not in blame_in(clashes)]
+    return joinable, run_joined(CHECK, joinable, flags)
+
+
+def blame_in(report: str) -> str:
+    """The lines that say where an error is, or which code asked for the template that has it."""
+    return "\n".join(re.findall(r"^.*(?:error: |requested here).*$", report, re.M))
 
 
 def cleared_by(report: str, batch: list[Path]) -> list[Path]:
@@ -142,16 +153,21 @@ def main(paths: list[str]) -> int:
     for source in sources:
         if not stamps[source].exists():
             waiting[compiler_flags(commands[source])].append(source)
-    jobs = [(batch, flags) for flags, alike in waiting.items() for batch in batches_of(alike)]
+    checked = sum(map(len, waiting.values()))
 
     failed = 0
     with ThreadPoolExecutor(int(os.environ.get("MATTOCK_JOBS", os.cpu_count() or 1))) as pool:
-        for (batch, _), report in zip(jobs, pool.map(lambda job: check(*job), jobs)):
-            print(report, end="", flush=True)
-            failed += 1 if report else 0
-            for source in cleared_by(report, batch):
-                stamps[source].touch()
-    checked = sum(len(batch) for batch, _ in jobs)
+        while any(waiting.values()):
+            batches = [(batch, flags) for flags, alike in waiting.items() for batch in batches_of(alike)]
+            batches.sort(key=lambda job: -len(job[0]))
+            jobs = {pool.submit(check, *job): job[1] for job in batches}
+            for job in as_completed(jobs):
+                batch, report = job.result()
+                print(report, end="", flush=True)
+                failed += 1 if report else 0
+                waiting[jobs[job]] = [source for source in waiting[jobs[job]] if source not in batch]
+                for source in cleared_by(report, batch):
+                    stamps[source].touch()
     print(f"clang-tidy: {checked} files checked, {len(sources) - checked} unchanged; {failed} runs found problems")
     return 1 if failed else 0
 
