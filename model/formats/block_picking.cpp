@@ -147,12 +147,11 @@ PickedCells recognise(const CutSheet& sheet, const std::vector<Candidate>& sprit
 
 bool isBlank(const QImage& sprite)
 {
+    int opacity = 0;
     for (const Point pixel : Rect{0, 0, spritePixels, spritePixels}) {
-        if (qAlpha(sprite.pixel(pixel.x, pixel.y)) != 0) {
-            return false;
-        }
+        opacity += qAlpha(sprite.pixel(pixel.x, pixel.y));
     }
-    return true;
+    return opacity == 0;
 }
 
 } // namespace

@@ -72,7 +72,7 @@ std::vector<Point> routeToNearest(const Run& run, const std::function<bool(Point
         safe[trap->at] = safe[trap->at] && !run.shows(*trap);
         avoidsAny = avoidsAny || run.shows(*trap);
     }
-    std::vector<Point> route = search(std::move(safe), run, isGoal);
+    const std::vector<Point> route = search(std::move(safe), run, isGoal);
     return route.empty() && avoidsAny ? search(open, run, isGoal) : route;
 }
 

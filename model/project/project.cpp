@@ -29,7 +29,7 @@ std::size_t indexAmong(const std::vector<std::string>& names, std::string_view w
 }
 
 template <class IsTaken>
-std::string numberedUntilFree(const std::string& wanted, IsTaken isTaken)
+std::string numberedUntilFree(const std::string& wanted, const IsTaken& isTaken)
 {
     const std::size_t dash = wanted.rfind('-');
     const bool isNumbered = dash != std::string::npos && parseInt(wanted.substr(dash + 1));

@@ -48,7 +48,7 @@ QString problemsOf(const Piece& piece)
 
 std::vector<Level> snapped(const Piece& room, int count)
 {
-    Piece end = sketchOf("end", PieceKind::Room, {"#####", "#...+", "#...#", "#####"});
+    const Piece end = sketchOf("end", PieceKind::Room, {"#####", "#...+", "#...#", "#####"});
     return levelsOf(Stock{projectOf({room, end})}, orderOf("snap", {{"path_rooms", 5}, {"side_rooms", 0}}),
                     count);
 }
@@ -187,7 +187,7 @@ private Q_SLOTS:
         for (const auto& [from, to] : {std::pair{"\"chance\": 30", "\"chance\": 130"},
                                        {"[2, 0]", "[1, 0]"},
                                        {"\"width\": 4", "\"width\": 5"},
-                                       {"\"else\": \"wall\"", "\"else\": \"jelly\""}}) {
+                                       {R"("else": "wall")", R"("else": "jelly")"}}) {
             QVERIFY_THROWS_EXCEPTION(Failure, read(QString{text}.replace(from, to)));
         }
     }

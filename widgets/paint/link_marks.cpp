@@ -22,9 +22,9 @@ void LinkMarks::study()
     m_pairs.clear();
     for (const auto& [number, entity] : linkedEntities(m_session.piece()->map)) {
         for (std::size_t other = m_linked.size();
-             m_pairs.size() < mostLines && other-- > 0 && m_linked[other].key == number;) {
-            if (areLinked(*entity, m_linked[other])) {
-                m_pairs.emplace_back(other, m_linked.size());
+             m_pairs.size() < mostLines && other > 0 && m_linked[other - 1].key == number; --other) {
+            if (areLinked(*entity, m_linked[other - 1])) {
+                m_pairs.emplace_back(other - 1, m_linked.size());
             }
         }
         m_linked.push_back(*entity);

@@ -10,7 +10,7 @@ namespace {
 QRgb dyed(QRgb pixel, Color tint)
 {
     const int brightness = std::max({qRed(pixel), qGreen(pixel), qBlue(pixel)});
-    const int peak = std::max<int>({tint.red, tint.green, tint.blue, 1});
+    const int peak = std::max({int{tint.red}, int{tint.green}, int{tint.blue}, 1});
     const auto mixed = [&](int own, int dye) { return (own + (2 * brightness * dye / peak)) / 3; };
     return qRgba(mixed(qRed(pixel), tint.red), mixed(qGreen(pixel), tint.green),
                  mixed(qBlue(pixel), tint.blue), qAlpha(pixel));

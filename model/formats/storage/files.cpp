@@ -75,7 +75,8 @@ void writeStream(const QString& path, const std::function<void(const ByteSink&)>
     require(file.open(QIODevice::WriteOnly));
     // After a short write `commit` can still report success, and put a cut file in place of a good one.
     produce([&](std::string_view bytes) {
-        require(file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes));
+        const QByteArrayView view{bytes};
+        require(file.write(view.data(), view.size()) == view.size());
     });
     require(file.flush() && (isSpecial || replacement.commit()));
 }

@@ -39,8 +39,7 @@ std::optional<Numbers> numbersInCsv(std::string_view text)
 std::optional<Numbers> numbersInBase64(std::string_view text, const std::string& compression,
                                        std::size_t most)
 {
-    std::optional bytes =
-        QByteArray::fromBase64(QByteArray::fromRawData(text.data(), std::ssize(text))).toStdString();
+    std::optional bytes = QByteArray::fromBase64(QByteArrayView{text}.toByteArray()).toStdString();
     if (!compression.empty()) {
         bytes = (compression == "zstd" ? unpackedZstd : inflated)(*bytes, most * sizeof(std::uint32_t));
     }
@@ -130,7 +129,7 @@ void writeTiledCells(TiledElement& layer, const Grid<std::uint16_t>& numbers)
     std::ranges::copy(numbers.cells(), stored.begin());
     // Qt puts the length before the zlib stream.
     const QByteArray packed = qCompress(reinterpret_cast<const uchar*>(stored.data()),
-                                        static_cast<qsizetype>(stored.size() * sizeof(quint32)), 1)
+                                        std::ssize(stored) * qsizetype{sizeof(quint32)}, 1)
                                   .sliced(4);
     layer.set("encoding", "base64").set("compression", "zlib").data = packed.toBase64().toStdString();
 }

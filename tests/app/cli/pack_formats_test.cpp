@@ -111,10 +111,9 @@ private Q_SLOTS:
                          .visits = {{journey.visit, "Level 1", figuresOf(timeline.run()), {{"Hm."}}}}}));
         m_shell.mattock("play pack/levels/0001.json --record runs/replay.json", "wait\n");
 
-        const Reply reply = run(python,
-                                {MATTOCK_SOURCE_DIR "/tests/app/cli/validate_schemas.py", "pack/schemas",
-                                 "pack", "project", "runs"},
-                                m_shell.path());
+        const QString validator = MATTOCK_SOURCE_DIR "/tests/app/cli/validate_schemas.py";
+        const Reply reply =
+            run(python, {validator, "pack/schemas", "pack", "project", "runs"}, m_shell.path());
         QVERIFY2(reply.status == 0, qPrintable(reply.err));
         QStringList schemas = QDir{":/schemas"}.entryList(QDir::Files, QDir::Name);
         QCOMPARE(reply.out.trimmed(), schemas.replaceInStrings(".schema.json", "").join(' '));

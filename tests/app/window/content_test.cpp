@@ -89,7 +89,7 @@ private Q_SLOTS:
     {
         Studio studio;
         openList(studio, "Monsters");
-        QHeaderView& header = *studio.find<QTableView>("records").horizontalHeader();
+        const QHeaderView& header = *studio.find<QTableView>("records").horizontalHeader();
         for (int clicks = 0; clicks < 2; ++clicks) {
             studio.click(*header.viewport(), QPoint{header.sectionViewportPosition(1) + 20, 8});
         }

@@ -14,13 +14,13 @@ namespace {
 /// With the starter's own content and everything that can be done in it. Odd rounds have planned combat.
 RunSetup crowdedRooms(int round)
 {
-    Scenario play{"###########", //
-                  "#@!C#.G..!#", //
-                  "#$xc+..O#k#", //
-                  "#/.p&r.*.g#", //
-                  "##L#H#S####", //
-                  "#>.!$..r.g#", //
-                  "###########"};
+    const Scenario play{"###########", //
+                        "#@!C#.G..!#", //
+                        "#$xc+..O#k#", //
+                        "#/.p&r.*.g#", //
+                        "##L#H#S####", //
+                        "#>.!$..r.g#", //
+                        "###########"};
     Content content = *starter().content;
     content.rules.combat = round % 2 == 0 ? CombatMode::Direct : CombatMode::Planned;
     content.rules.bagSize = 30;
@@ -206,7 +206,7 @@ private Q_SLOTS:
         Rng rng{10};
         for (const ContentList list : {ContentList::Monsters, ContentList::Companions, ContentList::Items,
                                        ContentList::Effects, ContentList::Traps, ContentList::Loot}) {
-            RunSetup setup = crowdedRooms(0);
+            const RunSetup setup = crowdedRooms(0);
             Content content = *setup.content;
             const Records records = recordsOf(content, list);
             while (records.count() > 0) {
