@@ -19,7 +19,8 @@ QString endingOf(const VisitFigures& figures)
     if (figures.outcome == Outcome::Death) {
         return ReportPage::tr("killed by %1").arg(qt(figures.killer));
     }
-    return figures.outcome == Outcome::Exit ? ReportPage::tr("reached the exit") : ReportPage::tr("unfinished");
+    return figures.outcome == Outcome::Exit ? ReportPage::tr("reached the exit")
+                                            : ReportPage::tr("unfinished");
 }
 
 QIcon iconOf(Outcome outcome)

@@ -62,10 +62,11 @@ private:
     QColor colorOf(const std::string& preset) const
     {
         static constexpr std::array<QRgb, 9> colors{0xe8b060, 0x80b8e8, 0x88cc98, 0xc8a0e0, 0xe89888,
-                                                      0x70ccc8, 0xd0cc78, 0xe8a0c0, 0xa8a8d8};
+                                                    0x70ccc8, 0xd0cc78, 0xe8a0c0, 0xa8a8d8};
         const std::vector<Preset>& presets = m_session.document().project().presets;
         const auto found = std::ranges::find(presets, preset, &Preset::name);
-        return found == presets.end() ? muted() : QColor{colors.at((found - presets.begin()) % colors.size())};
+        return found == presets.end() ? muted()
+                                      : QColor{colors.at((found - presets.begin()) % colors.size())};
     }
 
     void drawBar(QRectF bar, const QColor& fill, const QColor& ink, const QString& text, bool chosen)

@@ -75,12 +75,10 @@ void EntityForm::connectFields()
             light.glow = entityOfType(EntityKind::Light, type, m_session.document().content()).glow;
         });
     });
-    connect(m_table, &ChoiceField::edited, this, [this](const std::string& table) {
-        changeOnce([&](Entity& entity) { entity.table = table; });
-    });
-    connect(m_giant, &QCheckBox::clicked, this, [this](bool giant) {
-        changeOnce([&](Entity& monster) { monster.stats = {.giant = giant}; });
-    });
+    connect(m_table, &ChoiceField::edited, this,
+            [this](const std::string& table) { changeOnce([&](Entity& entity) { entity.table = table; }); });
+    connect(m_giant, &QCheckBox::clicked, this,
+            [this](bool giant) { changeOnce([&](Entity& monster) { monster.stats = {.giant = giant}; }); });
     for (const auto& [field, value] :
          {std::pair{m_count, &Entity::count}, {m_level, &Entity::level}, {m_link, &Entity::key}}) {
         connect(field, &NumberField::edited, this, [this, member = value](int number) {

@@ -27,9 +27,8 @@ public:
         case EntityKind::Secret: return tr("Secret door");
         case EntityKind::Site: return tr("%1 site").arg(labelFor(entity.type));
         case EntityKind::Trap:
-            return qt(entity.type).contains("trap")
-                       ? labelFor(entity.type)
-                       : tr("%1 trap").arg(labelFor(entity.type)).trimmed();
+            return qt(entity.type).contains("trap") ? labelFor(entity.type)
+                                                    : tr("%1 trap").arg(labelFor(entity.type)).trimmed();
         default: return labelFor(entity.type.empty() ? entityKindNames[entity.kind] : entity.type);
         }
     }
