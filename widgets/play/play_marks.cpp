@@ -6,6 +6,7 @@
 #include "widgets/canvas/marks.h"
 #include "widgets/common/look.h"
 #include "widgets/common/strings.h"
+#include "widgets/play/player_choices.h"
 #include "widgets/play/run_figures.h"
 
 #include <QPainter>
@@ -150,7 +151,7 @@ void PlayMarks::paintPrompt() const
         m_run.turn == 0 ? tr("Move with the arrows, WASD or a click. ? lists the keys.") : QString{};
     if (m_session.aim()) {
         text = tr("F, Enter or a click strikes. Space: next monster. Esc: cancel.");
-    } else if (const QString interaction = m_session.describeInteraction(); !interaction.isEmpty()) {
+    } else if (const QString interaction = describeObviousAction(m_run); !interaction.isEmpty()) {
         text = tr("Enter: %1").arg(interaction);
     }
     if (!text.isEmpty()) {

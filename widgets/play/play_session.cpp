@@ -1,12 +1,10 @@
 #include "widgets/play/play_session.h"
 
-#include "model/grid/walk.h"
-#include "model/play/naming.h"
 #include "model/play/planning.h"
 #include "model/play/reach.h"
 #include "model/play/using.h"
 #include "model/problem.h"
-#include "widgets/common/strings.h"
+#include "widgets/play/player_choices.h"
 
 namespace mattock {
 
@@ -61,56 +59,13 @@ void PlaySession::amend(const Amendment& amendment)
     jump([&] { m_timeline.play(amendment); });
 }
 
-std::optional<Action> PlaySession::obviousAction() const
-{
-    if (run().arena) {
-        return planOf(run()).empty() ? std::nullopt : std::optional<Action>{action::Go{}};
-    }
-    std::optional<Action> action;
-    for (const Thing* thing : run().things.within(Rect::at(run().player().at))) {
-        if (thing->kind == EntityKind::Item
-            && Inventory{run().hero.inventory}.add({thing->type, 1, thing->level}, *run().content) == 0) {
-            return action::Take{};
-        }
-        if ((thing->kind == EntityKind::Chest || thing->kind == EntityKind::Lever)
-            && thing->state != ThingState::Spent) {
-            return action::Operate{};
-        }
-        action = thing->kind == EntityKind::Exit ? action::Descend{} : action;
-    }
-    return action;
-}
-
-QString PlaySession::describeInteraction() const
-{
-    const std::optional<Action> action = run().over() || run().arena ? std::nullopt : obviousAction();
-    const Point here = run().player().at;
-    if (!action) {
-        return {};
-    }
-    if (std::holds_alternative<action::Take>(*action)) {
-        std::vector<std::string> names;
-        for (const Thing* thing : run().things.within(Rect::at(here))) {
-            if (thing->kind == EntityKind::Item) {
-                names.push_back(stackName({thing->type, thing->count, thing->level}, run()));
-            }
-        }
-        return tr("take %1").arg(qt(names.size() > 3 ? counted(countOf(names), "thing") : listed(names)));
-    }
-    if (std::holds_alternative<action::Descend>(*action)) {
-        return tr("take the stairs down");
-    }
-    return run().things.find(here, EntityKind::Lever) != nullptr ? tr("pull the lever")
-                                                                 : tr("open the chest");
-}
-
 void PlaySession::interact()
 {
     if (run().arena && !planOf(run()).empty() && !m_pace.isActive()) {
         setAim(std::nullopt);
         begin(Errand::RunPlan);
     } else {
-        act(obviousAction().value_or(run().arena ? Action{action::Go{}} : Action{action::Take{}}));
+        act(obviousAction(run()).value_or(run().arena ? Action{action::Go{}} : Action{action::Take{}}));
     }
 }
 
@@ -131,30 +86,6 @@ void PlaySession::useCell(BagCell cell)
     }
 }
 
-std::vector<Point> PlaySession::routeTo(Point cell) const
-{
-    // Looking no further than this keeps it quick on any map.
-    constexpr int range = 64;
-    const Point from = plannedRoute(run()).back();
-    const Rect area = Rect::at(from).grown(range).intersected(run().passable.bounds());
-    Mask known{area.size()};
-    for (const Point place : area) {
-        known[place - area.corner()] = run().passable[place] && run().knowledge[place] != Knowledge::Unknown;
-    }
-    for (const Thing* thing : run().things.within(area)) {
-        const bool isGoal = thing->at == cell || thing->at == from;
-        if (run().shows(*thing) && (thing->kind == EntityKind::Trap || thing->kind == EntityKind::Lock)) {
-            known[thing->at - area.corner()] = isGoal;
-        }
-    }
-    std::vector<Point> cells =
-        shortestWalk(known, from - area.corner(), cell - area.corner()).value_or(Walk{}).cells;
-    for (Point& step : cells) {
-        step = step + area.corner();
-    }
-    return cells;
-}
-
 void PlaySession::goTo(Point cell)
 {
     const Point from = plannedRoute(run()).back();
@@ -163,8 +94,8 @@ void PlaySession::goTo(Point cell)
         && (run().arena || cellToStrike(run(), run().player(), *other))) {
         act(action::Attack{cell});
     } else if (cell == from) {
-        act(run().arena ? action::Wait{} : obviousAction().value_or(action::Wait{}));
-    } else if (m_route = routeTo(cell); m_route.empty()) {
+        act(run().arena ? action::Wait{} : obviousAction(run()).value_or(action::Wait{}));
+    } else if (m_route = knownRouteTo(run(), cell); m_route.empty()) {
         act(action::Move{unitStep(cell - from)});
     } else if (run().arena) {
         const std::vector<Point> route = std::exchange(m_route, {});

@@ -22,16 +22,14 @@ public:
     /// False if the rules refuse it.
     bool act(const Action& action);
     void amend(const Amendment& amendment);
-    /// Does the obvious thing: runs the plan, takes what lies here, pulls a lever or takes the stairs.
+    /// Does the obvious thing, and runs a plan at a pace that can be followed.
     void interact();
-    /// What `interact` would do; empty if nothing.
-    QString describeInteraction() const;
+
     /// Uses, equips or starts to aim a stack of the bag, whichever it is for.
     void useCell(BagCell cell);
     /// Attacks a monster in reach, or walks there a step at a time until there is danger.
     void goTo(Point cell);
-    /// The way to a cell over ground that the player knows; empty if there is none.
-    std::vector<Point> routeTo(Point cell) const;
+
     void stopWalking();
     /// Waits some turns without ending a walk, whose next step comes that much later.
     void linger(int turns);
@@ -63,7 +61,7 @@ private:
     enum class Errand { Walk, RunPlan, Watch };
 
     bool perform(const Action& action);
-    std::optional<Action> obviousAction() const;
+
     void begin(Errand errand);
     void carryOn();
     void walkOn();

@@ -1,0 +1,79 @@
+#include "widgets/play/player_choices.h"
+
+#include "model/grid/walk.h"
+#include "model/play/naming.h"
+#include "model/play/planning.h"
+#include "widgets/common/strings.h"
+#include "widgets/play/play_session.h"
+
+namespace mattock {
+
+std::optional<Action> obviousAction(const Run& run)
+{
+    if (run.arena) {
+        return planOf(run).empty() ? std::nullopt : std::optional<Action>{action::Go{}};
+    }
+    std::optional<Action> action;
+    for (const Thing* thing : run.things.within(Rect::at(run.player().at))) {
+        if (thing->kind == EntityKind::Item
+            && Inventory{run.hero.inventory}.add({thing->type, 1, thing->level}, *run.content) == 0) {
+            return action::Take{};
+        }
+        if ((thing->kind == EntityKind::Chest || thing->kind == EntityKind::Lever)
+            && thing->state != ThingState::Spent) {
+            return action::Operate{};
+        }
+        action = thing->kind == EntityKind::Exit ? action::Descend{} : action;
+    }
+    return action;
+}
+
+QString describeObviousAction(const Run& run)
+{
+    const std::optional<Action> action = run.over() || run.arena ? std::nullopt : obviousAction(run);
+    const Point here = run.player().at;
+    if (!action) {
+        return {};
+    }
+    if (std::holds_alternative<action::Take>(*action)) {
+        std::vector<std::string> names;
+        for (const Thing* thing : run.things.within(Rect::at(here))) {
+            if (thing->kind == EntityKind::Item) {
+                names.push_back(stackName({thing->type, thing->count, thing->level}, run));
+            }
+        }
+        return PlaySession::tr("take %1").arg(
+            qt(names.size() > 3 ? counted(countOf(names), "thing") : listed(names)));
+    }
+    if (std::holds_alternative<action::Descend>(*action)) {
+        return PlaySession::tr("take the stairs down");
+    }
+    return run.things.find(here, EntityKind::Lever) != nullptr ? PlaySession::tr("pull the lever")
+                                                               : PlaySession::tr("open the chest");
+}
+
+std::vector<Point> knownRouteTo(const Run& run, Point cell)
+{
+    // Looking no further than this keeps it quick on any map.
+    constexpr int range = 64;
+    const Point from = plannedRoute(run).back();
+    const Rect area = Rect::at(from).grown(range).intersected(run.passable.bounds());
+    Mask known{area.size()};
+    for (const Point place : area) {
+        known[place - area.corner()] = run.passable[place] && run.knowledge[place] != Knowledge::Unknown;
+    }
+    for (const Thing* thing : run.things.within(area)) {
+        const bool isGoal = thing->at == cell || thing->at == from;
+        if (run.shows(*thing) && (thing->kind == EntityKind::Trap || thing->kind == EntityKind::Lock)) {
+            known[thing->at - area.corner()] = isGoal;
+        }
+    }
+    std::vector<Point> cells =
+        shortestWalk(known, from - area.corner(), cell - area.corner()).value_or(Walk{}).cells;
+    for (Point& step : cells) {
+        step = step + area.corner();
+    }
+    return cells;
+}
+
+} // namespace mattock
