@@ -42,9 +42,11 @@ public:
             const bool isGone = revised == m_fields.end();
             if (isGone ? former == nullptr : former != nullptr && *former == revised->definition) {
                 values.try_emplace(name, std::move(value));
-            } else if (isGone || !contains(revised->definition.owners, owner)) {
-                ++m_lost;
-            } else if (const auto converted = parseFieldValue(fieldText(value), revised->definition)) {
+                continue;
+            }
+            const bool isKept = !isGone && contains(revised->definition.owners, owner);
+            if (const auto converted =
+                    isKept ? parseFieldValue(fieldText(value), revised->definition) : std::nullopt) {
                 values[revised->definition.name] = *converted;
             } else {
                 ++m_lost;
