@@ -182,7 +182,8 @@ std::optional<Action> Bot::travel(const Run& run)
     if (m_kind == BotKind::Explorer) {
         noteLoot(run);
     }
-    if (m_loot.empty() && run.things.find(here, EntityKind::Exit) != nullptr && !mustClean(run)) {
+    const bool mayLeave = run.things.find(here, EntityKind::Exit) != nullptr && !mustClean(run);
+    if (mayLeave && m_loot.empty()) {
         return action::Descend{};
     }
     if (!m_route.empty() && m_route.back() == here) {
@@ -193,10 +194,10 @@ std::optional<Action> Bot::travel(const Run& run)
     if (m_route.empty() || (trap != nullptr && run.shows(*trap)) || !canHeadFor(run, m_route.back())) {
         planRoute(run);
     }
-    if (m_route.empty() && run.things.find(here, EntityKind::Exit) != nullptr && !mustClean(run)) {
-        return action::Descend{};
+    if (m_route.empty()) {
+        return mayLeave ? std::optional<Action>{action::Descend{}} : std::nullopt;
     }
-    return m_route.empty() ? std::nullopt : std::optional<Action>{action::Move{m_route.back() - here}};
+    return action::Move{m_route.back() - here};
 }
 
 BotResult playByBot(const RunSetup& setup, BotKind kind, bool record, const std::function<bool()>& cancelled)

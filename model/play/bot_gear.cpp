@@ -11,10 +11,11 @@ namespace {
 int worthOf(const ItemType& item)
 {
     int worth = (2 * item.armour) + item.glow.radius;
-    for (const std::vector<Damage>* list : {&item.damage, &item.resists}) {
-        for (const Damage& damage : *list) {
-            worth += list == &item.damage ? 2 * damage.amount : damage.amount;
-        }
+    for (const Damage& dealt : item.damage) {
+        worth += 2 * dealt.amount;
+    }
+    for (const Damage& resisted : item.resists) {
+        worth += resisted.amount;
     }
     return item.ammo.empty() ? worth : 0;
 }
