@@ -12,6 +12,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 option(MATTOCK_TESTS "Build the tests and benchmarks" ON)
+option(MATTOCK_JOIN_SOURCES "Compile up to ten sources at a time, which makes a whole build much quicker" ON)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui Svg Widgets)
 find_package(CLI11 REQUIRED)

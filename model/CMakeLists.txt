@@ -10,3 +10,4 @@ mattock_library(mattock_formats
     PRECOMPILE <QFile> <QImage>)
 target_link_libraries(mattock_formats PRIVATE nlohmann_json::nlohmann_json PkgConfig::libzip PkgConfig::libzstd
     pugixml::pugixml ZLIB::ZLIB)
+target_compile_definitions(mattock_formats PRIVATE ZLIB_CONST)

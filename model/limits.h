@@ -7,7 +7,12 @@ namespace mattock::limits {
 
 constexpr int mapSide = 4096;
 constexpr std::size_t fileBytes = std::size_t{256} << 20U;
+/// All that one compressed layer, or all the entries of one pack, may unpack to.
+constexpr std::size_t unpackedBytes = std::size_t{2} << 30U;
 constexpr int jsonDepth = 64;
+constexpr int pieces = 100'000;
+/// On one map.
+constexpr int entities = 1'000'000;
 constexpr int packLevels = 10'000;
 constexpr int depth = 100'000;
 constexpr int lightRadius = 64;

@@ -136,11 +136,19 @@ def cleared_by(report: str, batch: list[Path]) -> list[Path]:
     return [source for source in batch if not blamed & set(inputs_of(source))]
 
 
+def sources_in(compiled: Path) -> list[Path]:
+    """The file itself, or those that CMake has joined in it."""
+    if compiled.parent.name != "Unity":
+        return [compiled]
+    return [Path(name).resolve() for name in re.findall(r'^#include "(.+)"', text_of(compiled), re.M)]
+
+
 def main(paths: list[str]) -> int:
     database = ROOT / "build/compile_commands.json"
     if not database.exists():
         sys.exit("There is no build to take compile commands from; run scripts/test first.")
-    commands = {Path(entry["file"]).resolve(): entry["command"] for entry in json.loads(database.read_text())}
+    entries = json.loads(database.read_text())
+    commands = {source: entry["command"] for entry in entries for source in sources_in(Path(entry["file"]).resolve())}
     found = (file for path in paths for file in (ROOT / path, *(ROOT / path).rglob("*")))
     sources = sorted(file for file in found if file.suffix == ".cpp")
     if unbuilt := [str(source.relative_to(ROOT)) for source in sources if source not in commands]:

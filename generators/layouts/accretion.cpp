@@ -8,7 +8,7 @@ namespace mattock {
 
 namespace {
 
-struct Settings {
+struct AccretionSettings {
     int width = 64;
     int height = 48;
     int minRoom = 3;
@@ -38,7 +38,7 @@ Rect roomBehind(WallSpot spot, Size size, int shift)
 
 class Accretion {
 public:
-    Accretion(Draft& draft, const Settings& settings)
+    Accretion(Draft& draft, const AccretionSettings& settings)
         : m_draft{draft},
           m_settings{settings},
           m_rng{draft.dice(Stage::Layout)},
@@ -47,7 +47,7 @@ public:
     }
 
     /// Grows rooms outward from the middle until `maxFailures` tries in a row find no space.
-    void lay()
+    void layAccretion()
     {
         const Rect first = centredRoom();
         embedVaults(m_draft, first);
@@ -156,7 +156,7 @@ private:
     }
 
     Draft& m_draft;
-    const Settings& m_settings;
+    const AccretionSettings& m_settings;
     Rng m_rng;
     /// All that is not plain rock.
     Occupancy m_taken;
@@ -164,11 +164,11 @@ private:
     unsigned m_tries = 0;
 };
 
-void lay(Draft& draft, const Settings& settings)
+void layAccretion(Draft& draft, const AccretionSettings& settings)
 {
     requireOrder(draft.values, "min_room", "max_room");
     draft.begin({settings.width, settings.height}, TileId::Wall);
-    Accretion{draft, settings}.lay();
+    Accretion{draft, settings}.layAccretion();
 }
 
 } // namespace
@@ -177,13 +177,14 @@ Generator accretionGenerator()
 {
     Generator generator = dungeonGenerator(
         {.id = "accretion", .summary = "Rooms grow outward from the middle, wall against wall"},
-        sizedTable<Settings>()
-            .number("min_room", &Settings::minRoom, 2, 30, "The shortest side of a room's floor")
-            .number("max_room", &Settings::maxRoom, 2, 40, "The longest side of a room's floor")
-            .percent("door_chance", &Settings::doorChance, "How often an opening is a door and not a gap")
-            .number("max_failures", &Settings::maxFailures, 1, 100'000,
+        sizedTable<AccretionSettings>()
+            .number("min_room", &AccretionSettings::minRoom, 2, 30, "The shortest side of a room's floor")
+            .number("max_room", &AccretionSettings::maxRoom, 2, 40, "The longest side of a room's floor")
+            .percent("door_chance", &AccretionSettings::doorChance,
+                     "How often an opening is a door and not a gap")
+            .number("max_failures", &AccretionSettings::maxFailures, 1, 100'000,
                     "Stops after this many tries in a row find no space"),
-        lay);
+        layAccretion);
     allowVaults(generator);
     return generator;
 }

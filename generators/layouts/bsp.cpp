@@ -7,7 +7,7 @@ namespace mattock {
 
 namespace {
 
-struct Settings {
+struct BspSettings {
     int width = 72;
     int height = 52;
     int minLeaf = 8;
@@ -19,7 +19,7 @@ constexpr int leastRoomSide = 3;
 
 class Partition {
 public:
-    Partition(Draft& draft, const Settings& settings, Rng& rng)
+    Partition(Draft& draft, const BspSettings& settings, Rng& rng)
         : m_draft{draft}, m_settings{settings}, m_rng{rng}
     {
     }
@@ -87,12 +87,12 @@ private:
     }
 
     Draft& m_draft;
-    const Settings& m_settings;
+    const BspSettings& m_settings;
     Rng& m_rng;
     std::vector<Rect> m_floors;
 };
 
-void lay(Draft& draft, const Settings& settings)
+void layBsp(Draft& draft, const BspSettings& settings)
 {
     if (std::max(settings.width, settings.height) < 2 * settings.minLeaf) {
         throw Failure{"no-space",
@@ -114,13 +114,13 @@ Generator bspGenerator()
 {
     Generator generator = dungeonGenerator(
         {.id = "bsp", .summary = "The map is halved again and again, with a room in each part"},
-        sizedTable<Settings>()
-            .number("min_leaf", &Settings::minLeaf, leastRoomSide + 2, 100,
+        sizedTable<BspSettings>()
+            .number("min_leaf", &BspSettings::minLeaf, leastRoomSide + 2, 100,
                     "The shortest side that a part may have")
-            .percent("room_share", &Settings::roomShare,
+            .percent("room_share", &BspSettings::roomShare,
                      "The least of its part's width and height that a room takes")
-            .percent("door_chance", &Settings::doorChance, "How often a doorway has a door"),
-        lay);
+            .percent("door_chance", &BspSettings::doorChance, "How often a doorway has a door"),
+        layBsp);
     allowVaults(generator);
     return generator;
 }

@@ -6,7 +6,7 @@ namespace mattock {
 
 namespace {
 
-struct Settings {
+struct CavernSettings {
     int columns = 4;
     int rows = 3;
 };
@@ -26,7 +26,7 @@ Size slotSizeFor(const Shelf& shelf, const Locks& locks)
     return slot.size();
 }
 
-void lay(Draft& draft, const Settings& settings)
+void layCaverns(Draft& draft, const CavernSettings& settings)
 {
     const Size slots{settings.columns, settings.rows};
     if (slots.area() < 2) {
@@ -67,10 +67,10 @@ Generator cavernsGenerator()
         {.id = "caverns",
          .summary = "A grid of painted caverns, none twice, joined along the buffers between them",
          .builtFrom = PieceKind::Cavern},
-        ParameterTable<Settings>{}
-            .number("columns", &Settings::columns, 1, mostSlots, "Caverns across")
-            .number("rows", &Settings::rows, 1, mostSlots, "Caverns down"),
-        lay);
+        ParameterTable<CavernSettings>{}
+            .number("columns", &CavernSettings::columns, 1, mostSlots, "Caverns across")
+            .number("rows", &CavernSettings::rows, 1, mostSlots, "Caverns down"),
+        layCaverns);
     generator.setDefault("floor_variety", 0);
     allowLockedRooms(generator);
     return generator;

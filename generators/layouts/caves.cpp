@@ -8,7 +8,7 @@ namespace mattock {
 
 namespace {
 
-struct Settings {
+struct CaveSettings {
     int width = 80;
     int height = 56;
     int rockChance = 48;
@@ -101,7 +101,7 @@ void listChambers(Draft& draft)
     }
 }
 
-void lay(Draft& draft, const Settings& settings)
+void layCaves(Draft& draft, const CaveSettings& settings)
 {
     Rng rng = draft.dice(Stage::Layout);
     draft.begin({settings.width, settings.height}, TileId::Wall);
@@ -141,12 +141,12 @@ Generator cavesGenerator()
 {
     Generator generator = dungeonGenerator(
         {.id = "caves", .summary = "A cellular automaton grows caves, and tunnels join them"},
-        sizedTable<Settings>()
-            .number("rock_chance", &Settings::rockChance, 30, 60,
+        sizedTable<CaveSettings>()
+            .number("rock_chance", &CaveSettings::rockChance, 30, 60,
                     "The percentage of cells that start as rock")
-            .number("rounds", &Settings::rounds, 1, 12, "How many times the automaton smooths the map")
-            .number("min_region", &Settings::minRegion, 1, 200, "Regions of fewer cells are filled in"),
-        lay);
+            .number("rounds", &CaveSettings::rounds, 1, 12, "How many times the automaton smooths the map")
+            .number("min_region", &CaveSettings::minRegion, 1, 200, "Regions of fewer cells are filled in"),
+        layCaves);
     generator.setDefault("floor_variety", 0);
     allowVaults(generator);
     return generator;

@@ -150,7 +150,7 @@ void placeFillers(Draft& draft, Size grid, const ChunkChoice& choice, const Lock
     }
 }
 
-void lay(Draft& draft, const RouteSettings& settings)
+void layChunks(Draft& draft, const RouteSettings& settings)
 {
     const Size grid{settings.columns, settings.rows};
     if (grid.area() < 2) {
@@ -184,7 +184,7 @@ Generator chunksGenerator()
                      "How often the path turns where it could go straight on")
             .number("side_branches", &RouteSettings::sideBranches, 0, 200,
                     "Dead ends of up to three chunks off the path, as far as there is space"),
-        lay);
+        layChunks);
     allowLockedRooms(generator);
     return generator;
 }

@@ -8,7 +8,7 @@ namespace mattock {
 
 namespace {
 
-struct Settings {
+struct CorridorSettings {
     int width = 72;
     int height = 52;
     int minRooms = 4;
@@ -18,7 +18,7 @@ struct Settings {
     int doorChance = 60;
 };
 
-void lay(Draft& draft, const Settings& settings)
+void layCorridors(Draft& draft, const CorridorSettings& settings)
 {
     requireOrder(draft.values, "min_rooms", "max_rooms");
     requireOrder(draft.values, "min_room", "max_room");
@@ -48,13 +48,13 @@ Generator corridorsGenerator()
 {
     Generator generator = dungeonGenerator(
         {.id = "corridors", .summary = "Rectangular rooms, each joined to the next by an L-shaped corridor"},
-        sizedTable<Settings>()
-            .number("min_rooms", &Settings::minRooms, 2, 5000, "The fewest rooms")
-            .number("max_rooms", &Settings::maxRooms, 2, 5000, "The most rooms")
-            .number("min_room", &Settings::minRoom, 2, 100, "The shortest side of a room's floor")
-            .number("max_room", &Settings::maxRoom, 2, 200, "The longest side of a room's floor")
-            .percent("door_chance", &Settings::doorChance, "How often a doorway has a door"),
-        lay);
+        sizedTable<CorridorSettings>()
+            .number("min_rooms", &CorridorSettings::minRooms, 2, 5000, "The fewest rooms")
+            .number("max_rooms", &CorridorSettings::maxRooms, 2, 5000, "The most rooms")
+            .number("min_room", &CorridorSettings::minRoom, 2, 100, "The shortest side of a room's floor")
+            .number("max_room", &CorridorSettings::maxRoom, 2, 200, "The longest side of a room's floor")
+            .percent("door_chance", &CorridorSettings::doorChance, "How often a doorway has a door"),
+        layCorridors);
     allowVaults(generator);
     return generator;
 }

@@ -7,7 +7,7 @@ namespace mattock {
 
 namespace {
 
-struct Settings {
+struct PocketSettings {
     int width = 80;
     int height = 56;
     int pockets = 14;
@@ -63,7 +63,7 @@ Rect digHallway(Draft& draft, Point from, Point to, int wander, Rng& rng)
     return touched;
 }
 
-void lay(Draft& draft, const Settings& settings)
+void layPockets(Draft& draft, const PocketSettings& settings)
 {
     requireOrder(draft.values, "min_pocket", "max_pocket");
     Rng rng = draft.dice(Stage::Layout);
@@ -87,12 +87,13 @@ Generator pocketsGenerator()
 {
     Generator generator = dungeonGenerator(
         {.id = "pockets", .summary = "Irregular pockets, joined one after another by hallways"},
-        sizedTable<Settings>()
-            .number("pockets", &Settings::pockets, 2, 5000, "How many pockets, as far as the map has space")
-            .number("min_pocket", &Settings::minPocket, 3, 100, "The least that a pocket is across")
-            .number("max_pocket", &Settings::maxPocket, 3, 200, "The most that a pocket is across")
-            .percent("wander", &Settings::wander, "How often a hallway strays from its course"),
-        lay);
+        sizedTable<PocketSettings>()
+            .number("pockets", &PocketSettings::pockets, 2, 5000,
+                    "How many pockets, as far as the map has space")
+            .number("min_pocket", &PocketSettings::minPocket, 3, 100, "The least that a pocket is across")
+            .number("max_pocket", &PocketSettings::maxPocket, 3, 200, "The most that a pocket is across")
+            .percent("wander", &PocketSettings::wander, "How often a hallway strays from its course"),
+        layPockets);
     generator.setDefault("floor_variety", 0);
     return generator;
 }

@@ -46,7 +46,7 @@ private:
     int m_pathRooms;
 };
 
-void lay(Draft& draft, const SnapSettings& settings)
+void laySnap(Draft& draft, const SnapSettings& settings)
 {
     const SnapResult result = snapRooms(draft, settings);
     Rect window;
@@ -81,7 +81,7 @@ Generator snapGenerator()
             .number("side_rooms", &SnapSettings::sideRooms, 0, mostRooms, "Rooms attached to random others")
             .flag("variety", &SnapSettings::variety,
                   "Tries the rooms used least so far first, ahead of their weights"),
-        lay);
+        laySnap);
     generator.setDefault("floor_variety", 100);
     return generator;
 }

@@ -6,7 +6,7 @@ namespace mattock {
 
 namespace {
 
-struct Settings {
+struct WorldSettings {
     int width = 96;
     int height = 72;
     int grass = 34;
@@ -25,7 +25,7 @@ struct Settings {
 
 constexpr int seedCells = 100;
 
-std::vector<Point> sow(Draft& draft, const Settings& settings, Rng& rng)
+std::vector<Point> sow(Draft& draft, const WorldSettings& settings, Rng& rng)
 {
     std::vector<Point> sown;
     for (std::size_t terrain = 0; terrain < terrainTiles.size(); ++terrain) {
@@ -125,7 +125,7 @@ void placeSites(Draft& draft, std::vector<Point> sown, int wanted)
     draft.step(draft.bounds(), "Place dungeon sites on every terrain");
 }
 
-void lay(Draft& draft, const Settings& settings)
+void layWorld(Draft& draft, const WorldSettings& settings)
 {
     const auto frequencies = settings.frequencies();
     if (const int total = std::reduce(frequencies.begin(), frequencies.end()); total != seedCells) {
@@ -145,20 +145,20 @@ void lay(Draft& draft, const Settings& settings)
 Generator worldGenerator()
 {
     constexpr auto share = ParameterStyle::Share;
-    const auto table =
-        sizedTable<Settings>(10)
-            .percent("grass", &Settings::grass, "Seed cells of grass; the five terrains total 100", share)
-            .percent("water", &Settings::water, "Seed cells of water", share)
-            .percent("desert", &Settings::desert, "Seed cells of desert", share)
-            .percent("mountain", &Settings::mountain, "Seed cells of mountain", share)
-            .percent("forest", &Settings::forest, "Seed cells of forest", share)
-            .number("sites", &Settings::sites, countOf(terrainTiles), seedCells - 1,
-                    "How many dungeon sites");
+    const auto table = sizedTable<WorldSettings>(10)
+                           .percent("grass", &WorldSettings::grass,
+                                    "Seed cells of grass; the five terrains total 100", share)
+                           .percent("water", &WorldSettings::water, "Seed cells of water", share)
+                           .percent("desert", &WorldSettings::desert, "Seed cells of desert", share)
+                           .percent("mountain", &WorldSettings::mountain, "Seed cells of mountain", share)
+                           .percent("forest", &WorldSettings::forest, "Seed cells of forest", share)
+                           .number("sites", &WorldSettings::sites, countOf(terrainTiles), seedCells - 1,
+                                   "How many dungeon sites");
     Generator generator{.id = "world",
                         .summary = "Five terrains grow from seed cells into a land with dungeon sites",
                         .ambient = {0xf0, 0xec, 0xe0},
                         .parameters = table.parameters(),
-                        .make = [table](Draft& draft) { lay(draft, table.bind(draft.values)); }};
+                        .make = [table](Draft& draft) { layWorld(draft, table.bind(draft.values)); }};
     allowReroll(generator, Stage::Layout);
     return generator;
 }

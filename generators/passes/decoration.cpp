@@ -6,7 +6,7 @@ namespace mattock {
 
 namespace {
 
-struct Settings {
+struct DecorationSettings {
     int floorVariety = 35;
     int coverChance = 0;
     int crackChance = 20;
@@ -14,19 +14,19 @@ struct Settings {
     int decorChance = 35;
 };
 
-const ParameterTable<Settings>& table()
+const ParameterTable<DecorationSettings>& decorationTable()
 {
-    static const auto table =
-        ParameterTable<Settings>{ParameterGroup::Decor}
-            .percent("floor_variety", &Settings::floorVariety,
-                     "The chance that a room has a floor style of its own")
-            .percent("cover_chance", &Settings::coverChance,
-                     "The chance of a pool or grass in each 12×12 cells of dug floor")
-            .percent("crack_chance", &Settings::crackChance, "The chance of a cracked wall in each 4×4 cells")
-            .percent("light_chance", &Settings::lightChance,
-                     "The chance of a light in each 8×8 cells that have none painted")
-            .percent("decor_chance", &Settings::decorChance,
-                     "The chance of decor or a sign in each 4×4 cells");
+    static const auto table = ParameterTable<DecorationSettings>{ParameterGroup::Decor}
+                                  .percent("floor_variety", &DecorationSettings::floorVariety,
+                                           "The chance that a room has a floor style of its own")
+                                  .percent("cover_chance", &DecorationSettings::coverChance,
+                                           "The chance of a pool or grass in each 12×12 cells of dug floor")
+                                  .percent("crack_chance", &DecorationSettings::crackChance,
+                                           "The chance of a cracked wall in each 4×4 cells")
+                                  .percent("light_chance", &DecorationSettings::lightChance,
+                                           "The chance of a light in each 8×8 cells that have none painted")
+                                  .percent("decor_chance", &DecorationSettings::decorChance,
+                                           "The chance of decor or a sign in each 4×4 cells");
     return table;
 }
 
@@ -153,7 +153,7 @@ void scatterDecor(Draft& draft, const Mask& free, int chance)
 
 const Parameters& decorationParameters()
 {
-    return table().parameters();
+    return decorationTable().parameters();
 }
 
 bool showsFace(const Draft& draft, Point cell)
@@ -166,7 +166,7 @@ bool showsFace(const Draft& draft, Point cell)
 
 void decorate(Draft& draft, Mask free)
 {
-    const Settings settings = table().bind(draft.values);
+    const DecorationSettings settings = decorationTable().bind(draft.values);
     styleFloors(draft, settings.floorVariety);
     coverGround(draft, free, settings.coverChance);
     crackWalls(draft, settings.crackChance);

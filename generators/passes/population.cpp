@@ -7,7 +7,7 @@ namespace mattock {
 
 namespace {
 
-struct Settings {
+struct PopulationSettings {
     std::string terrain;
     std::string encounters;
     std::string loot;
@@ -20,27 +20,27 @@ struct Settings {
     int cleanPercent = 0;
 };
 
-const ParameterTable<Settings>& table()
+const ParameterTable<PopulationSettings>& populationTable()
 {
     static const auto table =
-        ParameterTable<Settings>{ParameterGroup::Population}
-            .text("terrain", &Settings::terrain,
+        ParameterTable<PopulationSettings>{ParameterGroup::Population}
+            .text("terrain", &PopulationSettings::terrain,
                   "Only monsters and loot at home on this terrain; any if empty", ParameterStyle::Terrain)
-            .text("encounters", &Settings::encounters, "The encounter table; the content's first if empty",
-                  ParameterStyle::EncounterTable)
-            .text("loot", &Settings::loot, "The loot table; the content's first if empty",
+            .text("encounters", &PopulationSettings::encounters,
+                  "The encounter table; the content's first if empty", ParameterStyle::EncounterTable)
+            .text("loot", &PopulationSettings::loot, "The loot table; the content's first if empty",
                   ParameterStyle::LootTable)
-            .percent("monster_chance", &Settings::monsterChance,
+            .percent("monster_chance", &PopulationSettings::monsterChance,
                      "The chance of an encounter in each 4×4 cells of floor")
-            .percent("giant_chance", &Settings::giantChance,
+            .percent("giant_chance", &PopulationSettings::giantChance,
                      "The chance that a monster is a 2×2 giant, where one fits")
-            .percent("variant_chance", &Settings::variantChance,
+            .percent("variant_chance", &PopulationSettings::variantChance,
                      "The chance that an encounter is of a breed with a made-up name, tint and numbers")
-            .percent("treasure_chance", &Settings::treasureChance,
+            .percent("treasure_chance", &PopulationSettings::treasureChance,
                      "The chance of treasure in each 4×4 cells of floor")
-            .percent("chest_chance", &Settings::chestChance,
+            .percent("chest_chance", &PopulationSettings::chestChance,
                      "The chance that treasure is a chest of several things")
-            .percent("clean_percent", &Settings::cleanPercent,
+            .percent("clean_percent", &PopulationSettings::cleanPercent,
                      "The share of the filth that must be mopped up before the exit can be taken");
     return table;
 }
@@ -62,7 +62,7 @@ public:
     Population(Draft& draft, Mask free)
         : m_draft{draft},
           m_content{draft.stock.content()},
-          m_settings{table().bind(draft.values)},
+          m_settings{populationTable().bind(draft.values)},
           m_habitat{draft.level.depth, m_settings.terrain, m_settings.encounters, m_settings.loot},
           m_free{std::move(free)}
     {
@@ -172,7 +172,7 @@ private:
 
     Draft& m_draft;
     const Content& m_content;
-    Settings m_settings;
+    PopulationSettings m_settings;
     Habitat m_habitat;
     Mask m_free;
 };
@@ -181,7 +181,7 @@ private:
 
 const Parameters& populationParameters()
 {
-    return table().parameters();
+    return populationTable().parameters();
 }
 
 void populate(Draft& draft, Mask free, Point start)

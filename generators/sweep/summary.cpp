@@ -7,7 +7,7 @@ namespace mattock {
 
 namespace {
 
-constexpr std::size_t mostSeeds = 5;
+constexpr std::size_t exampleSeeds = 5;
 
 } // namespace
 
@@ -19,7 +19,7 @@ void Sightings::add(const SweepRow& row)
     std::erase_if(commonPieces, [&row](int piece) {
         return !std::ranges::binary_search(row.pieces, piece, {}, &PieceUse::piece);
     });
-    if (seeds.size() < mostSeeds && (seeds.empty() || seeds.back() != row.seed)) {
+    if (seeds.size() < exampleSeeds && (seeds.empty() || seeds.back() != row.seed)) {
         seeds.push_back(row.seed);
     }
 }
@@ -29,7 +29,7 @@ std::string Sightings::describeSeeds() const
     std::vector<std::string> texts;
     std::ranges::transform(seeds, std::back_inserter(texts),
                            [](std::uint64_t seed) { return std::to_string(seed); });
-    if (seeds.size() == mostSeeds && count > mostSeeds) {
+    if (seeds.size() == exampleSeeds && count > exampleSeeds) {
         texts.emplace_back("more");
     }
     return (texts.size() == 1 ? "seed " : "seeds ") + listed(texts);

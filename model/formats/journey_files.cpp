@@ -37,7 +37,7 @@ Visit readVisitIn(const JsonNode& node, const Itinerary& itinerary)
     return visit;
 }
 
-Point readCell(const JsonNode& node, Size map)
+Point readPlace(const JsonNode& node, Size map)
 {
     return {node["x"].number(0, map.width - 1), node["y"].number(0, map.height - 1)};
 }
@@ -83,10 +83,11 @@ ReportedVisit readReportedVisit(const JsonNode& node)
                         .damageTaken = figures["damage_taken"].number(0, anyNumber),
                         .kills = figures["kills"].number(0, anyNumber),
                         .heroLevel = figures["hero_level"].number(1, anyNumber),
-                        .lastCell = readCell(figures, map)};
+                        .lastCell = readPlace(figures, map)};
     figures.read("killer", reported.figures.killer);
     for (const JsonNode& note : node.itemsOf("notes")) {
-        reported.notes.push_back({note["text"].text(), readCell(note, map), note["turn"].number(0, anyNumber),
+        reported.notes.push_back({note["text"].text(), readPlace(note, map),
+                                  note["turn"].number(0, anyNumber),
                                   note["step"].number(0, countOf(replay.steps))});
     }
     return reported;

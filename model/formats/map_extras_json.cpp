@@ -24,7 +24,7 @@ FieldValue readFieldValue(const JsonNode& node, const FieldDefinition* definitio
     return node.real();
 }
 
-TileId readTile(const JsonNode& node, const TileSet& tiles)
+TileId readTileName(const JsonNode& node, const TileSet& tiles)
 {
     const auto id = tiles.find(node.text());
     if (!id) {
@@ -35,10 +35,10 @@ TileId readTile(const JsonNode& node, const TileSet& tiles)
 
 Chance readChance(const JsonNode& node, const TileSet& tiles)
 {
-    Chance chance{.otherwise = readTile(node["else"], tiles)};
+    Chance chance{.otherwise = readTileName(node["else"], tiles)};
     int left = rollSides;
     for (const JsonNode& outcome : node["outcomes"].items()) {
-        chance.outcomes.push_back({readTile(outcome["tile"], tiles), outcome["chance"].number(0, left)});
+        chance.outcomes.push_back({readTileName(outcome["tile"], tiles), outcome["chance"].number(0, left)});
         left -= chance.outcomes.back().percent;
     }
     node.read("group", chance.group, 0, limits::statistic);

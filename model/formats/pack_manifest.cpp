@@ -44,7 +44,7 @@ JsonText writeDungeon(const DungeonListing& dungeon, const MapEntries& entries)
         .line();
 }
 
-LandListing readLand(const JsonNode& node, int firstDungeon, int dungeons)
+LandListing readLandListing(const JsonNode& node, int firstDungeon, int dungeons)
 {
     LandListing land{node["name"].text(), firstDungeon};
     for (const JsonNode& site : node["sites"].items()) {
@@ -60,7 +60,7 @@ LandListing readLand(const JsonNode& node, int firstDungeon, int dungeons)
     return land;
 }
 
-JsonText writeLand(const LandListing& land, const MapEntries& entries)
+JsonText writeLandListing(const LandListing& land, const MapEntries& entries)
 {
     JsonList sites;
     for (int level = land.firstDungeon; const Point site : land.sites) {
@@ -100,7 +100,7 @@ Manifest readManifest(const JsonNode& file)
     }
     for (const JsonNode& node : file.itemsOf("lands")) {
         const int first = itinerary.lands.empty() ? 1 : itinerary.lands.back().lastDungeon() + 1;
-        itinerary.lands.push_back(readLand(node, first, countOf(levels)));
+        itinerary.lands.push_back(readLandListing(node, first, countOf(levels)));
         manifest.maps[{PlaceKind::Land, countOf(itinerary.lands)}] = readEntries(node);
     }
     if (const auto node = file.find("village")) {
@@ -130,7 +130,7 @@ std::string writeManifest(const Manifest& manifest)
         if (place.kind == PlaceKind::Dungeon) {
             levels.add(writeDungeon(itinerary.dungeon(place.number), entries));
         } else if (place.kind == PlaceKind::Land) {
-            lands.add(writeLand(itinerary.land(place.number), entries));
+            lands.add(writeLandListing(itinerary.land(place.number), entries));
         } else if (const auto& services = itinerary.village) {
             JsonObject village = JsonObject{}.add("file", entries.file).add("art", entries.art);
             writeServices(village, *services);

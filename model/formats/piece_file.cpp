@@ -9,7 +9,7 @@ namespace {
 
 /// A piece spells out its glyphs so that it outlives a change to the project's; any others keep their usual
 /// meaning.
-Legend readLegend(const JsonNode& file, const TileSet& tiles)
+Legend readPieceLegend(const JsonNode& file, const TileSet& tiles)
 {
     Legend legend;
     for (const TileId id : tiles.ids()) {
@@ -51,7 +51,7 @@ Piece readPiece(const JsonNode& file, const Content& content)
     if (const auto orientations = file.find("orientations")) {
         piece.orientations = readOrientations(*orientations);
     }
-    piece.map = readCells(file, readLegend(file, content.tiles));
+    piece.map = readCells(file, readPieceLegend(file, content.tiles));
     for (const JsonNode& entity : file.itemsOf("entities")) {
         piece.map.entities.push_back(readEntity(entity, piece.map.bounds(), content));
     }

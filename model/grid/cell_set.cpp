@@ -11,10 +11,7 @@ CellSet::CellSet(Rect block)
 
 CellSet::CellSet(const std::vector<Point>& cells)
 {
-    Rect block;
-    for (const Point cell : cells) {
-        block = block.united(Rect::at(cell));
-    }
+    const Rect block = Rect::spanning(cells);
     m_corner = block.corner();
     m_mask = Mask{block.size()};
     for (const Point cell : cells) {

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <compare>
+#include <cstddef>
 #include <cstdlib>
+#include <span>
 
 namespace mattock {
 
@@ -77,6 +79,15 @@ struct Rect {
     /// The smallest block that holds both cells.
     static constexpr Rect spanning(Point a, Point b) { return at(a).united(at(b)); }
 
+    static constexpr Rect spanning(std::span<const Point> cells)
+    {
+        Rect block;
+        for (const Point cell : cells) {
+            block = block.united(at(cell));
+        }
+        return block;
+    }
+
     constexpr bool operator==(const Rect&) const = default;
     /// One past the last column and row.
     constexpr int right() const { return x + width; }
@@ -111,13 +122,33 @@ struct Rect {
                 std::max(bottom(), other.bottom()) - first.y};
     }
 
+    /// The squares that it touches, on a map that is cut into squares of `side` cells. It must lie on the
+    /// map.
+    constexpr Rect inBlocksOf(int side) const
+    {
+        return empty() ? Rect{}
+                       : spanning({x / side, y / side}, {(right() - 1) / side, (bottom() - 1) / side});
+    }
+
     struct Iterator {
+        using value_type = Point;
+        using difference_type = std::ptrdiff_t;
+
         Point cell;
         int left = 0;
         int right = 0;
 
         constexpr Point operator*() const { return cell; }
-        constexpr bool operator==(const Iterator& other) const { return cell.y == other.cell.y; }
+        constexpr bool operator==(const Iterator& other) const
+        {
+            return cell.y == other.cell.y && cell.x == other.cell.x;
+        }
+        constexpr Iterator operator++(int)
+        {
+            const Iterator before = *this;
+            ++*this;
+            return before;
+        }
         constexpr Iterator& operator++()
         {
             if (++cell.x == right) {

@@ -37,6 +37,12 @@ public:
     std::span<T> cells() { return m_cells; }
     std::span<const T> cells() const { return m_cells; }
 
+    std::span<T> row(int y) { return cells().subspan(static_cast<std::size_t>(y) * width(), width()); }
+    std::span<const T> row(int y) const
+    {
+        return cells().subspan(static_cast<std::size_t>(y) * width(), width());
+    }
+
     /// Fills the part of `area` that lies on the grid.
     void fill(Rect area, T value)
     {

@@ -23,7 +23,7 @@ bool mustClean(const Run& run)
     return percentToClean(run) > 0 && percentCleaned(run) < percentToClean(run);
 }
 
-std::optional<Action> strike(const Run& run)
+std::optional<Action> strikeInReach(const Run& run)
 {
     const Creature* foe = weakestInReach(run, run.player());
     const auto cell = foe != nullptr ? cellToStrike(run, run.player(), *foe) : std::nullopt;
@@ -46,7 +46,7 @@ Action fightInArena(const Run& run)
         return action::Go{};
     }
     const std::vector<const Creature*> foes = run.foesInSight();
-    for (const auto urge : {healIfNeeded, strike}) {
+    for (const auto urge : {healIfNeeded, strikeInReach}) {
         if (auto action = urge(run)) {
             return *std::move(action);
         }
@@ -100,7 +100,7 @@ std::optional<Action> Bot::choose(const Run& run)
 
 std::optional<Action> Bot::engage(const Run& run)
 {
-    if (auto action = strike(run)) {
+    if (auto action = strikeInReach(run)) {
         return action;
     }
     bool isThreatened = false;
@@ -128,10 +128,7 @@ void Bot::noteLoot(const Run& run)
                                      return std::ranges::none_of(run.things.within(Rect::at(cell)), isWanted);
                                  })
                    > 0;
-    Rect inSight;
-    for (const Point cell : run.seen) {
-        inSight = inSight.united(Rect::at(cell));
-    }
+    const Rect inSight = Rect::spanning(run.seen);
     for (const Thing* thing : run.things.within(inSight)) {
         if (run.knowledge[thing->at] == Knowledge::Seen && isWanted(thing)
             && !m_givenUp.contains(thing->at)) {

@@ -80,10 +80,7 @@ std::vector<Point> cellsSeen(const Mask& opaque, Point origin, std::span<const L
                              const RuleSettings& rules)
 {
     std::vector<Point> cells = fieldOfView(opaque, origin, rules.viewRange);
-    Rect area;
-    for (const Point cell : cells) {
-        area = area.united(Rect::at(cell));
-    }
+    const Rect area = Rect::spanning(cells);
     const Grid<Shade> shades = castLight(opaque, lights, area);
     std::erase_if(cells,
                   [&](Point cell) { return !brightEnough(shades[cell - area.corner()], ambient, rules); });

@@ -50,6 +50,19 @@ function(mattock_forbid_includes pattern)
     endforeach()
 endfunction()
 
+# Compiles neighbours in a folder together, since most of a file's time goes on headers that they share.
+# Private names must therefore differ within a folder.
+function(mattock_join_sources folder)
+    file(GLOB sources ${folder}/*.cpp)
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set(count 0)
+    foreach(source IN LISTS sources)
+        math(EXPR batch "${count} / 10")
+        math(EXPR count "${count} + 1")
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group}_${batch})
+    endforeach()
+endfunction()
+
 # mattock_library(NAME FOLDERS folder... [FORBID regex] [LINK target...] [PRECOMPILE header...])
 # A static library of every source in the folders.
 function(mattock_library name)
@@ -61,9 +74,13 @@ function(mattock_library name)
         mattock_forbid_includes("${ARG_FORBID}" ${files})
     endif()
     add_library(${name} STATIC ${files})
+    set_target_properties(${name} PROPERTIES UNITY_BUILD ${MATTOCK_JOIN_SOURCES} UNITY_BUILD_MODE GROUP)
+    foreach(folder IN LISTS ARG_FOLDERS)
+        mattock_join_sources(${folder})
+    endforeach()
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(${name} PUBLIC mattock_options ${ARG_LINK})
     target_precompile_headers(${name} PRIVATE
-        <algorithm> <functional> <map> <memory> <optional> <span> <string> <variant> <vector> <fmt/core.h>
+        <algorithm> <functional> <map> <memory> <optional> <set> <span> <string> <variant> <vector> <fmt/format.h>
         ${ARG_PRECOMPILE})
 endfunction()

@@ -76,10 +76,7 @@ void drawTag(QPainter& painter, QPointF at, const QString& text, const QColor& c
 
 void drawCells(QPainter& painter, const Camera& camera, std::span<const Point> cells, const QColor& color)
 {
-    Rect area;
-    for (const Point cell : cells) {
-        area = area.united(Rect::at(cell));
-    }
+    const Rect area = Rect::spanning(cells);
     QImage image{area.width, area.height, QImage::Format_ARGB32_Premultiplied};
     image.fill(Qt::transparent);
     const QRgb pixel = qPremultiply(color.rgba());

@@ -7,6 +7,7 @@
 #include "widgets/paint/form_parts.h"
 
 #include <QCheckBox>
+#include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QVBoxLayout>

@@ -10,7 +10,7 @@
 namespace mattock {
 namespace {
 
-constexpr int side = 80;
+constexpr int poseSide = 80;
 
 /// Dimmed and struck through.
 void markForbidden(QImage& picture)
@@ -45,7 +45,7 @@ OrientationsView::OrientationsView(PaintSession& session) : m_session{session}
             named(new QToolButton, QStringLiteral("oriented_%1").arg(orientation.code), name);
         button->setToolTip(tr("%1. Click to allow or forbid it.").arg(name));
         button->setCheckable(true);
-        button->setIconSize({side, side});
+        button->setIconSize({poseSide, poseSide});
         button->setProperty("tight", true);
         grid->addWidget(m_buttons.at(orientation.code) = button, orientation.code / 2, orientation.code % 2);
         connect(button, &QToolButton::clicked, this, [this, orientation] {
@@ -67,7 +67,7 @@ void OrientationsView::display()
     Scene scene = m_session.sceneOf(piece);
     for (const Orientation orientation : allOrientations) {
         scene.map = std::make_shared<const Map>(piece->map.oriented(orientation));
-        QImage picture = thumbnailOf(scene, QSize{side, side} * devicePixelRatioF());
+        QImage picture = thumbnailOf(scene, QSize{poseSide, poseSide} * devicePixelRatioF());
         if (!piece->allows(orientation)) {
             markForbidden(picture);
         }

@@ -10,7 +10,7 @@ namespace mattock {
 
 namespace {
 
-constexpr Size cells{100, 38};
+constexpr Size windowCells{100, 38};
 constexpr int cellPixels = 3;
 
 QColor colorOf(const Run& run, Point cell)
@@ -36,14 +36,15 @@ QColor colorOf(const Run& run, Point cell)
 Minimap::Minimap()
 {
     named(this, "minimap", QCoreApplication::translate("Minimap", "Map of what you have seen"));
-    setFixedSize((cells.width * cellPixels) + 2, (cells.height * cellPixels) + 2);
+    setFixedSize((windowCells.width * cellPixels) + 2, (windowCells.height * cellPixels) + 2);
 }
 
 void Minimap::display(const Run& run)
 {
     const Run& dungeon = run.dungeon();
-    const Rect area = Rect::at(dungeon.player().at - Point{cells.width / 2, cells.height / 2}, cells);
-    m_cells = QImage{cells.width, cells.height, QImage::Format_ARGB32};
+    const Rect area =
+        Rect::at(dungeon.player().at - Point{windowCells.width / 2, windowCells.height / 2}, windowCells);
+    m_cells = QImage{windowCells.width, windowCells.height, QImage::Format_ARGB32};
     const auto mark = [&](Point cell, const QColor& color) {
         m_cells.setPixelColor(cell.x - area.x, cell.y - area.y, color);
     };

@@ -79,10 +79,7 @@ void addCreature(Frame& frame, const Run& run, const Theme& theme, const PlayEff
 Lighting lightingOf(const Run& run, Rect cells, const PlayEffects& effects)
 {
     // Only lights that reach something in sight can show.
-    Rect inSight;
-    for (const Point cell : run.seen) {
-        inSight = inSight.united(Rect::at(cell));
-    }
+    const Rect inSight = Rect::spanning(run.seen);
     const Rect lit = run.reveal ? cells : inSight.grown(1).intersected(cells);
     constexpr std::uint8_t dimmest = 0x70;
     const Color own = run.level->ambient;

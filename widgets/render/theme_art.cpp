@@ -12,8 +12,7 @@ constexpr std::size_t spriteArea = std::size_t{spritePixels} * spritePixels;
 QRgb averaged(std::span<const QRgb> sprite, Point pixel, int side)
 {
     const Rect covered = Rect::at(pixel * spritePixels, {spritePixels, spritePixels});
-    const Rect sources = Rect::spanning({covered.x / side, covered.y / side},
-                                        {(covered.right() - 1) / side, (covered.bottom() - 1) / side});
+    const Rect sources = covered.inBlocksOf(side);
     std::array<int, 4> sums{};
     for (const Point source : sources) {
         const int share = Rect::at(source * side, {side, side}).intersected(covered).size().area();

@@ -30,9 +30,7 @@ int TilePass::blockSide() const
 
 Rect TilePass::blocksUnder(Rect cells) const
 {
-    const int side = blockSide();
-    return Rect::spanning({cells.x / side, cells.y / side},
-                          {(cells.right() - 1) / side, (cells.bottom() - 1) / side});
+    return cells.inBlocksOf(blockSide());
 }
 
 void TilePass::forget(Rect cells)

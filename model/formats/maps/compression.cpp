@@ -3,12 +3,11 @@
 #include <QByteArray>
 #include <QtEndian>
 
-#include <algorithm>
-#include <array>
-
-#define ZLIB_CONST
 #include <zlib.h>
 #include <zstd.h>
+
+#include <algorithm>
+#include <array>
 
 namespace mattock {
 
