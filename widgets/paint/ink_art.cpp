@@ -85,7 +85,7 @@ void drawStamping(QPainter& painter, const Canvas& canvas, Stamp stamp, std::vec
 {
     const Camera& camera = canvas.camera();
     const Map& map = *canvas.scene().map;
-    const Rect shown = Rect::spanning(cells);
+    Rect shown = Rect::spanning(cells);
     const QRectF outline = camera.toView(shown.intersected(map.bounds()));
     shown = shown.intersected(camera.visibleCells()).intersected(map.bounds());
     // Any larger, and the picture would lag behind the pointer.
