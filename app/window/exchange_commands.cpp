@@ -1,6 +1,7 @@
 #include "app/window/exchange_commands.h"
 
 #include "widgets/common/controls.h"
+#include "widgets/common/failures.h"
 #include "widgets/common/strings.h"
 #include "widgets/exchange/import_dialog.h"
 #include "widgets/exchange/map_export_dialog.h"
@@ -39,16 +40,15 @@ std::optional<Import> plainImport(const QStringList& paths, const Project& proje
 
 } // namespace
 
-ExchangeCommands::ExchangeCommands(Document& document, ProjectCommands& projects, QWidget& window,
-                                   std::function<Workspace&()> workspace)
-    : m_document{document}, m_projects{projects}, m_window{window}, m_workspace{std::move(workspace)}
+ExchangeCommands::ExchangeCommands(Document& document, QWidget& window, std::function<Workspace&()> workspace)
+    : m_document{document}, m_window{window}, m_workspace{std::move(workspace)}
 {
     m_actions = {
         makeAction(this, {"import", tr("&Import…"), "import", {Qt::CTRL | Qt::Key_I}},
                    [this] { chooseImport(); }),
         makeAction(
             this, {"export_map", tr("Export &map…"), "export", {Qt::CTRL | Qt::SHIFT | Qt::Key_E}},
-            [this] { m_projects.attempt(tr("The map was not exported."), [this] { exportShownMap(); }); })};
+            [this] { attempt(m_window, tr("The map was not exported."), [this] { exportShownMap(); }); })};
 }
 
 void ExchangeCommands::chooseImport()

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/window/project_commands.h"
 #include "model/formats/map_files.h"
+#include "widgets/common/document.h"
 #include "widgets/common/workspace.h"
 
 namespace mattock {
@@ -11,8 +11,7 @@ class ExchangeCommands : public QObject {
     Q_OBJECT
 
 public:
-    ExchangeCommands(Document& document, ProjectCommands& projects, QWidget& window,
-                     std::function<Workspace&()> workspace);
+    ExchangeCommands(Document& document, QWidget& window, std::function<Workspace&()> workspace);
 
     /// For the File menu.
     QList<QAction*> actions() const { return m_actions; }
@@ -31,7 +30,6 @@ private:
     void exportShownMap();
 
     Document& m_document;
-    ProjectCommands& m_projects;
     QWidget& m_window;
     std::function<Workspace&()> m_workspace;
     QList<QAction*> m_actions;

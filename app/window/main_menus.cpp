@@ -2,6 +2,8 @@
 #include "widgets/common/command_palette.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/look.h"
+#include "widgets/common/strings.h"
+#include "widgets/themes/themes_dialog.h"
 
 #include <QActionGroup>
 #include <QMenuBar>
@@ -34,7 +36,9 @@ void MainWindow::addFileMenu()
                    [this] { m_projects.startNew(true); }),
         makeAction(this, {"open", tr("&Open project…"), "open", {QKeySequence::Open}},
                    [this] { m_projects.chooseProject(); })};
-    opening += m_exchange.actions() + m_projects.fileActions();
+    opening += m_exchange.actions();
+    opening += makeAction(this, {"add_theme", tr("Add a &theme from a sheet…"), "theme"},
+                          [this] { m_themes.add(*this); });
     m_editingOnly += opening;
     m_export = makeAction(this, {"export", tr("E&xport pack…"), "export", {Qt::CTRL | Qt::Key_E}},
                           [this] { exportPack(); });
@@ -61,15 +65,17 @@ void MainWindow::addEditMenu()
     const auto describeSteps = [&history, undo, redo] {
         undo->setEnabled(history.canUndo());
         redo->setEnabled(history.canRedo());
-        undo->setText(history.canUndo() ? tr("&Undo: %1").arg(history.undoText().replace('&', "&&"))
+        undo->setText(history.canUndo() ? tr("&Undo: %1").arg(withoutMnemonic(history.undoText()))
                                         : tr("&Undo"));
-        redo->setText(history.canRedo() ? tr("&Redo: %1").arg(history.redoText().replace('&', "&&"))
+        redo->setText(history.canRedo() ? tr("&Redo: %1").arg(withoutMnemonic(history.redoText()))
                                         : tr("&Redo"));
     };
     connect(&history, &QUndoStack::indexChanged, this, describeSteps);
     describeSteps();
-    menu->addActions({undo, redo});
-    menu->addActions(m_projects.editActions());
+    menu->addActions({undo, redo, m_history.toggle()});
+    menu->addSeparator();
+    menu->addAction(makeAction(this, {"edit_themes", tr("&Themes…"), "theme"},
+                               [this] { ThemesDialog{m_document, m_themes, this}.exec(); }));
     m_editingOnly.append(menu->menuAction());
 }
 

@@ -4,6 +4,7 @@
 #include "widgets/campaign/campaign_workspace.h"
 #include "widgets/campaign/export_dialog.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/failures.h"
 #include "widgets/common/strings.h"
 #include "widgets/content/content_workspace.h"
 #include "widgets/lab/lab_workspace.h"
@@ -22,7 +23,9 @@ namespace mattock {
 
 MainWindow::MainWindow()
     : m_projects{m_document, *this},
-      m_exchange{m_document, m_projects, *this, [this]() -> Workspace& { return workspace(); }},
+      m_exchange{m_document, *this, [this]() -> Workspace& { return workspace(); }},
+      m_themes{m_document},
+      m_history{m_document, *this},
       m_docks{*this},
       m_playtest{m_document, *this},
       m_workspaces{new QStackedWidget},
@@ -81,6 +84,8 @@ void MainWindow::connectWorkspaces()
     connect(&m_exchange, &ExchangeCommands::message, m_status, &StatusLine::say);
     connect(&m_projects, &ProjectCommands::importWanted, &m_exchange, &ExchangeCommands::importFiles);
     connect(&m_projects, &ProjectCommands::message, m_status, &StatusLine::say);
+    connect(&m_themes, &ThemeCommands::message, m_status, &StatusLine::say);
+    connect(&m_history, &HistoryPanel::message, m_status, &StatusLine::say);
     connect(m_generate, &GenerateWorkspace::keptAsLevel, this,
             [addPieces](const PiecePtr& piece) { addPieces(tr("Keep as level"), {piece}); });
     const auto openPiece = [this](const std::string& piece, std::optional<Point> cell) {
@@ -131,7 +136,7 @@ void MainWindow::showMode()
     Workspace& current = workspace();
     const QString docks = playing ? QStringLiteral("play") : current.objectName();
     m_docks.show(m_hideDocks->isChecked() ? QString{} : docks);
-    m_projects.historyPanel().setAvailable(!playing && !m_hideDocks->isChecked());
+    m_history.setAvailable(!playing && !m_hideDocks->isChecked());
     // A menu that is not shown holds no keys, so each workspace, and the game, can give them its own meaning.
     for (const auto& [each, tab] : m_tabs) {
         const bool inUse = each == &current && !playing;
@@ -180,7 +185,7 @@ void MainWindow::play(bool fromPointer)
     }
     const std::optional<Point> from = fromPointer && pointer ? std::optional{pointer->cell} : std::nullopt;
     const PiecePtr piece = &workspace() == m_paint ? m_paint->session().piece() : nullptr;
-    m_projects.attempt(tr("This cannot be played."), [&] {
+    attempt(*this, tr("This cannot be played."), [&] {
         if (m_playtest.session() != nullptr) {
             m_playtest.restart(from);
         } else {
@@ -191,14 +196,14 @@ void MainWindow::play(bool fromPointer)
 
 void MainWindow::watch(Workspace& place, const Replay& replay, int step)
 {
-    m_projects.attempt(tr("The replay cannot be watched."), [&] { m_playtest.watch(place, replay, step); });
+    attempt(*this, tr("The replay cannot be watched."), [&] { m_playtest.watch(place, replay, step); });
 }
 
 void MainWindow::chooseReplay()
 {
     const QString path = QFileDialog::getOpenFileName(this, tr("Watch a replay"), {}, tr("Replays (*.json)"));
     if (!path.isEmpty()) {
-        m_projects.attempt(tr("The replay cannot be read."), [&] {
+        attempt(*this, tr("The replay cannot be read."), [&] {
             watch(workspace(), readReplay(JsonNode::parse(readFile(path), path.toStdString())), 0);
         });
     }
@@ -222,7 +227,7 @@ void MainWindow::saveReplay()
     const QString path =
         QFileDialog::getSaveFileName(this, tr("Save the replay"), "replay.json", tr("Replays (*.json)"));
     if (!path.isEmpty()) {
-        m_projects.attempt(tr("The replay was not saved."), [&] {
+        attempt(*this, tr("The replay was not saved."), [&] {
             writeFile(path, writeReplay(m_playtest.session()->timeline().replay()).file());
             m_status->say(tr("Saved the replay as %1").arg(QDir::toNativeSeparators(path)));
         });

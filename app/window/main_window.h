@@ -2,6 +2,7 @@
 
 #include "app/window/dock_keeper.h"
 #include "app/window/exchange_commands.h"
+#include "app/window/history_panel.h"
 #include "app/window/project_commands.h"
 #include "app/window/status_line.h"
 #include "widgets/canvas/light_bar.h"
@@ -9,6 +10,7 @@
 #include "widgets/generate/generate_workspace.h"
 #include "widgets/paint/paint_workspace.h"
 #include "widgets/play/playtest.h"
+#include "widgets/themes/theme_commands.h"
 
 #include <QMainWindow>
 #include <QStackedWidget>
@@ -59,6 +61,8 @@ private:
     Document m_document;
     ProjectCommands m_projects;
     ExchangeCommands m_exchange;
+    ThemeCommands m_themes;
+    HistoryPanel m_history;
     DockKeeper m_docks;
     Playtest m_playtest;
     Ruler m_ruler;

@@ -1,13 +1,11 @@
 #include "app/window/project_commands.h"
 
 #include "model/formats/storage/project_folder.h"
-#include "widgets/common/controls.h"
+#include "widgets/common/failures.h"
 #include "widgets/common/strings.h"
 #include "widgets/player/player_window.h"
-#include "widgets/themes/themes_dialog.h"
 
 #include <QAbstractButton>
-#include <QAction>
 #include <QApplication>
 #include <QDir>
 #include <QFileDialog>
@@ -41,23 +39,11 @@ void finishTyping()
 
 } // namespace
 
-ProjectCommands::ProjectCommands(Document& document, QMainWindow& window)
-    : m_document{document},
-      m_window{window},
-      m_recovery{document},
-      m_disk{document, window},
-      m_history{document, window},
-      m_themes{document}
+ProjectCommands::ProjectCommands(Document& document, QWidget& window)
+    : m_document{document}, m_window{window}, m_recovery{document}, m_disk{document, window}
 {
-    m_fileActions = {makeAction(&window, {"add_theme", tr("Add a &theme from a sheet…"), "theme"},
-                                [this] { m_themes.add(m_window); })};
-    m_editActions = {m_history.toggle(),
-                     makeAction(&window, {"edit_themes", tr("&Themes…"), "theme"},
-                                [this] { ThemesDialog{m_document, m_themes, &m_window}.exec(); })};
     connect(&m_recovery, &Recovery::failed, this, &ProjectCommands::message);
     connect(&m_disk, &DiskChanges::message, this, &ProjectCommands::message);
-    connect(&m_history, &HistoryPanel::message, this, &ProjectCommands::message);
-    connect(&m_themes, &ThemeCommands::message, this, &ProjectCommands::message);
 }
 
 void ProjectCommands::offerRecovery()
@@ -77,21 +63,8 @@ void ProjectCommands::offerRecovery()
     if (answer == QMessageBox::Discard) {
         QFile::remove(*leftOver);
     } else if (answer == QMessageBox::Yes && mayLeave()) {
-        attempt(tr("The changes could not be brought back."), [&] { m_recovery.restore(*leftOver); });
-    }
-}
-
-bool ProjectCommands::attempt(const QString& heading, const std::function<void()>& work)
-{
-    try {
-        work();
-        return true;
-    } catch (const Failure& failure) {
-        QMessageBox box{QMessageBox::Warning, heading, heading + "\n\n" + qt(failure.what()) + '.',
-                        QMessageBox::Ok, &m_window};
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
-        return false;
+        attempt(m_window, tr("The changes could not be brought back."),
+                [&] { m_recovery.restore(*leftOver); });
     }
 }
 
@@ -109,7 +82,7 @@ void ProjectCommands::reopenLast()
 {
     const QString folder = QSettings{}.value(lastProjectKey).toString();
     if (!folder.isEmpty() && projectFolderAt(folder)) {
-        attempt(tr("The last project could not be opened."), [&] { openPath(folder); });
+        attempt(m_window, tr("The last project could not be opened."), [&] { openPath(folder); });
     }
 }
 
@@ -130,19 +103,27 @@ void ProjectCommands::chooseProject()
 {
     const QString folder =
         QFileDialog::getExistingDirectory(&m_window, tr("Open a project's folder"), m_document.folder());
-    if (!folder.isEmpty() && mayLeave()) {
-        attempt(tr("The project could not be opened."), [&] { openPath(folder); });
+    if (!folder.isEmpty()) {
+        leaveFor(folder);
+    }
+}
+
+void ProjectCommands::leaveFor(const QString& folder)
+{
+    if (mayLeave()) {
+        attempt(m_window, tr("The project could not be opened."), [&] { openPath(folder); });
     }
 }
 
 void ProjectCommands::acceptDrop(const QStringList& paths)
 {
     if (paths.size() == 1 && looksLikePack(paths.front())) {
-        attempt(tr("The pack could not be opened."), [&] { PlayerWindow::open(openPack(paths.front())); });
+        attempt(m_window, tr("The pack could not be opened."),
+                [&] { PlayerWindow::open(openPack(paths.front())); });
     } else if (paths.size() != 1 || !projectFolderAt(paths.front())) {
         Q_EMIT importWanted(paths);
-    } else if (mayLeave()) {
-        attempt(tr("The project could not be opened."), [&] { openPath(paths.front()); });
+    } else {
+        leaveFor(paths.front());
     }
 }
 
@@ -153,7 +134,7 @@ bool ProjectCommands::save()
         return saveAs();
     }
     m_disk.catchUp();
-    return attempt(tr("The project was not saved."), [this] { m_document.save(); });
+    return attempt(m_window, tr("The project was not saved."), [this] { m_document.save(); });
 }
 
 bool ProjectCommands::saveAs()
@@ -169,7 +150,7 @@ bool ProjectCommands::saveAs()
         folder = QDir{chosen}.filePath(number == 1 ? QStringLiteral("mattock-project")
                                                    : QStringLiteral("mattock-project-%1").arg(number));
     }
-    return attempt(tr("The project was not saved."), [&] {
+    return attempt(m_window, tr("The project was not saved."), [&] {
         m_document.saveInto(folder);
         remember();
         Q_EMIT message(tr("Saved in %1").arg(QDir::toNativeSeparators(folder)));

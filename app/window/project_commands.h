@@ -1,9 +1,7 @@
 #pragma once
 
 #include "app/window/disk_changes.h"
-#include "app/window/history_panel.h"
 #include "widgets/common/recovery.h"
-#include "widgets/themes/theme_commands.h"
 
 namespace mattock {
 
@@ -12,13 +10,7 @@ class ProjectCommands : public QObject {
     Q_OBJECT
 
 public:
-    ProjectCommands(Document& document, QMainWindow& window);
-
-    HistoryPanel& historyPanel() { return m_history; }
-
-    /// Further commands for the File menu and the Edit menu. They are off during play.
-    QList<QAction*> fileActions() const { return m_fileActions; }
-    QList<QAction*> editActions() const { return m_editActions; }
+    ProjectCommands(Document& document, QWidget& window);
 
     /// Opens a project's folder or its `mattock.json`, or imports a map file. Throws a `Failure`.
     void openPath(const QString& path);
@@ -39,25 +31,20 @@ public:
     /// Asks what to do with unsaved changes. False if the user would rather stay.
     bool mayLeave();
 
-    /// Runs `work`, and shows any `Failure` under `heading`. False if there was one.
-    bool attempt(const QString& heading, const std::function<void()>& work);
-
 Q_SIGNALS:
     /// Files that are no project were opened or dropped.
     void importWanted(const QStringList& paths);
     void message(const QString& text);
 
 private:
+    /// Asks about unsaved changes first.
+    void leaveFor(const QString& folder);
     void remember();
 
     Document& m_document;
     QWidget& m_window;
     Recovery m_recovery;
     DiskChanges m_disk;
-    HistoryPanel m_history;
-    ThemeCommands m_themes;
-    QList<QAction*> m_fileActions;
-    QList<QAction*> m_editActions;
 };
 
 } // namespace mattock

@@ -1,7 +1,7 @@
 #include "widgets/campaign/campaign_bar.h"
 
-#include "widgets/campaign/difficulty_box.h"
 #include "widgets/campaign/page_parts.h"
+#include "widgets/common/difficulty_box.h"
 #include "widgets/common/fields.h"
 
 #include <QMenu>

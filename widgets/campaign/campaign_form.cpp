@@ -1,8 +1,8 @@
 #include "widgets/campaign/campaign_form.h"
 
 #include "generators/batch/overrides.h"
-#include "widgets/campaign/list_rows.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/list_rows.h"
 #include "widgets/common/preset_lookup.h"
 #include "widgets/common/strings.h"
 #include "widgets/generate/parameter_form.h"
@@ -49,9 +49,7 @@ void CampaignForm::addRow(const Label& label, QWidget* field)
 
 void CampaignForm::addHeading(const QString& text)
 {
-    QLabel* heading = makeLabel(text);
-    heading->setProperty("heading", true);
-    m_rows->addRow(heading);
+    m_rows->addRow(makeHeading(text));
 }
 
 NumberField* CampaignForm::addNumber(const Label& label, int min, int max, const Tie<int>& tie,
@@ -142,7 +140,7 @@ void CampaignForm::addChecklist(const Label& label, const Names& names,
         for (int row = 0; row < list->count(); ++row) {
             list->item(row)->setCheckState(contains(ticked, offered[row]) ? Qt::Checked : Qt::Unchecked);
         }
-        list->setFixedHeight((std::min(list->count(), mostRowsShown) * list->sizeHintForRow(0)) + 2);
+        fitToRows(*list, mostRowsShown);
     });
     addHeading(label.text);
     m_rows->addRow(makeHint(label.tip));

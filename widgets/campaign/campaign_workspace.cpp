@@ -4,9 +4,9 @@
 #include "widgets/campaign/campaign_bar.h"
 #include "widgets/campaign/campaign_pages.h"
 #include "widgets/campaign/campaign_timeline.h"
-#include "widgets/campaign/list_rows.h"
 #include "widgets/campaign/report_page.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/failures.h"
 #include "widgets/common/look.h"
 #include "widgets/player/player_window.h"
 
@@ -118,10 +118,8 @@ QWidget* CampaignWorkspace::makeProblemList()
     connect(&m_session, &CampaignSession::surveyed, list, [this, list] {
         list->clear();
         for (const Problem& problem : m_session.problems()) {
-            const bool isError = problem.severity == Severity::Error;
             list->addItem(
-                new QListWidgetItem{isError ? icon("error", marks::bad) : icon("warning", marks::accent),
-                                    capitalised(qt(problem.message))});
+                new QListWidgetItem{severityIcon(problem.severity), capitalised(qt(problem.message))});
         }
         list->setVisible(list->count() > 0);
     });
@@ -159,7 +157,7 @@ void CampaignWorkspace::addPlaceCommands(QToolBar& bar)
 
 void CampaignWorkspace::playCampaign(std::optional<int> dungeon)
 {
-    try {
+    attempt(*this, tr("The campaign cannot be played."), [&] {
         const Project& project = m_session.document().project();
         Itinerary itinerary = itineraryOf(*m_session.campaign(), project, m_session.difficulty());
         std::string identity = fmt::format(
@@ -170,21 +168,15 @@ void CampaignWorkspace::playCampaign(std::optional<int> dungeon)
         if (dungeon) {
             player.play().begin(dungeon);
         }
-    } catch (const Failure& failure) {
-        Q_EMIT message(tr("This cannot be played: %1.").arg(qt(failure.what())));
-    }
+    });
 }
 
 void CampaignWorkspace::playPack()
 {
     const QString file = QFileDialog::getOpenFileName(this, tr("Play a pack"), m_session.document().folder(),
                                                       tr("Level packs (*.levelpack);;All files (*)"));
-    try {
-        if (!file.isEmpty()) {
-            PlayerWindow::open(openPack(file));
-        }
-    } catch (const Failure& failure) {
-        Q_EMIT message(tr("This cannot be played: %1.").arg(qt(failure.what())));
+    if (!file.isEmpty()) {
+        attempt(*this, tr("The pack could not be opened."), [&file] { PlayerWindow::open(openPack(file)); });
     }
 }
 

@@ -22,7 +22,6 @@ public:
     CampaignSession& session() { return m_session; }
     ReportDesk& reports() { return m_reports; }
     std::shared_ptr<const Level> level() const override;
-    void setLit(bool /*lit*/) override {}
 
 protected:
     void restoreCanvas() override;

@@ -35,16 +35,11 @@ ExportDialog::ExportDialog(Document& document, std::optional<LevelOrder> shownLe
 {
     setWindowTitle(tr("Export pack"));
     setMinimumWidth(520);
-    auto* browseButton = new QPushButton{tr("Browse…")};
-    browseButton->setAutoDefault(false);
-    auto* pathRow = new QHBoxLayout;
-    pathRow->addWidget(m_path, 1);
-    pathRow->addWidget(browseButton);
     m_form->addRow(tr("Levels"), m_source);
     m_form->addRow(tr("Seeds"), m_seeds);
     m_form->addRow(tr("Difficulty"), m_difficulty);
     m_form->addRow(tr("Also as"), makeFormatBoxes());
-    m_form->addRow(tr("File"), pathRow);
+    m_form->addRow(tr("File"), makePathRow(m_path, [this] { browse(); }));
     m_form->setVerticalSpacing(8);
     auto* buttons = new QDialogButtonBox{QDialogButtonBox::Cancel};
     buttons->addButton(m_export, QDialogButtonBox::AcceptRole);
@@ -65,7 +60,6 @@ ExportDialog::ExportDialog(Document& document, std::optional<LevelOrder> shownLe
                 ? tr("This replaces the file that is there, once every level has passed its checks.")
                 : tr("A pack holds the levels, their art and the content. Every level is checked first."));
     });
-    connect(browseButton, &QPushButton::clicked, this, &ExportDialog::browse);
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::start);
     connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
     connect(&m_poll, &QTimer::timeout, this, &ExportDialog::showProgress);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/formats/pack.h"
-#include "widgets/campaign/difficulty_box.h"
+#include "widgets/common/difficulty_box.h"
 #include "widgets/common/document.h"
 #include "widgets/common/fields.h"
 #include "widgets/common/latest_job.h"

@@ -1,8 +1,8 @@
 #include "model/limits.h"
 #include "widgets/campaign/campaign_form.h"
 #include "widgets/campaign/campaign_pages.h"
-#include "widgets/campaign/difficulty_box.h"
 #include "widgets/campaign/page_parts.h"
+#include "widgets/common/difficulty_box.h"
 #include "widgets/common/strings.h"
 
 namespace mattock {

@@ -72,8 +72,7 @@ QList<QAction*> makeSeedActions(CampaignSession& session, QObject* parent)
 QWidget* makeLevelPage(CampaignSession& session, QMenu& menu)
 {
     auto* form = new CampaignForm{session};
-    QLabel* heading = makeLabel();
-    heading->setProperty("heading", true);
+    QLabel* heading = makeHeading();
     QLabel* facts = named(makeHint(), "level_facts", {});
     form->rows().addRow(heading);
     const auto fixed = [&session](Campaign& campaign) -> FixedLevel& {

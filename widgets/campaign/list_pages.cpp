@@ -1,9 +1,9 @@
 #include "model/limits.h"
 #include "widgets/campaign/campaign_form.h"
 #include "widgets/campaign/campaign_pages.h"
-#include "widgets/campaign/list_rows.h"
 #include "widgets/campaign/page_parts.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/list_rows.h"
 
 #include <QMenu>
 
@@ -42,7 +42,7 @@ CampaignForm* makeListForm(CampaignSession& session, const PartList& parts, cons
         list->setCurrentRow(parts.chosen());
         hint->setVisible(list->count() == 0);
         list->setVisible(list->count() > 0);
-        list->setFixedHeight((std::min(list->count(), mostRowsShown) * list->sizeHintForRow(0)) + 2);
+        fitToRows(*list, mostRowsShown);
     });
     return form;
 }

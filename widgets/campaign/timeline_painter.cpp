@@ -1,6 +1,7 @@
 #include "widgets/campaign/timeline_painter.h"
 
 #include "widgets/common/look.h"
+#include "widgets/common/round_step.h"
 #include "widgets/common/strings.h"
 
 #include <QCoreApplication>
@@ -13,18 +14,6 @@ namespace mattock {
 namespace {
 
 constexpr QColor inkOnBars{0x16, 0x14, 0x1c};
-
-/// The first of 1, 2, 5, 10, 20… that is at least `least`.
-int roundStep(double least)
-{
-    for (int power = 1;; power *= 10) {
-        for (const int step : {power, 2 * power, 5 * power}) {
-            if (step >= least) {
-                return step;
-            }
-        }
-    }
-}
 
 class TimelinePainter {
     Q_DECLARE_TR_FUNCTIONS(mattock::CampaignTimeline)
@@ -170,7 +159,8 @@ private:
         for (int depth = m_first; depth <= last; ++depth) {
             strongest = std::max(strongest, depths[depth - 1].threat.most);
         }
-        const int step = roundStep(strongest * m_layout.axis.height() / std::max(1.0, plot.height()));
+        const auto step =
+            static_cast<int>(roundStep(strongest * m_layout.axis.height() / std::max(1.0, plot.height())));
         const auto heightOf = [&](double strength) {
             return plot.bottom() - (plot.height() * strength / strongest);
         };
@@ -204,8 +194,8 @@ private:
 
     void drawAxis()
     {
-        const int step =
-            roundStep(m_painter.fontMetrics().horizontalAdvance("0000000") / m_layout.depthWidth());
+        const auto step = static_cast<int>(
+            roundStep(m_painter.fontMetrics().horizontalAdvance("0000000") / m_layout.depthWidth()));
         m_painter.setPen(muted());
         for (int depth = (m_first + step - 1) / step * step; depth <= m_last; depth += step) {
             m_painter.drawText(labelAt(depth), Qt::AlignCenter, QString::number(depth));

@@ -2,7 +2,10 @@
 
 #include "widgets/common/look.h"
 
+#include <QBoxLayout>
+#include <QCoreApplication>
 #include <QEvent>
+#include <QPushButton>
 #include <QScrollArea>
 
 namespace mattock {
@@ -85,10 +88,23 @@ QLabel* makeLabel(const QString& text)
     return label;
 }
 
-QLabel* makeHint(const QString& text)
+QLabel* makeHeading(const QString& text)
+{
+    QLabel* label = makeLabel(text);
+    label->setProperty("heading", true);
+    return label;
+}
+
+QLabel* makeCaption(const QString& text)
 {
     QLabel* label = makeLabel(text);
     label->setProperty("muted", true);
+    return label;
+}
+
+QLabel* makeHint(const QString& text)
+{
+    QLabel* label = makeCaption(text);
     label->setWordWrap(true);
     return label;
 }
@@ -98,6 +114,17 @@ void makeFloating(QFrame& panel)
     panel.setProperty("floating", true);
     panel.setAttribute(Qt::WA_NoMousePropagation);
     panel.setCursor(Qt::ArrowCursor);
+}
+
+QLayout* makePathRow(QWidget* field, const std::function<void()>& browse)
+{
+    auto* button = new QPushButton{QCoreApplication::translate("mattock::Controls", "Browse…")};
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, field, browse);
+    auto* row = new QHBoxLayout;
+    row->addWidget(field, 1);
+    row->addWidget(button);
+    return row;
 }
 
 QFormLayout* makeForm(QWidget* parent)

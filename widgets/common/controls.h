@@ -8,6 +8,8 @@
 #include <QToolBar>
 #include <QToolButton>
 
+#include <functional>
+
 // Small makers that keep every control named, reachable and consistent.
 namespace mattock {
 
@@ -55,10 +57,15 @@ QToolBar* makeToolBar(const QString& id, const QString& spoken);
 QWidget* makeSpacer();
 /// Never reads its text as markup.
 QLabel* makeLabel(const QString& text = {});
+QLabel* makeHeading(const QString& text = {});
+/// One line of quiet text.
+QLabel* makeCaption(const QString& text = {});
 /// Quiet, wrapping text that explains something.
 QLabel* makeHint(const QString& text = {});
 /// Makes a rounded panel of a frame that lies over a canvas.
 void makeFloating(QFrame& panel);
+/// A field for a file's path, with a Browse button beside it.
+QLayout* makePathRow(QWidget* field, const std::function<void()>& browse);
 QFormLayout* makeForm(QWidget* parent);
 QWidget* inScrollArea(QWidget* content);
 QDockWidget* makeDock(const QString& id, const QString& title, QWidget* content);

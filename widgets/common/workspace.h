@@ -33,7 +33,7 @@ public:
     /// What is on the canvas, as a level to play; null if there is nothing.
     virtual std::shared_ptr<const Level> level() const = 0;
     /// Whether previews are drawn with their lights.
-    virtual void setLit(bool lit) = 0;
+    virtual void setLit(bool /*lit*/) {}
     /// Hides the bars, and leaves the canvas to the game until it is handed back.
     void setPlaying(bool playing);
 

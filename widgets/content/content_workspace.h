@@ -23,7 +23,6 @@ public:
     explicit ContentWorkspace(Document& document);
 
     std::shared_ptr<const Level> level() const override { return m_room; }
-    void setLit(bool /*lit*/) override {}
 
 protected:
     void restoreCanvas() override;

@@ -2,6 +2,7 @@
 
 #include "model/content/content_check.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/failures.h"
 #include "widgets/common/look.h"
 #include "widgets/common/strings.h"
 
@@ -106,10 +107,8 @@ void NotesPanel::showProblems()
     m_problemList->clear();
     m_culprits.clear();
     for (const Problem& problem : checkContent(*project.content, paintedItems(project))) {
-        const bool isError = problem.severity == Severity::Error;
         m_problemList->addItem(
-            new QListWidgetItem{icon(isError ? "error" : "warning", isError ? marks::bad : marks::accent),
-                                capitalised(qt(problem.message))});
+            new QListWidgetItem{severityIcon(problem.severity), capitalised(qt(problem.message))});
         m_culprits.push_back(culpritOf(problem, m_session));
     }
     if (m_culprits.empty()) {

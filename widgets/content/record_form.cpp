@@ -70,9 +70,7 @@ void RecordForm::rebuild(const Record& record)
     }
     for (std::string_view group; const Property& property : record.properties) {
         if (std::exchange(group, property.group) != property.group) {
-            QLabel* heading = makeLabel(qt(group));
-            heading->setProperty("heading", true);
-            form->addRow(heading);
+            form->addRow(makeHeading(qt(group)));
         }
         if (!property.rows || !isWide(*property.rows)) {
             form->addRow(labelFor(property.key),

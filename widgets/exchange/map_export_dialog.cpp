@@ -77,13 +77,8 @@ MapExportDialog::MapExportDialog(Subject subject, QWidget* parent)
     m_note->setMinimumHeight(3 * fontMetrics().lineSpacing());
     m_note->setAlignment(Qt::AlignTop);
 
-    auto* browseButton = named(new QPushButton{tr("Browse…")}, "map_export_browse", tr("Browse"));
-    browseButton->setAutoDefault(false);
-    auto* pathRow = new QHBoxLayout;
-    pathRow->addWidget(m_path, 1);
-    pathRow->addWidget(browseButton);
     m_form->addRow(tr("Format"), m_format);
-    m_form->addRow(tr("File"), pathRow);
+    m_form->addRow(tr("File"), makePathRow(m_path, [this] { browse(); }));
     m_form->addRow(tr("Cell size"), m_cellSize);
     m_form->addRow(QString{}, m_lit);
     auto* buttons = new QDialogButtonBox{QDialogButtonBox::Cancel};
@@ -97,7 +92,6 @@ MapExportDialog::MapExportDialog(Subject subject, QWidget* parent)
 
     connect(m_format, &QComboBox::currentIndexChanged, this, &MapExportDialog::formatChosen);
     connect(m_path, &QLineEdit::textEdited, this, &MapExportDialog::pathEdited);
-    connect(browseButton, &QPushButton::clicked, this, &MapExportDialog::browse);
     connect(buttons, &QDialogButtonBox::accepted, this, &MapExportDialog::start);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::rejected, this, [this] { m_job.cancel(); });

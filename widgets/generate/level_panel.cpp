@@ -65,9 +65,7 @@ void LevelPanel::showFigures(const Figures& figures)
 
 void LevelPanel::addHeading(const QString& text)
 {
-    QLabel* heading = makeHint(text);
-    heading->setProperty("heading", true);
-    layout()->addWidget(heading);
+    layout()->addWidget(makeHeading(text));
     m_menu.addSeparator();
 }
 

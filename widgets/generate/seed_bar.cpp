@@ -128,8 +128,7 @@ void SeedBar::listTakes(QMenu& list)
 
 void SeedBar::addDepth()
 {
-    QLabel* label = makeLabel(tr("Depth"));
-    label->setProperty("muted", true);
+    QLabel* label = makeCaption(tr("Depth"));
     label->setContentsMargins(2, 0, 4, 0);
     auto* depth = new NumberField{"depth", tr("Depth"), 1, limits::depth};
     depth->setSliderVisible(false);

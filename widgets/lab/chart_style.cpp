@@ -77,17 +77,6 @@ QString percentText(double share)
     return QLocale{}.toString(100 * share, 'f', decimals) + '%';
 }
 
-std::int64_t roundStep(double wanted)
-{
-    for (std::int64_t power = 1;; power *= 10) {
-        for (const std::int64_t step : {power, 2 * power, 5 * power}) {
-            if (static_cast<double>(step) >= wanted) {
-                return step;
-            }
-        }
-    }
-}
-
 QString rangeSearch(const Column& column, std::int64_t low, std::int64_t high)
 {
     const QString name = qt(column.name);

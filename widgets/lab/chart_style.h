@@ -40,8 +40,6 @@ QString numberText(double value);
 QString countText(std::uint64_t count);
 /// Never rounds a share to 0% or 100% that is not.
 QString percentText(double share);
-/// The least of 1, 2, 5, 10, 20… that is at least `wanted`.
-std::int64_t roundStep(double wanted);
 
 /// The search for values from `low` to `high`.
 QString rangeSearch(const Column& column, std::int64_t low, std::int64_t high);

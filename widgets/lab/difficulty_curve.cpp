@@ -2,6 +2,7 @@
 
 #include "widgets/common/controls.h"
 #include "widgets/common/look.h"
+#include "widgets/common/round_step.h"
 #include "widgets/common/strings.h"
 #include "widgets/lab/chart_style.h"
 

@@ -2,6 +2,7 @@
 
 #include "widgets/common/controls.h"
 #include "widgets/common/look.h"
+#include "widgets/common/round_step.h"
 #include "widgets/common/strings.h"
 #include "widgets/lab/chart_style.h"
 
@@ -81,8 +82,7 @@ ScatterPlot::ScatterPlot(LabSession& session)
     named(this, "scatter", tr("Scatter plot"))
         ->setToolTip(tr("Drag a box to select levels; with Shift, to narrow the selection."));
     setCursor(Qt::CrossCursor);
-    QLabel* against = makeLabel(tr("against"));
-    against->setProperty("muted", true);
+    QLabel* against = makeCaption(tr("against"));
     auto* row = new QHBoxLayout;
     row->addWidget(m_up.chooser, 1);
     row->addWidget(against);

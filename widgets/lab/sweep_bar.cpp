@@ -75,8 +75,7 @@ SweepBar::SweepBar(LabSession& session, QMenu& menu)
 
 QAction* SweepBar::addField(const QString& label, QWidget* field)
 {
-    QLabel* caption = makeLabel(label);
-    caption->setProperty("muted", true);
+    QLabel* caption = makeCaption(label);
     auto* pair = new QWidget;
     pair->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     auto* row = new QHBoxLayout{pair};

@@ -21,7 +21,7 @@ public:
     static QString of(const Entity& entity)
     {
         switch (entity.kind) {
-        case EntityKind::Monster: return entity.type.empty() ? tr("Random enemy") : labelFor(entity.type);
+        case EntityKind::Monster: return entity.type.empty() ? tr("Random monster") : labelFor(entity.type);
         case EntityKind::Item: return entity.type.empty() ? tr("Random treasure") : labelFor(entity.type);
         case EntityKind::Sealed: return tr("Sealed on purpose");
         case EntityKind::Secret: return tr("Secret door");

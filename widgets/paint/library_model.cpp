@@ -1,5 +1,6 @@
 #include "widgets/paint/library_model.h"
 
+#include "widgets/common/failures.h"
 #include "widgets/common/look.h"
 #include "widgets/common/strings.h"
 #include "widgets/render/thumbnail.h"
@@ -114,10 +115,9 @@ QIcon LibraryModel::thumbnail(const PiecePtr& piece) const
     painter.drawImage((pixels.width() - picture.width()) / 2, (pixels.height() - picture.height()) / 2,
                       picture);
     if (const auto trouble = m_troubled.find(piece->name); trouble != m_troubled.end()) {
-        const bool isError = trouble->second == Severity::Error;
         const QRect badge{QPoint{}, QSize{20, 20} * ratio};
         painter.fillRect(badge, marks::backdrop);
-        icon(isError ? "error" : "warning", isError ? marks::bad : marks::accent).paint(&painter, badge);
+        severityIcon(trouble->second).paint(&painter, badge);
     }
     painter.end();
     pixmap.setDevicePixelRatio(ratio);

@@ -48,8 +48,7 @@ PaintWorkspace::PaintWorkspace(Document& document)
 
 void PaintWorkspace::addTitle()
 {
-    QLabel* title = makeLabel();
-    title->setProperty("muted", true);
+    QLabel* title = makeCaption();
     title->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     title->setContentsMargins(4, 0, 6, 0);
     title->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);

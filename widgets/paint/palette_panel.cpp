@@ -36,7 +36,7 @@ PalettePanel::PalettePanel(PaintSession& session)
 {
     for (const auto& [page, iconName] : {std::pair{tr("Tiles"), "grid"},
                                          {tr("Chances"), "chance"},
-                                         {tr("Enemies"), "sword"},
+                                         {tr("Monsters"), "sword"},
                                          {tr("Items"), "bag"},
                                          {tr("Locks, levers and traps"), "lock"},
                                          {tr("Lights"), "torch"},
@@ -123,7 +123,7 @@ std::vector<Ink> PalettePanel::inksOn(Page page) const
         addKinds({EntityKind::Start, EntityKind::Exit, EntityKind::Sealed});
         break;
     case Page::Chances: return chances();
-    case Page::Enemies:
+    case Page::Monsters:
         addKinds({EntityKind::Monster});
         addTypes(EntityKind::Monster, namesOf(content.monsters));
         break;

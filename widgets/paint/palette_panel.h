@@ -16,7 +16,7 @@ public:
     explicit PalettePanel(PaintSession& session);
 
 private:
-    enum class Page { Tiles, Chances, Enemies, Items, Mechanisms, Lights, Decor, Sites };
+    enum class Page { Tiles, Chances, Monsters, Items, Mechanisms, Lights, Decor, Sites };
 
     std::vector<Ink> inksOn(Page page) const;
     /// A few to start from, those of the open piece, and the one on the brush.

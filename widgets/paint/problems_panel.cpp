@@ -1,7 +1,7 @@
 #include "widgets/paint/problems_panel.h"
 
 #include "widgets/common/controls.h"
-#include "widgets/common/look.h"
+#include "widgets/common/failures.h"
 #include "widgets/common/strings.h"
 
 #include <QScopedValueRollback>
@@ -68,8 +68,8 @@ void ProblemsPanel::fill()
     std::ranges::copy_if(problems, std::back_inserter(m_shown), isOwn);
     std::ranges::remove_copy_if(problems, std::back_inserter(m_shown), isOwn);
     m_shown.resize(std::min(mostShown, m_shown.size()));
-    const QIcon error = icon("error", marks::bad);
-    const QIcon warning = icon("warning", marks::accent);
+    const QIcon error = severityIcon(Severity::Error);
+    const QIcon warning = severityIcon(Severity::Warning);
     m_list->clear();
     for (const Problem& problem : m_shown) {
         m_list->addItem(

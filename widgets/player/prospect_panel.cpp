@@ -2,8 +2,8 @@
 
 #include "model/level/autotiler.h"
 #include "model/play/naming.h"
-#include "widgets/campaign/list_rows.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/list_rows.h"
 #include "widgets/common/look.h"
 #include "widgets/player/place_names.h"
 
@@ -16,7 +16,7 @@ namespace mattock {
 
 ProspectPanel::ProspectPanel(JourneyPlay& play)
     : m_play{play},
-      m_heading{named(makeLabel(), "prospect_heading", {})},
+      m_heading{named(makeHeading(), "prospect_heading", {})},
       m_text{named(makeHint(), "prospect_text", {})},
       m_sides{named(new QTabBar, "prospect_sides", tr("Buy or sell"))},
       m_list{named(new QListWidget, "prospect_deals", tr("Offers"))},
@@ -25,7 +25,6 @@ ProspectPanel::ProspectPanel(JourneyPlay& play)
     makeFloating(*named(this, "prospect", tr("What you can do here")));
     setFixedWidth(300);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Maximum);
-    m_heading->setProperty("heading", true);
     m_sides->addTab(tr("Buy"));
     m_sides->addTab(tr("Sell"));
     m_sides->setDrawBase(false);
@@ -140,7 +139,7 @@ void ProspectPanel::listDeals()
         m_list->item(row)->setForeground(isWithinMeans ? palette().text() : palette().placeholderText());
     }
     m_list->setCurrentRow(std::max(0, m_list->currentRow()));
-    m_list->setFixedHeight((std::min(m_list->count(), mostRowsShown) * m_list->sizeHintForRow(0)) + 2);
+    fitToRows(*m_list, mostRowsShown);
 }
 
 bool ProspectPanel::confirm()

@@ -1,8 +1,8 @@
 #include "widgets/player/title_page.h"
 
-#include "widgets/campaign/difficulty_box.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/difficulty_box.h"
 #include "widgets/player/place_names.h"
 
 #include <QBoxLayout>
@@ -30,14 +30,13 @@ TitlePage::TitlePage(std::shared_ptr<const Playable> playable)
     constexpr int columnWidth = 400;
     auto* startAtLevel =
         named(new QPushButton{tr("Start at this level")}, "player_start_level", tr("Start at this level"));
-    QLabel* listHeading = makeLabel(tr("Levels"));
-    listHeading->setProperty("heading", true);
+    QLabel* listHeading = makeHeading(tr("Levels"));
     auto* side = new QWidget;
     side->setFixedWidth(columnWidth);
     auto* column = new QVBoxLayout{side};
     column->setContentsMargins(28, 28, 28, 20);
     column->setSpacing(8);
-    for (QWidget* part : std::initializer_list<QWidget*>{makeHeading(), m_continue, m_start, listHeading,
+    for (QWidget* part : std::initializer_list<QWidget*>{makeIntroduction(), m_continue, m_start, listHeading,
                                                          m_levels, startAtLevel, m_message}) {
         column->addWidget(part);
     }
@@ -67,7 +66,7 @@ TitlePage::TitlePage(std::shared_ptr<const Playable> playable)
     offerToContinue({});
 }
 
-QWidget* TitlePage::makeHeading() const
+QWidget* TitlePage::makeIntroduction() const
 {
     const Itinerary& itinerary = m_playable->itinerary();
     QLabel* title = named(makeLabel(qt(itinerary.shownName())), "player_title", {});

@@ -30,7 +30,7 @@ Q_SIGNALS:
     void startWanted(std::optional<int> dungeon);
 
 private:
-    QWidget* makeHeading() const;
+    QWidget* makeIntroduction() const;
     void fillList();
     void preview(Place place);
 

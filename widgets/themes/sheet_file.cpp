@@ -3,12 +3,11 @@
 #include "model/formats/storage/files.h"
 #include "model/formats/theme_sheet.h"
 #include "model/problem.h"
-#include "widgets/common/strings.h"
+#include "widgets/common/failures.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QSettings>
 
 namespace mattock {
@@ -36,16 +35,12 @@ std::optional<SheetFile> SheetFile::choose(QWidget& parent)
     const QString path = QFileDialog::getOpenFileName(
         &parent, QCoreApplication::translate("SheetFile", "Choose a sheet of sprites"), {},
         QCoreApplication::translate("SheetFile", "Pictures (*.png)"));
-    try {
-        return path.isEmpty() ? std::nullopt : std::optional{read(path)};
-    } catch (const Failure& failure) {
-        const QString heading = QCoreApplication::translate("SheetFile", "This sheet cannot be used.");
-        QMessageBox box{QMessageBox::Warning, heading, heading + "\n\n" + qt(failure.what()) + '.',
-                        QMessageBox::Ok, &parent};
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
-        return std::nullopt;
+    std::optional<SheetFile> file;
+    if (!path.isEmpty()) {
+        attempt(parent, QCoreApplication::translate("SheetFile", "This sheet cannot be used."),
+                [&] { file = read(path); });
     }
+    return file;
 }
 
 std::string SheetFile::fileName() const

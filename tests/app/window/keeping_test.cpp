@@ -47,7 +47,7 @@ private Q_SLOTS:
     {
         Studio studio;
         studio.key(Qt::Key_N, Qt::ControlModifier);
-        studio.pickInk("Enemies", "Goblin");
+        studio.pickInk("Monsters", "Goblin");
         studio.click({4, 4});
         studio.key(Qt::Key_R);
         studio.drag({3, 3}, {5, 4});

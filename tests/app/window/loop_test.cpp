@@ -67,7 +67,7 @@ private Q_SLOTS:
         studio.click({6, 5});
         studio.pickInk("Lights", "Torch");
         studio.click({4, 5});
-        studio.pickInk("Enemies", "Rat");
+        studio.pickInk("Monsters", "Rat");
         studio.click({11, 10});
         studio.pickInk("Items", "Sword");
         studio.click({5, 10});
@@ -140,7 +140,7 @@ private Q_SLOTS:
     {
         Studio studio;
         studio.key(Qt::Key_N, Qt::ControlModifier);
-        studio.pickInk("Enemies", "Troll");
+        studio.pickInk("Monsters", "Troll");
         studio.drag({6, 6}, {9, 6});
         studio.hover(centreOf({7, 7}));
         studio.key(Qt::Key_F5, Qt::ShiftModifier);

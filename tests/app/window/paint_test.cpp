@@ -55,7 +55,7 @@ private Q_SLOTS:
 
     void eraseTakesTheEntityFirstAndThenTheFloor()
     {
-        m_studio->pickInk("Enemies", "Goblin");
+        m_studio->pickInk("Monsters", "Goblin");
         m_studio->click({5, 5});
         m_studio->key(Qt::Key_E);
         m_studio->click({5, 5});
@@ -163,7 +163,7 @@ private Q_SLOTS:
         const auto showsMonsterAt = [&](Point cell) {
             m_studio->hover(centreOf({5, 5}));
             const QColor bare = m_studio->colorAt(centreOf(cell));
-            m_studio->pickInk("Enemies", "Slime");
+            m_studio->pickInk("Monsters", "Slime");
             m_studio->click(cell);
             m_studio->hover(centreOf({5, 5}));
             const bool shows = m_studio->colorAt(centreOf(cell)) != bare;
@@ -195,8 +195,8 @@ private Q_SLOTS:
     {
         m_studio->key(Qt::Key_L);
         for (const auto& [page, ink, cell] : {std::tuple{"Lights", "Glowcap", Point{7, 8}},
-                                              {"Enemies", "Goblin", {5, 8}},
-                                              {"Enemies", "Crab", {9, 8}}}) {
+                                              {"Monsters", "Goblin", {5, 8}},
+                                              {"Monsters", "Crab", {9, 8}}}) {
             m_studio->pickInk(page, ink);
             m_studio->click(cell);
         }

@@ -78,7 +78,7 @@ private Q_SLOTS:
         m_studio->click({8, 8});
         const qsizetype walls = hall().count('#');
         QVERIFY(walls > 18 && walls < 46);
-        m_studio->pickInk("Enemies", "Rat");
+        m_studio->pickInk("Monsters", "Rat");
         m_studio->drag({7, 8}, {9, 8});
         QVERIFY(map().entities.size() > 8);
         for (const Entity& rat : map().entities) {
@@ -200,7 +200,7 @@ private Q_SLOTS:
         });
         m_studio->clickAction("custom_fields");
         m_studio->type("piece_field_speed", "2");
-        m_studio->pickInk("Enemies", "Rat");
+        m_studio->pickInk("Monsters", "Rat");
         m_studio->click({5, 5});
         m_studio->type("entity_field_speed", "1.5");
         m_studio->type("entity_field_speed", "fast");

@@ -19,4 +19,10 @@ inline void displayRows(QListWidget& list, const std::vector<std::string>& texts
     }
 }
 
+/// Makes a list as high as its rows, up to `most` of them.
+inline void fitToRows(QListWidget& list, int most)
+{
+    list.setFixedHeight((std::min(list.count(), most) * list.sizeHintForRow(0)) + 2);
+}
+
 } // namespace mattock
