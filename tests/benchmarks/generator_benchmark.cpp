@@ -1,14 +1,64 @@
-#include "generators/core/catalogue.h"
+#include "generators/sweep/examine.h"
+#include "tests/benchmarks/benchmarks.h"
+#include "tests/benchmarks/support/measures.h"
 #include "tests/support/ascii.h"
 
-#include <benchmark/benchmark.h>
-
-namespace mattock {
+namespace mattock::test {
 
 namespace {
 
-/// The parameters that bring a generator as near to `size` as it can get.
-ParameterValues sized(const std::string& generator, Size size)
+/// The starter, with its caverns copied until there are enough for the grid, since none may come twice.
+Project libraryFor(const Preset& preset)
+{
+    Project project = starter();
+    if (preset.generator != "caverns") {
+        return project;
+    }
+    int wanted = std::get<int>(preset.parameters.at("columns")) * std::get<int>(preset.parameters.at("rows"));
+    while (wanted > 0) {
+        for (const PiecePtr& piece : starter().pieces) {
+            if (piece->kind == PieceKind::Cavern && piece->depths.contains(1)) {
+                Piece copy = *piece;
+                copy.name += std::to_string(wanted--);
+                project.put(std::make_shared<const Piece>(std::move(copy)));
+            }
+        }
+    }
+    return project;
+}
+
+Preset sizedTo(Preset preset, Size size)
+{
+    for (const auto& [name, value] : parametersForSize(preset.generator, size)) {
+        preset.parameters[name] = value;
+    }
+    return preset;
+}
+
+void generating(benchmark::State& state, const Preset& preset)
+{
+    const Stock stock{libraryFor(preset)};
+    Latencies latencies;
+    for (LevelOrder order{preset}; state.KeepRunning();) {
+        order.seed = order.seed.advanced(1);
+        latencies.time([&] { benchmark::DoNotOptimize(generate(stock, order)); });
+    }
+    latencies.report(state);
+}
+
+/// All that a sweep does for a seed: a populated level, its checks and its figures.
+void measuring(benchmark::State& state, const Preset& preset)
+{
+    const Stock stock{starter()};
+    const SweepOrder sweep{preset};
+    for (std::uint64_t seed = 1; state.KeepRunning(); ++seed) {
+        benchmark::DoNotOptimize(examine(stock, sweep, seed));
+    }
+}
+
+} // namespace
+
+ParameterValues parametersForSize(const std::string& generator, Size size)
 {
     if (generator == "chunks") {
         return {{"columns", size.width / chunkSide}, {"rows", size.height / chunkSide}};
@@ -30,59 +80,19 @@ ParameterValues sized(const std::string& generator, Size size)
     return values;
 }
 
-/// The starter, with its caverns copied until there are enough for the grid, since none may come twice.
-Project libraryFor(const Preset& preset)
+void addGeneratorBenchmarks()
 {
-    Project project = test::starter();
-    if (preset.generator != "caverns") {
-        return project;
+    for (const std::string id : {"accretion", "caves", "chunks"}) {
+        addBenchmark("measured/" + id, measuring, sizedTo(starter().preset(id), usualSize));
     }
-    int wanted = std::get<int>(preset.parameters.at("columns")) * std::get<int>(preset.parameters.at("rows"));
-    while (wanted > 0) {
-        for (const PiecePtr& piece : test::starter().pieces) {
-            if (piece->kind == PieceKind::Cavern && piece->depths.contains(1)) {
-                Piece copy = *piece;
-                copy.name += std::to_string(wanted--);
-                project.put(std::make_shared<const Piece>(std::move(copy)));
-            }
+    for (const Generator& generator : allGenerators()) {
+        for (const Size size : {usualSize, hugeSize}) {
+            addBenchmark(fmt::format("generate/{}/defaults/{}", generator.id, nameOf(size)), generating,
+                         sizedTo(defaultPreset(generator.id), size));
+            addBenchmark(fmt::format("generate/{}/preset/{}", generator.id, nameOf(size)), generating,
+                         sizedTo(starter().preset(generator.id), size));
         }
     }
-    return project;
 }
 
-/// The arguments are the width, the height, and whether to start from the starter's preset or the defaults.
-void generating(benchmark::State& state, const std::string& generator)
-{
-    LevelOrder order{state.range(2) != 0 ? test::starter().preset(generator) : defaultPreset(generator)};
-    const Size size{static_cast<int>(state.range(0)), static_cast<int>(state.range(1))};
-    for (const auto& [name, value] : sized(generator, size)) {
-        order.preset.parameters[name] = value;
-    }
-    const Stock stock{libraryFor(order.preset)};
-    while (state.KeepRunning()) {
-        order.seed = order.seed.advanced(1);
-        benchmark::DoNotOptimize(generate(stock, order));
-    }
-}
-
-void atBothSizes(benchmark::internal::Benchmark* runs)
-{
-    runs->ArgNames({"width", "height", "preset"})->Unit(benchmark::kMillisecond);
-    for (const int preset : {0, 1}) {
-        runs->Args({128, 128, preset})->Args({1280, 960, preset});
-    }
-}
-
-BENCHMARK_CAPTURE(generating, chunks, "chunks")->Apply(atBothSizes);
-BENCHMARK_CAPTURE(generating, caverns, "caverns")->Apply(atBothSizes);
-BENCHMARK_CAPTURE(generating, snap, "snap")->Apply(atBothSizes);
-BENCHMARK_CAPTURE(generating, accretion, "accretion")->Apply(atBothSizes);
-BENCHMARK_CAPTURE(generating, corridors, "corridors")->Apply(atBothSizes);
-BENCHMARK_CAPTURE(generating, pockets, "pockets")->Apply(atBothSizes);
-BENCHMARK_CAPTURE(generating, world, "world")->Apply(atBothSizes);
-BENCHMARK_CAPTURE(generating, caves, "caves")->Apply(atBothSizes);
-BENCHMARK_CAPTURE(generating, bsp, "bsp")->Apply(atBothSizes);
-
-} // namespace
-
-} // namespace mattock
+} // namespace mattock::test

@@ -1,11 +1,10 @@
-#include "generators/core/catalogue.h"
 #include "model/play/ground.h"
 #include "model/play/replay.h"
+#include "tests/benchmarks/benchmarks.h"
+#include "tests/benchmarks/support/measures.h"
 #include "tests/support/ascii.h"
 
-#include <benchmark/benchmark.h>
-
-using namespace mattock;
+namespace mattock::test {
 
 namespace {
 
@@ -14,17 +13,14 @@ constexpr int awakeMonsters = 200;
 /// A populated cave with a hall cleared in its middle, where monsters of every type stand round the player.
 RunSetup siege(Size size)
 {
-    Preset preset = test::starter().preset("caves");
-    preset.parameters["width"] = size.width;
-    preset.parameters["height"] = size.height;
-    Level level = generate(Stock{test::starter()}, {preset, Seed{1}});
+    Level level = caveOf(size);
     const Rect hall = Rect::at(level.map.bounds().centre()).grown(16);
     level.map.tiles.fill(hall, TileId::Floor);
     std::erase_if(level.map.entities,
                   [hall](const Entity& entity) { return entity.footprint().intersects(hall); });
 
     // They must stay awake and after the player for the whole run.
-    Content content = *test::starter().content;
+    Content content = *starter().content;
     for (MonsterType& type : content.monsters) {
         type.sleepChance = 0;
         type.sight = type.darkSight = 24;
@@ -43,20 +39,34 @@ RunSetup siege(Size size)
 }
 
 /// As the window plays one: with its hash, and its share of the checkpoints.
-void turnWith200AwakeMonsters(benchmark::State& state)
+void turns(benchmark::State& state, Size size)
 {
-    Timeline timeline{{siege({static_cast<int>(state.range(0)), static_cast<int>(state.range(1))})}};
-    for ([[maybe_unused]] const auto pass : state) {
-        benchmark::DoNotOptimize(timeline.play(action::Wait{}));
+    // In a longer siege the monsters would have thinned each other out.
+    constexpr int turnsInASiege = 40;
+    const RunSetup setup = siege(size);
+    Latencies latencies;
+    std::ptrdiff_t awake = 0;
+    while (state.KeepRunningBatch(turnsInASiege)) {
+        state.PauseTiming();
+        Timeline timeline{{setup}};
+        state.ResumeTiming();
+        for (int turn = 0; turn < turnsInASiege; ++turn) {
+            latencies.time([&timeline] { benchmark::DoNotOptimize(timeline.play(action::Wait{})); });
+        }
+        awake = std::ranges::count_if(timeline.run().creatures,
+                                      [](const Creature& creature) { return creature.mind.isAlert(); });
     }
-    state.counters["awake"] = static_cast<double>(std::ranges::count_if(
-        timeline.run().creatures, [](const Creature& creature) { return creature.mind.isAlert(); }));
+    latencies.report(state);
+    state.counters["awake"] = static_cast<double>(awake);
 }
 
 } // namespace
 
-BENCHMARK(turnWith200AwakeMonsters)
-    ->Args({128, 128})
-    ->Args({1280, 960})
-    ->Iterations(40)
-    ->Unit(benchmark::kMillisecond);
+void addTurnBenchmarks()
+{
+    for (const Size size : {usualSize, hugeSize}) {
+        addBenchmark("turn/" + nameOf(size), turns, size);
+    }
+}
+
+} // namespace mattock::test

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "generators/core/catalogue.h"
+
+namespace mattock::test {
+
+/// A populated level of the starter's `caves` preset.
+Level caveOf(Size size);
+
+/// The parameters that bring a generator as near to `size` as it can get.
+ParameterValues parametersForSize(const std::string& generator, Size size);
+
+// Each registers the benchmarks of the file that defines it.
+void addGeneratorBenchmarks();
+void addGridBenchmarks();
+void addGrowthBenchmarks();
+void addTurnBenchmarks();
+
+} // namespace mattock::test
