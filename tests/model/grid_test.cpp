@@ -7,6 +7,7 @@
 
 #include <QTest>
 
+#include <cmath>
 #include <numbers>
 #include <set>
 #include <utility>
@@ -39,6 +40,25 @@ Regions regionsByFlooding(const Mask& open)
         }
     }
     return regions;
+}
+
+/// The length of the shortest walk to every cell, by trying every step until none helps; negative if none.
+Grid<double> lengthsByRelaxing(const Mask& open, Point from)
+{
+    Grid<double> lengths{open.size(), -1};
+    lengths[from] = open[from] ? 0 : -1;
+    for (Grid<double> before; before != lengths;) {
+        before = lengths;
+        for (const Point cell : open.bounds()) {
+            for (const Point step : eightSteps) {
+                const double length = lengths[cell] + std::hypot(step.x, step.y);
+                if (lengths[cell] >= 0 && canStep(open, cell, step) && (lengths[cell + step] < 0 || length < lengths[cell + step])) {
+                    lengths[cell + step] = length;
+                }
+            }
+        }
+    }
+    return lengths;
 }
 
 /// Negative if there is no walk, or if it breaks the movement rule or misses an end.
@@ -122,16 +142,18 @@ private Q_SLOTS:
         QVERIFY(!shortestWalk(open, {0, 0}, {9, 9}));
     }
 
-    void aWalkExistsExactlyWhereAFloodReaches()
+    void everyWalkIsAsShortAsCanBe()
     {
         Rng rng{2};
-        for (int round = 0; round < 2000; ++round) {
+        for (int round = 0; round < 1000; ++round) {
             const Mask open = randomMask(rng);
-            const std::array ends{rng.cellIn(open.bounds()), rng.cellIn(open.bounds())};
-            const int steps = stepsFrom(open, ends[0])[ends[1]];
-            const double length = walkLength(open, ends[0], ends[1]);
-            QCOMPARE(length >= 0, steps != unreachable);
-            QVERIFY(length <= steps);
+            const Point from = rng.cellIn(open.bounds());
+            const Grid<double> lengths = lengthsByRelaxing(open, from);
+            const Grid<int> steps = stepsFrom(open, from);
+            for (const Point to : open.bounds()) {
+                QVERIFY(std::abs(walkLength(open, from, to) - lengths[to]) < 0.000001);
+                QCOMPARE(steps[to] != unreachable, lengths[to] >= 0);
+            }
         }
     }
 
