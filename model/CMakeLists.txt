@@ -2,6 +2,7 @@ mattock_library(mattock_model
     FOLDERS . content grid journey level play project sight
     FORBID "Q|model/formats/|generators/|widgets/|app/"
     LINK fmt::fmt Threads::Threads)
+mattock_optimise_hard(mattock_model)
 
 mattock_library(mattock_formats
     FOLDERS formats formats/json formats/storage formats/maps formats/ldtk formats/tiled formats/writers

@@ -1,7 +1,7 @@
 #include "generators/core/painted_links.h"
 
-#include "model/level/level_check.h"
 #include "model/level/links.h"
+#include "model/level/reachable.h"
 
 #include <set>
 

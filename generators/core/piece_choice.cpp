@@ -21,6 +21,16 @@ std::uint64_t negativeLog(std::uint32_t fraction)
     return (static_cast<std::uint64_t>(zeros + 1) << 24U) - logarithm;
 }
 
+std::uint32_t drawOf(const Rng& spot, const StockPiece& piece)
+{
+    return static_cast<std::uint32_t>(spot.fork(piece.key).state() >> 32U);
+}
+
+std::uint64_t timeFor(std::uint64_t logarithm, const StockPiece& piece)
+{
+    return (logarithm << 24U) / std::max(1, piece.piece->weight);
+}
+
 } // namespace
 
 const ParameterTable<PieceSettings>& pieceTable()
@@ -37,6 +47,9 @@ const ParameterTable<PieceSettings>& pieceTable()
 
 bool passesTags(const Piece& piece, std::string_view filter)
 {
+    if (filter.empty()) {
+        return true;
+    }
     bool anyWanted = false;
     bool hasWanted = false;
     for (const std::string_view part : split(filter, ',')) {
@@ -92,8 +105,14 @@ Shelf shelfOf(const Draft& draft, PieceKind kind, const PieceSettings& settings)
 
 std::uint64_t raceTime(const Rng& spot, const StockPiece& piece)
 {
-    const auto fraction = static_cast<std::uint32_t>(spot.fork(piece.key).state() >> 32U);
-    return (negativeLog(fraction) << 24U) / std::max(1, piece.piece->weight);
+    return timeFor(negativeLog(drawOf(spot, piece)), piece);
+}
+
+std::uint64_t leastRaceTime(const Rng& spot, const StockPiece& piece)
+{
+    // -log2(x) is at least (1 - x) / ln 2, and 1477/1024 is just below 1 / ln 2.
+    const std::uint64_t rest = ~drawOf(spot, piece) >> 8U;
+    return timeFor((rest * 1477) >> 10U, piece);
 }
 
 std::vector<Pose> posesOf(const Shelf& shelf)

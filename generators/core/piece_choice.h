@@ -28,6 +28,9 @@ Shelf shelfOf(const Draft& draft, PieceKind kind, const PieceSettings& settings)
 /// It depends on no other piece, so adding one changes only the races that it wins.
 std::uint64_t raceTime(const Rng& spot, const StockPiece& piece);
 
+/// Never more than `raceTime`, and far quicker to work out, so most pieces need not be timed at all.
+std::uint64_t leastRaceTime(const Rng& spot, const StockPiece& piece);
+
 /// Orders the orientations of one piece in one spot, likewise.
 inline std::uint64_t tieBreak(const Rng& spot, Pose pose)
 {

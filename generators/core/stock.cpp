@@ -4,6 +4,7 @@
 #include "model/level/level_check.h"
 #include "model/level/outcome.h"
 #include "model/level/piece_check.h"
+#include "model/level/reachable.h"
 
 namespace mattock {
 

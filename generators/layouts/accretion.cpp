@@ -47,7 +47,7 @@ public:
     }
 
     /// Grows rooms outward from the middle until `maxFailures` tries in a row find no space.
-    void layAccretion()
+    void grow()
     {
         const Rect first = centredRoom();
         embedVaults(m_draft, first);
@@ -168,7 +168,7 @@ void layAccretion(Draft& draft, const AccretionSettings& settings)
 {
     requireOrder(draft.values, "min_room", "max_room");
     draft.begin({settings.width, settings.height}, TileId::Wall);
-    Accretion{draft, settings}.layAccretion();
+    Accretion{draft, settings}.grow();
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "generators/layouts/cavern_hallways.h"
 
-#include "model/grid/flood.h"
+#include "model/grid/connections.h"
 
 namespace mattock {
 

@@ -2,7 +2,9 @@
 #include "generators/layouts/layouts.h"
 #include "generators/layouts/vaults.h"
 #include "generators/passes/dungeon.h"
-#include "model/grid/flood.h"
+#include "model/grid/regions.h"
+
+#include <bit>
 
 namespace mattock {
 
@@ -16,86 +18,102 @@ struct CaveSettings {
     int minRegion = 12;
 };
 
-/// 1 where a cell is open, so that neighbours can be added up.
-using Cells = Grid<std::uint8_t>;
-
-Cells noise(const Draft& draft, int rockChance, Rng& rng)
+Mask noise(const Draft& draft, int rockChance, Rng& rng)
 {
-    Cells open{draft.bounds().size()};
-    for (const Point cell : open.bounds().grown(-1)) {
-        open[cell] = rng.percent(rockChance) ? 0 : 1;
+    Mask open{draft.bounds().size()};
+    // A copy can stay in a register.
+    Rng dice = rng;
+    for (int y = 1; y < open.height() - 1; ++y) {
+        for (Flag& cell : open.row(y).subspan(1, open.width() - 2)) {
+            cell = !dice.percent(rockChance);
+        }
     }
+    rng = dice;
     return open;
 }
 
 /// Each cell goes the way of the majority of its 3×3 block.
-Cells smoothed(const Cells& open)
+Mask smoothed(const Mask& open)
 {
-    Cells next{open.size()};
-    const auto width = static_cast<std::size_t>(open.width());
+    Mask next{open.size()};
     for (int y = 1; y < open.height() - 1; ++y) {
-        const std::span above{&open[{0, y - 1}], width};
-        const std::span row{&open[{0, y}], width};
-        const std::span below{&open[{0, y + 1}], width};
-        const std::span result{&next[{0, y}], width};
-        const auto column = [&](std::size_t x) { return above[x] + row[x] + below[x]; };
-        int left = column(0);
-        int middle = column(1);
-        for (std::size_t x = 1; x + 1 < width; ++x) {
-            const int right = column(x + 1);
-            result[x] = left + middle + right >= 5 ? 1 : 0;
-            left = std::exchange(middle, right);
+        const std::span above = open.row(y - 1);
+        const std::span row = open.row(y);
+        const std::span below = open.row(y + 1);
+        const std::span result = next.row(y);
+        const auto column = [&](std::size_t x) { return above[x].value + row[x].value + below[x].value; };
+        for (std::size_t x = 1; x < row.size() - 1; ++x) {
+            const std::uint8_t block = column(x - 1) + column(x) + column(x + 1);
+            result[x].value = static_cast<std::uint8_t>(block >= 5);
         }
     }
     return next;
 }
 
 /// Copies the automaton's cells into the level, round any vaults.
-void show(Draft& draft, const Cells& open, const Mask& fixed)
+void show(Draft& draft, const Mask& open, const Mask& fixed)
 {
     const std::span tiles = draft.level.map.tiles.cells();
+    const std::span floor = open.cells();
+    const std::span kept = fixed.cells();
     for (std::size_t i = 0; i < tiles.size(); ++i) {
-        const TileId grown = open.cells()[i] != 0 ? TileId::Floor : TileId::Wall;
-        tiles[i] = fixed.cells()[i] ? tiles[i] : grown;
+        const TileId there = tiles[i];
+        const TileId grown = floor[i] ? TileId::Floor : TileId::Wall;
+        tiles[i] = kept[i] ? there : grown;
     }
 }
 
 /// Fills the regions that are too small, and returns how many cells stay open.
-int fillSmallRegions(Cells& open, int minRegion)
+int fillSmallRegions(Mask& open, int minRegion)
 {
-    Mask mask{open.size()};
-    std::ranges::transform(open.cells(), mask.cells().begin(), [](std::uint8_t cell) { return cell != 0; });
-    const Regions regions = findRegions(mask);
+    const Regions regions{open};
     int kept = 0;
-    std::ranges::transform(regions.label.cells(), open.cells().begin(), [&](int region) -> std::uint8_t {
-        const int stays = region != Regions::none && regions.sizes[region] >= minRegion ? 1 : 0;
-        kept += stays;
-        return stays;
+    regions.forEachStrip([&](Strip strip, int region) {
+        if (regions.sizes()[region] < minRegion) {
+            open.fill(strip.cells(), false);
+        } else {
+            kept += strip.length();
+        }
     });
     return kept;
+}
+
+constexpr int sectorSide = 12;
+
+/// The first in reading order, within an `area` no larger than a sector.
+Rect widestSquare(const Mask& open, Rect area)
+{
+    // A bit for each cell that is the top left of an open square, whose side grows until none is left.
+    std::array<unsigned, sectorSide> corners{};
+    for (const Point cell : area) {
+        corners[cell.y - area.y] |= unsigned{open[cell].value} << (cell.x - area.x);
+    }
+    Rect widest;
+    for (int side = 1;; ++side) {
+        const auto top = static_cast<int>(
+            std::ranges::find_if(corners, [](unsigned bits) { return bits != 0; }) - corners.begin());
+        if (top == sectorSide) {
+            return widest;
+        }
+        widest = {area.x + std::countr_zero(corners[top]), area.y + top, side, side};
+        for (std::size_t y = 0; y + 1 < corners.size(); ++y) {
+            const unsigned both = corners[y] & corners[y + 1];
+            corners[y] = both & (both >> 1U);
+        }
+    }
 }
 
 /// A cave has no rooms of its own, so the widest open square of each sector is listed as one.
 void listChambers(Draft& draft)
 {
-    constexpr int sectorSide = 12;
     constexpr int leastSide = 4;
-    Grid<int> sides{{sectorSide, sectorSide}};
-    for (const Point sector :
-         Rect{0, 0, (draft.bounds().width / sectorSide) + 1, (draft.bounds().height / sectorSide) + 1}) {
-        Rect widest;
+    Mask cave = draft.level.walkable();
+    subtract(cave, draft.reserved);
+    for (const Point sector : draft.bounds().inBlocksOf(sectorSide)) {
         // The last row and column are left out, so that chambers never share a cell.
-        for (const Point offset : Rect{0, 0, sectorSide - 1, sectorSide - 1}) {
-            const Point cell = sector * sectorSide + offset;
-            const auto sideAt = [&](Point step) { return sides.valueOr(offset - step, 0); };
-            const bool isCave = draft.isOpen(cell) && !draft.reserved[cell];
-            const int side = sides[offset] =
-                isCave ? 1 + std::min({sideAt({1, 0}), sideAt({0, 1}), sideAt({1, 1})}) : 0;
-            if (side > widest.width) {
-                widest = {cell.x - side + 1, cell.y - side + 1, side, side};
-            }
-        }
-        if (widest.width >= leastSide) {
+        const Rect area =
+            Rect::at(sector * sectorSide, {sectorSide - 1, sectorSide - 1}).intersected(cave.bounds());
+        if (const Rect widest = widestSquare(cave, area); widest.width >= leastSide) {
             draft.addRoom({widest});
         }
     }
@@ -108,7 +126,7 @@ void layCaves(Draft& draft, const CaveSettings& settings)
     embedVaults(draft);
     Mask fixed = draft.level.walkable();
     std::ranges::transform(fixed.cells(), draft.reserved.cells(), fixed.cells().begin(), std::logical_or{});
-    const auto record = [&](const Cells& open, std::string_view caption) {
+    const auto record = [&](const Mask& open, std::string_view caption) {
         if (draft.watcher.recording != nullptr) {
             show(draft, open, fixed);
         }
@@ -117,7 +135,7 @@ void layCaves(Draft& draft, const CaveSettings& settings)
 
     // Dense rock can close up altogether, above all on a small map: thin it until a cave is left.
     const int minRegion = std::min(settings.minRegion, draft.bounds().size().area() / 4);
-    Cells open;
+    Mask open;
     for (int rockChance = settings.rockChance; open.empty(); rockChance -= 3) {
         open = noise(draft, rockChance, rng);
         record(open, "Scatter rock at random");

@@ -1,5 +1,6 @@
 #include "generators/layouts/chunk_choice.h"
 
+#include <limits>
 #include <tuple>
 
 namespace mattock {
@@ -25,6 +26,23 @@ Problem noChunkMeets(const ChunkPose& chunk, Side side)
             .message = "no chunk that suits the next slot has an opening that lines up with this one",
             .piece = chunk.piece().name,
             .cell = chunk.pose.orientation.inverse().apply(cell, chunkSize)};
+}
+
+/// Which chunks stay cannot be predicted, so unlike `std::erase_if` this does not branch on it.
+template <class Stays>
+void keepIf(std::vector<const ChunkPose*>& chunks, Stays stays)
+{
+    std::size_t kept = 0;
+    for (const ChunkPose* chunk : chunks) {
+        chunks[kept] = chunk;
+        kept += static_cast<std::size_t>(stays(chunk));
+    }
+    chunks.resize(kept);
+}
+
+void keepMeeting(std::vector<const ChunkPose*>& chunks, Side side, EdgeCells facing)
+{
+    keepIf(chunks, [=](const ChunkPose* chunk) { return (chunk->edge(side) & facing) != 0; });
 }
 
 /// Stops lie side by side wherever their slots do, with or without a way between them.
@@ -63,8 +81,19 @@ ChunkChoice::ChunkChoice(const Draft& draft, const std::map<Point, LockedSlot>& 
     const PieceSettings settings = pieceTable().bind(draft.values);
     m_rules = parsePacing(settings.pacing);
     m_shelf = shelfOf(draft, PieceKind::Chunk, settings);
-    for (const Pose pose : posesOf(m_shelf)) {
-        m_poses.emplace_back(pose);
+    const Pacing pacing{m_rules, {}};
+    const std::vector<Pose> poses = posesOf(m_shelf);
+    m_poses.reserve(poses.size());
+    for (const Pose pose : poses) {
+        const bool isNewPiece = m_poses.empty() || m_poses.back().pose.stock != pose.stock;
+        const bool isPaced = isNewPiece ? pacing.governs(*pose.stock->piece) : m_poses.back().isPaced;
+        m_poses.emplace_back(pose).isPaced = isPaced;
+    }
+    for (Sides sides; sides.bits < m_opening.size(); ++sides.bits) {
+        Options& options = m_opening.at(sides.bits);
+        options.resize(m_poses.size());
+        std::ranges::transform(m_poses, options.begin(), [](const ChunkPose& chunk) { return &chunk; });
+        keepIf(options, [sides](const ChunkPose* chunk) { return chunk->sides.hasAll(sides); });
     }
     for (const auto& [slot, lock] : locks) {
         m_locked.emplace(slot, lock.pose);
@@ -81,15 +110,10 @@ ChunkChoice::ChunkChoice(const Draft& draft, const std::map<Point, LockedSlot>& 
 ChunkChoice::Options ChunkChoice::shapedFor(const RouteStop& stop) const
 {
     const auto locked = m_locked.find(stop.slot);
-    Options options;
-    options.reserve(m_poses.size());
-    for (const ChunkPose& chunk :
-         locked == m_locked.end() ? std::span{m_poses} : std::span{&locked->second, 1}) {
-        if (chunk.sides.hasAll(stop.sides)) {
-            options.push_back(&chunk);
-        }
+    if (locked == m_locked.end()) {
+        return m_opening.at(stop.sides.bits);
     }
-    return options;
+    return locked->second.sides.hasAll(stop.sides) ? Options{&locked->second} : Options{};
 }
 
 Fit ChunkChoice::fitOf(const RouteStop& stop, const StockPiece& stock) const
@@ -121,11 +145,15 @@ std::variant<std::vector<ChunkChoice::Options>, Problem> ChunkChoice::viable(con
             // A piece's poses lie side by side, and one answer serves them all.
             const StockPiece* asked = nullptr;
             bool suits = false;
-            std::erase_if(own, [&](const ChunkPose* chunk) {
+            const bool isSetAside = pacing.isSetAside(index);
+            keepIf(own, [&](const ChunkPose* chunk) {
+                if (!isSetAside && !chunk->isPaced) {
+                    return true;
+                }
                 if (std::exchange(asked, chunk->pose.stock) != chunk->pose.stock) {
                     suits = pacing.suits(index, chunk->piece());
                 }
-                return !suits;
+                return suits;
             });
         }
         if (own.empty()) {
@@ -141,8 +169,7 @@ std::variant<std::vector<ChunkChoice::Options>, Problem> ChunkChoice::viable(con
         const int parent = route.stops[index].parent.value_or(0);
         Options& before = options[parent];
         const ChunkPose* sample = before.front();
-        std::erase_if(before,
-                      [&](const ChunkPose* chunk) { return (chunk->edge(opposite(back)) & offered) == 0; });
+        keepMeeting(before, opposite(back), offered);
         if (before.empty()) {
             const bool blameChild = pacing.isSetAside(index) && !pacing.isFeatured(parent);
             return blameChild ? noChunkMeets(*options[index].front(), back)
@@ -156,21 +183,29 @@ const ChunkPose* ChunkChoice::winner(const Options& options, Point slot, Sides s
 {
     const Rng race = m_dice.forkAt(slot);
     const ChunkPose* best = nullptr;
-    std::tuple<int, std::uint64_t, std::uint64_t> bestRank;
+    std::tuple<int, std::uint64_t, std::uint64_t> bestRank{std::numeric_limits<int>::max(), 0, 0};
+    const bool isEnd = spot.first || spot.last;
     const StockPiece* timed = nullptr;
     std::uint64_t time = 0;
+    bool isExactTime = false;
     for (const ChunkPose* chunk : options) {
         // An exact fit comes first, and then a chunk that is painted with the start or exit it will hold.
-        const int tier =
-            (chunk->sides == sides ? 0 : 2) + (marksEnd(chunk->piece(), spot.first, spot.last) ? 0 : 1);
-        if (best != nullptr && tier > std::get<0>(bestRank)) {
+        const int tier = (chunk->sides == sides ? 0 : 2)
+                         + (isEnd && marksEnd(chunk->piece(), spot.first, spot.last) ? 0 : 1);
+        if (tier > std::get<0>(bestRank)) {
             continue;
         }
         if (std::exchange(timed, chunk->pose.stock) != chunk->pose.stock) {
+            time = leastRaceTime(race, *timed);
+            isExactTime = false;
+        }
+        if (tier == std::get<0>(bestRank) && time > std::get<1>(bestRank)) {
+            continue;
+        }
+        if (!std::exchange(isExactTime, true)) {
             time = raceTime(race, *timed);
         }
-        if (const std::tuple rank{tier, time, tieBreak(race, chunk->pose)};
-            best == nullptr || rank < bestRank) {
+        if (const std::tuple rank{tier, time, tieBreak(race, chunk->pose)}; rank < bestRank) {
             best = chunk;
             bestRank = rank;
         }
@@ -204,11 +239,10 @@ std::variant<std::vector<ChunkPose>, Problem> ChunkChoice::forRoute(const Route&
                            .message = "the pacing rules do not allow it where it is locked; unlock it",
                            .piece = chosen[index]->name};
         }
-        const Side back = route.sideToParent(index);
-        const EdgeCells facing = stop.parent ? chunks[*stop.parent].edge(opposite(back)) : 0;
-        std::erase_if(options, [&](const ChunkPose* chunk) {
-            return stop.parent && (chunk->edge(back) & facing) == 0;
-        });
+        if (const auto parent = stop.parent) {
+            const Side back = route.sideToParent(index);
+            keepMeeting(options, back, chunks[*parent].edge(opposite(back)));
+        }
         // Asking the pacing is slow on a long route, so only winners are put to it.
         const ChunkPose* best = winner(options, stop.slot, stop.sides, pacing.spot(index));
         while (best != nullptr && !pacing.admits(index, best->piece(), chosen)) {
@@ -228,13 +262,8 @@ std::variant<std::vector<ChunkPose>, Problem> ChunkChoice::forRoute(const Route&
 std::vector<ChunkPose> ChunkChoice::fillers(const std::vector<Point>& slots) const
 {
     // Pacing counts what the player meets, so a tag that it speaks of is kept out of the fillers.
-    const Pacing pacing{m_rules, {}};
-    Options options;
-    for (const ChunkPose& chunk : m_poses) {
-        if (!pacing.governs(chunk.piece())) {
-            options.push_back(&chunk);
-        }
-    }
+    Options options = m_opening.front();
+    keepIf(options, [](const ChunkPose* chunk) { return !chunk->isPaced; });
     const auto opens = [](const ChunkPose* chunk) { return chunk->sides != Sides{}; };
     if (!std::ranges::all_of(options, opens)) {
         std::erase_if(options, opens);

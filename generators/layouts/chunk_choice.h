@@ -13,6 +13,8 @@ struct ChunkPose {
     Pose pose;
     Sides sides;
     std::array<EdgeCells, 4> edges{};
+    /// Whether a pacing rule speaks of one of its tags.
+    bool isPaced = false;
 
     explicit ChunkPose(Pose turnedPiece);
     EdgeCells edge(Side side) const { return edges.at(indexOf(side)); }
@@ -43,6 +45,8 @@ private:
     std::vector<PacingRule> m_rules;
     Shelf m_shelf;
     std::vector<ChunkPose> m_poses;
+    /// For each set of sides, the poses that open at least those.
+    std::array<Options, 1U << allSides.size()> m_opening;
     std::map<Point, ChunkPose> m_locked;
     /// A featured chunk with no openings can only be a filler.
     const ChunkPose* m_featuredFiller = nullptr;

@@ -1,6 +1,7 @@
 #include "generators/layouts/digging.h"
 
-#include "model/grid/flood.h"
+#include "model/grid/connections.h"
+#include "model/grid/regions.h"
 
 namespace mattock {
 
@@ -12,17 +13,17 @@ bool canDig(const Draft& draft, Point cell)
 }
 
 /// The cells of floor that touch rock, in every region but one.
-std::vector<Point> shoresOf(const Draft& draft, const Grid<int>& regions, int except)
+std::vector<Point> shoresOf(const Draft& draft, const Regions& regions, int except)
 {
     std::vector<Point> shores;
-    for (const Point cell : draft.bounds().grown(-1)) {
-        const int region = regions[cell];
-        if (region != Regions::none && region != except && !draft.reserved[cell]
-            && std::ranges::any_of(fourSteps,
-                                   [&](Point step) { return regions[cell + step] == Regions::none; })) {
-            shores.push_back(cell);
+    regions.forEachStrip([&](Strip strip, int region) {
+        for (const Point cell : region != except ? strip.cells() : Rect{}) {
+            if (canDig(draft, cell)
+                && std::ranges::any_of(fourSteps, [&](Point step) { return !draft.isOpen(cell + step); })) {
+                shores.push_back(cell);
+            }
         }
-    }
+    });
     return shores;
 }
 
@@ -84,17 +85,17 @@ void hangDoors(Draft& draft, int chance, Rng& rng)
 
 void joinRegions(Draft& draft)
 {
-    Regions regions = findRegions(draft.level.walkable());
-    Connections joined{countOf(regions.sizes)};
+    const Regions regions{draft.level.walkable()};
+    Connections joined{regions.count()};
     if (joined.groups() < 2) {
         return;
     }
     // Every region spreads through the rock until it is joined to the largest. Where two that are still apart
     // meet lies a shortest tunnel.
-    const int largest = static_cast<int>(std::ranges::max_element(regions.sizes) - regions.sizes.begin());
-    Grid<int>& nearest = regions.label;
+    const int largest = static_cast<int>(std::ranges::max_element(regions.sizes()) - regions.sizes().begin());
+    Grid<int> nearest = regions.labels();
     Grid<std::uint8_t> cameBy{nearest.size()};
-    std::vector<Point> queue = shoresOf(draft, nearest, largest);
+    std::vector<Point> queue = shoresOf(draft, regions, largest);
     const auto digBack = [&](Point cell) {
         Rect dug = Rect::at(cell);
         for (; !draft.isOpen(cell); cell = cell - fourSteps.at(cameBy[cell])) {

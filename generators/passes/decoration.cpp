@@ -30,8 +30,30 @@ const ParameterTable<DecorationSettings>& decorationTable()
     return table;
 }
 
+/// A floor that was painted in a style keeps it.
+void layFloor(Level& level, RoomIndex room, FloorStyle style)
+{
+    const Rect bounds = level.rooms[room].bounds;
+    for (int y = bounds.y; y < bounds.bottom(); ++y) {
+        const std::span tiles = level.map.tiles.row(y);
+        const std::span floors = level.map.floors.row(y);
+        const std::span owners = level.owners.row(y);
+        for (int x = bounds.x; x < bounds.right(); ++x) {
+            if (owners[x] == room && floors[x] == FloorStyle::Plain) {
+                floors[x] = tiles[x] == TileId::Wall ? FloorStyle::Plain : style;
+            }
+        }
+    }
+}
+
 void styleFloors(Draft& draft, int variety)
 {
+    const std::span tiles = draft.level.map.tiles.cells();
+    const std::span floors = draft.level.map.floors.cells();
+    for (std::size_t i = 0; i < tiles.size(); ++i) {
+        const FloorStyle painted = floors[i];
+        floors[i] = tiles[i] == TileId::Door ? FloorStyle::Threshold : painted;
+    }
     std::vector<FloorStyle> styles;
     for (const Room& room : draft.level.rooms) {
         Rng rng = draft.diceIn(Stage::Decor, countOf(styles)).fork("floor").forkAt(room.bounds.corner());
@@ -41,19 +63,10 @@ void styleFloors(Draft& draft, int variety)
         for (bool choosing = rng.percent(variety); choosing; choosing = style == avoided) {
             style = static_cast<FloorStyle>(rng.between(1, roomFloorStyles - 1));
         }
-        styles.push_back(style);
-    }
-    const std::span tiles = draft.level.map.tiles.cells();
-    const std::span floors = draft.level.map.floors.cells();
-    const std::span owners = draft.level.owners.cells();
-    for (std::size_t i = 0; i < tiles.size(); ++i) {
-        const FloorStyle ofRoom = owners[i] == noRoom ? FloorStyle::Plain : styles[owners[i]];
-        if (tiles[i] == TileId::Door) {
-            floors[i] = FloorStyle::Threshold;
-        } else if (ofRoom != FloorStyle::Plain && tiles[i] != TileId::Wall
-                   && floors[i] == FloorStyle::Plain) {
-            floors[i] = ofRoom;
+        if (style != FloorStyle::Plain) {
+            layFloor(draft.level, countOf(styles), style);
         }
+        styles.push_back(style);
     }
     draft.step(draft.bounds(), "Give rooms their floors");
 }

@@ -1,6 +1,7 @@
 #include "generators/passes/locks.h"
 
 #include "model/grid/flood.h"
+#include "model/grid/regions.h"
 
 #include <tuple>
 
@@ -122,13 +123,12 @@ private:
         for (const Point cell : gate.walls) {
             open[cell] = false;
         }
-        const Grid<int> regions = findRegions(open).label;
-        const int kept = regions[gate.door];
-        for (const Point cell : open.bounds()) {
-            if (open[cell] && m_steps[cell] != unreachable && regions[cell] != kept) {
-                lost.push_back(cell);
+        const Regions regions{open};
+        regions.forEachStrip([&, kept = regions.at(gate.door)](Strip strip, int region) {
+            if (region != kept && m_steps[{strip.from, strip.y}] != unreachable) {
+                std::ranges::copy(strip.cells(), std::back_inserter(lost));
             }
-        }
+        });
         return lost;
     }
 
@@ -182,22 +182,24 @@ private:
         for (const Point door : doors) {
             m_open[door] = false;
         }
-        const Regions zones = findRegions(m_open);
+        const Regions zones{m_open};
         Mask occupied{m_open.size()};
         for (const Entity& entity : m_draft.level.map.entities) {
             occupied.fill(entity.footprint(), true);
         }
-        std::vector<std::pair<int, Point>> hidingPlaces(zones.sizes.size(), {-1, {}});
-        for (const Point cell : m_open.bounds()) {
-            if (m_open[cell] && cell != m_path.front() && cell != m_path.back()) {
-                const bool clear = !occupied[cell] && m_draft.tile(cell) != TileId::Door;
-                auto& best = hidingPlaces[zones.label[cell]];
-                best = std::max(best, {clear ? detours[cell] + 1 : 0, cell});
+        std::vector<std::pair<int, Point>> hidingPlaces(zones.count(), {-1, {}});
+        zones.forEachStrip([&](Strip strip, int zone) {
+            auto& best = hidingPlaces[zone];
+            for (const Point cell : strip.cells()) {
+                if (detours[cell] + 1 >= best.first && cell != m_path.front() && cell != m_path.back()) {
+                    const bool clear = !occupied[cell] && m_draft.tile(cell) != TileId::Door;
+                    best = std::max(best, {clear ? detours[cell] + 1 : 0, cell});
+                }
             }
-        }
+        });
         for (int lock = 0; lock < countOf(doors); ++lock) {
             const Point before = m_path[m_steps[doors[lock]] - 1];
-            const Point cell = hidingPlaces[zones.label[before]].second;
+            const Point cell = hidingPlaces[zones.at(before)].second;
             m_draft.level.map.entities.push_back(
                 {.kind = EntityKind::Key, .at = cell, .type = "key", .key = lock + 1});
             m_draft.step(Rect::at(cell), "Hide key {} before its lock", lock + 1);

@@ -1,6 +1,7 @@
 #include "generators/passes/loops.h"
 
 #include "model/grid/flood.h"
+#include "model/grid/strips.h"
 
 #include <limits>
 
@@ -58,15 +59,15 @@ std::vector<Tunnel> findTunnels(const Draft& draft, const Grid<int>& steps)
                                turned(way), detour - manhattanLength(to - from)});
         }
     };
-    for (const Point cell : draft.bounds().grown(-1)) {
-        if (steps[cell] == unreachable) {
-            continue;
-        }
-        if (steps[cell + Point{1, 0}] == unreachable) {
-            offer(cell, {1, 0});
-        }
-        if (steps[cell + Point{0, 1}] == unreachable) {
-            offer(cell, {0, 1});
+    const Mask reached = maskWhere(steps, [](int count) { return count != unreachable; });
+    const Rect inside = draft.bounds().grown(-1);
+    for (const Point way : {Point{1, 0}, Point{0, 1}}) {
+        Mask facingRock = reached;
+        subtract(facingRock, reached.cropped(reached.bounds().moved(way)));
+        for (const Strip strip : stripsOf(facingRock)) {
+            for (const Point cell : strip.cells().intersected(inside)) {
+                offer(cell, way);
+            }
         }
     }
     return tunnels;

@@ -73,19 +73,24 @@ public:
 
     void settlePainted()
     {
-        std::vector<Entity> settled;
-        settled.reserve(m_draft.level.map.entities.capacity());
-        for (Entity& entity : m_draft.level.map.entities) {
+        std::vector<Entity>& entities = m_draft.level.map.entities;
+        const auto isDrawn = [](const Entity& entity) {
+            return entity.kind == EntityKind::Monster || entity.kind == EntityKind::Item;
+        };
+        for (Entity& entity : entities) {
+            if (!isDrawn(entity)) {
+                continue;
+            }
             const RoomIndex room = m_draft.level.owners[entity.at];
             Rng rng = m_draft.diceIn(Stage::Population, room).fork("painted").forkAt(entity.at);
             if (entity.kind == EntityKind::Monster && entity.stats.health == 0 && !entity.stats.giant) {
                 growByChance(entity, rng);
             }
-            if (settle(entity, m_content, m_habitat, rng)) {
-                settled.push_back(std::move(entity));
+            if (!settle(entity, m_content, m_habitat, rng)) {
+                entity.type.clear();
             }
         }
-        m_draft.level.map.entities = std::move(settled);
+        std::erase_if(entities, [&](const Entity& entity) { return isDrawn(entity) && entity.type.empty(); });
     }
 
     void scatterMonsters(Point start)

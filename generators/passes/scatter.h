@@ -46,9 +46,26 @@ private:
     Rect m_area;
 };
 
-/// Calls `visit` for each patch of an even `side`. `purpose` keeps one use of a stage's dice from another.
+struct ScatterArea {
+    Rect bounds;
+    std::optional<RoomIndex> owner;
+};
+
 /// In an assembled level each piece has patches of its own, so that none depends on its neighbours.
-void forEachPatch(const Draft& draft, Stage stage, std::string_view purpose, int side,
-                  const std::function<void(ScatterPatch&)>& visit);
+std::vector<ScatterArea> scatterAreasOf(const Draft& draft);
+
+/// Calls `visit` for each patch of an even `side`. `purpose` keeps one use of a stage's dice from another.
+template <class Visit>
+void forEachPatch(const Draft& draft, Stage stage, std::string_view purpose, int side, Visit visit)
+{
+    const std::uint64_t key = hashText(purpose);
+    for (const auto& [bounds, owner] : scatterAreasOf(draft)) {
+        const Rng dice = draft.diceIn(stage, owner.value_or(noRoom)).fork(key);
+        for (const Point place : bounds.inBlocksOf(side)) {
+            ScatterPatch patch{draft, stage, owner, Rect::at(place * side, {side, side}), dice.forkAt(place)};
+            visit(patch);
+        }
+    }
+}
 
 } // namespace mattock

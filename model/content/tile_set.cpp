@@ -81,11 +81,21 @@ std::string faultOf(const Tile& tile, const TileSet& tiles, std::optional<TileId
 
 Mask TileSet::maskOf(const Grid<TileId>& tiles, bool Tile::* property) const
 {
-    std::array<Flag, mostTiles> table{};
-    std::ranges::transform(m_tiles, table.begin(), property);
+    // Tiles that behave alike lie together, and testing a range of ids is much quicker than a look-up.
     Mask mask{tiles.size()};
-    std::ranges::transform(tiles.cells(), mask.cells().begin(),
-                           [&table](TileId id) { return table[static_cast<std::size_t>(id)]; });
+    const std::span ids = tiles.cells();
+    const std::span flags = mask.cells();
+    auto first = std::ranges::find(m_tiles, true, property);
+    while (first != m_tiles.end()) {
+        const auto end = std::ranges::find(first, m_tiles.end(), false, property);
+        const auto lowest = static_cast<std::uint8_t>(first - m_tiles.begin());
+        const auto spread = static_cast<std::uint8_t>(end - first - 1);
+        for (std::size_t cell = 0; cell < ids.size(); ++cell) {
+            const std::uint8_t offset = static_cast<std::uint8_t>(ids[cell]) - lowest;
+            flags[cell].value |= static_cast<std::uint8_t>(offset <= spread);
+        }
+        first = std::ranges::find(end, m_tiles.end(), true, property);
+    }
     return mask;
 }
 

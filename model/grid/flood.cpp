@@ -1,76 +1,85 @@
 #include "model/grid/flood.h"
 
-#include "model/collections.h"
-
-#include <numeric>
+#include <algorithm>
 #include <utility>
 
 namespace mattock {
 
 namespace {
 
-/// Writes where each run of open cells starts and ends, and returns how many numbers that is.
-int findEdges(std::span<const Flag> row, std::span<int> edges)
-{
-    int count = 0;
-    bool before = false;
-    for (int x = 0; x < countOf(row); ++x) {
-        edges[count] = x;
-        count += static_cast<int>(row[x].value != before);
-        before = row[x];
+/// A breadth-first search, which hands over the cells at one distance after another.
+class Wave {
+public:
+    Wave(const Mask& open, std::span<const Point> sources) : m_waiting{open.cropped(open.bounds().grown(1))}
+    {
+        for (const Point source : sources) {
+            if (open.contains(source) && std::exchange(m_waiting[source + rim], false)) {
+                m_ring.push_back(placeOf(source));
+            }
+        }
+        m_count = m_ring.size();
     }
-    edges[count] = countOf(row);
-    return count + static_cast<int>(before);
-}
 
-} // namespace
-
-Grid<int> stepsFrom(const Mask& open, std::span<const Point> sources)
-{
-    // A shut rim round the cells that wait saves checking bounds, so each cell has two indices.
+    /// A cell's index in the search, and in the map.
     struct Place {
         int inRim;
         int inMap;
     };
-    const int width = open.width();
-    const auto placeOf = [width](Point cell) {
-        return Place{((cell.y + 1) * (width + 2)) + cell.x + 1, (cell.y * width) + cell.x};
-    };
-    Mask rimmed{{width + 2, open.height() + 2}};
-    const std::span waiting = rimmed.cells();
-    for (int y = 0; y < open.height(); ++y) {
-        const Place row = placeOf({0, y});
-        std::ranges::copy(open.cells().subspan(row.inMap, width), waiting.begin() + row.inRim);
-    }
-    std::vector<Place> ring;
-    for (const Point source : sources) {
-        if (open.contains(source) && std::exchange(waiting[placeOf(source).inRim], false)) {
-            ring.push_back(placeOf(source));
-        }
-    }
 
-    Grid<int> steps{open.size(), unreachable};
-    const std::span distances = steps.cells();
-    std::vector<Place> nextRing;
-    std::size_t count = ring.size();
-    for (int distance = 0; count > 0; ++distance) {
-        nextRing.resize(std::max(nextRing.size(), 4 * count));
-        const std::span next{nextRing};
+    std::span<const Place> ring() const { return std::span{m_ring}.first(m_count); }
+    bool hasReached(Point cell) const { return !m_waiting[cell + rim]; }
+
+    void spread()
+    {
+        if (m_nextRing.size() < 4 * m_count) {
+            m_nextRing.resize(8 * m_count);
+        }
+        const std::span next{m_nextRing};
+        const std::span waiting = m_waiting.cells();
+        const int width = m_waiting.width() - 2;
         std::size_t found = 0;
         // Writing every neighbour and keeping only some is faster than a branch that cannot be predicted.
         const auto offer = [&](Place place) {
             next[found] = place;
-            found += static_cast<std::size_t>(std::exchange(waiting[place.inRim].value, false));
+            found += std::exchange(waiting[place.inRim].value, 0);
         };
-        for (const Place place : std::span{ring}.first(count)) {
-            distances[place.inMap] = distance;
+        for (const Place place : ring()) {
             offer({place.inRim - width - 2, place.inMap - width});
             offer({place.inRim - 1, place.inMap - 1});
             offer({place.inRim + 1, place.inMap + 1});
             offer({place.inRim + width + 2, place.inMap + width});
         }
-        ring.swap(nextRing);
-        count = found;
+        m_ring.swap(m_nextRing);
+        m_count = found;
+    }
+
+private:
+    static constexpr Point rim{1, 1};
+
+    Place placeOf(Point cell) const
+    {
+        const int width = m_waiting.width() - 2;
+        return {((cell.y + 1) * (width + 2)) + cell.x + 1, (cell.y * width) + cell.x};
+    }
+
+    /// The open cells that it has yet to reach. A shut rim round them saves checking bounds.
+    Mask m_waiting;
+    std::vector<Place> m_ring;
+    std::vector<Place> m_nextRing;
+    std::size_t m_count = 0;
+};
+
+} // namespace
+
+Grid<int> stepsFrom(const Mask& open, std::span<const Point> sources)
+{
+    Grid<int> steps{open.size(), unreachable};
+    const std::span distances = steps.cells();
+    Wave wave{open, sources};
+    for (int distance = 0; !wave.ring().empty(); ++distance, wave.spread()) {
+        for (const Wave::Place place : wave.ring()) {
+            distances[place.inMap] = distance;
+        }
     }
     return steps;
 }
@@ -80,73 +89,18 @@ Grid<int> stepsFrom(const Mask& open, Point source)
     return stepsFrom(open, std::span{&source, 1});
 }
 
-Regions findRegions(const Mask& open)
+int stepsBetween(const Mask& open, Point from, Point to)
 {
-    // Joining whole runs of a row touches memory far less than a flood from each region.
-    std::vector<Rect> runs;
-    Connections joined;
-    std::vector<int> edges(open.width() + 2);
-    int above = 0;
-    for (int y = 0; y < open.height(); ++y) {
-        const int rowStart = countOf(runs);
-        const int count =
-            findEdges(open.cells().subspan(static_cast<std::size_t>(y) * open.width(), open.width()), edges);
-        for (int edge = 0; edge < count; edge += 2) {
-            const Rect run = runs.emplace_back(Rect{edges[edge], y, edges[edge + 1] - edges[edge], 1});
-            const int index = joined.add();
-            while (above < rowStart && runs[above].right() <= run.x) {
-                ++above;
-            }
-            for (int other = above; other < rowStart && runs[other].x < run.right(); ++other) {
-                joined.join(index, other);
-            }
+    if (!open.valueOr(to, false)) {
+        return unreachable;
+    }
+    Wave wave{open, std::span{&from, 1}};
+    for (int distance = 0; !wave.ring().empty(); ++distance, wave.spread()) {
+        if (wave.hasReached(to)) {
+            return distance;
         }
-        above = rowStart;
     }
-    Regions regions{Grid<int>{open.size(), Regions::none}, {}};
-    std::vector<int> regionOfRun(runs.size());
-    for (int index = 0; index < countOf(runs); ++index) {
-        const int first = joined.groupOf(index);
-        if (first == index) {
-            regionOfRun[index] = countOf(regions.sizes);
-            regions.sizes.push_back(0);
-        }
-        std::fill_n(&regions.label[runs[index].corner()], runs[index].width, regionOfRun[first]);
-        regions.sizes[regionOfRun[first]] += runs[index].width;
-    }
-    return regions;
-}
-
-Connections::Connections(int count) : m_parents(count), m_groups{count}
-{
-    std::iota(m_parents.begin(), m_parents.end(), 0);
-}
-
-int Connections::add()
-{
-    ++m_groups;
-    return m_parents.emplace_back(countOf(m_parents));
-}
-
-int Connections::groupOf(int member)
-{
-    while (m_parents[member] != member) {
-        m_parents[member] = m_parents[m_parents[member]];
-        member = m_parents[member];
-    }
-    return member;
-}
-
-bool Connections::join(int a, int b)
-{
-    a = groupOf(a);
-    b = groupOf(b);
-    if (a == b) {
-        return false;
-    }
-    m_parents[std::max(a, b)] = std::min(a, b);
-    --m_groups;
-    return true;
+    return unreachable;
 }
 
 } // namespace mattock

@@ -10,6 +10,8 @@ constexpr int unreachable = -1;
 /// Sources that are not open are ignored.
 Grid<int> stepsFrom(const Mask& open, std::span<const Point> sources);
 Grid<int> stepsFrom(const Mask& open, Point source);
+/// The same for one cell alone, which is quicker.
+int stepsBetween(const Mask& open, Point from, Point to);
 
 /// Spreads from `origin` over 4-neighbours and returns the cells reached, nearest first. `claim(cell)` says
 /// whether to enter a cell, and must refuse one that it has already accepted.
@@ -30,33 +32,5 @@ std::vector<Point> flood(Rect bounds, Point origin, Claim claim)
     }
     return reached;
 }
-
-/// The 4-connected regions of a mask, numbered in reading order of their first cells.
-struct Regions {
-    static constexpr int none = -1;
-
-    Grid<int> label;
-    std::vector<int> sizes;
-};
-
-Regions findRegions(const Mask& open);
-
-/// Tracks which of some numbered things have been joined, directly or through others.
-class Connections {
-public:
-    explicit Connections(int count = 0);
-
-    /// Adds a thing on its own and returns its number.
-    int add();
-    /// The lowest number among those joined to `member`.
-    int groupOf(int member);
-    /// False if they were joined already.
-    bool join(int a, int b);
-    int groups() const { return m_groups; }
-
-private:
-    std::vector<int> m_parents;
-    int m_groups = 0;
-};
 
 } // namespace mattock

@@ -56,8 +56,9 @@ public:
     Grid cropped(Rect area, T outside = T{}) const
     {
         Grid result{area.size(), outside};
-        for (const Point cell : area.intersected(bounds())) {
-            result[cell - area.corner()] = (*this)[cell];
+        const Rect shared = area.intersected(bounds());
+        for (int y = shared.y; y < shared.bottom(); ++y) {
+            std::copy_n(&(*this)[{shared.x, y}], shared.width, &result[Point{shared.x, y} - area.corner()]);
         }
         return result;
     }
@@ -75,12 +76,36 @@ private:
 
 /// A `bool` that keeps a byte of its own in a vector, so that grids of them are fast and addressable.
 struct Flag {
-    bool value = false;
+    /// 0 or 1. Compilers vectorise sums of bytes, but not of `bool`s.
+    std::uint8_t value = 0;
 
-    constexpr Flag(bool set = false) : value{set} {}
-    constexpr operator bool() const { return value; }
+    constexpr Flag(bool set = false) : value{static_cast<std::uint8_t>(set)} {}
+    constexpr operator bool() const { return value != 0; }
 };
 
 using Mask = Grid<Flag>;
+
+/// Clears each cell of `mask` that is set in `other`, which has the same size.
+inline void subtract(Mask& mask, const Mask& other)
+{
+    const std::span kept = mask.cells();
+    const std::span taken = other.cells();
+    for (std::size_t cell = 0; cell < kept.size(); ++cell) {
+        kept[cell].value &= ~taken[cell].value;
+    }
+}
+
+/// The cells of `grid` whose values pass `test`.
+template <class T, class Test>
+Mask maskWhere(const Grid<T>& grid, Test test)
+{
+    Mask mask{grid.size()};
+    const std::span values = grid.cells();
+    const std::span flags = mask.cells();
+    for (std::size_t cell = 0; cell < flags.size(); ++cell) {
+        flags[cell].value = static_cast<std::uint8_t>(test(values[cell]));
+    }
+    return mask;
+}
 
 } // namespace mattock

@@ -1,6 +1,7 @@
 #include "model/level/joints.h"
 
 #include "model/grid/flood.h"
+#include "model/grid/regions.h"
 #include "model/level/outcome.h"
 
 #include <utility>
@@ -51,18 +52,13 @@ std::vector<Joint> outerDoors(const Grid<TileId>& tiles, const Mask& walkable)
     return joints;
 }
 
-int regionBehind(const Regions& regions, Joint joint)
-{
-    return regions.label[joint.at - stepTo(joint.side)];
-}
-
 /// The region that joins the most sides (for a room, doors); of those, the largest.
 int mainRegion(const Regions& regions, const std::vector<Joint>& joints, PieceKind kind)
 {
-    std::vector<Sides> sides(regions.sizes.size());
-    std::vector<int> ways(regions.sizes.size());
+    std::vector<Sides> sides(regions.count());
+    std::vector<int> ways(regions.count());
     for (const Joint joint : joints) {
-        if (const int region = regionBehind(regions, joint); region != Regions::none) {
+        if (const int region = regions.at(joint.at - stepTo(joint.side)); region != Regions::none) {
             sides[region].add(joint.side);
             ways[region] = kind == PieceKind::Room ? ways[region] + 1 : sides[region].count();
         }
@@ -70,7 +66,8 @@ int mainRegion(const Regions& regions, const std::vector<Joint>& joints, PieceKi
     int best = Regions::none;
     for (int region = 0; region < countOf(ways); ++region) {
         if (best == Regions::none
-            || std::pair{ways[region], regions.sizes[region]} > std::pair{ways[best], regions.sizes[best]}) {
+            || std::pair{ways[region], regions.sizes()[region]}
+                   > std::pair{ways[best], regions.sizes()[best]}) {
             best = region;
         }
     }
@@ -79,12 +76,8 @@ int mainRegion(const Regions& regions, const std::vector<Joint>& joints, PieceKi
 
 Mask mainRegionOf(const Mask& open, const std::vector<Joint>& joints, PieceKind kind)
 {
-    const Regions regions = findRegions(open);
-    const int main = mainRegion(regions, joints, kind);
-    Mask cells{open.size()};
-    std::ranges::transform(regions.label.cells(), cells.cells().begin(),
-                           [main](int region) { return region == main && main != Regions::none; });
-    return cells;
+    const Regions regions{open};
+    return regions.maskOf([main = mainRegion(regions, joints, kind)](int region) { return region == main; });
 }
 
 Joints jointsOf(const Grid<TileId>& cells, PieceKind kind, const TileSet& tiles)

@@ -1,8 +1,7 @@
 #include "model/level/level_check.h"
 
-#include "model/collections.h"
-#include "model/grid/flood.h"
-#include "model/level/links.h"
+#include "model/grid/strips.h"
+#include "model/level/reachable.h"
 
 #include <fmt/core.h>
 
@@ -36,13 +35,9 @@ void checkEnclosed(const Level& level, const Mask& walkable, Problems& problems)
                               Rect{width - 1, 0, 1, height}}) {
         expose(border);
     }
-    for (int y = 0; y < height; ++y) {
-        const std::span row{&level.map.tiles[{0, y}], static_cast<std::size_t>(width)};
-        for (auto from = std::ranges::find(row, TileId::Void); from != row.end();) {
-            const auto to = std::find_if(from, row.end(), [](TileId tile) { return tile != TileId::Void; });
-            expose(Rect{static_cast<int>(from - row.begin()), y, static_cast<int>(to - from), 1}.grown(1));
-            from = std::find(to, row.end(), TileId::Void);
-        }
+    const Mask isVoid = maskWhere(level.map.tiles, [](TileId tile) { return tile == TileId::Void; });
+    for (const Strip strip : stripsOf(isVoid)) {
+        expose(strip.cells().grown(1));
     }
     if (first) {
         report(problems, "open-floor", first, "floor touches the border or void");
@@ -63,16 +58,12 @@ void checkReach(const Level& level, const Mask& walkable, Point start, Problems&
     if (const auto exit = level.exit(); exit && !reached[*exit]) {
         report(problems, "unreachable-exit", exit, "the exit cannot be reached from the start");
     }
-    const Mask sealed = sealedOnPurpose(level.map, level.rooms, walkable);
-    const std::span floor = walkable.cells();
-    for (int index = 0; index < countOf(floor); ++index) {
-        // One test that nearly always fails costs less than three that cannot be predicted.
-        if (static_cast<int>(floor[index])
-            > static_cast<int>(reached.cells()[index]) + static_cast<int>(sealed.cells()[index])) {
-            report(problems, "unreachable-floor", Point{index % walkable.width(), index / walkable.width()},
-                   "this floor cannot be reached from the start");
-            return;
-        }
+    Mask missed = walkable;
+    subtract(missed, reached);
+    subtract(missed, sealedOnPurpose(level.map, level.rooms, walkable));
+    if (const std::vector<Strip> strips = stripsOf(missed); !strips.empty()) {
+        report(problems, "unreachable-floor", Point{strips.front().from, strips.front().y},
+               "this floor cannot be reached from the start");
     }
 }
 
@@ -150,58 +141,6 @@ bool standsInRock(const Entity& entity, const Mask& walkable)
 std::string describeBadRadius(const Glow& glow)
 {
     return fmt::format("the light's radius is {}; it must be from 1 to {}", glow.radius, limits::lightRadius);
-}
-
-Mask sealedOnPurpose(const Map& map, const std::vector<Room>& rooms, const Mask& walkable)
-{
-    Mask sealed{walkable.size()};
-    for (const Entity& entity : map.entities) {
-        if (entity.kind == EntityKind::Sealed) {
-            flood(map.bounds(), entity.at,
-                  [&](Point cell) { return walkable[cell] && !std::exchange(sealed[cell], true); });
-        }
-    }
-    for (const Room& room : rooms) {
-        if (room.role == RoomRole::Filler) {
-            sealed.fill(room.bounds, true);
-        }
-    }
-    return sealed;
-}
-
-Mask reachableWithKeys(const Map& map, const Mask& walkable, Point start)
-{
-    Mask open = walkable;
-    std::vector<const Entity*> locks;
-    std::vector<const Entity*> keys;
-    for (const Entity& entity : map.entities) {
-        if (isBarrier(entity.kind)) {
-            open[entity.at] = false;
-            locks.push_back(&entity);
-        } else if (isOpener(entity.kind)) {
-            keys.push_back(&entity);
-        }
-    }
-    Mask reached{walkable.size()};
-    const auto spreadFrom = [&](Point origin) {
-        flood(map.bounds(), origin,
-              [&](Point cell) { return open[cell] && !std::exchange(reached[cell], true); });
-    };
-    const auto canOpen = [&](const Entity* lock) {
-        return std::ranges::any_of(
-                   keys, [&](const Entity* key) { return areLinked(*key, *lock) && reached[key->at]; })
-               && std::ranges::any_of(fourSteps,
-                                      [&](Point step) { return reached.valueOr(lock->at + step, false); });
-    };
-    std::ranges::transform(stepsFrom(open, start).cells(), reached.cells().begin(),
-                           [](int steps) { return steps != unreachable; });
-    for (auto lock = std::ranges::find_if(locks, canOpen); lock != locks.end();
-         lock = std::ranges::find_if(locks, canOpen)) {
-        open[(*lock)->at] = walkable[(*lock)->at];
-        spreadFrom((*lock)->at);
-        locks.erase(lock);
-    }
-    return reached;
 }
 
 } // namespace mattock

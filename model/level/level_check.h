@@ -18,11 +18,4 @@ bool standsInRock(const Entity& entity, const Mask& walkable);
 
 std::string describeBadRadius(const Glow& glow);
 
-/// The cells that nobody need reach: fillers, and the regions that hold a `Sealed` marker.
-Mask sealedOnPurpose(const Map& map, const std::vector<Room>& rooms, const Mask& walkable);
-
-/// The cells that a player can get to from `start`, opening locks and gates with the keys, levers and plates
-/// on the way.
-Mask reachableWithKeys(const Map& map, const Mask& walkable, Point start);
-
 } // namespace mattock

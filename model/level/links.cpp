@@ -6,12 +6,8 @@ namespace mattock {
 
 bool areLinked(const Entity& one, const Entity& other)
 {
-    const auto goesWithKeys = [](EntityKind kind) {
-        return kind == EntityKind::Key || kind == EntityKind::Lock;
-    };
-    return isLinked(one.kind) && isLinked(other.kind) && one.key == other.key
-           && isOpener(one.kind) != isOpener(other.kind)
-           && goesWithKeys(one.kind) == goesWithKeys(other.kind);
+    return isLinked(one.kind) && isLinked(other.kind) && isOpener(one.kind) != isOpener(other.kind)
+           && linkOf(one) == linkOf(other);
 }
 
 std::multimap<int, const Entity*> linkedEntities(const Map& map)

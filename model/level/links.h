@@ -18,6 +18,14 @@ constexpr bool isBarrier(EntityKind kind)
     return isLinked(kind) && standsOnDoor(kind);
 }
 
+/// What an opener and its barrier have in common: their number, and whether they are key and lock.
+using Link = std::pair<int, bool>;
+
+inline Link linkOf(const Entity& entity)
+{
+    return {entity.key, entity.kind == EntityKind::Key || entity.kind == EntityKind::Lock};
+}
+
 /// Whether one of them opens the other: a key its lock, or a lever or plate its gate.
 bool areLinked(const Entity& one, const Entity& other);
 

@@ -1,8 +1,8 @@
 #include "model/level/passage_check.h"
 
-#include "model/level/level_check.h"
 #include "model/level/links.h"
 #include "model/level/outcome.h"
+#include "model/level/reachable.h"
 
 #include <fmt/format.h>
 

@@ -6,6 +6,7 @@
 #include "model/level/level_check.h"
 #include "model/level/outcome.h"
 #include "model/level/passage_check.h"
+#include "model/level/reachable.h"
 #include "model/level/spawning.h"
 
 #include <fmt/core.h>

@@ -120,6 +120,8 @@ std::vector<Point> cellsAffected(const Run& run, const Casting& casting)
     std::erase_if(cells, [&](Point cell) {
         return run.opaque[cell] || squaredLength(cell - casting.at) > radius * (radius + 1);
     });
+    // Replays depend on who is hit first.
+    std::ranges::sort(cells);
     return cells;
 }
 

@@ -55,6 +55,7 @@ std::vector<Point> cellsInReach(const Run& run, Point from, const Weapon& weapon
     if (weapon.reach == Reach::Ranged) {
         cells = fieldOfView(run.opaque, from, weapon.range);
         std::erase_if(cells, [&](Point cell) { return run.opaque[cell] || kingLength(cell - from) <= 1; });
+        std::ranges::sort(cells);
     }
     for (const Point step : eightSteps) {
         std::ranges::copy(lineFrom(run, from, step, weapon.reach == Reach::Line ? weapon.range : 1),

@@ -1,6 +1,7 @@
 #include "model/sight/field_of_view.h"
 
 #include "model/limits.h"
+#include "model/sight/near_sight.h"
 
 #include <utility>
 
@@ -56,7 +57,7 @@ public:
 
 private:
     /// Room is made at the start for all that can be seen within this radius.
-    static constexpr int usualRadius = 12;
+    static constexpr int usualRadius = 16;
 
     /// Follows a sector outward, row by row. Where it splits, each gap but the last is followed first.
     void scan(Sector sector)
@@ -117,7 +118,7 @@ private:
         if (index >= m_diagonalSeen.size()) {
             m_diagonalSeen.resize(2 * index);
         }
-        return !std::exchange(m_diagonalSeen[index].value, true);
+        return !std::exchange(m_diagonalSeen[index], true);
     }
 
     const Mask& m_opaque;
@@ -135,6 +136,9 @@ std::vector<Point> fieldOfView(const Mask& opaque, Point origin, int radius)
 {
     if (!opaque.contains(origin)) {
         return {};
+    }
+    if (radius > 0 && radius <= nearSightRadius) {
+        return nearFieldOfView(opaque, origin, radius);
     }
     constexpr int acrossAnyMap = 2 * limits::mapSide;
     return Shadowcaster{opaque, origin,

@@ -2,13 +2,13 @@ find_package(benchmark REQUIRED)
 
 mattock_library(mattock_benchmark_support
     FOLDERS support
-    LINK mattock_test_support mattock_resources benchmark::benchmark)
+    LINK mattock_test_support benchmark::benchmark)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(benchmarks ${sources})
 set_target_properties(benchmarks PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests UNITY_BUILD ${MATTOCK_JOIN_SOURCES})
-target_link_libraries(benchmarks PRIVATE mattock_benchmark_support)
+target_link_libraries(benchmarks PRIVATE mattock_benchmark_support mattock_resources)
 if(libtcod_FOUND)
     target_sources(benchmarks PRIVATE libtcod/libtcod_benchmark.cpp)
     target_compile_definitions(benchmarks PRIVATE MATTOCK_HAS_LIBTCOD)
@@ -19,4 +19,4 @@ endif()
 add_executable(window_benchmarks window/window_benchmark.cpp)
 set_target_properties(window_benchmarks PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 target_link_libraries(window_benchmarks PRIVATE
-    mattock_benchmark_support mattock_window_support)
+    mattock_benchmark_support mattock_window_support mattock_resources)

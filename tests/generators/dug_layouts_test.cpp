@@ -1,4 +1,5 @@
 #include "model/grid/flood.h"
+#include "model/grid/regions.h"
 #include "tests/support/generator_audit.h"
 
 #include <QTest>
@@ -130,7 +131,7 @@ private Q_SLOTS:
     {
         for (const Level& level :
              levelsOf(fixedStock(), orderOf("caves", {{"rock_chance", 60}, {"min_region", 1}}), 20)) {
-            QCOMPARE(findRegions(level.walkable()).sizes.size(), 1U);
+            QCOMPARE(Regions{level.walkable()}.count(), 1);
         }
     }
 

@@ -188,15 +188,18 @@ private Q_SLOTS:
     void aRadiusOnlyTrimsTheUnlimitedView()
     {
         Rng rng{6};
-        for (int round = 0; round < 300; ++round) {
-            Mask opaque{{20, 20}};
-            std::ranges::generate(opaque.cells(), [&] { return rng.percent(15); });
+        for (int round = 0; round < 3000; ++round) {
+            Mask opaque{{32, 32}};
+            std::ranges::generate(opaque.cells(), [&] { return rng.percent(round % 30); });
             const Point origin = rng.cellIn(opaque.bounds());
             const int radius = rng.between(1, 15);
             std::vector<Point> expected = fieldOfView(opaque, origin, unlimitedRadius);
             std::erase_if(expected,
                           [&](Point cell) { return squaredLength(cell - origin) > radius * radius; });
-            QVERIFY(std::ranges::is_permutation(fieldOfView(opaque, origin, radius), expected));
+            std::vector<Point> seen = fieldOfView(opaque, origin, radius);
+            std::ranges::sort(seen);
+            std::ranges::sort(expected);
+            QVERIFY(seen == expected);
         }
     }
 

@@ -1,5 +1,6 @@
 #include "model/formats/map_files.h"
 #include "model/grid/flood.h"
+#include "model/grid/regions.h"
 #include "model/grid/rng.h"
 #include "model/grid/walk.h"
 #include "tests/support/ascii.h"
@@ -17,29 +18,30 @@ using namespace mattock::test;
 
 namespace {
 
-Mask randomMask(Rng& rng)
+Mask randomMask(Rng& rng, int widest = 12)
 {
-    Mask open{{rng.between(1, 12), rng.between(1, 12)}};
+    Mask open{{rng.between(1, widest), rng.between(1, 12)}};
     const int share = rng.between(30, 90);
     std::ranges::generate(open.cells(), [&] { return rng.percent(share); });
     return open;
 }
 
-Regions regionsByFlooding(const Mask& open)
+/// Each cell's region, and each region's size.
+std::pair<Grid<int>, std::vector<int>> regionsByFlooding(const Mask& open)
 {
-    Regions regions{Grid<int>{open.size(), Regions::none}, {}};
-    Mask met{open.size()};
+    Grid<int> labels{open.size(), Regions::none};
+    std::vector<int> sizes;
     for (const Point first : open.bounds()) {
-        const std::vector<Point> cells = flood(
-            open.bounds(), first, [&](Point cell) { return open[cell] && !std::exchange(met[cell], true); });
-        for (const Point cell : cells) {
-            regions.label[cell] = countOf(regions.sizes);
-        }
+        const std::vector<Point> cells = flood(open.bounds(), first, [&](Point cell) {
+            const bool isNew = open[cell] && labels[cell] == Regions::none;
+            labels[cell] = isNew ? countOf(sizes) : labels[cell];
+            return isNew;
+        });
         if (!cells.empty()) {
-            regions.sizes.push_back(countOf(cells));
+            sizes.push_back(countOf(cells));
         }
     }
-    return regions;
+    return {labels, sizes};
 }
 
 /// The length of the shortest walk to every cell, by trying every step until none helps; negative if none.
@@ -52,7 +54,8 @@ Grid<double> lengthsByRelaxing(const Mask& open, Point from)
         for (const Point cell : open.bounds()) {
             for (const Point step : eightSteps) {
                 const double length = lengths[cell] + std::hypot(step.x, step.y);
-                if (lengths[cell] >= 0 && canStep(open, cell, step) && (lengths[cell + step] < 0 || length < lengths[cell + step])) {
+                if (lengths[cell] >= 0 && canStep(open, cell, step)
+                    && (lengths[cell + step] < 0 || length < lengths[cell + step])) {
                     lengths[cell + step] = length;
                 }
             }
@@ -116,11 +119,14 @@ private Q_SLOTS:
     {
         Rng rng{1};
         for (int round = 0; round < 2000; ++round) {
-            const Mask open = randomMask(rng);
-            const Regions found = findRegions(open);
-            const Regions expected = regionsByFlooding(open);
-            QVERIFY(found.label == expected.label);
-            QCOMPARE(found.sizes, expected.sizes);
+            // Rows are read 64 cells at a time.
+            const Mask open = randomMask(rng, round % 2 == 0 ? 12 : 130);
+            const Regions found{open};
+            const auto [labels, sizes] = regionsByFlooding(open);
+            QVERIFY(found.labels() == labels);
+            QCOMPARE(found.sizes(), sizes);
+            const Point cell = rng.cellIn(open.bounds().grown(1));
+            QCOMPARE(found.at(cell), labels.valueOr(cell, Regions::none));
         }
     }
 
@@ -153,6 +159,7 @@ private Q_SLOTS:
             for (const Point to : open.bounds()) {
                 QVERIFY(std::abs(walkLength(open, from, to) - lengths[to]) < 0.000001);
                 QCOMPARE(steps[to] != unreachable, lengths[to] >= 0);
+                QCOMPARE(stepsBetween(open, from, to), steps[to]);
             }
         }
     }

@@ -1,6 +1,7 @@
 #include "tests/support/generator_audit.h"
 
 #include "model/grid/flood.h"
+#include "model/grid/regions.h"
 #include "model/level/level_check.h"
 
 namespace mattock::test {
@@ -62,13 +63,13 @@ std::string checkLocks(const Level& level, int wanted)
     for (const Entity& lock : generated(EntityKind::Lock)) {
         Mask open = level.walkable();
         open[lock.at] = false;
-        const Regions regions = findRegions(open);
-        const int before = regions.label[placeOf(level, EntityKind::Start)];
+        const Regions regions{open};
+        const int before = regions.at(placeOf(level, EntityKind::Start));
         const auto key = std::ranges::find(keys, lock.key, &Entity::key);
-        if (regions.label[placeOf(level, EntityKind::Exit)] == before) {
+        if (regions.at(placeOf(level, EntityKind::Exit)) == before) {
             return fmt::format("there is a way round lock {}", lock.key);
         }
-        if (key == keys.end() || regions.label[key->at] != before) {
+        if (key == keys.end() || regions.at(key->at) != before) {
             return fmt::format("key {} does not lie before its lock", lock.key);
         }
     }
