@@ -65,9 +65,12 @@ struct Table {
     bool operator==(const Table&) const = default;
 };
 
+enum class ContentList;
+
 /// A number that a file gave outside its range. The nearest allowed value stands in for it.
 struct Correction {
-    /// As `describeRecord` gives it.
+    ContentList list{};
+    /// Its name; empty for the rule settings.
     std::string record;
     std::string complaint;
 

@@ -12,12 +12,20 @@ namespace mattock {
 
 namespace {
 
+using RecordProblems = std::vector<RecordProblem>;
+
 Problem problemOf(std::string rule, std::string message, Severity severity = Severity::Error)
 {
     return {.severity = severity, .rule = std::move(rule), .message = std::move(message), .file = "content"};
 }
 
-void checkReferences(const Content& content, Problems& problems)
+RecordProblem outOfRange(ContentList list, const std::string& record, std::string_view complaint)
+{
+    return {problemOf("out-of-range", fmt::format("in {}, {}", describeRecord(list, record), complaint)),
+            list, record};
+}
+
+void checkReferences(const Content& content, RecordProblems& problems)
 {
     Content viewed = content;
     std::map<ContentList, std::vector<std::string>> known;
@@ -29,29 +37,29 @@ void checkReferences(const Content& content, Problems& problems)
             continue;
         }
         const std::string user = describeRecord(reference.userList, reference.user);
+        std::string message =
+            reference.name.empty()
+                ? fmt::format("{} names no {} as \"{}\"", user, recordNouns[reference.list], reference.key)
+                : fmt::format("{} names {}, which is not defined", user,
+                              describeRecord(reference.list, reference.name));
         problems.push_back(
-            problemOf("missing-content", reference.name.empty()
-                                             ? fmt::format("{} names no {} as \"{}\"", user,
-                                                           recordNouns[reference.list], reference.key)
-                                             : fmt::format("{} names {}, which is not defined", user,
-                                                           describeRecord(reference.list, reference.name))));
+            {problemOf("missing-content", std::move(message)), reference.userList, reference.user});
     }
 }
 
-void checkRanges(const Content& content, Problems& problems)
+void checkRanges(const Content& content, RecordProblems& problems)
 {
     for (const Correction& correction : content.corrections) {
-        problems.push_back(
-            problemOf("out-of-range", fmt::format("in {}, {}", correction.record, correction.complaint)));
+        problems.push_back(outOfRange(correction.list, correction.record, correction.complaint));
     }
     for (const auto& [list, tables] :
          {std::pair{ContentList::Encounters, &content.encounters}, {ContentList::Loot, &content.loot}}) {
         for (const Table& table : *tables) {
             for (const TableEntry& entry : table.entries) {
                 if (!entry.depths.contains(entry.depths.min)) {
-                    problems.push_back(problemOf(
-                        "out-of-range", fmt::format("in {}, the max_depth of '{}' is below its min_depth",
-                                                    describeRecord(list, table.name), entry.type)));
+                    problems.push_back(
+                        outOfRange(list, table.name,
+                                   fmt::format("the max_depth of '{}' is below its min_depth", entry.type)));
                 }
             }
         }
@@ -80,18 +88,19 @@ std::set<std::string> obtainable(const Content& content, const std::vector<std::
     return items;
 }
 
-void checkRecipes(const Content& content, const std::vector<std::string>& painted, Problems& problems)
+void checkRecipes(const Content& content, const std::vector<std::string>& painted, RecordProblems& problems)
 {
     const std::set<std::string> supplied = obtainable(content, painted);
     for (const Recipe& recipe : content.recipes) {
         for (const Portion& need : recipe.needs) {
             if (!supplied.contains(need.item) && findNamed(content.items, need.item) != nullptr) {
                 problems.push_back(
-                    problemOf("unsupplied-ingredient",
-                              fmt::format("the recipe '{}' needs '{}', which nothing supplies; add it to a "
-                                          "loot table or a monster's resources",
-                                          recipe.name, need.item),
-                              Severity::Warning));
+                    {problemOf("unsupplied-ingredient",
+                               fmt::format("the recipe '{}' needs '{}', which nothing supplies; add it to a "
+                                           "loot table or a monster's resources",
+                                           recipe.name, need.item),
+                               Severity::Warning),
+                     ContentList::Recipes, recipe.name});
             }
         }
     }
@@ -99,12 +108,20 @@ void checkRecipes(const Content& content, const std::vector<std::string>& painte
 
 } // namespace
 
-Problems checkContent(const Content& content, const std::vector<std::string>& painted)
+RecordProblems checkRecords(const Content& content, const std::vector<std::string>& painted)
 {
-    Problems problems;
+    RecordProblems problems;
     checkReferences(content, problems);
     checkRanges(content, problems);
     checkRecipes(content, painted, problems);
+    return problems;
+}
+
+Problems checkContent(const Content& content, const std::vector<std::string>& painted)
+{
+    Problems problems;
+    std::ranges::transform(checkRecords(content, painted), std::back_inserter(problems),
+                           &RecordProblem::problem);
     return problems;
 }
 

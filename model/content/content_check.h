@@ -5,8 +5,17 @@
 
 namespace mattock {
 
+/// A problem, and the record in which to mend it.
+struct RecordProblem {
+    Problem problem;
+    ContentList list{};
+    std::string record;
+};
+
 /// Names that nothing defines, numbers out of range, and recipes whose ingredients nothing supplies.
 /// `painted` lists the items that pieces hold.
+std::vector<RecordProblem> checkRecords(const Content& content, const std::vector<std::string>& painted);
+/// The same problems, without their records.
 Problems checkContent(const Content& content, const std::vector<std::string>& painted = {});
 
 } // namespace mattock

@@ -29,7 +29,7 @@ void readInto(const JsonNode& node, const Record& record, ContentList list, Cont
     std::vector<std::string> complaints;
     readRecord(node, record, complaints);
     for (std::string& complaint : complaints) {
-        content.corrections.push_back({describeRecord(list, record.name()), std::move(complaint)});
+        content.corrections.push_back({list, record.name(), std::move(complaint)});
     }
 }
 

@@ -32,7 +32,7 @@ Patch joined(Patch first, Patch second)
 void settleCorrections(Content& content, ContentList list, const std::string& name)
 {
     std::erase_if(content.corrections, [&](const Correction& correction) {
-        return correction.record == describeRecord(list, name);
+        return correction.list == list && correction.record == name;
     });
 }
 

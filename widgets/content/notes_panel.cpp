@@ -31,23 +31,6 @@ std::vector<std::string> paintedItems(const Project& project)
     return items;
 }
 
-/// The record that a problem's sentence names first.
-ContentUse culpritOf(const Problem& problem, ContentSession& session)
-{
-    ContentUse culprit;
-    std::size_t earliest = std::string::npos;
-    for (const ContentList list : allContentLists) {
-        for (const std::string& name : session.records(list).names()) {
-            if (const std::size_t place = problem.message.find(describeRecord(list, name));
-                place < earliest) {
-                earliest = place;
-                culprit = {ContentUse::By::Record, name, list};
-            }
-        }
-    }
-    return culprit;
-}
-
 } // namespace
 
 NotesPanel::NotesPanel(ContentSession& session)
@@ -106,10 +89,10 @@ void NotesPanel::showProblems()
     const Project& project = m_session.document().project();
     m_problemList->clear();
     m_culprits.clear();
-    for (const Problem& problem : checkContent(*project.content, paintedItems(project))) {
+    for (const auto& [problem, list, record] : checkRecords(*project.content, paintedItems(project))) {
         m_problemList->addItem(
             new QListWidgetItem{severityIcon(problem.severity), capitalised(qt(problem.message))});
-        m_culprits.push_back(culpritOf(problem, m_session));
+        m_culprits.push_back({ContentUse::By::Record, record, list});
     }
     if (m_culprits.empty()) {
         addHint(*m_problemList, tr("The content has no problems."));

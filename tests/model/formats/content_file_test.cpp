@@ -1,4 +1,5 @@
 #include "model/content/content_check.h"
+#include "model/content/records.h"
 #include "model/formats/content_files.h"
 #include "model/formats/project_files.h"
 #include "model/project/content_edits.h"
@@ -62,6 +63,19 @@ private Q_SLOTS:
             files[path] = bytes;
         }
         QVERIFY(contentOf(files) == after);
+    }
+
+    void eachProblemLeadsToTheRecordThatHasIt()
+    {
+        const Content content = contentOf(
+            {{"content/a.json",
+              document(
+                  R"("items": [{"name": "ore", "effect": "zap"}], "recipes": [{"name": "smelt", "makes": "ore", "needs": [{"item": "ore"}]}], "rules": {"bag_size": 0})")}});
+        QStringList records;
+        for (const RecordProblem& found : checkRecords(content, {})) {
+            records += QString::fromStdString(describeRecord(found.list, found.record));
+        }
+        QCOMPARE(records.join(", "), "the item 'ore', the rule settings, the recipe 'smelt'");
     }
 
     void checksNameAnUnknownIdANumberOutOfRangeAndAnUnsuppliedIngredient()
