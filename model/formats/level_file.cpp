@@ -132,9 +132,13 @@ JsonObject writeLevel(const Level& level)
     for (const Room& room : level.rooms) {
         rooms.add(writeRoom(room));
     }
+    // `start` and `exit` say all there is to say, unless a marker has fields or there are several of its
+    // kind.
+    const std::array markerCounts{std::pair{EntityKind::Start, level.map.count(EntityKind::Start)},
+                                  std::pair{EntityKind::Exit, level.map.count(EntityKind::Exit)}};
     JsonList entities;
     for (const Entity& entity : level.map.entities) {
-        if ((entity.kind != EntityKind::Start && entity.kind != EntityKind::Exit) || !entity.fields.empty()) {
+        if (!entity.fields.empty() || !contains(markerCounts, std::pair{entity.kind, 1})) {
             entities.add(writeEntity(entity));
         }
     }
