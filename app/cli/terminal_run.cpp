@@ -34,7 +34,7 @@ char glyphAt(const Run& run, Point cell)
                                       {EntityKind::Plate, '-'},
                                       {EntityKind::Trap, 'x'}}) {
         if (const Thing* thing = run.things.find(cell, kind);
-            thing != nullptr && run.shows(*thing) && thing->state != ThingState::Spent) {
+            thing != nullptr && run.shows(*thing) && !thing->spent()) {
             return glyph;
         }
     }

@@ -109,7 +109,7 @@ public:
                     Entity monster{.kind = EntityKind::Monster, .at = *cell, .type = entry->type};
                     growByChance(monster, own);
                     if (add(std::move(monster), own) && isVariant) {
-                        makeVariant(m_draft.level.map.entities.back(),
+                        makeVariant(m_draft.level.map.entities.back(), m_draft.stock.content().rules,
                                     m_draft.dice(Stage::Population).fork("breeds"));
                     }
                 }

@@ -27,15 +27,17 @@ int scaled(int value, int percent)
 
 } // namespace
 
-void makeVariant(Entity& monster, const Rng& dice)
+void makeVariant(Entity& monster, const RuleSettings& rules, const Rng& dice)
 {
     Rng rng = dice.fork(monster.type);
     std::string name{rng.pick(beginnings)};
     name.append(rng.pick(endings)).append(" ").append(monster.type);
     monster.variant = Variant{std::move(name), tintFrom(rng)};
 
-    const int health = rng.between(70, 180);
-    const int strength = rng.between(80, 160);
+    const int health =
+        rng.between(rules.variantMinHealth, std::max(rules.variantMinHealth, rules.variantMaxHealth));
+    const int strength =
+        rng.between(rules.variantMinStrength, std::max(rules.variantMinStrength, rules.variantMaxStrength));
     MonsterStats& stats = monster.stats;
     stats.health = std::max(1, scaled(stats.health, health));
     stats.strength = scaled(stats.strength, strength);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/content/rule_settings.h"
 #include "model/grid/rng.h"
 #include "model/level/entity.h"
 
@@ -8,6 +9,6 @@ namespace mattock {
 /// Gives a settled monster a made-up name, a tint and other numbers. All monsters of one type that are varied
 /// with the same `dice` come out alike, so that a level has a few strange breeds rather than a crowd of
 /// strangers.
-void makeVariant(Entity& monster, const Rng& dice);
+void makeVariant(Entity& monster, const RuleSettings& rules, const Rng& dice);
 
 } // namespace mattock

@@ -11,7 +11,8 @@ namespace mattock {
 enum class CombatMode { Direct, Planned };
 inline constexpr EnumNames<CombatMode, 2> combatModeNames{{"direct", "planned"}};
 
-/// The properties in `rule_records.cpp` say what each field means.
+/// The properties in `rule_records.cpp` say what each field means. Stored content leaves settings out, so a
+/// default never changes, and a new setting's default is how the rules went without it.
 struct RuleSettings {
     int playerHealth = 40;
     int playerStrength = 2;
@@ -29,12 +30,29 @@ struct RuleSettings {
     int ammoRecovery = 60;
     int growthPerDepth = 10;
 
+    int giantHealthPercent = 200;
+    int giantStrengthPercent = 200;
+    int giantRewardPercent = 300;
+    int variantMinHealth = 70;
+    int variantMaxHealth = 180;
+    int variantMinStrength = 80;
+    int variantMaxStrength = 160;
+
+    int activeRange = 24;
+    int keepAwayRange = 2;
+    int guardRange = 6;
+    int followRange = 2;
+    int mostSummoned = 8;
+
     CombatMode combat = CombatMode::Direct;
     int planPoints = 6;
     int moveCost = 1;
     int attackCost = 2;
     int itemCost = 3;
     int arenaFoes = 5;
+    int rallyRange = 8;
+    int arenaWidth = 13;
+    int arenaHeight = 9;
 
     Glow bareGlow{2, {170, 180, 220}, 50};
     int seenThreshold = 15;
@@ -43,10 +61,12 @@ struct RuleSettings {
     int lightSway = 50;
 
     int memoryTurns = 8;
+    int sleepHearingPercent = 50;
     int stepNoise = 3;
     int doorNoise = 7;
     int fightNoise = 10;
     int digNoise = 14;
+    int blastNoise = 14;
     int doorMuffle = 4;
     int scentTurns = 20;
 
@@ -55,6 +75,9 @@ struct RuleSettings {
     int fallDamage = 8;
     int digMargin = 3;
     int identifyCost = 1;
+    int chestDraws = 3;
+    int slowGroundTurns = 2;
+    int sellPercent = 50;
     int mostCompanions = 3;
     std::vector<std::string> pitTiles;
     std::vector<std::string> softTiles;

@@ -37,7 +37,7 @@ Visit readVisitIn(const JsonNode& node, const Itinerary& itinerary)
     return visit;
 }
 
-Point readPlace(const JsonNode& node, Size map)
+Point readReportedCell(const JsonNode& node, Size map)
 {
     return {node["x"].number(0, map.width - 1), node["y"].number(0, map.height - 1)};
 }
@@ -83,10 +83,10 @@ ReportedVisit readReportedVisit(const JsonNode& node)
                         .damageTaken = figures["damage_taken"].number(0, anyNumber),
                         .kills = figures["kills"].number(0, anyNumber),
                         .heroLevel = figures["hero_level"].number(1, anyNumber),
-                        .lastCell = readPlace(figures, map)};
+                        .lastCell = readReportedCell(figures, map)};
     figures.read("killer", reported.figures.killer);
     for (const JsonNode& note : node.itemsOf("notes")) {
-        reported.notes.push_back({note["text"].text(), readPlace(note, map),
+        reported.notes.push_back({note["text"].text(), readReportedCell(note, map),
                                   note["turn"].number(0, anyNumber),
                                   note["step"].number(0, countOf(replay.steps))});
     }
@@ -98,7 +98,8 @@ ReportedVisit readReportedVisit(const JsonNode& node)
 std::string writeJourney(const Journey& journey, const Itinerary& itinerary)
 {
     JsonObject file = JsonObject::document(saveFormat);
-    file.add("campaign", itinerary.name)
+    file.add("rules_version", newestRules)
+        .add("campaign", itinerary.name)
         .add("difficulty", difficultyNames[itinerary.difficulty])
         .add("next_dungeon", journey.nextDungeon)
         .add("deaths", journey.deaths)
@@ -111,8 +112,8 @@ std::string writeJourney(const Journey& journey, const Itinerary& itinerary)
 
 Journey readJourney(const JsonNode& file, const Itinerary& itinerary)
 {
-    if (const JsonNode campaign = file.expectFormat(saveFormat)["campaign"];
-        campaign.text() != itinerary.name) {
+    readRulesVersion(file.expectFormat(saveFormat));
+    if (const JsonNode campaign = file["campaign"]; campaign.text() != itinerary.name) {
         campaign.reject(fmt::format("\"{}\", which is being played", itinerary.name));
     }
     Journey journey{readVisitIn(file["visit"], itinerary),
@@ -131,6 +132,7 @@ std::string writeReport(const Report& report)
         visits.add(writeReportedVisit(visit));
     }
     return JsonObject::document(reportFormat)
+        .add("rules_version", newestRules)
         .add("campaign", report.campaign)
         .add("difficulty", difficultyNames[report.difficulty])
         .add("visits", visits.block())
@@ -139,8 +141,8 @@ std::string writeReport(const Report& report)
 
 Report readReport(const JsonNode& file)
 {
-    Report report{file.expectFormat(reportFormat)["campaign"].text(),
-                  file["difficulty"].choice(difficultyNames)};
+    readRulesVersion(file.expectFormat(reportFormat));
+    Report report{file["campaign"].text(), file["difficulty"].choice(difficultyNames)};
     std::ranges::transform(file["visits"].items(), std::back_inserter(report.visits), readReportedVisit);
     return report;
 }

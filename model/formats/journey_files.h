@@ -8,7 +8,7 @@ namespace mattock {
 inline constexpr std::string_view reportFormat = "mattock-report";
 
 std::string writeJourney(const Journey& journey, const Itinerary& itinerary);
-/// Throws a `Failure` unless it is a saved game that fits the itinerary.
+/// Throws a `Failure` unless it is a saved run that fits the itinerary.
 Journey readJourney(const JsonNode& file, const Itinerary& itinerary);
 
 std::string writeReport(const Report& report);

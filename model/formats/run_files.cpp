@@ -3,6 +3,7 @@
 #include "model/formats/content_files.h"
 #include "model/formats/hero_json.h"
 #include "model/formats/level_file.h"
+#include "model/formats/map_extras_json.h"
 #include "model/formats/map_json.h"
 #include "model/formats/storage/text_decoding.h"
 #include "model/level/outcome.h"
@@ -64,11 +65,14 @@ Amendment readAmendment(const JsonNode& node, Rect bounds, const Content& conten
 
 RunSetup readSetup(const JsonNode& root)
 {
+    // First, because newer rules may come with content that means nothing here.
+    const int rulesVersion = readRulesVersion(root);
     RunSetup setup{.content = std::make_shared<const Content>(readContent({root["content"]})),
-                   .seed = Seed{root["seed"].seedText()}};
+                   .seed = Seed{root["seed"].seedText()},
+                   .rulesVersion = rulesVersion};
     setup.level = std::make_shared<const Level>(readLevel(root["level"], *setup.content));
-    if (const std::vector<JsonNode> from = root.itemsOf("from"); !from.empty()) {
-        setup.from = Point{from.front().number(0, limits::mapSide), from.back().number(0, limits::mapSide)};
+    if (const auto from = root.find("from")) {
+        setup.from = readCell(*from, setup.level->map.size());
     }
     if (const auto hero = root.find("hero")) {
         setup.hero = readHero(*hero);
@@ -79,6 +83,18 @@ RunSetup readSetup(const JsonNode& root)
 }
 
 } // namespace
+
+int readRulesVersion(const JsonNode& root)
+{
+    const auto given = root.find("rules_version");
+    const int version = given ? given->number(1, std::numeric_limits<int>::max()) : 1;
+    if (given && version > newestRules) {
+        given->fail(fmt::format(
+            "is {}, and this Mattock plays by rules up to version {}; open it with a newer Mattock", version,
+            newestRules));
+    }
+    return version;
+}
 
 JsonObject writeReplay(const Replay& replay)
 {
@@ -95,6 +111,7 @@ JsonObject writeReplay(const Replay& replay)
     const RunSetup& setup = replay.setup;
     // A level file holds no chance, so it gets the outcome that was played.
     return JsonObject::document(replayFormat)
+        .add("rules_version", setup.rulesVersion)
         .add("seed", setup.seed.text())
         .addIf(setup.from.has_value(), "from", JsonText::orNull(setup.from))
         .addIf(setup.god, "god", true)

@@ -8,6 +8,10 @@ namespace mattock {
 
 inline constexpr std::string_view replayFormat = "mattock-replay";
 
+/// The `rules_version` of a replay, a saved run or a report. Throws a `Failure` if it is newer than these
+/// rules.
+int readRulesVersion(const JsonNode& root);
+
 /// A whole document, which carries its level and content with it.
 JsonObject writeReplay(const Replay& replay);
 Replay readReplay(const JsonNode& root);

@@ -152,10 +152,9 @@ Journey travel(const Itinerary& itinerary, Journey journey, const Run& run)
 
 int turnsLostAt(Place place, const Run& run)
 {
-    constexpr int slowGroundTurns = 2;
     const TileId ground = run.tiles[run.player().at];
     return place.kind == PlaceKind::Land && (ground == TileId::Water || ground == TileId::Mountain)
-               ? slowGroundTurns
+               ? run.rules().slowGroundTurns
                : 0;
 }
 

@@ -11,7 +11,7 @@ struct Visit {
     Replay replay;
 };
 
-/// A hero's way through a campaign. It is a value, and all that a saved game holds.
+/// A hero's way through a campaign. It is a value, and all that a saved run holds.
 struct Journey {
     /// Whoever plays it keeps its replay up to date.
     Visit visit;

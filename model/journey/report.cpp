@@ -6,13 +6,10 @@ namespace mattock {
 
 VisitFigures figuresOf(const Run& run)
 {
-    const auto isSlain = [](const Creature& creature) {
-        return creature.team == Team::Foe && !creature.alive();
-    };
     return {.outcome = run.outcome,
             .turns = run.turn,
             .damageTaken = run.damageTaken,
-            .kills = static_cast<int>(std::ranges::count_if(run.creatures, isSlain)),
+            .kills = run.kills,
             .heroLevel = run.hero.level,
             .lastCell = run.dungeon().player().at,
             .killer = run.killer};

@@ -14,7 +14,8 @@ std::vector<Deal> shopDeals(const Inventory& inventory, const Services& services
     }
     for (BagCell cell = 0; cell < countOf(inventory.bag); ++cell) {
         const Stack* stack = inventory.at(cell);
-        if (const int offer = stack != nullptr ? itemTypeOf(content, stack->item).price / 2 : 0; offer > 0) {
+        const int price = stack != nullptr ? itemTypeOf(content, stack->item).price : 0;
+        if (const int offer = price * content.rules.sellPercent / 100; stack != nullptr && offer > 0) {
             deals.push_back({DealKind::Sell, stack->item, offer, cell});
         }
     }

@@ -19,7 +19,7 @@ struct Deal {
 /// The items that a village's shop sells.
 std::vector<std::string> waresOf(const Services& services, const Content& content);
 
-/// All that is offered at the shop, the inn or the hiring place. The shop buys at half its prices.
+/// All that is offered at the shop, the inn or the hiring place, with what the shop would buy.
 std::vector<Deal> dealsAt(Prospect prospect, const Hero& hero, const Services& services,
                           const Content& content);
 

@@ -41,10 +41,11 @@ int grownAt(int base, int depth, const RuleSettings& rules)
 
 MonsterStats statsAt(const MonsterType& type, int depth, bool giant, const RuleSettings& rules)
 {
-    const auto grown = [&](int base, int giantFactor) {
-        return std::min(grownAt(base, depth, rules) * (giant ? giantFactor : 1), limits::statistic);
+    const auto grown = [&](int base, int giantPercent) {
+        return std::min(grownAt(base, depth, rules) * (giant ? giantPercent : 100) / 100, limits::statistic);
     };
-    return {grown(type.health, 2), grown(type.strength, 2), grown(type.points, 3), giant};
+    return {grown(type.health, rules.giantHealthPercent), grown(type.strength, rules.giantStrengthPercent),
+            grown(type.points, rules.giantRewardPercent), giant};
 }
 
 bool settle(Entity& entity, const Content& content, const Habitat& habitat, Rng& rng)

@@ -31,7 +31,7 @@ const Table* tableFor(const Entity& entity, const Content& content, const Habita
 /// A number given for depth 1, at `depth`.
 int grownAt(int base, int depth, const RuleSettings& rules);
 
-/// A monster's numbers at a depth. A giant has twice the health and strength, and three times the points.
+/// A monster's numbers at a depth.
 MonsterStats statsAt(const MonsterType& type, int depth, bool giant, const RuleSettings& rules);
 
 /// Gives a painted monster or item the type and numbers that it left open. False if nothing suits it.

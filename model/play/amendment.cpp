@@ -1,11 +1,9 @@
 #include "model/play/amendment.h"
 
-#include "model/level/links.h"
 #include "model/level/spawning.h"
 #include "model/play/ground.h"
 #include "model/play/peopling.h"
 #include "model/play/senses.h"
-#include "model/project/project.h"
 
 namespace mattock {
 
@@ -37,7 +35,9 @@ void adoptContent(Run& run, const std::shared_ptr<const Content>& content)
     }
     updatePlayer(run);
     for (const Tile& tile : content->tiles.all()) {
-        if (contains(old->tiles.all(), tile)) {
+        // A new colour or glyph must not shut the doors that stand open.
+        const Tile* known = findNamed(old->tiles.all(), tile.name);
+        if (known != nullptr && known->walkable == tile.walkable && known->opaque == tile.opaque) {
             continue;
         }
         const TileId id = run.tileSet.define(tile);
@@ -49,33 +49,42 @@ void adoptContent(Run& run, const std::shared_ptr<const Content>& content)
     }
 }
 
-void removeEntity(Run& run, const Entity& entity)
+bool isCreature(const Entity& entity)
 {
+    return entity.kind == EntityKind::Monster || entity.kind == EntityKind::Companion;
+}
+
+void removeCreatures(Run& run, const std::vector<Entity>& removed)
+{
+    std::multiset<std::pair<Point, EntityKind>> wanted;
+    for (const Entity& entity : removed) {
+        wanted.emplace(entity.at, entity.kind);
+    }
     for (Creature& creature : run.creatures) {
-        const bool isOfKind =
-            entity.kind == (creature.team == Team::Foe ? EntityKind::Monster : EntityKind::Companion);
-        if (isOfKind && !creature.isPlayer() && creature.alive()
-            && Rect::at(creature.home, creature.footprint().size()).contains(entity.at)) {
-            lift(run, creature);
-            creature.health = 0;
-            return;
+        const EntityKind kind = creature.team == Team::Foe ? EntityKind::Monster : EntityKind::Companion;
+        for (const Point cell : Rect::at(creature.home, creature.footprint().size())) {
+            if (creature.alive() && !creature.isPlayer() && !wanted.extract(std::pair{cell, kind}).empty()) {
+                dismiss(run, creature);
+            }
         }
     }
+}
+
+void removeThing(Run& run, const Entity& entity)
+{
     if (const Thing* thing = run.things.find(entity.at, entity.kind)) {
         run.things.remove(*thing);
         if (standsOnDoor(entity.kind)) {
             setTile(run, entity.at, entity.kind == EntityKind::Secret ? TileId::Door : run.tiles[entity.at]);
         }
-        std::erase_if(run.lights, [&entity](const Light& light) {
-            return entity.kind == EntityKind::Light && light.at == entity.at;
-        });
     }
 }
 
 void changeMap(Run& run, const Amendment& amendment)
 {
+    removeCreatures(run, amendment.removed);
     for (const Entity& entity : amendment.removed) {
-        removeEntity(run, entity);
+        removeThing(run, entity);
     }
     for (const TileChange& change : amendment.tiles) {
         if (const auto tile = run.tileSet.find(change.tile); tile && run.tiles.contains(change.at)) {
@@ -93,81 +102,18 @@ void freeFromRock(Run& run)
         if (!creature.present()) {
             continue;
         }
-        const Point at = creature.at;
         bool isStuck = false;
         for (const Point cell : creature.footprint()) {
             isStuck = isStuck || (!run.passable[cell] && !isPit(run, cell));
         }
-        lift(run, creature);
-        if (!isStuck || !placeNear(run, creature, at, limits::mapSide)) {
-            put(run, creature, at);
+        if (isStuck) {
+            moveNear(run, creature, creature.at, limits::mapSide);
+        } else {
+            // This opens a door that has been painted under it.
+            put(run, creature, creature.at);
         }
     }
 }
-
-/// Puts the difference between two versions of a piece where one room has it.
-class Translator {
-public:
-    Translator(const Level& level, const Room& room, Amendment& amendment)
-        : m_level{level}, m_room{room}, m_amendment{amendment}
-    {
-    }
-
-    void translate(const Map& before, const TileSet& oldTiles, const Map& after, const TileSet& newTiles)
-    {
-        for (const Point cell : after.bounds()) {
-            if (const std::string& tile = newTiles[after.tiles[cell]].name;
-                tile != oldTiles[before.tiles[cell]].name) {
-                m_amendment.tiles.push_back(
-                    {m_room.bounds.corner() + m_room.orientation.apply(cell, after.size()), tile});
-            }
-        }
-        for (const Entity& entity : before.entities) {
-            if (!holds(after, entity)) {
-                m_amendment.removed.push_back(placed(entity, before));
-            }
-        }
-        for (const Entity& entity : after.entities) {
-            if (!holds(before, entity)) {
-                Entity added = placed(entity, after);
-                added.key = isLinked(entity.kind) ? keyInLevel(entity.key, before) : 0;
-                m_amendment.added.push_back(std::move(added));
-            }
-        }
-    }
-
-private:
-    static bool holds(const Map& map, const Entity& entity)
-    {
-        return contains(std::ranges::equal_range(map.entities, entity.at, {}, &Entity::at), entity);
-    }
-
-    Entity placed(Entity entity, const Map& piece) const
-    {
-        entity.at = m_room.bounds.corner() + orientedPosition(entity, m_room.orientation, piece.size());
-        return entity;
-    }
-
-    /// Generators renumber links, so a new one takes its number from those that the level has already.
-    int keyInLevel(int key, const Map& piece) const
-    {
-        for (const Entity& linked : piece.entities) {
-            for (const Entity& made :
-                 std::ranges::equal_range(m_level.map.entities, placed(linked, piece).at, {}, &Entity::at)) {
-                if (isLinked(linked.kind) && linked.key == key && made.kind == linked.kind) {
-                    return made.key;
-                }
-            }
-        }
-        constexpr int firstSpare = limits::statistic / 2;
-        return firstSpare
-               + Rng{static_cast<std::uint64_t>(key)}.forkAt(m_room.bounds.corner()).below(firstSpare);
-    }
-
-    const Level& m_level;
-    const Room& m_room;
-    Amendment& m_amendment;
-};
 
 } // namespace
 
@@ -181,8 +127,7 @@ void amend(Run& run, const Amendment& amendment)
         forDungeon.hero.reset();
         Run dungeon = *run.arena->dungeon;
         // Both maps number their creatures alike, so the dungeon gets no new ones until the fight is over.
-        std::erase_if(forDungeon.added,
-                      [](const Entity& entity) { return entity.kind >= EntityKind::Companion; });
+        std::erase_if(forDungeon.added, isCreature);
         amend(dungeon, forDungeon);
         run.arena->dungeon = std::make_shared<const Run>(std::move(dungeon));
     } else {
@@ -194,24 +139,6 @@ void amend(Run& run, const Amendment& amendment)
     freeFromRock(run);
     Events unheard;
     lookAround(run, unheard);
-}
-
-Amendment amendmentFor(const Run& run, const Project& before, const Project& after,
-                       const std::string& lonePiece)
-{
-    Amendment amendment{.content = *before.content == *after.content ? nullptr : after.content};
-    const Level& level = *run.dungeon().level;
-    const std::vector<Room> lone{{.bounds = level.map.bounds(), .piece = lonePiece}};
-    for (const Room& room : lonePiece.empty() ? level.rooms : lone) {
-        const PiecePtr old = before.findPiece(room.piece);
-        const PiecePtr now = after.findPiece(room.piece);
-        if (old && now && old != now && old->map.size() == now->map.size()
-            && room.orientation.apply(now->map.size()) == room.bounds.size()) {
-            Translator{level, room, amendment}.translate(old->map, before.content->tiles, now->map,
-                                                         after.content->tiles);
-        }
-    }
-    return amendment;
 }
 
 } // namespace mattock

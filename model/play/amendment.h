@@ -19,17 +19,13 @@ struct Amendment {
     std::vector<Entity> added;
     std::shared_ptr<const Content> content;
     std::optional<Hero> hero;
+    /// For a designer's edit, the project that it brings the run up to. It is not stored.
+    std::shared_ptr<const Project> source;
 
     bool empty() const { return tiles.empty() && removed.empty() && added.empty() && !content && !hero; }
 };
 
 /// In an arena, changes to the map go to the dungeon that waits. Anyone left in rock steps out of it.
 void amend(Run& run, const Amendment& amendment);
-
-/// What the edits from `before` to `after` mean for a run: the new content, and each change to a piece
-/// wherever the level has that piece. `lonePiece` names the piece that is itself the level, if one is.
-/// A piece whose size has changed no longer fits, and is passed over.
-Amendment amendmentFor(const Run& run, const Project& before, const Project& after,
-                       const std::string& lonePiece);
 
 } // namespace mattock

@@ -3,28 +3,30 @@
 #include "model/play/exploring.h"
 #include "model/play/filth.h"
 #include "model/play/ground.h"
+#include "model/play/peopling.h"
 #include "model/play/senses.h"
+#include "model/play/spread.h"
 
 namespace mattock {
 
 namespace {
 
-constexpr Size arenaSize{13, 9};
-constexpr Point playerPlace{3, 4};
-constexpr std::array<Point, 5> foePlaces{{{7, 4}, {9, 2}, {9, 6}, {10, 4}, {7, 1}}};
-/// Others of its kind join in from this many steps away.
-constexpr int rallyRange = 8;
+/// From the middle of the arena's left wall, and of its right one.
+constexpr Point playerPlace{3, 0};
+constexpr std::array<Point, 5> foePlaces{{{-5, 0}, {-3, -2}, {-3, 2}, {-2, 0}, {-5, -3}}};
 
 std::shared_ptr<const Level> arenaLevel(const Run& run)
 {
     constexpr Color ambient{0x84, 0x80, 0x8c};
+    const Size size{run.rules().arenaWidth, run.rules().arenaHeight};
     Level level{.depth = run.level->depth,
                 .theme = run.level->theme,
                 .ambient = ambient,
                 .tileSet = run.tileSet,
-                .map = {arenaSize, TileId::Wall}};
+                .map = {size, TileId::Wall}};
     level.map.tiles.fill(level.map.bounds().grown(-1), TileId::Floor);
-    for (const Point corner : {Point{1, 1}, {11, 1}, {1, 7}, {11, 7}}) {
+    const Point last{size.width - 2, size.height - 2};
+    for (const Point corner : {Point{1, 1}, {last.x, 1}, {1, last.y}, last}) {
         level.map.tiles[corner] = TileId::Wall;
     }
     return std::make_shared<const Level>(std::move(level));
@@ -34,9 +36,10 @@ std::vector<CreatureId> packOf(const Run& run, const Creature& met)
 {
     const Spread spread = Spread::walking(run, met.at);
     std::vector<std::pair<int, CreatureId>> near;
-    for (const Creature& other : run.creatures) {
-        if (other.present() && other.team == Team::Foe && other.type == met.type
-            && spread.costAt(other.at) <= rallyRange) {
+    for (const CreatureId id : run.creaturesWithin(spread.area())) {
+        const Creature& other = run[id];
+        if (other.team == Team::Foe && other.type == met.type
+            && (id == met.id || spread.costAt(other.at) <= run.rules().rallyRange)) {
             near.emplace_back(spread.costAt(other.at), other.id);
         }
     }
@@ -51,11 +54,15 @@ std::vector<CreatureId> packOf(const Run& run, const Creature& met)
 void carryOver(const Run& from, Run& to)
 {
     to.content = from.content;
+    to.rulesVersion = from.rulesVersion;
     to.chance = from.chance;
     to.turn = from.turn;
     to.actionsUsed = 0;
     to.damageTaken = from.damageTaken;
+    to.kills = from.kills;
     to.hero = from.hero;
+    to.tended = from.tended;
+    to.arrivalsDigest = from.arrivalsDigest;
 }
 
 void enterArena(Run& run, const Creature& met, Events& events)
@@ -64,15 +71,16 @@ void enterArena(Run& run, const Creature& met, Events& events)
     Run arena{.level = arenaLevel(run), .god = run.god, .reveal = true, .creatures = run.creatures};
     carryOver(run, arena);
     layGround(arena);
+    const Size size = arena.tiles.size();
+    const Point stand = Point{0, size.height / 2} + playerPlace;
+    const Point rightWall{size.width - 1, size.height / 2};
     for (Creature& creature : arena.creatures) {
         const auto place = std::ranges::find(foes, creature.id);
         const bool fights = creature.alive() && (place != foes.end() || creature.team == Team::Friend);
-        creature.away = !fights
-                        || !placeNear(arena, creature,
-                                      place != foes.end() ? foePlaces.at(place - foes.begin()) : playerPlace,
-                                      arenaSize.width);
+        const Point wanted = place != foes.end() ? rightWall + foePlaces.at(place - foes.begin()) : stand;
+        creature.away = !fights || !placeNear(arena, creature, wanted, limits::mapSide);
         if (place != foes.end()) {
-            creature.mind = {Mood::Hunting, Sense::Sight, playerPlace, run.rules().memoryTurns};
+            creature.mind = {Mood::Hunting, Sense::Sight, stand, run.rules().memoryTurns};
         }
     }
     arena.arena = Arena{std::make_shared<const Run>(std::move(run))};
@@ -87,7 +95,11 @@ void bringBack(const Creature& fighter, Run& dungeon)
     Creature& own = isNew ? dungeon.creatures.emplace_back(fighter) : dungeon[fighter.id];
     if (isNew) {
         own.at = dungeon.player().at;
-        own.health = own.alive() && placeNear(dungeon, own, own.at, rallyRange) ? own.health : 0;
+        own.health = own.alive() && placeNear(dungeon, own, own.at, companionRoom) ? own.health : 0;
+        return;
+    }
+    // An edit has taken it out of the dungeon meanwhile.
+    if (!own.alive()) {
         return;
     }
     const Point at = own.at;
@@ -111,8 +123,7 @@ void leaveArena(Run& run, Events& events)
     // Their drops have been reported already.
     Events unheard;
     for (const Thing* spoil : run.things.ofKind(EntityKind::Item)) {
-        dropAt(dungeon, std::nullopt, {spoil->type, spoil->count, spoil->level}, dungeon.player().at,
-               unheard);
+        dropAt(dungeon, std::nullopt, spoil->stack(), dungeon.player().at, unheard);
     }
     run = std::move(dungeon);
     events.emplace_back(event::LeaveArena{});
@@ -124,9 +135,8 @@ void leaveArena(Run& run, Events& events)
 
 bool hasFoesLeft(const Run& arena)
 {
-    return std::ranges::any_of(arena.creatures, [](const Creature& creature) {
-        return creature.team == Team::Foe && creature.present();
-    });
+    return std::ranges::any_of(arena.creaturesWithin(arena.tiles.bounds()),
+                               [&arena](CreatureId id) { return arena[id].team == Team::Foe; });
 }
 
 void openOrCloseArena(Run& run, Events& events)

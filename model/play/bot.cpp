@@ -13,11 +13,6 @@ namespace {
 
 constexpr int longestChase = 12;
 
-bool isUnused(const Thing* thing)
-{
-    return thing != nullptr && thing->state != ThingState::Spent;
-}
-
 bool mustClean(const Run& run)
 {
     return percentToClean(run) > 0 && percentCleaned(run) < percentToClean(run);
@@ -58,12 +53,12 @@ Action fightInArena(const Run& run)
 std::optional<Action> useThisCell(const Run& run, bool loots)
 {
     const Point here = run.player().at;
-    for (const Thing* thing : run.things.within(Rect::at(here))) {
+    for (const Thing* thing : run.things.at(here)) {
         if (thing->kind == EntityKind::Key
             || (thing->kind == EntityKind::Item && (loots || mustClean(run)) && isWorthTaking(run, *thing))) {
             return action::Take{};
         }
-        if (isUnused(thing)
+        if (!thing->spent()
             && (thing->kind == EntityKind::Lever || (thing->kind == EntityKind::Chest && loots))) {
             return action::Operate{};
         }
@@ -121,13 +116,11 @@ void Bot::noteLoot(const Run& run)
 {
     const auto isWanted = [&run](const Thing* thing) {
         return (thing->kind == EntityKind::Item && isWorthTaking(run, *thing))
-               || (thing->kind == EntityKind::Chest && isUnused(thing));
+               || (thing->kind == EntityKind::Chest && !thing->spent());
     };
-    bool changed = std::erase_if(m_loot,
-                                 [&](Point cell) {
-                                     return std::ranges::none_of(run.things.within(Rect::at(cell)), isWanted);
-                                 })
-                   > 0;
+    bool changed =
+        std::erase_if(m_loot, [&](Point cell) { return std::ranges::none_of(run.things.at(cell), isWanted); })
+        > 0;
     const Rect inSight = Rect::spanning(run.seen);
     for (const Thing* thing : run.things.within(inSight)) {
         if (run.knowledge[thing->at] == Knowledge::Seen && isWanted(thing)
@@ -154,7 +147,7 @@ void Bot::planRoute(const Run& run)
         std::set<Point> goals;
         for (const EntityKind kind : kinds) {
             for (const Thing* thing : run.things.ofKind(kind)) {
-                if (isUnused(thing)) {
+                if (!thing->spent()) {
                     goals.insert(thing->at);
                 }
             }
@@ -187,8 +180,7 @@ std::optional<Action> Bot::travel(const Run& run)
         m_route.pop_back();
     }
     // Having been moved, or having spotted a trap, calls for a new way.
-    const Thing* trap = m_route.empty() ? nullptr : run.things.find(m_route.back(), EntityKind::Trap);
-    if (m_route.empty() || (trap != nullptr && run.shows(*trap)) || !canHeadFor(run, m_route.back())) {
+    if (m_route.empty() || run.showsTrapAt(m_route.back()) || !canHeadFor(run, m_route.back())) {
         planRoute(run);
     }
     if (m_route.empty()) {

@@ -107,8 +107,7 @@ bool isWorthTaking(const Run& run, const Thing& item)
 {
     const ItemType& type = run.itemType(item.type);
     const bool isSpareMop = type.tool == Tool::Mop && run.carried(Tool::Mop) != nullptr;
-    return type.gold > 0
-           || (hasFreeCell(run) && !isSpareMop && hasUseFor(run, {item.type, item.count, item.level}));
+    return type.gold > 0 || (hasFreeCell(run) && !isSpareMop && hasUseFor(run, item.stack()));
 }
 
 } // namespace mattock

@@ -6,7 +6,6 @@
 #include "model/play/monsters.h"
 #include "model/play/reach.h"
 #include "model/play/senses.h"
-#include "model/sight/hue.h"
 
 #include <fmt/core.h>
 
@@ -17,19 +16,12 @@ namespace {
 /// How much the light adds to a monster's blows, in percent. It takes as much less from those of others.
 int lightBonus(Run& run, const Creature& creature, Events& events)
 {
-    const MonsterType& nature = *creature.nature;
-    const Hue hue = nature.weakenedBy == Hue::None && nature.strengthenedBy == Hue::None
-                        ? Hue::None
-                        : hueOn(run, creature);
-    const Sway sway = swayOf(nature, hue);
-    if (sway == Sway::None) {
+    const std::optional<Fact> fact = swayOn(run, creature);
+    if (!fact) {
         return 0;
     }
-    observe(run, creature,
-            {sway == Sway::Weakened ? FactKind::WeakenedBy : FactKind::StrengthenedBy,
-             std::string{hueNames[hue]}},
-            events);
-    return run.rules().lightSway * (sway == Sway::Weakened ? -1 : 1);
+    observe(run, creature, *fact, events);
+    return run.rules().lightSway * (fact->kind == FactKind::WeakenedBy ? -1 : 1);
 }
 
 /// Takes the parts off the target's health.
@@ -127,9 +119,8 @@ Defence defenceOf(const Run& run, const Creature& creature)
 Verdict attackCell(Run& run, Point target, Events& events)
 {
     const Creature& player = run.player();
-    const Creature* aimedAt = run.creatureAt(target);
-    if (aimedAt == nullptr || aimedAt->team != Team::Foe
-        || (!run.sees(*aimedAt) && !areInTouch(run, player, *aimedAt))) {
+    const Creature* aimedAt = run.foeAt(target);
+    if (aimedAt == nullptr || (!run.sees(*aimedAt) && !areInTouch(run, player, *aimedAt))) {
         return Refusal{"there is nothing to attack there"};
     }
     const Weapon weapon = weaponOf(run, player);
@@ -148,8 +139,7 @@ Verdict attackCell(Run& run, Point target, Events& events)
     run.facing = unitStep(target - player.at);
     std::vector<CreatureId> struck;
     for (const Point cell : cells) {
-        if (const Creature* foe = run.creatureAt(cell);
-            foe != nullptr && foe->team == Team::Foe && !contains(struck, foe->id)) {
+        if (const Creature* foe = run.foeAt(cell); foe != nullptr && !contains(struck, foe->id)) {
             strike(run, player, run[struck.emplace_back(foe->id)], weapon.reach, events);
         }
     }

@@ -11,6 +11,7 @@ enum class CreatureId : int { Player = 0 };
 
 /// A captive is a companion who has not joined yet. Nobody attacks one.
 enum class Team { Friend, Foe, Captive };
+inline constexpr EnumNames<Team, 3> teamNames{{"friend", "foe", "captive"}};
 
 enum class Mood { Sleeping, Wandering, Investigating, Hunting, Fleeing };
 inline constexpr EnumNames<Mood, 5> moodNames{
@@ -64,6 +65,11 @@ struct Creature {
     bool alive() const { return health > 0; }
     bool present() const { return alive() && !away; }
     bool isPlayer() const { return id == CreatureId::Player; }
+    /// Whether time passes for it however far it is from the player.
+    bool needsTending() const
+    {
+        return isPlayer() || (alive() && (team == Team::Friend || lifetime || !conditions.empty()));
+    }
     bool opposes(const Creature& other) const
     {
         return team != other.team && team != Team::Captive && other.team != Team::Captive;

@@ -11,10 +11,16 @@ namespace mattock {
 
 namespace {
 
+/// More for a giant.
+int rewardFrom(const Creature& monster, int usual, const RuleSettings& rules)
+{
+    return monster.stats.giant ? usual * rules.giantRewardPercent / 100 : usual;
+}
+
 void reward(Run& run, const Creature& monster, Events& events)
 {
     const auto grown = [&](int base) {
-        return grownAt(base, run.level->depth, run.rules()) * (monster.stats.giant ? 3 : 1);
+        return rewardFrom(monster, grownAt(base, run.level->depth, run.rules()), run.rules());
     };
     const event::Reward gained{monster.stats.points, grown(monster.nature->experience),
                                run.chance.between(0, grown(monster.nature->gold))};
@@ -40,7 +46,7 @@ void leaveDrops(Run& run, const Creature& monster, Events& events)
     }
     for (const Yield& yield : nature.resources) {
         if (run.chance.percent(yield.chance) && findNamed(run.content->items, yield.item) != nullptr) {
-            dropAt(run, monster.id, {yield.item, monster.stats.giant ? 3 : 1}, monster.at, events);
+            dropAt(run, monster.id, {yield.item, rewardFrom(monster, 1, run.rules())}, monster.at, events);
         }
     }
 }
@@ -58,6 +64,7 @@ void die(Run& run, const Creature& creature, const std::string& cause, Events& e
     lift(run, creature);
     soil(run, creature);
     if (creature.team == Team::Foe) {
+        ++run.kills;
         reward(run, creature, events);
         leaveDrops(run, creature, events);
     }

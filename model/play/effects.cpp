@@ -12,8 +12,6 @@ namespace mattock {
 
 namespace {
 
-constexpr int mostSummoned = 8;
-
 /// Who is flung, and the cell that they head for.
 std::pair<const Creature*, Point> flightOf(const Run& run, const Casting& casting)
 {
@@ -23,7 +21,8 @@ std::pair<const Creature*, Point> flightOf(const Run& run, const Casting& castin
         return {flung, casting.at};
     }
     const Point way = casting.by && !isOwn ? unitStep(casting.at - run[*casting.by].at) : run.facing;
-    return {flung, casting.at + (way * std::min(casting.effect->amountAt(casting.level), activeRange))};
+    return {flung,
+            casting.at + (way * std::min(casting.effect->amountAt(casting.level), run.rules().activeRange))};
 }
 
 /// It ends before a wall or a closed door, or on the first creature in the way.
@@ -84,7 +83,7 @@ void blast(Run& run, const Casting& casting, Events& events)
             caught.insert(creature->id);
         }
     }
-    makeNoise(run, casting.at, run.rules().digNoise);
+    makeNoise(run, casting.at, run.rules().blastNoise);
     for (const CreatureId id : caught) {
         hurt(run, run[id], {casting.effect->damageType, casting.effect->amountAt(casting.level)},
              casting.effect->name, events);
@@ -95,7 +94,8 @@ void summon(Run& run, const Casting& casting, Events& events)
 {
     // A trap's or a monster's summoning is on the monsters' side.
     const Team team = casting.by ? run[*casting.by].team : Team::Foe;
-    for (int left = std::min(casting.effect->amountAt(casting.level), mostSummoned); left > 0; --left) {
+    for (int left = std::min(casting.effect->amountAt(casting.level), run.rules().mostSummoned); left > 0;
+         --left) {
         if (Creature* summoned = addCompanion(run, casting.effect->companion, casting.at)) {
             summoned->team = team;
             summoned->lifetime = std::max(1, casting.effect->turnsAt(casting.level));
@@ -136,7 +136,7 @@ void applyEffect(Run& run, const Casting& casting, Events& events)
     case EffectKind::Blast: blast(run, casting, events); return;
     case EffectKind::Fling: fling(run, casting, events); return;
     case EffectKind::Summon: summon(run, casting, events); return;
-    case EffectKind::Alarm: makeNoise(run, casting.at, std::min(amount, activeRange)); return;
+    case EffectKind::Alarm: makeNoise(run, casting.at, std::min(amount, run.rules().activeRange)); return;
     default: break;
     }
     if (!id) {
@@ -151,6 +151,7 @@ void applyEffect(Run& run, const Casting& casting, Events& events)
         std::erase_if(target.conditions,
                       [&effect](const Condition& condition) { return condition.effect.kind == effect.kind; });
         target.conditions.push_back({effect, amount, turns});
+        run.tended.insert(target.id);
     }
 }
 
@@ -171,16 +172,12 @@ void wearOff(Run& run, Creature& creature, Events& events)
 
     if (creature.alive() && isPit(run, creature.at) && creature.under(EffectKind::Featherfall) == nullptr) {
         const Point from = creature.at;
-        lift(run, creature);
-        if (!placeNear(run, creature, from, limits::mapSide)) {
-            put(run, creature, from);
-        }
+        moveNear(run, creature, from, limits::mapSide);
         events.emplace_back(event::Move{creature.id, from, creature.at});
         hurt(run, creature, {"", run.rules().fallDamage}, "fall", events);
     }
     if (creature.lifetime && creature.alive() && --*creature.lifetime == 0) {
-        lift(run, creature);
-        creature.health = 0;
+        dismiss(run, creature);
         events.emplace_back(event::Leave{creature.id});
     }
 }

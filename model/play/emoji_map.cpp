@@ -82,8 +82,8 @@ std::string emojiMap(const Run& run)
             mark(picture, Rect::at(thing->at + shift), thing->kind);
         }
     }
-    for (const Creature& creature : run.creatures) {
-        if (creature.alive() && run.sees(creature)) {
+    for (const CreatureId id : run.creaturesWithin(area)) {
+        if (const Creature& creature = run[id]; run.sees(creature)) {
             mark(picture, creature.footprint().moved(shift),
                  creature.team == Team::Foe ? EntityKind::Monster : EntityKind::Companion);
         }

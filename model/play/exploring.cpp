@@ -15,20 +15,12 @@ namespace mattock {
 
 namespace {
 
-constexpr int drawsInAChest = 3;
-
-const Thing* unusedAt(const Run& run, Point cell, EntityKind kind)
-{
-    const Thing* thing = run.things.find(cell, kind);
-    return thing != nullptr && thing->state != ThingState::Spent ? thing : nullptr;
-}
-
 void openChest(Run& run, const Thing& chest, Events& events)
 {
     run.things.setState(chest, ThingState::Spent);
     events.emplace_back(event::Open{CreatureId::Player, chest.at, EntityKind::Chest});
     makeNoise(run, chest.at, run.rules().doorNoise);
-    for (int draw = 0; draw < drawsInAChest; ++draw) {
+    for (int draw = 0; draw < run.rules().chestDraws; ++draw) {
         dropLoot(run, std::nullopt, chest.table, chest.at, events);
     }
 }
@@ -99,9 +91,9 @@ Verdict meetCompanion(Run& run, Creature& companion, Point step, Events& events)
     if (!hasFooting(run, run.player(), step) || !run.passable[here]) {
         return Refusal{"the way is blocked"};
     }
-    if (companion.team == Team::Captive
-        && std::ranges::count_if(run.creatures, isFollower) < run.rules().mostCompanions) {
+    if (companion.team == Team::Captive && countOf(followersIn(run)) < run.rules().mostCompanions) {
         companion.team = Team::Friend;
+        run.tended.insert(companion.id);
         events.emplace_back(event::Join{companion.id});
         return std::nullopt;
     }
@@ -164,7 +156,7 @@ Verdict movePlayer(Run& run, Point step, Events& events)
     if (!hasFooting(run, run.player(), step)) {
         return manhattanLength(step) == 1 ? push(run, step, events) : Refusal{"the way is blocked"};
     }
-    if (const Thing* chest = unusedAt(run, target, EntityKind::Chest)) {
+    if (const Thing* chest = run.things.findUnspent(target, EntityKind::Chest)) {
         openChest(run, *chest, events);
     } else {
         stepOnto(run, step, events);
@@ -175,10 +167,10 @@ Verdict movePlayer(Run& run, Point step, Events& events)
 Verdict operate(Run& run, Events& events)
 {
     const Point here = run.player().at;
-    if (const Thing* chest = unusedAt(run, here, EntityKind::Chest)) {
+    if (const Thing* chest = run.things.findUnspent(here, EntityKind::Chest)) {
         openChest(run, *chest, events);
         gatherHere(run, events);
-    } else if (const Thing* lever = unusedAt(run, here, EntityKind::Lever)) {
+    } else if (const Thing* lever = run.things.findUnspent(here, EntityKind::Lever)) {
         makeNoise(run, here, run.rules().doorNoise);
         throwSwitch(run, CreatureId::Player, *lever, events);
     } else {
@@ -213,7 +205,7 @@ void spotHidden(Run& run, int radius, int chance, Events& events)
 
 void gatherHere(Run& run, Events& events)
 {
-    for (const Thing* thing : run.things.within(Rect::at(run.player().at))) {
+    for (const Thing* thing : run.things.at(run.player().at)) {
         if (thing->kind == EntityKind::Key) {
             run.hero.inventory.keys.push_back(run.things.remove(*thing).key);
             events.emplace_back(event::Take{{"key"}});

@@ -1,15 +1,19 @@
 #include "model/play/ground.h"
 
 #include "model/grid/flood.h"
+#include "model/play/digest.h"
 
 namespace mattock {
 
 namespace {
 
-void noteChange(Run& run, Point cell)
+std::uint64_t digestOfCell(const Run& run, Point cell)
 {
-    run.groundDigest =
-        Rng{run.groundDigest + static_cast<std::uint64_t>(run.tiles[cell])}.forkAt(cell).next();
+    return Digest{run.tileSet[run.tiles[cell]].name}
+        .cell(cell)
+        .flag(run.passable[cell])
+        .flag(run.opaque[cell])
+        .value();
 }
 
 /// The cell nearest `wanted` that `suits`, ring by ring.
@@ -47,17 +51,19 @@ void setTile(Run& run, Point cell, TileId tile)
 {
     const bool isBarred = run.things.find(cell, EntityKind::Lock) != nullptr
                           || run.things.find(cell, EntityKind::Gate) != nullptr;
+    run.groundDigest -= digestOfCell(run, cell);
     run.tiles[cell] = tile;
     run.passable[cell] = run.tileSet[tile].walkable && !isBarred;
     run.opaque[cell] = run.tileSet[tile].opaque;
-    noteChange(run, cell);
+    run.groundDigest += digestOfCell(run, cell);
 }
 
 void openDoor(Run& run, Point cell)
 {
     if (run.opaque[cell] && run.passable[cell]) {
+        run.groundDigest -= digestOfCell(run, cell);
         run.opaque[cell] = false;
-        noteChange(run, cell);
+        run.groundDigest += digestOfCell(run, cell);
     }
 }
 
@@ -133,6 +139,22 @@ bool placeNear(Run& run, Creature& creature, Point wanted, int range)
     return place.has_value();
 }
 
+bool moveNear(Run& run, Creature& creature, Point wanted, int range)
+{
+    lift(run, creature);
+    const bool hasMoved = placeNear(run, creature, wanted, range);
+    if (!hasMoved) {
+        put(run, creature, creature.at);
+    }
+    return hasMoved;
+}
+
+void dismiss(Run& run, Creature& creature)
+{
+    lift(run, creature);
+    creature.health = 0;
+}
+
 void moveCreature(Run& run, Creature& creature, Point to, Events& events)
 {
     const Rect footprint = Rect::at(to, creature.footprint().size());
@@ -145,8 +167,7 @@ void moveCreature(Run& run, Creature& creature, Point to, Events& events)
     lift(run, creature);
     put(run, creature, to);
     for (const Point cell : footprint) {
-        const Thing* plate = run.things.find(cell, EntityKind::Plate);
-        if (plate != nullptr && plate->state != ThingState::Spent) {
+        if (const Thing* plate = run.things.findUnspent(cell, EntityKind::Plate)) {
             throwSwitch(run, creature.id, *plate, events);
         }
     }

@@ -24,6 +24,10 @@ void put(Run& run, Creature& creature, Point at);
 /// Puts a lifted creature on the nearest free place, preferring those that can be walked to from `wanted`.
 /// False if there is none within `range`.
 bool placeNear(Run& run, Creature& creature, Point wanted, int range);
+/// The same for one that is on the map, who stays put if there is none.
+bool moveNear(Run& run, Creature& creature, Point wanted, int range);
+/// Takes a creature out of the run for good, without a death.
+void dismiss(Run& run, Creature& creature);
 /// Moves a creature to a free place, opening any door and pressing any plate there.
 void moveCreature(Run& run, Creature& creature, Point to, Events& events);
 /// Marks a lever or plate as used, and opens its gates for good.

@@ -43,7 +43,7 @@ Refusal notCarried(const Carried& typed)
 
 bool pickUp(Run& run, const Thing& item, Events& events)
 {
-    Stack stack{item.type, item.count, item.level};
+    Stack stack = item.stack();
     const int gold = run.itemType(item.type).gold;
     const int left = gold > 0 ? 0 : run.hero.inventory.add(stack, *run.content);
     if (left == stack.count) {
@@ -65,10 +65,8 @@ Verdict takeItems(Run& run, Events& events)
     const Point here = run.player().at;
     const std::size_t before = events.size();
     gatherHere(run, events);
-    for (const Thing* thing : run.things.within(Rect::at(here))) {
-        if (thing->kind == EntityKind::Item) {
-            pickUp(run, *thing, events);
-        }
+    for (const Thing* item : run.things.at(here, EntityKind::Item)) {
+        pickUp(run, *item, events);
     }
     if (events.size() > before) {
         return std::nullopt;

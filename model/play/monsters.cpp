@@ -2,6 +2,7 @@
 
 #include "model/play/filth.h"
 #include "model/play/ground.h"
+#include "model/play/perception.h"
 #include "model/play/reach.h"
 #include "model/play/senses.h"
 #include "model/play/tactics.h"
@@ -123,12 +124,15 @@ void actCreatures(Run& run, Events& events)
     std::vector<Creature*> friends;
     std::vector<Creature*> foes;
     const Point centre = run.player().at;
-    for (Creature& creature : run.creatures) {
-        if (creature.team == Team::Friend && creature.present() && !creature.isPlayer()) {
-            friends.push_back(&creature);
-        } else if (kingLength(creature.at - centre) < activeRange && creature.team == Team::Foe
-                   && creature.present()) {
-            foes.push_back(&creature);
+    for (const CreatureId id : run.allies()) {
+        if (run[id].present()) {
+            friends.push_back(&run[id]);
+        }
+    }
+    const Rect area = run.activeArea();
+    for (const CreatureId id : run.creaturesWithin(area)) {
+        if (run[id].team == Team::Foe && area.contains(run[id].at)) {
+            foes.push_back(&run[id]);
         }
     }
     // The nearest go first, so that a file of them moves up together.

@@ -1,6 +1,7 @@
 #include "model/play/peopling.h"
 
 #include "model/level/spawning.h"
+#include "model/play/digest.h"
 #include "model/play/ground.h"
 
 namespace mattock {
@@ -20,6 +21,20 @@ Creature creatureOf(const Run& run, const Entity& entity, const MonsterType& nat
             .stats = entity.stats};
 }
 
+Creature& admit(Run& run, Creature creature)
+{
+    run.arrivalsDigest +=
+        Digest{creature.type}
+            .cell(creature.at)
+            .numbers({creature.stats.health, creature.stats.strength, creature.stats.points})
+            .flag(creature.stats.giant)
+            .value();
+    if (creature.needsTending()) {
+        run.tended.insert(creature.id);
+    }
+    return run.creatures.emplace_back(std::move(creature));
+}
+
 void addMonster(Run& run, const Entity& entity, Rng& rng)
 {
     for (const Point cell : entity.footprint()) {
@@ -27,8 +42,8 @@ void addMonster(Run& run, const Entity& entity, Rng& rng)
             return;
         }
     }
-    Creature& monster = run.creatures.emplace_back(
-        creatureOf(run, entity, natureOf(run.content->monsters, entity.type), Team::Foe));
+    Creature& monster =
+        admit(run, creatureOf(run, entity, natureOf(run.content->monsters, entity.type), Team::Foe));
     monster.mind.mood = rng.percent(monster.nature->sleepChance) ? Mood::Sleeping : Mood::Wandering;
     put(run, monster, entity.at);
 }
@@ -40,9 +55,6 @@ void addThing(Run& run, Entity entity)
     const TrapType* trap = kind == EntityKind::Trap ? findNamed(run.content->traps, entity.type) : nullptr;
     if (kind == EntityKind::Sealed || (kind == EntityKind::Secret && run.reveal)) {
         return;
-    }
-    if (kind == EntityKind::Light) {
-        run.lights.push_back({cell, entity.glow});
     }
     if (kind == EntityKind::Item && !run.itemType(entity.type).scroll) {
         entity.level = 1;
@@ -80,7 +92,6 @@ void addEntity(Run& run, Entity entity, const Rng& dice)
 
 Creature* addCompanion(Run& run, const std::string& type, Point near)
 {
-    constexpr int range = 8;
     const MonsterType* nature = findNamed(run.content->companions, type);
     if (nature == nullptr) {
         return nullptr;
@@ -88,18 +99,21 @@ Creature* addCompanion(Run& run, const std::string& type, Point near)
     const Entity entity{
         .at = near, .type = type, .stats = statsAt(*nature, run.level->depth, false, run.rules())};
     Creature companion = creatureOf(run, entity, *nature, Team::Friend);
-    return placeNear(run, companion, near, range) ? &run.creatures.emplace_back(std::move(companion))
-                                                  : nullptr;
+    return placeNear(run, companion, near, companionRoom) ? &admit(run, std::move(companion)) : nullptr;
+}
+
+std::vector<CreatureId> followersIn(const Run& run)
+{
+    std::vector<CreatureId> followers = run.allies();
+    std::erase_if(followers, [&run](CreatureId id) { return run[id].lifetime.has_value(); });
+    return followers;
 }
 
 void installHero(Run& run, Hero hero)
 {
     std::vector<Creature*> former;
-    for (Creature& creature : run.creatures) {
-        if (isFollower(creature)) {
-            former.push_back(&creature);
-        }
-    }
+    std::ranges::transform(followersIn(run), std::back_inserter(former),
+                           [&run](CreatureId id) { return &run[id]; });
     for (const Follower& follower : std::exchange(hero.companions, {})) {
         const auto same = std::ranges::find(former, follower.type, &Creature::type);
         Creature* companion =
@@ -110,8 +124,7 @@ void installHero(Run& run, Hero hero)
         }
     }
     for (Creature* dismissed : former) {
-        lift(run, *dismissed);
-        dismissed->health = 0;
+        dismiss(run, *dismissed);
     }
     run.player().health = run.player().stats.health - std::exchange(hero.wounds, 0);
     run.hero = std::move(hero);

@@ -12,14 +12,13 @@ const MonsterType& natureOf(const std::vector<MonsterType>& types, std::string_v
 /// is left out.
 void addEntity(Run& run, Entity entity, const Rng& dice);
 
+/// How far from where it is wanted a companion may come to stand.
+inline constexpr int companionRoom = 8;
 /// A companion beside `near`; null if there is no room or the content has no such type.
 Creature* addCompanion(Run& run, const std::string& type, Point near);
 
-/// A companion who has joined for good.
-inline bool isFollower(const Creature& creature)
-{
-    return creature.team == Team::Friend && creature.alive() && !creature.isPlayer() && !creature.lifetime;
-}
+/// The companions who have joined for good.
+std::vector<CreatureId> followersIn(const Run& run);
 
 /// Makes the player this hero, with these companions and no others.
 void installHero(Run& run, Hero hero);

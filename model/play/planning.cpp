@@ -27,22 +27,21 @@ Verdict checkAhead(const Run& run, PlannedAction& planned)
     const Point from = plannedRoute(run).back();
     if (const auto* move = std::get_if<action::Move>(&planned.action)) {
         const Point to = from + move->step;
-        const Creature* other = run.creatureAt(to);
-        if (other == nullptr || other->team != Team::Foe) {
+        if (run.foeAt(to) == nullptr) {
             return canStep(run.passable, from, move->step) ? std::nullopt : Verdict{{"the way is blocked"}};
         }
         planned.action = action::Attack{to};
     }
     if (const auto* attack = std::get_if<action::Attack>(&planned.action)) {
-        const Creature* foe = run.creatureAt(attack->target);
-        if (foe == nullptr || foe->team != Team::Foe) {
+        const Creature* foe = run.foeAt(attack->target);
+        if (foe == nullptr) {
             return Refusal{"there is nothing to attack there"};
         }
         planned.foe = foe->id;
     }
     if (const auto* use = std::get_if<action::Use>(&planned.action)) {
-        const Creature* foe = use->target ? run.creatureAt(*use->target) : nullptr;
-        planned.foe = foe != nullptr && foe->team == Team::Foe ? std::optional{foe->id} : std::nullopt;
+        const Creature* foe = use->target ? run.foeAt(*use->target) : nullptr;
+        planned.foe = foe != nullptr ? std::optional{foe->id} : std::nullopt;
         return findCarried(run, use->item) ? std::nullopt : Verdict{notCarried(use->item)};
     }
     const auto* equip = std::get_if<action::Equip>(&planned.action);
@@ -80,8 +79,7 @@ Verdict carryOut(Run& run, PlannedAction planned, Events& events)
     } else if (auto* use = std::get_if<action::Use>(&planned.action); use != nullptr && planned.foe) {
         use->target = foe != nullptr ? std::optional{foe->at} : std::nullopt;
     } else if (const auto* move = std::get_if<action::Move>(&planned.action)) {
-        if (const Creature* other = run.creatureAt(run.player().at + move->step);
-            other != nullptr && other->team == Team::Foe) {
+        if (run.foeAt(run.player().at + move->step) != nullptr) {
             return Refusal{"a monster is in the way"};
         }
     }

@@ -54,7 +54,7 @@ void Timeline::advance()
     if (position() % m_spacing != 0 || m_run.dungeon().tiles.size().area() > mostCells) {
         return;
     }
-    m_checkpoints.try_emplace(position(), m_run);
+    m_checkpoints.try_emplace(position(), std::make_shared<const Run>(m_run));
     if (m_checkpoints.size() > mostCheckpoints) {
         m_spacing *= 2;
         std::erase_if(m_checkpoints,
@@ -88,7 +88,7 @@ void Timeline::seek(int position)
     if (wanted < this->position()) {
         const auto after = m_checkpoints.upper_bound(wanted);
         const bool hasCheckpoint = after != m_checkpoints.begin();
-        m_run = hasCheckpoint ? std::prev(after)->second : startRun(m_replay.setup);
+        m_run = hasCheckpoint ? *std::prev(after)->second : startRun(m_replay.setup);
         m_turns.resize(hasCheckpoint ? std::prev(after)->first : 0);
         m_turnsComplete = turnsCompleteIn(m_run);
     }
@@ -97,12 +97,16 @@ void Timeline::seek(int position)
     }
 }
 
-void Timeline::rewind(int turns)
+void Timeline::rewind()
 {
-    if (!m_turns.empty()) {
-        seek(static_cast<int>(std::ranges::lower_bound(m_turns, m_turns.back() - turns + 1)
-                              - m_turns.begin()));
+    if (m_turns.empty()) {
+        return;
     }
+    int start = static_cast<int>(std::ranges::lower_bound(m_turns, m_turns.back()) - m_turns.begin());
+    while (start + 1 < position() && std::holds_alternative<Amendment>(m_replay.steps[start].move)) {
+        ++start;
+    }
+    seek(start);
 }
 
 } // namespace mattock

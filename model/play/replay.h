@@ -40,8 +40,9 @@ public:
     Events forward();
     /// To any position from 0 to the number of steps; it throws as `forward` does.
     void seek(int position);
-    /// To the start of the turn under way, or else of the one before; and so on for more `turns`.
-    void rewind(int turns);
+    /// To the start of the turn under way, or else of the one before. An edit that was made there is a stop
+    /// of its own.
+    void rewind();
 
 private:
     void record(std::variant<Action, Amendment> move);
@@ -53,7 +54,7 @@ private:
     std::vector<int> m_turns;
     int m_turnsComplete = 0;
     /// By position. They thin out as the run grows, so that there are never many.
-    std::map<int, Run> m_checkpoints;
+    std::map<int, std::shared_ptr<const Run>> m_checkpoints;
     int m_spacing = 32;
 };
 

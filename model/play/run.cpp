@@ -7,67 +7,57 @@
 #include "model/play/senses.h"
 #include "model/problem.h"
 
-#include <fmt/core.h>
-
 namespace mattock {
-
-namespace {
-
-class Digest {
-public:
-    explicit Digest(std::uint64_t start) : m_value{start} {}
-
-    void add(std::initializer_list<int> numbers)
-    {
-        for (const int number : numbers) {
-            m_value = scramble(m_value + static_cast<std::uint32_t>(number));
-        }
-    }
-
-    void add(std::string_view text, std::initializer_list<int> numbers = {})
-    {
-        m_value = scramble(m_value ^ hashText(text));
-        add(numbers);
-    }
-
-    void add(const Hero& hero)
-    {
-        add({hero.level, hero.experience, hero.points, hero.inventory.gold, countOf(hero.identified),
-             countOf(hero.inventory.keys)});
-        for (const std::optional<Stack>& cell : hero.inventory.bag) {
-            const Stack stack = cell.value_or(Stack{});
-            add(stack.item, {stack.count, stack.level});
-        }
-        for (const std::string& item : hero.inventory.equipped) {
-            add(item);
-        }
-        for (const auto& [monster, facts] : hero.bestiary) {
-            add(monster, {countOf(facts)});
-        }
-    }
-
-    void add(const Creature& creature)
-    {
-        const Point at = creature.at;
-        add({(at.y * limits::mapSide) + at.x, creature.health,
-             (creature.mind.patience * 8) + static_cast<int>(creature.mind.mood)});
-        for (const Condition& condition : creature.conditions) {
-            add(condition.effect.name, {condition.amount, condition.turnsLeft});
-        }
-    }
-
-    std::string text() const { return fmt::format("{:016x}", m_value); }
-
-private:
-    std::uint64_t m_value;
-};
-
-} // namespace
 
 const Creature* Run::creatureAt(Point cell) const
 {
     const std::optional<CreatureId> id = occupants.valueOr(cell, std::nullopt);
     return id ? &(*this)[*id] : nullptr;
+}
+
+const Creature* Run::foeAt(Point cell) const
+{
+    const Creature* creature = creatureAt(cell);
+    return creature != nullptr && creature->team == Team::Foe ? creature : nullptr;
+}
+
+std::vector<CreatureId> Run::creaturesWithin(Rect area) const
+{
+    const Rect cells = area.intersected(occupants.bounds());
+    std::vector<CreatureId> found;
+    // Through the list or through the cells, whichever is less work.
+    constexpr int cellsPerCreature = 4;
+    if (countOf(creatures) < cells.size().area() / cellsPerCreature) {
+        for (const Creature& creature : creatures) {
+            if (creature.present() && creature.footprint().intersects(cells)) {
+                found.push_back(creature.id);
+            }
+        }
+        return found;
+    }
+    for (const Point cell : cells) {
+        if (const Creature* creature = creatureAt(cell); creature != nullptr && creature->present()) {
+            found.push_back(creature->id);
+        }
+    }
+    std::ranges::sort(found);
+    found.erase(std::unique(found.begin(), found.end()), found.end());
+    return found;
+}
+
+std::vector<CreatureId> Run::allies() const
+{
+    std::vector<CreatureId> found;
+    std::ranges::copy_if(tended, std::back_inserter(found), [this](CreatureId id) {
+        const Creature& creature = (*this)[id];
+        return creature.team == Team::Friend && creature.alive() && !creature.isPlayer();
+    });
+    return found;
+}
+
+Rect Run::activeArea() const
+{
+    return arena ? tiles.bounds() : Rect::at(player().at).grown(rules().activeRange - 1);
 }
 
 const ItemType* Run::carried(Tool tool) const
@@ -111,18 +101,25 @@ bool Run::shows(const Thing& thing) const
            && (!standsOnDoor(thing.kind) || things.find(thing.at, EntityKind::Secret) == nullptr);
 }
 
+bool Run::showsTrapAt(Point cell) const
+{
+    const Thing* trap = things.find(cell, EntityKind::Trap);
+    return trap != nullptr && shows(*trap);
+}
+
 std::vector<const Creature*> Run::foesInSight() const
 {
     std::vector<const Creature*> foes;
     for (const Point cell : seen) {
-        if (const Creature* creature = creatureAt(cell);
-            creature != nullptr && creature->team == Team::Foe && !contains(foes, creature)) {
-            foes.push_back(creature);
+        if (const Creature* foe = foeAt(cell)) {
+            foes.push_back(foe);
         }
     }
     std::ranges::sort(foes, {}, [this](const Creature* foe) {
         return std::pair{squaredLength(foe->at - player().at), foe->id};
     });
+    // A giant is seen on several cells.
+    foes.erase(std::unique(foes.begin(), foes.end()), foes.end());
     return foes;
 }
 
@@ -135,7 +132,9 @@ Run startRun(const RunSetup& setup)
             .content = setup.content,
             .god = setup.god,
             .reveal = setup.reveal,
-            .chance = dice.fork("combat")};
+            .rulesVersion = setup.rulesVersion,
+            .chance = dice.fork("combat"),
+            .tended = {CreatureId::Player}};
     layGround(run);
     run.creatures.push_back({.team = Team::Friend, .type = "player", .nature = &natureOf({}, {})});
     for (const Entity& entity : run.level->map.entities) {
@@ -161,29 +160,10 @@ Hero heroOf(const Run& run)
     if (run.over()) {
         hero.inventory.keys.clear();
     }
-    for (const Creature& creature : run.creatures) {
-        if (isFollower(creature)) {
-            hero.companions.push_back({creature.type, creature.stats.health - creature.health});
-        }
+    for (const CreatureId id : followersIn(run)) {
+        hero.companions.push_back({run[id].type, run[id].stats.health - run[id].health});
     }
     return hero;
-}
-
-std::string hashOf(const Run& run)
-{
-    Digest digest{run.chance.state() ^ run.things.digest() ^ run.groundDigest};
-    digest.add(outcomeNames[run.outcome], {run.turn, run.actionsUsed, countOf(run.seen), run.scentsLaid,
-                                           countOf(run.scent), countOf(run.filth), run.cellsCleaned});
-    digest.add(run.hero);
-    for (const Creature& creature : run.creatures) {
-        digest.add(creature);
-    }
-    if (run.arena) {
-        for (const PlannedAction& planned : run.arena->plan) {
-            digest.add(textOf(planned.action));
-        }
-    }
-    return digest.text();
 }
 
 } // namespace mattock

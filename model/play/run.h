@@ -7,12 +7,15 @@
 #include "model/play/outcome.h"
 #include "model/play/things.h"
 #include "model/sight/knowledge.h"
-#include "model/sight/light.h"
 
 #include <deque>
 #include <memory>
 
 namespace mattock {
+
+/// The rules that new runs are played by. A change that would make any replay come out otherwise takes the
+/// next number, and applies only to runs of that version or later.
+inline constexpr int newestRules = 1;
 
 enum class Filth { Blood, Slime };
 inline constexpr EnumNames<Filth, 2> filthNames{{"blood", "slime"}};
@@ -59,6 +62,7 @@ struct RunSetup {
     bool god = false;
     /// The whole map is known, with its traps and secret doors, and every monster shows.
     bool reveal = false;
+    int rulesVersion = newestRules;
 };
 
 /// The whole state of one play-through. It is a value: a copy is a checkpoint.
@@ -68,6 +72,7 @@ struct Run {
     std::shared_ptr<const Content> content;
     bool god = false;
     bool reveal = false;
+    int rulesVersion = newestRules;
     Rng chance{0};
 
     /// How many turns have been begun, and how much of the last one is spent; 0 once that is over.
@@ -76,16 +81,21 @@ struct Run {
     /// `Stopped` for as long as the run could go on.
     Outcome outcome = Outcome::Stopped;
     int damageTaken = 0;
+    int kills = 0;
     std::string killer;
 
     /// Without wounds and companions, which the creatures hold; `heroOf` has those too.
     Hero hero;
     /// By `CreatureId`; the dead stay in the list. Adding one leaves references to the rest good.
     std::deque<Creature> creatures;
+    /// Every creature that `needsTending`, and perhaps some that no longer do. It spares a turn the whole
+    /// list.
+    std::set<CreatureId> tended;
+    /// Of each creature as it came into the run.
+    std::uint64_t arrivalsDigest = 0;
     /// The way of the player's last step.
     Point facing{1, 0};
     Things things;
-    std::vector<Light> lights;
 
     TileSet tileSet;
     /// A secret door is a wall here until it is found.
@@ -93,7 +103,7 @@ struct Run {
     /// Locks and gates are not passable, and an open door is not opaque.
     Mask passable;
     Mask opaque;
-    /// Changes whenever one of those three does.
+    /// Of how those three differ from the level.
     std::uint64_t groundDigest = 0;
     Grid<std::optional<CreatureId>> occupants;
     Grid<Knowledge> knowledge;
@@ -119,6 +129,13 @@ struct Run {
     const Creature& player() const { return creatures.front(); }
     /// Null for an empty cell, and off the map.
     const Creature* creatureAt(Point cell) const;
+    const Creature* foeAt(Point cell) const;
+    /// Those that are present and have a cell in `area`, by number.
+    std::vector<CreatureId> creaturesWithin(Rect area) const;
+    /// The living on the player's side, without the player, by number.
+    std::vector<CreatureId> allies() const;
+    /// Where monsters act. Those outside it do nothing, so that a turn costs the same on any map.
+    Rect activeArea() const;
     /// This run, or in an arena the one that waits for it.
     const Run& dungeon() const { return arena ? *arena->dungeon : *this; }
 
@@ -135,6 +152,7 @@ struct Run {
     bool sees(const Creature& creature) const;
     /// Whether the player knows that it is there. What stands on a secret door is hidden with it.
     bool shows(const Thing& thing) const;
+    bool showsTrapAt(Point cell) const;
     /// Nearest first.
     std::vector<const Creature*> foesInSight() const;
 };
@@ -146,7 +164,8 @@ Run startRun(const RunSetup& setup);
 /// The player as they would arrive on another level.
 Hero heroOf(const Run& run);
 
-/// A digest of all that the rest of the run depends on, as 16 hexadecimal digits.
+/// A digest of how the run stands, as 16 hexadecimal digits. It is the same on every machine and in every
+/// release, and costs the same on any map.
 std::string hashOf(const Run& run);
 
 } // namespace mattock

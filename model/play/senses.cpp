@@ -1,8 +1,6 @@
 #include "model/play/senses.h"
 
 #include "model/play/ground.h"
-#include "model/play/reach.h"
-#include "model/sight/field_of_view.h"
 #include "model/sight/hue.h"
 
 namespace mattock {
@@ -12,9 +10,7 @@ namespace {
 /// The lights of the level that reach `area`, and `own` if there is one.
 std::vector<Light> lightsOn(const Run& run, Rect area, const std::optional<Light>& own)
 {
-    std::vector<Light> lights;
-    std::ranges::copy_if(run.lights, std::back_inserter(lights),
-                         [area](const Light& light) { return light.reach().intersects(area); });
+    std::vector<Light> lights = run.things.lightsOn(area);
     if (own) {
         lights.push_back(*own);
     }
@@ -140,72 +136,17 @@ Hue hueOn(const Run& run, const Creature& creature)
     return hueOf(shadeOn(run, creature.at), run.rules());
 }
 
-Sign Perception::signFor(const Creature& monster)
+std::optional<Fact> swayOn(const Run& run, const Creature& creature)
 {
-    const Creature& player = m_run->player();
-    const bool isAwake = monster.mind.mood != Mood::Sleeping;
-    if (isSeenBy(monster)) {
-        return {Sense::Sight, player.at};
+    const MonsterType& nature = *creature.nature;
+    const bool isIndifferent = nature.weakenedBy == Hue::None && nature.strengthenedBy == Hue::None;
+    const Hue hue = isIndifferent ? Hue::None : hueOn(run, creature);
+    const Sway sway = swayOf(nature, hue);
+    if (sway == Sway::None) {
+        return std::nullopt;
     }
-    // An arena has nowhere to hide.
-    if (m_run->arena || (isAwake && areInTouch(*m_run, monster, player))) {
-        return {Sense::Touch, player.at};
-    }
-    if (const auto step =
-            isAwake && monster.nature->smells ? stepAlongScent(*m_run, monster) : std::nullopt) {
-        return {Sense::Smell, monster.at + *step};
-    }
-    if (const auto noise = noiseHeardBy(monster)) {
-        return {Sense::Hearing, *noise};
-    }
-    return {};
-}
-
-bool Perception::isSeenBy(const Creature& monster)
-{
-    const Point eye = m_run->player().at;
-    const auto isWithin = [&](Point cell, int range) {
-        return range > 0 && squaredLength(cell - eye) <= range * range;
-    };
-    const Rect area = Rect::at(eye).grown(activeRange);
-    for (const Point cell : monster.footprint()) {
-        if (!isWithin(cell, sightRangeOf(monster, true))) {
-            continue;
-        }
-        if (std::exchange(m_viewpoint, eye) != eye) {
-            // Sight is symmetric: the cells that the player could see are the cells that can see the player.
-            m_inView = Mask{area.size()};
-            for (const Point seen : fieldOfView(m_run->opaque, eye, activeRange)) {
-                m_inView[seen - area.corner()] = true;
-            }
-            m_lit = playerIsLit(*m_run);
-        }
-        if (m_inView[cell - area.corner()] && isWithin(cell, sightRangeOf(monster, m_lit))) {
-            return true;
-        }
-    }
-    return false;
-}
-
-std::optional<Point> Perception::noiseHeardBy(const Creature& monster)
-{
-    const int hearing = monster.nature->hearing / (monster.mind.mood == Mood::Sleeping ? 2 : 1);
-    const std::vector<Noise>& noises = m_run->lastNoises;
-    // The newest first, since that is nearest to where the player is now.
-    for (std::size_t index = noises.size(); index-- > 0;) {
-        const Noise noise = noises[index];
-        const int carries = noise.loudness * hearing / 100;
-        if (carries == 0 || manhattanLength(monster.at - noise.at) > carries + 2) {
-            continue;
-        }
-        if (!m_sounds.contains(index)) {
-            m_sounds.emplace(index, Spread::sound(*m_run, noise.at, noise.loudness * 2));
-        }
-        if (m_sounds.at(index).distanceOf(monster.footprint()).first <= carries) {
-            return noise.at;
-        }
-    }
-    return std::nullopt;
+    return Fact{sway == Sway::Weakened ? FactKind::WeakenedBy : FactKind::StrengthenedBy,
+                std::string{hueNames[hue]}};
 }
 
 } // namespace mattock

@@ -61,14 +61,14 @@ void Spread::fill(int limit, StepCost costOf)
 
 Spread Spread::walking(const Run& run, Point origin)
 {
-    Spread spread{run, origin, activeRange};
+    Spread spread{run, origin, run.rules().activeRange};
     spread.fill(beyond, [&run](Point cell) { return run.passable[cell] ? 1 : 0; });
     return spread;
 }
 
 Spread Spread::sound(const Run& run, Point origin, int limit)
 {
-    Spread spread{run, origin, std::min(limit, activeRange)};
+    Spread spread{run, origin, std::min(limit, run.rules().activeRange)};
     spread.fill(limit, [&run](Point cell) {
         if (!run.opaque[cell]) {
             return 1;

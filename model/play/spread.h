@@ -6,11 +6,8 @@
 
 namespace mattock {
 
-/// Monsters further from the player than this do nothing, and no route or noise is longer, so that a turn
-/// costs the same on any map.
-inline constexpr int activeRange = 24;
-
-/// The cost of getting from one cell to those round it, in straight steps.
+/// The cost of getting from one cell to those round it, in straight steps. None goes beyond the rules' active
+/// range.
 class Spread {
 public:
     static constexpr int beyond = std::numeric_limits<int>::max();

@@ -9,11 +9,6 @@ namespace mattock {
 
 namespace {
 
-/// Someone who shoots backs off from an opponent this near.
-constexpr int tooClose = 2;
-/// Companions leave the player only for a monster this near to them both.
-constexpr int guardRange = 6;
-
 template <class Accepts>
 const Creature* findAround(const Run& run, const Creature& centre, int range, Accepts accepts)
 {
@@ -55,12 +50,14 @@ void Tactics::flee(Creature& monster)
 
 void Tactics::accompany(Creature& companion)
 {
-    const Creature* threat =
-        findAround(m_run, m_run.player(), m_run.arena ? activeRange : guardRange, [&](const Creature& other) {
-            return other.team == Team::Foe && other.mind.mood == Mood::Hunting
-                   && (m_run.sees(other) || areInTouch(m_run, companion, other));
-        });
-    if (threat != nullptr && (m_run.arena || kingLength(companion.at - m_run.player().at) <= guardRange)) {
+    // In an arena there is nothing else to do, however far off the fight is.
+    const int range =
+        m_run.arena ? std::max(m_run.tiles.width(), m_run.tiles.height()) : m_run.rules().guardRange;
+    const Creature* threat = findAround(m_run, m_run.player(), range, [&](const Creature& other) {
+        return other.team == Team::Foe && other.mind.mood == Mood::Hunting
+               && (m_run.sees(other) || areInTouch(m_run, companion, other));
+    });
+    if (threat != nullptr && kingLength(companion.at - m_run.player().at) <= range) {
         // One who supports stays by the player, and leaves the front to the others.
         fight(companion, companion.nature->tactic == Tactic::Support ? m_run.player().at : threat->at);
     } else {
@@ -70,8 +67,9 @@ void Tactics::accompany(Creature& companion)
 
 bool Tactics::keepAway(Creature& creature)
 {
-    const Creature* threat = findAround(
-        m_run, creature, tooClose, [&creature](const Creature& other) { return creature.opposes(other); });
+    const Creature* threat =
+        findAround(m_run, creature, m_run.rules().keepAwayRange,
+                   [&creature](const Creature& other) { return creature.opposes(other); });
     return threat != nullptr && step(creature, m_ways.stepAwayFrom(creature, threat->at));
 }
 
@@ -126,7 +124,7 @@ bool Tactics::step(Creature& creature, std::optional<Point> way)
 
 void Tactics::follow(Creature& companion)
 {
-    constexpr int closeEnough = 2;
+    const int closeEnough = m_run.rules().followRange;
     constexpr int leftBehind = 16;
     const Point leader = m_run.player().at;
     const Spread& way = m_ways.to(leader);
@@ -140,11 +138,8 @@ void Tactics::follow(Creature& companion)
     }
     // Out of sight, one who has been left behind catches up.
     const Point from = companion.at;
-    lift(m_run, companion);
-    if (placeNear(m_run, companion, leader, closeEnough)) {
+    if (moveNear(m_run, companion, leader, closeEnough)) {
         m_events.emplace_back(event::Move{companion.id, from, companion.at});
-    } else {
-        put(m_run, companion, from);
     }
 }
 

@@ -1,28 +1,35 @@
 #include "model/play/things.h"
 
-#include "model/grid/rng.h"
+#include "model/play/digest.h"
 
 namespace mattock {
 
 namespace {
 
-std::uint64_t digestOf(const Thing& thing)
+/// Only what a level's file keeps for a thing of its kind.
+std::uint64_t digestOfThing(const Thing& thing)
 {
-    std::uint64_t digest = hashText(thing.type);
-    for (const int number : {thing.at.x, thing.at.y, static_cast<int>(thing.kind),
-                             static_cast<int>(thing.state), thing.count, thing.level, thing.key}) {
-        digest = scramble(digest + static_cast<std::uint32_t>(number));
-    }
-    return digest;
+    return Digest{entityKindNames[thing.kind]}
+        .name(thing.type)
+        .name(thingStateNames[thing.state])
+        .cell(thing.at)
+        .numbers({thing.kind == EntityKind::Item ? thing.count : 1, thing.level,
+                  isLinked(thing.kind) ? thing.key : 0})
+        .value();
 }
 
 } // namespace
 
 void Things::add(Thing thing)
 {
-    m_digest += digestOf(thing);
+    m_digest += digestOfThing(thing);
+    if (thing.kind == EntityKind::Light && shines(thing.glow)) {
+        m_widestLight = std::max(m_widestLight, thing.glow.radius);
+    }
     const Point cell = thing.at;
-    // A level's entities come in reading order, which makes the hint right.
+    std::set<Point>& cells = m_cellsByKind[thing.kind];
+    // A level's entities come in reading order, which makes the hints right.
+    cells.insert(cells.end(), cell);
     m_things.emplace_hint(m_things.end(), cell, std::move(thing));
 }
 
@@ -37,15 +44,19 @@ Things::ByCell::iterator Things::placeOf(const Thing& thing)
 
 Thing Things::remove(const Thing& thing)
 {
-    m_digest -= digestOf(thing);
-    return std::move(m_things.extract(placeOf(thing)).mapped());
+    m_digest -= digestOfThing(thing);
+    Thing removed = std::move(m_things.extract(placeOf(thing)).mapped());
+    if (find(removed.at, removed.kind) == nullptr) {
+        m_cellsByKind[removed.kind].erase(removed.at);
+    }
+    return removed;
 }
 
 void Things::setState(const Thing& thing, ThingState state)
 {
-    m_digest -= digestOf(thing);
+    m_digest -= digestOfThing(thing);
     placeOf(thing)->second.state = state;
-    m_digest += digestOf(thing);
+    m_digest += digestOfThing(thing);
 }
 
 const Thing* Things::find(Point cell, EntityKind kind) const
@@ -56,6 +67,19 @@ const Thing* Things::find(Point cell, EntityKind kind) const
         }
     }
     return nullptr;
+}
+
+const Thing* Things::findUnspent(Point cell, EntityKind kind) const
+{
+    const Thing* thing = find(cell, kind);
+    return thing != nullptr && !thing->spent() ? thing : nullptr;
+}
+
+std::vector<const Thing*> Things::at(Point cell, EntityKind kind) const
+{
+    std::vector<const Thing*> found = at(cell);
+    std::erase_if(found, [kind](const Thing* thing) { return thing->kind != kind; });
+    return found;
 }
 
 std::vector<const Thing*> Things::within(Rect area) const
@@ -74,12 +98,24 @@ std::vector<const Thing*> Things::within(Rect area) const
 std::vector<const Thing*> Things::ofKind(EntityKind kind) const
 {
     std::vector<const Thing*> found;
-    for (const auto& [cell, thing] : m_things) {
-        if (thing.kind == kind) {
-            found.push_back(&thing);
+    if (const auto cells = m_cellsByKind.find(kind); cells != m_cellsByKind.end()) {
+        for (const Point cell : cells->second) {
+            std::ranges::copy(at(cell, kind), std::back_inserter(found));
         }
     }
     return found;
+}
+
+std::vector<Light> Things::lightsOn(Rect area) const
+{
+    std::vector<Light> lights;
+    for (const Thing* thing : within(area.grown(m_widestLight))) {
+        if (const Light light{thing->at, thing->glow};
+            thing->kind == EntityKind::Light && shines(light.glow) && light.reach().intersects(area)) {
+            lights.push_back(light);
+        }
+    }
+    return lights;
 }
 
 } // namespace mattock

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "model/level/entity.h"
+#include "model/play/inventory.h"
+#include "model/sight/light.h"
 
 #include <map>
+#include <set>
 
 namespace mattock {
 
@@ -13,14 +15,19 @@ enum class ThingState {
     /// An open chest, a pulled lever, a pressed plate.
     Spent,
 };
+inline constexpr EnumNames<ThingState, 3> thingStateNames{{"plain", "hidden", "spent"}};
 
 /// An entity in a run that is not a creature.
 struct Thing : Entity {
     ThingState state = ThingState::Plain;
+
+    bool spent() const { return state == ThingState::Spent; }
+    /// What an item would be in the bag.
+    Stack stack() const { return {type, count, level}; }
 };
 
-/// The things of a run, by cell. No operation but `ofKind` costs more on a larger map. A pointer to
-/// a thing is good until that thing is removed.
+/// The things of a run, by cell. What an operation costs follows what it finds, and not the size of the map.
+/// Lists come in reading order. A pointer to a thing is good until that thing is removed.
 class Things {
 public:
     void add(Thing thing);
@@ -29,9 +36,14 @@ public:
 
     /// The first one there, or null.
     const Thing* find(Point cell, EntityKind kind) const;
-    /// In reading order.
+    /// The same, unless it is spent.
+    const Thing* findUnspent(Point cell, EntityKind kind) const;
+    std::vector<const Thing*> at(Point cell) const { return within(Rect::at(cell)); }
+    std::vector<const Thing*> at(Point cell, EntityKind kind) const;
     std::vector<const Thing*> within(Rect area) const;
     std::vector<const Thing*> ofKind(EntityKind kind) const;
+    /// The lights that could reach `area`.
+    std::vector<Light> lightsOn(Rect area) const;
     /// Changes whenever they do.
     std::uint64_t digest() const { return m_digest; }
 
@@ -41,6 +53,9 @@ private:
     ByCell::iterator placeOf(const Thing& thing);
 
     ByCell m_things;
+    std::map<EntityKind, std::set<Point>> m_cellsByKind;
+    /// No light has a greater radius.
+    int m_widestLight = 0;
     std::uint64_t m_digest = 0;
 };
 

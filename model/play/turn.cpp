@@ -59,11 +59,12 @@ void endTurn(Run& run, Events& events)
 
     const int restTurns = run.rules().restTurns;
     const bool rests = restTurns > 0 && run.turn % restTurns == 0 && !run.arena;
-    for (Creature& creature : run.creatures) {
+    for (const CreatureId id : run.tended) {
+        Creature& creature = run[id];
         if (!creature.present() || run.over()) {
             continue;
         }
-        if (!creature.conditions.empty() || creature.team == Team::Friend || creature.lifetime) {
+        if (creature.needsTending()) {
             wearOff(run, creature, events);
         }
         if (rests && creature.team == Team::Friend && creature.alive()) {
@@ -71,6 +72,7 @@ void endTurn(Run& run, Events& events)
             creature.health = std::min(creature.health + regained, creature.stats.health);
         }
     }
+    std::erase_if(run.tended, [&run](CreatureId id) { return !run[id].needsTending(); });
 }
 
 } // namespace

@@ -54,7 +54,7 @@ void Minimap::display(const Run& run)
     constexpr std::array matters{EntityKind::Exit,  EntityKind::Key,   EntityKind::Lock, EntityKind::Gate,
                                  EntityKind::Lever, EntityKind::Chest, EntityKind::Item, EntityKind::Site};
     for (const Thing* thing : dungeon.things.within(area)) {
-        if (contains(matters, thing->kind) && dungeon.shows(*thing) && thing->state != ThingState::Spent) {
+        if (contains(matters, thing->kind) && dungeon.shows(*thing) && !thing->spent()) {
             mark(thing->at, thing->kind == EntityKind::Exit ? marks::good : marks::accent);
         }
     }

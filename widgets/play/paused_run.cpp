@@ -9,13 +9,12 @@
 
 namespace mattock {
 
-PausedRun::PausedRun(Document& document, std::unique_ptr<PlaySession> session, Project playedWith,
-                     std::string lonePiece, const QList<QAction*>& actions)
+PausedRun::PausedRun(Document& document, std::unique_ptr<PlaySession> session, RunEdits edits,
+                     const QList<QAction*>& actions)
     : m_document{document},
       m_session{std::move(session)},
-      m_playedWith{std::move(playedWith)},
-      m_lonePiece{std::move(lonePiece)},
-      m_pausedAt{m_session->timeline().position()},
+      m_edits{std::move(edits)},
+      m_atPause{m_session->timeline()},
       m_canvas{new Canvas}
 {
     makeFloating(*named(this, "paused_run", tr("The paused run")));
@@ -57,8 +56,8 @@ PausedRun::~PausedRun()
 
 void PausedRun::applyEdits()
 {
-    m_session->seek(m_pausedAt);
-    if (const Amendment amendment = amendmentFor(run(), m_playedWith, m_document.project(), m_lonePiece);
+    m_session->restore(m_atPause);
+    if (const Amendment amendment = m_edits.outstanding(m_atPause, m_document.project());
         !amendment.empty()) {
         m_session->amend(amendment);
     }

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "model/play/run_edits.h"
 #include "widgets/common/document.h"
 #include "widgets/play/play_layer.h"
 
-#include <QCoreApplication>
 #include <QFrame>
 
 namespace mattock {
@@ -11,12 +11,12 @@ namespace mattock {
 /// A small view of a run that waits while the designer edits. Each edit shows in it at once; however many
 /// there are, the replay gets one amendment, for the difference that they make together.
 class PausedRun : public QFrame {
-    Q_DECLARE_TR_FUNCTIONS(PausedRun)
+    Q_OBJECT
 
 public:
-    /// `playedWith` is the project as the run knows it. The actions become its buttons.
-    PausedRun(Document& document, std::unique_ptr<PlaySession> session, Project playedWith,
-              std::string lonePiece, const QList<QAction*>& actions);
+    /// The actions become its buttons.
+    PausedRun(Document& document, std::unique_ptr<PlaySession> session, RunEdits edits,
+              const QList<QAction*>& actions);
     PausedRun(const PausedRun&) = delete;
     PausedRun& operator=(const PausedRun&) = delete;
     ~PausedRun() override;
@@ -30,9 +30,9 @@ private:
 
     Document& m_document;
     std::unique_ptr<PlaySession> m_session;
-    Project m_playedWith;
-    std::string m_lonePiece;
-    int m_pausedAt;
+    RunEdits m_edits;
+    /// Every amendment starts from this, so undoing the edits leaves no trace of them.
+    Timeline m_atPause;
     Canvas* m_canvas;
     std::unique_ptr<PlayLayer> m_layer;
     QTimer m_delay;

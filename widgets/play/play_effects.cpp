@@ -158,6 +158,17 @@ double PlayEffects::flashOf(CreatureId id) const
     return motion == m_motions.end() ? 0 : 1 - progress(now(), motion->second.hitAt, flashSeconds);
 }
 
+std::vector<CreatureId> PlayEffects::flashing() const
+{
+    std::vector<CreatureId> found;
+    for (const auto& [id, motion] : m_motions) {
+        if (progress(now(), motion.hitAt, flashSeconds) < 1) {
+            found.push_back(id);
+        }
+    }
+    return found;
+}
+
 double PlayEffects::ageOf(const Caption& caption) const
 {
     return progress(now(), caption.born, captionSeconds);

@@ -42,6 +42,7 @@ public:
     QPointF positionOf(const Creature& creature, bool lunging = true) const;
     bool facesLeft(CreatureId id) const;
     double flashOf(CreatureId id) const;
+    std::vector<CreatureId> flashing() const;
     const std::vector<Caption>& captions() const { return m_captions; }
     const std::vector<Spark>& sparks() const { return m_sparks; }
     /// How far each is through its life, from 0 to 1.

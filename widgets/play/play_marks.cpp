@@ -87,9 +87,9 @@ void PlayMarks::nameWhatIsAt(Point cell) const
                          .arg(labelFor(condition.effect.name), qt(counted(condition.turnsLeft, "turn")));
         }
     }
-    for (const Thing* thing : m_run.things.within(Rect::at(cell))) {
+    for (const Thing* thing : m_run.things.at(cell)) {
         if (thing->kind == EntityKind::Item && m_run.shows(*thing)) {
-            lines += capitalised(qt(stackName({thing->type, thing->count, thing->level}, m_run)));
+            lines += capitalised(qt(stackName(thing->stack(), m_run)));
         } else if (thing->kind == EntityKind::Trap && m_run.shows(*thing)) {
             lines += tr("Trap: %1").arg(qt(spokenName(thing->type)));
         }

@@ -97,10 +97,9 @@ void PlayOptions::store() const
     settings.setValue("play/reveal", reveal);
 }
 
-void PlayOptions::applyTo(RunSetup& setup) const
+void PlayOptions::applyTo(RunSetup& setup, const Content& content) const
 {
-    Hero hero =
-        newHero(*setup.content, findNamed(setup.content->loadouts, loadout) != nullptr ? loadout : "");
+    Hero hero = newHero(content, findNamed(content.loadouts, loadout) != nullptr ? loadout : "");
     hero.level = level > 0 ? level : hero.level;
     setup.hero = std::move(hero);
     setup.god = god;

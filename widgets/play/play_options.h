@@ -17,7 +17,8 @@ struct PlayOptions {
 
     static PlayOptions stored();
     void store() const;
-    void applyTo(RunSetup& setup) const;
+    /// The loadout is one of `content`'s.
+    void applyTo(RunSetup& setup, const Content& content) const;
 };
 
 /// Asks for the options and stores them. False if the designer cancels.

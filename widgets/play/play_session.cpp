@@ -16,17 +16,15 @@ bool inDanger(const Run& run)
                                [](const Creature* foe) { return foe->mind.mood == Mood::Hunting; });
 }
 
-bool isKnownTrap(const Run& run, Point cell)
-{
-    const Thing* trap = run.things.find(cell, EntityKind::Trap);
-    return trap != nullptr && run.shows(*trap);
-}
-
 } // namespace
 
-PlaySession::PlaySession(Replay replay, int position) : m_timeline{std::move(replay)}
+PlaySession::PlaySession(Replay replay, int position) : PlaySession{Timeline{std::move(replay)}}
 {
     m_timeline.seek(position);
+}
+
+PlaySession::PlaySession(Timeline timeline) : m_timeline{std::move(timeline)}
+{
     connect(&m_pace, &QTimer::timeout, this, &PlaySession::carryOn);
 }
 
@@ -43,6 +41,9 @@ bool PlaySession::perform(const Action& action)
 {
     if (run().over()) {
         return false;
+    }
+    if (!m_timeline.atEnd()) {
+        Q_EMIT branching();
     }
     const ActionResult result = m_timeline.play(action);
     if (const auto* refusal = std::get_if<Refusal>(&result)) {
@@ -89,9 +90,8 @@ void PlaySession::useCell(BagCell cell)
 void PlaySession::goTo(Point cell)
 {
     const Point from = plannedRoute(run()).back();
-    const Creature* other = run().creatureAt(cell);
-    if (other != nullptr && other->team == Team::Foe && run().sees(*other)
-        && (run().arena || cellToStrike(run(), run().player(), *other))) {
+    const Creature* foe = run().foeAt(cell);
+    if (foe != nullptr && run().sees(*foe) && (run().arena || cellToStrike(run(), run().player(), *foe))) {
         act(action::Attack{cell});
     } else if (cell == from) {
         act(run().arena ? action::Wait{} : obviousAction(run()).value_or(action::Wait{}));
@@ -155,7 +155,7 @@ void PlaySession::walkOn()
     const Point next = m_route.back();
     m_route.pop_back();
     if (!perform(action::Move{next - run().player().at}) || m_route.empty() || run().player().at != next
-        || run().arena || inDanger(run()) || (m_route.size() > 1 && isKnownTrap(run(), m_route.back()))) {
+        || run().arena || inDanger(run()) || (m_route.size() > 1 && run().showsTrapAt(m_route.back()))) {
         m_pace.stop();
     }
 }
@@ -190,6 +190,11 @@ void PlaySession::jump(const std::function<void()>& move)
     Q_EMIT changed();
 }
 
+void PlaySession::restore(const Timeline& timeline)
+{
+    jump([&] { m_timeline = timeline; });
+}
+
 void PlaySession::seek(int position)
 {
     jump([&] { m_timeline.seek(position); });
@@ -197,7 +202,7 @@ void PlaySession::seek(int position)
 
 void PlaySession::rewind()
 {
-    jump([this] { m_timeline.rewind(1); });
+    jump([this] { m_timeline.rewind(); });
 }
 
 void PlaySession::stepForward()

@@ -15,6 +15,7 @@ public:
     /// After the first `position` steps of `replay`. Throws a `Failure` if there is nowhere to stand, or if
     /// the replay does not come out as it was recorded.
     explicit PlaySession(Replay replay, int position = 0);
+    explicit PlaySession(Timeline timeline);
 
     const Run& run() const { return m_timeline.run(); }
     const Timeline& timeline() const { return m_timeline; }
@@ -39,6 +40,8 @@ public:
     /// Starts aiming the weapon, or an item, at the nearest monster.
     void beginAim(std::optional<BagCell> item);
 
+    /// Goes back to an earlier copy of its timeline, with the steps that were ahead then.
+    void restore(const Timeline& timeline);
     void seek(int position);
     void rewind();
     /// Plays the next recorded step, if there is one.
@@ -48,6 +51,8 @@ public:
     void setWatching(bool watching);
 
 Q_SIGNALS:
+    /// An action is about to be tried in place of the recorded steps that are ahead.
+    void branching();
     void acted(const mattock::Events& events);
     /// The run has changed other than by an action.
     void jumped();

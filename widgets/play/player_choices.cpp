@@ -14,13 +14,12 @@ std::optional<Action> obviousAction(const Run& run)
         return planOf(run).empty() ? std::nullopt : std::optional<Action>{action::Go{}};
     }
     std::optional<Action> action;
-    for (const Thing* thing : run.things.within(Rect::at(run.player().at))) {
+    for (const Thing* thing : run.things.at(run.player().at)) {
         if (thing->kind == EntityKind::Item
             && Inventory{run.hero.inventory}.add({thing->type, 1, thing->level}, *run.content) == 0) {
             return action::Take{};
         }
-        if ((thing->kind == EntityKind::Chest || thing->kind == EntityKind::Lever)
-            && thing->state != ThingState::Spent) {
+        if ((thing->kind == EntityKind::Chest || thing->kind == EntityKind::Lever) && !thing->spent()) {
             return action::Operate{};
         }
         action = thing->kind == EntityKind::Exit ? action::Descend{} : action;
@@ -37,10 +36,8 @@ QString describeObviousAction(const Run& run)
     }
     if (std::holds_alternative<action::Take>(*action)) {
         std::vector<std::string> names;
-        for (const Thing* thing : run.things.within(Rect::at(here))) {
-            if (thing->kind == EntityKind::Item) {
-                names.push_back(stackName({thing->type, thing->count, thing->level}, run));
-            }
+        for (const Thing* item : run.things.at(here, EntityKind::Item)) {
+            names.push_back(stackName(item->stack(), run));
         }
         return PlaySession::tr("take %1").arg(
             qt(names.size() > 3 ? counted(countOf(names), "thing") : listed(names)));
@@ -48,8 +45,8 @@ QString describeObviousAction(const Run& run)
     if (std::holds_alternative<action::Descend>(*action)) {
         return PlaySession::tr("take the stairs down");
     }
-    return run.things.find(here, EntityKind::Lever) != nullptr ? PlaySession::tr("pull the lever")
-                                                               : PlaySession::tr("open the chest");
+    return run.things.findUnspent(here, EntityKind::Chest) != nullptr ? PlaySession::tr("open the chest")
+                                                                      : PlaySession::tr("pull the lever");
 }
 
 std::vector<Point> knownRouteTo(const Run& run, Point cell)

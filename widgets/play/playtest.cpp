@@ -1,20 +1,32 @@
 #include "widgets/play/playtest.h"
 
-#include "model/play/naming.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/strings.h"
 #include "widgets/play/paused_run.h"
 #include "widgets/play/play_options.h"
 #include "widgets/play/play_view.h"
 #include "widgets/play/playtest_bar.h"
 #include "widgets/play/rule_overlays.h"
+#include "widgets/play/run_ending.h"
 #include "widgets/play/run_figures.h"
 
-#include <QLabel>
-#include <QPushButton>
+#include <QMenu>
 #include <QToolButton>
 
 namespace mattock {
+
+namespace {
+
+/// The pointer may be off the map, and a replay can start only on it.
+std::optional<Point> startOn(const Level& level, std::optional<Point> pointer)
+{
+    if (!pointer) {
+        return std::nullopt;
+    }
+    const Size size = level.map.size();
+    return Point{std::clamp(pointer->x, 0, size.width - 1), std::clamp(pointer->y, 0, size.height - 1)};
+}
+
+} // namespace
 
 Playtest::Playtest(Document& document, QWidget& window)
     : m_document{document},
@@ -23,7 +35,7 @@ Playtest::Playtest(Document& document, QWidget& window)
       m_bar{new PlaytestBar}
 {
     makeActions(window);
-    makeEnding(window);
+    m_ending = new RunEnding{window, m_bar->winding().front(), m_restart, m_stop};
     m_view->setExtraLayers({m_overlays.get()});
     connect(m_view.get(), &PlayView::changed, this, &Playtest::showState);
     connect(&document, &Document::replaced, this, &Playtest::stop);
@@ -88,35 +100,17 @@ void Playtest::addTo(QMenu& menu) const
     menu.addActions(m_view->actions());
 }
 
-void Playtest::makeEnding(QWidget& window)
-{
-    m_ending = named(new QFrame{&window}, "play_ending", tr("The end of the run"));
-    m_verdict = named(makeLabel(), "play_verdict", {});
-    auto* row = new QHBoxLayout{m_ending};
-    row->setContentsMargins(16, 10, 10, 10);
-    row->addWidget(m_verdict);
-    row->addSpacing(12);
-    for (const auto& [text, action] : {std::pair{tr("Rewind (Ctrl+Z)"), m_bar->winding().front()},
-                                       {tr("Play again (F5)"), m_restart},
-                                       {tr("Back to editing (Esc)"), m_stop}}) {
-        auto* button = new QPushButton{text};
-        button->setFocusPolicy(Qt::NoFocus);
-        connect(button, &QPushButton::clicked, action, &QAction::trigger);
-        row->addWidget(button);
-    }
-    makeFloating(*m_ending);
-}
-
 void Playtest::start(Workspace& workspace, std::optional<Point> from, const std::string& lonePiece)
 {
     const std::shared_ptr<const Level> level = workspace.level();
     if (!level) {
         throw Failure{"nothing-to-play", tr("there is no map on the canvas to play").toStdString()};
     }
-    RunSetup setup{level, m_document.project().content, level->origin.value_or(Origin{}).seed, from};
-    PlayOptions::stored().applyTo(setup);
+    RunSetup setup{level, m_document.project().content, level->origin.value_or(Origin{}).seed,
+                   startOn(*level, from)};
+    PlayOptions::stored().applyTo(setup, *setup.content);
     show(workspace, std::make_unique<PlaySession>(Replay{std::move(setup)}));
-    m_lonePiece = lonePiece;
+    m_edits = {m_document.project(), lonePiece};
     m_view->say(level->exit() ? tr("Find the stairs down.")
                               : tr("This map has no exit; look around for as long as you like."));
 }
@@ -124,26 +118,33 @@ void Playtest::start(Workspace& workspace, std::optional<Point> from, const std:
 void Playtest::watch(Workspace& workspace, const Replay& replay, int step)
 {
     show(workspace, std::make_unique<PlaySession>(replay, step));
-    m_lonePiece.clear();
+    m_edits = {m_document.project()};
     m_view->say(tr("This is a replay. P stops and starts it, and any move takes over."));
     m_view->session()->setWatching(true);
 }
 
 void Playtest::restart(std::optional<Point> from)
 {
-    // The level as it was first played lacks the edits that were made since, so those are played again too.
-    Replay replay{session()->timeline().replay().setup};
-    const std::vector<ReplayStep> steps = session()->timeline().replay().steps;
-    replay.setup.from = from ? from : replay.setup.from;
-    PlayOptions::stored().applyTo(replay.setup);
-    auto fresh = std::make_unique<PlaySession>(std::move(replay));
-    for (const ReplayStep& step : steps) {
-        if (const auto* amendment = std::get_if<Amendment>(&step.move);
-            amendment != nullptr && !amendment->hero) {
-            fresh->amend(*amendment);
-        }
+    const Project& project = m_document.project();
+    const Replay& played = session()->timeline().replay();
+    RunSetup setup = played.setup;
+    setup.from = from ? startOn(*setup.level, from) : setup.from;
+    const bool isEdited = project.content != m_edits.startedWith.content;
+    PlayOptions::stored().applyTo(setup, isEdited ? *project.content : *setup.content);
+    show(*m_workspace, std::make_unique<PlaySession>(m_edits.restarted(played, std::move(setup), project)));
+}
+
+void Playtest::keepEdits()
+{
+    PlaySession& played = *m_view->session();
+    if (!hasEditsAhead(played.timeline())) {
+        return;
     }
-    show(*m_workspace, std::move(fresh));
+    if (const Amendment amendment = m_edits.outstanding(played.timeline(), m_document.project());
+        !amendment.empty()) {
+        played.amend(amendment);
+        m_view->say(tr("Your edits apply from here."));
+    }
 }
 
 void Playtest::show(Workspace& workspace, std::unique_ptr<PlaySession> session)
@@ -154,14 +155,14 @@ void Playtest::show(Workspace& workspace, std::unique_ptr<PlaySession> session)
     }
     Q_EMIT workspaceWanted(workspace);
     m_workspace = &workspace;
-    m_playedWith = m_document.project();
     m_borrowedView = workspace.canvas().view();
     workspace.setPlaying(true);
     m_overlays->follow(*session);
-    const auto art = m_document.snapshot()->artOf(themeNameIn(m_playedWith, *session->run().level));
+    const auto art = m_document.snapshot()->artOf(themeNameIn(m_document.project(), *session->run().level));
     m_view->start(workspace.canvas(), std::move(session), art);
     workspace.canvas().addOverlay(m_ending, Qt::AlignBottom | Qt::AlignHCenter);
     m_bar->follow(m_view->session());
+    connect(m_view->session(), &PlaySession::branching, this, &Playtest::keepEdits);
     showState();
     Q_EMIT modeChanged();
     workspace.canvas().setFocus();
@@ -184,13 +185,14 @@ void Playtest::pause(bool toPiece)
     if (!session) {
         return;
     }
-    m_paused = new PausedRun{m_document, std::move(session), m_playedWith, m_lonePiece, {m_resume, m_stop}};
+    m_paused = new PausedRun{m_document, std::move(session), m_edits, {m_resume, m_stop}};
     floatOver(*m_workspace);
     showState();
     Q_EMIT modeChanged();
     const Run& run = m_paused->run().dungeon();
     const Room* room = run.level->roomAt(run.player().at);
-    if (toPiece && room != nullptr && m_lonePiece.empty() && m_playedWith.findPiece(room->piece)) {
+    if (toPiece && room != nullptr && m_edits.lonePiece.empty()
+        && m_document.project().findPiece(room->piece)) {
         Q_EMIT pieceChosen(room->piece, cellInPiece(*room, run.player().at));
     }
 }
@@ -245,17 +247,7 @@ void Playtest::showState()
     m_stop->setEnabled(isShown || isPaused());
     // While editing, Esc has other work to do.
     m_stop->setShortcut(isShown ? QKeySequence{Qt::Key_Escape} : QKeySequence{});
-    m_ending->setVisible(isShown && session()->run().over());
-    if (isShown) {
-        const Run& run = session()->run();
-        const QString text =
-            run.outcome == Outcome::Exit
-                ? tr("You reached the exit in %1 turns,").arg(run.turn)
-                : tr("You died after %1 turns (%2),").arg(run.turn).arg(qt(spokenName(run.killer)));
-        m_verdict->setText(
-            text + '\n'
-            + tr("with %1 points and %2 gold.").arg(run.hero.points).arg(run.hero.inventory.gold));
-    }
+    m_ending->display(isShown ? &session()->run() : nullptr);
 }
 
 } // namespace mattock

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "model/play/run_edits.h"
 #include "widgets/common/workspace.h"
 
 #include <QPointer>
 
-class QLabel;
+class QMenu;
 class QToolBar;
 
 namespace mattock {
@@ -14,6 +15,7 @@ class PlaySession;
 class PlaytestBar;
 class PlayView;
 class RuleOverlays;
+class RunEnding;
 
 /// Borrows a workspace's canvas to play its map with a designer's instruments, and hands it back exactly as
 /// it was.
@@ -61,7 +63,7 @@ Q_SIGNALS:
 
 private:
     void makeActions(QWidget& window);
-    void makeEnding(QWidget& window);
+    void keepEdits();
     void show(Workspace& workspace, std::unique_ptr<PlaySession> session);
     std::unique_ptr<PlaySession> handBack();
     std::unique_ptr<PlaySession> endPause();
@@ -77,14 +79,12 @@ private:
     QAction* m_stop = nullptr;
     QAction* m_save = nullptr;
     QAction* m_options = nullptr;
-    QPointer<QFrame> m_ending;
-    QLabel* m_verdict = nullptr;
+    QPointer<RunEnding> m_ending;
     QPointer<PausedRun> m_paused;
 
     Workspace* m_workspace = nullptr;
     Canvas::View m_borrowedView;
-    Project m_playedWith;
-    std::string m_lonePiece;
+    RunEdits m_edits;
 };
 
 } // namespace mattock

@@ -3,8 +3,8 @@
 #include "model/play/naming.h"
 #include "model/play/reach.h"
 #include "model/play/senses.h"
+#include "model/play/spread.h"
 #include "model/sight/field_of_view.h"
-#include "model/sight/hue.h"
 #include "widgets/canvas/marks.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/look.h"
@@ -19,9 +19,9 @@ namespace {
 std::vector<const Creature*> monstersNear(const Run& run, Rect cells)
 {
     std::vector<const Creature*> monsters;
-    for (const Creature& creature : run.creatures) {
-        if (creature.team == Team::Foe && creature.present() && creature.footprint().intersects(cells)) {
-            monsters.push_back(&creature);
+    for (const CreatureId id : run.creaturesWithin(cells)) {
+        if (run[id].team == Team::Foe) {
+            monsters.push_back(&run[id]);
         }
     }
     return monsters;
@@ -104,12 +104,8 @@ void paintMinds(const Run& run, QPainter& painter, const Camera& camera)
             drawRoute(painter, camera, std::array{monster->at, mind.goal}, marks::faded(marks::text, 150),
                       Qt::DotLine);
         }
-        const Hue hue = hueOn(run, *monster);
-        if (const Sway sway = swayOf(*monster->nature, hue); sway != Sway::None) {
-            text +=
-                qt("; "
-                   + describe(Fact{sway == Sway::Weakened ? FactKind::WeakenedBy : FactKind::StrengthenedBy,
-                                   std::string{hueNames[hue]}}));
+        if (const std::optional<Fact> sway = swayOn(run, *monster)) {
+            text += qt("; " + describe(*sway));
         }
         const QRectF box = camera.toView(monster->footprint());
         if (!run.sees(*monster)) {

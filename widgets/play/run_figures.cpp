@@ -16,7 +16,7 @@ std::span<const Sprite> framesOf(const Theme& theme, const Run& run, const Thing
 {
     static const std::map<EntityKind, std::string_view> spent{
         {EntityKind::Chest, "open"}, {EntityKind::Lever, "pulled"}, {EntityKind::Plate, "pressed"}};
-    if (thing.state == ThingState::Spent) {
+    if (thing.spent()) {
         return framesOf(theme, entityKindNames[thing.kind], spent.at(thing.kind));
     }
     return thing.kind == EntityKind::Item ? framesOf(theme, "item", lookOf(run, thing.type))
@@ -86,10 +86,8 @@ Lighting lightingOf(const Run& run, Rect cells, const PlayEffects& effects)
     const Color revealed{std::max(own.red, dimmest), std::max(own.green, dimmest),
                          std::max(own.blue, dimmest)};
     Lighting lighting{run.reveal ? revealed : own, {}, run.reveal ? nullptr : &run.knowledge};
-    for (const Light& light : run.lights) {
-        if (light.reach().intersects(lit) && shines(light.glow)) {
-            lighting.lamps.push_back({centreOf(light.at), light.glow});
-        }
+    for (const Light& light : run.things.lightsOn(lit)) {
+        lighting.lamps.push_back({centreOf(light.at), light.glow});
     }
     const QPointF sliding = effects.positionOf(run.player(), false) + QPointF{0.5, 0.5};
     lighting.lamps.push_back({run.opaque.valueOr(cellAt(sliding), true) ? centreOf(run.player().at) : sliding,
@@ -116,10 +114,12 @@ Scene sceneOf(const Run& run, std::shared_ptr<const ThemeArt> art)
 std::vector<const Creature*> creaturesShown(const Run& run, Rect cells, const PlayEffects& effects)
 {
     std::vector<const Creature*> shown;
-    for (const Creature& creature : run.creatures) {
-        if (!creature.isPlayer() && creature.footprint().intersects(cells)
-            && (run.sees(creature) || (run.reveal && !creature.away))
-            && (creature.alive() || effects.flashOf(creature.id) > 0)) {
+    std::vector<CreatureId> candidates = effects.flashing();
+    // The dead are off the map, but show for as long as the last blow does.
+    std::erase_if(candidates, [&run](CreatureId id) { return run[id].alive(); });
+    std::ranges::copy(run.creaturesWithin(cells), std::back_inserter(candidates));
+    for (const CreatureId id : candidates) {
+        if (const Creature& creature = run[id]; !creature.isPlayer() && (run.sees(creature) || run.reveal)) {
             shown.push_back(&creature);
         }
     }

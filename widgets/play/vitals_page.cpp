@@ -57,12 +57,11 @@ void VitalsPage::display(const Run& run)
     for (const Condition& condition : player.conditions) {
         notes += tr("%1 (%2)").arg(labelFor(condition.effect.name), qt(counted(condition.turnsLeft, "turn")));
     }
-    for (const Creature& ally : run.creatures) {
-        if (ally.team == Team::Friend && ally.alive() && !ally.isPlayer()) {
-            const std::optional<int> lifetime = ally.lifetime;
-            notes += tr("%1 %2/%3").arg(labelFor(ally.type)).arg(ally.health).arg(ally.stats.health)
-                     + (lifetime ? qt(" (" + counted(*lifetime, "turn") + ')') : QString{});
-        }
+    for (const CreatureId id : run.allies()) {
+        const Creature& ally = run[id];
+        const std::optional<int> lifetime = ally.lifetime;
+        notes += tr("%1 %2/%3").arg(labelFor(ally.type)).arg(ally.health).arg(ally.stats.health)
+                 + (lifetime ? qt(" (" + counted(*lifetime, "turn") + ')') : QString{});
     }
     const Run& dungeon = run.dungeon();
     if (percentToClean(dungeon) > 0) {

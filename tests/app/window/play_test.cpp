@@ -5,6 +5,7 @@
 #include "tests/support/window/studio.h"
 #include "tests/support/wording.h"
 #include "widgets/play/inventory_grid.h"
+#include "widgets/play/paused_run.h"
 #include "widgets/play/play_options.h"
 
 #include <QCheckBox>
@@ -181,6 +182,36 @@ private Q_SLOTS:
         }
         QVERIFY(hashOf(studio.run()) != hash);
         QTRY_COMPARE(hashOf(studio.run()), hash);
+    }
+
+    void anEditOutlivesARewindAndAnUndoneOneLeavesNoStep()
+    {
+        Studio studio;
+        play(studio, {"<...>"});
+        studio.key(Qt::Key_Space);
+        studio.key(Qt::Key_Space);
+        studio.key(Qt::Key_Z, Qt::ControlModifier);
+        studio.key(Qt::Key_F8);
+        studio.pickInk("Tiles", "Water");
+        studio.click({2, 0});
+        QTRY_COMPARE(studio.find<PausedRun>("paused_run").run().tiles[Point(2, 0)], TileId::Water);
+        studio.key(Qt::Key_Z, Qt::ControlModifier);
+        studio.key(Qt::Key_F8);
+        studio.key(Qt::Key_Y, Qt::ControlModifier);
+        QCOMPARE(studio.run().turn, 2);
+        QCOMPARE(drawn(studio.map()), drawn(Picture{"....."}));
+
+        studio.key(Qt::Key_F8);
+        studio.click({3, 0});
+        studio.key(Qt::Key_F8);
+        studio.key(Qt::Key_Z, Qt::ControlModifier);
+        studio.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(drawn(studio.map()), drawn(Picture{"....."}));
+        studio.key(Qt::Key_Right);
+        QCOMPARE(studio.run().player().at, Point(1, 0));
+        QCOMPARE(drawn(studio.map()), drawn(Picture{"...~."}));
+        studio.key(Qt::Key_F5);
+        QCOMPARE(drawn(studio.map()), drawn(Picture{"...~."}));
     }
 
     void optionsChangeTheRunButNeitherTheProjectNorTheLevel()

@@ -1,7 +1,6 @@
 #include "model/content/content_check.h"
 #include "model/content/records.h"
 #include "model/formats/run_files.h"
-#include "model/project/project.h"
 #include "tests/support/random_play.h"
 #include "tests/support/scenario.h"
 #include "tests/support/wording.h"
@@ -86,6 +85,28 @@ bool everyoneStandsApart(const Run& run)
     return occupants == run.occupants;
 }
 
+/// The lookups that spare a turn the whole map find what a pass over all of it does.
+bool shortcutsMissNothing(const Run& run)
+{
+    for (const Rect area : {Rect::at(run.player().at).grown(1), run.tiles.bounds()}) {
+        std::vector<CreatureId> within;
+        for (const Creature& creature : run.creatures) {
+            if (creature.present() && creature.footprint().intersects(area)) {
+                within.push_back(creature.id);
+            }
+        }
+        if (within != run.creaturesWithin(area)) {
+            return false;
+        }
+    }
+    std::vector<const Thing*> items = run.things.within(run.tiles.bounds());
+    std::erase_if(items, [](const Thing* thing) { return thing->kind != EntityKind::Item; });
+    return items == run.things.ofKind(EntityKind::Item)
+           && std::ranges::all_of(run.creatures, [&run](const Creature& creature) {
+                  return !creature.needsTending() || run.tended.contains(creature.id);
+              });
+}
+
 } // namespace
 
 class ReplayTest : public QObject {
@@ -113,6 +134,7 @@ private Q_SLOTS:
                 });
                 QVERIFY(stockOf(run) == stock);
                 QVERIFY(everyoneStandsApart(run));
+                QVERIFY(shortcutsMissNothing(run));
             }
         }
         QVERIFY2(kindsOfEvent.size() >= 30, "the actions should reach nearly all of the rules");
@@ -162,43 +184,53 @@ private Q_SLOTS:
             timeline.play(action::Move{{1, 0}});
         }
         for (const int x : {4, 2, 0, 0}) {
-            timeline.rewind(1);
+            timeline.rewind();
             QCOMPARE(timeline.run().player().at.x, x);
         }
     }
 
-    void anEditOfAPieceReachesEveryRoomThatHasItAndTheReplay()
+    void aLevelWithSeveralExitsKeepsThemInItsReplay()
     {
-        Scenario play{"@.g.g.."};
-        play.level.rooms = {{.bounds = {1, 0, 3, 1}, .piece = "hall"},
-                            {.bounds = {3, 0, 3, 1}, .piece = "hall", .orientation = {1}}};
+        Scenario play{">.@>"};
         play.run();
-        Project before{.content = play.setup.content};
-        before.put(pieceOf("hall", PieceKind::Room, {".g."}));
-        Project after = before;
-        after.put(pieceOf("hall", PieceKind::Room, {"~r."}));
-        play.monsterType("rat").health = 5;
-        after.content = std::make_shared<const Content>(play.content);
-
-        Timeline timeline{{play.setup}};
-        timeline.play(amendmentFor(timeline.run(), before, after, ""));
-        const Run& run = timeline.run();
-        QVERIFY(run.tiles[Point(1, 0)] == TileId::Water && run.tiles[Point(5, 0)] == TileId::Water);
-        QCOMPARE(run.creatureAt({4, 0})->type, "rat");
-        QCOMPARE(run.creatureAt({2, 0})->health, 5);
-
-        timeline.play(action::Wait{});
-        Timeline again{readReplay(JsonNode::parse(writeReplay(timeline.replay()).file(), "run.json"))};
+        Timeline played{{play.setup}};
+        played.play(action::Move{{1, 0}});
+        played.play(action::Descend{});
+        Timeline again{readReplay(JsonNode::parse(writeReplay(played.replay()).file(), "run.json"))};
         again.seek(2);
-        QCOMPARE(hashOf(again.run()), hashOf(run));
+        QCOMPARE(again.run().outcome, Outcome::Exit);
     }
 
-    void whoeverAnEditWallsInStepsOut()
+    void theHashGoesByNamesAndNotByTheOrderOfTiles()
     {
-        Scenario play{"@.g."};
-        amend(play.run(), {.tiles = {{{0, 0}, "wall"}, {{2, 0}, "wall"}}});
-        QCOMPARE(play.player().at, Point(1, 0));
-        QCOMPARE(play.monster().at, Point(3, 0));
+        const auto hashWith = [](const std::vector<Tile>& extras, const std::string& painted) {
+            Scenario play{"@.."};
+            for (const Tile& tile : extras) {
+                play.level.tileSet.define(tile);
+            }
+            amend(play.run(), {.tiles = {{{2, 0}, painted}}});
+            return hashOf(play.run());
+        };
+        const Tile moss{"moss", '"', true, false};
+        const Tile sand{"sand", ':', true, false};
+        QCOMPARE(hashWith({moss, sand}, "moss"), hashWith({sand, moss}, "moss"));
+        QVERIFY(hashWith({moss, sand}, "moss") != hashWith({moss, sand}, "sand"));
+    }
+
+    void theHashTellsLevelsApartByMonstersHoweverFar()
+    {
+        const std::string hall = '@' + std::string(60, '.');
+        QVERIFY(hashOf(Scenario{hall + 'g'}.run()) != hashOf(Scenario{hall + 'r'}.run()));
+    }
+
+    void aReplayOfNewerRulesIsRefusedBeforeItsContentIsRead()
+    {
+        std::string text = writeReplay({crowdedRooms(0)}).file();
+        text = replaced(text, R"("rules_version": 1)", R"("rules_version": 2)");
+        text = replaced(text, R"("kind": "heal")", R"("kind": "polymorph")");
+        QCOMPARE(sentenceOf([&] { readReplay(JsonNode::parse(text, "run.json")); }),
+                 "run.json: rules_version is 2, and this Mattock plays by rules up to version 1; open it "
+                 "with a newer Mattock");
     }
 
     void contentThatNamesWhatIsMissingNeverCrashesARun()
