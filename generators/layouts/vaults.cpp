@@ -52,11 +52,13 @@ void setVault(Draft& draft, Pose pose, Point corner, Rng& rng)
     draft.step(area.grown(1), "Embed the vault {}", pose.stock->piece->name);
 }
 
-bool embedOne(Draft& draft, std::vector<Pose>& poses, const Rng& race, Rect keepClear, Rng& rng)
+bool embedOne(Draft& draft, const std::vector<Pose>& poses, const Rng& race, Rect keepClear, Rng& rng)
 {
-    std::ranges::sort(
-        poses, {}, [&](Pose pose) { return std::pair{raceTime(race, *pose.stock), tieBreak(race, pose)}; });
+    std::map<std::pair<std::uint64_t, std::uint64_t>, Pose> ranking;
     for (const Pose pose : poses) {
+        ranking.emplace(std::pair{raceTime(race, *pose.stock), tieBreak(race, pose)}, pose);
+    }
+    for (const auto& [rank, pose] : ranking) {
         if (const auto corner = findSite(draft, pose.size(), keepClear, rng)) {
             setVault(draft, pose, *corner, rng);
             return true;
@@ -84,7 +86,7 @@ void embedVaults(Draft& draft, Rect keepClear)
     if (shelf.empty()) {
         throw Failure{"too-few-pieces", "no room tagged 'vault' has a door in its outer wall"};
     }
-    std::vector<Pose> poses = posesOf(shelf);
+    const std::vector<Pose> poses = posesOf(shelf);
     Rng rng = draft.dice(Stage::Layout).fork("vaults");
     for (int placed = 0; placed < wanted; ++placed) {
         if (!embedOne(draft, poses, draft.dice(Stage::Pieces).fork(placed), keepClear, rng)) {

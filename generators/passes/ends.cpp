@@ -1,6 +1,7 @@
 #include "generators/passes/ends.h"
 
 #include "model/grid/flood.h"
+#include "model/grid/strips.h"
 #include "model/level/level_check.h"
 #include "model/level/links.h"
 
@@ -16,12 +17,8 @@ struct Distances {
     Grid<int> steps;
     /// How many steps each merit of a place for stairs is worth.
     int bonus = 8;
-
-    int longest() const
-    {
-        return std::reduce(steps.cells().begin(), steps.cells().end(), 0,
-                           [](int a, int b) { return std::max(a, b); });
-    }
+    int longest = std::accumulate(steps.cells().begin(), steps.cells().end(), 0,
+                                  [](int a, int b) { return std::max(a, b); });
     int at(Point cell) const { return steps.valueOr(cell - area.corner(), unreachable); }
 };
 
@@ -29,7 +26,7 @@ Distances overMap(Grid<int> steps)
 {
     Distances distances{steps.bounds(), std::move(steps)};
     // On a small map a handsome place must not outweigh a far one.
-    distances.bonus = std::min(distances.bonus, distances.longest() / 12);
+    distances.bonus = std::min(distances.bonus, distances.longest / 12);
     return distances;
 }
 
@@ -67,10 +64,10 @@ std::optional<Point> bestBeyond(const Draft& draft, const Distances& distances, 
     }
     std::optional<Point> best;
     int bestScore = least - 1;
-    for (const Point cell : distances.area) {
-        const int steps = distances.steps[cell - distances.area.corner()];
-        if (steps == unreachable || steps + (4 * bonus) <= bestScore || !allowed(cell)) {
-            continue;
+    const auto consider = [&](Point cell) {
+        const int steps = distances.at(cell);
+        if (steps + (4 * bonus) <= bestScore || !allowed(cell)) {
+            return;
         }
         const TileId tile = draft.level.map.tiles[cell];
         const std::array merits{
@@ -82,6 +79,11 @@ std::optional<Point> bestBeyond(const Draft& draft, const Distances& distances, 
             best = cell;
             bestScore = score;
         }
+    };
+    const int nearest = std::max(0, least - (4 * bonus));
+    for (const Strip strip :
+         stripsOf(maskWhere(distances.steps, [nearest](int steps) { return steps >= nearest; }))) {
+        std::ranges::for_each(strip.cells().moved(distances.area.corner()), consider);
     }
     return best;
 }
@@ -90,7 +92,7 @@ template <class Allowed>
 std::optional<Point> furthestCell(const Draft& draft, const Distances& distances, Allowed allowed)
 {
     // Most of a large map is too near to be worth a look.
-    const auto far = bestBeyond(draft, distances, allowed, distances.longest());
+    const auto far = bestBeyond(draft, distances, allowed, distances.longest);
     return far ? far : bestBeyond(draft, distances, allowed, 0);
 }
 
@@ -173,7 +175,7 @@ Point placeExit(Draft& draft, Point start, const Grid<int>& steps)
     std::vector<Point> markers = takeMarkers(draft, EntityKind::Exit, room);
     const Distances distances = room ? depthsIn(draft, *room) : overMap(steps);
     // A vault can land anywhere, so its marker counts only if it is far.
-    const int least = room || markers.empty() ? 0 : (distances.longest() + 1) / 2;
+    const int least = room || markers.empty() ? 0 : (distances.longest + 1) / 2;
     std::erase_if(markers, [&](Point cell) { return distances.at(cell) < least || !inOtherRoom(cell); });
     if (!markers.empty()) {
         return mark(draft, EntityKind::Exit,

@@ -32,21 +32,37 @@ std::vector<Point> shortestPath(const Grid<int>& steps, Point exit)
 std::vector<std::vector<Point>> cutsBefore(const Grid<int>& steps, Point exit, int nearest)
 {
     std::vector<std::vector<Point>> cuts(steps[exit] + 1);
-    Mask met{steps.size()};
-    met[exit] = true;
+    Mask unmet = maskWhere(steps, [](int count) { return count != unreachable; });
+    unmet[exit] = false;
     cuts.back() = {exit};
+    const std::span waiting = unmet.cells();
+    const std::span distances = steps.cells();
+    const int width = steps.width();
+    // Cells go by index, and each is written to both lists but kept in one at most, which saves branching.
+    std::vector<int> beyond{(exit.y * width) + exit.x};
+    std::vector<int> cut;
     for (int distance = steps[exit]; distance > nearest; --distance) {
-        std::vector<Point> beyond = cuts[distance];
-        while (!beyond.empty()) {
-            const Point from = beyond.back();
-            beyond.pop_back();
-            for (const Point step : fourSteps) {
-                const Point cell = from + step;
-                if (steps[cell] != unreachable && !std::exchange(met[cell], true)) {
-                    (steps[cell] >= distance ? beyond : cuts[distance - 1]).push_back(cell);
-                }
+        std::size_t inBeyond = cuts[distance].size();
+        std::size_t inCut = 0;
+        for (std::size_t next = 0; next < inBeyond; ++next) {
+            if (const std::size_t most = inBeyond + inCut + 4; most > std::min(beyond.size(), cut.size())) {
+                beyond.resize(std::max(beyond.size(), 2 * most));
+                cut.resize(std::max(cut.size(), 2 * most));
+            }
+            const int from = beyond[next];
+            for (const int cell : {from - width, from - 1, from + 1, from + width}) {
+                const unsigned isNew = std::exchange(waiting[cell].value, 0);
+                const auto isNearer = static_cast<unsigned>(distances[cell] < distance);
+                beyond[inBeyond] = cut[inCut] = cell;
+                inBeyond += isNew & ~isNearer;
+                inCut += isNew & isNearer;
             }
         }
+        cuts[distance - 1].reserve(inCut);
+        for (const int cell : std::span{cut}.first(inCut)) {
+            cuts[distance - 1].push_back({cell % width, cell / width});
+        }
+        beyond.swap(cut);
     }
     return cuts;
 }

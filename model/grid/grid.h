@@ -14,7 +14,7 @@ template <class T>
 class Grid {
 public:
     Grid() = default;
-    explicit Grid(Size size, T value = T{}) : m_size{size}, m_cells(size.area(), value) {}
+    explicit Grid(Size size, T value = T{}) : m_size{size}, m_cells{filled(size.area(), value)} {}
 
     bool operator==(const Grid&) const = default;
 
@@ -64,6 +64,18 @@ public:
     }
 
 private:
+    static std::vector<T> filled(std::size_t count, T value)
+    {
+        if constexpr (sizeof(T) == 1) {
+            // The vector would copy byte by byte, lest the value be one of its own. These are two memsets.
+            std::vector<T> bytes(count);
+            std::ranges::fill(bytes, value);
+            return bytes;
+        } else {
+            return std::vector<T>(count, value);
+        }
+    }
+
     std::size_t indexOf(Point cell) const
     {
         assert(contains(cell));
