@@ -1,0 +1,12 @@
+# Run by CPack. Each release of Debian shares out Qt's plugins differently, so ask dpkg which packages hold ours.
+if(CPACK_GENERATOR STREQUAL "DEB")
+    set(depends ${CPACK_DEBIAN_PACKAGE_DEPENDS})
+    foreach(plugin IN LISTS CPACK_MATTOCK_PLUGINS)
+        file(REAL_PATH ${plugin} plugin)
+        execute_process(COMMAND dpkg-query --search ${plugin} OUTPUT_VARIABLE owner COMMAND_ERROR_IS_FATAL ANY)
+        string(REGEX MATCH "^[^:]+" owner "${owner}")
+        list(APPEND depends ${owner})
+    endforeach()
+    list(REMOVE_DUPLICATES depends)
+    list(JOIN depends ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
+endif()
