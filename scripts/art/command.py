@@ -15,7 +15,6 @@ from .theme import Theme, theme_files
 RESOURCES = Path(__file__).resolve().parents[2] / "resources"
 SOURCES = RESOURCES / "art"
 STARTER_THEMES = RESOURCES / "starter" / "themes"
-EXAMPLE = RESOURCES.parent / "docs" / "pictures" / "example-sheet.png"
 
 
 def build_themes(palette: Palette) -> list[Theme]:
@@ -41,16 +40,17 @@ def main() -> int:
         default=STARTER_THEMES,
         help="the folder that receives one folder per theme (default: the starter project's)",
     )
-    output = parser.parse_args().output
+    parser.add_argument("--example", type=Path, help="also writes the manual's example sheet to this PNG file")
+    options = parser.parse_args()
     try:
         palette = read_palette(SOURCES / "palette.txt")
         for theme in build_themes(palette):
-            folder = output / theme.name
+            folder = options.output / theme.name
             folder.mkdir(parents=True, exist_ok=True)
             for name, contents in theme_files(theme, palette).items():
                 (folder / name).write_bytes(contents)
-        if output == STARTER_THEMES:
-            EXAMPLE.write_bytes(example_sheet(read_folder(SOURCES / "example", palette), palette))
+        if options.example:
+            options.example.write_bytes(example_sheet(read_folder(SOURCES / "example", palette), palette))
     except (ArtError, OSError) as error:
         print(f"pack-art: {error}", file=sys.stderr)
         return 1
