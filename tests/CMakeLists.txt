@@ -48,3 +48,4 @@ mattock_library(mattock_window_support
 mattock_tests(window FOLDERS app/window LINK mattock_window_support PRECOMPILE ${MATTOCK_WIDGET_HEADERS})
 # The program takes the name that its build folder would have had.
 add_subdirectory(benchmarks benchmarks_build)
+add_subdirectory(docs)
