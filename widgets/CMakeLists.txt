@@ -6,7 +6,7 @@ mattock_library(mattock_render
 mattock_optimise_hard(mattock_render)
 if(NOT MSVC)
     # The pixel loops are written to be vectorised, which GCC does only with these.
-    target_compile_options(mattock_render PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O3> -fno-math-errno -fno-trapping-math)
+    target_compile_options(mattock_render PRIVATE -fno-math-errno -fno-trapping-math)
 endif()
 
 mattock_library(mattock_widgets
