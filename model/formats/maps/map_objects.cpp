@@ -284,4 +284,11 @@ void placeObjects(const std::vector<MapObject>& objects, const Glossary& glossar
     }
 }
 
+void placeObjects(const std::function<void(const ObjectSink&)>& read, const Glossary& glossary, bool areOurs,
+                  FoundMap& found)
+{
+    Placer placer{glossary, areOurs, found};
+    read([&placer](const MapObject& object) { placer.place(object); });
+}
+
 } // namespace mattock

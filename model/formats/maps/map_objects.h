@@ -5,6 +5,8 @@
 
 #include <QRectF>
 
+#include <functional>
+
 namespace mattock {
 
 /// What Tiled calls an object and LDtk an entity.
@@ -29,6 +31,11 @@ std::vector<MapObject> objectsOf(const Level& level, const Theme& theme);
 /// Adds objects to a level that has its cells. Those of unknown type or outside the map are skipped with a
 /// warning. `areOurs` keeps entities whose type the content lacks, as a level file would.
 void placeObjects(const std::vector<MapObject>& objects, const Glossary& glossary, bool areOurs,
+                  FoundMap& found);
+
+using ObjectSink = std::function<void(const MapObject&)>;
+/// The same for objects that are read one at a time.
+void placeObjects(const std::function<void(const ObjectSink&)>& read, const Glossary& glossary, bool areOurs,
                   FoundMap& found);
 
 } // namespace mattock

@@ -9,8 +9,8 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cstring>
+#include <limits>
 
 namespace mattock {
 
@@ -18,20 +18,27 @@ namespace {
 
 using Numbers = std::vector<std::uint32_t>;
 
-std::optional<Numbers> numbersInCsv(std::string_view text)
+std::optional<Numbers> numbersInCsv(std::string_view text, std::size_t expected)
 {
     Numbers numbers;
+    numbers.reserve(std::min(expected, text.size()));
     const char* const end = std::to_address(text.end());
     for (const char* next = text.data(); next != end;) {
         if (*next == ',' || *next == '\n' || *next == '\r' || *next == ' ' || *next == '\t') {
             ++next;
             continue;
         }
-        const auto [rest, error] = std::from_chars(next, end, numbers.emplace_back());
-        if (error != std::errc{}) {
+        // `std::from_chars` takes twice as long over such short numbers.
+        constexpr std::uint64_t largest = std::numeric_limits<std::uint32_t>::max();
+        const char* const first = next;
+        std::uint64_t number = 0;
+        for (; next != end && *next >= '0' && *next <= '9' && number <= largest; ++next) {
+            number = (number * 10) + (*next - '0');
+        }
+        if (next == first || number > largest) {
             return std::nullopt;
         }
-        next = rest;
+        numbers.push_back(static_cast<std::uint32_t>(number));
     }
     return numbers;
 }
@@ -53,7 +60,9 @@ std::optional<Numbers> numbersInBase64(std::string_view text, const std::string&
     return numbers;
 }
 
-std::string csvOf(const Grid<std::uint16_t>& numbers)
+} // namespace
+
+void appendCsv(std::string& text, const Grid<std::uint16_t>& numbers)
 {
     // Each number is spelled once, and then copied as one word with its comma.
     struct Spelling {
@@ -65,31 +74,26 @@ std::string csvOf(const Grid<std::uint16_t>& numbers)
         spelling.length =
             fmt::format_to_n(spelling.letters.data(), spelling.letters.size(), "{},", number++).size;
     }
-    std::string text((numbers.cells().size() * spellings.back().length) + numbers.height() + sizeof(Spelling),
-                     '\n');
-    std::size_t length = 0;
-    for (int column = 0; const std::uint16_t number : numbers.cells()) {
-        const Spelling& spelling = spellings[number];
-        std::memcpy(&text[length], spelling.letters.data(), spelling.letters.size());
-        length += spelling.length;
-        if (++column == numbers.width()) {
-            text[length++] = '\n';
-            column = 0;
+    std::string line((numbers.width() * spellings.back().length) + sizeof(Spelling), '\0');
+    for (int y = 0; y < numbers.height(); ++y) {
+        char* next = line.data();
+        for (const std::uint16_t number : numbers.row(y)) {
+            const Spelling spelling = spellings[number];
+            std::memcpy(next, spelling.letters.data(), spelling.letters.size());
+            next += spelling.length;
         }
+        text.append(line.data(), next) += '\n';
     }
-    text.resize(length - std::string_view{",\n"}.size());
-    return text;
+    text.resize(text.size() - std::string_view{",\n"}.size());
 }
-
-} // namespace
 
 Grid<std::uint32_t> readTiledCells(const MapSource& source, const TiledElement& layer,
                                    const TiledElement& block, Size size)
 {
-    checkMapSize(source, size, block.line);
+    checkMapSize(source, size, block.line());
     const auto complaint = [&](const std::string& words) {
         return Failure::inFile(source.file, fmt::format("layer '{}' {}", layer.text("name"), words),
-                               block.line);
+                               block.line());
     };
     const std::string encoding = layer.text("encoding");
     const std::string compression = layer.text("compression");
@@ -100,11 +104,9 @@ Grid<std::uint32_t> readTiledCells(const MapSource& source, const TiledElement& 
         throw complaint(
             fmt::format("has the unknown compression '{}'; save the map with CSV layers", compression));
     }
-    std::optional numbers = block.numbers;
-    if (block.numbers.empty()) {
-        numbers = encoding == "base64" ? numbersInBase64(block.data, compression, size.area())
-                                       : numbersInCsv(block.data);
-    }
+    const std::optional<Numbers> numbers = encoding == "base64"
+                                               ? numbersInBase64(block.data(), compression, size.area())
+                                               : numbersInCsv(block.data(), size.area());
     if (!numbers) {
         throw complaint(
             fmt::format("has damaged data, or more of it than {}×{} cells take", size.width, size.height));
@@ -118,20 +120,21 @@ Grid<std::uint32_t> readTiledCells(const MapSource& source, const TiledElement& 
     return cells;
 }
 
-void writeTiledCells(TiledElement& layer, const Grid<std::uint16_t>& numbers)
+bool needsPacking(const Grid<std::uint16_t>& numbers)
 {
     constexpr int mostCellsAsText = 2'000'000;
-    if (numbers.size().area() <= mostCellsAsText) {
-        layer.set("encoding", "csv").data = csvOf(numbers);
-        return;
-    }
+    return numbers.size().area() > mostCellsAsText;
+}
+
+std::string packedCells(const Grid<std::uint16_t>& numbers)
+{
     std::vector<quint32_le> stored(numbers.cells().size());
     std::ranges::copy(numbers.cells(), stored.begin());
     // Qt puts the length before the zlib stream.
     const QByteArray packed = qCompress(reinterpret_cast<const uchar*>(stored.data()),
                                         std::ssize(stored) * qsizetype{sizeof(quint32)}, 1)
                                   .sliced(4);
-    layer.set("encoding", "base64").set("compression", "zlib").data = packed.toBase64().toStdString();
+    return packed.toBase64().toStdString();
 }
 
 } // namespace mattock

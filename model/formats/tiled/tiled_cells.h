@@ -16,7 +16,11 @@ constexpr std::uint32_t withoutFlips(std::uint32_t number)
 Grid<std::uint32_t> readTiledCells(const MapSource& source, const TiledElement& layer,
                                    const TiledElement& block, Size size);
 
-/// Gives `layer` its data: CSV, which every loader reads, unless the map is so large that it must be packed.
-void writeTiledCells(TiledElement& layer, const Grid<std::uint16_t>& numbers);
+/// Layers are written as CSV, which every loader reads, unless the map is too large for that.
+bool needsPacking(const Grid<std::uint16_t>& numbers);
+/// Rows of numbers, without a line break after the last.
+void appendCsv(std::string& text, const Grid<std::uint16_t>& numbers);
+/// zlib in base64.
+std::string packedCells(const Grid<std::uint16_t>& numbers);
 
 } // namespace mattock

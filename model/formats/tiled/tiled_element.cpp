@@ -1,12 +1,13 @@
 #include "model/formats/tiled/tiled_element.h"
 
-#include "model/collections.h"
 #include "model/formats/storage/text_decoding.h"
+#include "model/formats/tiled/tiled_document.h"
 #include "model/text.h"
 
 #include <QByteArrayView>
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 #include <limits>
 
@@ -14,64 +15,119 @@ namespace mattock {
 
 namespace {
 
+double realIn(std::string_view digits, double otherwise)
+{
+    // Nearly all are whole, and reading those is several times quicker.
+    int whole = 0;
+    const char* const end = std::to_address(digits.end());
+    if (const auto [rest, error] = std::from_chars(std::to_address(digits.begin()), end, whole);
+        error == std::errc{} && rest == end) {
+        return whole;
+    }
+    bool isNumber = false;
+    const double number = QByteArrayView{digits}.toDouble(&isNumber);
+    return isNumber && std::isfinite(number) ? number : otherwise;
+}
+
+std::string textIn(pugi::xml_node node)
+{
+    std::string text;
+    for (const pugi::xml_node child : node.children()) {
+        text += child.value();
+    }
+    return text;
+}
+
 /// Nothing for a class, which holds further properties, and for a colour that was never set.
-std::optional<FieldValue> valueOf(const TiledElement& property)
+std::optional<FieldValue> valueOf(pugi::xml_node property)
 {
     constexpr std::size_t digits = 6;
-    const std::string type = property.text("type");
-    const std::string text = property.find("value") != nullptr ? property.text("value") : property.data;
+    const std::string_view type = property.attribute("type").value();
+    const pugi::xml_attribute value = property.attribute("value");
     if (type == "int" || type == "float" || type == "object") {
-        return property.real("value");
+        return realIn(value.value(), 0);
     }
+    std::string text = value.empty() ? textIn(property) : value.value();
     if (type == "bool") {
         return text == "true";
     }
     if (type == "color") {
         return text.size() < digits ? std::nullopt : Color::parse('#' + text.substr(text.size() - digits));
     }
-    return type == "class" ? std::nullopt : std::optional<FieldValue>{text};
+    return type == "class" ? std::nullopt : std::optional<FieldValue>{std::move(text)};
 }
 
-std::string typeOf(const FieldValue& value)
+/// Looks through the elements that only wrap others.
+template <class Visit>
+void forEachChild(pugi::xml_node parent, const Visit& visit)
 {
-    const auto ofNumber = [](double number) {
-        return number == std::floor(number) && std::abs(number) <= std::numeric_limits<int>::max() ? "int"
-                                                                                                   : "float";
-    };
-    return std::visit(Overloaded{ofNumber, [](bool /*flag*/) { return "bool"; },
-                                 [](const std::string& /*text*/) { return "string"; },
-                                 [](Color /*color*/) { return "color"; }},
-                      value);
+    for (pugi::xml_node child = parent.first_child(); !child.empty(); child = child.next_sibling()) {
+        const std::string_view tag = child.name();
+        if (tag == "data" || tag == "properties" || tag == "wangsets") {
+            forEachChild(child, visit);
+        } else if (child.type() == pugi::node_element) {
+            visit(child, tag);
+        }
+    }
 }
 
 } // namespace
 
-const FieldValue* TiledElement::find(std::string_view name) const
+int TiledDocument::lineAt(std::ptrdiff_t offset) const
 {
-    const auto found =
-        std::ranges::find_if(attributes, [&](const auto& attribute) { return attribute.first == name; });
-    return found == attributes.end() ? nullptr : &found->second;
+    const auto before = std::ranges::lower_bound(lineBreaks, static_cast<std::uint32_t>(offset));
+    return hasLines ? static_cast<int>(before - lineBreaks.begin()) + 1 : 0;
 }
 
-std::string TiledElement::text(std::string_view name) const
+TiledElement::TiledElement(const std::shared_ptr<const TiledDocument>& document)
+    : TiledElement{document, document->tree.document_element()}
 {
-    const FieldValue* value = find(name);
-    return value != nullptr ? fieldText(*value) : std::string{};
 }
 
-double TiledElement::real(std::string_view name, double otherwise) const
+TiledElement::TiledElement(std::shared_ptr<const TiledDocument> document, pugi::xml_node node)
+    : m_document{std::move(document)}, m_node{node.internal_object()}
 {
-    const FieldValue* value = find(name);
-    if (const auto* number = std::get_if<double>(value)) {
-        return *number;
+}
+
+pugi::xml_node TiledElement::node() const
+{
+    return pugi::xml_node{m_node};
+}
+
+std::string_view TiledElement::tag() const
+{
+    return node().name();
+}
+
+int TiledElement::line() const
+{
+    return m_document ? m_document->lineAt(node().offset_debug()) : 0;
+}
+
+const char* TiledElement::find(const char* name) const
+{
+    pugi::xml_attribute found = node().attribute(name);
+    if (const std::string_view wanted = name; found.empty() && wanted == "image") {
+        found = node().child("image").attribute("source");
+    } else if (found.empty() && (wanted == "encoding" || wanted == "compression")) {
+        found = node().child("data").attribute(name);
     }
-    const auto* digits = std::get_if<std::string>(value);
-    bool isNumber = false;
-    const double number = digits != nullptr ? QByteArrayView{*digits}.toDouble(&isNumber) : 0;
-    return isNumber && std::isfinite(number) ? number : otherwise;
+    return found.empty() ? nullptr : found.value();
 }
 
-int TiledElement::whole(std::string_view name, int otherwise) const
+std::string TiledElement::text(const char* name) const
+{
+    const char* value = find(name);
+    return value != nullptr ? value : "";
+}
+
+double TiledElement::real(const char* name, double otherwise) const
+{
+    const char* value = find(name);
+    return value != nullptr ? realIn(value, otherwise) : otherwise;
+}
+
+int TiledElement::whole(const char* name, int otherwise) const
 {
     return static_cast<int>(std::clamp<double>(real(name, otherwise), std::numeric_limits<int>::min(),
                                                std::numeric_limits<int>::max()));
@@ -79,48 +135,47 @@ int TiledElement::whole(std::string_view name, int otherwise) const
 
 std::string TiledElement::type() const
 {
-    return text(text("type").empty() ? "class" : "type");
+    const std::string own = text("type");
+    return own.empty() ? text("class") : own;
 }
 
-std::vector<const TiledElement*> TiledElement::childrenTagged(std::string_view wanted) const
+std::vector<TiledElement> TiledElement::children() const
 {
-    std::vector<const TiledElement*> found;
-    for (const TiledElement& child : children) {
-        if (child.tag == wanted) {
-            found.push_back(&child);
-        }
-    }
+    std::vector<TiledElement> found;
+    forEachChild(node(), [&](pugi::xml_node child, std::string_view /*tag*/) {
+        found.push_back({m_document, child});
+    });
+    return found;
+}
+
+std::vector<TiledElement> TiledElement::childrenTagged(std::string_view wanted) const
+{
+    std::vector<TiledElement> found = children();
+    std::erase_if(found, [wanted](const TiledElement& child) { return child.tag() != wanted; });
     return found;
 }
 
 Properties TiledElement::properties() const
 {
     Properties values;
-    for (const TiledElement* property : childrenTagged("property")) {
-        if (auto value = valueOf(*property)) {
-            values[property->text("name")] = *std::move(value);
+    forEachChild(node(), [&values](pugi::xml_node child, std::string_view childTag) {
+        if (auto value = childTag == "property" ? valueOf(child) : std::nullopt) {
+            values.insert_or_assign(values.end(), child.attribute("name").value(), *std::move(value));
         }
-    }
+    });
     return values;
 }
 
-TiledElement& TiledElement::set(std::string name, FieldValue value)
+std::string TiledElement::data() const
 {
-    // Most elements are properties, with three, and objects, with up to twelve.
-    attributes.reserve(attributes.size() < 3 ? 3 : 12);
-    attributes.emplace_back(std::move(name), std::move(value));
-    return *this;
-}
-
-void TiledElement::addProperties(const Properties& values)
-{
-    for (const auto& [name, value] : values) {
-        const auto* color = std::get_if<Color>(&value);
-        add("property")
-            .set("name", name)
-            .set("type", typeOf(value))
-            .set("value", color != nullptr ? FieldValue{"#ff" + color->text().substr(1)} : value);
+    const pugi::xml_node wrapper = node().child("data");
+    const pugi::xml_node holder = wrapper.empty() ? node() : wrapper;
+    std::string text = textIn(holder);
+    // The oldest files have an element for each cell.
+    for (const pugi::xml_node tile : holder.children("tile")) {
+        text.append(std::to_string(tile.attribute("gid").as_uint())) += ',';
     }
+    return text;
 }
 
 TiledElement parseTiled(std::string_view bytes, const std::string& file)

@@ -1,90 +1,56 @@
 #include "model/formats/json/json_writer.h"
-#include "model/formats/tiled/tiled_element.h"
+#include "model/formats/tiled/tiled_cells.h"
+#include "model/formats/tiled/tiled_lists.h"
+#include "model/formats/tiled/tiled_part.h"
 
 #include <algorithm>
-#include <array>
+#include <map>
 
 namespace mattock {
 
 namespace {
 
-/// A list in the JSON, and the tag of its items in the XML.
-struct ListName {
-    std::string_view key;
-    std::string_view tag;
-};
-
-constexpr std::array<ListName, 11> lists{{{"properties", "property"},
-                                          {"tilesets", "tileset"},
-                                          {"layers", "layer"},
-                                          {"layers", "objectgroup"},
-                                          {"objects", "object"},
-                                          {"tiles", "tile"},
-                                          {"chunks", "chunk"},
-                                          {"wangsets", "wangset"},
-                                          {"colors", "wangcolor"},
-                                          {"wangcolors", "wangcolor"},
-                                          {"wangtiles", "wangtile"}}};
-
-TiledElement elementOf(const JsonNode& node, std::string_view tag);
-
-void readList(TiledElement& element, const std::string& key, const JsonNode& list)
+JsonText jsonOf(const FieldValue& value)
 {
-    if (key == "data" || key == "wangid") {
-        element.numbers = list.wholeNumbers();
-    } else if (key == "polygon" || key == "polyline") {
-        element.add(key);
-    } else if (const auto* const known = std::ranges::find(lists, key, &ListName::key);
-               known != lists.end()) {
-        for (const JsonNode& item : list.items()) {
-            element.children.push_back(elementOf(item, known->tag));
-        }
-    }
+    return std::visit([](const auto& held) { return JsonText{held}; }, value);
 }
 
-TiledElement elementOf(const JsonNode& node, std::string_view tag)
+void addJsonCells(JsonObject& object, const Grid<std::uint16_t>& cells)
 {
-    TiledElement element{std::string{tag}};
-    for (const auto& [key, value] : node.members()) {
-        if (value.isList()) {
-            readList(element, key, value);
-        } else if (value.isObject() && (key == "objectgroup" || key == "object")) {
-            element.children.push_back(elementOf(value, key));
-        } else if (value.isText() && key == "data") {
-            element.data = value.text();
-        } else if (value.isText()) {
-            element.set(key, value.text());
-        } else if (value.isNumber()) {
-            element.set(key, FieldValue{value.real()});
-        } else if (value.isFlag()) {
-            element.set(key, FieldValue{value.flag()});
-        }
+    if (needsPacking(cells)) {
+        object.add("encoding", "base64").add("compression", "zlib").add("data", packedCells(cells));
+        return;
     }
-    if (const std::string type = element.text("type");
-        tag == "layer" && !type.empty() && type != "tilelayer") {
-        element.tag = type;
-    }
-    return element;
+    std::string list = "[\n";
+    appendCsv(list, cells);
+    object.add("encoding", "csv").add("data", JsonText::raw(std::move(list) + ']'));
 }
 
-JsonText jsonOf(const TiledElement& element)
+JsonText jsonOf(const TiledPart& part)
 {
     JsonObject object;
-    if (element.tag == "map" || element.tag == "layer" || element.tag == "objectgroup") {
-        object.add("type", element.tag == "layer" ? "tilelayer" : element.tag);
+    if (part.tag == "map" || part.tag == "layer" || part.tag == "objectgroup") {
+        object.add("type", part.tag == "layer" ? "tilelayer" : part.tag);
     }
-    for (const auto& [name, value] : element.attributes) {
-        object.add(name, std::visit([](const auto& held) { return JsonText{held}; }, value));
+    for (const auto& [name, value] : part.attributes) {
+        object.add(name, jsonOf(value));
     }
-    if (!element.data.empty()) {
-        object.add("data", element.text("encoding") == "csv" ? JsonText::raw("[\n" + element.data + ']')
-                                                             : JsonText{element.data});
+    if (!part.cells.empty()) {
+        addJsonCells(object, part.cells);
     }
-    const bool isLeaf = element.tag == "object" || element.tag == "tile" || element.tag == "property";
     std::map<std::string_view, JsonList> children;
-    for (const TiledElement& child : element.children) {
-        children[std::ranges::find(lists, child.tag, &ListName::tag)->key].add(jsonOf(child));
+    for (const auto& [name, value] : part.properties) {
+        const auto* color = std::get_if<Color>(&value);
+        children["properties"].add(JsonObject{}
+                                       .add("name", name)
+                                       .add("type", tiledTypeOf(value))
+                                       .add("value", color != nullptr ? tiledColorOf(*color) : jsonOf(value))
+                                       .line());
     }
+    for (const TiledPart& child : part.children) {
+        children[std::ranges::find(tiledLists, child.tag, &TiledList::tag)->key].add(jsonOf(child));
+    }
+    const bool isLeaf = part.tag == "object" || part.tag == "tile";
     for (const auto& [key, list] : children) {
         object.add(key, isLeaf ? list.line() : list.block());
     }
@@ -93,14 +59,7 @@ JsonText jsonOf(const TiledElement& element)
 
 } // namespace
 
-TiledElement parseTiledJson(const JsonNode& root)
-{
-    std::string type = root.find("layers") ? "map" : "tileset";
-    root.read("type", type);
-    return elementOf(root, type);
-}
-
-std::string tiledJsonOf(const TiledElement& map)
+std::string tiledJsonOf(const TiledPart& map)
 {
     return jsonOf(map).text() + '\n';
 }

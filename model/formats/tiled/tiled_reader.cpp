@@ -19,7 +19,7 @@ namespace {
 struct Layer {
     /// With the groups that it lies in: `group/layer`.
     std::string name;
-    const TiledElement* element = nullptr;
+    TiledElement element;
     /// In pixels.
     QPointF offset;
 };
@@ -27,12 +27,12 @@ struct Layer {
 /// The layers with this tag, bottom first.
 void collectLayers(const Layer& group, std::string_view tag, std::vector<Layer>& layers)
 {
-    for (const TiledElement& child : group.element->children) {
-        const Layer layer{group.name + (group.name.empty() ? "" : "/") + child.text("name"), &child,
+    for (const TiledElement& child : group.element.children()) {
+        const Layer layer{group.name + (group.name.empty() ? "" : "/") + child.text("name"), child,
                           group.offset + QPointF{child.real("offsetx"), child.real("offsety")}};
-        if (child.tag == tag) {
+        if (child.tag() == tag) {
             layers.push_back(layer);
-        } else if (child.tag == "group") {
+        } else if (child.tag() == "group") {
             collectLayers(layer, tag, layers);
         }
     }
@@ -70,7 +70,7 @@ public:
         FoundMap found;
         readProperties(properties, m_source, found);
         std::vector<Layer> layers;
-        collectLayers({.element = &m_map}, "layer", layers);
+        collectLayers({.element = m_map}, "layer", layers);
         const std::vector<Layer> chosen = choose(layers);
         const Rect extent = extentOf(chosen);
         LayerStack stack{m_glossary, "tile number", extent.size()};
@@ -79,7 +79,7 @@ public:
                 return m_tilesets.hintFor(number, found.level.tileSet);
             });
             for (const auto& [block, area] : blocksOf(layer)) {
-                stack.add(readTiledCells(m_source, *layer.element, *block, area.size()),
+                stack.add(readTiledCells(m_source, layer.element, block, area.size()),
                           area.corner() - extent.corner());
             }
         }
@@ -94,7 +94,8 @@ public:
             styles != nullptr && isOurs(properties)) {
             readFloorStyles(*styles, origin, found.level.map);
         }
-        placeObjects(objects(origin), m_glossary, isOurs(properties), found);
+        placeObjects([&](const ObjectSink& place) { readObjects(origin, place); }, m_glossary,
+                     isOurs(properties), found);
         return found;
     }
 
@@ -110,24 +111,23 @@ private:
         for (const std::size_t index : chosenLayers(m_source, namesOf(layers))) {
             chosen.push_back(layers[index]);
         }
-        const auto meaning = std::ranges::find(layers, meaningLayerName, [](const Layer& layer) {
-            return lowered(layer.element->text("name"));
-        });
+        const auto meaning = std::ranges::find(
+            layers, meaningLayerName, [](const Layer& layer) { return lowered(layer.element.text("name")); });
         return m_source.layer.empty() && meaning != layers.end() ? std::vector{*meaning} : chosen;
     }
 
     /// A layer's chunks, or else the layer itself, each with its cells.
-    std::vector<std::pair<const TiledElement*, Rect>> blocksOf(const Layer& layer) const
+    std::vector<std::pair<TiledElement, Rect>> blocksOf(const Layer& layer) const
     {
         constexpr int farthest = 1 << 28;
-        std::vector<std::pair<const TiledElement*, Rect>> blocks;
-        for (const TiledElement* block :
-             isInfinite() ? layer.element->childrenTagged("chunk") : std::vector{layer.element}) {
-            const Size size{block->whole("width", m_map.whole("width")),
-                            block->whole("height", m_map.whole("height"))};
-            checkMapSize(m_source, size, block->line);
-            blocks.emplace_back(block, Rect::at({std::clamp(block->whole("x"), -farthest, farthest),
-                                                 std::clamp(block->whole("y"), -farthest, farthest)},
+        std::vector<std::pair<TiledElement, Rect>> blocks;
+        for (const TiledElement& block :
+             isInfinite() ? layer.element.childrenTagged("chunk") : std::vector{layer.element}) {
+            const Size size{block.whole("width", m_map.whole("width")),
+                            block.whole("height", m_map.whole("height"))};
+            checkMapSize(m_source, size, block.line());
+            blocks.emplace_back(block, Rect::at({std::clamp(block.whole("x"), -farthest, farthest),
+                                                 std::clamp(block.whole("y"), -farthest, farthest)},
                                                 size));
         }
         return blocks;
@@ -142,56 +142,63 @@ private:
             }
         }
         extent = isInfinite() ? extent : Rect{0, 0, m_map.whole("width"), m_map.whole("height")};
-        checkMapSize(m_source, extent.size(), m_map.line);
+        checkMapSize(m_source, extent.size(), m_map.line());
         return extent;
     }
 
     void readFloorStyles(const Layer& layer, Point origin, Map& map) const
     {
         std::map<std::uint32_t, FloorStyle> styles{{0, FloorStyle::Plain}};
+        auto known = styles.begin();
         for (const auto& [block, area] : blocksOf(layer)) {
-            const Grid<std::uint32_t> numbers = readTiledCells(m_source, *layer.element, *block, area.size());
+            const Grid<std::uint32_t> numbers = readTiledCells(m_source, layer.element, block, area.size());
             for (const Point cell : area.intersected(map.bounds().moved(origin))) {
-                const auto [known, isNew] = styles.try_emplace(numbers[cell - area.corner()]);
-                if (const TiledElement* tile = isNew ? m_tilesets.tile(known->first) : nullptr) {
-                    const int style = parseInt(fieldText(tile->properties()["floor_style"])).value_or(0);
-                    known->second = static_cast<FloorStyle>(
-                        std::clamp(style, 0, static_cast<int>(FloorStyle::Threshold)));
+                if (const std::uint32_t number = numbers[cell - area.corner()]; number != known->first) {
+                    known = styles.find(number);
+                    known =
+                        known != styles.end() ? known : styles.emplace(number, floorStyleOf(number)).first;
                 }
                 map.floors[cell - origin] = known->second;
             }
         }
     }
 
-    /// An object with what it leaves out taken from its template.
-    TiledElement completed(const TiledElement& object)
+    FloorStyle floorStyleOf(std::uint32_t number) const
+    {
+        const TiledElement* tile = m_tilesets.tile(number);
+        const int style =
+            tile != nullptr ? parseInt(fieldText(tile->properties()["floor_style"])).value_or(0) : 0;
+        return static_cast<FloorStyle>(std::clamp(style, 0, static_cast<int>(FloorStyle::Threshold)));
+    }
+
+    /// What supplies all that an object leaves out; empty if it has no template.
+    const TiledElement& templateOf(const TiledElement& object)
     {
         const auto [known, isNew] = m_templates.try_emplace(object.text("template"));
         if (isNew && !known->first.empty()) {
             const TiledElement file = readReferred(m_source, m_source.pathOf(known->first), "the template")
                                           .value_or(TiledElement{});
-            for (const TiledElement* model : file.childrenTagged("object")) {
-                known->second = *model;
+            for (const TiledElement& model : file.childrenTagged("object")) {
+                known->second = model;
             }
         }
-        TiledElement whole = object;
-        for (const auto& [name, value] : known->second.attributes) {
-            // A template numbers its tile by a tileset of its own.
-            whole.set(name, name == "gid" ? FieldValue{0.0} : value);
-        }
-        whole.children.insert(whole.children.begin(), known->second.children.begin(),
-                              known->second.children.end());
-        return whole;
+        return known->second;
     }
 
-    MapObject objectOf(const TiledElement& element, QPointF offset) const
+    MapObject objectOf(const TiledElement& element, const TiledElement& model, QPointF offset) const
     {
+        const auto real = [&](const char* name) { return element.real(name, model.real(name)); };
         MapObject object{.type = element.type(),
-                         .name = element.text("name"),
+                         .name = (element.has("name") ? element : model).text("name"),
                          .properties = element.properties(),
-                         .line = element.line};
-        QRectF pixels{0, 0, element.real("width"), element.real("height")};
-        if (element.find("gid") != nullptr) {
+                         .line = element.line()};
+        if (object.type.empty()) {
+            object.type = model.type();
+        }
+        object.properties.merge(model.properties());
+        QRectF pixels{0, 0, real("width"), real("height")};
+        if (element.has("gid") || model.has("gid")) {
+            // A template numbers its tile by a tileset of its own, so only the object's number counts.
             object.tileNumber = withoutFlips(static_cast<std::uint32_t>(
                 std::clamp<double>(element.real("gid"), 0, std::numeric_limits<std::uint32_t>::max())));
             const TiledTilesets::Tileset* tileset = m_tilesets.tilesetOf(object.tileNumber);
@@ -208,32 +215,31 @@ private:
         // Tiled turns an object about its position.
 
         pixels = QTransform{}
-                     .rotate(element.real("rotation"))
+                     .rotate(real("rotation"))
                      .mapRect(pixels)
-                     .translated(offset + QPointF{element.real("x"), element.real("y")});
+                     .translated(offset + QPointF{real("x"), real("y")});
         object.area = {pixels.x() / m_tileSize.width(), pixels.y() / m_tileSize.height(),
                        pixels.width() / m_tileSize.width(), pixels.height() / m_tileSize.height()};
         return object;
     }
 
-    std::vector<MapObject> objects(Point origin)
+    void readObjects(Point origin, const ObjectSink& place)
     {
         std::vector<Layer> layers;
-        collectLayers({.element = &m_map}, "objectgroup", layers);
-        std::vector<MapObject> all;
+        collectLayers({.element = m_map}, "objectgroup", layers);
         for (const Layer& layer : layers) {
-            const std::string name = layer.element->text("name");
+            const std::string name = layer.element.text("name");
             const bool namesType =
                 m_glossary.rules().find(name) != nullptr || meaningOfWord(name, m_source.content);
-            for (const TiledElement* element : layer.element->childrenTagged("object")) {
-                MapObject& object = all.emplace_back(element->find("template") != nullptr
-                                                         ? objectOf(completed(*element), layer.offset)
-                                                         : objectOf(*element, layer.offset));
+            for (const TiledElement& element : layer.element.childrenTagged("object")) {
+                MapObject object = objectOf(element, templateOf(element), layer.offset);
                 object.area.translate(-origin.x, -origin.y);
-                object.type = object.type.empty() && namesType ? name : object.type;
+                if (object.type.empty() && namesType) {
+                    object.type = name;
+                }
+                place(object);
             }
         }
-        return all;
     }
 
     const MapSource& m_source;
@@ -248,18 +254,18 @@ private:
 
 FoundMap readTiledMap(const MapSource& source, const TiledElement& map)
 {
-    if (map.tag != "map") {
+    if (map.tag() != "map") {
         throw Failure::inFile(
             source.file,
-            map.tag == "tileset"
+            map.tag() == "tileset"
                 ? "this is a Tiled tileset and not a map; 'mattock import' makes a theme of its Wang set"
-                : fmt::format("this holds a '{}', and not a Tiled map", map.tag));
+                : fmt::format("this holds a '{}', and not a Tiled map", map.tag()));
     }
     if (const std::string orientation = map.text("orientation");
         !orientation.empty() && orientation != "orthogonal") {
         throw Failure::inFile(source.file,
                               fmt::format("the map is {}; Mattock reads only orthogonal maps", orientation),
-                              map.line);
+                              map.line());
     }
     return TiledReader{source, map}.read();
 }

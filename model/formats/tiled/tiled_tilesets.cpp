@@ -31,7 +31,7 @@ std::optional<bool> blocks(const TiledElement& tile)
             return !isSet;
         }
     }
-    const auto hasShapes = [](const TiledElement* group) { return !group->childrenTagged("object").empty(); };
+    const auto hasShapes = [](const TiledElement& group) { return !group.childrenTagged("object").empty(); };
     return std::ranges::any_of(tile.childrenTagged("objectgroup"), hasShapes) ? std::optional{true}
                                                                               : std::nullopt;
 }
@@ -48,7 +48,7 @@ std::string nameOf(const TiledElement& tile)
 
 QImage pictureIn(const TiledTilesets::Tileset& tileset, int id)
 {
-    const auto pixels = [&](std::string_view name) {
+    const auto pixels = [&](const char* name) {
         return std::clamp(tileset.element.whole(name), 0, tileset.image.width());
     };
     const QSize step{pixels("tilewidth") + pixels("spacing"), pixels("tileheight") + pixels("spacing")};
@@ -83,9 +83,9 @@ std::optional<TiledElement> readReferred(const MapSource& source, const std::str
 
 TiledTilesets::TiledTilesets(const MapSource& source, const TiledElement& root) : m_source{source}
 {
-    for (const TiledElement* reference :
-         root.tag == "tileset" ? std::vector{&root} : root.childrenTagged("tileset")) {
-        add(*reference);
+    for (const TiledElement& reference :
+         root.tag() == "tileset" ? std::vector{root} : root.childrenTagged("tileset")) {
+        add(reference);
     }
     std::ranges::sort(m_all, {}, &Tileset::firstNumber);
 }
@@ -95,21 +95,21 @@ void TiledTilesets::add(const TiledElement& reference)
     Tileset tileset{.firstNumber = static_cast<std::uint32_t>(std::max(1, reference.whole("firstgid"))),
                     .element = reference};
     const QFileInfo external{QString::fromStdString(reference.text("source"))};
-    if (reference.find("source") != nullptr) {
+    if (reference.has("source")) {
         tileset.element = readReferred(m_source, m_source.pathOf(reference.text("source")), "the tileset")
                               .value_or(TiledElement{});
     }
-    tileset.name = tileset.element.find("name") != nullptr ? tileset.element.text("name")
-                                                           : external.completeBaseName().toStdString();
+    tileset.name = tileset.element.has("name") ? tileset.element.text("name")
+                                               : external.completeBaseName().toStdString();
     if (const QString image = QString::fromStdString(tileset.element.text("image")); !image.isEmpty()) {
         tileset.imagePath = m_source.pathOf(external.dir().filePath(image).toStdString());
         if (m_source.has(tileset.imagePath, "the image") && m_source.previewing) {
             tileset.image.load(QString::fromStdString(tileset.imagePath));
         }
     }
-    for (const TiledElement* tile : tileset.element.childrenTagged("tile")) {
-        tileset.tiles[tile->whole("id")] = *tile;
-        tileset.marksBlocking = tileset.marksBlocking || blocks(*tile).value_or(false);
+    for (const TiledElement& tile : tileset.element.childrenTagged("tile")) {
+        tileset.tiles[tile.whole("id")] = tile;
+        tileset.marksBlocking = tileset.marksBlocking || blocks(tile).value_or(false);
     }
     if (m_source.notes != nullptr && !tileset.element.childrenTagged("wangset").empty()) {
         m_source.notes->hasWangSet = true;

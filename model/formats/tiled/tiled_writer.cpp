@@ -1,7 +1,7 @@
 #include "model/collections.h"
 #include "model/formats/maps/map_objects.h"
 #include "model/formats/theme_file.h"
-#include "model/formats/tiled/tiled_cells.h"
+#include "model/formats/tiled/tiled_part.h"
 #include "model/formats/tiled/tiled_reader.h"
 #include "model/formats/writers/art_layers.h"
 #include "model/formats/writers/writers.h"
@@ -29,7 +29,7 @@ public:
     {
     }
 
-    TiledElement write() &&
+    TiledPart write() &&
     {
         m_root.set("version", "1.8")
             .set("orientation", "orthogonal")
@@ -40,7 +40,7 @@ public:
             .set("tileheight", spritePixels)
             .set("infinite", FieldValue{false})
             .set("backgroundcolor", m_job.theme->background);
-        m_root.addProperties(propertiesOf(m_job));
+        m_root.properties = propertiesOf(m_job);
         addColors();
         addTileset(m_job.theme->name, m_firstSprite, m_job.theme->sheet);
         std::vector<MapObject> objects = objectsOf(m_job.level, *m_job.theme);
@@ -52,8 +52,8 @@ public:
     }
 
 private:
-    TiledElement& addTileset(const std::string& name, int firstNumber, const std::string& png,
-                             int cellsAcross = 1)
+    TiledPart& addTileset(const std::string& name, int firstNumber, const std::string& png,
+                          int cellsAcross = 1)
     {
         const int side = cellsAcross * spritePixels;
         const Size sprites = spriteGridOf(png);
@@ -84,17 +84,14 @@ private:
             colors.setPixelColor(m_background + style, 0,
                                  QColor::fromHsv(360 * style / floorStyles, 96, 224));
         }
-        TiledElement& tileset =
-            addTileset("mattock", 1, encoded(colors.scaled(colors.size() * spritePixels)));
+        TiledPart& tileset = addTileset("mattock", 1, encoded(colors.scaled(colors.size() * spritePixels)));
         for (int number = 1; number < m_background; ++number) {
             const Tile& tile = tiles[number];
-            tileset.add("tile")
-                .set("id", number - 1)
-                .set("type", tile.name)
-                .addProperties({{"walkable", tile.walkable}, {"opaque", tile.opaque}});
+            tileset.add("tile").set("id", number - 1).set("type", tile.name).properties = {
+                {"walkable", tile.walkable}, {"opaque", tile.opaque}};
         }
         for (int style = 0; style < floorStyles; ++style) {
-            tileset.add("tile").set("id", m_background + style).addProperties({{"floor_style", style + 1.0}});
+            tileset.add("tile").set("id", m_background + style).properties = {{"floor_style", style + 1.0}};
         }
     }
 
@@ -129,7 +126,7 @@ private:
         addTileset("giants", firstNumber, encoded(enlarged), cellsAcross);
     }
 
-    TiledElement& addLayer(const std::string& tag, std::string_view name, bool isVisible)
+    TiledPart& addLayer(std::string_view tag, std::string_view name, bool isVisible)
     {
         return m_root.add(tag)
             .set("id", ++m_layers)
@@ -140,11 +137,11 @@ private:
             .set("opacity", 1);
     }
 
-    void addTileLayer(std::string_view name, bool isVisible, const Grid<std::uint16_t>& numbers)
+    void addTileLayer(std::string_view name, bool isVisible, Grid<std::uint16_t> numbers)
     {
-        writeTiledCells(
-            addLayer("layer", name, isVisible).set("width", numbers.width()).set("height", numbers.height()),
-            numbers);
+        TiledPart& layer = addLayer("layer", name, isVisible);
+        layer.set("width", numbers.width()).set("height", numbers.height());
+        layer.cells = std::move(numbers);
     }
 
     /// The first value of `Value` stays empty, and the others count on from `zero`.
@@ -161,8 +158,9 @@ private:
     void addCells()
     {
         addTileLayer("background", true, Grid{m_map.size(), static_cast<std::uint16_t>(m_background)});
-        for (int number = 0; const Grid<std::uint16_t>& layer : artLayersOf(m_job.level, *m_job.theme)) {
-            addTileLayer(fmt::format("art {}", ++number), true, numbered(layer, m_firstSprite - 1));
+        for (int number = 0; Grid<std::uint16_t> & layer : artLayersOf(m_job.level, *m_job.theme)) {
+            addTileLayer(fmt::format("art {}", ++number), true,
+                         numbered(std::exchange(layer, {}), m_firstSprite - 1));
         }
         addTileLayer(meaningLayerName, false, numbered(m_map.tiles, 0));
         if (hasFloorStyles(m_map)) {
@@ -181,12 +179,14 @@ private:
 
     void addObjects(std::vector<MapObject> objects)
     {
-        std::map<std::string, std::vector<TiledElement>> layers;
+        std::map<std::string, std::vector<TiledPart>> layers;
         for (MapObject& object : objects) {
             const QRect pixels =
                 QRectF{object.area.topLeft() * spritePixels, object.area.size() * spritePixels}.toRect();
             const bool hasSprite = object.sprite != Sprite::None;
-            TiledElement& element = layers[layerOf(object)].emplace_back(TiledElement{"object"});
+            TiledPart& element = layers[layerOf(object)].emplace_back(TiledPart{"object"});
+            constexpr std::size_t mostAttributes = 10;
+            element.attributes.reserve(mostAttributes);
             element.set("id", ++m_objects).set("name", object.name).set("type", object.type);
             if (hasSprite) {
                 element.set("gid", static_cast<int>(object.tileNumber));
@@ -201,7 +201,7 @@ private:
             if (object.type == "region") {
                 object.properties.erase("name");
             }
-            element.addProperties(object.properties);
+            element.properties = std::move(object.properties);
         }
         for (auto& [name, elements] : layers) {
             addLayer("objectgroup", name, name == "entities").set("draworder", "index").children =
@@ -214,7 +214,7 @@ private:
     WrittenMap& m_written;
     int m_background;
     int m_firstSprite;
-    TiledElement m_root{"map"};
+    TiledPart m_root{"map"};
     int m_layers = 0;
     int m_objects = 0;
 };

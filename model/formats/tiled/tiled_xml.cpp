@@ -1,13 +1,9 @@
-#include "model/collections.h"
 #include "model/formats/storage/text_decoding.h"
-#include "model/formats/tiled/tiled_element.h"
+#include "model/formats/tiled/tiled_cells.h"
+#include "model/formats/tiled/tiled_part.h"
 #include "model/limits.h"
-#include "model/text.h"
-
-#include <QByteArrayView>
 
 #include <fmt/format.h>
-#include <pugixml.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -16,96 +12,18 @@ namespace mattock {
 
 namespace {
 
-/// Qt's reader would take longer over a large map than all the rest of loading and saving it.
-class XmlReader {
-public:
-    XmlReader(std::string_view text, const std::string& file) : m_text{text}, m_file{file} {}
-
-    TiledElement read()
-    {
-        pugi::xml_document document;
-        const pugi::xml_parse_result result =
-            document.load_buffer(m_text.data(), m_text.size(), pugi::parse_default, pugi::encoding_utf8);
-        if (result.status != pugi::status_ok) {
-            const std::string_view whole = trimmed(m_text);
-            const bool isWhole =
-                whole.ends_with("</map>") || whole.ends_with("</tileset>") || whole.ends_with("</template>");
-            throw Failure::inFile(m_file,
-                                  isWhole
-                                      ? "this is not valid XML: " + lowered(result.description())
-                                      : "the file ends in the middle of its XML; it may have been cut short",
-                                  lineAt(result.offset));
-        }
-        return elementOf(document.document_element(), 0);
-    }
-
-private:
-    /// Offsets come in rising order.
-    int lineAt(std::ptrdiff_t offset)
-    {
-        const std::string_view before = m_text.substr(0, offset);
-        for (std::size_t end = before.find('\n', m_counted); end != std::string_view::npos;
-             end = before.find('\n', end + 1)) {
-            ++m_line;
-        }
-        m_counted = before.size();
-        return m_line;
-    }
-
-    TiledElement elementOf(pugi::xml_node node, int depth)
-    {
-        TiledElement element{.tag = node.name(), .line = lineAt(node.offset_debug())};
-        readAttributes(node, element);
-        readContent(node, element, depth);
-        return element;
-    }
-
-    static void readAttributes(pugi::xml_node node, TiledElement& element)
-    {
-        for (const pugi::xml_attribute attribute : node.attributes()) {
-            element.set(attribute.name(), std::string{attribute.value()});
-        }
-    }
-
-    void readContent(pugi::xml_node node, TiledElement& element, int depth)
-    {
-        if (depth > limits::jsonDepth) {
-            throw Failure::inFile(
-                m_file, fmt::format("the XML nests deeper than {} levels", limits::jsonDepth), m_line);
-        }
-        const bool holdsCells = std::string_view{node.name()} == "data" || element.tag == "chunk";
-        for (const pugi::xml_node child : node.children()) {
-            const std::string_view tag = child.name();
-            if (child.type() != pugi::node_element) {
-                element.data += child.value();
-            } else if (holdsCells && tag == "tile") {
-                element.numbers.push_back(child.attribute("gid").as_uint());
-            } else if (tag == "image") {
-                element.set("image", std::string{child.attribute("source").value()});
-            } else if (tag == "data" || tag == "properties" || tag == "wangsets") {
-                readAttributes(child, element);
-                readContent(child, element, depth + 1);
-            } else {
-                element.children.push_back(elementOf(child, depth + 1));
-            }
-        }
-    }
-
-    std::string_view m_text;
-    const std::string& m_file;
-    std::size_t m_counted = 0;
-    int m_line = 1;
-};
-
 /// Qt's writer would take each letter of a large layer by itself, and gives up at a control character.
 class XmlWriter {
 public:
-    std::string write(const TiledElement& map) &&
+    std::string write(const TiledPart& map) &&
     {
-        constexpr std::size_t roomForAnObject = 512;
+        // Room that is never written to costs nothing, and growing would copy the whole file.
+        constexpr std::size_t roomForAnObject = 1024;
+        constexpr std::size_t roomForACell = 7;
         std::size_t room = 0;
-        for (const TiledElement& layer : map.children) {
-            room += layer.data.size() + (roomForAnObject * (layer.children.size() + 1));
+        for (const TiledPart& layer : map.children) {
+            room += (needsPacking(layer.cells) ? 0 : roomForACell * layer.cells.cells().size())
+                    + (roomForAnObject * (layer.children.size() + 1));
         }
         m_text.reserve(room);
         element(map, 0);
@@ -113,15 +31,14 @@ public:
     }
 
 private:
-    void attribute(std::string_view name, std::string_view value)
+    void escaped(std::string_view value)
     {
-        m_text.append(" ").append(name).append("=\"");
         const auto isPlain = [](unsigned char letter) {
             return letter >= ' ' && letter <= '~' && letter != '&' && letter != '<' && letter != '>'
                    && letter != '"';
         };
         if (std::ranges::all_of(value, isPlain)) {
-            m_text.append(value) += '"';
+            m_text += value;
             return;
         }
         for (const char letter : asUtf8(value)) {
@@ -137,84 +54,112 @@ private:
             default: m_text += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
             }
         }
+    }
+
+    void spell(const FieldValue& value)
+    {
+        if (const auto* text = std::get_if<std::string>(&value)) {
+            escaped(*text);
+        } else if (const auto* number = std::get_if<double>(&value);
+                   number != nullptr && std::abs(*number) < limits::statistic
+                   && static_cast<int>(*number) == *number) {
+            const fmt::format_int digits{static_cast<int>(*number)};
+            m_text.append(digits.data(), digits.size());
+        } else {
+            m_text += fieldText(value);
+        }
+    }
+
+    void attribute(std::string_view name, const FieldValue& value)
+    {
+        ((m_text += ' ') += name) += "=\"";
+        if (const auto* flag = std::get_if<bool>(&value)) {
+            m_text += *flag ? '1' : '0';
+        } else {
+            spell(value);
+        }
         m_text += '"';
     }
 
-    static bool belongsToChild(std::string_view name)
+    void properties(const Properties& values, int depth)
     {
-        return name.starts_with("image") || name == "encoding" || name == "compression";
+        m_text.append(depth, ' ').append("<properties>\n");
+        for (const auto& [name, value] : values) {
+            m_text.append(depth + 1, ' ').append("<property name=\"");
+            escaped(name);
+            m_text.append("\" type=\"").append(tiledTypeOf(value)).append("\" value=\"");
+            if (const auto* color = std::get_if<Color>(&value)) {
+                m_text += tiledColorOf(*color);
+            } else {
+                spell(value);
+            }
+            m_text += "\"/>\n";
+        }
+        m_text.append(depth, ' ').append("</properties>\n");
     }
 
-    void open(const TiledElement& element, int depth)
+    /// `image`, `imagewidth` and `imageheight` are an element of their own.
+    void image(const TiledPart& part, int depth)
     {
-        m_text.append(depth, ' ').append("<").append(element.tag);
-        for (const auto& [name, value] : element.attributes) {
-            if (const auto* flag = std::get_if<bool>(&value); flag != nullptr && element.tag != "property") {
-                attribute(name, *flag ? "1" : "0");
-            } else if (!belongsToChild(name)) {
-                const auto* number = std::get_if<double>(&value);
-                const bool isWhole = number != nullptr && std::abs(*number) < limits::statistic
-                                     && *number == std::floor(*number);
-                attribute(name, isWhole ? std::to_string(static_cast<int>(*number)) : fieldText(value));
+        m_text.append(depth, ' ').append("<image");
+        for (const auto& [name, value] : part.attributes) {
+            if (name.starts_with(imagePrefix)) {
+                attribute(name == imagePrefix ? "source" : name.substr(imagePrefix.size()), value);
             }
         }
+        m_text += "/>\n";
     }
 
-    void imageAndCells(const TiledElement& element, int depth)
+    void cells(const Grid<std::uint16_t>& numbers, int depth)
     {
-        if (element.find("image") != nullptr) {
-            m_text.append(depth, ' ').append("<image");
-            attribute("source", element.text("image"));
-            attribute("width", element.text("imagewidth"));
-            attribute("height", element.text("imageheight"));
-            m_text += "/>\n";
+        m_text.append(depth, ' ');
+        if (needsPacking(numbers)) {
+            m_text.append("<data encoding=\"base64\" compression=\"zlib\">\n").append(packedCells(numbers));
+        } else {
+            appendCsv(m_text.append("<data encoding=\"csv\">\n"), numbers);
         }
-        if (!element.data.empty()) {
-            m_text.append(depth, ' ').append("<data");
-            attribute("encoding", element.text("encoding"));
-            if (element.find("compression") != nullptr) {
-                attribute("compression", element.text("compression"));
+        m_text += "\n</data>\n";
+    }
+
+    void element(const TiledPart& part, int depth)
+    {
+        (m_text.append(depth, ' ') += '<') += part.tag;
+        bool hasImage = false;
+        for (const auto& [name, value] : part.attributes) {
+            if (name.starts_with(imagePrefix)) {
+                hasImage = true;
+            } else {
+                attribute(name, value);
             }
-            m_text.append(">\n").append(element.data).append("\n</data>\n");
         }
-    }
-
-    void element(const TiledElement& part, int depth)
-    {
-        open(part, depth);
-        if (part.children.empty() && part.data.empty() && part.find("image") == nullptr) {
+        if (part.children.empty() && part.properties.empty() && part.cells.empty() && !hasImage) {
             m_text += "/>\n";
             return;
         }
         m_text += ">\n";
-        if (const auto properties = part.childrenTagged("property"); !properties.empty()) {
-            m_text.append(depth + 1, ' ').append("<properties>\n");
-            for (const TiledElement* property : properties) {
-                element(*property, depth + 2);
-            }
-            m_text.append(depth + 1, ' ').append("</properties>\n");
+        if (!part.properties.empty()) {
+            properties(part.properties, depth + 1);
         }
-        imageAndCells(part, depth + 1);
-        for (const TiledElement& child : part.children) {
-            if (child.tag != "property") {
-                element(child, depth + 1);
-            }
+        if (hasImage) {
+            image(part, depth + 1);
+        }
+        if (!part.cells.empty()) {
+            cells(part.cells, depth + 1);
+        }
+        for (const TiledPart& child : part.children) {
+            element(child, depth + 1);
         }
         m_text.append(depth, ' ').append("</").append(part.tag).append(">\n");
     }
+
+    static constexpr std::string_view imagePrefix = "image";
 
     std::string m_text = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
 };
 
 } // namespace
 
-TiledElement parseTiledXml(std::string_view bytes, const std::string& file)
-{
-    const bool isUtf8 = !contains(bytes.substr(0, 2), '\0') && QByteArrayView{bytes}.isValidUtf8();
-    return isUtf8 ? XmlReader{bytes, file}.read() : XmlReader{decodeText(bytes), file}.read();
-}
-
-std::string tiledXmlOf(const TiledElement& map)
+std::string tiledXmlOf(const TiledPart& map)
 {
     return XmlWriter{}.write(map);
 }

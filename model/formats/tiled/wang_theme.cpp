@@ -20,8 +20,8 @@ std::vector<std::uint32_t> wallColorsOf(const TiledElement& set, const Glossary&
 {
     std::vector<Sighting> colors;
     std::vector<std::optional<Meaning>> meanings;
-    for (const TiledElement* color : set.childrenTagged("wangcolor")) {
-        const std::string name = color->text("name").empty() ? color->text("color") : color->text("name");
+    for (const TiledElement& color : set.childrenTagged("wangcolor")) {
+        const std::string name = color.text("name").empty() ? color.text("color") : color.text("name");
         colors.push_back({name, fmt::format("Wang colour '{}'", name)});
         // `*` is left to the map's tiles.
         const Meaning* given = glossary.rules().find(name);
@@ -48,7 +48,7 @@ std::vector<std::uint32_t> wallColorsOf(const TiledElement& set, const Glossary&
 
 WangSet::Tile tileOf(const TiledElement& element, const std::vector<std::uint32_t>& wallColors)
 {
-    std::vector<std::uint32_t> colors = element.numbers;
+    std::vector<std::uint32_t> colors;
     const std::string listing = element.text("wangid");
     for (const std::string_view color : split(listing, ',')) {
         colors.push_back(parseInt(trimmed(color)).value_or(0));
@@ -75,8 +75,8 @@ Theme themeOf(const MapSource& source, const TiledTilesets::Tileset& tileset, co
                  .png = readFile(image.filePath()),
                  .grid = {element.whole("tilewidth"), element.whole("margin"), element.whole("spacing")}};
     const std::vector<std::uint32_t> wallColors = wallColorsOf(set, {source, "wang/" + tileset.name});
-    for (const TiledElement* tile : set.childrenTagged("wangtile")) {
-        wang.tiles.push_back(tileOf(*tile, wallColors));
+    for (const TiledElement& tile : set.childrenTagged("wangtile")) {
+        wang.tiles.push_back(tileOf(tile, wallColors));
     }
     try {
         return themeFromWangSet(trimmed(tileset.name).empty() ? "imported" : tileset.name, wang, lender);
@@ -91,18 +91,18 @@ Theme readWangTheme(const MapSource& source, const TiledElement& root, const The
 {
     const TiledTilesets tilesets{source, root};
     for (const TiledTilesets::Tileset& tileset : tilesets.all()) {
-        const std::vector<const TiledElement*> sets = tileset.element.childrenTagged("wangset");
+        const std::vector<TiledElement> sets = tileset.element.childrenTagged("wangset");
         std::vector<std::string> names;
         std::ranges::transform(sets, std::back_inserter(names),
-                               [](const TiledElement* set) { return set->text("name"); });
+                               [](const TiledElement& set) { return set.text("name"); });
         if (sets.empty()) {
             continue;
         }
-        const bool canChoose = root.tag == "tileset";
+        const bool canChoose = root.tag() == "tileset";
         if (canChoose && sets.size() > 1 && source.layer.empty()) {
             source.warn(fmt::format("used the first Wang set, '{}'; --layer names another", names.front()));
         }
-        return themeOf(source, tileset, *sets[canChoose ? chosenLayers(source, names).front() : 0], lender);
+        return themeOf(source, tileset, sets[canChoose ? chosenLayers(source, names).front() : 0], lender);
     }
     throw Failure::inFile(source.file,
                           "there is no Wang set to make a theme of; Tiled calls them terrain sets");

@@ -1,0 +1,120 @@
+// Both syntaxes to one tree. Qt's XML reader would take longer over a large map than all the rest of loading
+// and saving it.
+
+#include "model/collections.h"
+#include "model/formats/storage/text_decoding.h"
+#include "model/formats/tiled/tiled_document.h"
+#include "model/formats/tiled/tiled_element.h"
+#include "model/formats/tiled/tiled_lists.h"
+#include "model/limits.h"
+#include "model/text.h"
+
+#include <QByteArrayView>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace mattock {
+
+namespace {
+
+/// Finds the first element that lies too deep to be read by recursion.
+struct DepthGauge : pugi::xml_tree_walker {
+    pugi::xml_node tooDeep;
+
+    bool for_each(pugi::xml_node& node) override
+    {
+        if (depth() > limits::jsonDepth && node.type() == pugi::node_element) {
+            tooDeep = node;
+        }
+        return tooDeep.empty();
+    }
+};
+
+TiledElement parseUtf8Xml(std::string_view text, const std::string& file)
+{
+    const auto document = std::make_shared<TiledDocument>();
+    document->hasLines = true;
+    for (std::size_t at = text.find('\n'); at != std::string_view::npos; at = text.find('\n', at + 1)) {
+        document->lineBreaks.push_back(static_cast<std::uint32_t>(at));
+    }
+    const pugi::xml_parse_result result =
+        document->tree.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+    if (result.status != pugi::status_ok) {
+        const std::string_view whole = trimmed(text);
+        const bool isWhole =
+            whole.ends_with("</map>") || whole.ends_with("</tileset>") || whole.ends_with("</template>");
+        throw Failure::inFile(file,
+                              isWhole ? "this is not valid XML: " + lowered(result.description())
+                                      : "the file ends in the middle of its XML; it may have been cut short",
+                              document->lineAt(result.offset));
+    }
+    if (DepthGauge gauge; !document->tree.traverse(gauge)) {
+        throw Failure::inFile(file, fmt::format("the XML nests deeper than {} levels", limits::jsonDepth),
+                              document->lineAt(gauge.tooDeep.offset_debug()));
+    }
+    return TiledElement{document};
+}
+
+void appendJson(pugi::xml_node parent, const JsonNode& node, std::string_view tag);
+
+void appendJsonList(pugi::xml_node element, const std::string& key, const JsonNode& list)
+{
+    const auto joined = [&list] { return fmt::to_string(fmt::join(list.wholeNumbers(), ",")); };
+    if (key == "data") {
+        element.append_child("data").text() = joined().c_str();
+        // A list of numbers is one whatever the layer says.
+        element.prepend_attribute("encoding") = "csv";
+    } else if (key == "wangid") {
+        element.append_attribute("wangid") = joined().c_str();
+    } else if (const auto* const known = std::ranges::find(tiledLists, key, &TiledList::key);
+               known != tiledLists.end()) {
+        for (const JsonNode& item : list.items()) {
+            appendJson(element, item, known->tag);
+        }
+    }
+}
+
+void appendJson(pugi::xml_node parent, const JsonNode& node, std::string_view tag)
+{
+    pugi::xml_node element = parent.append_child(std::string{tag}.c_str());
+    for (const auto& [key, value] : node.members()) {
+        if (value.isList()) {
+            appendJsonList(element, key, value);
+        } else if (value.isObject() && (key == "objectgroup" || key == "object")) {
+            appendJson(element, value, key);
+        } else if (value.isText() && key == "data") {
+            element.append_child("data").text() = value.text().c_str();
+        } else if (value.isText()) {
+            element.append_attribute(key.c_str()) = value.text().c_str();
+        } else if (value.isNumber()) {
+            element.append_attribute(key.c_str()) = fmt::to_string(value.real()).c_str();
+        } else if (value.isFlag()) {
+            element.append_attribute(key.c_str()) = value.flag();
+        }
+    }
+    const std::string type = element.attribute("type").value();
+    if (tag == "layer" && !type.empty() && type != "tilelayer") {
+        element.set_name(type.c_str());
+    }
+}
+
+} // namespace
+
+TiledElement parseTiledXml(std::string_view bytes, const std::string& file)
+{
+    const bool isUtf8 = !contains(bytes.substr(0, 2), '\0') && QByteArrayView{bytes}.isValidUtf8();
+    return isUtf8 ? parseUtf8Xml(bytes, file) : parseUtf8Xml(decodeText(bytes), file);
+}
+
+TiledElement parseTiledJson(const JsonNode& root)
+{
+    std::string type = root.find("layers") ? "map" : "tileset";
+    root.read("type", type);
+    const auto document = std::make_shared<TiledDocument>();
+    appendJson(document->tree, root, type);
+    return TiledElement{document};
+}
+
+} // namespace mattock
