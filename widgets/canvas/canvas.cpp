@@ -204,6 +204,12 @@ void Canvas::drawScene(QPainter& painter, Rect cells)
     for (CanvasLayer* layer : layers) {
         layer->compose(*this, frame);
     }
+    if (frame.lighting) {
+        constexpr int largestFarDetail = 4;
+        constexpr int largestSmallLevel = 256 * 256;
+        frame.lighting->fromAfar =
+            frame.detail <= largestFarDetail && scene().map->size().area() > largestSmallLevel;
+    }
     std::vector<Figure> above = std::exchange(frame.figures, {});
     addFigures(frame, scene().art->theme(), m_renderer->entitiesNear(frame.cells),
                [&layers](const Entity& entity) {

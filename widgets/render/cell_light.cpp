@@ -24,6 +24,16 @@ inline QRgb multiplied(QRgb pixel, std::uint16_t red, std::uint16_t green, std::
     return 0xff000000U | (scaled(16, red) << 16U) | (scaled(8, green) << 8U) | scaled(0, blue);
 }
 
+/// The factor that brings light back under twice `fullTint`, given its strongest colour.
+inline float compressionAt(std::int16_t strongest)
+{
+    constexpr float knee = fullTint;
+    constexpr float headroom = 125;
+    const float peak = std::max(knee, static_cast<float>(strongest));
+    const float excess = peak - knee;
+    return ((knee * (headroom + excess)) + (excess * headroom)) / ((headroom + excess) * peak);
+}
+
 /// A value at the corners, the middles of the edges and the centre of a cell.
 using Lattice = std::array<std::array<float, 3>, 3>;
 
@@ -74,13 +84,38 @@ Tint tintOf(Color color, double strength)
     return {factor(color.red), factor(color.green), factor(color.blue)};
 }
 
-CellLight::CellLight(int detail, Tint ambient)
-    : m_detail{detail}, m_pixels{detail * detail}, m_ambient{ambient}
+Tint ambientTintOf(Color ambient)
 {
-    // Dim ambients are lifted so that the layout still reads; daylight shows the art as it was drawn.
-    for (std::int16_t& factor : m_ambient) {
+    Tint tint = tintOf(ambient, 1);
+    for (std::int16_t& factor : tint) {
         factor = static_cast<std::int16_t>(std::lround(128 * std::pow(factor / (128 * exposure), 0.68)));
     }
+    return tint;
+}
+
+Tint compressed(Tint light)
+{
+    if (const std::int16_t strongest = std::max({light[0], light[1], light[2]}); strongest > fullTint) {
+        const float scale = compressionAt(strongest);
+        for (std::int16_t& factor : light) {
+            factor = static_cast<std::int16_t>(static_cast<float>(factor) * scale);
+        }
+    }
+    return light;
+}
+
+Tint veiled(Tint light, Knowledge knowledge)
+{
+    if (knowledge != Knowledge::Seen) {
+        return knowledge == Knowledge::Remembered ? memoryTint : Tint{};
+    }
+    return {std::max(light[0], leastSeen[0]), std::max(light[1], leastSeen[1]),
+            std::max(light[2], leastSeen[2])};
+}
+
+CellLight::CellLight(int detail, Color ambient)
+    : m_detail{detail}, m_pixels{detail * detail}, m_ambient{ambientTintOf(ambient)}
+{
 }
 
 void CellLight::reset()
@@ -127,16 +162,22 @@ void CellLight::addFromFoot(const std::uint8_t* strengths, Tint tint, int height
 
 void CellLight::compress()
 {
-    constexpr float knee = 128;
-    constexpr float headroom = 125;
     const int pixels = m_even ? 0 : m_pixels;
     auto& [red, green, blue] = m_channels;
+    const auto strongestAt = [this](int i) {
+        const std::int16_t warmest = std::max(m_channels[0][i], m_channels[1][i]);
+        return std::max(warmest, m_channels[2][i]);
+    };
+    // Most cells need none, and looking is far quicker than dividing.
+    std::int16_t strongest = 0;
     for (int i = 0; i < pixels; ++i) {
-        const std::int16_t warmest = std::max(red[i], green[i]);
-        const float peak = std::max(knee, static_cast<float>(std::max(warmest, blue[i])));
-        const float excess = peak - knee;
-        const float scale =
-            ((knee * (headroom + excess)) + (excess * headroom)) / ((headroom + excess) * peak);
+        strongest = std::max(strongest, strongestAt(i));
+    }
+    if (strongest <= fullTint) {
+        return;
+    }
+    for (int i = 0; i < pixels; ++i) {
+        const float scale = compressionAt(strongestAt(i));
         red[i] = static_cast<std::int16_t>(static_cast<float>(red[i]) * scale);
         green[i] = static_cast<std::int16_t>(static_cast<float>(green[i]) * scale);
         blue[i] = static_cast<std::int16_t>(static_cast<float>(blue[i]) * scale);
@@ -148,7 +189,7 @@ void CellLight::veil(const Grid<Knowledge>& knowledge, const Mask& opaque, Point
     const Lattice known = shareKnown(knowledge, opaque, cell, Knowledge::Remembered);
     const Lattice seen = shareKnown(knowledge, opaque, cell, Knowledge::Seen);
     if (knowledge[cell] != Knowledge::Seen && isEven(known) && isEven(seen)) {
-        m_even = knowledge[cell] == Knowledge::Remembered ? memoryTint : Tint{};
+        m_even = veiled({}, knowledge[cell]);
         return;
     }
     spread();

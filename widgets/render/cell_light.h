@@ -7,12 +7,19 @@ namespace mattock {
 /// A factor for red, green and blue, where 128 leaves a pixel as it was drawn.
 using Tint = std::array<std::int16_t, 3>;
 
+inline constexpr std::int16_t fullTint = 128;
+
 Tint tintOf(Color color, double strength);
+/// Dim ambients are lifted so that the layout still reads; daylight shows the art as it was drawn.
+Tint ambientTintOf(Color ambient);
+/// What `CellLight::compress` and `CellLight::veil` do, for a cell that is lit evenly.
+Tint compressed(Tint light);
+Tint veiled(Tint light, Knowledge knowledge);
 
 /// The light on each pixel of one cell.
 class CellLight {
 public:
-    CellLight(int detail, Tint ambient);
+    CellLight(int detail, Color ambient);
 
     /// Back to the ambient alone.
     void reset();

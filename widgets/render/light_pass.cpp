@@ -81,7 +81,7 @@ void LightPass::apply(QImage& image, const Frame& frame, const Lighting& lightin
     const std::vector<int> starts = sortByCell(beams, area.size().area());
 
     // Cell by cell, the light stays in the processor's cache from being added up to being used.
-    CellLight light{frame.detail, tintOf(lighting.ambient, 1)};
+    CellLight light{frame.detail, lighting.ambient};
     QRgb* pixels = rowOf(image, 0);
     const std::ptrdiff_t stride = image.width();
     for (int index = 0; const Point cell : area) {

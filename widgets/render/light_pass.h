@@ -15,7 +15,6 @@ public:
                const Grid<std::uint8_t>& heights);
     /// Drops the glares that these cells could affect.
     void forget(Rect cells);
-    void forgetAll() { m_glares.clear(); }
 
     /// How many glares have been cast so far, which tells how well they are kept.
     int glaresCast() const { return m_glaresCast; }

@@ -49,6 +49,8 @@ struct Lighting {
     std::vector<Lamp> lamps;
     /// Where given, only seen cells are lit: remembered ones are dim, and the rest are black.
     const Grid<Knowledge>* knowledge = nullptr;
+    /// Lights each cell evenly and without flicker, which is quick enough for thousands of lamps.
+    bool fromAfar = false;
 };
 
 /// One picture of a scene.

@@ -59,6 +59,7 @@ void SceneRenderer::openDoor(Point cell)
 void SceneRenderer::forget(Rect cells)
 {
     m_light.forget(cells);
+    m_farLight.forget(cells);
     m_tiles.forget(cells);
 }
 
@@ -67,10 +68,10 @@ void SceneRenderer::drawFigure(const Figure& figure, const Frame& frame)
     if (figure.sprite == Sprite::None) {
         return;
     }
-    const int side = figure.size * m_detail;
+    const int side = figure.size * frame.detail;
     const int sourceSide = std::min(side, spritePixels);
     const std::span source = m_scene.art->pixels(figure.sprite, sourceSide);
-    const QPoint corner = ((figure.corner - cornerOf(frame.cells.corner())) * m_detail).toPoint();
+    const QPoint corner = ((figure.corner - cornerOf(frame.cells.corner())) * frame.detail).toPoint();
     const Rect area =
         Rect{corner.x(), corner.y(), side, side}.intersected({0, 0, m_picture.width(), m_picture.height()});
     for (int y = area.y; y < area.bottom(); ++y) {
@@ -78,7 +79,7 @@ void SceneRenderer::drawFigure(const Figure& figure, const Frame& frame)
         const std::span sourceRow =
             source.subspan(static_cast<std::size_t>((y - corner.y()) * sourceSide / side) * sourceSide);
         for (int x = area.x; x < area.right(); ++x) {
-            const int column = (x - corner.x()) * sourceSide / side;
+            const int column = side == sourceSide ? x - corner.x() : (x - corner.x()) * sourceSide / side;
             const QRgb drawn = sourceRow[figure.mirrored ? sourceSide - 1 - column : column];
             const QRgb pixel = figure.tint ? dyed(drawn, *figure.tint) : drawn;
             row[x] = over(figure.flash > 0 ? washed(pixel, figure.flash) : pixel, row[x]) | 0xff000000U;
@@ -88,10 +89,7 @@ void SceneRenderer::drawFigure(const Figure& figure, const Frame& frame)
 
 const QImage& SceneRenderer::render(const Frame& frame)
 {
-    if (std::exchange(m_detail, frame.detail) != frame.detail) {
-        m_light.forgetAll();
-    }
-    if (const QSize size{frame.cells.width * m_detail, frame.cells.height * m_detail};
+    if (const QSize size = QSize{frame.cells.width, frame.cells.height} * frame.detail;
         m_picture.size() != size) {
         m_picture = QImage{size, QImage::Format_RGB32};
     }
@@ -102,7 +100,9 @@ const QImage& SceneRenderer::render(const Frame& frame)
     for (const Figure& figure : frame.figures) {
         drawFigure(figure, frame);
     }
-    if (frame.lighting) {
+    if (frame.lighting && frame.lighting->fromAfar) {
+        m_farLight.apply(m_picture, frame, *frame.lighting, m_opaque);
+    } else if (frame.lighting) {
         m_light.apply(m_picture, frame, *frame.lighting, m_opaque,
                       m_tiles.heightsIn(frame.cells, *m_scene.map));
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/level/autotiler.h"
+#include "widgets/render/far_light.h"
 #include "widgets/render/light_pass.h"
 #include "widgets/render/tile_pass.h"
 
@@ -15,6 +16,7 @@ public:
     const Scene& scene() const { return m_scene; }
     const Mask& opaque() const { return m_opaque; }
     const LightPass& lightPass() const { return m_light; }
+    const FarLight& farLight() const { return m_farLight; }
 
     /// The map's entities that could show in `cells`, and perhaps others.
     std::span<const Entity> entitiesNear(Rect cells) const;
@@ -35,9 +37,9 @@ private:
     /// A level that is still being made has its entities in the order of their making.
     bool m_inStoredOrder;
     Mask m_opaque;
-    int m_detail = 0;
     TilePass m_tiles;
     LightPass m_light;
+    FarLight m_farLight;
     QImage m_picture;
 };
 

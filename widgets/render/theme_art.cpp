@@ -39,8 +39,6 @@ ThemeArt::ThemeArt(std::shared_ptr<const Theme> theme) : m_theme{std::move(theme
             std::copy_n(&rowOf(sheet, (place.y * spritePixels) + y)[std::ptrdiff_t{place.x} * spritePixels],
                         spritePixels, next + (std::ptrdiff_t{y} * spritePixels));
         }
-        m_solid.push_back(
-            std::all_of(next, next + spriteArea, [](QRgb pixel) { return qAlpha(pixel) == 255; }));
         next += spriteArea;
     }
 }

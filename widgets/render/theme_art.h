@@ -18,8 +18,6 @@ public:
     const Theme& theme() const { return *m_theme; }
     /// `side` × `side` premultiplied pixels, row by row.
     std::span<const QRgb> pixels(Sprite sprite, int side) const;
-    /// Whether it hides all that lies under it.
-    bool isSolid(Sprite sprite) const { return m_solid[static_cast<std::size_t>(sprite)]; }
     /// Sprites drawn over each other at full size, bottom first.
     QImage imageOf(std::span<const Sprite> layers) const;
 
@@ -31,7 +29,6 @@ private:
 
     std::shared_ptr<const Theme> m_theme;
     std::vector<QRgb> m_pixels;
-    std::vector<bool> m_solid;
     mutable std::array<Reduction, spritePixels> m_reductions;
 };
 

@@ -1,0 +1,103 @@
+#include "widgets/render/look_atlas.h"
+
+#include <bit>
+#include <cstring>
+#include <utility>
+
+namespace mattock {
+
+namespace {
+
+/// With the size known at compile time, each row of a cell is one or two moves.
+template <int Detail>
+void copyLooks(std::span<const CellLook> looks, const std::uint32_t* starts, const QRgb* pixels, QRgb* target,
+               std::ptrdiff_t stride)
+{
+    for (std::ptrdiff_t y = 0; y < Detail; ++y) {
+        QRgb* next = &target[y * stride];
+        for (const CellLook look : looks) {
+            std::memcpy(next, &pixels[starts[static_cast<std::size_t>(look)] + (y * Detail)],
+                        Detail * sizeof(QRgb));
+            next += Detail;
+        }
+    }
+}
+
+constexpr auto lookCopiers = []<int... Index>(std::integer_sequence<int, Index...>) {
+    return std::array{copyLooks<Index + 1>...};
+}(std::make_integer_sequence<int, spritePixels>{});
+
+} // namespace
+
+LookAtlas::LookAtlas(std::shared_ptr<const ThemeArt> art) : m_art{std::move(art)} {}
+
+CellLook LookAtlas::lookOf(const CellArt& art)
+{
+    const auto [known, isNew] =
+        m_looks.try_emplace(std::bit_cast<std::uint64_t>(art), static_cast<CellLook>(m_stacks.size()));
+    if (isNew) {
+        m_stacks.push_back(art);
+        if (std::ranges::any_of(
+                art, [this](Sprite sprite) { return m_art->theme().animations.contains(sprite); })) {
+            m_animated.push_back(known->second);
+        }
+    }
+    return known->second;
+}
+
+void LookAtlas::prepare(int detail, std::size_t step)
+{
+    // Only a theme with hundreds of variants in several layers gets this far.
+    constexpr std::size_t mostPixels = 8'000'000;
+    m_detail = detail;
+    Sheet& sheet = m_sheets.at(detail - 1);
+    if (sheet.pixels.size() > mostPixels) {
+        sheet = {};
+    }
+    sheet.starts.resize(m_stacks.size(), Sheet::absent);
+    if (std::exchange(sheet.step, step) == step) {
+        return;
+    }
+    for (const CellLook look : m_animated) {
+        if (sheet.starts[static_cast<std::size_t>(look)] != Sheet::absent) {
+            flatten(look, sheet);
+        }
+    }
+}
+
+void LookAtlas::flatten(CellLook look, Sheet& sheet) const
+{
+    const std::size_t area = static_cast<std::size_t>(m_detail) * m_detail;
+    std::uint32_t& start = sheet.starts[static_cast<std::size_t>(look)];
+    if (start == Sheet::absent) {
+        start = static_cast<std::uint32_t>(sheet.pixels.size());
+        sheet.pixels.resize(start + area);
+    }
+    const Theme& theme = m_art->theme();
+    const std::span flat = std::span{sheet.pixels}.subspan(start, area);
+    std::ranges::fill(flat, toQColor(theme.background).rgb());
+    for (Sprite sprite : m_stacks[static_cast<std::size_t>(look)]) {
+        if (sprite == Sprite::None) {
+            break;
+        }
+        if (const auto frames = theme.animations.find(sprite);
+            frames != theme.animations.end() && !frames->second.empty()) {
+            sprite = frames->second[sheet.step % frames->second.size()];
+        }
+        std::ranges::transform(m_art->pixels(sprite, m_detail), flat, flat.begin(),
+                               [](QRgb top, QRgb bottom) { return over(top, bottom) | 0xff000000U; });
+    }
+}
+
+void LookAtlas::drawRow(std::span<const CellLook> looks, QRgb* target, std::ptrdiff_t stride)
+{
+    Sheet& sheet = m_sheets.at(m_detail - 1);
+    for (const CellLook look : looks) {
+        if (sheet.starts[static_cast<std::size_t>(look)] == Sheet::absent) {
+            flatten(look, sheet);
+        }
+    }
+    lookCopiers.at(m_detail - 1)(looks, sheet.starts.data(), sheet.pixels.data(), target, stride);
+}
+
+} // namespace mattock

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/level/autotiler.h"
+#include "widgets/render/theme_art.h"
+
+#include <unordered_map>
+
+namespace mattock {
+
+/// The number of one stack of sprites. A large level has a million cells, but only some thousand looks.
+enum class CellLook : std::uint32_t {};
+
+/// Numbers the stacks of sprites that cells show, and flattens each once for every size that it is drawn at.
+class LookAtlas {
+public:
+    explicit LookAtlas(std::shared_ptr<const ThemeArt> art);
+
+    CellLook lookOf(const CellArt& art);
+
+    /// Sets the pixels to a cell and the step of the animations, for the calls that follow.
+    void prepare(int detail, std::size_t step);
+    /// Draws a row of cells. `target` is the first one's corner, in a picture with rows of `stride` pixels.
+    void drawRow(std::span<const CellLook> looks, QRgb* target, std::ptrdiff_t stride);
+
+private:
+    /// The looks that have been flattened at one size.
+    struct Sheet {
+        static constexpr std::uint32_t absent = ~0U;
+
+        /// For each look, where its pixels start.
+        std::vector<std::uint32_t> starts;
+        std::vector<QRgb> pixels;
+        std::size_t step = 0;
+    };
+
+    void flatten(CellLook look, Sheet& sheet) const;
+
+    std::shared_ptr<const ThemeArt> m_art;
+    std::vector<CellArt> m_stacks;
+    std::unordered_map<std::uint64_t, CellLook> m_looks;
+    std::vector<CellLook> m_animated;
+    std::array<Sheet, spritePixels> m_sheets;
+    int m_detail = spritePixels;
+};
+
+} // namespace mattock
