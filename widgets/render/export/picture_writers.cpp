@@ -4,6 +4,7 @@
 #include "model/formats/writers/writers.h"
 #include "model/level/level_check.h"
 #include "model/sight/light.h"
+#include "widgets/render/export/palette_image.h"
 #include "widgets/render/export/wall_outlines.h"
 #include "widgets/render/scene_renderer.h"
 
@@ -39,8 +40,8 @@ std::string pngOf(Level level, const MapExport& job, int cellSize, WrittenMap& w
     const Scene scene =
         sceneOf(std::make_shared<const Level>(std::move(level)), std::make_shared<const ThemeArt>(job.theme));
     const Rect cells = scene.map->bounds();
-    return encoded(pictureOf(scene, cells, std::min(cellSize, spritePixels), job.lit)
-                       .scaled(cells.width * cellSize, cells.height * cellSize));
+    return encoded(withPalette(pictureOf(scene, cells, std::min(cellSize, spritePixels), job.lit)
+                                   .scaled(cells.width * cellSize, cells.height * cellSize)));
 }
 
 JsonText jsonOf(QPointF point)
