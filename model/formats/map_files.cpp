@@ -129,8 +129,10 @@ Piece pieceOf(FoundMap found, const TileSet& tiles)
 FoundMap readMapFile(const QString& path, const Project& project, const ReadOptions& options,
                      const std::string& name)
 {
-    const std::string bytes = readFile(path);
-    std::vector<FoundMap> maps = readMaps(sourceOf(path, bytes, project, options));
+    std::string bytes = readFile(path);
+    MapSource source = sourceOf(path, bytes, project, options);
+    source.spent = bytes;
+    std::vector<FoundMap> maps = readMaps(source);
     const auto found =
         name.empty() && maps.size() == 1 ? maps.begin() : std::ranges::find(maps, name, &FoundMap::name);
     if (options.notes != nullptr) {

@@ -10,6 +10,7 @@
 
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -61,6 +62,8 @@ struct MapSource {
     /// Values without a meaning do not stop the reading; their cells are listed as unclear.
     bool previewing = false;
     ReadingNotes* notes = nullptr;
+    /// `bytes` again, if nothing needs them afterwards. A reader may then overwrite them, and save a copy.
+    std::span<char> spent;
 
     /// `map` names the one that it concerns, where the file holds several.
     void warn(std::string message, int line = 0, std::string map = {}) const;

@@ -93,7 +93,9 @@ std::vector<FoundMap> readAnyFormat(const MapSource& source)
     case Syntax::Picture: return readBitmapMaps(source);
     case Syntax::Gzip: return readRexPaintMap(source);
     case Syntax::Json: return readJsonMaps(source);
-    case Syntax::Xml: maps.push_back(readTiledMap(source, parseTiledXml(source.bytes, source.file))); break;
+    case Syntax::Xml:
+        maps.push_back(readTiledMap(source, parseTiledXml(source.bytes, source.file, source.spent)));
+        break;
     case Syntax::MovingAi: return readMovingAiMap(source);
     case Syntax::Crawl: return readCrawlVaults(source);
     case Syntax::Text: maps = readDigitMaps(source); break;

@@ -35,15 +35,19 @@ std::string readFile(const QString& path)
     // A pipe has no size, so it is read up to the limit before it is judged.
     constexpr qint64 most = limits::fileBytes;
     std::string bytes;
-    while (file.size() <= most && std::ssize(bytes) <= most) {
-        const QByteArray part = file.read(std::max<qint64>(file.size(), 1 << 16));
+    for (qint64 filled = 0; file.size() <= most && filled <= most;) {
+        if (filled == std::ssize(bytes)) {
+            bytes.resize(std::min(most + 1, std::max(file.size() + 1, 2 * filled)));
+        }
+        const qint64 added = file.read(&bytes[filled], std::ssize(bytes) - filled);
         if (file.error() != QFileDevice::NoError) {
             fail(path, "read", file);
         }
-        if (part.isEmpty()) {
+        if (added <= 0) {
+            bytes.resize(filled);
             return bytes;
         }
-        bytes.append(part.constData(), part.size());
+        filled += added;
     }
     throw Failure::inFile(path.toStdString(),
                           fmt::format("the file is larger than the limit of {} MB", most >> 20));

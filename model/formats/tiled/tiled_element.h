@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -62,7 +63,8 @@ private:
 
 /// Reads a map, a tileset or a template in either syntax. Throws a `Failure`.
 TiledElement parseTiled(std::string_view bytes, const std::string& file);
-TiledElement parseTiledXml(std::string_view bytes, const std::string& file);
+/// If `spent` holds the same bytes, they are parsed where they lie, and must outlive the elements.
+TiledElement parseTiledXml(std::string_view bytes, const std::string& file, std::span<char> spent = {});
 TiledElement parseTiledJson(const JsonNode& root);
 
 } // namespace mattock

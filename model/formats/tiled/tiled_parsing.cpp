@@ -32,25 +32,28 @@ struct DepthGauge : pugi::xml_tree_walker {
     }
 };
 
-TiledElement parseUtf8Xml(std::string_view text, const std::string& file)
+TiledElement parseUtf8Xml(std::string_view text, const std::string& file, std::span<char> spent = {})
 {
     const auto document = std::make_shared<TiledDocument>();
     document->hasLines = true;
     for (std::size_t at = text.find('\n'); at != std::string_view::npos; at = text.find('\n', at + 1)) {
         document->lineBreaks.push_back(static_cast<std::uint32_t>(at));
     }
+    const std::string_view whole = trimmed(text);
+    const bool isWhole =
+        whole.ends_with("</map>") || whole.ends_with("</tileset>") || whole.ends_with("</template>");
+    pugi::xml_document& tree = document->tree;
     const pugi::xml_parse_result result =
-        document->tree.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+        spent.empty()
+            ? tree.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8)
+            : tree.load_buffer_inplace(spent.data(), spent.size(), pugi::parse_default, pugi::encoding_utf8);
     if (result.status != pugi::status_ok) {
-        const std::string_view whole = trimmed(text);
-        const bool isWhole =
-            whole.ends_with("</map>") || whole.ends_with("</tileset>") || whole.ends_with("</template>");
         throw Failure::inFile(file,
                               isWhole ? "this is not valid XML: " + lowered(result.description())
                                       : "the file ends in the middle of its XML; it may have been cut short",
                               document->lineAt(result.offset));
     }
-    if (DepthGauge gauge; !document->tree.traverse(gauge)) {
+    if (DepthGauge gauge; !tree.traverse(gauge)) {
         throw Failure::inFile(file, fmt::format("the XML nests deeper than {} levels", limits::jsonDepth),
                               document->lineAt(gauge.tooDeep.offset_debug()));
     }
@@ -102,10 +105,10 @@ void appendJson(pugi::xml_node parent, const JsonNode& node, std::string_view ta
 
 } // namespace
 
-TiledElement parseTiledXml(std::string_view bytes, const std::string& file)
+TiledElement parseTiledXml(std::string_view bytes, const std::string& file, std::span<char> spent)
 {
     const bool isUtf8 = !contains(bytes.substr(0, 2), '\0') && QByteArrayView{bytes}.isValidUtf8();
-    return isUtf8 ? parseUtf8Xml(bytes, file) : parseUtf8Xml(decodeText(bytes), file);
+    return isUtf8 ? parseUtf8Xml(bytes, file, spent) : parseUtf8Xml(decodeText(bytes), file);
 }
 
 TiledElement parseTiledJson(const JsonNode& root)
