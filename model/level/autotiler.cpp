@@ -141,14 +141,15 @@ int Autotiler::caseAt(const Layer& layer, const Map& map, Point cell, bool doorO
     }
     case ArtRule::Blob: break;
     }
-    unsigned joined = 0;
-    for (std::size_t way = 0; way < eightSteps.size(); ++way) {
-        const Point step = eightSteps[way];
-        if (!map.tiles.contains(cell + step) || layer.joins[tileAt(step)]) {
-            joined |= 1U << way;
-        }
-    }
-    return blobCase(joined);
+    const bool isInside = map.bounds().grown(-1).contains(cell);
+    const auto joined = [&](unsigned way) {
+        const Point other = cell + eightSteps[way];
+        const bool joins = (!isInside && !map.tiles.contains(other))
+                           || layer.joins[static_cast<std::size_t>(map.tiles[other])];
+        return static_cast<unsigned>(joins) << way;
+    };
+    return blobCase(joined(0) | joined(1) | joined(2) | joined(3) | joined(4) | joined(5) | joined(6)
+                    | joined(7));
 }
 
 std::span<const Sprite> framesOf(const Theme& theme, std::string_view kind, std::string_view type)

@@ -10,7 +10,8 @@ namespace {
 class Window {
 public:
     bool operator[](Point step) const { return ((m_rows[step.y + radius] >> (step.x + radius)) & 1U) != 0; }
-    void set(Point step) { m_rows[step.y + radius] |= 1U << (step.x + radius); }
+    /// Bit 0 of `cells` stands for the one at `first`, and the others for those to its right.
+    void setRow(Point first, unsigned cells) { m_rows[first.y + radius] = cells << (first.x + radius); }
 
     /// Takes away each cell of a southern edge that has wall to carry the top above it, and above the walls
     /// on either side of it. No row may rise above `topRow`. The window's outermost cells are then no longer
@@ -26,11 +27,10 @@ public:
 
     unsigned neighbours() const
     {
-        unsigned mask = 0;
-        for (std::size_t way = 0; way < eightSteps.size(); ++way) {
-            mask |= (*this)[eightSteps[way]] ? 1U << way : 0U;
-        }
-        return mask;
+        const auto bit = [this](unsigned way) {
+            return static_cast<unsigned>((*this)[eightSteps[way]]) << way;
+        };
+        return bit(0) | bit(1) | bit(2) | bit(3) | bit(4) | bit(5) | bit(6) | bit(7);
     }
 
 private:
@@ -38,6 +38,21 @@ private:
 
     std::array<unsigned, (2 * radius) + 1> m_rows{};
 };
+
+/// A bit for each of `count` cells from `first` rightward, set for a wall or the outside. It has no branch
+/// that depends on a tile, since in a cave those cannot be predicted.
+inline unsigned wallsInRow(const Grid<TileId>& tiles, const TileMask& walls, Point first, int count)
+{
+    const bool isInside = tiles.contains(first) && first.x + count <= tiles.width();
+    unsigned bits = 0;
+    for (int x = 0; x < count; ++x) {
+        const Point cell{first.x + x, first.y};
+        const bool isWall =
+            (!isInside && !tiles.contains(cell)) || walls[static_cast<std::size_t>(tiles[cell])];
+        bits |= static_cast<unsigned>(isWall) << x;
+    }
+    return bits;
+}
 
 int heightAboveFoot(const Window& wall, int lift)
 {
@@ -55,22 +70,19 @@ int heightAboveFoot(const Window& wall, int lift)
 
 WallRelief reliefAt(const Grid<TileId>& tiles, Point cell, const TileMask& walls, int lift)
 {
-    const auto isWall = [&](Point step) {
-        return !tiles.contains(cell + step) || walls[static_cast<std::size_t>(tiles[cell + step])];
-    };
-    bool nearOpenGround = false;
-    for (const Point step : Rect{-1, 0, 3, lift + 2}) {
-        nearOpenGround = nearOpenGround || !isWall(step);
+    constexpr unsigned threeWalls = 0b111;
+    unsigned below = threeWalls;
+    for (int y = 0; y < lift + 2; ++y) {
+        below &= wallsInRow(tiles, walls, cell + Point{-1, y}, 3);
     }
-    if (!nearOpenGround) {
+    if (below == threeWalls) {
         return {};
     }
 
     Window wall;
-    for (const Point step : Rect::at({}).grown(lift + 1)) {
-        if (isWall(step)) {
-            wall.set(step);
-        }
+    const int reach = lift + 1;
+    for (int y = -reach; y <= reach; ++y) {
+        wall.setRow({-reach, y}, wallsInRow(tiles, walls, cell + Point{-reach, y}, (2 * reach) + 1));
     }
     Window top = wall;
     for (int risen = 0; risen < lift; ++risen) {
