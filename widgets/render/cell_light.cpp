@@ -6,32 +6,55 @@ namespace mattock {
 
 namespace {
 
-/// Themes are drawn in mid tones, so full light shows them brighter than drawn.
-constexpr double exposure = 1.3;
-/// Light adds up to at most this, so that the sums fit 16 bits.
-constexpr std::int16_t brightest = 8000;
-constexpr Tint memoryTint{30, 34, 50};
-/// Whatever the rules say is seen must show, however the picture's own shadows fall.
-constexpr Tint leastSeen{46, 44, 52};
-
-inline QRgb multiplied(QRgb pixel, std::uint16_t red, std::uint16_t green, std::uint16_t blue)
+MATTOCK_PIXEL_LOOP void addLight(CellLight::Channels& channels, int pixels, const std::uint8_t* strengths,
+                                 Tint tint)
 {
-    const auto scaled = [pixel](unsigned shift, std::uint16_t factor) -> unsigned {
-        const auto product =
-            static_cast<std::uint16_t>(static_cast<std::uint16_t>((pixel >> shift) & 0xffU) * factor);
-        return std::min<std::int16_t>(255, static_cast<std::int16_t>(product >> 7U));
-    };
-    return 0xff000000U | (scaled(16, red) << 16U) | (scaled(8, green) << 8U) | scaled(0, blue);
+    // So that the sums fit 16 bits.
+    constexpr std::int16_t brightest = 8000;
+    for (std::size_t channel = 0; channel < channels.size(); ++channel) {
+        std::int16_t* light = channels[channel].data();
+        const std::uint16_t factor = tint[channel];
+        for (int i = 0; i < pixels; ++i) {
+            const auto strength = static_cast<std::uint16_t>(strengths[i] << 8U);
+            const auto sum = static_cast<std::int16_t>(light[i] + ((unsigned{strength} * factor) >> 16U));
+            light[i] = std::min<std::int16_t>(brightest, sum);
+        }
+    }
 }
 
-/// The factor that brings light back under twice `fullTint`, given its strongest colour.
-inline float compressionAt(std::int16_t strongest)
+MATTOCK_PIXEL_LOOP void compressLight(CellLight::Channels& channels, int pixels)
 {
-    constexpr float knee = fullTint;
-    constexpr float headroom = 125;
-    const float peak = std::max(knee, static_cast<float>(strongest));
-    const float excess = peak - knee;
-    return ((knee * (headroom + excess)) + (excess * headroom)) / ((headroom + excess) * peak);
+    const auto strongestAt = [&channels](int i) {
+        const std::int16_t warmest = std::max(channels[0][i], channels[1][i]);
+        const std::int16_t blue = channels[2][i];
+        return std::max(warmest, blue);
+    };
+    // Most cells need none, and looking is far quicker than dividing.
+    std::int16_t strongest = 0;
+    for (int i = 0; i < pixels; ++i) {
+        strongest = std::max(strongest, strongestAt(i));
+    }
+    if (strongest <= fullTint) {
+        return;
+    }
+    for (int i = 0; i < pixels; ++i) {
+        const float scale = compressionAt(strongestAt(i));
+        for (auto& channel : channels) {
+            channel[i] = static_cast<std::int16_t>(static_cast<float>(channel[i]) * scale);
+        }
+    }
+}
+
+MATTOCK_PIXEL_LOOP void storeLight(const CellLight::Channels& channels, int detail, QRgb* corner,
+                                   std::ptrdiff_t stride)
+{
+    for (int y = 0; y < detail; ++y) {
+        QRgb* row = &corner[y * stride];
+        for (int x = 0; x < spritePixels; ++x) {
+            const int i = (y * detail) + x;
+            row[x] = packedTint(channels[0][i], channels[1][i], channels[2][i]);
+        }
+    }
 }
 
 /// A value at the corners, the middles of the edges and the centre of a cell.
@@ -76,43 +99,6 @@ std::array<float, 3> rowAt(const Lattice& lattice, float position)
 
 } // namespace
 
-Tint tintOf(Color color, double strength)
-{
-    const auto factor = [strength](int channel) {
-        return static_cast<std::int16_t>(std::lround(channel * strength * exposure * 128 / 255));
-    };
-    return {factor(color.red), factor(color.green), factor(color.blue)};
-}
-
-Tint ambientTintOf(Color ambient)
-{
-    Tint tint = tintOf(ambient, 1);
-    for (std::int16_t& factor : tint) {
-        factor = static_cast<std::int16_t>(std::lround(128 * std::pow(factor / (128 * exposure), 0.68)));
-    }
-    return tint;
-}
-
-Tint compressed(Tint light)
-{
-    if (const std::int16_t strongest = std::max({light[0], light[1], light[2]}); strongest > fullTint) {
-        const float scale = compressionAt(strongest);
-        for (std::int16_t& factor : light) {
-            factor = static_cast<std::int16_t>(static_cast<float>(factor) * scale);
-        }
-    }
-    return light;
-}
-
-Tint veiled(Tint light, Knowledge knowledge)
-{
-    if (knowledge != Knowledge::Seen) {
-        return knowledge == Knowledge::Remembered ? memoryTint : Tint{};
-    }
-    return {std::max(light[0], leastSeen[0]), std::max(light[1], leastSeen[1]),
-            std::max(light[2], leastSeen[2])};
-}
-
 CellLight::CellLight(int detail, Color ambient)
     : m_detail{detail}, m_pixels{detail * detail}, m_ambient{ambientTintOf(ambient)}
 {
@@ -135,16 +121,7 @@ void CellLight::spread()
 void CellLight::add(const std::uint8_t* strengths, Tint tint)
 {
     spread();
-    const int pixels = m_pixels;
-    for (std::size_t channel = 0; channel < m_channels.size(); ++channel) {
-        std::int16_t* light = m_channels[channel].data();
-        const std::uint16_t factor = tint[channel];
-        for (int i = 0; i < pixels; ++i) {
-            const auto strength = static_cast<std::uint16_t>(strengths[i] << 8U);
-            const auto sum = static_cast<std::int16_t>(light[i] + ((unsigned{strength} * factor) >> 16U));
-            light[i] = std::min<std::int16_t>(brightest, sum);
-        }
-    }
+    addLight(m_channels, m_pixels, strengths, tint);
 }
 
 void CellLight::addFromFoot(const std::uint8_t* strengths, Tint tint, int height)
@@ -162,25 +139,8 @@ void CellLight::addFromFoot(const std::uint8_t* strengths, Tint tint, int height
 
 void CellLight::compress()
 {
-    const int pixels = m_even ? 0 : m_pixels;
-    auto& [red, green, blue] = m_channels;
-    const auto strongestAt = [this](int i) {
-        const std::int16_t warmest = std::max(m_channels[0][i], m_channels[1][i]);
-        return std::max(warmest, m_channels[2][i]);
-    };
-    // Most cells need none, and looking is far quicker than dividing.
-    std::int16_t strongest = 0;
-    for (int i = 0; i < pixels; ++i) {
-        strongest = std::max(strongest, strongestAt(i));
-    }
-    if (strongest <= fullTint) {
-        return;
-    }
-    for (int i = 0; i < pixels; ++i) {
-        const float scale = compressionAt(strongestAt(i));
-        red[i] = static_cast<std::int16_t>(static_cast<float>(red[i]) * scale);
-        green[i] = static_cast<std::int16_t>(static_cast<float>(green[i]) * scale);
-        blue[i] = static_cast<std::int16_t>(static_cast<float>(blue[i]) * scale);
+    if (!m_even) {
+        compressLight(m_channels, m_pixels);
     }
 }
 
@@ -189,7 +149,7 @@ void CellLight::veil(const Grid<Knowledge>& knowledge, const Mask& opaque, Point
     const Lattice known = shareKnown(knowledge, opaque, cell, Knowledge::Remembered);
     const Lattice seen = shareKnown(knowledge, opaque, cell, Knowledge::Seen);
     if (knowledge[cell] != Knowledge::Seen && isEven(known) && isEven(seen)) {
-        m_even = veiled({}, knowledge[cell]);
+        m_even = knowledge[cell] == Knowledge::Remembered ? memoryTint : Tint{};
         return;
     }
     spread();
@@ -210,34 +170,22 @@ void CellLight::veil(const Grid<Knowledge>& knowledge, const Mask& opaque, Point
             for (std::size_t channel = 0; channel < m_channels.size(); ++channel) {
                 std::int16_t& light = m_channels[channel][(y * m_detail) + x];
                 light = static_cast<std::int16_t>(
-                    (inSight * static_cast<float>(std::max(light, leastSeen[channel])))
+                    (inSight * static_cast<float>(std::max(light, leastSeenTint[channel])))
                     + (inMemory * static_cast<float>(memoryTint[channel])));
             }
         }
     }
 }
 
-void CellLight::shineOn(QRgb* corner, std::ptrdiff_t stride) const
+void CellLight::store(QRgb* corner, std::ptrdiff_t stride) const
 {
-    const auto shine = [&](auto detail) {
-        for (int y = 0; y < detail; ++y) {
-            QRgb* row = &corner[y * stride];
-            if (m_even) {
-                const Tint tint = *m_even;
-                std::transform(row, row + detail, row,
-                               [tint](QRgb pixel) { return multiplied(pixel, tint[0], tint[1], tint[2]); });
-                continue;
-            }
-            for (int x = 0, i = y * detail; x < detail; ++x, ++i) {
-                row[x] = multiplied(row[x], m_channels[0][i], m_channels[1][i], m_channels[2][i]);
-            }
-        }
-    };
-    // With the usual size known at compile time, each row becomes a few vector instructions.
-    if (m_detail == spritePixels) {
-        shine(std::integral_constant<int, spritePixels>{});
-    } else {
-        shine(m_detail);
+    if (!m_even) {
+        storeLight(m_channels, m_detail, corner, stride);
+        return;
+    }
+    const QRgb tint = packedTint((*m_even)[0], (*m_even)[1], (*m_even)[2]);
+    for (std::ptrdiff_t y = 0; y < m_detail; ++y) {
+        std::fill_n(&corner[y * stride], spritePixels, tint);
     }
 }
 

@@ -1,24 +1,16 @@
 #pragma once
 
 #include "widgets/render/scene.h"
+#include "widgets/render/tint.h"
 
 namespace mattock {
-
-/// A factor for red, green and blue, where 128 leaves a pixel as it was drawn.
-using Tint = std::array<std::int16_t, 3>;
-
-inline constexpr std::int16_t fullTint = 128;
-
-Tint tintOf(Color color, double strength);
-/// Dim ambients are lifted so that the layout still reads; daylight shows the art as it was drawn.
-Tint ambientTintOf(Color ambient);
-/// What `CellLight::compress` and `CellLight::veil` do, for a cell that is lit evenly.
-Tint compressed(Tint light);
-Tint veiled(Tint light, Knowledge knowledge);
 
 /// The light on each pixel of one cell.
 class CellLight {
 public:
+    static constexpr std::size_t mostPixels = std::size_t{spritePixels} * spritePixels;
+    using Channels = std::array<std::array<std::int16_t, mostPixels>, 3>;
+
     CellLight(int detail, Color ambient);
 
     /// Back to the ambient alone.
@@ -32,12 +24,12 @@ public:
     /// Keeps the light where the player sees, dims what they remember and blacks out the rest, with soft
     /// borders. The middle of a cell always shows that cell's own state.
     void veil(const Grid<Knowledge>& knowledge, const Mask& opaque, Point cell);
-    /// Multiplies the cell's pixels, which start at `corner` in rows of `stride`.
-    void shineOn(QRgb* corner, std::ptrdiff_t stride) const;
+    /// Writes a packed tint for each pixel, from `corner` in rows of `stride`. Each row is `spritePixels`
+    /// long whatever the detail, so cells must be stored from left to right, with room to spare after the
+    /// last.
+    void store(QRgb* corner, std::ptrdiff_t stride) const;
 
 private:
-    static constexpr std::size_t mostPixels = std::size_t{spritePixels} * spritePixels;
-
     /// Goes from one tint for the whole cell to one for each pixel.
     void spread();
 
@@ -46,7 +38,7 @@ private:
     Tint m_ambient;
     /// Most cells are lit evenly, and need no more than this.
     std::optional<Tint> m_even;
-    std::array<std::array<std::int16_t, mostPixels>, 3> m_channels{};
+    alignas(32) Channels m_channels{};
 };
 
 } // namespace mattock

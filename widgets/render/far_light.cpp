@@ -1,7 +1,7 @@
 #include "widgets/render/far_light.h"
 
-#include "widgets/render/cell_light.h"
 #include "widgets/render/on_all_cores.h"
+#include "widgets/render/tint.h"
 
 namespace mattock {
 
@@ -9,42 +9,35 @@ namespace {
 
 constexpr int lightBlockSide = 64;
 
-/// The alpha leaves a pixel's own as it is.
-QRgb packed(Tint tint)
+MATTOCK_PIXEL_LOOP void packShades(std::span<const Shade> shades, Tint ambient, QRgb* tints)
 {
-    return qRgba(tint[0], tint[1], tint[2], fullTint);
-}
-
-Grid<QRgb> tintsIn(Rect cells, std::span<const Light> lights, Color ambient, const Mask& opaque)
-{
-    const Tint base = ambientTintOf(ambient);
-    const int scale = tintOf({255, 255, 255}, 1)[0];
-    const auto lit = [scale](std::int16_t factor, int light) {
-        return static_cast<std::int16_t>(factor + (light * scale / Shade::full));
-    };
-    Grid<QRgb> tints{cells.size()};
-    std::ranges::transform(castLight(opaque, lights, cells).cells(), tints.cells().begin(), [&](Shade shade) {
-        return packed(
-            compressed({lit(base[0], shade.red), lit(base[1], shade.green), lit(base[2], shade.blue)}));
-    });
-    return tints;
-}
-
-void veilRow(std::span<QRgb> tints, std::span<const Knowledge> knowledge)
-{
-    std::ranges::transform(tints, knowledge, tints.begin(), [](QRgb tint, Knowledge known) {
-        const auto factor = [](int channel) { return static_cast<std::int16_t>(channel); };
-        return packed(veiled({factor(qRed(tint)), factor(qGreen(tint)), factor(qBlue(tint))}, known));
-    });
-}
-
-void multiplyBytes(std::uint8_t* bytes, std::span<const std::byte> factors)
-{
-    for (std::size_t i = 0; i < factors.size(); ++i) {
-        const auto product = static_cast<std::uint16_t>(bytes[i] * static_cast<std::uint8_t>(factors[i]));
-        bytes[i] =
-            static_cast<std::uint8_t>(std::min<std::int16_t>(255, static_cast<std::int16_t>(product >> 7U)));
+    const float scale = static_cast<float>(tintOf({255, 255, 255}, 1)[0]) / Shade::full;
+    for (const Shade& shade : shades) {
+        const auto lit = [&](std::size_t channel, int light) {
+            return static_cast<float>(ambient[channel]) + (static_cast<float>(light) * scale);
+        };
+        const float red = lit(0, shade.red);
+        const float green = lit(1, shade.green);
+        const float blue = lit(2, shade.blue);
+        const float warmest = std::max(red, green);
+        const float share = compressionAt(static_cast<std::int16_t>(std::max(warmest, blue)));
+        *tints++ =
+            packedTint(static_cast<std::int16_t>(red * share), static_cast<std::int16_t>(green * share),
+                       static_cast<std::int16_t>(blue * share));
     }
+}
+
+QRgb veiled(QRgb tint, Knowledge knowledge)
+{
+    if (knowledge != Knowledge::Seen) {
+        const Tint dim = knowledge == Knowledge::Remembered ? memoryTint : Tint{};
+        return packedTint(dim[0], dim[1], dim[2]);
+    }
+    const auto atLeast = [](int factor, std::int16_t least) {
+        return std::max(static_cast<std::int16_t>(factor), least);
+    };
+    return packedTint(atLeast(qRed(tint), leastSeenTint[0]), atLeast(qGreen(tint), leastSeenTint[1]),
+                      atLeast(qBlue(tint), leastSeenTint[2]));
 }
 
 } // namespace
@@ -79,7 +72,9 @@ void FarLight::refresh(Rect cells, const Lighting& lighting, const Mask& opaque)
              ++index) {
             const Rect area = Rect::at(stale[index] * lightBlockSide, {lightBlockSide, lightBlockSide});
             Block& block = m_blocks[stale[index]];
-            block.tints = tintsIn(area.intersected(opaque.bounds()), block.lights, m_ambient, opaque);
+            const Grid<Shade> shades = castLight(opaque, block.lights, area.intersected(opaque.bounds()));
+            block.tints = Grid<QRgb>{shades.size()};
+            packShades(shades.cells(), ambientTintOf(m_ambient), block.tints.cells().data());
         }
     };
     runOnAllCores((countOf(stale) + blocksInBatch - 1) / blocksInBatch, lightBatch);
@@ -102,7 +97,7 @@ void FarLight::apply(QImage& image, const Frame& frame, const Lighting& lighting
                 end - first, &tints[first - area.x]);
         }
         if (lighting.knowledge != nullptr) {
-            veilRow(tints, lighting.knowledge->row(y).subspan(area.x, area.width));
+            std::ranges::transform(tints, lighting.knowledge->row(y).subspan(area.x), tints.begin(), veiled);
         }
         const std::size_t detail = frame.detail;
         for (std::size_t offset = 0; detail > 1 && offset < detail; ++offset) {
@@ -111,8 +106,7 @@ void FarLight::apply(QImage& image, const Frame& frame, const Lighting& lighting
             }
         }
         for (int row = 0; row < frame.detail; ++row) {
-            multiplyBytes(image.scanLine(((y - area.y) * frame.detail) + row),
-                          std::as_bytes(std::span{detail > 1 ? widened : tints}));
+            multiplyPixels(rowOf(image, ((y - area.y) * frame.detail) + row), detail > 1 ? widened : tints);
         }
     }
 }

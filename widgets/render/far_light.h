@@ -21,7 +21,7 @@ public:
 private:
     struct Block {
         std::vector<Light> lights;
-        /// A `Tint` for each cell, packed like a pixel. Empty until the block has been lit.
+        /// A packed tint for each cell. Empty until the block has been lit.
         Grid<QRgb> tints;
     };
 

@@ -80,10 +80,9 @@ void LightPass::apply(QImage& image, const Frame& frame, const Lighting& lightin
     }
     const std::vector<int> starts = sortByCell(beams, area.size().area());
 
-    // Cell by cell, the light stays in the processor's cache from being added up to being used.
+    // A row of cells at a time, the light stays in the processor's cache from being added up to being used.
     CellLight light{frame.detail, lighting.ambient};
-    QRgb* pixels = rowOf(image, 0);
-    const std::ptrdiff_t stride = image.width();
+    Grid<QRgb> band{{image.width() + spritePixels, frame.detail}};
     for (int index = 0; const Point cell : area) {
         const Point shown = lighting.knowledge != nullptr
                                 ? betterKnown(*lighting.knowledge, cell, heights.cells()[index])
@@ -102,7 +101,10 @@ void LightPass::apply(QImage& image, const Frame& frame, const Lighting& lightin
             light.veil(*lighting.knowledge, opaque, shown);
         }
         const Point corner = (cell - area.corner()) * frame.detail;
-        light.shineOn(&pixels[(corner.y * stride) + corner.x], stride);
+        light.store(&band[{corner.x, 0}], band.width());
+        for (int y = 0; cell.x == area.right() - 1 && y < frame.detail; ++y) {
+            multiplyPixels(rowOf(image, corner.y + y), band.row(y).first(image.width()));
+        }
         ++index;
     }
     // A lamp that has just left the view may well come back; one that moves leaves glares that never will.

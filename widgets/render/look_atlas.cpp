@@ -1,5 +1,7 @@
 #include "widgets/render/look_atlas.h"
 
+#include "model/grid/rng.h"
+
 #include <bit>
 #include <cstring>
 #include <utility>
@@ -31,18 +33,37 @@ constexpr auto lookCopiers = []<int... Index>(std::integer_sequence<int, Index..
 
 LookAtlas::LookAtlas(std::shared_ptr<const ThemeArt> art) : m_art{std::move(art)} {}
 
-CellLook LookAtlas::lookOf(const CellArt& art)
+std::uint32_t& LookAtlas::entryFor(const CellArt& art)
 {
-    const auto [known, isNew] =
-        m_looks.try_emplace(std::bit_cast<std::uint64_t>(art), static_cast<CellLook>(m_stacks.size()));
-    if (isNew) {
-        m_stacks.push_back(art);
-        if (std::ranges::any_of(
-                art, [this](Sprite sprite) { return m_art->theme().animations.contains(sprite); })) {
-            m_animated.push_back(known->second);
+    const auto key = std::bit_cast<std::uint64_t>(art);
+    for (std::size_t place = scramble(key);; ++place) {
+        std::uint32_t& entry = m_table[place & (m_table.size() - 1)];
+        if (entry == 0 || std::bit_cast<std::uint64_t>(m_stacks[entry - 1]) == key) {
+            return entry;
         }
     }
-    return known->second;
+}
+
+CellLook LookAtlas::lookOf(const CellArt& art)
+{
+    std::uint32_t& entry = entryFor(art);
+    if (entry != 0) {
+        return CellLook{entry - 1};
+    }
+    const auto look = static_cast<CellLook>(m_stacks.size());
+    m_stacks.push_back(art);
+    entry = countOf(m_stacks);
+    if (std::ranges::any_of(art,
+                            [this](Sprite sprite) { return m_art->theme().animations.contains(sprite); })) {
+        m_animated.push_back(look);
+    }
+    if (4 * m_stacks.size() > m_table.size()) {
+        m_table.assign(4 * m_table.size(), 0);
+        for (std::uint32_t number = 0; const CellArt& stack : m_stacks) {
+            entryFor(stack) = ++number;
+        }
+    }
+    return look;
 }
 
 void LookAtlas::prepare(int detail, std::size_t step)

@@ -3,8 +3,6 @@
 #include "model/level/autotiler.h"
 #include "widgets/render/theme_art.h"
 
-#include <unordered_map>
-
 namespace mattock {
 
 /// The number of one stack of sprites. A large level has a million cells, but only some thousand looks.
@@ -33,11 +31,15 @@ private:
         std::size_t step = 0;
     };
 
+    /// Where in `m_table` a stack is, or belongs.
+    std::uint32_t& entryFor(const CellArt& art);
     void flatten(CellLook look, Sheet& sheet) const;
 
     std::shared_ptr<const ThemeArt> m_art;
     std::vector<CellArt> m_stacks;
-    std::unordered_map<std::uint64_t, CellLook> m_looks;
+    /// An open hash table of places in `m_stacks`, counted from 1. The standard map would take as long as
+    /// choosing the sprites.
+    std::vector<std::uint32_t> m_table = std::vector<std::uint32_t>(1024);
     std::vector<CellLook> m_animated;
     std::array<Sheet, spritePixels> m_sheets;
     int m_detail = spritePixels;

@@ -38,7 +38,7 @@ void TilePass::forget(Rect cells)
 
 void TilePass::refresh(Rect places, const Map& map, const Mask& opaque)
 {
-    constexpr int blocksInBatch = 32;
+    constexpr int blocksInBatch = 16;
     std::vector<std::vector<Block*>> batches(1);
     for (const Point place : places) {
         if (Block& block = m_blocks[place]; !block.stale.empty()) {
