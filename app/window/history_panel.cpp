@@ -40,6 +40,8 @@ QWidget* makeStepList(QUndoStack& history)
     list->setEmptyLabel(HistoryPanel::tr("As opened"));
     list->setCleanIcon(icon("save"));
     list->setIconSize({14, 14});
+    // Or every new step would have all the earlier ones measured again.
+    list->setUniformItemSizes(true);
     list->setToolTip(
         HistoryPanel::tr("Click a step to go back or forward to it. The disk marks the one that is saved."));
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
