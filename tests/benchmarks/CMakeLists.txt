@@ -16,7 +16,4 @@ if(libtcod_FOUND)
     target_link_libraries(benchmarks PRIVATE ${libtcod_LINK_LIBRARIES})
 endif()
 
-add_executable(window_benchmarks window/window_benchmark.cpp)
-set_target_properties(window_benchmarks PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-target_link_libraries(window_benchmarks PRIVATE
-    mattock_benchmark_support mattock_window_support mattock_resources)
+add_subdirectory(window)

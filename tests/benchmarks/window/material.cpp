@@ -1,0 +1,53 @@
+#include "tests/benchmarks/window/material.h"
+
+#include "generators/core/catalogue.h"
+#include "tests/benchmarks/support/measures.h"
+#include "tests/support/ascii.h"
+#include "tests/support/generator_orders.h"
+
+namespace mattock::test {
+
+Map caveMap(Size size)
+{
+    Preset preset = defaultPreset("caves");
+    preset.parameters = {{"width", size.width}, {"height", size.height}};
+    return generate(starterStock(), {preset, Seed{1}}).map;
+}
+
+const Map& hugeCave()
+{
+    static const Map map = caveMap(hugeSize);
+    return map;
+}
+
+void scatterLights(Map& map, int count, Rect area)
+{
+    std::erase_if(map.entities, [](const Entity& entity) { return entity.kind == EntityKind::Light; });
+    Mask taken{map.size()};
+    for (Rng rng{1}; count > 0;) {
+        if (const Point cell = rng.cellIn(area);
+            map.tiles[cell] == TileId::Floor && !std::exchange(taken[cell], true)) {
+            map.entities.push_back({.kind = EntityKind::Light,
+                                    .at = cell,
+                                    .type = "torch",
+                                    .glow = {8, {255, 180, 110}, 100, 10}});
+            --count;
+        }
+    }
+    map.sortEntities();
+}
+
+StoredProject libraryOf(int count)
+{
+    const StoredProject base = loadStarterProject();
+    const std::vector<PiecePtr>& originals = base.project.pieces;
+    Project project = base.project;
+    for (int number = countOf(originals); number < count; ++number) {
+        Piece copy = *originals[number % originals.size()];
+        copy.name += '-' + std::to_string(number);
+        project.put(std::make_shared<const Piece>(std::move(copy)));
+    }
+    return withEdits(base, project);
+}
+
+} // namespace mattock::test

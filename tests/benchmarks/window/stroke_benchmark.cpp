@@ -1,0 +1,96 @@
+#include "tests/benchmarks/window/material.h"
+#include "tests/benchmarks/window/stage.h"
+#include "tests/benchmarks/window/window_benchmarks.h"
+#include "widgets/common/level_card.h"
+
+#include <QTest>
+
+namespace mattock::test {
+
+namespace {
+
+/// Drags the brush to and fro along a row of the canvas, and times each move until the canvas is redrawn.
+void dragBrush(benchmark::State& state, Stage& stage, QPoint first, int pixelsAMove, int movesAcross)
+{
+    QWindow* window = stage.window().windowHandle();
+    Latencies latencies;
+    for (int move = 0; state.KeepRunning(); ++move) {
+        const int step = move % movesAcross;
+        if (step == 0) {
+            // Each pass paints over the last in another tile, so that every move changes something.
+            stage.session().setInk(move / movesAcross % 2 == 0 ? TileId::Water : TileId::Grass);
+            stage.redraw([&] { QTest::mousePress(window, Qt::LeftButton, {}, stage.place(first)); });
+        }
+        const QPoint at = stage.place(first + QPoint{pixelsAMove * (step + 1), 0});
+        latencies.time([&] { stage.redraw([&] { QTest::mouseMove(window, at); }); });
+        if (step == movesAcross - 1) {
+            QTest::mouseRelease(window, Qt::LeftButton, {}, at);
+        }
+    }
+    latencies.report(state);
+}
+
+/// The previews and the checks follow each move in the background.
+void strokeOnAChunk(benchmark::State& state)
+{
+    Stage stage;
+    const Camera& camera = stage.canvas().camera();
+    dragBrush(state, stage, camera.toView(centreOf({2, 6})).toPoint(), static_cast<int>(camera.cellSize()),
+              10);
+}
+
+/// `scale` is in pixels to a cell.
+void strokeOnAHugeLevel(benchmark::State& state, int scale)
+{
+    Stage stage;
+    stage.openLevel(hugeCave());
+    stage.redraw([&] { stage.canvas().setScale(scale); });
+    dragBrush(state, stage, {600, Stage::canvasSize.height() / 2}, spritePixels, 40);
+}
+
+/// From a click on a chunk until all four previews have been made again and painted.
+void strokeToPreviews(benchmark::State& state, int pieces, bool lit)
+{
+    Stage stage;
+    stage.window().document().replace(libraryOf(pieces), {});
+    stage.key(Qt::Key_N, Qt::ControlModifier);
+    if (lit) {
+        stage.key(Qt::Key_L);
+    }
+    stage.restoreCanvasSize();
+    const QList<LevelCard*> cards = stage.find("context_dock").findChildren<LevelCard*>();
+    int redrawn = 0;
+    const QObject listener;
+    for (const LevelCard* card : cards) {
+        QObject::connect(card, &LevelCard::redrawn, &listener, [&redrawn] { ++redrawn; });
+    }
+    Latencies latencies;
+    while (state.KeepRunning()) {
+        constexpr Point cell{6, 6};
+        stage.session().setInk(stage.map().tiles[cell] == TileId::Wall ? TileId::Floor : TileId::Wall);
+        settle();
+        redrawn = 0;
+        latencies.time([&] {
+            stage.click(cell);
+            while (redrawn < cards.size()) {
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            }
+            QCoreApplication::processEvents();
+        });
+    }
+    latencies.report(state);
+}
+
+} // namespace
+
+void addStrokeBenchmarks()
+{
+    addPasses("stroke/chunk", 400, strokeOnAChunk);
+    addPasses("stroke/life_size", 400, strokeOnAHugeLevel, spritePixels);
+    addPasses("stroke/whole_level", 400, strokeOnAHugeLevel, 1);
+    addPasses("previews/starter", 101, strokeToPreviews, 0, false);
+    addPasses("previews/lit", 101, strokeToPreviews, 0, true);
+    addPasses("previews/1000_pieces", 101, strokeToPreviews, 1000, false);
+}
+
+} // namespace mattock::test
