@@ -1,0 +1,1 @@
+"""What scripts/bench does: one module for each section of its report, and the means of measuring."""

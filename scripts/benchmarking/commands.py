@@ -1,0 +1,28 @@
+"""The long commands, each run once as a whole process."""
+
+from collections.abc import Iterator
+
+from .tables import duration, memory, table, verdict
+from .workbench import MATTOCK, Command, Workbench
+
+
+def sweep(seeds: int) -> Command:
+    return [MATTOCK, "sweep", "--preset", "chunks", "--seeds", f"1..{seeds}", "--format", "summary"]
+
+
+BUDGETS = [
+    ([MATTOCK, "export", "--campaign", "thousand-dungeons", "-o", "k.levelpack"], 10, 200),
+    (sweep(100_000), 30, 300),
+]
+
+
+def report(bench: Workbench) -> Iterator[str]:
+    rows = []
+    for command, seconds, megabytes in BUDGETS:
+        cost = bench.cost_of(command)
+        holds = cost.ms <= seconds * 1000 and cost.peak_mb <= megabytes
+        typed = " ".join(["mattock", *map(str, command[1:])])
+        rows.append(
+            [f"`{typed}`", duration(cost.ms), memory(cost.peak_mb), f"{seconds} s, {megabytes} MB", verdict(holds)]
+        )
+    yield table("Whole commands", ["Command", "Time", "Peak memory", "Budget", "Result"], rows)

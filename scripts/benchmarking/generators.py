@@ -1,0 +1,23 @@
+"""One whole level of each generator."""
+
+from collections.abc import Iterator
+
+from .tables import rounded, table, verdict
+from .workbench import Workbench
+
+COLUMNS = {
+    "defaults/128x128": "128×128, defaults",
+    "preset/128x128": "128×128, starter preset",
+    "defaults/1280x960": "1280×960, defaults",
+    "preset/1280x960": "1280×960, starter preset",
+}
+BUDGET_MS = 150
+
+
+def report(bench: Workbench) -> Iterator[str]:
+    results = bench.benchmarks("benchmarks", "generate/", repetitions=3)
+    rows = []
+    for generator in dict.fromkeys(name.split("/")[1] for name in results):
+        costs = [results[f"generate/{generator}/{column}"]["ms"] for column in COLUMNS]
+        rows.append([f"`{generator}`", *map(rounded, costs), verdict(max(costs) <= BUDGET_MS)])
+    yield table("Generators, in milliseconds", ["Generator", *COLUMNS.values(), f"Within {BUDGET_MS} ms"], rows)
