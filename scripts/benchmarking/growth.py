@@ -13,9 +13,14 @@ MOST_GROWTH = 13
 LEAST_MB = 2
 
 
+def title_of(name: str) -> str:
+    what, _, how = name.partition("_")
+    return f"Cells of `{how}`" if what == "cells" else name.replace("_", " ").capitalize()
+
+
 def row_of(name: str, small: Counters, large: Counters) -> Row:
     before, after = (result.get("median_ms", result["ms"]) for result in (small, large))
-    cells = [name.replace("_", " ").capitalize(), f"{duration(before)} → {duration(after)}", times(after / before)]
+    cells = [title_of(name), f"{duration(before)} → {duration(after)}", times(after / before)]
     holds = after / before <= MOST_GROWTH
     if "peak_mb" not in small:
         return [*cells, "", "", verdict(holds)]
