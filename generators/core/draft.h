@@ -34,6 +34,12 @@ struct Watcher {
 /// Generators number their own locks below this, and those of placed pieces from here on.
 inline constexpr int firstPaintedKey = 100;
 
+/// With an `owner`, only that room's cells count.
+struct ScatterArea {
+    Rect bounds;
+    std::optional<RoomIndex> owner;
+};
+
 /// A level in the making, and what a generator has to make it with.
 struct Draft {
     const Stock& stock;
@@ -54,6 +60,8 @@ struct Draft {
     /// The joints of placed pieces and the cells that touch them. Nothing is scattered there, so a piece is
     /// furnished alike whichever of its joints are open.
     Mask doorways;
+    /// Where population and decor go, once the rooms are final.
+    std::vector<ScatterArea> scatterAreas;
     /// Each placed piece gets numbers of its own for its locks and gates.
     int nextKey = firstPaintedKey;
 

@@ -86,6 +86,7 @@ void finishDungeon(Draft& draft)
     placeLocks(draft, std::move(steps), exit, route.locks);
     removeMisplaced(draft);
 
+    draft.scatterAreas = scatterAreasOf(draft);
     // Both passes see the same free cells, so that rerolling one never moves the other.
     const Mask free = freeFloor(draft);
     populate(draft, free, start);

@@ -46,11 +46,6 @@ private:
     Rect m_area;
 };
 
-struct ScatterArea {
-    Rect bounds;
-    std::optional<RoomIndex> owner;
-};
-
 /// In an assembled level each piece has patches of its own, so that none depends on its neighbours.
 std::vector<ScatterArea> scatterAreasOf(const Draft& draft);
 
@@ -59,7 +54,7 @@ template <class Visit>
 void forEachPatch(const Draft& draft, Stage stage, std::string_view purpose, int side, Visit visit)
 {
     const std::uint64_t key = hashText(purpose);
-    for (const auto& [bounds, owner] : scatterAreasOf(draft)) {
+    for (const auto& [bounds, owner] : draft.scatterAreas) {
         const Rng dice = draft.diceIn(stage, owner.value_or(noRoom)).fork(key);
         for (const Point place : bounds.inBlocksOf(side)) {
             ScatterPatch patch{draft, stage, owner, Rect::at(place * side, {side, side}), dice.forkAt(place)};

@@ -2,12 +2,24 @@
 
 #include "model/grid/geometry.h"
 
+#include <bit>
 #include <cassert>
 #include <cstdint>
 #include <span>
 #include <vector>
 
 namespace mattock {
+
+/// GCC's `std::fill` sets a one-byte struct at a time.
+template <class T>
+void fillCells(std::span<T> cells, const T& value)
+{
+    if constexpr (sizeof(T) == 1) {
+        std::ranges::fill(std::as_writable_bytes(cells), std::bit_cast<std::byte>(value));
+    } else {
+        std::ranges::fill(cells, value);
+    }
+}
 
 /// One value for each cell of a map.
 template <class T>
@@ -48,7 +60,7 @@ public:
     {
         area = area.intersected(bounds());
         for (int y = area.y; y < area.bottom(); ++y) {
-            std::fill_n(&(*this)[{area.x, y}], area.width, value);
+            fillCells(row(y).subspan(area.x, area.width), value);
         }
     }
 
@@ -67,9 +79,8 @@ private:
     static std::vector<T> filled(std::size_t count, T value)
     {
         if constexpr (sizeof(T) == 1) {
-            // The vector would copy byte by byte, lest the value be one of its own. These are two memsets.
             std::vector<T> bytes(count);
-            std::ranges::fill(bytes, value);
+            fillCells(std::span{bytes}, value);
             return bytes;
         } else {
             return std::vector<T>(count, value);

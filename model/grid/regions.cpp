@@ -7,24 +7,27 @@ namespace mattock {
 namespace {
 
 /// The strips that touch each other, as the index of the upper one and of the lower one.
-std::vector<std::pair<int, int>> findTouching(const std::vector<Strip>& strips)
+std::vector<std::pair<int, int>> findTouching(const std::vector<Strip>& strips, int width)
 {
-    // Two cursors go along, one row apart. Whichever strip ends first can touch nothing more. Each pair is
-    // written and only some are kept, which is faster than branches that cannot be predicted.
-    constexpr int rowShift = 16;
-    const auto place = [](int y, int x) { return (std::int64_t{y} << rowShift) + x; };
+    // With the rows laid end to end, a strip touches those that it overlaps once it is moved on by one row.
+    std::vector<int> starts(strips.size());
+    std::vector<int> ends(strips.size());
+    for (std::size_t index = 0; index < strips.size(); ++index) {
+        starts[index] = (strips[index].y * width) + strips[index].from;
+        ends[index] = starts[index] + strips[index].length();
+    }
+    // Whichever strip ends first can touch nothing more. Each pair is written and only some are kept, which
+    // is faster than branches that cannot be predicted.
     std::vector<std::pair<int, int>> pairs(2 * strips.size());
     std::size_t count = 0;
-    for (int upper = 0, lower = 0; lower < countOf(strips);) {
-        const Strip above = strips[upper];
-        const Strip below = strips[lower];
-        const std::int64_t aboveEnd = place(above.y + 1, above.to);
-        const std::int64_t belowEnd = place(below.y, below.to);
-        pairs[count] = {upper, lower};
-        count += static_cast<std::size_t>(std::max(place(above.y + 1, above.from), place(below.y, below.from))
-                                          < std::min(aboveEnd, belowEnd));
-        upper += static_cast<int>(aboveEnd < belowEnd);
-        lower += static_cast<int>(aboveEnd >= belowEnd);
+    for (std::size_t upper = 0, lower = 0; lower < strips.size();) {
+        const int upperEnd = ends[upper] + width;
+        pairs[count] = {static_cast<int>(upper), static_cast<int>(lower)};
+        count += static_cast<std::size_t>(std::max(starts[upper] + width, starts[lower])
+                                          < std::min(upperEnd, ends[lower]));
+        const auto upperEndsFirst = static_cast<std::size_t>(upperEnd < ends[lower]);
+        upper += upperEndsFirst;
+        lower += 1 - upperEndsFirst;
     }
     pairs.resize(count);
     return pairs;
@@ -36,7 +39,7 @@ Regions::Regions(const Mask& open)
     : m_size{open.size()}, m_strips{stripsOf(open)}, m_regionOfStrip(m_strips.size())
 {
     Connections joined{countOf(m_strips)};
-    for (const auto& [upper, lower] : findTouching(m_strips)) {
+    for (const auto& [upper, lower] : findTouching(m_strips, open.width())) {
         // Where two meet that were joined already, they have gone round something.
         m_holes += static_cast<int>(!joined.join(upper, lower));
     }

@@ -38,7 +38,7 @@ public:
         Mask mask{m_size};
         forEachStrip([&](Strip strip, int region) {
             if (isWanted(region)) {
-                std::ranges::fill(strip.in(mask), true);
+                fillCells(strip.in(mask), Flag{true});
             }
         });
         return mask;

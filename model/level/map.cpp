@@ -1,5 +1,9 @@
 #include "model/level/map.h"
 
+#include <numeric>
+#include <tuple>
+#include <utility>
+
 namespace mattock {
 
 std::optional<Point> Map::find(EntityKind kind) const
@@ -15,15 +19,26 @@ int Map::count(EntityKind kind) const
 
 void Map::sortEntities()
 {
-    // Entities are large, so sort their places and move each only once.
-    std::vector<Entity*> order;
-    order.reserve(entities.size());
-    for (Entity& entity : entities) {
-        order.push_back(&entity);
+    // Entities are large, so sort their places and move each only once. Dealing them into rows first leaves
+    // little to compare.
+    const auto rowOf = [last = std::max(0, size().height - 1)](const Entity& entity) {
+        return std::clamp(entity.at.y, 0, last);
+    };
+    std::vector<int> rowEnds(size().height + 2);
+    for (const Entity& entity : entities) {
+        ++rowEnds[rowOf(entity) + 1];
     }
-    std::ranges::sort(order, [](const Entity* a, const Entity* b) {
-        return storedBefore(*a, *b) || (!storedBefore(*b, *a) && a < b);
-    });
+    std::partial_sum(rowEnds.begin(), rowEnds.end(), rowEnds.begin());
+    std::vector<Entity*> order(entities.size());
+    for (Entity& entity : entities) {
+        order[rowEnds[rowOf(entity)]++] = &entity;
+    }
+    for (int rowStart = 0; const int rowEnd : rowEnds) {
+        std::sort(order.begin() + std::exchange(rowStart, rowEnd), order.begin() + rowEnd,
+                  [](const Entity* a, const Entity* b) {
+                      return std::tie(a->at.y, a->at.x, a->kind, a) < std::tie(b->at.y, b->at.x, b->kind, b);
+                  });
+    }
     std::vector<Entity> sorted;
     sorted.reserve(entities.size());
     for (Entity* entity : order) {
