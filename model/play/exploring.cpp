@@ -103,6 +103,19 @@ Verdict meetCompanion(Run& run, Creature& companion, Point step, Events& events)
     return std::nullopt;
 }
 
+/// Whether a digger breaks this cell: a soft tile, or a wall in or near a filler.
+bool canBeDug(const Run& run, Point cell)
+{
+    if (!run.tiles.bounds().grown(-1).contains(cell)) {
+        return false;
+    }
+    const auto isNearFiller = [&](const Room& room) {
+        return room.role == RoomRole::Filler && room.bounds.grown(run.rules().digMargin).contains(cell);
+    };
+    return contains(run.rules().softTiles, run.tileSet[run.tiles[cell]].name)
+           || (run.tiles[cell] == TileId::Wall && std::ranges::any_of(run.level->rooms, isNearFiller));
+}
+
 /// What walking straight into a cell that cannot be entered does.
 Verdict push(Run& run, Point step, Events& events)
 {
@@ -214,18 +227,6 @@ void gatherHere(Run& run, Events& events)
             pickUp(run, *thing, events);
         }
     }
-}
-
-bool canBeDug(const Run& run, Point cell)
-{
-    if (!run.tiles.bounds().grown(-1).contains(cell)) {
-        return false;
-    }
-    const auto isNearFiller = [&](const Room& room) {
-        return room.role == RoomRole::Filler && room.bounds.grown(run.rules().digMargin).contains(cell);
-    };
-    return contains(run.rules().softTiles, run.tileSet[run.tiles[cell]].name)
-           || (run.tiles[cell] == TileId::Wall && std::ranges::any_of(run.level->rooms, isNearFiller));
 }
 
 } // namespace mattock

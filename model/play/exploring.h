@@ -13,7 +13,5 @@ Verdict descend(Run& run, Events& events);
 void spotHidden(Run& run, int radius, int chance, Events& events);
 /// Picks up the keys, treasure and resources under the player. It costs no action.
 void gatherHere(Run& run, Events& events);
-/// Whether a digger breaks this cell: a soft tile, or a wall in or near a filler.
-bool canBeDug(const Run& run, Point cell);
 
 } // namespace mattock

@@ -33,6 +33,14 @@ int withEquipment(const Run& run, int base, int ItemType::* percent)
     return static_cast<int>(std::min((hundredths + 50) / 100, most));
 }
 
+/// How many turns a scent left now would last.
+int scentLifetime(const Run& run)
+{
+    const Condition* condition = run.player().under(EffectKind::Scent);
+    return withEquipment(run, run.rules().scentTurns * (condition != nullptr ? condition->amount : 100) / 100,
+                         &ItemType::scent);
+}
+
 } // namespace
 
 void lookAround(Run& run, Events& events)
@@ -79,13 +87,6 @@ int stepLoudness(const Run& run)
     return run.player().under(EffectKind::Featherfall) != nullptr
                ? 0
                : withEquipment(run, run.rules().stepNoise, &ItemType::noise);
-}
-
-int scentLifetime(const Run& run)
-{
-    const Condition* condition = run.player().under(EffectKind::Scent);
-    return withEquipment(run, run.rules().scentTurns * (condition != nullptr ? condition->amount : 100) / 100,
-                         &ItemType::scent);
 }
 
 void leaveScent(Run& run)

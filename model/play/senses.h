@@ -13,8 +13,6 @@ void observe(Run& run, const Creature& monster, Fact fact, Events& events);
 void makeNoise(Run& run, Point at, int loudness);
 /// For the player's step, as loud as their equipment makes it.
 int stepLoudness(const Run& run);
-/// How many turns a scent left now would last.
-int scentLifetime(const Run& run);
 void leaveScent(Run& run);
 /// The step from a scented cell to the freshest one beside it, if that is fresher.
 std::optional<Point> stepAlongScent(const Run& run, const Creature& monster);
