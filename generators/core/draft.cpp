@@ -29,8 +29,7 @@ RoomIndex Draft::addRoom(Room room)
 {
     const RoomIndex index = countOf(level.rooms);
     for (int y = room.bounds.y; y < room.bounds.bottom(); ++y) {
-        for (RoomIndex& owner :
-             std::span{&level.owners[{room.bounds.x, y}], static_cast<std::size_t>(room.bounds.width)}) {
+        for (RoomIndex& owner : level.owners.row(y).subspan(room.bounds.x, room.bounds.width)) {
             owner = owner == noRoom ? index : owner;
         }
     }

@@ -1,8 +1,7 @@
 #include "generators/layouts/plots.h"
 
+#include "generators/layouts/nearness.h"
 #include "generators/layouts/occupancy.h"
-
-#include <limits>
 
 namespace mattock {
 
@@ -29,26 +28,6 @@ std::vector<Rect> tryScatter(const Draft& draft, const PlotRequest& request, Rng
         }
     }
     return plots;
-}
-
-void orderByNearness(std::vector<Rect>& plots)
-{
-    std::vector<Point> centres;
-    std::ranges::transform(plots, std::back_inserter(centres), &Rect::centre);
-    Point last;
-    for (std::size_t next = 0; next < plots.size(); ++next) {
-        std::size_t nearest = next;
-        int least = std::numeric_limits<int>::max();
-        for (std::size_t other = next; other < centres.size(); ++other) {
-            if (const int distance = manhattanLength(centres[other] - last); distance < least) {
-                least = distance;
-                nearest = other;
-            }
-        }
-        std::swap(plots[next], plots[nearest]);
-        std::swap(centres[next], centres[nearest]);
-        last = centres[next];
-    }
 }
 
 /// The tightest packing of the smallest plots.
@@ -90,7 +69,7 @@ std::vector<Rect> scatterPlots(const Draft& draft, PlotRequest request, std::str
                                   counted(request.least, noun), request.minSide, draft.bounds().width,
                                   draft.bounds().height)};
     }
-    orderByNearness(plots);
+    orderByNearness(plots, draft.bounds());
     return plots;
 }
 

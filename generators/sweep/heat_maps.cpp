@@ -9,10 +9,10 @@ void HeatMaps::add(const Level& level)
     const Mask walkable = level.walkable();
     Grid<std::int64_t>& floor = binsOf(HeatLayer::Floor);
     for (int y = 0; y < walkable.height(); ++y) {
-        const std::span cells{&walkable[{0, y}], static_cast<std::size_t>(walkable.width())};
-        const std::span bins{&floor[binOf({0, y})], static_cast<std::size_t>(floor.width())};
+        const std::span cells = walkable.row(y);
+        const std::span bins = floor.row(y >> m_shift);
         for (std::size_t x = 0; x < cells.size(); ++x) {
-            bins[x >> m_shift] += static_cast<int>(cells[x].value);
+            bins[x >> m_shift] += cells[x].value;
         }
     }
     for (const Entity& entity : level.map.entities) {

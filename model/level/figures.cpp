@@ -51,12 +51,21 @@ int pieceVarietyOf(const Level& level)
 
 std::int64_t litFloorOf(const Level& level, const Regions& floor, const RuleSettings& rules)
 {
-    const Grid<Shade> shades = castLight(level.opaque(), lightsAmong(level.map.entities), level.map.bounds());
+    // Light is cast on one band of rows at a time, so that it stays in the cache on any map.
+    constexpr int bandHeight = 128;
+    const Mask opaque = level.opaque();
+    const std::vector<Light> lights = lightsAmong(level.map.entities);
+    Rect band;
+    Grid<Shade> shades;
     std::int64_t lit = 0;
-    floor.forEachStrip([&](Strip strip, int /*region*/) {
-        for (const Shade shade : strip.in(shades)) {
-            lit += static_cast<int>(brightEnough(shade, level.ambient, rules));
+    floor.forEachStrip([&, ambient = level.ambient](Strip strip, int /*region*/) {
+        if (strip.y >= band.bottom()) {
+            band = Rect{0, strip.y, opaque.width(), bandHeight}.intersected(opaque.bounds());
+            shades = castLight(opaque, lights, band);
         }
+        strip.y -= band.y;
+        lit += std::ranges::count_if(strip.in(shades),
+                                     [&](Shade shade) { return brightEnough(shade, ambient, rules); });
     });
     return lit;
 }

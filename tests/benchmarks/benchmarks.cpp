@@ -1,5 +1,6 @@
 #include "tests/benchmarks/benchmarks.h"
 
+#include "model/heap.h"
 #include "tests/support/ascii.h"
 #include "tests/support/generator_orders.h"
 
@@ -17,6 +18,7 @@ Level test::caveOf(Size size)
 
 int main(int argc, char** argv)
 {
+    keepFreedMemory();
     benchmark::Initialize(&argc, argv);
     if (benchmark::ReportUnrecognizedArguments(argc, argv)) {
         return 2;

@@ -1,3 +1,4 @@
+#include "generators/core/piece_choice.h"
 #include "tests/support/generator_orders.h"
 
 #include <QTest>
@@ -65,6 +66,16 @@ class PieceChoiceTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theQuickEstimateNeverRulesOutAWinner()
+    {
+        for (const StockPiece& piece : starterStock().pieces()) {
+            for (int spot = 0; spot < 500; ++spot) {
+                const Rng race = Rng{1}.fork(spot);
+                QVERIFY(leastRaceTime(race, piece) <= raceTime(race, piece));
+            }
+        }
+    }
+
     void piecesComeInProportionToTheirWeights()
     {
         const Piece room =

@@ -1,5 +1,8 @@
+#include "model/grid/rng.h"
 #include "model/level/figures.h"
 #include "model/level/level_check.h"
+#include "model/level/links.h"
+#include "model/level/reachable.h"
 #include "tests/support/ascii.h"
 #include "tests/support/wording.h"
 
@@ -22,6 +25,34 @@ Figures figuresOf(const Level& level)
     return measure(level, *starter().content);
 }
 
+/// Adds one cell at a time until none can be added.
+Mask reachedByCreeping(const Map& map, const Mask& walkable, Point start)
+{
+    Mask reached{map.size()};
+    const auto isUnlocked = [&](const Entity& barrier) {
+        return std::ranges::any_of(
+            map.entities, [&](const Entity& key) { return areLinked(key, barrier) && reached[key.at]; });
+    };
+    const auto canEnter = [&](Point cell) {
+        auto barriers = map.entities;
+        std::erase_if(barriers,
+                      [cell](const Entity& entity) { return entity.at != cell || !isBarrier(entity.kind); });
+        return walkable[cell] && (barriers.empty() || std::ranges::any_of(barriers, isUnlocked));
+    };
+    reached[start] = canEnter(start);
+    for (Mask before; before != reached;) {
+        before = reached;
+        for (const Point cell : map.bounds()) {
+            if (std::ranges::any_of(fourSteps,
+                                    [&](Point step) -> bool { return reached.valueOr(cell + step, false); })
+                && canEnter(cell)) {
+                reached[cell] = true;
+            }
+        }
+    }
+    return reached;
+}
+
 QString problemsOf(const Level& level)
 {
     return rulesAndCells(checkLevel(level));
@@ -34,6 +65,23 @@ class LevelCheckTest : public QObject {
 
 private Q_SLOTS:
     void aSoundLevelHasNoProblems() { QCOMPARE(problemsOf(corridor("<k*+gL!>")), ""); }
+
+    void keysOpenTheWayHoweverTheyAreStrewn()
+    {
+        constexpr std::array kinds{EntityKind::Key, EntityKind::Lock, EntityKind::Lever, EntityKind::Gate};
+        Rng rng{1};
+        for (int round = 0; round < 1000; ++round) {
+            Map map{{6, 4}, TileId::Floor};
+            Mask walkable{map.size()};
+            std::ranges::generate(walkable.cells(), [&rng] { return rng.percent(75); });
+            for (int count = 0; count < 14; ++count) {
+                map.entities.push_back(
+                    {.kind = rng.pick(kinds), .at = rng.cellIn(map.bounds()), .key = rng.below(2)});
+            }
+            const Point start = rng.cellIn(map.bounds());
+            QVERIFY(reachableWithKeys(map, walkable, start) == reachedByCreeping(map, walkable, start));
+        }
+    }
 
     void aLevelNeedsAStartAndAnExit() { QCOMPARE(problemsOf(corridor("..")), "no-start; no-exit"); }
 
