@@ -1,19 +1,40 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 /// Bounds on what Mattock reads or makes. Each is far above real use, and is checked before memory is taken.
 namespace mattock::limits {
 
-constexpr int mapSide = 4096;
+// Files.
+/// Also for one entry of a pack, unpacked.
 constexpr std::size_t fileBytes = std::size_t{256} << 20U;
-/// All that one compressed layer, or all the entries of one pack, may unpack to.
-constexpr std::size_t unpackedBytes = std::size_t{2} << 30U;
-constexpr int jsonDepth = 64;
-constexpr int pieces = 100'000;
-/// On one map.
-constexpr int entities = 1'000'000;
+/// All the files of a project, the entries of a pack, or the layers of a map, unpacked.
+constexpr std::uint64_t unpackedBytes = std::uint64_t{4} << 30U;
+/// A pack's content, or its themes, which are held in memory whole.
+constexpr std::size_t packFolderBytes = std::size_t{64} << 20U;
+/// More would need Zip64, which not every game's zip reader knows.
+constexpr int packEntries = 65'534;
 constexpr int packLevels = 10'000;
+/// And that of XML.
+constexpr int jsonDepth = 64;
+/// In a project, or in one file to import.
+constexpr int pieces = 20'000;
+
+// One map.
+constexpr int mapSide = 4096;
+/// And, counted apart, its chance cells.
+constexpr int entities = 1'000'000;
+/// The different colours, tile numbers or other values that its cells have in another tool's file.
+constexpr int cellValues = 65'536;
+
+// Content and themes.
+constexpr int tiles = 256;
+constexpr int sprites = 32'767;
+/// In pixels.
+constexpr int sheetSide = 4096;
+
+// Numbers.
 constexpr int depth = 100'000;
 constexpr int lightRadius = 64;
 constexpr int lightIntensity = 400;
@@ -23,5 +44,8 @@ constexpr int experienceLevel = 999;
 constexpr int weight = 1'000'000;
 /// Health, strength, points, stack sizes and the like.
 constexpr int statistic = 1'000'000;
+
+/// The words, numbers and signs of a search. It bounds the depth of both parsing and evaluating.
+constexpr int searchTokens = 1000;
 
 } // namespace mattock::limits

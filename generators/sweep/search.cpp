@@ -1,6 +1,7 @@
 #include "generators/sweep/search.h"
 
 #include "generators/sweep/search_tokens.h"
+#include "model/limits.h"
 
 #include <fmt/core.h>
 
@@ -14,9 +15,6 @@ namespace mattock {
 namespace {
 
 using Kind = SearchToken::Kind;
-
-/// Bounds the depth of both parsing and evaluating.
-constexpr std::size_t mostTokens = 1000;
 
 template <class Compare>
 double compared(double a, double b)
@@ -85,8 +83,8 @@ public:
 
     RowValue parse()
     {
-        if (m_tokens.size() > mostTokens) {
-            fail(m_tokens[mostTokens - 1].from, "the search is too long");
+        if (m_tokens.size() > limits::searchTokens) {
+            fail(m_tokens[limits::searchTokens - 1].from, "the search is too long");
         }
         Term whole = expression(Precedence::Or);
         if (next().kind != Kind::End) {

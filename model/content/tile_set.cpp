@@ -1,14 +1,11 @@
 #include "model/content/tile_set.h"
 
+#include "model/limits.h"
 #include "model/problem.h"
 
 #include <fmt/core.h>
 
 namespace mattock {
-
-namespace {
-constexpr std::size_t mostTiles = 256;
-}
 
 std::vector<std::string> terrainNames()
 {
@@ -59,8 +56,9 @@ TileId TileSet::define(Tile tile)
         m_tiles[static_cast<std::size_t>(*id)] = std::move(tile);
         return *id;
     }
-    if (m_tiles.size() == mostTiles) {
-        throw Failure{"too-many-tiles", "there are more than 256 tiles; remove some"};
+    if (m_tiles.size() == limits::tiles) {
+        throw Failure{"too-many-tiles",
+                      fmt::format("there are more than {} tiles; remove some", limits::tiles)};
     }
     m_tiles.push_back(std::move(tile));
     return static_cast<TileId>(m_tiles.size() - 1);

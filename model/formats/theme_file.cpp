@@ -3,6 +3,7 @@
 #include "model/collections.h"
 #include "model/formats/json/json_writer.h"
 #include "model/formats/theme_cooking.h"
+#include "model/limits.h"
 #include "model/problem.h"
 
 #include <fmt/format.h>
@@ -48,7 +49,8 @@ PickedCells readCells(const std::vector<JsonNode>& list)
         if (cell.dump() == "null") {
             cells.emplace_back();
         } else if (const std::vector<JsonNode> pair = cell.items(); pair.size() == 2) {
-            cells.emplace_back(Point{pair[0].number(0, mostSheetPixels), pair[1].number(0, mostSheetPixels)});
+            cells.emplace_back(
+                Point{pair[0].number(0, limits::sheetSide), pair[1].number(0, limits::sheetSide)});
         } else {
             cell.reject("a column and a row, or null");
         }
@@ -175,10 +177,10 @@ Theme readTheme(const JsonNode& file, std::string sheet)
 {
     file.expectFormat(themeFormat);
     const Size grid = spriteGridOf(sheet);
-    if (std::min(grid.width, grid.height) < 1 || std::max(grid.width, grid.height) > mostSprites
-        || grid.area() > mostSprites) {
+    if (std::min(grid.width, grid.height) < 1 || std::max(grid.width, grid.height) > limits::sprites
+        || grid.area() > limits::sprites) {
         file["sheet"].reject(
-            fmt::format("a PNG beside this file, with 1 to {} sprites of 16×16", mostSprites));
+            fmt::format("a PNG beside this file, with 1 to {} sprites of 16×16", limits::sprites));
     }
     Theme theme{.name = file["name"].name(), .sheet = std::move(sheet), .sheetName = file["sheet"].name()};
     file.read("background", theme.background);

@@ -1,6 +1,7 @@
 #include "model/formats/theme_sheet.h"
 
 #include "model/collections.h"
+#include "model/limits.h"
 #include "model/problem.h"
 
 #include <QBuffer>
@@ -30,9 +31,9 @@ Size pixelSizeOf(const std::string& png)
 
 QImage decodeSheet(const std::string& png, const std::string& fileName)
 {
-    if (const Size size = pixelSizeOf(png); std::max(size.width, size.height) > mostSheetPixels) {
+    if (const Size size = pixelSizeOf(png); std::max(size.width, size.height) > limits::sheetSide) {
         throw Failure{"bad-sheet", fmt::format("{} is {}×{} pixels, but a sheet may have at most {} a side",
-                                               fileName, size.width, size.height, mostSheetPixels)};
+                                               fileName, size.width, size.height, limits::sheetSide)};
     }
     QImage picture = decoded(png);
     if (picture.isNull()) {
@@ -69,8 +70,8 @@ Sprite SheetBuilder::add(QImage sprite)
 {
     const int number = m_grid.area() + countOf(m_added);
     // Whole rows count towards the limit.
-    if (m_grid.width == 0 || number + m_grid.width > mostSprites) {
-        throw Failure{"bad-sheet", fmt::format("a theme can hold at most {} sprites", mostSprites)};
+    if (m_grid.width == 0 || number + m_grid.width > limits::sprites) {
+        throw Failure{"bad-sheet", fmt::format("a theme can hold at most {} sprites", limits::sprites)};
     }
     m_added.push_back(std::move(sprite));
     return static_cast<Sprite>(number);

@@ -4,13 +4,7 @@
 
 #include <QImage>
 
-#include <limits>
-
 namespace mattock {
-
-inline constexpr int mostSprites = std::numeric_limits<std::int16_t>::max();
-/// Along either side of a designer's sheet.
-inline constexpr int mostSheetPixels = 4096;
 
 /// From the header of a PNG file; nothing by nothing if it is not one.
 Size pixelSizeOf(const std::string& png);
