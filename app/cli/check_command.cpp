@@ -1,4 +1,4 @@
-#include "app/cli/level_io.h"
+#include "app/cli/command.h"
 #include "app/cli/preset_choice.h"
 #include "generators/batch/project_check.h"
 #include "generators/sweep/expectations.h"

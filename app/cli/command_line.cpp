@@ -1,11 +1,14 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/command.h"
+#include "model/formats/storage/text_decoding.h"
 
 #include <QFileInfo>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
+
+#include <sstream>
 
 namespace mattock {
 
@@ -85,12 +88,17 @@ public:
     {
         try {
             std::ranges::reverse(arguments);
+            // Files hold UTF-8, so a seed that was typed in Latin-1 could not be made again from its level.
+            std::ranges::transform(arguments, arguments.begin(), asUtf8);
             m_app.parse(arguments);
         } catch (const CLI::Success& request) {
-            return m_app.exit(request);
+            std::ostringstream text;
+            const int status = m_app.exit(request, text);
+            print(text.str());
+            return status;
         } catch (const CLI::ParseError& error) {
             rejectUnknownCommand();
-            throw UsageError{error.what()};
+            throw UsageError{explain(error)};
         }
         rejectUnknownCommand();
         for (const auto& command : m_commands) {
@@ -109,6 +117,27 @@ public:
     }
 
 private:
+    std::string explain(const CLI::ParseError& error) const
+    {
+        const std::string_view text = error.what();
+        const std::string kind = error.get_name();
+        if (const std::vector<std::string> left = m_app.remaining(true);
+            error.get_exit_code() == static_cast<int>(CLI::ExitCodes::ExtrasError) && !left.empty()) {
+            return fmt::format(fmt::runtime(left.front().starts_with('-') ? "there is no option '{}'"
+                                                                          : "'{}' is one argument too many"),
+                               left.front());
+        }
+        if (kind == "ArgumentMismatch") {
+            const bool isRepeated = text.find("At Most") != std::string_view::npos;
+            return fmt::format("{} {}", text.substr(0, text.find(':')),
+                               isRepeated ? "can be given only once" : "needs a value");
+        }
+        if (kind == "ConversionError") {
+            return fmt::format("{} takes no value", words(text.substr(text.find(':') + 1)).at(0));
+        }
+        return std::string{text};
+    }
+
     void rejectUnknownCommand() const
     {
         if (m_path

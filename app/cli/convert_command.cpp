@@ -1,4 +1,5 @@
-#include "app/cli/level_io.h"
+#include "app/cli/level_input.h"
+#include "app/cli/level_output.h"
 #include "model/level/outcome.h"
 
 namespace mattock {

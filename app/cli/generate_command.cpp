@@ -1,4 +1,4 @@
-#include "app/cli/level_io.h"
+#include "app/cli/level_output.h"
 #include "app/cli/preset_choice.h"
 #include "generators/core/catalogue.h"
 

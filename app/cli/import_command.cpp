@@ -1,4 +1,5 @@
-#include "app/cli/level_io.h"
+#include "app/cli/level_input.h"
+#include "model/formats/map_import.h"
 #include "model/formats/storage/project_folder.h"
 #include "model/level/piece_check.h"
 
@@ -63,9 +64,7 @@ class ImportCommand : public Command {
             const Size size = piece->map.size();
             print(fmt::format("{}: {}, {}×{}\n", piece->name, pieceKindNames[piece->kind], size.width,
                               size.height));
-            for (const Problem& problem : checkPiece(*piece, content)) {
-                tell(lineOf(problem));
-            }
+            tellAll(checkPiece(*piece, content));
         }
         for (const auto& theme : added.themes) {
             print(theme->name + ": theme\n");

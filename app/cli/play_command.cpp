@@ -1,4 +1,4 @@
-#include "app/cli/level_io.h"
+#include "app/cli/level_input.h"
 #include "app/cli/terminal_run.h"
 #include "model/formats/run_files.h"
 #include "model/play/bot.h"

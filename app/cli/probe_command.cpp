@@ -1,4 +1,4 @@
-#include "app/cli/level_io.h"
+#include "app/cli/level_input.h"
 #include "model/formats/json/json_writer.h"
 #include "model/formats/storage/text_decoding.h"
 #include "model/grid/walk.h"
@@ -108,14 +108,19 @@ class Probe : public Command {
         for (std::string raw; std::getline(std::cin, raw);) {
             ++number;
             const std::string line{trimmed(decodeText(raw))};
+            if (line.empty()) {
+                continue;
+            }
+            JsonObject answer;
             try {
-                print(line.empty() ? "" : prober.answer(line).line().text() + '\n');
+                answer = prober.answer(line);
             } catch (const Failure& failure) {
                 // Every query gets its line, so that answers stay in step with questions.
-                print(JsonObject{}.add("error", failure.what()).line().text() + '\n');
+                answer.add("error", failure.what());
                 tell(fmt::format("line {}: {}", number, failure.what()));
                 status = Status::Failed;
             }
+            print(answer.line().text() + '\n');
         }
         return status;
     }

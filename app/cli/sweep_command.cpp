@@ -1,7 +1,7 @@
 #include "app/cli/interruption.h"
 #include "app/cli/preset_choice.h"
-#include "app/cli/sweep_report.h"
 #include "app/cli/sweep_rows.h"
+#include "app/cli/sweep_summary.h"
 #include "generators/sweep/playtest.h"
 #include "generators/sweep/search.h"
 #include "generators/sweep/sweep_runner.h"
@@ -88,7 +88,7 @@ class Sweep : public Command {
             print(lines);
             progress.update(runner.seedsTaken());
         }
-        print(wanted == RowFormat::Summary ? reportOf(summary, order, project, search.has_value()) : "");
+        print(wanted == RowFormat::Summary ? tablesOf(summary, order, project, search.has_value()) : "");
         if (!runner.finished()) {
             tell(fmt::format("interrupted; go on with --seeds {}..{}",
                              order.seeds.first + runner.seedsTaken(), order.seeds.last));

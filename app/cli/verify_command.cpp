@@ -18,9 +18,7 @@ class Verify : public Command {
     Status run() override
     {
         const PackVerdict verdict = verifyPack(QString::fromStdString(m_file));
-        for (const Problem& problem : verdict.problems) {
-            tell(lineOf(problem));
-        }
+        tellAll(verdict.problems);
         if (!verdict.problems.empty()) {
             return Status::Failed;
         }

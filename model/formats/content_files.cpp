@@ -2,6 +2,7 @@
 
 #include "model/content/records.h"
 #include "model/formats/record_json.h"
+#include "model/formats/storage/project_folder.h"
 
 #include <fmt/core.h>
 
@@ -61,7 +62,7 @@ public:
     explicit Homes(const FileSet& files)
     {
         for (const auto& [path, bytes] : files) {
-            if (path.starts_with("content/") && lowered(path).ends_with(".json")) {
+            if (isJsonIn("content", path)) {
                 note(path, JsonNode::parse(bytes, path));
             }
         }

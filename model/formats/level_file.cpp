@@ -29,18 +29,6 @@ Legend readLegend(const JsonNode& node, TileSet& tiles)
     return legend;
 }
 
-Room readRoom(const JsonNode& node, Size size, const Content& content)
-{
-    Room room{.bounds = readBounds(node, size), .fields = readFieldValues(node, content)};
-    if (const auto role = node.find("role")) {
-        room.role = role->choice(roomRoleNames);
-    }
-    node.read("piece", room.piece);
-    node.read("orientation", room.orientation.code, 0, Orientation::count - 1);
-    node.read("tags", room.tags);
-    return room;
-}
-
 JsonText writeRoom(const Room& room)
 {
     JsonObject object;
@@ -86,7 +74,7 @@ Level readLevel(const JsonNode& file, const Content& content)
     level.map.regions = readRegions(file, level.map.size(), content);
     level.map.fields = readFieldValues(file, content);
     for (const JsonNode& room : file.itemsOf("rooms")) {
-        level.rooms.push_back(readRoom(room, level.map.size(), content));
+        level.rooms.push_back(readRoom(room, readBounds(room, level.map.size()), content));
     }
     for (const JsonNode& entity : file.itemsOf("entities")) {
         // The format lets later versions add kinds, which a reader passes over.

@@ -3,6 +3,8 @@
 #include "model/collections.h"
 #include "model/limits.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace mattock {
@@ -31,18 +33,6 @@ TileId readTileName(const JsonNode& node, const TileSet& tiles)
         node.reject("a tile in content/tiles.json");
     }
     return *id;
-}
-
-Chance readChance(const JsonNode& node, const TileSet& tiles)
-{
-    Chance chance{.otherwise = readTileName(node["else"], tiles)};
-    int left = rollSides;
-    for (const JsonNode& outcome : node["outcomes"].items()) {
-        chance.outcomes.push_back({readTileName(outcome["tile"], tiles), outcome["chance"].number(0, left)});
-        left -= chance.outcomes.back().percent;
-    }
-    node.read("group", chance.group, 0, limits::statistic);
-    return chance;
 }
 
 } // namespace
@@ -99,6 +89,28 @@ void writeBounds(JsonObject& object, Rect bounds)
     object.add("x", bounds.x).add("y", bounds.y).add("width", bounds.width).add("height", bounds.height);
 }
 
+Chance readChance(const JsonNode& node, const TileSet& tiles)
+{
+    Chance chance{.otherwise = readTileName(node["else"], tiles)};
+    int left = rollSides;
+    for (const JsonNode& outcome : node["outcomes"].items()) {
+        chance.outcomes.push_back({readTileName(outcome["tile"], tiles), outcome["chance"].number(0, left)});
+        left -= chance.outcomes.back().percent;
+    }
+    node.read("group", chance.group, 0, limits::statistic);
+    return chance;
+}
+
+JsonText writeOutcomes(const Chance& chance, const TileSet& tiles)
+{
+    JsonList outcomes;
+    for (const Chance::Outcome outcome : chance.outcomes) {
+        outcomes.add(
+            JsonObject{}.add("tile", tiles[outcome.tile].name).add("chance", outcome.percent).line());
+    }
+    return outcomes.line();
+}
+
 void readChances(const JsonNode& node, const TileSet& tiles, Map& map)
 {
     std::map<Point, Chance> byCell;
@@ -107,6 +119,9 @@ void readChances(const JsonNode& node, const TileSet& tiles, Map& map)
         for (const JsonNode& cell : entry["cells"].items()) {
             if (!byCell.try_emplace(readCell(cell, map.size()), chance).second) {
                 cell.fail("has a chance already; a cell can have only one");
+            }
+            if (byCell.size() > limits::entities) {
+                cell.fail(fmt::format("is past the limit of {} chance cells", limits::entities));
             }
         }
     }
@@ -125,13 +140,8 @@ void writeChances(JsonObject& object, const Map& map, const TileSet& tiles)
     }
     JsonList list;
     for (const auto& [chance, cells] : sorts) {
-        JsonList outcomes;
-        for (const Chance::Outcome outcome : chance.outcomes) {
-            outcomes.add(
-                JsonObject{}.add("tile", tiles[outcome.tile].name).add("chance", outcome.percent).line());
-        }
         list.add(JsonObject{}
-                     .add("outcomes", outcomes.line())
+                     .add("outcomes", writeOutcomes(chance, tiles))
                      .add("else", tiles[chance.otherwise].name)
                      .addIf(chance.group != noGroup, "group", chance.group)
                      .add("cells", cells.line())
@@ -160,6 +170,18 @@ void writeRegions(JsonObject& object, const std::vector<NamedRegion>& regions)
         list.add(entry.addUnknown(region.unknown).line());
     }
     object.addIf(!regions.empty(), "regions", list.block());
+}
+
+Room readRoom(const JsonNode& node, Rect bounds, const Content& content)
+{
+    Room room{.bounds = bounds, .fields = readFieldValues(node, content)};
+    if (const auto role = node.find("role")) {
+        room.role = role->choice(roomRoleNames);
+    }
+    node.read("piece", room.piece);
+    node.read("orientation", room.orientation.code, 0, Orientation::count - 1);
+    node.read("tags", room.tags);
+    return room;
 }
 
 Point readCell(const JsonNode& node, Size size)

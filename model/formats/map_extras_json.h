@@ -3,9 +3,9 @@
 #include "model/content/content.h"
 #include "model/formats/json/json_reader.h"
 #include "model/formats/json/json_writer.h"
-#include "model/level/map.h"
+#include "model/level/level.h"
 
-// Chances, named regions and custom fields, as the files of pieces and levels hold them.
+// Chances, rooms, named regions and custom fields, as the files of pieces and levels hold them.
 
 namespace mattock {
 
@@ -21,6 +21,10 @@ void writeOdds(JsonObject& object, const Odds& odds);
 Rect readBounds(const JsonNode& node, Size size);
 void writeBounds(JsonObject& object, Rect bounds);
 
+/// Reads `outcomes`, `else` and `group`.
+Chance readChance(const JsonNode& node, const TileSet& tiles);
+JsonText writeOutcomes(const Chance& chance, const TileSet& tiles);
+
 /// Reads `chances` into a map that has its cells.
 void readChances(const JsonNode& node, const TileSet& tiles, Map& map);
 void writeChances(JsonObject& object, const Map& map, const TileSet& tiles);
@@ -28,6 +32,9 @@ void writeChances(JsonObject& object, const Map& map, const TileSet& tiles);
 /// Reads `regions`.
 std::vector<NamedRegion> readRegions(const JsonNode& node, Size size, const Content& content);
 void writeRegions(JsonObject& object, const std::vector<NamedRegion>& regions);
+
+/// Reads all of a room but its bounds.
+Room readRoom(const JsonNode& node, Rect bounds, const Content& content);
 
 /// Reads `[x, y]`, which must lie on a map of `size`.
 Point readCell(const JsonNode& node, Size size);

@@ -1,14 +1,10 @@
 #include "model/formats/map_files.h"
 
-#include "model/formats/map_json.h"
 #include "model/formats/maps/glossary.h"
 #include "model/formats/maps/recognition.h"
 #include "model/formats/storage/files.h"
-#include "model/formats/tiled/tiled_reader.h"
 #include "model/level/outcome.h"
-#include "model/level/piece_check.h"
 
-#include <QDir>
 #include <QFileInfo>
 
 #include <fmt/format.h>
@@ -29,69 +25,16 @@ void listUnclearCells(FoundMap& found)
     }
 }
 
-MapSource sourceOf(const QString& path, const std::string& bytes, const Project& project,
-                   const ReadOptions& options)
+/// What fills a map does not know where its cells come from.
+std::vector<FoundMap> readBlamingFile(const MapSource& source)
 {
-    return {.file = path.toStdString(),
-            .bytes = bytes,
-            .content = *project.content,
-            .mapping = options.mapping,
-            .layer = options.layer,
-            .remembered = project.settings.importRules,
-            .notes = options.notes};
-}
-
-Piece imported(FoundMap found, const MapSource& source, const ImportOptions& options)
-{
-    constexpr int leastSide = 3;
-    const TileSet& tiles = source.content.tiles;
-    Map& map = found.level.map;
-    // A level's legend can only have added tiles after the project's own.
-    if (const TileId last = tilesUsedIn(map).back(); static_cast<std::size_t>(last) >= tiles.all().size()) {
-        throw Failure::inFile(source.file,
-                              fmt::format("the project has no tile '{}'; add it to content/tiles.json",
-                                          found.level.tileSet[last].name));
+    try {
+        return readAnyFormat(source);
+    } catch (const Failure& failure) {
+        Problem problem = failure.problem();
+        problem.file = problem.file.empty() ? source.file : problem.file;
+        throw Failure{std::move(problem)};
     }
-    if (const Rect least = map.bounds().united({0, 0, leastSide, leastSide}); least != map.bounds()) {
-        source.warn("it was filled up with void to 3×3, the smallest that a piece can be", 0, found.name);
-        map = map.cropped(least, TileId::Void);
-    }
-    Piece piece = pieceOf(std::move(found), tiles);
-    piece.kind = options.kind.value_or(piece.kind);
-    std::ranges::copy_if(options.tags, std::back_inserter(piece.tags),
-                         [&](const std::string& tag) { return !trimmed(tag).empty() && !piece.hasTag(tag); });
-    // A piece with a fault would stop every level of its kind, so it does not get in.
-    if (Problems faults = findFaults(piece, source.content); !faults.empty()) {
-        faults.front().file = source.file;
-        throw Failure{faults.front()};
-    }
-    return piece;
-}
-
-QStringList withFoldersOpened(const QStringList& paths)
-{
-    QStringList files;
-    for (const QString& path : paths) {
-        const QDir folder{path};
-        if (!QFileInfo{path}.isDir()) {
-            files.append(path);
-            continue;
-        }
-        // Beside these, a picture is a tileset's and no map.
-        QStringList names = folder.entryList({"*.tmx", "*.tmj", "*.ldtk"}, QDir::Files, QDir::Name);
-        if (names.isEmpty()) {
-            names = folder.entryList({"*.png", "*.bmp", "*.txt", "*.csv", "*.des", "*.xp", "*.map"},
-                                     QDir::Files, QDir::Name);
-        }
-        if (names.isEmpty()) {
-            throw Failure::inFile(path.toStdString(),
-                                  "the folder holds no PNG, BMP or text files, and no other maps");
-        }
-        for (const QString& name : names) {
-            files.append(folder.filePath(name));
-        }
-    }
-    return files;
 }
 
 } // namespace
@@ -101,7 +44,7 @@ std::vector<FoundMap> readMaps(const MapSource& source)
     if (source.bytes.empty()) {
         throw Failure::inFile(source.file, "the file is empty");
     }
-    std::vector<FoundMap> maps = readAnyFormat(source);
+    std::vector<FoundMap> maps = readBlamingFile(source);
     std::string stem =
         QFileInfo{QString::fromStdString(source.file)}.completeBaseName().trimmed().toStdString();
     stem = stem.empty() ? "imported" : stem;
@@ -124,6 +67,18 @@ Piece pieceOf(FoundMap found, const TileSet& tiles)
     piece.name = std::move(found.name);
     piece.map = std::move(found.level.map);
     return piece;
+}
+
+MapSource sourceOf(const QString& path, std::string_view bytes, const Project& project,
+                   const ReadOptions& options)
+{
+    return {.file = path.toStdString(),
+            .bytes = bytes,
+            .content = *project.content,
+            .mapping = options.mapping,
+            .layer = options.layer,
+            .remembered = project.settings.importRules,
+            .notes = options.notes};
 }
 
 FoundMap readMapFile(const QString& path, const Project& project, const ReadOptions& options,
@@ -154,40 +109,6 @@ FoundMap readMapFile(const QString& path, const Project& project, const ReadOpti
 Level readLevelFile(const QString& path, const Project& project)
 {
     return resolved(readMapFile(path, project).level, Seed{});
-}
-
-Import importFiles(const QStringList& paths, const Project& project, const ImportOptions& options)
-{
-    Project growing = project;
-    Import added;
-    for (const QString& path : withFoldersOpened(paths)) {
-        const std::string bytes = readFile(path);
-        MapSource source = sourceOf(path, bytes, project, options.reading);
-        source.cutIntoChunks = options.kind.value_or(PieceKind::Chunk) == PieceKind::Chunk;
-        source.previewing = options.previewing;
-        const bool isTileset = isNamed(source, "tsx tsj");
-        for (FoundMap& found : isTileset ? std::vector<FoundMap>{} : readMaps(source)) {
-            found.name = growing.freePieceName(found.name);
-            added.unclear.push_back(std::move(found.unclear));
-            added.pieces.push_back(
-                std::make_shared<const Piece>(imported(std::move(found), source, options)));
-            growing.put(added.pieces.back());
-        }
-        if (isTileset || (options.withThemes && isNamed(source, "tmx tmj json"))) {
-            Theme theme = readWangTheme(source, parseTiled(bytes, source.file), *project.theme({}));
-            theme.name = growing.freeThemeName(theme.name);
-            added.themes.push_back(std::make_shared<const Theme>(std::move(theme)));
-            growing.put(added.themes.back());
-        }
-    }
-    return added;
-}
-
-QStringList importablePatterns()
-{
-    return QStringLiteral("*.txt *.md *.csv *.png *.bmp *.tmx *.tmj *.tsx *.tsj *.ldtk *.des *.xp *.map "
-                          "*.uvtt *.dd2vtt *.json")
-        .split(' ');
 }
 
 std::string writeTextMap(const Map& map, const TileSet& tiles)

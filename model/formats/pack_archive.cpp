@@ -3,6 +3,7 @@
 #include "model/formats/content_files.h"
 #include "model/formats/level_file.h"
 #include "model/formats/pack.h"
+#include "model/formats/storage/project_folder.h"
 #include "model/formats/theme_file.h"
 #include "model/limits.h"
 
@@ -21,9 +22,9 @@ public:
     {
         std::string bytes = m_archive.read(path);
         m_spent += bytes.size();
-        if (m_spent > mostBytes) {
-            m_archive.fail(
-                fmt::format("with {}, its folder unpacks to more than {} MB", path, mostBytes >> 20U));
+        if (m_spent > limits::packFolderBytes) {
+            m_archive.fail(fmt::format("with {}, its folder unpacks to more than the limit of {} MiB", path,
+                                       limits::packFolderBytes >> 20U));
         }
         return bytes;
     }
@@ -33,8 +34,6 @@ public:
     }
 
 private:
-    static constexpr std::size_t mostBytes = limits::fileBytes / 4;
-
     const PackArchive& m_archive;
     std::size_t m_spent = 0;
 };
@@ -95,7 +94,7 @@ std::vector<std::string> PackArchive::documentsIn(std::string_view folder) const
 {
     std::vector<std::string> paths;
     for (const auto& [path, checksum] : m_manifest.checksums) {
-        if (path.starts_with(folder) && lowered(path).ends_with(".json")) {
+        if (isJsonIn(folder, path)) {
             paths.push_back(path);
         }
     }
@@ -106,7 +105,7 @@ Content PackArchive::readContent() const
 {
     Allowance allowance{*this};
     std::vector<JsonNode> documents;
-    std::ranges::transform(documentsIn("content/"), std::back_inserter(documents),
+    std::ranges::transform(documentsIn("content"), std::back_inserter(documents),
                            [&allowance](const std::string& path) { return allowance.readJson(path); });
     return mattock::readContent(documents);
 }
@@ -115,9 +114,9 @@ std::vector<std::shared_ptr<const Theme>> PackArchive::readThemes() const
 {
     Allowance allowance{*this};
     std::vector<std::shared_ptr<const Theme>> themes;
-    for (const std::string& path : documentsIn("themes/")) {
+    for (const std::string& path : documentsIn("themes")) {
         const JsonNode file = allowance.readJson(path);
-        std::string sheet = allowance.read(path.substr(0, path.rfind('/') + 1) + file["sheet"].name());
+        std::string sheet = allowance.read(folderOf(path) + file["sheet"].name());
         themes.push_back(std::make_shared<const Theme>(readTheme(file, std::move(sheet))));
     }
     if (themes.empty()) {

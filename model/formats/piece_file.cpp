@@ -65,7 +65,7 @@ Piece readPiece(const JsonNode& file, const Content& content)
     return piece;
 }
 
-std::string writePiece(const Piece& piece, const TileSet& tiles)
+JsonText writeOrientations(const Piece& piece)
 {
     JsonList orientations;
     for (const Orientation orientation : allOrientations) {
@@ -73,6 +73,11 @@ std::string writePiece(const Piece& piece, const TileSet& tiles)
             orientations.add(orientation.code);
         }
     }
+    return orientations.line();
+}
+
+std::string writePiece(const Piece& piece, const TileSet& tiles)
+{
     JsonObject legend;
     for (const TileId id : tilesUsedIn(piece.map)) {
         legend.add(std::string{tiles[id].glyph}, tiles[id].name);
@@ -88,7 +93,7 @@ std::string writePiece(const Piece& piece, const TileSet& tiles)
         .add("weight", piece.weight)
         .add("min_depth", piece.depths.min)
         .addIf(piece.depths.max.has_value(), "max_depth", JsonText::orNull(piece.depths.max))
-        .addIf(!piece.orientations.all(), "orientations", orientations.line());
+        .addIf(!piece.orientations.all(), "orientations", writeOrientations(piece));
     writeFieldValues(file, piece.map.fields);
     writeCells(file.add("legend", legend.line()), piece.map, tiles);
     writeChances(file, piece.map, tiles);

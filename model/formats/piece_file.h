@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/formats/json/json_reader.h"
+#include "model/formats/json/json_writer.h"
 #include "model/level/piece.h"
 
 namespace mattock {
@@ -9,5 +10,8 @@ inline constexpr std::string_view pieceFormat = "mattock-piece";
 
 Piece readPiece(const JsonNode& file, const Content& content);
 std::string writePiece(const Piece& piece, const TileSet& tiles);
+
+/// The codes of those that it allows.
+JsonText writeOrientations(const Piece& piece);
 
 } // namespace mattock

@@ -62,7 +62,7 @@ void putFirst(std::vector<T>& items, const std::vector<JsonNode>& names, Problem
     }
 }
 
-void readThemes(StoredProject& stored, const JsonNode& manifest, const std::string& folder)
+void readThemes(StoredProject& stored, const JsonNode& projectFile, const std::string& folder)
 {
     auto themes = readPart(stored, folder, "themes", stored.themePaths,
                            [&](const JsonNode& file, const std::string& path) {
@@ -72,9 +72,9 @@ void readThemes(StoredProject& stored, const JsonNode& manifest, const std::stri
         throw Failure{stored.problems.front()};
     }
     if (themes.empty()) {
-        manifest.fail("belongs to a project with nothing in themes/; copy a theme from a new project");
+        projectFile.fail("belongs to a project with nothing in themes/; copy a theme from a new project");
     }
-    if (const auto usual = manifest.find("theme")) {
+    if (const auto usual = projectFile.find("theme")) {
         putFirst(themes, {*usual}, stored.problems);
     }
     for (Theme& theme : themes) {
@@ -82,10 +82,10 @@ void readThemes(StoredProject& stored, const JsonNode& manifest, const std::stri
     }
 }
 
-ProjectSettings readSettings(const JsonNode& manifest)
+ProjectSettings readSettings(const JsonNode& projectFile)
 {
     ProjectSettings settings;
-    if (const auto formats = manifest.find("import_rules")) {
+    if (const auto formats = projectFile.find("import_rules")) {
         for (const auto& [format, rules] : formats->members()) {
             formats->read(format, settings.importRules[format]);
         }
@@ -99,12 +99,12 @@ StoredProject readProject(FileSet files, const std::string& folder)
 {
     StoredProject stored{.files = std::move(files)};
     Project& project = stored.project;
-    const JsonNode manifest =
+    const JsonNode projectFile =
         JsonNode::parse(stored.files[std::string{projectFileName}], shownPath(folder, projectFileName));
-    project.name = manifest.expectFormat("mattock-project")["name"].name();
+    project.name = projectFile.expectFormat("mattock-project")["name"].name();
     project.content = std::make_shared<const Content>(readContent(contentDocuments(stored.files, folder)));
-    project.settings = readSettings(manifest);
-    readThemes(stored, manifest, folder);
+    project.settings = readSettings(projectFile);
+    readThemes(stored, projectFile, folder);
 
     const auto pieceOf = [&](const JsonNode& file, const std::string&) {
         return readPiece(file, *project.content);
@@ -118,7 +118,7 @@ StoredProject readProject(FileSet files, const std::string& folder)
     }
     project.campaigns = readPart(stored, folder, "campaigns", stored.campaignPaths,
                                  [](const JsonNode& file, const std::string&) { return readCampaign(file); });
-    putFirst(project.campaigns, manifest.itemsOf("campaigns"), stored.problems);
+    putFirst(project.campaigns, projectFile.itemsOf("campaigns"), stored.problems);
     return stored;
 }
 

@@ -4,6 +4,7 @@
 #include "model/formats/campaign_file.h"
 #include "model/formats/content_files.h"
 #include "model/formats/json/json_writer.h"
+#include "model/formats/limit_checks.h"
 #include "model/formats/piece_file.h"
 #include "model/formats/preset_file.h"
 #include "model/formats/project_files.h"
@@ -94,12 +95,27 @@ bool outlivesContentEdit(const StoredProject& base, const Piece& old, const Piec
     }
 }
 
+/// A save that could not be opened again would be worse than none.
+void requireReadable(const Piece& piece)
+{
+    try {
+        checkEntityCount(piece.map.entities.size());
+        checkChanceCount(piece.map.chances.size());
+    } catch (const Failure& failure) {
+        Problem problem = failure.problem();
+        problem.piece = piece.name;
+        throw Failure{std::move(problem)};
+    }
+}
+
 void writePieces(StoredProject& stored, const StoredProject& base, bool contentChanged)
 {
+    checkPieceCount(stored.project.pieces.size(), "pieces/");
     const Content& content = *stored.project.content;
     std::vector<std::string> names;
     FileSet changed;
     for (const PiecePtr& piece : stored.project.pieces) {
+        requireReadable(*piece);
         names.push_back(piece->name);
         const PiecePtr old = base.project.findPiece(piece->name);
         if (!old
@@ -148,7 +164,7 @@ void writeThemes(StoredProject& stored, const StoredProject& base)
     }
 }
 
-void writeManifest(StoredProject& stored, const Project& before)
+void writeProjectFile(StoredProject& stored, const Project& before)
 {
     const Project& after = stored.project;
     std::string& bytes = stored.files[std::string{projectFileName}];
@@ -202,7 +218,7 @@ StoredProject withEdits(const StoredProject& base, const Project& edited)
     writeValues(stored.files, stored.campaignPaths, "campaigns", before.campaigns, edited.campaigns,
                 writeCampaign);
     writeThemes(stored, base);
-    writeManifest(stored, before);
+    writeProjectFile(stored, before);
     return stored;
 }
 

@@ -6,6 +6,7 @@
 #include "model/formats/map_extras_json.h"
 #include "model/formats/map_json.h"
 #include "model/formats/storage/text_decoding.h"
+#include "model/formats/storage/text_faults.h"
 #include "model/level/outcome.h"
 
 namespace mattock {
@@ -144,6 +145,7 @@ Replay readReplay(const JsonNode& root)
 std::vector<Action> readActions(std::string_view bytes, const std::string& file)
 {
     const std::string text = decodeText(bytes);
+    rejectMergeConflict(file, text);
     std::vector<Action> actions;
     for (int number = 0; const std::string_view line : split(text, '\n')) {
         ++number;

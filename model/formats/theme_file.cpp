@@ -2,6 +2,7 @@
 
 #include "model/collections.h"
 #include "model/formats/json/json_writer.h"
+#include "model/formats/storage/png.h"
 #include "model/formats/theme_cooking.h"
 #include "model/limits.h"
 #include "model/problem.h"
@@ -176,6 +177,11 @@ JsonText writeRecipe(const ThemeRecipe& recipe)
 Theme readTheme(const JsonNode& file, std::string sheet)
 {
     file.expectFormat(themeFormat);
+    if (!isWholePng(sheet)) {
+        file["sheet"].fail(
+            fmt::format("names {}, which is {}", file["sheet"].name(),
+                        sheet.empty() ? "missing or empty" : "damaged, cut short or not a PNG picture"));
+    }
     const Size grid = spriteGridOf(sheet);
     if (std::min(grid.width, grid.height) < 1 || std::max(grid.width, grid.height) > limits::sprites
         || grid.area() > limits::sprites) {

@@ -1,6 +1,7 @@
 #include "model/formats/theme_sheet.h"
 
 #include "model/collections.h"
+#include "model/formats/storage/png.h"
 #include "model/limits.h"
 #include "model/problem.h"
 
@@ -31,11 +32,13 @@ Size pixelSizeOf(const std::string& png)
 
 QImage decodeSheet(const std::string& png, const std::string& fileName)
 {
-    if (const Size size = pixelSizeOf(png); std::max(size.width, size.height) > limits::sheetSide) {
+    const bool isWhole = isWholePng(png);
+    if (const Size size = isWhole ? pixelSizeOf(png) : Size{};
+        std::max(size.width, size.height) > limits::sheetSide) {
         throw Failure{"bad-sheet", fmt::format("{} is {}×{} pixels, but a sheet may have at most {} a side",
                                                fileName, size.width, size.height, limits::sheetSide)};
     }
-    QImage picture = decoded(png);
+    QImage picture = isWhole ? decoded(png) : QImage{};
     if (picture.isNull()) {
         throw Failure{"bad-sheet", fmt::format("{} is missing, cut short or not a PNG picture", fileName)};
     }

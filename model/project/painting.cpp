@@ -237,43 +237,4 @@ TileId blankTileOf(PieceKind kind)
     return kind == PieceKind::Chunk || kind == PieceKind::Cavern ? TileId::Wall : TileId::Void;
 }
 
-Piece starterPiece(PieceKind kind, std::string name)
-{
-    constexpr std::array<Size, 4> sizes{{chunkSize, {11, 11}, {13, 11}, {48, 32}}};
-    Map map{sizes.at(static_cast<std::size_t>(kind)), blankTileOf(kind)};
-    const Rect whole = map.bounds();
-    const Point middle = whole.centre();
-    const Rect floor = whole.grown(kind == PieceKind::Chunk ? -4 : -2);
-    map.tiles.fill(floor.grown(1), TileId::Wall);
-    map.tiles.fill(floor, TileId::Floor);
-    switch (kind) {
-    case PieceKind::Chunk: map.tiles.fill({0, middle.y - 1, whole.width, 2}, TileId::Floor); break;
-    case PieceKind::Cavern:
-        map.tiles.fill({0, middle.y, whole.width, 1}, TileId::Floor);
-        map.tiles.fill({middle.x, 0, 1, whole.height}, TileId::Floor);
-        break;
-    case PieceKind::Room:
-        map.tiles[{floor.x - 1, middle.y}] = map.tiles[{floor.right(), middle.y}] = TileId::Door;
-        break;
-    case PieceKind::Level:
-        map.entities = {{.kind = EntityKind::Start, .at = {floor.x + 1, middle.y}},
-                        {.kind = EntityKind::Exit, .at = {floor.right() - 2, middle.y}}};
-        break;
-    }
-    return {.name = std::move(name), .kind = kind, .map = std::move(map)};
-}
-
-Piece starterChunk(Sides openings, std::string name)
-{
-    Map map{chunkSize, TileId::Wall};
-    const Rect middle = map.bounds().grown(1 - (chunkSide / 2));
-    map.tiles.fill(map.bounds().grown(-4), TileId::Floor);
-    for (const Side side : allSides) {
-        if (openings.has(side)) {
-            map.tiles.fill(middle.united(middle.moved(stepTo(side) * chunkSide)), TileId::Floor);
-        }
-    }
-    return {.name = std::move(name), .kind = PieceKind::Chunk, .map = std::move(map)};
-}
-
 } // namespace mattock

@@ -38,8 +38,4 @@ std::vector<Point> regionAt(const Map& map, Point origin);
 
 /// What erasing leaves: rock inside a slot, and the outside round a room or level.
 TileId blankTileOf(PieceKind kind);
-/// A small, sound piece to start painting from.
-Piece starterPiece(PieceKind kind, std::string name);
-Piece starterChunk(Sides openings, std::string name);
-
 } // namespace mattock

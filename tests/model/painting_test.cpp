@@ -5,6 +5,7 @@
 #include "model/project/field_changes.h"
 #include "model/project/painting.h"
 #include "model/project/reshaping.h"
+#include "model/project/starter_pieces.h"
 #include "tests/support/ascii.h"
 
 #include <QTest>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/formats/map_files.h"
+#include "model/formats/map_import.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/common/snapshot.h"
 

@@ -1,5 +1,6 @@
 #include "widgets/paint/coverage_dialog.h"
 
+#include "model/project/starter_pieces.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/look.h"
 #include "widgets/common/strings.h"

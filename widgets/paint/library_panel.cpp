@@ -1,6 +1,7 @@
 #include "widgets/paint/library_panel.h"
 
 #include "generators/batch/piece_uses.h"
+#include "model/project/starter_pieces.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/strings.h"
 #include "widgets/paint/coverage_dialog.h"

@@ -3,6 +3,8 @@
 #include "model/collections.h"
 #include "model/formats/json/json_syntax.h"
 #include "model/formats/storage/text_decoding.h"
+#include "model/formats/storage/text_faults.h"
+#include "model/limits.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -12,6 +14,17 @@
 namespace mattock {
 
 using Json = nlohmann::json;
+
+void checkFormatVersion(int version, const std::string& file)
+{
+    if (version > formatVersion) {
+        throw Failure::inFile(
+            file,
+            fmt::format(
+                "this is format version {}, and this Mattock reads up to {}; open it with a newer Mattock",
+                version, formatVersion));
+    }
+}
 
 struct JsonNode::Document {
     std::string file;
@@ -26,14 +39,16 @@ JsonNode::JsonNode(std::shared_ptr<const Document> document, const Json& value, 
 JsonNode JsonNode::parse(std::string_view bytes, const std::string& file)
 {
     const std::string text = decodeText(bytes);
-    checkJsonDepth(text, file);
+    checkJsonShape(text, file);
     try {
         const auto document = std::make_shared<const Document>(Document{file, Json::parse(text)});
         return {document, document->root, ""};
     } catch (const Json::parse_error& error) {
         explainJsonError(text, file, error.byte - 1);
-    } catch (const Json::out_of_range&) {
-        throw Failure::inFile(file, "the file holds a number that is too large");
+    } catch (const Json::out_of_range& error) {
+        // It gives no place, but quotes the number.
+        const std::vector<std::string_view> parts = split(error.what(), '\'');
+        failAt(file, text, text.find(parts[parts.size() / 2]), "this number is too large");
     }
 }
 
@@ -42,13 +57,7 @@ const JsonNode& JsonNode::expectFormat(std::string_view format) const
     if ((*this)["format"].text() != format) {
         (*this)["format"].reject(fmt::format("\"{}\"", format));
     }
-    if (const int version = (*this)["version"].number(1, std::numeric_limits<int>::max());
-        version > formatVersion) {
-        throw Failure::inFile(m_document->file,
-                              fmt::format("this is format version {}, and this Mattock reads up "
-                                          "to {}; open it with a newer Mattock",
-                                          version, formatVersion));
-    }
+    checkFormatVersion((*this)["version"].number(1, std::numeric_limits<int>::max()), m_document->file);
     return *this;
 }
 
@@ -80,7 +89,11 @@ std::vector<JsonNode> JsonNode::items() const
     if (!m_value->is_array()) {
         reject("a list");
     }
+    if (m_value->size() > limits::entities) {
+        fail(fmt::format("has more than the limit of {} items", limits::entities));
+    }
     std::vector<JsonNode> nodes;
+    nodes.reserve(m_value->size());
     for (const Json& item : *m_value) {
         nodes.push_back({m_document, item, fmt::format("{}[{}]", m_path, nodes.size())});
     }
@@ -155,12 +168,13 @@ std::vector<std::uint32_t> JsonNode::wholeNumbers() const
     std::vector<std::uint32_t> numbers;
     numbers.reserve(m_value->size());
     for (const Json& item : *m_value) {
-        if (!item.is_number_unsigned()
-            || item.get<std::uint64_t>() > std::numeric_limits<std::uint32_t>::max()) {
+        const double value = item.is_number() ? item.get<double>() : -1;
+        if (value < 0 || value > std::numeric_limits<std::uint32_t>::max()
+            || static_cast<std::uint32_t>(value) != value) {
             JsonNode{m_document, item, fmt::format("{}[{}]", m_path, numbers.size())}.reject(
                 "a whole number from 0 to 4294967295");
         }
-        numbers.push_back(item.get<std::uint32_t>());
+        numbers.push_back(static_cast<std::uint32_t>(value));
     }
     return numbers;
 }

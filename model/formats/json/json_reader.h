@@ -13,6 +13,9 @@ namespace mattock {
 /// The version that this Mattock writes, and the newest that it reads, of each of its formats.
 constexpr int formatVersion = 1;
 
+/// Throws a `Failure` if `file` has a newer version than that.
+void checkFormatVersion(int version, const std::string& file);
+
 /// A value in a JSON file. Every accessor throws a `Failure` that names the file and the place in it when
 /// the value is missing, of the wrong type or out of range.
 class JsonNode {

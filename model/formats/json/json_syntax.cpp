@@ -1,23 +1,17 @@
 #include "model/formats/json/json_syntax.h"
 
+#include "model/formats/storage/text_faults.h"
 #include "model/limits.h"
 #include "model/problem.h"
 #include "model/text.h"
 
 #include <fmt/core.h>
 
+#include <array>
+
 namespace mattock {
 
 namespace {
-
-[[noreturn]] void failAt(const std::string& file, std::string_view text, std::size_t offset,
-                         std::string message)
-{
-    const std::string_view before = text.substr(0, offset);
-    const std::size_t lineStart = before.rfind('\n') + 1;
-    throw Failure::inFile(file, std::move(message), 1 + static_cast<int>(std::ranges::count(before, '\n')),
-                          1 + static_cast<int>(before.size() - lineStart));
-}
 
 /// The likely cause, judged from the last letter that the parser read.
 std::string slipAt(std::string_view text, std::size_t offset)
@@ -39,22 +33,52 @@ std::string slipAt(std::string_view text, std::size_t offset)
     return "this is not valid JSON; look for a missing or extra comma, quote or bracket, or a bare word";
 }
 
+/// Where the text that opens at `quote` closes.
+std::size_t closingQuote(std::string_view text, std::size_t quote)
+{
+    for (std::size_t at = text.find('"', quote + 1); at != std::string_view::npos;
+         at = text.find('"', at + 1)) {
+        if (const std::size_t backslashes = at - 1 - text.find_last_not_of('\\', at - 1);
+            backslashes % 2 == 0) {
+            return at;
+        }
+    }
+    return text.size();
+}
+
 } // namespace
 
-void checkJsonDepth(std::string_view text, const std::string& file)
+void checkJsonShape(std::string_view text, const std::string& file)
 {
-    int depth = 0;
-    bool inText = false;
+    struct Group {
+        std::size_t start = 0;
+        int commas = 0;
+        int groups = 0;
+    };
+    constexpr int mostCells = limits::mapSide * limits::mapSide;
+    std::array<Group, limits::jsonDepth + 1> open;
+    std::size_t depth = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char letter = text[at];
         if (letter == '"') {
-            inText = !inText;
-        } else if (inText) {
-            at += letter == '\\' ? 1 : 0;
-        } else if (letter == ']' || letter == '}') {
+            at = closingQuote(text, at);
+        } else if (letter == ',' && ++open[depth].commas == mostCells) {
+            failAt(
+                file, text, open[depth].start,
+                fmt::format("this list is longer than the largest map, of {0}×{0} cells", limits::mapSide));
+        } else if ((letter == ']' || letter == '}') && depth > 0) {
             --depth;
-        } else if ((letter == '[' || letter == '{') && ++depth > limits::jsonDepth) {
-            failAt(file, text, at, fmt::format("the JSON nests deeper than {} levels", limits::jsonDepth));
+        } else if (letter == '[' || letter == '{') {
+            if (++open[depth].groups > limits::entities) {
+                failAt(file, text, open[depth].start,
+                       fmt::format("this list holds more than the limit of {} entities or other parts",
+                                   limits::entities));
+            }
+            if (++depth == open.size()) {
+                failAt(file, text, at,
+                       fmt::format("the JSON nests deeper than {} levels", limits::jsonDepth));
+            }
+            open[depth] = {at};
         }
     }
 }
@@ -64,9 +88,7 @@ void explainJsonError(std::string_view text, const std::string& file, std::size_
     if (trimmed(text).empty()) {
         throw Failure::inFile(file, "the file is empty");
     }
-    if (const std::size_t marker = text.find("<<<<<<< "); marker != std::string_view::npos) {
-        failAt(file, text, marker, "the file holds an unresolved merge conflict; resolve it and save again");
-    }
+    rejectMergeConflict(file, text);
     failAt(file, text, offset, slipAt(text, offset));
 }
 

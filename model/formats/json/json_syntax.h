@@ -6,8 +6,9 @@
 // Both throw a `Failure` with the file, the line and the column.
 namespace mattock {
 
-/// The parser takes any depth, but copying and writing what it made would overflow the stack.
-void checkJsonDepth(std::string_view text, const std::string& file);
+/// Holds the nesting and the length of lists to their limits, at a small part of the cost of parsing. The
+/// parser itself takes any depth, but copying and writing what it made would overflow the stack.
+void checkJsonShape(std::string_view text, const std::string& file);
 
 /// Says in plain words why the parser stopped at `offset`.
 [[noreturn]] void explainJsonError(std::string_view text, const std::string& file, std::size_t offset);

@@ -1,5 +1,6 @@
 #include "model/collections.h"
 #include "model/formats/ldtk/ldtk_names.h"
+#include "model/formats/limit_checks.h"
 #include "model/formats/maps/layer_stack.h"
 #include "model/formats/maps/map_objects.h"
 #include "model/formats/storage/files.h"
@@ -243,6 +244,7 @@ std::vector<FoundMap> readLdtkLevels(const MapSource& source, const JsonNode& fi
     for (const JsonNode& world : file.itemsOf("worlds")) {
         std::ranges::copy(world.itemsOf("levels"), std::back_inserter(levels));
     }
+    checkPieceCount(levels.size(), source.file);
     LdtkReader reader{source, file};
     std::vector<FoundMap> maps;
     for (const JsonNode& level : levels) {

@@ -10,7 +10,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 
 namespace mattock {
 
@@ -174,7 +173,9 @@ private:
         for (const MapObject& object : objects) {
             const auto [kind, isNew] = kinds.try_emplace(object.type);
             if (isNew) {
-                kind->second = {static_cast<char>(std::toupper(object.type.front())) + object.type.substr(1),
+                // `toupper` would follow the locale, and in Turkish leave the i of `item` as it is.
+                kind->second = {QChar::fromLatin1(object.type.front()).toUpper().toLatin1()
+                                    + object.type.substr(1),
                                 m_ids.nextUid(), object.sprite};
             }
             kind->second.fields.declare(object.properties, m_ids);

@@ -1,18 +1,19 @@
+#include "model/formats/limit_checks.h"
 #include "model/formats/map_json.h"
 #include "model/formats/maps/glossary.h"
+#include "model/formats/storage/png.h"
 #include "model/formats/writers/writers.h"
 #include "model/limits.h"
 
 #include <QBuffer>
 #include <QImage>
 #include <QImageReader>
-#include <QtEndian>
 
 #include <fmt/core.h>
-#include <zlib.h>
 
 #include <deque>
 #include <numeric>
+#include <utility>
 
 namespace mattock {
 
@@ -25,32 +26,6 @@ constexpr auto ownMark = "Mattock cells";
 QString sizeOf(const QImage& image)
 {
     return QStringLiteral("%1x%2").arg(image.width()).arg(image.height());
-}
-
-/// Whether a PNG's chunks run to its end mark, with the right checksum on each that cannot be skipped.
-/// libpng would find the same faults, but would print its own complaint before ours.
-bool isWholePng(std::string_view bytes)
-{
-    constexpr std::size_t signature = 8;
-    constexpr std::size_t framing = 12;
-    for (std::size_t at = signature; at + framing <= bytes.size();) {
-        const std::size_t length = qFromBigEndian<quint32>(&bytes[at]);
-        if (length > bytes.size() - at - framing) {
-            return false;
-        }
-        const std::string_view chunk = bytes.substr(at + 4, length + 4);
-        const bool isCritical = chunk.front() < 'a';
-        if (isCritical
-            && crc32_z(0, reinterpret_cast<const Bytef*>(chunk.data()), chunk.size())
-                   != qFromBigEndian<quint32>(&bytes[at + 8 + length])) {
-            return false;
-        }
-        if (chunk.starts_with("IEND")) {
-            return true;
-        }
-        at += framing + length;
-    }
-    return false;
 }
 
 QImage decode(const MapSource& source)
@@ -93,9 +68,10 @@ public:
     /// Equal meanings have the same address.
     const Meaning* meaningAt(const QImage& image, Point pixel)
     {
-        const QRgb rgb = image.pixel(pixel.x, pixel.y);
+        const QRgb rgb = reinterpret_cast<const QRgb*>(image.constScanLine(pixel.y))[pixel.x];
         const Meaning*& known = m_known[rgb];
         if (known == nullptr) {
+            checkValueCount(m_known.size());
             const Meaning meaning = qAlpha(rgb) < 128 ? Meaning{} : settle(rgb, pixel);
             const auto same = std::ranges::find(m_meanings, meaning);
             known = same != m_meanings.end() ? &*same : &m_meanings.emplace_back(meaning);
@@ -106,11 +82,6 @@ public:
 private:
     Meaning settle(QRgb rgb, Point pixel) const
     {
-        constexpr std::size_t mostColors = 1U << 16U;
-        if (m_known.size() > mostColors) {
-            throw Failure::inFile(m_glossary.source().file,
-                                  "the picture has too many colours to be a map of one pixel a cell");
-        }
         const std::string name = QColor{rgb}.name().toStdString();
         return m_glossary.settle({.from = name,
                                   .label = "colour " + name,
@@ -140,20 +111,28 @@ private:
     std::map<QRgb, const Meaning*> m_known;
 };
 
-using Meanings = Grid<const Meaning*>;
+/// The side of the largest squares that each have one meaning. Most pictures show within a few rows that
+/// it is 1.
+int blockSideOf(const QImage& image, Palette& palette)
+{
+    int side = std::gcd(image.width(), image.height());
+    std::vector<const Meaning*> row(image.width());
+    for (int y = 0; y < image.height() && side > 1; ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            const Meaning* above = std::exchange(row[x], palette.meaningAt(image, {x, y}));
+            side = x == 0 || row[x - 1] == row[x] ? side : std::gcd(side, x);
+            side = above == row[x] ? side : std::gcd(side, y);
+        }
+    }
+    return side;
+}
 
 /// How many pixels make one cell. A chunk drawn in 2×2 blocks is not enlarged, so whole chunks stay whole.
-int enlargementOf(const Meanings& pixels)
+int enlargementOf(const QImage& image, Palette& palette)
 {
-    int factor = std::gcd(pixels.width(), pixels.height());
-    for (const Point pixel : pixels.bounds()) {
-        factor = pixels.valueOr(pixel - Point{1, 0}, nullptr) == pixels[pixel] ? factor
-                                                                               : std::gcd(factor, pixel.x);
-        factor = pixels.valueOr(pixel - Point{0, 1}, nullptr) == pixels[pixel] ? factor
-                                                                               : std::gcd(factor, pixel.y);
-    }
-    const int sides = std::gcd(pixels.width(), pixels.height());
-    const bool isTiny = std::min(pixels.width(), pixels.height()) / factor < 3;
+    const int factor = blockSideOf(image, palette);
+    const int sides = std::gcd(image.width(), image.height());
+    const bool isTiny = std::min(image.width(), image.height()) / factor < 3;
     if (sides % chunkSide == 0 && (isTiny || factor <= 4 || sides / factor % chunkSide == 0)) {
         return std::gcd(factor, sides / chunkSide);
     }
@@ -195,12 +174,8 @@ std::vector<FoundMap> readBitmapMaps(const MapSource& source)
 {
     const QImage image = decode(source);
     Palette palette{source};
-    Meanings pixels{{image.width(), image.height()}};
-    for (const Point pixel : pixels.bounds()) {
-        pixels[pixel] = palette.meaningAt(image, pixel);
-    }
     const bool isOurs = image.text(ownMark) == sizeOf(image);
-    const int factor = isOurs ? 1 : enlargementOf(pixels);
+    const int factor = isOurs ? 1 : enlargementOf(image, palette);
     const Size cells{image.width() / factor, image.height() / factor};
     checkMapSize(source, cells);
     const bool isSheet =
@@ -211,9 +186,10 @@ std::vector<FoundMap> readBitmapMaps(const MapSource& source)
     for (const Point place : Rect{0, 0, cells.width / part.width, cells.height / part.height}) {
         Map map{part, TileId::Void};
         for (const Point cell : map.bounds()) {
-            pixels[(place * chunkSide + cell) * factor]->paint(map, cell);
+            palette.meaningAt(image, (place * chunkSide + cell) * factor)->paint(map, cell);
         }
         if (std::ranges::any_of(map.tiles.cells(), [](TileId tile) { return tile != TileId::Void; })) {
+            checkPieceCount(maps.size() + 1, source.file);
             maps.push_back({.level = {.tileSet = source.content.tiles, .map = std::move(map)}});
         }
     }

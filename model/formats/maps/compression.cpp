@@ -11,7 +11,10 @@
 
 namespace mattock {
 
-std::optional<std::string> inflated(std::string_view packed, std::size_t most)
+namespace {
+
+/// Unpacks until the data ends or fails, or there are more than `most` bytes. True if it has ended.
+bool inflateInto(std::string& bytes, std::string_view packed, std::size_t most)
 {
     constexpr int eitherHeader = 32;
     constexpr std::size_t firstTry = 1U << 16U;
@@ -19,7 +22,6 @@ std::optional<std::string> inflated(std::string_view packed, std::size_t most)
     stream.next_in = reinterpret_cast<const Bytef*>(packed.data());
     stream.avail_in = static_cast<uInt>(packed.size());
     int status = inflateInit2(&stream, MAX_WBITS + eitherHeader);
-    std::string bytes;
     while (status == Z_OK && stream.total_out <= most) {
         bytes.resize(std::min(most + 1, std::max<std::size_t>(firstTry, stream.total_out * 4)));
         stream.next_out = reinterpret_cast<Bytef*>(&bytes[stream.total_out]);
@@ -28,7 +30,23 @@ std::optional<std::string> inflated(std::string_view packed, std::size_t most)
     }
     bytes.resize(stream.total_out);
     inflateEnd(&stream);
-    return status == Z_STREAM_END && bytes.size() <= most ? std::optional{std::move(bytes)} : std::nullopt;
+    return status == Z_STREAM_END;
+}
+
+} // namespace
+
+std::optional<std::string> inflated(std::string_view packed, std::size_t most)
+{
+    std::string bytes;
+    const bool isWhole = inflateInto(bytes, packed, most);
+    return isWhole && bytes.size() <= most ? std::optional{std::move(bytes)} : std::nullopt;
+}
+
+std::string inflatedStart(std::string_view packed, std::size_t count)
+{
+    std::string bytes;
+    inflateInto(bytes, packed, count);
+    return bytes.substr(0, count);
 }
 
 std::optional<std::string> unpackedZstd(std::string_view packed, std::size_t most)

@@ -1,6 +1,7 @@
 #include "model/formats/maps/crawl_script.h"
 
 #include "model/collections.h"
+#include "model/formats/limit_checks.h"
 #include "model/formats/storage/text_decoding.h"
 #include "model/limits.h"
 #include "model/text.h"
@@ -43,6 +44,7 @@ public:
     std::vector<CrawlVault> parse() &&
     {
         while (m_next < countOf(m_lines)) {
+            checkPieceCount(m_vaults.size() - 1, m_source.file);
             const std::string line = joinedLine();
             if (line == "MAP") {
                 readRows();

@@ -1,4 +1,5 @@
 #include "model/collections.h"
+#include "model/formats/limit_checks.h"
 #include "model/formats/maps/crawl_draws.h"
 #include "model/formats/maps/crawl_script.h"
 #include "model/formats/maps/dialects.h"
@@ -55,7 +56,9 @@ struct Outcomes {
             tile.group == noGroup && entities.size() + std::min<std::size_t>(tile.outcomes.size(), 1) > 1;
         const ChanceGroup group = needsGroup ? draws.newGroup() : tile.group;
         map.tiles[cell] = tile.otherwise;
+        checkEntityCount(map.entities.size() + entities.size());
         if (!tile.outcomes.empty()) {
+            checkChanceCount(map.chances.size() + 1);
             map.setChance(cell, {tile.outcomes, tile.otherwise, group});
         }
         for (Entity entity : entities) {

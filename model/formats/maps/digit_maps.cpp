@@ -1,22 +1,28 @@
 #include "model/collections.h"
+#include "model/formats/limit_checks.h"
 #include "model/formats/maps/glossary.h"
 #include "model/formats/maps/text_blocks.h"
 #include "model/formats/storage/text_decoding.h"
 
 #include <QRegularExpression>
 #include <QStringList>
+#include <QStringTokenizer>
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
+#include <limits>
 
 namespace mattock {
 
 namespace {
 
+/// A cell that a spreadsheet left empty.
+constexpr int blankCell = std::numeric_limits<int>::min();
+
 struct NumberRow {
-    /// Empty for a cell that a spreadsheet left blank.
-    QStringList cells;
+    std::vector<int> cells;
     int line = 0;
 };
 
@@ -33,29 +39,52 @@ QString bare(QString line)
     return line.remove(wrapping).remove(QChar::ByteOrderMark).remove(QChar{0x1a}).replace(QChar::Nbsp, ' ');
 }
 
-/// The cells of a row of numbers, plain or with separators; nothing for any other line.
-QStringList cellsIn(const QString& line)
+/// A whole number, which a spreadsheet may have written as `1.0`, and NumPy as `1.000e+00`.
+std::optional<int> numberInCell(QStringView cell)
 {
-    static const QRegularExpression plain{R"(^\s*(\d{2,})[\s,;]*$)"};
-    static const QRegularExpression separator{"[,;\t|]"};
-    static const QRegularExpression number{R"(^\s*(-?\d{1,9})(?:\.0+)?\s*$)"};
-    const QString row = bare(line);
+    // Nearly all cells are one digit, and Qt takes many times longer over those.
+    if (cell.size() == 1 && cell.front() >= '0' && cell.front() <= '9') {
+        return cell.front().digitValue();
+    }
+    bool isNumber = false;
+    const double number = cell.toDouble(&isNumber);
+    const bool isWhole =
+        isNumber && number == std::floor(number) && std::abs(number) <= std::numeric_limits<int>::max();
+    return isWhole ? std::optional{static_cast<int>(number)} : std::nullopt;
+}
+
+/// The cells of a row of numbers, plain or with separators; nothing for any other line.
+std::vector<int> cellsIn(const QString& line)
+{
+    static const QRegularExpression plain{R"(^\s*+(\d{2,}+)[\s,;]*$)"};
+    const auto isSeparator = [](QChar letter) {
+        return letter == ',' || letter == ';' || letter == '\t' || letter == '|';
+    };
+    QString row = bare(line);
+    std::vector<int> cells;
     if (const auto digits = plain.match(row); digits.hasMatch()) {
-        return digits.captured(1).split(QString{}, Qt::SkipEmptyParts);
+        std::ranges::transform(digits.capturedView(1), std::back_inserter(cells),
+                               [](QChar digit) { return digit.digitValue(); });
+        return cells;
     }
-    QStringList cells =
-        row.trimmed().contains(separator) ? row.split(separator) : row.simplified().split(' ');
-    while (!cells.isEmpty() && cells.back().trimmed().isEmpty()) {
-        cells.removeLast();
+    if (std::ranges::any_of(QStringView{row}.trimmed(), isSeparator)) {
+        std::ranges::replace_if(row, isSeparator, QChar{','});
+    } else {
+        row = row.simplified().replace(' ', ',');
     }
-    for (QString& cell : cells) {
-        const auto match = number.match(cell);
-        if (!match.hasMatch() && !cell.trimmed().isEmpty()) {
+    for (const QStringView field : qTokenize(row, u',')) {
+        const QStringView cell = field.trimmed();
+        const std::optional<int> number = cell.isEmpty() ? blankCell : numberInCell(cell);
+        if (!number) {
             return {};
         }
-        cell = match.captured(1);
+        cells.push_back(*number);
     }
-    return cells.size() > 1 ? cells : QStringList{};
+    while (!cells.empty() && cells.back() == blankCell) {
+        cells.pop_back();
+    }
+    cells.resize(cells.size() > 1 ? cells.size() : 0);
+    return cells;
 }
 
 /// A row of numbers with a slip in it, which must not pass for a title.
@@ -73,13 +102,15 @@ std::vector<NumberBlock> findNumberBlocks(const QStringList& lines, const MapSou
     static const QRegularExpression padding{R"([,;\t"]+\s*$|^")"};
     std::vector<NumberBlock> blocks(1);
     for (int number = 0; const QString& line : lines) {
-        ++number;
-        if (QStringList cells = cellsIn(line); !cells.isEmpty()) {
+        checkLineLength(source, line, ++number);
+        if (std::vector<int> cells = cellsIn(line); !cells.empty()) {
+            const auto firstFilled = std::ranges::find_if(cells, [](int cell) { return cell != blankCell; });
+            checkNewRow(source, blocks.back().rows.size() + 1, cells.end() - firstFilled, number);
+            checkPieceCount(blocks.size(), source.file);
             blocks.back().rows.push_back({std::move(cells), number});
             continue;
         }
-        const bool touchesRows = !blocks.back().rows.empty() || !cellsIn(lines.value(number)).isEmpty();
-        if (touchesRows && isSpoiltRow(line)) {
+        if (isSpoiltRow(line) && (!blocks.back().rows.empty() || !cellsIn(lines.value(number)).empty())) {
             throw Failure::inFile(
                 source.file, "this row holds something that is not a whole number, unlike those beside it",
                 number);
@@ -99,10 +130,10 @@ std::vector<NumberBlock> findNumberBlocks(const QStringList& lines, const MapSou
 /// Indenting with tabs, or a spreadsheet's empty first column, leaves blanks before every row.
 void removeBlankColumns(NumberBlock& block)
 {
-    while (
-        std::ranges::all_of(block.rows, [](const NumberRow& row) { return row.cells.front().isEmpty(); })) {
+    while (std::ranges::all_of(block.rows,
+                               [](const NumberRow& row) { return row.cells.front() == blankCell; })) {
         for (NumberRow& row : block.rows) {
-            row.cells.removeFirst();
+            row.cells.erase(row.cells.begin());
         }
     }
 }
@@ -131,12 +162,13 @@ Map mapOf(const NumberBlock& block, const Glossary& glossary)
     }
     checkMapSize(glossary.source(), size, block.rows.front().line);
     Map map{size, TileId::Void};
-    std::map<QString, Meaning> meanings{{"", {}}};
+    std::map<int, Meaning> meanings{{blankCell, {}}};
     for (int y = 0; const NumberRow& row : block.rows) {
-        for (int x = 0; const QString& cell : row.cells) {
+        for (int x = 0; const int cell : row.cells) {
             const auto [known, isNew] = meanings.try_emplace(cell);
             if (isNew) {
-                const std::string number = cell.toStdString();
+                checkValueCount(meanings.size());
+                const std::string number = std::to_string(cell);
                 known->second = meaningOf(
                     {number, "number " + number, fmt::format(" at cell {},{}", x, y), row.line}, glossary);
             }
@@ -147,14 +179,26 @@ Map mapOf(const NumberBlock& block, const Glossary& glossary)
     return map;
 }
 
-bool isMadeOfNumbers(const QStringList& lines)
+QStringList linesOf(std::string_view bytes)
+{
+    static const QRegularExpression rowBreak{R"(\]\s*,[ \t]*(?=\[))"};
+    QStringList lines = QString::fromStdString(decodeText(bytes)).split('\n');
+    // A list of lists, as a program prints it.
+    if (lines.front().trimmed().startsWith("[[") && lines.front().contains(rowBreak)) {
+        lines = lines.front().split(rowBreak) + lines.mid(1);
+    }
+    return lines;
+}
+
+bool isMadeOfNumbers(std::string_view bytes)
 {
     static const QRegularExpression glyphs{
         R"(#[#.+/-]|[.+/-]#|# [#.] |#[,;\t][#.]|xxx|[.~]{2}[^.~\s]|[^.~\s][.~]{2}\S)"};
-    constexpr qsizetype enoughToTell = 200;
-    const QStringList sample = lines.mid(0, enoughToTell);
+    constexpr std::size_t enoughBytes = 1U << 18U;
+    constexpr qsizetype enoughLines = 200;
+    const QStringList sample = linesOf(bytes.substr(0, enoughBytes)).mid(0, enoughLines);
     const auto numbers =
-        std::ranges::count_if(sample, [](const QString& line) { return !cellsIn(line).isEmpty(); });
+        std::ranges::count_if(sample, [](const QString& line) { return !cellsIn(line).empty(); });
     return numbers > std::ranges::count_if(sample, [](const QString& line) { return line.contains(glyphs); });
 }
 
@@ -162,16 +206,10 @@ bool isMadeOfNumbers(const QStringList& lines)
 
 std::vector<FoundMap> readDigitMaps(const MapSource& source)
 {
-    static const QRegularExpression rowBreak{R"(\]\s*,[ \t]*(?=\[))"};
-    QStringList lines = QString::fromStdString(decodeText(source.bytes)).split('\n');
-    // A list of lists, as a program prints it.
-    if (lines.front().trimmed().startsWith("[[") && lines.front().contains(rowBreak)) {
-        lines = lines.front().split(rowBreak) + lines.mid(1);
-    }
     std::vector<FoundMap> maps;
-    if (isMadeOfNumbers(lines)) {
+    if (isMadeOfNumbers(source.bytes)) {
         const Glossary glossary{source, "digits"};
-        for (NumberBlock& block : findNumberBlocks(lines, source)) {
+        for (NumberBlock& block : findNumberBlocks(linesOf(source.bytes), source)) {
             removeBlankColumns(block);
             maps.push_back({block.title.toStdString(),
                             {.tileSet = source.content.tiles, .map = mapOf(block, glossary)}});

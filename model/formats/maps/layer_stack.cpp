@@ -1,6 +1,7 @@
 #include "model/formats/maps/layer_stack.h"
 
 #include "model/collections.h"
+#include "model/formats/limit_checks.h"
 #include "model/text.h"
 
 #include <fmt/format.h>
@@ -45,15 +46,11 @@ void LayerStack::startLayer(const std::string& name, Hints hints)
 
 std::uint32_t LayerStack::entryFor(std::uint32_t number, Point cell)
 {
-    constexpr std::size_t mostEntries = 100'000;
     const auto [known, isNew] = m_entryOfNumber.try_emplace(number, m_entries.size());
     if (!isNew) {
         return known->second;
     }
-    if (m_entries.size() > mostEntries) {
-        throw Failure::inFile(m_glossary.source().file,
-                              fmt::format("the layers use more than {} different numbers", mostEntries));
-    }
+    checkValueCount(m_entries.size());
     const NumberHint hint = m_hints(number);
     Entry& entry = m_entries.emplace_back();
     entry.value = {
@@ -89,6 +86,7 @@ void LayerStack::add(const Grid<std::uint32_t>& numbers, Point corner)
             m_entryAt[cell] = index;
         }
         if (entry.meaning && entry.meaning->entity) {
+            checkEntityCount(m_entities.size() + 1);
             m_entities.push_back(*entry.meaning->entity);
             m_entities.back().at = cell;
         }

@@ -1,5 +1,6 @@
 #include "model/formats/maps/map_objects.h"
 
+#include "model/formats/limit_checks.h"
 #include "model/formats/map_extras_json.h"
 #include "model/formats/map_json.h"
 #include "model/level/autotiler.h"
@@ -62,13 +63,8 @@ Properties propertiesOf(const Room& room)
 
 Properties propertiesOf(const Chance& chance, const TileSet& tiles)
 {
-    JsonList outcomes;
-    for (const Chance::Outcome outcome : chance.outcomes) {
-        outcomes.add(
-            JsonObject{}.add("tile", tiles[outcome.tile].name).add("chance", outcome.percent).line());
-    }
     return flattened(JsonObject{}
-                         .add("outcomes", outcomes.line())
+                         .add("outcomes", writeOutcomes(chance, tiles))
                          .addIf(chance.group != noGroup, "group", chance.group)
                          .line(),
                      {}, chanceNames);
@@ -76,7 +72,9 @@ Properties propertiesOf(const Chance& chance, const TileSet& tiles)
 
 int cellOf(double position)
 {
-    return static_cast<int>(std::floor(std::clamp<double>(position, -limits::statistic, limits::statistic)));
+    // Unlike `clamp`, these also bound the NaN that sums of huge numbers give.
+    return static_cast<int>(
+        std::floor(std::fmin(std::fmax(position, -limits::statistic), limits::statistic)));
 }
 
 /// The cells whose middles an object covers, or else the one that it lies in.
@@ -103,15 +101,17 @@ public:
     {
         const Rect cells = cellsOf(object.area).intersected(m_level.map.bounds());
         const std::string kind = m_glossary.rules().find(object.type) == nullptr ? lowered(object.type) : "";
+        checkEntityCount(m_level.map.entities.size());
+        checkChanceCount(kind == "chance" ? m_level.map.chances.size() + cells.size().area() : 0);
         try {
             if (cells.empty()) {
                 skip(object, "it lies outside the map");
             } else if (kind == "room") {
-                placeRoom(object, cells);
+                m_level.rooms.push_back(readRoom(nested({}, object.properties, roomNames), cells, m_content));
             } else if (kind == "region") {
                 const JsonNode node = nested({}, object.properties, regionNames);
-                m_level.map.regions.push_back(
-                    {object.name.empty() ? kind : object.name, cells, readFieldValues(node, m_content)});
+                m_level.map.regions.push_back({trimmed(object.name).empty() ? kind : object.name, cells,
+                                               readFieldValues(node, m_content)});
             } else if (kind == "chance") {
                 placeChance(object, cells);
             } else {
@@ -132,28 +132,16 @@ private:
                                  object.line, m_name);
     }
 
-    void placeRoom(const MapObject& object, Rect cells)
-    {
-        const JsonNode node = nested({}, object.properties, roomNames);
-        Room room{.bounds = cells, .fields = readFieldValues(node, m_content)};
-        if (const auto role = node.find("role")) {
-            room.role = role->choice(roomRoleNames);
-        }
-        node.read("piece", room.piece);
-        node.read("orientation", room.orientation.code, 0, Orientation::count - 1);
-        node.read("tags", room.tags);
-        m_level.rooms.push_back(std::move(room));
-    }
-
+    /// Where its roll gives no outcome, each cell keeps the tile that it has.
     void placeChance(const MapObject& object, Rect cells)
     {
+        const TileSet& tiles = m_level.tileSet;
+        Chance chance = readChance(
+            nested(JsonObject{}.add("else", tiles[TileId::Void].name), object.properties, chanceNames),
+            tiles);
         for (const Point cell : cells) {
-            JsonObject chance;
-            chance.add("else", m_level.tileSet[m_level.map.tiles[cell]].name)
-                .add("cells", JsonList{}.add(cell).line());
-            const std::string list =
-                fmt::format(R"({{"chances": [{}]}})", nested(chance, object.properties, chanceNames).dump());
-            readChances(JsonNode::parse(list, {}), m_level.tileSet, m_level.map);
+            chance.otherwise = m_level.map.tiles[cell];
+            m_level.map.setChance(cell, chance);
         }
     }
 

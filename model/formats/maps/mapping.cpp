@@ -1,6 +1,7 @@
 #include "model/formats/maps/mapping.h"
 
 #include "model/collections.h"
+#include "model/formats/limit_checks.h"
 #include "model/level/spawning.h"
 #include "model/problem.h"
 #include "model/text.h"
@@ -78,6 +79,7 @@ void Meaning::paint(Map& map, Point cell) const
 {
     map.tiles[cell] = tile;
     if (entity) {
+        checkEntityCount(map.entities.size() + 1);
         map.entities.push_back(*entity);
         map.entities.back().at = cell;
     }

@@ -43,6 +43,12 @@ std::vector<FoundMap> readMovingAiMap(const MapSource& source)
     const std::vector<std::string_view> lines = split(text, '\n');
     int line = 0;
     const Size size = readSize(lines, line);
+    if (line == countOf(lines) || size.width == 0 || size.height == 0) {
+        throw Failure::inFile(
+            source.file,
+            "the header needs the lines 'height N', 'width N' and 'map'; it may have been cut short",
+            std::min(line + 1, countOf(lines)));
+    }
     checkMapSize(source, size);
     const Glossary glossary{source, "movingai"};
     std::map<char, Meaning> meanings;
@@ -51,6 +57,13 @@ std::vector<FoundMap> readMovingAiMap(const MapSource& source)
         std::string_view row;
         while (row.empty() && ++line < countOf(lines)) {
             row = trimmed(lines[line]);
+        }
+        if (row.empty()) {
+            throw Failure::inFile(
+                source.file,
+                fmt::format("the file ends after {} of its {} rows; it may have been cut short", y,
+                            size.height),
+                line);
         }
         if (countOf(row) != size.width) {
             throw Failure::inFile(source.file,
@@ -65,6 +78,13 @@ std::vector<FoundMap> readMovingAiMap(const MapSource& source)
                 known->second = glossary.settle(glyph, glossary.find(glyph.from, usualMeaningOf(row[x])));
             }
             known->second.paint(map, {x, y});
+        }
+    }
+    while (++line < countOf(lines)) {
+        if (countOf(trimmed(lines[line])) == size.width) {
+            throw Failure::inFile(
+                source.file, fmt::format("this row is one more than the header's height of {}", size.height),
+                line + 1);
         }
     }
     return {{.level = {.tileSet = source.content.tiles, .map = std::move(map)}}};

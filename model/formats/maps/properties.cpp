@@ -3,6 +3,7 @@
 #include "model/collections.h"
 #include "model/formats/map_extras_json.h"
 #include "model/formats/map_json.h"
+#include "model/formats/piece_file.h"
 #include "model/limits.h"
 #include "model/text.h"
 
@@ -69,19 +70,13 @@ JsonText ownJsonOf(const std::string& name, const FieldValue& value)
 
 void addPiece(JsonObject& object, const Piece& piece)
 {
-    JsonList orientations;
-    for (const Orientation orientation : allOrientations) {
-        if (piece.allows(orientation)) {
-            orientations.add(orientation.code);
-        }
-    }
     object.add("name", piece.name)
         .add("kind", pieceKindNames[piece.kind])
         .add("tags", JsonList::of(piece.tags).line())
         .add("weight", piece.weight)
         .add("min_depth", piece.depths.min)
         .add("max_depth", JsonText::orNull(piece.depths.max))
-        .addIf(!piece.orientations.all(), "orientations", orientations.line());
+        .addIf(!piece.orientations.all(), "orientations", writeOrientations(piece));
 }
 
 Piece pieceIn(const JsonNode& node)
@@ -194,6 +189,10 @@ bool isOurs(const Properties& properties)
 void readProperties(const Properties& properties, const MapSource& source, FoundMap& found)
 {
     found.level.tileSet = source.content.tiles;
+    if (isOurs(properties)) {
+        checkFormatVersion(parseInt(fieldText(properties.at("mattock"))).value_or(formatVersion),
+                           source.file);
+    }
     try {
         // Someone else's `depth` or `kind` need not mean what ours does.
         const JsonNode node = nested({}, properties, isOurs(properties) ? mapNames : "");

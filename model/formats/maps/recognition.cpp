@@ -4,6 +4,7 @@
 #include "model/formats/level_file.h"
 #include "model/formats/piece_file.h"
 #include "model/formats/storage/text_decoding.h"
+#include "model/formats/storage/text_faults.h"
 #include "model/formats/tiled/tiled_reader.h"
 #include "model/text.h"
 
@@ -39,6 +40,8 @@ Syntax syntaxOf(const MapSource& source)
         || (isNamed(source, "json tmj tsj ldtk ldtkl uvtt dd2vtt") && !start.startsWith('['))) {
         return Syntax::Json;
     }
+    // In a map of glyphs, the markers would pass for cells and titles.
+    rejectMergeConflict(source.file, bytes);
     if (isNamed(source, "png bmp xp tmx tsx")) {
         const std::string kind =
             isNamed(source, "png bmp")

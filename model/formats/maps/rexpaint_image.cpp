@@ -13,21 +13,23 @@ namespace mattock {
 namespace {
 
 constexpr std::size_t cellBytes = 10;
+/// The file's, or a layer's.
+constexpr std::size_t headerBytes = 8;
 
 class XpReader {
 public:
-    explicit XpReader(const MapSource& source)
-        : m_source{source}, m_bytes{inflated(source.bytes, limits::fileBytes).value_or("")}
+    XpReader(const MapSource& source, std::string bytes) : m_source{source}, m_bytes{std::move(bytes)} {}
+
+    /// What the whole file unpacks to, judging by its first layer.
+    std::size_t expectedBytes()
     {
+        const std::size_t count = layerCount();
+        return headerBytes + (count * (headerBytes + (cellBytes * layerSize().area())));
     }
 
     std::vector<XpLayer> layers()
     {
-        constexpr int mostLayers = 9;
-        int count = number();
-        // Old files start with their layers, and newer ones with a negative version.
-        count = count < 0 ? number() : count;
-        require(count >= 1 && count <= mostLayers);
+        const int count = layerCount();
         std::vector<XpLayer> all;
         while (countOf(all) < count) {
             all.push_back(layer());
@@ -56,10 +58,26 @@ private:
         return {next(), next(), next()};
     }
 
-    XpLayer layer()
+    int layerCount()
+    {
+        constexpr int mostLayers = 9;
+        int count = number();
+        // Old files start with their layers, and newer ones with a negative version.
+        count = count < 0 ? number() : count;
+        require(count >= 1 && count <= mostLayers);
+        return count;
+    }
+
+    Size layerSize()
     {
         const Size size{number(), number()};
         checkMapSize(m_source, size);
+        return size;
+    }
+
+    XpLayer layer()
+    {
+        const Size size = layerSize();
         require(m_at + (cellBytes * size.area()) <= m_bytes.size());
         XpLayer cells{size};
         for (const Point turned : Rect{0, 0, size.height, size.width}) {
@@ -115,7 +133,11 @@ QChar XpCell::glyph() const
 
 std::vector<XpLayer> readXpLayers(const MapSource& source)
 {
-    return XpReader{source}.layers();
+    const std::size_t expected =
+        XpReader{source, inflatedStart(source.bytes, 2 * headerBytes)}.expectedBytes();
+    // Other tools write layers that differ in size.
+    return XpReader{source, inflated(source.bytes, std::max(expected, limits::fileBytes)).value_or("")}
+        .layers();
 }
 
 std::string xpFileOf(const std::vector<XpLayer>& layers)

@@ -1,4 +1,5 @@
 #include "model/collections.h"
+#include "model/formats/limit_checks.h"
 #include "model/formats/maps/dialects.h"
 #include "model/formats/maps/glossary.h"
 #include "model/formats/maps/rexpaint_image.h"
@@ -107,6 +108,7 @@ private:
         const auto [known, isNew] =
             m_meanings.try_emplace({seen.code, needsColor ? qRgb(color.red, color.green, color.blue) : 0});
         if (isNew) {
+            checkValueCount(m_meanings.size());
             Sighting value = Sighting::ofGlyph(QString{glyph}.toStdString(), 0, 0);
             value.place = fmt::format(" at cell {},{}", cell.x, cell.y);
             if (glyph == ' ' && color != Color{} && m_glossary.rules().find(" ") == nullptr) {

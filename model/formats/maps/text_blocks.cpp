@@ -1,9 +1,16 @@
 #include "model/formats/maps/text_blocks.h"
 
+#include "model/formats/limit_checks.h"
+#include "model/limits.h"
+
 #include <QRegularExpression>
 #include <QStringList>
+#include <QStringTokenizer>
+
+#include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace mattock {
 
@@ -41,12 +48,10 @@ bool isRule(const QString& line)
 }
 
 /// Dashes are also floor, but then they are as wide as a row beside them.
-bool isDivider(const std::vector<TextRow>& rows, std::size_t index)
+bool isDivider(const TextRow& above, const TextRow& row, const TextRow& below)
 {
-    const auto isAsWide = [&](std::size_t other) {
-        return other < rows.size() && rows[other].cells.size() == rows[index].cells.size();
-    };
-    return isRule(rows[index].cells) && !isAsWide(index - 1) && !isAsWide(index + 1);
+    return above.cells.size() != row.cells.size() && below.cells.size() != row.cells.size()
+           && isRule(row.cells);
 }
 
 /// A row from a spreadsheet, with one cell between each two tabs, as plain cells.
@@ -105,18 +110,81 @@ QString tidied(QString line)
     return line.replace('\t', "    ");
 }
 
-/// One for each line; those that only frame a map are left empty.
-std::vector<TextRow> rowsIn(const QString& text, const std::function<bool(QChar)>& isGlyph)
+/// It is left empty if the line only frames a map.
+TextRow rowIn(const QString& raw, int number, const std::function<bool(QChar)>& isGlyph)
 {
-    static const QRegularExpression tabbedCells{R"(\S\t\S\t)"};
-    const bool isTable = text.contains(tabbedCells);
-    std::vector<TextRow> rows;
-    for (int number = 0; const QString& raw : text.split('\n')) {
-        const QString line = tidied(isTable ? withoutTabs(raw) : raw);
-        TextRow& row = rows.emplace_back(unquoted(line, ++number));
-        row.cells = isFraming(line, isGlyph) ? QString{} : tidied(row.cells);
+    const QString line = tidied(raw);
+    TextRow row = unquoted(line, number);
+    row.cells = isFraming(line, isGlyph) ? QString{} : tidied(row.cells);
+    return row;
+}
+
+/// However the row turns out to be indented and spaced.
+std::size_t leastCellsIn(const TextRow& row)
+{
+    const QStringView cells = QStringView{row.cells}.trimmed();
+    const bool isSpaced =
+        std::ranges::adjacent_find(cells, [](QChar a, QChar b) { return a != ' ' && b != ' '; })
+        == cells.end();
+    const auto letters = std::ranges::count_if(cells, [](QChar letter) { return !letter.isLowSurrogate(); });
+    return isSpaced ? (letters + 1) / 2 : letters;
+}
+
+/// Takes a text's rows one by one. Each waits for the next, which tells whether it is a divider.
+class BlockFinder {
+public:
+    BlockFinder(const MapSource& source, const std::function<bool(QChar)>& isGlyph)
+        : m_source{source}, m_isGlyph{isGlyph}
+    {
     }
-    return rows;
+
+    void add(TextRow below)
+    {
+        const bool followsTitle = m_block.rows.empty() && !m_block.title.isEmpty();
+        if (m_row.cells.isEmpty() || isDivider(m_above, m_row, below)
+            || (followsTitle && isRule(m_row.cells))) {
+            endBlock();
+        } else if (const auto title = titleIn(m_row.cells, m_isGlyph)) {
+            endBlock();
+            m_block.title = *title;
+        } else {
+            m_block.rows.push_back(m_row);
+            checkNewRow(m_source, m_block.rows.size(), leastCellsIn(m_row), m_row.line);
+        }
+        m_above = std::exchange(m_row, std::move(below));
+    }
+
+    std::vector<TextBlock> finish() &&
+    {
+        add({});
+        endBlock();
+        return std::move(m_blocks);
+    }
+
+private:
+    void endBlock()
+    {
+        if (!m_block.rows.empty()) {
+            checkPieceCount(m_blocks.size() + 1, m_source.file);
+            removeIndent(m_block);
+            removeSpacing(m_block);
+            m_blocks.push_back(std::exchange(m_block, {}));
+        }
+    }
+
+    const MapSource& m_source;
+    const std::function<bool(QChar)>& m_isGlyph;
+    TextRow m_above;
+    TextRow m_row;
+    TextBlock m_block;
+    std::vector<TextBlock> m_blocks;
+};
+
+[[noreturn]] void failAsTooLarge(const MapSource& source, std::string_view way, int line)
+{
+    throw Failure::inFile(source.file,
+                          fmt::format("the map is more than the limit of {} cells {}", limits::mapSide, way),
+                          line);
 }
 
 } // namespace
@@ -141,31 +209,33 @@ std::optional<QString> titleIn(const QString& line, const std::function<bool(QCh
     return isWords && !title.contains(wall) ? std::optional{title} : std::nullopt;
 }
 
-std::vector<TextBlock> findTextBlocks(const QString& text, const std::function<bool(QChar)>& isGlyph)
+std::vector<TextBlock> findTextBlocks(const MapSource& source, const QString& text,
+                                      const std::function<bool(QChar)>& isGlyph)
 {
-    const std::vector<TextRow> rows = rowsIn(text, isGlyph);
-    std::vector<TextBlock> blocks(1);
-    const auto endBlock = [&blocks] {
-        if (!blocks.back().rows.empty()) {
-            blocks.emplace_back();
-        }
-    };
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-        const TextRow& row = rows[index];
-        const bool followsTitle = blocks.back().rows.empty() && !blocks.back().title.isEmpty();
-        if (row.cells.isEmpty() || isDivider(rows, index) || (followsTitle && isRule(row.cells))) {
-            endBlock();
-        } else if (const auto title = titleIn(row.cells, isGlyph)) {
-            endBlock();
-            blocks.back().title = *title;
-        } else {
-            blocks.back().rows.push_back(row);
-        }
+    static const QRegularExpression tabbedCells{R"(\S\t\S\t)"};
+    const bool isTable = text.contains('\t') && text.contains(tabbedCells);
+    BlockFinder finder{source, isGlyph};
+    for (int number = 0; const QStringView line : qTokenize(text, u'\n')) {
+        checkLineLength(source, line, ++number);
+        finder.add(rowIn(isTable ? withoutTabs(line.toString()) : line.toString(), number, isGlyph));
     }
-    std::erase_if(blocks, [](const TextBlock& block) { return block.rows.empty(); });
-    std::ranges::for_each(blocks, removeIndent);
-    std::ranges::for_each(blocks, removeSpacing);
-    return blocks;
+    return std::move(finder).finish();
+}
+
+void checkLineLength(const MapSource& source, QStringView line, int number)
+{
+    // With its quotes, separator and padding.
+    constexpr qsizetype longestCell = 32;
+    if (line.size() > longestCell * limits::mapSide) {
+        failAsTooLarge(source, "wide", number);
+    }
+}
+
+void checkNewRow(const MapSource& source, std::size_t rows, std::size_t cells, int line)
+{
+    if (std::max(rows, cells) > limits::mapSide) {
+        failAsTooLarge(source, rows > cells ? "high" : "wide", line);
+    }
 }
 
 } // namespace mattock

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/formats/maps/map_source.h"
+
 #include <QString>
 
 #include <functional>
@@ -28,6 +30,12 @@ std::optional<QString> titleIn(const QString& line, const std::function<bool(QCh
 /// Finds the maps in text as people really keep it: between blank lines or Markdown fences, under titles,
 /// indented, spaced out, copied from a spreadsheet, or quoted as in source code. `isGlyph` tells the letters
 /// that are cells from those of a title.
-std::vector<TextBlock> findTextBlocks(const QString& text, const std::function<bool(QChar)>& isGlyph);
+std::vector<TextBlock> findTextBlocks(const MapSource& source, const QString& text,
+                                      const std::function<bool(QChar)>& isGlyph);
+
+// These throw a `Failure` as soon as a map is sure to be too large, long before its size is known.
+void checkLineLength(const MapSource& source, QStringView line, int number);
+/// `cells` is how many the newest of a map's `rows` has at least.
+void checkNewRow(const MapSource& source, std::size_t rows, std::size_t cells, int line);
 
 } // namespace mattock

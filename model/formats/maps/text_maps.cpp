@@ -90,7 +90,7 @@ std::vector<FoundMap> readTextMaps(const MapSource& source)
                || glossary.rules().find(QString{letter}.toStdString()) != nullptr;
     };
     std::vector<FoundMap> maps;
-    for (const TextBlock& block : findTextBlocks(text, isGlyph)) {
+    for (const TextBlock& block : findTextBlocks(source, text, isGlyph)) {
         Map map = !isCrawl && hasDashFloor(block, ours.rules())
                       ? mapOf(block, dashDialect(tiles), {source, "dash-text"})
                       : mapOf(block, dialect, glossary);

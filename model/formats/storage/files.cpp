@@ -1,7 +1,9 @@
 #include "model/formats/storage/files.h"
 
+#include "model/formats/limit_checks.h"
 #include "model/limits.h"
 #include "model/problem.h"
+#include "model/text.h"
 
 #include <QDir>
 #include <QFile>
@@ -11,14 +13,20 @@
 
 #include <fmt/core.h>
 
+#include <cerrno>
+#include <filesystem>
+
 namespace mattock {
 
 namespace {
 
 [[noreturn]] void fail(const QString& path, std::string_view what, const QFileDevice& file)
 {
-    throw Failure::inFile(path.toStdString(),
-                          fmt::format("cannot be {}: {}", what, file.errorString().toLower().toStdString()));
+    // The system's reason comes first, since Qt has none for a write that stops half way.
+    const int code = errno;
+    const std::string cause =
+        code != 0 ? std::generic_category().message(code) : file.errorString().toStdString();
+    throw Failure::inFile(path.toStdString(), fmt::format("cannot be {}: {}", what, lowered(cause)));
 }
 
 } // namespace
@@ -29,15 +37,16 @@ std::string readFile(const QString& path)
         throw Failure::inFile(path.toStdString(), "this is a folder, where a file is needed");
     }
     QFile file{path};
+    errno = 0;
     if (!file.open(QIODevice::ReadOnly)) {
         fail(path, "read", file);
     }
     // A pipe has no size, so it is read up to the limit before it is judged.
-    constexpr qint64 most = limits::fileBytes;
     std::string bytes;
-    for (qint64 filled = 0; file.size() <= most && filled <= most;) {
+    for (qint64 filled = 0;;) {
+        checkFileSize(std::max(file.size(), filled), path.toStdString());
         if (filled == std::ssize(bytes)) {
-            bytes.resize(std::min(most + 1, std::max(file.size() + 1, 2 * filled)));
+            bytes.resize(std::min<qint64>(limits::fileBytes + 1, std::max(file.size() + 1, 2 * filled)));
         }
         const qint64 added = file.read(&bytes[filled], std::ssize(bytes) - filled);
         if (file.error() != QFileDevice::NoError) {
@@ -49,8 +58,6 @@ std::string readFile(const QString& path)
         }
         filled += added;
     }
-    throw Failure::inFile(path.toStdString(),
-                          fmt::format("the file is larger than the limit of {} MB", most >> 20));
 }
 
 void writeFile(const QString& path, std::string_view bytes)
@@ -66,6 +73,9 @@ void writeStream(const QString& path, const std::function<void(const ByteSink&)>
                                                       ? "cannot be written: it is a folder"
                                                       : "cannot be written: its folder does not exist");
     }
+    if (target.exists() && !target.isWritable()) {
+        throw Failure::inFile(path.toStdString(), "cannot be written: it is read-only");
+    }
     QSaveFile replacement{path};
     QFile device{path};
     // A device or a pipe must be written through, never replaced.
@@ -80,9 +90,19 @@ void writeStream(const QString& path, const std::function<void(const ByteSink&)>
     // After a short write `commit` can still report success, and put a cut file in place of a good one.
     produce([&](std::string_view bytes) {
         const QByteArrayView view{bytes};
+        errno = 0;
         require(file.write(view.data(), view.size()) == view.size());
     });
     require(file.flush() && (isSpecial || replacement.commit()));
+}
+
+void makeFolder(const QString& path)
+{
+    std::error_code error;
+    std::filesystem::create_directories(QFile{path}.filesystemFileName(), error);
+    if (error) {
+        throw Failure::inFile(path.toStdString(), "cannot be written: " + lowered(error.message()));
+    }
 }
 
 std::string fileStemFor(std::string_view name)

@@ -20,6 +20,9 @@ using ByteSink = std::function<void(std::string_view)>;
 /// Like `writeFile`, for a file that is made bit by bit. If `produce` throws, the old file stays.
 void writeStream(const QString& path, const std::function<void(const ByteSink&)>& produce);
 
+/// With any that are missing on the way to it.
+void makeFolder(const QString& path);
+
 /// A file name for something that a user named: safe on every system, and never empty.
 std::string fileStemFor(std::string_view name);
 

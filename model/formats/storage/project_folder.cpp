@@ -1,120 +1,36 @@
 #include "model/formats/storage/project_folder.h"
 
-#include "model/formats/json/json_reader.h"
-#include "model/formats/json/json_writer.h"
+#include "model/formats/limit_checks.h"
+#include "model/formats/storage/staging.h"
+#include "model/problem.h"
+#include "model/text.h"
 
 #include <QDir>
 #include <QDirIterator>
-#include <QLockFile>
-
-#include <filesystem>
 
 namespace mattock {
 
 namespace {
 
-/// A save first stages every new file under a number. Writing the journal, which says where each belongs, is
-/// the one step that commits it; moving the files can then be repeated by whoever opens the project next.
-class Staging {
-public:
-    explicit Staging(const QString& folder)
-        : m_root{folder}, m_staged{m_root.filePath(".mattock-save")}, m_lock{m_root.filePath(".mattock-lock")}
-    {
-    }
-
-    bool isLeftOver() const { return m_staged.exists(); }
-
-    void lock()
-    {
-        constexpr int patienceInMilliseconds = 10'000;
-        m_lock.setStaleLockTime(0);
-        if (!m_lock.tryLock(patienceInMilliseconds)) {
-            throw Failure::inFile(m_root.path().toStdString(),
-                                  m_lock.error() == QLockFile::LockFailedError
-                                      ? "another Mattock is saving this project; try again"
-                                      : "the folder cannot be written; it may be read-only or full");
+/// All that a project's folders hold. They are counted and weighed before any is read.
+QStringList filesOfParts(const QString& folder)
+{
+    QStringList paths;
+    std::uint64_t bytes = 0;
+    std::size_t pieces = 0;
+    for (const char* part : projectParts) {
+        QDirIterator found{
+            QDir{folder}.filePath(part), {"*.json", "*.png"}, QDir::Files, QDirIterator::Subdirectories};
+        while (found.hasNext()) {
+            paths.append(found.next());
+            bytes += found.fileInfo().size();
+            pieces += part == std::string_view{"pieces"} && found.fileName().endsWith(".json") ? 1 : 0;
+            checkUnpackedSize(bytes, folder.toStdString());
+            checkPieceCount(pieces, folder.toStdString());
         }
     }
-
-    void commit(const std::vector<const FileSet::value_type*>& written,
-                const std::vector<std::string>& removed)
-    {
-        JsonList paths;
-        try {
-            makeFolder(m_staged.path());
-            for (int index = 0; const auto* file : written) {
-                makeFolder(QFileInfo{inRoot(file->first)}.path());
-                writeFile(m_staged.filePath(QString::number(index++)), file->second);
-                paths.add(file->first);
-            }
-            writeFile(journalPath(), JsonObject::document("mattock-journal")
-                                         .add("write", paths.block())
-                                         .add("remove", JsonList::of(removed).block())
-                                         .file());
-        } catch (const Failure& failure) {
-            m_staged.removeRecursively();
-            throw Failure::inFile(m_root.path().toStdString(), "the project " + failure.problem().message);
-        }
-    }
-
-    /// Carries out a committed save, or drops one that never got that far.
-    void settle()
-    {
-        if (QFile::exists(journalPath())) {
-            const JsonNode journal = JsonNode::parse(readFile(journalPath()), journalPath().toStdString());
-            for (int index = 0; const JsonNode& path : journal["write"].items()) {
-                moveIntoPlace(m_staged.filePath(QString::number(index++)), checked(path));
-            }
-            for (const JsonNode& path : journal["remove"].items()) {
-                const QString removed = checked(path);
-                QFile::remove(removed);
-                // A theme's folder goes with its last file.
-                if (path.text().starts_with("themes/")) {
-                    m_root.rmdir(QFileInfo{removed}.absolutePath());
-                }
-            }
-        }
-        m_staged.removeRecursively();
-    }
-
-    QString inRoot(const std::string& path) const { return m_root.filePath(QString::fromStdString(path)); }
-
-private:
-    QString journalPath() const { return m_staged.filePath("journal.json"); }
-
-    /// A journal may have come with someone else's project, so it is not trusted to stay inside.
-    QString checked(const JsonNode& node) const
-    {
-        const QString path = QDir::cleanPath(QString::fromStdString(node.name()));
-        if (QDir::isAbsolutePath(path) || path.startsWith('.')) {
-            node.reject("a path inside the project");
-        }
-        return m_root.filePath(path);
-    }
-
-    static void makeFolder(const QString& path)
-    {
-        if (!QDir{}.mkpath(path)) {
-            throw Failure::inFile(path.toStdString(), "cannot be written: a folder in it cannot be made");
-        }
-    }
-
-    static void moveIntoPlace(const QString& staged, const QString& target)
-    {
-        std::error_code error;
-        if (QFile::exists(staged)) {
-            std::filesystem::rename(QFile{staged}.filesystemFileName(), QFile{target}.filesystemFileName(),
-                                    error);
-        }
-        if (error) {
-            throw Failure::inFile(target.toStdString(), "cannot be replaced: " + lowered(error.message()));
-        }
-    }
-
-    QDir m_root;
-    QDir m_staged;
-    QLockFile m_lock;
-};
+    return paths;
+}
 
 void requireUntouched(const QString& path, const FileSet& before, const std::string& name)
 {
@@ -145,24 +61,19 @@ FileSet readProjectFolder(const QString& folder)
         staging.lock();
         staging.settle();
     }
-    const std::string manifest{projectFileName};
-    if (!root.exists(QString::fromStdString(manifest))) {
+    const std::string projectFile{projectFileName};
+    if (!root.exists(QString::fromStdString(projectFile))) {
         throw Failure::inFile(
             folder.toStdString(),
             QFileInfo::exists(folder)
                 ? "this is not a project: it has no mattock.json; make one with 'mattock new'"
                 : "there is no such folder; make a project with 'mattock new'");
     }
-    FileSet files{{manifest, readFile(root.filePath(QString::fromStdString(manifest)))}};
-    for (const char* part : projectParts) {
-        QDirIterator found{
-            root.filePath(part), {"*.json", "*.png"}, QDir::Files, QDirIterator::Subdirectories};
-        while (found.hasNext()) {
-            const QString path = found.next();
-            files.emplace(root.relativeFilePath(root.isRelative() ? QFileInfo{path}.absoluteFilePath() : path)
-                              .toStdString(),
-                          readFile(path));
-        }
+    FileSet files{{projectFile, readFile(root.filePath(QString::fromStdString(projectFile)))}};
+    for (const QString& path : filesOfParts(folder)) {
+        files.emplace(root.relativeFilePath(root.isRelative() ? QFileInfo{path}.absoluteFilePath() : path)
+                          .toStdString(),
+                      readFile(path));
     }
     return files;
 }
@@ -173,6 +84,8 @@ void saveProjectFolder(const QString& folder, const FileSet& before, const FileS
     std::vector<std::string> removed;
     for (const auto& file : after) {
         if (const auto old = before.find(file.first); old == before.end() || old->second != file.second) {
+            // It could not be read back.
+            checkFileSize(file.second.size(), file.first);
             written.push_back(&file);
         }
     }
@@ -206,9 +119,7 @@ void createProjectFolder(const QString& folder, const FileSet& files)
         throw Failure::inFile(folder.toStdString(),
                               "there is something here already; choose a new or empty folder");
     }
-    if (folder.isEmpty() || !QDir{}.mkpath(folder)) {
-        throw Failure::inFile(folder.toStdString(), "the folder cannot be made");
-    }
+    makeFolder(folder);
     try {
         saveProjectFolder(folder, {}, files);
     } catch (const Failure&) {

@@ -28,8 +28,8 @@ std::string decodeText(std::string_view bytes)
     const auto encoding = markedEncoding(bytes);
     std::string text =
         encoding ? QString{QStringDecoder{*encoding}.decode(bytes)}.toStdString() : asUtf8(bytes);
-    std::size_t kept = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
+    std::size_t kept = std::min(text.find('\r'), text.size());
+    for (std::size_t at = kept; at < text.size(); ++at) {
         if (text[at] != '\r' || text[at + 1] != '\n') {
             text[kept++] = text[at] == '\r' ? '\n' : text[at];
         }

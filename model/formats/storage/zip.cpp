@@ -1,5 +1,6 @@
 #include "model/formats/storage/zip.h"
 
+#include "model/formats/limit_checks.h"
 #include "model/limits.h"
 #include "model/problem.h"
 
@@ -38,6 +39,17 @@ std::string sharedFieldsOf(const ZipEntry& entry)
            + field(entry.size, 4) + field(entry.path.size(), 2) + field(extraLength, 2);
 }
 
+std::string whyNoArchive(const QString& file)
+{
+    // Reading it says why, if the trouble is that it cannot be read at all.
+    const std::string start = looksLikeZip(file) ? "PK" : readFile(file).substr(0, 2);
+    if (start.empty()) {
+        return "the file is empty";
+    }
+    return start == "PK" ? "the pack is damaged or cut short; export or fetch it again"
+                         : "this is not a pack: it is not a zip archive";
+}
+
 } // namespace
 
 ZipEntry::ZipEntry(std::string entryPath, std::string_view bytes)
@@ -64,10 +76,14 @@ void ZipWriter::add(const ZipEntry& entry)
     m_directory += "PK\x01\x02" + field(madeOnUnix, 2) + shared + field(commentDiskAndTextFlag, 6)
                    + field(readableFile, 4) + field(m_written, 4) + entry.path;
     m_written += header.size() + entry.deflated.size();
+    m_unpacked += entry.size;
     ++m_entries;
-    if (m_written + m_directory.size() >= UINT32_MAX || m_entries >= UINT16_MAX) {
+    checkFileSize(entry.size, entry.path);
+    if (m_written + m_directory.size() >= UINT32_MAX || m_unpacked > limits::unpackedBytes
+        || m_entries > limits::packEntries) {
         throw Failure{"too-large",
-                      "a pack holds at most 4 GB and 65,534 files; export fewer levels or formats"};
+                      fmt::format("a pack holds at most {} GiB and {} files; export fewer levels or formats",
+                                  limits::unpackedBytes >> 30U, limits::packEntries)};
     }
     m_sink(header);
     m_sink(entry.deflated);
@@ -85,11 +101,21 @@ ZipReader::ZipReader(const QString& file)
     : m_file{file.toStdString()}, m_archive{zip_open(m_file.c_str(), ZIP_RDONLY, nullptr), zip_discard}
 {
     if (!m_archive) {
-        // Reading it says why, if the trouble is that it cannot be read at all.
-        const bool isZip = looksLikeZip(file) || readFile(file).starts_with("PK");
-        throw Failure::inFile(m_file, isZip ? "the pack is damaged or cut short; export or fetch it again"
-                                            : "this is not a pack: it is not a zip archive");
+        throw Failure::inFile(m_file, whyNoArchive(file));
     }
+    const zip_int64_t entries = zip_get_num_entries(m_archive.get(), 0);
+    if (entries > limits::packEntries) {
+        throw Failure::inFile(
+            m_file, fmt::format("the pack holds more than the limit of {} files", limits::packEntries));
+    }
+    std::uint64_t unpacked = 0;
+    for (zip_int64_t index = 0; index < entries; ++index) {
+        if (zip_stat_t stat; zip_stat_index(m_archive.get(), index, 0, &stat) == 0) {
+            checkFileSize(stat.size, fmt::format("{}: {}", m_file, stat.name));
+            unpacked += stat.size;
+        }
+    }
+    checkUnpackedSize(unpacked, m_file);
 }
 
 std::vector<std::string> ZipReader::paths() const
@@ -111,10 +137,6 @@ std::string ZipReader::read(const std::string& path) const
     zip_stat_t stat;
     if (zip_stat(m_archive.get(), path.c_str(), 0, &stat) != 0) {
         throw Failure::inFile(m_file, fmt::format("the entry {} is missing", path));
-    }
-    if (stat.size > limits::fileBytes) {
-        throw Failure::inFile(
-            m_file, fmt::format("the entry {} unpacks to more than {} MB", path, limits::fileBytes >> 20U));
     }
     const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> entry{
         zip_fopen_index(m_archive.get(), stat.index, 0), zip_fclose};

@@ -28,7 +28,7 @@ class ZipWriter {
 public:
     explicit ZipWriter(ByteSink sink) : m_sink{std::move(sink)} {}
 
-    /// Throws a `Failure` past 4 GB or 65,534 entries, which not every zip reader can open.
+    /// Throws a `Failure` past any of the limits that `ZipReader` holds an archive to.
     void add(const ZipEntry& entry);
     void finish();
 
@@ -36,6 +36,7 @@ private:
     ByteSink m_sink;
     std::string m_directory;
     std::uint64_t m_written = 0;
+    std::uint64_t m_unpacked = 0;
     std::uint64_t m_entries = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "model/formats/tiled/tiled_reader.h"
 
 #include "model/collections.h"
+#include "model/formats/limit_checks.h"
 #include "model/formats/maps/map_objects.h"
 #include "model/formats/tiled/tiled_cells.h"
 #include "model/formats/tiled/tiled_tilesets.h"
@@ -136,11 +137,14 @@ private:
     Rect extentOf(const std::vector<Layer>& layers) const
     {
         Rect extent;
+        std::uint64_t unpacked = 0;
         for (const Layer& layer : layers) {
             for (const auto& [block, area] : blocksOf(layer)) {
                 extent = extent.united(area);
+                unpacked += sizeof(std::uint32_t) * area.size().area();
             }
         }
+        checkUnpackedSize(unpacked, m_source.file);
         extent = isInfinite() ? extent : Rect{0, 0, m_map.whole("width"), m_map.whole("height")};
         checkMapSize(m_source, extent.size(), m_map.line());
         return extent;

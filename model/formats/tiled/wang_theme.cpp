@@ -1,8 +1,8 @@
 #include "model/collections.h"
 #include "model/formats/storage/files.h"
-#include "model/formats/theme_cooking.h"
 #include "model/formats/tiled/tiled_reader.h"
 #include "model/formats/tiled/tiled_tilesets.h"
+#include "model/formats/wang_set.h"
 #include "model/text.h"
 
 #include <QFileInfo>

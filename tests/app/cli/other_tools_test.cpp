@@ -1,4 +1,5 @@
 #include "model/formats/map_files.h"
+#include "model/formats/map_import.h"
 #include "model/formats/piece_file.h"
 #include "model/formats/project_files.h"
 #include "tests/support/ascii.h"

@@ -42,7 +42,11 @@ private Q_SLOTS:
         };
         row("genrate", 2, "'genrate' is neither a command nor a file");
         row("generate", 2, "give either --generator ID or --preset NAME; see 'mattock generate --help'");
-        row("generate --bogus", 2, "--bogus");
+        row("generate --bogus", 2, "there is no option '--bogus'");
+        row("verify a b", 2, "'b' is one argument too many");
+        row("generate --seed", 2, "--seed needs a value");
+        row("generate --seed 1 --seed 2", 2, "--seed can be given only once");
+        row("generators --json=maybe", 2, "--json takes no value");
         row("generate --generator nope", 2, "snap");
         row("generate --generator snap --depth 0", 2, "--depth must be a whole number from 1");
         row("generate --generator snap --set path_rooms=x", 2, "path_rooms must be a whole number");

@@ -148,7 +148,7 @@ private Q_SLOTS:
         slip("no comma", "9,", "9", "level.json:4:33: this is not valid JSON");
         slip("conflict", "  \"depth", "<<<<<<< HEAD\n\"depth",
              "level.json:4:1: the file holds an unresolved merge");
-        slip("huge", "9,", "1e999,", "level.json: the file holds a number that is too large");
+        slip("huge", "9,", "1e999,", "level.json:4:24: this number is too large");
         slip("other format", "-level", "-theme", R"(level.json: format must be "mattock-level", not)");
         slip("newer", "\"version\": 1", "\"version\": 2", "level.json: this is format version 2");
         slip("missing", "\"rows\"", "\"lines\"", R"(level.json: the file has no "rows")");

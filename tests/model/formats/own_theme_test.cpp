@@ -1,5 +1,6 @@
 #include "model/formats/block_picking.h"
 #include "model/formats/theme_file.h"
+#include "model/formats/wang_set.h"
 #include "tests/support/ascii.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/sheets.h"

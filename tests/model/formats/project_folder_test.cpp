@@ -47,7 +47,8 @@ struct SavedProject : ScratchFolder {
 
 std::string journal(const std::string& written, const std::string& removed)
 {
-    return R"({"write": [)" + written + R"(], "remove": [)" + removed + "]}";
+    return R"({"format": "mattock-journal", "version": 1, "write": [)" + written + R"(], "remove": [)"
+           + removed + "]}";
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "model/formats/map_files.h"
+#include "model/formats/map_import.h"
 #include "model/formats/maps/crawl_script.h"
 #include "tests/support/ascii.h"
 #include "tests/support/scratch_folder.h"

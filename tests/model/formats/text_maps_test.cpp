@@ -131,7 +131,8 @@ private Q_SLOTS:
         QCOMPARE(read(""), "rooms.txt: the file is empty");
         VERIFY_CONTAINS(read("Only some words\n"), "rooms.txt: the file holds no map");
         VERIFY_CONTAINS(read({"PK\3\4\0\0", 6}), "rooms.txt: this is not a map");
-        VERIFY_CONTAINS(read(std::string(limits::mapSide + 1, '#')), "rooms.txt:1: the map is 4097×1 cells");
+        VERIFY_CONTAINS(read(std::string(limits::mapSide + 1, '#')),
+                        "rooms.txt:1: the map is more than the limit of 4096 cells wide");
     }
 
     void aBenchmarkMapIsRecognisedByItsHeader()

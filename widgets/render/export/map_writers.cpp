@@ -79,13 +79,19 @@ WrittenMap exportMap(const MapWriter& writer, const MapExport& job)
 
 void saveMap(const QString& path, const WrittenMap& map)
 {
-    writeFile(path, map.bytes);
     // A device or a pipe has no folder of its own.
-    if (const QFileInfo written{path}; written.isFile() && !written.absoluteFilePath().startsWith("/dev/")) {
-        for (const auto& [name, bytes] : map.companions) {
-            writeFile(written.dir().filePath(QString::fromStdString(name)), bytes);
+    const QFileInfo target{path};
+    const bool hasFolder =
+        (target.isFile() || !target.exists()) && !target.absoluteFilePath().startsWith("/dev/");
+    writeStream(path, [&](const ByteSink& sink) {
+        sink(map.bytes);
+        // An earlier map is replaced only once the sheets that the new one needs are there.
+        if (hasFolder) {
+            for (const auto& [name, bytes] : map.companions) {
+                writeFile(target.dir().filePath(QString::fromStdString(name)), bytes);
+            }
         }
-    }
+    });
 }
 
 } // namespace mattock

@@ -2,7 +2,6 @@
 
 #include "app/cli/command.h"
 #include "model/formats/map_files.h"
-#include "model/formats/writers/map_writer.h"
 
 namespace mattock {
 
@@ -32,24 +31,6 @@ public:
 private:
     std::optional<std::string> m_name;
     MapReading m_reading;
-};
-
-/// The arguments of a command that writes one level.
-class LevelOutput {
-public:
-    void declare(Options& options);
-    /// Throws a `UsageError` before any work is done.
-    void check() const { writer(); }
-    void write(FoundMap found, const Project& project) const;
-
-private:
-    const MapWriter& writer() const;
-
-    std::optional<std::string> m_format;
-    std::optional<std::string> m_file;
-    std::optional<std::string> m_theme;
-    std::optional<int> m_cellSize;
-    bool m_lit = false;
 };
 
 } // namespace mattock

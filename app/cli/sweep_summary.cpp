@@ -1,4 +1,4 @@
-#include "app/cli/sweep_report.h"
+#include "app/cli/sweep_summary.h"
 
 #include "generators/sweep/piece_usage.h"
 
@@ -89,7 +89,7 @@ std::string section(std::string_view title, const std::string& body)
 
 } // namespace
 
-std::string reportOf(const Summary& summary, const SweepOrder& sweep, const Project& project, bool searched)
+std::string tablesOf(const Summary& summary, const SweepOrder& sweep, const Project& project, bool searched)
 {
     std::string text = fmt::format("{} {}, {} failed\n", summary.levels(),
                                    summary.levels() == 1 ? "level" : "levels", summary.failed());

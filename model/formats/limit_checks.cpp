@@ -1,0 +1,59 @@
+#include "model/formats/limit_checks.h"
+
+#include "model/limits.h"
+#include "model/problem.h"
+
+#include <fmt/core.h>
+
+namespace mattock {
+
+namespace {
+
+void checkCountOnMap(std::size_t count, int most, std::string_view things)
+{
+    if (count > static_cast<std::size_t>(most)) {
+        throw Failure{"too-large", fmt::format("the map has more than the limit of {} {}", most, things)};
+    }
+}
+
+} // namespace
+
+void checkFileSize(std::uint64_t bytes, const std::string& file)
+{
+    if (bytes > limits::fileBytes) {
+        throw Failure::inFile(
+            file, fmt::format("the file is larger than the limit of {} MiB", limits::fileBytes >> 20U));
+    }
+}
+
+void checkUnpackedSize(std::uint64_t bytes, const std::string& file)
+{
+    if (bytes > limits::unpackedBytes) {
+        throw Failure::inFile(file, fmt::format("its parts come to more than the limit of {} GiB, unpacked",
+                                                limits::unpackedBytes >> 30U));
+    }
+}
+
+void checkPieceCount(std::size_t count, const std::string& file)
+{
+    if (count > limits::pieces) {
+        throw Failure::inFile(file, fmt::format("that is more than the limit of {} pieces", limits::pieces));
+    }
+}
+
+void checkEntityCount(std::size_t count)
+{
+    checkCountOnMap(count, limits::entities, "entities");
+}
+
+void checkChanceCount(std::size_t count)
+{
+    checkCountOnMap(count, limits::entities, "chance cells");
+}
+
+void checkValueCount(std::size_t count)
+{
+    checkCountOnMap(count, limits::cellValues, "different colours or numbers");
+}
+
+} // namespace mattock

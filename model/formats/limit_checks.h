@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+namespace mattock {
+
+// Each throws a `Failure` once its count is past the one in `model/limits.h`. Readers call them as they go,
+// so that they stop at the limit and not at the end of the file. Those that take no file leave it to the
+// caller to name one.
+
+void checkFileSize(std::uint64_t bytes, const std::string& file);
+void checkUnpackedSize(std::uint64_t bytes, const std::string& file);
+void checkPieceCount(std::size_t count, const std::string& file);
+
+void checkEntityCount(std::size_t count);
+void checkChanceCount(std::size_t count);
+/// Of the different colours or numbers in one map.
+void checkValueCount(std::size_t count);
+
+} // namespace mattock

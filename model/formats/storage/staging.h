@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/formats/storage/files.h"
+
+#include <QDir>
+#include <QLockFile>
+
+#include <vector>
+
+namespace mattock {
+
+class JsonNode;
+
+/// Changes many files of a folder at once. Every new file is first staged under a number. Writing the
+/// journal, which says where each belongs, is the one step that commits them; moving them can then be
+/// repeated by whoever opens the folder next. Errors are thrown as a `Failure`.
+class Staging {
+public:
+    explicit Staging(const QString& folder);
+
+    /// Whether `settle` has something to do. What was never committed can stay in a read-only folder.
+    bool isLeftOver() const;
+    /// Waits for any other saver, and keeps them out for as long as this lives.
+    void lock();
+    /// If it fails, the folder is as it was.
+    void commit(const std::vector<const FileSet::value_type*>& written,
+                const std::vector<std::string>& removed);
+    /// Carries out a committed save, or drops one that never got that far.
+    void settle();
+
+    QString inRoot(const std::string& path) const { return m_root.filePath(QString::fromStdString(path)); }
+
+private:
+    QString journalPath() const { return m_staged.filePath("journal.json"); }
+    QString checked(const JsonNode& node) const;
+    void prepareFolder(const QString& path, QStringList& made) const;
+
+    QDir m_root;
+    QDir m_staged;
+    QLockFile m_lock;
+};
+
+} // namespace mattock
