@@ -31,7 +31,7 @@ function(mattock_tests group)
     endforeach()
 endfunction()
 
-mattock_tests(model FOLDERS model model/formats model/play generators app/cli LINK rapidcheck)
+mattock_tests(model FOLDERS model model/formats model/play generators app/cli fuzz LINK rapidcheck)
 # libtcod is an independent reader of REXPaint files.
 pkg_check_modules(libtcod QUIET libtcod)
 if(libtcod_FOUND AND TARGET other_tools_test)
@@ -46,6 +46,8 @@ mattock_library(mattock_window_support
     FOLDERS support/window
     LINK mattock_window Qt6::Test)
 mattock_tests(window FOLDERS app/window LINK mattock_window_support PRECOMPILE ${MATTOCK_WIDGET_HEADERS})
+add_subdirectory(fuzz)
+include(sanitizers/sanitizers.cmake)
 # The program takes the name that its build folder would have had.
 add_subdirectory(benchmarks benchmarks_build)
 add_subdirectory(docs)

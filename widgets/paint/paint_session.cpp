@@ -1,6 +1,7 @@
 #include "widgets/paint/paint_session.h"
 
 #include "model/project/reshaping.h"
+#include "model/project/starter_pieces.h"
 #include "widgets/common/preset_lookup.h"
 #include "widgets/common/strings.h"
 #include "widgets/paint/patch_effect.h"

@@ -132,11 +132,13 @@ private Q_SLOTS:
     {
         const Shell shell;
         // All want the name `hut`, for maps of different sizes.
-        const Reply reply = runScript(
-            shell,
-            "mattock new p --empty 2>/dev/null; for rows in '' '#.#' '#.#\\n#.#' '#.#\\n#.#\\n#.#'; do "
-            "mkdir ${#rows}; printf \"#+#\\n#.#\\n${rows:+$rows\\n}###\" >${#rows}/hut.txt; mattock import "
-            "${#rows} --project p & done; wait");
+        std::string rows = "#+#\n";
+        for (const QString folder : {"a", "b", "c", "d"}) {
+            rows += "#.#\n";
+            shell.write(folder + "/hut.txt", rows + "###");
+        }
+        const Reply reply = runScript(shell, "mattock new p --empty; for folder in a b c d; do mattock "
+                                             "import $folder --project p & done; wait");
         QCOMPARE(reply.out.count(": room") + reply.err.count("has changed on disk"), 4);
         QCOMPARE(countOf(loadProject(shell.path("p")).project.pieces), reply.out.count(": room"));
     }

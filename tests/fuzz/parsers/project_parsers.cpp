@@ -1,0 +1,152 @@
+#include "generators/core/catalogue.h"
+#include "generators/sweep/expectations.h"
+#include "model/content/content_check.h"
+#include "model/formats/campaign_file.h"
+#include "model/formats/content_files.h"
+#include "model/formats/pack_art.h"
+#include "model/formats/piece_file.h"
+#include "model/formats/preset_file.h"
+#include "model/formats/theme_file.h"
+#include "model/level/piece_check.h"
+#include "tests/fuzz/parsers/parsers.h"
+#include "tests/fuzz/parsers/samples.h"
+
+namespace mattock::fuzz {
+
+namespace {
+
+/// `first`, and then some of the starter's files whose paths begin so.
+std::vector<std::string> withStarterFiles(std::string first, std::string_view start)
+{
+    constexpr std::size_t enough = 12;
+    std::vector<std::string> files{std::move(first)};
+    for (const auto& [path, bytes] : storedStarter().files) {
+        if (path.starts_with(start) && path.ends_with(".json") && files.size() < enough) {
+            files.push_back(bytes);
+        }
+    }
+    return files;
+}
+
+/// What is saved must open, and save as the same bytes again.
+template <class Read, class Write>
+auto readAndSave(const std::string& bytes, const std::string& file, Read read, Write write)
+{
+    auto value = read(JsonNode::parse(bytes, file));
+    withoutFailure([&] {
+        const std::string saved = write(value);
+        require(write(read(JsonNode::parse(saved, "saved"))) == saved, "this saves the same twice: " + saved);
+    });
+    return value;
+}
+
+void tryProjectFile(const std::string& bytes, const std::string& file)
+{
+    FileSet files = sampleProject().files;
+    files["mattock.json"] = bytes;
+    const StoredProject stored = readProject(std::move(files), file);
+    Project edited = stored.project;
+    edited.settings.importRules["bitmap"] = {"#00ff00=grass"};
+    withoutFailure([&] { readProject(withEdits(stored, edited).files); });
+    if (!stored.problems.empty()) {
+        throw Failure{stored.problems.front()};
+    }
+}
+
+void tryPiece(const std::string& bytes, const std::string& file)
+{
+    Project project = sampleProject().project;
+    const Content& content = *project.content;
+    const Piece piece = readAndSave(
+        bytes, file, [&](const JsonNode& node) { return readPiece(node, content); },
+        [&](const Piece& read) { return writePiece(read, content.tiles); });
+    checkPiece(piece, content);
+    project.put(std::make_shared<const Piece>(piece));
+    const Stock stock{std::move(project)};
+}
+
+std::vector<std::string> presetSamples()
+{
+    Preset preset = storedStarter().project.preset("snap");
+    preset.expectations = {"path_length >= 60"};
+    preset.pins = {{Seed{}, 2, {{"locks", 1}}, "A note", std::make_shared<const Level>(sampleLevel())}};
+    return withStarterFiles(writePreset(preset), "presets/");
+}
+
+void tryPreset(const std::string& bytes, const std::string& file)
+{
+    const Preset preset = readAndSave(bytes, file, readPreset, writePreset);
+    expectationsOf(preset, sampleProject().project);
+    allowingFailure([&] {
+        completed(findGenerator(preset.generator, preset.generatorVersion).parameters, preset.parameters);
+    });
+}
+
+void tryContent(const std::string& bytes, const std::string& file)
+{
+    checkContent(readAndSave(
+        bytes, file, [](const JsonNode& node) { return readContent({node}); },
+        [](const Content& content) { return writeContent(content).file(); }));
+}
+
+std::vector<std::string> campaignSamples()
+{
+    Campaign campaign = storedStarter().project.campaign("descent");
+    campaign.fixed = {{.depth = 2, .piece = "village"}, {.depth = 3, .preset = "bsp", .seed = Seed{}}};
+    campaign.lands = {{"Fenmark", "world"}};
+    return withStarterFiles(writeCampaign(campaign), "campaigns/");
+}
+
+std::vector<std::string> themeSamples()
+{
+    std::string own = sampleThemeFile();
+    own.insert(own.rfind('}'), R"(, "own": {
+    "sheet": "sheet.png", "sprite_size": 16, "margin": 0, "spacing": 0, "face_height": 3, "face": [[1, 3]],
+    "tiles": {
+      "floor": {"form": "variants", "cells": [[0, 3]]},
+      "water": {"form": "frames", "cells": [[0, 3], [1, 3]]},
+      "door": {"form": "door", "cells": [[0, 0], null, [1, 0], null]},
+      "wall": {"form": "quarters", "cells": [[0, 0], [1, 0], [0, 1], [1, 1], [0, 2], [1, 2]]}
+    },
+    "entities": {"key": [[1, 3]]}
+  }
+)");
+    return {own, sampleThemeFile()};
+}
+
+void tryTheme(const std::string& bytes, const std::string& file)
+{
+    static const Level level = sampleLevel();
+    const Theme theme = readTheme(JsonNode::parse(bytes, file), {{"sheet.png", sampleSheet()}}, "");
+    writeArt(level, theme, theme.sheetName);
+    writeTheme(theme);
+}
+
+void trySheet(const std::string& bytes, const std::string& file)
+{
+    readTheme(JsonNode::parse(sampleThemeFile(), file), bytes);
+}
+
+} // namespace
+
+std::vector<Parser> projectParsers()
+{
+    return {
+        {"project", Syntax::OwnJson, [] { return std::vector{sampleProject().files.at("mattock.json")}; },
+         tryProjectFile},
+        {"piece", Syntax::OwnJson,
+         [] { return withStarterFiles(writePiece(samplePiece(), sampleContent()->tiles), "pieces/c"); },
+         tryPiece},
+        {"preset", Syntax::OwnJson, presetSamples, tryPreset},
+        {"content", Syntax::OwnJson,
+         [] { return withStarterFiles(writeContent(*sampleContent()).file(), "content/"); }, tryContent},
+        {"campaign", Syntax::OwnJson, campaignSamples,
+         [](const std::string& bytes, const std::string& file) {
+             readAndSave(bytes, file, readCampaign, writeCampaign);
+         }},
+        {"theme", Syntax::OwnJson, themeSamples, tryTheme},
+        {"sheet", Syntax::Binary, [] { return std::vector{sampleSheet()}; }, trySheet},
+    };
+}
+
+} // namespace mattock::fuzz
