@@ -27,7 +27,7 @@ build_program() {
 # Makes the folder $scratch. On exit it is removed, and the script's background jobs are ended.
 make_scratch() {
     scratch=$(mktemp -d)
-    trap 'jobs -p | xargs -r kill 2>/dev/null || true; wait; rm -rf --one-file-system "$scratch"' EXIT
+    trap 'jobs -p | tac | xargs -r kill 2>/dev/null || true; wait; rm -rf --one-file-system "$scratch"' EXIT
 }
 
 # open_display WIDTHxHEIGHT: an X server of the script's own, so that nothing appears on the user's screen.

@@ -11,6 +11,7 @@ open_desktop() {
     cat >"$scratch/openbox.xml" <<'END'
 <openbox_config xmlns="http://openbox.org/3.4/rc">
   <theme><keepBorder>no</keepBorder></theme>
+  <mouse/>
   <applications>
     <application type="normal"><decor>no</decor><maximized>yes</maximized></application>
     <application type="dialog"><decor>no</decor></application>
@@ -34,10 +35,10 @@ open_window() {
     sleep 2
 }
 
-# locate ROLE NAME: waits for a control, and sets x, y, width and height.
+# locate ROLE NAME [SECONDS]: waits for a control, and sets x, y, width and height.
 locate() {
     local area
-    area=$(/usr/bin/python3 "$root/scripts/find_control.py" "$1" "$2")
+    area=$(/usr/bin/python3 "$root/scripts/find_control.py" "$@") || return
     read -r x y width height <<<"$area"
 }
 
@@ -78,13 +79,18 @@ enter() {
     answer "$2"
 }
 
-# choose SHOWN WANTED: in the list that shows SHOWN. It drags, since on a busy machine a click can shut the list again.
+# choose SHOWN WANTED: in the list that shows SHOWN. The list stays shut, since a busy machine can lose an open one.
 choose() {
+    local step
     point 'combo box' "$1"
-    xdotool mousedown 1 sleep 1
-    point 'list item' "$2"
-    xdotool sleep 0.3 mousemove_relative 2 0 sleep 0.3 mouseup 1
-    locate 'combo box' "$2"
+    xdotool click 2 sleep 0.5
+    for ((step = 0; step < 30; step++)); do
+        keys Down
+        if locate 'combo box' "$2" 0 2>/dev/null; then
+            return
+        fi
+    done
+    fail "'$2' does not come after '$1' in its list"
 }
 
 # run_command WORDS: the first that the command palette finds.

@@ -1,4 +1,4 @@
-"""Usage: find_control.py ROLE NAME
+"""Usage: find_control.py ROLE NAME [SECONDS]
 
 Waits until Mattock shows a control, and prints its x, y, width and height on the screen. It asks as a screen reader
 does, so a change of layout does not matter. ROLE and NAME are patterns for the control's accessible role and name.
@@ -13,7 +13,6 @@ import gi
 gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi, GLib
 
-PATIENCE_SECONDS = 60
 # A table has thousands of cells.
 MOST_CHILDREN = 100
 
@@ -46,8 +45,8 @@ def find(role: str, name: str):
     return None
 
 
-def main(role: str, name: str) -> None:
-    deadline = time.monotonic() + PATIENCE_SECONDS
+def main(role: str, name: str, seconds: str = "60") -> None:
+    deadline = time.monotonic() + float(seconds)
     while not (area := find(role, name)):
         if time.monotonic() > deadline:
             sys.exit(f"The window shows no {role} called '{name}'.")
