@@ -15,6 +15,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 namespace mattock {
 
@@ -86,6 +87,14 @@ TiledElement parseUtf8Xml(std::string_view text, const std::string& file, std::s
     return TiledElement{document};
 }
 
+bool isOversized(const JsonNode& layer)
+{
+    return std::ranges::any_of(std::array{"width", "height"}, [&layer](const char* key) {
+        const auto side = layer.find(key);
+        return side && side->isNumber() && side->real() > limits::mapSide;
+    });
+}
+
 void appendJson(pugi::xml_node parent, const JsonNode& node, std::string_view tag);
 
 void appendJsonList(pugi::xml_node element, const std::string& key, const JsonNode& list)
@@ -109,6 +118,10 @@ void appendJson(pugi::xml_node parent, const JsonNode& node, std::string_view ta
 {
     pugi::xml_node element = parent.append_child(std::string{tag}.c_str());
     for (const auto& [key, value] : node.members()) {
+        // The reader refuses such a layer by its size alone.
+        if (key == "data" && isOversized(node)) {
+            continue;
+        }
         if (value.isList()) {
             appendJsonList(element, key, value);
         } else if (value.isObject() && (key == "objectgroup" || key == "object")) {

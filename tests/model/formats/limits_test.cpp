@@ -95,6 +95,9 @@ private Q_SLOTS:
         row("Universal VTT", R"({"resolution": {"map_size": {"x": 1e9, "y": 9}}})",
             "map: the map is 1000000000×9 cells");
         row("Tiled", R"(<map width="9" height="99999"><layer/></map>)", "map:1: the map is 9×99999 cells");
+        row("Tiled JSON",
+            R"({"tilewidth": 16, "layers": [{"width": 99999, "height": 9, "data": ["unread"]}]})",
+            "map: the map is 99999×9 cells");
         row("LDtk",
             R"({"identifier": "a", "layerInstances": [{"__type": "IntGrid", "__identifier": "b", "__cWid": 99999, "__cHei": 9}]})",
             "map: the map is 99999×9 cells");
