@@ -1,11 +1,10 @@
 # What the sanitize, threads and fuzz presets need besides their flags.
 
-# The tests of code that runs on workers.
-set(thread_tests
-    campaign_window_test generate_test keeping_test lab_test pack_test repeatability_test sweep_command_test sweep_test)
+# The tests of code that runs on workers. None may use QProcess, whose way of forking ThreadSanitizer cannot follow.
+set(thread_tests campaign_window_test generate_test keeping_test lab_test pack_test repeatability_test sweep_test)
 set_property(TEST ${thread_tests} APPEND PROPERTY LABELS threads)
 add_custom_target(thread_tests)
-add_dependencies(thread_tests mattock ${thread_tests})
+add_dependencies(thread_tests ${thread_tests})
 
 add_library(mattock_qt_handovers OBJECT ${CMAKE_CURRENT_LIST_DIR}/qt_handovers.cpp)
 target_link_libraries(mattock_qt_handovers PRIVATE mattock_options Qt6::Core ${CMAKE_DL_LIBS})
