@@ -23,6 +23,8 @@ void dragBrush(benchmark::State& state, Stage& stage, QPoint first, int pixelsAM
         }
         const QPoint at = stage.place(first + QPoint{pixelsAMove * (step + 1), 0});
         latencies.time([&] { stage.redraw([&] { QTest::mouseMove(window, at); }); });
+        // An ordinary mouse reports 125 times a second.
+        runEventsFor(std::chrono::milliseconds{8});
         if (step == movesAcross - 1) {
             QTest::mouseRelease(window, Qt::LeftButton, {}, at);
         }
@@ -85,9 +87,9 @@ void strokeToPreviews(benchmark::State& state, int pieces, bool lit)
 
 void addStrokeBenchmarks()
 {
-    addPasses("stroke/chunk", 400, strokeOnAChunk);
-    addPasses("stroke/life_size", 400, strokeOnAHugeLevel, spritePixels);
-    addPasses("stroke/whole_level", 400, strokeOnAHugeLevel, 1);
+    addPasses("stroke/chunk", 200, strokeOnAChunk);
+    addPasses("stroke/life_size", 200, strokeOnAHugeLevel, spritePixels);
+    addPasses("stroke/whole_level", 200, strokeOnAHugeLevel, 1);
     addPasses("previews/starter", 101, strokeToPreviews, 0, false);
     addPasses("previews/lit", 101, strokeToPreviews, 0, true);
     addPasses("previews/1000_pieces", 101, strokeToPreviews, 1000, false);
