@@ -5,8 +5,30 @@
 #include "widgets/player/player_window.h"
 
 #include <QApplication>
+#include <QMessageBox>
 
 namespace mattock {
+
+namespace {
+
+int runWindowOn(const QString& path)
+{
+    if (looksLikePack(path)) {
+        PlayerWindow::open(openPack(path));
+        return QApplication::exec();
+    }
+    MainWindow window;
+    if (path.isEmpty()) {
+        window.projects().reopenLast();
+    } else {
+        window.projects().openPath(path);
+    }
+    window.show();
+    window.projects().offerRecovery();
+    return QApplication::exec();
+}
+
+} // namespace
 
 int openWindow(char* programName, const QString& path)
 {
@@ -29,19 +51,17 @@ int openWindow(char* programName, const QString& path)
 
     applyLook(storedLook());
 
-    if (looksLikePack(path)) {
-        PlayerWindow::open(openPack(path));
-        return QApplication::exec();
+    try {
+        return runWindowOn(path);
+    } catch (const Failure& failure) {
+        // The menu entry sets this: after a double click, nobody reads standard error.
+        if (qEnvironmentVariableIsSet("MATTOCK_FROM_DESKTOP")) {
+            QMessageBox box{QMessageBox::Warning, "Mattock", QString::fromUtf8(failure.what()) + '.'};
+            box.setTextFormat(Qt::PlainText);
+            box.exec();
+        }
+        throw;
     }
-    MainWindow window;
-    if (path.isEmpty()) {
-        window.projects().reopenLast();
-    } else {
-        window.projects().openPath(path);
-    }
-    window.show();
-    window.projects().offerRecovery();
-    return QApplication::exec();
 }
 
 } // namespace mattock

@@ -15,7 +15,7 @@ import unittest
 from pathlib import Path
 from typing import Optional
 
-from manual import PAGES, Page, program
+from manual import PAGES, ROOT, Page, program
 
 # These build, test or install the project itself, or need other machines. links_test sees that the scripts exist.
 NOT_RUN = re.compile(r"^(\w+=\S+ )*(scripts/|\.ci/|build\S*/|(cmake|cpack|ctest|git|man|sudo) )|--sshlogin")
@@ -96,6 +96,12 @@ class CommandsTest(unittest.TestCase):
             self.check_window_stays_open(command, folder)
         else:
             self.check_succeeds(command, folder)
+
+    def test_a_double_click_on_a_damaged_pack_says_so_in_a_window(self):
+        (self.home / "cut.levelpack").write_bytes(b"PK")
+        entry = re.search(r"^Exec=(.*)", (ROOT / "packaging/mattock.desktop").read_text(encoding="utf-8"), re.M)
+        self.check_window_stays_open(entry[1].replace("%f", "cut.levelpack"), self.home)
+        self.assertEqual(self.shell("mattock cut.levelpack", self.home).returncode, 1)
 
     def test_every_command_works(self):
         count = 0
