@@ -75,6 +75,8 @@ void DockKeeper::arrangeAfresh(const std::vector<Workspace::Panel>& panels)
         // Sizes are given for the smallest window, and grow with it.
         heights.append(panel.size.height() * std::max(720, m_window.height()) / 720);
     }
+    m_window.addDockWidget(panels.front().area, &m_shared);
+    m_shared.hide();
     m_window.resizeDocks(docks, widths, Qt::Horizontal);
     m_window.resizeDocks(docks, heights, Qt::Vertical);
 }

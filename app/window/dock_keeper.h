@@ -9,7 +9,8 @@ namespace mattock {
 /// Shows one set of docks at a time, and remembers each set's own arrangement, also between starts.
 class DockKeeper {
 public:
-    explicit DockKeeper(QMainWindow& window) : m_window{window} {}
+    /// `shared` belongs to no set. It starts out below the first dock of each.
+    DockKeeper(QMainWindow& window, QDockWidget& shared) : m_window{window}, m_shared{shared} {}
 
     void add(const QString& set, const std::vector<Workspace::Panel>& panels);
     /// An empty name hides them all.
@@ -24,6 +25,7 @@ private:
     void arrangeAfresh(const std::vector<Workspace::Panel>& panels);
 
     QMainWindow& m_window;
+    QDockWidget& m_shared;
     std::map<QString, std::vector<Workspace::Panel>> m_sets;
     QString m_shown;
 };

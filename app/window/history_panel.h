@@ -13,6 +13,7 @@ class HistoryPanel : public QObject {
 public:
     HistoryPanel(Document& document, QMainWindow& window);
 
+    QDockWidget& dock() const { return *m_dock; }
     QAction* toggle() const { return m_toggle; }
     /// It makes way during play, and while the panels are hidden. Call this after the docks have been
     /// changed.

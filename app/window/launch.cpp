@@ -1,7 +1,9 @@
 #include "app/window/launch.h"
 
 #include "app/window/main_window.h"
+#include "widgets/campaign/report_desk.h"
 #include "widgets/common/look.h"
+#include "widgets/common/screen_fit.h"
 #include "widgets/player/player_window.h"
 
 #include <QApplication>
@@ -18,12 +20,14 @@ int runWindowOn(const QString& path)
         return QApplication::exec();
     }
     MainWindow window;
-    if (path.isEmpty()) {
+    // A report's notes lead to the pieces of the project that was being worked on.
+    if (path.isEmpty() || ReportDesk::looksLikeReport(path)) {
         window.projects().reopenLast();
-    } else {
+    }
+    if (!path.isEmpty()) {
         window.projects().openPath(path);
     }
-    window.show();
+    showWithinScreen(window);
     window.projects().offerRecovery();
     return QApplication::exec();
 }

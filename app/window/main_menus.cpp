@@ -27,7 +27,7 @@ void MainWindow::addMenus()
 void MainWindow::addFileMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
-    QList<QAction*> opening{
+    const QList<QAction*> opening{
         makeAction(
             this,
             {"new_project", tr("&New project from the starter"), "new", {Qt::CTRL | Qt::SHIFT | Qt::Key_N}},
@@ -36,10 +36,10 @@ void MainWindow::addFileMenu()
                    [this] { m_projects.startNew(true); }),
         makeAction(this, {"open", tr("&Open project…"), "open", {QKeySequence::Open}},
                    [this] { m_projects.chooseProject(); })};
-    opening += m_exchange.actions();
-    opening += makeAction(this, {"add_theme", tr("Add a &theme from a sheet…"), "theme"},
-                          [this] { m_themes.add(*this); });
-    m_editingOnly += opening;
+    QList<QAction*> exchanging = m_exchange.actions();
+    exchanging.prepend(makeAction(this, {"add_theme", tr("Add a &theme from a sheet…"), "theme"},
+                                  [this] { m_themes.add(*this); }));
+    m_editingOnly += opening + exchanging;
     m_export = makeAction(this, {"export", tr("E&xport pack…"), "export", {Qt::CTRL | Qt::Key_E}},
                           [this] { exportPack(); });
     menu->addActions(opening);
@@ -48,6 +48,8 @@ void MainWindow::addFileMenu()
         makeAction(this, {"save", tr("&Save"), "save", {QKeySequence::Save}}, [this] { m_projects.save(); }));
     menu->addAction(makeAction(this, {"save_as", tr("Save &as…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
                                [this] { m_projects.saveAs(); }));
+    menu->addSeparator();
+    menu->addActions(exchanging);
     menu->addAction(m_export);
     menu->addSeparator();
     menu->addAction(makeAction(this, {"quit", tr("&Quit"), {}, {Qt::CTRL | Qt::Key_Q}}, [this] { close(); }));

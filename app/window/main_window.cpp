@@ -5,6 +5,7 @@
 #include "widgets/campaign/export_dialog.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/failures.h"
+#include "widgets/common/screen_fit.h"
 #include "widgets/common/strings.h"
 #include "widgets/content/content_workspace.h"
 #include "widgets/lab/lab_workspace.h"
@@ -15,7 +16,6 @@
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QScreen>
 #include <QSettings>
 #include <QToolBar>
 
@@ -26,14 +26,15 @@ MainWindow::MainWindow()
       m_exchange{m_document, *this, [this]() -> Workspace& { return workspace(); }},
       m_themes{m_document},
       m_history{m_document, *this},
-      m_docks{*this},
+      m_docks{*this, m_history.dock()},
       m_playtest{m_document, *this},
       m_workspaces{new QStackedWidget},
       m_paint{named(new PaintWorkspace{m_document}, "paint", tr("Paint"))},
       m_generate{named(new GenerateWorkspace{m_document}, "generate", tr("Generate"))},
-      m_all{m_paint, m_generate, named(new LabWorkspace{m_document}, "lab", tr("Lab")),
-            named(new ContentWorkspace{m_document}, "content", tr("Content")),
-            named(new CampaignWorkspace{m_document}, "campaign", tr("Campaign"))},
+      m_lab{named(new LabWorkspace{m_document}, "lab", tr("Lab"))},
+      m_campaign{named(new CampaignWorkspace{m_document}, "campaign", tr("Campaign"))},
+      m_all{m_paint, m_generate, m_lab, named(new ContentWorkspace{m_document}, "content", tr("Content")),
+            m_campaign},
       m_lightBar{new LightBar{m_document}},
       m_status{new StatusLine{m_document}}
 {
@@ -47,7 +48,7 @@ MainWindow::MainWindow()
     setCentralWidget(m_workspaces);
     setStatusBar(m_status);
     if (!restoreGeometry(QSettings{}.value("geometry").toByteArray())) {
-        resize((screen()->availableSize() * 0.9).expandedTo({1280, 720}).boundedTo({1720, 1040}));
+        resize(usualSizeOf(*this));
     }
     for (Workspace* each : m_all) {
         m_workspaces->addWidget(each);
@@ -56,6 +57,7 @@ MainWindow::MainWindow()
     m_docks.add("play", m_playtest.panels());
     addMenus();
     addTopBar();
+    connectCommands();
     connectWorkspaces();
     showMode();
     showTitle();
@@ -74,20 +76,33 @@ MainWindow::~MainWindow()
     m_document.history().disconnect();
 }
 
-void MainWindow::connectWorkspaces()
+void MainWindow::connectCommands()
 {
-    const auto addPieces = [this](const QString& title, const std::vector<PiecePtr>& pieces) {
-        switchTo(*m_paint);
-        m_paint->session().addPieces(title, pieces);
-    };
-    connect(&m_exchange, &ExchangeCommands::imported, this, addPieces);
+    connect(&m_exchange, &ExchangeCommands::imported, this,
+            [this](const QString& title, const std::vector<PiecePtr>& pieces) {
+                switchTo(*m_paint);
+                m_paint->session().addPieces(title, pieces);
+            });
+    connect(&m_projects, &ProjectCommands::importWanted, this, &MainWindow::openFiles);
     connect(&m_exchange, &ExchangeCommands::message, m_status, &StatusLine::say);
-    connect(&m_projects, &ProjectCommands::importWanted, &m_exchange, &ExchangeCommands::importFiles);
     connect(&m_projects, &ProjectCommands::message, m_status, &StatusLine::say);
     connect(&m_themes, &ThemeCommands::message, m_status, &StatusLine::say);
     connect(&m_history, &HistoryPanel::message, m_status, &StatusLine::say);
-    connect(m_generate, &GenerateWorkspace::keptAsLevel, this,
-            [addPieces](const PiecePtr& piece) { addPieces(tr("Keep as level"), {piece}); });
+}
+
+void MainWindow::connectWorkspaces()
+{
+    connect(m_generate, &GenerateWorkspace::keptAsLevel, this, [this](const PiecePtr& piece) {
+        switchTo(*m_paint);
+        m_paint->session().addPieces(tr("Keep as level"), {piece});
+    });
+    connect(m_generate, &GenerateWorkspace::chunkWanted, this, [this](Sides openings) {
+        switchTo(*m_paint);
+        m_paint->session().addChunk(openings);
+    });
+    // A look at one of its levels must not end the Lab's sweep.
+    connect(m_lab, &Workspace::levelChosen, this,
+            [this](const LevelOrder& order) { m_presetTakenToLab = order.preset.name; });
     const auto openPiece = [this](const std::string& piece, std::optional<Point> cell) {
         switchTo(*m_paint);
         m_paint->goTo(piece, cell);
@@ -117,10 +132,35 @@ void MainWindow::connectWorkspaces()
     connect(&m_document, &Document::replaced, this, &MainWindow::showTitle);
 }
 
+void MainWindow::openFiles(const QStringList& paths)
+{
+    if (std::ranges::all_of(paths, ReportDesk::looksLikeReport)) {
+        switchTo(*m_campaign);
+        m_campaign->reports().open(paths);
+    } else {
+        m_exchange.importFiles(paths);
+    }
+}
+
+void MainWindow::takePresetToLab()
+{
+    const std::string& preset = m_generate->session().take().preset;
+    const Preset* swept = m_lab->session().preset();
+    if (std::exchange(m_presetTakenToLab, preset) != preset && (swept == nullptr || swept->name != preset)) {
+        m_lab->session().change([&preset](LabSettings& settings) {
+            settings.subject = preset;
+            settings.isCampaign = false;
+        });
+    }
+}
+
 void MainWindow::switchTo(Workspace& next)
 {
     if (m_playtest.session() != nullptr) {
         m_playtest.pause(false);
+    }
+    if (&next == m_lab && &workspace() == m_generate) {
+        takePresetToLab();
     }
     if (&next != &workspace()) {
         m_measure->setChecked(false);
@@ -213,9 +253,9 @@ void MainWindow::exportPack()
 {
     ExportDialog dialog{m_document, &workspace() == m_generate ? m_generate->session().order() : std::nullopt,
                         this};
-    if (auto* campaigns = qobject_cast<CampaignWorkspace*>(&workspace());
-        campaigns != nullptr && campaigns->session().campaign() != nullptr) {
-        dialog.choose(campaigns->session().campaign()->name, campaigns->session().difficulty());
+    if (const CampaignSession& shown = m_campaign->session();
+        &workspace() == m_campaign && shown.campaign() != nullptr) {
+        dialog.choose(shown.campaign()->name, shown.difficulty());
     }
     if (dialog.exec() == QDialog::Accepted) {
         m_status->say(dialog.summary());

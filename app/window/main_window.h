@@ -17,6 +17,9 @@
 
 namespace mattock {
 
+class CampaignWorkspace;
+class LabWorkspace;
+
 /// Joins the workspaces, the light and the playtest to one document.
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -48,7 +51,12 @@ private:
     void addTopBar();
 
     void connectWorkspaces();
+    void connectCommands();
+    /// Reports go to the Campaign workspace, and anything else is imported.
+    void openFiles(const QStringList& paths);
     void switchTo(Workspace& next);
+    /// The Lab turns to the preset that is in Generate, if that has changed since it last did.
+    void takePresetToLab();
     /// Brings docks, menus, bars and layers into line with the workspace, the light and the playtest.
     void showMode();
     void showTitle();
@@ -69,6 +77,8 @@ private:
     QStackedWidget* m_workspaces;
     PaintWorkspace* m_paint;
     GenerateWorkspace* m_generate;
+    LabWorkspace* m_lab;
+    CampaignWorkspace* m_campaign;
     /// In the order of their tabs.
     std::vector<Workspace*> m_all;
     LightBar* m_lightBar;
@@ -84,6 +94,7 @@ private:
     QAction* m_export = nullptr;
     QToolButton* m_playButton = nullptr;
     QList<QAction*> m_editingOnly;
+    std::string m_presetTakenToLab;
 };
 
 } // namespace mattock

@@ -58,6 +58,7 @@ void ProjectCommands::offerRecovery()
                     tr("Mattock stopped on %1 with changes that were not saved. Bring them back?").arg(when),
                     QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel, &m_window};
     box.button(QMessageBox::Cancel)->setText(tr("Ask again next time"));
+    box.button(QMessageBox::Yes)->setText(tr("Bring them back"));
     box.setDefaultButton(QMessageBox::Yes);
     const int answer = box.exec();
     if (answer == QMessageBox::Discard) {

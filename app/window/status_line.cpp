@@ -40,7 +40,9 @@ void StatusLine::say(const QString& text)
 
 void StatusLine::showCanvas()
 {
-    m_zoom->setText(QStringLiteral("%1%").arg(m_canvas->camera().scale() * 100 / spritePixels, 0, 'g', 4));
+    const double percent = m_canvas->camera().scale() * 100 / spritePixels;
+    m_zoom->setText(m_canvas->hasScene() ? QStringLiteral("%1%").arg(percent, 0, 'f', percent < 10 ? 1 : 0)
+                                         : QString{});
     const auto& pointer = m_canvas->pointer();
     if (!pointer || !m_canvas->hasScene() || !m_canvas->scene().map->tiles.contains(pointer->cell)) {
         m_cell->clear();

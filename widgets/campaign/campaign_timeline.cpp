@@ -5,6 +5,7 @@
 #include "widgets/common/strings.h"
 
 #include <QMouseEvent>
+#include <QPainter>
 #include <QToolTip>
 
 #include <cmath>
@@ -68,6 +69,11 @@ void CampaignTimeline::paintEvent(QPaintEvent* /*event*/)
 {
     if (m_session.campaign() != nullptr) {
         paintTimeline(*this, arrangement(), m_session);
+    } else {
+        QPainter painter{this};
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        painter.drawText(rect(), Qt::AlignCenter,
+                         tr("A campaign's stages, levels and difficulty will appear here."));
     }
 }
 

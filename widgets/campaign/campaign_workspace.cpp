@@ -8,9 +8,11 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/failures.h"
 #include "widgets/common/look.h"
+#include "widgets/common/sentence_list.h"
 #include "widgets/player/player_window.h"
 
 #include <QFileDialog>
+#include <QListWidget>
 #include <QMenu>
 #include <QTabWidget>
 
@@ -111,9 +113,7 @@ void CampaignWorkspace::addReportPage()
 
 QWidget* CampaignWorkspace::makeProblemList()
 {
-    auto* list = named(new QListWidget, "campaign_problems", tr("Problems of the campaign"));
-    list->setWordWrap(true);
-    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    QListWidget* list = makeSentenceList("campaign_problems", tr("Problems of the campaign"));
     list->setMaximumHeight(7 * fontMetrics().lineSpacing());
     connect(&m_session, &CampaignSession::surveyed, list, [this, list] {
         list->clear();

@@ -2,6 +2,7 @@
 #include "widgets/campaign/campaign_form.h"
 #include "widgets/campaign/campaign_pages.h"
 #include "widgets/campaign/page_parts.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/difficulty_box.h"
 #include "widgets/common/strings.h"
 
@@ -52,7 +53,11 @@ QWidget* makeGeneralPage(CampaignSession& session)
             DungeonSizes::least, DungeonSizes::most,
             [difficulty](Campaign& campaign) -> int& { return campaign.sizes[difficulty]; }, "%");
     }
-    return makePage({form});
+    QLabel* hint = makeHint(
+        CampaignForm::tr("A campaign says which levels follow which. Its settings will appear here."));
+    QObject::connect(&session, &CampaignSession::changed, hint,
+                     [&session, hint] { hint->setVisible(session.campaign() == nullptr); });
+    return makePage({hint, form});
 }
 
 } // namespace mattock

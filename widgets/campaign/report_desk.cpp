@@ -3,6 +3,9 @@
 #include "model/formats/journey_files.h"
 #include "widgets/common/strings.h"
 
+#include <QFile>
+#include <QFileInfo>
+
 namespace mattock {
 
 namespace {
@@ -40,6 +43,14 @@ ReportDesk::ReportDesk(Document& document)
       }}
 {
     connect(&document, &Document::replaced, this, &ReportDesk::closeAll);
+}
+
+bool ReportDesk::looksLikeReport(const QString& path)
+{
+    constexpr qint64 headBytes = 200;
+    QFile file{path};
+    return QFileInfo{path}.isFile() && file.open(QIODevice::ReadOnly)
+           && file.read(headBytes).contains(QByteArrayView{reportFormat});
 }
 
 void ReportDesk::open(const QStringList& paths)

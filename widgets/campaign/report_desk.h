@@ -30,6 +30,8 @@ public:
 
     explicit ReportDesk(Document& document);
 
+    /// By its first lines alone.
+    static bool looksLikeReport(const QString& path);
     /// Adds them once they are read. One that is open already is read afresh.
     void open(const QStringList& paths);
     void closeAll();

@@ -3,6 +3,7 @@
 #include "widgets/campaign/page_parts.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/look.h"
+#include "widgets/common/sentence_list.h"
 #include "widgets/common/strings.h"
 
 #include <QFileDialog>
@@ -41,7 +42,7 @@ ReportPage::ReportPage(ReportDesk& desk, QMenu& menu)
           makeAction(this, {"report_watch", tr("Watch the replay from here"), "play"}, [this] { watch(); })},
       m_goToPiece{makeAction(this, {"report_piece", tr("Go to the piece of this cell"), "paint"},
                              [this] { goToPiece(); })},
-      m_list{named(new QListWidget, "report_list", tr("Visits and notes"))},
+      m_list{makeSentenceList("report_list", tr("Visits and notes"))},
       m_details{named(makeHint(), "report_details", {})}
 {
     QAction* open = makeAction(this, {"reports_open", tr("Open reports…"), "report"}, [this] { browse(); });
@@ -49,8 +50,6 @@ ReportPage::ReportPage(ReportDesk& desk, QMenu& menu)
     m_watch->setIconText(tr("Watch"));
     m_goToPiece->setIconText(tr("Go to piece"));
     menu.addActions({open, m_watch, m_goToPiece, m_close});
-    m_list->setWordWrap(true);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* column = new QVBoxLayout{this};
     column->setContentsMargins(8, 8, 8, 8);
     column->addWidget(makeButtonRow({open, m_close}));
@@ -134,10 +133,10 @@ void ReportPage::showChoice()
     const VisitFigures& figures = entry->reported->figures;
     const Note* note = m_desk.chosenNote();
     const QStringList lines{
-        tr("%1 turns, %2 damage taken, %3 kills, hero level %4")
-            .arg(figures.turns)
+        tr("%1, %2 damage taken, %3, hero level %4")
+            .arg(qt(counted(figures.turns, "turn")))
             .arg(figures.damageTaken)
-            .arg(figures.kills)
+            .arg(qt(counted(figures.kills, "kill")))
             .arg(figures.heroLevel),
         (note != nullptr ? tr("Pinned on turn %1 at %2, %3") : tr("Ended on turn %1 at %2, %3"))
                 .arg(note != nullptr ? note->turn : figures.turns)

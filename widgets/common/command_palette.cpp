@@ -4,9 +4,29 @@
 
 #include <QCoreApplication>
 #include <QKeyEvent>
+#include <QPainter>
+#include <QStyledItemDelegate>
 #include <QVBoxLayout>
 
 namespace mattock {
+
+namespace {
+
+/// Writes each command's key at the right of its row.
+class KeyDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::paint(painter, option, index);
+        painter->setPen(option.palette.color(QPalette::PlaceholderText));
+        painter->drawText(option.rect.adjusted(0, 0, -8, 0), Qt::AlignRight | Qt::AlignVCenter,
+                          index.data(Qt::AccessibleDescriptionRole).toString());
+    }
+};
+
+} // namespace
 
 CommandPalette::CommandPalette(QMenuBar& menus)
     : QDialog{menus.window()},
@@ -14,7 +34,8 @@ CommandPalette::CommandPalette(QMenuBar& menus)
       m_list{named(new QListWidget, "commands", tr("Commands"))}
 {
     setWindowTitle(tr("Commands"));
-    resize(480, 400);
+    resize(560, 400);
+    m_list->setItemDelegate(new KeyDelegate{m_list});
     m_search->setPlaceholderText(tr("Type a few letters of a command"));
     m_list->setFocusPolicy(Qt::NoFocus);
     auto* column = new QVBoxLayout{this};
@@ -38,8 +59,8 @@ void CommandPalette::collect(const QList<QAction*>& actions, const QString& path
             collect(action->menu()->actions(), name + " › ");
             continue;
         }
-        const QString key = action->shortcut().toString(QKeySequence::NativeText);
-        m_list->addItem(key.isEmpty() ? name : QStringLiteral("%1   (%2)").arg(name, key));
+        auto* row = new QListWidgetItem{name, m_list};
+        row->setData(Qt::AccessibleDescriptionRole, action->shortcut().toString(QKeySequence::NativeText));
         m_actions.append(action);
     }
 }

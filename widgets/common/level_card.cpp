@@ -1,6 +1,7 @@
 #include "widgets/common/level_card.h"
 
 #include "widgets/canvas/marks.h"
+#include "widgets/common/failures.h"
 #include "widgets/common/strings.h"
 #include "widgets/render/scene_renderer.h"
 #include "widgets/render/thumbnail.h"
@@ -89,10 +90,14 @@ LevelCard::Picture LevelCard::draw(const Request& request, const LevelPtr& level
 void LevelCard::receive(LatestJob<Picture>::Outcome outcome)
 {
     const auto* problem = std::get_if<Problem>(&outcome);
-    m_failure = problem != nullptr ? capitalised(qt(describe(*problem))) : QString{};
+    m_failure = problem != nullptr ? std::optional{*problem} : std::nullopt;
+    QString sentence = problem != nullptr ? capitalised(qt(describe(*problem))) : QString{};
+    if (problem != nullptr && m_request.leadsToCause && missingOpenings(*problem)) {
+        sentence = tr("%1. Click to start one.").arg(sentence.section(';', 0, 0));
+    }
     m_shown = problem != nullptr ? Picture{} : std::get<Picture>(std::move(outcome));
-    setToolTip(plainTip(m_failure.isEmpty() ? tr("Open this level in Generate") : m_failure));
-    setAccessibleDescription(m_failure);
+    setToolTip(plainTip(sentence.isEmpty() ? tr("Open this level in Generate") : sentence));
+    setAccessibleDescription(sentence);
     update();
     Q_EMIT redrawn();
 }
@@ -114,7 +119,12 @@ void LevelCard::paintEvent(QPaintEvent* /*event*/)
         painter.drawRect(outline.translated(corner));
     }
     painter.setPen(marks::text);
-    painter.drawText(rect().adjusted(8, 24, -8, -4), Qt::AlignCenter | Qt::TextWordWrap, m_failure);
+    // A sentence that is too long must at least show its start.
+    const QRect room = rect().adjusted(8, 24, -8, -4);
+    const bool fits =
+        painter.boundingRect(room, Qt::TextWordWrap, accessibleDescription()).height() <= room.height();
+    painter.drawText(room, (fits ? Qt::AlignCenter : Qt::AlignHCenter) | Qt::TextWordWrap,
+                     accessibleDescription());
     drawTag(painter, {5, 5}, fontMetrics().elidedText(accessibleName(), Qt::ElideRight, width() - 24),
             marks::text, Qt::AlignLeft | Qt::AlignTop);
 

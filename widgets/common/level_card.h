@@ -18,6 +18,8 @@ public:
         /// A piece to outline and look closely at; the whole level is shown if empty.
         std::string closeUpOn;
         bool lit = false;
+        /// Whether a click mends a failure, or goes to its piece, rather than opens the level.
+        bool leadsToCause = false;
     };
 
     explicit LevelCard(QWidget* parent = nullptr);
@@ -27,6 +29,8 @@ public:
     const LevelOrder& order() const { return m_request.order; }
     /// Null while there is none, or if it could not be made.
     const std::shared_ptr<const Level>& level() const { return m_shown.level; }
+
+    const std::optional<Problem>& failure() const { return m_failure; }
 
     QSize minimumSizeHint() const override { return {60, 60}; }
 
@@ -57,7 +61,7 @@ private:
     /// time.
     std::shared_ptr<LevelPtr> m_made;
     Picture m_shown;
-    QString m_failure;
+    std::optional<Problem> m_failure;
     LatestJob<Picture> m_job;
 };
 

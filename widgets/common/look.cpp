@@ -5,8 +5,8 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
+#include <QProxyStyle>
 #include <QSettings>
-#include <QStyleFactory>
 #include <QSvgRenderer>
 
 namespace mattock {
@@ -59,6 +59,29 @@ private:
     QColor m_color;
 };
 
+/// Fusion, with our own icons in Qt's message boxes, file dialogs and tool bars.
+class OwnIconStyle : public QProxyStyle {
+public:
+    OwnIconStyle() : QProxyStyle{QStringLiteral("Fusion")} {}
+
+    QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override
+    {
+        switch (which) {
+        case SP_MessageBoxQuestion: return icon("question", marks::accent);
+        case SP_MessageBoxWarning: return icon("warning", marks::accent);
+        case SP_MessageBoxCritical: return icon("error", marks::bad);
+        case SP_ArrowBack: return icon("previous");
+        case SP_ArrowForward:
+        case SP_ToolBarHorizontalExtensionButton: return icon("next");
+        case SP_FileDialogToParent: return icon("chevron-up");
+        case SP_FileDialogNewFolder: return icon("add");
+        case SP_FileDialogListView: return icon("grid");
+        case SP_FileDialogDetailedView: return icon("report");
+        default: return QProxyStyle::standardIcon(which, option, widget);
+        }
+    }
+};
+
 struct Colors {
     QColor window;
     QColor base;
@@ -104,10 +127,12 @@ void applyLook(Look look)
         look == Look::Dark
             ? Colors{0x1f1e26, 0x17161c, 0x2d2c37, 0x383644, 0xdedce6, 0x9a97a8, marks::accent, 0x40342a}
             : Colors{0xf1f0f4, 0xffffff, 0xe2e0e8, 0xcfccd8, 0x24222c, 0x6a6778, 0x9a5a00, 0xfbe6c6};
-    QApplication::setStyle(QStyleFactory::create("Fusion"));
+    QApplication::setStyle(new OwnIconStyle);
     QApplication::setPalette(paletteOf(colors));
-    qApp->setStyleSheet(
-        QString::fromUtf8(resource(":/style/mattock.qss")).replace("$muted", colors.muted.name()));
+    qApp->setStyleSheet(QString::fromUtf8(resource(":/style/mattock.qss"))
+                            .replace("$muted", colors.muted.name())
+                            .replace("$health", look == Look::Dark ? "#b0403a" : "#f0a09a")
+                            .replace("$progress", look == Look::Dark ? "#94601e" : "#f4c484"));
 }
 
 QIcon icon(const QString& name, const QColor& color)

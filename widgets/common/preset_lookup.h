@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generators/core/catalogue.h"
+#include "model/project/project.h"
 
 namespace mattock {
 
@@ -18,6 +19,18 @@ inline std::optional<PieceKind> kindBuiltBy(const Preset& preset)
 {
     const Generator* generator = generatorOf(preset);
     return generator != nullptr ? generator->builtFrom : std::nullopt;
+}
+
+/// The preset to show first: the one with the most pieces to build from. Empty if the project has none.
+inline std::string richestPreset(const Project& project)
+{
+    const auto promise = [&project](const Preset& preset) {
+        const auto kind = kindBuiltBy(preset);
+        const auto pieces = std::ranges::count(project.pieces, kind, &Piece::kind);
+        return kind && pieces == 0 ? -1 : pieces;
+    };
+    const auto best = std::ranges::max_element(project.presets, {}, promise);
+    return best == project.presets.end() ? std::string{} : best->name;
 }
 
 } // namespace mattock

@@ -4,6 +4,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/failures.h"
 #include "widgets/common/look.h"
+#include "widgets/common/sentence_list.h"
 #include "widgets/common/strings.h"
 
 #include <QListWidget>
@@ -35,14 +36,12 @@ std::vector<std::string> paintedItems(const Project& project)
 
 NotesPanel::NotesPanel(ContentSession& session)
     : m_session{session},
-      m_useList{named(new QListWidget, "content_uses", tr("Where it is used"))},
-      m_problemList{named(new QListWidget, "content_problems", tr("Problems of the content"))}
+      m_useList{makeSentenceList("content_uses", tr("Where it is used"))},
+      m_problemList{makeSentenceList("content_problems", tr("Problems of the content"))}
 {
     named(this, "content_notes", tr("Uses and problems"))->setDocumentMode(true);
     tabBar()->setDrawBase(false);
     for (const auto& [list, targets] : {std::pair{m_useList, &m_uses}, {m_problemList, &m_culprits}}) {
-        list->setWordWrap(true);
-        list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         addTab(list, {});
         const auto go = [this, places = targets](const QModelIndex& index) {
             if (index.row() < countOf(*places)) {

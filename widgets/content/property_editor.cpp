@@ -103,7 +103,7 @@ PropertyEditor choicesEditor(const Binding& binding)
     auto* menu = new QMenu{button};
     button->setMenu(menu);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    button->setStyleSheet("text-align: left; padding: 4px 7px;");
+    button->setProperty("choices", true);
     QObject::connect(menu, &QMenu::aboutToShow, menu, [binding, menu] {
         const auto chosen = binding.value<Texts>();
         menu->clear();

@@ -83,12 +83,7 @@ void dressTable(QTableView& table)
     table.setCornerButtonEnabled(false);
     table.verticalHeader()->setDefaultSectionSize(34);
     table.horizontalHeader()->setHighlightSections(false);
-    table.setStyleSheet("QTableView { background: palette(base); outline: none; } "
-                        "QTableCornerButton::section { background: palette(window); border: none; }"
-                        "QTableView::item:selected { background: palette(alternate-base); color: "
-                        "palette(text); } QTableView::item:focus { border: 1px solid palette(link); }"
-                        "QHeaderView { background: palette(window); } QHeaderView::section { background: "
-                        "palette(window); border: none; padding: 4px 6px; }");
+    table.setProperty("records", true);
 }
 
 RecordTable::RecordTable(ContentSession& session, const QString& id, const QString& spoken)

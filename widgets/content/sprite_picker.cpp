@@ -46,10 +46,12 @@ std::optional<std::string> pickSprite(const ThemeArt& art, const std::string& ke
                 auto* item = new QListWidgetItem{spriteIcon(art, name), {}, list};
                 item->setData(Qt::AccessibleTextRole, qt(name));
                 item->setToolTip(plainTip(qt(name)));
+                if (name == key || list->count() == 1) {
+                    list->setCurrentItem(item);
+                }
             }
         }
     }
-    list->setCurrentRow(0);
     auto* buttons = new QDialogButtonBox{QDialogButtonBox::Ok | QDialogButtonBox::Cancel};
     auto* column = new QVBoxLayout{&dialog};
     column->addWidget(search);

@@ -2,6 +2,7 @@
 
 #include "model/level/piece_check.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/screen_fit.h"
 #include "widgets/common/strings.h"
 #include "widgets/exchange/import_preview.h"
 #include "widgets/exchange/mapping_table.h"
@@ -96,7 +97,7 @@ void ImportDialog::arrange()
     grid->setColumnStretch(0, 1);
     grid->setRowStretch(0, 1);
     m_import->setDefault(true);
-    resize(1120, 640);
+    resizeWithinScreen(*this, {1120, 640});
 }
 
 Import ImportDialog::chosen() const
@@ -224,7 +225,7 @@ void ImportDialog::showVerdict()
     } else if (m_failure) {
         m_verdict->setText(tr("Nothing can be imported: %1.").arg(sentenceOf(*m_failure)));
     } else if (!isClear) {
-        m_verdict->setText(tr("Choose a meaning for %1 in the table. Their cells are marked in the preview.")
+        m_verdict->setText(tr("Choose a meaning for %1 in the table. The preview marks the cells.")
                                .arg(qt(counted(m_unsettled, "value"))));
     } else {
         m_verdict->setText(parts.isEmpty() ? tr("Tick what you want to import.")

@@ -1,6 +1,7 @@
 #include "widgets/generate/generate_notice.h"
 
 #include "widgets/common/controls.h"
+#include "widgets/common/failures.h"
 #include "widgets/common/look.h"
 #include "widgets/common/strings.h"
 
@@ -40,7 +41,11 @@ GenerateNotice::GenerateNotice(GenerateSession& session)
     connect(m_cancel, &QPushButton::clicked, &session, &GenerateSession::cancel);
     connect(m_goThere, &QPushButton::clicked, this, [this] {
         const Problem problem = m_session.failure().value_or(Problem{});
-        Q_EMIT pieceChosen(problem.piece, problem.cell);
+        if (const auto openings = missingOpenings(problem)) {
+            Q_EMIT chunkWanted(*openings);
+        } else {
+            Q_EMIT pieceChosen(problem.piece, problem.cell);
+        }
     });
 }
 
@@ -51,7 +56,10 @@ void GenerateNotice::showOutcome()
     m_icon->show();
     m_progress->hide();
     m_cancel->hide();
-    m_goThere->setVisible(!problem.piece.empty());
+    const bool lacksChunk = missingOpenings(problem).has_value();
+    m_goThere->setText(lacksChunk ? tr("Start one") : tr("Go there"));
+    m_goThere->setAccessibleName(m_goThere->text());
+    m_goThere->setVisible(lacksChunk || !problem.piece.empty());
     setVisible(m_session.failure().has_value());
 }
 

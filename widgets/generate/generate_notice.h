@@ -18,6 +18,7 @@ public:
 
 Q_SIGNALS:
     void pieceChosen(const std::string& piece, std::optional<mattock::Point> cell);
+    void chunkWanted(mattock::Sides openings);
 
 private:
     void showOutcome();

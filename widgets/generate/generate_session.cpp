@@ -18,15 +18,8 @@ GenerateSession::GenerateSession(Document& document, QObject* parent)
 
 void GenerateSession::startOver()
 {
-    // Of the presets, start with one that has something to build from.
-    const Project& project = m_document.project();
-    const auto promise = [&project](const Preset& preset) {
-        const auto kind = kindBuiltBy(preset);
-        const auto pieces = std::ranges::count(project.pieces, kind, &Piece::kind);
-        return kind && pieces == 0 ? -1 : pieces;
-    };
-    const auto best = std::ranges::max_element(project.presets, {}, promise);
-    m_takes = {Take{best == project.presets.end() ? "" : best->name}};
+    m_takes = {Take{richestPreset(m_document.project())}};
+    m_takeChosen = m_active;
     m_current = 0;
     m_job.cancel();
     m_level.reset();
@@ -57,7 +50,10 @@ std::optional<LevelOrder> GenerateSession::order() const
 void GenerateSession::setActive(bool active)
 {
     m_active = active;
-    if (active && m_stale) {
+    if (active && !m_takeChosen) {
+        // Pieces may have been painted since the project was opened.
+        startOver();
+    } else if (active && m_stale) {
         regenerate();
     }
 }
@@ -65,6 +61,7 @@ void GenerateSession::setActive(bool active)
 void GenerateSession::setTake(Take take)
 {
     constexpr int mostTakes = 200;
+    m_takeChosen = true;
     if (take == this->take()) {
         return;
     }
@@ -132,6 +129,7 @@ void GenerateSession::follow(const Patch& patch, bool fromHistory)
         for (Take& each : m_takes) {
             each.preset = each.preset == oldName ? name : each.preset;
         }
+        m_takeChosen = m_takeChosen || fromHistory;
         if (fromHistory && take().preset != name) {
             m_takes[m_current] = {name, take().seed, take().depth};
         }
@@ -167,7 +165,9 @@ void GenerateSession::receive(Job::Outcome outcome)
 {
     if (auto* problem = std::get_if<Problem>(&outcome)) {
         m_failure = std::move(*problem);
+        m_level = m_levelPreset == take().preset ? m_level : nullptr;
     } else {
+        m_levelPreset = take().preset;
         m_failure.reset();
         m_level = std::get<0>(std::move(outcome));
     }

@@ -32,7 +32,7 @@ public:
     /// The preset with the take's overrides.
     std::optional<LevelOrder> order() const;
 
-    /// The last level that could be made; it stays while a later request fails.
+    /// The last level that could be made; it stays while a later request of the same preset fails.
     const std::shared_ptr<const Level>& level() const { return m_level; }
     const std::optional<Problem>& failure() const { return m_failure; }
     bool busy() const { return m_job.busy(); }
@@ -72,9 +72,13 @@ private:
     Document& m_document;
     std::vector<Take> m_takes;
     int m_current = 0;
+    /// False until someone has seen the take or asked for one.
+    bool m_takeChosen = false;
     bool m_active = false;
     bool m_stale = true;
     std::shared_ptr<const Level> m_level;
+    /// The preset that made `m_level`.
+    std::string m_levelPreset;
     std::optional<Problem> m_failure;
     Job m_job;
 };

@@ -38,6 +38,7 @@ GenerateWorkspace::GenerateWorkspace(Document& document)
     canvas().setLayers({&m_overlays, &m_picker});
 
     connect(notice, &GenerateNotice::pieceChosen, this, &GenerateWorkspace::pieceChosen);
+    connect(notice, &GenerateNotice::chunkWanted, this, &GenerateWorkspace::chunkWanted);
     connect(&m_picker, &RoomPicker::pieceChosen, this, &GenerateWorkspace::pieceChosen);
     connect(levelPanel, &LevelPanel::keptAsLevel, this, &GenerateWorkspace::keptAsLevel);
     connect(m_scrubber, &StepScrubber::moved, this, &GenerateWorkspace::showStep);

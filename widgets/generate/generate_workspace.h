@@ -27,6 +27,8 @@ public:
 Q_SIGNALS:
 
     void keptAsLevel(const mattock::PiecePtr& piece);
+    /// No level can be made without one.
+    void chunkWanted(mattock::Sides openings);
 
 protected:
     void restoreCanvas() override;

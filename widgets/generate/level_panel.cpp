@@ -28,6 +28,11 @@ LevelPanel::LevelPanel(GenerateSession& session, RoomPicker& picker, QMenu& menu
             m_measuring.start([level, content = m_session.document().project().content](const IsCancelled&) {
                 return measure(*level, *content);
             });
+        } else {
+            m_measuring.cancel();
+            for (QLabel* value : m_values) {
+                value->setText("–");
+            }
         }
     });
 }

@@ -46,6 +46,7 @@ void SeedBar::addSeedControls(QMenu& menu)
     connect(&m_session, &GenerateSession::requestChanged, seed, display);
     display();
 
+    addWidget(makeCaption(tr("Seed")));
     addAction(add({"previous_seed", tr("Previous seed"), "previous", {Qt::Key_BracketLeft}},
                   [this] { m_session.setSeed(m_session.take().seed.advanced(-m_stride)); }));
     addWidget(seed);

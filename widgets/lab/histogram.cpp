@@ -27,7 +27,7 @@ Histogram::Histogram(LabSession& session, const Column& column)
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setCursor(Qt::CrossCursor);
-    setMinimumSize(120, 90);
+    setMinimumSize(70, 60);
     auto* ends = new QHBoxLayout{this};
     ends->setContentsMargins(4, 0, 4, 3);
     for (QToolButton* button : {m_lowest, m_highest}) {
@@ -152,8 +152,10 @@ void Histogram::paintEvent(QPaintEvent* /*event*/)
     drawHeading(painter);
     painter.setFont(smallFont(font()));
     if (m_bins.size() <= 1) {
-        drawLine(painter, plot(), m_bins.empty() ? tr("No values yet") : tr("The same in every level"),
-                 ink.muted, Qt::AlignHCenter);
+        const QString none =
+            m_session.summary().failed() > 0 ? tr("Every level failed") : tr("No values yet");
+        drawLine(painter, plot(), m_bins.empty() ? none : tr("The same in every level"), ink.muted,
+                 Qt::AlignHCenter);
         return;
     }
     drawBins(painter);

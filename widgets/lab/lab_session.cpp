@@ -26,12 +26,7 @@ LabSession::LabSession(Document& document) : m_document{document}
 
 void LabSession::startOver()
 {
-    const Project& project = m_document.project();
-    const auto piecesFor = [&project](const Preset& preset) {
-        return std::ranges::count(project.pieces, kindBuiltBy(preset), &Piece::kind);
-    };
-    const auto richest = std::ranges::max_element(project.presets, {}, piecesFor);
-    m_settings = {.subject = richest == project.presets.end() ? "" : richest->name};
+    m_settings = {.subject = richestPreset(m_document.project())};
     m_seen = m_seenBefore = m_document.snapshot();
     m_edited = false;
     m_searchText.clear();

@@ -118,7 +118,7 @@ std::shared_ptr<const Level> MatchesPanel::level() const
 
 void MatchesPanel::turnTo(int page)
 {
-    m_page = page;
+    m_page = std::max(0, page);
     refresh();
 }
 
@@ -149,6 +149,8 @@ void MatchesPanel::refresh()
     const int tilesPerRow = baseline != nullptr ? 2 : 1;
     const int perPage = countOf(m_tiles) / tilesPerRow;
     const std::vector<const SweepRow*> rows = sorted(static_cast<std::size_t>(perPage) * (m_page + 1));
+    // Fewer levels may match than when the page was turned to.
+    m_page = std::min(m_page, std::max(0, countOf(rows) - 1) / perPage);
     const int first = m_page * perPage;
     const int end = std::min(countOf(rows), first + perPage);
     const std::string order = m_order->chosen();

@@ -40,7 +40,7 @@ void PiecesPage::refresh()
     const Summary& summary = session().summary();
     std::vector<Ranking::Entry> used;
     std::vector<Ranking::Entry> unused;
-    for (const auto& [piece, tally, absence] : summary.levels() > 0
+    for (const auto& [piece, tally, absence] : summary.levels() > summary.failed()
                                                    ? pieceUsageOf(summary, sweep->order(), sweep->project())
                                                    : std::vector<PieceUsage>{}) {
         if (tally.levels == 0) {

@@ -116,7 +116,7 @@ Ranking::Ranking(LabSession& session, const QString& id, const QString& title)
 {
     QLabel* heading = makeLabel(title);
     heading->setFont(strongFont(font()));
-    heading->setContentsMargins(6, 6, 0, 6);
+    heading->setContentsMargins(6, 8, 0, 8);
     m_heading->addWidget(heading, 1);
     m_list->setItemDelegate(new Delegate{*this});
     m_list->setStyleSheet("QListView { background: transparent; }");

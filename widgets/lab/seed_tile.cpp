@@ -69,7 +69,10 @@ SeedTile::SeedTile(int number)
     column->addWidget(m_caption);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     connect(m_card, &LevelCard::clicked, this, [this] { Q_EMIT opened(m_request.order); });
-    connect(m_card, &LevelCard::redrawn, this, [this] { m_pin->setEnabled(m_card->level() != nullptr); });
+    connect(m_card, &LevelCard::redrawn, this, [this] {
+        m_pin->setEnabled(m_card->level() != nullptr);
+        m_pin->setVisible(!m_isBaseline && m_pin->isEnabled());
+    });
 }
 
 void SeedTile::display(const LiveSweep& sweep, const SweepRow& row, const Column& column, bool isBaseline)
@@ -92,7 +95,7 @@ void SeedTile::display(const LiveSweep& sweep, const SweepRow& row, const Column
     m_caption->setToolTip(
         plainTip(own != nullptr && !own->ok() ? capitalised(qt(describe(*own->failure))) : caption));
     m_watch->setVisible(own != nullptr && own->playout.has_value());
-    m_pin->setVisible(!isBaseline);
+    m_pin->setVisible(!isBaseline && (own == nullptr || own->ok() || m_card->level() != nullptr));
     m_card->show();
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/project/pins.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/failures.h"
 #include "widgets/common/preset_lookup.h"
 #include "widgets/common/strings.h"
 
@@ -63,7 +64,7 @@ ContextStrip::ContextStrip(PaintSession& session, QMenu& menu)
     for (int index = 0; index < cardCount; ++index) {
         LevelCard* card = m_cards.emplace_back(new LevelCard);
         card->setObjectName(QStringLiteral("context_card_%1").arg(index));
-        connect(card, &LevelCard::clicked, this, [this, card] { Q_EMIT chosen(card->order()); });
+        connect(card, &LevelCard::clicked, this, [this, card] { open(*card); });
         row->addWidget(card, 1);
     }
     connect(m_preset, &ChoiceField::edited, this, &ContextStrip::refresh);
@@ -80,6 +81,18 @@ void ContextStrip::setLit(bool lit)
 {
     if (std::exchange(m_lit, lit) != lit) {
         refresh();
+    }
+}
+
+void ContextStrip::open(const LevelCard& card)
+{
+    const Problem problem = card.failure().value_or(Problem{});
+    if (const auto openings = missingOpenings(problem)) {
+        m_session.addChunk(*openings);
+    } else if (!problem.piece.empty()) {
+        Q_EMIT pieceChosen(problem.piece, problem.cell);
+    } else {
+        Q_EMIT chosen(card.order());
     }
 }
 
@@ -111,7 +124,7 @@ void ContextStrip::refresh()
     LevelOrder order{shapeOf(*preset), m_firstSeed, piece->depths.min};
     order.preset.parameters["feature"] = piece->name;
     for (LevelCard* card : m_cards) {
-        card->request({m_session.document().snapshot(), order, piece->name, m_lit});
+        card->request({m_session.document().snapshot(), order, piece->name, m_lit, true});
         order.seed = order.seed.advanced(1);
     }
 }

@@ -19,9 +19,11 @@ public:
 
 Q_SIGNALS:
     void chosen(const mattock::LevelOrder& order);
+    void pieceChosen(const std::string& piece, std::optional<mattock::Point> cell);
     void seedChanged(const mattock::Seed& first);
 
 private:
+    void open(const LevelCard& card);
     void offerPresets();
     void refresh();
 

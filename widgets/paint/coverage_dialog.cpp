@@ -3,6 +3,7 @@
 #include "model/project/starter_pieces.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/look.h"
+#include "widgets/common/screen_fit.h"
 #include "widgets/common/strings.h"
 #include "widgets/paint/openings.h"
 
@@ -65,8 +66,8 @@ CoverageDialog::CoverageDialog(PaintSession& session, QWidget* parent)
                     "start a chunk that fills it.")));
     column->addWidget(m_table, 1);
     column->addWidget(buttons);
-    resize(std::clamp(220 + (columnWidth * m_table->columnCount()), 440, 1100),
-           130 + (rowHeight * (m_table->rowCount() + 1)));
+    resizeWithinScreen(*this, {std::clamp(220 + (columnWidth * m_table->columnCount()), 440, 1100),
+                               130 + (rowHeight * (m_table->rowCount() + 1))});
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_table, &QTableWidget::clicked, this, &CoverageDialog::startChunk);
     connect(m_table, &QTableWidget::activated, this, &CoverageDialog::startChunk);
@@ -95,9 +96,7 @@ void CoverageDialog::startChunk(const QModelIndex& index)
         return;
     }
     accept();
-    Piece chunk = starterChunk(allOpeningSets()[index.row()], "new-chunk");
-    chunk.depths = m_coverage.bands[index.column()];
-    m_session.addPiece(std::move(chunk));
+    m_session.addChunk(allOpeningSets()[index.row()], m_coverage.bands[index.column()]);
 }
 
 } // namespace mattock

@@ -28,19 +28,11 @@ OrientationsView::OrientationsView(PaintSession& session) : m_session{session}
 {
     named(this, "orientations_view", tr("All orientations"));
     makeFloating(*this);
-    const QStringList names{tr("As painted"),
-                            tr("Flipped left to right"),
-                            tr("Flipped top to bottom"),
-                            tr("Turned half way"),
-                            tr("Transposed"),
-                            tr("Turned clockwise"),
-                            tr("Turned anticlockwise"),
-                            tr("Transposed and turned half way")};
     auto* grid = new QGridLayout{this};
     grid->setContentsMargins(5, 5, 5, 5);
     grid->setSpacing(2);
     for (const Orientation orientation : allOrientations) {
-        const QString& name = names[orientation.code];
+        const QString name = nameOf(orientation);
         QToolButton* button =
             named(new QToolButton, QStringLiteral("oriented_%1").arg(orientation.code), name);
         button->setToolTip(tr("%1. Click to allow or forbid it.").arg(name));
@@ -75,6 +67,20 @@ void OrientationsView::display()
         m_buttons.at(orientation.code)->setIcon(QPixmap::fromImage(picture));
         m_buttons.at(orientation.code)->setChecked(piece->allows(orientation));
     }
+}
+
+QString nameOf(Orientation orientation)
+{
+    using View = OrientationsView;
+    const QStringList names{View::tr("As painted"),
+                            View::tr("Flipped left to right"),
+                            View::tr("Flipped top to bottom"),
+                            View::tr("Turned half way"),
+                            View::tr("Transposed"),
+                            View::tr("Turned clockwise"),
+                            View::tr("Turned anticlockwise"),
+                            View::tr("Transposed and turned half way")};
+    return names.at(orientation.code);
 }
 
 void toggleOrientation(PaintSession& session, Orientation orientation)

@@ -24,6 +24,8 @@ private:
     std::array<QToolButton*, Orientation::count> m_buttons{};
 };
 
+QString nameOf(Orientation orientation);
+
 /// Allows the open piece that orientation, or forbids it unless it is the last.
 void toggleOrientation(PaintSession& session, Orientation orientation);
 

@@ -196,6 +196,13 @@ void PaintSession::addPiece(Piece piece)
     addPieces(title, {std::make_shared<const Piece>(std::move(piece))});
 }
 
+void PaintSession::addChunk(Sides openings, DepthRange depths)
+{
+    Piece chunk = starterChunk(openings, "new-chunk");
+    chunk.depths = depths;
+    addPiece(std::move(chunk));
+}
+
 bool PaintSession::subjectRemains() const
 {
     const Map& map = m_piece->map;

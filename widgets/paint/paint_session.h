@@ -62,6 +62,8 @@ public:
     void addPieces(const QString& title, const std::vector<PiecePtr>& pieces);
     /// Numbers its name if that is taken.
     void addPiece(Piece piece);
+    /// A plain one to paint over.
+    void addChunk(Sides openings, DepthRange depths = {});
 
 Q_SIGNALS:
     /// Another piece is open, or this one or its look has been replaced whole.

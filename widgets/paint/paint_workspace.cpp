@@ -103,6 +103,7 @@ void PaintWorkspace::addPanels()
     m_context = new ContextStrip{m_session, menu()};
     addPanel(makeDock("context_dock", tr("In context"), m_context), Qt::BottomDockWidgetArea, {600, 130});
     connect(m_context, &ContextStrip::chosen, this, &PaintWorkspace::levelChosen);
+    connect(m_context, &ContextStrip::pieceChosen, this, &PaintWorkspace::goTo);
     connect(m_context, &ContextStrip::seedChanged, this, [this](const Seed& seed) {
         m_neighbours.setSeed(seed);
         canvas().update();

@@ -27,7 +27,7 @@ QIcon orientationIcon(Orientation orientation)
             for (const Point cell : stroke) {
                 const Point pixel = orientation.apply(cell, {side, side});
                 image.setPixelColor(pixel.x, pixel.y,
-                                    state == QIcon::On ? marks::accent.darker(115) : QColor{Qt::gray});
+                                    state == QIcon::On ? marks::accent.darker(130) : QColor{Qt::gray});
             }
         }
         for (const int factor : {2, 3, 4}) {
@@ -43,7 +43,7 @@ PieceForm::PieceForm(PaintSession& session)
     : m_session{session},
       m_form{makeForm(this)},
       m_name{new TextField{"piece_name", tr("Name")}},
-      m_tags{new TextField{"piece_tags", tr("Tags"), tr("boss, crypt")}},
+      m_tags{new TextField{"piece_tags", tr("Tags"), tr("Such as: boss, crypt")}},
       m_weight{makeBareNumber("piece_weight", tr("Weight"), 0, limits::weight)},
       m_minDepth{makeBareNumber("piece_min_depth", tr("Least depth"), 1, limits::depth)},
       m_maxDepth{makeBareNumber("piece_max_depth", tr("Greatest depth"), 0, limits::depth)},
@@ -80,7 +80,7 @@ QWidget* PieceForm::makeOrientations()
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(1);
     for (const Orientation orientation : allOrientations) {
-        const QString text = tr("Allow orientation %1").arg(orientation.code);
+        const QString text = tr("Allow it: %1").arg(nameOf(orientation).toLower());
         QToolButton* button =
             named(new QToolButton, QStringLiteral("orientation_%1").arg(orientation.code), text);
         button->setCheckable(true);

@@ -2,6 +2,7 @@
 
 #include "widgets/common/controls.h"
 #include "widgets/common/failures.h"
+#include "widgets/common/sentence_list.h"
 #include "widgets/common/strings.h"
 
 #include <QScopedValueRollback>
@@ -28,14 +29,9 @@ QString textOf(const Problem& problem)
 ProblemsPanel::ProblemsPanel(const PaintSession& session, const LiveChecks& checks)
     : m_session{session},
       m_checks{checks},
-      m_list{named(new QListWidget, "problems", tr("Problems"))},
+      m_list{makeSentenceList("problems", tr("Problems"))},
       m_hint{makeHint(tr("None. Cut-off openings, misplaced doors and the like show up here as you paint."))}
 {
-    m_list->setWordWrap(true);
-    m_list->setTextElideMode(Qt::ElideNone);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    m_list->setResizeMode(QListView::Adjust);
     m_list->setMinimumHeight(48);
     m_hint->setAlignment(Qt::AlignTop);
     auto* column = new QVBoxLayout{this};

@@ -128,6 +128,7 @@ void PlayView::start(Canvas& canvas, std::unique_ptr<PlaySession> session,
     stop();
     m_session = std::move(session);
     m_canvas = &canvas;
+    canvas.installEventFilter(this);
     canvas.setView({canvas.camera(), false});
     m_layer = std::make_unique<PlayLayer>(*m_session, canvas, art);
     // About 17 cells from top to bottom, in whole pixels of the art.
@@ -205,14 +206,16 @@ void PlayView::showOverlays()
     }
 }
 
-bool PlayView::eventFilter(QObject* /*watched*/, QEvent* event)
+bool PlayView::eventFilter(QObject* watched, QEvent* event)
 {
-    // In the side panel, Esc returns to the game rather than ends it.
+    // In the side panel, and over the list of keys, Esc returns to the game rather than ends it.
     const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
-    if (!isKey || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape || m_canvas == nullptr) {
+    if (!isKey || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape || m_canvas == nullptr
+        || (watched == m_canvas && m_help->isHidden())) {
         return false;
     }
     if (event->type() == QEvent::KeyPress) {
+        m_help->hide();
         m_canvas->setFocus();
     }
     event->accept();

@@ -3,6 +3,7 @@
 #include "model/formats/journey_files.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/screen_fit.h"
 #include "widgets/player/note_box.h"
 #include "widgets/player/place_names.h"
 #include "widgets/player/title_page.h"
@@ -33,7 +34,7 @@ PlayerWindow::PlayerWindow(Pack pack)
     setContextMenuPolicy(Qt::NoContextMenu);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    resize(1280, 720);
+    resize(usualSizeOf(*this));
     m_pages->addWidget(m_title);
     m_pages->addWidget(m_canvas);
     setCentralWidget(m_pages);
@@ -62,7 +63,7 @@ PlayerWindow& PlayerWindow::open(Pack pack)
 {
     auto* window = new PlayerWindow{std::move(pack)};
     window->setAttribute(Qt::WA_DeleteOnClose);
-    window->show();
+    showWithinScreen(*window);
     window->activateWindow();
 
     return *window;
@@ -116,6 +117,7 @@ void PlayerWindow::addOverlays()
     m_canvas->addOverlay(m_note, Qt::AlignBottom | Qt::AlignHCenter);
     m_view.setExtraLayers({&m_marks});
     connect(m_prospect, &ProspectPanel::done, m_canvas, qOverload<>(&QWidget::setFocus));
+    connect(m_prospect, &ProspectPanel::dealt, this, &PlayerWindow::say);
     connect(m_prospect, &ProspectPanel::reportWanted, m_report, &QAction::trigger);
     connect(m_note, &NoteBox::closed, m_canvas, qOverload<>(&QWidget::setFocus));
     connect(m_note, &NoteBox::written, this, [this](const QString& text) {
@@ -163,6 +165,10 @@ void PlayerWindow::showGame()
     setInGame(true);
     if (place.kind == PlaceKind::Land) {
         say(tr("Walk to level %1. Water and mountains are slow going.").arg(m_play.journey().nextDungeon));
+    } else {
+        say(place == villagePlace
+                ? tr("Follow the signs. The stairs lead to level %1.").arg(m_play.journey().nextDungeon)
+                : tr("Find the stairs down. N pins a note for the designer."));
     }
     m_report->setEnabled(true);
     m_canvas->setFocus();

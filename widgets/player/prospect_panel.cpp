@@ -5,6 +5,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/list_rows.h"
 #include "widgets/common/look.h"
+#include "widgets/play/item_text.h"
 #include "widgets/player/place_names.h"
 
 #include <QKeyEvent>
@@ -23,7 +24,7 @@ ProspectPanel::ProspectPanel(JourneyPlay& play)
       m_button{named(new QPushButton, "prospect_button", {})}
 {
     makeFloating(*named(this, "prospect", tr("What you can do here")));
-    setFixedWidth(300);
+    m_heading->setWordWrap(true);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Maximum);
     m_sides->addTab(tr("Buy"));
     m_sides->addTab(tr("Sell"));
@@ -102,6 +103,7 @@ void ProspectPanel::display()
     if (prospect == Prospect::None) {
         return;
     }
+    dress(prospect == Prospect::Victory || prospect == Prospect::Death);
     const Wording wording = wordingOf(prospect);
     m_heading->setText(wording.heading);
     m_text->setText(wording.text);
@@ -113,6 +115,26 @@ void ProspectPanel::display()
     m_button->setVisible(!wording.button.isEmpty() && !(isCounter && m_deals.empty()));
 }
 
+void ProspectPanel::dress(bool asEnding)
+{
+    setFixedWidth(asEnding ? 440 : 300);
+    parentWidget()->layout()->setAlignment(this,
+                                           Qt::AlignTop | (asEnding ? Qt::AlignHCenter : Qt::AlignLeft));
+    QFont large = font();
+    large.setPointSizeF(large.pointSizeF() * (asEnding ? 1.7 : 1));
+    large.setWeight(QFont::DemiBold);
+    m_heading->setFont(large);
+    for (QLabel* label : {m_heading, m_text}) {
+        label->setAlignment(asEnding ? Qt::AlignHCenter : Qt::AlignLeft);
+    }
+}
+
+QString ProspectPanel::nameOf(const Deal& deal) const
+{
+    // Selling must not give away what an unknown scroll is.
+    return qt(deal.kind == DealKind::Sell ? itemName(deal.name, m_play.run()) : spokenName(deal.name));
+}
+
 void ProspectPanel::listDeals()
 {
     static constexpr int mostRowsShown = 7;
@@ -122,11 +144,17 @@ void ProspectPanel::listDeals()
         return m_shown == Prospect::Shop && (deal.kind == DealKind::Sell) != (m_sides->currentIndex() == 1);
     });
     std::vector<std::string> rows;
-    std::ranges::transform(m_deals, std::back_inserter(rows), [&run](const Deal& deal) {
-        // Selling must not give away what an unknown scroll is.
-        const QString name =
-            capitalised(qt(deal.kind == DealKind::Sell ? itemName(deal.name, run) : spokenName(deal.name)));
-        return tr("%1  ·  %2 gold").arg(name).arg(deal.price).toStdString();
+    std::ranges::transform(m_deals, std::back_inserter(rows), [this, &run](const Deal& deal) {
+        QString row = tr("%1  ·  %2 gold").arg(capitalised(nameOf(deal)), QString::number(deal.price));
+        if (const MonsterType* companion =
+                deal.kind == DealKind::Hire ? findNamed(run.content->companions, deal.name) : nullptr) {
+            row += '\n'
+                   + tr("Health %1, strength %2, range %3")
+                         .arg(companion->health)
+                         .arg(companion->strength)
+                         .arg(companion->range);
+        }
+        return row.toStdString();
     });
     displayRows(*m_list, rows);
     const std::shared_ptr<const ThemeArt> art = m_play.art();
@@ -135,6 +163,9 @@ void ProspectPanel::listDeals()
         const std::span<const Sprite> frames =
             framesOf(art->theme(), deal.kind == DealKind::Hire ? "companion" : "item", deal.name);
         m_list->item(row)->setIcon(pixelIcon(art->imageOf(frames.first(frames.empty() ? 0 : 1))));
+        m_list->item(row)->setToolTip(deal.kind == DealKind::Buy
+                                          ? plainTip(ItemText::facts(run, {deal.name}, false).join('\n'))
+                                          : QString{});
         const bool isWithinMeans = deal.kind == DealKind::Sell || deal.price <= run.hero.inventory.gold;
         m_list->item(row)->setForeground(isWithinMeans ? palette().text() : palette().placeholderText());
     }
@@ -165,8 +196,16 @@ void ProspectPanel::press()
     } else if (leadsElsewhere(m_shown)) {
         m_play.travelOn();
     } else if (const int row = m_list->currentRow(); row >= 0) {
-        if (const Verdict refusal = m_play.make(Deal{m_deals.at(row)})) {
+        const Deal deal = m_deals.at(row);
+        const QString name = nameOf(deal);
+        const std::array sentences{tr("You buy the %1").arg(name), tr("You sell the %1").arg(name),
+                                   tr("You rest"), tr("You hire the %1").arg(name)};
+        if (const Verdict refusal = m_play.make(deal)) {
             m_text->setText(capitalised(qt(refusal->reason)) + '.');
+        } else {
+            Q_EMIT dealt(
+                tr("%1 for %2 gold.")
+                    .arg(sentences.at(static_cast<std::size_t>(deal.kind)), QString::number(deal.price)));
         }
     }
 }

@@ -26,6 +26,7 @@ Q_SIGNALS:
     /// The keys should go back to the game.
     void done();
     void reportWanted();
+    void dealt(const QString& sentence);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -41,7 +42,10 @@ private:
     Wording wordingOf(Prospect prospect) const;
     Wording wordingOfEnd(Prospect prospect) const;
     void display();
+    /// The end of a run is announced in the middle, and in large letters.
+    void dress(bool asEnding);
     void listDeals();
+    QString nameOf(const Deal& deal) const;
     void press();
 
     JourneyPlay& m_play;

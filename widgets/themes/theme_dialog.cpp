@@ -4,6 +4,7 @@
 #include "model/problem.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/look.h"
+#include "widgets/common/screen_fit.h"
 #include "widgets/common/strings.h"
 
 #include <QBoxLayout>
@@ -28,7 +29,7 @@ ThemeDialog::ThemeDialog(Project project, ThemeRecipe recipe, std::string origin
 {
     constexpr int listWidth = 180;
     setWindowTitle(m_original.empty() ? tr("New theme") : tr("Edit theme"));
-    resize(1180, 640);
+    resizeWithinScreen(*this, {1180, 640});
 
     auto* search = named(new QLineEdit, "theme_search", tr("Find a part"));
     search->setPlaceholderText(tr("Find a part"));

@@ -37,7 +37,7 @@ ThemePreview::ThemePreview()
 {
     constexpr int frameMilliseconds = 110;
     named(this, "theme_preview", tr("Preview"));
-    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Minimum);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     connect(&m_frames, &QTimer::timeout, this, qOverload<>(&QWidget::update));
     m_frames.start(frameMilliseconds);
     m_clock.start();

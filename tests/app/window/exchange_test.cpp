@@ -57,8 +57,8 @@ private Q_SLOTS:
         });
         drop(studio, "hut.txt", "#%##\n+..#\n####\n");
         QTRY_VERIFY(studio.project().findPiece("hut") != nullptr);
-        VERIFY_CONTAINS(said.join('|'), "Choose a meaning for 1 value in the table. Their cells are marked "
-                                        "in the preview.|disabled|Adds 1 piece.");
+        VERIFY_CONTAINS(said.join('|'), "Choose a meaning for 1 value in the table. The preview marks "
+                                        "the cells.|disabled|Adds 1 piece.");
         QCOMPARE(drawn(studio.map()), "####\n+..#\n####\n");
 
         drop(studio, "hut.txt", "%%%\n+.%\n%%%\n");
