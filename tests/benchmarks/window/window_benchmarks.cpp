@@ -1,5 +1,7 @@
 #include "tests/benchmarks/window/window_benchmarks.h"
 
+#include "model/heap.h"
+
 #include <QApplication>
 
 #include <benchmark/benchmark.h>
@@ -8,6 +10,7 @@ using namespace mattock;
 
 int main(int argc, char** argv)
 {
+    keepFreedMemory();
     qputenv("QT_QPA_PLATFORM", "offscreen");
     if (argc == 3 && std::string_view{argv[1]} == test::startOption) {
         return test::runStartedWindow(argv[0], QString::fromLocal8Bit(argv[2]));
