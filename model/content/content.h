@@ -8,6 +8,8 @@
 #include "model/content/rule_settings.h"
 #include "model/content/tile_set.h"
 
+#include <map>
+
 namespace mattock {
 
 /// The depths at which something may appear, both ends included.
@@ -66,6 +68,9 @@ struct Table {
 };
 
 enum class ContentList;
+
+/// The file that holds each record, by its list and its name. The rule settings have an empty name.
+using RecordPaths = std::map<std::pair<ContentList, std::string>, std::string>;
 
 /// A number that a file gave outside its range. The nearest allowed value stands in for it.
 struct Correction {

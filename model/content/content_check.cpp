@@ -117,11 +117,16 @@ RecordProblems checkRecords(const Content& content, const std::vector<std::strin
     return problems;
 }
 
-Problems checkContent(const Content& content, const std::vector<std::string>& painted)
+Problems checkContent(const Content& content, const std::vector<std::string>& painted,
+                      const RecordPaths& paths)
 {
     Problems problems;
-    std::ranges::transform(checkRecords(content, painted), std::back_inserter(problems),
-                           &RecordProblem::problem);
+    for (RecordProblem& found : checkRecords(content, painted)) {
+        if (const auto path = paths.find({found.list, found.record}); path != paths.end()) {
+            found.problem.file = path->second;
+        }
+        problems.push_back(std::move(found.problem));
+    }
     return problems;
 }
 

@@ -15,7 +15,8 @@ struct RecordProblem {
 /// Names that nothing defines, numbers out of range, and recipes whose ingredients nothing supplies.
 /// `painted` lists the items that pieces hold.
 std::vector<RecordProblem> checkRecords(const Content& content, const std::vector<std::string>& painted);
-/// The same problems, without their records.
-Problems checkContent(const Content& content, const std::vector<std::string>& painted = {});
+/// The same problems, each with its record's file where `paths` has it.
+Problems checkContent(const Content& content, const std::vector<std::string>& painted = {},
+                      const RecordPaths& paths = {});
 
 } // namespace mattock

@@ -68,6 +68,8 @@ public:
         }
     }
 
+    const RecordPaths& recordPaths() const { return m_paths; }
+
     /// The whole text of every file that `content` would have.
     FileSet write(Content content) const
     {
@@ -134,7 +136,7 @@ private:
         return paths;
     }
 
-    std::map<std::pair<ContentList, std::string>, std::string> m_paths;
+    RecordPaths m_paths;
     std::map<ContentList, std::string> m_firstPaths;
     /// For every file, so that one left without records is still written.
     std::map<std::string, UnknownFields> m_unknown;
@@ -154,6 +156,11 @@ Content readContent(const std::vector<JsonNode>& files)
         }
     }
     return content;
+}
+
+RecordPaths recordPathsIn(const FileSet& files)
+{
+    return Homes{files}.recordPaths();
 }
 
 JsonObject writeContent(const Content& content)

@@ -12,6 +12,9 @@ namespace mattock {
 /// ones.
 Content readContent(const std::vector<JsonNode>& files);
 
+/// Where each record lies among a project's files, whose content must be readable.
+RecordPaths recordPathsIn(const FileSet& files);
+
 /// All of it as one document.
 JsonObject writeContent(const Content& content);
 

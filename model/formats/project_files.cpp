@@ -119,6 +119,8 @@ StoredProject readProject(FileSet files, const std::string& folder)
     project.campaigns = readPart(stored, folder, "campaigns", stored.campaignPaths,
                                  [](const JsonNode& file, const std::string&) { return readCampaign(file); });
     putFirst(project.campaigns, projectFile.itemsOf("campaigns"), stored.problems);
+    project.sources = std::make_shared<const SourceFiles>(SourceFiles{
+        stored.piecePaths, stored.presetPaths, stored.campaignPaths, recordPathsIn(stored.files)});
     return stored;
 }
 

@@ -6,8 +6,6 @@
 
 namespace mattock {
 
-using PathsByName = std::map<std::string, std::string>;
-
 /// A project together with the files that it stands for.
 struct StoredProject {
     Project project;

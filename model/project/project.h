@@ -4,6 +4,7 @@
 #include "model/level/piece.h"
 #include "model/project/campaign.h"
 #include "model/project/preset.h"
+#include "model/project/source_files.h"
 
 #include <memory>
 
@@ -30,6 +31,7 @@ struct Project {
     std::vector<std::shared_ptr<const Theme>> themes;
     std::vector<Campaign> campaigns;
     ProjectSettings settings;
+    std::shared_ptr<const SourceFiles> sources = std::make_shared<SourceFiles>();
 
     /// Null if there is none of that name.
     PiecePtr findPiece(std::string_view pieceName) const;

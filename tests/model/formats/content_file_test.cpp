@@ -91,6 +91,21 @@ private Q_SLOTS:
         QCOMPARE(problemsOf(recipes + R"(, "loot": [{"name": "mine", "entries": [{"type": "ore"}]}])"), "");
     }
 
+    void aProblemNamesTheFileOfItsRecord()
+    {
+        FileSet files = loadStarterProject().files;
+        files["content/mine.json"] = document(R"("items": [{"name": "my-wand", "effect": "zap"}])");
+        files["content/zero.json"] = document(R"("rules": {"bag_size": 0})");
+        const Project project = readProject(files).project;
+        const Problems problems = checkContent(*project.content, {}, project.sources->records);
+        QCOMPARE(countOf(problems), 2);
+        QCOMPARE(describe(problems.front()),
+                 "content/mine.json: the item 'my-wand' names the effect 'zap', which is not defined");
+        QCOMPARE(problems.back().file, "content/zero.json");
+        QCOMPARE(project.sources->ofPreset("snap"), "presets/snap.json");
+        QCOMPARE(project.sources->ofPreset("unsaved"), "");
+    }
+
     void aWrongTypeNamesItsPlace()
     {
         VERIFY_CONTAINS(sentenceOf([] { problemsOf(R"("items": [{"name": "hat", "slots": ["hed"]}])"); }),
