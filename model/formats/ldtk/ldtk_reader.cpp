@@ -2,7 +2,7 @@
 #include "model/formats/ldtk/ldtk_names.h"
 #include "model/formats/limit_checks.h"
 #include "model/formats/maps/layer_stack.h"
-#include "model/formats/maps/map_objects.h"
+#include "model/formats/maps/object_placement.h"
 #include "model/formats/storage/files.h"
 #include "model/text.h"
 
@@ -93,7 +93,8 @@ public:
             areOurs && styles != names.end()) {
             readFloorStyles(grids[styles - names.begin()], found.level.map);
         }
-        placeObjects(objectsIn(level, chosen.front()["__gridSize"].number(1, anyNumber), areOurs), glossary,
+        const int gridSize = chosen.front()["__gridSize"].number(1, anyNumber);
+        placeObjects([&](const ObjectSink& place) { readObjects(level, gridSize, areOurs, place); }, glossary,
                      areOurs, found);
         return found;
     }
@@ -219,15 +220,13 @@ private:
         return object;
     }
 
-    std::vector<MapObject> objectsIn(const JsonNode& level, int gridSize, bool areOurs) const
+    void readObjects(const JsonNode& level, int gridSize, bool areOurs, const ObjectSink& place) const
     {
-        std::vector<MapObject> objects;
         for (const JsonNode& layer : level.itemsOf("layerInstances")) {
             for (const JsonNode& entity : layer.itemsOf("entityInstances")) {
-                objects.push_back(objectOf(entity, gridSize, areOurs));
+                place(objectOf(entity, gridSize, areOurs));
             }
         }
-        return objects;
     }
 
     const MapSource& m_source;

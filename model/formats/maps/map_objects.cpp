@@ -1,50 +1,15 @@
 #include "model/formats/maps/map_objects.h"
 
-#include "model/formats/limit_checks.h"
 #include "model/formats/map_extras_json.h"
 #include "model/formats/map_json.h"
+#include "model/formats/maps/memo.h"
 #include "model/level/autotiler.h"
-#include "model/level/spawning.h"
-#include "model/limits.h"
-#include "model/text.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
 namespace mattock {
 
 namespace {
-
-constexpr std::string_view entityNames =
-    "type table health strength points giant variant count level key mounted text radius "
-    "color intensity flicker chance chance_from chance_group";
-constexpr std::string_view roomNames = "role piece orientation tags";
-constexpr std::string_view regionNames = "name";
-constexpr std::string_view chanceNames = "outcomes group";
-
-/// Keeps what was made for the last few hundred keys. A large level has many entities, but few that differ.
-template <class Key, class Value>
-class Memo {
-public:
-    template <class Make>
-    const Value& valueFor(const Key& key, const Make& make)
-    {
-        constexpr std::size_t most = 256;
-        const auto known = std::ranges::find(m_entries, key, &std::pair<Key, Value>::first);
-        if (known != m_entries.end()) {
-            return known->second;
-        }
-        if (m_entries.size() == most) {
-            m_entries.clear();
-        }
-        return m_entries.emplace_back(key, make()).second;
-    }
-
-private:
-    std::vector<std::pair<Key, Value>> m_entries;
-};
 
 QRectF areaOf(Rect cells)
 {
@@ -58,7 +23,7 @@ Properties propertiesOf(const Room& room)
         .addIf(!room.piece.empty(), "piece", room.piece)
         .addIf(!room.piece.empty(), "orientation", room.orientation.code)
         .addIf(!room.tags.empty(), "tags", JsonList::of(room.tags).line());
-    return flattened(object.line(), room.fields, roomNames);
+    return flattened(object.line(), room.fields, ownRoomProperties);
 }
 
 Properties propertiesOf(const Chance& chance, const TileSet& tiles)
@@ -67,164 +32,8 @@ Properties propertiesOf(const Chance& chance, const TileSet& tiles)
                          .add("outcomes", writeOutcomes(chance, tiles))
                          .addIf(chance.group != noGroup, "group", chance.group)
                          .line(),
-                     {}, chanceNames);
+                     {}, ownChanceProperties);
 }
-
-int cellOf(double position)
-{
-    // Unlike `clamp`, these also bound the NaN that sums of huge numbers give.
-    return static_cast<int>(
-        std::floor(std::fmin(std::fmax(position, -limits::statistic), limits::statistic)));
-}
-
-/// The cells whose middles an object covers, or else the one that it lies in.
-Rect cellsOf(const QRectF& area)
-{
-    const Point first{cellOf(area.left() + 0.5), cellOf(area.top() + 0.5)};
-    const Rect cells{first.x, first.y, cellOf(area.right() + 0.5) - first.x,
-                     cellOf(area.bottom() + 0.5) - first.y};
-    return cells.empty() ? Rect::at({cellOf(area.center().x()), cellOf(area.center().y())}) : cells;
-}
-
-class Placer {
-public:
-    Placer(const Glossary& glossary, bool areOurs, FoundMap& found)
-        : m_glossary{glossary},
-          m_content{glossary.source().content},
-          m_areOurs{areOurs},
-          m_name{found.name},
-          m_level{found.level}
-    {
-    }
-
-    void place(const MapObject& object)
-    {
-        const Rect cells = cellsOf(object.area).intersected(m_level.map.bounds());
-        const std::string kind = m_glossary.rules().find(object.type) == nullptr ? lowered(object.type) : "";
-        checkEntityCount(m_level.map.entities.size());
-        checkChanceCount(kind == "chance" ? m_level.map.chances.size() + cells.size().area() : 0);
-        try {
-            if (cells.empty()) {
-                skip(object, "it lies outside the map");
-            } else if (kind == "room") {
-                m_level.rooms.push_back(readRoom(nested({}, object.properties, roomNames), cells, m_content));
-            } else if (kind == "region") {
-                const JsonNode node = nested({}, object.properties, regionNames);
-                m_level.map.regions.push_back({trimmed(object.name).empty() ? kind : object.name, cells,
-                                               readFieldValues(node, m_content)});
-            } else if (kind == "chance") {
-                placeChance(object, cells);
-            } else {
-                placeByMeaning(object, cells);
-            }
-        } catch (const Failure& failure) {
-            skip(object, fmt::format("among its properties, {}", failure.what()));
-        }
-    }
-
-private:
-    void skip(const MapObject& object, const std::string& reason) const
-    {
-        const std::string& name = object.type.empty() ? object.name : object.type;
-        const Point cell = cellsOf(object.area).corner();
-        m_glossary.source().warn(fmt::format("skipped the object {}at cell {},{}: {}",
-                                             name.empty() ? "" : '\'' + name + "' ", cell.x, cell.y, reason),
-                                 object.line, m_name);
-    }
-
-    /// Where its roll gives no outcome, each cell keeps the tile that it has.
-    void placeChance(const MapObject& object, Rect cells)
-    {
-        const TileSet& tiles = m_level.tileSet;
-        Chance chance = readChance(
-            nested(JsonObject{}.add("else", tiles[TileId::Void].name), object.properties, chanceNames),
-            tiles);
-        for (const Point cell : cells) {
-            chance.otherwise = m_level.map.tiles[cell];
-            m_level.map.setChance(cell, chance);
-        }
-    }
-
-    /// An object is known by its type, else by its name, else by the number of its tile.
-    static std::string keyOf(const MapObject& object)
-    {
-        if (!object.type.empty() || !object.name.empty()) {
-            return object.type.empty() ? object.name : object.type;
-        }
-        return object.tileNumber == 0 ? "" : std::to_string(object.tileNumber);
-    }
-
-    const std::optional<Meaning>& meaningOf(const std::string& key)
-    {
-        const auto [known, isNew] = m_meanings.try_emplace(key);
-        if (isNew && !key.empty()) {
-            const Meaning* given = m_glossary.rules().find(key);
-            const auto kind = m_areOurs ? entityKindNames.find(lowered(key)) : std::nullopt;
-            known->second = kind ? Meaning::of(*kind) : meaningOfWord(key, m_content);
-            known->second = given != nullptr ? *given : known->second;
-            m_glossary.note({key, fmt::format("object '{}'", key)}, known->second);
-        }
-        return known->second;
-    }
-
-    void placeByMeaning(const MapObject& object, Rect cells)
-    {
-        const std::string key = keyOf(object);
-        const std::optional<Meaning>& meaning = meaningOf(key);
-        if (!meaning) {
-            skip(object, key.empty() ? "it has no type"
-                                     : "its type is unknown; say what it is with " + mapOption(key, "decor"));
-        } else if (meaning->entity) {
-            placeEntity(object, *meaning->entity, cells);
-        } else {
-            m_level.map.tiles.fill(cells, meaning->tile);
-        }
-    }
-
-    /// A rule has the last word on the type. Otherwise a property gives it, or a name that the content knows.
-    std::string typeOf(const MapObject& object, const Entity& model) const
-    {
-        const std::string given = textOf(object.properties, "type");
-        if (m_areOurs && (!given.empty() || object.name.empty())) {
-            return given.empty() || !model.type.empty() ? model.type : given;
-        }
-        const auto named = meaningOfWord(given.empty() ? object.name : given, m_content);
-        const bool isRuled = !model.type.empty() && m_glossary.rules().find(keyOf(object)) != nullptr;
-        if (!isRuled && named && named->entity && named->entity->kind == model.kind
-            && !named->entity->type.empty()) {
-            return named->entity->type;
-        }
-        const bool isOnlyAKind = model.type.empty() || entityKindNames.find(dashed(keyOf(object)));
-        return isOnlyAKind && !given.empty() ? given : model.type;
-    }
-
-    void placeEntity(const MapObject& object, const Entity& model, Rect cells)
-    {
-        Properties properties = object.properties;
-        properties["type"] = typeOf(object, model);
-        properties.try_emplace("key", static_cast<double>(model.key));
-        Entity entity = m_entities[{model.kind, textOf(properties, "type")}].valueFor(properties, [&] {
-            const JsonNode node =
-                nested(JsonObject{}.add("kind", entityKindNames[model.kind]).add("x", 0).add("y", 0),
-                       properties, entityNames);
-            return readEntity(node, m_level.map.bounds(), m_content);
-        });
-        entity.at = entity.stats.giant ? cells.corner() : cells.centre();
-        if (const std::string missing = missingContent(entity, m_content); !m_areOurs && !missing.empty()) {
-            skip(object, "the content has no " + missing);
-        } else {
-            m_level.map.entities.push_back(std::move(entity));
-        }
-    }
-
-    const Glossary& m_glossary;
-    const Content& m_content;
-    bool m_areOurs;
-    const std::string& m_name;
-    Level& m_level;
-    std::map<std::string, std::optional<Meaning>> m_meanings;
-    std::map<std::pair<EntityKind, std::string>, Memo<Properties, Entity>> m_entities;
-};
 
 } // namespace
 
@@ -242,7 +51,7 @@ std::vector<MapObject> objectsOf(const Level& level, const Theme& theme)
         Entity anywhere = *entity;
         anywhere.at = {};
         const Properties& properties = byType[entity->type].valueFor(
-            anywhere, [&] { return flattened(writeEntity(anywhere), anywhere.fields, entityNames); });
+            anywhere, [&] { return flattened(writeEntity(anywhere), anywhere.fields, ownEntityProperties); });
         const std::span<const Sprite> frames = framesOf(theme, *entity);
         objects.push_back({std::string{entityKindNames[entity->kind]}, entity->type,
                            areaOf(entity->footprint()), properties,
@@ -254,29 +63,13 @@ std::vector<MapObject> objectsOf(const Level& level, const Theme& theme)
     for (const NamedRegion& region : map.regions) {
         objects.push_back(
             {"region", region.name, areaOf(region.bounds),
-             flattened(JsonObject{}.add("name", region.name).line(), region.fields, regionNames)});
+             flattened(JsonObject{}.add("name", region.name).line(), region.fields, ownRegionProperties)});
     }
     for (const ChanceCell& cell : map.chances) {
         objects.push_back(
             {"chance", {}, areaOf(Rect::at(cell.at)), propertiesOf(cell.chance, level.tileSet)});
     }
     return objects;
-}
-
-void placeObjects(const std::vector<MapObject>& objects, const Glossary& glossary, bool areOurs,
-                  FoundMap& found)
-{
-    Placer placer{glossary, areOurs, found};
-    for (const MapObject& object : objects) {
-        placer.place(object);
-    }
-}
-
-void placeObjects(const std::function<void(const ObjectSink&)>& read, const Glossary& glossary, bool areOurs,
-                  FoundMap& found)
-{
-    Placer placer{glossary, areOurs, found};
-    read([&placer](const MapObject& object) { placer.place(object); });
 }
 
 } // namespace mattock

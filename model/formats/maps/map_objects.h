@@ -1,13 +1,18 @@
 #pragma once
 
-#include "model/formats/maps/glossary.h"
 #include "model/formats/maps/properties.h"
 
 #include <QRectF>
 
-#include <functional>
-
 namespace mattock {
+
+// The properties that mean something to Mattock on each sort of object. Any others are custom fields.
+inline constexpr std::string_view ownEntityProperties =
+    "type table health strength points giant variant count level key mounted text radius "
+    "color intensity flicker chance chance_from chance_group";
+inline constexpr std::string_view ownRoomProperties = "role piece orientation tags";
+inline constexpr std::string_view ownRegionProperties = "name";
+inline constexpr std::string_view ownChanceProperties = "outcomes group";
 
 /// What Tiled calls an object and LDtk an entity.
 struct MapObject {
@@ -27,15 +32,5 @@ struct MapObject {
 
 /// The entities in drawing order, and then the rooms, the regions and the chance cells.
 std::vector<MapObject> objectsOf(const Level& level, const Theme& theme);
-
-/// Adds objects to a level that has its cells. Those of unknown type or outside the map are skipped with a
-/// warning. `areOurs` keeps entities whose type the content lacks, as a level file would.
-void placeObjects(const std::vector<MapObject>& objects, const Glossary& glossary, bool areOurs,
-                  FoundMap& found);
-
-using ObjectSink = std::function<void(const MapObject&)>;
-/// The same for objects that are read one at a time.
-void placeObjects(const std::function<void(const ObjectSink&)>& read, const Glossary& glossary, bool areOurs,
-                  FoundMap& found);
 
 } // namespace mattock

@@ -2,7 +2,7 @@
 
 #include "model/collections.h"
 #include "model/formats/limit_checks.h"
-#include "model/formats/maps/map_objects.h"
+#include "model/formats/maps/object_placement.h"
 #include "model/formats/tiled/tiled_cells.h"
 #include "model/formats/tiled/tiled_tilesets.h"
 #include "model/text.h"
