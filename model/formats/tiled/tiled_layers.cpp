@@ -1,0 +1,29 @@
+#include "model/formats/tiled/tiled_layers.h"
+
+namespace mattock {
+
+namespace {
+
+void collectLayers(const TiledLayer& group, std::string_view tag, std::vector<TiledLayer>& layers)
+{
+    for (const TiledElement& child : group.element.children()) {
+        const TiledLayer layer{group.name + (group.name.empty() ? "" : "/") + child.text("name"), child,
+                               group.offset + QPointF{child.real("offsetx"), child.real("offsety")}};
+        if (child.tag() == tag) {
+            layers.push_back(layer);
+        } else if (child.tag() == "group") {
+            collectLayers(layer, tag, layers);
+        }
+    }
+}
+
+} // namespace
+
+std::vector<TiledLayer> layersOf(const TiledElement& map, std::string_view tag)
+{
+    std::vector<TiledLayer> layers;
+    collectLayers({.element = map}, tag, layers);
+    return layers;
+}
+
+} // namespace mattock

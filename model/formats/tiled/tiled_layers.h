@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/formats/tiled/tiled_element.h"
+
+#include <QPointF>
+
+namespace mattock {
+
+struct TiledLayer {
+    /// With the groups that it lies in: `group/layer`.
+    std::string name;
+    TiledElement element;
+    /// In pixels.
+    QPointF offset;
+};
+
+/// The layers with this tag, those in groups included, bottom first.
+std::vector<TiledLayer> layersOf(const TiledElement& map, std::string_view tag);
+
+} // namespace mattock
