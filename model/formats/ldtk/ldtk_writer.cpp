@@ -1,5 +1,6 @@
 #include "model/collections.h"
 #include "model/formats/ldtk/ldtk_boilerplate.h"
+#include "model/formats/ldtk/ldtk_entities.h"
 #include "model/formats/ldtk/ldtk_fields.h"
 #include "model/formats/ldtk/ldtk_names.h"
 #include "model/formats/maps/map_objects.h"
@@ -55,9 +56,8 @@ public:
     explicit LdtkWriter(const MapExport& job)
         : m_job{job},
           m_map{job.level.map},
-          m_sheet{spriteGridOf(job.theme->sheet)},
           m_ids{fmt::format("{} {}", job.name, artSeedOf(job.level))},
-          m_tileset{m_ids.nextUid()},
+          m_tileset{m_ids.nextUid(), spriteGridOf(job.theme->sheet)},
           m_sheetName{addPicture(m_written, job.theme->name, job.theme->sheet)}
     {
     }
@@ -82,12 +82,12 @@ public:
             .add("fieldInstances", fields.instances(properties))
             .add("layerInstances", m_layers.block());
         JsonObject tileset;
-        tileset.add("uid", m_tileset)
+        tileset.add("uid", m_tileset.uid)
             .add("relPath", m_sheetName)
-            .add("__cWid", m_sheet.width)
-            .add("__cHei", m_sheet.height)
-            .add("pxWid", m_sheet.width * spritePixels)
-            .add("pxHei", m_sheet.height * spritePixels)
+            .add("__cWid", m_tileset.grid.width)
+            .add("__cHei", m_tileset.grid.height)
+            .add("pxWid", m_tileset.grid.width * spritePixels)
+            .add("pxHei", m_tileset.grid.height * spritePixels)
             .addUnknown(ldtk::usualTileset);
         JsonObject definitions;
         definitions.add("layers", m_layerDefinitions.block())
@@ -115,7 +115,7 @@ private:
     {
         const int uid = m_ids.nextUid();
         const bool isArt = layer.type == "Tiles";
-        const JsonText tileset = isArt ? JsonText{m_tileset} : JsonText::null();
+        const JsonText tileset = isArt ? JsonText{m_tileset.uid} : JsonText::null();
         m_layerDefinitions.add(JsonObject{}
                                    .add("identifier", layer.name)
                                    .add("__type", layer.type)
@@ -142,80 +142,11 @@ private:
                          .block());
     }
 
-    Point cornerOf(int sprite) const
-    {
-        return Point{sprite % m_sheet.width, sprite / m_sheet.width} * spritePixels;
-    }
-
-    JsonText tileOf(Sprite sprite) const
-    {
-        const Point corner = cornerOf(static_cast<int>(sprite));
-        return sprite == Sprite::None ? JsonText::null()
-                                      : JsonObject{}
-                                            .add("tilesetUid", m_tileset)
-                                            .add("x", corner.x)
-                                            .add("y", corner.y)
-                                            .add("w", spritePixels)
-                                            .add("h", spritePixels)
-                                            .line();
-    }
-
     void addEntities()
     {
-        struct Kind {
-            std::string identifier;
-            int uid = 0;
-            Sprite sprite = Sprite::None;
-            LdtkFields fields;
-        };
-        const std::vector<MapObject> objects = objectsOf(m_job.level, *m_job.theme);
-        std::map<std::string, Kind> kinds;
-        for (const MapObject& object : objects) {
-            const auto [kind, isNew] = kinds.try_emplace(object.type);
-            if (isNew) {
-                // `toupper` would follow the locale, and in Turkish leave the i of `item` as it is.
-                kind->second = {QChar::fromLatin1(object.type.front()).toUpper().toLatin1()
-                                    + object.type.substr(1),
-                                m_ids.nextUid(), object.sprite};
-            }
-            kind->second.fields.declare(object.properties, m_ids);
-        }
-        for (const auto& [type, kind] : kinds) {
-            const bool isDrawn = kind.sprite != Sprite::None;
-            m_entityDefinitions.add(JsonObject{}
-                                        .add("identifier", kind.identifier)
-                                        .add("uid", kind.uid)
-                                        .add("renderMode", isDrawn ? "Tile" : "Rectangle")
-                                        .add("hollow", !isDrawn)
-                                        .add("tilesetId", isDrawn ? JsonText{m_tileset} : JsonText::null())
-                                        .add("tileRect", tileOf(kind.sprite))
-                                        .addUnknown(ldtk::usualEntityDefinition)
-                                        .add("fieldDefs", kind.fields.definitions())
-                                        .block());
-        }
-        Layer layer{"Entities", "Entities"};
-        for (const MapObject& object : objects) {
-            const Kind& kind = kinds.at(object.type);
-            const QRect cells = object.area.toRect();
-            const Point corner{cells.x(), cells.y()};
-            layer.entities.add(JsonObject{}
-                                   .add("__identifier", kind.identifier)
-                                   .add("__grid", corner)
-                                   .add("__pivot", Point{})
-                                   .add("__tags", JsonList{}.line())
-                                   .add("__tile", tileOf(object.sprite))
-                                   .add("__smartColor", "#f0a848")
-                                   .add("__worldX", corner.x * spritePixels)
-                                   .add("__worldY", corner.y * spritePixels)
-                                   .add("iid", m_ids.nextIid())
-                                   .add("width", cells.width() * spritePixels)
-                                   .add("height", cells.height() * spritePixels)
-                                   .add("defUid", kind.uid)
-                                   .add("px", corner * spritePixels)
-                                   .add("fieldInstances", kind.fields.instances(object.properties))
-                                   .line());
-        }
-        add(layer);
+        LdtkEntities entities = ldtkEntitiesOf(objectsOf(m_job.level, *m_job.theme), m_tileset, m_ids);
+        m_entityDefinitions = std::move(entities.definitions);
+        add({.type = "Entities", .name = "Entities", .entities = std::move(entities.instances)});
     }
 
     void addMeaning()
@@ -253,10 +184,11 @@ private:
             Layer layer{"Tiles", fmt::format("Art_{}", number)};
             for (const Point cell : m_map.bounds()) {
                 if (const int sprite = art[number - 1][cell] - 1; sprite >= 0) {
+                    const Point source = m_tileset.cornerOf(sprite);
                     layer.tiles.add(JsonText::raw(
                         fmt::format(R"({{"px":[{},{}],"src":[{},{}],"f":0,"t":{},"d":[{}],"a":1}})",
-                                    cell.x * spritePixels, cell.y * spritePixels, cornerOf(sprite).x,
-                                    cornerOf(sprite).y, sprite, (cell.y * m_map.size().width) + cell.x)));
+                                    cell.x * spritePixels, cell.y * spritePixels, source.x, source.y, sprite,
+                                    (cell.y * m_map.size().width) + cell.x)));
                 }
             }
             add(layer);
@@ -266,9 +198,8 @@ private:
     const MapExport& m_job;
     const Map& m_map;
     WrittenMap m_written;
-    Size m_sheet;
     LdtkIds m_ids;
-    int m_tileset;
+    LdtkTileset m_tileset;
     std::string m_sheetName;
     JsonList m_layerDefinitions;
     JsonList m_entityDefinitions;
