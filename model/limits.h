@@ -36,6 +36,8 @@ constexpr int sheetSide = 4096;
 
 // Numbers.
 constexpr int depth = 100'000;
+/// How far a creature sees or shoots, and how far a weapon or an effect reaches, in cells.
+constexpr int range = 24;
 constexpr int lightRadius = 64;
 constexpr int lightIntensity = 400;
 /// Scrolls and traps.

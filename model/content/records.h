@@ -22,6 +22,8 @@ inline constexpr EnumNames<ContentList, 15> recordNouns{
 /// The rule settings are a list of one record, to which nothing can be added.
 Records recordsOf(Content& content, ContentList list);
 Record describeTile(Tile& tile);
+Record describeMonster(MonsterType& type);
+Record describeCompanion(MonsterType& type);
 Record describeRules(RuleSettings& rules);
 
 /// "the monster 'rat'".
