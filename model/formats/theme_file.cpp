@@ -4,6 +4,7 @@
 #include "model/formats/json/json_writer.h"
 #include "model/formats/storage/png.h"
 #include "model/formats/theme_cooking.h"
+#include "model/formats/theme_recipe_json.h"
 #include "model/limits.h"
 #include "model/problem.h"
 
@@ -41,47 +42,6 @@ ArtLayer readLayer(const JsonNode& node, int spriteCount)
     }
     layer.unknown = node.unknownFields({"rule", "joins", "borders", "lift", "face", "cases"});
     return layer;
-}
-
-PickedCells readCells(const std::vector<JsonNode>& list)
-{
-    PickedCells cells;
-    for (const JsonNode& cell : list) {
-        if (cell.dump() == "null") {
-            cells.emplace_back();
-        } else if (const std::vector<JsonNode> pair = cell.items(); pair.size() == 2) {
-            cells.emplace_back(
-                Point{pair[0].number(0, limits::sheetSide), pair[1].number(0, limits::sheetSide)});
-        } else {
-            cell.reject("a column and a row, or null");
-        }
-    }
-    return cells;
-}
-
-void readRecipe(const JsonNode& node, ThemeRecipe& recipe)
-{
-    node.read("sprite_size", recipe.grid.size, SheetGrid::smallest, SheetGrid::largest);
-    node.read("margin", recipe.grid.margin, 0, SheetGrid::largest);
-    node.read("spacing", recipe.grid.spacing, 0, SheetGrid::largest);
-    node.read("face_height", recipe.faceHeight, 1, ArtLayer::highestLift);
-    recipe.face = readCells(node.itemsOf("face"));
-    for (const auto& [tile, picked] : node["tiles"].members()) {
-        const TilePick pick{picked["form"].choice(pickFormNames), readCells(picked["cells"].items())};
-        if (const int wanted = slotCount(pick.form).value_or(countOf(pick.cells));
-            countOf(pick.cells) != wanted) {
-            picked.fail(fmt::format("has {}, but the form '{}' takes {}",
-                                    counted(countOf(pick.cells), "cell"), pickFormNames[pick.form], wanted));
-        }
-        recipe.tiles[tile] = pick;
-    }
-    if (const auto entities = node.find("entities")) {
-        for (const auto& [entity, frames] : entities->members()) {
-            recipe.entities[entity] = readCells(frames.items());
-        }
-    }
-    recipe.unknown = node.unknownFields(
-        {"sheet", "sprite_size", "margin", "spacing", "face_height", "face", "tiles", "entities"});
 }
 
 JsonText writeSprites(const std::vector<Sprite>& sprites)
@@ -138,40 +98,6 @@ JsonObject writeOwnFields(const Theme& theme)
         .addUnknown(theme.unknown);
 }
 
-JsonText writeCells(const PickedCells& cells)
-{
-    JsonList list;
-    for (const std::optional<Point>& cell : cells) {
-        list.add(JsonText::orNull(cell));
-    }
-    return list.line();
-}
-
-JsonText writeRecipe(const ThemeRecipe& recipe)
-{
-    JsonObject tiles;
-    for (const auto& [tile, pick] : recipe.tiles) {
-        tiles.add(
-            tile,
-            JsonObject{}.add("form", pickFormNames[pick.form]).add("cells", writeCells(pick.cells)).line());
-    }
-    JsonObject entities;
-    for (const auto& [entity, frames] : recipe.entities) {
-        entities.add(entity, writeCells(frames));
-    }
-    return JsonObject{}
-        .add("sheet", recipe.sheetName)
-        .add("sprite_size", recipe.grid.size)
-        .add("margin", recipe.grid.margin)
-        .add("spacing", recipe.grid.spacing)
-        .add("face_height", recipe.faceHeight)
-        .add("face", writeCells(recipe.face))
-        .add("tiles", tiles.block())
-        .add("entities", entities.block())
-        .addUnknown(recipe.unknown)
-        .block();
-}
-
 } // namespace
 
 Theme readTheme(const JsonNode& file, std::string sheet)
@@ -224,7 +150,7 @@ Theme readTheme(const JsonNode& file, const FileSet& files, const std::string& f
         return theme;
     }
     ThemeRecipe recipe{std::move(theme), (*own)["sheet"].name(), sheetOf(*own)};
-    readRecipe(*own, recipe);
+    readThemeRecipe(*own, recipe);
     try {
         return cookTheme(std::move(recipe));
     } catch (const Failure& failure) {
@@ -238,9 +164,10 @@ FileSet writeTheme(const Theme& theme)
         return writePackedTheme(theme);
     }
     const ThemeRecipe recipe = recipeOf(theme);
-    return {{std::string{themeFileName}, writeOwnFields(recipe.base).add("own", writeRecipe(recipe)).file()},
-            {recipe.base.sheetName, recipe.base.sheet},
-            {recipe.sheetName, recipe.sheet}};
+    return {
+        {std::string{themeFileName}, writeOwnFields(recipe.base).add("own", writeThemeRecipe(recipe)).file()},
+        {recipe.base.sheetName, recipe.base.sheet},
+        {recipe.sheetName, recipe.sheet}};
 }
 
 FileSet writePackedTheme(const Theme& theme)
