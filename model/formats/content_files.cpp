@@ -56,6 +56,14 @@ void readList(const JsonNode& given, ContentList list, Content& content)
     }
 }
 
+/// The rule settings are one object, with every value spelled out.
+JsonText writeList(ContentList list, const Records& records,
+                   const std::function<bool(int index)>& wanted = {})
+{
+    return list == ContentList::Rules ? writeRecord(records.at(0), nullptr).block()
+                                      : writeRecords(records, wanted).block();
+}
+
 /// Which file holds each record.
 class Homes {
 public:
@@ -81,11 +89,8 @@ public:
             const Records records = recordsOf(content, list);
             const std::vector<std::string> paths = pathsOf(list, records);
             for (const std::string& path : std::set<std::string>{paths.begin(), paths.end()}) {
-                documentAt(path).add(contentListNames[list], list == ContentList::Rules
-                                                                 ? writeRecord(records.at(0), nullptr).block()
-                                                                 : writeRecords(records, [&](int index) {
-                                                                       return paths[index] == path;
-                                                                   }).block());
+                const auto isHere = [&](int index) { return paths[index] == path; };
+                documentAt(path).add(contentListNames[list], writeList(list, records, isHere));
             }
         }
         for (const auto& [path, unknown] : m_unknown) {
@@ -168,10 +173,7 @@ JsonObject writeContent(const Content& content)
     Content viewed = content;
     JsonObject document = JsonObject::document(contentFormat);
     for (const ContentList list : allContentLists) {
-        const Records records = recordsOf(viewed, list);
-        document.add(contentListNames[list], list == ContentList::Rules
-                                                 ? writeRecord(records.at(0), nullptr).block()
-                                                 : writeRecords(records).block());
+        document.add(contentListNames[list], writeList(list, recordsOf(viewed, list)));
     }
     return document;
 }

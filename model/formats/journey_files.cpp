@@ -1,5 +1,6 @@
 #include "model/formats/journey_files.h"
 
+#include "model/formats/map_extras_json.h"
 #include "model/formats/run_files.h"
 #include "model/limits.h"
 
@@ -35,11 +36,6 @@ Visit readVisitIn(const JsonNode& node, const Itinerary& itinerary)
         node.fail(fmt::format("is in a place that '{}' does not have", itinerary.name));
     }
     return visit;
-}
-
-Point readReportedCell(const JsonNode& node, Size map)
-{
-    return {node["x"].number(0, map.width - 1), node["y"].number(0, map.height - 1)};
 }
 
 JsonText writeReportedVisit(const ReportedVisit& reported)
@@ -83,10 +79,10 @@ ReportedVisit readReportedVisit(const JsonNode& node)
                         .damageTaken = figures["damage_taken"].number(0, anyNumber),
                         .kills = figures["kills"].number(0, anyNumber),
                         .heroLevel = figures["hero_level"].number(1, anyNumber),
-                        .lastCell = readReportedCell(figures, map)};
+                        .lastCell = readPosition(figures, map)};
     figures.read("killer", reported.figures.killer);
     for (const JsonNode& note : node.itemsOf("notes")) {
-        reported.notes.push_back({note["text"].text(), readReportedCell(note, map),
+        reported.notes.push_back({note["text"].text(), readPosition(note, map),
                                   note["turn"].number(0, anyNumber),
                                   note["step"].number(0, countOf(replay.steps))});
     }

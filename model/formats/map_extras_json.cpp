@@ -26,15 +26,6 @@ FieldValue readFieldValue(const JsonNode& node, const FieldDefinition* definitio
     return node.real();
 }
 
-TileId readTileName(const JsonNode& node, const TileSet& tiles)
-{
-    const auto id = tiles.find(node.text());
-    if (!id) {
-        node.reject("a tile in content/tiles.json");
-    }
-    return *id;
-}
-
 } // namespace
 
 FieldValues readFieldValues(const JsonNode& node, const Content& content)
@@ -52,7 +43,7 @@ void writeFieldValues(JsonObject& object, const FieldValues& values)
 {
     JsonObject fields;
     for (const auto& [name, value] : values) {
-        fields.add(name, std::visit([](const auto& held) { return JsonText{held}; }, value));
+        fields.add(name, JsonText::of(value));
     }
     if (!values.empty()) {
         object.add("fields", fields.line());
@@ -77,9 +68,14 @@ void writeOdds(JsonObject& object, const Odds& odds)
     }
 }
 
+Point readPosition(const JsonNode& node, Size size)
+{
+    return {node["x"].number(0, size.width - 1), node["y"].number(0, size.height - 1)};
+}
+
 Rect readBounds(const JsonNode& node, Size size)
 {
-    const Point corner{node["x"].number(0, size.width - 1), node["y"].number(0, size.height - 1)};
+    const Point corner = readPosition(node, size);
     return Rect::at(corner, {node["width"].number(1, size.width - corner.x),
                              node["height"].number(1, size.height - corner.y)});
 }
@@ -87,6 +83,15 @@ Rect readBounds(const JsonNode& node, Size size)
 void writeBounds(JsonObject& object, Rect bounds)
 {
     object.add("x", bounds.x).add("y", bounds.y).add("width", bounds.width).add("height", bounds.height);
+}
+
+TileId readTileName(const JsonNode& node, const TileSet& tiles)
+{
+    const auto id = tiles.find(node.text());
+    if (!id) {
+        node.reject("a tile in content/tiles.json");
+    }
+    return *id;
 }
 
 Chance readChance(const JsonNode& node, const TileSet& tiles)

@@ -17,9 +17,14 @@ void writeFieldValues(JsonObject& object, const FieldValues& values);
 Odds readOdds(const JsonNode& node);
 void writeOdds(JsonObject& object, const Odds& odds);
 
+/// Reads `x` and `y`, which must lie on a map of `size`.
+Point readPosition(const JsonNode& node, Size size);
 /// Reads `x`, `y`, `width` and `height`, which must lie on a map of `size`.
 Rect readBounds(const JsonNode& node, Size size);
 void writeBounds(JsonObject& object, Rect bounds);
+
+/// The tile of `tiles` that `node` names.
+TileId readTileName(const JsonNode& node, const TileSet& tiles);
 
 /// Reads `outcomes`, `else` and `group`.
 Chance readChance(const JsonNode& node, const TileSet& tiles);

@@ -1,7 +1,6 @@
 #include "model/formats/map_import.h"
 
 #include "model/formats/limit_checks.h"
-#include "model/formats/map_json.h"
 #include "model/formats/maps/recognition.h"
 #include "model/formats/storage/files.h"
 #include "model/formats/tiled/tiled_reader.h"

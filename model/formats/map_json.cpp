@@ -51,6 +51,15 @@ JsonText writeRows(const Grid<T>& grid, Encode encode)
     return rows.block();
 }
 
+void readGlow(const JsonNode& node, Glow& glow)
+{
+    // A radius out of range still opens, so that a check can lead the designer to the light.
+    node.read("radius", glow.radius, -limits::statistic, limits::statistic);
+    node.read("color", glow.color);
+    node.read("intensity", glow.intensity, 0, limits::lightIntensity);
+    node.read("flicker", glow.flicker, 0, 100);
+}
+
 } // namespace
 
 char glyphFrom(const std::string& text, const JsonNode& node)
@@ -85,27 +94,11 @@ Map readCells(const JsonNode& node, const Legend& legend)
 void writeCells(JsonObject& object, const Map& map, const TileSet& tiles)
 {
     object.add("rows", writeRows(map.tiles, [&](TileId id) { return tiles[id].glyph; }));
-    if (std::ranges::any_of(map.floors.cells(),
-                            [](FloorStyle style) { return style != FloorStyle::Plain; })) {
+    if (hasFloorStyles(map)) {
         object.add("floors", writeRows(map.floors, [](FloorStyle style) {
                        return static_cast<char>('0' + static_cast<int>(style));
                    }));
     }
-}
-
-std::vector<TileId> tilesUsedIn(const Map& map)
-{
-    std::array<bool, 256> seen{};
-    for (const TileId id : map.tiles.cells()) {
-        seen[static_cast<std::size_t>(id)] = true;
-    }
-    std::vector<TileId> used;
-    for (std::size_t index = 0; index < seen.size(); ++index) {
-        if (seen[index]) {
-            used.push_back(static_cast<TileId>(index));
-        }
-    }
-    return used;
 }
 
 Entity readEntity(const JsonNode& node, Rect bounds, const Content& content)
@@ -113,7 +106,7 @@ Entity readEntity(const JsonNode& node, Rect bounds, const Content& content)
     std::string type;
     node.read("type", type);
     Entity entity = entityOfType(node["kind"].choice(entityKindNames), std::move(type), content);
-    entity.at = {node["x"].number(0, bounds.width - 1), node["y"].number(0, bounds.height - 1)};
+    entity.at = readPosition(node, bounds.size());
     node.read("table", entity.table);
     node.read("health", entity.stats.health, 0, limits::statistic);
     node.read("strength", entity.stats.strength, 0, limits::statistic);
@@ -169,15 +162,6 @@ JsonText writeEntity(const Entity& entity)
     return object.addUnknown(entity.unknown).line();
 }
 
-void readGlow(const JsonNode& node, Glow& glow)
-{
-    // A radius out of range still opens, so that a check can lead the designer to the light.
-    node.read("radius", glow.radius, -limits::statistic, limits::statistic);
-    node.read("color", glow.color);
-    node.read("intensity", glow.intensity, 0, limits::lightIntensity);
-    node.read("flicker", glow.flicker, 0, 100);
-}
-
 DepthRange readDepths(const JsonNode& node)
 {
     DepthRange depths;
@@ -209,7 +193,7 @@ ParameterValues readParameters(const JsonNode& node)
 
 JsonText writeParameter(const ParameterValue& value)
 {
-    return std::visit([](const auto& held) { return JsonText{held}; }, value);
+    return JsonText::of(value);
 }
 
 JsonObject writeParameters(const ParameterValues& values)

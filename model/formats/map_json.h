@@ -15,13 +15,11 @@ char glyphFrom(const std::string& text, const JsonNode& node);
 /// Reads `rows` and `floors`.
 Map readCells(const JsonNode& node, const Legend& legend);
 void writeCells(JsonObject& object, const Map& map, const TileSet& tiles);
-std::vector<TileId> tilesUsedIn(const Map& map);
 
 /// A light or decor takes what it leaves out from its type in `content`.
 Entity readEntity(const JsonNode& node, Rect bounds, const Content& content);
 JsonText writeEntity(const Entity& entity);
 
-void readGlow(const JsonNode& node, Glow& glow);
 /// Reads `min_depth` and `max_depth`.
 DepthRange readDepths(const JsonNode& node);
 

@@ -17,11 +17,7 @@ Legend readPieceLegend(const JsonNode& file, const TileSet& tiles)
     }
     if (const auto own = file.find("legend")) {
         for (const auto& [glyph, name] : own->members()) {
-            const auto id = tiles.find(name.text());
-            if (!id) {
-                name.reject("a tile in content/tiles.json");
-            }
-            legend[glyphFrom(glyph, *own)] = *id;
+            legend[glyphFrom(glyph, *own)] = readTileName(name, tiles);
         }
     }
     return legend;

@@ -45,9 +45,7 @@ Amendment readAmendment(const JsonNode& node, Rect bounds, const Content& conten
 {
     Amendment amendment;
     for (const JsonNode& change : node.itemsOf("tiles")) {
-        amendment.tiles.push_back(
-            {{change["x"].number(0, bounds.width - 1), change["y"].number(0, bounds.height - 1)},
-             change["tile"].name()});
+        amendment.tiles.push_back({readPosition(change, bounds.size()), change["tile"].name()});
     }
     for (const JsonNode& entity : node.itemsOf("removed")) {
         amendment.removed.push_back(readEntity(entity, bounds, content));

@@ -1,5 +1,7 @@
 #include "model/level/map.h"
 
+#include <algorithm>
+#include <array>
 #include <numeric>
 #include <tuple>
 #include <utility>
@@ -111,6 +113,27 @@ Map Map::cropped(Rect area, TileId outside) const
     }
     result.fields = fields;
     return result;
+}
+
+std::vector<TileId> tilesUsedIn(const Map& map)
+{
+    std::array<bool, 256> seen{};
+    for (const TileId id : map.tiles.cells()) {
+        seen[static_cast<std::size_t>(id)] = true;
+    }
+    std::vector<TileId> used;
+    for (std::size_t index = 0; index < seen.size(); ++index) {
+        if (seen[index]) {
+            used.push_back(static_cast<TileId>(index));
+        }
+    }
+    return used;
+}
+
+bool hasFloorStyles(const Map& map)
+{
+    return std::ranges::any_of(map.floors.cells(),
+                               [](FloorStyle style) { return style != FloorStyle::Plain; });
 }
 
 Rect orientedArea(Rect area, Orientation orientation, Size size)

@@ -55,6 +55,11 @@ struct Map {
     Map cropped(Rect area, TileId outside) const;
 };
 
+/// Each once, in the order of their numbers.
+std::vector<TileId> tilesUsedIn(const Map& map);
+/// Whether any floor is other than plain.
+bool hasFloorStyles(const Map& map);
+
 /// Where `area`, on a map of `size`, lies once the map has been turned.
 Rect orientedArea(Rect area, Orientation orientation, Size size);
 /// Where `entity`, on a map of `size`, stands once the map has been turned.

@@ -116,7 +116,7 @@ JsonText LdtkFields::instances(const Properties& properties) const
         JsonList edited;
         if (const auto found = properties.find(key.first);
             found != properties.end() && found->second.index() == key.second) {
-            value = std::visit([](const auto& held) { return JsonText{held}; }, found->second);
+            value = JsonText::of(found->second);
             edited.add(JsonObject{}
                            .add("id", type.edited)
                            .add("params", JsonList{}.add(editorValueOf(found->second)).line())

@@ -1,5 +1,4 @@
 #include "model/formats/limit_checks.h"
-#include "model/formats/map_json.h"
 #include "model/formats/maps/glossary.h"
 #include "model/formats/storage/png.h"
 #include "model/formats/writers/writers.h"

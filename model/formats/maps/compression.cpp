@@ -1,6 +1,7 @@
 #include "model/formats/maps/compression.h"
 
-#include <QByteArray>
+#include "model/formats/storage/deflate.h"
+
 #include <QtEndian>
 
 #include <zlib.h>
@@ -62,15 +63,11 @@ std::optional<std::string> unpackedZstd(std::string_view packed, std::size_t mos
 
 std::string gzipped(std::string_view bytes)
 {
-    // Qt puts a length and a zlib header before the raw stream, and a checksum after it.
-    constexpr qsizetype zlibHeader = 6;
-    constexpr qsizetype zlibTrailer = 4;
     constexpr std::string_view header{"\x1f\x8b\x08\0\0\0\0\0\0\xff", 10};
-    const auto* data = reinterpret_cast<const uchar*>(bytes.data());
-    const std::array trailer{qToLittleEndian(static_cast<quint32>(crc32_z(0, data, bytes.size()))),
+    const std::array trailer{qToLittleEndian(crcOf(bytes)),
                              qToLittleEndian(static_cast<quint32>(bytes.size()))};
     return std::string{header}
-        .append(qCompress(data, std::ssize(bytes)).sliced(zlibHeader).chopped(zlibTrailer).toStdString())
+        .append(deflatedStream(bytes))
         .append(reinterpret_cast<const char*>(trailer.data()), sizeof(trailer));
 }
 

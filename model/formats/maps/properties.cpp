@@ -45,15 +45,10 @@ FieldValue valueOf(std::string_view name, const JsonNode& node)
     return node.isText() ? node.text() : node.dump();
 }
 
-JsonText jsonOf(const FieldValue& value)
-{
-    return std::visit([](const auto& held) { return JsonText{held}; }, value);
-}
-
 JsonText ownJsonOf(const std::string& name, const FieldValue& value)
 {
     if (!isAmong(name, "tags variant parameters orientations tiles outcomes")) {
-        return jsonOf(value);
+        return JsonText::of(value);
     }
     const std::string text = fieldText(value);
     if (name != "tags" || text.starts_with('[')) {
@@ -137,7 +132,8 @@ JsonNode nested(JsonObject object, const Properties& properties, std::string_vie
         if (isAmong(name, ownNames)) {
             object.add(name, ownJsonOf(name, value));
         } else {
-            fields.add(name.substr(name.starts_with(fieldPrefix) ? fieldPrefix.size() : 0), jsonOf(value));
+            fields.add(name.substr(name.starts_with(fieldPrefix) ? fieldPrefix.size() : 0),
+                       JsonText::of(value));
         }
     }
     return JsonNode::parse(object.add("fields", fields.line()).line().text(), {});

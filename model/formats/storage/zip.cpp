@@ -1,16 +1,15 @@
 #include "model/formats/storage/zip.h"
 
 #include "model/formats/limit_checks.h"
+#include "model/formats/storage/deflate.h"
 #include "model/limits.h"
 #include "model/problem.h"
 
-#include <QByteArray>
 #include <QFile>
 #include <QFileInfo>
 
 #include <fmt/format.h>
 #include <zip.h>
-#include <zlib.h>
 
 namespace mattock {
 
@@ -55,15 +54,9 @@ std::string whyNoArchive(const QString& file)
 ZipEntry::ZipEntry(std::string entryPath, std::string_view bytes)
     : path{std::move(entryPath)}, size{bytes.size()}
 {
-    // Qt puts a length and a zlib header before the raw stream, and a checksum after it.
-    constexpr qsizetype header = 6;
-    constexpr qsizetype trailer = 4;
     constexpr int level = 3;
-    const auto* data = reinterpret_cast<const uchar*>(bytes.data());
-    const QByteArray packed = qCompress(data, std::ssize(bytes), level);
-    deflated =
-        bytes.empty() ? std::string{"\x03\x00", 2} : packed.sliced(header).chopped(trailer).toStdString();
-    crc = static_cast<std::uint32_t>(crc32_z(0, data, bytes.size()));
+    deflated = deflatedStream(bytes, level);
+    crc = crcOf(bytes);
 }
 
 void ZipWriter::add(const ZipEntry& entry)

@@ -10,11 +10,6 @@ namespace mattock {
 
 namespace {
 
-JsonText jsonOf(const FieldValue& value)
-{
-    return std::visit([](const auto& held) { return JsonText{held}; }, value);
-}
-
 void addJsonCells(JsonObject& object, const Grid<std::uint16_t>& cells)
 {
     if (needsPacking(cells)) {
@@ -33,7 +28,7 @@ JsonText jsonOf(const TiledPart& part)
         object.add("type", part.tag == "layer" ? "tilelayer" : part.tag);
     }
     for (const auto& [name, value] : part.attributes) {
-        object.add(name, jsonOf(value));
+        object.add(name, JsonText::of(value));
     }
     if (!part.cells.empty()) {
         addJsonCells(object, part.cells);
@@ -41,11 +36,12 @@ JsonText jsonOf(const TiledPart& part)
     std::map<std::string_view, JsonList> children;
     for (const auto& [name, value] : part.properties) {
         const auto* color = std::get_if<Color>(&value);
-        children["properties"].add(JsonObject{}
-                                       .add("name", name)
-                                       .add("type", tiledTypeOf(value))
-                                       .add("value", color != nullptr ? tiledColorOf(*color) : jsonOf(value))
-                                       .line());
+        children["properties"].add(
+            JsonObject{}
+                .add("name", name)
+                .add("type", tiledTypeOf(value))
+                .add("value", color != nullptr ? tiledColorOf(*color) : JsonText::of(value))
+                .line());
     }
     for (const TiledPart& child : part.children) {
         children[std::ranges::find(tiledLists, child.tag, &TiledList::tag)->key].add(jsonOf(child));

@@ -33,10 +33,4 @@ std::vector<Grid<std::uint16_t>> artLayersOf(const Level& level, const Theme& th
     return layers;
 }
 
-bool hasFloorStyles(const Map& map)
-{
-    return std::ranges::any_of(map.floors.cells(),
-                               [](FloorStyle style) { return style != FloorStyle::Plain; });
-}
-
 } // namespace mattock

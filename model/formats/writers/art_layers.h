@@ -11,6 +11,4 @@ namespace mattock {
 /// The sprites that Mattock draws in each cell, bottom layer first. They count from 1, and 0 is none.
 std::vector<Grid<std::uint16_t>> artLayersOf(const Level& level, const Theme& theme);
 
-bool hasFloorStyles(const Map& map);
-
 } // namespace mattock
