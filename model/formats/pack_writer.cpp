@@ -126,7 +126,8 @@ private:
             return map;
         } catch (const Failure& failure) {
             Problem problem = failure.problem();
-            problem.file = describeOrigin(place, m_itinerary);
+            const std::string origin = describeOrigin(place, m_itinerary);
+            problem.file = problem.file.empty() ? origin : origin + ": " + problem.file;
             throw Failure{problem};
         }
     }
