@@ -8,9 +8,7 @@ namespace {
 /// map loses its stairs.
 void markSites(Level& land, const LandListing& listing, int nextDungeon)
 {
-    std::erase_if(land.map.entities, [](const Entity& entity) {
-        return entity.kind == EntityKind::Start || entity.kind == EntityKind::Exit;
-    });
+    std::erase_if(land.map.entities, [](const Entity& entity) { return isStartOrExit(entity.kind); });
     for (Entity& entity : land.map.entities) {
         const auto dungeon = listing.dungeonAt(entity.at);
         if (entity.kind == EntityKind::Site && dungeon && *dungeon != nextDungeon) {

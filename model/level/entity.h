@@ -44,6 +44,11 @@ constexpr bool isLinked(EntityKind kind)
            || kind == EntityKind::Plate || kind == EntityKind::Gate;
 }
 
+constexpr bool isStartOrExit(EntityKind kind)
+{
+    return kind == EntityKind::Start || kind == EntityKind::Exit;
+}
+
 /// Whether entities of this kind belong on a door.
 constexpr bool standsOnDoor(EntityKind kind)
 {

@@ -49,8 +49,7 @@ Map settled(Map map, const TileSet& tiles, TileOf tileOf, Appears appears)
         for (const Point cell : entity.footprint()) {
             buried = buried || (map.chanceAt(cell) != nullptr && !tiles[map.tiles[cell]].walkable);
         }
-        return buried && !entity.mounted && entity.kind != EntityKind::Start
-               && entity.kind != EntityKind::Exit;
+        return buried && !entity.mounted && !isStartOrExit(entity.kind);
     };
     std::erase_if(map.entities, [&](const Entity& entity) { return !appears(entity) || isBuried(entity); });
     for (Entity& entity : map.entities) {

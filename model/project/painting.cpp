@@ -34,15 +34,10 @@ void setCell(PaintEdit& edit, const Map& map, Point cell, TileId tile, const Cha
     }
 }
 
-bool isEnd(EntityKind kind)
-{
-    return kind == EntityKind::Start || kind == EntityKind::Exit;
-}
-
 PaintEdit placeEntities(const Piece& piece, std::vector<Point> cells, Entity entity)
 {
     PaintEdit edit{piece.name};
-    if (isEnd(entity.kind) && !cells.empty()) {
+    if (isStartOrExit(entity.kind) && !cells.empty()) {
         cells.resize(1);
         if (const auto old = piece.map.find(entity.kind); old && *old != cells.front()) {
             const Entity& marker =
@@ -110,7 +105,7 @@ PaintEdit stampCells(const Piece& piece, const std::vector<Point>& cells, const 
             if (!contains(marked, entity.kind)) {
                 edit.added.emplace_back(entity).at = cell;
             }
-            if (isEnd(entity.kind)) {
+            if (isStartOrExit(entity.kind)) {
                 marked.push_back(entity.kind);
             }
         }

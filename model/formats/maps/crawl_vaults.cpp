@@ -44,8 +44,7 @@ struct Outcomes {
         tile.otherwise = tile.outcomes.back().tile;
         tile.outcomes.pop_back();
         std::erase_if(entities, [](const Entity& entity) {
-            return !entity.odds.isCertain()
-                   && (entity.kind == EntityKind::Start || entity.kind == EntityKind::Exit);
+            return !entity.odds.isCertain() && isStartOrExit(entity.kind);
         });
     }
 
