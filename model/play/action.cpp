@@ -131,7 +131,7 @@ Parsed parseWithObject(std::string_view verb, Words rest)
 }
 
 struct Writer {
-    /// `pattern` filled with the value, or nothing without one.
+    /// `before` and then the value plus `offset`, or nothing without a value.
     static std::string optional(std::string_view before, std::optional<int> value, int offset = 0)
     {
         return value ? fmt::format("{}{}", before, *value + offset) : "";
