@@ -1,5 +1,6 @@
 #include "generators/sweep/search.h"
 
+#include "generators/sweep/search_hints.h"
 #include "generators/sweep/search_tokens.h"
 #include "model/limits.h"
 

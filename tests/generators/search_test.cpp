@@ -1,4 +1,5 @@
 #include "generators/sweep/search.h"
+#include "generators/sweep/search_hints.h"
 #include "generators/sweep/search_tokens.h"
 #include "tests/support/generator_library.h"
 #include "tests/support/wording.h"

@@ -1,5 +1,6 @@
 #include "widgets/lab/search_field.h"
 
+#include "generators/sweep/search_hints.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/look.h"
 #include "widgets/common/strings.h"
