@@ -1,6 +1,8 @@
 #include "generators/batch/piece_uses.h"
 
 #include "generators/core/locked_rooms.h"
+#include "generators/sweep/search_tokens.h"
+#include "generators/sweep/search_words.h"
 #include "model/project/campaign_uses.h"
 
 #include <fmt/format.h>
@@ -37,14 +39,16 @@ void renameIn(ParameterValues& values, const std::string& from, const std::strin
     }
 }
 
+/// The search need not be sound. It goes from the end, so that the tokens still to come keep their places.
 void renameInSearch(std::string& search, const std::string& from, const std::string& to)
 {
-    for (const char quote : {'"', '\''}) {
-        const std::string before = fmt::format("uses({0}{1}{0})", quote, from);
-        const std::string after = fmt::format("uses({0}{1}{0})", quote, to);
-        for (auto at = search.find(before); at != std::string::npos;
-             at = search.find(before, at + after.size())) {
-            search.replace(at, before.size(), after);
+    const std::vector<SearchToken> tokens = tokensOf(search);
+    for (int index = countOf(tokens) - 1; index >= 2; --index) {
+        const SearchToken& name = tokens[index];
+        const SearchWord* word = findNamed(searchWords(), tokens[index - 2].value);
+        if (name.kind == SearchToken::Kind::Text && name.value == from && tokens[index - 1].is("(")
+            && word != nullptr && word->argument == Argument::Piece) {
+            search.replace(name.from, name.to - name.from, quotedForSearch(to, search[name.from]));
         }
     }
 }

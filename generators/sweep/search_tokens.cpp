@@ -84,16 +84,16 @@ std::vector<SearchToken> tokensOf(std::string_view search)
     return tokens;
 }
 
-std::string quotedForSearch(std::string_view name)
+std::string quotedForSearch(std::string_view name, char quote)
 {
-    std::string quoted{'"'};
+    std::string quoted{quote};
     for (const char letter : name) {
-        if (letter == '"' || letter == '\\') {
+        if (letter == quote || letter == '\\') {
             quoted += '\\';
         }
         quoted += letter;
     }
-    return quoted + '"';
+    return quoted + quote;
 }
 
 } // namespace mattock

@@ -27,6 +27,6 @@ struct SearchToken {
 std::vector<SearchToken> tokensOf(std::string_view search);
 
 /// A name as a search would hold it.
-std::string quotedForSearch(std::string_view name);
+std::string quotedForSearch(std::string_view name, char quote = '"');
 
 } // namespace mattock

@@ -1,0 +1,41 @@
+#include "generators/batch/piece_uses.h"
+#include "tests/support/ascii.h"
+
+#include <QTest>
+
+using namespace mattock;
+using namespace mattock::test;
+
+class PieceUsesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void expectationsFollowARenamedPiece_data()
+    {
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("after");
+        QTest::newRow("twice") << "uses('den') or count('den') < 2"
+                               << "uses('Al\\'s') or count('Al\\'s') < 2";
+        QTest::newRow("blames") << "not blames(\"den\")" << "not blames(\"Al's\")";
+        QTest::newRow("died_in") << "not died_in(\"den\")" << "not died_in(\"Al's\")";
+        QTest::newRow("loosely typed") << "USES ( \"den\" )" << "USES ( \"Al's\" )";
+        QTest::newRow("a tag") << "tagged('den') > 0" << "tagged('den') > 0";
+        QTest::newRow("another piece") << "uses('dens')" << "uses('dens')";
+        QTest::newRow("unfinished") << "uses('den" << "uses('den";
+    }
+
+    void expectationsFollowARenamedPiece()
+    {
+        QFETCH(const QString, before);
+        QFETCH(const QString, after);
+        Project project{.content = starter().content, .themes = starter().themes};
+        project.put(pieceOf("den", PieceKind::Room, {"###", "#.+", "###"}));
+        project.put(Preset{.name = "lair", .generator = "snap", .expectations = {before.toStdString()}});
+        QCOMPARE(usersOfPiece(project, "den").empty(), before == after);
+        applyPatch(project, renamePiece(project, project.findPiece("den"), "Al's"));
+        QCOMPARE(QString::fromStdString(project.preset("lair").expectations.at(0)), after);
+    }
+};
+
+QTEST_APPLESS_MAIN(PieceUsesTest)
+#include "piece_uses_test.moc"
