@@ -23,8 +23,7 @@ void PresetChoice::check() const
 Preset PresetChoice::chosen(const Project& project) const
 {
     Preset preset = m_preset ? project.preset(*m_preset) : Preset{};
-    const Generator* generator =
-        m_preset ? &findGenerator(preset.generator, preset.generatorVersion) : nullptr;
+    const Generator* generator = m_preset ? &findGenerator(preset) : nullptr;
     try {
         if (generator == nullptr) {
             generator = &findGenerator(m_generator.value_or(""));

@@ -84,8 +84,7 @@ private:
         for (const CampaignStage& stage : m_campaign.stages) {
             attempt([&] {
                 const Preset& preset = m_project.preset(stage.preset);
-                completed(findGenerator(preset.generator, preset.generatorVersion).parameters,
-                          stage.overrides);
+                completed(findGenerator(preset).parameters, stage.overrides);
             });
             if (stage.depths.min > m_campaign.length) {
                 warn("past-the-end", fmt::format("the stage of '{}' starts at depth {}, after the last level",

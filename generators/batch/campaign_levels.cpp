@@ -71,14 +71,10 @@ Itinerary servedBy(Workshop workshop, Itinerary itinerary)
 Habitat habitatOf(const PlannedLevel& planned)
 {
     const ParameterValues& values = planned.order.preset.parameters;
-    const auto text = [&values](std::string_view name) {
-        const auto value = values.find(name);
-        return value == values.end() ? std::string{} : textOf(value->second);
-    };
     return {.depth = planned.order.depth,
-            .terrain = planned.terrain.empty() ? text("terrain") : planned.terrain,
-            .encounters = text("encounters"),
-            .loot = text("loot")};
+            .terrain = planned.terrain.empty() ? textIn(values, "terrain") : planned.terrain,
+            .encounters = textIn(values, "encounters"),
+            .loot = textIn(values, "loot")};
 }
 
 Level makeHandMadeLevel(const PlannedLevel& planned, const Project& project)

@@ -25,8 +25,7 @@ int sidePercentOf(int percent)
 void fitToCaverns(LevelOrder& order, const ParameterValues& usual, const Project& project)
 {
     const auto available = std::ranges::count_if(project.pieces, [&](const PiecePtr& piece) {
-        return piece->kind == PieceKind::Cavern && piece->weight > 0 && piece->depths.contains(order.depth)
-               && passesTags(*piece, textOf(usual.at("tags")));
+        return piece->kind == PieceKind::Cavern && canBeDrawn(*piece, order.depth, textIn(usual, "tags"));
     });
     int& columns = std::get<int>(order.preset.parameters.at("columns"));
     int& rows = std::get<int>(order.preset.parameters.at("rows"));
@@ -44,7 +43,7 @@ LevelOrder resized(LevelOrder order, int percent, const Project& project)
         return order;
     }
     Preset& preset = order.preset;
-    const Generator& generator = findGenerator(preset.generator, preset.generatorVersion);
+    const Generator& generator = findGenerator(preset);
     const ParameterValues values = completed(generator.parameters, preset.parameters);
     for (const Parameter& parameter : generator.parameters) {
         const bool isLength = contains(lengths, parameter.name);

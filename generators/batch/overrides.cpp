@@ -14,7 +14,7 @@ Preset withOverrides(Preset preset, ParameterValues overrides)
 ParameterValues changedOverrides(const Preset& preset, ParameterValues overrides, ParameterValues changes)
 {
     ParameterValues usual = preset.parameters;
-    for (const Parameter& parameter : findGenerator(preset.generator, preset.generatorVersion).parameters) {
+    for (const Parameter& parameter : findGenerator(preset).parameters) {
         usual.try_emplace(parameter.name, parameter.defaultValue);
     }
     changes.merge(overrides);

@@ -24,24 +24,20 @@ void noteFailure(Problems& problems, const std::string& owner, Try attempt)
 
 void checkPreset(const Preset& preset, const Project& project)
 {
-    const Generator& generator = findGenerator(preset.generator, preset.generatorVersion);
+    const Generator& generator = findGenerator(preset);
     const ParameterValues values = completed(generator.parameters, preset.parameters);
     project.theme(preset.theme);
-    if (const auto feature = values.find("feature"); feature != values.end()) {
-        if (const std::string name = textOf(feature->second); !name.empty() && !project.findPiece(name)) {
-            throw Failure{"missing-piece", fmt::format("it features '{}', and there is no such piece", name)};
-        }
+    if (const std::string name = textIn(values, "feature"); !name.empty() && !project.findPiece(name)) {
+        throw Failure{"missing-piece", fmt::format("it features '{}', and there is no such piece", name)};
     }
-    if (const auto pacing = values.find("pacing"); pacing != values.end()) {
-        for (const PacingRule& rule : parsePacing(textOf(pacing->second))) {
-            const auto serves = [&](const PiecePtr& piece) {
-                return piece->kind == generator.builtFrom && piece->hasTag(rule.tag);
-            };
-            if (rule.least > 0 && std::ranges::none_of(project.pieces, serves)) {
-                throw Failure{"pacing-unmet",
-                              fmt::format("the pacing rule '{}' needs a piece tagged '{}', and there is none",
-                                          rule.text, rule.tag)};
-            }
+    for (const PacingRule& rule : parsePacing(textIn(values, "pacing"))) {
+        const auto serves = [&](const PiecePtr& piece) {
+            return piece->kind == generator.builtFrom && piece->hasTag(rule.tag);
+        };
+        if (rule.least > 0 && std::ranges::none_of(project.pieces, serves)) {
+            throw Failure{"pacing-unmet",
+                          fmt::format("the pacing rule '{}' needs a piece tagged '{}', and there is none",
+                                      rule.text, rule.tag)};
         }
     }
 }
@@ -71,15 +67,14 @@ std::uint64_t hashOf(const Map& map)
 
 bool canUse(const Preset& preset, const Piece& piece)
 {
-    const auto text = [&preset](std::string_view name, std::string_view otherwise) {
-        const auto value = preset.parameters.find(name);
-        return value == preset.parameters.end() ? std::string{otherwise} : textOf(value->second);
-    };
+    const ParameterValues& values = preset.parameters;
+    const std::string vaults = textIn(values, "vaults");
     const bool buildsFromIt = std::ranges::any_of(allGenerators(), [&](const Generator& generator) {
         return generator.id == preset.generator && generator.builtFrom == piece.kind;
     });
-    return (buildsFromIt && (passesTags(piece, text("tags", "")) || text("feature", "") == piece.name))
-           || (piece.kind == PieceKind::Room && piece.hasTag(vaultTag) && text("vaults", "0") != "0");
+    return (buildsFromIt
+            && (passesTags(piece, textIn(values, "tags")) || textIn(values, "feature") == piece.name))
+           || (piece.kind == PieceKind::Room && piece.hasTag(vaultTag) && !vaults.empty() && vaults != "0");
 }
 
 /// Empty if some preset can use the piece. One with no weight is shelved on purpose.

@@ -36,6 +36,11 @@ const Generator& findGenerator(std::string_view id, std::optional<int> version)
                       : fmt::format("there is no generator '{}'; there are {}", id, listed(ids))};
 }
 
+const Generator& findGenerator(const Preset& preset)
+{
+    return findGenerator(preset.generator, preset.generatorVersion);
+}
+
 Preset defaultPreset(std::string_view generatorId)
 {
     const Generator& generator = findGenerator(generatorId);
@@ -48,7 +53,7 @@ Preset defaultPreset(std::string_view generatorId)
 Level generate(const Stock& stock, const LevelOrder& order, const Watcher& watcher)
 {
     const Preset& preset = order.preset;
-    const Generator& generator = findGenerator(preset.generator, preset.generatorVersion);
+    const Generator& generator = findGenerator(preset);
     ParameterValues values = completed(generator.parameters, preset.parameters);
     Draft draft{.stock = stock,
                 .watcher = watcher,

@@ -9,6 +9,8 @@ const std::vector<Generator>& allGenerators();
 
 /// The newest version unless one is given. Throws a `Failure` that lists the generators there are.
 const Generator& findGenerator(std::string_view id, std::optional<int> version = std::nullopt);
+/// The version that the preset was saved with.
+const Generator& findGenerator(const Preset& preset);
 
 /// A preset of the generator's newest version, with every default.
 Preset defaultPreset(std::string_view generatorId);

@@ -16,8 +16,7 @@ StageSeeds stageSeedsOf(const Seed& seed, const ParameterValues& values)
 {
     StageSeeds seeds;
     for (const Stage stage : allStages) {
-        const auto own = values.find(seedParameterOf(stage));
-        const std::string text = own == values.end() ? "" : textOf(own->second);
+        const std::string text = textIn(values, seedParameterOf(stage));
         seeds[stage] = text.empty() ? seed.value() : Seed{text}.value();
     }
     return seeds;

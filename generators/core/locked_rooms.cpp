@@ -40,7 +40,7 @@ LockedRoom parseRoom(std::string_view text)
 
 std::vector<LockedRoom> lockedRoomsIn(const ParameterValues& values)
 {
-    return parseLockedRooms(textOf(values.find(lockedRoomsParameter)->second));
+    return parseLockedRooms(textIn(values, lockedRoomsParameter));
 }
 
 } // namespace

@@ -80,6 +80,12 @@ std::string textOf(const ParameterValue& value)
     return std::visit([](const auto& held) { return fmt::format("{}", held); }, value);
 }
 
+std::string textIn(const ParameterValues& values, std::string_view name)
+{
+    const auto value = values.find(name);
+    return value == values.end() ? std::string{} : textOf(value->second);
+}
+
 void requireOrder(const ParameterValues& values, std::string_view low, std::string_view high)
 {
     const int least = std::get<int>(values.find(low)->second);

@@ -45,6 +45,8 @@ ParameterValue parseParameter(const Parameters& parameters, std::string_view nam
 /// `values` with defaults for those left out. Throws a `Failure` for an unknown name or an unfit value.
 ParameterValues completed(const Parameters& parameters, ParameterValues values);
 std::string textOf(const ParameterValue& value);
+/// The value of that name as text; empty if `values` has none.
+std::string textIn(const ParameterValues& values, std::string_view name);
 /// Throws a `Failure` unless the number named `low` is at most the one named `high`.
 void requireOrder(const ParameterValues& values, std::string_view low, std::string_view high);
 

@@ -66,6 +66,11 @@ bool passesTags(const Piece& piece, std::string_view filter)
     return hasWanted || !anyWanted;
 }
 
+bool canBeDrawn(const Piece& piece, int depth, std::string_view filter)
+{
+    return piece.weight > 0 && piece.depths.contains(depth) && passesTags(piece, filter);
+}
+
 Shelf shelfOf(const Draft& draft, PieceKind kind, const PieceSettings& settings)
 {
     const std::string_view noun = pieceKindNames[kind];
@@ -77,9 +82,7 @@ Shelf shelfOf(const Draft& draft, PieceKind kind, const PieceSettings& settings)
             continue;
         }
         ++ofKind;
-        if (piece.name == settings.feature
-            || (piece.weight > 0 && piece.depths.contains(draft.level.depth)
-                && passesTags(piece, settings.tags))) {
+        if (piece.name == settings.feature || canBeDrawn(piece, draft.level.depth, settings.tags)) {
             if (stock.fault) {
                 throw Failure{*stock.fault};
             }

@@ -20,6 +20,9 @@ using Shelf = std::vector<const StockPiece*>;
 /// given, and none of those with a minus.
 bool passesTags(const Piece& piece, std::string_view filter);
 
+/// Whether a piece can be drawn at all: it has some weight, suits the depth and passes the filter.
+bool canBeDrawn(const Piece& piece, int depth, std::string_view filter);
+
 /// The pieces of one kind that the depth and settings allow; the featured piece is always among them.
 /// Throws a `Failure` if there are none, or if one has a fault.
 Shelf shelfOf(const Draft& draft, PieceKind kind, const PieceSettings& settings);

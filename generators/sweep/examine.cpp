@@ -104,7 +104,7 @@ void requireSweepable(const SweepOrder& sweep, const Project& project)
 {
     for (const LevelOrder& order : ordersOf(sweep, project, sweep.seeds.first)) {
         const Preset& preset = order.preset;
-        completed(findGenerator(preset.generator, preset.generatorVersion).parameters, preset.parameters);
+        completed(findGenerator(preset).parameters, preset.parameters);
         project.theme(preset.theme);
     }
     if (sweep.bot) {

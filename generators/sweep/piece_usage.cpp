@@ -24,7 +24,7 @@ std::vector<Demand> demandsOf(const SweepOrder& sweep, const Project& project)
 {
     std::vector<Demand> demands;
     for (const LevelOrder& order : ordersOf(sweep, project, sweep.seeds.first)) {
-        const Generator& generator = findGenerator(order.preset.generator, order.preset.generatorVersion);
+        const Generator& generator = findGenerator(order.preset);
         const ParameterValues values = completed(generator.parameters, order.preset.parameters);
         if (const auto kind = generator.builtFrom) {
             demands.push_back({*kind, order.depth, pieceTable().bind(values)});
