@@ -78,9 +78,9 @@ void allowLockedRooms(Generator& generator)
          .help = "Slots that keep their piece, decor and population through rerolls"});
 }
 
-std::map<Point, LockedSlot> lockedSlotsOf(const Draft& draft, PieceKind kind, Size grid)
+LockedSlots lockedSlotsOf(const Draft& draft, PieceKind kind, Size grid)
 {
-    std::map<Point, LockedSlot> slots;
+    LockedSlots slots;
     const std::vector<StockPiece>& pieces = draft.stock.pieces();
     for (const LockedRoom& room : lockedRoomsIn(draft.values)) {
         const auto stock = std::ranges::find_if(pieces, [&](const StockPiece& each) {

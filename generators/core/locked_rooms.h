@@ -32,8 +32,11 @@ struct LockedSlot {
     Pose pose;
 };
 
-/// The draft's locked rooms by slot. Throws a `Failure` for a piece that is gone or a slot outside `grid`.
-std::map<Point, LockedSlot> lockedSlotsOf(const Draft& draft, PieceKind kind, Size grid);
+/// By column and row.
+using LockedSlots = std::map<Point, LockedSlot>;
+
+/// The draft's locked rooms. Throws a `Failure` for a piece that is gone or a slot outside `grid`.
+LockedSlots lockedSlotsOf(const Draft& draft, PieceKind kind, Size grid);
 
 /// The column and row of a room of a level that was laid out in slots.
 Point slotOf(const Level& level, const Room& room);

@@ -10,8 +10,6 @@ namespace mattock {
 
 namespace {
 
-using Locks = std::map<Point, LockedSlot>;
-
 /// Progress runs from the top left to the bottom right.
 std::vector<Spot> spotsOf(const CavernGrid& grid)
 {
@@ -33,7 +31,7 @@ std::vector<Spot> spotsOf(const CavernGrid& grid)
 /// Draws caverns from the stack, none twice.
 class Deal {
 public:
-    Deal(const Draft& draft, const CavernGrid& grid, const Shelf& shelf, const Locks& locks)
+    Deal(const Draft& draft, const CavernGrid& grid, const Shelf& shelf, const LockedSlots& locks)
         : m_draft{draft},
           m_grid{grid},
           m_shelf{shelf},
@@ -186,7 +184,7 @@ private:
     const Draft& m_draft;
     const CavernGrid& m_grid;
     const Shelf& m_shelf;
-    const Locks& m_locks;
+    const LockedSlots& m_locks;
     PieceSettings m_settings;
     Pacing m_pacing;
     std::vector<Pose> m_caverns;
@@ -197,7 +195,7 @@ private:
 } // namespace
 
 std::vector<Pose> dealCaverns(const Draft& draft, const CavernGrid& grid, const Shelf& shelf,
-                              const Locks& locks)
+                              const LockedSlots& locks)
 {
     return Deal{draft, grid, shelf, locks}.run();
 }

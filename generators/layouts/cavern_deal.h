@@ -8,6 +8,6 @@ namespace mattock {
 
 /// A cavern for each slot in reading order, none twice. Throws a `Failure` if the shelf cannot fill the grid.
 std::vector<Pose> dealCaverns(const Draft& draft, const CavernGrid& grid, const Shelf& shelf,
-                              const std::map<Point, LockedSlot>& locks);
+                              const LockedSlots& locks);
 
 } // namespace mattock

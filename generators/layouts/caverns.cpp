@@ -11,10 +11,8 @@ struct CavernSettings {
     int rows = 3;
 };
 
-using Locks = std::map<Point, LockedSlot>;
-
 /// The least slot that every cavern fits, as painted if it may stand that way.
-Size slotSizeFor(const Shelf& shelf, const Locks& locks)
+Size slotSizeFor(const Shelf& shelf, const LockedSlots& locks)
 {
     Rect slot;
     for (const StockPiece* stock : shelf) {
@@ -39,7 +37,7 @@ void layCaverns(Draft& draft, const CavernSettings& settings)
                       fmt::format("needs {} different caverns; the library has {} for depth {}", slots.area(),
                                   shelf.size(), draft.level.depth)};
     }
-    const Locks locks = lockedSlotsOf(draft, PieceKind::Cavern, slots);
+    const LockedSlots locks = lockedSlotsOf(draft, PieceKind::Cavern, slots);
     const CavernGrid grid{slots, slotSizeFor(shelf, locks)};
     draft.begin(grid.mapSize(), TileId::Wall);
     for (const auto& [slot, lock] : locks) {

@@ -75,8 +75,7 @@ ChunkPose::ChunkPose(Pose turnedPiece) : pose{turnedPiece}
     }
 }
 
-ChunkChoice::ChunkChoice(const Draft& draft, const std::map<Point, LockedSlot>& locks)
-    : m_dice{draft.dice(Stage::Pieces)}
+ChunkChoice::ChunkChoice(const Draft& draft, const LockedSlots& locks) : m_dice{draft.dice(Stage::Pieces)}
 {
     const PieceSettings settings = pieceTable().bind(draft.values);
     m_rules = parsePacing(settings.pacing);

@@ -24,7 +24,7 @@ struct ChunkPose {
 /// Chooses which chunk fills each slot.
 class ChunkChoice {
 public:
-    ChunkChoice(const Draft& draft, const std::map<Point, LockedSlot>& locks);
+    ChunkChoice(const Draft& draft, const LockedSlots& locks);
 
     /// A chunk for each stop, whose openings meet those of the stops beside it; or why there is none.
     /// Other values of `attempt` set other stops aside for the pacing rules.

@@ -85,7 +85,7 @@ void addBranches(Route& route, Size grid, int wanted, Rng rng)
 
 } // namespace
 
-Route planRoute(const RouteSettings& settings, const Rng& dice)
+Route planRoute(const ChunkSettings& settings, const Rng& dice)
 {
     const Size grid{settings.columns, settings.rows};
     const int length = std::max(2, ((grid.area() * settings.pathShare) + 50) / 100);

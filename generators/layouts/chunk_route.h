@@ -5,7 +5,7 @@
 
 namespace mattock {
 
-struct RouteSettings {
+struct ChunkSettings {
     int columns = 8;
     int rows = 8;
     int pathShare = 35;
@@ -34,6 +34,6 @@ struct Route {
 };
 
 /// A winding, self-avoiding path from the rim of a grid of at least two slots, with any side branches.
-Route planRoute(const RouteSettings& settings, const Rng& dice);
+Route planRoute(const ChunkSettings& settings, const Rng& dice);
 
 } // namespace mattock

@@ -8,14 +8,12 @@ namespace mattock {
 
 namespace {
 
-using Locks = std::map<Point, LockedSlot>;
-
 struct Plan {
     Route route;
     std::vector<ChunkPose> chunks;
 };
 
-bool keepsLocks(const Route& route, const Locks& locks)
+bool keepsLocks(const Route& route, const LockedSlots& locks)
 {
     return std::ranges::all_of(locks, [&route](const auto& entry) {
         const auto stop = std::ranges::find(route.stops, entry.first, &RouteStop::slot);
@@ -27,8 +25,8 @@ bool keepsLocks(const Route& route, const Locks& locks)
 
 /// Takes the first route that the locked rooms and the pacing can be kept on. A library that lacks a shape
 /// is reported at once: hiding that behind other routes would only make the failure rare.
-std::variant<Plan, Problem> tryRoutes(const Draft& draft, const RouteSettings& settings,
-                                      const ChunkChoice& choice, const Locks& locks, const Rng& dice)
+std::variant<Plan, Problem> tryRoutes(const Draft& draft, const ChunkSettings& settings,
+                                      const ChunkChoice& choice, const LockedSlots& locks, const Rng& dice)
 {
     const int slots = settings.columns * settings.rows;
     int choicesLeft = std::clamp(4000 / slots, 2, 60);
@@ -51,8 +49,8 @@ std::variant<Plan, Problem> tryRoutes(const Draft& draft, const RouteSettings& s
 }
 
 /// A few locked rooms can rule out nearly every route, but never the one that they were locked on.
-Plan findPlan(const Draft& draft, const RouteSettings& settings, const ChunkChoice& choice,
-              const Locks& locks)
+Plan findPlan(const Draft& draft, const ChunkSettings& settings, const ChunkChoice& choice,
+              const LockedSlots& locks)
 {
     constexpr std::size_t mostLayouts = 8;
     auto found = tryRoutes(draft, settings, choice, locks, draft.dice(Stage::Layout));
@@ -109,7 +107,7 @@ void sketch(Draft& draft, const Route& route)
     }
 }
 
-void placeChunk(Draft& draft, const ChunkPose& chunk, Point slot, RoomRole role, const Locks& locks)
+void placeChunk(Draft& draft, const ChunkPose& chunk, Point slot, RoomRole role, const LockedSlots& locks)
 {
     if (const auto lock = locks.find(slot); lock != locks.end()) {
         draft.keptSeeds[countOf(draft.level.rooms)] = lock->second.room.seeds;
@@ -117,7 +115,7 @@ void placeChunk(Draft& draft, const ChunkPose& chunk, Point slot, RoomRole role,
     draft.place(chunk.pose, areaOf(slot).corner(), role);
 }
 
-void placeRoute(Draft& draft, const Plan& plan, const Locks& locks)
+void placeRoute(Draft& draft, const Plan& plan, const LockedSlots& locks)
 {
     for (int index = 0; index < countOf(plan.chunks); ++index) {
         const RouteStop& stop = plan.route.stops[index];
@@ -135,7 +133,7 @@ void placeRoute(Draft& draft, const Plan& plan, const Locks& locks)
     draft.ends = {0, plan.route.pathLength - 1};
 }
 
-void placeFillers(Draft& draft, Size grid, const ChunkChoice& choice, const Locks& locks)
+void placeFillers(Draft& draft, Size grid, const ChunkChoice& choice, const LockedSlots& locks)
 {
     std::vector<Point> slots;
     for (const Point slot : Rect::at({}, grid)) {
@@ -150,13 +148,13 @@ void placeFillers(Draft& draft, Size grid, const ChunkChoice& choice, const Lock
     }
 }
 
-void layChunks(Draft& draft, const RouteSettings& settings)
+void layChunks(Draft& draft, const ChunkSettings& settings)
 {
     const Size grid{settings.columns, settings.rows};
     if (grid.area() < 2) {
         throw Failure{"no-space", "one slot cannot hold both the start and the exit; raise columns or rows"};
     }
-    const Locks locks = lockedSlotsOf(draft, PieceKind::Chunk, grid);
+    const LockedSlots locks = lockedSlotsOf(draft, PieceKind::Chunk, grid);
     const ChunkChoice choice{draft, locks};
     const Plan plan = findPlan(draft, settings, choice, locks);
 
@@ -175,14 +173,14 @@ Generator chunksGenerator()
         {.id = "chunks",
          .summary = "A winding path of 16×16 chunks whose openings meet, with fillers round it",
          .builtFrom = PieceKind::Chunk},
-        ParameterTable<RouteSettings>{}
-            .number("columns", &RouteSettings::columns, 1, mostSlots, "Slots across")
-            .number("rows", &RouteSettings::rows, 1, mostSlots, "Slots down")
-            .percent("path_share", &RouteSettings::pathShare,
+        ParameterTable<ChunkSettings>{}
+            .number("columns", &ChunkSettings::columns, 1, mostSlots, "Slots across")
+            .number("rows", &ChunkSettings::rows, 1, mostSlots, "Slots down")
+            .percent("path_share", &ChunkSettings::pathShare,
                      "The share of the slots that the main path aims to cross")
-            .percent("winding", &RouteSettings::winding,
+            .percent("winding", &ChunkSettings::winding,
                      "How often the path turns where it could go straight on")
-            .number("side_branches", &RouteSettings::sideBranches, 0, 200,
+            .number("side_branches", &ChunkSettings::sideBranches, 0, 200,
                     "Dead ends of up to three chunks off the path, as far as there is space"),
         layChunks);
     allowLockedRooms(generator);

@@ -16,9 +16,9 @@ int doorsOf(const StockPiece& stock)
     return countOf(stock.joints.usable);
 }
 
-class Search {
+class SnapSearch {
 public:
-    Search(const Draft& draft, const SnapSettings& settings)
+    SnapSearch(const Draft& draft, const SnapSettings& settings)
         : m_draft{draft},
           m_settings{settings},
           m_pieces{pieceTable().bind(draft.values)},
@@ -233,7 +233,7 @@ private:
 
 SnapResult snapRooms(const Draft& draft, const SnapSettings& settings)
 {
-    return Search{draft, settings}.run();
+    return SnapSearch{draft, settings}.run();
 }
 
 } // namespace mattock

@@ -20,16 +20,16 @@ const ParameterTable<VaultSettings>& vaultTable()
 /// Rock to leave round a vault, so that a tunnel can always reach its door.
 constexpr int margin = 2;
 
-std::optional<Point> findSite(const Draft& draft, Size size, Rect keepClear, Rng& rng)
+std::optional<Point> findCorner(const Draft& draft, Size size, Rect keepClear, Rng& rng)
 {
     const Rect inside = draft.bounds().grown(-margin);
     const Rect corners{inside.x, inside.y, inside.width - size.width + 1, inside.height - size.height + 1};
     for (int tries = 0; tries < 100 && !corners.empty(); ++tries) {
         const Point corner = rng.cellIn(corners);
-        const Rect site = Rect::at(corner, size).grown(margin);
-        if (!site.intersects(keepClear) && std::ranges::none_of(draft.level.rooms, [&](const Room& room) {
-                return site.intersects(room.bounds);
-            })) {
+        const Rect clearance = Rect::at(corner, size).grown(margin);
+        if (!clearance.intersects(keepClear)
+            && std::ranges::none_of(draft.level.rooms,
+                                    [&](const Room& room) { return clearance.intersects(room.bounds); })) {
             return corner;
         }
     }
@@ -59,7 +59,7 @@ bool embedOne(Draft& draft, const std::vector<Pose>& poses, const Rng& race, Rec
         ranking.emplace(std::pair{raceTime(race, *pose.stock), tieBreak(race, pose)}, pose);
     }
     for (const auto& [rank, pose] : ranking) {
-        if (const auto corner = findSite(draft, pose.size(), keepClear, rng)) {
+        if (const auto corner = findCorner(draft, pose.size(), keepClear, rng)) {
             setVault(draft, pose, *corner, rng);
             return true;
         }

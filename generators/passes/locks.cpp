@@ -68,7 +68,7 @@ std::vector<std::vector<Point>> cutsBefore(const Grid<int>& steps, Point exit, i
 }
 
 /// A door on the path, and the floor to wall up so that it is the only way.
-struct Gate {
+struct Chokepoint {
     Point door;
     std::vector<Point> walls;
     /// Floor that those walls would cut off.
@@ -104,9 +104,9 @@ public:
             if (walled || lock == 0) {
                 m_cuts = cutsBefore(m_steps, m_path.back(), boundary(lock));
             }
-            const Gate gate = bestGate(boundary(lock) + 1, boundary(lock + 1) - 2);
-            doors.push_back(build(gate, lock + 1));
-            walled = !gate.walls.empty();
+            const Chokepoint choke = bestChokepoint(boundary(lock) + 1, boundary(lock + 1) - 2);
+            doors.push_back(build(choke, lock + 1));
+            walled = !choke.walls.empty();
         }
         hideKeys(doors);
     }
@@ -118,29 +118,29 @@ private:
     }
 
     /// A `framed` door has a wall on either hand.
-    Gate gateAt(int index, bool framed) const
+    Chokepoint chokepointAt(int index, bool framed) const
     {
-        Gate gate{.door = m_path[index], .walls = m_cuts[index]};
+        Chokepoint choke{.door = m_path[index], .walls = m_cuts[index]};
         if (framed) {
             const Point across = turned(m_path[index] - m_path[index - 1]);
-            gate.walls.insert(gate.walls.end(), {gate.door + across, gate.door - across});
+            choke.walls.insert(choke.walls.end(), {choke.door + across, choke.door - across});
         }
-        std::erase_if(gate.walls, [&](Point cell) { return cell == gate.door || !m_open[cell]; });
-        return gate;
+        std::erase_if(choke.walls, [&](Point cell) { return cell == choke.door || !m_open[cell]; });
+        return choke;
     }
 
-    std::vector<Point> floorLostTo(const Gate& gate) const
+    std::vector<Point> floorLostTo(const Chokepoint& choke) const
     {
         std::vector<Point> lost;
-        if (gate.walls.empty()) {
+        if (choke.walls.empty()) {
             return lost;
         }
         Mask open = m_open;
-        for (const Point cell : gate.walls) {
+        for (const Point cell : choke.walls) {
             open[cell] = false;
         }
         const Regions regions{open};
-        regions.forEachStrip([&, kept = regions.at(gate.door)](Strip strip, int region) {
+        regions.forEachStrip([&, kept = regions.at(choke.door)](Strip strip, int region) {
             if (region != kept && m_steps[{strip.from, strip.y}] != unreachable) {
                 std::ranges::copy(strip.cells(), std::back_inserter(lost));
             }
@@ -149,13 +149,13 @@ private:
     }
 
     /// Of the places that need the least walling up, the one that cuts off the least.
-    Gate bestGate(int first, int last) const
+    Chokepoint bestChokepoint(int first, int last) const
     {
         std::vector<std::tuple<std::size_t, bool, int, int, bool>> ranking;
         for (int index = first; index <= last; ++index) {
             for (const bool framed : {true, false}) {
                 if (!framed || runsStraight(index)) {
-                    const std::size_t work = gateAt(index, framed).walls.size() + (framed ? 0 : 6);
+                    const std::size_t work = chokepointAt(index, framed).walls.size() + (framed ? 0 : 6);
                     ranking.emplace_back(work, m_draft.tile(m_path[index]) != TileId::Door,
                                          std::abs((2 * index) - first - last), index, framed);
                 }
@@ -164,31 +164,31 @@ private:
         std::ranges::sort(ranking);
         // Each try looks at the whole map.
         const int tries = std::min(countOf(ranking), 8 + (1'000'000 / m_open.size().area()));
-        Gate best;
+        Chokepoint best;
         for (int tried = 0; tried < tries && (tried == 0 || !best.lost.empty()); ++tried) {
             m_draft.checkCancelled();
-            Gate gate = gateAt(std::get<3>(ranking[tried]), std::get<4>(ranking[tried]));
-            gate.lost = floorLostTo(gate);
-            if (tried == 0 || gate.lost.size() < best.lost.size()) {
-                best = std::move(gate);
+            Chokepoint choke = chokepointAt(std::get<3>(ranking[tried]), std::get<4>(ranking[tried]));
+            choke.lost = floorLostTo(choke);
+            if (tried == 0 || choke.lost.size() < best.lost.size()) {
+                best = std::move(choke);
             }
         }
         return best;
     }
 
-    Point build(const Gate& gate, int number)
+    Point build(const Chokepoint& choke, int number)
     {
-        for (const std::vector<Point>* cells : {&gate.walls, &gate.lost}) {
+        for (const std::vector<Point>* cells : {&choke.walls, &choke.lost}) {
             for (const Point cell : *cells) {
                 m_draft.tile(cell) = TileId::Wall;
                 m_open[cell] = false;
             }
         }
-        m_draft.tile(gate.door) = TileId::Door;
+        m_draft.tile(choke.door) = TileId::Door;
         m_draft.level.map.entities.push_back(
-            {.kind = EntityKind::Lock, .at = gate.door, .type = "lock", .key = number});
+            {.kind = EntityKind::Lock, .at = choke.door, .type = "lock", .key = number});
         m_draft.step(m_draft.bounds(), "Lock door {}", number);
-        return gate.door;
+        return choke.door;
     }
 
     /// Each key goes as far from the path as its zone allows.
