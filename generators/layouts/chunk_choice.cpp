@@ -66,15 +66,6 @@ std::vector<Spot> spotsOf(const Route& route)
 
 } // namespace
 
-ChunkPose::ChunkPose(Pose turnedPiece) : pose{turnedPiece}
-{
-    for (const Joint painted : pose.stock->joints.usable) {
-        const Joint joint = oriented(painted, pose.orientation, chunkSize);
-        sides.add(joint.side);
-        edges.at(indexOf(joint.side)) |= 1U << (stepTo(joint.side).x == 0 ? joint.at.x : joint.at.y);
-    }
-}
-
 ChunkChoice::ChunkChoice(const Draft& draft, const LockedSlots& locks) : m_dice{draft.dice(Stage::Pieces)}
 {
     const PieceSettings settings = pieceTable().bind(draft.values);

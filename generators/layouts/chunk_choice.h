@@ -2,24 +2,10 @@
 
 #include "generators/core/locked_rooms.h"
 #include "generators/core/pacing.h"
+#include "generators/layouts/chunk_pose.h"
 #include "generators/layouts/chunk_route.h"
 
 namespace mattock {
-
-/// The open cells along one edge of a chunk: bit N is the cell N from the left, or from the top.
-using EdgeCells = std::uint16_t;
-
-struct ChunkPose {
-    Pose pose;
-    Sides sides;
-    std::array<EdgeCells, 4> edges{};
-    /// Whether a pacing rule speaks of one of its tags.
-    bool isPaced = false;
-
-    explicit ChunkPose(Pose turnedPiece);
-    EdgeCells edge(Side side) const { return edges.at(indexOf(side)); }
-    const Piece& piece() const { return *pose.stock->piece; }
-};
 
 /// Chooses which chunk fills each slot.
 class ChunkChoice {

@@ -67,24 +67,10 @@ Plan findPlan(const Draft& draft, const ChunkSettings& settings, const ChunkChoi
     return std::get<Plan>(std::move(found));
 }
 
-/// The whole openings among `own` that meet some cell of `facing`.
-EdgeCells openingsThatMeet(EdgeCells own, EdgeCells facing)
-{
-    unsigned open = own & facing;
-    for (int spread = 0; spread < chunkSide; ++spread) {
-        open |= ((open << 1U) | (open >> 1U)) & own;
-    }
-    return static_cast<EdgeCells>(open);
-}
-
 void openEdge(Draft& draft, RoomIndex room, const ChunkPose& chunk, Side side, const ChunkPose& neighbour)
 {
-    const unsigned open = openingsThatMeet(chunk.edge(side), neighbour.edge(opposite(side)));
-    for (const Joint joint : chunk.pose.joints()) {
-        const int along = stepTo(side).x == 0 ? joint.at.x : joint.at.y;
-        if (joint.side == side && ((open >> along) & 1U) != 0) {
-            draft.openJoint(room, chunk.pose, draft.level.rooms[room].bounds.corner() + joint.at);
-        }
+    for (const Joint joint : chunk.jointsMeeting(side, neighbour)) {
+        draft.openJoint(room, chunk.pose, draft.level.rooms[room].bounds.corner() + joint.at);
     }
 }
 
