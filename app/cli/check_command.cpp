@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/preset_choice.h"
+#include "app/cli/printing.h"
 #include "generators/batch/project_check.h"
 #include "generators/sweep/expectations.h"
 #include "generators/sweep/pin_check.h"

@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/command.h"
+#include "app/cli/printing.h"
 #include "model/formats/storage/text_decoding.h"
 
 #include <QFileInfo>

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/preset_choice.h"
+#include "app/cli/printing.h"
 #include "generators/batch/campaign_levels.h"
 #include "model/formats/pack.h"
 #include "widgets/render/export/map_writers.h"

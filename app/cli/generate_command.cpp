@@ -1,5 +1,6 @@
 #include "app/cli/level_output.h"
 #include "app/cli/preset_choice.h"
+#include "app/cli/printing.h"
 #include "generators/core/catalogue.h"
 
 namespace mattock {

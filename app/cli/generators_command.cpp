@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/printing.h"
 #include "generators/core/catalogue.h"
 #include "model/formats/map_json.h"
 

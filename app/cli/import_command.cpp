@@ -1,4 +1,5 @@
-#include "app/cli/level_input.h"
+#include "app/cli/map_reading.h"
+#include "app/cli/printing.h"
 #include "model/formats/map_import.h"
 #include "model/formats/storage/project_folder.h"
 #include "model/level/piece_check.h"

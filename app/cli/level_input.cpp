@@ -4,36 +4,6 @@
 
 namespace mattock {
 
-void MapReading::declare(Options& options)
-{
-    options.add("--layer", "NAME", m_layer,
-                "The one layer or group to take cells from; all of them if left out");
-    options.add("--map", "FROM=TILE", m_rules,
-                "What a glyph, colour, number or object type stands for; * is all the rest");
-}
-
-void MapReading::with(const Project& project, const std::function<void(const ReadOptions&)>& read) const
-{
-    ReadingNotes notes;
-    ReadOptions options{.layer = m_layer.value_or(""), .notes = &notes};
-    try {
-        for (const std::string& rule : m_rules) {
-            options.mapping.add(rule, *project.content);
-        }
-    } catch (const Failure& failure) {
-        throw UsageError{failure.what()};
-    }
-    try {
-        read(options);
-    } catch (const Failure&) {
-        // A missing tileset is often why a number is unknown.
-        std::erase_if(notes.warnings, [](const Problem& warning) { return warning.rule != missingFileRule; });
-        tellAll(notes.warnings);
-        throw;
-    }
-    tellAll(notes.warnings);
-}
-
 void LevelInput::declare(Options& options)
 {
     options.add("--name", "NAME", m_name, "Picks one map where the file holds several");

@@ -1,5 +1,6 @@
 #include "app/cli/level_output.h"
 
+#include "app/cli/printing.h"
 #include "widgets/render/export/map_writers.h"
 #include "widgets/render/export/picture_writers.h"
 

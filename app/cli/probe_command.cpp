@@ -1,4 +1,5 @@
 #include "app/cli/level_input.h"
+#include "app/cli/printing.h"
 #include "model/formats/json/json_writer.h"
 #include "model/formats/storage/text_decoding.h"
 #include "model/grid/walk.h"

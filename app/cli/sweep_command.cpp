@@ -1,5 +1,6 @@
 #include "app/cli/interruption.h"
 #include "app/cli/preset_choice.h"
+#include "app/cli/printing.h"
 #include "app/cli/sweep_rows.h"
 #include "app/cli/sweep_summary.h"
 #include "generators/sweep/playtest.h"

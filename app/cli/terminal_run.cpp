@@ -1,6 +1,6 @@
 #include "app/cli/terminal_run.h"
 
-#include "app/cli/command.h"
+#include "app/cli/printing.h"
 #include "model/formats/event_json.h"
 #include "model/formats/storage/text_decoding.h"
 #include "model/play/naming.h"

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/printing.h"
 #include "model/formats/pack.h"
 
 #include <fmt/core.h>

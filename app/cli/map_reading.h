@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "model/formats/map_files.h"
+
+namespace mattock {
+
+/// The arguments that say how to read other tools' maps.
+class MapReading {
+public:
+    void declare(Options& options);
+
+    /// Runs `read` with these options, and tells its warnings, also those that came before a `Failure`.
+    /// Throws a `UsageError` for a `--map` that cannot be read.
+    void with(const Project& project, const std::function<void(const ReadOptions&)>& read) const;
+
+private:
+    std::optional<std::string> m_layer;
+    std::vector<std::string> m_rules;
+};
+
+} // namespace mattock
