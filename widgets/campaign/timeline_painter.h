@@ -3,7 +3,6 @@
 #include "widgets/campaign/campaign_session.h"
 #include "widgets/campaign/timeline_layout.h"
 
-class QPainter;
 class QWidget;
 
 namespace mattock {
