@@ -1,13 +1,8 @@
 #include "widgets/lab/chart_style.h"
 
-#include "generators/sweep/search_tokens.h"
 #include "widgets/common/look.h"
-#include "widgets/common/strings.h"
 
 #include <QApplication>
-#include <QLocale>
-
-#include <cmath>
 
 namespace mattock {
 
@@ -58,35 +53,6 @@ QFont smallFont(QFont font)
 {
     font.setPointSizeF(QFontInfo{font}.pointSizeF() * 0.88);
     return font;
-}
-
-QString numberText(double value)
-{
-    return QLocale{}.toString(value, 'f', std::abs(value) >= 100 || value == std::round(value) ? 0 : 1);
-}
-
-QString countText(std::uint64_t count)
-{
-    return QLocale{}.toString(static_cast<qulonglong>(count));
-}
-
-QString percentText(double share)
-{
-    const double margin = 100 * std::min(share, 1 - share);
-    const int decimals = margin <= 0 ? 0 : std::clamp(qCeil(-std::log10(margin)), 1, 4);
-    return QLocale{}.toString(100 * share, 'f', decimals) + '%';
-}
-
-QString rangeSearch(const Column& column, std::int64_t low, std::int64_t high)
-{
-    const QString name = qt(column.name);
-    return low >= high ? QStringLiteral("%1 == %2").arg(name).arg(low)
-                       : QStringLiteral("%1 >= %2 and %1 <= %3").arg(name).arg(low).arg(high);
-}
-
-QString testSearch(const QString& test, std::string_view name)
-{
-    return test + '(' + qt(quotedForSearch(name)) + ')';
 }
 
 } // namespace mattock

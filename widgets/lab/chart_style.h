@@ -1,7 +1,5 @@
 #pragma once
 
-#include "generators/sweep/columns.h"
-
 #include <QColor>
 #include <QPainter>
 #include <QWidget>
@@ -34,16 +32,5 @@ void drawLine(QPainter& painter, const QRectF& area, const QString& text, const 
               Qt::Alignment alignment = Qt::AlignLeft);
 QFont strongFont(QFont font);
 QFont smallFont(QFont font);
-
-/// With as many decimals as are worth reading.
-QString numberText(double value);
-QString countText(std::uint64_t count);
-/// Never rounds a share to 0% or 100% that is not.
-QString percentText(double share);
-
-/// The search for values from `low` to `high`.
-QString rangeSearch(const Column& column, std::int64_t low, std::int64_t high);
-/// Such as `uses("crypt")`.
-QString testSearch(const QString& test, std::string_view name);
 
 } // namespace mattock

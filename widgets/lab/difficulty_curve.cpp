@@ -5,6 +5,7 @@
 #include "widgets/common/round_step.h"
 #include "widgets/common/strings.h"
 #include "widgets/lab/chart_style.h"
+#include "widgets/lab/number_text.h"
 
 #include <QKeyEvent>
 

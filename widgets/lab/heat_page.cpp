@@ -4,6 +4,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/look.h"
 #include "widgets/lab/chart_style.h"
+#include "widgets/lab/number_text.h"
 
 #include <QGridLayout>
 #include <QMouseEvent>

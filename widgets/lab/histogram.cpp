@@ -4,6 +4,8 @@
 #include "widgets/common/look.h"
 #include "widgets/common/strings.h"
 #include "widgets/lab/chart_style.h"
+#include "widgets/lab/number_text.h"
+#include "widgets/lab/search_text.h"
 
 #include <QApplication>
 #include <QHBoxLayout>

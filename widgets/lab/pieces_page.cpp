@@ -2,7 +2,8 @@
 
 #include "generators/sweep/piece_usage.h"
 #include "widgets/common/strings.h"
-#include "widgets/lab/chart_style.h"
+#include "widgets/lab/number_text.h"
+#include "widgets/lab/search_text.h"
 
 #include <algorithm>
 

@@ -2,9 +2,9 @@
 
 #include "widgets/common/controls.h"
 #include "widgets/common/look.h"
-#include "widgets/common/round_step.h"
 #include "widgets/common/strings.h"
 #include "widgets/lab/chart_style.h"
+#include "widgets/lab/number_text.h"
 
 #include <QHBoxLayout>
 #include <QMouseEvent>
@@ -15,8 +15,6 @@
 namespace mattock {
 
 namespace {
-
-constexpr int leastSpotPixels = 4;
 
 void drawSpots(QPainter& painter, QSizeF area, const Grid<int>& spots, const QColor& color)
 {
@@ -36,43 +34,6 @@ void drawSpots(QPainter& painter, QSizeF area, const Grid<int>& spots, const QCo
 }
 
 } // namespace
-
-void ScatterPlot::Axis::fit(const LabSession& session, double pixels)
-{
-    column = findColumn(chooser->chosen());
-    std::vector<int> ends;
-    for (const LiveSweep* sweep : {session.sweep(), session.baseline()}) {
-        if (sweep != nullptr && sweep->summary()[*column].count() > 0) {
-            ends.insert(ends.end(), {sweep->summary()[*column].lowest().value,
-                                     sweep->summary()[*column].highest().value});
-        }
-    }
-    const auto [least, most] = std::ranges::minmax(ends.empty() ? std::vector{0} : ends);
-    const double values = most - least + 1.;
-    const double width = std::ceil(values / std::max(1., pixels / leastSpotPixels));
-    spots = qCeil(values / width);
-    low = least - 0.5;
-    high = low + (spots * width);
-}
-
-QString ScatterPlot::Axis::search(double fromPlace, double toPlace) const
-{
-    const auto valueAt = [this](double place) {
-        return std::max(0LL, std::llround(std::lerp(low, high, std::clamp(place, 0., 1.))));
-    };
-    return rangeSearch(*column, valueAt(fromPlace), valueAt(toPlace));
-}
-
-std::vector<std::int64_t> ScatterPlot::Axis::ticks(int most) const
-{
-    const std::int64_t step = roundStep((high - low) / std::max(1, most));
-    std::vector<std::int64_t> values;
-    for (std::int64_t value = std::llround(std::ceil(low / static_cast<double>(step))) * step;
-         static_cast<double>(value) <= high; value += step) {
-        values.push_back(value);
-    }
-    return values;
-}
 
 ScatterPlot::ScatterPlot(LabSession& session)
     : m_session{session},
@@ -238,7 +199,7 @@ void ScatterPlot::mouseReleaseEvent(QMouseEvent* event)
 {
     if (const auto dragged = std::exchange(m_box, std::nullopt)) {
         // The margin lets a plain click pick the dot under it.
-        const QRectF box = dragged->normalized() + (QMarginsF{} + leastSpotPixels);
+        const QRectF box = dragged->normalized() + (QMarginsF{} + ScatterAxis::leastSpotPixels);
         const QRectF area = plot();
         m_session.setSearch(
             (event->modifiers().testFlag(Qt::ShiftModifier) ? m_session.searchToNarrow() : QString{})

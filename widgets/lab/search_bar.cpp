@@ -3,6 +3,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/strings.h"
 #include "widgets/lab/chart_style.h"
+#include "widgets/lab/number_text.h"
 
 namespace mattock {
 

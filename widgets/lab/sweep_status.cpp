@@ -2,7 +2,7 @@
 
 #include "widgets/common/controls.h"
 #include "widgets/common/look.h"
-#include "widgets/lab/chart_style.h"
+#include "widgets/lab/number_text.h"
 
 #include <QHBoxLayout>
 
