@@ -39,7 +39,7 @@ LabWorkspace::LabWorkspace(Document& document)
     arrange(makeHeader(), m_pages);
     m_matches = new MatchesPanel{m_session, menu()};
     addPanel(makeDock("matches_dock", tr("Levels"), m_matches), Qt::RightDockWidgetArea, {310, 500});
-    connectTiles();
+    connectMatches();
     connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
     connect(&m_pinWatch, &PinWatch::message, this, &Workspace::message);
     connect(&m_pinWatch, &PinWatch::updated, this, &LabWorkspace::showCounts);
@@ -108,13 +108,13 @@ int LabWorkspace::addPage(LabPage* page, const QString& id, const QString& title
     return tab;
 }
 
-void LabWorkspace::connectTiles()
+void LabWorkspace::connectMatches()
 {
-    for (const SeedTile* tile : m_matches->tiles()) {
-        connect(tile, &SeedTile::opened, this,
+    for (const MatchView* view : m_matches->views()) {
+        connect(view, &MatchView::opened, this,
                 [this](const LevelOrder& order) { Q_EMIT levelChosen(LevelOrder{order}); });
-        connect(tile, &SeedTile::replayWanted, this, &LabWorkspace::watchReplay);
-        connect(tile, &SeedTile::pinWanted, this,
+        connect(view, &MatchView::replayWanted, this, &LabWorkspace::watchReplay);
+        connect(view, &MatchView::pinWanted, this,
                 [this](const LevelOrder& order, const std::shared_ptr<const Level>& shown) {
                     askToPin(m_session.document(), order, shown, this);
                 });

@@ -32,7 +32,7 @@ private:
     void addPages();
     /// Returns the number of its tab.
     int addPage(LabPage* page, const QString& id, const QString& title, const QString& iconName);
-    void connectTiles();
+    void connectMatches();
     void showCounts();
     void watchReplay(bool ofBaseline, std::uint64_t seed, int depth);
 

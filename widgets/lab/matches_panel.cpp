@@ -13,7 +13,7 @@ namespace mattock {
 
 namespace {
 
-constexpr Rect tilePlaces{0, 0, 2, 3};
+constexpr Rect viewPlaces{0, 0, 2, 3};
 /// An order is a column's name after one of these.
 constexpr char lowestMark = '+';
 constexpr char highestMark = '-';
@@ -44,8 +44,8 @@ MatchesPanel::MatchesPanel(LabSession& lab, QMenu& menu)
     }
     auto* grid = new QGridLayout;
     grid->setSpacing(gap);
-    for (const Point place : tilePlaces) {
-        grid->addWidget(m_tiles.emplace_back(new SeedTile{countOf(m_tiles)}), place.y, place.x);
+    for (const Point place : viewPlaces) {
+        grid->addWidget(m_views.emplace_back(new MatchView{countOf(m_views)}), place.y, place.x);
         grid->setRowStretch(place.y, 1);
     }
     m_hint->setAlignment(Qt::AlignCenter);
@@ -103,18 +103,18 @@ void MatchesPanel::sortBy(const Column& column, bool highestFirst)
 
 void MatchesPanel::setLit(bool lit)
 {
-    for (SeedTile* tile : m_tiles) {
-        tile->setLit(lit);
+    for (MatchView* view : m_views) {
+        view->setLit(lit);
     }
 }
 
 std::shared_ptr<const Level> MatchesPanel::level() const
 {
     const auto focused =
-        std::ranges::find_if(m_tiles, [](const SeedTile* tile) { return tile->card().hasFocus(); });
-    const SeedTile* tile =
-        focused != m_tiles.end() ? *focused : m_tiles.at(session().baseline() != nullptr ? 1 : 0);
-    return tile->card().isHidden() ? nullptr : tile->card().level();
+        std::ranges::find_if(m_views, [](const MatchView* view) { return view->card().hasFocus(); });
+    const MatchView* view =
+        focused != m_views.end() ? *focused : m_views.at(session().baseline() != nullptr ? 1 : 0);
+    return view->card().isHidden() ? nullptr : view->card().level();
 }
 
 void MatchesPanel::turnTo(int page)
@@ -147,8 +147,8 @@ std::vector<const SweepRow*> MatchesPanel::sorted(std::size_t wanted) const
 void MatchesPanel::refresh()
 {
     const LiveSweep* baseline = session().baseline();
-    const int tilesPerRow = baseline != nullptr ? 2 : 1;
-    const int perPage = countOf(m_tiles) / tilesPerRow;
+    const int viewsPerRow = baseline != nullptr ? 2 : 1;
+    const int perPage = countOf(m_views) / viewsPerRow;
     const std::vector<const SweepRow*> rows = sorted(static_cast<std::size_t>(perPage) * (m_page + 1));
     // Fewer levels may match than when the page was turned to.
     m_page = std::min(m_page, std::max(0, countOf(rows) - 1) / perPage);
@@ -156,14 +156,14 @@ void MatchesPanel::refresh()
     const int end = std::min(countOf(rows), first + perPage);
     const std::string order = m_order->chosen();
     const Column& column = *findColumn(order.empty() ? "path_length" : order.substr(1));
-    for (int index = 0; index < countOf(m_tiles); ++index) {
-        const int place = first + (index / tilesPerRow);
+    for (int index = 0; index < countOf(m_views); ++index) {
+        const int place = first + (index / viewsPerRow);
         const bool isBaseline = baseline != nullptr && index % 2 == 0;
         if (place < end) {
-            m_tiles[index]->display(isBaseline ? *baseline : *session().sweep(), *rows[place], column,
+            m_views[index]->display(isBaseline ? *baseline : *session().sweep(), *rows[place], column,
                                     isBaseline);
         } else {
-            m_tiles[index]->clear();
+            m_views[index]->clear();
         }
     }
     m_onlyDifferent->setVisible(baseline != nullptr);

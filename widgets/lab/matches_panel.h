@@ -2,7 +2,7 @@
 
 #include "widgets/common/fields.h"
 #include "widgets/lab/lab_page.h"
-#include "widgets/lab/seed_tile.h"
+#include "widgets/lab/match_view.h"
 
 #include <QCheckBox>
 #include <QMenu>
@@ -20,9 +20,9 @@ public:
 
     void sortBy(const Column& column, bool highestFirst);
     void setLit(bool lit);
-    /// That of the tile with the focus, or else the first; null if there is none.
+    /// That of the view with the focus, or else the first; null if there is none.
     std::shared_ptr<const Level> level() const;
-    const std::vector<SeedTile*>& tiles() const { return m_tiles; }
+    const std::vector<MatchView*>& views() const { return m_views; }
 
 protected:
     void refresh() override;
@@ -41,7 +41,7 @@ private:
     QLabel* m_hint;
     QAction* m_previous = nullptr;
     QAction* m_next = nullptr;
-    std::vector<SeedTile*> m_tiles;
+    std::vector<MatchView*> m_views;
     int m_page = 0;
 };
 

@@ -41,7 +41,7 @@ public:
           m_detail{detail},
           m_pixels{static_cast<std::size_t>(detail) * detail},
           m_area{Rect::at(cellAt(centre)).grown(radius + 3)},
-          m_tiles{m_area.size(), none}
+          m_squares{m_area.size(), none}
     {
     }
 
@@ -50,16 +50,16 @@ public:
         const Surroundings around = surroundingsOf(m_opaque, m_centre, m_reach);
         m_visible.resize(around.cells.size() * m_pixels);
         for (int used = 0; const Point cell : around.cells) {
-            const std::span tile = std::span{m_visible}.subspan(used * m_pixels, m_pixels);
-            if (visibilityIn(cell, m_centre, around.edges, m_detail, tile)) {
-                m_tiles[cell - m_area.corner()] = used++;
-                addCell(cell, tile);
+            const std::span square = std::span{m_visible}.subspan(used * m_pixels, m_pixels);
+            if (visibilityIn(cell, m_centre, around.edges, m_detail, square)) {
+                m_squares[cell - m_area.corner()] = used++;
+                addCell(cell, square);
             }
         }
-        std::vector<float> tile(m_pixels);
+        std::vector<float> square(m_pixels);
         for (const Point cell : m_area.grown(-1).intersected(m_opaque.bounds())) {
-            if (m_opaque[cell] && lightWall(cell, tile)) {
-                addCell(cell, tile);
+            if (m_opaque[cell] && lightWall(cell, square)) {
+                addCell(cell, square);
             }
         }
         return std::move(m_glare);
@@ -74,20 +74,20 @@ private:
     }
 
     /// A wall takes the light that falls on the floor beside it, on the sides that face the lamp.
-    bool lightWall(Point wall, std::span<float> tile) const
+    bool lightWall(Point wall, std::span<float> square) const
     {
         const Point toLamp = unitStep(cellAt(m_centre) - wall);
         bool lit = false;
         for (const Point step : eightSteps) {
-            const int source = m_tiles[wall + step - m_area.corner()];
+            const int source = m_squares[wall + step - m_area.corner()];
             const bool faces = (step.x == 0 || step.x == toLamp.x) && (step.y == 0 || step.y == toLamp.y);
             if (source == none || !faces) {
                 continue;
             }
             if (!std::exchange(lit, true)) {
-                std::ranges::fill(tile, 0.F);
+                std::ranges::fill(square, 0.F);
             }
-            carryInto(tile, std::span{m_visible}.subspan(source * m_pixels, m_pixels), step);
+            carryInto(square, std::span{m_visible}.subspan(source * m_pixels, m_pixels), step);
         }
         return lit;
     }
@@ -139,8 +139,8 @@ private:
     int m_detail;
     std::size_t m_pixels;
     Rect m_area;
-    /// For each clear cell that gets light, which tile of `m_visible` is its own.
-    Grid<int> m_tiles;
+    /// For each clear cell that gets light, which square of `m_visible` is its own.
+    Grid<int> m_squares;
     std::vector<float> m_visible;
     Glare m_glare;
 };

@@ -1,4 +1,4 @@
-#include "widgets/lab/seed_tile.h"
+#include "widgets/lab/match_view.h"
 
 #include "widgets/common/controls.h"
 #include "widgets/common/strings.h"
@@ -27,11 +27,11 @@ QString secondLineOf(const SweepRow* row)
 {
     QStringList parts;
     if (row != nullptr && !row->preset.empty()) {
-        parts << SeedTile::tr("Depth %1").arg(row->depth);
+        parts << MatchView::tr("Depth %1").arg(row->depth);
     }
     if (row != nullptr && row->playout) {
-        const std::array endings{SeedTile::tr("gave up"), SeedTile::tr("won"),
-                                 SeedTile::tr("killed by %1").arg(qt(row->playout->killer))};
+        const std::array endings{MatchView::tr("gave up"), MatchView::tr("won"),
+                                 MatchView::tr("killed by %1").arg(qt(row->playout->killer))};
         parts << endings.at(static_cast<std::size_t>(row->playout->outcome));
     }
     return capitalised(parts.join(", "));
@@ -39,7 +39,7 @@ QString secondLineOf(const SweepRow* row)
 
 } // namespace
 
-SeedTile::SeedTile(int number)
+MatchView::MatchView(int number)
     : m_card{new LevelCard},
       m_caption{makeLabel()},
       m_watch{makeButton(makeAction(
@@ -76,7 +76,7 @@ SeedTile::SeedTile(int number)
     });
 }
 
-void SeedTile::display(const LiveSweep& sweep, const SweepRow& row, const Column& column, bool isBaseline)
+void MatchView::display(const LiveSweep& sweep, const SweepRow& row, const Column& column, bool isBaseline)
 {
     const std::optional<LevelOrder> order = sweep.orderLike(row);
     if (!order) {
@@ -100,14 +100,14 @@ void SeedTile::display(const LiveSweep& sweep, const SweepRow& row, const Column
     m_card->show();
 }
 
-void SeedTile::clear()
+void MatchView::clear()
 {
     m_card->hide();
     m_caption->clear();
     m_caption->setToolTip({});
 }
 
-void SeedTile::setLit(bool lit)
+void MatchView::setLit(bool lit)
 {
     if (std::exchange(m_request.lit, lit) != lit) {
         m_card->request(m_request);

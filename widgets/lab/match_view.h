@@ -9,11 +9,11 @@
 namespace mattock {
 
 /// One level of a sweep: its picture, a caption, and the buttons to pin it and to watch the bot play it.
-class SeedTile : public QWidget {
+class MatchView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SeedTile(int number);
+    explicit MatchView(int number);
 
     /// Shows the sweep's level of the same seed and depth as `row`.
     void display(const LiveSweep& sweep, const SweepRow& row, const Column& column, bool isBaseline);
