@@ -72,12 +72,11 @@ std::string curveOf(const Summary& summary)
                                    "damage", "deadliest", "presets");
     for (const auto& [depth, tally] : summary.depths()) {
         const BotTally& bot = tally.bot;
-        text += fmt::format(layout, depth, winsOf(bot), bot.runs - bot.wins - bot.deaths,
-                            fmt::format("{:.0f}%", 100 * bot.perRun(bot.unbeaten)),
-                            fmt::format("{:.0f}", bot.perRun(bot.turns)),
-                            fmt::format("{:.1f}", bot.perRun(bot.damage)),
-                            bot.killers.empty() ? "-" : ranked(bot.killers).front().first,
-                            fmt::format("{}", fmt::join(tally.presets, ", ")));
+        text += fmt::format(
+            layout, depth, winsOf(bot), bot.stopped(), fmt::format("{:.0f}%", 100 * bot.perRun(bot.unbeaten)),
+            fmt::format("{:.0f}", bot.perRun(bot.turns)), fmt::format("{:.1f}", bot.perRun(bot.damage)),
+            bot.killers.empty() ? "-" : ranked(bot.killers).front().first,
+            fmt::format("{}", fmt::join(tally.presets, ", ")));
     }
     return text;
 }
@@ -102,7 +101,7 @@ std::string tablesOf(const Summary& summary, const SweepOrder& sweep, const Proj
     if (const BotTally& bot = summary.bot(); sweep.bot && bot.runs > 0) {
         text += fmt::format(
             "\nThe bot {} won {}, died {} and stopped {} of {} runs. Win rate, with its 95% interval: {}\n",
-            sweep.bot->name, bot.wins, bot.deaths, bot.runs - bot.wins - bot.deaths, bot.runs, winsOf(bot));
+            sweep.bot->name, bot.wins, bot.deaths, bot.stopped(), bot.runs, winsOf(bot));
         text += section("Deaths by cause", rankingOf(bot.killers))
                 + section("Deaths by piece", rankingOf(bot.places))
                 + section("Difficulty by depth", sweep.isCampaign() ? curveOf(summary) : "");

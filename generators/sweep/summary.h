@@ -48,6 +48,8 @@ struct BotTally {
     NameCounts places;
 
     void add(const Playout& playout);
+    /// The runs that ended in neither a win nor a death.
+    std::uint64_t stopped() const { return runs - wins - deaths; }
     Rate winRate() const { return rateOf(wins, runs); }
     double perRun(std::uint64_t total) const
     {

@@ -50,8 +50,7 @@ std::vector<Ranking::Entry> endingsOf(const BotTally& bot)
     };
     return {entry(BotsPage::tr("Reached the exit"), bot.wins, Ranking::Tone::Good, "won"),
             entry(BotsPage::tr("Died"), bot.deaths, Ranking::Tone::Bad, "died"),
-            entry(BotsPage::tr("Gave up"), bot.runs - bot.wins - bot.deaths, Ranking::Tone::Plain,
-                  "not won and not died")};
+            entry(BotsPage::tr("Gave up"), bot.stopped(), Ranking::Tone::Plain, "not won and not died")};
 }
 
 } // namespace
@@ -161,7 +160,7 @@ QWidget* BotsPage::makeResults()
 
 void BotsPage::refresh()
 {
-    m_views->setCurrentIndex(session().settings().bot.name.empty() ? 0 : 1);
+    m_views->setCurrentIndex(session().settings().hasBot() ? 1 : 0);
     m_curve->setVisible(session().settings().isCampaign);
     m_curve->update();
     showHeadlines();

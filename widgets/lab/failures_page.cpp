@@ -95,7 +95,7 @@ void FailuresPage::showExpectations()
         if (!expectation.search) {
             entry.detail = capitalised(qt(expectation.mistake));
             entry.search = entry.title;
-        } else if (expectation.needsBot() && session().settings().bot.name.empty()) {
+        } else if (expectation.needsBot() && !session().settings().hasBot()) {
             entry.detail = tr("Choose a bot to test it.");
             entry.tone = Ranking::Tone::Plain;
             entry.iconName = "bot";

@@ -22,7 +22,7 @@ void FiguresPage::arrange()
 {
     // The charts fill 5×4 places: without the bot's three, the scatter plot and the path length grow.
     constexpr Rect places{0, 0, 5, 4};
-    const bool withBot = !session().settings().bot.name.empty();
+    const bool withBot = session().settings().hasBot();
     const Rect scatter{3, 0, 2, withBot ? 2 : 3};
     const Rect pathLength{0, 0, withBot ? 1 : 2, 1};
     const auto put = [this](QWidget* chart, Rect place) {

@@ -134,7 +134,7 @@ std::unique_ptr<LiveSweep> LabSession::start(const std::shared_ptr<const Snapsho
     } else {
         order.subject = shapeOf(snapshot->project().preset(subject));
     }
-    if (!m_settings.bot.name.empty()) {
+    if (m_settings.hasBot()) {
         order.bot = m_settings.bot;
     }
     return std::make_unique<LiveSweep>(snapshot, std::move(order));
@@ -228,7 +228,7 @@ void LabSession::readSearch()
     } catch (const Failure& failure) {
         m_searchMistake = failure.problem();
     }
-    if (m_search && !m_search->botWord().empty() && m_settings.bot.name.empty()) {
+    if (m_search && !m_search->botWord().empty() && !m_settings.hasBot()) {
         m_searchMistake = Problem{
             .message = tr("'%1' needs a bot; choose one above").arg(qt(m_search->botWord())).toStdString()};
     }

@@ -24,6 +24,7 @@ struct LabSettings {
     Baseline baseline = Baseline::None;
     std::string otherPreset;
 
+    bool hasBot() const { return !bot.name.empty(); }
     SeedRange& seeds() { return isCampaign ? campaignSeeds : presetSeeds; }
     SeedRange seeds() const { return isCampaign ? campaignSeeds : presetSeeds; }
 };

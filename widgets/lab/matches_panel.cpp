@@ -87,7 +87,7 @@ void MatchesPanel::offerOrders()
     const QString before = m_order->currentData().toString();
     m_order->clear();
     m_order->addItem(tr("In order of seed"));
-    for (const Column& column : columnsOf(!session().settings().bot.name.empty())) {
+    for (const Column& column : columnsOf(session().settings().hasBot())) {
         const QString label = labelFor(column.name).toLower();
         m_order->addItem(tr("Lowest %1 first").arg(label), QString{lowestMark + qt(column.name)});
         m_order->addItem(tr("Highest %1 first").arg(label), QString{highestMark + qt(column.name)});

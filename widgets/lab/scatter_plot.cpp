@@ -66,7 +66,7 @@ void ScatterPlot::offerColumns()
          {std::pair{m_across.chooser, "path_length"}, {m_up.chooser, "monster_strength"}}) {
         const QVariant before = chooser->currentData();
         chooser->clear();
-        for (const Column& column : columnsOf(!m_session.settings().bot.name.empty())) {
+        for (const Column& column : columnsOf(m_session.settings().hasBot())) {
             chooser->addItem(labelFor(column.name), qt(column.name));
         }
         chooser->display(before.isValid() && chooser->findData(before) >= 0 ? before.toString().toStdString()

@@ -38,7 +38,7 @@ void SearchField::offerCompletions(bool asked)
 {
     const std::string before = text().left(cursorPosition()).toStdString();
     const Completions found =
-        completionsFor(before, m_session.document().project(), !m_session.settings().bot.name.empty());
+        completionsFor(before, m_session.document().project(), m_session.settings().hasBot());
     const std::string typed = before.substr(found.from);
     const bool wantsName = !found.choices.empty() && found.choices.front().starts_with('"');
     if (found.choices.empty()

@@ -130,7 +130,7 @@ void SweepBar::display()
     m_bot->display(settings.bot.name);
     m_loadout->offer(namesOf(m_session.document().content().loadouts), tr("Usual gear"));
     m_loadout->display(settings.bot.loadout);
-    m_loadoutShown->setVisible(!settings.bot.name.empty());
+    m_loadoutShown->setVisible(settings.hasBot());
     offerBaselines();
 }
 
@@ -184,7 +184,7 @@ QString SweepBar::commandLine() const
     };
     add("--depth", settings.isCampaign || settings.depth == 1 ? QString{} : QString::number(settings.depth));
     add("--bot", qt(settings.bot.name));
-    add("--loadout", settings.bot.name.empty() ? QString{} : qt(settings.bot.loadout));
+    add("--loadout", settings.hasBot() ? qt(settings.bot.loadout) : QString{});
     add("--where", m_session.searchText().trimmed());
     add("--project", m_session.document().folder());
     return shellCommand(words);
