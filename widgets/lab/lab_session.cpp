@@ -51,13 +51,7 @@ void LabSession::follow(const Patch& patch)
         Q_EMIT updated();
         return;
     }
-    for (const Edit& edit : patch) {
-        const auto* renaming = std::get_if<PresetEdit>(&edit);
-        if (renaming != nullptr && renaming->before && renaming->after && !m_settings.isCampaign
-            && renaming->before->name == m_settings.subject) {
-            m_settings.subject = renaming->after->name;
-        }
-    }
+    m_settings.followRenames(patch);
     m_edited = true;
     restart();
 }
