@@ -3,10 +3,10 @@
 #include "model/formats/storage/project_folder.h"
 #include "widgets/common/failures.h"
 #include "widgets/common/strings.h"
+#include "widgets/common/typing.h"
 #include "widgets/player/player_window.h"
 
 #include <QAbstractButton>
-#include <QApplication>
 #include <QDir>
 #include <QFileDialog>
 #include <QMessageBox>
@@ -26,15 +26,6 @@ std::optional<QString> projectFolderAt(const QString& path)
         return file.path();
     }
     return QDir{path}.exists(qt(projectFileName)) ? std::optional{path} : std::nullopt;
-}
-
-/// Text that is still being typed reaches the project only when its field loses the focus.
-void finishTyping()
-{
-    if (QWidget* focused = QApplication::focusWidget()) {
-        focused->clearFocus();
-        focused->setFocus();
-    }
 }
 
 } // namespace

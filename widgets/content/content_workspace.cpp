@@ -3,6 +3,7 @@
 #include "model/project/showroom.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/strings.h"
+#include "widgets/common/typing.h"
 #include "widgets/content/notes_panel.h"
 #include "widgets/content/record_form.h"
 #include "widgets/content/record_table.h"
@@ -85,6 +86,7 @@ QWidget* ContentWorkspace::makeTables()
 QWidget* ContentWorkspace::makeBar()
 {
     const auto add = [this](bool asCopy) {
+        finishTyping();
         m_search->clear();
         m_session->add(asCopy);
         m_form->editName();

@@ -3,6 +3,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/look.h"
 #include "widgets/common/strings.h"
+#include "widgets/common/typing.h"
 #include "widgets/content/sprite_picker.h"
 
 #include <QFormLayout>
@@ -54,12 +55,9 @@ void RecordForm::editName()
 void RecordForm::rebuild(const Record& record)
 {
     const int scrolled = verticalScrollBar()->value();
-    // The control that caused this may still be at work, and must neither go now nor send any more.
-    if (QWidget* old = takeWidget()) {
-        for (QWidget* control : old->findChildren<QWidget*>()) {
-            control->blockSignals(true);
-        }
-        old->deleteLater();
+    if (widget() != nullptr) {
+        retireControls(*widget());
+        takeWidget();
     }
     m_displays.clear();
     auto* page = new QWidget;

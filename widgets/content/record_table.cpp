@@ -18,6 +18,7 @@ namespace {
 
 constexpr int sortRole = Qt::UserRole;
 constexpr int widestColumn = 230;
+constexpr auto cellEditorName = "cell_editor";
 
 std::vector<std::string> keysInUse(const Records& records, bool all)
 {
@@ -51,7 +52,7 @@ public:
     {
         QWidget* editor = makePropertyEditor(m_table.m_session, m_table.placeOf(index)).widget;
         editor->setParent(parent);
-        editor->setObjectName("cell_editor");
+        editor->setObjectName(cellEditorName);
         editor->setAutoFillBackground(true);
         return editor;
     }
@@ -119,12 +120,13 @@ void RecordTable::display(const std::string& rows)
 {
     const QScopedValueRollback filling{m_filling, true};
     m_rows = rows;
+    const Records records = rows.empty() ? m_session.records(m_session.place().list)
+                                         : *m_session.property({m_session.place(), rows}).rows;
+    closeStaleEditor(records.count());
     if (m_session.place().list == ContentList::Rules) {
         displaySettings();
         return;
     }
-    const Records records = rows.empty() ? m_session.records(m_session.place().list)
-                                         : *m_session.property({m_session.place(), rows}).rows;
     const std::vector<std::string> keys = keysInUse(records, !rows.empty());
     const bool isReshaped = std::exchange(m_keys, keys) != keys;
     if (isReshaped) {
@@ -149,6 +151,20 @@ void RecordTable::display(const std::string& rows)
     }
     if (rows.empty() && currentLine() != m_session.place().index) {
         setCurrentIndex(m_sorted->mapFromSource(m_cells->index(m_session.place().index, 0)));
+    }
+}
+
+void RecordTable::closeStaleEditor(int lines)
+{
+    const std::pair shape{m_rows.empty() ? RecordPlace{m_session.place().list} : m_session.place(), lines};
+    if (std::exchange(m_shape, shape) == shape) {
+        return;
+    }
+    for (QWidget* editor : findChildren<QWidget*>(cellEditorName)) {
+        if (!editor->isHidden()) {
+            editor->blockSignals(true);
+            closeEditor(editor, QAbstractItemDelegate::NoHint);
+        }
     }
 }
 

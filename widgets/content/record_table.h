@@ -30,6 +30,8 @@ private:
     PropertyPlace placeOf(const QModelIndex& shown) const;
     void fillLine(int line, const Record& record);
     void displaySettings();
+    /// An open editor is bound to a place, which means something else once lines come or go.
+    void closeStaleEditor(int lines);
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
     ContentSession& m_session;
@@ -37,6 +39,8 @@ private:
     QSortFilterProxyModel* m_sorted;
     std::string m_rows;
     std::vector<std::string> m_keys;
+    /// Whose lines are shown, and how many.
+    std::pair<RecordPlace, int> m_shape;
     /// By sprite key, for the art that they were cut from.
     std::map<std::string, QIcon> m_icons;
     std::shared_ptr<const ThemeArt> m_art;

@@ -4,6 +4,7 @@
 #include "widgets/common/fields.h"
 #include "widgets/common/look.h"
 #include "widgets/common/strings.h"
+#include "widgets/common/typing.h"
 
 #include <QCheckBox>
 #include <QVBoxLayout>
@@ -77,10 +78,8 @@ void ParameterForm::build()
 {
     m_displays.clear();
     if (m_sections != nullptr) {
-        // One of its fields may be what asked for this. Unless hidden, it could still be shown, as a window.
-        m_sections->hide();
+        retireControls(*m_sections);
         m_sections->setParent(nullptr);
-        m_sections->deleteLater();
     }
     m_sections = new QWidget;
     auto* column = new QVBoxLayout{m_sections};

@@ -3,6 +3,7 @@
 #include "model/project/campaign_uses.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/strings.h"
+#include "widgets/common/typing.h"
 
 #include <QVBoxLayout>
 
@@ -54,7 +55,10 @@ QLayout* PresetPanel::makeChooser(QMenu& menu)
     }
     m_needPreset = {
         makeAction(this, {"duplicate_preset", tr("Duplicate preset"), "duplicate", {Qt::CTRL | Qt::Key_D}},
-                   [this] { m_session.addPreset(*m_session.preset()); }),
+                   [this] {
+                       finishTyping();
+                       m_session.addPreset(*m_session.preset());
+                   }),
         makeAction(this, {"delete_preset", tr("Delete preset"), "delete"}, [this] { remove(); })};
     menu.addSeparator();
     menu.addMenu(generators);

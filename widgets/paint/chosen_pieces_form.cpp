@@ -42,7 +42,7 @@ ChosenPiecesForm::ChosenPiecesForm(PaintSession& session)
 std::vector<std::string> ChosenPiecesForm::sharedTags() const
 {
     const std::vector<PiecePtr> pieces = m_session.chosen();
-    std::vector<std::string> tags = pieces.front()->tags;
+    std::vector<std::string> tags = pieces.empty() ? std::vector<std::string>{} : pieces.front()->tags;
     for (const PiecePtr& piece : pieces) {
         std::erase_if(tags, [&piece](const std::string& tag) { return !piece->hasTag(tag); });
     }
@@ -78,6 +78,10 @@ void ChosenPiecesForm::setNumber(const QString& text, int min, int max,
 
 void ChosenPiecesForm::change(const std::function<void(Piece&)>& edit)
 {
+    // The pieces may have been deleted while a value was being typed. It was not meant for the next one.
+    if (m_session.chosen().size() < 2) {
+        return;
+    }
     Patch patch;
     for (const PiecePtr& original : m_session.chosen()) {
         Piece piece = *original;

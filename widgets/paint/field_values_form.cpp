@@ -3,6 +3,7 @@
 #include "model/project/field_changes.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/strings.h"
+#include "widgets/common/typing.h"
 #include "widgets/paint/form_parts.h"
 
 #include <QCheckBox>
@@ -37,12 +38,10 @@ void FieldValuesForm::display(const FieldValues& values)
         }
     }
     if (std::exchange(m_fields, fields) != fields) {
-        // One of the rows may be in the middle of sending the signal that led here.
         for (const Row& row : std::exchange(m_rows, {})) {
             const QFormLayout::TakeRowResult taken = m_form.takeRow(row.holder);
             for (QLayoutItem* item : {taken.labelItem, taken.fieldItem}) {
-                item->widget()->hide();
-                item->widget()->deleteLater();
+                retireControls(*item->widget());
                 delete item;
             }
         }

@@ -120,9 +120,11 @@ void PieceForm::connectFields()
     connect(m_size, &QToolButton::clicked, this, [this] { resizeByDialog(m_session, window()); });
     connect(m_fields, &FieldValuesForm::edited, this,
             [this](const FieldValues& values, const QString& gesture) {
-                Piece piece = *m_session.piece();
-                piece.map.fields = values;
-                m_session.changePiece(tr("Change a custom field"), std::move(piece), gesture);
+                if (m_session.piece()) {
+                    Piece piece = *m_session.piece();
+                    piece.map.fields = values;
+                    m_session.changePiece(tr("Change a custom field"), std::move(piece), gesture);
+                }
             });
 }
 
@@ -138,6 +140,10 @@ void PieceForm::change(const QString& title, const std::function<void(Piece&)>& 
 
 void PieceForm::rename(const QString& name)
 {
+    // The last piece may have been deleted while its name was being typed.
+    if (!m_session.piece()) {
+        return;
+    }
     const PiecePtr other = m_session.document().project().findPiece(name.toStdString());
     if (name.isEmpty() || (other && other != m_session.piece())) {
         Q_EMIT m_session.message(name.isEmpty() ? tr("A piece needs a name.")

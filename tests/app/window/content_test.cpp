@@ -125,6 +125,24 @@ private Q_SLOTS:
                         "names the monster '<b>vole', which is not defined");
     }
 
+    void aHalfTypedNameGoesWithItsRecord()
+    {
+        Studio studio;
+        const std::vector<std::string> before = namesOf(studio.project().content->monsters);
+        openList(studio, "Monsters");
+        studio.key(Qt::Key_N, Qt::ControlModifier);
+        QTest::keyClicks(&studio.find("content_name"), "har");
+        studio.clickAction("delete_record");
+        QCOMPARE(namesOf(studio.project().content->monsters), before);
+
+        clickCell(studio, 0, 0);
+        studio.key(Qt::Key_F2);
+        QTest::keyClicks(&studio.find("cell_editor"), "vo");
+        studio.command("delete_record");
+        studio.canvas().setFocus();
+        QCOMPARE(namesOf(studio.project().content->monsters), std::vector(before.begin() + 1, before.end()));
+    }
+
     void theMatrixFollowsTheDepthAndTheContent()
     {
         Studio studio;

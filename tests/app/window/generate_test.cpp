@@ -42,6 +42,16 @@ private Q_SLOTS:
         }
     }
 
+    void aHalfTypedParameterDoesNotReachTheNextPreset()
+    {
+        m_studio->command("new_preset_snap");
+        m_studio->find("tags").setFocus();
+        QTest::keyClicks(&m_studio->find("tags"), "cry");
+        m_studio->command("new_preset_corridors");
+        QVERIFY(!m_studio->generating().preset()->parameters.contains("tags"));
+        QVERIFY(m_studio->generated());
+    }
+
     void seedsAreSteppedTypedCopiedAndRevisited()
     {
         m_studio->key(Qt::Key_BracketLeft);

@@ -112,6 +112,16 @@ private Q_SLOTS:
         QCOMPARE(m_studio->project().preset("tour"), preset);
     }
 
+    void theLastPieceIsDeletedWhileItsNameIsBeingTyped()
+    {
+        m_studio->command("new_empty_project");
+        m_studio->command("new_chunk");
+        m_studio->command("rename_piece");
+        QTest::keyClicks(&m_studio->find("piece_name"), "lob");
+        m_studio->command("delete_piece");
+        QVERIFY(m_studio->project().pieces.empty());
+    }
+
     void aGapInTheCoverageStartsAChunkThatFillsIt()
     {
         m_studio->choose("library_openings", "All four sides");
