@@ -156,7 +156,10 @@ void ContentWorkspace::goTo(const ContentUse& use)
     } else if (use.by == ContentUse::By::Piece) {
         Q_EMIT pieceChosen(use.name, use.cell);
     } else if (use.by == ContentUse::By::Preset) {
-        Q_EMIT levelChosen({m_session->document().project().preset(use.name), Seed{1}});
+        // The list of uses follows only the content, so a reload may have taken the preset.
+        if (const Preset* preset = findNamed(m_session->document().project().presets, use.name)) {
+            Q_EMIT levelChosen({*preset, Seed{1}});
+        }
     } else {
         Q_EMIT message(tr("The campaign %1 is in the Campaign workspace (Alt+5).").arg(qt(use.name)));
     }

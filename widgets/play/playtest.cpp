@@ -1,6 +1,7 @@
 #include "widgets/play/playtest.h"
 
 #include "widgets/common/controls.h"
+#include "widgets/common/failures.h"
 #include "widgets/play/paused_run.h"
 #include "widgets/play/play_options.h"
 #include "widgets/play/play_view.h"
@@ -69,15 +70,18 @@ void Playtest::makeActions(QWidget& window)
     m_pause =
         makeAction(this, {"pause", tr("Pause and &edit"), "paint", {Qt::Key_F8}}, [this] { pause(true); });
     m_resume = makeAction(this, {"resume", tr("&Go on"), "play", {Qt::Key_F8}}, [this] { resume(); });
-    m_restart = makeAction(this, {"restart", tr("Start a&gain"), "restart"}, [this] { restart(); });
+    const auto tryRestart = [this, &window] {
+        attempt(window, tr("This cannot be played."), [this] { restart(); });
+    };
+    m_restart = makeAction(this, {"restart", tr("Start a&gain"), "restart"}, tryRestart);
     m_stop = makeAction(this, {"stop", tr("&Stop"), "stop"}, [this] { stop(); });
     m_save =
         makeAction(this, {"save_replay", tr("Save the &replay…"), "save"}, [this] { Q_EMIT saveWanted(); });
     m_options =
         makeAction(this, {"play_options", tr("&Loadout and options…"), "gear", {Qt::CTRL | Qt::Key_F5}},
-                   [this, &window] {
+                   [this, &window, tryRestart] {
                        if (askForPlayOptions(m_document.content(), window) && session() != nullptr) {
-                           restart();
+                           tryRestart();
                        }
                    });
     m_bar->addActions(m_overlays->actions());

@@ -44,6 +44,7 @@ public:
     void start(Workspace& workspace, std::optional<Point> from, const std::string& lonePiece);
     void watch(Workspace& workspace, const Replay& replay, int step);
     /// With the same level and the edits made since; from where it began before, unless `from` is given.
+    /// Throws as `start` does.
     void restart(std::optional<Point> from = std::nullopt);
     /// Hands the canvas back and keeps the run. `toPiece` asks for the piece in which the player stands.
     void pause(bool toPiece);
