@@ -97,14 +97,14 @@ void MainWindow::addViewMenu()
     }
     const auto refresh = [this] { showMode(); };
     m_light = makeToggle(this, {"light", tr("&Light"), "light", {Qt::Key_L}}, refresh);
-    m_measure = makeToggle(this, {"ruler", tr("&Ruler"), "ruler", {Qt::Key_M}}, [this] {
+    m_showRuler = makeToggle(this, {"ruler", tr("&Ruler"), "ruler", {Qt::Key_M}}, [this] {
         m_ruler.clear();
         showMode();
     });
     m_grid = makeToggle(this, {"grid", tr("&Grid"), "grid", {Qt::CTRL | Qt::Key_G}}, refresh);
-    m_editingOnly += {m_light, m_measure, m_grid};
+    m_editingOnly += {m_light, m_showRuler, m_grid};
     menu->addSeparator();
-    menu->addActions({m_light, m_measure, m_grid});
+    menu->addActions({m_light, m_showRuler, m_grid});
 
     menu->addSeparator();
     menu->addAction(makeAction(
@@ -142,13 +142,7 @@ void MainWindow::addViewMenu()
 void MainWindow::addPlayMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&Play"));
-    m_play = makeAction(this, {"play", tr("&Play"), "play", {Qt::Key_F5}}, [this] { play(false); });
-    menu->addAction(m_play);
-    menu->addAction(makeAction(this,
-                               {"play_here", tr("Play from the p&ointer"), {}, {Qt::SHIFT | Qt::Key_F5}},
-                               [this] { play(true); }));
-    menu->addAction(
-        makeAction(this, {"open_replay", tr("Watch a replay…"), "open"}, [this] { chooseReplay(); }));
+    menu->addActions(m_plays.actions());
     m_playtest.addTo(*menu);
 }
 
@@ -175,8 +169,8 @@ void MainWindow::addTopBar()
         bar->addAction(m_tabs.at(each));
     }
     bar->addWidget(makeSpacer());
-    bar->addActions({m_measure, m_light});
-    m_playButton = makeButton(m_play, Qt::ToolButtonTextBesideIcon);
+    bar->addActions({m_showRuler, m_light});
+    m_playButton = makeButton(m_plays.actions().front(), Qt::ToolButtonTextBesideIcon);
     bar->addWidget(m_playButton);
     bar->addAction(m_export);
     addToolBar(bar);

@@ -1,19 +1,13 @@
 #include "app/window/main_window.h"
 
-#include "model/formats/run_files.h"
 #include "widgets/campaign/campaign_workspace.h"
 #include "widgets/campaign/export_dialog.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/failures.h"
 #include "widgets/common/screen_fit.h"
-#include "widgets/common/strings.h"
 #include "widgets/content/content_workspace.h"
 #include "widgets/lab/lab_workspace.h"
-#include "widgets/play/play_session.h"
 
 #include <QCloseEvent>
-#include <QDir>
-#include <QFileDialog>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QSettings>
@@ -28,6 +22,7 @@ MainWindow::MainWindow()
       m_history{m_document, *this},
       m_docks{*this, m_history.dock()},
       m_playtest{m_document, *this},
+      m_plays{m_playtest, *this, [this]() -> Workspace& { return workspace(); }},
       m_workspaces{new QStackedWidget},
       m_paint{named(new PaintWorkspace{m_document}, "paint", tr("Paint"))},
       m_generate{named(new GenerateWorkspace{m_document}, "generate", tr("Generate"))},
@@ -60,7 +55,6 @@ MainWindow::MainWindow()
     connectCommands();
     connectWorkspaces();
     showMode();
-    showTitle();
     workspace().canvas().setFocus();
 }
 
@@ -86,6 +80,7 @@ void MainWindow::connectCommands()
     connect(&m_projects, &ProjectCommands::importWanted, this, &MainWindow::openFiles);
     connect(&m_exchange, &ExchangeCommands::message, m_status, &StatusLine::say);
     connect(&m_projects, &ProjectCommands::message, m_status, &StatusLine::say);
+    connect(&m_plays, &PlayCommands::message, m_status, &StatusLine::say);
     connect(&m_themes, &ThemeCommands::message, m_status, &StatusLine::say);
     connect(&m_history, &HistoryPanel::message, m_status, &StatusLine::say);
 }
@@ -110,7 +105,7 @@ void MainWindow::connectWorkspaces()
     for (Workspace* each : m_all) {
         connect(each, &Workspace::replayChosen, this,
                 [this, each](const std::shared_ptr<const Replay>& replay, int step) {
-                    watch(*each, *replay, step);
+                    m_plays.watch(*each, *replay, step);
                 });
         connect(each, &Workspace::message, m_status, &StatusLine::say);
         connect(each, &Workspace::attentionWanted, this, [this, each] { switchTo(*each); });
@@ -119,17 +114,13 @@ void MainWindow::connectWorkspaces()
             m_generate->showLevel(order);
             switchTo(*m_generate);
         });
-        connect(each, &Workspace::playWanted, this, [this] { play(false); });
+        connect(each, &Workspace::playWanted, this, [this] { m_plays.play(); });
     }
-    connect(m_paint, &PaintWorkspace::toolChosen, this, [this] { m_measure->setChecked(false); });
+    connect(m_paint, &PaintWorkspace::toolChosen, this, [this] { m_showRuler->setChecked(false); });
     connect(m_lightBar, &LightBar::repaintWanted, this, [this] { workspace().canvas().update(); });
     connect(&m_playtest, &Playtest::modeChanged, this, &MainWindow::showMode);
     connect(&m_playtest, &Playtest::workspaceWanted, this, &MainWindow::switchTo);
     connect(&m_playtest, &Playtest::pieceChosen, this, openPiece);
-    connect(&m_playtest, &Playtest::saveWanted, this, &MainWindow::saveReplay);
-    connect(&m_document.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
-    connect(&m_document, &Document::saved, this, &MainWindow::showTitle);
-    connect(&m_document, &Document::replaced, this, &MainWindow::showTitle);
 }
 
 void MainWindow::openFiles(const QStringList& paths)
@@ -163,7 +154,7 @@ void MainWindow::switchTo(Workspace& next)
         takePresetToLab();
     }
     if (&next != &workspace()) {
-        m_measure->setChecked(false);
+        m_showRuler->setChecked(false);
         m_workspaces->setCurrentWidget(&next);
         next.canvas().setFocus();
     }
@@ -190,7 +181,7 @@ void MainWindow::showMode()
     m_playtest.bar().setVisible(playing);
     m_playtest.floatOver(current);
     m_playButton->removeAction(m_playButton->defaultAction());
-    m_playButton->setDefaultAction(playing ? m_playtest.stopAction() : m_play);
+    m_playButton->setDefaultAction(playing ? m_playtest.stopAction() : m_plays.actions().front());
     m_lightBar->setVisible(m_light->isChecked() && !playing);
     m_status->watch(current.canvas(), playing);
     if (playing) {
@@ -200,53 +191,12 @@ void MainWindow::showMode()
     if (m_light->isChecked()) {
         layers.push_back(&m_lightBar->layer());
     }
-    if (m_measure->isChecked()) {
+    if (m_showRuler->isChecked()) {
         layers.push_back(&m_ruler);
     }
     current.canvas().setTopLayers(std::move(layers));
     current.canvas().setGridVisible(m_grid->isChecked());
     current.setLit(m_light->isChecked());
-}
-
-void MainWindow::showTitle()
-{
-    const QString name =
-        m_document.folder().isEmpty() ? qt(m_document.project().name) : QDir{m_document.folder()}.dirName();
-    setWindowTitle(tr("%1[*] – Mattock").arg(name));
-    setWindowModified(m_document.isModified());
-}
-
-void MainWindow::play(bool fromPointer)
-{
-    const auto& pointer = workspace().canvas().pointer();
-    if (fromPointer && !pointer) {
-        m_status->say(tr("Point at the cell to start from, and press Shift+F5."));
-        return;
-    }
-    const std::optional<Point> from = fromPointer && pointer ? std::optional{pointer->cell} : std::nullopt;
-    const PiecePtr piece = &workspace() == m_paint ? m_paint->session().piece() : nullptr;
-    attempt(*this, tr("This cannot be played."), [&] {
-        if (m_playtest.session() != nullptr) {
-            m_playtest.restart(from);
-        } else {
-            m_playtest.start(workspace(), from, piece ? piece->name : "");
-        }
-    });
-}
-
-void MainWindow::watch(Workspace& place, const Replay& replay, int step)
-{
-    attempt(*this, tr("The replay cannot be watched."), [&] { m_playtest.watch(place, replay, step); });
-}
-
-void MainWindow::chooseReplay()
-{
-    const QString path = QFileDialog::getOpenFileName(this, tr("Watch a replay"), {}, tr("Replays (*.json)"));
-    if (!path.isEmpty()) {
-        attempt(*this, tr("The replay cannot be read."), [&] {
-            watch(workspace(), readReplay(JsonNode::parse(readFile(path), path.toStdString())), 0);
-        });
-    }
 }
 
 void MainWindow::exportPack()
@@ -259,18 +209,6 @@ void MainWindow::exportPack()
     }
     if (dialog.exec() == QDialog::Accepted) {
         m_status->say(dialog.summary());
-    }
-}
-
-void MainWindow::saveReplay()
-{
-    const QString path =
-        QFileDialog::getSaveFileName(this, tr("Save the replay"), "replay.json", tr("Replays (*.json)"));
-    if (!path.isEmpty()) {
-        attempt(*this, tr("The replay was not saved."), [&] {
-            writeFile(path, writeReplay(m_playtest.session()->timeline().replay()).file());
-            m_status->say(tr("Saved the replay as %1").arg(QDir::toNativeSeparators(path)));
-        });
     }
 }
 

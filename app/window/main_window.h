@@ -3,6 +3,7 @@
 #include "app/window/dock_keeper.h"
 #include "app/window/exchange_commands.h"
 #include "app/window/history_panel.h"
+#include "app/window/play_commands.h"
 #include "app/window/project_commands.h"
 #include "app/window/status_line.h"
 #include "widgets/canvas/light_bar.h"
@@ -59,12 +60,7 @@ private:
     void takePresetToLab();
     /// Brings docks, menus, bars and layers into line with the workspace, the light and the playtest.
     void showMode();
-    void showTitle();
-    void play(bool fromPointer);
     void exportPack();
-    void saveReplay();
-    void chooseReplay();
-    void watch(Workspace& place, const Replay& replay, int step);
 
     Document m_document;
     ProjectCommands m_projects;
@@ -73,6 +69,7 @@ private:
     HistoryPanel m_history;
     DockKeeper m_docks;
     Playtest m_playtest;
+    PlayCommands m_plays;
     Ruler m_ruler;
     QStackedWidget* m_workspaces;
     PaintWorkspace* m_paint;
@@ -86,11 +83,9 @@ private:
 
     std::map<Workspace*, QAction*> m_tabs;
     QAction* m_light = nullptr;
-    QAction* m_measure = nullptr;
+    QAction* m_showRuler = nullptr;
     QAction* m_grid = nullptr;
     QAction* m_hideDocks = nullptr;
-    QAction* m_play = nullptr;
-
     QAction* m_export = nullptr;
     QToolButton* m_playButton = nullptr;
     QList<QAction*> m_editingOnly;

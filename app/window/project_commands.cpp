@@ -35,6 +35,18 @@ ProjectCommands::ProjectCommands(Document& document, QWidget& window)
 {
     connect(&m_recovery, &Recovery::failed, this, &ProjectCommands::message);
     connect(&m_disk, &DiskChanges::message, this, &ProjectCommands::message);
+    connect(&document.history(), &QUndoStack::cleanChanged, this, &ProjectCommands::showTitle);
+    connect(&document, &Document::saved, this, &ProjectCommands::showTitle);
+    connect(&document, &Document::replaced, this, &ProjectCommands::showTitle);
+    showTitle();
+}
+
+void ProjectCommands::showTitle()
+{
+    const QString name =
+        m_document.folder().isEmpty() ? qt(m_document.project().name) : QDir{m_document.folder()}.dirName();
+    m_window.setWindowTitle(tr("%1[*] – Mattock").arg(name));
+    m_window.setWindowModified(m_document.isModified());
 }
 
 void ProjectCommands::offerRecovery()

@@ -6,6 +6,7 @@
 namespace mattock {
 
 /// New, open, save, reload and recover: the questions that they ask, and how they report what went wrong.
+/// The window's title says which project is open, and whether it is saved.
 class ProjectCommands : public QObject {
     Q_OBJECT
 
@@ -40,6 +41,7 @@ private:
     /// Asks about unsaved changes first.
     void leaveFor(const QString& folder);
     void remember();
+    void showTitle();
 
     Document& m_document;
     QWidget& m_window;
