@@ -1,6 +1,6 @@
-#include "widgets/canvas/arrow_keys.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/preferences.h"
+#include "widgets/common/keys.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -158,7 +158,7 @@ void Canvas::keyPressEvent(QKeyEvent* event)
     if (const auto step = arrowStep(event->key())) {
         const Point next = cell + *step;
         pointAt({std::clamp(next.x, 0, map.width - 1), std::clamp(next.y, 0, map.height - 1)});
-    } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && m_grabber == nullptr) {
+    } else if (isEnterKey(event->key()) && m_grabber == nullptr) {
         const Pointer click{centreOf(cell), cell, Qt::LeftButton, event->modifiers()};
         if (CanvasLayer* taker = offer([&](CanvasLayer& layer) { return layer.press(*this, click); })) {
             taker->release(*this, click);

@@ -26,8 +26,7 @@ LightBar::LightBar(Document& document)
                                                               {tr("Ambient"), m_ambient},
                                                               {tr("Overlay"), m_overlay}}};
     for (const auto& [text, field] : fields) {
-        QLabel* label = makeLabel(text);
-        label->setProperty("muted", true);
+        QLabel* label = makeCaption(text);
         label->setContentsMargins(6, 0, 4, 0);
         addWidget(label);
         addWidget(field);
@@ -45,8 +44,7 @@ LightBar::LightBar(Document& document)
     connect(m_flicker, &QCheckBox::toggled, this, &LightBar::passOnSettings);
     connect(&document, &Document::replaced, this, &LightBar::offerTorches);
     connect(&document, &Document::changed, this, [this](const Patch& patch) {
-        if (std::ranges::any_of(patch,
-                                [](const Edit& edit) { return std::holds_alternative<ContentEdit>(edit); })) {
+        if (hasEditOf<ContentEdit>(patch)) {
             offerTorches();
         }
     });

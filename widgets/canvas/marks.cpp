@@ -52,6 +52,13 @@ void drawRoute(QPainter& painter, const Camera& camera, std::span<const Point> c
     painter.drawLines(lines);
 }
 
+QLineF edgeOf(const Camera& camera, Point cell, Point step)
+{
+    const QPointF middle = centreOf(cell) + (cornerOf(step) / 2);
+    const QPointF half = cornerOf(turned(step)) / 2;
+    return {camera.toView(middle - half), camera.toView(middle + half)};
+}
+
 void drawTag(QPainter& painter, QPointF at, const QString& text, const QColor& color, Qt::Alignment alignment)
 {
     QRectF plate{{}, QSizeF{painter.fontMetrics().size(Qt::TextSingleLine, text)} + QSizeF{10, 2}};

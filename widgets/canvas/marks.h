@@ -17,6 +17,8 @@ void drawOutline(QPainter& painter, const QRectF& area, const QColor& color,
 /// A line through the middles of cells.
 void drawRoute(QPainter& painter, const Camera& camera, std::span<const Point> cells, const QColor& color,
                Qt::PenStyle style = Qt::SolidLine);
+/// In the view: the side of `cell` that lies towards `step`.
+QLineF edgeOf(const Camera& camera, Point cell, Point step);
 /// Text on a dark plate. `alignment` says which part of the plate lies at `at`.
 void drawTag(QPainter& painter, QPointF at, const QString& text, const QColor& color,
              Qt::Alignment alignment = Qt::AlignCenter);

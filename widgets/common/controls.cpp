@@ -127,6 +127,14 @@ QLayout* makePathRow(QWidget* field, const std::function<void()>& browse)
     return row;
 }
 
+QDialogButtonBox* makeDialogButtons(QDialog& dialog, QDialogButtonBox::StandardButtons which)
+{
+    auto* buttons = new QDialogButtonBox{which};
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
+}
+
 QFormLayout* makeForm(QWidget* parent)
 {
     auto* form = new QFormLayout{parent};

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <QAction>
+#include <QDialog>
+#include <QDialogButtonBox>
 #include <QDockWidget>
 #include <QFormLayout>
 #include <QFrame>
@@ -66,6 +68,10 @@ QLabel* makeHint(const QString& text = {});
 void makeFloating(QFrame& panel);
 /// A field for a file's path, with a Browse button beside it.
 QLayout* makePathRow(QWidget* field, const std::function<void()>& browse);
+/// Buttons that accept and reject `dialog`.
+QDialogButtonBox* makeDialogButtons(QDialog& dialog,
+                                    QDialogButtonBox::StandardButtons which = QDialogButtonBox::Ok
+                                                                              | QDialogButtonBox::Cancel);
 QFormLayout* makeForm(QWidget* parent);
 QWidget* inScrollArea(QWidget* content);
 QDockWidget* makeDock(const QString& id, const QString& title, QWidget* content);

@@ -8,6 +8,14 @@
 
 namespace mattock {
 
+/// Whether a patch has an edit of any of these kinds.
+template <class... Kinds>
+bool hasEditOf(const Patch& patch)
+{
+    return std::ranges::any_of(patch,
+                               [](const Edit& edit) { return (std::holds_alternative<Kinds>(edit) || ...); });
+}
+
 /// The open project, its one undo history, and the folder that it is saved in.
 class Document : public QObject {
     Q_OBJECT

@@ -63,9 +63,7 @@ void ContentSession::choose(RecordPlace place)
 
 void ContentSession::follow(const Patch& patch, bool fromHistory)
 {
-    if (std::ranges::all_of(patch, [](const Edit& edit) {
-            return !std::holds_alternative<ContentEdit>(edit) && !std::holds_alternative<ThemeEdit>(edit);
-        })) {
+    if (!hasEditOf<ContentEdit, ThemeEdit>(patch)) {
         return;
     }
     const Content before = std::exchange(m_content, m_document.content());

@@ -52,7 +52,7 @@ std::optional<std::string> pickSprite(const ThemeArt& art, const std::string& ke
             }
         }
     }
-    auto* buttons = new QDialogButtonBox{QDialogButtonBox::Ok | QDialogButtonBox::Cancel};
+    auto* buttons = makeDialogButtons(dialog);
     auto* column = new QVBoxLayout{&dialog};
     column->addWidget(search);
     column->addWidget(list);
@@ -69,8 +69,6 @@ std::optional<std::string> pickSprite(const ThemeArt& art, const std::string& ke
         }
     });
     QObject::connect(list, &QListWidget::doubleClicked, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     if (dialog.exec() != QDialog::Accepted || list->currentItem() == nullptr) {
         return std::nullopt;
     }

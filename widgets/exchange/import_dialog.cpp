@@ -81,10 +81,8 @@ void ImportDialog::arrange()
     m_form->setRowVisible(m_withThemes, false);
     m_table->setFixedWidth(390);
     m_notes->setFixedHeight(6 * fontMetrics().lineSpacing());
-    auto* buttons = new QDialogButtonBox{QDialogButtonBox::Cancel};
+    auto* buttons = makeDialogButtons(*this, QDialogButtonBox::Cancel);
     buttons->addButton(m_import, QDialogButtonBox::AcceptRole);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* grid = new QGridLayout{this};
     grid->setSpacing(10);

@@ -58,7 +58,7 @@ CoverageDialog::CoverageDialog(PaintSession& session, QWidget* parent)
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     fill();
-    auto* buttons = new QDialogButtonBox{QDialogButtonBox::Close};
+    auto* buttons = makeDialogButtons(*this, QDialogButtonBox::Close);
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
     auto* column = new QVBoxLayout{this};
     column->addWidget(
@@ -68,7 +68,6 @@ CoverageDialog::CoverageDialog(PaintSession& session, QWidget* parent)
     column->addWidget(buttons);
     resizeWithinScreen(*this, {std::clamp(220 + (columnWidth * m_table->columnCount()), 440, 1100),
                                130 + (rowHeight * (m_table->rowCount() + 1))});
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_table, &QTableWidget::clicked, this, &CoverageDialog::startChunk);
     connect(m_table, &QTableWidget::activated, this, &CoverageDialog::startChunk);
 }

@@ -1,8 +1,8 @@
 #include "widgets/paint/entity_tools.h"
 
-#include "widgets/canvas/arrow_keys.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/marks.h"
+#include "widgets/common/keys.h"
 
 #include <QKeyEvent>
 
@@ -102,7 +102,7 @@ bool SelectionHandles::key(Canvas& /*canvas*/, const QKeyEvent& event)
     if (!entity) {
         return false;
     }
-    if (event.key() == Qt::Key_Delete || event.key() == Qt::Key_Backspace) {
+    if (isDeleteKey(event.key())) {
         PaintEdit edit = removeEntities(*m_session.piece(), {entity->at});
         edit.added = edit.removed;
         edit.added.erase(std::ranges::find(edit.added, *entity));

@@ -111,7 +111,7 @@ public:
         : QDialog{parent},
           m_list{new QVBoxLayout},
           m_fault{named(makeHint(), "fields_fault", tr("What is missing"))},
-          m_buttons{new QDialogButtonBox{QDialogButtonBox::Ok | QDialogButtonBox::Cancel}}
+          m_buttons{makeDialogButtons(*this)}
     {
         setWindowTitle(tr("Custom fields"));
         resize(720, 340);
@@ -130,8 +130,6 @@ public:
         column->addWidget(inScrollArea(page), 1);
         column->addWidget(m_fault);
         column->addWidget(m_buttons);
-        connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(add, &QPushButton::clicked, this,
                 [this] { addRow({.owners = {FieldOwner::Entity}})->setFocus(); });
         for (const FieldDefinition& field : fields) {

@@ -1,8 +1,8 @@
 #include "widgets/paint/region_tool.h"
 
-#include "widgets/canvas/arrow_keys.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/marks.h"
+#include "widgets/common/keys.h"
 #include "widgets/common/strings.h"
 
 #include <QKeyEvent>
@@ -156,7 +156,7 @@ bool RegionMarks::key(Canvas& /*canvas*/, const QKeyEvent& event)
         return false;
     }
     const PiecePtr piece = m_session.piece();
-    if (event.key() == Qt::Key_Delete || event.key() == Qt::Key_Backspace) {
+    if (isDeleteKey(event.key())) {
         std::vector<NamedRegion> regions = piece->map.regions;
         regions.erase(regions.begin() + (region - piece->map.regions.data()));
         m_session.select({});

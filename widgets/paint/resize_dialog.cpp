@@ -48,9 +48,7 @@ public:
         form->addRow(tr("Height"), m_height);
         form->addRow(tr("Anchor"), makeAnchors());
         form->addRow(m_loss);
-        auto* buttons = new QDialogButtonBox{QDialogButtonBox::Ok | QDialogButtonBox::Cancel};
-        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        auto* buttons = makeDialogButtons(*this);
         auto* grid = new QGridLayout{this};
         grid->setHorizontalSpacing(16);
         grid->addWidget(fields, 0, 0);

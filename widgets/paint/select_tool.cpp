@@ -3,6 +3,7 @@
 #include "model/project/reshaping.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/marks.h"
+#include "widgets/common/keys.h"
 #include "widgets/paint/ink_art.h"
 
 #include <QKeyEvent>
@@ -18,9 +19,7 @@ void drawEdges(QPainter& painter, const Camera& camera, const CellSet& cells)
     for (const Point cell : camera.cellSize() >= leastCellSize ? shown : Rect{}) {
         for (const Point step : fourSteps) {
             if (cells.contains(cell) && !cells.contains(cell + step)) {
-                const QPointF middle = centreOf(cell) + (cornerOf(step) / 2);
-                const QPointF half = cornerOf(turned(step)) / 2;
-                lines.append({camera.toView(middle - half), camera.toView(middle + half)});
+                lines.append(edgeOf(camera, cell, step));
             }
         }
     }
@@ -133,7 +132,7 @@ bool SelectedCells::key(Canvas& /*canvas*/, const QKeyEvent& event)
     if (m_session.cells().empty()) {
         return false;
     }
-    if (event.key() == Qt::Key_Delete || event.key() == Qt::Key_Backspace) {
+    if (isDeleteKey(event.key())) {
         erase();
     } else if (event.key() == Qt::Key_Escape) {
         m_session.selectCells({});

@@ -11,13 +11,12 @@ namespace mattock {
 
 BagPage::BagPage()
     : m_grid{new InventoryGrid},
-      m_title{named(makeLabel(), "item_title", tr("Item"))},
+      m_title{named(makeHeading(), "item_title", tr("Item"))},
       m_facts{named(makeHint(), "item_facts", tr("About the item"))},
       m_use{named(new QPushButton, "use_item", tr("Use"))},
       m_identify{named(new QPushButton{tr("Identify")}, "identify_item", tr("Identify"))},
       m_drop{named(new QPushButton{tr("Drop")}, "drop_item", tr("Drop"))}
 {
-    m_title->setProperty("heading", true);
     m_facts->setAlignment(Qt::AlignTop);
     setFocusProxy(m_grid);
     auto* buttons = new QHBoxLayout;

@@ -1,7 +1,7 @@
 #include "widgets/play/inventory_grid.h"
 
-#include "widgets/canvas/arrow_keys.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/keys.h"
 #include "widgets/common/strings.h"
 #include "widgets/play/item_text.h"
 
@@ -212,16 +212,15 @@ void InventoryGrid::mouseDoubleClickEvent(QMouseEvent* event)
 void InventoryGrid::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
-    const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
     if (const auto step = arrowStep(key)) {
         const Place next = m_current + step->x + (step->y * columns);
         setCurrent(next >= 0 && next < placeCount() ? next : m_current);
-    } else if (const std::optional<Held> held = m_held; held && (isEnter || key == Qt::Key_Space)) {
+    } else if (const std::optional<Held> held = m_held; held && (isEnterKey(key) || key == Qt::Key_Space)) {
         m_held.reset();
         transfer(*held, m_current);
     } else if (key == Qt::Key_Space) {
         pickUp(m_current, event->modifiers());
-    } else if (isEnter) {
+    } else if (isEnterKey(key)) {
         useCurrent();
     } else if (key == Qt::Key_Delete) {
         dropCurrent();

@@ -38,14 +38,13 @@ QIcon arrowIcon(Point step, const QColor& color)
 
 PlanBar::PlanBar()
     : m_points{named(makeLabel(), "plan_points", tr("Action points"))},
-      m_hint{makeLabel(tr("Move, attack or use items to plan them"))},
+      m_hint{makeCaption(tr("Move, attack or use items to plan them"))},
       m_icons{new QHBoxLayout},
       m_go{named(new QPushButton{tr("Go (Enter)")}, "plan_go", tr("Carry out the plan"))}
 {
     auto* frame = named(new QFrame, "plan_bar", tr("The plan"));
     makeFloating(*frame);
     frame->setMinimumHeight(56);
-    m_hint->setProperty("muted", true);
     m_go->setFocusPolicy(Qt::NoFocus);
     m_icons->setSpacing(0);
     auto* row = new QHBoxLayout{frame};

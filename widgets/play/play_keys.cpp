@@ -1,5 +1,7 @@
 #include "widgets/play/play_keys.h"
 
+#include "widgets/common/keys.h"
+
 #include <QKeyEvent>
 
 namespace mattock {
@@ -28,16 +30,11 @@ std::optional<Point> stepFor(const QKeyEvent& event)
     return std::nullopt;
 }
 
-bool isEnter(int key)
-{
-    return key == Qt::Key_Return || key == Qt::Key_Enter;
-}
-
 void aimKey(PlaySession& session, Aim aim, const QKeyEvent& event)
 {
     const int key = event.key();
     const Point step = stepFor(event).value_or(Point{});
-    if (isEnter(key) || key == Qt::Key_F) {
+    if (isEnterKey(key) || key == Qt::Key_F) {
         session.act(aim.action(session.run()));
     } else if (key == Qt::Key_Space) {
         aim.nextTarget(session.run());
@@ -66,7 +63,7 @@ bool playKey(PlaySession& session, const QKeyEvent& event)
         aimKey(session, *aim, event);
     } else if (const auto step = stepFor(event)) {
         session.act(*step == Point{} ? Action{action::Wait{}} : Action{action::Move{*step}});
-    } else if (isEnter(key)) {
+    } else if (isEnterKey(key)) {
         session.interact();
     } else if (key == Qt::Key_F) {
         session.beginAim(std::nullopt);

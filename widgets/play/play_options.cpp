@@ -44,7 +44,7 @@ public:
             named(new QCheckBox{tr("Reveal the map, its secrets and its monsters")}, "reveal", tr("Reveal"));
         god->setChecked(options.god);
         reveal->setChecked(options.reveal);
-        auto* buttons = new QDialogButtonBox{QDialogButtonBox::Ok | QDialogButtonBox::Cancel};
+        auto* buttons = makeDialogButtons(*this);
 
         QFormLayout* form = makeForm(this);
         form->setContentsMargins(14, 14, 14, 12);
@@ -58,8 +58,6 @@ public:
         connect(level, &NumberField::edited, this, [&options](int value) { options.level = value; });
         connect(god, &QCheckBox::toggled, this, [&options](bool on) { options.god = on; });
         connect(reveal, &QCheckBox::toggled, this, [&options](bool on) { options.reveal = on; });
-        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     }
 
 private:

@@ -35,9 +35,7 @@ QFrame* makeHelp(QWidget& window)
     keys->setContentsMargins(14, 12, 14, 12);
     keys->setHorizontalSpacing(16);
     for (const auto& [key, meaning] : playKeyHelp()) {
-        QLabel* label = makeLabel(key);
-        label->setProperty("muted", true);
-        keys->addRow(label, makeLabel(meaning));
+        keys->addRow(makeCaption(key), makeLabel(meaning));
     }
     makeFloating(*help);
     return help;

@@ -35,10 +35,8 @@ void paintArea(QPainter& painter, const Camera& camera, const std::vector<Point>
     painter.setPen(QPen{marks::faded(color, 190), 1.5});
     for (const Point cell : cells) {
         for (const Point step : fourSteps) {
-            const QPointF middle = centreOf(cell) + (cornerOf(step) / 2);
-            const QPointF along = cornerOf(turned(step)) / 2;
             if (!inside.contains(cell + step)) {
-                painter.drawLine(camera.toView(middle - along), camera.toView(middle + along));
+                painter.drawLine(edgeOf(camera, cell, step));
             }
         }
     }

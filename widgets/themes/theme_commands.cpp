@@ -23,8 +23,7 @@ ThemeCommands::ThemeCommands(Document& document) : m_document{document}
 {
     connect(&m_watch, &PathWatch::changed, this, &ThemeCommands::reloadOriginals);
     connect(&document, &Document::changed, this, [this](const Patch& patch) {
-        if (std::ranges::any_of(patch,
-                                [](const Edit& each) { return std::holds_alternative<ThemeEdit>(each); })) {
+        if (hasEditOf<ThemeEdit>(patch)) {
             watchOriginals();
         }
     });

@@ -3,6 +3,7 @@
 #include "model/formats/theme_cooking.h"
 #include "model/problem.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/keys.h"
 #include "widgets/common/look.h"
 #include "widgets/common/screen_fit.h"
 #include "widgets/common/strings.h"
@@ -42,7 +43,7 @@ ThemeDialog::ThemeDialog(Project project, ThemeRecipe recipe, std::string origin
     }
     m_list->setCurrentRow(0);
 
-    auto* buttons = new QDialogButtonBox{QDialogButtonBox::Cancel};
+    auto* buttons = makeDialogButtons(*this, QDialogButtonBox::Cancel);
     m_accept = buttons->addButton(m_original.empty() ? tr("Add theme") : tr("Change theme"),
                                   QDialogButtonBox::AcceptRole);
     m_accept->setObjectName("accept_theme");
@@ -65,8 +66,6 @@ ThemeDialog::ThemeDialog(Project project, ThemeRecipe recipe, std::string origin
     column->addLayout(middle, 1);
     column->addLayout(footer);
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(search, &QLineEdit::textChanged, this, &ThemeDialog::filterParts);
     connect(m_list, &QListWidget::currentRowChanged, this, &ThemeDialog::showPart);
     connect(&m_watch, &PathWatch::changed, this, &ThemeDialog::followSheet);
@@ -85,8 +84,7 @@ ThemeDialog::ThemeDialog(Project project, ThemeRecipe recipe, std::string origin
 void ThemeDialog::keyPressEvent(QKeyEvent* event)
 {
     // Enter after a number or a search means that field alone, not the whole theme.
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (!isEnter || m_name->hasFocus()) {
+    if (!isEnterKey(event->key()) || m_name->hasFocus()) {
         QDialog::keyPressEvent(event);
     }
 }

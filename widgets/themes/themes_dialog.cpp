@@ -49,7 +49,7 @@ ThemesDialog::ThemesDialog(Document& document, ThemeCommands& commands, QWidget*
         return std::string{};
     });
 
-    auto* buttons = new QDialogButtonBox{QDialogButtonBox::Close};
+    auto* buttons = makeDialogButtons(*this, QDialogButtonBox::Close);
     auto* grid = new QGridLayout{this};
     grid->setSpacing(12);
     left->setSpacing(6);
@@ -57,7 +57,6 @@ ThemesDialog::ThemesDialog(Document& document, ThemeCommands& commands, QWidget*
     grid->addWidget(m_preview, 0, 1);
     grid->addWidget(buttons, 1, 0, 1, 2);
 
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_list, &QListWidget::itemDoubleClicked, edit, &QPushButton::click);
     connect(m_list, &QListWidget::currentRowChanged, this, &ThemesDialog::showChosen);
     list({});

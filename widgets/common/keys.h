@@ -8,6 +8,16 @@
 
 namespace mattock {
 
+inline bool isEnterKey(int key)
+{
+    return key == Qt::Key_Return || key == Qt::Key_Enter;
+}
+
+inline bool isDeleteKey(int key)
+{
+    return key == Qt::Key_Delete || key == Qt::Key_Backspace;
+}
+
 /// The step that an arrow key stands for; nothing for any other key.
 inline std::optional<Point> arrowStep(int key)
 {
