@@ -14,8 +14,6 @@ class Ruler : public CanvasLayer {
 
 public:
     void clear() { m_ends.reset(); }
-    /// Nothing until something is measured, or if there is no way.
-    const std::optional<Walk>& walk() const { return m_walk; }
 
     bool press(Canvas& canvas, const Pointer& pointer) override;
     void drag(Canvas& canvas, const Pointer& pointer) override;

@@ -12,8 +12,6 @@ class RoomPicker : public QObject, public CanvasLayer {
 public:
     explicit RoomPicker(GenerateSession& session) : m_session{session} {}
 
-    /// Whether the generator can lock rooms at all.
-    bool canLock() const;
     /// Makes a plain click lock too.
     void setLocking(bool locking) { m_locking = locking; }
 
@@ -25,6 +23,8 @@ Q_SIGNALS:
     void pieceChosen(const std::string& piece, std::optional<mattock::Point> cell);
 
 private:
+    /// Whether the generator can lock rooms at all.
+    bool canLock() const;
     const Room* roomAt(Point cell) const;
 
     GenerateSession& m_session;

@@ -122,18 +122,13 @@ SelectedCells::SelectedCells(PaintSession& session) : m_session{session}
     QObject::connect(&session, &PaintSession::cellsChanged, &m_listener, [this] { m_wash = {}; });
 }
 
-void SelectedCells::erase()
-{
-    m_session.apply(tr("Clear the selection"), clearCells(*m_session.piece(), m_session.cells()));
-}
-
 bool SelectedCells::key(Canvas& /*canvas*/, const QKeyEvent& event)
 {
     if (m_session.cells().empty()) {
         return false;
     }
     if (isDeleteKey(event.key())) {
-        erase();
+        m_session.apply(tr("Clear the selection"), clearCells(*m_session.piece(), m_session.cells()));
     } else if (event.key() == Qt::Key_Escape) {
         m_session.selectCells({});
     } else {

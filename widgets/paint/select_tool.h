@@ -60,7 +60,6 @@ class SelectedCells : public CanvasLayer {
 public:
     explicit SelectedCells(PaintSession& session);
 
-    void erase();
     bool key(Canvas& canvas, const QKeyEvent& event) override;
     void paint(const Canvas& canvas, QPainter& painter) override;
 

@@ -1,7 +1,6 @@
 #include "widgets/play/paused_run.h"
 
 #include "widgets/common/controls.h"
-#include "widgets/play/run_figures.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -21,8 +20,8 @@ PausedRun::PausedRun(Document& document, std::unique_ptr<PlaySession> session, R
     m_canvas->setFixedSize(168, 136);
     m_canvas->setEnabled(false);
     m_canvas->setView({m_canvas->camera(), false});
-    m_layer = std::make_unique<PlayLayer>(
-        *m_session, *m_canvas, document.snapshot()->artOf(themeNameIn(document.project(), *run().level)));
+    m_layer =
+        std::make_unique<PlayLayer>(*m_session, *m_canvas, document.snapshot()->artOf(run().level->theme));
     m_canvas->setScale(spritePixels * std::ceil(devicePixelRatioF()));
     m_canvas->setLayers({m_layer.get()});
     m_layer->followPlayer();

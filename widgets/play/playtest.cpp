@@ -8,7 +8,6 @@
 #include "widgets/play/playtest_bar.h"
 #include "widgets/play/rule_overlays.h"
 #include "widgets/play/run_ending.h"
-#include "widgets/play/run_figures.h"
 
 #include <QMenu>
 #include <QToolButton>
@@ -162,7 +161,7 @@ void Playtest::show(Workspace& workspace, std::unique_ptr<PlaySession> session)
     m_borrowedView = workspace.canvas().view();
     workspace.setPlaying(true);
     m_overlays->follow(*session);
-    const auto art = m_document.snapshot()->artOf(themeNameIn(m_document.project(), *session->run().level));
+    const auto art = m_document.snapshot()->artOf(session->run().level->theme);
     m_view->start(workspace.canvas(), std::move(session), art);
     workspace.canvas().addOverlay(m_ending, Qt::AlignBottom | Qt::AlignHCenter);
     m_bar->follow(m_view->session());

@@ -1,7 +1,6 @@
 #include "widgets/play/run_figures.h"
 
 #include "model/level/autotiler.h"
-#include "model/project/project.h"
 
 namespace mattock {
 
@@ -96,11 +95,6 @@ Lighting lightingOf(const Run& run, Rect cells, const PlayEffects& effects)
 }
 
 } // namespace
-
-std::string themeNameIn(const Project& project, const Level& level)
-{
-    return contains(project.themeNames(), level.theme) ? level.theme : "";
-}
 
 Scene sceneOf(const Run& run, std::shared_ptr<const ThemeArt> art)
 {

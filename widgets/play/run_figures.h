@@ -5,11 +5,6 @@
 // What a run looks like, in a theme's sprites.
 namespace mattock {
 
-struct Project;
-
-/// The level's own theme, or the project's default for a replay that names one which the project lacks.
-std::string themeNameIn(const Project& project, const Level& level);
-
 /// The run's tiles as they now are, with no entities.
 Scene sceneOf(const Run& run, std::shared_ptr<const ThemeArt> art);
 
