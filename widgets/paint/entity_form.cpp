@@ -12,7 +12,7 @@ EntityForm::EntityForm(PaintSession& session)
     : m_session{session},
       m_form{makeForm(this)},
       m_title{makeTitle()},
-      m_lightType{new ChoiceField{"light_type", tr("Kind of light")}},
+      m_lightType{new ChoiceField{"light_type", tr("Type of light")}},
       m_radius{new NumberField{"light_radius", tr("Radius"), 1, limits::lightRadius}},
       m_intensity{new NumberField{"light_intensity", tr("Intensity"), 0, limits::lightIntensity, "%"}},
       m_flicker{new NumberField{"light_flicker_amount", tr("Flicker"), 0, 100, "%"}},
@@ -34,7 +34,7 @@ EntityForm::EntityForm(PaintSession& session)
 {
     m_group->setLowestText(tr("none"));
     m_form->addRow(m_title);
-    m_form->addRow(tr("Preset"), m_lightType);
+    m_form->addRow(tr("Type"), m_lightType);
     m_form->addRow(tr("Radius"), m_radius);
     m_form->addRow(tr("Intensity"), m_intensity);
     m_form->addRow(tr("Flicker"), m_flicker);
