@@ -19,7 +19,8 @@ void finishTyping()
 void retireControls(QWidget& part)
 {
     // Before hiding, which takes the focus away.
-    for (QWidget* control : part.findChildren<QWidget*>() << &part) {
+    part.blockSignals(true);
+    for (QWidget* control : part.findChildren<QWidget*>()) {
         control->blockSignals(true);
     }
     part.hide();

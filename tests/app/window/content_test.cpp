@@ -135,6 +135,7 @@ private Q_SLOTS:
         studio.clickAction("delete_record");
         QCOMPARE(namesOf(studio.project().content->monsters), before);
 
+        studio.find<QTableView>("records").scrollToTop();
         clickCell(studio, 0, 0);
         studio.key(Qt::Key_F2);
         QTest::keyClicks(&studio.find("cell_editor"), "vo");
