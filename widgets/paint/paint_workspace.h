@@ -6,6 +6,7 @@
 #include "widgets/paint/ghost_neighbours.h"
 #include "widgets/paint/link_marks.h"
 #include "widgets/paint/piece_marks.h"
+#include "widgets/paint/selected_cells.h"
 #include "widgets/paint/tool_box.h"
 
 #include <QTimer>
