@@ -162,7 +162,7 @@ private Q_SLOTS:
         QCOMPARE(m_studio->canvas().pointer().value_or(Pointer{}).cell, Point(3, 9));
     }
 
-    void aLockedRoomOutlivesARerollAndThePinMakesItAgain()
+    void aLockedRoomOutlivesARerollAndTheKeptPresetMakesItAgain()
     {
         const auto before = m_studio->generated();
         const Room locked = before->rooms[3];
@@ -181,7 +181,7 @@ private Q_SLOTS:
             after->map);
     }
 
-    void aPinnedWorldIsTheSameFromAnySeed()
+    void aWorldKeptAsAPresetIsTheSameFromAnySeed()
     {
         m_studio->choose("presets", "world");
         const auto level = m_studio->generated();
