@@ -13,7 +13,7 @@ StoredProject Command::openDamagedProject() const
 StoredProject Command::openProject() const
 {
     StoredProject stored = openDamagedProject();
-    for (Problem& problem : checkContent(*stored.project.content)) {
+    for (Problem& problem : checkContent(*stored.project.content, {}, stored.project.sources->records)) {
         if (problem.severity == Severity::Error) {
             stored.problems.push_back(std::move(problem));
         }

@@ -23,7 +23,7 @@ void PresetChoice::check() const
 Preset PresetChoice::chosen(const Project& project) const
 {
     Preset preset = m_preset ? project.preset(*m_preset) : Preset{};
-    const Generator* generator = m_preset ? &findGenerator(preset) : nullptr;
+    const Generator* generator = m_preset ? &findGenerator(preset, project) : nullptr;
     try {
         if (generator == nullptr) {
             generator = &findGenerator(m_generator.value_or(""));

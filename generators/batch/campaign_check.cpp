@@ -84,7 +84,7 @@ private:
         for (const CampaignStage& stage : m_campaign.stages) {
             attempt([&] {
                 const Preset& preset = m_project.preset(stage.preset);
-                completed(findGenerator(preset).parameters, stage.overrides);
+                completed(findGenerator(preset, m_project).parameters, stage.overrides);
             });
             if (stage.depths.min > m_campaign.length) {
                 warn("past-the-end", fmt::format("the stage of '{}' starts at depth {}, after the last level",
@@ -232,6 +232,7 @@ const Problems& CampaignChecker::check(const Project& project)
             for (Problem& problem :
                  checkCampaign(campaign, surveyOf(campaign, project, Difficulty::Normal), project)) {
                 problem.message = fmt::format("campaign '{}': {}", campaign.name, problem.message);
+                problem.file = project.sources->ofCampaign(campaign.name);
                 m_problems.push_back(std::move(problem));
             }
         }

@@ -43,7 +43,7 @@ LevelOrder resized(LevelOrder order, int percent, const Project& project)
         return order;
     }
     Preset& preset = order.preset;
-    const Generator& generator = findGenerator(preset);
+    const Generator& generator = findGenerator(preset, project);
     const ParameterValues values = completed(generator.parameters, preset.parameters);
     for (const Parameter& parameter : generator.parameters) {
         const bool isLength = contains(lengths, parameter.name);

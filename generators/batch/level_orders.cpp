@@ -52,7 +52,7 @@ PlannedLevel planLevel(const Campaign& campaign, const Project& project, int dep
         planned.order =
             resized({*std::move(served), planned.order.seed, depth}, campaign.sizes[difficulty], project);
         Preset& preset = planned.order.preset;
-        if (!planned.terrain.empty() && findGenerator(preset).has("terrain")) {
+        if (!planned.terrain.empty() && findGenerator(preset, project).has("terrain")) {
             preset.parameters["terrain"] = planned.terrain;
         }
     } else if (!planned.piece) {

@@ -11,17 +11,6 @@ namespace mattock {
 
 namespace {
 
-template <class Try>
-void noteFailure(Problems& problems, const std::string& owner, Try attempt)
-{
-    try {
-        attempt();
-    } catch (const Failure& failure) {
-        problems.push_back(
-            {.rule = failure.problem().rule, .message = fmt::format("{}: {}", owner, failure.what())});
-    }
-}
-
 void checkPreset(const Preset& preset, const Project& project)
 {
     const Generator& generator = findGenerator(preset);
@@ -132,7 +121,11 @@ Problems ProjectChecker::check(const Project& project)
         const auto seen = m_known.find(piece);
         const Findings& own = known[piece] =
             seen != m_known.end() ? std::move(seen->second) : inspect(*piece, *project.content);
-        problems.insert(problems.end(), own.problems.begin(), own.problems.end());
+        for (const Problem& problem : own.problems) {
+            // Other faults are mended on the canvas, but a dangling name often comes from editing the files.
+            problems.emplace_back(problem).file =
+                problem.rule == "missing-content" ? project.sources->ofPiece(piece->name) : "";
+        }
         paintedItems.insert(own.items.begin(), own.items.end());
         if (piece->kind == PieceKind::Level) {
             continue;
@@ -148,10 +141,17 @@ Problems ProjectChecker::check(const Project& project)
         }
     }
     m_known = std::move(known);
-    const Problems inContent = checkContent(*project.content, {paintedItems.begin(), paintedItems.end()});
+    const Problems inContent =
+        checkContent(*project.content, {paintedItems.begin(), paintedItems.end()}, project.sources->records);
     problems.insert(problems.begin(), inContent.begin(), inContent.end());
     for (const Preset& preset : project.presets) {
-        noteFailure(problems, fmt::format("preset '{}'", preset.name), [&] { checkPreset(preset, project); });
+        try {
+            checkPreset(preset, project);
+        } catch (const Failure& failure) {
+            problems.push_back({.rule = failure.problem().rule,
+                                .message = fmt::format("preset '{}': {}", preset.name, failure.what()),
+                                .file = project.sources->ofPreset(preset.name)});
+        }
     }
     std::ranges::copy(m_campaigns.check(project), std::back_inserter(problems));
     return problems;

@@ -41,6 +41,17 @@ const Generator& findGenerator(const Preset& preset)
     return findGenerator(preset.generator, preset.generatorVersion);
 }
 
+const Generator& findGenerator(const Preset& preset, const Project& project)
+{
+    try {
+        return findGenerator(preset);
+    } catch (const Failure& failure) {
+        throw Failure{Problem{.rule = failure.problem().rule,
+                              .message = fmt::format("preset '{}': {}", preset.name, failure.what()),
+                              .file = project.sources->ofPreset(preset.name)}};
+    }
+}
+
 Preset defaultPreset(std::string_view generatorId)
 {
     const Generator& generator = findGenerator(generatorId);
@@ -53,7 +64,7 @@ Preset defaultPreset(std::string_view generatorId)
 Level generate(const Stock& stock, const LevelOrder& order, const Watcher& watcher)
 {
     const Preset& preset = order.preset;
-    const Generator& generator = findGenerator(preset);
+    const Generator& generator = findGenerator(preset, stock.project());
     ParameterValues values = completed(generator.parameters, preset.parameters);
     Draft draft{.stock = stock,
                 .watcher = watcher,

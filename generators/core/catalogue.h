@@ -11,6 +11,8 @@ const std::vector<Generator>& allGenerators();
 const Generator& findGenerator(std::string_view id, std::optional<int> version = std::nullopt);
 /// The version that the preset was saved with.
 const Generator& findGenerator(const Preset& preset);
+/// The same, but a `Failure` names the preset and its file in `project`.
+const Generator& findGenerator(const Preset& preset, const Project& project);
 
 /// A preset of the generator's newest version, with every default.
 Preset defaultPreset(std::string_view generatorId);

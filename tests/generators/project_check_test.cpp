@@ -59,6 +59,15 @@ private Q_SLOTS:
             "preset 'lair': the pacing rule 'dragon last' needs a piece tagged 'dragon', and there is none");
     }
 
+    void anUnknownGeneratorNamesThePresetsFile()
+    {
+        FileSet files = loadStarterProject().files;
+        files["presets/mine.json"] =
+            R"({"format": "mattock-preset", "version": 1, "name": "lair", "generator": "snip"})";
+        QVERIFY(problemsOf(readProject(files).project)
+                    .startsWith("presets/mine.json: preset 'lair': there is no generator 'snip'"));
+    }
+
     void aMisspeltDefaultThemeIsReported()
     {
         FileSet files = loadStarterProject().files;
