@@ -40,6 +40,12 @@ std::string_view artNameOf(const Tile& tile, const Theme& theme)
     return tile.opaque || !theme.tiles.contains("pit") ? "wall" : "pit";
 }
 
+/// Gathers one layer's bit from each byte of `joinsRound`.
+constexpr unsigned joinedNeighboursOf(std::uint64_t joinsRound, unsigned layer)
+{
+    return (((joinsRound >> layer) & 0x0101010101010101U) * 0x0102040810204080U) >> 56U;
+}
+
 } // namespace
 
 int blobCase(unsigned joinedNeighbours)
@@ -63,7 +69,7 @@ Autotiler::Autotiler(const Theme& theme, const TileSet& tiles, std::uint64_t see
 {
     for (const Tile& tile : tiles.all()) {
         m_walkable[m_layersByTile.size()] = tile.walkable;
-        std::vector<Layer>& layers = m_layersByTile.emplace_back();
+        auto& [layers, joiningLayers] = m_layersByTile.emplace_back();
         const auto found = theme.tiles.find(artNameOf(tile, theme));
         if (found == theme.tiles.end()) {
             continue;
@@ -74,16 +80,30 @@ Autotiler::Autotiler(const Theme& theme, const TileSet& tiles, std::uint64_t see
             for (std::size_t other = 0; other < tiles.all().size(); ++other) {
                 layer.joins[other] =
                     contains(art.neighbours, artNameOf(tiles.all()[other], theme)) != art.joinsOthers;
+                joiningLayers[other] |= static_cast<unsigned>(layer.joins[other]) << (layers.size() - 1);
             }
         }
     }
 }
 
+std::uint64_t Autotiler::TileLayers::joinsRound(const Grid<TileId>& tiles, Point cell) const
+{
+    constexpr std::uint64_t everyLayer = 0xff;
+    const bool isInside = tiles.bounds().grown(-1).contains(cell);
+    const auto joins = [&](unsigned way) {
+        const Point other = cell + eightSteps[way];
+        const bool isOnMap = isInside || tiles.contains(other);
+        return (isOnMap ? joiningLayers[static_cast<std::size_t>(tiles[other])] : everyLayer) << (8 * way);
+    };
+    return joins(0) | joins(1) | joins(2) | joins(3) | joins(4) | joins(5) | joins(6) | joins(7);
+}
+
 const Autotiler::Layer* Autotiler::topOf(TileId tile) const
 {
     const auto index = static_cast<std::size_t>(tile);
-    const bool borrows = m_layersByTile[index].empty();
-    for (const Layer& layer : m_layersByTile[borrows ? static_cast<std::size_t>(TileId::Wall) : index]) {
+    const bool borrows = m_layersByTile[index].layers.empty();
+    for (const Layer& layer :
+         m_layersByTile[borrows ? static_cast<std::size_t>(TileId::Wall) : index].layers) {
         if (layer.art->lift > 0 && layer.joins[index]) {
             return &layer;
         }
@@ -97,21 +117,31 @@ CellArt Autotiler::artAt(const Map& map, Point cell, bool doorOpen) const
     const Layer* top = topOf(tile);
     const WallRelief relief =
         top != nullptr ? reliefAt(map.tiles, cell, top->joins, top->art->lift) : WallRelief{};
-    const bool borrows = relief.raised && m_layersByTile[static_cast<std::size_t>(tile)].empty();
+    const bool borrows = relief.raised && m_layersByTile[static_cast<std::size_t>(tile)].layers.empty();
+    const TileLayers& own = m_layersByTile[static_cast<std::size_t>(borrows ? TileId::Wall : tile)];
+    const std::uint64_t joinsRound = own.joinsRound(map.tiles, cell);
+    const auto caseOf = [&](const Layer& layer) {
+        switch (layer.art->rule) {
+        case ArtRule::Plain: return 0;
+        case ArtRule::Floor: return static_cast<int>(map.floors[cell]);
+        case ArtRule::Door: return doorCaseAt(map, cell, doorOpen);
+        case ArtRule::Blob: break;
+        }
+        return blobCase(joinedNeighboursOf(joinsRound, &layer - own.layers.data()));
+    };
 
     CellArt art;
     art.fill(Sprite::None);
     Rng rng = Rng{m_seed}.forkAt(cell);
     std::size_t used = 0;
-    for (const Layer& layer : m_layersByTile[static_cast<std::size_t>(borrows ? TileId::Wall : tile)]) {
+    for (const Layer& layer : own.layers) {
         if (&layer == top && relief.isFace) {
             if (const std::vector<Sprite>& face = layer.art->face; !face.empty()) {
                 art.at(used++) = face[std::min(relief.height, countOf(face) - 1)];
             }
             continue;
         }
-        const int shown = &layer == top && relief.raised ? blobCase(relief.topNeighbours)
-                                                         : caseAt(layer, map, cell, doorOpen);
+        const int shown = &layer == top && relief.raised ? blobCase(relief.topNeighbours) : caseOf(layer);
         if (const std::vector<Sprite>& variants = layer.art->cases[shown]; !variants.empty()) {
             art.at(used++) = rng.pick(variants);
         }
@@ -125,31 +155,14 @@ int Autotiler::heightAt(const Map& map, Point cell) const
     return top != nullptr ? reliefAt(map.tiles, cell, top->joins, top->art->lift).height : 0;
 }
 
-int Autotiler::caseAt(const Layer& layer, const Map& map, Point cell, bool doorOpen) const
+int Autotiler::doorCaseAt(const Map& map, Point cell, bool doorOpen) const
 {
-    const auto tileAt = [&](Point step) {
-        return static_cast<std::size_t>(map.tiles.valueOr(cell + step, TileId::Void));
+    const auto isWay = [&](Point step) {
+        return static_cast<int>(
+            m_walkable[static_cast<std::size_t>(map.tiles.valueOr(cell + step, TileId::Void))]);
     };
-    switch (layer.art->rule) {
-    case ArtRule::Plain: return 0;
-    case ArtRule::Floor: return static_cast<int>(map.floors[cell]);
-    case ArtRule::Door: {
-        const auto ways = [&](Point step) {
-            return (m_walkable[tileAt(step)] ? 1 : 0) + (m_walkable[tileAt(step * -1)] ? 1 : 0);
-        };
-        return (ways({1, 0}) > ways({0, 1}) ? 1 : 0) + (doorOpen ? 2 : 0);
-    }
-    case ArtRule::Blob: break;
-    }
-    const bool isInside = map.bounds().grown(-1).contains(cell);
-    const auto joined = [&](unsigned way) {
-        const Point other = cell + eightSteps[way];
-        const bool joins = (!isInside && !map.tiles.contains(other))
-                           || layer.joins[static_cast<std::size_t>(map.tiles[other])];
-        return static_cast<unsigned>(joins) << way;
-    };
-    return blobCase(joined(0) | joined(1) | joined(2) | joined(3) | joined(4) | joined(5) | joined(6)
-                    | joined(7));
+    const auto ways = [&](Point step) { return isWay(step) + isWay(step * -1); };
+    return (ways({1, 0}) > ways({0, 1}) ? 1 : 0) + (doorOpen ? 2 : 0);
 }
 
 std::span<const Sprite> framesOf(const Theme& theme, std::string_view kind, std::string_view type)

@@ -4,8 +4,6 @@
 #include "model/level/map.h"
 #include "model/level/wall_relief.h"
 
-#include <bitset>
-
 namespace mattock {
 
 /// The sprites of one cell, bottom first, padded with `Sprite::None`.
@@ -36,12 +34,21 @@ private:
         TileMask joins;
     };
 
+    struct TileLayers {
+        std::vector<Layer> layers;
+        /// For each tile, bit N is set if layer N joins it.
+        std::array<std::uint8_t, std::tuple_size_v<TileMask>> joiningLayers{};
+
+        /// Byte N holds the layers that join the cell at `eightSteps[N]`. All join the outside.
+        std::uint64_t joinsRound(const Grid<TileId>& tiles, Point cell) const;
+    };
+
     /// The lifted layer that a tile draws or, for one without art such as void, that it makes room for.
     const Layer* topOf(TileId tile) const;
-    int caseAt(const Layer& layer, const Map& map, Point cell, bool doorOpen) const;
+    int doorCaseAt(const Map& map, Point cell, bool doorOpen) const;
 
-    std::vector<std::vector<Layer>> m_layersByTile;
-    TileMask m_walkable;
+    std::vector<TileLayers> m_layersByTile;
+    TileMask m_walkable{};
     int m_reach = 1;
     std::uint64_t m_seed;
 };

@@ -2,12 +2,12 @@
 
 #include "model/content/tile_set.h"
 
-#include <bitset>
+#include <array>
 
 namespace mattock {
 
 /// Some of a set's tiles, by `TileId`.
-using TileMask = std::bitset<256>;
+using TileMask = std::array<bool, 256>;
 
 /// How a cell of a wall looks once the wall's top has been lifted off its front face.
 ///

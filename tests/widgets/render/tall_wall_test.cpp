@@ -20,7 +20,8 @@ QString facesOf(const Picture& rows, int lift)
 {
     const Map map = mapOf(rows);
     Picture marked = rows;
-    const TileMask walls = TileMask{}.set(static_cast<int>(TileId::Wall)).set(static_cast<int>(TileId::Void));
+    TileMask walls{};
+    walls[static_cast<int>(TileId::Wall)] = walls[static_cast<int>(TileId::Void)] = true;
     for (const Point cell : map.bounds()) {
         if (map.tiles[cell] != TileId::Floor && reliefAt(map.tiles, cell, walls, lift).isFace) {
             marked[cell.y][cell.x] = 'F';
