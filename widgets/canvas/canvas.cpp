@@ -225,7 +225,9 @@ void Canvas::drawScene(QPainter& painter, Rect cells)
     }
     const QImage& picture = m_renderer->render(frame);
     const double enlargement = camera().scale() / frame.detail;
-    if (enlargement == std::floor(enlargement)) {
+    // From this size up, pixels that differ by one in width look even.
+    constexpr double leastUnsmoothed = 3;
+    if (enlargement == std::floor(enlargement) || enlargement > leastUnsmoothed) {
         painter.drawImage(target, picture);
         return;
     }
