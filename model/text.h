@@ -25,7 +25,10 @@ template <class Enum, std::size_t Count>
 struct EnumNames {
     std::array<std::string_view, Count> names;
 
-    std::string_view operator[](Enum value) const { return names.at(static_cast<std::size_t>(value)); }
+    constexpr std::string_view operator[](Enum value) const
+    {
+        return names.at(static_cast<std::size_t>(value));
+    }
     std::vector<std::string> all() const { return {names.begin(), names.end()}; }
 
     std::optional<Enum> find(std::string_view name) const

@@ -2,6 +2,56 @@
 
 namespace mattock {
 
+namespace {
+
+/// Copies a piece's cells into `level`, where no room has been yet, and gives them to `room`.
+void layGround(Level& level, Pose pose, const Grid<TileId>& ground, Point corner, RoomIndex room)
+{
+    const auto indexOf = [width = ground.width()](Point cell) { return (cell.y * width) + cell.x; };
+    const Size size = pose.size();
+    const Orientation back = pose.orientation.inverse();
+    const int across = indexOf(back.apply({1, 0}, {1, 1}));
+    const std::span ownTiles = ground.cells();
+    const std::span ownFloors = pose.stock->piece->map.floors.cells();
+    // A chunk has no void, and has its slot to itself.
+    const bool isPlainChunk = pose.stock->piece->kind == PieceKind::Chunk && !pose.stock->hasFloorStyles;
+    for (int y = 0; y < size.height; ++y) {
+        // Spans and plain indices: after each byte written through a grid, the compiler must read the grid
+        // anew.
+        const std::span tiles = level.map.tiles.row(corner.y + y).subspan(corner.x, size.width);
+        const std::span floors = level.map.floors.row(corner.y + y).subspan(corner.x, size.width);
+        const std::span owners = level.owners.row(corner.y + y).subspan(corner.x, size.width);
+        int from = indexOf(back.apply({0, y}, size));
+        if (isPlainChunk) {
+            for (int x = 0; x < chunkSide; ++x, from += across) {
+                tiles[x] = ownTiles[from];
+            }
+            std::ranges::fill(owners.first<chunkSide>(), room);
+            continue;
+        }
+        for (int x = 0; x < size.width; ++x, from += across) {
+            if (ownTiles[from] != TileId::Void && owners[x] == noRoom) {
+                tiles[x] = ownTiles[from];
+                floors[x] = ownFloors[from];
+                owners[x] = room;
+            }
+        }
+    }
+}
+
+} // namespace
+
+Rng StageSeeds::dice(Stage stage) const
+{
+    static constexpr auto keys = [] {
+        std::array<std::uint64_t, allStages.size()> hashes{};
+        std::ranges::transform(allStages, hashes.begin(),
+                               [](Stage each) { return hashText(stageNames[each]); });
+        return hashes;
+    }();
+    return Rng{(*this)[stage]}.fork(keys.at(static_cast<std::size_t>(stage)));
+}
+
 Rng Draft::diceIn(Stage stage, RoomIndex room) const
 {
     const auto kept = keptSeeds.find(room);
@@ -19,6 +69,7 @@ void Draft::begin(Size size, TileId fill)
     constexpr int cellsPerEntity = 24;
     level.map.entities.reserve(size.area() / cellsPerEntity);
     level.rooms.clear();
+    markers.clear();
     level.owners = Grid<RoomIndex>{size, noRoom};
     reserved = Mask{size};
     doorways = Mask{size};
@@ -45,27 +96,9 @@ RoomIndex Draft::place(Pose pose, Point corner, RoomRole role)
     const std::optional<Ground> drawn =
         pose.stock->outcome(level.tileSet, diceIn(Stage::Layout, index).fork(pose.stock->key).forkAt(corner));
     const auto& [ground, entities] = drawn ? *drawn : pose.stock->ground;
-    const Point origin = corner + pose.orientation.apply({0, 0}, ground.size());
-    const Point across = pose.orientation.apply({1, 0}, {1, 1});
-    const Point down = pose.orientation.apply({0, 1}, {1, 1});
-    // Spans and plain indices: after each byte written through a grid, the compiler must read the grid anew.
-    const std::span tiles = level.map.tiles.cells();
-    const std::span floors = level.map.floors.cells();
-    const std::span owners = level.owners.cells();
-    const std::span ownTiles = ground.cells();
-    const std::span ownFloors = piece.map.floors.cells();
-    const auto indexOf = [width = level.owners.width()](Point cell) { return (cell.y * width) + cell.x; };
-    const Size size = ground.size();
-    for (int y = 0, from = 0; y < size.height; ++y) {
-        for (int x = 0, to = indexOf(origin + down * y); x < size.width; ++x, ++from, to += indexOf(across)) {
-            if (ownTiles[from] != TileId::Void && owners[to] == noRoom) {
-                tiles[to] = ownTiles[from];
-                floors[to] = ownFloors[from];
-                owners[to] = index;
-            }
-        }
-    }
-    for (const Joint joint : pose.joints()) {
+    layGround(level, pose, ground, corner, index);
+    for (const Joint painted : pose.stock->joints.usable) {
+        const Joint joint = oriented(painted, pose.orientation, ground.size());
         const Point out = stepTo(joint.side);
         for (const Point step : {Point{}, out * -1, turned(out), turned(out) * -1}) {
             if (const Point cell = corner + joint.at + step; doorways.contains(cell)) {
@@ -75,7 +108,7 @@ RoomIndex Draft::place(Pose pose, Point corner, RoomRole role)
     }
     std::map<int, int> keys;
     for (const Entity& painted : entities) {
-        Entity& placed = level.map.entities.emplace_back(painted);
+        Entity& placed = (isStartOrExit(painted.kind) ? markers : level.map.entities).emplace_back(painted);
         placed.at = corner + orientedPosition(painted, pose.orientation, ground.size());
         if (isLinked(placed.kind)) {
             placed.key = keys.try_emplace(painted.key, nextKey + countOf(keys)).first->second;

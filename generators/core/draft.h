@@ -22,7 +22,7 @@ struct StageSeeds {
     bool operator==(const StageSeeds&) const = default;
     std::uint64_t& operator[](Stage stage) { return values.at(static_cast<std::size_t>(stage)); }
     std::uint64_t operator[](Stage stage) const { return values.at(static_cast<std::size_t>(stage)); }
-    Rng dice(Stage stage) const { return Rng{(*this)[stage]}.fork(stageNames[stage]); }
+    Rng dice(Stage stage) const;
 };
 
 /// Who is watching a level being made. Neither changes the level.
@@ -60,6 +60,8 @@ struct Draft {
     /// The joints of placed pieces and the cells that touch them. Nothing is scattered there, so a piece is
     /// furnished alike whichever of its joints are open.
     Mask doorways;
+    /// The starts and exits that are painted on placed pieces, until the level's own are chosen.
+    std::vector<Entity> markers;
     /// Where population and decor go, once the rooms are final.
     std::vector<ScatterArea> scatterAreas;
     /// Each placed piece gets numbers of its own for its locks and gates.
@@ -69,6 +71,7 @@ struct Draft {
     Rng diceIn(Stage stage, RoomIndex room) const;
     /// Whether the level is put together from pieces rather than dug.
     bool isAssembled() const { return ends.has_value(); }
+    bool isRecorded() const { return watcher.recording != nullptr; }
     Rect bounds() const { return level.map.bounds(); }
     TileId& tile(Point cell) { return level.map.tiles[cell]; }
     bool isOpen(Point cell) const
@@ -93,7 +96,7 @@ struct Draft {
     void step(Rect changed, fmt::format_string<Arguments...> caption, Arguments&&... arguments) const
     {
         checkCancelled();
-        if (watcher.recording != nullptr) {
+        if (isRecorded()) {
             watcher.recording->add(fmt::format(caption, std::forward<Arguments>(arguments)...), level.map,
                                    changed);
         }

@@ -96,6 +96,12 @@ bool Pacing::setAside(const Demand& demand, int count, const Shelf& shelf, const
     // Best first: spots that meet the demand already, then free ones, then the better fits.
     std::vector<std::tuple<bool, bool, int, std::uint64_t, int>> ranking;
     for (int spot = 0; spot < countOf(m_spots) && count > 0; ++spot) {
+        const auto rulesOut = [&](const PacingRule& rule) {
+            return !inZone(m_spots[spot], rule) && contains(demand.tags, rule.tag);
+        };
+        if (std::ranges::any_of(m_rules, rulesOut)) {
+            continue;
+        }
         const Demand before = m_demands[spot];
         m_demands[spot] = with(before);
         Fit best = Fit::None;

@@ -98,6 +98,11 @@ StockPiece study(const PiecePtr& original, const Content& content)
     StockPiece stock{
         .piece = original, .key = hashText(piece.name), .joints = findJoints(piece, content.tiles)};
     stock.ground = groundOf(piece.map, stock.joints, piece.kind, content.tiles);
+    stock.hasFloorStyles = std::ranges::any_of(piece.map.floors.cells(),
+                                               [](FloorStyle style) { return style != FloorStyle::Plain; });
+    if (piece.kind == PieceKind::Chunk && piece.map.size() == chunkSize) {
+        stock.openings = ChunkOpenings{stock.joints.usable};
+    }
     if (hasChance(piece.map)) {
         stock.unsettled = std::move(piece.map);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "generators/core/chunk_openings.h"
 #include "model/grid/rng.h"
 #include "model/level/joints.h"
 #include "model/problem.h"
@@ -22,8 +23,12 @@ struct StockPiece {
     /// Stands for the piece in every draw. It comes from the name, so painting does not change the draws.
     std::uint64_t key = 0;
     Joints joints;
+    /// Chunks only.
+    ChunkOpenings openings;
     /// With every chance at its most open. All outcomes have its outline, and its usable joints.
     Ground ground;
+    /// Whether any floor is painted in a style.
+    bool hasFloorStyles = false;
     /// What outcomes are drawn from; nothing where the piece has no chances.
     std::optional<Map> unsettled;
     /// Why no level can be made with it.
@@ -41,6 +46,8 @@ struct Pose {
     Orientation orientation;
 
     Size size() const { return stock->sizeIn(orientation); }
+    /// Chunks only.
+    EdgeCells edge(Side side) const { return stock->openings.edge(orientation, side); }
     Sides sides() const;
     std::vector<Joint> joints() const;
 };

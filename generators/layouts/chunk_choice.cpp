@@ -1,8 +1,5 @@
 #include "generators/layouts/chunk_choice.h"
 
-#include <limits>
-#include <tuple>
-
 namespace mattock {
 
 namespace {
@@ -18,31 +15,14 @@ Problem noChunkOpens(Sides sides, bool shapeExists)
             .message = fmt::format("no chunk opens {}; paint one that does", describe(sides))};
 }
 
-Problem noChunkMeets(const ChunkPose& chunk, Side side)
+Problem noChunkMeets(Pose chunk, Side side)
 {
-    const std::vector<Joint> joints = chunk.pose.joints();
+    const std::vector<Joint> joints = chunk.joints();
     const Point cell = std::ranges::find(joints, side, &Joint::side)->at;
     return {.rule = "no-meeting",
             .message = "no chunk that suits the next slot has an opening that lines up with this one",
-            .piece = chunk.piece().name,
-            .cell = chunk.pose.orientation.inverse().apply(cell, chunkSize)};
-}
-
-/// Which chunks stay cannot be predicted, so unlike `std::erase_if` this does not branch on it.
-template <class Stays>
-void keepIf(std::vector<const ChunkPose*>& chunks, Stays stays)
-{
-    std::size_t kept = 0;
-    for (const ChunkPose* chunk : chunks) {
-        chunks[kept] = chunk;
-        kept += static_cast<std::size_t>(stays(chunk));
-    }
-    chunks.resize(kept);
-}
-
-void keepMeeting(std::vector<const ChunkPose*>& chunks, Side side, EdgeCells facing)
-{
-    keepIf(chunks, [=](const ChunkPose* chunk) { return (chunk->edge(side) & facing) != 0; });
+            .piece = chunk.stock->piece->name,
+            .cell = chunk.orientation.inverse().apply(cell, chunkSize)};
 }
 
 /// Stops lie side by side wherever their slots do, with or without a way between them.
@@ -72,78 +52,64 @@ ChunkChoice::ChunkChoice(const Draft& draft, const LockedSlots& locks) : m_dice{
     m_rules = parsePacing(settings.pacing);
     m_shelf = shelfOf(draft, PieceKind::Chunk, settings);
     const Pacing pacing{m_rules, {}};
-    const std::vector<Pose> poses = posesOf(m_shelf);
-    m_poses.reserve(poses.size());
-    for (const Pose pose : poses) {
-        const bool isNewPiece = m_poses.empty() || m_poses.back().pose.stock != pose.stock;
-        const bool isPaced = isNewPiece ? pacing.governs(*pose.stock->piece) : m_poses.back().isPaced;
-        m_poses.emplace_back(pose).isPaced = isPaced;
+    ChunkOptions chunks;
+    chunks.reserve(m_shelf.size());
+    for (const StockPiece* stock : m_shelf) {
+        chunks.push_back({stock, stock->piece->orientations, pacing.governs(*stock->piece)});
     }
     for (Sides sides; sides.bits < m_opening.size(); ++sides.bits) {
-        Options& options = m_opening.at(sides.bits);
-        options.resize(m_poses.size());
-        std::ranges::transform(m_poses, options.begin(), [](const ChunkPose& chunk) { return &chunk; });
-        keepIf(options, [sides](const ChunkPose* chunk) { return chunk->sides.hasAll(sides); });
+        narrow(m_opening.at(sides.bits) = chunks,
+               [sides](const ChunkOption& chunk) { return chunk.stock->openings.opening(sides); });
     }
     for (const auto& [slot, lock] : locks) {
         m_locked.emplace(slot, lock.pose);
     }
+    const ChunkOptions& all = m_opening.front();
     const auto featured = std::ranges::find_if(
-        m_poses, [&](const ChunkPose& chunk) { return chunk.piece().name == settings.feature; });
-    if (featured != m_poses.end() && featured->sides == Sides{}) {
-        m_featuredFiller = &*featured;
+        all, [&](const ChunkOption& chunk) { return chunk.piece().name == settings.feature; });
+    if (featured != all.end() && featured->stock->joints.usable.empty()) {
+        m_featuredFiller = featured->firstPose();
     } else {
         m_feature = settings.feature;
     }
 }
 
-ChunkChoice::Options ChunkChoice::shapedFor(const RouteStop& stop) const
+ChunkOptions ChunkChoice::shapedFor(const RouteStop& stop) const
 {
     const auto locked = m_locked.find(stop.slot);
     if (locked == m_locked.end()) {
         return m_opening.at(stop.sides.bits);
     }
-    return locked->second.sides.hasAll(stop.sides) ? Options{&locked->second} : Options{};
+    return locked->second.sides().hasAll(stop.sides) ? ChunkOptions{ChunkOption::only(locked->second)}
+                                                     : ChunkOptions{};
 }
 
 Fit ChunkChoice::fitOf(const RouteStop& stop, const StockPiece& stock) const
 {
     if (const auto locked = m_locked.find(stop.slot); locked != m_locked.end()) {
-        return locked->second.pose.stock == &stock ? Fit::Locked : Fit::None;
+        return locked->second.stock == &stock ? Fit::Locked : Fit::None;
     }
-    Fit best = Fit::None;
-    for (const ChunkPose& chunk : std::ranges::equal_range(
-             m_poses, &stock, {}, [](const ChunkPose& each) { return each.pose.stock; })) {
-        if (chunk.sides.hasAll(stop.sides)) {
-            best = std::max(best, chunk.sides == stop.sides ? Fit::Exact : Fit::Loose);
-        }
+    const Orientations allowed = stock.piece->orientations;
+    if ((allowed & stock.openings.openingOnly(stop.sides)).any()) {
+        return Fit::Exact;
     }
-    return best;
+    return (allowed & stock.openings.opening(stop.sides)).any() ? Fit::Loose : Fit::None;
 }
 
 /// Works from the ends of the route back to its start, keeping for each stop only the chunks from which
 /// everything beyond can be filled. Choosing among those never has to backtrack.
-std::variant<std::vector<ChunkChoice::Options>, Problem> ChunkChoice::viable(const Route& route,
-                                                                             const Pacing& pacing) const
+std::variant<std::vector<ChunkOptions>, Problem> ChunkChoice::viable(const Route& route,
+                                                                     const Pacing& pacing) const
 {
-    std::vector<Options> options;
+    std::vector<ChunkOptions> options;
+    options.reserve(route.stops.size());
     for (const RouteStop& stop : route.stops) {
         const int index = countOf(options);
-        Options& own = options.emplace_back(shapedFor(stop));
+        ChunkOptions& own = options.emplace_back(shapedFor(stop));
         const bool shapeExists = !own.empty();
         if (!m_locked.contains(stop.slot)) {
-            // A piece's poses lie side by side, and one answer serves them all.
-            const StockPiece* asked = nullptr;
-            bool suits = false;
-            const bool isSetAside = pacing.isSetAside(index);
-            keepIf(own, [&](const ChunkPose* chunk) {
-                if (!isSetAside && !chunk->isPaced) {
-                    return true;
-                }
-                if (std::exchange(asked, chunk->pose.stock) != chunk->pose.stock) {
-                    suits = pacing.suits(index, chunk->piece());
-                }
-                return suits;
+            std::erase_if(own, [&, isSetAside = pacing.isSetAside(index)](const ChunkOption& chunk) {
+                return (isSetAside || chunk.isPaced) && !pacing.suits(index, chunk.piece());
             });
         }
         if (own.empty()) {
@@ -153,57 +119,23 @@ std::variant<std::vector<ChunkChoice::Options>, Problem> ChunkChoice::viable(con
     for (int index = countOf(route.stops) - 1; index > 0; --index) {
         const Side back = route.sideToParent(index);
         EdgeCells offered = 0;
-        for (const ChunkPose* chunk : options[index]) {
-            offered |= chunk->edge(back);
+        for (const ChunkOption& chunk : options[index]) {
+            offered = chunk.stock->openings.joinedWith(offered, back, chunk.ways);
         }
         const int parent = route.stops[index].parent.value_or(0);
-        Options& before = options[parent];
-        const ChunkPose* sample = before.front();
+        ChunkOptions& before = options[parent];
+        const Pose sample = before.front().firstPose();
         keepMeeting(before, opposite(back), offered);
         if (before.empty()) {
             const bool blameChild = pacing.isSetAside(index) && !pacing.isFeatured(parent);
-            return blameChild ? noChunkMeets(*options[index].front(), back)
-                              : noChunkMeets(*sample, opposite(back));
+            return blameChild ? noChunkMeets(options[index].front().firstPose(), back)
+                              : noChunkMeets(sample, opposite(back));
         }
     }
     return options;
 }
 
-const ChunkPose* ChunkChoice::winner(const Options& options, Point slot, Sides sides, const Spot& spot) const
-{
-    const Rng race = m_dice.forkAt(slot);
-    const ChunkPose* best = nullptr;
-    std::tuple<int, std::uint64_t, std::uint64_t> bestRank{std::numeric_limits<int>::max(), 0, 0};
-    const bool isEnd = spot.first || spot.last;
-    const StockPiece* timed = nullptr;
-    std::uint64_t time = 0;
-    bool isExactTime = false;
-    for (const ChunkPose* chunk : options) {
-        // An exact fit comes first, and then a chunk that is painted with the start or exit it will hold.
-        const int tier = (chunk->sides == sides ? 0 : 2)
-                         + (isEnd && marksEnd(chunk->piece(), spot.first, spot.last) ? 0 : 1);
-        if (tier > std::get<0>(bestRank)) {
-            continue;
-        }
-        if (std::exchange(timed, chunk->pose.stock) != chunk->pose.stock) {
-            time = leastRaceTime(race, *timed);
-            isExactTime = false;
-        }
-        if (tier == std::get<0>(bestRank) && time > std::get<1>(bestRank)) {
-            continue;
-        }
-        if (!std::exchange(isExactTime, true)) {
-            time = raceTime(race, *timed);
-        }
-        if (const std::tuple rank{tier, time, tieBreak(race, chunk->pose)}; rank < bestRank) {
-            best = chunk;
-            bestRank = rank;
-        }
-    }
-    return best;
-}
-
-std::variant<std::vector<ChunkPose>, Problem> ChunkChoice::forRoute(const Route& route, int attempt) const
+std::variant<std::vector<Pose>, Problem> ChunkChoice::forRoute(const Route& route, int attempt) const
 {
     Pacing pacing{m_rules, spotsOf(route)};
     const auto fit = [&](int index, const StockPiece& stock) { return fitOf(route.stops[index], stock); };
@@ -215,15 +147,15 @@ std::variant<std::vector<ChunkPose>, Problem> ChunkChoice::forRoute(const Route&
         return std::move(*problem);
     }
 
-    std::vector<ChunkPose> chunks;
+    std::vector<Pose> chunks;
     Pacing::Chosen chosen(route.stops.size());
     for (int index = 0; index < countOf(chosen); ++index) {
         const auto locked = m_locked.find(route.stops[index].slot);
-        chosen[index] = locked == m_locked.end() ? nullptr : &locked->second.piece();
+        chosen[index] = locked == m_locked.end() ? nullptr : locked->second.stock->piece.get();
     }
     for (const RouteStop& stop : route.stops) {
         const int index = countOf(chunks);
-        Options& options = std::get<std::vector<Options>>(found)[index];
+        ChunkOptions& options = std::get<std::vector<ChunkOptions>>(found)[index];
         if (chosen[index] != nullptr && !pacing.admits(index, *chosen[index], chosen)) {
             return Problem{.rule = "locks-unmet",
                            .message = "the pacing rules do not allow it where it is locked; unlock it",
@@ -234,35 +166,35 @@ std::variant<std::vector<ChunkPose>, Problem> ChunkChoice::forRoute(const Route&
             keepMeeting(options, back, chunks[*parent].edge(opposite(back)));
         }
         // Asking the pacing is slow on a long route, so only winners are put to it.
-        const ChunkPose* best = winner(options, stop.slot, stop.sides, pacing.spot(index));
-        while (best != nullptr && !pacing.admits(index, best->piece(), chosen)) {
-            std::erase_if(options,
-                          [best](const ChunkPose* chunk) { return chunk->pose.stock == best->pose.stock; });
-            best = winner(options, stop.slot, stop.sides, pacing.spot(index));
+        const Rng race = m_dice.forkAt(stop.slot);
+        auto best = winnerAmong(options, race, stop.sides, pacing.spot(index));
+        while (best && !pacing.admits(index, *best->stock->piece, chosen)) {
+            options.erase(std::ranges::find(options, best->stock, &ChunkOption::stock));
+            best = winnerAmong(options, race, stop.sides, pacing.spot(index));
         }
-        if (best == nullptr) {
+        if (!best) {
             return noChunkOpens(stop.sides, true);
         }
         chunks.push_back(*best);
-        chosen[index] = &best->piece();
+        chosen[index] = best->stock->piece.get();
     }
     return chunks;
 }
 
-std::vector<ChunkPose> ChunkChoice::fillers(const std::vector<Point>& slots) const
+std::vector<Pose> ChunkChoice::fillers(const std::vector<Point>& slots) const
 {
     // Pacing counts what the player meets, so a tag that it speaks of is kept out of the fillers.
-    Options options = m_opening.front();
-    keepIf(options, [](const ChunkPose* chunk) { return !chunk->isPaced; });
-    const auto opens = [](const ChunkPose* chunk) { return chunk->sides != Sides{}; };
+    ChunkOptions options = m_opening.front();
+    std::erase_if(options, std::mem_fn(&ChunkOption::isPaced));
+    const auto opens = [](const ChunkOption& chunk) { return !chunk.stock->joints.usable.empty(); };
     if (!std::ranges::all_of(options, opens)) {
         std::erase_if(options, opens);
     }
     std::vector<Point> unlocked = slots;
     std::erase_if(unlocked, [this](Point slot) { return m_locked.contains(slot); });
     const bool featureWaits =
-        m_featuredFiller != nullptr && std::ranges::none_of(m_locked, [this](const auto& lock) {
-            return lock.second.pose.stock == m_featuredFiller->pose.stock;
+        m_featuredFiller.stock != nullptr && std::ranges::none_of(m_locked, [this](const auto& lock) {
+            return lock.second.stock == m_featuredFiller.stock;
         });
     if (unlocked.empty() ? featureWaits : options.empty()) {
         throw Failure{"no-fit", unlocked.empty()
@@ -272,14 +204,14 @@ std::vector<ChunkPose> ChunkChoice::fillers(const std::vector<Point>& slots) con
     const Rng featureRace = m_dice.fork("feature");
     const auto featured =
         std::ranges::min_element(unlocked, {}, [&](Point slot) { return featureRace.forkAt(slot).state(); });
-    std::vector<ChunkPose> chunks;
+    std::vector<Pose> chunks;
     for (const Point slot : slots) {
         if (const auto locked = m_locked.find(slot); locked != m_locked.end()) {
             chunks.push_back(locked->second);
         } else if (featureWaits && slot == *featured) {
-            chunks.push_back(*m_featuredFiller);
+            chunks.push_back(m_featuredFiller);
         } else {
-            chunks.push_back(*winner(options, slot, {}, {}));
+            chunks.push_back(winnerAmong(options, m_dice.forkAt(slot), {}, {}).value_or(Pose{}));
         }
     }
     return chunks;

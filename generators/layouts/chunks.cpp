@@ -10,7 +10,7 @@ namespace {
 
 struct Plan {
     Route route;
-    std::vector<ChunkPose> chunks;
+    std::vector<Pose> chunks;
 };
 
 bool keepsLocks(const Route& route, const LockedSlots& locks)
@@ -39,7 +39,7 @@ std::variant<Plan, Problem> tryRoutes(const Draft& draft, const ChunkSettings& s
             continue;
         }
         auto chunks = choice.forRoute(route, attempt);
-        if (auto* found = std::get_if<std::vector<ChunkPose>>(&chunks)) {
+        if (auto* found = std::get_if<std::vector<Pose>>(&chunks)) {
             return Plan{std::move(route), std::move(*found)};
         }
         problem = std::get<Problem>(std::move(chunks));
@@ -67,10 +67,14 @@ Plan findPlan(const Draft& draft, const ChunkSettings& settings, const ChunkChoi
     return std::get<Plan>(std::move(found));
 }
 
-void openEdge(Draft& draft, RoomIndex room, const ChunkPose& chunk, Side side, const ChunkPose& neighbour)
+void openEdge(Draft& draft, RoomIndex room, Pose chunk, Side side, Pose neighbour)
 {
-    for (const Joint joint : chunk.jointsMeeting(side, neighbour)) {
-        draft.openJoint(room, chunk.pose, draft.level.rooms[room].bounds.corner() + joint.at);
+    const EdgeCells open = openingsThatMeet(chunk.edge(side), neighbour.edge(opposite(side)));
+    for (const Joint painted : chunk.stock->joints.usable) {
+        const Joint joint = oriented(painted, chunk.orientation, chunkSize);
+        if (joint.side == side && (open & edgeCellOf(joint)) != 0) {
+            draft.openJoint(room, chunk, draft.level.rooms[room].bounds.corner() + joint.at);
+        }
     }
 }
 
@@ -82,7 +86,7 @@ Rect areaOf(Point slot)
 /// Only for someone watching: the route as a thin line, which the chunks then cover.
 void sketch(Draft& draft, const Route& route)
 {
-    if (draft.watcher.recording == nullptr) {
+    if (!draft.isRecorded()) {
         return;
     }
     for (const RouteStop& stop : route.stops) {
@@ -93,19 +97,19 @@ void sketch(Draft& draft, const Route& route)
     }
 }
 
-void placeChunk(Draft& draft, const ChunkPose& chunk, Point slot, RoomRole role, const LockedSlots& locks)
+void placeChunk(Draft& draft, Pose chunk, Point slot, RoomRole role, const LockedSlots& locks)
 {
     if (const auto lock = locks.find(slot); lock != locks.end()) {
         draft.keptSeeds[countOf(draft.level.rooms)] = lock->second.room.seeds;
     }
-    draft.place(chunk.pose, areaOf(slot).corner(), role);
+    draft.place(chunk, areaOf(slot).corner(), role);
 }
 
 void placeRoute(Draft& draft, const Plan& plan, const LockedSlots& locks)
 {
     for (int index = 0; index < countOf(plan.chunks); ++index) {
         const RouteStop& stop = plan.route.stops[index];
-        const ChunkPose& chunk = plan.chunks[index];
+        const Pose chunk = plan.chunks[index];
         placeChunk(draft, chunk, stop.slot, index < plan.route.pathLength ? RoomRole::Path : RoomRole::Side,
                    locks);
         if (stop.parent) {
@@ -113,8 +117,8 @@ void placeRoute(Draft& draft, const Plan& plan, const LockedSlots& locks)
             openEdge(draft, index, chunk, back, plan.chunks[*stop.parent]);
             openEdge(draft, *stop.parent, plan.chunks[*stop.parent], opposite(back), chunk);
         }
-        draft.step(areaOf(stop.slot).grown(1), "Place {}, which opens {}", chunk.piece().name,
-                   describe(stop.sides));
+        draft.step(areaOf(stop.slot).grown(1), "Place {}, which opens {}", chunk.stock->piece->name,
+                   draft.isRecorded() ? describe(stop.sides) : "");
     }
     draft.ends = {0, plan.route.pathLength - 1};
 }
@@ -127,10 +131,10 @@ void placeFillers(Draft& draft, Size grid, const ChunkChoice& choice, const Lock
             slots.push_back(slot);
         }
     }
-    const std::vector<ChunkPose> fillers = choice.fillers(slots);
+    const std::vector<Pose> fillers = choice.fillers(slots);
     for (std::size_t i = 0; i < slots.size(); ++i) {
         placeChunk(draft, fillers[i], slots[i], RoomRole::Filler, locks);
-        draft.step(areaOf(slots[i]), "Fill a slot with {}", fillers[i].piece().name);
+        draft.step(areaOf(slots[i]), "Fill a slot with {}", fillers[i].stock->piece->name);
     }
 }
 

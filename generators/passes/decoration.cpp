@@ -1,6 +1,7 @@
 #include "generators/passes/decoration.h"
 
 #include "generators/passes/ground_cover.h"
+#include "model/grid/weighted_choice.h"
 
 namespace mattock {
 
@@ -114,9 +115,9 @@ void scatterLights(Draft& draft, Mask& free, int chance)
                      true);
         }
     }
+    const WeightedChoice types{draft.stock.content().lights, &LightType::weight};
     forEachPatch(draft, Stage::Decor, "lights", side, [&](ScatterPatch& patch) {
-        const LightType* type =
-            patch.rng.pickWeighted(draft.stock.content().lights, std::mem_fn(&LightType::weight));
+        const LightType* type = types.pick(patch.rng);
         for (int tries = type != nullptr && patch.rng.percent(chance) ? side : 0; tries > 0; --tries) {
             const auto cell = patch.tryCell(free);
             if (cell && !lit[*cell] && besideWall(draft, *cell) && !inPassage(draft, *cell)) {
@@ -137,12 +138,12 @@ void scatterDecor(Draft& draft, const Mask& free, int chance)
     for (const Entity& entity : entities) {
         hung[entity.at] = hung[entity.at] || entity.mounted;
     }
+    const WeightedChoice types{draft.stock.content().decor, &DecorType::weight};
     forEachPatch(draft, Stage::Decor, "decor", 4, [&](ScatterPatch& patch) {
         if (!patch.rng.percent(chance)) {
             return;
         }
-        const DecorType* type =
-            patch.rng.pickWeighted(draft.stock.content().decor, std::mem_fn(&DecorType::weight));
+        const DecorType* type = types.pick(patch.rng);
         for (int tries = type != nullptr ? 3 : 0; tries > 0; --tries) {
             const auto floor = patch.tryCell(free);
             const Point cell = floor.value_or(Point{}) - Point{0, type->mounted ? 1 : 0};

@@ -88,9 +88,9 @@ void finishDungeon(Draft& draft)
 
     draft.scatterAreas = scatterAreasOf(draft);
     // Both passes see the same free cells, so that rerolling one never moves the other.
-    const Mask free = freeFloor(draft);
+    Mask free = freeFloor(draft);
     populate(draft, free, start);
-    decorate(draft, free);
+    decorate(draft, std::move(free));
 }
 
 } // namespace mattock

@@ -59,8 +59,12 @@ std::optional<Point> bestBeyond(const Draft& draft, const Distances& distances, 
 {
     const int bonus = distances.bonus;
     Mask occupied{distances.area.size()};
-    for (const Entity& entity : draft.level.map.entities) {
-        occupied.fill(entity.footprint().moved(distances.area.corner() * -1), true);
+    for (const std::vector<Entity>* entities : {&draft.level.map.entities, &draft.markers}) {
+        for (const Entity& entity : *entities) {
+            if (entity.footprint().intersects(distances.area)) {
+                occupied.fill(entity.footprint().moved(distances.area.corner() * -1), true);
+            }
+        }
     }
     std::optional<Point> best;
     int bestScore = least - 1;
@@ -101,7 +105,7 @@ std::optional<Point> furthestCell(const Draft& draft, const Distances& distances
 std::vector<Point> takeMarkers(Draft& draft, EntityKind kind, std::optional<RoomIndex> endRoom)
 {
     std::vector<Point> cells;
-    std::erase_if(draft.level.map.entities, [&](const Entity& entity) {
+    std::erase_if(draft.markers, [&](const Entity& entity) {
         if (entity.kind == kind && draft.isOpen(entity.at)
             && (!endRoom || draft.level.owners[entity.at] == endRoom)) {
             cells.push_back(entity.at);

@@ -15,6 +15,11 @@ bool suits(const TableEntry& entry, const Habitat& habitat)
 
 const TableEntry* drawFrom(const Table& table, const Habitat& habitat, Rng& rng)
 {
+    if (habitat.terrain.empty()) {
+        return rng.pickWeighted(table.entries, [depth = habitat.depth](const TableEntry& entry) {
+            return entry.depths.contains(depth) ? entry.weight : 0;
+        });
+    }
     return rng.pickWeighted(
         table.entries, [&](const TableEntry& entry) { return suits(entry, habitat) ? entry.weight : 0; });
 }
