@@ -72,7 +72,7 @@ private:
     {
         const Shade shade = castLight(m_opaque, m_lights, Rect::at(at))[{0, 0}];
         JsonList color;
-        for (const int channel : {shade.red, shade.green, shade.blue}) {
+        for (const int channel : {shade.red(), shade.green(), shade.blue()}) {
             color.add(JsonText::raw(fmt::format("{:.6f}", channel / double{Shade::full})));
         }
         return JsonObject{}.add("color", color.line());

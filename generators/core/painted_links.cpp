@@ -35,15 +35,14 @@ void keepOneToADoor(Map& map)
 void removeStuckBarriers(Draft& draft, Point start)
 {
     Map& map = draft.level.map;
-    const Mask walkable = draft.level.walkable();
-    Mask reached;
+    const BitMask walkable{draft.level.walkable()};
+    BitMask reached{map.size()};
     const auto isShut = [&](const Entity& entity) {
         return isPainted(entity) && isBarrier(entity.kind) && !reached[entity.at];
     };
     const auto isInTheWay = [&](const Entity& entity) {
-        return isShut(entity) && std::ranges::any_of(fourSteps, [&](Point step) {
-                   return reached.valueOr(entity.at + step, false);
-               });
+        return isShut(entity)
+               && std::ranges::any_of(fourSteps, [&](Point step) { return reached[entity.at + step]; });
     };
     for (bool searching = true; searching; searching = std::erase_if(map.entities, isInTheWay) > 0) {
         draft.checkCancelled();

@@ -39,15 +39,19 @@ public:
         const int width = m_waiting.width() - 2;
         std::size_t found = 0;
         // Writing every neighbour and keeping only some is faster than a branch that cannot be predicted.
-        const auto offer = [&](Place place) {
+        const auto offer = [&](Place place, std::size_t isNew) {
             next[found] = place;
-            found += std::exchange(waiting[place.inRim].value, 0);
+            found += isNew;
         };
-        for (const Place place : ring()) {
-            offer({place.inRim - width - 2, place.inMap - width});
-            offer({place.inRim - 1, place.inMap - 1});
-            offer({place.inRim + 1, place.inMap + 1});
-            offer({place.inRim + width + 2, place.inMap + width});
+        const auto take = [&](int inRim) { return std::exchange(waiting[inRim].value, 0); };
+        for (const auto [inRim, inMap] : ring()) {
+            // All four are read before any is written, so that no read waits to learn where a write goes.
+            const std::array isNew{take(inRim - width - 2), take(inRim - 1), take(inRim + 1),
+                                   take(inRim + width + 2)};
+            offer({inRim - width - 2, inMap - width}, isNew[0]);
+            offer({inRim - 1, inMap - 1}, isNew[1]);
+            offer({inRim + 1, inMap + 1}, isNew[2]);
+            offer({inRim + width + 2, inMap + width}, isNew[3]);
         }
         m_ring.swap(m_nextRing);
         m_count = found;

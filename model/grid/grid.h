@@ -28,6 +28,12 @@ public:
     Grid() = default;
     explicit Grid(Size size, T value = T{}) : m_size{size}, m_cells{filled(size.area(), value)} {}
 
+    Grid(const Grid& other) : m_size{other.m_size}, m_cells{copied(other.m_cells)} {}
+    Grid(Grid&&) noexcept = default;
+    Grid& operator=(const Grid&) = default;
+    Grid& operator=(Grid&&) noexcept = default;
+    ~Grid() = default;
+
     bool operator==(const Grid&) const = default;
 
     Size size() const { return m_size; }
@@ -84,6 +90,19 @@ private:
             return bytes;
         } else {
             return std::vector<T>(count, value);
+        }
+    }
+
+    /// GCC's vector also copies a one-byte struct at a time.
+    static std::vector<T> copied(const std::vector<T>& cells)
+    {
+        if constexpr (sizeof(T) == 1 && std::is_class_v<T>) {
+            std::vector<T> bytes(cells.size());
+            std::ranges::copy(std::as_bytes(std::span{cells}),
+                              std::as_writable_bytes(std::span{bytes}).begin());
+            return bytes;
+        } else {
+            return cells;
         }
     }
 

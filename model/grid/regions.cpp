@@ -40,8 +40,7 @@ Regions::Regions(const Mask& open)
 {
     Connections joined{countOf(m_strips)};
     for (const auto& [upper, lower] : findTouching(m_strips, open.width())) {
-        // Where two meet that were joined already, they have gone round something.
-        m_holes += static_cast<int>(!joined.join(upper, lower));
+        joined.join(upper, lower);
     }
     for (int index = 0; index < countOf(m_strips); ++index) {
         const int first = joined.groupOf(index);

@@ -19,8 +19,6 @@ public:
     const std::vector<int>& sizes() const { return m_sizes; }
     /// `none` for a cell that is shut or off the map.
     int at(Point cell) const;
-    /// How many obstacles can be walked right round.
-    int holes() const { return m_holes; }
 
     /// Calls `visit(strip, region)` for all the open cells, in reading order.
     template <class Visit>
@@ -52,7 +50,6 @@ private:
     std::vector<Strip> m_strips;
     std::vector<int> m_regionOfStrip;
     std::vector<int> m_sizes;
-    int m_holes = 0;
 };
 
 } // namespace mattock

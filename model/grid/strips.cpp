@@ -1,33 +1,15 @@
 #include "model/grid/strips.h"
 
 #include "model/collections.h"
+#include "model/grid/bit_mask.h"
 
 #include <bit>
-#include <cstring>
 
 namespace mattock {
 
 namespace {
 
 constexpr std::size_t flagsInAWord = 64;
-
-/// Bit N is flag N.
-std::uint64_t packed(std::span<const Flag> flags)
-{
-    // One multiplication gathers the low bits of eight bytes into the top byte.
-    constexpr std::uint64_t gather =
-        std::endian::native == std::endian::little ? 0x0102040810204080U : 0x8040201008040201U;
-    std::uint64_t bits = 0;
-    std::size_t done = 0;
-    for (std::uint64_t eight = 0; done + sizeof eight <= flags.size(); done += sizeof eight) {
-        std::memcpy(&eight, &flags[done], sizeof eight);
-        bits |= ((eight * gather) >> 56U) << done;
-    }
-    for (; done < flags.size(); ++done) {
-        bits |= std::uint64_t{flags[done].value} << done;
-    }
-    return bits;
-}
 
 /// Writes where each strip of a row starts and ends, and returns how many numbers that is.
 std::size_t findEdges(std::span<const Flag> row, std::span<int> edges)

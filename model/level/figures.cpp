@@ -1,33 +1,35 @@
 #include "model/level/figures.h"
 
 #include "model/collections.h"
+#include "model/grid/bit_mask.h"
 #include "model/grid/flood.h"
-#include "model/grid/regions.h"
 #include "model/sight/light.h"
 
 #include <algorithm>
 #include <cstdint>
 #include <limits>
-#include <numeric>
 #include <unordered_set>
 
 namespace mattock {
 
 namespace {
 
-int deadEndsOf(const Mask& walkable)
+int deadEndsOf(const BitMask& floor)
 {
-    // With a shut rim every cell has all its neighbours, and the loop can take many cells at once.
-    const Mask rimmed = walkable.cropped(walkable.bounds().grown(1));
-    const std::span cells = rimmed.cells();
-    const std::size_t width = rimmed.width();
-    int deadEnds = 0;
-    for (std::size_t at = width; at < cells.size() - width; ++at) {
-        const std::uint8_t neighbours =
-            cells[at - width].value + cells[at - 1].value + cells[at + 1].value + cells[at + width].value;
-        deadEnds += cells[at].value & static_cast<std::uint8_t>(neighbours == 1);
-    }
-    return deadEnds;
+    // An odd number of neighbours is one or three, and of three, two face each other.
+    return floor.countWhere([](const BitMask::Around& cell) {
+        return (cell.left ^ cell.right ^ cell.above ^ cell.below)
+               & ~((cell.left & cell.right) | (cell.above & cell.below));
+    });
+}
+
+/// By Euler's formula, over the graph of the rows' strips of floor and the places where two of them touch.
+int loopsOf(const BitMask& floor)
+{
+    const int strips = floor.countWhere([](const BitMask::Around& cell) { return ~cell.left; });
+    const int touches = floor.countWhere(
+        [](const BitMask::Around& cell) { return cell.above & ~(cell.left & cell.aboveLeft); });
+    return touches - strips + floor.regionCount();
 }
 
 std::optional<int> pathLengthOf(const Level& level, const Mask& walkable)
@@ -49,24 +51,21 @@ int pieceVarietyOf(const Level& level)
     return countOf(names);
 }
 
-std::int64_t litFloorOf(const Level& level, const Regions& floor, const RuleSettings& rules)
+std::int64_t litFloorOf(const Level& level, const BitMask& floor, const RuleSettings& rules)
 {
     // Light is cast on one band of rows at a time, so that it stays in the cache on any map.
     constexpr int bandHeight = 128;
     const Mask opaque = level.opaque();
     const std::vector<Light> lights = lightsAmong(level.map.entities);
-    Rect band;
-    Grid<Shade> shades;
+    const Shade::Threshold threshold = seenThreshold(level.ambient, rules);
     std::int64_t lit = 0;
-    floor.forEachStrip([&, ambient = level.ambient](Strip strip, int /*region*/) {
-        if (strip.y >= band.bottom()) {
-            band = Rect{0, strip.y, opaque.width(), bandHeight}.intersected(opaque.bounds());
-            shades = castLight(opaque, lights, band);
-        }
-        strip.y -= band.y;
-        lit += std::ranges::count_if(strip.in(shades),
-                                     [&](Shade shade) { return brightEnough(shade, ambient, rules); });
-    });
+    for (int top = 0; top < opaque.height(); top += bandHeight) {
+        const Rect band = Rect{0, top, opaque.width(), bandHeight}.intersected(opaque.bounds());
+        const Grid<Shade> shades = castLight(opaque, lights, band);
+        floor.forEachCellInRows(top, band.bottom(), [&](Point cell) {
+            lit += static_cast<int>(threshold.isReachedBy(shades[cell - band.corner()]));
+        });
+    }
     return lit;
 }
 
@@ -96,12 +95,12 @@ void measureEntities(const Level& level, const Content& content, Figures& figure
 Figures measure(const Level& level, const Content& content)
 {
     const Mask walkable = level.walkable();
-    const Regions floor{walkable};
+    const BitMask floor{walkable};
     Figures figures{.rooms = countOf(level.rooms),
-                    .floorCells = std::reduce(floor.sizes().begin(), floor.sizes().end()),
+                    .floorCells = floor.countWhere([](const BitMask::Around& cell) { return cell.own; }),
                     .pathLength = pathLengthOf(level, walkable),
-                    .deadEnds = deadEndsOf(walkable),
-                    .loops = floor.holes(),
+                    .deadEnds = deadEndsOf(floor),
+                    .loops = loopsOf(floor),
                     .pieceVariety = pieceVarietyOf(level)};
     measureEntities(level, content, figures);
     if (figures.floorCells > 0) {

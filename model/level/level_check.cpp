@@ -46,7 +46,8 @@ void checkEnclosed(const Level& level, const Mask& walkable, Problems& problems)
 
 void checkReach(const Level& level, const Mask& walkable, Point start, Problems& problems)
 {
-    const Mask reached = reachableWithKeys(level.map, walkable, start);
+    BitMask missed{walkable};
+    const BitMask reached = reachableWithKeys(level.map, missed, start);
     for (const Entity& entity : level.map.entities) {
         if (entity.kind == EntityKind::Lock && !reached[entity.at]) {
             report(problems, "key-behind-lock", entity.at, "this lock's key cannot be reached before it");
@@ -58,12 +59,10 @@ void checkReach(const Level& level, const Mask& walkable, Point start, Problems&
     if (const auto exit = level.exit(); exit && !reached[*exit]) {
         report(problems, "unreachable-exit", exit, "the exit cannot be reached from the start");
     }
-    Mask missed = walkable;
-    subtract(missed, reached);
-    subtract(missed, sealedOnPurpose(level.map, level.rooms, walkable));
-    if (const std::vector<Strip> strips = stripsOf(missed); !strips.empty()) {
-        report(problems, "unreachable-floor", Point{strips.front().from, strips.front().y},
-               "this floor cannot be reached from the start");
+    missed.subtract(reached);
+    missed.subtract(BitMask{sealedOnPurpose(level.map, level.rooms, walkable)});
+    if (const auto cell = missed.first()) {
+        report(problems, "unreachable-floor", cell, "this floor cannot be reached from the start");
     }
 }
 

@@ -52,11 +52,11 @@ Problems checkPairs(const Map& map)
 }
 
 /// Reports each barrier that someone who comes in at `way` can walk up to but not open.
-void checkBarriers(const Map& map, const Mask& walkable, Point way, bool byChance, Problems& problems)
+void checkBarriers(const Map& map, const BitMask& walkable, Point way, bool byChance, Problems& problems)
 {
-    const Mask reached = reachableWithKeys(map, walkable, way);
+    const BitMask reached = reachableWithKeys(map, walkable, way);
     for (const Entity& entity : map.entities) {
-        const auto isAtHand = [&](Point step) { return reached.valueOr(entity.at + step, false); };
+        const auto isAtHand = [&](Point step) { return reached[entity.at + step]; };
         if (isBarrier(entity.kind) && walkable[entity.at] && !reached[entity.at]
             && (entity.at == way || std::ranges::any_of(fourSteps, isAtHand))
             && std::ranges::count(problems, std::optional{entity.at}, &Problem::cell) == 0) {
@@ -89,7 +89,7 @@ Problems checkPassage(const Piece& piece, const Joints& joints, const TileSet& t
     const bool byChance = hasChance(piece.map);
     bool mayMissExit = false;
     const auto walk = [&](const Map& map) {
-        const Mask walkable = tiles.walkable(map.tiles);
+        const BitMask walkable{tiles.walkable(map.tiles)};
         for (const Point way : hasBarriers ? ways : std::vector<Point>{}) {
             checkBarriers(map, walkable, way, byChance, problems);
         }
@@ -103,7 +103,8 @@ Problems checkPassage(const Piece& piece, const Joints& joints, const TileSet& t
     if (start && exit && mayMissExit) {
         const bool sometimes =
             byChance
-            && reachableWithKeys(piece.map, tiles.walkable(mostOpenTiles(piece.map, tiles)), *start)[*exit];
+            && reachableWithKeys(piece.map, BitMask{tiles.walkable(mostOpenTiles(piece.map, tiles))},
+                                 *start)[*exit];
         problems.push_back(
             {.rule = sometimes ? "might-not-connect" : "unconnected",
              .message = sometimes ? "under some chance outcome the exit cannot be reached from the start"

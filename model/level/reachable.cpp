@@ -1,7 +1,6 @@
 #include "model/level/reachable.h"
 
 #include "model/grid/flood.h"
-#include "model/grid/regions.h"
 #include "model/level/links.h"
 
 #include <map>
@@ -12,64 +11,47 @@ namespace mattock {
 
 namespace {
 
-Mask withBarriersShut(const Map& map, Mask walkable)
-{
-    for (const Entity& entity : map.entities) {
-        if (isBarrier(entity.kind)) {
-            walkable[entity.at] = false;
-        }
-    }
-    return walkable;
-}
-
-/// Goes from zone to zone, picking up keys. A zone is a region between barriers, or a barrier's own cell.
+/// Floods as far as it can, picking up keys, and floods on from each barrier that they open.
 class KeyedWalk {
 public:
-    KeyedWalk(const Map& map, const Mask& walkable) : m_regions{withBarriersShut(map, walkable)}
+    KeyedWalk(const Map& map, const BitMask& walkable)
+        : m_ahead{walkable}, m_reached{map.size()}, m_watched{map.size()}
     {
         for (const Entity& entity : map.entities) {
-            if (isBarrier(entity.kind) && walkable[entity.at]) {
-                m_doorZones.emplace(entity.at, m_regions.count() + countOf(m_doorZones));
-            }
-        }
-        m_reached.resize(m_regions.sizes().size() + m_doorZones.size());
-        for (const Entity& entity : map.entities) {
             if (isOpener(entity.kind)) {
-                m_atHand.emplace(zoneAt(entity.at), &entity);
+                watch(entity.at, entity);
             } else if (isBarrier(entity.kind) && walkable[entity.at]) {
+                m_ahead.set(entity.at, false);
                 for (const Point step : fourSteps) {
-                    m_atHand.emplace(zoneAt(entity.at + step), &entity);
+                    watch(entity.at + step, entity);
                 }
             }
         }
     }
 
-    Mask from(Point start) &&
+    BitMask from(Point start) &&
     {
-        enter(m_regions.at(start));
+        enter(start);
         while (!m_toSearch.empty()) {
             const auto [first, last] = m_atHand.equal_range(m_toSearch.back());
             m_toSearch.pop_back();
             std::for_each(first, last, [this](const auto& found) { meet(*found.second); });
         }
-        Mask reached = m_regions.maskOf([this](int region) -> bool { return m_reached[region]; });
-        for (const auto& [cell, zone] : m_doorZones) {
-            reached[cell] = m_reached[zone];
-        }
-        return reached;
+        return std::move(m_reached);
     }
 
 private:
-    int zoneAt(Point cell) const
+    void watch(Point cell, const Entity& entity)
     {
-        const auto door = m_doorZones.find(cell);
-        return door == m_doorZones.end() ? m_regions.at(cell) : door->second;
+        m_watched.set(cell, true);
+        m_atHand.emplace(cell, &entity);
     }
 
-    void enter(int zone)
+    void enter(Point cell)
     {
-        if (zone != Regions::none && !std::exchange(m_reached[zone], true)) {
-            m_toSearch.push_back(zone);
+        for (const BitMask::Word word : m_ahead.takeRegion(cell)) {
+            m_reached.add(word);
+            m_watched.forEachCell(word, [this](Point watched) { m_toSearch.push_back(watched); });
         }
     }
 
@@ -85,19 +67,18 @@ private:
             return;
         }
         for (const Point door : std::exchange(m_waiting[link], {})) {
-            enter(zoneAt(door));
-            for (const Point step : fourSteps) {
-                enter(m_regions.at(door + step));
-            }
+            m_ahead.set(door, !m_reached[door]);
+            enter(door);
         }
     }
 
-    Regions m_regions;
-    std::map<Point, int> m_doorZones;
-    /// By zone: the openers in it, and the barriers beside it.
-    std::multimap<int, const Entity*> m_atHand;
-    std::vector<Flag> m_reached;
-    std::vector<int> m_toSearch;
+    /// The cells that are free to enter, and have not been reached.
+    BitMask m_ahead;
+    BitMask m_reached;
+    /// The cells that have something at hand: an opener on them, or a barrier beside them.
+    BitMask m_watched;
+    std::multimap<Point, const Entity*> m_atHand;
+    std::vector<Point> m_toSearch;
     std::set<Link> m_held;
     /// The barriers that have been walked up to but not opened.
     std::map<Link, std::vector<Point>> m_waiting;
@@ -122,7 +103,7 @@ Mask sealedOnPurpose(const Map& map, const std::vector<Room>& rooms, const Mask&
     return sealed;
 }
 
-Mask reachableWithKeys(const Map& map, const Mask& walkable, Point start)
+BitMask reachableWithKeys(const Map& map, const BitMask& walkable, Point start)
 {
     return KeyedWalk{map, walkable}.from(start);
 }

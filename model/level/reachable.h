@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/grid/bit_mask.h"
 #include "model/level/level.h"
 
 namespace mattock {
@@ -9,6 +10,6 @@ Mask sealedOnPurpose(const Map& map, const std::vector<Room>& rooms, const Mask&
 
 /// The cells that a player can get to from `start`, opening locks and gates with the keys, levers and plates
 /// on the way.
-Mask reachableWithKeys(const Map& map, const Mask& walkable, Point start);
+BitMask reachableWithKeys(const Map& map, const BitMask& walkable, Point start);
 
 } // namespace mattock

@@ -138,7 +138,14 @@ std::vector<Point> fieldOfView(const Mask& opaque, Point origin, int radius)
         return {};
     }
     if (radius > 0 && radius <= nearSightRadius) {
-        return nearFieldOfView(opaque, origin, radius);
+        std::vector<Point> seen;
+        seen.reserve(Rect::at(origin).grown(radius).size().area());
+        NearView{opaque, origin, radius}.forEachOffset([&](Point offset) {
+            if (opaque.contains(origin + offset)) {
+                seen.push_back(origin + offset);
+            }
+        });
+        return seen;
     }
     constexpr int acrossAnyMap = 2 * limits::mapSide;
     return Shadowcaster{opaque, origin,

@@ -14,13 +14,13 @@ inline Hue hueOf(Shade shade, const RuleSettings& rules)
     if (!brightEnough(shade, {}, rules)) {
         return Hue::None;
     }
-    if (leads(shade.red, shade.green, shade.blue)) {
+    if (leads(shade.red(), shade.green(), shade.blue())) {
         return Hue::Red;
     }
-    if (leads(shade.green, shade.red, shade.blue)) {
+    if (leads(shade.green(), shade.red(), shade.blue())) {
         return Hue::Green;
     }
-    return leads(shade.blue, shade.red, shade.green) ? Hue::Blue : Hue::None;
+    return leads(shade.blue(), shade.red(), shade.green()) ? Hue::Blue : Hue::None;
 }
 
 enum class Sway { None, Weakened, Strengthened };

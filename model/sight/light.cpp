@@ -1,6 +1,7 @@
 #include "model/sight/light.h"
 
 #include "model/sight/field_of_view.h"
+#include "model/sight/near_sight.h"
 
 namespace mattock {
 
@@ -60,16 +61,25 @@ std::vector<Light> lightsAmong(const std::vector<Entity>& entities)
 Grid<Shade> castLight(const Mask& opaque, std::span<const Light> lights, Rect area)
 {
     Grid<Shade> shades{area.size()};
+    const Rect onMap = area.intersected(opaque.bounds());
     Falloffs falloffs;
     for (const Light& light : lights) {
         if (!light.reach().intersects(area) || !shines(light.glow) || opaque.valueOr(light.at, true)) {
             continue;
         }
         const std::span falloff = falloffs.of(light.glow);
+        const auto shine = [falloff, cells = shades.cells(), width = area.width,
+                            from = light.at - area.corner()](Point offset) {
+            Shade& shade = cells[((from.y + offset.y) * width) + from.x + offset.x];
+            shade = shade + falloff[squaredLength(offset)];
+        };
+        if (light.glow.radius <= nearSightRadius && onMap.contains(light.reach())) {
+            NearView{opaque, light.at, light.glow.radius}.forEachOffset(shine);
+            continue;
+        }
         for (const Point cell : fieldOfView(opaque, light.at, light.glow.radius)) {
             if (area.contains(cell)) {
-                Shade& shade = shades[cell - area.corner()];
-                shade = shade + falloff[squaredLength(cell - light.at)];
+                shine(cell - light.at);
             }
         }
     }
@@ -82,8 +92,9 @@ std::vector<Point> cellsSeen(const Mask& opaque, Point origin, std::span<const L
     std::vector<Point> cells = fieldOfView(opaque, origin, rules.viewRange);
     const Rect area = Rect::spanning(cells);
     const Grid<Shade> shades = castLight(opaque, lights, area);
-    std::erase_if(cells,
-                  [&](Point cell) { return !brightEnough(shades[cell - area.corner()], ambient, rules); });
+    std::erase_if(cells, [&, threshold = seenThreshold(ambient, rules)](Point cell) {
+        return !threshold.isReachedBy(shades[cell - area.corner()]);
+    });
     return cells;
 }
 

@@ -3,6 +3,7 @@
 #include "model/content/content.h"
 #include "model/grid/grid.h"
 #include "model/level/entity.h"
+#include "model/sight/shade.h"
 
 namespace mattock {
 
@@ -17,35 +18,21 @@ struct Light {
 
 std::vector<Light> lightsAmong(const std::vector<Entity>& entities);
 
-/// The light on a cell, in whole numbers so that the rules come out the same on every machine.
-struct Shade {
-    static constexpr int full = 255 * 256;
-
-    int red = 0;
-    int green = 0;
-    int blue = 0;
-
-    static Shade of(Color color) { return {color.red * 256, color.green * 256, color.blue * 256}; }
-    bool operator==(const Shade&) const = default;
-    /// Light adds up, each colour to at most `full`.
-    Shade operator+(Shade other) const
-    {
-        return {std::min(full, red + other.red), std::min(full, green + other.green),
-                std::min(full, blue + other.blue)};
-    }
-    int brightness() const { return std::max({red, green, blue}); }
-};
-
 /// What `lights` cast on each cell of `area`; the grid's 0,0 is the area's corner.
 ///
 /// A light reaches the cells in its field of view, with a strength of (1 - d² / (radius + ½)²)² at distance
 /// d. This one function serves the rules, the overlays and `probe`.
 Grid<Shade> castLight(const Mask& opaque, std::span<const Light> lights, Rect area);
 
-/// Whether a cell with this light, on top of the level's ambient, is bright enough to be seen.
+/// What light must reach for a cell to be seen, on top of the level's ambient.
+inline Shade::Threshold seenThreshold(Color ambient, const RuleSettings& rules)
+{
+    return {(rules.seenThreshold * Shade::full / 100) + 1, Shade::of(ambient)};
+}
+
 inline bool brightEnough(Shade light, Color ambient, const RuleSettings& rules)
 {
-    return (light + Shade::of(ambient)).brightness() * 100 > rules.seenThreshold * Shade::full;
+    return seenThreshold(ambient, rules).isReachedBy(light);
 }
 
 /// What someone at `origin` sees: the cells in view, within the rules' range, that are bright enough.

@@ -1,9 +1,6 @@
 #include "model/sight/near_sight.h"
 
-#include "model/grid/orientation.h"
-
 #include <algorithm>
-#include <map>
 
 namespace mattock {
 
@@ -12,15 +9,17 @@ namespace {
 /// Some of the wedges of one eighth of the view. Bit 0 lies along the axis.
 using Wedges = std::uint64_t;
 
-/// A cell near the origin, and where it lies in the view.
+/// Some of the cells of one eighth. Bit N is the Nth nearest.
+using Cells = std::uint64_t;
+
+/// A cell of one eighth, and where it lies in the view.
 struct Sighting {
+    /// Its column, which is at most its row, and its row.
     Point offset;
     /// The wedges that it is seen through if it is clear: those at its centre.
     Wedges centre = 0;
     /// Those that it is seen through, and blocks, if it is opaque.
     Wedges diamond = 0;
-    /// They differ only on an axis or a diagonal.
-    std::array<std::uint8_t, 2> eighths{};
 };
 
 /// Slopes are whole numbers of this part of 1, since twice each row divides it.
@@ -47,7 +46,7 @@ std::vector<int> wedgeEdges()
 
 Sighting sightingAt(int row, int column, const std::vector<int>& edges)
 {
-    Sighting sighting;
+    Sighting sighting{{column, row}};
     const int centre = slopeOf(2 * column, row);
     for (std::size_t wedge = 0; wedge + 1 < edges.size(); ++wedge) {
         if (edges[wedge] <= centre && centre <= edges[wedge + 1]) {
@@ -60,82 +59,102 @@ Sighting sightingAt(int row, int column, const std::vector<int>& edges)
     return sighting;
 }
 
-/// Nearest first. Only a nearer cell can hide another, so each comes after all that could.
-std::vector<Sighting> allSightings()
-{
-    const std::vector<int> edges = wedgeEdges();
-    std::map<std::pair<int, Point>, Sighting> byDistance;
-    for (int row = 1; row <= nearSightRadius; ++row) {
-        for (int column = 0; column <= row; ++column) {
-            Sighting sighting = sightingAt(row, column, edges);
+/// What is the same for every view.
+struct Eighths {
+    /// Nearest first. Only a nearer cell can hide another, so each comes after all that could.
+    std::vector<Sighting> sightings;
+    /// How many of those lie within each radius.
+    std::array<std::size_t, nearSightRadius + 1> within{};
+    std::array<std::vector<Point>, Orientation::count> offsets;
+    /// The cells that an eighth shares with the one on each side of it.
+    Cells onAxis = 0;
+    Cells onDiagonal = 0;
+    Wedges allWedges = 0;
+
+    Eighths()
+    {
+        const std::vector<int> edges = wedgeEdges();
+        for (int row = 1; row <= nearSightRadius; ++row) {
+            for (int column = 0; column <= row; ++column) {
+                sightings.push_back(sightingAt(row, column, edges));
+            }
+        }
+        const auto distance = [](const Sighting& cell) { return squaredLength(cell.offset); };
+        std::ranges::sort(sightings, {}, distance);
+        for (int radius = 0; radius <= nearSightRadius; ++radius) {
+            within.at(radius) =
+                std::ranges::upper_bound(sightings, radius * radius, {}, distance) - sightings.begin();
+        }
+        sightings.resize(within.back());
+        for (Cells bit = 1; const Sighting& cell : sightings) {
+            onAxis |= cell.offset.x == 0 ? bit : 0;
+            onDiagonal |= cell.offset.x == cell.offset.y ? bit : 0;
+            bit <<= 1U;
+            allWedges |= cell.diamond;
             for (const Orientation eighth : allOrientations) {
-                sighting.offset = eighth.apply({column, row}, {1, 1});
-                sighting.eighths.fill(eighth.code);
-                const std::pair place{squaredLength(sighting.offset), sighting.offset};
-                byDistance.try_emplace(place, sighting).first->second.eighths.back() = eighth.code;
+                offsets.at(eighth.code).push_back(eighth.apply(cell.offset, {1, 1}));
             }
         }
     }
-    std::vector<Sighting> sightings;
-    sightings.reserve(byDistance.size());
-    for (const auto& [place, sighting] : byDistance) {
-        sightings.push_back(sighting);
-    }
-    return sightings;
-}
+};
 
-std::span<const Sighting> sightingsWithin(int radius)
+const Eighths& eighths()
 {
-    static const std::vector<Sighting> all = allSightings();
-    static const auto counts = [] {
-        std::array<std::size_t, nearSightRadius + 1> within{};
-        for (int each = 0; each <= nearSightRadius; ++each) {
-            within.at(each) = std::ranges::count_if(
-                all, [each](const Sighting& cell) { return squaredLength(cell.offset) <= each * each; });
-        }
-        return within;
-    }();
-    return std::span{all}.first(counts.at(radius));
-}
-
-/// All that lies within the radius must lie on the map.
-std::vector<Point> lookRound(const Mask& opaque, Point origin, int radius)
-{
-    const std::span sightings = sightingsWithin(radius);
-    const std::span cells = opaque.cells();
-    const int width = opaque.width();
-    std::array<Wedges, Orientation::count> open{};
-    open.fill(~Wedges{0});
-    std::vector<Point> seen(sightings.size() + 1, origin);
-    std::size_t count = 1;
-    for (const Sighting& sighting : sightings) {
-        const Point cell = origin + sighting.offset;
-        const Wedges blocked = sighting.diamond * cells[(cell.y * width) + cell.x].value;
-        const Wedges one = open[sighting.eighths.front()];
-        const Wedges other = open[sighting.eighths.back()];
-        seen[count] = cell;
-        count += static_cast<std::size_t>(((one | other) & (sighting.centre | blocked)) != 0);
-        open[sighting.eighths.front()] = one & ~blocked;
-        open[sighting.eighths.back()] = other & ~blocked;
-    }
-    seen.resize(count);
-    return seen;
+    static const Eighths table;
+    return table;
 }
 
 } // namespace
 
-std::vector<Point> nearFieldOfView(const Mask& opaque, Point origin, int radius)
+NearView::NearView(const Mask& opaque, Point origin, int radius)
 {
-    const Rect reach = Rect::at(origin).grown(radius);
-    if (opaque.bounds().contains(reach)) {
-        return lookRound(opaque, origin, radius);
+    if (const Rect reach = Rect::at(origin).grown(radius); opaque.bounds().contains(reach)) {
+        lookRound(opaque, origin, radius);
+    } else {
+        lookRound(opaque.cropped(reach, true), {radius, radius}, radius);
     }
-    std::vector<Point> seen = lookRound(opaque.cropped(reach, true), {radius, radius}, radius);
-    for (Point& cell : seen) {
-        cell = cell + reach.corner();
+}
+
+std::span<const Point> NearView::offsetsIn(Orientation eighth)
+{
+    return eighths().offsets[eighth.code];
+}
+
+void NearView::lookRound(const Mask& opaque, Point origin, int radius)
+{
+    const Eighths& table = eighths();
+    const std::span sightings = std::span{table.sightings}.first(table.within.at(radius));
+    const std::span cells = opaque.cells();
+    const auto indexOf = [width = opaque.width()](Point cell) { return (cell.y * width) + cell.x; };
+    for (const Orientation eighth : allOrientations) {
+        const int across = indexOf(eighth.apply({1, 0}, {1, 1}));
+        const int ahead = indexOf(eighth.apply({0, 1}, {1, 1}));
+        Wedges open = table.allWedges;
+        Cells seen = 0;
+        for (Cells cell = 1; const Sighting& sighting : sightings) {
+            const Flag isOpaque =
+                cells[indexOf(origin) + (sighting.offset.x * across) + (sighting.offset.y * ahead)];
+            const Wedges blocked = sighting.diamond & -Wedges{isOpaque.value};
+            seen |= cell & -static_cast<Cells>((open & (sighting.centre | blocked)) != 0);
+            cell <<= 1U;
+            open &= ~blocked;
+            if (open == 0) {
+                break;
+            }
+        }
+        m_seen[eighth.code] = seen;
     }
-    std::erase_if(seen, [&opaque](Point cell) { return !opaque.contains(cell); });
-    return seen;
+    // A shared cell is seen if either eighth sees it, and only one of them lists it.
+    const auto share = [this](int keeper, int other, Cells shared) {
+        m_seen[keeper] |= m_seen[other] & shared;
+        m_seen[other] &= ~shared;
+    };
+    for (const auto& [keeper, other] : {std::pair{0, 1}, {2, 3}, {4, 6}, {5, 7}}) {
+        share(keeper, other, table.onAxis);
+    }
+    for (const int keeper : {0, 1, 2, 3}) {
+        share(keeper, keeper + 4, table.onDiagonal);
+    }
 }
 
 } // namespace mattock

@@ -39,7 +39,7 @@ private Q_SLOTS:
         const Grid<Shade> shades = lit({"......."}, {{{0, 0}, {.radius = 4}}});
         for (int x = 0; x <= 4; ++x) {
             const double strength = std::pow(1 - (x * x / (4.5 * 4.5)), 2);
-            QVERIFY(std::abs(shades[{x, 0}].green - (strength * Shade::full)) <= 1);
+            QVERIFY(std::abs(shades[{x, 0}].green() - (strength * Shade::full)) <= 1);
         }
         QCOMPARE(shades[Point(5, 0)], Shade{});
     }
@@ -54,9 +54,10 @@ private Q_SLOTS:
     {
         const Light left{{0, 0}, {4, red}};
         const Light right{{2, 0}, {4, blue}};
-        const int alone = lit({"..."}, {left})[{1, 0}].red;
+        const int alone = lit({"..."}, {left})[{1, 0}].red();
         QCOMPARE(lit({"..."}, {left, right})[Point(1, 0)], Shade(alone, 0, alone));
         QCOMPARE(lit({"..."}, {left, right, left})[Point(1, 0)], Shade(Shade::full, 0, alone));
+        QCOMPARE(lit({"..."}, std::vector<Light>(100, left))[Point(1, 0)], Shade(Shade::full, 0, 0));
     }
 
     void wallsAndClosedDoorsAreLitAndCastShadows()
@@ -93,6 +94,7 @@ private Q_SLOTS:
         const RuleSettings rules{.seenThreshold = 20};
         QVERIFY(!brightEnough(Shade::of({51, 51, 51}), {}, rules));
         QVERIFY(brightEnough(Shade::of({0, 0, 52}), {}, rules));
+        QVERIFY(brightEnough({}, {0, 52, 0}, rules));
         QVERIFY(brightEnough(Shade::of({30, 0, 0}), {30, 0, 0}, rules));
     }
 

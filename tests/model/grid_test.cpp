@@ -1,8 +1,10 @@
 #include "model/formats/map_files.h"
+#include "model/grid/bit_mask.h"
 #include "model/grid/flood.h"
 #include "model/grid/regions.h"
 #include "model/grid/rng.h"
 #include "model/grid/walk.h"
+#include "model/grid/weighted_choice.h"
 #include "tests/support/ascii.h"
 #include "tests/support/scratch_folder.h"
 
@@ -127,6 +129,41 @@ private Q_SLOTS:
             QCOMPARE(found.sizes(), sizes);
             const Point cell = rng.cellIn(open.bounds().grown(1));
             QCOMPARE(found.at(cell), labels.valueOr(cell, Regions::none));
+        }
+    }
+
+    void bitsFloodAsCellsDo()
+    {
+        Rng rng{2};
+        for (int round = 0; round < 1000; ++round) {
+            const Mask open = randomMask(rng, round % 2 == 0 ? 12 : 200);
+            const auto [labels, sizes] = regionsByFlooding(open);
+            BitMask left{open};
+            QCOMPARE(left.regionCount(), countOf(sizes));
+            const Point origin = rng.cellIn(open.bounds().grown(1));
+            BitMask taken{open.size()};
+            for (const BitMask::Word word : left.takeRegion(origin)) {
+                taken.add(word);
+            }
+            const int chosen = labels.valueOr(origin, Regions::none);
+            const auto isOpen = [](int label) { return label != Regions::none; };
+            QVERIFY(taken == BitMask{maskWhere(labels, [&](int label) {
+                        return isOpen(label) && label == chosen;
+                    })});
+            QVERIFY(left == BitMask{maskWhere(labels, [&](int label) {
+                        return isOpen(label) && label != chosen;
+                    })});
+        }
+    }
+
+    void aPreparedChoiceDrawsWhatTheDiceWould()
+    {
+        const std::vector<Point> weighed{{0, 0}, {1, 5}, {2, 0}, {3, 1}, {4, 9}};
+        const WeightedChoice choice{weighed, &Point::y};
+        Rng prepared{3};
+        Rng plain{3};
+        for (int draw = 0; draw < 200; ++draw) {
+            QCOMPARE(choice.pick(prepared), plain.pickWeighted(weighed, std::mem_fn(&Point::y)));
         }
     }
 

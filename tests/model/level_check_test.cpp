@@ -79,7 +79,8 @@ private Q_SLOTS:
                     {.kind = rng.pick(kinds), .at = rng.cellIn(map.bounds()), .key = rng.below(2)});
             }
             const Point start = rng.cellIn(map.bounds());
-            QVERIFY(reachableWithKeys(map, walkable, start) == reachedByCreeping(map, walkable, start));
+            QVERIFY(reachableWithKeys(map, BitMask{walkable}, start)
+                    == BitMask{reachedByCreeping(map, walkable, start)});
         }
     }
 

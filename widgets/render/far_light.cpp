@@ -16,9 +16,9 @@ MATTOCK_PIXEL_LOOP void packShades(std::span<const Shade> shades, Tint ambient, 
         const auto lit = [&](std::size_t channel, int light) {
             return static_cast<float>(ambient[channel]) + (static_cast<float>(light) * scale);
         };
-        const float red = lit(0, shade.red);
-        const float green = lit(1, shade.green);
-        const float blue = lit(2, shade.blue);
+        const float red = lit(0, shade.red());
+        const float green = lit(1, shade.green());
+        const float blue = lit(2, shade.blue());
         const float warmest = std::max(red, green);
         const float share = compressionAt(static_cast<std::int16_t>(std::max(warmest, blue)));
         *tints++ =
