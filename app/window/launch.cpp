@@ -16,10 +16,13 @@ namespace {
 int runWindowOn(const QString& path)
 {
     if (looksLikePack(path)) {
+        applyLook(storedLook());
         PlayerWindow::open(openPack(path));
         return QApplication::exec();
     }
+    // The look comes second: under a style sheet, Qt restyles a widget each time that it gets a new parent.
     MainWindow window;
+    applyLook(storedLook());
     // A report's notes lead to the pieces of the project that was being worked on.
     if (path.isEmpty() || ReportDesk::looksLikeReport(path)) {
         window.projects().reopenLast();
@@ -52,8 +55,6 @@ int openWindow(char* programName, const QString& path)
     QApplication::setApplicationName("Mattock");
     QApplication::setApplicationVersion(MATTOCK_VERSION);
     QApplication::setWindowIcon(QIcon{":/icons/mattock.svg"});
-
-    applyLook(storedLook());
 
     try {
         return runWindowOn(path);

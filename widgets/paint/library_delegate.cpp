@@ -7,6 +7,7 @@
 #include <QWidget>
 
 #include <cmath>
+#include <utility>
 
 namespace mattock {
 namespace {
@@ -36,8 +37,16 @@ int wrap(QTextLayout& name)
 
 QSize LibraryDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
-    QTextLayout name{index.data().toString(), option.font};
-    return {cellWidth, side + (2 * padding) + 2 + wrap(name)};
+    if (std::exchange(m_font, option.font) != option.font) {
+        m_nameHeights.clear();
+    }
+    const QString text = index.data().toString();
+    int& height = m_nameHeights[text];
+    if (height == 0) {
+        QTextLayout name{text, option.font};
+        height = wrap(name);
+    }
+    return {cellWidth, side + (2 * padding) + 2 + height};
 }
 
 void LibraryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,

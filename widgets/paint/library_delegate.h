@@ -12,6 +12,11 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;
+
+private:
+    /// The view asks for every piece's size whenever one changes, and wrapping text is slow.
+    mutable QHash<QString, int> m_nameHeights;
+    mutable QFont m_font;
 };
 
 } // namespace mattock
