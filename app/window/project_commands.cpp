@@ -143,14 +143,16 @@ bool ProjectCommands::save()
 
 bool ProjectCommands::saveAs()
 {
-    const QString chosen = QFileDialog::getExistingDirectory(
-        &m_window, tr("Choose a folder to keep the project in"), QDir::homePath());
+    // A dialog for choosing a folder would refuse the name of a new one.
+    const QString chosen = QFileDialog::getSaveFileName(
+        &m_window, tr("Name a new folder for the project"), QDir::home().filePath("my-dungeon"), {}, nullptr,
+        QFileDialog::ShowDirsOnly | QFileDialog::DontConfirmOverwrite);
     if (chosen.isEmpty()) {
         return false;
     }
     // In a folder that holds other things, the project gets a folder of its own.
     QString folder = chosen;
-    for (int number = 1; QFileInfo::exists(folder) && !QDir{folder}.isEmpty(); ++number) {
+    for (int number = 1; QFileInfo{folder}.isDir() && !QDir{folder}.isEmpty(); ++number) {
         folder = QDir{chosen}.filePath(number == 1 ? QStringLiteral("mattock-project")
                                                    : QStringLiteral("mattock-project-%1").arg(number));
     }

@@ -5,7 +5,6 @@
 #include "widgets/campaign/campaign_workspace.h"
 #include "widgets/player/player_window.h"
 
-#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -25,15 +24,6 @@ CampaignSession& settled(Studio& studio)
         qFatal("the campaign was never worked out");
     }
     return session;
-}
-
-void answerWithFile(Studio& studio, const QString& path)
-{
-    studio.onDialog([path](QDialog& dialog) {
-        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
-        name->setText(path);
-        QTest::keyClick(name, Qt::Key_Return);
-    });
 }
 
 /// The plain player, driven by keys.
@@ -118,13 +108,13 @@ private Q_SLOTS:
             tester.press({Qt::Key_Right, Qt::Key_Right, Qt::Key_N});
             tester.type(note);
             tester.press({Qt::Key_Return, Qt::Key_Space});
-            answerWithFile(studio, studio.path("report.json"));
+            studio.onFileDialog(studio.path("report.json"));
             tester.press({Qt::Key_R}, Qt::ControlModifier);
         }
         studio.window().document().history().redo();
 
         studio.key(Qt::Key_5, Qt::AltModifier);
-        answerWithFile(studio, studio.path("report.json"));
+        studio.onFileDialog(studio.path("report.json"));
         studio.find<QAction>("reports_open").trigger();
         ReportDesk& desk = studio.find<CampaignWorkspace>("campaign").reports();
         QVERIFY(QTest::qWaitFor([&] { return !desk.busy(); }, patience));

@@ -2,22 +2,12 @@
 #include "model/formats/storage/zip.h"
 #include "tests/support/window/studio.h"
 
-#include <QFileDialog>
 #include <QMessageBox>
 
 using namespace mattock;
 using namespace mattock::test;
 
 namespace {
-
-void chooseFolder(Studio& studio, const QString& folder)
-{
-    studio.onDialog([folder](QDialog& dialog) {
-        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
-        name->setText(folder);
-        QTest::keyClick(name, Qt::Key_Return);
-    });
-}
 
 void answerQuestion(Studio& studio, QMessageBox::StandardButton answer, QString* text = nullptr)
 {
@@ -82,8 +72,7 @@ private Q_SLOTS:
         QTRY_VERIFY(everyPreviewShows(studio, "guard post", {9, 4}, TileId::Floor));
 
         // Save it, and read it back.
-        QVERIFY(QDir{}.mkdir(studio.path("project")));
-        chooseFolder(studio, studio.path("project"));
+        studio.onFileDialog(studio.path("project"));
         studio.key(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(studio.find<QLabel>("saved").text(), "Saved");
         QCOMPARE(*loadProject(studio.path("project")).project.findPiece("guard post"),

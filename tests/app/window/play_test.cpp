@@ -10,7 +10,6 @@
 
 #include <QCheckBox>
 #include <QClipboard>
-#include <QFileDialog>
 
 using namespace mattock;
 using namespace mattock::test;
@@ -174,10 +173,7 @@ private Q_SLOTS:
         const std::string hash = hashOf(studio.run());
 
         for (const char* command : {"save_replay", "open_replay"}) {
-            studio.onDialog([&studio](QDialog& dialog) {
-                dialog.findChild<QLineEdit*>("fileNameEdit")->setText(studio.path("run.json"));
-                dialog.accept();
-            });
+            studio.onFileDialog(studio.path("run.json"));
             studio.command(command);
         }
         QVERIFY(hashOf(studio.run()) != hash);

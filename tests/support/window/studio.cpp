@@ -28,8 +28,8 @@ Studio::Studio()
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, path("settings"));
     qputenv("XDG_DATA_HOME", path("data").toLocal8Bit());
-    applyLook(Look::Dark);
     m_window = std::make_unique<MainWindow>();
+    applyLook(Look::Dark);
     m_window->resize(1280, 720);
     m_window->show();
     m_window->activateWindow();
@@ -160,6 +160,15 @@ void Studio::onDialog(std::function<void(QDialog&)> answer)
         }
     });
     watch->start(5);
+}
+
+void Studio::onFileDialog(const QString& path)
+{
+    onDialog([path](QDialog& dialog) {
+        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+    });
 }
 
 QColor Studio::colorAt(QPointF onMap)

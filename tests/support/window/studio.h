@@ -55,6 +55,8 @@ public:
 
     /// Runs `answer` on the next modal dialog to open.
     void onDialog(std::function<void(QDialog&)> answer);
+    /// Types `path` into the next file dialog to open, and presses Enter.
+    void onFileDialog(const QString& path);
     /// The colour that the canvas shows at a position on the map.
     QColor colorAt(QPointF onMap);
 
