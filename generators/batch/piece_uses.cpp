@@ -1,8 +1,7 @@
 #include "generators/batch/piece_uses.h"
 
 #include "generators/core/locked_rooms.h"
-#include "generators/sweep/search_tokens.h"
-#include "generators/sweep/search_words.h"
+#include "generators/sweep/search_renames.h"
 #include "model/project/campaign_uses.h"
 
 #include <fmt/format.h>
@@ -39,29 +38,13 @@ void renameIn(ParameterValues& values, const std::string& from, const std::strin
     }
 }
 
-/// The search need not be sound. It goes from the end, so that the tokens still to come keep their places.
-void renameInSearch(std::string& search, const std::string& from, const std::string& to)
-{
-    const std::vector<SearchToken> tokens = tokensOf(search);
-    for (int index = countOf(tokens) - 1; index >= 2; --index) {
-        const SearchToken& name = tokens[index];
-        const SearchWord* word = findNamed(searchWords(), tokens[index - 2].value);
-        if (name.kind == SearchToken::Kind::Text && name.value == from && tokens[index - 1].is("(")
-            && word != nullptr && word->argument == Argument::Piece) {
-            search.replace(name.from, name.to - name.from, quotedForSearch(to, search[name.from]));
-        }
-    }
-}
-
 Preset withPieceRenamed(Preset preset, const std::string& from, const std::string& to)
 {
     renameIn(preset.parameters, from, to);
     for (Pin& pin : preset.pins) {
         renameIn(pin.overrides, from, to);
     }
-    for (std::string& search : preset.expectations) {
-        renameInSearch(search, from, to);
-    }
+    renameInExpectations(preset, Argument::Piece, from, to);
     return preset;
 }
 

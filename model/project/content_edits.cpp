@@ -1,6 +1,7 @@
 #include "model/project/content_edits.h"
 
 #include "model/content/references.h"
+#include "model/content/theme_recipe.h"
 #include "model/problem.h"
 #include "model/project/content_uses.h"
 
@@ -77,6 +78,46 @@ Patch closeTileGap(const Project& project, TileId removed)
     return patch;
 }
 
+/// Gives the tile `name` the art that `source` has, and joins it to whatever joins `source`.
+void shareTileArt(Theme& theme, const std::string& name, const std::string& source)
+{
+    if (const auto layers = theme.tiles.find(source); layers != theme.tiles.end()) {
+        theme.tiles[name] = layers->second;
+    }
+    for (auto& [tile, layers] : theme.tiles) {
+        for (ArtLayer& layer : layers) {
+            if (contains(layer.neighbours, source) && !contains(layer.neighbours, name)) {
+                layer.neighbours.push_back(name);
+            }
+        }
+    }
+    if (theme.recipe) {
+        ThemeRecipe recipe = *theme.recipe;
+        shareTileArt(recipe.base, name, source);
+        if (const auto pick = recipe.tiles.find(source); pick != recipe.tiles.end()) {
+            recipe.tiles[name] = pick->second;
+        }
+        theme.recipe = std::make_shared<const ThemeRecipe>(std::move(recipe));
+    }
+}
+
+/// Makes the record `name` look like the record `source` in every theme.
+Patch borrowArt(const Project& project, ContentList list, const std::string& name, const std::string& source)
+{
+    if (list != ContentList::Tiles) {
+        return borrowSprite(project, spriteKeyOf(list, name), spriteKeyOf(list, source));
+    }
+    Patch patch;
+    for (const std::shared_ptr<const Theme>& theme : project.themes) {
+        Theme changed = *theme;
+        shareTileArt(changed, name, source);
+        if (changed != *theme) {
+            patch.emplace_back(ThemeEdit{theme, std::make_shared<const Theme>(std::move(changed))});
+        }
+    }
+    return patch;
+}
+
 } // namespace
 
 Patch changeRecord(const Project& project, RecordPlace place,
@@ -113,7 +154,7 @@ Patch renameRecord(const Project& project, RecordPlace place, const std::string&
     settleCorrections(content, place.list, old);
     renameReferences(content, place.list, old, name);
     return joined(joined(patchTo(project, std::move(content)), renameUses(project, place.list, old, name)),
-                  borrowSprite(project, spriteKeyOf(place.list, name), spriteKeyOf(place.list, old)));
+                  borrowArt(project, place.list, name, old));
 }
 
 Patch addRecord(const Project& project, ContentList list, std::optional<int> copied)
@@ -134,8 +175,7 @@ Patch addRecord(const Project& project, ContentList list, std::optional<int> cop
         record.find("glyph")->set(std::string{freeGlyph(project.content->tiles)});
     }
     return joined(patchTo(project, std::move(content)),
-                  copied ? borrowSprite(project, spriteKeyOf(list, name), spriteKeyOf(list, original))
-                         : Patch{});
+                  copied ? borrowArt(project, list, name, original) : Patch{});
 }
 
 Patch removeRecord(const Project& project, RecordPlace place)

@@ -1,4 +1,5 @@
 #include "generators/batch/piece_uses.h"
+#include "generators/sweep/search_renames.h"
 #include "tests/support/ascii.h"
 
 #include <QTest>
@@ -34,6 +35,16 @@ private Q_SLOTS:
         QCOMPARE(usersOfPiece(project, "den").empty(), before == after);
         applyPatch(project, renamePiece(project, project.findPiece("den"), "Al's"));
         QCOMPARE(QString::fromStdString(project.preset("lair").expectations.at(0)), after);
+    }
+
+    void expectationsFollowARenamedMonster()
+    {
+        Project project{.content = starter().content, .themes = starter().themes};
+        project.put(
+            Preset{.name = "lair", .generator = "snap", .expectations = {"killed_by('rat') or uses('rat')"}});
+        QCOMPARE(project.content->monsters.front().name, "rat");
+        applyPatch(project, renameRecordAndSearches(project, {ContentList::Monsters, 0}, "vole"));
+        QCOMPARE(project.preset("lair").expectations.at(0), "killed_by('vole') or uses('rat')");
     }
 };
 

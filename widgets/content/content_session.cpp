@@ -1,5 +1,6 @@
 #include "widgets/content/content_session.h"
 
+#include "generators/sweep/search_renames.h"
 #include "model/formats/record_json.h"
 #include "model/project/content_uses.h"
 #include "widgets/common/strings.h"
@@ -97,7 +98,7 @@ void ContentSession::set(const PropertyPlace& place, const PropertyValue& value)
     const PropertyType type = property(place).type;
     if (type == PropertyType::Text) {
         attempt(tr("Rename %1").arg(subject), [&](const Project& project) {
-            return renameRecord(project, place.record, std::get<std::string>(value));
+            return renameRecordAndSearches(project, place.record, std::get<std::string>(value));
         });
         return;
     }

@@ -2,6 +2,7 @@
 #include "model/content/records.h"
 #include "model/formats/content_files.h"
 #include "model/formats/project_files.h"
+#include "model/level/autotiler.h"
 #include "model/project/content_edits.h"
 #include "tests/support/ascii.h"
 #include "tests/support/wording.h"
@@ -110,6 +111,25 @@ private Q_SLOTS:
     {
         VERIFY_CONTAINS(sentenceOf([] { problemsOf(R"("items": [{"name": "hat", "slots": ["hed"]}])"); }),
                         "items[0].slots[0] must be weapon, offhand, head");
+    }
+
+    void aRenamedTileLooksAsItDid()
+    {
+        Project project = starter();
+        const auto artOf = [&project, map = mapOf({"#####", "#.OO#", "#.O|#", "#####"})] {
+            const Autotiler autotiler{*project.theme("stone"), project.content->tiles, 1};
+            std::vector<CellArt> art;
+            for (const Point cell : map.bounds()) {
+                art.push_back(autotiler.artAt(map, cell));
+            }
+            return art;
+        };
+        const std::vector<CellArt> before = artOf();
+        const auto pit = static_cast<int>(project.content->tiles.find("pit").value_or(TileId::Void));
+        applyPatch(project, renameRecord(project, {ContentList::Tiles, pit}, "chasm"));
+        const auto bars = static_cast<int>(project.content->tiles.find("bars").value_or(TileId::Void));
+        applyPatch(project, renameRecord(project, {ContentList::Tiles, bars}, "grate"));
+        QVERIFY(artOf() == before);
     }
 
     void removingATileKeepsEveryPieceAsItWas()
