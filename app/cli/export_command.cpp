@@ -58,14 +58,15 @@ class Export : public Command {
     /// In a fixed order, so that the order of the options does not change the pack.
     std::vector<MapWriter> extraFormats() const
     {
+        std::vector<std::string> wanted;
         for (const std::string& name : m_formats) {
-            if (findNamed(mapWriters(), name) == nullptr) {
+            if (findNamed(mapWriters(), wanted.emplace_back(lowered(name))) == nullptr) {
                 throw UsageError{fmt::format("there is no format '{}'; give {}", name,
                                              listed(namesOf(mapWriters()), "or"))};
             }
         }
         std::vector<MapWriter> formats = mapWriters();
-        std::erase_if(formats, [this](const MapWriter& format) { return !contains(m_formats, format.name); });
+        std::erase_if(formats, [&wanted](const MapWriter& format) { return !contains(wanted, format.name); });
         return formats;
     }
 

@@ -111,7 +111,7 @@ class Sweep : public Command {
         if (m_loadout && !m_bot) {
             throw UsageError{"--loadout needs --bot NAME"};
         }
-        if (m_bot && !contains(sweepBots(), *m_bot)) {
+        if (m_bot && !contains(sweepBots(), lowered(*m_bot))) {
             throw UsageError{fmt::format("--bot must be {}, not '{}'", listed(sweepBots(), "or"), *m_bot)};
         }
         format();
@@ -137,7 +137,7 @@ class Sweep : public Command {
             order.subject = shapeOf(m_preset.chosen(project));
         }
         if (m_bot) {
-            order.bot = BotOrder{*m_bot, m_loadout.value_or("")};
+            order.bot = BotOrder{lowered(*m_bot), m_loadout.value_or("")};
         }
         return order;
     }
