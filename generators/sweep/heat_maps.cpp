@@ -11,6 +11,12 @@ void HeatMaps::add(const Level& level)
     for (int y = 0; y < walkable.height(); ++y) {
         const std::span cells = walkable.row(y);
         const std::span bins = floor.row(y >> m_shift);
+        if (m_shift == 0) {
+            // The usual case, in which the compiler can take several cells at once.
+            std::ranges::transform(cells, bins, bins.begin(),
+                                   [](Flag cell, std::int64_t count) { return count + cell.value; });
+            continue;
+        }
         for (std::size_t x = 0; x < cells.size(); ++x) {
             bins[x >> m_shift] += cells[x].value;
         }

@@ -62,6 +62,9 @@ protected:
         drawCard(painter, *this);
         painter.setRenderHint(QPainter::SmoothPixmapTransform, plot().width() < 3 * m_bins.width());
         painter.drawImage(plot(), m_image);
+        if (m_layer == HeatLayer::Start || m_layer == HeatLayer::Exit) {
+            drawDots(painter);
+        }
         drawLegend(painter);
     }
 
@@ -76,6 +79,30 @@ private:
         QRectF area{{}, QSizeF{m_image.size()}.scaled(room.size(), Qt::KeepAspectRatio)};
         area.moveCenter(room.center());
         return area;
+    }
+
+    /// Stairs stand on so few cells that, at one pixel each, they would be lost.
+    void drawDots(QPainter& painter) const
+    {
+        constexpr double side = 5;
+        constexpr std::size_t mostDots = 1000;
+        std::vector<Point> used;
+        for (const Point bin : m_bins.bounds()) {
+            if (m_bins[bin] > 0) {
+                used.push_back(bin);
+            }
+        }
+        const QRectF area = plot();
+        const double binSize = area.width() / std::max(1, m_bins.width());
+        if (binSize >= side || used.size() > mostDots) {
+            return;
+        }
+        std::ranges::sort(used, {}, [this](Point bin) { return m_bins[bin]; });
+        for (const Point bin : used) {
+            QRectF dot{0, 0, side, side};
+            dot.moveCenter(area.topLeft() + (QPointF{bin.x + 0.5, bin.y + 0.5} * binSize));
+            painter.fillRect(dot, m_image.pixelColor(bin.x, bin.y));
+        }
     }
 
     QString shareOf(std::int64_t count) const { return percentText(rateOf(count, m_chances).share); }
