@@ -210,13 +210,13 @@ void Canvas::drawScene(QPainter& painter, Rect cells)
         frame.lighting->fromAfar =
             frame.detail <= largestFarDetail && scene().map->size().area() > largestSmallLevel;
     }
-    std::vector<Figure> above = std::exchange(frame.figures, {});
-    addFigures(frame, scene().art->theme(), m_renderer->entitiesNear(frame.cells),
+    std::vector<PlacedSprite> above = std::exchange(frame.sprites, {});
+    addSprites(frame, scene().art->theme(), m_renderer->entitiesNear(frame.cells),
                [&layers](const Entity& entity) {
                    return std::ranges::none_of(
                        layers, [&entity](const CanvasLayer* layer) { return layer->hides(entity); });
                });
-    std::ranges::move(above, std::back_inserter(frame.figures));
+    std::ranges::move(above, std::back_inserter(frame.sprites));
 
     const QRectF target = camera().toView(frame.cells);
     const QColor surround = frame.lighting ? QColor{Qt::black} : marks::backdrop;

@@ -94,7 +94,7 @@ void LightPreview::compose(const Canvas& canvas, Frame& frame)
         }
         lookFrom(canvas, cellAt(*m_standpoint));
         lighting.knowledge = &m_knowledge;
-        frame.figures.push_back({idleSprite(framesOf(scene.art->theme(), "player"), frame.seconds, 0),
+        frame.sprites.push_back({idleSprite(framesOf(scene.art->theme(), "player"), frame.seconds, 0),
                                  cornerOf(cellAt(*m_standpoint))});
     }
     frame.lighting = std::move(lighting);

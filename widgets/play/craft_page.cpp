@@ -7,7 +7,7 @@
 #include "widgets/common/look.h"
 #include "widgets/common/strings.h"
 #include "widgets/play/item_text.h"
-#include "widgets/play/run_figures.h"
+#include "widgets/play/run_sprites.h"
 
 #include <QBoxLayout>
 #include <QListWidget>

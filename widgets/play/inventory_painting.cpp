@@ -2,7 +2,7 @@
 #include "widgets/common/look.h"
 #include "widgets/common/strings.h"
 #include "widgets/play/inventory_grid.h"
-#include "widgets/play/run_figures.h"
+#include "widgets/play/run_sprites.h"
 
 #include <QPainter>
 

@@ -5,7 +5,7 @@
 #include "widgets/common/controls.h"
 #include "widgets/common/look.h"
 #include "widgets/common/strings.h"
-#include "widgets/play/run_figures.h"
+#include "widgets/play/run_sprites.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -2,7 +2,7 @@
 
 #include "widgets/play/play_keys.h"
 #include "widgets/play/play_marks.h"
-#include "widgets/play/run_figures.h"
+#include "widgets/play/run_sprites.h"
 
 #include <QKeyEvent>
 

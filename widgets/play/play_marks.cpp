@@ -7,7 +7,7 @@
 #include "widgets/common/look.h"
 #include "widgets/common/strings.h"
 #include "widgets/play/player_choices.h"
-#include "widgets/play/run_figures.h"
+#include "widgets/play/run_sprites.h"
 
 #include <QPainter>
 #include <QPainterPath>

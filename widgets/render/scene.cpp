@@ -33,7 +33,7 @@ std::span<const Entity> entitiesInRowsOf(std::span<const Entity> stored, Rect ce
     return {firstInRow(cells.y - 1), firstInRow(std::max(cells.y, cells.bottom()))};
 }
 
-void addFigures(Frame& frame, const Theme& theme, std::span<const Entity> entities,
+void addSprites(Frame& frame, const Theme& theme, std::span<const Entity> entities,
                 const std::function<bool(const Entity&)>& shows)
 {
     // Any smaller, a sprite is only noise on the layout.
@@ -49,11 +49,11 @@ void addFigures(Frame& frame, const Theme& theme, std::span<const Entity> entiti
     }
     std::ranges::sort(visible, {}, [](const Entity* entity) { return std::pair{entity->kind, entity}; });
     for (const Entity* entity : visible) {
-        frame.figures.push_back(
+        frame.sprites.push_back(
             {idleSprite(framesOf(theme, *entity), frame.seconds, entity->at.x + (3 * entity->at.y)),
              cornerOf(entity->at), entity->footprint().width});
         if (const std::optional<Variant>& variant = entity->variant; variant) {
-            frame.figures.back().tint = variant->tint;
+            frame.sprites.back().tint = variant->tint;
         }
     }
 }

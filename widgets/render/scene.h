@@ -24,7 +24,7 @@ struct Scene {
 Scene sceneOf(const std::shared_ptr<const Level>& level, std::shared_ptr<const ThemeArt> art);
 
 /// A sprite that stands on the map. Positions are in cells, and may lie between them.
-struct Figure {
+struct PlacedSprite {
     Sprite sprite = Sprite::None;
     QPointF corner;
     /// Cells across.
@@ -61,7 +61,7 @@ struct Frame {
     /// Drives idling, tile animations and flicker. Nothing moves while it is 0.
     double seconds = 0;
     /// Bottom first.
-    std::vector<Figure> figures;
+    std::vector<PlacedSprite> sprites;
     std::optional<Lighting> lighting;
 };
 
@@ -83,8 +83,8 @@ Sprite idleSprite(std::span<const Sprite> frames, double seconds, int offset);
 /// rest.
 std::span<const Entity> entitiesInRowsOf(std::span<const Entity> stored, Rect cells);
 
-/// Adds a figure for each entity in the frame that `shows` accepts.
-void addFigures(Frame& frame, const Theme& theme, std::span<const Entity> entities,
+/// Adds a sprite for each entity in the frame that `shows` accepts.
+void addSprites(Frame& frame, const Theme& theme, std::span<const Entity> entities,
                 const std::function<bool(const Entity&)>& shows = {});
 /// A lamp for each light among `entities` that can reach `cells`.
 std::vector<Lamp> lampsAmong(std::span<const Entity> entities, Rect cells);

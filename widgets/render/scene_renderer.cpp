@@ -63,15 +63,15 @@ void SceneRenderer::forget(Rect cells)
     m_tiles.forget(cells);
 }
 
-void SceneRenderer::drawFigure(const Figure& figure, const Frame& frame)
+void SceneRenderer::drawSprite(const PlacedSprite& placed, const Frame& frame)
 {
-    if (figure.sprite == Sprite::None) {
+    if (placed.sprite == Sprite::None) {
         return;
     }
-    const int side = figure.size * frame.detail;
+    const int side = placed.size * frame.detail;
     const int sourceSide = std::min(side, spritePixels);
-    const std::span source = m_scene.art->pixels(figure.sprite, sourceSide);
-    const QPoint corner = ((figure.corner - cornerOf(frame.cells.corner())) * frame.detail).toPoint();
+    const std::span source = m_scene.art->pixels(placed.sprite, sourceSide);
+    const QPoint corner = ((placed.corner - cornerOf(frame.cells.corner())) * frame.detail).toPoint();
     const Rect area =
         Rect{corner.x(), corner.y(), side, side}.intersected({0, 0, m_picture.width(), m_picture.height()});
     for (int y = area.y; y < area.bottom(); ++y) {
@@ -80,9 +80,9 @@ void SceneRenderer::drawFigure(const Figure& figure, const Frame& frame)
             source.subspan(static_cast<std::size_t>((y - corner.y()) * sourceSide / side) * sourceSide);
         for (int x = area.x; x < area.right(); ++x) {
             const int column = side == sourceSide ? x - corner.x() : (x - corner.x()) * sourceSide / side;
-            const QRgb drawn = sourceRow[figure.mirrored ? sourceSide - 1 - column : column];
-            const QRgb pixel = figure.tint ? dyed(drawn, *figure.tint) : drawn;
-            row[x] = over(figure.flash > 0 ? washed(pixel, figure.flash) : pixel, row[x]) | 0xff000000U;
+            const QRgb drawn = sourceRow[placed.mirrored ? sourceSide - 1 - column : column];
+            const QRgb pixel = placed.tint ? dyed(drawn, *placed.tint) : drawn;
+            row[x] = over(placed.flash > 0 ? washed(pixel, placed.flash) : pixel, row[x]) | 0xff000000U;
         }
     }
 }
@@ -97,8 +97,8 @@ const QImage& SceneRenderer::render(const Frame& frame)
         return m_picture;
     }
     m_tiles.draw(m_picture, frame, *m_scene.map, m_opaque);
-    for (const Figure& figure : frame.figures) {
-        drawFigure(figure, frame);
+    for (const PlacedSprite& placed : frame.sprites) {
+        drawSprite(placed, frame);
     }
     if (frame.lighting && frame.lighting->fromAfar) {
         m_farLight.apply(m_picture, frame, *frame.lighting, m_opaque);
@@ -112,7 +112,7 @@ const QImage& SceneRenderer::render(const Frame& frame)
 QImage pictureOf(const Scene& scene, Rect cells, int detail, bool lit)
 {
     Frame frame{cells, detail};
-    addFigures(frame, scene.art->theme(), scene.map->entities);
+    addSprites(frame, scene.art->theme(), scene.map->entities);
     if (lit) {
         frame.lighting = Lighting{scene.ambient, lampsAmong(scene.map->entities, cells)};
     }

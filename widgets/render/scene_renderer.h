@@ -31,7 +31,7 @@ public:
 
 private:
     void forget(Rect cells);
-    void drawFigure(const Figure& figure, const Frame& frame);
+    void drawSprite(const PlacedSprite& placed, const Frame& frame);
 
     Scene m_scene;
     /// A level that is still being made has its entities in the order of their making.

@@ -64,8 +64,8 @@ void ThemePreview::paintEvent(QPaintEvent* /*event*/)
     }
     Frame frame{.cells = Rect::at({}, sampleSize), .seconds = static_cast<double>(m_clock.elapsed()) / 1000};
     const Theme& theme = m_renderer->scene().art->theme();
-    const std::string figure = m_subject.kind == ThemePart::Kind::Entity ? m_subject.name : "player";
-    frame.figures.push_back({idleSprite(framesOf(theme, figure), frame.seconds, 0), cornerOf(stage)});
+    const std::string placed = m_subject.kind == ThemePart::Kind::Entity ? m_subject.name : "player";
+    frame.sprites.push_back({idleSprite(framesOf(theme, placed), frame.seconds, 0), cornerOf(stage)});
     const QImage& picture = m_renderer->render(frame);
 
     // Whole device pixels, so that the art's pixels stay even.

@@ -24,9 +24,9 @@ PainterView::PainterView(const Scene& scene, Rect cells) : m_cells{cells}, m_amb
         }
     }
     Frame frame{cells};
-    addFigures(frame, theme, scene.map->entities);
-    for (const Figure& figure : frame.figures) {
-        addSprite(*scene.art, figure.sprite, cellAt(figure.corner));
+    addSprites(frame, theme, scene.map->entities);
+    for (const PlacedSprite& placed : frame.sprites) {
+        addSprite(*scene.art, placed.sprite, cellAt(placed.corner));
     }
     const Mask opaque = scene.tiles.opaque(scene.map->tiles);
     for (const Lamp& lamp : lampsAmong(scene.map->entities, cells)) {

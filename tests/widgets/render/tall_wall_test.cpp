@@ -116,7 +116,7 @@ private Q_SLOTS:
         }
     }
 
-    void onlyTheRowsInViewAreSearchedForFigures()
+    void onlyTheRowsInViewAreSearchedForSprites()
     {
         const Map map = mapOf({"g", "g", "r", "r", "r", "g"});
         const std::span found = entitiesInRowsOf(map.entities, {0, 3, 1, 2});

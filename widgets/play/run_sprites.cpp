@@ -1,4 +1,4 @@
-#include "widgets/play/run_figures.h"
+#include "widgets/play/run_sprites.h"
 
 #include "model/level/autotiler.h"
 
@@ -39,12 +39,12 @@ void addGround(Frame& frame, const Run& run, const Theme& theme, const std::vect
                                                      ? framesOf(theme, "filth", filthNames[filth])
                                                      : std::span<const Sprite>{};
         if (!variants.empty() && run.knowledge[cell] != Knowledge::Unknown) {
-            frame.figures.push_back({Rng{0}.forkAt(cell).pick(variants), cornerOf(cell)});
+            frame.sprites.push_back({Rng{0}.forkAt(cell).pick(variants), cornerOf(cell)});
         }
     }
     for (const Thing* thing : things) {
         if (run.shows(*thing)) {
-            frame.figures.push_back(
+            frame.sprites.push_back(
                 {idleSprite(framesOf(theme, run, *thing), frame.seconds, thing->at.x + (3 * thing->at.y)),
                  cornerOf(thing->at)});
         }
@@ -58,7 +58,7 @@ void addCreature(Frame& frame, const Run& run, const Theme& theme, const PlayEff
     const QPointF corner = effects.positionOf(creature);
     const int size = creature.footprint().width;
     const std::optional<Variant>& variant = creature.variant;
-    frame.figures.push_back({idleSprite(framesOf(theme, run, creature), sleeps ? 0 : frame.seconds,
+    frame.sprites.push_back({idleSprite(framesOf(theme, run, creature), sleeps ? 0 : frame.seconds,
                                         static_cast<int>(creature.id)),
                              corner, size, effects.facesLeft(creature.id), effects.flashOf(creature.id),
                              variant ? std::optional{variant->tint} : std::nullopt});
@@ -70,7 +70,7 @@ void addCreature(Frame& frame, const Run& run, const Theme& theme, const PlayEff
     }
     if (!badge.empty() && creature.alive()) {
         constexpr double aside = 6.0 / spritePixels;
-        frame.figures.push_back({idleSprite(framesOf(theme, "effect", badge), frame.seconds, 0),
+        frame.sprites.push_back({idleSprite(framesOf(theme, "effect", badge), frame.seconds, 0),
                                  corner + QPointF{size - 1 + aside, -aside}});
     }
 }
