@@ -40,10 +40,8 @@ void Canvas::clearScene(const QString& hint)
 
 void Canvas::updateMap(std::shared_ptr<const Map> map, Rect changed)
 {
-    // A wall's face and shadow reach a few cells.
-    constexpr int artReach = 5;
     m_renderer->update(std::move(map), changed);
-    updateRound(changed.grown(artReach));
+    updateRound(changed, m_renderer->artReach());
 }
 
 std::optional<int> Canvas::dragReach() const
@@ -51,12 +49,12 @@ std::optional<int> Canvas::dragReach() const
     return m_grabber != nullptr && m_view.topLayers.empty() ? m_grabber->dragReach() : std::nullopt;
 }
 
-void Canvas::updateRound(Rect cells)
+void Canvas::updateRound(Rect cells, int leastReach)
 {
     constexpr int outline = 4;
     if (const std::optional<int> reach = dragReach()) {
         update(camera()
-                   .toView(cells.grown(*reach))
+                   .toView(cells.grown(std::max(*reach, leastReach)))
                    .toAlignedRect()
                    .adjusted(-outline, -outline, outline, outline));
     } else {

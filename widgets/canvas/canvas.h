@@ -91,7 +91,7 @@ private:
     /// follow it.
     std::optional<int> dragReach() const;
     /// During a drag that has a reach, redraws only that far round `cells`; otherwise everything.
-    void updateRound(Rect cells);
+    void updateRound(Rect cells, int leastReach = 0);
     void drawScene(QPainter& painter, Rect cells);
 
     std::unique_ptr<SceneRenderer> m_renderer;

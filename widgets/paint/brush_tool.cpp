@@ -28,10 +28,8 @@ std::vector<Point> BrushTool::cellsAlong(Point from, Point to) const
 
 std::optional<int> BrushTool::dragReach() const
 {
-    // Smaller kinds have joints, which a stroke anywhere can change.
-    const bool isLocal = dragging() && session().piece() && session().piece()->kind == PieceKind::Level
-                         && !options().mirrorX && !options().mirrorY
-                         && std::get_if<Stamp>(ghostInk()) == nullptr;
+    const bool isLocal =
+        dragging() && !options().mirrorX && !options().mirrorY && std::get_if<Stamp>(ghostInk()) == nullptr;
     return isLocal ? std::optional{(std::max(options().brushSize, options().scatterSize) / 2) + 1}
                    : std::nullopt;
 }

@@ -69,9 +69,13 @@ ContextStrip::ContextStrip(PaintSession& session, QMenu& menu)
     }
     connect(m_preset, &ChoiceField::edited, this, &ContextStrip::refresh);
     connect(&session, &PaintSession::opened, this, &ContextStrip::offerPresets);
+    // The previews take every core, so they wait until the canvas has shown the edit.
+    m_afterEdit.setSingleShot(true);
+    m_afterEdit.setInterval(1);
+    m_afterEdit.callOnTimeout(this, &ContextStrip::offerPresets);
     connect(&session.document(), &Document::changed, this, [this](const Patch& patch) {
-        if (changesLevels(patch)) {
-            offerPresets();
+        if (changesLevels(patch) && !m_afterEdit.isActive()) {
+            m_afterEdit.start();
         }
     });
     offerPresets();

@@ -5,6 +5,7 @@
 #include "widgets/paint/paint_session.h"
 
 #include <QLabel>
+#include <QTimer>
 
 namespace mattock {
 
@@ -34,6 +35,7 @@ private:
     std::vector<LevelCard*> m_cards;
     Seed m_firstSeed{std::uint64_t{1}};
     bool m_lit = false;
+    QTimer m_afterEdit;
 };
 
 } // namespace mattock

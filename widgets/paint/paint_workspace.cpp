@@ -163,6 +163,10 @@ void PaintWorkspace::showPainted(Rect cells)
         showPiece();
     } else {
         canvas().updateMap({m_session.piece(), &m_session.piece()->map}, cells);
+        // A stroke anywhere can change the joints, and with them the neighbours.
+        if (m_marks.study() || m_showNeighbours->isChecked()) {
+            canvas().update();
+        }
     }
 }
 

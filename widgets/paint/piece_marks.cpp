@@ -20,15 +20,25 @@ void drawJoint(QPainter& painter, const Camera& camera, Joint joint, const QColo
 
 } // namespace
 
-void PieceMarks::paint(const Canvas& canvas, QPainter& painter)
+bool PieceMarks::study()
 {
     const PiecePtr& piece = m_session.piece();
-    if (const auto& content = m_session.document().project().content;
-        m_studied != piece || m_studiedWith != content) {
-        m_studied = piece;
-        m_studiedWith = content;
-        m_joints = piece->kind == PieceKind::Level ? Joints{} : findJoints(*piece, canvas.scene().tiles);
+    const auto& content = m_session.document().project().content;
+    if (m_studied == piece && m_studiedWith == content) {
+        return false;
     }
+    m_studied = piece;
+    m_studiedWith = content;
+    const Joints before = std::exchange(
+        m_joints, piece->kind == PieceKind::Level ? Joints{} : findJoints(*piece, content->tiles));
+    return before.usable != m_joints.usable || before.uncertain != m_joints.uncertain
+           || before.cutOff != m_joints.cutOff;
+}
+
+void PieceMarks::paint(const Canvas& canvas, QPainter& painter)
+{
+    study();
+    const PiecePtr& piece = m_session.piece();
     const Camera& camera = canvas.camera();
     painter.setPen(QPen{marks::faded(marks::text, 60), 0});
     painter.drawRect(camera.toView(piece->map.bounds()));

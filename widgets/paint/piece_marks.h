@@ -16,6 +16,8 @@ public:
 
     /// Outlines cells until it is called again with none.
     void highlight(Rect cells) { m_highlighted = cells; }
+    /// Catches up with the piece, and says whether that changed its joints.
+    bool study();
     void paint(const Canvas& canvas, QPainter& painter) override;
 
 private:

@@ -16,6 +16,8 @@ public:
     void draw(QImage& picture, const Frame& frame, const Map& map, const Mask& opaque);
     /// `Autotiler::heightAt` for each of the cells.
     Grid<std::uint8_t> heightsIn(Rect cells, const Map& map);
+    /// How far away a change of tile can change the picture.
+    int reach() const { return m_autotiler.reach(); }
     /// Drops what a change to these cells could affect.
     void forget(Rect cells);
 

@@ -1,6 +1,8 @@
 #include "tests/support/ascii.h"
 #include "tests/support/window/studio.h"
 
+#include <QScreen>
+
 using namespace mattock;
 using namespace mattock::test;
 
@@ -38,6 +40,28 @@ private Q_SLOTS:
         m_studio->key(Qt::Key_Y, Qt::ControlModifier);
         m_studio->key(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
         QCOMPARE(hall(), after);
+    }
+
+    void partialRedrawsDuringAStrokeLeaveNothingStale()
+    {
+        Canvas& canvas = m_studio->canvas();
+        MainWindow& window = m_studio->window();
+        canvas.setScale(spritePixels);
+        const auto pointOf = [&](Point cell) {
+            return canvas.mapTo(&window, canvas.camera().toView(centreOf(cell)).toPoint());
+        };
+        QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, pointOf({6, 4}));
+        // The stroke ends by shutting the left passage, which changes the marks of the openings.
+        for (const Point cell : {Point{6, 5}, {6, 6}, {5, 6}, {4, 6}, {4, 7}, {4, 8}}) {
+            QCoreApplication::processEvents();
+            QTest::mouseMove(window.windowHandle(), pointOf(cell));
+            QCoreApplication::processEvents();
+            const QImage onScreen = window.screen()
+                                        ->grabWindow(window.winId())
+                                        .toImage()
+                                        .copy({canvas.mapTo(&window, QPoint{}), canvas.size()});
+            QCOMPARE(onScreen, canvas.grab().toImage().convertToFormat(onScreen.format()));
+        }
     }
 
     void shapesFillAndMirrorsWorkTogether()
