@@ -72,18 +72,27 @@ void styleFloors(Draft& draft, int variety)
     draft.step(draft.bounds(), "Give rooms their floors");
 }
 
-bool besideWall(const Draft& draft, Point cell)
+/// The `free` cells that lie beside a wall, but in no doorway or corridor, where a thing would look as if it
+/// blocked the way.
+Mask wallsidesAmong(Mask free, const Level& level)
 {
-    return std::ranges::any_of(fourSteps, [&](Point step) { return !draft.isOpen(cell + step); });
-}
-
-/// In a doorway or a corridor, a thing would look as if it blocked the way.
-bool inPassage(const Draft& draft, Point cell)
-{
-    const auto pinched = [&](Point way) { return !draft.isOpen(cell + way) && !draft.isOpen(cell - way); };
-    return pinched({1, 0}) || pinched({0, 1}) || std::ranges::any_of(fourSteps, [&](Point step) {
-               return draft.level.map.tiles[cell + step] == TileId::Door;
-           });
+    const Mask walkable = level.walkable();
+    const std::span open = walkable.cells();
+    const std::span tiles = level.map.tiles.cells();
+    const std::span kept = free.cells();
+    const std::size_t width = walkable.width();
+    // Without branches, so that the compiler can take many cells at once.
+    for (std::size_t at = width; at + width < open.size(); ++at) {
+        const auto isDoor = [tiles](std::size_t other) {
+            return static_cast<std::uint8_t>(tiles[other] == TileId::Door);
+        };
+        const std::uint8_t byDoor = isDoor(at - 1) | isDoor(at + 1) | isDoor(at - width) | isDoor(at + width);
+        const std::uint8_t across = open[at - 1].value + open[at + 1].value;
+        const std::uint8_t down = open[at - width].value + open[at + width].value;
+        kept[at].value &= static_cast<std::uint8_t>(across != 0) & static_cast<std::uint8_t>(down != 0)
+                          & static_cast<std::uint8_t>((across & down) != 2) & ~byDoor;
+    }
+    return free;
 }
 
 void crackWalls(Draft& draft, int chance)
@@ -102,28 +111,27 @@ void crackWalls(Draft& draft, int chance)
     draft.step(draft.bounds(), "Crack some walls");
 }
 
-void scatterLights(Draft& draft, Mask& free, int chance)
+void scatterLights(Draft& draft, Mask& free, const Mask& wallsides, int chance)
 {
     constexpr int side = 8;
     std::vector<Entity>& entities = draft.level.map.entities;
-    Mask lit{draft.bounds().size()};
+    Mask wanting = wallsides;
     for (const Entity& entity : entities) {
         if (entity.kind == EntityKind::Light) {
             const Room* room = draft.level.roomAt(entity.at);
-            lit.fill(Rect::at(entity.at).grown(side / 2).intersected(room != nullptr ? room->bounds
-                                                                                     : draft.bounds()),
-                     true);
+            wanting.fill(Rect::at(entity.at).grown(side / 2).intersected(room != nullptr ? room->bounds
+                                                                                         : draft.bounds()),
+                         false);
         }
     }
     const WeightedChoice types{draft.stock.content().lights, &LightType::weight};
     forEachPatch(draft, Stage::Decor, "lights", side, [&](ScatterPatch& patch) {
         const LightType* type = types.pick(patch.rng);
         for (int tries = type != nullptr && patch.rng.percent(chance) ? side : 0; tries > 0; --tries) {
-            const auto cell = patch.tryCell(free);
-            if (cell && !lit[*cell] && besideWall(draft, *cell) && !inPassage(draft, *cell)) {
+            if (const auto cell = patch.tryCell(wanting)) {
                 entities.push_back(
                     {.kind = EntityKind::Light, .at = *cell, .type = type->name, .glow = type->glow});
-                free[*cell] = false;
+                free[*cell] = wanting[*cell] = false;
                 break;
             }
         }
@@ -131,7 +139,7 @@ void scatterLights(Draft& draft, Mask& free, int chance)
     draft.step(draft.bounds(), "Place lights");
 }
 
-void scatterDecor(Draft& draft, const Mask& free, int chance)
+void scatterDecor(Draft& draft, const Mask& free, const Mask& wallsides, int chance)
 {
     std::vector<Entity>& entities = draft.level.map.entities;
     Mask hung{draft.bounds().size()};
@@ -149,7 +157,7 @@ void scatterDecor(Draft& draft, const Mask& free, int chance)
             const Point cell = floor.value_or(Point{}) - Point{0, type->mounted ? 1 : 0};
             const bool suits = floor
                                && (type->mounted ? patch.holds(cell) && showsFace(draft, cell) && !hung[cell]
-                                                 : besideWall(draft, cell) && !inPassage(draft, cell));
+                                                 : static_cast<bool>(wallsides[cell]));
             if (suits) {
                 entities.push_back({.kind = EntityKind::Decor,
                                     .at = cell,
@@ -184,8 +192,9 @@ void decorate(Draft& draft, Mask free)
     styleFloors(draft, settings.floorVariety);
     coverGround(draft, free, settings.coverChance);
     crackWalls(draft, settings.crackChance);
-    scatterLights(draft, free, settings.lightChance);
-    scatterDecor(draft, free, settings.decorChance);
+    const Mask wallsides = wallsidesAmong(free, draft.level);
+    scatterLights(draft, free, wallsides, settings.lightChance);
+    scatterDecor(draft, free, wallsides, settings.decorChance);
 }
 
 } // namespace mattock

@@ -1,5 +1,7 @@
 #include "model/grid/bit_mask.h"
 
+#include "model/collections.h"
+
 #include <cstring>
 
 namespace mattock {
@@ -40,7 +42,7 @@ BitMask::Bits packed(std::span<const Flag> flags)
 BitMask::BitMask(Size size)
     : m_size{size},
       m_stride{((size.width + wordCells - 1) / wordCells) + 1},
-      m_words(static_cast<std::size_t>(m_stride) * (size.height + 2) + 1)
+      m_words((static_cast<std::size_t>(m_stride) * (size.height + 2)) + 1)
 {
 }
 
@@ -96,12 +98,12 @@ int BitMask::regionCount() const
     BitMask left = *this;
     std::vector<Word> words;
     int count = 0;
-    for (int place = 0; const Bits& bits : left.m_words) {
-        for (; bits != 0; ++count) {
+    for (int place = 0; place < countOf(m_words); ++place) {
+        while (const Bits bits = left.m_words[place]) {
             words.assign(1, {place, bits & (~bits + 1)});
             left.drain(words);
+            ++count;
         }
-        ++place;
     }
     return count;
 }

@@ -26,7 +26,7 @@ template <class T>
 class Grid {
 public:
     Grid() = default;
-    explicit Grid(Size size, T value = T{}) : m_size{size}, m_cells{filled(size.area(), value)} {}
+    explicit Grid(Size size, const T& value = T{}) : m_size{size}, m_cells{filled(size.area(), value)} {}
 
     Grid(const Grid& other) : m_size{other.m_size}, m_cells{copied(other.m_cells)} {}
     Grid(Grid&&) noexcept = default;
@@ -82,7 +82,7 @@ public:
     }
 
 private:
-    static std::vector<T> filled(std::size_t count, T value)
+    static std::vector<T> filled(std::size_t count, const T& value)
     {
         if constexpr (sizeof(T) == 1) {
             std::vector<T> bytes(count);

@@ -53,7 +53,10 @@ private:
     bool isOpen(Point cell) const { return m_open.valueOr(cell, false); }
 
     /// Whether a straight walk that has reached `cell` has just passed the end of a wall on `side`.
-    bool opensTo(Point side, Point cell, Point step) const { return !isOpen(cell - step + side) && isOpen(cell + side); }
+    bool opensTo(Point side, Point cell, Point step) const
+    {
+        return !isOpen(cell - step + side) && isOpen(cell + side);
+    }
 
     void offer(Point cell, Arrival arrival)
     {
@@ -68,7 +71,8 @@ private:
     void leave(Point cell, Arrival arrival)
     {
         const auto go = [&](Point step) {
-            if (const auto next = manhattanLength(step) == 2 ? jumpDiagonally(cell, step) : jump(cell, step)) {
+            if (const auto next =
+                    manhattanLength(step) == 2 ? jumpDiagonally(cell, step) : jump(cell, step)) {
                 offer(*next, {arrival.cost + costInTheOpen(*next - cell), cell});
             }
         };

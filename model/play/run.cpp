@@ -41,7 +41,7 @@ std::vector<CreatureId> Run::creaturesWithin(Rect area) const
         }
     }
     std::ranges::sort(found);
-    found.erase(std::unique(found.begin(), found.end()), found.end());
+    found.erase(std::ranges::unique(found).begin(), found.end());
     return found;
 }
 
@@ -119,7 +119,7 @@ std::vector<const Creature*> Run::foesInSight() const
         return std::pair{squaredLength(foe->at - player().at), foe->id};
     });
     // A giant is seen on several cells.
-    foes.erase(std::unique(foes.begin(), foes.end()), foes.end());
+    foes.erase(std::ranges::unique(foes).begin(), foes.end());
     return foes;
 }
 

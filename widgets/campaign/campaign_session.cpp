@@ -95,6 +95,18 @@ void CampaignSession::show(Place wanted)
     Q_EMIT changed();
 }
 
+void CampaignSession::showIn(const std::string& campaignName, Place wanted)
+{
+    const std::vector<Campaign>& campaigns = m_document.project().campaigns;
+    const Campaign* named = findNamed(campaigns, campaignName);
+    if (named != nullptr && named != campaign()) {
+        choose(static_cast<int>(named - campaigns.data()));
+    }
+    if (named != nullptr && wanted != m_place) {
+        show(wanted);
+    }
+}
+
 void CampaignSession::chooseStage(int wanted)
 {
     m_stageIndex = wanted;

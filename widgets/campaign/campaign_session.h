@@ -25,6 +25,8 @@ public:
 
     Place place() const { return m_place; }
     void show(Place wanted);
+    /// Does nothing if the project has no such campaign, or the place is on show already.
+    void showIn(const std::string& campaignName, Place wanted);
     // The last of each to be chosen, which the forms edit. The two indices count from 0.
     int depth() const { return m_depth; }
     int landIndex() const { return m_landIndex; }

@@ -14,6 +14,7 @@
 #include <QFileDialog>
 #include <QListWidget>
 #include <QMenu>
+#include <QScopedValueRollback>
 #include <QTabWidget>
 
 #include <fmt/core.h>
@@ -49,7 +50,7 @@ CampaignWorkspace::CampaignWorkspace(Document& document)
     connect(&m_session, &CampaignSession::levelMade, this, &CampaignWorkspace::restoreCanvas);
     connect(&m_session, &CampaignSession::placeChosen, &canvas(), &Canvas::fit);
     connect(&m_session, &CampaignSession::placeChosen, this, [this] {
-        if (showsReport()) {
+        if (showsReport() && !m_followsReport) {
             turnToPlace();
         }
     });
@@ -101,8 +102,10 @@ void CampaignWorkspace::addReportPage()
     connect(&m_reports, &ReportDesk::failed, this, [this] { turnTo(Page::Reports); });
     connect(&m_reports, &ReportDesk::routesTraced, &canvas(), qOverload<>(&QWidget::update));
     connect(&m_reports, &ReportDesk::choiceChanged, this, [this] {
-        if (m_reports.chosen() != nullptr) {
+        if (const ReportDesk::Entry* entry = m_reports.chosen()) {
+            const QScopedValueRollback following{m_followsReport, true};
             turnTo(Page::Reports);
+            m_session.showIn(entry->campaign, entry->reported->visit.place);
         }
         restoreCanvas();
         if (showsReport()) {

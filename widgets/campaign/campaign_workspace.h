@@ -51,6 +51,8 @@ private:
     ReportMarks m_reportMarks;
     QTabWidget* m_pages;
     CampaignTimeline* m_timeline;
+    /// While the timeline is being moved to where the chosen report was played.
+    bool m_followsReport = false;
 };
 
 } // namespace mattock

@@ -14,15 +14,16 @@ std::vector<ReportDesk::Entry> readEntries(const QStringList& paths, const std::
 {
     std::vector<ReportDesk::Entry> entries;
     for (const QString& path : paths) {
-        for (ReportedVisit& reported :
-             readReport(JsonNode::parse(readFile(path), path.toStdString())).visits) {
+        Report report = readReport(JsonNode::parse(readFile(path), path.toStdString()));
+        for (ReportedVisit& reported : report.visits) {
             // The theme may have been renamed or removed since the pack was made.
             if (auto& level = reported.visit.replay.setup.level; !contains(themes, level->theme)) {
                 Level plain = *level;
                 plain.theme.clear();
                 level = std::make_shared<const Level>(std::move(plain));
             }
-            entries.push_back({std::make_shared<const ReportedVisit>(std::move(reported)), path});
+            entries.push_back(
+                {std::make_shared<const ReportedVisit>(std::move(reported)), path, report.campaign});
         }
     }
     return entries;

@@ -15,6 +15,7 @@ public:
         std::shared_ptr<const ReportedVisit> reported;
         /// The report's path.
         QString file;
+        std::string campaign;
         /// Empty until the visit has been on show.
         std::vector<Point> route;
 

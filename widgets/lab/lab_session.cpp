@@ -11,7 +11,7 @@ namespace mattock {
 
 LabSession::LabSession(Document& document) : m_document{document}
 {
-    constexpr int collectMilliseconds = 120;
+    constexpr int collectMilliseconds = 200;
     m_collector.setInterval(collectMilliseconds);
     connect(&m_collector, &QTimer::timeout, this, &LabSession::collect);
     connect(&document, &Document::changed, this, &LabSession::follow);

@@ -13,7 +13,8 @@ namespace mattock {
 
 namespace {
 
-constexpr Rect viewPlaces{0, 0, 2, 3};
+constexpr Rect viewPlaces{0, 0, 2, 8};
+constexpr int fewestRows = 3;
 /// An order is a column's name after one of these.
 constexpr char lowestMark = '+';
 constexpr char highestMark = '-';
@@ -46,8 +47,8 @@ MatchesPanel::MatchesPanel(LabSession& lab, QMenu& menu)
     grid->setSpacing(gap);
     for (const Point place : viewPlaces) {
         grid->addWidget(m_views.emplace_back(new MatchView{countOf(m_views)}), place.y, place.x);
-        grid->setRowStretch(place.y, 1);
     }
+    showRows(fewestRows);
     m_hint->setAlignment(Qt::AlignCenter);
     auto* column = new QVBoxLayout{this};
     column->setContentsMargins(gap, 2, gap, 4);
@@ -64,6 +65,25 @@ MatchesPanel::MatchesPanel(LabSession& lab, QMenu& menu)
     connect(&lab, &LabSession::searchChanged, this, [this] { m_page = 0; });
     connect(&lab, &LabSession::settingsChanged, this, &MatchesPanel::offerOrders);
     offerOrders();
+}
+
+void MatchesPanel::showRows(int rows)
+{
+    m_viewsShown = rows * viewPlaces.width;
+    for (int index = 0; index < countOf(m_views); ++index) {
+        m_views[index]->setVisible(index < m_viewsShown);
+    }
+}
+
+void MatchesPanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    // As many as keep the pictures about square.
+    const int rowHeight = (width() / viewPlaces.width) + (2 * fontMetrics().height());
+    const int rows = std::clamp(height() / rowHeight, fewestRows, viewPlaces.height);
+    if (rows * viewPlaces.width != m_viewsShown) {
+        showRows(rows);
+        refresh();
+    }
 }
 
 QLayout* MatchesPanel::makePager(QMenu& menu)
@@ -148,7 +168,7 @@ void MatchesPanel::refresh()
 {
     const LiveSweep* baseline = session().baseline();
     const int viewsPerRow = baseline != nullptr ? 2 : 1;
-    const int perPage = countOf(m_views) / viewsPerRow;
+    const int perPage = m_viewsShown / viewsPerRow;
     const std::vector<const SweepRow*> rows = sorted(static_cast<std::size_t>(perPage) * (m_page + 1));
     // Fewer levels may match than when the page was turned to.
     m_page = std::min(m_page, std::max(0, countOf(rows) - 1) / perPage);

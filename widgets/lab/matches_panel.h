@@ -26,9 +26,11 @@ public:
 
 protected:
     void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QLayout* makePager(QMenu& menu);
+    void showRows(int rows);
     void offerOrders();
     void turnTo(int page);
     /// The matches, with the first `wanted` in order.
@@ -42,6 +44,8 @@ private:
     QAction* m_previous = nullptr;
     QAction* m_next = nullptr;
     std::vector<MatchView*> m_views;
+    /// How many of them the panel has room for.
+    int m_viewsShown = 0;
     int m_page = 0;
 };
 

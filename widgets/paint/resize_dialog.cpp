@@ -7,6 +7,7 @@
 #include "widgets/render/thumbnail.h"
 
 #include <QButtonGroup>
+#include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QGridLayout>

@@ -3,17 +3,14 @@
 #include "model/formats/json/json_reader.h"
 #include "model/formats/maps/properties.h"
 
+#include <pugixml.hpp>
+
 #include <cstdint>
 #include <memory>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
-
-namespace pugi {
-class xml_node;
-struct xml_node_struct;
-} // namespace pugi
 
 namespace mattock {
 

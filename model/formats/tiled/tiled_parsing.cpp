@@ -155,7 +155,7 @@ TiledElement parseTiledJson(const JsonNode& root)
     std::string type = root.find("layers") ? "map" : "tileset";
     root.read("type", type);
     const auto document = std::make_shared<TiledDocument>();
-    appendJson(document->tree, root, type);
+    appendJson(document->tree.root(), root, type);
     return TiledElement{document};
 }
 

@@ -147,8 +147,9 @@ private:
     /// The start of a script in which the program must heed permissions, as root need not.
     std::optional<QString> withoutPrivileges() const
     {
-        for (const QString start : {"before=env; ", "before='unshare --user'; "}) {
-            if (runScript(Shell{}, start + "mkdir -m a-w shut && $before test ! -w shut").status == 0) {
+        for (const char* start : {"before=env; ", "before='unshare --user'; "}) {
+            if (runScript(Shell{}, QString{start} + "mkdir -m a-w shut && $before test ! -w shut").status
+                == 0) {
                 return start;
             }
         }

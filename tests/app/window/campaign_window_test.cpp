@@ -120,6 +120,9 @@ private Q_SLOTS:
         QVERIFY(QTest::qWaitFor([&] { return !desk.busy(); }, patience));
         QCOMPARE(studio.find<QListWidget>("report_list").item(0)->text(), "Level 1: reached the exit");
         QCOMPARE(studio.find<QListWidget>("report_list").currentItem()->text(), note);
+        const CampaignSession& shown = studio.find<CampaignWorkspace>("campaign").session();
+        QCOMPARE(shown.campaign()->name, "halls");
+        QCOMPARE(shown.depth(), 2);
         QCOMPARE(desk.chosen()->route, (std::vector<Point>{{1, 1}, {2, 1}, {3, 1}}));
 
         studio.clickAction("report_watch");

@@ -57,7 +57,7 @@ private Q_SLOTS:
     void theLabSweepsThePresetThatWasBeingTuned()
     {
         Studio studio;
-        LabSession& lab = studio.find<LabWorkspace>("lab").session();
+        const LabSession& lab = studio.find<LabWorkspace>("lab").session();
         studio.key(Qt::Key_2, Qt::AltModifier);
         studio.choose("presets", "caves");
         studio.key(Qt::Key_3, Qt::AltModifier);
@@ -74,7 +74,8 @@ private Q_SLOTS:
         Studio studio;
         studio.key(Qt::Key_3, Qt::AltModifier);
         studio.type("lab_seeds", "1..9");
-        QTRY_COMPARE_WITH_TIMEOUT(studio.find<QLabel>("match_place").text(), "1–6 of 9", 60'000);
+        QVERIFY(
+            QTest::qWaitFor([&] { return studio.find<QLabel>("match_place").text() == "1–6 of 9"; }, 60'000));
         studio.command("next_matches");
         studio.command("hide_docks");
         studio.type("lab_search", "rooms > 0");

@@ -46,7 +46,7 @@ PeakMemory::PeakMemory()
 {
 #ifdef __GLIBC__
     // Otherwise the work would reuse what earlier benchmarks freed, and seem to need nothing.
-    malloc_trim(0);
+    [[maybe_unused]] const bool releasedAny = malloc_trim(0) != 0;
 #endif
     constexpr int resetPeak = 5;
     std::ofstream{"/proc/self/clear_refs"} << resetPeak;

@@ -49,7 +49,7 @@ private:
 
 /// Registers a benchmark that is told in milliseconds.
 template <class Run, class... Arguments>
-benchmark::internal::Benchmark* addBenchmark(const std::string& name, Run run, Arguments... arguments)
+benchmark::internal::Benchmark* addBenchmark(const std::string& name, Run run, const Arguments&... arguments)
 {
     return benchmark::RegisterBenchmark(name.c_str(), run, arguments...)->Unit(benchmark::kMillisecond);
 }

@@ -49,7 +49,7 @@ void settle();
 
 /// Registers a benchmark that makes just so many passes, since setting a window up takes far longer than one.
 template <class Run, class... Arguments>
-void addPasses(const std::string& name, int passes, Run run, Arguments... arguments)
+void addPasses(const std::string& name, int passes, Run run, const Arguments&... arguments)
 {
     addBenchmark(name, run, arguments...)->Iterations(passes)->UseRealTime();
 }

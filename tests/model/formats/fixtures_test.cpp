@@ -131,7 +131,7 @@ private Q_SLOTS:
                  "no failure");
     }
 
-    void theProjectHasNoProblemsAndItsPinsHold()
+    void theProjectHasNoProblemsAndItsPinsHold() const
     {
         QCOMPARE(rulesAndCells(m_stored.problems), "");
         QCOMPARE(rulesAndCells(ProjectChecker{}.check(m_stored.project)), "");
@@ -194,7 +194,7 @@ private Q_SLOTS:
         }
     }
 
-    void theProjectMakesThePacksMapsAgain()
+    void theProjectMakesThePacksMapsAgain() const
     {
         const Itinerary made =
             itineraryOf(m_stored.project.campaign("trial"), m_stored.project, Difficulty::Hard);
@@ -232,7 +232,7 @@ private Q_SLOTS:
               "end");
     }
 
-    void theSavedRunOpensWholeAndGoesOn()
+    void theSavedRunOpensWholeAndGoesOn() const
     {
         const Itinerary& itinerary = m_pack.itinerary;
         const Journey journey = readJourney(fixtureJson("saved-run.json"), itinerary);
@@ -259,7 +259,7 @@ private Q_SLOTS:
         }
     }
 
-    void aSavedRunOrReportOfNewerRulesAsksForANewerMattock()
+    void aSavedRunOrReportOfNewerRulesAsksForANewerMattock() const
     {
         const auto newer = [](const QString& name) {
             return JsonNode::parse(

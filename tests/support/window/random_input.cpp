@@ -197,7 +197,8 @@ Input RandomInput::playKey(QWidget& window)
     constexpr std::string_view others = " .,>?12345BCEFGIMPQRVX";
     if (m_dice.percent(50)) {
         const InputEvent step = keyPress(window, m_dice.pick(arrows)).front();
-        return Input(m_dice.between(1, 5), step);
+        Input steps(m_dice.between(1, 5), step);
+        return steps;
     }
     return keyPress(window, m_dice.percent(35) ? Qt::Key_Return : static_cast<Qt::Key>(m_dice.pick(others)));
 }

@@ -3,6 +3,7 @@
 #include "app/window/main_window.h"
 #include "widgets/play/play_session.h"
 
+#include <QDialog>
 #include <QListWidget>
 #include <QTemporaryDir>
 #include <QTest>
