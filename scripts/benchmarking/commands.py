@@ -25,4 +25,8 @@ def report(bench: Workbench) -> Iterator[str]:
         rows.append(
             [f"`{typed}`", duration(cost.ms), memory(cost.peak_mb), f"{seconds} s, {megabytes} MB", verdict(holds)]
         )
+    lab = bench.benchmarks("window_benchmarks", "lab")["lab"]
+    what = f"The same sweep in the Lab, where 99% of clicks would wait under {duration(lab['p99_ms'])}"
+    holds = lab["ms"] <= 30_000 and lab["peak_mb"] <= 300
+    rows.append([what, duration(lab["ms"]), memory(lab["peak_mb"]), "30 s, 300 MB", verdict(holds)])
     yield table("Whole commands", ["Command", "Time", "Peak memory", "Budget", "Result"], rows)

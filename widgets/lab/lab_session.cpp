@@ -11,7 +11,7 @@ namespace mattock {
 
 LabSession::LabSession(Document& document) : m_document{document}
 {
-    constexpr int collectMilliseconds = 200;
+    constexpr int collectMilliseconds = 120;
     m_collector.setInterval(collectMilliseconds);
     connect(&m_collector, &QTimer::timeout, this, &LabSession::collect);
     connect(&document, &Document::changed, this, &LabSession::follow);
@@ -82,6 +82,7 @@ void LabSession::restart()
     m_matches.clear();
     m_matchSummary = {};
     m_expectations.clear();
+    m_rowsShown = 0;
     m_sweep.reset();
     m_baseline.reset();
     m_stale = !m_active;
@@ -188,7 +189,15 @@ void LabSession::collect()
             expectation.test(row);
         }
     }
-    if (seeds > 0 || m_paused) {
+    // Drawing the charts takes time from the workers, so it waits until there is something to see.
+    constexpr int longestMilliseconds = 1000;
+    const std::size_t rows = m_sweep->rows().size();
+    const bool isNews =
+        rows > m_rowsShown
+        && (rows > m_rowsShown + (m_rowsShown / 8) || m_sinceShown.hasExpired(longestMilliseconds));
+    if (isNews || m_paused || finished()) {
+        m_rowsShown = rows;
+        m_sinceShown.start();
         keepPace();
         Q_EMIT updated();
     }

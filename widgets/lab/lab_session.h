@@ -5,6 +5,7 @@
 #include "widgets/lab/lab_settings.h"
 #include "widgets/lab/live_sweep.h"
 
+#include <QElapsedTimer>
 #include <QTimer>
 
 namespace mattock {
@@ -82,6 +83,9 @@ private:
     std::unique_ptr<LiveSweep> m_baseline;
     QString m_trouble;
     QTimer m_collector;
+    /// How many rows the pages were last told of, and how long ago.
+    std::size_t m_rowsShown = 0;
+    QElapsedTimer m_sinceShown;
 
     std::vector<Expectation> m_expectations;
     QString m_searchText;

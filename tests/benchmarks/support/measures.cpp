@@ -42,6 +42,11 @@ void Latencies::report(benchmark::State& state)
     state.counters["p99_ms"] = m_times[m_times.size() * 99 / 100].count();
 }
 
+double peakMegabytes()
+{
+    return megabytesOf("VmHWM:");
+}
+
 PeakMemory::PeakMemory()
 {
 #ifdef __GLIBC__

@@ -34,6 +34,9 @@ private:
     std::vector<std::chrono::duration<double, std::milli>> m_times;
 };
 
+/// The most memory that the process has held, or 0 where the system does not say.
+double peakMegabytes();
+
 /// How far the process's resident memory rises while it lives. Only Linux tells; elsewhere it reports
 /// nothing.
 class PeakMemory {

@@ -25,6 +25,7 @@ int main(int argc, char** argv)
     test::addCameraBenchmarks();
     test::addLightBenchmarks();
     test::addIdleBenchmarks();
+    test::addLabBenchmarks();
     test::addWindowGrowthBenchmarks();
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();

@@ -6,6 +6,7 @@ namespace mattock::test {
 
 void addCameraBenchmarks();
 void addIdleBenchmarks();
+void addLabBenchmarks();
 void addLightBenchmarks();
 void addStartBenchmarks();
 void addStrokeBenchmarks();
