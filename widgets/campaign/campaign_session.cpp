@@ -137,6 +137,8 @@ void CampaignSession::editList(const QString& title, std::vector<Campaign> campa
 
 void CampaignSession::follow(const Patch& patch, bool fromHistory)
 {
+    // First, because bringing the workspace to the front makes its forms read the choices.
+    keepChoicesValid();
     // A rename elsewhere drags campaigns along, and its undoing belongs on show there.
     const auto isCampaignEdit = [](const Edit& each) { return std::holds_alternative<CampaignEdit>(each); };
     if (fromHistory && !patch.empty() && std::ranges::all_of(patch, isCampaignEdit)) {
@@ -148,7 +150,6 @@ void CampaignSession::follow(const Patch& patch, bool fromHistory)
         }
         Q_EMIT attentionWanted();
     }
-    keepChoicesValid();
     startSurvey();
     Q_EMIT changed();
 }

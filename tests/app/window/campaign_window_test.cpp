@@ -198,6 +198,20 @@ private Q_SLOTS:
         settled(studio);
         QVERIFY(!problems.isVisible());
     }
+
+    void undoingTheChosenStageFromAnotherWorkspaceChoosesTheOneBefore()
+    {
+        Studio studio;
+        studio.key(Qt::Key_5, Qt::AltModifier);
+        auto& workspace = studio.find<CampaignWorkspace>("campaign");
+        studio.find<QTabWidget>("campaign_pages").setCurrentIndex(2);
+        const int last = countOf(workspace.session().campaign()->stages) - 1;
+        studio.command("stage_add");
+        studio.key(Qt::Key_1, Qt::AltModifier);
+        studio.window().document().history().undo();
+        QVERIFY(workspace.isVisible());
+        QCOMPARE(studio.find<QListWidget>("stages").currentRow(), last);
+    }
 };
 
 QTEST_MAIN(CampaignWindowTest)

@@ -121,7 +121,8 @@ private Q_SLOTS:
         monkey.kill();
         monkey.waitForFinished();
 
-        const QStringList lines = log.trimmed().split('\n');
+        QStringList lines = log.trimmed().split('\n');
+        lines.removeIf([](const QString& line) { return line.startsWith("This plugin does not support"); });
         const QString last = '\n' + lines.last(std::min<qsizetype>(linesShown, lines.size())).join('\n');
         QVERIFY2(!hangs, qPrintable("It hangs after:" + last));
         QVERIFY2(monkey.exitStatus() == QProcess::NormalExit, qPrintable("It crashed after:" + last));
