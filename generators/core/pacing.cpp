@@ -37,6 +37,7 @@ std::vector<Spot> spotsAlongPath(int length, int others)
     std::vector<Spot> spots(length + others);
     for (int index = 0; index < length; ++index) {
         spots[index] = {index * 100 / std::max(1, length - 1), index == 0, index == length - 1};
+        spots[index].neighbours.reserve(fourSteps.size());
         if (index > 0) {
             spots[index].neighbours.push_back(index - 1);
             spots[index - 1].neighbours.push_back(index);

@@ -29,15 +29,21 @@ Problem noChunkMeets(Pose chunk, Side side)
 std::vector<Spot> spotsOf(const Route& route)
 {
     std::vector<Spot> spots = spotsAlongPath(route.pathLength, countOf(route.stops) - route.pathLength);
-    std::map<Point, int> stopAt;
+    Rect slots;
     for (const RouteStop& stop : route.stops) {
-        stopAt.emplace(stop.slot, countOf(stopAt));
+        slots = slots.united(Rect::spanning({}, stop.slot));
     }
-    for (const auto& [slot, index] : stopAt) {
-        spots[index].neighbours.clear();
+    constexpr int none = -1;
+    Grid<int> stopAt{slots.size(), none};
+    for (int index = 0; const RouteStop& stop : route.stops) {
+        stopAt[stop.slot] = index++;
+    }
+    for (int index = 0; const RouteStop& stop : route.stops) {
+        std::vector<int>& neighbours = spots[index++].neighbours;
+        neighbours.clear();
         for (const Point step : fourSteps) {
-            if (const auto beside = stopAt.find(slot + step); beside != stopAt.end()) {
-                spots[index].neighbours.push_back(beside->second);
+            if (const int beside = stopAt.valueOr(stop.slot + step, none); beside != none) {
+                neighbours.push_back(beside);
             }
         }
     }

@@ -149,6 +149,7 @@ void layChunks(Draft& draft, const ChunkSettings& settings)
     const Plan plan = findPlan(draft, settings, choice, locks);
 
     draft.begin({grid.width * chunkSide, grid.height * chunkSide}, TileId::Wall);
+    draft.level.rooms.reserve(grid.area());
     sketch(draft, plan.route);
     placeRoute(draft, plan, locks);
     placeFillers(draft, grid, choice, locks);

@@ -1,5 +1,7 @@
 #include "generators/sweep/heat_maps.h"
 
+#include <limits>
+
 namespace mattock {
 
 void HeatMaps::add(const Level& level)
@@ -7,20 +9,15 @@ void HeatMaps::add(const Level& level)
     makeRoomFor(level.map.size());
     ++m_levels;
     const Mask walkable = level.walkable();
-    Grid<std::int64_t>& floor = binsOf(HeatLayer::Floor);
-    for (int y = 0; y < walkable.height(); ++y) {
-        const std::span cells = walkable.row(y);
-        const std::span bins = floor.row(y >> m_shift);
-        if (m_shift == 0) {
-            // The usual case, in which the compiler can take several cells at once.
-            std::ranges::transform(cells, bins, bins.begin(),
-                                   [](Flag cell, std::int64_t count) { return count + cell.value; });
-            continue;
-        }
-        for (std::size_t x = 0; x < cells.size(); ++x) {
-            bins[x >> m_shift] += cells[x].value;
-        }
+    if (m_recentFloor.size() != walkable.size()
+        || m_recentLevels == std::numeric_limits<std::uint8_t>::max()) {
+        addRecentFloorTo(binsOf(HeatLayer::Floor));
+        m_recentFloor = Grid<std::uint8_t>{walkable.size()};
+        m_recentLevels = 0;
     }
+    ++m_recentLevels;
+    std::ranges::transform(walkable.cells(), m_recentFloor.cells(), m_recentFloor.cells().begin(),
+                           [](Flag cell, std::uint8_t count) -> std::uint8_t { return count + cell.value; });
     for (const Entity& entity : level.map.entities) {
         if (entity.kind == EntityKind::Start) {
             ++binsOf(HeatLayer::Start)[binOf(entity.at)];
@@ -28,6 +25,26 @@ void HeatMaps::add(const Level& level)
             ++binsOf(HeatLayer::Exit)[binOf(entity.at)];
         } else if (entity.kind == EntityKind::Monster) {
             ++binsOf(HeatLayer::Monsters)[binOf(entity.at)];
+        }
+    }
+}
+
+Grid<std::int64_t> HeatMaps::operator[](HeatLayer layer) const
+{
+    Grid<std::int64_t> bins = m_layers.at(static_cast<std::size_t>(layer));
+    if (layer == HeatLayer::Floor) {
+        addRecentFloorTo(bins);
+    }
+    return bins;
+}
+
+void HeatMaps::addRecentFloorTo(Grid<std::int64_t>& bins) const
+{
+    for (int y = 0; y < m_recentFloor.height(); ++y) {
+        const std::span counts = m_recentFloor.row(y);
+        const std::span row = bins.row(y >> m_shift);
+        for (std::size_t x = 0; x < counts.size(); ++x) {
+            row[x >> m_shift] += counts[x];
         }
     }
 }

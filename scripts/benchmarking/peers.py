@@ -89,11 +89,11 @@ def against_qpainter(bench: Workbench) -> Iterator[Row]:
 
 
 def against_one_core(bench: Workbench) -> Iterator[Row]:
-    work = "Sweep of 5,000 `chunks` levels on 2 cores"
+    work = "Sweep of 10,000 `chunks` levels on 2 cores"
     if (os.cpu_count() or 1) < 2:
         yield [work, "1 core", "", "", "", "1.8×", "not measured"]
         return
-    two, one = bench.costs_of([*sweep(5000), "--jobs", "2"], [*sweep(5000), "--jobs", "1"], rounds=3)
+    two, one = bench.costs_of([*sweep(10_000), "--jobs", "2"], [*sweep(10_000), "--jobs", "1"], rounds=3)
     yield race(work, "1 core", two.ms, one.ms, 1.8)
 
 

@@ -237,6 +237,15 @@ private Q_SLOTS:
         QCOMPARE(maps[HeatLayer::Exit].cells().back(), 1);
     }
 
+    void heatMapsCountPastWhatAByteHolds()
+    {
+        HeatMaps maps;
+        for (int level = 0; level < 600; ++level) {
+            maps.add(levelOf({level % 3 == 0 ? "<#>" : "<.>"}));
+        }
+        QVERIFY(std::ranges::equal(maps[HeatLayer::Floor].cells(), std::array{600, 400, 600}));
+    }
+
     void distributionsAndRatesGiveKnownAnswers()
     {
         Distribution values;
