@@ -4,6 +4,7 @@
 #include "widgets/campaign/export_dialog.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/screen_fit.h"
+#include "widgets/common/typing.h"
 #include "widgets/content/content_workspace.h"
 #include "widgets/lab/lab_workspace.h"
 
@@ -51,6 +52,7 @@ MainWindow::MainWindow()
     }
     m_docks.add("play", m_playtest.panels());
     addMenus();
+    putCommandsBeforeEditingKeys(*this);
     addTopBar();
     connectCommands();
     connectWorkspaces();
@@ -201,6 +203,7 @@ void MainWindow::showMode()
 
 void MainWindow::exportPack()
 {
+    finishTyping();
     ExportDialog dialog{m_document, &workspace() == m_generate ? m_generate->session().order() : std::nullopt,
                         this};
     if (const CampaignSession& shown = m_campaign->session();

@@ -1,9 +1,29 @@
 #include "widgets/common/typing.h"
 
 #include <QApplication>
+#include <QKeyEvent>
 #include <QWidget>
 
 namespace mattock {
+namespace {
+
+/// Keeps a widget from claiming the keys ahead of the shortcuts. It still gets those that no command has.
+class EditingKeyGuard : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() != QEvent::ShortcutOverride) {
+            return false;
+        }
+        const auto* press = static_cast<QKeyEvent*>(event);
+        return press->modifiers() == Qt::ControlModifier
+               && (press->key() == Qt::Key_D || press->key() == Qt::Key_E || press->key() == Qt::Key_H);
+    }
+};
+
+} // namespace
 
 void finishTyping()
 {
@@ -25,6 +45,16 @@ void retireControls(QWidget& part)
     }
     part.hide();
     part.deleteLater();
+}
+
+void putCommandsBeforeEditingKeys(QObject& owner)
+{
+    auto* guard = new EditingKeyGuard{&owner};
+    QObject::connect(qApp, &QApplication::focusChanged, guard, [guard](QWidget* /*left*/, QWidget* focused) {
+        if (focused != nullptr) {
+            focused->installEventFilter(guard);
+        }
+    });
 }
 
 } // namespace mattock

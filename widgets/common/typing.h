@@ -1,5 +1,6 @@
 #pragma once
 
+class QObject;
 class QWidget;
 
 // Typed text reaches the project only when its field loses the focus. Shortcuts and tool buttons leave the
@@ -11,5 +12,9 @@ void finishTyping();
 /// Hides a part of a form that is being replaced, and deletes it later: one of its controls may be what asked
 /// for this. Text that is still being typed in it is dropped.
 void retireControls(QWidget& part);
+
+/// On X11, a text field would take Ctrl+D, Ctrl+E and Ctrl+H to mean Delete, End and Backspace. While `owner`
+/// lives, they run their commands there too.
+void putCommandsBeforeEditingKeys(QObject& owner);
 
 } // namespace mattock

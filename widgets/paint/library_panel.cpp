@@ -4,6 +4,7 @@
 #include "model/project/starter_pieces.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/strings.h"
+#include "widgets/common/typing.h"
 #include "widgets/paint/coverage_dialog.h"
 #include "widgets/paint/library_delegate.h"
 
@@ -107,6 +108,7 @@ QLayout* LibraryPanel::makeButtons(QMenu& menu)
 
 void LibraryPanel::duplicateChosen()
 {
+    finishTyping();
     Project project = m_session.document().project();
     std::vector<PiecePtr> copies;
     for (const PiecePtr& original : m_session.chosen()) {

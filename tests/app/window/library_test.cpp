@@ -122,6 +122,29 @@ private Q_SLOTS:
         QVERIFY(m_studio->project().pieces.empty());
     }
 
+    void ctrlDInAFieldDuplicatesThePieceWithWhatWasTyped()
+    {
+        // The offscreen platform has no editing keys with Ctrl, so the field is made to claim them.
+        class ClaimsEveryKey : public QObject {
+            bool eventFilter(QObject* /*watched*/, QEvent* event) override
+            {
+                if (event->type() == QEvent::ShortcutOverride) {
+                    event->accept();
+                }
+                return false;
+            }
+        };
+        ClaimsEveryKey asOnX11;
+        m_studio->find("piece_name").installEventFilter(&asOnX11);
+        const std::size_t pieces = m_studio->project().pieces.size();
+        m_studio->command("rename_piece");
+        QTest::keyClicks(&m_studio->find("piece_name"), "lobby");
+        m_studio->key(Qt::Key_D, Qt::ControlModifier);
+        QCOMPARE(m_studio->project().pieces.size(), pieces + 1);
+        QVERIFY(m_studio->project().findPiece("lobby"));
+        QVERIFY(open().name.starts_with("lobby-"));
+    }
+
     void aGapInTheCoverageStartsAChunkThatFillsIt()
     {
         m_studio->choose("library_openings", "All four sides");
