@@ -108,7 +108,7 @@ void FailuresPage::showExpectations()
                 entry.piece = suspect->name;
             }
         } else {
-            entry.detail = tr("Every level meets it.");
+            entry.detail = tr("No sound level breaks it.");
             entry.tone = Ranking::Tone::Good;
             entry.iconName = "check";
         }
