@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace mattock {
 
 namespace {
@@ -38,6 +40,16 @@ void checkPieceCount(std::size_t count, const std::string& file)
 {
     if (count > limits::pieces) {
         throw Failure::inFile(file, fmt::format("that is more than the limit of {} pieces", limits::pieces));
+    }
+}
+
+void checkMapSize(Size size, const std::string& file, int line)
+{
+    if (std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > limits::mapSide) {
+        throw Failure::inFile(file,
+                              fmt::format("the map is {}×{} cells; each side must be from 1 to {}",
+                                          size.width, size.height, limits::mapSide),
+                              line);
     }
 }
 

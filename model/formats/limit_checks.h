@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/grid/geometry.h"
+
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -13,6 +15,8 @@ namespace mattock {
 void checkFileSize(std::uint64_t bytes, const std::string& file);
 void checkUnpackedSize(std::uint64_t bytes, const std::string& file);
 void checkPieceCount(std::size_t count, const std::string& file);
+/// An empty map is refused too.
+void checkMapSize(Size size, const std::string& file, int line = 0);
 
 void checkEntityCount(std::size_t count);
 void checkChanceCount(std::size_t count);

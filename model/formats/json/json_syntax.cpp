@@ -1,5 +1,6 @@
 #include "model/formats/json/json_syntax.h"
 
+#include "model/formats/limit_checks.h"
 #include "model/formats/storage/text_faults.h"
 #include "model/limits.h"
 #include "model/problem.h"
@@ -7,7 +8,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
+#include <charconv>
 
 namespace mattock {
 
@@ -46,27 +49,56 @@ std::size_t closingQuote(std::string_view text, std::size_t quote)
     return text.size();
 }
 
+/// A list or an object that is still open.
+struct Group {
+    std::size_t start = 0;
+    int commas = 0;
+    int groups = 0;
+    /// As Tiled and LDtk state it for a layer.
+    Size size;
+    bool isAtCells = false;
+    bool holdsManyCells = false;
+
+    /// `rest` is all that follows the closing quote.
+    void noteKey(std::string_view key, std::string_view rest)
+    {
+        isAtCells = key == "data" || key == "intGridCsv";
+        const bool isWidth = key == "width" || key == "__cWid";
+        if (isWidth || key == "height" || key == "__cHei") {
+            rest.remove_prefix(std::min(rest.find_first_not_of(": \t\r\n"), rest.size()));
+            std::from_chars(rest.data(), rest.data() + rest.size(), isWidth ? size.width : size.height);
+        }
+    }
+};
+
+/// A layer may state its size after its cells, and parsing those first would take seconds.
+void closeGroup(const Group& group, Group& parent, const std::string& file)
+{
+    if (group.holdsManyCells && std::max(group.size.width, group.size.height) > limits::mapSide) {
+        checkMapSize(group.size, file);
+    }
+    parent.holdsManyCells = parent.holdsManyCells || (parent.isAtCells && group.commas >= limits::mapSide);
+}
+
 } // namespace
 
 void checkJsonShape(std::string_view text, const std::string& file)
 {
-    struct Group {
-        std::size_t start = 0;
-        int commas = 0;
-        int groups = 0;
-    };
     constexpr int mostCells = limits::mapSide * limits::mapSide;
     std::array<Group, limits::jsonDepth + 1> open;
     std::size_t depth = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char letter = text[at];
         if (letter == '"') {
+            const std::size_t first = at + 1;
             at = closingQuote(text, at);
+            open[depth].noteKey(text.substr(first, at - first), text.substr(std::min(at + 1, text.size())));
         } else if (letter == ',' && ++open[depth].commas == mostCells) {
             failAt(
                 file, text, open[depth].start,
                 fmt::format("this list is longer than the largest map, of {0}×{0} cells", limits::mapSide));
         } else if ((letter == ']' || letter == '}') && depth > 0) {
+            closeGroup(open[depth], open[depth - 1], file);
             --depth;
         } else if (letter == '[' || letter == '{') {
             if (++open[depth].groups > limits::entities) {
@@ -78,7 +110,7 @@ void checkJsonShape(std::string_view text, const std::string& file)
                 failAt(file, text, at,
                        fmt::format("the JSON nests deeper than {} levels", limits::jsonDepth));
             }
-            open[depth] = {at};
+            open[depth] = {.start = at};
         }
     }
 }

@@ -3,10 +3,10 @@
 #include <string>
 #include <string_view>
 
-// Both throw a `Failure` with the file, the line and the column.
+// Both throw a `Failure` with the file and the place.
 namespace mattock {
 
-/// Holds the nesting and the length of lists to their limits, at a small part of the cost of parsing. The
+/// Holds the nesting, lists and layers of cells to their limits, at a small part of the cost of parsing. The
 /// parser itself takes any depth, but copying and writing what it made would overflow the stack.
 void checkJsonShape(std::string_view text, const std::string& file);
 

@@ -143,7 +143,7 @@ private:
     Size sizeOf(const JsonNode& layer) const
     {
         const Size size{layer["__cWid"].number(0, anyNumber), layer["__cHei"].number(0, anyNumber)};
-        checkMapSize(m_source, size);
+        checkMapSize(size, m_source.file);
         return size;
     }
 

@@ -39,7 +39,7 @@ QImage decode(const MapSource& source)
     // An enlarged map may be wider than any map can be, until it has been reduced.
     constexpr std::int64_t mostPixels = std::int64_t{2} * limits::mapSide * limits::mapSide;
     if (const QSize size = reader.size(); std::int64_t{size.width()} * size.height() > mostPixels) {
-        checkMapSize(source, {size.width(), size.height()});
+        checkMapSize({size.width(), size.height()}, source.file);
     }
     const QImage image = reader.read();
     if (image.isNull()) {
@@ -176,7 +176,7 @@ std::vector<FoundMap> readBitmapMaps(const MapSource& source)
     const bool isOurs = image.text(ownMark) == sizeOf(image);
     const int factor = isOurs ? 1 : enlargementOf(image, palette);
     const Size cells{image.width() / factor, image.height() / factor};
-    checkMapSize(source, cells);
+    checkMapSize(cells, source.file);
     const bool isSheet =
         source.cutIntoChunks && !isOurs && cells.width % chunkSide == 0 && cells.height % chunkSide == 0;
     const Size part = isSheet ? chunkSize : cells;

@@ -94,7 +94,7 @@ Map mapOf(CrawlVault& vault, const Glossary& glossary)
     for (const std::string& row : vault.rows) {
         size.width = std::max(size.width, static_cast<int>(row.find_last_not_of(" \t") + 1));
     }
-    checkMapSize(glossary.source(), size, vault.firstRowLine);
+    checkMapSize(size, glossary.source().file, vault.firstRowLine);
     CrawlDraws draws{fmt::to_string(fmt::join(vault.rows, ""))};
     for (const auto& [isShuffle, rules] : vault.draws) {
         if (!(isShuffle ? draws.shuffle(rules) : draws.substitute(rules))) {

@@ -160,7 +160,7 @@ Map mapOf(const NumberBlock& block, const Glossary& glossary)
     for (const NumberRow& row : block.rows) {
         size.width = std::max(size.width, countOf(row.cells));
     }
-    checkMapSize(glossary.source(), size, block.rows.front().line);
+    checkMapSize(size, glossary.source().file, block.rows.front().line);
     Map map{size, TileId::Void};
     std::map<int, Meaning> meanings{{blankCell, {}}};
     for (int y = 0; const NumberRow& row : block.rows) {

@@ -2,7 +2,6 @@
 
 #include "model/collections.h"
 #include "model/level/joints.h"
-#include "model/limits.h"
 #include "model/text.h"
 
 #include <QDir>
@@ -52,16 +51,6 @@ std::string MapSource::pathOf(const std::string& relative) const
     const QDir folder = QFileInfo{QString::fromStdString(file)}.dir();
     return QDir::cleanPath(folder.filePath(QString::fromStdString(relative).replace('\\', '/')))
         .toStdString();
-}
-
-void checkMapSize(const MapSource& source, Size size, int line)
-{
-    if (std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > limits::mapSide) {
-        throw Failure::inFile(source.file,
-                              fmt::format("the map is {}×{} cells; each side must be from 1 to {}",
-                                          size.width, size.height, limits::mapSide),
-                              line);
-    }
 }
 
 std::vector<std::size_t> chosenLayers(const MapSource& source, const std::vector<std::string>& names)

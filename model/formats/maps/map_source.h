@@ -84,9 +84,6 @@ struct FoundMap {
     std::vector<Point> unclear;
 };
 
-/// Throws a `Failure` before memory is taken for a map that is empty or too large.
-void checkMapSize(const MapSource& source, Size size, int line = 0);
-
 /// The places in `names` of the layers that `source.layer` picks: one by its name, or a group's by theirs.
 /// A layer in a group is named `group/layer`. Throws a `Failure` that lists them if it picks none.
 std::vector<std::size_t> chosenLayers(const MapSource& source, const std::vector<std::string>& names);

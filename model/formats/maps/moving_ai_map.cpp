@@ -1,4 +1,5 @@
 #include "model/collections.h"
+#include "model/formats/limit_checks.h"
 #include "model/formats/maps/glossary.h"
 #include "model/formats/storage/text_decoding.h"
 #include "model/text.h"
@@ -49,7 +50,7 @@ std::vector<FoundMap> readMovingAiMap(const MapSource& source)
             "the header needs the lines 'height N', 'width N' and 'map'; it may have been cut short",
             std::min(line + 1, countOf(lines)));
     }
-    checkMapSize(source, size);
+    checkMapSize(size, source.file);
     const Glossary glossary{source, "movingai"};
     std::map<char, Meaning> meanings;
     Map map{size, TileId::Void};

@@ -1,6 +1,7 @@
 #include "model/formats/maps/rexpaint_image.h"
 
 #include "model/collections.h"
+#include "model/formats/limit_checks.h"
 #include "model/formats/maps/compression.h"
 #include "model/limits.h"
 
@@ -71,7 +72,7 @@ private:
     Size layerSize()
     {
         const Size size{number(), number()};
-        checkMapSize(m_source, size);
+        checkMapSize(size, m_source.file);
         return size;
     }
 

@@ -1,4 +1,5 @@
 #include "model/collections.h"
+#include "model/formats/limit_checks.h"
 #include "model/formats/maps/dialects.h"
 #include "model/formats/maps/glossary.h"
 #include "model/formats/maps/text_blocks.h"
@@ -44,7 +45,7 @@ Map mapOf(const TextBlock& block, const Dialect& dialect, const Glossary& glossa
     for (const TextRow& row : block.rows) {
         size.width = std::max(size.width, countOf(row.cells.toUcs4()));
     }
-    checkMapSize(glossary.source(), size, block.rows.front().line);
+    checkMapSize(size, glossary.source().file, block.rows.front().line);
     Map map{size, TileId::Void};
     std::map<char32_t, Meaning> meanings;
     for (int y = 0; const TextRow& row : block.rows) {

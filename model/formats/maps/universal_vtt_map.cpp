@@ -1,3 +1,4 @@
+#include "model/formats/limit_checks.h"
 #include "model/formats/maps/glossary.h"
 #include "model/limits.h"
 
@@ -110,7 +111,7 @@ std::vector<FoundMap> readUniversalVtt(const MapSource& source, const JsonNode& 
             std::clamp<double>(resolution["map_size"][axis].real(), 0, std::numeric_limits<int>::max())));
     };
     const Size size{side("x"), side("y")};
-    checkMapSize(source, size);
+    checkMapSize(size, source.file);
     const QPointF origin = pointIn(resolution["map_origin"]);
     std::vector<Wall> walls;
     for (const JsonNode& line : file.itemsOf("line_of_sight")) {

@@ -1,5 +1,6 @@
 #include "model/formats/tiled/tiled_cells.h"
 
+#include "model/formats/limit_checks.h"
 #include "model/formats/maps/compression.h"
 
 #include <QByteArray>
@@ -90,7 +91,7 @@ void appendCsv(std::string& text, const Grid<std::uint16_t>& numbers)
 Grid<std::uint32_t> readTiledCells(const MapSource& source, const TiledElement& layer,
                                    const TiledElement& block, Size size)
 {
-    checkMapSize(source, size, block.line());
+    checkMapSize(size, source.file, block.line());
     const auto complaint = [&](const std::string& words) {
         return Failure::inFile(source.file, fmt::format("layer '{}' {}", layer.text("name"), words),
                                block.line());

@@ -43,7 +43,7 @@ public:
             }
         }
         const Rect area = isInfinite() ? stack.paintedBounds() : Rect::at({}, extent.size());
-        checkMapSize(m_source, area.size());
+        checkMapSize(area.size(), m_source.file);
         Map cells =
             std::move(stack).finish(area, isOurs(properties) ? std::optional{Meaning{}} : std::nullopt);
         cells.fields = std::move(found.level.map.fields);
@@ -86,7 +86,7 @@ private:
              isInfinite() ? layer.element.childrenTagged("chunk") : std::vector{layer.element}) {
             const Size size{block.whole("width", m_map.whole("width")),
                             block.whole("height", m_map.whole("height"))};
-            checkMapSize(m_source, size, block.line());
+            checkMapSize(size, m_source.file, block.line());
             blocks.emplace_back(block, Rect::at({std::clamp(block.whole("x"), -farthest, farthest),
                                                  std::clamp(block.whole("y"), -farthest, farthest)},
                                                 size));
@@ -106,7 +106,7 @@ private:
         }
         checkUnpackedSize(unpacked, m_source.file);
         extent = isInfinite() ? extent : Rect{0, 0, m_map.whole("width"), m_map.whole("height")};
-        checkMapSize(m_source, extent.size(), m_map.line());
+        checkMapSize(extent.size(), m_source.file, m_map.line());
         return extent;
     }
 

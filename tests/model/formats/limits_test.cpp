@@ -98,6 +98,15 @@ private Q_SLOTS:
         row("Tiled JSON",
             R"({"tilewidth": 16, "layers": [{"width": 99999, "height": 9, "data": ["unread"]}]})",
             "map: the map is 99999×9 cells");
+        // The slips after the layers show that nothing was parsed.
+        row("Tiled JSON cells",
+            R"({"layers": [{"data": [)" + times(2 * overSide, "0,")
+                + R"(0], "height": 2, "width" : 4097}] slip})",
+            "map: the map is 4097×2 cells");
+        row("LDtk cells",
+            R"({"layerInstances": [{"__cWid": 2, "__cHei": 4097, "intGridCsv": [)" + times(2 * overSide, "0,")
+                + "0]}] slip}",
+            "map: the map is 2×4097 cells");
         row("LDtk",
             R"({"identifier": "a", "layerInstances": [{"__type": "IntGrid", "__identifier": "b", "__cWid": 99999, "__cHei": 9}]})",
             "map: the map is 99999×9 cells");
