@@ -14,6 +14,7 @@ namespace mattock {
 namespace {
 
 constexpr int cardCount = 4;
+constexpr std::chrono::milliseconds betweenPreviews{33};
 
 QString whyNothingShows(const PiecePtr& piece)
 {
@@ -69,13 +70,17 @@ ContextStrip::ContextStrip(PaintSession& session, QMenu& menu)
     }
     connect(m_preset, &ChoiceField::edited, this, &ContextStrip::refresh);
     connect(&session, &PaintSession::opened, this, &ContextStrip::offerPresets);
-    // The previews take every core, so they wait until the canvas has shown the edit.
+    // The previews take every core. So they wait until the canvas has shown the edit, and follow a drag only
+    // 30 times a second.
     m_afterEdit.setSingleShot(true);
-    m_afterEdit.setInterval(1);
-    m_afterEdit.callOnTimeout(this, &ContextStrip::offerPresets);
+    m_afterEdit.setTimerType(Qt::PreciseTimer);
+    m_afterEdit.callOnTimeout(this, [this] {
+        m_rest.setRemainingTime(betweenPreviews);
+        offerPresets();
+    });
     connect(&session.document(), &Document::changed, this, [this](const Patch& patch) {
         if (changesLevels(patch) && !m_afterEdit.isActive()) {
-            m_afterEdit.start();
+            m_afterEdit.start(1 + static_cast<int>(m_rest.remainingTime()));
         }
     });
     offerPresets();

@@ -4,6 +4,7 @@
 #include "widgets/common/level_card.h"
 #include "widgets/paint/paint_session.h"
 
+#include <QDeadlineTimer>
 #include <QLabel>
 #include <QTimer>
 
@@ -36,6 +37,7 @@ private:
     Seed m_firstSeed{std::uint64_t{1}};
     bool m_lit = false;
     QTimer m_afterEdit;
+    QDeadlineTimer m_rest;
 };
 
 } // namespace mattock
