@@ -1,8 +1,6 @@
 #include "tests/support/ascii.h"
 #include "tests/support/window/studio.h"
 
-#include <QScreen>
-
 using namespace mattock;
 using namespace mattock::test;
 
@@ -55,11 +53,7 @@ private Q_SLOTS:
         for (const Point cell : {Point{6, 5}, {6, 6}, {5, 6}, {4, 6}, {4, 7}, {4, 8}}) {
             QCoreApplication::processEvents();
             QTest::mouseMove(window.windowHandle(), pointOf(cell));
-            QCoreApplication::processEvents();
-            const QImage onScreen = window.screen()
-                                        ->grabWindow(window.winId())
-                                        .toImage()
-                                        .copy({canvas.mapTo(&window, QPoint{}), canvas.size()});
+            const QImage onScreen = m_studio->canvasOnScreen();
             QCOMPARE(onScreen, canvas.grab().toImage().convertToFormat(onScreen.format()));
         }
     }

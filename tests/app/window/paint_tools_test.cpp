@@ -5,7 +5,6 @@
 #include <QClipboard>
 #include <QDialog>
 #include <QGuiApplication>
-#include <QScreen>
 #include <QWindow>
 
 #include <set>
@@ -262,20 +261,15 @@ private Q_SLOTS:
         QWindow* window = m_studio->window().windowHandle();
         Canvas& canvas = m_studio->canvas();
         const QRect area{canvas.mapTo(&m_studio->window(), QPoint{}), canvas.size()};
-        const auto onScreen = [&] {
-            QCoreApplication::processEvents();
-            return window->screen()->grabWindow(window->winId()).toImage().copy(area);
-        };
-        const QImage before = onScreen();
+        const QImage before = m_studio->canvasOnScreen();
         QTest::mousePress(window, Qt::LeftButton, {}, area.center());
         for (const QPoint offset : {QPoint{30, 0}, QPoint{130, 60}, QPoint{-90, 80}}) {
-            onScreen();
+            QCoreApplication::processEvents();
             QTest::mouseMove(window, area.center() + offset);
         }
-        const QImage during = onScreen();
-        canvas.update();
+        const QImage during = m_studio->canvasOnScreen();
         QVERIFY(during != before);
-        QCOMPARE(during, onScreen());
+        QCOMPARE(during, canvas.grab().toImage().convertToFormat(during.format()));
         QTest::mouseRelease(window, Qt::LeftButton, {}, area.center());
     }
 

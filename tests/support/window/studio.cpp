@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QDialog>
 #include <QMenu>
+#include <QScreen>
 #include <QSettings>
 #include <QTabBar>
 #include <QToolButton>
@@ -121,6 +122,15 @@ QPoint Studio::inWindow(QPointF onMap)
     QCoreApplication::processEvents();
     const QPointF inCanvas = canvas().camera().toView(onMap);
     return canvas().mapTo(m_window.get(), QPoint{qFloor(inCanvas.x()), qFloor(inCanvas.y())});
+}
+
+QImage Studio::canvasOnScreen()
+{
+    QCoreApplication::processEvents();
+    // A worker's result may have arrived just now, with its redraw still in the queue.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+    const QImage whole = m_window->screen()->grabWindow(m_window->winId()).toImage();
+    return whole.copy({canvas().mapTo(m_window.get(), QPoint{}), canvas().size()});
 }
 
 void Studio::hover(QPointF onMap)

@@ -60,6 +60,8 @@ public:
     void onFileDialog(const QString& path);
     /// The colour that the canvas shows at a position on the map.
     QColor colorAt(QPointF onMap);
+    /// The canvas as its redraws have left it on the screen, where `grab` would paint all of it afresh.
+    QImage canvasOnScreen();
 
     GenerateSession& generating() { return find<GenerateWorkspace>("generate").session(); }
     /// Waits until Generate has caught up, and returns its level.
