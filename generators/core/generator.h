@@ -5,7 +5,7 @@
 
 namespace mattock {
 
-/// One version of an algorithm. Once released, a version never changes what it makes of a seed.
+/// An algorithm with parameters. It keeps making the same level of a seed, unless that level was wrong.
 struct Generator {
     std::string id;
     int version = 1;

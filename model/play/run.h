@@ -13,8 +13,7 @@
 
 namespace mattock {
 
-/// The rules that new runs are played by. A change that would make any replay come out otherwise takes the
-/// next number, and applies only to runs of that version or later.
+/// The `rules_version` that runs record, and the highest that can be played.
 inline constexpr int newestRules = 1;
 
 enum class Filth { Blood, Slime };
