@@ -100,7 +100,7 @@ class Check : public Command {
         const std::string bytes = readFile(QString::fromStdString(file));
         const Mapping none;
         Problems problems;
-        for (FoundMap& found : readMaps({file, bytes, content, none, true})) {
+        for (FoundMap& found : readMaps({file, bytes, content, none, {defaultChunkSize}})) {
             const bool isLevel =
                 found.level.origin || found.level.tileSet.all().size() > content.tiles.all().size();
             std::ranges::move(isLevel ? checkLevel(found.level)

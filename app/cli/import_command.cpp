@@ -25,6 +25,8 @@ class ImportCommand : public Command {
         options.add("--kind", "KIND", m_kind,
                     "chunk, cavern, room or level; judged from each map if left out");
         options.add("--tag", "T", m_tags, "A tag for every piece");
+        options.add("--chunk-size", "WxH", m_chunkSize,
+                    "Cuts bitmaps into chunks of this size; that of the project's chunks if left out");
         m_reading.declare(options);
         options.flag("--themes", m_withThemes, "Also makes a theme of a Tiled map's Wang set");
     }
@@ -40,13 +42,26 @@ class ImportCommand : public Command {
             throw UsageError{
                 fmt::format("--kind must be {}, not '{}'", listed(pieceKindNames.all(), "or"), *m_kind)};
         }
+        const auto chunkSize = parseChunkSize(QString::fromStdString(m_chunkSize.value_or("")));
+        if (m_chunkSize && !chunkSize) {
+            throw UsageError{fmt::format("--chunk-size must be like 10x8, with sides from 3 to {}, not '{}'",
+                                         limits::mapSide, *m_chunkSize)};
+        }
+        if (chunkSize && kind.value_or(PieceKind::Chunk) != PieceKind::Chunk) {
+            throw UsageError{"--chunk-size makes chunks, so leave out --kind"};
+        }
         const StoredProject stored = openDamagedProject();
         Project project = stored.project;
         QStringList paths;
         std::ranges::transform(m_files, std::back_inserter(paths), QString::fromStdString);
         Import added;
         m_reading.with(project, [&](const ReadOptions& reading) {
-            added = importFiles(paths, project, {kind, m_tags, reading, m_withThemes});
+            added = importFiles(paths, project,
+                                {.kind = chunkSize ? PieceKind::Chunk : kind,
+                                 .tags = m_tags,
+                                 .reading = reading,
+                                 .withThemes = m_withThemes,
+                                 .chunkSize = chunkSize});
         });
         for (const PiecePtr& piece : added.pieces) {
             project.put(piece);
@@ -74,6 +89,7 @@ class ImportCommand : public Command {
 
     std::vector<std::string> m_files;
     std::optional<std::string> m_kind;
+    std::optional<std::string> m_chunkSize;
     std::vector<std::string> m_tags;
     MapReading m_reading;
     bool m_withThemes = false;

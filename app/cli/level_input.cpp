@@ -1,6 +1,6 @@
 #include "app/cli/level_input.h"
 
-#include "model/level/outcome.h"
+#include "model/level/wide_doors.h"
 
 namespace mattock {
 
@@ -21,7 +21,7 @@ FoundMap LevelInput::find(const std::string& file, const Project& project) const
 
 Level LevelInput::read(const std::string& file, const Project& project, const Seed& seed) const
 {
-    return resolved(find(file, project).level, seed);
+    return asPlayed(find(file, project).level, seed);
 }
 
 } // namespace mattock

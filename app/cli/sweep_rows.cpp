@@ -27,10 +27,14 @@ void forEachField(const SweepRow& row, const SweepOrder& sweep, Visit visit)
     if (sweep.isCampaign()) {
         visit("preset", row.preset);
     }
-    for (const Column& column : columnsOf(sweep.bot.has_value())) {
-        const std::optional<int> value = column.read(row);
-        visit(column.name, value ? Field{*value} : Field{});
-    }
+    const auto visitColumns = [&](bool atEnd) {
+        for (const Column& column : columnsOf(sweep.bot.has_value())) {
+            if (const std::optional<int> value = column.read(row); column.endsRow == atEnd) {
+                visit(column.name, value ? Field{*value} : Field{});
+            }
+        }
+    };
+    visitColumns(false);
     if (sweep.bot) {
         const Playout playout = row.playout.value_or(Playout{});
         visit("outcome", row.playout ? Field{std::string{outcomeNames[playout.outcome]}} : Field{});
@@ -40,6 +44,7 @@ void forEachField(const SweepRow& row, const SweepOrder& sweep, Visit visit)
     visit("error", row.ok() ? Field{} : describe(*row.failure));
     visit("rule", row.ok() ? Field{} : row.failure->rule);
     visit("piece", row.ok() ? Field{} : textOrNothing(row.failure->piece));
+    visitColumns(true);
 }
 
 std::string csvText(const std::string& text)

@@ -3,7 +3,7 @@
 #include "generators/batch/dungeon_size.h"
 #include "generators/batch/lands.h"
 #include "model/grid/flood.h"
-#include "model/level/outcome.h"
+#include "model/level/wide_doors.h"
 
 #include <fmt/format.h>
 
@@ -80,7 +80,7 @@ Habitat habitatOf(const PlannedLevel& planned)
 Level makeHandMadeLevel(const PlannedLevel& planned, const Project& project)
 {
     const auto& [preset, seed, depth] = planned.order;
-    Level level = resolved(levelOf(*planned.piece, project), seed);
+    Level level = asPlayed(levelOf(*planned.piece, project), seed);
     level.depth = depth;
     level.theme = project.theme(preset.theme)->name;
     level.ambient = preset.ambient;

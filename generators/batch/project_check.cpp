@@ -1,5 +1,6 @@
 #include "generators/batch/project_check.h"
 
+#include "generators/batch/joint_check.h"
 #include "generators/core/catalogue.h"
 #include "generators/core/pacing_rules.h"
 #include "generators/core/piece_choice.h"
@@ -43,6 +44,7 @@ std::uint64_t hashOf(const Map& map)
                    .fork(entityKindNames[entity.kind])
                    .fork(entity.type)
                    .fork(entity.odds.percent)
+                   .forkAt({static_cast<int>(entity.use.way), entity.use.required ? 1 : 0})
                    .state();
     }
     for (const ChanceCell& cell : map.chances) {
@@ -54,7 +56,7 @@ std::uint64_t hashOf(const Map& map)
     return hash;
 }
 
-bool canUse(const Preset& preset, const Piece& piece)
+bool canUse(const Preset& preset, const Piece& piece, const Joints& joints)
 {
     const ParameterValues& values = preset.parameters;
     const std::string vaults = textIn(values, "vaults");
@@ -63,21 +65,23 @@ bool canUse(const Preset& preset, const Piece& piece)
     });
     return (buildsFromIt
             && (passesTags(piece, textIn(values, "tags")) || textIn(values, "feature") == piece.name))
-           || (piece.kind == PieceKind::Room && piece.hasTag(vaultTag) && !vaults.empty() && vaults != "0");
+           || (piece.kind == PieceKind::Room && piece.hasTag(vaultTag) && canBeVault(joints)
+               && !vaults.empty() && vaults != "0");
 }
 
 /// Empty if some preset can use the piece. One with no weight is shelved on purpose.
-std::string whyUnusable(const Piece& piece, bool hasJoints, const Project& project)
+std::string whyUnusable(const Piece& piece, const Joints& joints, const Project& project)
 {
     if (piece.weight == 0) {
         return {};
     }
-    if (!hasJoints && piece.kind != PieceKind::Chunk) {
-        return piece.kind == PieceKind::Room ? "it has no door in its outer wall"
-                                             : "it has no entry point on its edge";
+    if (joints.usable.empty() && piece.kind != PieceKind::Chunk) {
+        return piece.kind == PieceKind::Room
+                   ? "it has no door or gap in its outer wall, and no plain wall with floor behind it"
+                   : "it has no entry point on its edge";
     }
-    const bool used =
-        std::ranges::any_of(project.presets, [&](const Preset& preset) { return canUse(preset, piece); });
+    const bool used = std::ranges::any_of(
+        project.presets, [&](const Preset& preset) { return canUse(preset, piece, joints); });
     return used ? "" : fmt::format("none builds from {}s with its tags", pieceKindNames[piece.kind]);
 }
 
@@ -100,9 +104,11 @@ ProjectChecker::Findings ProjectChecker::inspect(const Piece& piece, const Conte
         }
     }
     if (piece.kind != PieceKind::Level) {
-        findings.hasJoints = !findJoints(piece, content.tiles).usable.empty();
+        findings.joints = findJoints(piece, content.tiles);
         for (const Orientation orientation : allOrientations) {
-            findings.likeness = std::max(findings.likeness, hashOf(piece.map.oriented(orientation)));
+            if (piece.possibleOrientations()[orientation.code]) {
+                findings.likeness = std::max(findings.likeness, hashOf(piece.map.oriented(orientation)));
+            }
         }
     }
     return findings;
@@ -116,6 +122,7 @@ Problems ProjectChecker::check(const Project& project)
     Problems problems;
     std::set<std::string> paintedItems;
     std::map<PiecePtr, Findings> known;
+    std::vector<JointedPiece> jointed;
     std::map<std::pair<PieceKind, std::uint64_t>, std::string> originals;
     for (const PiecePtr& piece : project.pieces) {
         const auto seen = m_known.find(piece);
@@ -130,16 +137,18 @@ Problems ProjectChecker::check(const Project& project)
         if (piece->kind == PieceKind::Level) {
             continue;
         }
+        jointed.push_back({piece.get(), &own.joints});
         if (const auto [original, isNew] = originals.try_emplace({piece->kind, own.likeness}, piece->name);
             !isNew) {
             problems.push_back(warningFor(
                 *piece, "duplicate",
                 fmt::format("it is the same as '{}', at most flipped or turned", original->second)));
         }
-        if (const std::string reason = whyUnusable(*piece, own.hasJoints, project); !reason.empty()) {
+        if (const std::string reason = whyUnusable(*piece, own.joints, project); !reason.empty()) {
             problems.push_back(warningFor(*piece, "unusable", "no preset can use it: " + reason));
         }
     }
+    std::ranges::move(checkJointsTogether(jointed, project.presets), std::back_inserter(problems));
     m_known = std::move(known);
     const Problems inContent =
         checkContent(*project.content, {paintedItems.begin(), paintedItems.end()}, project.sources->records);

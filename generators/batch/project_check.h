@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generators/batch/campaign_check.h"
+#include "model/level/joints.h"
 #include "model/problem.h"
 #include "model/project/project.h"
 
@@ -19,7 +20,7 @@ private:
         Problems problems;
         /// The same for two pieces of one kind that differ only in orientation.
         std::uint64_t likeness = 0;
-        bool hasJoints = false;
+        Joints joints;
         /// The types of item that it holds.
         std::set<std::string> items;
     };

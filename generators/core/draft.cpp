@@ -1,5 +1,7 @@
 #include "generators/core/draft.h"
 
+#include "model/level/links.h"
+
 namespace mattock {
 
 namespace {
@@ -23,10 +25,10 @@ void layGround(Level& level, Pose pose, const Grid<TileId>& ground, Point corner
         const std::span owners = level.owners.row(corner.y + y).subspan(corner.x, size.width);
         int from = indexOf(back.apply({0, y}, size));
         if (isPlainChunk) {
-            for (int x = 0; x < chunkSide; ++x, from += across) {
+            for (int x = 0; x < size.width; ++x, from += across) {
                 tiles[x] = ownTiles[from];
             }
-            std::ranges::fill(owners.first<chunkSide>(), room);
+            std::ranges::fill(owners, room);
             continue;
         }
         for (int x = 0; x < size.width; ++x, from += across) {
@@ -38,6 +40,33 @@ void layGround(Level& level, Pose pose, const Grid<TileId>& ground, Point corner
         }
     }
 }
+
+void markDoorway(Mask& doorways, const Joint& joint, Point corner)
+{
+    doorways.fill(joint.framed().moved(corner), true);
+    doorways.fill(joint.behind().moved(corner), true);
+}
+
+/// Gives a placed piece's keys, locks, levers and gates their numbers in the level.
+class KeyNumbers {
+public:
+    KeyNumbers(Draft& draft, const Map& painted) : m_draft{draft}, m_painted{painted} {}
+
+    int of(const Entity& entity)
+    {
+        const bool isPaired = std::ranges::any_of(
+            m_painted.entities, [&entity](const Entity& other) { return areLinked(entity, other); });
+        const auto [number, isNew] =
+            (isPaired ? m_own : m_draft.sharedKeys).try_emplace(entity.key, m_draft.nextKey);
+        m_draft.nextKey += isNew ? 1 : 0;
+        return number->second;
+    }
+
+private:
+    Draft& m_draft;
+    const Map& m_painted;
+    std::map<int, int> m_own;
+};
 
 } // namespace
 
@@ -69,6 +98,12 @@ void Draft::begin(Size size, TileId fill)
     constexpr int cellsPerEntity = 24;
     level.map.entities.reserve(size.area() / cellsPerEntity);
     level.rooms.clear();
+    level.links.clear();
+    ways.clear();
+    wideJoints.clear();
+    requiredJoints.clear();
+    paintedBarriers.clear();
+    sharedKeys.clear();
     markers.clear();
     level.owners = Grid<RoomIndex>{size, noRoom};
     reserved = Mask{size};
@@ -95,38 +130,66 @@ RoomIndex Draft::place(Pose pose, Point corner, RoomRole role)
     // Walls follow the layout's seed, so that rerolling decor or population never moves one.
     const std::optional<Ground> drawn =
         pose.stock->outcome(level.tileSet, diceIn(Stage::Layout, index).fork(pose.stock->key).forkAt(corner));
-    const auto& [ground, entities] = drawn ? *drawn : pose.stock->ground;
+    const auto& [ground, entities, inside] = drawn ? *drawn : pose.stock->ground;
     layGround(level, pose, ground, corner, index);
-    for (const Joint painted : pose.stock->joints.usable) {
-        const Joint joint = oriented(painted, pose.orientation, ground.size());
-        const Point out = stepTo(joint.side);
-        for (const Point step : {Point{}, out * -1, turned(out), turned(out) * -1}) {
-            if (const Point cell = corner + joint.at + step; doorways.contains(cell)) {
-                doorways[cell] = true;
-            }
+    for (const Joint& joint : pose.joints()) {
+        if (!joint.isDoorPlace) {
+            markDoorway(doorways, joint, corner);
+        }
+        if (joint.use.required && role != RoomRole::Filler) {
+            requiredJoints.push_back({index, joint.door().moved(corner)});
         }
     }
-    std::map<int, int> keys;
+    KeyNumbers keys{*this, piece.map};
     for (const Entity& painted : entities) {
         Entity& placed = (isStartOrExit(painted.kind) ? markers : level.map.entities).emplace_back(painted);
         placed.at = corner + orientedPosition(painted, pose.orientation, ground.size());
         if (isLinked(placed.kind)) {
-            placed.key = keys.try_emplace(painted.key, nextKey + countOf(keys)).first->second;
+            placed.key = keys.of(painted);
+        }
+        if (isBarrier(placed.kind)) {
+            paintedBarriers.push_back({index, placed.footprint()});
         }
     }
-    nextKey += countOf(keys);
     for (const NamedRegion& region : piece.map.regions) {
         level.map.regions.emplace_back(region).bounds =
             orientedArea(region.bounds, pose.orientation, ground.size()).moved(corner);
     }
     level.rooms.push_back(
         {Rect::at(corner, pose.size()), role, piece.name, pose.orientation, piece.tags, piece.map.fields});
+    if (inside) {
+        level.rooms.back().inside = corner + pose.orientation.apply(*inside, ground.size());
+    }
     return index;
 }
 
-void Draft::openJoint(RoomIndex room, Pose pose, Point at)
+Rect Draft::openJoint(RoomIndex room, Pose pose, const Joint& joint)
 {
-    tile(at) = pose.stock->piece->map.tiles[cellInPiece(level.rooms[room], at)];
+    const Piece& piece = *pose.stock->piece;
+    const Point corner = level.rooms[room].bounds.corner();
+    const Rect cells = joint.cells.moved(corner);
+    for (const Point cell : cells) {
+        const TileId painted = piece.map.tiles[cellInPiece(level.rooms[room], cell)];
+        if (painted == TileId::Door || !isOpen(cell)) {
+            tile(cell) = level.tileSet[painted].walkable ? painted : TileId::Floor;
+        }
+    }
+    if (joint.isDoorPlace) {
+        markDoorway(doorways, joint, corner);
+    }
+    if (joint.width() > 1
+        && (piece.kind == PieceKind::Room || tile(joint.door().corner() + corner) == TileId::Door)) {
+        wideJoints.push_back(cells);
+    }
+    return cells;
+}
+
+Problem Draft::problemIn(RoomIndex room, Point cell, std::string rule, std::string message) const
+{
+    return {.rule = std::move(rule),
+            .message = std::move(message),
+            .piece = level.rooms[room].piece,
+            .cell = cellInPiece(level.rooms[room], cell)};
 }
 
 void Draft::checkCancelled() const

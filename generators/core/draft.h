@@ -40,6 +40,18 @@ struct ScatterArea {
     std::optional<RoomIndex> owner;
 };
 
+/// Something painted cannot work where its piece has landed. `generate` then lays the level out another way.
+class Misplaced : public Failure {
+public:
+    using Failure::Failure;
+};
+
+/// Some cells of the level, and the room whose piece has them.
+struct PieceCells {
+    RoomIndex room = noRoom;
+    Rect cells;
+};
+
 /// A level in the making, and what a generator has to make it with.
 struct Draft {
     const Stock& stock;
@@ -60,12 +72,24 @@ struct Draft {
     /// The joints of placed pieces and the cells that touch them. Nothing is scattered there, so a piece is
     /// furnished alike whichever of its joints are open.
     Mask doorways;
+    /// The cells that have been dug or opened as ways between rooms, and are in no link yet.
+    std::vector<Point> ways;
+    /// False where the rooms are only places in one open space.
+    bool hasWays = true;
+    /// The open joints of which no part may be walled up.
+    std::vector<Rect> wideJoints;
+    /// The joints that must end up open.
+    std::vector<PieceCells> requiredJoints;
+    /// Where each painted lock and gate stands.
+    std::vector<PieceCells> paintedBarriers;
     /// The starts and exits that are painted on placed pieces, until the level's own are chosen.
     std::vector<Entity> markers;
     /// Where population and decor go, once the rooms are final.
     std::vector<ScatterArea> scatterAreas;
     /// Each placed piece gets numbers of its own for its locks and gates.
     int nextKey = firstPaintedKey;
+    /// But a painted number that has no partner in its own piece is the same all over the level.
+    std::map<int, int> sharedKeys;
 
     Rng dice(Stage stage) const { return seeds.dice(stage); }
     Rng diceIn(Stage stage, RoomIndex room) const;
@@ -74,6 +98,7 @@ struct Draft {
     bool isRecorded() const { return watcher.recording != nullptr; }
     Rect bounds() const { return level.map.bounds(); }
     TileId& tile(Point cell) { return level.map.tiles[cell]; }
+    TileId tile(Point cell) const { return level.map.tiles[cell]; }
     bool isOpen(Point cell) const
     {
         return level.tileSet[level.map.tiles.valueOr(cell, TileId::Void)].walkable;
@@ -85,8 +110,11 @@ struct Draft {
     RoomIndex addRoom(Room room);
     /// Copies one outcome of a piece in, every joint shut. Walls that are there already stay.
     RoomIndex place(Pose pose, Point corner, RoomRole role);
-    /// Restores the painted tile of a joint of a placed piece. `at` is a cell of the level.
-    void openJoint(RoomIndex room, Pose pose, Point at);
+    /// Opens one of `pose`'s joints, or a part of one, and returns its cells in the level. They get their
+    /// painted tiles, or floor where that is wall; a door that is there already stays.
+    Rect openJoint(RoomIndex room, Pose pose, const Joint& joint);
+    /// A problem at `cell` of the level, told as a cell of the room's piece.
+    Problem problemIn(RoomIndex room, Point cell, std::string rule, std::string message) const;
 
     /// Throws `Cancelled` if nobody waits for the level any more.
     void checkCancelled() const;

@@ -5,58 +5,52 @@
 #include "model/level/outcome.h"
 #include "model/level/piece_check.h"
 #include "model/level/reachable.h"
+#include "model/level/wide_doors.h"
 
 namespace mattock {
 
 namespace {
 
-/// Walls in whatever floor of a room would otherwise meet the outside.
-void wallIn(Piece& room, const TileSet& tiles)
+/// The piece's map on its outline: closed to the void under every outcome, with its tiles at their most open.
+Map outlined(const Piece& piece, const Joints& joints, const TileSet& tiles)
 {
-    Grid<TileId>& cells = room.map.tiles;
-    Mask floor = tiles.walkable(cells);
-    for (const Joint door : findJoints(room, tiles).all()) {
-        floor[door.at] = false;
+    const Grid<TileId> open = mostOpenTiles(piece.map, tiles);
+    Map map = piece.map;
+    coverWideDoors(map, tiles);
+    map.tiles = joints.outline;
+    std::erase_if(map.chances, [&](const ChanceCell& cell) {
+        return map.tiles[cell.at] != open[cell.at] || open[cell.at] == TileId::Void;
+    });
+    std::erase_if(map.entities, [](const Entity& entity) { return entity.kind == EntityKind::Joint; });
+    return map;
+}
+
+Mask floorBesideJoints(const Map& map, const Joints& joints, const TileSet& tiles)
+{
+    Mask floor = tiles.walkable(map.tiles);
+    for (const Joint& joint : joints.all()) {
+        floor.fill(joint.cells, false);
     }
-    for (const Point cell : cells.bounds()) {
-        const bool besideFloor =
-            std::ranges::any_of(eightSteps, [&](Point step) { return floor.valueOr(cell + step, false); });
-        if ((floor[cell] && cells.bounds().onEdge(cell)) || (cells[cell] == TileId::Void && besideFloor)) {
-            cells[cell] = TileId::Wall;
+    return floor;
+}
+
+/// Floor that is cut off gets filled in, which must not bury anything that is painted on it.
+void sealFurnishedFloor(Map& map, const Joints& joints, const TileSet& tiles)
+{
+    const Mask floor = floorBesideJoints(map, joints, tiles);
+    Mask sealed = sealedOnPurpose(map, {}, floor);
+    for (int index = 0, count = countOf(map.entities); index < count; ++index) {
+        const Point at = map.entities[index].at;
+        if (floor[at] && !joints.interior[at] && !sealed[at] && !map.bounds().onEdge(at)
+            && !isStartOrExit(map.entities[index].kind)) {
+            map.entities.push_back({.kind = EntityKind::Sealed, .at = at});
+            sealed = sealedOnPurpose(map, {}, floor);
         }
     }
 }
 
-void enclose(Piece& piece, const TileSet& tiles)
-{
-    if (piece.kind != PieceKind::Room) {
-        std::ranges::replace(piece.map.tiles.cells(), TileId::Void, TileId::Wall);
-        return;
-    }
-    // A new wall can cut a door off from the outside, and that door then needs walls like any floor.
-    for (Grid<TileId> before; before != piece.map.tiles;) {
-        before = piece.map.tiles;
-        wallIn(piece, tiles);
-    }
-}
-
-/// A piece that is closed to the void under every outcome, with its tiles at their most open.
-Piece enclosed(Piece piece, const TileSet& tiles)
-{
-    const Grid<TileId> open = mostOpenTiles(piece.map, tiles);
-    std::vector<ChanceCell> chances = std::exchange(piece.map.chances, {});
-    piece.map.tiles = open;
-    enclose(piece, tiles);
-    std::erase_if(chances, [&](const ChanceCell& cell) {
-        return piece.map.tiles[cell.at] != open[cell.at] || open[cell.at] == TileId::Void;
-    });
-    piece.map.chances = std::move(chances);
-    return piece;
-}
-
 /// An entity off the piece's own floor would turn up in whatever lies next to the piece.
-bool belongs(const Entity& entity, const Grid<TileId>& ground, const Mask& floor, const Joints& joints,
-             PieceKind kind)
+bool belongs(const Entity& entity, const Grid<TileId>& ground, const Mask& floor, const Joints& joints)
 {
     if (entity.mounted) {
         return ground.valueOr(entity.at, TileId::Void) != TileId::Void;
@@ -65,48 +59,77 @@ bool belongs(const Entity& entity, const Grid<TileId>& ground, const Mask& floor
         // On floor that joins up, the marker would call the whole level sealed.
         return floor.valueOr(entity.at, false) && (joints.usable.empty() || !joints.interior[entity.at]);
     }
-    // A room's door is shared with the next room, but an opening is the piece's own.
-    const bool inJoint = (kind != PieceKind::Room || standsOnDoor(entity.kind)) && !entity.stats.giant
-                         && std::ranges::count(joints.usable, entity.at, &Joint::at) > 0;
-    return inJoint || !standsInRock(entity, floor);
+    const auto isInJoint = [&entity](const Joint& joint) {
+        return !joint.isDoorPlace && joint.cells.contains(entity.at);
+    };
+    return !standsInRock(entity, floor)
+           || (!entity.stats.giant && std::ranges::any_of(joints.usable, isInJoint));
 }
 
-Ground groundOf(const Map& map, const Joints& joints, PieceKind kind, const TileSet& tiles)
+std::optional<Point> middleOf(const Mask& interior)
 {
-    Mask walkable = tiles.walkable(map.tiles);
-    for (const Joint joint : joints.all()) {
-        walkable[joint.at] = false;
+    const Point centre = interior.bounds().centre();
+    std::optional<Point> best;
+    for (const Point cell : interior.bounds()) {
+        if (interior[cell] && (!best || squaredLength(cell - centre) < squaredLength(*best - centre))) {
+            best = cell;
+        }
     }
-    const Mask sealed = sealedOnPurpose(map, {}, walkable);
-    Ground ground{map.tiles};
+    return best;
+}
+
+Ground groundOf(const Map& map, const Joints& joints, const TileSet& tiles)
+{
+    const Mask sealed = sealedOnPurpose(map, {}, floorBesideJoints(map, joints, tiles));
+    Ground ground{.tiles = map.tiles, .inside = middleOf(joints.interior)};
     for (const Point cell : map.bounds()) {
         const bool stays = joints.interior[cell] || (sealed[cell] && !map.bounds().onEdge(cell));
         if (tiles[ground.tiles[cell]].walkable && !stays) {
             ground.tiles[cell] = TileId::Wall;
         }
     }
+    if (joints.areBackToBack) {
+        ground.inside = joints.usable.front().door().corner();
+    }
     const Mask floor = tiles.walkable(ground.tiles);
-    std::ranges::copy_if(map.entities, std::back_inserter(ground.entities), [&](const Entity& entity) {
-        return belongs(entity, ground.tiles, floor, joints, kind);
-    });
+    std::ranges::copy_if(map.entities, std::back_inserter(ground.entities),
+                         [&](const Entity& entity) { return belongs(entity, ground.tiles, floor, joints); });
     return ground;
 }
 
-StockPiece study(const PiecePtr& original, const Content& content)
+DoorCounts doorsAmong(const std::vector<Joint>& joints)
 {
-    Piece piece = enclosed(*original, content.tiles);
+    DoorCounts doors{.all = countOf(joints)};
+    for (const Joint& joint : joints) {
+        doors.in += joint.leadsIn() ? 1 : 0;
+        doors.out += joint.leadsOut() ? 1 : 0;
+        doors.required += joint.use.required ? 1 : 0;
+        doors.requiredIn += joint.use.required && !joint.leadsOut() ? 1 : 0;
+    }
+    return doors;
+}
+
+StockPiece study(const PiecePtr& piece, const Content& content, JointNames& names)
+{
     StockPiece stock{
-        .piece = original, .key = hashText(piece.name), .joints = findJoints(piece, content.tiles)};
-    stock.ground = groundOf(piece.map, stock.joints, piece.kind, content.tiles);
-    stock.hasFloorStyles = std::ranges::any_of(piece.map.floors.cells(),
-                                               [](FloorStyle style) { return style != FloorStyle::Plain; });
-    if (piece.kind == PieceKind::Chunk && piece.map.size() == chunkSize) {
-        stock.openings = ChunkOpenings{stock.joints.usable};
+        .piece = piece, .key = hashText(piece->name), .joints = findJoints(*piece, content.tiles)};
+    Map map = outlined(*piece, stock.joints, content.tiles);
+    sealFurnishedFloor(map, stock.joints, content.tiles);
+    stock.ground = groundOf(map, stock.joints, content.tiles);
+    for (const Orientation orientation : allOrientations) {
+        for (const Joint& joint : stock.joints.usable) {
+            stock.turnedJoints[orientation.code].push_back(oriented(joint, orientation, map.size()));
+        }
     }
-    if (hasChance(piece.map)) {
-        stock.unsettled = std::move(piece.map);
+    stock.doors = doorsAmong(stock.joints.usable);
+    stock.hasFloorStyles = hasFloorStyles(map);
+    if (piece->kind == PieceKind::Chunk) {
+        stock.openings = ChunkOpenings{stock.turnedJoints, map.size(), names};
     }
-    if (const Problems faults = findFaults(*original, content); !faults.empty()) {
+    if (hasChance(map)) {
+        stock.unsettled = std::move(map);
+    }
+    if (const Problems faults = findFaults(*piece, content); !faults.empty()) {
         stock.fault = faults.front();
     }
     return stock;
@@ -127,34 +150,25 @@ std::optional<Ground> StockPiece::outcome(const TileSet& tiles, const Rng& dice)
     }
     Joints drawn = joints;
     drawn.interior = interiorWithin(joints, tiles.walkable(map.tiles), piece->kind);
-    return groundOf(map, drawn, piece->kind, tiles);
+    return groundOf(map, drawn, tiles);
 }
 
 Sides Pose::sides() const
 {
     Sides sides;
-    for (const Joint joint : stock->joints.usable) {
-        sides.add(orientation.apply(joint.side));
+    for (const Joint& joint : joints()) {
+        sides.add(joint.side);
     }
     return sides;
-}
-
-std::vector<Joint> Pose::joints() const
-{
-    std::vector<Joint> joints;
-    joints.reserve(stock->joints.usable.size());
-    for (const Joint joint : stock->joints.usable) {
-        joints.push_back(oriented(joint, orientation, stock->size()));
-    }
-    return joints;
 }
 
 Stock::Stock(Project project) : m_project{std::move(project)}
 {
     std::ranges::sort(m_project.pieces, {}, &Piece::name);
+    JointNames names;
     for (const PiecePtr& piece : m_project.pieces) {
         if (piece->kind != PieceKind::Level) {
-            m_pieces.push_back(study(piece, content()));
+            m_pieces.push_back(study(piece, content(), names));
         }
     }
 }

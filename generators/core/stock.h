@@ -10,11 +10,23 @@ namespace mattock {
 
 /// What gets placed of a piece.
 struct Ground {
-    /// The painted tiles with every joint shut, floor that is cut off by accident filled in, and floor that
-    /// lies open to the void walled round.
+    /// The painted tiles with every joint shut, empty floor that is cut off filled in, and floor that lies
+    /// open to the void walled round.
     Grid<TileId> tiles;
-    /// The painted entities that have ground of this piece to stand or hang on.
+    /// The painted entities that have ground of this piece to stand or hang on, but for the joint markers.
     std::vector<Entity> entities;
+    /// The cell nearest the middle that its joints lead to.
+    std::optional<Point> inside;
+};
+
+/// How many doors a room can have in use.
+struct DoorCounts {
+    int all = 0;
+    int in = 0;
+    int out = 0;
+    int required = 0;
+    /// Of the required ones, those that only lead in.
+    int requiredIn = 0;
 };
 
 /// A piece, studied once so that placing it is quick and always sound.
@@ -23,6 +35,9 @@ struct StockPiece {
     /// Stands for the piece in every draw. It comes from the name, so painting does not change the draws.
     std::uint64_t key = 0;
     Joints joints;
+    /// The usable joints in each orientation, always in the same order.
+    std::array<std::vector<Joint>, Orientation::count> turnedJoints;
+    DoorCounts doors;
     /// Chunks only.
     ChunkOpenings openings;
     /// With every chance at its most open. All outcomes have its outline, and its usable joints.
@@ -46,10 +61,8 @@ struct Pose {
     Orientation orientation;
 
     Size size() const { return stock->sizeIn(orientation); }
-    /// Chunks only.
-    EdgeCells edge(Side side) const { return stock->openings.edge(orientation, side); }
     Sides sides() const;
-    std::vector<Joint> joints() const;
+    const std::vector<Joint>& joints() const { return stock->turnedJoints[orientation.code]; }
 };
 
 /// A snapshot of a project, ready to make levels from. Any number of threads can share one.

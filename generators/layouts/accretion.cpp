@@ -151,6 +151,7 @@ private:
         m_taken.take(Rect::at(spot.at));
         addRoom(floor);
         m_draft.tile(spot.at) = m_rng.percent(m_settings.doorChance) ? TileId::Door : TileId::Floor;
+        m_draft.ways.push_back(spot.at);
         m_draft.step(floor.grown(1), "Add a room behind a wall");
         return true;
     }

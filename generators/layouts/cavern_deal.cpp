@@ -64,7 +64,11 @@ private:
         // In a single row or column the buffers do not meet, so there is no way round a closed side.
         const int least = std::min(m_grid.slots.width, m_grid.slots.height) == 1 ? inner.count() : 1;
         const bool fits = Rect::at({}, m_grid.slotSize).contains(Rect::at({}, pose.size()));
-        return fits && open >= least ? std::optional{inner.count() - open} : std::nullopt;
+        const bool facesRequired = pose.stock->doors.required == 0
+                                   || std::ranges::all_of(pose.joints(), [inner](const Joint& joint) {
+                                          return !joint.use.required || inner.has(joint.side);
+                                      });
+        return fits && facesRequired && open >= least ? std::optional{inner.count() - open} : std::nullopt;
     }
 
     /// The way to turn a cavern so that it has the most entry points facing other slots.

@@ -8,9 +8,9 @@ namespace {
 
 struct Entry {
     RoomIndex room;
-    Joint joint;
-    /// The buffer cell straight ahead, across any padding.
-    Point mouth;
+    const Joint* joint;
+    /// The buffer cells straight ahead, across any padding.
+    Rect mouth;
 };
 
 class Hallways {
@@ -44,40 +44,83 @@ private:
     std::vector<Entry> entriesOf(RoomIndex room, Side side) const
     {
         std::vector<Entry> entries;
-        for (const Joint joint : m_caverns[room].joints()) {
+        for (const Joint& joint : m_caverns[room].joints()) {
             if (joint.side == side && m_grid.innerSides(m_grid.slotAt(room)).has(side)) {
-                const Point at = m_draft.level.rooms[room].bounds.corner() + joint.at;
-                Point mouth = at;
-                while (!m_grid.isBuffer(mouth)) {
-                    mouth = mouth + stepTo(side);
+                Rect mouth = joint.mouth().moved(m_draft.level.rooms[room].bounds.corner());
+                while (!m_grid.isBuffer(mouth.corner())) {
+                    mouth = mouth.moved(stepTo(side));
                 }
-                entries.push_back({room, {at, side}, mouth});
+                entries.push_back({room, &joint, mouth});
             }
         }
         return entries;
     }
 
-    void open(const Entry& entry)
+    /// Digs a part of the hallway that joins entry points called `name`.
+    void digHallway(Rect cells, const std::string& name)
     {
-        m_draft.level.map.tiles.fill(Rect::spanning(entry.joint.at, entry.mouth), TileId::Floor);
-        m_draft.openJoint(entry.room, m_caverns[entry.room], entry.joint.at);
+        m_draft.level.map.tiles.fill(cells, TileId::Floor);
+        std::ranges::copy(cells, std::back_inserter(m_draft.ways));
+        for (const Point cell : name.empty() ? Rect{} : cells) {
+            m_names[cell] = name;
+        }
+    }
+
+    /// Whether digging `cell` would break into a hallway of another name.
+    bool touchesOther(Point cell, const std::string& name) const
+    {
+        return (!name.empty() || !m_names.empty()) && std::ranges::any_of(fourSteps, [&](Point step) {
+                   const auto other = m_names.find(cell + step);
+                   return m_draft.isOpen(cell + step)
+                          && (other == m_names.end() ? "" : other->second) != name;
+               });
+    }
+
+    Rect open(const Entry& entry)
+    {
+        const Rect cells = entry.joint->cells.moved(m_draft.level.rooms[entry.room].bounds.corner());
+        digHallway(cells.united(entry.mouth), entry.joint->name);
+        m_draft.openJoint(entry.room, m_caverns[entry.room], *entry.joint);
+        return cells.united(entry.mouth);
+    }
+
+    /// Caverns are crossed rightward and downward, from the start to the exit. One buffer carries one name:
+    /// that of a required entry point if it can.
+    std::vector<Entry> entriesToJoin(RoomIndex room, RoomIndex other, Side side) const
+    {
+        std::vector<Entry> entries = entriesOf(room, side);
+        std::ranges::copy(entriesOf(other, opposite(side)), std::back_inserter(entries));
+        std::erase_if(entries, [room](const Entry& entry) {
+            return !(entry.room == room ? entry.joint->leadsOut() : entry.joint->leadsIn());
+        });
+        const Joint* chosen = nullptr;
+        for (const Entry& entry : entries) {
+            const bool isMet = std::ranges::any_of(entries, [&entry](const Entry& facing) {
+                return facing.room != entry.room && facing.joint->name == entry.joint->name;
+            });
+            if (isMet && (chosen == nullptr || (entry.joint->use.required && !chosen->use.required))) {
+                chosen = entry.joint;
+            }
+        }
+        std::erase_if(entries, [chosen](const Entry& entry) {
+            return chosen == nullptr || entry.joint->name != chosen->name;
+        });
+        return entries;
     }
 
     void joinFacing(RoomIndex room, Side side)
     {
         const RoomIndex other = m_grid.indexAt(m_grid.slotAt(room) + stepTo(side));
-        std::vector<Entry> entries = entriesOf(room, side);
-        const std::vector<Entry> facing = entriesOf(other, opposite(side));
-        if (entries.empty() || facing.empty()) {
+        const std::vector<Entry> entries = entriesToJoin(room, other, side);
+        if (entries.empty()) {
             return;
         }
-        entries.insert(entries.end(), facing.begin(), facing.end());
         Rect hallway;
         for (const Entry& entry : entries) {
             open(entry);
-            hallway = hallway.united(Rect::at(entry.mouth));
+            hallway = hallway.united(entry.mouth);
         }
-        m_draft.level.map.tiles.fill(hallway, TileId::Floor);
+        digHallway(hallway, entries.front().joint->name);
         m_joined.join(room, other);
         const Rect both = m_grid.areaOf(m_grid.slotAt(room)).united(m_grid.areaOf(m_grid.slotAt(other)));
         m_draft.step(both, "Join {} to {} along the buffer", sideNames[side], sideNames[opposite(side)]);
@@ -88,54 +131,71 @@ private:
         for (RoomIndex room = 0; room < countOf(m_caverns); ++room) {
             for (const Side side : allSides) {
                 for (const Entry& entry : entriesOf(room, side)) {
-                    m_mouths.emplace(entry.mouth, entry);
+                    for (const Point cell : entry.mouth) {
+                        m_mouths.emplace(cell, entry);
+                    }
                 }
             }
         }
     }
 
-    /// Searches the buffers from one of the room's entries for the nearest entry of a cavern that it cannot
-    /// reach yet. The choice of caverns has made sure that there is one.
     void joinByBuffers(RoomIndex room)
     {
         if (m_mouths.empty()) {
             indexMouths();
         }
-        std::vector<Entry> own;
         for (const Side side : allSides) {
-            std::ranges::copy(entriesOf(room, side), std::back_inserter(own));
+            if (std::ranges::any_of(entriesOf(room, side),
+                                    [this](const Entry& from) { return joinByBuffers(from); })) {
+                return;
+            }
         }
-        const Entry from = own.front();
-        std::map<Point, Point> cameFrom{{from.mouth, from.mouth}};
-        std::vector<Point> queue{from.mouth};
+        throw Misplaced{
+            Problem{.rule = "no-fit",
+                    .message = "none of its entry points can reach one of another cavern that it may meet",
+                    .piece = m_draft.level.rooms[room].piece}};
+    }
+
+    /// Searches the buffers for the nearest entry point of a cavern that `from` cannot reach yet. Of the two,
+    /// the one that is joined to the start leads out.
+    bool joinByBuffers(const Entry& from)
+    {
+        const std::string& name = from.joint->name;
+        const auto mayMeet = [&](const Entry& to) {
+            const bool comesFirst = m_joined.groupOf(to.room) < m_joined.groupOf(from.room);
+            return to.joint->name == name && (comesFirst ? to : from).joint->leadsOut()
+                   && (comesFirst ? from : to).joint->leadsIn();
+        };
+        std::map<Point, Point> cameFrom;
+        std::vector<Point> queue;
+        const auto visit = [&](Point cell, Point before) {
+            if (m_draft.bounds().grown(-1).contains(cell) && m_grid.isBuffer(cell)
+                && !touchesOther(cell, name) && cameFrom.emplace(cell, before).second) {
+                queue.push_back(cell);
+            }
+        };
+        visit(from.mouth.corner(), from.mouth.corner());
         for (std::size_t next = 0; next < queue.size(); ++next) {
             const Point cell = queue[next];
             for (auto [entry, end] = m_mouths.equal_range(cell); entry != end; ++entry) {
-                if (m_joined.join(room, entry->second.room)) {
-                    digBetween(from, entry->second, cameFrom);
-                    return;
+                if (mayMeet(entry->second) && m_joined.join(from.room, entry->second.room)) {
+                    digBetween(from, entry->second, cell, cameFrom);
+                    return true;
                 }
             }
             for (const Point step : fourSteps) {
-                const Point beside = cell + step;
-                if (m_draft.bounds().grown(-1).contains(beside) && m_grid.isBuffer(beside)
-                    && cameFrom.emplace(beside, cell).second) {
-                    queue.push_back(beside);
-                }
+                visit(cell + step, cell);
             }
         }
-        throw Failure{Problem{.rule = "no-fit",
-                              .message = "none of its entry points can reach another cavern",
-                              .piece = m_draft.level.rooms[room].piece}};
+        return false;
     }
 
-    void digBetween(const Entry& from, const Entry& to, const std::map<Point, Point>& cameFrom)
+    void digBetween(const Entry& from, const Entry& to, Point end, const std::map<Point, Point>& cameFrom)
     {
-        open(from);
-        open(to);
-        Rect touched = Rect::spanning(from.joint.at, to.joint.at).united(Rect::at(from.mouth));
-        for (Point cell = to.mouth; cell != from.mouth; cell = cameFrom.at(cell)) {
-            m_draft.tile(cell) = TileId::Floor;
+        Rect touched = open(from);
+        touched = touched.united(open(to));
+        for (Point cell = end; cell != from.mouth.corner(); cell = cameFrom.at(cell)) {
+            digHallway(Rect::at(cell), from.joint->name);
             touched = touched.united(Rect::at(cell));
         }
         m_draft.step(touched, "Follow the buffers to a cavern that is cut off");
@@ -146,6 +206,8 @@ private:
     const std::vector<Pose>& m_caverns;
     Connections m_joined;
     std::multimap<Point, Entry> m_mouths;
+    /// The dug cells of hallways that have a name.
+    std::map<Point, std::string> m_names;
 };
 
 } // namespace

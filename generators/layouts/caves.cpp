@@ -151,6 +151,7 @@ void layCaves(Draft& draft, const CaveSettings& settings)
     draft.step(draft.bounds(), "Fill the smallest regions");
     joinRegions(draft);
     listChambers(draft);
+    draft.hasWays = false;
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "generators/layouts/chunk_choice.h"
 
+#include "model/project/chunk_sizes.h"
+
 namespace mattock {
 
 namespace {
@@ -17,12 +19,11 @@ Problem noChunkOpens(Sides sides, bool shapeExists)
 
 Problem noChunkMeets(Pose chunk, Side side)
 {
-    const std::vector<Joint> joints = chunk.joints();
-    const Point cell = std::ranges::find(joints, side, &Joint::side)->at;
+    const Point cell = std::ranges::find(chunk.joints(), side, &Joint::side)->mouth().corner();
     return {.rule = "no-meeting",
             .message = "no chunk that suits the next slot has an opening that lines up with this one",
             .piece = chunk.stock->piece->name,
-            .cell = chunk.orientation.inverse().apply(cell, chunkSize)};
+            .cell = chunk.orientation.inverse().apply(cell, chunk.size())};
 }
 
 /// Stops lie side by side wherever their slots do, with or without a way between them.
@@ -50,6 +51,29 @@ std::vector<Spot> spotsOf(const Route& route)
     return spots;
 }
 
+/// That of the featured and locked chunks, which must agree; without those, the commonest on offer.
+Size slotSizeFor(const Shelf& shelf, const std::string& feature, const LockedSlots& locks)
+{
+    Shelf bound;
+    std::ranges::copy_if(shelf, std::back_inserter(bound),
+                         [&feature](const StockPiece* stock) { return stock->piece->name == feature; });
+    for (const auto& [slot, lock] : locks) {
+        bound.push_back(lock.pose.stock);
+        if (lock.pose.size() != bound.front()->size()
+            || std::ranges::count(shelf, lock.pose.size(), &StockPiece::size) == 0) {
+            throw Failure{
+                Problem{.rule = "locks-unmet",
+                        .message = "it is locked, but the level's other chunks have another size; unlock it",
+                        .piece = lock.pose.stock->piece->name}};
+        }
+    }
+    SizeTally tally;
+    for (const StockPiece* stock : bound.empty() ? shelf : bound) {
+        tally.add(stock->size());
+    }
+    return tally.commonest();
+}
+
 } // namespace
 
 ChunkChoice::ChunkChoice(const Draft& draft, const LockedSlots& locks) : m_dice{draft.dice(Stage::Pieces)}
@@ -57,11 +81,13 @@ ChunkChoice::ChunkChoice(const Draft& draft, const LockedSlots& locks) : m_dice{
     const PieceSettings settings = pieceTable().bind(draft.values);
     m_rules = parsePacing(settings.pacing);
     m_shelf = shelfOf(draft, PieceKind::Chunk, settings);
+    m_size = slotSizeFor(m_shelf, settings.feature, locks);
+    std::erase_if(m_shelf, [this](const StockPiece* stock) { return stock->size() != m_size; });
     const Pacing pacing{m_rules, {}};
     ChunkOptions chunks;
     chunks.reserve(m_shelf.size());
     for (const StockPiece* stock : m_shelf) {
-        chunks.push_back({stock, stock->piece->orientations, pacing.governs(*stock->piece)});
+        chunks.push_back({stock, stock->piece->allowedOrientations(), pacing.governs(*stock->piece)});
     }
     for (Sides sides; sides.bits < m_opening.size(); ++sides.bits) {
         narrow(m_opening.at(sides.bits) = chunks,
@@ -95,7 +121,7 @@ Fit ChunkChoice::fitOf(const RouteStop& stop, const StockPiece& stock) const
     if (const auto locked = m_locked.find(stop.slot); locked != m_locked.end()) {
         return locked->second.stock == &stock ? Fit::Locked : Fit::None;
     }
-    const Orientations allowed = stock.piece->orientations;
+    const Orientations allowed = stock.piece->allowedOrientations();
     if ((allowed & stock.openings.openingOnly(stop.sides)).any()) {
         return Fit::Exact;
     }
@@ -124,14 +150,14 @@ std::variant<std::vector<ChunkOptions>, Problem> ChunkChoice::viable(const Route
     }
     for (int index = countOf(route.stops) - 1; index > 0; --index) {
         const Side back = route.sideToParent(index);
-        EdgeCells offered = 0;
+        EdgeCells offered;
         for (const ChunkOption& chunk : options[index]) {
-            offered = chunk.stock->openings.joinedWith(offered, back, chunk.ways);
+            chunk.stock->openings.addOpenings(offered, {back, true}, chunk.ways);
         }
         const int parent = route.stops[index].parent.value_or(0);
         ChunkOptions& before = options[parent];
         const Pose sample = before.front().firstPose();
-        keepMeeting(before, opposite(back), offered);
+        keepMeeting(before, {opposite(back), false}, offered);
         if (before.empty()) {
             const bool blameChild = pacing.isSetAside(index) && !pacing.isFeatured(parent);
             return blameChild ? noChunkMeets(options[index].front().firstPose(), back)
@@ -169,7 +195,9 @@ std::variant<std::vector<Pose>, Problem> ChunkChoice::forRoute(const Route& rout
         }
         if (const auto parent = stop.parent) {
             const Side back = route.sideToParent(index);
-            keepMeeting(options, back, chunks[*parent].edge(opposite(back)));
+            const Pose before = chunks[*parent];
+            keepMeeting(options, {back, true},
+                        before.stock->openings.edge(before.orientation, {opposite(back), false}));
         }
         // Asking the pacing is slow on a long route, so only winners are put to it.
         const Rng race = m_dice.forkAt(stop.slot);
@@ -205,7 +233,8 @@ std::vector<Pose> ChunkChoice::fillers(const std::vector<Point>& slots) const
     if (unlocked.empty() ? featureWaits : options.empty()) {
         throw Failure{"no-fit", unlocked.empty()
                                     ? "the featured chunk has no openings, and there is no filler slot for it"
-                                    : "no chunk is free of the pacing rules to be a filler; paint one"};
+                                    : "no chunk is free of the pacing rules and of openings that must be "
+                                      "used, to be a filler; paint one"};
     }
     const Rng featureRace = m_dice.fork("feature");
     const auto featured =

@@ -11,6 +11,9 @@ class ChunkChoice {
 public:
     ChunkChoice(const Draft& draft, const LockedSlots& locks);
 
+    /// The size of every chunk that it chooses.
+    Size size() const { return m_size; }
+
     /// A chunk for each stop, whose openings meet those of the stops beside it; or why there is none.
     /// Other values of `attempt` set other stops aside for the pacing rules.
     std::variant<std::vector<Pose>, Problem> forRoute(const Route& route, int attempt) const;
@@ -26,6 +29,7 @@ private:
     std::string m_feature;
     std::vector<PacingRule> m_rules;
     Shelf m_shelf;
+    Size m_size;
     /// For each set of sides, the chunks that open at least those.
     std::array<ChunkOptions, 1U << allSides.size()> m_opening;
     std::map<Point, Pose> m_locked;

@@ -5,9 +5,10 @@
 
 namespace mattock {
 
-void keepMeeting(ChunkOptions& options, Side side, EdgeCells facing)
+void keepMeeting(ChunkOptions& options, Crossing crossing, const EdgeCells& facing)
 {
-    narrow(options, [=](const ChunkOption& chunk) { return chunk.stock->openings.meeting(side, facing); });
+    narrow(options,
+           [&](const ChunkOption& chunk) { return chunk.stock->openings.meeting(crossing, facing); });
 }
 
 std::optional<Pose> winnerAmong(const ChunkOptions& options, const Rng& race, Sides sides, const Spot& spot)

@@ -34,8 +34,8 @@ void narrow(ChunkOptions& options, WaysOf waysOf)
     options.erase(kept, options.end());
 }
 
-/// Keeps the ways with an opening on `side` that lines up with some cell of `facing`.
-void keepMeeting(ChunkOptions& options, Side side, EdgeCells facing);
+/// Keeps the ways with an opening for `crossing` that lines up with some cell of `facing`.
+void keepMeeting(ChunkOptions& options, Crossing crossing, const EdgeCells& facing);
 
 /// The winner of the race for a slot that must open on `sides`; nothing if there are no options.
 /// An exact fit comes first, and then a chunk that is painted with the start or exit that it will hold.

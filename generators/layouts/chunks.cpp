@@ -67,31 +67,44 @@ Plan findPlan(const Draft& draft, const ChunkSettings& settings, const ChunkChoi
     return std::get<Plan>(std::move(found));
 }
 
-void openEdge(Draft& draft, RoomIndex room, Pose chunk, Side side, Pose neighbour)
+/// Opens, each to its full width, the openings of two neighbours that line up.
+void linkChunks(Draft& draft, const Plan& plan, RoomIndex from, RoomIndex to)
 {
-    const EdgeCells open = openingsThatMeet(chunk.edge(side), neighbour.edge(opposite(side)));
-    for (const Joint painted : chunk.stock->joints.usable) {
-        const Joint joint = oriented(painted, chunk.orientation, chunkSize);
-        if (joint.side == side && (open & edgeCellOf(joint)) != 0) {
-            draft.openJoint(room, chunk, draft.level.rooms[room].bounds.corner() + joint.at);
+    const Side back = plan.route.sideToParent(to);
+    Link link{from, to};
+    for (const Joint& in : plan.chunks[to].joints()) {
+        if (in.side != back || !in.leadsIn()) {
+            continue;
+        }
+        for (const Joint& out : plan.chunks[from].joints()) {
+            if (out.leadsOut() && lineUp(in, out)) {
+                link.cells.reserve(static_cast<std::size_t>(in.width()) + out.width());
+                std::ranges::copy(draft.openJoint(from, plan.chunks[from], out),
+                                  std::back_inserter(link.cells));
+                std::ranges::copy(draft.openJoint(to, plan.chunks[to], in), std::back_inserter(link.cells));
+            }
         }
     }
+    std::ranges::sort(link.cells);
+    link.cells.erase(std::ranges::unique(link.cells).begin(), link.cells.end());
+    draft.level.links.push_back(std::move(link));
 }
 
-Rect areaOf(Point slot)
+Rect areaOf(Point slot, Size size)
 {
-    return Rect::at(slot * chunkSide, chunkSize);
+    return Rect::at({slot.x * size.width, slot.y * size.height}, size);
 }
 
 /// Only for someone watching: the route as a thin line, which the chunks then cover.
-void sketch(Draft& draft, const Route& route)
+void sketch(Draft& draft, const Route& route, Size size)
 {
     if (!draft.isRecorded()) {
         return;
     }
     for (const RouteStop& stop : route.stops) {
         const Point from = route.stops[stop.parent.value_or(0)].slot;
-        const Rect line = Rect::spanning(areaOf(from).centre(), areaOf(stop.slot).centre()).grown(1);
+        const Rect line =
+            Rect::spanning(areaOf(from, size).centre(), areaOf(stop.slot, size).centre()).grown(1);
         draft.level.map.tiles.fill(line, TileId::Floor);
         draft.step(line, "Plan the route through slot {},{}", stop.slot.x, stop.slot.y);
     }
@@ -102,7 +115,7 @@ void placeChunk(Draft& draft, Pose chunk, Point slot, RoomRole role, const Locke
     if (const auto lock = locks.find(slot); lock != locks.end()) {
         draft.keptSeeds[countOf(draft.level.rooms)] = lock->second.room.seeds;
     }
-    draft.place(chunk, areaOf(slot).corner(), role);
+    draft.place(chunk, areaOf(slot, chunk.size()).corner(), role);
 }
 
 void placeRoute(Draft& draft, const Plan& plan, const LockedSlots& locks)
@@ -113,12 +126,10 @@ void placeRoute(Draft& draft, const Plan& plan, const LockedSlots& locks)
         placeChunk(draft, chunk, stop.slot, index < plan.route.pathLength ? RoomRole::Path : RoomRole::Side,
                    locks);
         if (stop.parent) {
-            const Side back = plan.route.sideToParent(index);
-            openEdge(draft, index, chunk, back, plan.chunks[*stop.parent]);
-            openEdge(draft, *stop.parent, plan.chunks[*stop.parent], opposite(back), chunk);
+            linkChunks(draft, plan, *stop.parent, index);
         }
-        draft.step(areaOf(stop.slot).grown(1), "Place {}, which opens {}", chunk.stock->piece->name,
-                   draft.isRecorded() ? describe(stop.sides) : "");
+        draft.step(areaOf(stop.slot, chunk.size()).grown(2), "Place {}, which opens {}",
+                   chunk.stock->piece->name, draft.isRecorded() ? describe(stop.sides) : "");
     }
     draft.ends = {0, plan.route.pathLength - 1};
 }
@@ -127,14 +138,14 @@ void placeFillers(Draft& draft, Size grid, const ChunkChoice& choice, const Lock
 {
     std::vector<Point> slots;
     for (const Point slot : Rect::at({}, grid)) {
-        if (draft.level.owners[areaOf(slot).corner()] == noRoom) {
+        if (draft.level.owners[areaOf(slot, choice.size()).corner()] == noRoom) {
             slots.push_back(slot);
         }
     }
     const std::vector<Pose> fillers = choice.fillers(slots);
     for (std::size_t i = 0; i < slots.size(); ++i) {
         placeChunk(draft, fillers[i], slots[i], RoomRole::Filler, locks);
-        draft.step(areaOf(slots[i]), "Fill a slot with {}", fillers[i].stock->piece->name);
+        draft.step(areaOf(slots[i], choice.size()), "Fill a slot with {}", fillers[i].stock->piece->name);
     }
 }
 
@@ -148,9 +159,10 @@ void layChunks(Draft& draft, const ChunkSettings& settings)
     const ChunkChoice choice{draft, locks};
     const Plan plan = findPlan(draft, settings, choice, locks);
 
-    draft.begin({grid.width * chunkSide, grid.height * chunkSide}, TileId::Wall);
+    draft.begin({grid.width * choice.size().width, grid.height * choice.size().height}, TileId::Wall);
     draft.level.rooms.reserve(grid.area());
-    sketch(draft, plan.route);
+    draft.level.links.reserve(plan.chunks.size());
+    sketch(draft, plan.route, choice.size());
     placeRoute(draft, plan, locks);
     placeFillers(draft, grid, choice, locks);
 }
@@ -162,7 +174,7 @@ Generator chunksGenerator()
     constexpr int mostSlots = 80;
     Generator generator = dungeonGenerator(
         {.id = "chunks",
-         .summary = "A winding path of 16×16 chunks whose openings meet, with fillers round it",
+         .summary = "A winding path of chunks whose openings meet, with fillers round it",
          .builtFrom = PieceKind::Chunk},
         ParameterTable<ChunkSettings>{}
             .number("columns", &ChunkSettings::columns, 1, mostSlots, "Slots across")

@@ -33,6 +33,7 @@ void dig(Draft& draft, Point cell)
 {
     if (canDig(draft, cell) && draft.tile(cell) == TileId::Wall) {
         draft.tile(cell) = TileId::Floor;
+        draft.ways.push_back(cell);
     }
 }
 

@@ -4,7 +4,7 @@
 
 namespace mattock {
 
-/// Turns rock to floor. The border and vaults are left alone.
+/// Turns rock to floor, as part of a way between rooms. The border and vaults are left alone.
 void dig(Draft& draft, Point cell);
 
 /// Whether a room with this floor, and a wall round it, lies wholly in untouched rock.

@@ -21,7 +21,7 @@ void digPocket(Draft& draft, Rect plot, Rng& rng)
 {
     const int largest = std::max(1, std::min(plot.width, plot.height) / 5);
     std::vector<Point> floor{plot.centre()};
-    dig(draft, plot.centre());
+    draft.tile(plot.centre()) = TileId::Floor;
     for (int discs = 0; countOf(floor) * 100 < plot.size().area() * 56 && discs < 200; ++discs) {
         // Favouring the newest floor makes lobes, where an even choice would round the pocket off.
         const Point centre = floor[countOf(floor) - 1 - rng.below(1 + rng.below(countOf(floor)))];
@@ -31,7 +31,7 @@ void digPocket(Draft& draft, Rect plot, Rng& rng)
         for (const Point cell : Rect::at(centre).grown(radius)) {
             if (squaredLength(cell - centre) < (radius * radius) + std::max(1, radius)
                 && !draft.isOpen(cell)) {
-                dig(draft, cell);
+                draft.tile(cell) = TileId::Floor;
                 floor.push_back(cell);
             }
         }

@@ -1,6 +1,7 @@
 #include "generators/layouts/layouts.h"
 #include "generators/layouts/snap_search.h"
 #include "generators/passes/dungeon.h"
+#include "model/project/painting.h"
 
 namespace mattock {
 
@@ -27,13 +28,15 @@ public:
             const bool onPath = index < m_pathRooms;
             m_draft.place(room.pose, room.corner - m_window.corner(),
                           onPath ? RoomRole::Path : RoomRole::Side);
-            if (room.parent) {
-                m_draft.tile(room.door - m_window.corner()) = TileId::Door;
+            if (index > 0) {
+                link(rooms[room.parent.room], room, index);
             }
             if (index == kept - 1) {
                 m_draft.step(m_draft.bounds(), "Stuck: take rooms back");
             } else if (index >= kept) {
-                m_draft.step(index == 0 ? m_draft.bounds() : m_draft.level.rooms.back().bounds,
+                m_draft.step(index == 0 ? m_draft.bounds()
+                                        : m_draft.level.rooms.back().bounds.united(
+                                              m_draft.level.rooms[room.parent.room].bounds),
                              "Snap on {} as a {} room", room.pose.stock->piece->name,
                              onPath ? "path" : "side");
             }
@@ -41,6 +44,18 @@ public:
     }
 
 private:
+    void link(const SnappedRoom& parent, const SnappedRoom& room, RoomIndex index)
+    {
+        const Joint theirs = parent.partAt(room.parent.joint, room.door);
+        const Joint ours = room.partAt(room.entrance, room.door);
+        const Rect before = m_draft.openJoint(room.parent.room, parent.pose, theirs);
+        const Rect passage = before.united(m_draft.openJoint(index, room.pose, ours));
+        if (theirs.isDoorPlace && ours.isDoorPlace) {
+            m_draft.level.map.tiles.fill(room.door.moved(m_window.corner() * -1), TileId::Door);
+        }
+        m_draft.level.links.push_back({room.parent.room, index, cellsIn(passage)});
+    }
+
     Draft& m_draft;
     Rect m_window;
     int m_pathRooms;
@@ -61,7 +76,7 @@ void laySnap(Draft& draft, const SnapSettings& settings)
     builder.build(result.rooms, kept);
 
     for (RoomIndex index = 1; index < countOf(result.rooms); ++index) {
-        draft.parents[index] = result.rooms[index].parent.value_or(0);
+        draft.parents[index] = result.rooms[index].parent.room;
     }
     draft.ends = {0, settings.pathRooms - 1};
 }

@@ -1,239 +1,150 @@
 #include "generators/layouts/snap_search.h"
 
-#include <ranges>
-#include <tuple>
+#include "generators/layouts/snap_thorough_search.h"
 
 namespace mattock {
 
 namespace {
 
-/// Pairs of rooms to compare before giving up. It is a count and not a time, so that every machine agrees.
-constexpr std::int64_t patience = 40'000'000;
-constexpr std::size_t mostDeadEndsShown = 40;
-
-int doorsOf(const StockPiece& stock)
-{
-    return countOf(stock.joints.usable);
-}
-
-class SnapSearch {
+/// Gives each spot the first room that fits, and when none does, takes back a random number of rooms: the
+/// longer it has been stuck, the more. That gets out of a blind alley of any depth at little cost, which
+/// suits large levels from roomy libraries. It forgets what it has tried, so it can miss a layout that needs
+/// a long run of lucky choices; the thorough search takes over then.
+class QuickSearch {
 public:
-    SnapSearch(const Draft& draft, const SnapSettings& settings)
+    QuickSearch(const Draft& draft, SnapPlan& plan, SnapResult& result)
         : m_draft{draft},
-          m_settings{settings},
-          m_pieces{pieceTable().bind(draft.values)},
-          m_shelf{shelfOf(draft, PieceKind::Room, m_pieces)},
-          m_pacing{parsePacing(m_pieces.pacing), spotsAlongPath(settings.pathRooms, settings.sideRooms)},
-          m_chosen(settings.pathRooms + settings.sideRooms),
+          m_plan{plan},
+          m_result{result},
           m_layout{draft.dice(Stage::Layout)},
           m_choices{draft.dice(Stage::Pieces)}
     {
     }
 
-    SnapResult run() &&
+    bool run()
     {
-        requireRoomsForEachRole();
         int furthest = 0;
-        while (placed() < countOf(m_chosen)) {
+        while (m_plan.left() > 0) {
             m_draft.checkCancelled();
-            if (placed() == 0) {
-                planPacing();
+            if (m_plan.placed() == 0) {
+                m_plan.planPacing(m_choices);
             }
-            if (!placeNext()) {
-                backtrack(furthest);
-            } else if (placed() > furthest) {
-                furthest = placed();
-                m_setbacks = 0;
+            if (m_plan.placed() == 0 ? placeFirst() : placeNext()) {
+                m_setbacks = m_plan.placed() > furthest ? 0 : m_setbacks;
+                furthest = std::max(furthest, m_plan.placed());
+            } else if (m_plan.work() > patience) {
+                return false;
+            } else {
+                backtrack();
             }
         }
-        return std::move(m_result);
+        return true;
     }
 
 private:
-    int placed() const { return countOf(m_result.rooms); }
+    static constexpr std::int64_t patience = 40'000'000;
+    static constexpr std::size_t mostDeadEndsShown = 40;
 
-    bool suitsRole(int spot, const StockPiece& stock) const
+    void backtrack()
     {
-        const Piece& piece = *stock.piece;
-        const bool onPath = spot < m_settings.pathRooms;
-        const bool leadsOn = spot < m_settings.pathRooms - 1;
-        return doorsOf(stock) >= (leadsOn && spot > 0 ? 2 : 1) && (leadsOn || !piece.hasTag("corridor"))
-               && !(onPath && piece.hasTag("loot"));
-    }
-
-    void requireRoomsForEachRole() const
-    {
-        const auto require = [&](int spot, std::string_view what) {
-            if (std::ranges::none_of(m_shelf,
-                                     [&](const StockPiece* stock) { return suitsRole(spot, *stock); })) {
-                throw Failure{"too-few-pieces", fmt::format("needs a room {}; the library has none", what)};
-            }
-        };
-        require(m_settings.pathRooms - 1,
-                "with a door in its outer wall, tagged neither 'corridor' nor 'loot', to end the path");
-        require(m_settings.pathRooms - 2,
-                "with two or more doors, not tagged 'loot', for the middle of the path");
-    }
-
-    void planPacing()
-    {
-        const auto fitOf = [this](int spot, const StockPiece& stock) {
-            return suitsRole(spot, stock) ? Fit::Exact : Fit::None;
-        };
-        std::optional<Problem> problem;
-        for (int tries = 0; tries == 0 || (problem && tries < 10); ++tries) {
-            m_work += std::int64_t{8} * countOf(m_chosen) * countOf(m_shelf);
-            problem = m_pacing.plan(m_shelf, m_pieces.feature, fitOf, m_choices.fork(m_choices.next()));
-        }
-        if (problem) {
-            throw Failure{*problem};
-        }
-    }
-
-    /// The longer it stays stuck, the further back it may go.
-    void backtrack(int furthest)
-    {
-        if (m_work > patience) {
-            const int onPath = std::min(furthest, m_settings.pathRooms);
-            throw Failure{"no-fit",
-                          fmt::format("could fit only {} of {} path rooms and {} of {} side rooms; add rooms "
-                                      "with more doors, loosen the pacing or ask for fewer",
-                                      onPath, m_settings.pathRooms, furthest - onPath, m_settings.sideRooms)};
-        }
         ++m_setbacks;
-        const int kept = std::max(0, placed() - m_layout.between(1, m_setbacks));
-        if (m_draft.watcher.recording != nullptr && m_result.deadEnds.size() < mostDeadEndsShown) {
-            m_result.deadEnds.emplace_back(m_result.rooms, kept);
+        const int kept = std::max(0, m_plan.placed() - m_layout.between(1, m_setbacks));
+        if (m_draft.isRecorded() && m_result.deadEnds.size() < mostDeadEndsShown) {
+            m_result.deadEnds.emplace_back(m_plan.rooms(), kept);
         }
-        m_result.rooms.resize(kept);
+        m_plan.keepFirst(kept);
         std::erase_if(m_blocked, [kept](const auto& door) { return door.second > kept; });
-        std::fill(m_chosen.begin() + kept, m_chosen.end(), nullptr);
     }
 
+    /// Being stuck for long usually means that the doors have run out, so rooms with many then go first.
     Shelf rankedPieces(int doorsFree)
     {
-        const int spot = placed();
+        constexpr int setbacksOfRunningOut = 3;
+        constexpr int setbacksOfBeingStuck = 20;
+        constexpr int doorsToSpare = 12;
         const Rng race = m_choices.fork(m_choices.next());
-        // Being stuck for long usually means that the doors have run out.
-        m_ranOut = m_ranOut || (m_setbacks > 3 && spot >= m_settings.pathRooms);
-        const bool runsLow = m_ranOut && doorsFree < std::min(12, countOf(m_chosen) - spot);
-        const bool wantsDoors = (runsLow && spot >= m_settings.pathRooms && m_layout.percent(75))
-                                || (m_setbacks > 20 && m_layout.percent(50));
-        std::vector<std::tuple<bool, int, std::ptrdiff_t, std::uint64_t, const StockPiece*>> runners;
-        for (const StockPiece* stock : m_shelf) {
-            const Piece& piece = *stock->piece;
-            if (suitsRole(spot, *stock) && m_pacing.admits(spot, piece, m_chosen)) {
-                runners.emplace_back(!marksEnd(piece, m_pacing.spot(spot).first, m_pacing.spot(spot).last),
-                                     wantsDoors ? -doorsOf(*stock) : 0,
-                                     m_settings.variety ? std::ranges::count(m_chosen, &piece) : 0,
-                                     raceTime(race, *stock), stock);
-            }
-        }
-        m_work += std::int64_t{countOf(m_shelf)} * (20 + (countOf(m_chosen) / 4)) + 200;
-        std::ranges::sort(runners);
-        Shelf ranked;
-        std::ranges::transform(runners, std::back_inserter(ranked),
-                               [](const auto& runner) { return std::get<4>(runner); });
-        return ranked;
+        m_ranOut = m_ranOut || (m_setbacks > setbacksOfRunningOut && !m_plan.isOnPath());
+        const bool runsLow =
+            m_ranOut && !m_plan.isOnPath() && doorsFree < std::min(doorsToSpare, m_plan.left());
+        const bool wantsDoors =
+            (runsLow && m_layout.percent(75)) || (m_setbacks > setbacksOfBeingStuck && m_layout.percent(50));
+        return m_plan.ranked(race, wantsDoors);
     }
 
-    /// The doors that the next room may take, in random order; those past the exit come last.
-    std::vector<std::pair<RoomIndex, Joint>> freeDoors()
+    Point placeOf(RoomJoint at) const
     {
-        std::vector<Point> used;
-        std::ranges::transform(std::span{m_result.rooms}.subspan(1), std::back_inserter(used),
-                               &SnappedRoom::door);
-        std::ranges::sort(used);
-        std::vector<std::pair<RoomIndex, Joint>> doors;
-        for (RoomIndex index = placed() < m_settings.pathRooms ? placed() - 1 : 0; index < placed();
-             ++index) {
-            const SnappedRoom& room = m_result.rooms[index];
-            for (const Joint joint : room.pose.joints()) {
-                m_work += 10;
-                if (!std::ranges::binary_search(used, room.corner + joint.at)
-                    && !m_blocked.contains(room.corner + joint.at)) {
-                    doors.push_back({index, {room.corner + joint.at, joint.side}});
-                }
-            }
-        }
-        m_layout.shuffle(doors);
-        const auto pastExit = [this](const auto& door) { return door.first == m_settings.pathRooms - 1; };
-        std::vector<std::pair<RoomIndex, Joint>> ordered;
-        std::ranges::remove_copy_if(doors, std::back_inserter(ordered), pastExit);
-        std::ranges::copy_if(doors, std::back_inserter(ordered), pastExit);
-        return ordered;
+        return m_plan.rooms()[at.room].corner + m_plan.jointAt(at).mouth().corner();
     }
 
-    bool attach(const StockPiece& stock, RoomIndex parent, Joint door)
+    bool placeFirst()
     {
-        std::vector<SnappedRoom> ways = waysToSnap(stock, parent, door);
-        m_layout.shuffle(ways);
-        m_work += 100 + (std::int64_t{countOf(ways)} * (placed() + 60));
-        const auto found = std::ranges::find_if(ways, [this](const SnappedRoom& way) {
-            return std::ranges::none_of(std::views::reverse(m_result.rooms),
-                                        [&](const SnappedRoom& room) { return collide(way, room); });
-        });
+        const Shelf ranked = rankedPieces(0);
+        if (!ranked.empty()) {
+            const std::vector<Pose> poses = posesOf({ranked.front()});
+            m_plan.add({m_layout.pick(poses)});
+        }
+        return !ranked.empty();
+    }
+
+    bool attach(const StockPiece& stock, RoomJoint at)
+    {
+        const std::vector<SnappedRoom> ways = m_plan.waysToSnap(stock, at, m_layout);
+        const auto found =
+            std::ranges::find_if(ways, [this](const SnappedRoom& way) { return m_plan.fits(way); });
         if (found != ways.end()) {
-            add(*found);
+            m_plan.add(*found);
         }
         return found != ways.end();
     }
 
-    void add(const SnappedRoom& room)
-    {
-        m_chosen[placed()] = room.pose.stock->piece.get();
-        m_result.rooms.push_back(room);
-    }
-
     bool placeNext()
     {
-        if (placed() == 0) {
-            const Shelf ranked = rankedPieces(0);
-            if (!ranked.empty()) {
-                const std::vector<Pose> poses = posesOf({ranked.front()});
-                add({m_layout.pick(poses)});
-            }
-            return !ranked.empty();
-        }
-        const auto doors = freeDoors();
-        const Shelf ranked = rankedPieces(countOf(doors));
-        for (const auto& [parent, door] : doors) {
+        std::vector<RoomJoint> joints = m_plan.freeJoints();
+        std::erase_if(joints,
+                      [this](RoomJoint at) { return !m_blocked.empty() && m_blocked.contains(placeOf(at)); });
+        m_layout.shuffle(joints);
+        m_plan.prioritise(joints);
+        const Shelf ranked = rankedPieces(countOf(joints));
+        for (const RoomJoint at : joints) {
             for (const StockPiece* stock : ranked) {
-                if (m_work <= patience && m_pacing.admits(placed(), *stock->piece, m_chosen, parent)
-                    && attach(*stock, parent, door)) {
+                if (m_plan.work() <= patience && attach(*stock, at)) {
                     return true;
                 }
             }
-            if (placed() >= m_settings.pathRooms && !m_pacing.isSetAside(placed())) {
-                m_blocked.emplace(door.at, placed());
+            if (!m_plan.isOnPath() && !m_plan.isSetAside()) {
+                m_blocked.emplace(placeOf(at), m_plan.placed());
             }
         }
         return false;
     }
 
     const Draft& m_draft;
-    const SnapSettings& m_settings;
-    PieceSettings m_pieces;
-    Shelf m_shelf;
-    Pacing m_pacing;
-    Pacing::Chosen m_chosen;
+    SnapPlan& m_plan;
+    SnapResult& m_result;
     Rng m_layout;
     Rng m_choices;
-    SnapResult m_result;
     /// Dead ends since it last got further than ever before.
     int m_setbacks = 0;
     /// Whether the side rooms have ever used up the doors.
     bool m_ranOut = false;
     /// Doors that no side room fits, each with the number of rooms that stood when that was found.
     std::map<Point, int> m_blocked;
-    std::int64_t m_work = 0;
 };
 
 } // namespace
 
 SnapResult snapRooms(const Draft& draft, const SnapSettings& settings)
 {
-    return SnapSearch{draft, settings}.run();
+    SnapPlan plan{draft, settings};
+    SnapResult result;
+    if (!QuickSearch{draft, plan, result}.run()) {
+        searchThoroughly(draft, plan);
+        if (!result.deadEnds.empty()) {
+            result.deadEnds.back().second = 0;
+        }
+    }
+    result.rooms = plan.rooms();
+    return result;
 }
 
 } // namespace mattock

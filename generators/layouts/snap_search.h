@@ -1,15 +1,8 @@
 #pragma once
 
-#include "generators/core/pacing.h"
-#include "generators/layouts/snapped_room.h"
+#include "generators/layouts/snap_plan.h"
 
 namespace mattock {
-
-struct SnapSettings {
-    int pathRooms = 8;
-    int sideRooms = 4;
-    bool variety = false;
-};
 
 struct SnapResult {
     /// The main path in order, and then the side rooms.
@@ -19,7 +12,7 @@ struct SnapResult {
     std::vector<std::pair<std::vector<SnappedRoom>, int>> deadEnds;
 };
 
-/// Snaps rooms door to door, backtracking when stuck. Throws a `Failure` if it finds no way.
+/// Snaps rooms door to door. Throws a `Failure` that says what to draw if it finds no way.
 SnapResult snapRooms(const Draft& draft, const SnapSettings& settings);
 
 } // namespace mattock

@@ -1,6 +1,7 @@
 #include "generators/layouts/vaults.h"
 
 #include "generators/core/piece_choice.h"
+#include "model/level/outline.h"
 
 namespace mattock {
 
@@ -36,6 +37,24 @@ std::optional<Point> findCorner(const Draft& draft, Size size, Rect keepClear, R
     return std::nullopt;
 }
 
+/// A tunnel has no name, and comes from the start.
+bool meetsTunnel(const Joint& joint)
+{
+    return joint.name.empty() && joint.leadsIn();
+}
+
+/// Opens a joint, with a row of floor outside it for a tunnel to find.
+void openOntoRock(Draft& draft, RoomIndex room, Pose pose, const Joint& joint)
+{
+    const Rect mouth = joint.mouth().moved(draft.level.rooms[room].bounds.corner());
+    const Rect landing = mouth.moved(stepTo(joint.side));
+    std::ranges::copy(draft.openJoint(room, pose, joint).united(landing), std::back_inserter(draft.ways));
+    draft.level.map.tiles.fill(landing, TileId::Floor);
+    if (joint.isDoorPlace) {
+        draft.level.map.tiles.fill(mouth, TileId::Door);
+    }
+}
+
 void setVault(Draft& draft, Pose pose, Point corner, Rng& rng)
 {
     const RoomIndex room = draft.place(pose, corner, RoomRole::Room);
@@ -45,10 +64,19 @@ void setVault(Draft& draft, Pose pose, Point corner, Rng& rng)
     for (const Point cell : area) {
         draft.reserved[cell] = !outside[cell - corner];
     }
-    const std::vector<Joint> doors = pose.joints();
-    const Joint door = rng.pick(doors);
-    draft.openJoint(room, pose, corner + door.at);
-    draft.tile(corner + door.at + stepTo(door.side)) = TileId::Floor;
+    std::vector<Joint> doors = pose.joints();
+    std::erase_if(doors, std::not_fn(meetsTunnel));
+    const Joint entrance = rng.pick(doors);
+    // A required door will do for the way in, so that no more are opened than need be.
+    const bool hasRequiredEntrance =
+        std::ranges::any_of(doors, [](const Joint& door) { return door.use.required; });
+    for (const Joint& joint : pose.joints()) {
+        if (joint.use.required || (joint == entrance && !hasRequiredEntrance)) {
+            openOntoRock(draft, room, pose,
+                         joint.isDoorPlace ? joint.part(joint.offset() + rng.below(joint.width()), 1)
+                                           : joint);
+        }
+    }
     draft.step(area.grown(1), "Embed the vault {}", pose.stock->piece->name);
 }
 
@@ -69,6 +97,13 @@ bool embedOne(Draft& draft, const std::vector<Pose>& poses, const Rng& race, Rec
 
 } // namespace
 
+bool canBeVault(const Joints& joints)
+{
+    return !joints.areBackToBack && std::ranges::any_of(joints.usable, meetsTunnel)
+           && std::ranges::none_of(
+               joints.usable, [](const Joint& joint) { return joint.use.required && !joint.name.empty(); });
+}
+
 void allowVaults(Generator& generator)
 {
     generator.take(vaultTable().parameters());
@@ -82,9 +117,9 @@ void embedVaults(Draft& draft, Rect keepClear)
         return;
     }
     Shelf shelf = shelfOf(draft, PieceKind::Room, {.tags = std::string{vaultTag}});
-    std::erase_if(shelf, [](const StockPiece* stock) { return stock->joints.usable.empty(); });
+    std::erase_if(shelf, [](const StockPiece* stock) { return !canBeVault(stock->joints); });
     if (shelf.empty()) {
-        throw Failure{"too-few-pieces", "no room tagged 'vault' has a door in its outer wall"};
+        throw Failure{"too-few-pieces", "no room tagged 'vault' has a way in that has no name"};
     }
     const std::vector<Pose> poses = posesOf(shelf);
     Rng rng = draft.dice(Stage::Layout).fork("vaults");

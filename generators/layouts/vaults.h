@@ -6,10 +6,13 @@ namespace mattock {
 
 inline constexpr std::string_view vaultTag = "vault";
 
+/// Whether a room with these joints can be reached by a tunnel, and needs nothing else.
+bool canBeVault(const Joints& joints);
+
 void allowVaults(Generator& generator);
 
 /// Sets the painted rooms tagged `vault` into solid rock, outside `keepClear`, before anything is dug.
-/// Each has one door open onto a cell of floor, for `joinRegions` to connect.
+/// Each has one door, or all that must be used, open onto a row of floor, for `joinRegions` to connect.
 void embedVaults(Draft& draft, Rect keepClear = {});
 
 } // namespace mattock

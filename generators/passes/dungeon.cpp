@@ -1,11 +1,13 @@
 #include "generators/passes/dungeon.h"
 
+#include "generators/core/painted_links.h"
 #include "generators/core/piece_choice.h"
 #include "generators/passes/decoration.h"
 #include "generators/passes/ends.h"
 #include "generators/passes/locks.h"
 #include "generators/passes/loops.h"
 #include "generators/passes/population.h"
+#include "generators/passes/room_links.h"
 #include "model/grid/flood.h"
 #include "model/level/level_check.h"
 
@@ -28,6 +30,18 @@ const ParameterTable<RouteSettings>& routeTable()
     return table;
 }
 
+void requireJointsUsed(const Draft& draft)
+{
+    for (const auto& [room, cells] : draft.requiredJoints) {
+        if (std::ranges::none_of(cells, [&draft](Point cell) { return draft.isOpen(cell); })) {
+            throw Misplaced{
+                draft.problemIn(room, cells.corner(), "joint-unused",
+                                "this joint must be used, but no layout had anything to meet it; draw "
+                                "more pieces that can")};
+        }
+    }
+}
+
 /// Painted entities can end up in rock or in the way, once joints are shut and the route is marked.
 void removeMisplaced(Draft& draft)
 {
@@ -47,9 +61,9 @@ void removeMisplaced(Draft& draft)
             return !showsFace(draft, entity.at);
         }
         return standsInRock(entity, walkable)
-               || (!marksRoute(entity) && std::ranges::any_of(kept, [&](Point cell) {
-                      return entity.footprint().contains(cell);
-                  }));
+               || (!marksRoute(entity) && entity.kind != EntityKind::Sealed
+                   && std::ranges::any_of(kept,
+                                          [&](Point cell) { return entity.footprint().contains(cell); }));
     });
 }
 
@@ -84,13 +98,16 @@ void finishDungeon(Draft& draft)
         draft.isAssembled() && route.locks == 0 ? Grid<int>{} : stepsFrom(draft.level.walkable(), start);
     const Point exit = placeExit(draft, start, steps);
     placeLocks(draft, std::move(steps), exit, route.locks);
+    requireJointsUsed(draft);
     removeMisplaced(draft);
+    traceLinks(draft);
 
     draft.scatterAreas = scatterAreasOf(draft);
     // Both passes see the same free cells, so that rerolling one never moves the other.
     Mask free = freeFloor(draft);
     populate(draft, free, start);
     decorate(draft, std::move(free));
+    settlePaintedLinks(draft);
 }
 
 } // namespace mattock

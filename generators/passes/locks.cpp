@@ -1,9 +1,8 @@
 #include "generators/passes/locks.h"
 
+#include "generators/passes/chokepoints.h"
 #include "model/grid/flood.h"
 #include "model/grid/regions.h"
-
-#include <tuple>
 
 namespace mattock {
 
@@ -27,215 +26,159 @@ std::vector<Point> shortestPath(const Grid<int>& steps, Point exit)
     return path;
 }
 
-/// For each distance from the start, `nearest` or more, the cells at that distance from which the exit can be
-/// reached without coming nearer the start again. Every walk to the exit crosses each of these cuts.
-std::vector<std::vector<Point>> cutsBefore(const Grid<int>& steps, Point exit, int nearest)
+/// What is kept is the floor of pieces, their wide joints, and whatever an entity stands on.
+LockSite siteOf(const Draft& draft, Grid<int> steps, Point exit)
 {
-    std::vector<std::vector<Point>> cuts(steps[exit] + 1);
-    Mask unmet = maskWhere(steps, [](int count) { return count != unreachable; });
-    unmet[exit] = false;
-    cuts.back() = {exit};
-    const std::span waiting = unmet.cells();
-    const std::span distances = steps.cells();
-    const int width = steps.width();
-    // Cells go by index, and each is written to both lists but kept in one at most, which saves branching.
-    std::vector<int> beyond{(exit.y * width) + exit.x};
-    std::vector<int> cut;
-    for (int distance = steps[exit]; distance > nearest; --distance) {
-        std::size_t inBeyond = cuts[distance].size();
-        std::size_t inCut = 0;
-        for (std::size_t next = 0; next < inBeyond; ++next) {
-            if (const std::size_t most = inBeyond + inCut + 4; most > std::min(beyond.size(), cut.size())) {
-                beyond.resize(std::max(beyond.size(), 2 * most));
-                cut.resize(std::max(cut.size(), 2 * most));
-            }
-            const int from = beyond[next];
-            for (const int cell : {from - width, from - 1, from + 1, from + width}) {
-                const unsigned isNew = std::exchange(waiting[cell].value, 0);
-                const auto isNearer = static_cast<unsigned>(distances[cell] < distance);
-                beyond[inBeyond] = cut[inCut] = cell;
-                inBeyond += isNew & ~isNearer;
-                inCut += isNew & isNearer;
-            }
+    const Size size = draft.bounds().size();
+    std::vector<Point> path = shortestPath(steps, exit);
+    LockSite site{draft, draft.level.walkable(), Mask{size}, Mask{size}, std::move(steps), std::move(path)};
+    for (RoomIndex index = 0; const Room& room : draft.level.rooms) {
+        for (const Point cell : room.piece.empty() ? Rect{} : room.bounds) {
+            site.kept[cell] = site.kept[cell] || (site.open[cell] && draft.level.owners[cell] == index);
         }
-        cuts[distance - 1].reserve(inCut);
-        for (const int cell : std::span{cut}.first(inCut)) {
-            cuts[distance - 1].push_back({cell % width, cell / width});
-        }
-        beyond.swap(cut);
+        ++index;
     }
-    return cuts;
+    const auto release = [&site](Point cell) { site.kept[cell] = false; };
+    std::ranges::for_each(draft.ways, release);
+    for (const Link& link : draft.level.links) {
+        std::ranges::for_each(link.cells, release);
+    }
+    const auto keep = [&site](Point cell) { site.kept[cell] = site.open[cell]; };
+    for (const Rect joint : draft.wideJoints) {
+        std::ranges::for_each(joint, keep);
+    }
+    for (const Entity& entity : draft.level.map.entities) {
+        site.occupied.fill(entity.footprint(), true);
+        std::ranges::for_each(entity.footprint().intersected(draft.bounds()), keep);
+    }
+    return site;
 }
 
-/// A door on the path, and the floor to wall up so that it is the only way.
-struct Chokepoint {
-    Point door;
-    std::vector<Point> walls;
-    /// Floor that those walls would cut off.
-    std::vector<Point> lost;
-};
+/// Finds places for locks in turn, and walls up the site to match. Each is looked for in a stretch of the
+/// path of its own or, if `isCrowded`, as early as it can stand. The list is short if the places run out.
+std::vector<Chokepoint> planLocks(LockSite& site, int count, bool isCrowded)
+{
+    const int length = countOf(site.path) - 1;
+    // The first stretch has no lock, so that there is somewhere to hide the first key.
+    const auto boundary = [&](int lock) { return length * ((2 * lock) + 1) / ((2 * count) + 1); };
+    std::vector<Chokepoint> plan;
+    Cuts cuts;
+    for (int lock = 0; lock < count; ++lock) {
+        // A way round that has been walled up once must not be cut again, or all between would be lost.
+        if (lock > 0 && !plan.back().walls.empty()) {
+            site.steps = stepsFrom(site.open, site.path.front());
+        }
+        if (lock == 0 || !plan.back().walls.empty()) {
+            cuts = cutsBefore(site, boundary(lock));
+        }
+        const int earliest = (lock == 0 ? 0 : plan.back().step) + 2;
+        const int last = boundary(lock + 1) - 2;
+        auto choke = isCrowded ? std::nullopt
+                               : narrowChokepoint(site, cuts, std::max(earliest, boundary(lock) + 1), last);
+        if (!choke) {
+            choke = wholeChokepoint(site, earliest, length + 1 - (2 * (count - lock)),
+                                    isCrowded ? std::nullopt : std::optional{(boundary(lock) + last) / 2});
+        }
+        if (!choke) {
+            break;
+        }
+        std::ranges::copy(choke->lost, std::back_inserter(choke->walls));
+        for (const Point cell : choke->walls) {
+            site.open[cell] = false;
+        }
+        site.kept.fill(choke->door, true);
+        site.occupied.fill(choke->door, true);
+        plan.push_back(*std::move(choke));
+    }
+    return plan;
+}
 
 class Locksmith {
 public:
-    Locksmith(Draft& draft, Grid<int> steps, Point exit)
-        : m_draft{draft},
-          m_open{draft.level.walkable()},
-          m_steps{std::move(steps)},
-          m_path{shortestPath(m_steps, exit)}
+    Locksmith(Draft& draft, LockSite site, std::vector<Chokepoint> plan)
+        : m_draft{draft}, m_site{std::move(site)}, m_built{std::move(plan)}
     {
     }
 
-    void place(int count)
+    void build()
     {
-        const int length = countOf(m_path) - 1;
-        if (length < leastStretch * (count + 1)) {
-            throw Failure{"no-space", fmt::format("the way to the exit is {} steps, too short for {}", length,
-                                                  counted(count, "lock"))};
-        }
-        // The first stretch has no lock, so that there is somewhere to hide the first key.
-        const auto boundary = [&](int lock) { return length * ((2 * lock) + 1) / ((2 * count) + 1); };
-        std::vector<Point> doors;
-        bool walled = false;
-        for (int lock = 0; lock < count; ++lock) {
-            // A way round that has been walled up once must not be cut again, or all between would be lost.
-            if (walled) {
-                m_steps = stepsFrom(m_open, m_path.front());
+        for (int number = 1; const Chokepoint& choke : m_built) {
+            for (const Point cell : choke.walls) {
+                m_draft.tile(cell) = TileId::Wall;
             }
-            if (walled || lock == 0) {
-                m_cuts = cutsBefore(m_steps, m_path.back(), boundary(lock));
+            for (const Point cell : choke.door) {
+                m_draft.tile(cell) = TileId::Door;
+                m_draft.level.map.entities.push_back({.kind = EntityKind::Lock,
+                                                      .at = cell,
+                                                      .type = "lock",
+                                                      .key = number,
+                                                      .wide = choke.door.size().area() > 1});
             }
-            const Chokepoint choke = bestChokepoint(boundary(lock) + 1, boundary(lock + 1) - 2);
-            doors.push_back(build(choke, lock + 1));
-            walled = !choke.walls.empty();
+            m_draft.step(m_draft.bounds(), "Lock door {}", number++);
         }
-        hideKeys(doors);
+        hideKeys();
     }
 
 private:
-    bool runsStraight(int index) const
-    {
-        return m_path[index] - m_path[index - 1] == m_path[index + 1] - m_path[index];
-    }
-
-    /// A `framed` door has a wall on either hand.
-    Chokepoint chokepointAt(int index, bool framed) const
-    {
-        Chokepoint choke{.door = m_path[index], .walls = m_cuts[index]};
-        if (framed) {
-            const Point across = turned(m_path[index] - m_path[index - 1]);
-            choke.walls.insert(choke.walls.end(), {choke.door + across, choke.door - across});
-        }
-        std::erase_if(choke.walls, [&](Point cell) { return cell == choke.door || !m_open[cell]; });
-        return choke;
-    }
-
-    std::vector<Point> floorLostTo(const Chokepoint& choke) const
-    {
-        std::vector<Point> lost;
-        if (choke.walls.empty()) {
-            return lost;
-        }
-        Mask open = m_open;
-        for (const Point cell : choke.walls) {
-            open[cell] = false;
-        }
-        const Regions regions{open};
-        regions.forEachStrip([&, kept = regions.at(choke.door)](Strip strip, int region) {
-            if (region != kept && m_steps[{strip.from, strip.y}] != unreachable) {
-                std::ranges::copy(strip.cells(), std::back_inserter(lost));
-            }
-        });
-        return lost;
-    }
-
-    /// Of the places that need the least walling up, the one that cuts off the least.
-    Chokepoint bestChokepoint(int first, int last) const
-    {
-        std::vector<std::tuple<std::size_t, bool, int, int, bool>> ranking;
-        for (int index = first; index <= last; ++index) {
-            for (const bool framed : {true, false}) {
-                if (!framed || runsStraight(index)) {
-                    const std::size_t work = chokepointAt(index, framed).walls.size() + (framed ? 0 : 6);
-                    ranking.emplace_back(work, m_draft.tile(m_path[index]) != TileId::Door,
-                                         std::abs((2 * index) - first - last), index, framed);
-                }
-            }
-        }
-        std::ranges::sort(ranking);
-        // Each try looks at the whole map.
-        const int tries = std::min(countOf(ranking), 8 + (1'000'000 / m_open.size().area()));
-        Chokepoint best;
-        for (int tried = 0; tried < tries && (tried == 0 || !best.lost.empty()); ++tried) {
-            m_draft.checkCancelled();
-            Chokepoint choke = chokepointAt(std::get<3>(ranking[tried]), std::get<4>(ranking[tried]));
-            choke.lost = floorLostTo(choke);
-            if (tried == 0 || choke.lost.size() < best.lost.size()) {
-                best = std::move(choke);
-            }
-        }
-        return best;
-    }
-
-    Point build(const Chokepoint& choke, int number)
-    {
-        for (const std::vector<Point>* cells : {&choke.walls, &choke.lost}) {
-            for (const Point cell : *cells) {
-                m_draft.tile(cell) = TileId::Wall;
-                m_open[cell] = false;
-            }
-        }
-        m_draft.tile(choke.door) = TileId::Door;
-        m_draft.level.map.entities.push_back(
-            {.kind = EntityKind::Lock, .at = choke.door, .type = "lock", .key = number});
-        m_draft.step(m_draft.bounds(), "Lock door {}", number);
-        return choke.door;
-    }
-
     /// Each key goes as far from the path as its zone allows.
-    void hideKeys(const std::vector<Point>& doors)
+    void hideKeys()
     {
-        const Grid<int> detours = stepsFrom(m_open, m_path);
-        for (const Point door : doors) {
-            m_open[door] = false;
+        const std::vector<Point>& path = m_site.path;
+        const Grid<int> detours = stepsFrom(m_site.open, path);
+        for (const Chokepoint& choke : m_built) {
+            m_site.open.fill(choke.door, false);
         }
-        const Regions zones{m_open};
-        Mask occupied{m_open.size()};
-        for (const Entity& entity : m_draft.level.map.entities) {
-            occupied.fill(entity.footprint(), true);
-        }
+        const Regions zones{m_site.open};
         std::vector<std::pair<int, Point>> hidingPlaces(zones.count(), {-1, {}});
         zones.forEachStrip([&](Strip strip, int zone) {
             auto& best = hidingPlaces[zone];
             for (const Point cell : strip.cells()) {
-                if (detours[cell] + 1 >= best.first && cell != m_path.front() && cell != m_path.back()) {
-                    const bool clear = !occupied[cell] && m_draft.tile(cell) != TileId::Door;
+                if (detours[cell] + 1 >= best.first && cell != path.front() && cell != path.back()) {
+                    const bool clear = !m_site.occupied[cell] && m_draft.tile(cell) != TileId::Door;
                     best = std::max(best, {clear ? detours[cell] + 1 : 0, cell});
                 }
             }
         });
-        for (int lock = 0; lock < countOf(doors); ++lock) {
-            const Point before = m_path[m_steps[doors[lock]] - 1];
-            const Point cell = hidingPlaces[zones.at(before)].second;
+        for (int number = 1; const Chokepoint& choke : m_built) {
+            const Point cell = hidingPlaces[zones.at(path[choke.step - 1])].second;
             m_draft.level.map.entities.push_back(
-                {.kind = EntityKind::Key, .at = cell, .type = "key", .key = lock + 1});
-            m_draft.step(Rect::at(cell), "Hide key {} before its lock", lock + 1);
+                {.kind = EntityKind::Key, .at = cell, .type = "key", .key = number});
+            m_draft.step(Rect::at(cell), "Hide key {} before its lock", number++);
         }
     }
 
     Draft& m_draft;
-    Mask m_open;
-    Grid<int> m_steps;
-    std::vector<Point> m_path;
-    std::vector<std::vector<Point>> m_cuts;
+    LockSite m_site;
+    std::vector<Chokepoint> m_built;
 };
 
 } // namespace
 
 void placeLocks(Draft& draft, Grid<int> steps, Point exit, int count)
 {
-    if (count > 0) {
-        Locksmith{draft, std::move(steps), exit}.place(count);
+    if (count == 0) {
+        return;
     }
+    if (steps[exit] < leastStretch * (count + 1)) {
+        throw Misplaced{"no-space", fmt::format("the way to the exit is {} steps, too short for {}",
+                                                steps[exit], counted(count, "lock"))};
+    }
+    const Point start = draft.level.start().value_or(exit);
+    int most = 0;
+    for (const bool isCrowded : {false, true}) {
+        LockSite site = siteOf(draft, std::exchange(steps, {}), exit);
+        std::vector<Chokepoint> plan = planLocks(site, count, isCrowded);
+        if (countOf(plan) == count) {
+            Locksmith{draft, std::move(site), std::move(plan)}.build();
+            return;
+        }
+        most = std::max(most, countOf(plan));
+        steps = stepsFrom(draft.level.walkable(), start);
+    }
+    throw Misplaced{"no-space",
+                    fmt::format("the way to the exit has a place for only {} of {} without walling up what "
+                                "is painted; ask for fewer locks or loops, or for a longer way",
+                                most, counted(count, "lock"))};
 }
 
 } // namespace mattock

@@ -96,6 +96,7 @@ void digTunnel(Draft& draft, Rect tunnel)
         }
     }
     draft.level.map.tiles.fill(tunnel, TileId::Floor);
+    std::ranges::copy(tunnel, std::back_inserter(draft.ways));
     draft.step(tunnel.grown(1), "Dig a loop");
 }
 

@@ -20,12 +20,14 @@ std::optional<int> played(const SweepRow& row)
 }
 
 constexpr std::array columns{
+    Column{"room_loops", "Loops that lead through several rooms", figure<&Figures::roomLoops>, false, true},
+    Column{"leaf_rooms", "Rooms with one link", figure<&Figures::leafRooms>, false, true},
     Column{"rooms", "Rooms, chunk slots or caverns", figure<&Figures::rooms>},
     Column{"floor_cells", "Walkable cells", figure<&Figures::floorCells>},
     Column{"path_length", "The fewest 4-neighbour steps from start to exit, locks ignored",
            figure<&Figures::pathLength>},
     Column{"dead_ends", "Walkable cells with exactly one walkable 4-neighbour", figure<&Figures::deadEnds>},
-    Column{"loops", "Obstacles that can be walked right round", figure<&Figures::loops>},
+    Column{"loops", "Obstacles that can be walked right round, pillars included", figure<&Figures::loops>},
     Column{"monsters", "Monsters", figure<&Figures::monsters>},
     Column{"items", "Items or stacks of them that lie in the open", figure<&Figures::items>},
     Column{"lights", "Lights", figure<&Figures::lights>},

@@ -12,6 +12,8 @@ struct Column {
     std::string_view help;
     std::optional<int> (*read)(const SweepRow& row);
     bool needsBot = false;
+    /// In a row it follows all else, so that a script which counts the fields of CSV finds the others.
+    bool endsRow = false;
 };
 
 /// The figures of a level, and then those of a bot's run.

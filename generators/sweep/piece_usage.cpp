@@ -79,16 +79,18 @@ std::string whyAbsent(const Piece& piece, const std::vector<Demand>& demands, co
     const Joints joints = findJoints(piece, content.tiles);
     if (joints.usable.empty()) {
         constexpr std::array reasons{"it has no openings, and won no filler slot",
-                                     "it has no entry point on its edge", "it has no door in its outer wall"};
+                                     "it has no entry point on its edge",
+                                     "it has no door or gap in its outer wall, and no place for one"};
         return reasons.at(static_cast<std::size_t>(piece.kind));
     }
     if (std::string reason = whatPacingSays(piece, *demand); !reason.empty()) {
         return reason;
     }
     if (piece.kind == PieceKind::Chunk) {
-        return fmt::format("it opens {} with a weight of {}; every slot went to a closer fit, or to a chunk "
-                           "that lines up or weighs more",
-                           describe(joints.sides()), piece.weight);
+        return fmt::format("it is {}×{} and opens {} with a weight of {}; every slot went to a chunk of a "
+                           "commoner size or a closer fit, or to one that lines up or weighs more",
+                           piece.map.size().width, piece.map.size().height, describe(joints.sides()),
+                           piece.weight);
     }
     return fmt::format(
         "it is allowed, but at {}×{} cells and a weight of {} it never won a place that it fits",

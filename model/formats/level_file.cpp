@@ -36,7 +36,8 @@ JsonText writeRoom(const Room& room)
     object.add("role", roomRoleNames[room.role])
         .addIf(!room.piece.empty(), "piece", room.piece)
         .addIf(!room.piece.empty(), "orientation", room.orientation.code)
-        .add("tags", JsonList::of(room.tags).line());
+        .add("tags", JsonList::of(room.tags).line())
+        .addIf(room.inside.has_value(), "inside", JsonText::orNull(room.inside));
     writeFieldValues(object, room.fields);
     return object.line();
 }
@@ -76,6 +77,7 @@ Level readLevel(const JsonNode& file, const Content& content)
     for (const JsonNode& room : file.itemsOf("rooms")) {
         level.rooms.push_back(readRoom(room, readBounds(room, level.map.size()), content));
     }
+    level.links = readLinks(file, level);
     for (const JsonNode& entity : file.itemsOf("entities")) {
         // The format lets later versions add kinds, which a reader passes over.
         if (entityKindNames.find(entity["kind"].text())) {
@@ -132,7 +134,8 @@ JsonObject writeLevel(const Level& level)
     }
     file.addIf(level.start().has_value(), "start", JsonText::orNull(level.start()))
         .addIf(level.exit().has_value(), "exit", JsonText::orNull(level.exit()))
-        .add("rooms", rooms.block());
+        .add("rooms", rooms.block())
+        .addIf(!level.links.empty(), "links", writeLinks(level.links).block());
     writeRegions(file, level.map.regions);
     return file.add("entities", entities.block());
 }

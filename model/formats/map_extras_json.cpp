@@ -186,7 +186,38 @@ Room readRoom(const JsonNode& node, Rect bounds, const Content& content)
     node.read("piece", room.piece);
     node.read("orientation", room.orientation.code, 0, Orientation::count - 1);
     node.read("tags", room.tags);
+    if (const auto inside = node.find("inside")) {
+        const Point cell = readCell(*inside, {limits::mapSide, limits::mapSide});
+        room.inside = bounds.contains(cell) ? std::optional{cell} : std::nullopt;
+    }
     return room;
+}
+
+std::vector<Link> readLinks(const JsonNode& node, const Level& level)
+{
+    const int lastRoom = countOf(level.rooms) - 1;
+    std::vector<Link> links;
+    for (const JsonNode& entry : node.itemsOf("links")) {
+        Link& link =
+            links.emplace_back(Link{entry["from"].number(0, lastRoom), entry["to"].number(0, lastRoom)});
+        for (const JsonNode& cell : entry["cells"].items()) {
+            link.cells.push_back(readCell(cell, level.map.size()));
+        }
+    }
+    return links;
+}
+
+JsonList writeLinks(const std::vector<Link>& links)
+{
+    JsonList list;
+    for (const Link& link : links) {
+        list.add(JsonObject{}
+                     .add("from", link.from)
+                     .add("to", link.to)
+                     .add("cells", JsonList::of(link.cells).line())
+                     .line());
+    }
+    return list;
 }
 
 Point readCell(const JsonNode& node, Size size)

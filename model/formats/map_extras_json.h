@@ -38,8 +38,12 @@ void writeChances(JsonObject& object, const Map& map, const TileSet& tiles);
 std::vector<NamedRegion> readRegions(const JsonNode& node, Size size, const Content& content);
 void writeRegions(JsonObject& object, const std::vector<NamedRegion>& regions);
 
-/// Reads all of a room but its bounds.
+/// Reads all of a room but its bounds. An `inside` that lies outside those is passed over.
 Room readRoom(const JsonNode& node, Rect bounds, const Content& content);
+
+/// Reads `links`, for a level that has its cells and rooms.
+std::vector<Link> readLinks(const JsonNode& node, const Level& level);
+JsonList writeLinks(const std::vector<Link>& links);
 
 /// Reads `[x, y]`, which must lie on a map of `size`.
 Point readCell(const JsonNode& node, Size size);

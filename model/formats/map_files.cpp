@@ -3,7 +3,7 @@
 #include "model/formats/maps/glossary.h"
 #include "model/formats/maps/recognition.h"
 #include "model/formats/storage/files.h"
-#include "model/level/outcome.h"
+#include "model/level/wide_doors.h"
 
 #include <QFileInfo>
 
@@ -108,7 +108,7 @@ FoundMap readMapFile(const QString& path, const Project& project, const ReadOpti
 
 Level readLevelFile(const QString& path, const Project& project)
 {
-    return resolved(readMapFile(path, project).level, Seed{});
+    return asPlayed(readMapFile(path, project).level, Seed{});
 }
 
 std::string writeTextMap(const Map& map, const TileSet& tiles)

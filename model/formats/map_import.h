@@ -19,6 +19,8 @@ struct ImportOptions {
     bool withThemes = false;
     /// Values without a meaning are no `Failure`; their cells are listed instead.
     bool previewing = false;
+    /// What to cut bitmaps into. If absent, the size of most of the project's chunks, or else the default.
+    std::optional<Size> chunkSize;
 };
 
 struct Import {
@@ -31,6 +33,9 @@ struct Import {
 /// What the files add to `project`, under names that are free in it. A folder stands for the maps in it.
 /// Throws a `Failure` if any file cannot be read.
 Import importFiles(const QStringList& paths, const Project& project, const ImportOptions& options);
+
+/// Reads `10x8`, or `10` for a square. Nothing unless a chunk can have that size.
+std::optional<Size> parseChunkSize(const QString& text);
 
 /// The usual names of the files that can be imported: `*.txt` and so on.
 QStringList importablePatterns();

@@ -60,6 +60,45 @@ void readGlow(const JsonNode& node, Glow& glow)
     node.read("flicker", glow.flicker, 0, 100);
 }
 
+/// A monster with all three numbers is settled. One with fewer takes the rest from its type.
+void readStats(const JsonNode& node, Entity& entity)
+{
+    const auto numberAt = [&node](std::string_view key) {
+        const auto number = node.find(key);
+        return number ? std::optional{number->number(0, limits::statistic)} : std::nullopt;
+    };
+    GivenStats given{numberAt("health"), numberAt("strength"), numberAt("points")};
+    if (given.health == 0) {
+        given = {.strength = given.strength == 0 ? std::nullopt : given.strength,
+                 .points = given.points == 0 ? std::nullopt : given.points};
+    }
+    if (given.health && given.strength && given.points) {
+        entity.stats = {*given.health, *given.strength, *given.points};
+    } else {
+        entity.given = given;
+    }
+}
+
+/// Reads the keys that only some kinds have, and returns them. On any other kind they are a user's own.
+std::vector<std::string_view> readKindsOwn(const JsonNode& node, Entity& entity)
+{
+    if (entity.kind == EntityKind::Joint) {
+        if (const auto way = node.find("way")) {
+            entity.use.way = way->choice(jointWayNames);
+        }
+        node.read("required", entity.use.required);
+        return {"way", "required"};
+    }
+    if (const auto wide = node.find("wide"); wide && wide->isFlag() && standsOnDoor(entity.kind)) {
+        entity.wide = wide->flag();
+        return {"wide"};
+    }
+    if (const auto facing = node.find("facing"); facing && facing->isText() && entity.mounted) {
+        entity.facing = compassNames.find(facing->text());
+    }
+    return entity.facing ? std::vector<std::string_view>{"facing"} : std::vector<std::string_view>{};
+}
+
 } // namespace
 
 char glyphFrom(const std::string& text, const JsonNode& node)
@@ -108,9 +147,7 @@ Entity readEntity(const JsonNode& node, Rect bounds, const Content& content)
     Entity entity = entityOfType(node["kind"].choice(entityKindNames), std::move(type), content);
     entity.at = readPosition(node, bounds.size());
     node.read("table", entity.table);
-    node.read("health", entity.stats.health, 0, limits::statistic);
-    node.read("strength", entity.stats.strength, 0, limits::statistic);
-    node.read("points", entity.stats.points, 0, limits::statistic);
+    readStats(node, entity);
     node.read("giant", entity.stats.giant);
     node.read("count", entity.count, 1, limits::statistic);
     node.read("level", entity.level, 1, limits::effectLevel);
@@ -123,10 +160,13 @@ Entity readEntity(const JsonNode& node, Rect bounds, const Content& content)
     readGlow(node, entity.glow);
     entity.odds = readOdds(node);
     entity.fields = readFieldValues(node, content);
-    entity.unknown = node.unknownFields(
-        {"kind",  "type",      "x",       "y",      "table",       "health",       "strength", "points",
-         "giant", "variant",   "count",   "level",  "key",         "mounted",      "text",     "radius",
-         "color", "intensity", "flicker", "chance", "chance_from", "chance_group", "fields"});
+    std::vector<std::string_view> known = readKindsOwn(node, entity);
+    known.insert(known.end(),
+                 {"kind",         "type",   "x",       "y",         "table",   "health", "strength",
+                  "points",       "giant",  "variant", "count",     "level",   "key",    "mounted",
+                  "text",         "radius", "color",   "intensity", "flicker", "chance", "chance_from",
+                  "chance_group", "fields"});
+    entity.unknown = node.unknownFields(known);
     return entity;
 }
 
@@ -142,6 +182,13 @@ JsonText writeEntity(const Entity& entity)
     if (stats.health > 0) {
         object.add("health", stats.health).add("strength", stats.strength).add("points", stats.points);
     }
+    for (const auto& [key, number] : {std::pair{"health", entity.given.health},
+                                      {"strength", entity.given.strength},
+                                      {"points", entity.given.points}}) {
+        if (number) {
+            object.add(key, *number);
+        }
+    }
     if (const auto& variant = entity.variant) {
         object.add("variant", JsonObject{}.add("name", variant->name).add("tint", variant->tint).line());
     }
@@ -155,7 +202,11 @@ JsonText writeEntity(const Entity& entity)
         .addIf(entity.kind == EntityKind::Item && !entity.type.empty(), "count", entity.count)
         .addIf(entity.level != 1, "level", entity.level)
         .addIf(isLinked(entity.kind), "key", entity.key)
+        .addIf(entity.wide, "wide", true)
+        .addIf(entity.kind == EntityKind::Joint, "way", jointWayNames[entity.use.way])
+        .addIf(entity.kind == EntityKind::Joint, "required", entity.use.required)
         .addIf(entity.mounted, "mounted", true)
+        .addIf(entity.facing.has_value(), "facing", compassNames[entity.facing.value_or(Side::Down)])
         .addIf(!entity.text.empty(), "text", entity.text);
     writeOdds(object, entity.odds);
     writeFieldValues(object, entity.fields);

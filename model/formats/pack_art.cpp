@@ -3,6 +3,7 @@
 #include "model/formats/json/json_writer.h"
 #include "model/formats/theme_file.h"
 #include "model/level/autotiler.h"
+#include "model/level/entity_art.h"
 
 #include <fmt/format.h>
 
@@ -53,14 +54,15 @@ std::string writeArt(const Level& level, const Theme& theme, const std::string& 
 {
     JsonList entities;
     for (const Entity& entity : level.map.entities) {
-        if (entity.kind != EntityKind::Sealed) {
-            entities.add(JsonObject{}
-                             .add("kind", entityKindNames[entity.kind])
-                             .add("x", entity.at.x)
-                             .add("y", entity.at.y)
-                             .add("size", entity.footprint().width)
-                             .add("frames", numbersOf(framesOf(theme, entity)))
-                             .line());
+        if (!isEditorMark(entity.kind)) {
+            entities.add(
+                JsonObject{}
+                    .add("kind", entityKindNames[entity.kind])
+                    .add("x", entity.at.x)
+                    .add("y", entity.at.y)
+                    .add("size", entity.footprint().width)
+                    .add("frames", numbersOf(framesInPlace(theme, entity, level.map.tiles, level.tileSet)))
+                    .line());
         }
     }
     JsonList animations;

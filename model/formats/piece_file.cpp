@@ -65,7 +65,7 @@ JsonText writeOrientations(const Piece& piece)
 {
     JsonList orientations;
     for (const Orientation orientation : allOrientations) {
-        if (piece.allows(orientation)) {
+        if (piece.orientations.test(orientation.code)) {
             orientations.add(orientation.code);
         }
     }

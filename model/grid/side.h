@@ -11,6 +11,7 @@ enum class Side { Up, Right, Down, Left };
 
 inline constexpr std::array allSides{Side::Up, Side::Right, Side::Down, Side::Left};
 inline constexpr EnumNames<Side, 4> sideNames{{"up", "right", "down", "left"}};
+inline constexpr EnumNames<Side, 4> compassNames{{"n", "e", "s", "w"}};
 
 constexpr std::size_t indexOf(Side side)
 {

@@ -1,6 +1,7 @@
 #include "model/level/autotiler.h"
 
 #include "model/grid/rng.h"
+#include "model/level/wide_doors.h"
 
 namespace mattock {
 
@@ -157,12 +158,9 @@ int Autotiler::heightAt(const Map& map, Point cell) const
 
 int Autotiler::doorCaseAt(const Map& map, Point cell, bool doorOpen) const
 {
-    const auto isWay = [&](Point step) {
-        return static_cast<int>(
-            m_walkable[static_cast<std::size_t>(map.tiles.valueOr(cell + step, TileId::Void))]);
-    };
-    const auto ways = [&](Point step) { return isWay(step) + isWay(step * -1); };
-    return (ways({1, 0}) > ways({0, 1}) ? 1 : 0) + (doorOpen ? 2 : 0);
+    const Point way = wayThrough(map.tiles, cell,
+                                 [this](TileId tile) { return m_walkable[static_cast<std::size_t>(tile)]; });
+    return way.x + (doorOpen ? 2 : 0);
 }
 
 std::span<const Sprite> framesOf(const Theme& theme, std::string_view kind, std::string_view type)

@@ -3,6 +3,7 @@
 #include "model/collections.h"
 #include "model/grid/bit_mask.h"
 #include "model/grid/flood.h"
+#include "model/level/wide_doors.h"
 #include "model/sight/light.h"
 
 #include <algorithm>
@@ -74,11 +75,29 @@ void addCapped(int& total, std::int64_t more)
     total = static_cast<int>(std::min<std::int64_t>(total + more, std::numeric_limits<int>::max()));
 }
 
+void measureLinks(const Level& level, Figures& figures)
+{
+    if (level.links.empty()) {
+        return;
+    }
+    std::vector<int> linksOfRoom(level.rooms.size());
+    for (const Link& link : level.links) {
+        ++linksOfRoom[link.from];
+        ++linksOfRoom[link.to];
+    }
+    const auto fillers = std::ranges::count(level.rooms, RoomRole::Filler, &Room::role);
+    figures.roomLoops = countOf(level.links) - (figures.rooms - static_cast<int>(fillers)) + 1;
+    figures.leafRooms = static_cast<int>(std::ranges::count(linksOfRoom, 1));
+}
+
 void measureEntities(const Level& level, const Content& content, Figures& figures)
 {
     for (const Entity& entity : level.map.entities) {
         figures.lights += entity.kind == EntityKind::Light ? 1 : 0;
-        figures.locks += entity.kind == EntityKind::Lock ? 1 : 0;
+        if (entity.kind == EntityKind::Lock
+            && (!entity.wide || doorAt(level.map.tiles, entity.at, level.tileSet).corner() == entity.at)) {
+            ++figures.locks;
+        }
         if (entity.kind == EntityKind::Monster) {
             ++figures.monsters;
             addCapped(figures.monsterStrength, entity.stats.strength);
@@ -102,6 +121,7 @@ Figures measure(const Level& level, const Content& content)
                     .deadEnds = deadEndsOf(floor),
                     .loops = loopsOf(floor),
                     .pieceVariety = pieceVarietyOf(level)};
+    measureLinks(level, figures);
     measureEntities(level, content, figures);
     if (figures.floorCells > 0) {
         const std::int64_t lit = litFloorOf(level, floor, content.rules);

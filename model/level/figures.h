@@ -7,6 +7,11 @@ namespace mattock {
 
 /// Numbers that describe a finished level.
 struct Figures {
+    /// Links beyond those that it takes to join the rooms, fillers aside. Absent, like the next, where a
+    /// level has no links.
+    std::optional<int> roomLoops;
+    /// Rooms with one link.
+    std::optional<int> leafRooms;
     int rooms = 0;
     int floorCells = 0;
     /// The fewest 4-neighbour steps from start to exit, locks ignored.

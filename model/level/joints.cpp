@@ -1,66 +1,34 @@
 #include "model/level/joints.h"
 
-#include "model/grid/flood.h"
 #include "model/grid/regions.h"
+#include "model/level/door_places.h"
+#include "model/level/links.h"
 #include "model/level/outcome.h"
+#include "model/level/outline.h"
 
+#include <fmt/core.h>
+
+#include <tuple>
 #include <utility>
+
+// Joints are found and judged in lanes one cell wide, since the cells of one run may lead to different floor.
+// Only at the end are neighbouring lanes that fared alike merged into one joint.
 
 namespace mattock {
 
 namespace {
-
-/// Walkable cells on the edge, corners aside.
-std::vector<Joint> edgeJoints(const Mask& walkable)
-{
-    std::vector<Joint> joints;
-    const Rect inside = walkable.bounds().grown(-1);
-    for (const Point cell : walkable.bounds()) {
-        if (inside.contains(cell) || !walkable[cell]) {
-            continue;
-        }
-        for (const Side side : allSides) {
-            if (inside.contains(cell - stepTo(side))) {
-                joints.push_back({cell, side});
-            }
-        }
-    }
-    return joints;
-}
-
-/// Doors with the outside straight ahead, a walkable cell behind and none to either side.
-std::vector<Joint> outerDoors(const Grid<TileId>& tiles, const Mask& walkable)
-{
-    std::vector<Joint> joints;
-    const Mask outside = outsideOf(tiles);
-    for (const Point cell : tiles.bounds()) {
-        if (tiles[cell] != TileId::Door) {
-            continue;
-        }
-        for (const Side side : allSides) {
-            const Point out = stepTo(side);
-            const auto isFloor = [&](Point p) {
-                return walkable.valueOr(p, false) && tiles[p] != TileId::Door;
-            };
-            if (outside.valueOr(cell + out, true) && walkable.valueOr(cell - out, false)
-                && !isFloor(cell + turned(out)) && !isFloor(cell - turned(out))) {
-                joints.push_back({cell, side});
-                break;
-            }
-        }
-    }
-    return joints;
-}
 
 /// The region that joins the most sides (for a room, doors); of those, the largest.
 int mainRegion(const Regions& regions, const std::vector<Joint>& joints, PieceKind kind)
 {
     std::vector<Sides> sides(regions.count());
     std::vector<int> ways(regions.count());
-    for (const Joint joint : joints) {
-        if (const int region = regions.at(joint.at - stepTo(joint.side)); region != Regions::none) {
-            sides[region].add(joint.side);
-            ways[region] = kind == PieceKind::Room ? ways[region] + 1 : sides[region].count();
+    for (const Joint& joint : joints) {
+        for (const Point cell : joint.behind()) {
+            if (const int region = regions.at(cell); region != Regions::none) {
+                sides[region].add(joint.side);
+                ways[region] = kind == PieceKind::Room ? ways[region] + 1 : sides[region].count();
+            }
         }
     }
     int best = Regions::none;
@@ -80,35 +48,114 @@ Mask mainRegionOf(const Mask& open, const std::vector<Joint>& joints, PieceKind 
     return regions.maskOf([main = mainRegion(regions, joints, kind)](int region) { return region == main; });
 }
 
-Joints jointsOf(const Grid<TileId>& cells, PieceKind kind, const TileSet& tiles)
+/// A joint that goes unused becomes wall, so nothing may depend on walking through one.
+Mask floorWithout(const Outline& outline, PieceKind kind, const TileSet& tiles)
 {
-    // A joint that goes unused becomes wall, so nothing may depend on walking through one.
-    Mask lasting = tiles.walkable(cells);
-    std::vector<Joint> candidates;
-    if (kind == PieceKind::Room) {
-        candidates = outerDoors(cells, lasting);
-        for (const Joint door : candidates) {
-            lasting[door.at] = false;
-        }
-    } else if (kind != PieceKind::Level) {
-        candidates = edgeJoints(lasting);
-        const Rect inside = lasting.bounds().grown(-1);
-        for (const Point cell : lasting.bounds()) {
-            lasting[cell] = lasting[cell] && inside.contains(cell);
+    Mask floor = tiles.walkable(outline.tiles);
+    for (const Joint& lane : outline.lanes) {
+        floor.fill(lane.cells, false);
+    }
+    if (kind == PieceKind::Chunk || kind == PieceKind::Cavern) {
+        const Rect inside = floor.bounds().grown(-1);
+        for (const Point cell : floor.bounds()) {
+            floor[cell] = floor[cell] && inside.contains(cell);
         }
     }
-    Joints joints{.interior = mainRegionOf(lasting, candidates, kind)};
-    for (const Joint joint : candidates) {
-        (joints.interior[joint.at - stepTo(joint.side)] ? joints.usable : joints.cutOff).push_back(joint);
+    return floor;
+}
+
+bool backsOntoAnother(const Joint& lane, const std::vector<Joint>& lanes)
+{
+    return std::ranges::any_of(lanes, [&lane](const Joint& other) {
+        return other.side == opposite(lane.side) && other.door() == lane.behind();
+    });
+}
+
+Joints lanesOf(const Piece& piece, const TileSet& tiles)
+{
+    Outline outline = outlineOf(piece, tiles);
+    const Mask floor = floorWithout(outline, piece.kind, tiles);
+    const bool isRoom = piece.kind == PieceKind::Room;
+    std::vector<Joint> lanes = std::move(outline.lanes);
+    if (isRoom) {
+        std::ranges::move(markedDoorPlaces(piece.map, outline.tiles, floor), std::back_inserter(lanes));
     }
+    Joints joints{.outline = std::move(outline.tiles),
+                  .interior = mainRegionOf(floor, lanes, piece.kind),
+                  .areBackToBack = isRoom && !contains(floor.cells(), Flag{true})};
+    if (isRoom && lanes.empty()) {
+        lanes = doorPlacesAllRound(piece.map, joints.outline, joints.interior);
+    }
+    for (const Joint& lane : lanes) {
+        const bool joinsUp = joints.areBackToBack ? backsOntoAnother(lane, lanes)
+                                                  : joints.interior[lane.behind().corner()].value != 0;
+        (joinsUp ? joints.usable : joints.cutOff).push_back(lane);
+    }
+    joints.areBackToBack = joints.areBackToBack && !joints.usable.empty();
     return joints;
 }
 
+/// A door place that may fail is simply not offered.
 template <class Fails>
 void doubt(Joints& joints, Fails fails)
 {
-    std::ranges::copy_if(joints.usable, std::back_inserter(joints.uncertain), fails);
+    std::ranges::copy_if(joints.usable, std::back_inserter(joints.uncertain),
+                         [&](const Joint& lane) { return !lane.isDoorPlace && fails(lane); });
     std::erase_if(joints.usable, fails);
+}
+
+void doubtChances(Joints& joints, const Piece& piece, const TileSet& tiles)
+{
+    for (const Map& outcome : worstOutcomes(piece.map, tiles)) {
+        const Mask walkable = tiles.walkable(outcome.tiles);
+        doubt(joints,
+              [&](const Joint& lane) { return !lane.isDoorPlace && !walkable[lane.door().corner()]; });
+        if (!joints.areBackToBack) {
+            const Mask interior = interiorWithin(joints, walkable, piece.kind);
+            doubt(joints, [&interior](const Joint& lane) { return !interior[lane.behind().corner()]; });
+        }
+    }
+}
+
+std::vector<Joint> merged(std::vector<Joint> lanes)
+{
+    std::ranges::sort(lanes, {}, [](const Joint& lane) {
+        return std::tuple{lane.side, lane.along().x != 0 ? lane.cells.y : lane.cells.x, lane.offset()};
+    });
+    std::vector<Joint> joints;
+    for (Joint& lane : lanes) {
+        if (!joints.empty()
+            && joints.back().part(joints.back().offset() + joints.back().width(), 1) == lane) {
+            joints.back().cells = joints.back().cells.united(lane.cells);
+        } else {
+            joints.push_back(std::move(lane));
+        }
+    }
+    std::ranges::sort(joints, {},
+                      [](const Joint& joint) { return std::pair{joint.door().corner(), joint.side}; });
+    return joints;
+}
+
+/// A lock or gate on a joint is of no use unless the joint is. If the piece holds what opens it, nobody can
+/// come in that way.
+void readMarkers(std::vector<Joint>& joints, const Map& map)
+{
+    const auto linked = linkedEntities(map);
+    for (const EntityKind kind : {EntityKind::Joint, EntityKind::Lock, EntityKind::Gate}) {
+        for (const Entity& entity : map.entities) {
+            const auto joint =
+                entity.kind != kind ? joints.end() : std::ranges::find_if(joints, [&](const Joint& each) {
+                    return !each.isDoorPlace && each.cells.contains(entity.at);
+                });
+            if (joint != joints.end() && kind == EntityKind::Joint) {
+                joint->name = entity.type;
+                joint->use = entity.use;
+            } else if (joint != joints.end()) {
+                const bool onlyLeadsOut = joint->use.way == JointWay::Both && hasPartner(entity, linked);
+                joint->use = {onlyLeadsOut ? JointWay::Out : joint->use.way, true};
+            }
+        }
+    }
 }
 
 } // namespace
@@ -116,7 +163,7 @@ void doubt(Joints& joints, Fails fails)
 Sides Joints::sides() const
 {
     Sides result;
-    for (const Joint joint : usable) {
+    for (const Joint& joint : usable) {
         result.add(joint.side);
     }
     return result;
@@ -132,18 +179,18 @@ std::vector<Joint> Joints::all() const
 
 Joints findJoints(const Piece& piece, const TileSet& tiles)
 {
-    if (piece.map.chances.empty()) {
-        return jointsOf(piece.map.tiles, piece.kind, tiles);
+    Joints joints = lanesOf(piece, tiles);
+    if (!piece.map.chances.empty() && !joints.usable.empty()) {
+        doubtChances(joints, piece, tiles);
     }
-    Joints joints = jointsOf(mostOpenTiles(piece.map, tiles), piece.kind, tiles);
-    if (joints.usable.empty()) {
-        return joints;
+    for (std::vector<Joint>* list : {&joints.usable, &joints.cutOff, &joints.uncertain}) {
+        if (!list->empty()) {
+            *list = merged(std::move(*list));
+            readMarkers(*list, piece.map);
+        }
     }
-    for (const Map& outcome : worstOutcomes(piece.map, tiles)) {
-        const Mask walkable = tiles.walkable(outcome.tiles);
-        doubt(joints, [&walkable](Joint joint) { return !walkable[joint.at]; });
-        const Mask interior = interiorWithin(joints, walkable, piece.kind);
-        doubt(joints, [&interior](Joint joint) { return !interior[joint.at - stepTo(joint.side)]; });
+    for (Joint& joint : joints.usable) {
+        joint.use.required = joint.use.required || joints.areBackToBack;
     }
     return joints;
 }
@@ -157,18 +204,11 @@ Mask interiorWithin(const Joints& joints, const Mask& walkable, PieceKind kind)
     return mainRegionOf(open, joints.usable, kind);
 }
 
-Mask outsideOf(const Grid<TileId>& tiles)
+std::string describeDoor(const Joint& joint)
 {
-    Mask outside{tiles.size()};
-    const auto claim = [&](Point cell) {
-        return tiles[cell] == TileId::Void && !std::exchange(outside[cell], true);
-    };
-    for (const Point cell : tiles.bounds()) {
-        if (tiles.bounds().onEdge(cell)) {
-            flood(tiles.bounds(), cell, claim);
-        }
-    }
-    return outside;
+    return fmt::format("{}{}door",
+                       joint.width() > 1 && !joint.isDoorPlace ? fmt::format("{}-wide ", joint.width()) : "",
+                       joint.name.empty() ? "" : fmt::format("'{}' ", joint.name));
 }
 
 } // namespace mattock

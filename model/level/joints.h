@@ -1,19 +1,11 @@
 #pragma once
 
+#include "model/level/joint.h"
 #include "model/level/piece.h"
 
 namespace mattock {
 
-/// Where a piece can meet another: an opening cell of a chunk, an entry point of a cavern, or an outer door
-/// of a room.
-struct Joint {
-    Point at;
-    Side side = Side::Up;
-
-    bool operator==(const Joint&) const = default;
-};
-
-/// A piece's joints, read from its painted cells.
+/// A piece's joints, read from its painted cells and its joint markers. Each list is in reading order.
 struct Joints {
     /// Those that all reach each other inside the piece, whatever its chances. Generators use only these.
     std::vector<Joint> usable;
@@ -21,8 +13,12 @@ struct Joints {
     std::vector<Joint> cutOff;
     /// Those that reach them under some outcomes only.
     std::vector<Joint> uncertain;
+    /// The piece's tiles at their most open, and closed to the outside everywhere but at its joints.
+    Grid<TileId> outline;
     /// The walkable cells that the usable joints can lead to; without joints, the largest walkable region.
     Mask interior;
+    /// The piece is a hallway of two doors back to back, with no floor between them.
+    bool areBackToBack = false;
 
     Sides sides() const;
     std::vector<Joint> all() const;
@@ -35,10 +31,19 @@ Mask interiorWithin(const Joints& joints, const Mask& walkable, PieceKind kind);
 
 inline Joint oriented(Joint joint, Orientation orientation, Size size)
 {
-    return {orientation.apply(joint.at, size), orientation.apply(joint.side)};
+    joint.cells = orientedArea(joint.cells, orientation, size);
+    joint.side = orientation.apply(joint.side);
+    return joint;
 }
 
-/// The void that surrounds a map, as against void that the map encloses.
-Mask outsideOf(const Grid<TileId>& tiles);
+/// Whether two chunks' openings on facing edges line up: they have one name and share some of their width.
+inline bool lineUp(const Joint& one, const Joint& other)
+{
+    return one.side == opposite(other.side) && one.name == other.name
+           && one.offset() < other.offset() + other.width() && other.offset() < one.offset() + one.width();
+}
+
+/// "door", "3-wide 'sewer' door".
+std::string describeDoor(const Joint& joint);
 
 } // namespace mattock

@@ -34,12 +34,24 @@ struct Room {
     std::vector<std::string> tags;
     /// The custom fields of its piece.
     FieldValues fields;
+    /// A walkable cell of it. A filler of solid rock has none.
+    std::optional<Point> inside;
 
     bool operator==(const Room&) const = default;
 };
 
 using RoomIndex = int;
 constexpr RoomIndex noRoom = -1;
+
+/// A way between two rooms.
+struct Link {
+    RoomIndex from = 0;
+    RoomIndex to = 0;
+    /// Its doors and any dug hallway, in reading order.
+    std::vector<Point> cells;
+
+    bool operator==(const Link&) const = default;
+};
 
 inline constexpr Color defaultAmbient{0x1a, 0x1a, 0x24};
 
@@ -53,6 +65,7 @@ struct Level {
     TileSet tileSet;
     Map map;
     std::vector<Room> rooms;
+    std::vector<Link> links;
     /// The room that made each cell, which bounds cannot tell where rooms interlock. Files do not hold it.
     Grid<RoomIndex> owners;
 

@@ -71,7 +71,8 @@ void checkEntities(const Level& level, const Mask& walkable, Problems& problems)
     const auto start = level.start();
     for (const Entity& entity : level.map.entities) {
         const std::string_view kind = entityKindNames[entity.kind];
-        if (entity.kind != EntityKind::Light && standsInRock(entity, walkable)) {
+        if (entity.kind != EntityKind::Light && entity.kind != EntityKind::Joint
+            && standsInRock(entity, walkable)) {
             report(problems, "entity-in-rock", entity.at, fmt::format("the {} stands in rock", kind));
         }
         if (start && entity.kind != EntityKind::Start && entity.footprint().contains(*start)) {

@@ -7,7 +7,7 @@ namespace mattock {
 bool areLinked(const Entity& one, const Entity& other)
 {
     return isLinked(one.kind) && isLinked(other.kind) && isOpener(one.kind) != isOpener(other.kind)
-           && linkOf(one) == linkOf(other);
+           && pairingOf(one) == pairingOf(other);
 }
 
 std::multimap<int, const Entity*> linkedEntities(const Map& map)

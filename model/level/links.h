@@ -19,9 +19,9 @@ constexpr bool isBarrier(EntityKind kind)
 }
 
 /// What an opener and its barrier have in common: their number, and whether they are key and lock.
-using Link = std::pair<int, bool>;
+using Pairing = std::pair<int, bool>;
 
-inline Link linkOf(const Entity& entity)
+inline Pairing pairingOf(const Entity& entity)
 {
     return {entity.key, entity.kind == EntityKind::Key || entity.kind == EntityKind::Lock};
 }

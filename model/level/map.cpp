@@ -74,6 +74,9 @@ Map Map::oriented(Orientation orientation) const
     result.entities = entities;
     for (Entity& entity : result.entities) {
         entity.at = orientedPosition(entity, orientation, size());
+        if (const std::optional<Side> facing = entity.facing) {
+            entity.facing = orientation.apply(*facing);
+        }
     }
     result.sortEntities();
     result.chances = chances;

@@ -3,6 +3,7 @@
 #include "model/level/links.h"
 #include "model/level/outcome.h"
 #include "model/level/reachable.h"
+#include "model/level/wide_doors.h"
 
 #include <fmt/format.h>
 
@@ -52,14 +53,17 @@ Problems checkPairs(const Map& map)
 }
 
 /// Reports each barrier that someone who comes in at `way` can walk up to but not open.
-void checkBarriers(const Map& map, const BitMask& walkable, Point way, bool byChance, Problems& problems)
+void checkBarriers(const Map& map, const TileSet& tiles, Point way, bool byChance, Problems& problems)
 {
+    const BitMask walkable{tiles.walkable(map.tiles)};
     const BitMask reached = reachableWithKeys(map, walkable, way);
     for (const Entity& entity : map.entities) {
         const auto isAtHand = [&](Point step) { return reached[entity.at + step]; };
         if (isBarrier(entity.kind) && walkable[entity.at] && !reached[entity.at]
             && (entity.at == way || std::ranges::any_of(fourSteps, isAtHand))
-            && std::ranges::count(problems, std::optional{entity.at}, &Problem::cell) == 0) {
+            && std::ranges::none_of(problems, [&](const Problem& known) {
+                   return known.cell && doorAt(map.tiles, entity.at, tiles).contains(*known.cell);
+               })) {
             problems.push_back(
                 {.rule = "key-behind-lock",
                  .message = fmt::format("coming in at {},{}, the {} for this {} {} be reached before it",
@@ -79,7 +83,11 @@ Problems checkPassage(const Piece& piece, const Joints& joints, const TileSet& t
     const auto start = piece.kind == PieceKind::Level ? piece.map.find(EntityKind::Start) : std::nullopt;
     const auto exit = piece.map.find(EntityKind::Exit);
     std::vector<Point> ways;
-    std::ranges::transform(joints.usable, std::back_inserter(ways), &Joint::at);
+    for (const Joint& joint : joints.usable) {
+        if (joint.leadsIn()) {
+            ways.push_back((joint.isDoorPlace ? joint.behind() : joint.door()).corner());
+        }
+    }
     if (start) {
         ways.push_back(*start);
     }
@@ -88,10 +96,16 @@ Problems checkPassage(const Piece& piece, const Joints& joints, const TileSet& t
     }
     const bool byChance = hasChance(piece.map);
     bool mayMissExit = false;
-    const auto walk = [&](const Map& map) {
+    const auto walk = [&](Map map) {
+        coverWideDoors(map, tiles);
         const BitMask walkable{tiles.walkable(map.tiles)};
+        // A lock whose key is not in the piece may find it in another.
+        const auto linked = linkedEntities(piece.map);
+        std::erase_if(map.entities, [&](const Entity& entity) {
+            return piece.kind != PieceKind::Level && isBarrier(entity.kind) && !hasPartner(entity, linked);
+        });
         for (const Point way : hasBarriers ? ways : std::vector<Point>{}) {
-            checkBarriers(map, walkable, way, byChance, problems);
+            checkBarriers(map, tiles, way, byChance, problems);
         }
         mayMissExit = mayMissExit || (start && exit && !reachableWithKeys(map, walkable, *start)[*exit]);
     };

@@ -12,8 +12,7 @@ inline constexpr std::array allPieceKinds{PieceKind::Chunk, PieceKind::Cavern, P
                                           PieceKind::Level};
 inline constexpr EnumNames<PieceKind, 4> pieceKindNames{{"chunk", "cavern", "room", "level"}};
 
-constexpr int chunkSide = 16;
-inline constexpr Size chunkSize{chunkSide, chunkSide};
+inline constexpr Size defaultChunkSize{16, 16};
 
 /// Bit N is set where the orientation with code N is allowed.
 using Orientations = std::bitset<Orientation::count>;
@@ -33,7 +32,22 @@ struct Piece {
 
     bool operator==(const Piece&) const = default;
     bool hasTag(std::string_view tag) const { return contains(tags, tag); }
-    bool allows(Orientation orientation) const { return orientations.test(orientation.code); }
+    /// Those in which it could fill its place: an oblong chunk must keep its shape.
+    Orientations possibleOrientations() const
+    {
+        constexpr Orientations untransposed{0x0f};
+        const bool isOblong = kind == PieceKind::Chunk && map.size().width != map.size().height;
+        return isOblong ? untransposed : Orientations{}.set();
+    }
+    Orientations allowedOrientations() const { return orientations & possibleOrientations(); }
+    bool allows(Orientation orientation) const { return allowedOrientations().test(orientation.code); }
 };
+
+/// Whether a piece can be this size: a floor with walls round it, or a room of two doors back to back.
+constexpr bool isLargeEnough(Size size, PieceKind kind)
+{
+    return std::max(size.width, size.height) >= 3
+           && std::min(size.width, size.height) >= (kind == PieceKind::Room ? 2 : 3);
+}
 
 } // namespace mattock

@@ -5,6 +5,7 @@
 #include "model/level/joints.h"
 #include "model/level/level_check.h"
 #include "model/level/outcome.h"
+#include "model/level/outline.h"
 #include "model/level/passage_check.h"
 #include "model/level/reachable.h"
 #include "model/level/spawning.h"
@@ -24,11 +25,13 @@ public:
     void checkFaults()
     {
         const Size size = m_piece.map.size();
-        if (m_piece.kind == PieceKind::Chunk && size != chunkSize) {
-            report("wrong-size", {},
-                   fmt::format("a chunk must be 16×16, but this is {}×{}", size.width, size.height));
-        } else if (std::min(size.width, size.height) < 3) {
+        if (!isLargeEnough(size, m_piece.kind)) {
             report("wrong-size", {}, "it must be at least 3×3 to hold a floor with walls round it");
+        } else if (m_piece.allowedOrientations().none()) {
+            report("wrong-size", {},
+                   fmt::format("every orientation that it allows would change its shape of {}×{}; allow one "
+                               "that does not",
+                               size.width, size.height));
         }
         for (const Entity& entity : m_piece.map.entities) {
             if (const std::string missing = missingContent(entity, m_content); !missing.empty()) {
@@ -46,13 +49,14 @@ public:
         m_walkable = m_content.tiles.walkable(m_tiles);
         m_joints = findJoints(m_piece, m_content.tiles);
         m_isJoint = Mask{m_walkable.size()};
-        for (const Joint joint : m_joints.all()) {
-            m_isJoint[joint.at] = true;
+        for (const Joint& joint : m_joints.all()) {
+            m_isJoint.fill(joint.cells, true);
         }
         checkJoints(m_joints.cutOff, "unconnected",
                     "cannot reach the rest of the piece; a diagonal gap does not count");
         checkJoints(m_joints.uncertain, "might-not-connect",
                     "is cut off under some chance outcome; leave it a way that is certain");
+        checkJointMarkers();
         adopt(checkPassage(m_piece, m_joints, m_content.tiles));
         adopt(checkFields(m_piece.map, m_content.fields));
         checkDoors();
@@ -61,7 +65,8 @@ public:
         }
         checkCutOffFloor();
         for (const Entity& entity : m_piece.map.entities) {
-            if (!standsOnDoor(entity.kind) && standsInRock(entity, m_walkable)) {
+            if (!standsOnDoor(entity.kind) && entity.kind != EntityKind::Joint
+                && standsInRock(entity, m_walkable)) {
                 report(
                     "entity-in-rock", entity.at,
                     fmt::format("the {} stands in rock; move it onto floor", entityKindNames[entity.kind]));
@@ -111,20 +116,39 @@ private:
 
     void checkJoints(const std::vector<Joint>& joints, const std::string& rule, std::string_view complaint)
     {
-        if (joints.empty()) {
-            return;
-        }
         constexpr std::array<std::string_view, 3> nouns{"opening", "entry point", "door"};
-        Mask cutOff{m_walkable.size()};
-        for (const Joint joint : joints) {
-            cutOff[joint.at] = true;
+        for (const Joint& joint : joints) {
+            report(rule, joint.door().corner(),
+                   fmt::format("this {} {}", nouns.at(static_cast<std::size_t>(m_piece.kind)), complaint));
         }
-        forEachPatch([&](Point cell) -> bool { return cutOff[cell]; },
-                     [&](const std::vector<Point>& cells) {
-                         report(rule, cells.front(),
-                                fmt::format("this {} {}", nouns.at(static_cast<std::size_t>(m_piece.kind)),
-                                            complaint));
-                     });
+    }
+
+    void checkJointMarkers()
+    {
+        const std::vector<Joint> joints = m_joints.all();
+        std::vector<const Entity*> firstMarkers(joints.size());
+        for (const Entity& marker : m_piece.map.entities) {
+            if (marker.kind != EntityKind::Joint) {
+                continue;
+            }
+            const auto joint = std::ranges::find_if(
+                joints, [&marker](const Joint& each) { return each.cells.contains(marker.at); });
+            if (joint == joints.end()) {
+                report("stray-joint", marker.at,
+                       m_piece.kind == PieceKind::Room
+                           ? "this joint marker does nothing; put it on an outer door or gap, or on outer "
+                             "wall with floor behind it"
+                           : "this joint marker does nothing; put it on an open cell of a chunk's or "
+                             "cavern's edge");
+                continue;
+            }
+            const Entity*& first = firstMarkers[joint - joints.begin()];
+            first = first != nullptr ? first : &marker;
+            if (first->type != marker.type || first->use != marker.use) {
+                report("stray-joint", marker.at,
+                       "this marker disagrees with another on the same joint; remove one");
+            }
+        }
     }
 
     void checkDoors()
@@ -153,13 +177,15 @@ private:
         const Mask outside = outsideOf(m_tiles);
         forEachPatch(
             [&](Point cell) {
-                return m_walkable[cell] && m_tiles[cell] != TileId::Door
+                return m_walkable[cell] && !m_isJoint[cell] && m_tiles[cell] != TileId::Door
                        && std::ranges::any_of(fourSteps,
                                               [&](Point step) { return outside.valueOr(cell + step, true); });
             },
             [&](const std::vector<Point>& cells) {
                 report("open-floor", cells.front(),
-                       "floor meets the outside here; close it with a wall or a door");
+                       "floor meets the outside here, but not as a gap between two walls, so levels wall it "
+                       "in; draw the wall where you want it",
+                       Severity::Warning);
             });
     }
 

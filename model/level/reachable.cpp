@@ -57,7 +57,7 @@ private:
 
     void meet(const Entity& entity)
     {
-        const Link link = linkOf(entity);
+        const Pairing link = pairingOf(entity);
         if (isOpener(entity.kind)) {
             m_held.insert(link);
         } else {
@@ -79,9 +79,9 @@ private:
     BitMask m_watched;
     std::multimap<Point, const Entity*> m_atHand;
     std::vector<Point> m_toSearch;
-    std::set<Link> m_held;
+    std::set<Pairing> m_held;
     /// The barriers that have been walked up to but not opened.
-    std::map<Link, std::vector<Point>> m_waiting;
+    std::map<Pairing, std::vector<Point>> m_waiting;
 };
 
 } // namespace

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace mattock {
 
 bool suits(const TableEntry& entry, const Habitat& habitat)
@@ -76,9 +78,25 @@ bool settle(Entity& entity, const Content& content, const Habitat& habitat, Rng&
         if (type == nullptr) {
             return false;
         }
-        entity.stats = statsAt(*type, habitat.depth, entity.stats.giant, content.rules);
+        const MonsterStats usual = statsAt(*type, habitat.depth, entity.stats.giant, content.rules);
+        const GivenStats given = std::exchange(entity.given, {});
+        entity.stats = {given.health.value_or(usual.health), given.strength.value_or(usual.strength),
+                        given.points.value_or(usual.points), usual.giant};
     }
     return true;
+}
+
+std::string describeUnsettled(const Entity& entity, const Content& content, const Habitat& habitat)
+{
+    const std::string_view what = entity.kind == EntityKind::Monster ? "monster" : "treasure";
+    const Table* table = tableFor(entity, content, habitat);
+    if (table == nullptr) {
+        return fmt::format("the content has no table to draw this random {} from; add one, or paint a type",
+                           what);
+    }
+    return fmt::format(
+        "the table '{}' has nothing for this random {} at depth {}{}; add an entry, or paint a type",
+        table->name, what, habitat.depth, habitat.terrain.empty() ? "" : " on " + habitat.terrain);
 }
 
 std::string missingContent(const Entity& entity, const Content& content)

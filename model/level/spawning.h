@@ -37,6 +37,9 @@ MonsterStats statsAt(const MonsterType& type, int depth, bool giant, const RuleS
 /// Gives a painted monster or item the type and numbers that it left open. False if nothing suits it.
 bool settle(Entity& entity, const Content& content, const Habitat& habitat, Rng& rng);
 
+/// Why `settle` found nothing for a random monster or item.
+std::string describeUnsettled(const Entity& entity, const Content& content, const Habitat& habitat);
+
 /// What `entity` names that the content lacks, such as "monster 'dragon'"; empty if nothing.
 std::string missingContent(const Entity& entity, const Content& content);
 

@@ -25,11 +25,29 @@ void openChest(Run& run, const Thing& chest, Events& events)
     }
 }
 
+/// Takes a lock or secret off its door, and off the rest of that door if it is a wide one. Returns the cells.
+std::vector<Point> takeOffDoor(Run& run, const Thing& first)
+{
+    const Thing model = run.things.remove(first);
+    std::vector<Point> cells{model.at};
+    for (std::size_t next = 0; model.wide && next < cells.size(); ++next) {
+        for (const Point step : fourSteps) {
+            const Thing* other = run.things.find(cells[next] + step, model.kind);
+            if (other != nullptr && other->wide && other->key == model.key) {
+                cells.push_back(run.things.remove(*other).at);
+            }
+        }
+    }
+    return cells;
+}
+
 void uncover(Run& run, const Thing& hidden, Events& events)
 {
     events.emplace_back(event::Spot{hidden.kind, hidden.at});
     if (hidden.kind == EntityKind::Secret) {
-        setTile(run, run.things.remove(hidden).at, TileId::Door);
+        for (const Point cell : takeOffDoor(run, hidden)) {
+            setTile(run, cell, TileId::Door);
+        }
     } else {
         run.things.setState(hidden, ThingState::Plain);
     }
@@ -41,14 +59,17 @@ Verdict unlock(Run& run, const Thing& lock, Events& events)
     if (!contains(keys, lock.key)) {
         return Refusal{"the door is locked, and you do not have its key"};
     }
-    const Thing opened = run.things.remove(lock);
+    const int key = lock.key;
+    const std::vector<Point> cells = takeOffDoor(run, lock);
     // One key opens every lock of its number, as the level checks assume, so it lasts until the last of them.
     if (std::ranges::none_of(run.things.ofKind(EntityKind::Lock),
-                             [&opened](const Thing* other) { return other->key == opened.key; })) {
-        std::erase(keys, opened.key);
+                             [key](const Thing* other) { return other->key == key; })) {
+        std::erase(keys, key);
     }
-    setTile(run, opened.at, run.tiles[opened.at]);
-    events.emplace_back(event::Unlock{opened.at});
+    for (const Point cell : cells) {
+        setTile(run, cell, run.tiles[cell]);
+    }
+    events.emplace_back(event::Unlock{cells.front()});
     return std::nullopt;
 }
 
@@ -208,10 +229,13 @@ Verdict descend(Run& run, Events& events)
 
 void spotHidden(Run& run, int radius, int chance, Events& events)
 {
-    for (const Thing* thing : run.things.within(Rect::at(run.player().at).grown(radius))) {
-        if (thing->state == ThingState::Hidden && run.knowledge[thing->at] == Knowledge::Seen
-            && run.chance.percent(chance)) {
-            uncover(run, *thing, events);
+    // Cell by cell, since finding one cell of a wide secret door takes away the others.
+    for (const Point cell : Rect::at(run.player().at).grown(radius).intersected(run.tiles.bounds())) {
+        for (const Thing* thing :
+             run.knowledge[cell] == Knowledge::Seen ? run.things.at(cell) : std::vector<const Thing*>{}) {
+            if (thing->state == ThingState::Hidden && run.chance.percent(chance)) {
+                uncover(run, *thing, events);
+            }
         }
     }
 }

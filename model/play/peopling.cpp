@@ -53,7 +53,7 @@ void addThing(Run& run, Entity entity)
     const Point cell = entity.at;
     const EntityKind kind = entity.kind;
     const TrapType* trap = kind == EntityKind::Trap ? findNamed(run.content->traps, entity.type) : nullptr;
-    if (kind == EntityKind::Sealed || (kind == EntityKind::Secret && run.reveal)) {
+    if (isEditorMark(kind) || (kind == EntityKind::Secret && run.reveal)) {
         return;
     }
     if (kind == EntityKind::Item && !run.itemType(entity.type).scroll) {

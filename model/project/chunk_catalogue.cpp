@@ -11,12 +11,16 @@ bool overlap(DepthRange a, DepthRange b)
     return a.contains(b.min) || b.contains(a.min);
 }
 
-bool meet(const std::vector<Joint>& own, Side side, const std::vector<Joint>& others, Orientation orientation)
+/// Whether `piece`, with the joints `others` and turned so, can lie on that side of a chunk with `own`.
+bool meet(const std::vector<Joint>& own, Side side, const Piece& piece, const std::vector<Joint>& others,
+          Orientation orientation)
 {
-    return std::ranges::any_of(others, [&](Joint painted) {
-        const Joint other = oriented(painted, orientation, chunkSize);
-        return other.side == opposite(side)
-               && contains(own, Joint{other.at + (stepTo(side) * (chunkSide - 1)), side});
+    return std::ranges::any_of(others, [&](const Joint& painted) {
+        const Joint other = oriented(painted, orientation, piece.map.size());
+        return std::ranges::any_of(own, [&](const Joint& joint) {
+            return joint.side == side && lineUp(joint, other)
+                   && ((joint.leadsOut() && other.leadsIn()) || (joint.leadsIn() && other.leadsOut()));
+        });
     });
 }
 
@@ -31,7 +35,7 @@ void ChunkCatalogue::update(const Project& project)
     for (const PiecePtr& piece : project.pieces) {
         if (auto entry = known.extract(piece); !entry.empty()) {
             m_openings.insert(std::move(entry));
-        } else if (piece->kind == PieceKind::Chunk && piece->map.size() == chunkSize) {
+        } else if (piece->kind == PieceKind::Chunk) {
             m_openings[piece] = findJoints(*piece, m_content->tiles).usable;
         }
     }
@@ -42,19 +46,19 @@ bool ChunkCatalogue::opens(const PiecePtr& piece, Sides sides) const
     const auto entry = m_openings.find(piece);
     return entry != m_openings.end() && std::ranges::any_of(allOrientations, [&](Orientation orientation) {
                Sides turnedSides;
-               for (const Joint joint : entry->second) {
+               for (const Joint& joint : entry->second) {
                    turnedSides.add(orientation.apply(joint.side));
                }
                return piece->allows(orientation) && turnedSides == sides;
            });
 }
 
-Coverage ChunkCatalogue::coverage() const
+Coverage ChunkCatalogue::coverage(Size size) const
 {
     std::vector<PiecePtr> inUse;
     std::set<int> starts{1};
     for (const auto& [piece, openings] : m_openings) {
-        if (piece->weight > 0) {
+        if (piece->weight > 0 && piece->map.size() == size) {
             inUse.push_back(piece);
             starts.insert({piece->depths.min, piece->depths.max.value_or(0) + 1});
         }
@@ -88,7 +92,8 @@ std::optional<Neighbour> ChunkCatalogue::neighbourOf(const PiecePtr& piece, Side
     std::optional<Neighbour> best;
     std::uint64_t highestLot = 0;
     for (const auto& [other, openings] : m_openings) {
-        if (other == piece || other->weight == 0 || !overlap(piece->depths, other->depths)) {
+        if (other == piece || other->weight == 0 || other->map.size() != piece->map.size()
+            || !overlap(piece->depths, other->depths)) {
             continue;
         }
         for (const Orientation orientation : allOrientations) {
@@ -96,7 +101,7 @@ std::optional<Neighbour> ChunkCatalogue::neighbourOf(const PiecePtr& piece, Side
             const std::uint64_t lot =
                 dice.fork(sideNames[side]).fork(other->name).fork(orientation.code).state();
             if (lot >= highestLot && other->allows(orientation)
-                && meet(own->second, side, openings, orientation)) {
+                && meet(own->second, side, *other, openings, orientation)) {
                 best = Neighbour{other, orientation};
                 highestLot = lot;
             }

@@ -29,9 +29,10 @@ public:
 
     /// Whether a chunk opens on just these sides in some orientation that it allows.
     bool opens(const PiecePtr& piece, Sides sides) const;
-    /// Shelved chunks do not count.
-    Coverage coverage() const;
-    /// A chunk of a shared depth whose opening meets one of `piece`'s on that side, if there is any.
+    /// Of the chunks of one size. Shelved ones do not count.
+    Coverage coverage(Size size) const;
+    /// A chunk of the same size and a shared depth whose opening meets one of `piece`'s on that side, if
+    /// there is any.
     std::optional<Neighbour> neighbourOf(const PiecePtr& piece, Side side, const Rng& dice) const;
 
 private:

@@ -50,10 +50,15 @@ PaintEdit placeEntities(const Piece& piece, std::vector<Point> cells, Entity ent
         if (standsOnDoor(entity.kind) && piece.map.chanceAt(cell) == nullptr) {
             setCell(edit, piece.map, cell, TileId::Door);
         }
-        if (const std::span there = entitiesAt(piece.map, cell);
-            there.size() != 1 || there.front() != entity) {
+        const std::span there = entitiesAt(piece.map, cell);
+        std::vector<Entity> after{entity};
+        std::ranges::copy_if(there, std::back_inserter(after), [&entity](const Entity& other) {
+            return (other.kind == EntityKind::Joint) != (entity.kind == EntityKind::Joint);
+        });
+        std::ranges::stable_sort(after, storedBefore);
+        if (!std::ranges::equal(there, after)) {
             edit.removed.insert(edit.removed.end(), there.begin(), there.end());
-            edit.added.push_back(entity);
+            edit.added.insert(edit.added.end(), after.begin(), after.end());
         }
     }
     return edit;
@@ -168,6 +173,26 @@ PaintEdit replaceEntity(const Piece& piece, const Entity& before, const Entity& 
     edit.added = edit.removed;
     *std::ranges::find(edit.added, before) = after;
     return edit;
+}
+
+PaintEdit changeJointMarkers(const Piece& piece, const Entity& marker,
+                             const std::function<void(Entity&)>& change)
+{
+    const auto isAlike = [&marker](const Entity& other) {
+        return other.kind == EntityKind::Joint && other.type == marker.type && other.use == marker.use;
+    };
+    Mask met{piece.map.size()};
+    PaintEdit edit = removeEntities(piece, flood(met.bounds(), marker.at, [&](Point cell) {
+                                        return std::ranges::any_of(entitiesAt(piece.map, cell), isAlike)
+                                               && !std::exchange(met[cell], true);
+                                    }));
+    edit.added = edit.removed;
+    for (Entity& entity : edit.added) {
+        if (isAlike(entity)) {
+            change(entity);
+        }
+    }
+    return edit.added == edit.removed ? PaintEdit{piece.name} : edit;
 }
 
 PaintEdit replaceRegions(const Piece& piece, std::vector<NamedRegion> regions)

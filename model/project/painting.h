@@ -2,6 +2,8 @@
 
 #include "model/project/patch.h"
 
+#include <functional>
+
 namespace mattock {
 
 /// A piece of map used as ink. It repeats in every direction from `corner`, and its void paints nothing.
@@ -17,14 +19,17 @@ struct Stamp {
 using Ink = std::variant<TileId, Entity, Stamp, Chance>;
 
 /// Each of these describes an edit of `piece` without making it. Cells off the piece are ignored.
-/// An entity takes the place of whatever stands on its cell, and a piece keeps one start and one exit. A
-/// lock, gate or secret brings its door with it.
+/// An entity takes the place of whatever stands on its cell, but shares it with a joint marker. A piece keeps
+/// one start and one exit. A lock, gate or secret brings its door with it.
 PaintEdit paintCells(const Piece& piece, std::vector<Point> cells, const Ink& ink);
 PaintEdit removeEntities(const Piece& piece, std::vector<Point> cells);
 /// Removes the entities, and returns the cells to the piece's blank tile.
 PaintEdit eraseCells(const Piece& piece, const std::vector<Point>& cells);
 /// Moves or changes one entity, leaving its neighbours on the cell alone.
 PaintEdit replaceEntity(const Piece& piece, const Entity& before, const Entity& after);
+/// Changes a joint marker, with all that touch it and say the same, so that a stretch stays one joint.
+PaintEdit changeJointMarkers(const Piece& piece, const Entity& marker,
+                             const std::function<void(Entity&)>& change);
 
 PaintEdit replaceRegions(const Piece& piece, std::vector<NamedRegion> regions);
 

@@ -8,7 +8,7 @@
 namespace mattock {
 
 /// A small, sound piece to start painting from.
-Piece starterPiece(PieceKind kind, std::string name);
-Piece starterChunk(Sides openings, std::string name);
+Piece starterPiece(PieceKind kind, std::string name, Size chunkSize = defaultChunkSize);
+Piece starterChunk(Sides openings, std::string name, Size size);
 
 } // namespace mattock

@@ -61,7 +61,8 @@ void measuring(benchmark::State& state, const Preset& preset)
 ParameterValues parametersForSize(const std::string& generator, Size size)
 {
     if (generator == "chunks") {
-        return {{"columns", size.width / chunkSide}, {"rows", size.height / chunkSide}};
+        return {{"columns", size.width / defaultChunkSize.width},
+                {"rows", size.height / defaultChunkSize.width}};
     }
     if (generator == "caverns") {
         return {{"columns", std::min(32, (size.width + 11) / 12)},

@@ -80,7 +80,7 @@ private Q_SLOTS:
             QCOMPARE(path.size() + roomsOf(level, RoomRole::Filler).size(), 64U);
             for (std::size_t index = 1; index < path.size(); ++index) {
                 QCOMPARE(manhattanLength(path[index].bounds.corner() - path[index - 1].bounds.corner()),
-                         chunkSide);
+                         defaultChunkSize.width);
                 QVERIFY(meet(level, path[index - 1], path[index]));
             }
         }

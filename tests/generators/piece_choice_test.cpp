@@ -179,7 +179,8 @@ private Q_SLOTS:
 
     void piecesKeptApartAreNeverInNeighbouringSlots()
     {
-        for (const auto& [generator, pitch] : {std::pair{"chunks", chunkSide}, std::pair{"caverns", 11}}) {
+        for (const auto& [generator, pitch] :
+             {std::pair{"chunks", defaultChunkSize.width}, std::pair{"caverns", 11}}) {
             for (const Level& level :
                  levelsOf(fixedStock(), orderOf(generator, {{"pacing", "shop at least 3 apart"}}), 20)) {
                 std::set<Point> slots;

@@ -1,4 +1,3 @@
-#include "model/level/joints.h"
 #include "model/level/piece_check.h"
 #include "tests/support/ascii.h"
 #include "tests/support/wording.h"
@@ -7,19 +6,6 @@ using namespace mattock;
 using namespace mattock::test;
 
 namespace {
-
-/// The picture with an arrow on each usable joint and `x` on each that is cut off.
-QString jointsOf(PieceKind kind, Picture rows)
-{
-    const Joints joints = findJoints(*pieceOf("piece", kind, rows), starter().content->tiles);
-    for (const Joint joint : joints.usable) {
-        rows[joint.at.y][joint.at.x] = std::string_view{"^>v<"}[indexOf(joint.side)];
-    }
-    for (const Joint joint : joints.cutOff) {
-        rows[joint.at.y][joint.at.x] = 'x';
-    }
-    return drawn(rows);
-}
 
 QString problemsOf(PieceKind kind, const Picture& rows, const std::vector<Entity>& entities = {})
 {
@@ -39,32 +25,6 @@ class PieceCheckTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void aRoomsJointsAreItsOuterDoors()
-    {
-        QCOMPARE(jointsOf(PieceKind::Room, {"#+#    ", //
-                                            "#.###+#", "+..+..#", "#####+#"}),
-                 drawn({"#^#    ", //
-                        "#.###^#", "<..+..#", "#####v#"}));
-    }
-
-    void aDoorOntoEnclosedVoidIsNoJoint()
-    {
-        QCOMPARE(jointsOf(PieceKind::Room, {"######", "+.+ ##", "######"}),
-                 drawn({"######", "<.+ ##", "######"}));
-    }
-
-    void aCavernsJointsAreItsOpenEdgeCellsButNotCorners()
-    {
-        QCOMPARE(jointsOf(PieceKind::Cavern, {"...##", "#....", "#.###"}),
-                 drawn({".^^##", "#...>", "#v###"}));
-    }
-
-    void theRegionWithMoreJointsWinsOverTheLarger()
-    {
-        QCOMPARE(jointsOf(PieceKind::Room, {"#+######", "+.#....+", "########"}),
-                 drawn({"#^######", "<.#....x", "########"}));
-    }
-
     void aSoundRoomAndEveryStarterPieceHaveNoErrors()
     {
         QCOMPARE(roomProblems({"#####", "+*g!+", "#####"}), "");
@@ -76,9 +36,13 @@ private Q_SLOTS:
 
     void aPieceOfTheWrongSizeIsAFault()
     {
-        QCOMPARE(problemsOf(PieceKind::Chunk, {"###", "...", "###"}), "wrong-size");
+        QCOMPARE(problemsOf(PieceKind::Chunk, {"###", "..."}).left(10), "wrong-size");
+        QCOMPARE(problemsOf(PieceKind::Chunk, {"####", "....", "####"}), "");
+        QCOMPARE(roomProblems({"#+#", "#+#"}), "");
         QCOMPARE(roomProblems({"###"}), "wrong-size");
-        QCOMPARE(problemsOf(PieceKind::Chunk, Picture(chunkSide, std::string(chunkSide, '.'))), "");
+        QCOMPARE(problemsOf(PieceKind::Chunk,
+                            Picture(defaultChunkSize.width, std::string(defaultChunkSize.width, '.'))),
+                 "");
     }
 
     void missingContentAndABadRadiusAreFaults()
@@ -119,12 +83,28 @@ private Q_SLOTS:
     void misplacedDoorsAreNamed()
     {
         QCOMPARE(roomProblems({"###+", "+..#", "####"}), "door-in-corner 3,0; cut-off-floor 3,0");
-        QCOMPARE(roomProblems({"#####", "+..+#", "#####"}), "door-to-nowhere 3,1");
+        QCOMPARE(roomProblems({"#######", "+..+#.#", "#.###.#", "#.....#", "#######"}),
+                 "door-to-nowhere 3,1");
     }
 
-    void aGapInARoomsWallIsOneProblem()
+    void aGapIsAJointButFloorRoundACornerIsAWarning()
     {
-        QCOMPARE(roomProblems({"##..#", "+...#", "#####"}), "open-floor 2,0");
+        QCOMPARE(roomProblems({"##..#", "+...#", "#####"}), "");
+        const Picture open{"###..", "+....", "#####"};
+        QCOMPARE(roomProblems(open), "open-floor 4,0");
+        QVERIFY(!hasErrors(checkPiece(*pieceOf("porch", PieceKind::Room, open), *starter().content)));
+    }
+
+    void aJointMarkerMustMarkOneJointInOneWay()
+    {
+        const Picture room{"#++##", "#...#", "#####"};
+        const auto marker = [](Point cell, std::string name) {
+            return Entity{.kind = EntityKind::Joint, .at = cell, .type = std::move(name)};
+        };
+        QCOMPARE(roomProblems(room, {marker({1, 0}, "a"), marker({2, 0}, "a"), marker({2, 2}, "b")}), "");
+        QCOMPARE(roomProblems(room, {marker({1, 0}, "a"), marker({2, 0}, "b")}), "stray-joint 2,0");
+        QCOMPARE(roomProblems(room, {marker({2, 1}, ""), marker({4, 2}, "")}),
+                 "stray-joint 2,1; stray-joint 4,2");
     }
 
     void cutOffFloorIsAWarningUnlessSealedOnPurpose()
@@ -147,9 +127,9 @@ private Q_SLOTS:
     void aProblemNamesItsPieceAndCell()
     {
         const Problems problems =
-            checkPiece(*pieceOf("hall", PieceKind::Room, {"##.#", "+..#", "####"}), *starter().content);
+            checkPiece(*pieceOf("hall", PieceKind::Room, {"##..", "+..#", "####"}), *starter().content);
         VERIFY_CONTAINS(QString::fromStdString(describe(problems.at(0))),
-                        "piece 'hall', cell 2,0: floor meets");
+                        "piece 'hall', cell 3,0: floor meets");
     }
 };
 

@@ -3,6 +3,8 @@
 #include "model/grid/flood.h"
 #include "model/grid/regions.h"
 #include "model/level/level_check.h"
+#include "model/level/wide_doors.h"
+#include "tests/support/link_audit.h"
 
 namespace mattock::test {
 
@@ -53,7 +55,11 @@ std::string checkLocks(const Level& level, int wanted)
 {
     const auto generated = [&level](EntityKind kind) {
         std::vector<Entity> entities = entitiesOf(level, kind);
-        std::erase_if(entities, [](const Entity& entity) { return entity.key >= firstPaintedKey; });
+        std::erase_if(entities, [&level](const Entity& entity) {
+            return entity.key >= firstPaintedKey
+                   || (entity.wide
+                       && doorAt(level.map.tiles, entity.at, level.tileSet).corner() != entity.at);
+        });
         return entities;
     };
     const std::vector<Entity> keys = generated(EntityKind::Key);
@@ -62,7 +68,9 @@ std::string checkLocks(const Level& level, int wanted)
     }
     for (const Entity& lock : generated(EntityKind::Lock)) {
         Mask open = level.walkable();
-        open[lock.at] = false;
+        for (const Entity& part : entitiesOf(level, EntityKind::Lock)) {
+            open[part.at] = open[part.at] && part.key != lock.key;
+        }
         const Regions regions{open};
         const int before = regions.at(placeOf(level, EntityKind::Start));
         const auto key = std::ranges::find(keys, lock.key, &Entity::key);
@@ -104,6 +112,10 @@ std::string checkRooms(const Level& level, const Grid<int>& steps)
             entered[level.owners[cell]] = true;
         }
     }
+    // A hallway of two doors may own neither.
+    for (const Link& link : level.links) {
+        entered[link.to] = entered[link.to] || steps[link.cells.front()] != unreachable;
+    }
     for (std::size_t index = 0; index < entered.size(); ++index) {
         const Room& room = level.rooms[index];
         if (entered[index] == (room.role == RoomRole::Filler)) {
@@ -137,10 +149,27 @@ bool lacksSpace(const LevelOrder& order)
                    || std::min(width, height) < number("min_room") + 2));
 }
 
+int linksToExit(const Level& level)
+{
+    const int rooms = countOf(level.rooms);
+    std::vector<int> distances(rooms, rooms);
+    distances[level.owners[placeOf(level, EntityKind::Start)]] = 0;
+    for (int round = 0; round < rooms; ++round) {
+        for (const Link& link : level.links) {
+            distances[link.to] = std::min(distances[link.to], distances[link.from] + 1);
+            distances[link.from] = std::min(distances[link.from], distances[link.to] + 1);
+        }
+    }
+    return distances[level.owners[placeOf(level, EntityKind::Exit)]];
+}
+
 bool isImpossible(const Stock& stock, const LevelOrder& order, const Problem& problem)
 {
     if (problem.message.starts_with("the way to the exit")) {
-        return walkOf(generate(stock, with(order, {{"locks", 0}}))) < 4 * (numberIn(order, "locks") + 1);
+        // A lock needs a few steps of its own and, among painted pieces, a way from one into the next.
+        const Level level = generate(stock, with(order, {{"locks", 0}}));
+        return walkOf(level) < 4 * (numberIn(order, "locks") + 1)
+               || (findGenerator(order.preset).builtFrom && linksToExit(level) < numberIn(order, "locks"));
     }
     if (problem.rule == "too-few-pieces" && order.preset.generator == "caverns") {
         return std::ranges::count_if(stock.project().pieces,
@@ -163,7 +192,7 @@ std::string brokenPromise(const Level& level, const LevelOrder& order)
     const Grid<int> steps = stepsFrom(level.walkable(), placeOf(level, EntityKind::Start));
     for (const std::string& fault :
          {checkEnds(level, order, steps), checkLocks(level, numberIn(order, "locks")), checkGiants(level),
-          checkRooms(level, steps)}) {
+          checkRooms(level, steps), brokenLink(level)}) {
         if (!fault.empty()) {
             return fault;
         }

@@ -80,7 +80,7 @@ Piece sketchOf(std::string name, PieceKind kind, const Picture& rows, std::vecto
 
 Piece chunkOf(std::string name, std::string_view sides, std::vector<std::string> tags, int offset)
 {
-    Piece chunk = hallOf(std::move(name), PieceKind::Chunk, chunkSize, sides, offset);
+    Piece chunk = hallOf(std::move(name), PieceKind::Chunk, defaultChunkSize, sides, offset);
     chunk.tags = std::move(tags);
     // A pillar off centre shows how the chunk was turned.
     chunk.map.tiles.fill({3, 4, 3, 2}, TileId::Wall);
@@ -101,7 +101,8 @@ Piece upright(Piece piece)
 
 Piece oddPiece(std::string name, PieceKind kind, Rng& rng)
 {
-    const Size size = kind == PieceKind::Chunk ? chunkSize : Size{rng.between(3, 11), rng.between(3, 11)};
+    const Size size =
+        kind == PieceKind::Chunk ? defaultChunkSize : Size{rng.between(3, 11), rng.between(3, 11)};
     const int clutter = rng.between(5, 50);
     Picture rows(size.height, std::string(size.width, '.'));
     for (const Point cell : Rect::at({}, size)) {

@@ -209,11 +209,10 @@ void Canvas::drawScene(QPainter& painter, Rect cells)
             frame.detail <= largestFarDetail && scene().map->size().area() > largestSmallLevel;
     }
     std::vector<PlacedSprite> above = std::exchange(frame.sprites, {});
-    addSprites(frame, scene().art->theme(), m_renderer->entitiesNear(frame.cells),
-               [&layers](const Entity& entity) {
-                   return std::ranges::none_of(
-                       layers, [&entity](const CanvasLayer* layer) { return layer->hides(entity); });
-               });
+    addSprites(frame, scene(), m_renderer->entitiesNear(frame.cells), [&layers](const Entity& entity) {
+        return std::ranges::none_of(layers,
+                                    [&entity](const CanvasLayer* layer) { return layer->hides(entity); });
+    });
     std::ranges::move(above, std::back_inserter(frame.sprites));
 
     const QRectF target = camera().toView(frame.cells);

@@ -65,6 +65,8 @@ void drawTag(QPainter& painter, QPointF at, const QString& text, const QColor& c
     plate.moveCenter(at);
     if (alignment.testFlag(Qt::AlignLeft)) {
         plate.moveLeft(at.x());
+    } else if (alignment.testFlag(Qt::AlignRight)) {
+        plate.moveRight(at.x());
     }
     if (alignment.testFlag(Qt::AlignTop)) {
         plate.moveTop(at.y());

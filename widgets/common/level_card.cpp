@@ -69,8 +69,9 @@ LevelCard::Picture LevelCard::draw(const Request& request, const LevelPtr& level
     if (subject == rooms.end()) {
         picture.image = thumbnailOf(scene, pixels, request.lit);
     } else {
-        const int detail = std::clamp(pixels.height() * 2 / (3 * std::max(subject->bounds.height, chunkSide)),
-                                      2, spritePixels);
+        const int detail =
+            std::clamp(pixels.height() * 2 / (3 * std::max(subject->bounds.height, defaultChunkSize.height)),
+                       2, spritePixels);
         const Rect cells =
             windowOn(subject->bounds, {(pixels.width() / detail) + 1, (pixels.height() / detail) + 1},
                      scene.map->bounds());

@@ -1,6 +1,7 @@
 #include "widgets/exchange/import_dialog.h"
 
 #include "model/level/piece_check.h"
+#include "model/project/chunk_sizes.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/screen_fit.h"
 #include "widgets/common/strings.h"
@@ -45,6 +46,8 @@ ImportDialog::ImportDialog(std::shared_ptr<const Snapshot> snapshot, QStringList
       m_form{makeForm(nullptr)},
       m_kind{new ChoiceField{"import_kind", tr("Kind")}},
       m_layer{new ChoiceField{"import_layer", tr("Layer")}},
+      m_chunkSize{
+          named(new QLineEdit, "import_chunk_size", tr("Size of the chunks that bitmaps are cut into"))},
       m_tags{named(new QLineEdit, "import_tags", tr("Tags"))},
       m_withThemes{named(new QCheckBox{tr("Make a theme of its Wang set")}, "import_themes",
                          tr("Make a theme of its Wang set"))},
@@ -58,6 +61,8 @@ ImportDialog::ImportDialog(std::shared_ptr<const Snapshot> snapshot, QStringList
                                                 : qt(counted(countOf(m_paths), "file"))));
     m_kind->offer(pieceKindNames.all(), tr("Judged from each map"));
     m_tags->setPlaceholderText(tr("For every piece, with commas between"));
+    const Size usual = usualChunkSize(m_snapshot->project());
+    m_chunkSize->setPlaceholderText(QStringLiteral("%1×%2").arg(usual.width).arg(usual.height));
     m_notes->setReadOnly(true);
     m_notes->setTabChangesFocus(true);
     m_notes->setPlaceholderText(tr("What is skipped, assumed or in need of mending is listed here."));
@@ -66,6 +71,7 @@ ImportDialog::ImportDialog(std::shared_ptr<const Snapshot> snapshot, QStringList
     connect(m_preview, &ImportPreview::choiceChanged, this, &ImportDialog::showVerdict);
     connect(m_kind, &ChoiceField::edited, this, &ImportDialog::reread);
     connect(m_layer, &ChoiceField::edited, this, &ImportDialog::reread);
+    connect(m_chunkSize, &QLineEdit::textEdited, this, &ImportDialog::reread);
     connect(m_tags, &QLineEdit::textEdited, this, &ImportDialog::reread);
     connect(m_withThemes, &QCheckBox::toggled, this, &ImportDialog::reread);
     reread();
@@ -74,6 +80,7 @@ ImportDialog::ImportDialog(std::shared_ptr<const Snapshot> snapshot, QStringList
 void ImportDialog::arrange()
 {
     m_form->addRow(tr("Kind"), m_kind);
+    m_form->addRow(tr("Cut into"), m_chunkSize);
     m_form->addRow(tr("Tags"), m_tags);
     m_form->addRow(tr("Layer"), m_layer);
     m_form->addRow(QString{}, m_withThemes);
@@ -128,6 +135,9 @@ void ImportDialog::reread()
                           .reading = {.layer = m_layer->chosen()},
                           .withThemes = m_withThemes->isChecked(),
                           .previewing = true};
+    const bool cutsChunks = options.kind == PieceKind::Chunk;
+    m_form->setRowVisible(m_chunkSize, cutsChunks);
+    options.chunkSize = cutsChunks ? parseChunkSize(m_chunkSize->text()) : std::nullopt;
     for (const QString& tag : m_tags->text().split(',')) {
         options.tags.push_back(tag.trimmed().toStdString());
     }

@@ -59,6 +59,7 @@ private:
     QFormLayout* m_form;
     ChoiceField* m_kind;
     ChoiceField* m_layer;
+    QLineEdit* m_chunkSize;
     QLineEdit* m_tags;
     QCheckBox* m_withThemes;
     QPlainTextEdit* m_notes;

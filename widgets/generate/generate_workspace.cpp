@@ -80,6 +80,8 @@ void GenerateWorkspace::addViewControls()
         }));
     };
     addOverlay({"overlay_rooms", tr("Rooms"), {}, {Qt::SHIFT | Qt::Key_R}}, &LevelOverlays::Shown::rooms);
+    addOverlay({"overlay_graph", tr("Room graph"), {}, {Qt::SHIFT | Qt::Key_G}},
+               &LevelOverlays::Shown::graph);
     addOverlay({"overlay_path", tr("Main path"), {}, {Qt::SHIFT | Qt::Key_P}}, &LevelOverlays::Shown::path);
     addOverlay({"overlay_distance", tr("Distance from the start"), {}, {Qt::SHIFT | Qt::Key_D}},
                &LevelOverlays::Shown::distance);

@@ -1,6 +1,7 @@
 #include "widgets/generate/level_overlays.h"
 
 #include "model/grid/flood.h"
+#include "model/level/wide_doors.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/marks.h"
 #include "widgets/common/strings.h"
@@ -27,6 +28,9 @@ void LevelOverlays::paint(const Canvas& canvas, QPainter& painter)
     }
     if (m_shown.rooms) {
         paintRooms(canvas, painter);
+    }
+    if (m_shown.graph) {
+        paintGraph(canvas, painter);
     }
     if (m_shown.locks) {
         paintLocks(canvas, painter);
@@ -109,6 +113,46 @@ void LevelOverlays::paintRooms(const Canvas& canvas, QPainter& painter) const
     }
 }
 
+void LevelOverlays::paintGraph(const Canvas& canvas, QPainter& painter) const
+{
+    const Camera& camera = canvas.camera();
+    const Rect visible = camera.visibleCells();
+    if (m_level->links.empty()) {
+        drawTag(painter, {canvas.width() / 2., canvas.height() - 20.},
+                tr("This level has no separate rooms with ways between them"), marks::cool);
+    }
+    const auto nodeOf = [this](RoomIndex room) {
+        return m_level->rooms[room].inside.value_or(m_level->rooms[room].bounds.centre());
+    };
+    std::vector<int> linksOfRoom(m_level->rooms.size());
+    for (const Link& link : m_level->links) {
+        ++linksOfRoom[link.from];
+        ++linksOfRoom[link.to];
+        // Through the way itself, so that two links between the same rooms stay apart.
+        const Point middle = Rect::spanning(link.cells).centre();
+        const std::array route{
+            nodeOf(link.from),
+            std::ranges::min(link.cells, {}, [middle](Point cell) { return squaredLength(cell - middle); }),
+            nodeOf(link.to)};
+        if (Rect::spanning(route).intersects(visible)) {
+            drawCells(painter, camera, link.cells, marks::faded(marks::cool, 90));
+            drawRoute(painter, camera, route, marks::cool);
+        }
+    }
+    const double radius = std::clamp(camera.cellSize() * 0.6, 3., 8.);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (RoomIndex room = 0; room < countOf(linksOfRoom); ++room) {
+        if (linksOfRoom[room] > 0 && visible.contains(nodeOf(room))) {
+            // A room with one link is hollow.
+            const bool isLeaf = linksOfRoom[room] == 1;
+            painter.setPen(QPen{isLeaf ? marks::cool : marks::backdrop, 2});
+            painter.setBrush(isLeaf ? marks::backdrop : marks::cool);
+            painter.drawEllipse(camera.toView(centreOf(nodeOf(room))), radius, radius);
+        }
+    }
+    painter.setBrush(Qt::NoBrush);
+}
+
 void LevelOverlays::paintLocks(const Canvas& canvas, QPainter& painter) const
 {
     const Camera& camera = canvas.camera();
@@ -123,7 +167,8 @@ void LevelOverlays::paintLocks(const Canvas& canvas, QPainter& painter) const
                              : std::ranges::find_if(entities, [&](const Entity& entity) {
                                    return entity.kind == EntityKind::Key && entity.key == lock.key;
                                });
-        if (key == entities.end()) {
+        if (key == entities.end()
+            || doorAt(m_level->map.tiles, lock.at, m_level->tileSet).centre() != lock.at) {
             continue;
         }
         drawRoute(painter, camera, std::array{key->at, lock.at}, marks::good, Qt::DotLine);

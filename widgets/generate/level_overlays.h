@@ -7,13 +7,15 @@
 
 namespace mattock {
 
-/// Draws what a level is made of over it: rooms, the main path, distances, and which key opens which lock.
+/// Draws what a level is made of over it: rooms, their links, the main path, distances, and which key opens
+/// which lock.
 class LevelOverlays : public CanvasLayer {
     Q_DECLARE_TR_FUNCTIONS(LevelOverlays)
 
 public:
     struct Shown {
         bool rooms = false;
+        bool graph = false;
         bool path = false;
         bool distance = false;
         bool locks = false;
@@ -29,6 +31,7 @@ private:
     void paintDistance(const Canvas& canvas, QPainter& painter);
     void paintPath(const Canvas& canvas, QPainter& painter);
     void paintRooms(const Canvas& canvas, QPainter& painter) const;
+    void paintGraph(const Canvas& canvas, QPainter& painter) const;
     void paintLocks(const Canvas& canvas, QPainter& painter) const;
 
     Shown m_shown;

@@ -20,14 +20,16 @@ FiguresPage::FiguresPage(LabSession& lab)
 
 void FiguresPage::arrange()
 {
-    // The charts fill 5×4 places: without the bot's three, the scatter plot and the path length grow.
-    constexpr Rect places{0, 0, 5, 4};
+    // The charts fill 5×4 places, in which the path length takes two. The bot's three bring another column.
     const bool withBot = session().settings().hasBot();
-    const Rect scatter{3, 0, 2, withBot ? 2 : 3};
-    const Rect pathLength{0, 0, withBot ? 1 : 2, 1};
+    const Rect places{0, 0, withBot ? 6 : 5, 4};
+    const Rect scatter{places.width - 2, 0, 2, withBot ? 3 : 2};
+    const Rect pathLength{0, 1, withBot ? 1 : 2, 1};
+    m_grid->setColumnStretch(places.width, 0);
     const auto put = [this](QWidget* chart, Rect place) {
         m_grid->removeWidget(chart);
         m_grid->addWidget(chart, place.y, place.x, place.height, place.width);
+        m_grid->setColumnStretch(place.right() - 1, 1);
         m_grid->setColumnStretch(place.x, 1);
         m_grid->setRowStretch(place.y, 1);
         chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

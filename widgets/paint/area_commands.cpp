@@ -112,9 +112,7 @@ void AreaCommands::cropTo(Rect area)
     const Piece& piece = *m_session.piece();
     if (area == piece.map.bounds()) {
         Q_EMIT m_session.message(tr("There is nothing to cut away."));
-    } else if (piece.kind == PieceKind::Chunk && area.size() != chunkSize) {
-        Q_EMIT m_session.message(tr("A chunk is always 16×16. Change its kind in Properties first."));
-    } else if (std::min(area.width, area.height) < 3) {
+    } else if (!isLargeEnough(area.size(), piece.kind)) {
         Q_EMIT m_session.message(tr("A piece must be at least 3×3."));
     } else {
         m_session.changePiece(tr("Crop"), resized(piece, area));

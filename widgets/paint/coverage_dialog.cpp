@@ -44,7 +44,7 @@ QTableWidgetItem* itemFor(int count)
 CoverageDialog::CoverageDialog(PaintSession& session, QWidget* parent)
     : QDialog{parent},
       m_session{session},
-      m_coverage{session.chunks().coverage()},
+      m_coverage{session.chunks().coverage(session.chunkSize())},
       m_table{named(new QTableWidget, "coverage_table", tr("Chunks by openings and depth"))}
 {
     setWindowTitle(tr("Coverage"));
@@ -62,8 +62,10 @@ CoverageDialog::CoverageDialog(PaintSession& session, QWidget* parent)
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
     auto* column = new QVBoxLayout{this};
     column->addWidget(
-        makeHint(tr("How many chunks open on just these sides, turned as they allow. Click a gap to "
-                    "start a chunk that fills it.")));
+        makeHint(tr("How many chunks of %1×%2 open on just these sides, turned as they allow. Click a gap to "
+                    "start a chunk that fills it.")
+                     .arg(session.chunkSize().width)
+                     .arg(session.chunkSize().height)));
     column->addWidget(m_table, 1);
     column->addWidget(buttons);
     resizeWithinScreen(*this, {std::clamp(220 + (columnWidth * m_table->columnCount()), 440, 1100),

@@ -25,6 +25,9 @@ EntityForm::EntityForm(PaintSession& session)
       m_link{makeBareNumber("entity_link",
                             tr("Keys open locks, and levers and plates open gates, of the same number"), 0,
                             limits::statistic)},
+      m_jointName{new TextField{"joint_name", tr("Name of the joint"), tr("Meets only its like")}},
+      m_jointWay{named(new QComboBox, "joint_way", tr("Which way the joint leads, coming from the start"))},
+      m_jointRequired{named(new QCheckBox{tr("Must be used")}, "joint_required", tr("Must be used"))},
       m_chance{new NumberField{"entity_chance", tr("How often it is there"), 0, rollSides, "%"}},
       m_group{makeBareNumber("entity_group", tr("Cells and entities with the same number come out together"),
                              noGroup, limits::statistic)},
@@ -45,12 +48,17 @@ EntityForm::EntityForm(PaintSession& session)
     m_form->addRow(tr("Text"), m_text);
     m_form->addRow(tr("Level"), m_level);
     m_form->addRow(tr("Link"), m_link);
+    m_jointWay->addItems({tr("In or out"), tr("In only"), tr("Out only")});
+    m_form->addRow(tr("Name"), m_jointName);
+    m_form->addRow(tr("Leads"), m_jointWay);
+    m_form->addRow(m_jointRequired);
     m_form->addRow(tr("Chance"), m_chance);
     m_form->addRow(tr("Group"), m_group);
     m_form->addRow(tr("From roll"), m_firstRoll);
     m_fields = new FieldValuesForm{session, FieldOwner::Entity, *m_form};
     connectFields();
     connectOdds();
+    connectJoint();
     connect(&session, &PaintSession::selectionChanged, this, &EntityForm::display);
     connect(&session, &PaintSession::restyled, this, &EntityForm::display);
     endGesture();
@@ -113,6 +121,30 @@ void EntityForm::connectOdds()
     }
 }
 
+void EntityForm::connectJoint()
+{
+    connect(m_jointName, &TextField::edited, this, [this](const QString& name) {
+        changeJoint([&](Entity& marker) { marker.type = name.trimmed().toStdString(); });
+    });
+    connect(m_jointWay, &QComboBox::activated, this, [this](int way) {
+        changeJoint([&](Entity& marker) { marker.use.way = static_cast<JointWay>(way); });
+    });
+    connect(m_jointRequired, &QCheckBox::clicked, this,
+            [this](bool required) { changeJoint([&](Entity& marker) { marker.use.required = required; }); });
+}
+
+void EntityForm::changeJoint(const std::function<void(Entity&)>& edit)
+{
+    if (m_session.entity() == nullptr) {
+        return;
+    }
+    Entity selected = *m_session.entity();
+    PaintEdit changes = changeJointMarkers(*m_session.piece(), selected, edit);
+    edit(selected);
+    m_session.apply(tr("Change a joint"), std::move(changes));
+    m_session.select(selected);
+}
+
 void EntityForm::change(const std::function<void(Entity&)>& edit)
 {
     if (m_session.entity() != nullptr) {
@@ -154,6 +186,9 @@ void EntityForm::display()
     m_text->display(qt(entity->text));
     m_level->display(entity->level);
     m_link->display(entity->key);
+    m_jointName->display(qt(entity->type));
+    m_jointWay->setCurrentIndex(static_cast<int>(entity->use.way));
+    m_jointRequired->setChecked(entity->use.required);
     m_chance->display(entity->odds.percent);
     m_group->display(entity->odds.group);
     m_firstRoll->display(entity->odds.from);
@@ -161,9 +196,10 @@ void EntityForm::display()
     const ItemType* item = isItem ? findNamed(content.items, entity->type) : nullptr;
     m_form->setRowVisible(m_level, entity->kind == EntityKind::Trap || (item != nullptr && item->scroll));
     m_form->setRowVisible(m_link, isLinked(entity->kind));
-    m_form->setRowVisible(
-        m_chance,
-        !contains(std::array{EntityKind::Start, EntityKind::Exit, EntityKind::Sealed}, entity->kind));
+    m_form->setRowVisible(m_chance, !isStartOrExit(entity->kind) && !isEditorMark(entity->kind));
+    for (QWidget* field : std::initializer_list<QWidget*>{m_jointName, m_jointWay, m_jointRequired}) {
+        m_form->setRowVisible(field, entity->kind == EntityKind::Joint);
+    }
     m_form->setRowVisible(m_group, !entity->odds.isCertain());
     m_form->setRowVisible(m_firstRoll, entity->odds.group != noGroup);
 

@@ -4,6 +4,7 @@
 #include "widgets/paint/field_values_form.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 
@@ -19,6 +20,9 @@ public:
 private:
     void connectFields();
     void connectOdds();
+    void connectJoint();
+    /// Changes the selected joint marker, and those in a row with it that say the same.
+    void changeJoint(const std::function<void(Entity&)>& edit);
     /// As part of a drag; and as an undo step of its own.
     void change(const std::function<void(Entity&)>& edit);
     void changeOnce(const std::function<void(Entity&)>& edit);
@@ -40,6 +44,9 @@ private:
     TextField* m_text;
     NumberField* m_level;
     NumberField* m_link;
+    TextField* m_jointName;
+    QComboBox* m_jointWay;
+    QCheckBox* m_jointRequired;
     NumberField* m_chance;
     NumberField* m_group;
     NumberField* m_firstRoll;

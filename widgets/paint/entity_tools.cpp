@@ -34,6 +34,12 @@ double ringRadiusOf(const Entity& light)
 bool MoveTool::press(Canvas& /*canvas*/, const Pointer& pointer)
 {
     const Entity* entity = topEntityAt(m_session.piece()->map, pointer.cell);
+    // Another click on a cell that several share goes on to the one below.
+    const std::span shared = entitiesAt(m_session.piece()->map, pointer.cell);
+    if (const auto selected = std::find(shared.begin(), shared.end(), selectedIn(m_session));
+        selected != shared.end() && selected != shared.begin()) {
+        entity = &*std::prev(selected);
+    }
     if (entity != nullptr) {
         m_session.select(*entity);
     } else {

@@ -37,15 +37,16 @@ void GhostNeighbours::paint(const Canvas& canvas, QPainter& painter)
         choose();
     }
     const Camera& camera = canvas.camera();
-    const Rect own = Rect::at({}, chunkSize);
+    const Rect own = m_session.piece()->map.bounds();
     painter.setRenderHint(QPainter::SmoothPixmapTransform, camera.scale() < spritePixels);
     for (const Ghost& ghost : m_ghosts) {
         const Point step = stepTo(ghost.side);
+        const int across = step.x == 0 ? own.height : own.width;
         painter.setOpacity(0.45);
-        painter.drawImage(camera.toView(own.moved(step * chunkSide)), ghost.picture);
+        painter.drawImage(camera.toView(own.moved(step * across)), ghost.picture);
         painter.setOpacity(1);
-        const double away = (chunkSide / 2.) + (step.x == 0 ? reach / 2. : reach + 1);
-        const QPointF middle = cornerOf(own.centre()) + (cornerOf(step) * away);
+        const double away = (across / 2.) + (step.x == 0 ? reach / 2. : reach + 1);
+        const QPointF middle = QPointF{own.width / 2., own.height / 2.} + (cornerOf(step) * away);
         drawTag(painter, camera.toView(middle), ghost.name,
                 ghost.picture.isNull() ? marks::bad : marks::text);
     }

@@ -3,6 +3,7 @@
 #include "model/level/outcome.h"
 #include "widgets/canvas/marks.h"
 #include "widgets/common/strings.h"
+#include "widgets/paint/joint_marks.h"
 
 #include <QCoreApplication>
 
@@ -24,6 +25,8 @@ public:
         case EntityKind::Monster: return entity.type.empty() ? tr("Random monster") : labelFor(entity.type);
         case EntityKind::Item: return entity.type.empty() ? tr("Random treasure") : labelFor(entity.type);
         case EntityKind::Sealed: return tr("Sealed on purpose");
+        case EntityKind::Joint:
+            return entity.type.empty() ? tr("Joint marker") : tr("Joint marker “%1”").arg(qt(entity.type));
         case EntityKind::Secret: return tr("Secret door");
         case EntityKind::Site: return tr("%1 site").arg(labelFor(entity.type));
         case EntityKind::Trap:
@@ -68,7 +71,9 @@ QImage imageOf(const Ink& ink, const ThemeArt& art, const TileSet& tiles)
                        return tileImage(stamp.map.tiles[stamp.map.bounds().centre()], art, tiles);
                    },
                    [&](const Entity& entity) {
-                       return art.imageOf(std::array{idleSprite(framesOf(art.theme(), entity), 0, 0)});
+                       return entity.kind == EntityKind::Joint
+                                  ? jointMarkerImage()
+                                  : art.imageOf(std::array{idleSprite(framesOf(art.theme(), entity), 0, 0)});
                    }},
         ink);
 }

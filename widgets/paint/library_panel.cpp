@@ -65,12 +65,12 @@ QLayout* LibraryPanel::makeButtons(QMenu& menu)
         const std::string name{pieceKindNames[kind]};
         const QList<QKeySequence> keys =
             kind == PieceKind::Chunk ? QList<QKeySequence>{QKeySequence::New} : QList<QKeySequence>{};
-        kinds->addAction(makeAction(this,
-                                    {"new_" + qt(name), texts.at(static_cast<std::size_t>(kind)), {}, keys},
-                                    [this, kind, name] {
-                                        m_session.addPiece(starterPiece(kind, "new-" + name));
-                                        reveal();
-                                    }));
+        kinds->addAction(
+            makeAction(this, {"new_" + qt(name), texts.at(static_cast<std::size_t>(kind)), {}, keys},
+                       [this, kind, name] {
+                           m_session.addPiece(starterPiece(kind, "new-" + name, m_session.chunkSize()));
+                           reveal();
+                       }));
     }
     QAction* duplicate =
         makeAction(this, {"duplicate_piece", tr("Duplicate piece"), "duplicate", {Qt::CTRL | Qt::Key_D}},

@@ -66,6 +66,7 @@ void OrientationsView::display()
         picture.setDevicePixelRatio(devicePixelRatioF());
         m_buttons.at(orientation.code)->setIcon(QPixmap::fromImage(picture));
         m_buttons.at(orientation.code)->setChecked(piece->allows(orientation));
+        m_buttons.at(orientation.code)->setVisible(piece->possibleOrientations()[orientation.code]);
     }
 }
 
@@ -86,7 +87,8 @@ QString nameOf(Orientation orientation)
 void toggleOrientation(PaintSession& session, Orientation orientation)
 {
     Piece piece = *session.piece();
-    if (piece.orientations.flip(orientation.code).any()) {
+    piece.orientations.flip(orientation.code);
+    if (piece.allowedOrientations().any()) {
         session.changePiece(OrientationsView::tr("Change orientations"), std::move(piece));
     } else {
         Q_EMIT session.message(OrientationsView::tr("A piece must allow at least one orientation."));

@@ -1,5 +1,6 @@
 #include "widgets/paint/paint_session.h"
 
+#include "model/project/chunk_sizes.h"
 #include "model/project/reshaping.h"
 #include "model/project/starter_pieces.h"
 #include "widgets/common/preset_lookup.h"
@@ -196,9 +197,15 @@ void PaintSession::addPiece(Piece piece)
     addPieces(title, {std::make_shared<const Piece>(std::move(piece))});
 }
 
+Size PaintSession::chunkSize() const
+{
+    return m_piece && m_piece->kind == PieceKind::Chunk ? m_piece->map.size()
+                                                        : usualChunkSize(document().project());
+}
+
 void PaintSession::addChunk(Sides openings, DepthRange depths)
 {
-    Piece chunk = starterChunk(openings, "new-chunk");
+    Piece chunk = starterChunk(openings, "new-chunk", chunkSize());
     chunk.depths = depths;
     addPiece(std::move(chunk));
 }

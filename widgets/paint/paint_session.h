@@ -64,6 +64,8 @@ public:
     void addPiece(Piece piece);
     /// A plain one to paint over.
     void addChunk(Sides openings, DepthRange depths = {});
+    /// For a new chunk: that of the open one, or else the commonest in the project.
+    Size chunkSize() const;
 
 Q_SIGNALS:
     /// Another piece is open, or this one or its look has been replaced whole.

@@ -1,6 +1,7 @@
 #include "widgets/paint/paint_workspace.h"
 
 #include "model/level/outcome.h"
+#include "model/level/wide_doors.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/strings.h"
 #include "widgets/paint/library_panel.h"
@@ -126,7 +127,7 @@ std::shared_ptr<const Level> PaintWorkspace::level() const
     if (!piece) {
         return nullptr;
     }
-    Level level = resolved(levelOf(*piece, m_session.document().project()), m_chances.seed());
+    Level level = asPlayed(levelOf(*piece, m_session.document().project()), m_chances.seed());
     level.theme = m_session.artFor(piece->kind)->theme().name;
     return std::make_shared<const Level>(std::move(level));
 }
@@ -194,7 +195,7 @@ void PaintWorkspace::showNextOutcome()
 void PaintWorkspace::stackLayers()
 {
     const PiecePtr& piece = m_session.piece();
-    const bool isChunk = piece && piece->kind == PieceKind::Chunk && piece->map.size() == chunkSize;
+    const bool isChunk = piece && piece->kind == PieceKind::Chunk;
     m_showNeighbours->setEnabled(isChunk);
     m_showOrientations->setEnabled(piece && piece->kind != PieceKind::Level);
     m_orientations->setVisible(m_showOrientations->isEnabled() && m_showOrientations->isChecked()

@@ -16,7 +16,9 @@ bool sameSort(const Ink& a, const Ink& b)
 {
     const auto* one = std::get_if<Entity>(&a);
     const auto* other = std::get_if<Entity>(&b);
-    return one != nullptr && other != nullptr ? one->kind == other->kind && one->type == other->type : a == b;
+    return one != nullptr && other != nullptr
+               ? one->kind == other->kind && (one->type == other->type || one->kind == EntityKind::Joint)
+               : a == b;
 }
 
 /// Shares its width evenly among icons.
@@ -120,7 +122,7 @@ std::vector<Ink> PalettePanel::inksOn(Page page) const
         std::ranges::copy(content.tiles.ids(), std::back_inserter(inks));
         // Void is the first tile, but the least wanted.
         std::ranges::rotate(inks, inks.begin() + 1);
-        addKinds({EntityKind::Start, EntityKind::Exit, EntityKind::Sealed});
+        addKinds({EntityKind::Start, EntityKind::Exit, EntityKind::Sealed, EntityKind::Joint});
         break;
     case Page::Chances: return chances();
     case Page::Monsters:

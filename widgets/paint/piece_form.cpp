@@ -177,10 +177,10 @@ void PieceForm::display()
     m_maxDepth->display(piece->depths.max.value_or(0));
     m_kind->display(std::string{pieceKindNames[piece->kind]});
     m_size->setText(QStringLiteral("%1×%2").arg(piece->map.size().width).arg(piece->map.size().height));
-    m_size->setEnabled(piece->kind != PieceKind::Chunk || piece->map.size() != chunkSize);
     m_fields->display(piece->map.fields);
     for (const Orientation orientation : allOrientations) {
         m_orientations.at(orientation.code)->setChecked(piece->allows(orientation));
+        m_orientations.at(orientation.code)->setEnabled(piece->possibleOrientations()[orientation.code]);
     }
     // Generators never place a whole level.
     for (QWidget* field : {static_cast<QWidget*>(m_weight), m_orientations.front()->parentWidget()}) {

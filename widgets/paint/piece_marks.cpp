@@ -2,23 +2,9 @@
 
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/marks.h"
+#include "widgets/paint/joint_marks.h"
 
 namespace mattock {
-
-namespace {
-
-/// A small arrowhead just outside the joint, pointing out.
-void drawJoint(QPainter& painter, const Camera& camera, Joint joint, const QColor& color)
-{
-    const QPointF out = cornerOf(stepTo(joint.side));
-    const QPointF across = cornerOf(turned(stepTo(joint.side)));
-    const double size = std::clamp(camera.cellSize() * 0.25, 2., 8.);
-    const QPointF base = camera.toView(centreOf(joint.at) + (out / 2)) + (out * 3);
-    painter.setBrush(color);
-    painter.drawPolygon(QPolygonF{{base + (across * size), base + (out * size), base - (across * size)}});
-}
-
-} // namespace
 
 bool PieceMarks::study()
 {
@@ -42,6 +28,16 @@ void PieceMarks::paint(const Canvas& canvas, QPainter& painter)
     const Camera& camera = canvas.camera();
     painter.setPen(QPen{marks::faded(marks::text, 60), 0});
     painter.drawRect(camera.toView(piece->map.bounds()));
+    static const QImage marker = jointMarkerImage();
+    for (const Entity& entity : entitiesInRowsOf(piece->map.entities, camera.visibleCells())) {
+        const QRectF cell = camera.toView(Rect::at(entity.at));
+        if (entity.kind == EntityKind::Joint) {
+            painter.drawImage(cell, marker);
+        } else if (entity.facing.value_or(Side::Down) != Side::Down) {
+            // The art may not show decor that looks another way.
+            drawOutline(painter, cell, marks::faded(marks::text, 120), Qt::DotLine);
+        }
+    }
     for (const Problem& problem : m_checks.problems()) {
         if (problem.piece == piece->name && problem.cell) {
             const QColor color = problem.severity == Severity::Error ? marks::bad : marks::accent;
@@ -53,15 +49,16 @@ void PieceMarks::paint(const Canvas& canvas, QPainter& painter)
     if (!m_highlighted.empty()) {
         drawOutline(painter, camera.toView(m_highlighted).adjusted(-2, -2, 2, 2), marks::text);
     }
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    for (const Joint joint : m_joints.usable) {
+    QFont small = painter.font();
+    small.setPixelSize(11);
+    painter.setFont(small);
+    for (const Joint& joint : m_joints.usable) {
         drawJoint(painter, camera, joint, marks::good);
     }
-    for (const Joint joint : m_joints.uncertain) {
+    for (const Joint& joint : m_joints.uncertain) {
         drawJoint(painter, camera, joint, marks::accent);
     }
-    for (const Joint joint : m_joints.cutOff) {
+    for (const Joint& joint : m_joints.cutOff) {
         drawJoint(painter, camera, joint, marks::bad);
     }
 }

@@ -34,12 +34,10 @@ public:
           m_loss{makeHint()}
     {
         setWindowTitle(tr("Resize %1").arg(qt(m_piece->name)));
-        const bool isChunk = m_piece->kind == PieceKind::Chunk;
-        const Size size = isChunk ? chunkSize : m_piece->map.size();
+        const Size size = m_piece->map.size();
         for (const auto& [box, cells] : {std::pair{m_width, size.width}, {m_height, size.height}}) {
-            box->setRange(3, limits::mapSide);
+            box->setRange(m_piece->kind == PieceKind::Room ? 2 : 3, limits::mapSide);
             box->setValue(cells);
-            box->setEnabled(!isChunk);
             box->setButtonSymbols(QAbstractSpinBox::NoButtons);
             connect(box, &QSpinBox::valueChanged, this, [this] { display(); });
         }
@@ -147,11 +145,6 @@ private:
 
 void resizeByDialog(PaintSession& session, QWidget* parent)
 {
-    if (session.piece()->kind == PieceKind::Chunk && session.piece()->map.size() == chunkSize) {
-        Q_EMIT session.message(
-            ResizeDialog::tr("A chunk is always 16×16. Change its kind in Properties first."));
-        return;
-    }
     ResizeDialog dialog{session, parent};
     if (dialog.exec() == QDialog::Accepted && session.piece()) {
         session.changePiece(ResizeDialog::tr("Resize"), resized(*session.piece(), dialog.area()));

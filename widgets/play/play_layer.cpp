@@ -1,5 +1,6 @@
 #include "widgets/play/play_layer.h"
 
+#include "model/level/wide_doors.h"
 #include "widgets/play/play_keys.h"
 #include "widgets/play/play_marks.h"
 #include "widgets/play/run_sprites.h"
@@ -59,8 +60,9 @@ void PlayLayer::showEvents(const Events& events)
         return;
     }
     const auto redraw = [&](Point cell) {
-        m_canvas.updateMap(sceneOf(run, m_art).map, Rect::at(cell).grown(1));
-        reopenDoors(Rect::at(cell).grown(1));
+        const Rect changed = doorAt(run.tiles, cell, run.tileSet).grown(1);
+        m_canvas.updateMap(sceneOf(run, m_art).map, changed);
+        reopenDoors(changed);
     };
     for (const Event& happened : events) {
         std::visit(Overloaded{[&](const event::Open& e) { reopenDoors(Rect::at(e.at)); },

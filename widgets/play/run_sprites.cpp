@@ -1,6 +1,7 @@
 #include "widgets/play/run_sprites.h"
 
 #include "model/level/autotiler.h"
+#include "model/level/entity_art.h"
 
 namespace mattock {
 
@@ -18,8 +19,9 @@ std::span<const Sprite> framesOf(const Theme& theme, const Run& run, const Thing
     if (thing.spent()) {
         return framesOf(theme, entityKindNames[thing.kind], spent.at(thing.kind));
     }
-    return thing.kind == EntityKind::Item ? framesOf(theme, "item", lookOf(run, thing.type))
-                                          : framesOf(theme, thing);
+    return thing.kind == EntityKind::Item
+               ? framesOf(theme, "item", lookOf(run, thing.type))
+               : framesInPlace(theme, thing, run.level->map.tiles, run.level->tileSet);
 }
 
 std::span<const Sprite> framesOf(const Theme& theme, const Run& run, const Creature& creature)

@@ -1,6 +1,7 @@
 #include "widgets/render/scene.h"
 
-#include "model/level/autotiler.h"
+#include "model/level/entity_art.h"
+#include "model/level/wide_doors.h"
 
 #include <cmath>
 
@@ -33,7 +34,7 @@ std::span<const Entity> entitiesInRowsOf(std::span<const Entity> stored, Rect ce
     return {firstInRow(cells.y - 1), firstInRow(std::max(cells.y, cells.bottom()))};
 }
 
-void addSprites(Frame& frame, const Theme& theme, std::span<const Entity> entities,
+void addSprites(Frame& frame, const Scene& scene, std::span<const Entity> entities,
                 const std::function<bool(const Entity&)>& shows)
 {
     // Any smaller, a sprite is only noise on the layout.
@@ -48,12 +49,18 @@ void addSprites(Frame& frame, const Theme& theme, std::span<const Entity> entiti
         }
     }
     std::ranges::sort(visible, {}, [](const Entity* entity) { return std::pair{entity->kind, entity}; });
+    const Grid<TileId>& cells = scene.map->tiles;
     for (const Entity* entity : visible) {
-        frame.sprites.push_back(
-            {idleSprite(framesOf(theme, *entity), frame.seconds, entity->at.x + (3 * entity->at.y)),
-             cornerOf(entity->at), entity->footprint().width});
-        if (const std::optional<Variant>& variant = entity->variant; variant) {
-            frame.sprites.back().tint = variant->tint;
+        const Sprite sprite = idleSprite(framesInPlace(scene.art->theme(), *entity, cells, scene.tiles),
+                                         frame.seconds, entity->at.x + (3 * entity->at.y));
+        const std::optional<Variant>& variant = entity->variant;
+        // What is painted on one cell of a wide door covers all of it.
+        const bool spreads = standsOnDoor(entity->kind) && !entity->wide;
+        for (const Point cell : spreads ? doorAt(cells, entity->at, scene.tiles) : Rect::at(entity->at)) {
+            frame.sprites.push_back({.sprite = sprite,
+                                     .corner = cornerOf(cell),
+                                     .size = entity->footprint().width,
+                                     .tint = variant ? std::optional{variant->tint} : std::nullopt});
         }
     }
 }

@@ -84,7 +84,7 @@ Sprite idleSprite(std::span<const Sprite> frames, double seconds, int offset);
 std::span<const Entity> entitiesInRowsOf(std::span<const Entity> stored, Rect cells);
 
 /// Adds a sprite for each entity in the frame that `shows` accepts.
-void addSprites(Frame& frame, const Theme& theme, std::span<const Entity> entities,
+void addSprites(Frame& frame, const Scene& scene, std::span<const Entity> entities,
                 const std::function<bool(const Entity&)>& shows = {});
 /// A lamp for each light among `entities` that can reach `cells`.
 std::vector<Lamp> lampsAmong(std::span<const Entity> entities, Rect cells);

@@ -112,7 +112,7 @@ const QImage& SceneRenderer::render(const Frame& frame)
 QImage pictureOf(const Scene& scene, Rect cells, int detail, bool lit)
 {
     Frame frame{cells, detail};
-    addSprites(frame, scene.art->theme(), scene.map->entities);
+    addSprites(frame, scene, scene.map->entities);
     if (lit) {
         frame.lighting = Lighting{scene.ambient, lampsAmong(scene.map->entities, cells)};
     }

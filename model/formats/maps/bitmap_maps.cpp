@@ -126,14 +126,23 @@ int blockSideOf(const QImage& image, Palette& palette)
     return side;
 }
 
+bool isMadeOf(Size whole, Size part)
+{
+    return whole.width % part.width == 0 && whole.height % part.height == 0;
+}
+
 /// How many pixels make one cell. A chunk drawn in 2×2 blocks is not enlarged, so whole chunks stay whole.
-int enlargementOf(const QImage& image, Palette& palette)
+int enlargementOf(const QImage& image, Palette& palette, const std::vector<Size>& chunkSizes)
 {
     const int factor = blockSideOf(image, palette);
-    const int sides = std::gcd(image.width(), image.height());
-    const bool isTiny = std::min(image.width(), image.height()) / factor < 3;
-    if (sides % chunkSide == 0 && (isTiny || factor <= 4 || sides / factor % chunkSide == 0)) {
-        return std::gcd(factor, sides / chunkSide);
+    const Size pixels{image.width(), image.height()};
+    const bool isTiny = std::min(pixels.width, pixels.height) / factor < 3;
+    const auto chunk =
+        std::ranges::find_if(chunkSizes, [pixels](Size size) { return isMadeOf(pixels, size); });
+    if (const Size part = chunk == chunkSizes.end() ? defaultChunkSize : *chunk;
+        isMadeOf(pixels, part)
+        && (isTiny || factor <= 4 || isMadeOf({pixels.width / factor, pixels.height / factor}, part))) {
+        return std::gcd(factor, std::gcd(pixels.width / part.width, pixels.height / part.height));
     }
     return isTiny ? 1 : factor;
 }
@@ -174,18 +183,19 @@ std::vector<FoundMap> readBitmapMaps(const MapSource& source)
     const QImage image = decode(source);
     Palette palette{source};
     const bool isOurs = image.text(ownMark) == sizeOf(image);
-    const int factor = isOurs ? 1 : enlargementOf(image, palette);
+    const int factor = isOurs ? 1 : enlargementOf(image, palette, source.chunkSizes);
     const Size cells{image.width() / factor, image.height() / factor};
     checkMapSize(cells, source.file);
-    const bool isSheet =
-        source.cutIntoChunks && !isOurs && cells.width % chunkSide == 0 && cells.height % chunkSide == 0;
-    const Size part = isSheet ? chunkSize : cells;
+    const auto chunk =
+        std::ranges::find_if(source.chunkSizes, [cells](Size size) { return isMadeOf(cells, size); });
+    const Size part = isOurs || chunk == source.chunkSizes.end() ? cells : *chunk;
 
     std::vector<FoundMap> maps;
     for (const Point place : Rect{0, 0, cells.width / part.width, cells.height / part.height}) {
         Map map{part, TileId::Void};
         for (const Point cell : map.bounds()) {
-            palette.meaningAt(image, (place * chunkSide + cell) * factor)->paint(map, cell);
+            palette.meaningAt(image, (Point{place.x * part.width, place.y * part.height} + cell) * factor)
+                ->paint(map, cell);
         }
         if (std::ranges::any_of(map.tiles.cells(), [](TileId tile) { return tile != TileId::Void; })) {
             checkPieceCount(maps.size() + 1, source.file);

@@ -3,7 +3,7 @@
 #include "model/formats/map_extras_json.h"
 #include "model/formats/map_json.h"
 #include "model/formats/maps/memo.h"
-#include "model/level/autotiler.h"
+#include "model/level/entity_art.h"
 
 #include <algorithm>
 
@@ -22,7 +22,8 @@ Properties propertiesOf(const Room& room)
     object.add("role", roomRoleNames[room.role])
         .addIf(!room.piece.empty(), "piece", room.piece)
         .addIf(!room.piece.empty(), "orientation", room.orientation.code)
-        .addIf(!room.tags.empty(), "tags", JsonList::of(room.tags).line());
+        .addIf(!room.tags.empty(), "tags", JsonList::of(room.tags).line())
+        .addIf(room.inside.has_value(), "inside", JsonText::orNull(room.inside));
     return flattened(object.line(), room.fields, ownRoomProperties);
 }
 
@@ -50,9 +51,10 @@ std::vector<MapObject> objectsOf(const Level& level, const Theme& theme)
     for (const Entity* entity : entities) {
         Entity anywhere = *entity;
         anywhere.at = {};
-        const Properties& properties = byType[entity->type].valueFor(
-            anywhere, [&] { return flattened(writeEntity(anywhere), anywhere.fields, ownEntityProperties); });
-        const std::span<const Sprite> frames = framesOf(theme, *entity);
+        const Properties& properties = byType[entity->type].valueFor(anywhere, [&] {
+            return flattened(writeEntity(anywhere), anywhere.fields, ownPropertiesOf(anywhere.kind));
+        });
+        const std::span<const Sprite> frames = framesInPlace(theme, *entity, map.tiles, level.tileSet);
         objects.push_back({std::string{entityKindNames[entity->kind]}, entity->type,
                            areaOf(entity->footprint()), properties,
                            frames.empty() ? Sprite::None : frames.front()});

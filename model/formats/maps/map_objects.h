@@ -9,10 +9,16 @@ namespace mattock {
 // The properties that mean something to Mattock on each sort of object. Any others are custom fields.
 inline constexpr std::string_view ownEntityProperties =
     "type table health strength points giant variant count level key mounted text radius "
-    "color intensity flicker chance chance_from chance_group";
-inline constexpr std::string_view ownRoomProperties = "role piece orientation tags";
+    "color intensity flicker chance chance_from chance_group mattock.wide mattock.facing";
+inline constexpr std::string_view ownJointProperties = "type way required";
+inline constexpr std::string_view ownRoomProperties = "role piece orientation tags mattock.inside";
 inline constexpr std::string_view ownRegionProperties = "name";
 inline constexpr std::string_view ownChanceProperties = "outcomes group";
+
+constexpr std::string_view ownPropertiesOf(EntityKind kind)
+{
+    return kind == EntityKind::Joint ? ownJointProperties : ownEntityProperties;
+}
 
 /// What Tiled calls an object and LDtk an entity.
 struct MapObject {

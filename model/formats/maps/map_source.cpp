@@ -1,7 +1,8 @@
 #include "model/formats/maps/map_source.h"
 
 #include "model/collections.h"
-#include "model/level/joints.h"
+#include "model/level/outcome.h"
+#include "model/level/outline.h"
 #include "model/text.h"
 
 #include <QDir>
@@ -76,21 +77,19 @@ std::vector<std::size_t> chosenLayers(const MapSource& source, const std::vector
     return exact.empty() ? near : exact;
 }
 
-PieceKind likelyKind(const Map& map, const TileSet& tiles)
+PieceKind likelyKind(const Map& map, const TileSet& tiles, Size chunkSize)
 {
-    const auto hasJoints = [&](PieceKind kind) {
-        return !findJoints({.kind = kind, .map = map}, tiles).all().empty();
-    };
     if (map.find(EntityKind::Start) && map.find(EntityKind::Exit)) {
         return PieceKind::Level;
     }
-    if (hasJoints(PieceKind::Room)) {
+    if (hasOuterDoor(mostOpenTiles(map, tiles), tiles)) {
         return PieceKind::Room;
     }
-    if (map.size() == chunkSize) {
+    if (map.size() == chunkSize || map.size() == defaultChunkSize) {
         return PieceKind::Chunk;
     }
-    return hasJoints(PieceKind::Cavern) ? PieceKind::Cavern : PieceKind::Room;
+    const bool hasEntryPoint = !outlineOf({.kind = PieceKind::Cavern, .map = map}, tiles).lanes.empty();
+    return hasEntryPoint ? PieceKind::Cavern : PieceKind::Room;
 }
 
 } // namespace mattock

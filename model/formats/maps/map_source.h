@@ -53,8 +53,8 @@ struct MapSource {
     std::string_view bytes;
     const Content& content;
     const Mapping& mapping;
-    /// Cuts a picture whose sides are multiples of 16 into chunks.
-    bool cutIntoChunks = false;
+    /// A picture whose sides are multiples of one of these is cut into chunks of the first such size.
+    std::vector<Size> chunkSizes;
     /// The one layer to take cells from; all of them if empty.
     std::string layer;
     /// These give way to `mapping`.
@@ -82,6 +82,8 @@ struct FoundMap {
     std::optional<Piece> piece;
     /// In a preview: the cells whose meaning has yet to be given.
     std::vector<Point> unclear;
+    /// Where a map's properties have `links`, which must wait for its rooms.
+    std::optional<JsonNode> links;
 };
 
 /// The places in `names` of the layers that `source.layer` picks: one by its name, or a group's by theirs.
@@ -89,7 +91,7 @@ struct FoundMap {
 std::vector<std::size_t> chosenLayers(const MapSource& source, const std::vector<std::string>& names);
 
 /// The kind of piece that a map's size and edges suggest.
-PieceKind likelyKind(const Map& map, const TileSet& tiles);
+PieceKind likelyKind(const Map& map, const TileSet& tiles, Size chunkSize = defaultChunkSize);
 
 // One for each format.
 std::vector<FoundMap> readBitmapMaps(const MapSource& source);

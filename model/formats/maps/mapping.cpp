@@ -70,7 +70,7 @@ std::string_view ourWordFor(std::string_view word)
 
 Meaning Meaning::of(Entity entity)
 {
-    const TileId ground = entity.mounted ? TileId::Wall : TileId::Floor;
+    const TileId ground = entity.mounted || entity.kind == EntityKind::Joint ? TileId::Wall : TileId::Floor;
     const TileId tile = standsOnDoor(entity.kind) ? TileId::Door : ground;
     return {tile, std::move(entity)};
 }

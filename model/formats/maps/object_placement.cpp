@@ -132,6 +132,9 @@ private:
     std::string typeOf(const MapObject& object, const Entity& model) const
     {
         const std::string given = textOf(object.properties, "type");
+        if (model.kind == EntityKind::Joint && model.type.empty()) {
+            return given.empty() && !object.type.empty() ? object.name : given;
+        }
         if (m_areOurs && (!given.empty() || object.name.empty())) {
             return given.empty() || !model.type.empty() ? model.type : given;
         }
@@ -149,16 +152,23 @@ private:
     {
         Properties properties = object.properties;
         properties["type"] = typeOf(object, model);
-        properties.try_emplace("key", static_cast<double>(model.key));
+        if (model.kind != EntityKind::Joint) {
+            properties.try_emplace("key", static_cast<double>(model.key));
+        }
         Entity entity = m_entities[{model.kind, textOf(properties, "type")}].valueFor(properties, [&] {
             const JsonNode node =
                 nested(JsonObject{}.add("kind", entityKindNames[model.kind]).add("x", 0).add("y", 0),
-                       properties, ownEntityProperties);
+                       properties, ownPropertiesOf(model.kind));
             return readEntity(node, m_level.map.bounds(), m_content);
         });
         entity.at = entity.stats.giant ? cells.corner() : cells.centre();
         if (const std::string missing = missingContent(entity, m_content); !m_areOurs && !missing.empty()) {
             skip(object, "the content has no " + missing);
+        } else if (entity.kind == EntityKind::Joint) {
+            checkEntityCount(m_level.map.entities.size() + cells.size().area());
+            for (const Point cell : cells) {
+                m_level.map.entities.emplace_back(entity).at = cell;
+            }
         } else {
             m_level.map.entities.push_back(std::move(entity));
         }
@@ -173,6 +183,27 @@ private:
     std::map<std::pair<EntityKind, std::string>, Memo<Properties, Entity>> m_entities;
 };
 
+/// Links count rooms by their order, which an edit in another tool may have upset.
+void placeLinks(const MapSource& source, FoundMap& found)
+{
+    Level& level = found.level;
+    const auto touches = [&level](const Link& link, RoomIndex room) {
+        return level.rooms[room].bounds.grown(1).intersects(Rect::spanning(link.cells));
+    };
+    try {
+        level.links = found.links ? readLinks(*found.links, level) : std::vector<Link>{};
+        if (std::ranges::all_of(level.links, [&](const Link& link) {
+                return touches(link, link.from) && touches(link, link.to);
+            })) {
+            return;
+        }
+    } catch (const Failure& failure) {
+        source.warn(std::string{"among the map's properties, "} + failure.what(), 0, found.name);
+    }
+    level.links.clear();
+    source.warn("the links no longer fit the rooms, so they were left out", 0, found.name);
+}
+
 } // namespace
 
 void placeObjects(const std::function<void(const ObjectSink&)>& read, const Glossary& glossary, bool areOurs,
@@ -180,6 +211,7 @@ void placeObjects(const std::function<void(const ObjectSink&)>& read, const Glos
 {
     Placer placer{glossary, areOurs, found};
     read([&placer](const MapObject& object) { placer.place(object); });
+    placeLinks(glossary.source(), found);
 }
 
 } // namespace mattock

@@ -17,7 +17,9 @@ namespace {
 constexpr std::string_view fieldPrefix = "field.";
 constexpr std::string_view mapNames =
     "mattock name depth theme ambient tiles generator generator_version seed "
-    "parameters kind tags weight min_depth max_depth orientations";
+    "parameters kind tags weight min_depth max_depth orientations mattock.links";
+/// Goes before those of our names that version 1.0.0 left free for custom fields.
+constexpr std::string_view ownPrefix = "mattock.";
 
 bool isAmong(std::string_view name, std::string_view names)
 {
@@ -47,7 +49,7 @@ FieldValue valueOf(std::string_view name, const JsonNode& node)
 
 JsonText ownJsonOf(const std::string& name, const FieldValue& value)
 {
-    if (!isAmong(name, "tags variant parameters orientations tiles outcomes")) {
+    if (!isAmong(name, "tags variant parameters orientations tiles outcomes mattock.inside mattock.links")) {
         return JsonText::of(value);
     }
     const std::string text = fieldText(value);
@@ -102,6 +104,9 @@ void readOwnProperties(const JsonNode& node, FoundMap& found)
         level.origin = Origin{generator->name(), node["generator_version"].number(1, limits::statistic),
                               Seed{node["seed"].seedText()}, readParameters(node)};
     }
+    if (node.find("links")) {
+        found.links = node;
+    }
     if (node.find("kind")) {
         found.piece = pieceIn(node);
     }
@@ -114,8 +119,9 @@ Properties flattened(const JsonText& object, const FieldValues& fields, std::str
     Properties properties;
     for (const auto& [name, value] : JsonNode::parse(object.text(), {}).members()) {
         const bool isNull = !value.isText() && !value.isNumber() && value.dump() == "null";
-        if (isAmong(name, ownNames) && !isNull) {
-            properties[name] = valueOf(name, value);
+        if (const std::string own = isAmong(name, ownNames) ? name : std::string{ownPrefix} + name;
+            isAmong(own, ownNames) && !isNull) {
+            properties[own] = valueOf(name, value);
         }
     }
     for (const auto& [name, value] : fields) {
@@ -130,7 +136,8 @@ JsonNode nested(JsonObject object, const Properties& properties, std::string_vie
     JsonObject fields;
     for (const auto& [name, value] : properties) {
         if (isAmong(name, ownNames)) {
-            object.add(name, ownJsonOf(name, value));
+            object.add(name.substr(name.starts_with(ownPrefix) ? ownPrefix.size() : 0),
+                       ownJsonOf(name, value));
         } else {
             fields.add(name.substr(name.starts_with(fieldPrefix) ? fieldPrefix.size() : 0),
                        JsonText::of(value));
@@ -164,7 +171,8 @@ Properties propertiesOf(const MapExport& job)
         .add("depth", level.depth)
         .add("theme", job.theme->name)
         .add("ambient", level.ambient)
-        .add("tiles", tiles.line());
+        .add("tiles", tiles.line())
+        .addIf(!level.links.empty(), "links", writeLinks(level.links).line());
     if (const auto& origin = level.origin) {
         object.add("generator", origin->generator)
             .add("generator_version", origin->version)

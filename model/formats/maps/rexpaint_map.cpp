@@ -17,7 +17,7 @@ namespace mattock {
 namespace {
 
 /// Entities take the pictures of code page 437, which no tile's glyph can be.
-constexpr std::array<std::pair<EntityKind, std::uint32_t>, 17> entityCodes{{{EntityKind::Start, '<'},
+constexpr std::array<std::pair<EntityKind, std::uint32_t>, 18> entityCodes{{{EntityKind::Start, '<'},
                                                                             {EntityKind::Exit, '>'},
                                                                             {EntityKind::Companion, 1},
                                                                             {EntityKind::Monster, 2},
@@ -33,6 +33,7 @@ constexpr std::array<std::pair<EntityKind, std::uint32_t>, 17> entityCodes{{{Ent
                                                                             {EntityKind::Trap, 30},
                                                                             {EntityKind::Site, 127},
                                                                             {EntityKind::Gate, 240},
+                                                                            {EntityKind::Joint, 29},
                                                                             {EntityKind::Sealed, 254}}};
 
 /// A bright colour for each type and each number of key, by which it is known again.

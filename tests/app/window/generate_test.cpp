@@ -157,7 +157,7 @@ private Q_SLOTS:
         const auto level = m_studio->generated();
         const Room room = *std::ranges::find_if(
             level->rooms, [](const Room& each) { return each.orientation.transposes(); });
-        m_studio->doubleClick(room.bounds.corner() + room.orientation.apply({3, 9}, chunkSize));
+        m_studio->doubleClick(room.bounds.corner() + room.orientation.apply({3, 9}, defaultChunkSize));
         QCOMPARE(m_studio->map(), m_studio->project().findPiece(room.piece)->map);
         QCOMPARE(m_studio->canvas().pointer().value_or(Pointer{}).cell, Point(3, 9));
     }

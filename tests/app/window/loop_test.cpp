@@ -27,7 +27,8 @@ bool everyPreviewShows(Studio& studio, const std::string& piece, Point cell, Til
         const std::vector<Room> rooms = card->level() ? card->level()->rooms : std::vector<Room>{};
         const auto room = std::ranges::find(rooms, piece, &Room::piece);
         return room != rooms.end()
-               && card->level()->map.tiles[room->bounds.corner() + room->orientation.apply(cell, chunkSize)]
+               && card->level()
+                          ->map.tiles[room->bounds.corner() + room->orientation.apply(cell, defaultChunkSize)]
                       == tile;
     });
 }
@@ -41,7 +42,7 @@ private Q_SLOTS:
     void firstStartShowsAChunkAndLevels()
     {
         Studio studio;
-        QCOMPARE(studio.map().size(), chunkSize);
+        QCOMPARE(studio.map().size(), defaultChunkSize);
         QTRY_VERIFY(studio.find<LevelCard>("context_card_3").level());
         QVERIFY(studio.canvas().width() * 100 >= studio.window().width() * 60);
         QCOMPARE(studio.window().size(), QSize(1280, 720));
@@ -109,7 +110,7 @@ private Q_SLOTS:
         // Generate with it.
         studio.click(studio.find("context_card_0"));
         studio.type("columns", "4");
-        QCOMPARE(studio.generated()->map.size().width, 4 * chunkSide);
+        QCOMPARE(studio.generated()->map.size().width, 4 * defaultChunkSize.width);
         QVERIFY(std::ranges::count(studio.generated()->rooms, "guard post", &Room::piece) > 0);
 
         // Export that level.

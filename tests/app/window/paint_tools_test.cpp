@@ -1,3 +1,4 @@
+#include "model/level/joints.h"
 #include "model/level/outcome.h"
 #include "tests/support/ascii.h"
 #include "tests/support/window/studio.h"
@@ -236,6 +237,46 @@ private Q_SLOTS:
         m_studio->drag({0, 3}, {3, 5});
         m_studio->command("crop_to_selection");
         QCOMPARE(drawn(map()), drawn({"#...", "+...", "#..."}));
+    }
+
+    void aStretchOfJointMarkersIsNamedAsOneAndSharesACellWithALock()
+    {
+        m_studio->command("new_room");
+        const auto joints = [this] { return findJoints({.map = map()}, starter().content->tiles).usable; };
+        m_studio->pickInk("Tiles", "Joint marker");
+        m_studio->drag({4, 1}, {7, 1});
+        m_studio->key(Qt::Key_V);
+        m_studio->click({5, 1});
+        m_studio->type("joint_name", "sewer");
+        m_studio->choose("joint_way", "Out only");
+        m_studio->click(m_studio->find("joint_required"), QPoint{8, 8});
+        QCOMPARE(joints().front(), (Joint{{4, 1, 4, 1}, Side::Up, true, "sewer", {JointWay::Out, true}}));
+        m_studio->canvas().setFocus();
+        undo();
+        QVERIFY(!joints().front().use.required && joints().front().width() == 4);
+
+        m_studio->pickInk("Tiles", "Joint marker");
+        m_studio->click({1, 5});
+        m_studio->pickInk("Locks, levers and traps", "Secret door");
+        m_studio->click({1, 5});
+        m_studio->key(Qt::Key_V);
+        m_studio->click({1, 5});
+        QVERIFY(!m_studio->find("joint_name").isVisible());
+        m_studio->click({1, 5});
+        QVERIFY(m_studio->find("joint_name").isVisible());
+    }
+
+    void aChunkCanBeResizedAndTheNextFollowsIt()
+    {
+        m_studio->onDialog([this](QDialog& dialog) {
+            QTest::keyClicks(&m_studio->find("resize_width"), "9");
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        m_studio->click(m_studio->find("piece_size"));
+        QCOMPARE(map().size(), (Size{9, 16}));
+        QVERIFY(m_studio->find("orientation_3").isEnabled() && !m_studio->find("orientation_4").isEnabled());
+        m_studio->command("new_chunk");
+        QCOMPARE(drawn(map().cropped({0, 6, 9, 2}, TileId::Void)), drawn({"##.....##", "........."}));
     }
 
     void aCopyKeepsItsChancesAndRegions()

@@ -24,7 +24,7 @@ PainterView::PainterView(const Scene& scene, Rect cells) : m_cells{cells}, m_amb
         }
     }
     Frame frame{cells};
-    addSprites(frame, theme, scene.map->entities);
+    addSprites(frame, scene, scene.map->entities);
     for (const PlacedSprite& placed : frame.sprites) {
         addSprite(*scene.art, placed.sprite, cellAt(placed.corner));
     }

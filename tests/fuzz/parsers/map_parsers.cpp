@@ -47,7 +47,7 @@ void tryMaps(const std::string& bytes, const std::string& file)
         // The import dialog reads on past values that have no meaning yet.
         if (std::ranges::any_of(notes.terms, [](const Term& term) { return !term.meaning; })) {
             source.previewing = true;
-            source.cutIntoChunks = true;
+            source.chunkSizes = {defaultChunkSize};
             allowingFailure([&] { readMaps(source); });
         }
         throw;

@@ -13,7 +13,7 @@ namespace {
 /// Walled in but for one opening, with a pillar at `pillarX`.
 Map chunk(int pillarX = 3)
 {
-    Map map{chunkSize, TileId::Wall};
+    Map map{defaultChunkSize, TileId::Wall};
     map.tiles.fill(map.bounds().grown(-1), TileId::Floor);
     map.tiles[{0, 7}] = TileId::Floor;
     map.tiles[{pillarX, 2}] = TileId::Wall;
@@ -28,7 +28,7 @@ void paint(QImage& image, const Map& map, Point corner)
     }
 }
 
-QImage imageOf(const Map& map, Size size = chunkSize)
+QImage imageOf(const Map& map, Size size = defaultChunkSize)
 {
     QImage image{size.width, size.height, QImage::Format_ARGB32};
     image.fill(Qt::transparent);
@@ -45,7 +45,8 @@ std::string bytesOf(const QImage& image, const char* format = "png")
 
 std::vector<FoundMap> mapsIn(const std::string& bytes, const Mapping& mapping = {}, bool cutIntoChunks = true)
 {
-    return readMaps({"art.png", bytes, *starter().content, mapping, cutIntoChunks});
+    return readMaps({"art.png", bytes, *starter().content, mapping,
+                     std::vector<Size>(cutIntoChunks ? 1 : 0, defaultChunkSize)});
 }
 
 Map onlyMapIn(const std::string& bytes, const Mapping& mapping = {})
@@ -87,7 +88,8 @@ private Q_SLOTS:
     void anEnlargedPictureShrinksBackToItsCells()
     {
         for (const int factor : {2, 3, 8, 20}) {
-            const QImage image = imageOf(chunk()).scaled(chunkSide * factor, chunkSide * factor);
+            const QImage image =
+                imageOf(chunk()).scaled(defaultChunkSize.width * factor, defaultChunkSize.width * factor);
             QCOMPARE(drawn(onlyMapIn(bytesOf(image))), drawn(chunk()));
         }
         const Map room = mapOf({"#####", "....#", "#####"});
@@ -96,7 +98,7 @@ private Q_SLOTS:
 
     void aChunkDrawnInBlocksOrOneColourStaysWhole()
     {
-        Map map{chunkSize, TileId::Wall};
+        Map map{defaultChunkSize, TileId::Wall};
         QCOMPARE(drawn(onlyMapIn(bytesOf(imageOf(map)))), drawn(map));
         map.tiles.fill({0, 6, 10, 2}, TileId::Floor);
         QCOMPARE(drawn(onlyMapIn(bytesOf(imageOf(map)))), drawn(map));

@@ -150,7 +150,8 @@ private Q_SLOTS:
         QCOMPARE(kindOf({"###", "+.#", "###"}), PieceKind::Room);
         QCOMPARE(kindOf({"###", "..#", "###"}), PieceKind::Cavern);
         QCOMPARE(kindOf({"####", "#<>#", "####"}), PieceKind::Level);
-        QCOMPARE(kindOf(Picture(chunkSide, std::string(chunkSide, '.'))), PieceKind::Chunk);
+        QCOMPARE(kindOf(Picture(defaultChunkSize.width, std::string(defaultChunkSize.width, '.'))),
+                 PieceKind::Chunk);
     }
 };
 

@@ -1,3 +1,4 @@
+#include "model/level/wide_doors.h"
 #include "tests/support/scenario.h"
 #include "tests/support/wording.h"
 
@@ -41,6 +42,27 @@ private Q_SLOTS:
         QCOMPARE(play.act("w"), "player move, player take");
         QCOMPARE(play.act("e, e"), "player unlock, player open, player move");
         QVERIFY(play.inventory().keys.empty());
+    }
+
+    void aLockOnAWideDoorCoversAllOfItAndOpensAsOne()
+    {
+        Scenario play{"#######", "k@+...#", "#.+...#", "#.L...#", "#######"};
+        coverWideDoors(play.level.map, play.level.tileSet);
+        VERIFY_CONTAINS(play.act("e"), "locked");
+        QCOMPARE(play.act("w, e, e"), "player unlock, player open, player move");
+        QVERIFY(play.run().things.ofKind(EntityKind::Lock).empty());
+        QVERIFY(play.inventory().keys.empty());
+    }
+
+    void aWideSecretDoorIsHiddenAndFoundAsOne()
+    {
+        Scenario play{"#####", "#@+.#", "#.+.#", "#####"};
+        play.place({.kind = EntityKind::Secret, .at = {2, 2}});
+        coverWideDoors(play.level.map, play.level.tileSet);
+        QCOMPARE((play.run().tiles[{2, 1}]), TileId::Wall);
+        play.act("e");
+        QCOMPARE((play.run().tiles[{2, 1}]), TileId::Door);
+        QCOMPARE((play.run().tiles[{2, 2}]), TileId::Door);
     }
 
     void anotherLocksKeyDoesNotFit()

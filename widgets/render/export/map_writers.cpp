@@ -5,6 +5,7 @@
 #include "model/formats/map_files.h"
 #include "model/formats/writers/writers.h"
 #include "model/level/outcome.h"
+#include "model/level/wide_doors.h"
 #include "model/play/emoji_map.h"
 #include "widgets/render/export/picture_writers.h"
 
@@ -66,14 +67,17 @@ const MapWriter* writerForFile(const QString& path)
 
 WrittenMap exportMap(const MapWriter& writer, const MapExport& job)
 {
-    if (writer.keepsChance || !hasChance(job.level.map)) {
+    const bool byChance = hasChance(job.level.map);
+    if (writer.keepsChance || (job.level.origin && !byChance)) {
         return writer.write(job);
     }
     WrittenMap written =
-        writer.write({resolved(job.level, Seed{}), job.theme, job.name, job.piece, job.lit, job.cellSize});
-    addWarning(
-        written,
-        "the map leaves things to chance, which this format cannot hold; it has the outcome of seed 0");
+        writer.write({asPlayed(job.level, Seed{}), job.theme, job.name, job.piece, job.lit, job.cellSize});
+    if (byChance) {
+        addWarning(
+            written,
+            "the map leaves things to chance, which this format cannot hold; it has the outcome of seed 0");
+    }
     return written;
 }
 

@@ -3,6 +3,7 @@
 #include "model/formats/json/json_writer.h"
 #include "model/formats/writers/writers.h"
 #include "model/level/level_check.h"
+#include "model/level/wide_doors.h"
 #include "model/sight/light.h"
 #include "widgets/render/export/palette_image.h"
 #include "widgets/render/export/wall_outlines.h"
@@ -69,12 +70,9 @@ JsonText wallsOf(const Mask& open)
 }
 
 /// A door lies across the middle of its cell, from one side of the doorway to the other.
-JsonText portalAt(Point cell, const Mask& open)
+JsonText portalAt(Point cell, const Level& level)
 {
-    const auto ways = [&](Point step) {
-        return (open.valueOr(cell + step, false) ? 1 : 0) + (open.valueOr(cell - step, false) ? 1 : 0);
-    };
-    const bool isUpright = ways({1, 0}) > ways({0, 1});
+    const bool isUpright = wayThrough(level.map.tiles, cell, level.tileSet).x != 0;
     const QPointF half = isUpright ? QPointF{0, 0.5} : QPointF{0.5, 0};
     return JsonObject{}
         .add("position", jsonOf(centreOf(cell)))
@@ -124,7 +122,7 @@ WrittenMap writeUniversalVtt(const MapExport& job)
     JsonList portals;
     for (const Point cell : map.bounds()) {
         if (walkable[cell] && blocksSight[cell]) {
-            portals.add(portalAt(cell, walkable));
+            portals.add(portalAt(cell, job.level));
         }
     }
     // The players see the picture, so it shows only what stays where it is and is no secret.

@@ -1,0 +1,237 @@
+#include "generators/layouts/snap_plan.h"
+
+#include <ranges>
+#include <tuple>
+
+namespace mattock {
+
+namespace {
+
+JointWidths widthsOn(const Shelf& shelf)
+{
+    std::vector<JointedPiece> rooms;
+    std::ranges::transform(shelf, std::back_inserter(rooms), [](const StockPiece* stock) {
+        return JointedPiece{stock->piece.get(), &stock->joints};
+    });
+    return JointWidths{rooms};
+}
+
+} // namespace
+
+SnapPlan::SnapPlan(const Draft& draft, const SnapSettings& settings)
+    : m_settings{settings},
+      m_pieces{pieceTable().bind(draft.values)},
+      m_shelf{shelfOf(draft, PieceKind::Room, m_pieces)},
+      m_widths{widthsOn(m_shelf)},
+      m_pacing{parsePacing(m_pieces.pacing), spotsAlongPath(settings.pathRooms, settings.sideRooms)},
+      m_chosen(settings.pathRooms + settings.sideRooms),
+      m_hasSetBackDoors{std::ranges::any_of(m_shelf,
+                                            [](const StockPiece* stock) {
+                                                return std::ranges::any_of(
+                                                    stock->joints.usable,
+                                                    [](const Joint& joint) { return joint.depth() > 1; });
+                                            })},
+      m_sideRoomsLeadOn{mostDoorsFor(settings.pathRooms) > 1},
+      m_mostPathDoors{std::max(mostDoorsFor(0), mostDoorsFor(1))}
+{
+    requireRoomsForEachRole();
+}
+
+bool SnapPlan::suitsRole(int spot, const StockPiece& stock) const
+{
+    const Piece& piece = *stock.piece;
+    const DoorCounts& doors = stock.doors;
+    const bool onPath = spot < m_settings.pathRooms;
+    const bool leadsOn = spot < m_settings.pathRooms - 1;
+    const int waysIn = spot > 0 ? 1 : 0;
+    const int waysOut = leadsOn ? 1 : 0;
+    const bool holdsStairs = onPath && (spot == 0 || !leadsOn);
+    return doors.all >= waysIn + waysOut && doors.in >= waysIn && doors.out >= waysOut
+           && doors.requiredIn <= waysIn && !(holdsStairs && stock.joints.areBackToBack)
+           && (leadsOn || !piece.hasTag("corridor")) && !(onPath && piece.hasTag("loot"));
+}
+
+int SnapPlan::mostDoorsFor(int spot) const
+{
+    int most = 0;
+    for (const StockPiece* stock : m_shelf) {
+        most = stock->doors.all > most && suitsRole(spot, *stock) ? stock->doors.all : most;
+    }
+    return most;
+}
+
+void SnapPlan::requireRoomsForEachRole() const
+{
+    const auto require = [](bool isThere, std::string_view what) {
+        if (!isThere) {
+            throw Failure{"too-few-pieces",
+                          fmt::format("needs a room {}; the library has none, so draw one", what)};
+        }
+    };
+    require(mostDoorsFor(m_settings.pathRooms - 1) > 0,
+            "with a way in, tagged neither 'corridor' nor 'loot', to end the path");
+    require(m_settings.pathRooms == 2 || mostDoorsFor(1) > 0,
+            "with two or more doors, not tagged 'loot', for the middle of the path");
+    require(mostDoorsFor(0) > 0, "with a way out, not tagged 'loot', to start the path");
+    require(hasDoorsEnough(),
+            fmt::format("with more than {} for {} to branch off", counted(m_mostPathDoors, "door"),
+                        counted(m_settings.sideRooms, "side room")));
+}
+
+bool SnapPlan::hasDoorsEnough() const
+{
+    const int pathLeft = std::max(0, m_settings.pathRooms - placed());
+    const int links = placed() + pathLeft - 1;
+    int spare = (pathLeft * m_mostPathDoors) - (2 * links);
+    for (const SnappedRoom& room : m_rooms) {
+        spare += room.pose.stock->doors.all;
+    }
+    const int sideLeft = left() - pathLeft;
+    return spare >= (m_sideRoomsLeadOn ? std::min(1, sideLeft) : sideLeft);
+}
+
+void SnapPlan::planPacing(Rng& choices)
+{
+    constexpr int mostTries = 10;
+    const auto fitOf = [this](int spot, const StockPiece& stock) {
+        return suitsRole(spot, stock) ? Fit::Exact : Fit::None;
+    };
+    std::optional<Problem> problem;
+    for (int tries = 0; tries == 0 || (problem && tries < mostTries); ++tries) {
+        m_work += std::int64_t{8} * countOf(m_chosen) * countOf(m_shelf);
+        problem = m_pacing.plan(m_shelf, m_pieces.feature, fitOf, choices.fork(choices.next()));
+    }
+    if (problem) {
+        throw Failure{*problem};
+    }
+}
+
+Shelf SnapPlan::ranked(const Rng& race, bool mostDoorsFirst)
+{
+    const int spot = placed();
+    std::vector<std::tuple<bool, int, std::ptrdiff_t, std::uint64_t, const StockPiece*>> runners;
+    for (const StockPiece* stock : m_shelf) {
+        const Piece& piece = *stock->piece;
+        if (suitsRole(spot, *stock) && m_pacing.admits(spot, piece, m_chosen)) {
+            runners.emplace_back(!marksEnd(piece, m_pacing.spot(spot).first, m_pacing.spot(spot).last),
+                                 mostDoorsFirst ? -stock->doors.all : 0,
+                                 m_settings.variety ? std::ranges::count(m_chosen, &piece) : 0,
+                                 raceTime(race, *stock), stock);
+        }
+    }
+    m_work += std::int64_t{countOf(m_shelf)} * (20 + (countOf(m_chosen) / 4)) + 200;
+    std::ranges::sort(runners);
+    Shelf pieces;
+    std::ranges::transform(runners, std::back_inserter(pieces),
+                           [](const auto& runner) { return std::get<4>(runner); });
+    return pieces;
+}
+
+std::vector<RoomJoint> SnapPlan::freeJoints()
+{
+    std::vector<RoomJoint> used;
+    for (RoomIndex index = 1; !isOnPath() && index < placed(); ++index) {
+        used.push_back(m_rooms[index].parent);
+    }
+    std::ranges::sort(used);
+    std::vector<RoomJoint> joints;
+    for (RoomIndex index = isOnPath() ? placed() - 1 : 0; index < placed(); ++index) {
+        const SnappedRoom& room = m_rooms[index];
+        for (RoomJoint at{index}; at.joint < room.pose.stock->doors.all; ++at.joint) {
+            m_work += 10;
+            if ((index == 0 || at.joint != room.entrance) && room.joint(at.joint).leadsOut()
+                && !std::ranges::binary_search(used, at)) {
+                joints.push_back(at);
+            }
+        }
+    }
+    return joints;
+}
+
+void SnapPlan::prioritise(std::vector<RoomJoint>& joints) const
+{
+    std::ranges::stable_partition(joints,
+                                  [this](RoomJoint at) { return at.room != m_settings.pathRooms - 1; });
+    if (owed() > 0) {
+        const auto optional =
+            std::ranges::stable_partition(joints, [this](RoomJoint at) { return jointAt(at).use.required; });
+        if (!isOnPath()) {
+            joints.resize(optional.size() < joints.size() ? 1 : 0);
+        }
+    }
+}
+
+std::vector<SnappedRoom> SnapPlan::waysToSnap(const StockPiece& stock, RoomJoint at, Rng& layout)
+{
+    const SnappedRoom& parent = m_rooms[at.room];
+    if (!m_pacing.admits(placed(), *stock.piece, m_chosen, at.room)
+        || (stock.joints.areBackToBack && parent.pose.stock->joints.areBackToBack)) {
+        return {};
+    }
+    std::vector<SnappedRoom> ways = mattock::waysToSnap(stock, parent, at, m_widths);
+    layout.shuffle(ways);
+    m_work += 100 + (std::int64_t{countOf(ways)} * (placed() + 60));
+    return ways;
+}
+
+int SnapPlan::owedWith(const SnappedRoom& room) const
+{
+    const int all = owed() + room.pose.stock->doors.required;
+    return placed() == 0 ? all
+                         : all - (room.joint(room.entrance).use.required ? 1 : 0)
+                               - (jointAt(room.parent).use.required ? 1 : 0);
+}
+
+/// Thick walls may overlap so far that two rooms' passages would run into each other.
+bool SnapPlan::touchesAnotherWay(const SnappedRoom& way) const
+{
+    const auto passageOf = [this](const SnappedRoom& room) {
+        const SnappedRoom& parent = m_rooms[room.parent.room];
+        return room.partAt(room.entrance, room.door)
+            .cells.moved(room.corner)
+            .united(parent.partAt(room.parent.joint, room.door).cells.moved(parent.corner));
+    };
+    const Rect own = passageOf(way);
+    for (RoomIndex index = 1; index < placed(); ++index) {
+        const Rect other = passageOf(m_rooms[index]);
+        const bool isSameHallway =
+            index == way.parent.room && m_rooms[index].pose.stock->joints.areBackToBack;
+        if (!isSameHallway && std::ranges::any_of(fourSteps, [&](Point step) {
+                return own.moved(step).intersects(other);
+            })) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool SnapPlan::fits(const SnappedRoom& way) const
+{
+    const DoorCounts& doors = way.pose.stock->doors;
+    const Joint& entrance = way.joint(way.entrance);
+    // Side rooms take the joints that are owed, and the path can take one more of this room's own.
+    const bool pathTakesOne =
+        placed() < m_settings.pathRooms - 1 && doors.required > (entrance.use.required ? 1 : 0);
+    const int payable = std::min(left() - 1, m_settings.sideRooms) + (pathTakesOne ? 1 : 0);
+    return (doors.requiredIn == 0 || (entrance.use.required && !entrance.leadsOut()))
+           && owedWith(way) <= payable
+           && std::ranges::none_of(std::views::reverse(m_rooms),
+                                   [&way](const SnappedRoom& room) { return collide(way, room); })
+           && !(m_hasSetBackDoors && touchesAnotherWay(way));
+}
+
+void SnapPlan::add(const SnappedRoom& room)
+{
+    m_owed.push_back(owedWith(room));
+    m_chosen[placed()] = room.pose.stock->piece.get();
+    m_rooms.push_back(room);
+}
+
+void SnapPlan::keepFirst(int count)
+{
+    std::fill(m_chosen.begin() + count, m_chosen.begin() + placed(), nullptr);
+    m_rooms.resize(count);
+    m_owed.resize(count);
+}
+
+} // namespace mattock
