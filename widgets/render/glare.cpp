@@ -51,7 +51,7 @@ public:
         m_visible.resize(around.cells.size() * m_pixels);
         for (int used = 0; const Point cell : around.cells) {
             const std::span square = std::span{m_visible}.subspan(used * m_pixels, m_pixels);
-            if (visibilityIn(cell, m_centre, around.edges, m_detail, square)) {
+            if (visibilityIn(cell, m_centre, around, m_detail, square)) {
                 m_squares[cell - m_area.corner()] = used++;
                 addCell(cell, square);
             }

@@ -2,12 +2,29 @@
 
 #include "widgets/render/scene.h"
 
+#include <QVector2D>
+
 #include <cmath>
+#include <numbers>
 #include <utility>
 
 namespace mattock {
 
 namespace {
+
+constexpr std::array<Point, 4> diagonalSteps{{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
+
+bool isCornerFree(const Mask& opaque, Point wall, Point out)
+{
+    return !opaque.valueOr(wall + Point{out.x, 0}, true) && !opaque.valueOr(wall + Point{0, out.y}, true);
+}
+
+bool isBevelled(const Mask& opaque, Point wall, Point out)
+{
+    return isCornerFree(opaque, wall, out) && std::ranges::any_of(diagonalSteps, [&](Point step) {
+               return opaque.valueOr(wall + step, false) && isCornerFree(opaque, wall, step);
+           });
+}
 
 /// Adds the outline on one side of the reached cells, joined into runs.
 void traceEdges(const Mask& opaque, const Mask& reached, Rect area, Point out, Point home,
@@ -16,6 +33,10 @@ void traceEdges(const Mask& opaque, const Mask& reached, Rect area, Point out, P
     const bool horizontal = out.x == 0;
     const int outward = out.x + out.y;
     const int first = horizontal ? area.x : area.y;
+    const Point onward = horizontal ? Point{1, 0} : Point{0, 1};
+    const auto cutAt = [&](Point cell, Point end) {
+        return isBevelled(opaque, cell + out, end - out) ? 0.5F : 0.F;
+    };
     const int homeLane = horizontal ? home.y : home.x;
     // Only the lanes from the light's own outward hold walls that face it on this side.
     for (int lane = homeLane; std::abs(lane - homeLane) <= area.width / 2; lane += outward) {
@@ -24,15 +45,32 @@ void traceEdges(const Mask& opaque, const Mask& reached, Rect area, Point out, P
             const Point cell = horizontal ? Point{along, lane} : Point{lane, along};
             const bool isEdge = reached[cell - area.corner()] && opaque.valueOr(cell + out, true);
             if (isEdge && !inRun) {
-                edges.push_back(
-                    {horizontal, static_cast<float>(lane + std::max(0, outward)), static_cast<float>(along)});
+                edges.push_back({horizontal, static_cast<float>(lane + std::max(0, outward)),
+                                 static_cast<float>(along) + cutAt(cell, onward * -1)});
             }
             if (isEdge) {
-                edges.back().to = static_cast<float>(along + 1);
+                edges.back().to = static_cast<float>(along + 1) - cutAt(cell, onward);
             }
             inRun = isEdge;
         }
     }
+}
+
+std::vector<Bevel> bevelsBeside(const Mask& opaque, std::span<const Point> cells)
+{
+    std::vector<Bevel> bevels;
+    for (const Point cell : cells) {
+        for (const Point step : fourSteps) {
+            for (const Point side : {turned(step), turned(step) * -1}) {
+                if (const Bevel bevel{cell + step, side - step}; opaque.valueOr(bevel.wall, false)
+                                                                 && isBevelled(opaque, bevel.wall, bevel.out)
+                                                                 && !contains(bevels, bevel)) {
+                    bevels.push_back(bevel);
+                }
+            }
+        }
+    }
+    return bevels;
 }
 
 enum class Cover { None, Part, Whole };
@@ -104,6 +142,37 @@ void subtractShadow(const ShadowEdge& edge, Point cell, QPointF light, int detai
     }
 }
 
+/// A bevel's line crosses cells, so unlike an edge it may shade some of a cell's pixels and face the others.
+void subtractShadow(const Bevel& bevel, Point cell, QPointF light, int detail, std::span<float> visible)
+{
+    const QPointF out = cornerOf(bevel.out);
+    const QPointF middle = centreOf(bevel.wall) + (out / 4);
+    const auto heightOf = [&](QPointF point) {
+        return QPointF::dotProduct(point - middle, out) / std::numbers::sqrt2;
+    };
+    const QPointF ray = centreOf(cell) - light;
+    const double along =
+        QPointF::dotProduct(middle - light, ray) / std::max(1e-6, QPointF::dotProduct(ray, ray));
+    const QPointF miss = middle - light - (ray * std::min(along, 1.));
+    // Half of a cell's diagonal and half of the bevel, with a little to spare.
+    constexpr double nearEnough = 1.2;
+    if (along <= 0 || heightOf(light) < -lampRadius
+        || QPointF::dotProduct(miss, miss) > nearEnough * nearEnough) {
+        return;
+    }
+    const QPointF half = cornerOf(turned(bevel.out)) / 4;
+    for (const Point pixel : Rect{0, 0, detail, detail}) {
+        const QPointF at = cornerOf(cell) + (centreOf(pixel) / detail);
+        const auto placeOf = [lamp = QVector2D{light - at}](QVector2D end) {
+            return placeOnDisc(lamp.x(), lamp.y(), lamp.length(), end.x(), end.y());
+        };
+        if (heightOf(at) < std::min(0., heightOf(light))) {
+            visible[(pixel.y * detail) + pixel.x] -=
+                std::abs(placeOf(QVector2D{middle + half - at}) - placeOf(QVector2D{middle - half - at}));
+        }
+    }
+}
+
 } // namespace
 
 Surroundings surroundingsOf(const Mask& opaque, QPointF light, double reach)
@@ -129,18 +198,25 @@ Surroundings surroundingsOf(const Mask& opaque, QPointF light, double reach)
                 enter(cell + step);
             }
         }
+        for (const Point step : diagonalSteps) {
+            const bool isOutward = manhattanLength(cell + step - home) == manhattanLength(cell - home) + 2;
+            if (isOutward && opaque.valueOr(cell + Point{step.x, 0}, false)
+                && opaque.valueOr(cell + Point{0, step.y}, false)) {
+                enter(cell + step);
+            }
+        }
     }
     for (const Point out : fourSteps) {
         traceEdges(opaque, reached, area, out, home, found.edges);
     }
+    found.bevels = bevelsBeside(opaque, found.cells);
     return found;
 }
 
-bool visibilityIn(Point cell, QPointF light, std::span<const ShadowEdge> edges, int detail,
-                  std::span<float> visible)
+bool visibilityIn(Point cell, QPointF light, const Surroundings& around, int detail, std::span<float> visible)
 {
     std::ranges::fill(visible, 1.F);
-    for (const ShadowEdge& edge : edges) {
+    for (const ShadowEdge& edge : around.edges) {
         const Cover cover = coverOf(edge, cell, light);
         if (cover == Cover::Whole) {
             return false;
@@ -148,6 +224,9 @@ bool visibilityIn(Point cell, QPointF light, std::span<const ShadowEdge> edges, 
         if (cover == Cover::Part) {
             subtractShadow(edge, cell, light, detail, visible);
         }
+    }
+    for (const Bevel& bevel : around.bevels) {
+        subtractShadow(bevel, cell, light, detail, visible);
     }
     int litPixels = 0;
     for (float& value : visible) {

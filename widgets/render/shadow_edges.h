@@ -15,18 +15,30 @@ struct ShadowEdge {
     float to = 0;
 };
 
-/// What a light at some point has to reckon with.
-struct Surroundings {
-    /// The clear cells that light could get to, moving only outward and never through a diagonal join.
-    std::vector<Point> cells;
-    std::vector<ShadowEdge> edges;
+/// A corner that is cut off a wall, from the middle of one side to the middle of the next.
+struct Bevel {
+    Point wall;
+    /// The diagonal step from the wall across that corner.
+    Point out;
+
+    bool operator==(const Bevel&) const = default;
 };
 
+/// What a light at some point has to reckon with.
+struct Surroundings {
+    /// The clear cells that light could get to, moving only outward.
+    std::vector<Point> cells;
+    std::vector<ShadowEdge> edges;
+    std::vector<Bevel> bevels;
+};
+
+/// Walls are full squares, but for those that touch another by a corner alone. The rules let light through
+/// such a gap, so these lose their free corners, and block as the rules' diamonds do.
 Surroundings surroundingsOf(const Mask& opaque, QPointF light, double reach);
 
 /// How much of the light, a small disc, each pixel of a clear cell can see: `detail`² values from 0 to 1.
 /// False, with `visible` left unspecified, if none of them sees any.
-bool visibilityIn(Point cell, QPointF light, std::span<const ShadowEdge> edges, int detail,
+bool visibilityIn(Point cell, QPointF light, const Surroundings& around, int detail,
                   std::span<float> visible);
 
 /// The radius of that disc. It decides how soft shadows are.

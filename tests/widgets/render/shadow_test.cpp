@@ -61,6 +61,24 @@ private:
     QImage m_image;
 };
 
+/// The floor whose middle is dark though in view, or bright though out of view. A shadow's edge may run right
+/// through a cell's middle, so the four pixels there all count.
+QString cellsLitOtherwiseThanByTheRules(SceneRenderer& renderer, Point source)
+{
+    const Shot shot{renderer, {{centreOf(source), {60}}}};
+    const std::vector<Point> inView = fieldOfView(renderer.opaque(), source, 60);
+    QString cells;
+    for (const Point cell : renderer.opaque().bounds()) {
+        const auto [x, y] = std::pair{cell.x + 0.49, cell.y + 0.49};
+        const auto [least, most] = std::minmax(
+            {shot.at(x, y), shot.at(x + 0.02, y), shot.at(x, y + 0.02), shot.at(x + 0.02, y + 0.02)});
+        if (!renderer.opaque()[cell] && (contains(inView, cell) ? most < 40 : least > 80)) {
+            cells += QString{"%1,%2 has %3 to %4; "}.arg(cell.x).arg(cell.y).arg(least).arg(most);
+        }
+    }
+    return cells;
+}
+
 const Picture pillarHall{"###########", "#.........#", "#.........#", "#...#.....#",
                          "#.........#", "#.........#", "###########"};
 
@@ -139,9 +157,26 @@ private Q_SLOTS:
         QCOMPARE(fromTheNorth.at(2.5, 2.7), 0);
     }
 
-    void nothingLeaksThroughDiagonalJoinsFromAnywhere()
+    void lightPassesADiagonalGapJustWhereTheRulesLetIt()
     {
-        const Map map = mapOf({".....#", "....#.", "...#..", "..#...", ".#....", "#....."});
+        for (const Picture& rows : {Picture{".......#", "......#.", ".....#..", "....#...", "...#....",
+                                            "..#.....", ".#......", "#......."},
+                                    Picture{"....####", "....####", "....####", "....####", "####....",
+                                            "####....", "####....", "####...."}}) {
+            const Map map = mapOf(rows);
+            for (const Orientation orientation : allOrientations) {
+                SceneRenderer renderer{greyScene(map.oriented(orientation))};
+                for (const Point from : {Point{0, 0}, {3, 3}, {2, 3}, {0, 3}, {1, 2}}) {
+                    QCOMPARE(cellsLitOtherwiseThanByTheRules(renderer, orientation.apply(from, map.size())),
+                             "");
+                }
+            }
+        }
+    }
+
+    void nothingLeaksThroughASlantingWallWithoutGapsFromAnywhere()
+    {
+        const Map map = mapOf({".....#", "....##", "...##.", "..##..", ".##...", "##...."});
         for (const Orientation orientation : allOrientations) {
             SceneRenderer renderer{greyScene(map.oriented(orientation))};
             for (const Point from : {Point{0, 0}, {2, 2}, {4, 0}, {1, 3}}) {
@@ -150,7 +185,7 @@ private Q_SLOTS:
                         renderer,
                         {{cornerOf(orientation.apply(from, map.size())) + (cornerOf(within) * 0.49), white}}};
                     for (const Point cell : map.bounds()) {
-                        QVERIFY(cell.x + cell.y <= 5
+                        QVERIFY(cell.x + cell.y <= 6
                                 || shot.isBlack(Rect::at(orientation.apply(cell, map.size()))));
                     }
                 }
