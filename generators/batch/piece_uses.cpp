@@ -2,7 +2,6 @@
 
 #include "generators/core/locked_rooms.h"
 #include "generators/sweep/search_renames.h"
-#include "model/project/campaign_uses.h"
 
 #include <fmt/format.h>
 
@@ -27,7 +26,36 @@ std::string withLockedRenamed(const std::string& text, const std::string& from, 
     }
 }
 
-void renameIn(ParameterValues& values, const std::string& from, const std::string& to)
+Preset withPieceRenamed(Preset preset, const std::string& from, const std::string& to)
+{
+    renamePieceIn(preset.parameters, from, to);
+    for (Pin& pin : preset.pins) {
+        renamePieceIn(pin.overrides, from, to);
+    }
+    renameInExpectations(preset, Argument::Piece, from, to);
+    return preset;
+}
+
+Campaign withPieceRenamed(Campaign campaign, const std::string& from, const std::string& to)
+{
+    for (FixedLevel& level : campaign.fixed) {
+        level.piece = level.piece == from ? to : level.piece;
+    }
+    if (std::optional<Village>& village = campaign.village; village && village->piece == from) {
+        village->piece = to;
+    }
+    for (CampaignStage& stage : campaign.stages) {
+        renamePieceIn(stage.overrides, from, to);
+    }
+    for (Land& land : campaign.lands) {
+        renamePieceIn(land.overrides, from, to);
+    }
+    return campaign;
+}
+
+} // namespace
+
+void renamePieceIn(ParameterValues& values, const std::string& from, const std::string& to)
 {
     for (auto& [name, value] : values) {
         if (name == "feature" && textOf(value) == from) {
@@ -38,18 +66,6 @@ void renameIn(ParameterValues& values, const std::string& from, const std::strin
     }
 }
 
-Preset withPieceRenamed(Preset preset, const std::string& from, const std::string& to)
-{
-    renameIn(preset.parameters, from, to);
-    for (Pin& pin : preset.pins) {
-        renameIn(pin.overrides, from, to);
-    }
-    renameInExpectations(preset, Argument::Piece, from, to);
-    return preset;
-}
-
-} // namespace
-
 std::vector<std::string> usersOfPiece(const Project& project, const std::string& name)
 {
     std::vector<std::string> users;
@@ -58,9 +74,11 @@ std::vector<std::string> usersOfPiece(const Project& project, const std::string&
             users.push_back(fmt::format("preset '{}'", preset.name));
         }
     }
-    std::ranges::transform(
-        campaignsUsingPiece(project, name), std::back_inserter(users),
-        [](const std::string& campaign) { return fmt::format("campaign '{}'", campaign); });
+    for (const Campaign& campaign : project.campaigns) {
+        if (withPieceRenamed(campaign, name, {}) != campaign) {
+            users.push_back(fmt::format("campaign '{}'", campaign.name));
+        }
+    }
     return users;
 }
 
@@ -74,7 +92,13 @@ Patch renamePiece(const Project& project, const PiecePtr& piece, const std::stri
             patch.emplace_back(PresetEdit{preset, std::move(followed)});
         }
     }
-    std::ranges::move(renamePieceInCampaigns(project, piece->name, name), std::back_inserter(patch));
+    std::vector<Campaign> campaigns = project.campaigns;
+    for (Campaign& campaign : campaigns) {
+        campaign = withPieceRenamed(std::move(campaign), piece->name, name);
+    }
+    if (campaigns != project.campaigns) {
+        patch.emplace_back(CampaignEdit{project.campaigns, std::move(campaigns)});
+    }
     return patch;
 }
 

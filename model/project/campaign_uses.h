@@ -4,14 +4,12 @@
 
 namespace mattock {
 
-// Campaigns refer to pieces and presets by name, so whoever renames or removes one looks here first.
+// Campaigns refer to presets by name, so whoever renames or removes one looks here first.
 
 /// The names of the campaigns that use it.
-std::vector<std::string> campaignsUsingPiece(const Project& project, const std::string& piece);
 std::vector<std::string> campaignsUsingPreset(const Project& project, const std::string& preset);
 
 /// The edits that make every campaign follow a rename; they belong in the same patch as the rename itself.
-Patch renamePieceInCampaigns(const Project& project, const std::string& from, const std::string& to);
 Patch renamePresetInCampaigns(const Project& project, const std::string& from, const std::string& to);
 
 } // namespace mattock

@@ -180,10 +180,7 @@ private Q_SLOTS:
     void campaignsFollowARename()
     {
         Project project = starter();
-        QCOMPARE(campaignsUsingPiece(project, "village"), std::vector<std::string>{"descent"});
-        applyPatch(project, renamePieceInCampaigns(project, "village", "town"));
         applyPatch(project, renamePresetInCampaigns(project, "world", "earth"));
-        QCOMPARE(campaignsUsingPiece(project, "town"), std::vector<std::string>{"descent"});
         QCOMPARE(campaignsUsingPreset(project, "earth"), std::vector<std::string>{"thousand-dungeons"});
         QVERIFY(campaignsUsingPreset(project, "world").empty());
     }

@@ -37,6 +37,22 @@ private Q_SLOTS:
         QCOMPARE(QString::fromStdString(project.preset("lair").expectations.at(0)), after);
     }
 
+    void everyPartOfACampaignFollowsARenamedPiece()
+    {
+        const auto campaignsWith = [](const std::string& piece) {
+            const ParameterValues featuring{{"feature", piece}};
+            return std::vector<Campaign>{{.name = "a", .stages = {{.overrides = featuring}}},
+                                         {.name = "b", .fixed = {{1, piece}}},
+                                         {.name = "c", .lands = {{.overrides = featuring}}},
+                                         {.name = "d", .village = Village{piece}}};
+        };
+        Project project{.content = starter().content, .campaigns = campaignsWith("den")};
+        project.put(pieceOf("den", PieceKind::Room, {"###", "#.+", "###"}));
+        QCOMPARE(countOf(usersOfPiece(project, "den")), 4);
+        applyPatch(project, renamePiece(project, project.findPiece("den"), "lair"));
+        QVERIFY(project.campaigns == campaignsWith("lair"));
+    }
+
     void expectationsFollowARenamedMonster()
     {
         Project project{.content = starter().content, .themes = starter().themes};

@@ -1,5 +1,6 @@
 #include "widgets/generate/generate_session.h"
 
+#include "generators/batch/piece_uses.h"
 #include "model/project/pins.h"
 #include "widgets/common/preset_lookup.h"
 #include "widgets/common/strings.h"
@@ -119,6 +120,9 @@ void GenerateSession::follow(const Patch& patch, bool fromHistory)
     }
     bool touchesPresets = false;
     for (const Edit& edit : patch) {
+        if (const auto* piece = std::get_if<PieceEdit>(&edit)) {
+            followPiece(*piece);
+        }
         const auto* change = std::get_if<PresetEdit>(&edit);
         touchesPresets = touchesPresets || change != nullptr;
         if (change == nullptr || !change->after) {
@@ -137,6 +141,21 @@ void GenerateSession::follow(const Patch& patch, bool fromHistory)
     regenerate();
     if (fromHistory && touchesPresets) {
         Q_EMIT attentionWanted();
+    }
+}
+
+void GenerateSession::followPiece(const PieceEdit& edit)
+{
+    if (!edit.before) {
+        return;
+    }
+    const std::string& name = edit.before->name;
+    for (Take& each : m_takes) {
+        if (edit.after) {
+            renamePieceIn(each.overrides, name, edit.after->name);
+        } else if (textIn(each.overrides, "feature") == name) {
+            each.overrides.erase("feature");
+        }
     }
 }
 
