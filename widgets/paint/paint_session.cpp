@@ -3,7 +3,6 @@
 #include "model/project/chunk_sizes.h"
 #include "model/project/reshaping.h"
 #include "model/project/starter_pieces.h"
-#include "widgets/common/preset_lookup.h"
 #include "widgets/common/strings.h"
 #include "widgets/paint/patch_effect.h"
 
@@ -74,13 +73,9 @@ const ChunkCatalogue& PaintSession::chunks() const
     return m_chunks;
 }
 
-std::shared_ptr<const ThemeArt> PaintSession::artFor(PieceKind kind) const
+std::shared_ptr<const ThemeArt> PaintSession::artFor(PieceKind /*kind*/) const
 {
-    const Project& project = m_document.project();
-    const auto preset = std::ranges::find_if(project.presets, [&](const Preset& each) {
-        return kindBuiltBy(each) == kind && contains(project.themeNames(), each.theme);
-    });
-    return m_document.snapshot()->artOf(preset == project.presets.end() ? "" : preset->theme);
+    return m_document.snapshot()->artOf({});
 }
 
 Scene PaintSession::sceneOf(const PiecePtr& piece) const

@@ -31,7 +31,7 @@ public:
     /// Changes whenever the open piece's entities may have.
     int entityRevision() const { return m_entityRevision; }
 
-    /// The art that a piece of this kind is painted in: that of the first preset that uses the kind.
+    /// The art that pieces are painted in: the default theme's. The previews show each preset's own.
     std::shared_ptr<const ThemeArt> artFor(PieceKind kind) const;
     Scene sceneOf(const PiecePtr& piece) const;
 
