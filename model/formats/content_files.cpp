@@ -57,11 +57,35 @@ void readList(const JsonNode& given, ContentList list, Content& content)
 }
 
 /// The rule settings are one object, with every value spelled out.
-JsonText writeList(ContentList list, const Records& records,
-                   const std::function<bool(int index)>& wanted = {})
+JsonText writeList(ContentList list, const Records& records)
 {
     return list == ContentList::Rules ? writeRecord(records.at(0), nullptr).block()
-                                      : writeRecords(records, wanted).block();
+                                      : writeRecords(records).block();
+}
+
+using RecordKey = RecordPaths::key_type;
+
+/// Empty if there is no such record.
+std::string textOfRecord(Content content, const RecordKey& key)
+{
+    const Records records = recordsOf(content, key.first);
+    const std::vector<std::string> names = records.names();
+    const auto index = static_cast<int>(std::ranges::find(names, key.second) - names.begin());
+    return index < records.count() ? writeRecord(records.at(index), nullptr).line().text() : "";
+}
+
+/// The records that have a number out of range, and have not been edited. Only their files still hold that
+/// number, so writing them from the content would change it.
+std::set<RecordKey> recordsToKeep(const Content& before, const Content& after)
+{
+    std::set<RecordKey> kept;
+    for (const Correction& correction : after.corrections) {
+        if (const RecordKey key{correction.list, correction.record};
+            textOfRecord(before, key) == textOfRecord(after, key)) {
+            kept.insert(key);
+        }
+    }
+    return kept;
 }
 
 /// Which file holds each record.
@@ -78,8 +102,8 @@ public:
 
     const RecordPaths& recordPaths() const { return m_paths; }
 
-    /// The whole text of every file that `content` would have.
-    FileSet write(Content content) const
+    /// The whole text of every file that `content` would have, with the `kept` records as they were given.
+    FileSet write(Content content, const std::set<RecordKey>& kept) const
     {
         std::map<std::string, JsonObject> documents;
         const auto documentAt = [&](const std::string& path) -> JsonObject& {
@@ -90,7 +114,7 @@ public:
             const std::vector<std::string> paths = pathsOf(list, records);
             for (const std::string& path : std::set<std::string>{paths.begin(), paths.end()}) {
                 const auto isHere = [&](int index) { return paths[index] == path; };
-                documentAt(path).add(contentListNames[list], writeList(list, records, isHere));
+                documentAt(path).add(contentListNames[list], writeListKeeping(list, records, isHere, kept));
             }
         }
         for (const auto& [path, unknown] : m_unknown) {
@@ -104,6 +128,29 @@ public:
     }
 
 private:
+    JsonText writeListKeeping(ContentList list, const Records& records,
+                              const std::function<bool(int)>& wanted, const std::set<RecordKey>& kept) const
+    {
+        const auto asGiven = [&](const Record& record) {
+            const RecordKey key{list, record.name()};
+            return kept.contains(key) && m_given.contains(key)
+                       ? std::optional{JsonText::raw(m_given.at(key).dump())}
+                       : std::nullopt;
+        };
+        if (list == ContentList::Rules) {
+            return asGiven(records.at(0)).value_or(writeList(list, records));
+        }
+        const Record blank = records.blank();
+        JsonList written;
+        for (int index = 0; index < records.count(); ++index) {
+            if (wanted(index)) {
+                const Record record = records.at(index);
+                written.add(asGiven(record).value_or(writeRecord(record, &blank).line()));
+            }
+        }
+        return written.block();
+    }
+
     void note(const std::string& path, const JsonNode& file)
     {
         std::vector<std::string_view> known{"format", "version"};
@@ -116,10 +163,12 @@ private:
             m_firstPaths.try_emplace(list, path);
             if (list == ContentList::Rules) {
                 m_paths[{list, ""}] = path;
+                m_given.insert_or_assign({list, ""}, *given);
                 continue;
             }
             for (const JsonNode& node : given->items()) {
                 m_paths[{list, node["name"].text()}] = path;
+                m_given.insert_or_assign({list, node["name"].text()}, node);
             }
         }
         m_unknown[path] = file.unknownFields(known);
@@ -142,6 +191,7 @@ private:
     }
 
     RecordPaths m_paths;
+    std::map<RecordKey, JsonNode> m_given;
     std::map<ContentList, std::string> m_firstPaths;
     /// For every file, so that one left without records is still written.
     std::map<std::string, UnknownFields> m_unknown;
@@ -184,15 +234,11 @@ FileSet writeContentFiles(const FileSet& files, const Content& before, const Con
         return {};
     }
     const Homes homes{files};
-    FileSet written = homes.write(after);
-    // A number that was out of range has the same value before and after it is accepted, so only rewriting
-    // every file is sure to mend it.
-    if (before.corrections == after.corrections) {
-        const FileSet old = homes.write(before);
-        std::erase_if(written, [&](const auto& file) {
-            return old.contains(file.first) && old.at(file.first) == file.second;
-        });
-    }
+    FileSet written = homes.write(after, recordsToKeep(before, after));
+    const FileSet old = homes.write(before, recordsToKeep(before, before));
+    std::erase_if(written, [&old](const auto& file) {
+        return old.contains(file.first) && old.at(file.first) == file.second;
+    });
     return written;
 }
 

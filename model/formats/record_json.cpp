@@ -100,14 +100,12 @@ JsonObject writeRecord(const Record& record, const Record* blank)
     return object.addUnknown(*record.unknown);
 }
 
-JsonList writeRecords(const Records& records, const std::function<bool(int index)>& wanted)
+JsonList writeRecords(const Records& records)
 {
     const Record blank = records.blank();
     JsonList list;
     for (int index = 0; index < records.count(); ++index) {
-        if (!wanted || wanted(index)) {
-            list.add(writeRecord(records.at(index), &blank).line());
-        }
+        list.add(writeRecord(records.at(index), &blank).line());
     }
     return list;
 }

@@ -13,6 +13,6 @@ void readRecord(const JsonNode& node, const Record& record, std::vector<std::str
 /// Leaves out what is as in `blank`, where that is given.
 JsonObject writeRecord(const Record& record, const Record* blank);
 /// One record to a line.
-JsonList writeRecords(const Records& records, const std::function<bool(int index)>& wanted = {});
+JsonList writeRecords(const Records& records);
 
 } // namespace mattock

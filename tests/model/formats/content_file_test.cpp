@@ -79,6 +79,24 @@ private Q_SLOTS:
         QCOMPARE(records.join(", "), "the item 'ore', the rule settings, the recipe 'smelt'");
     }
 
+    void aNumberOutOfRangeStaysInItsFileUntilItsOwnRecordIsEdited()
+    {
+        const FileSet files{
+            {"content/a.json", document(R"("monsters": [{"name": "imp", "health": -4, "strength": 1},
+            {"name": "ogre", "health": -7, "strength": 1}, {"name": "rat", "health": 1, "strength": 1}])")}};
+        const auto afterEditing = [&files](int index) {
+            Project project{.content = std::make_shared<const Content>(contentOf(files))};
+            applyPatch(project, changeRecord(project, {ContentList::Monsters, index},
+                                             [](const Record& record) { record.find("strength")->set(1); }));
+            Content edited = *project.content;
+            edited.monsters.back().strength = 2;
+            return QString::fromStdString(
+                writeContentFiles(files, contentOf(files), edited).at("content/a.json"));
+        };
+        QVERIFY(afterEditing(2).contains("-4") && afterEditing(2).contains("-7"));
+        QVERIFY(!afterEditing(0).contains("-4") && afterEditing(0).contains("-7"));
+    }
+
     void checksNameAnUnknownIdANumberOutOfRangeAndAnUnsuppliedIngredient()
     {
         QCOMPARE(
