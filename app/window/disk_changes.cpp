@@ -3,7 +3,7 @@
 #include "model/formats/storage/project_folder.h"
 #include "widgets/common/strings.h"
 
-#include <QDirIterator>
+#include <QDir>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -38,14 +38,13 @@ void DiskChanges::watchFolder()
         paths.append(root.filePath(qt(projectFileName)));
         for (const char* part : projectParts) {
             paths.append(root.filePath(part));
-            QDirIterator found{root.filePath(part),
-                               {"*.json", "*.png"},
-                               QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot,
-                               QDirIterator::Subdirectories};
-            while (found.hasNext()) {
-                paths.append(found.next());
+        }
+        for (const QFileInfo& entry : entriesOfParts(root.path())) {
+            if (entry.isDir() || isReadWithProject(entry)) {
+                paths.append(entry.filePath());
             }
         }
+        paths.removeDuplicates();
     }
     m_watch.watch(std::move(paths));
 }

@@ -1,5 +1,6 @@
 #include "model/formats/project_files.h"
 
+#include "model/content/content_check.h"
 #include "model/formats/campaign_file.h"
 #include "model/formats/content_files.h"
 #include "model/formats/piece_file.h"
@@ -126,12 +127,32 @@ StoredProject readProject(FileSet files, const std::string& folder)
 
 StoredProject loadProject(const QString& folder)
 {
-    return readProject(readProjectFolder(folder), folder.toStdString());
+    StoredProject stored = readProject(readProjectFolder(folder), folder.toStdString());
+    for (const QFileInfo& entry : entriesOfParts(folder)) {
+        if (!entry.exists() || (entry.isDir() && !entry.isReadable())) {
+            const char* const cause = entry.exists() ? "this folder cannot be read: permission denied"
+                                                     : "this link leads nowhere; mend it or remove it";
+            stored.problems.push_back(Failure::inFile(entry.filePath().toStdString(), cause).problem());
+        }
+    }
+    return stored;
 }
 
 StoredProject loadStarterProject()
 {
     return readProject(readProjectFolder(":/starter"));
+}
+
+void requireUndamaged(const Project& project, const Problems& unread)
+{
+    if (!unread.empty()) {
+        throw Failure{unread.front()};
+    }
+    for (const Problem& problem : checkContent(*project.content, {}, project.sources->records)) {
+        if (problem.severity == Severity::Error) {
+            throw Failure{problem};
+        }
+    }
 }
 
 FileSet withoutPieces(const StoredProject& stored)

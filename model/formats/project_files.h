@@ -26,9 +26,16 @@ StoredProject loadProject(const QString& folder);
 /// The project that is built into the program.
 StoredProject loadStarterProject();
 
+/// Throws a `Failure` for the first of the files that were left `unread`, or the first error in the content.
+/// Levels are not handed out from such a project, since a seed would give another one once it is mended.
+void requireUndamaged(const Project& project, const Problems& unread);
+
 /// The files for `edited`. Only what differs from `base` is written anew, so every other file keeps its
 /// bytes.
 StoredProject withEdits(const StoredProject& base, const Project& edited);
+
+/// The same, to be saved. Throws a `Failure` if a file that is written anew could not be read again.
+StoredProject withEditsToSave(const StoredProject& base, const Project& edited);
 
 /// The files without pieces, without campaigns, and without the parts of presets that call for certain
 /// pieces.

@@ -8,10 +8,9 @@
 #include "model/formats/piece_file.h"
 #include "model/formats/preset_file.h"
 #include "model/formats/project_files.h"
+#include "model/formats/storage/free_paths.h"
 #include "model/formats/storage/project_folder.h"
 #include "model/formats/theme_file.h"
-
-#include <fmt/core.h>
 
 #include <set>
 
@@ -19,44 +18,19 @@ namespace mattock {
 
 namespace {
 
-/// Finds names for new files and folders. Some file systems ignore letter case, so it does too.
-class FreePaths {
-public:
-    explicit FreePaths(const FileSet& files)
-    {
-        for (const auto& [path, bytes] : files) {
-            m_taken.insert(lowered(path));
-        }
-    }
-
-    /// `ending` is an extension, or a slash for a folder.
-    std::string claim(std::string_view part, const std::string& name, std::string_view ending)
-    {
-        for (int number = 1;; ++number) {
-            std::string tried = fmt::format("{}/{}{}{}", part, fileStemFor(name),
-                                            number == 1 ? "" : fmt::format("-{}", number), ending);
-            const std::string key = lowered(tried);
-            if (const auto next = m_taken.lower_bound(key);
-                next == m_taken.end() || !next->starts_with(key)) {
-                m_taken.insert(key);
-                return tried;
-            }
-        }
-    }
-
-private:
-    std::set<std::string> m_taken;
-};
-
 /// Makes one part of the project hold the items in `names`, of which those in `changed` have new bytes.
 void writePart(FileSet& files, PathsByName& paths, std::string_view part,
                const std::vector<std::string>& names, const FileSet& changed)
 {
     const std::set<std::string> kept{names.begin(), names.end()};
-    std::erase_if(paths, [&](const auto& entry) {
-        return !kept.contains(entry.first) && files.erase(entry.second) > 0;
-    });
     FreePaths freePaths{files};
+    for (const auto& [name, path] : paths) {
+        if (!kept.contains(name)) {
+            files.erase(path);
+            freePaths.release(path);
+        }
+    }
+    std::erase_if(paths, [&kept](const auto& entry) { return !kept.contains(entry.first); });
     for (const auto& [name, bytes] : changed) {
         std::string& path = paths[name];
         if (path.empty()) {
@@ -219,6 +193,26 @@ StoredProject withEdits(const StoredProject& base, const Project& edited)
                 writeCampaign);
     writeThemes(stored, base);
     writeProjectFile(stored, before);
+    return stored;
+}
+
+StoredProject withEditsToSave(const StoredProject& base, const Project& edited)
+{
+    StoredProject stored = withEdits(base, edited);
+    const auto isNew = [&](const std::string& path) {
+        return !base.files.contains(path) || base.files.at(path) != stored.files.at(path);
+    };
+    FileSet sample;
+    std::ranges::copy_if(stored.files, std::inserter(sample, sample.end()), [&isNew](const auto& file) {
+        return !isJsonIn("pieces", file.first) || isNew(file.first);
+    });
+    for (Problem& problem : readProject(std::move(sample)).problems) {
+        // The project's own file goes on naming a theme or a campaign that is damaged.
+        if (problem.file != projectFileName && stored.files.contains(problem.file) && isNew(problem.file)) {
+            problem.message += "; it could not be opened again, so nothing was saved";
+            throw Failure{std::move(problem)};
+        }
+    }
     return stored;
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/formats/json/json_writer.h"
 #include "model/formats/storage/project_folder.h"
+#include "model/formats/storage/staging.h"
 #include "widgets/common/strings.h"
 
 #include <QDir>
@@ -78,7 +79,7 @@ std::optional<QString> Recovery::findLeftOver()
 {
     for (const QFileInfo& file : recoveryFolder().entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
         QLockFile lock{file.filePath() + ".lock"};
-        lock.setStaleLockTime(0);
+        lock.setStaleLockTime(staleLockMilliseconds);
         if (lock.tryLock()) {
             return file.filePath();
         }

@@ -109,12 +109,11 @@ std::string fileStemFor(std::string_view name)
 {
     constexpr int longest = 60;
     static const QRegularExpression unsafe{R"([^\p{L}\p{N}_]+)"};
-    static const QRegularExpression reservedOnWindows{R"(^(con|prn|aux|nul|com\d|lpt\d)$)"};
-    const QString stem = QString::fromUtf8(QByteArrayView{name})
-                             .toLower()
-                             .left(longest)
-                             .split(unsafe, Qt::SkipEmptyParts)
-                             .join('-');
+    static const QRegularExpression reservedOnWindows{R"(^(con|prn|aux|nul|com\p{N}|lpt\p{N})$)"};
+    QString start = QString::fromUtf8(QByteArrayView{name}).toLower().left(longest);
+    // No pattern matches in a text that ends in half a character.
+    start.chop(start.isValidUtf16() ? 0 : 1);
+    const QString stem = start.split(unsafe, Qt::SkipEmptyParts).join('-');
     if (stem.isEmpty()) {
         return "unnamed";
     }

@@ -1,5 +1,6 @@
 #include "model/formats/storage/project_folder.h"
 
+#include "model/collections.h"
 #include "model/formats/limit_checks.h"
 #include "model/formats/storage/staging.h"
 #include "model/problem.h"
@@ -12,24 +13,48 @@ namespace mattock {
 
 namespace {
 
-/// All that a project's folders hold. They are counted and weighed before any is read.
-QStringList filesOfParts(const QString& folder)
+std::string pathWithin(const QString& folder, const QFileInfo& entry)
 {
-    QStringList paths;
+    return QDir{folder}.relativeFilePath(entry.absoluteFilePath()).toStdString();
+}
+
+/// They are counted and weighed before any is read.
+QFileInfoList filesOfParts(const QString& folder)
+{
+    QFileInfoList files = entriesOfParts(folder);
+    files.removeIf(std::not_fn(isReadWithProject));
     std::uint64_t bytes = 0;
     std::size_t pieces = 0;
-    for (const char* part : projectParts) {
-        QDirIterator found{
-            QDir{folder}.filePath(part), {"*.json", "*.png"}, QDir::Files, QDirIterator::Subdirectories};
-        while (found.hasNext()) {
-            paths.append(found.next());
-            bytes += found.fileInfo().size();
-            pieces += part == std::string_view{"pieces"} && found.fileName().endsWith(".json") ? 1 : 0;
-            checkUnpackedSize(bytes, folder.toStdString());
-            checkPieceCount(pieces, folder.toStdString());
-        }
+    for (const QFileInfo& file : files) {
+        bytes += file.size();
+        pieces += isJsonIn("pieces", pathWithin(folder, file)) ? 1 : 0;
     }
-    return paths;
+    checkUnpackedSize(bytes, folder.toStdString());
+    checkPieceCount(pieces, folder.toStdString());
+    return files;
+}
+
+/// Hidden entries do not count, so that a fresh git repository is welcome. Nor do a project's own folders
+/// while they hold no file, which is how a first save that was cut off leaves them.
+bool isVacant(const QDir& folder)
+{
+    return folder.exists()
+           && std::ranges::all_of(
+               folder.entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot),
+               [](const QFileInfo& entry) { return contains(projectParts, entry.fileName().toStdString()); })
+           && std::ranges::all_of(entriesOfParts(folder.path()), &QFileInfo::isDir);
+}
+
+/// True if there was one.
+bool settleLeftOverSave(const QString& folder)
+{
+    Staging staging{folder};
+    if (!staging.isLeftOver()) {
+        return false;
+    }
+    staging.lock();
+    staging.settle();
+    return true;
 }
 
 void requireUntouched(const QString& path, const FileSet& before, const std::string& name)
@@ -54,13 +79,32 @@ std::string folderOf(const std::string& path)
     return path.substr(0, path.rfind('/') + 1);
 }
 
+QFileInfoList entriesOfParts(const QString& folder)
+{
+    QFileInfoList entries;
+    for (const char* name : projectParts) {
+        const QFileInfo part{QDir{folder}.filePath(name)};
+        if (part.exists() || part.isSymLink()) {
+            entries.append(part);
+        }
+        QDirIterator found{part.filePath(), QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot,
+                           QDirIterator::Subdirectories | QDirIterator::FollowSymlinks};
+        while (found.hasNext()) {
+            entries.append(found.nextFileInfo());
+        }
+    }
+    return entries;
+}
+
+bool isReadWithProject(const QFileInfo& entry)
+{
+    return entry.isFile() && QStringList{"json", "png"}.contains(entry.suffix(), Qt::CaseInsensitive);
+}
+
 FileSet readProjectFolder(const QString& folder)
 {
     const QDir root{folder};
-    if (Staging staging{folder}; staging.isLeftOver()) {
-        staging.lock();
-        staging.settle();
-    }
+    settleLeftOverSave(folder);
     const std::string projectFile{projectFileName};
     if (!root.exists(QString::fromStdString(projectFile))) {
         throw Failure::inFile(
@@ -70,10 +114,8 @@ FileSet readProjectFolder(const QString& folder)
                 : "there is no such folder; make a project with 'mattock new'");
     }
     FileSet files{{projectFile, readFile(root.filePath(QString::fromStdString(projectFile)))}};
-    for (const QString& path : filesOfParts(folder)) {
-        files.emplace(root.relativeFilePath(root.isRelative() ? QFileInfo{path}.absoluteFilePath() : path)
-                          .toStdString(),
-                      readFile(path));
+    for (const QFileInfo& file : filesOfParts(folder)) {
+        files.emplace(pathWithin(folder, file), readFile(file.filePath()));
     }
     return files;
 }
@@ -114,8 +156,12 @@ void createProjectFolder(const QString& folder, const FileSet& files)
 {
     const QDir root{folder};
     const bool existed = QFileInfo::exists(folder);
-    // Hidden entries do not count, so that a fresh git repository is welcome.
-    if (existed && (!root.exists() || !root.isEmpty())) {
+    // An earlier try may have been cut off once it had committed just these files.
+    if (settleLeftOverSave(folder) && QFile::exists(root.filePath(QString::fromUtf8(projectFileName)))
+        && readProjectFolder(folder) == files) {
+        return;
+    }
+    if (existed && !isVacant(root)) {
         throw Failure::inFile(folder.toStdString(),
                               "there is something here already; choose a new or empty folder");
     }
@@ -124,7 +170,7 @@ void createProjectFolder(const QString& folder, const FileSet& files)
         saveProjectFolder(folder, {}, files);
     } catch (const Failure&) {
         if (!existed) {
-            QDir{folder}.removeRecursively();
+            QDir{}.rmdir(folder);
         }
         throw;
     }

@@ -2,6 +2,8 @@
 
 #include "model/formats/storage/files.h"
 
+#include <QFileInfo>
+
 #include <array>
 
 namespace mattock {
@@ -14,6 +16,12 @@ inline constexpr std::array projectParts{"campaigns", "content", "pieces", "pres
 bool isJsonIn(std::string_view part, const std::string& path);
 /// All of `path` up to and including its last slash.
 std::string folderOf(const std::string& path);
+
+/// Those of `projectParts` that are there, and all that lies in them and is not hidden. Linked folders are
+/// entered, each once. A link that leads nowhere is listed too.
+QFileInfoList entriesOfParts(const QString& folder);
+/// Whether it is of the kinds that are read from those folders: a JSON or a PNG file.
+bool isReadWithProject(const QFileInfo& entry);
 
 /// The JSON and PNG files of the project in `folder`. If a save was cut off, it is first completed or
 /// dropped.

@@ -2,6 +2,7 @@
 
 #include "model/formats/json/json_reader.h"
 #include "model/formats/json/json_writer.h"
+#include "model/grid/rng.h"
 
 #include <filesystem>
 
@@ -11,14 +12,31 @@ namespace {
 
 constexpr std::string_view journalFormat = "mattock-journal";
 
-void moveIntoPlace(const QString& staged, const QString& target)
+/// The file that a link leads to is the one to replace, so that the link stays.
+QString behindLinks(const QString& path)
+{
+    const QFileInfo file{path};
+    return file.isSymLink() && file.exists() ? file.canonicalFilePath() : path;
+}
+
+QString waitingPlaceOf(const QString& target)
+{
+    const QFileInfo file{target};
+    return file.dir().filePath(".mattock-save-"
+                               + QString::number(hashText(file.fileName().toStdString()), 16));
+}
+
+std::error_code renameOver(const QString& from, const QString& to)
 {
     std::error_code error;
-    if (QFile::exists(staged)) {
-        std::filesystem::rename(QFile{staged}.filesystemFileName(), QFile{target}.filesystemFileName(),
-                                error);
-    }
-    if (error) {
+    std::filesystem::rename(QFile{from}.filesystemFileName(), QFile{to}.filesystemFileName(), error);
+    return error;
+}
+
+void moveIntoPlace(const QString& target)
+{
+    const QString waiting = waitingPlaceOf(target);
+    if (const auto error = QFile::exists(waiting) ? renameOver(waiting, target) : std::error_code{}) {
         throw Failure::inFile(target.toStdString(), "cannot be replaced: " + lowered(error.message()));
     }
 }
@@ -38,7 +56,7 @@ bool Staging::isLeftOver() const
 void Staging::lock()
 {
     constexpr int patienceInMilliseconds = 10'000;
-    m_lock.setStaleLockTime(0);
+    m_lock.setStaleLockTime(staleLockMilliseconds);
     if (!m_lock.tryLock(patienceInMilliseconds)) {
         const char* const cause = QFileInfo{m_root.path()}.isWritable() ? "the disk may be full"
                                                                         : "its folder is read-only or gone";
@@ -53,6 +71,7 @@ void Staging::commit(const std::vector<const FileSet::value_type*>& written,
                      const std::vector<std::string>& removed)
 {
     QStringList made;
+    QStringList targets;
     try {
         prepareFolder(m_staged.path(), made);
         JsonList paths;
@@ -60,6 +79,7 @@ void Staging::commit(const std::vector<const FileSet::value_type*>& written,
             prepareFolder(QFileInfo{inRoot(file->first)}.path(), made);
             writeFile(m_staged.filePath(QString::number(index++)), file->second);
             paths.add(file->first);
+            targets += behindLinks(inRoot(file->first));
         }
         for (const std::string& path : removed) {
             if (const QFileInfo file{inRoot(path)}; file.exists()) {
@@ -70,7 +90,13 @@ void Staging::commit(const std::vector<const FileSet::value_type*>& written,
                                      .add("write", paths.block())
                                      .add("remove", JsonList::of(removed).block())
                                      .file());
+        // Nothing has been replaced yet, so a device that proves full can still call the save off.
+        bringBesideTargets(targets);
     } catch (const Failure& failure) {
+        QFile::remove(journalPath());
+        for (const QString& target : targets) {
+            QFile::remove(waitingPlaceOf(target));
+        }
         m_staged.removeRecursively();
         for (const QString& folder : made) {
             QDir{}.rmdir(folder);
@@ -84,9 +110,12 @@ void Staging::settle()
     if (QFile::exists(journalPath())) {
         const JsonNode journal = JsonNode::parse(readFile(journalPath()), journalPath().toStdString());
         journal.expectFormat(journalFormat);
-        for (int index = 0; const JsonNode& path : journal["write"].items()) {
-            moveIntoPlace(m_staged.filePath(QString::number(index++)), checked(path));
+        QStringList targets;
+        for (const JsonNode& path : journal["write"].items()) {
+            targets += behindLinks(checked(path));
         }
+        bringBesideTargets(targets);
+        std::ranges::for_each(targets, moveIntoPlace);
         for (const JsonNode& path : journal["remove"].items()) {
             const QString removed = checked(path);
             QFile::remove(removed);
@@ -97,6 +126,18 @@ void Staging::settle()
         }
     }
     m_staged.removeRecursively();
+}
+
+void Staging::bringBesideTargets(const QStringList& targets) const
+{
+    for (int index = 0; const QString& target : targets) {
+        // `QFile::rename` copies between devices too, but does not notice a full disk.
+        if (const QString staged = m_staged.filePath(QString::number(index++));
+            QFile::exists(staged) && renameOver(staged, waitingPlaceOf(target))) {
+            writeFile(waitingPlaceOf(target), readFile(staged));
+            QFile::remove(staged);
+        }
+    }
 }
 
 /// A journal may have come with someone else's project, so it is not trusted to stay inside.

@@ -1,49 +1,10 @@
-#include "model/formats/project_files.h"
-#include "model/formats/storage/project_folder.h"
-#include "tests/support/ascii.h"
-#include "tests/support/scratch_folder.h"
+#include "tests/support/saved_project.h"
 #include "tests/support/wording.h"
 
 using namespace mattock;
 using namespace mattock::test;
 
 namespace {
-
-/// Laid out as no save would, so that a rewrite shows.
-std::string handWritten(const std::string& name)
-{
-    return R"({"name":")" + name + R"(","format":"mattock-piece","version":1,"kind":"room",)" + "\r\n"
-           + R"("rows":["###","+.#","###"]})";
-}
-
-PiecePtr room(const std::string& name)
-{
-    return pieceOf(name, PieceKind::Room, {"#+#", "#.#", "###"});
-}
-
-/// A project on disk with the pieces `a` and `b`.
-struct SavedProject : ScratchFolder {
-    SavedProject()
-    {
-        static const FileSet empty = withoutPieces(loadStarterProject());
-        for (const auto& [name, bytes] : empty) {
-            write(QString::fromStdString(name), bytes);
-        }
-        write("pieces/a.json", handWritten("a"));
-        write("pieces/old/b.json", handWritten("b"));
-    }
-
-    StoredProject load() const { return loadProject(path()); }
-
-    void save(const StoredProject& base, const std::vector<PiecePtr>& pieces) const
-    {
-        Project edited = base.project;
-        for (const PiecePtr& piece : pieces) {
-            edited.put(piece);
-        }
-        saveProjectFolder(path(), base.files, withEdits(base, edited).files);
-    }
-};
 
 std::string journal(const std::string& written, const std::string& removed)
 {
@@ -106,6 +67,56 @@ private Q_SLOTS:
         QCOMPARE(QDir{folder.path("pieces")}.entryList(QDir::Files).join(' '),
                  "a-2.json a.json con_.json unnamed.json x.json");
         QCOMPARE(countOf(folder.load().project.pieces), 6);
+    }
+
+    void aNameThatIsCutInTheMiddleOfACharacterStaysInItsFolder()
+    {
+        const SavedProject folder;
+        const StoredProject base = folder.load();
+        const std::string name = "../../" + std::string(53, 'x') + "🔥";
+        Project edited = base.project;
+        edited.put(room(name));
+        edited.put(Preset{.name = name, .generator = "bsp"});
+        auto theme = std::make_shared<Theme>(*edited.theme({}));
+        theme->name = name;
+        edited.put(theme);
+        edited.campaigns.push_back({.name = name, .stages = {{name}}});
+        saveProjectFolder(folder.path(), base.files, withEditsToSave(base, edited).files);
+        const StoredProject again = folder.load();
+        const std::string stem(53, 'x');
+        QCOMPARE(again.piecePaths.at(name), "pieces/" + stem + ".json");
+        QCOMPARE(again.presetPaths.at(name), "presets/" + stem + ".json");
+        QCOMPARE(again.themePaths.at(name), "themes/" + stem + "/theme.json");
+        QCOMPARE(again.campaignPaths.at(name), "campaigns/" + stem + ".json");
+    }
+
+    void newFilesDifferFromOthersByMoreThanCaseOrComposition()
+    {
+        const SavedProject folder;
+        folder.write("pieces/Étage.json", handWritten("upper"));
+        folder.write("pieces/e\u0301cu.json", handWritten("apart"));
+        folder.write("pieces/Hall.json", handWritten("Hall"));
+        const StoredProject base = folder.load();
+        Project edited = base.project;
+        edited.pieces = {base.project.findPiece("apart"), base.project.findPiece("upper")};
+        for (const char* name : {"étage", "écu", "hall", "A"}) {
+            edited.put(room(name));
+        }
+        const PathsByName paths = withEdits(base, edited).piecePaths;
+        QCOMPARE(paths.at("étage"), "pieces/étage-2.json");
+        QCOMPARE(paths.at("écu"), "pieces/écu-2.json");
+        QCOMPARE(paths.at("hall"), "pieces/hall-2.json");
+        QCOMPARE(paths.at("A"), "pieces/a.json");
+    }
+
+    void aPieceThatCouldNotBeReadAgainIsNotSaved()
+    {
+        const SavedProject folder;
+        const FileSet before = folder.contents();
+        VERIFY_CONTAINS(
+            sentenceOf([&] { folder.save(folder.load(), {pieceOf("c", PieceKind::Room, {"+"}, {" "})}); }),
+            "pieces/c.json: tags[0] must be a name");
+        QVERIFY(folder.contents() == before);
     }
 
     void aSaveCutOffBeforeItsJournalIsDropped()
