@@ -18,6 +18,8 @@ constexpr int packEntries = 65'534;
 constexpr int packLevels = 10'000;
 /// And that of XML.
 constexpr int jsonDepth = 64;
+/// The steps of a replay, and the walls, corners or doors of a Universal VTT: about as many as fit in a file.
+constexpr int longList = 6'000'000;
 /// In a project, or in one file to import.
 constexpr int pieces = 20'000;
 

@@ -1,8 +1,5 @@
 #include "app/cli/command.h"
 
-#include "model/content/content_check.h"
-#include "model/formats/storage/project_folder.h"
-
 namespace mattock {
 
 StoredProject Command::openDamagedProject() const
@@ -13,15 +10,15 @@ StoredProject Command::openDamagedProject() const
 StoredProject Command::openProject() const
 {
     StoredProject stored = openDamagedProject();
-    for (Problem& problem : checkContent(*stored.project.content, {}, stored.project.sources->records)) {
-        if (problem.severity == Severity::Error) {
-            stored.problems.push_back(std::move(problem));
-        }
-    }
-    if (!stored.problems.empty()) {
-        throw Failure{stored.problems.front()};
-    }
+    requireUndamaged(stored.project, stored.problems);
     return stored;
+}
+
+Inputs Command::inputsWith(const std::vector<std::string>& files) const
+{
+    Inputs inputs{QString::fromStdString(m_projectFolder.value_or(""))};
+    std::ranges::transform(files, std::back_inserter(inputs.files), QString::fromStdString);
+    return inputs;
 }
 
 } // namespace mattock

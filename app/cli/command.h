@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/formats/output_guard.h"
 #include "model/formats/project_files.h"
 
 #include <memory>
@@ -65,6 +66,8 @@ protected:
     /// The same, but a file that cannot be read is a `Failure`: without it, a seed would quietly give another
     /// level.
     StoredProject openProject() const;
+    /// That project and these files, which no output may replace.
+    Inputs inputsWith(const std::vector<std::string>& files = {}) const;
 
 private:
     std::optional<std::string> m_projectFolder;

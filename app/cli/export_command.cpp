@@ -29,7 +29,6 @@ class Export : public Command {
 
     Status run() override
     {
-
         if (m_preset.has_value() != m_seeds.has_value() || (m_preset && m_campaign)) {
             throw UsageError{"give --campaign NAME, or --preset NAME with --seeds A..B"};
         }
@@ -42,6 +41,7 @@ class Export : public Command {
         const PackOptions options{extraFormats()};
         projectFolder() = m_project ? m_project : projectFolder();
         const StoredProject stored = openProject();
+        requireFreeForOutput(QString::fromStdString(m_file), inputsWith());
         const Project& project = stored.project;
         if (!m_preset && project.campaigns.empty()) {
             throw Failure{"no-campaign", "the project has no campaign; give --preset NAME --seeds A..B"};

@@ -30,7 +30,7 @@ class Generate : public Command {
         const LevelOrder order{m_preset.chosen(stock.project()), m_seed ? Seed{*m_seed} : Seed::random(),
                                m_depth.value_or(1)};
         try {
-            m_output.write({order.preset.name, generate(stock, order)}, stock.project());
+            m_output.write({order.preset.name, generate(stock, order)}, stock.project(), inputsWith());
         } catch (const Failure& failure) {
             throw m_seed ? failure
                          : Failure{failure.problem().rule,

@@ -69,7 +69,8 @@ class ImportCommand : public Command {
         for (const auto& theme : added.themes) {
             project.put(theme);
         }
-        saveProjectFolder(QString::fromStdString(*folder), stored.files, withEdits(stored, project).files);
+        saveProjectFolder(QString::fromStdString(*folder), stored.files,
+                          withEditsToSave(stored, project).files);
         report(added, *project.content);
         return Status::Done;
     }

@@ -35,7 +35,7 @@ const MapWriter& LevelOutput::writer() const
     return *chosen;
 }
 
-void LevelOutput::write(FoundMap found, const Project& project) const
+void LevelOutput::write(FoundMap found, const Project& project, const Inputs& inputs) const
 {
     const std::shared_ptr<const Theme> theme = project.theme(m_theme.value_or(found.level.theme));
     found.level.theme = theme->name;
@@ -46,7 +46,7 @@ void LevelOutput::write(FoundMap found, const Project& project) const
         writer(), {found.level, theme, found.name, found.piece ? &*found.piece : nullptr, m_lit, m_cellSize});
     tellAll(written.warnings);
     if (m_file && *m_file != "-") {
-        saveMap(QString::fromStdString(*m_file), written);
+        saveMap(QString::fromStdString(*m_file), written, inputs);
         return;
     }
     print(written.bytes);

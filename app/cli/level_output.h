@@ -12,7 +12,7 @@ public:
     void declare(Options& options);
     /// Throws a `UsageError` before any work is done.
     void check() const { writer(); }
-    void write(FoundMap found, const Project& project) const;
+    void write(FoundMap found, const Project& project, const Inputs& inputs) const;
 
 private:
     const MapWriter& writer() const;

@@ -23,6 +23,7 @@ class New : public Command {
     Status run() override
     {
         const StoredProject source = openProject();
+        requireOutsideProjects(QString::fromStdString(m_folder));
         createProjectFolder(QString::fromStdString(m_folder), m_empty ? withoutPieces(source) : source.files);
         tell(fmt::format("made the project {0}; open it with: mattock {0}", m_folder));
         return Status::Done;

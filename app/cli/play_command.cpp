@@ -83,7 +83,13 @@ class Play : public Command {
     void playLevel(const std::string& file) const
     {
         TerminalRun terminal{{setupFor(file)}, m_json};
-        if (m_actions && *m_actions != "-") {
+        const bool hasScript = m_actions && *m_actions != "-";
+        // Now, so that no run is played in vain.
+        if (m_record) {
+            requireFreeForOutput(QString::fromStdString(*m_record),
+                                 inputsWith({file, hasScript ? m_actions.value_or("") : "/dev/stdin"}));
+        }
+        if (m_actions && hasScript) {
             for (const Action& action :
                  readActions(readFile(QString::fromStdString(*m_actions)), *m_actions)) {
                 if (!terminal.run().over()) {
@@ -100,7 +106,7 @@ class Play : public Command {
             terminal.playTyped(!m_json && !m_actions);
         }
         if (m_record) {
-            writeFile(QString::fromStdString(*m_record), writeReplay(terminal.replay()).file());
+            saveReplay(QString::fromStdString(*m_record), terminal.replay());
         }
         terminal.finish();
     }

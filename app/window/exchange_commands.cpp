@@ -115,7 +115,8 @@ void ExchangeCommands::add(Import added, const RememberedRules& rules)
 
 void ExchangeCommands::exportShownMap()
 {
-    MapExportDialog::Subject subject{.name = "level", .level = m_workspace().level()};
+    MapExportDialog::Subject subject{
+        .name = "level", .level = m_workspace().level(), .inputs = {m_document.folder()}};
     if (!subject.level) {
         Q_EMIT message(tr("There is no map on the canvas to export."));
         return;
@@ -128,6 +129,7 @@ void ExchangeCommands::exportShownMap()
         level.theme = subject.theme->name;
         subject.level = std::make_shared<const Level>(std::move(level));
     } else if (const auto& origin = subject.level->origin) {
+        requireUndamaged(m_document.project(), m_document.stored().problems);
         subject.name = fmt::format("{}-{}", origin->generator, origin->seed.text());
     }
     if (MapExportDialog dialog{std::move(subject), &m_window}; dialog.exec() == QDialog::Accepted) {

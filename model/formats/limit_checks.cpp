@@ -1,5 +1,6 @@
 #include "model/formats/limit_checks.h"
 
+#include "model/formats/json/json_syntax.h"
 #include "model/limits.h"
 #include "model/problem.h"
 
@@ -50,6 +51,20 @@ void checkMapSize(Size size, const std::string& file, int line)
                               fmt::format("the map is {}×{} cells; each side must be from 1 to {}",
                                           size.width, size.height, limits::mapSide),
                               line);
+    }
+}
+
+void requireWithinLimits(std::string_view bytes, const std::string& file)
+{
+    try {
+        checkFileSize(bytes.size(), file);
+        // Every JSON file that Mattock writes starts so.
+        if (bytes.starts_with("{\n ") || bytes.starts_with("{\"")) {
+            checkJsonShape(bytes, file);
+        }
+    } catch (const Failure& failure) {
+        throw Failure::inFile(file, "it was not written, since it could not be read again: "
+                                        + failure.problem().message);
     }
 }
 

@@ -18,6 +18,10 @@ void checkPieceCount(std::size_t count, const std::string& file);
 /// An empty map is refused too.
 void checkMapSize(Size size, const std::string& file, int line = 0);
 
+/// For a file of Mattock's making, before it is written: a reader would refuse it if it is too large or, as
+/// JSON, has too long a list.
+void requireWithinLimits(std::string_view bytes, const std::string& file);
+
 void checkEntityCount(std::size_t count);
 void checkChanceCount(std::size_t count);
 /// Of the different colours or numbers in one map.

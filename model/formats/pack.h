@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/formats/output_guard.h"
 #include "model/formats/project_files.h"
 #include "model/formats/writers/map_writer.h"
 #include "model/journey/itinerary.h"
@@ -27,6 +28,8 @@ struct Pack {
     std::vector<std::shared_ptr<const Theme>> themes;
     /// The manifest's checksum, which stands for the whole pack.
     std::string identity;
+    /// The pack's file, or the project that is played in its place.
+    Inputs source;
 };
 
 /// By its first bytes or else by its name, so that a damaged pack is refused as a pack.

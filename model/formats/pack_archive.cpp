@@ -133,7 +133,7 @@ bool looksLikePack(const QString& file)
 Pack openPack(const QString& file)
 {
     const auto archive = std::make_shared<const PackArchive>(file);
-    Pack pack{archive->manifest().itinerary, archive->readThemes(), archive->identity()};
+    Pack pack{archive->manifest().itinerary, archive->readThemes(), archive->identity(), {.files = {file}}};
     pack.itinerary.content = std::make_shared<const Content>(archive->readContent());
     pack.itinerary.load =
         [archive, content = pack.itinerary.content](Place place, const std::function<bool()>& /*cancelled*/) {

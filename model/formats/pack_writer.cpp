@@ -1,10 +1,13 @@
 #include "model/formats/level_file.h"
+#include "model/formats/limit_checks.h"
 #include "model/formats/pack.h"
 #include "model/formats/pack_art.h"
 #include "model/formats/pack_manifest.h"
+#include "model/formats/storage/project_folder.h"
 #include "model/formats/storage/text_decoding.h"
 #include "model/formats/storage/zip.h"
 #include "model/formats/theme_file.h"
+#include "model/formats/writers/writers.h"
 #include "model/in_order.h"
 #include "model/level/level_check.h"
 
@@ -112,11 +115,13 @@ private:
             const MapEntries entries = entriesOf(place);
             const std::shared_ptr<const Theme>& theme = m_stored.project.theme(level.theme);
             PackedMap map{.place = place, .theme = theme->name};
-            map.files.emplace_back(entries.file, writeLevel(level).file());
+            const std::string levelFile = writeLevel(level).file();
+            requireWithinLimits(levelFile, entries.file);
+            map.files.emplace_back(entries.file, levelFile);
             map.files.emplace_back(
                 entries.art, writeArt(level, *theme, m_themeFolders.at(theme->name) + theme->sheetName));
             for (const MapWriter& format : m_options.extraFormats) {
-                WrittenMap written = format.write({level, theme, stemOf(place)});
+                WrittenMap written = writeWithinLimits(format, {level, theme, stemOf(place)});
                 written.companions[stemOf(place) + '.' + format.extensions.front()] =
                     std::move(written.bytes);
                 for (const auto& [name, bytes] : written.companions) {
@@ -156,7 +161,20 @@ private:
     void add(const PackFile& file)
     {
         if (m_manifest.checksums.emplace(file.entry.path, file.checksum).second) {
+            weigh(file.entry);
             m_zip.add(file.entry);
+        }
+    }
+
+    /// Whoever opens the pack holds its content and its themes in memory, and so limits them.
+    void weigh(const ZipEntry& entry)
+    {
+        const std::string folder = entry.path.substr(0, entry.path.find('/'));
+        const bool isHeld = folder == "themes" || isJsonIn("content", entry.path);
+        if (isHeld && (m_heldBytes[folder] += entry.size) > limits::packFolderBytes) {
+            throw Failure::inFile(entry.path,
+                                  fmt::format("with this file, {}/ is larger than a pack's limit of {} MiB",
+                                              folder, limits::packFolderBytes >> 20U));
         }
     }
 
@@ -166,6 +184,7 @@ private:
     /// By the theme's name.
     std::map<std::string, std::string> m_themeFolders;
     std::set<std::string> m_themesUsed;
+    std::map<std::string, std::uint64_t> m_heldBytes;
     ZipWriter m_zip;
     Manifest m_manifest;
 };

@@ -3,8 +3,10 @@
 #include "model/formats/content_files.h"
 #include "model/formats/hero_json.h"
 #include "model/formats/level_file.h"
+#include "model/formats/limit_checks.h"
 #include "model/formats/map_extras_json.h"
 #include "model/formats/map_json.h"
+#include "model/formats/storage/files.h"
 #include "model/formats/storage/text_decoding.h"
 #include "model/formats/storage/text_faults.h"
 #include "model/level/outcome.h"
@@ -12,15 +14,6 @@
 namespace mattock {
 
 namespace {
-
-JsonText writeEntities(const std::vector<Entity>& entities)
-{
-    JsonList list;
-    for (const Entity& entity : entities) {
-        list.add(writeEntity(entity));
-    }
-    return list.block();
-}
 
 JsonText writeAmendment(const Amendment& amendment)
 {
@@ -95,6 +88,15 @@ int readRulesVersion(const JsonNode& root)
     return version;
 }
 
+JsonText writeEntities(const std::vector<Entity>& entities)
+{
+    JsonList list;
+    for (const Entity& entity : entities) {
+        list.add(writeEntity(entity));
+    }
+    return list.block();
+}
+
 JsonObject writeReplay(const Replay& replay)
 {
     JsonList steps;
@@ -124,7 +126,7 @@ JsonObject writeReplay(const Replay& replay)
 Replay readReplay(const JsonNode& root)
 {
     Replay replay{readSetup(root.expectFormat(replayFormat))};
-    for (const JsonNode& step : root["steps"].items()) {
+    for (const JsonNode& step : root["steps"].items(limits::longList)) {
         if (const auto amendment = step.find("amendment")) {
             replay.steps.push_back(
                 {readAmendment(*amendment, replay.setup.level->map.bounds(), *replay.setup.content),
@@ -138,6 +140,13 @@ Replay readReplay(const JsonNode& root)
         replay.steps.push_back({*action, step["hash"].text()});
     }
     return replay;
+}
+
+void saveReplay(const QString& path, const Replay& replay)
+{
+    const std::string bytes = writeReplay(replay).file();
+    requireWithinLimits(bytes, path.toStdString());
+    writeFile(path, bytes);
 }
 
 std::vector<Action> readActions(std::string_view bytes, const std::string& file)

@@ -163,10 +163,8 @@ void ExportDialog::start()
         if (m_path->text().trimmed().isEmpty()) {
             throw Failure{"no-file", tr("name the file to write").toStdString()};
         }
-        // The command line refuses too: without the file, seeds would give other levels than they will later.
-        if (const Problems& damaged = m_document.stored().problems; !damaged.empty()) {
-            throw Failure{damaged.front()};
-        }
+        requireFreeForOutput(m_path->text(), {m_document.folder()});
+        requireUndamaged(m_document.project(), m_document.stored().problems);
         plan = planner();
     } catch (const Failure& failure) {
         complain(failure.problem());

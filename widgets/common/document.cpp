@@ -1,5 +1,6 @@
 #include "widgets/common/document.h"
 
+#include "model/formats/output_guard.h"
 #include "model/formats/storage/project_folder.h"
 
 #include <QFileInfo>
@@ -78,14 +79,15 @@ void Document::reload(StoredProject disk, const Project& merged)
 
 void Document::save()
 {
-    StoredProject edited = withEdits(m_stored, project());
+    StoredProject edited = withEditsToSave(m_stored, project());
     saveProjectFolder(m_folder, m_stored.files, edited.files);
     noteSaved(std::move(edited));
 }
 
 void Document::saveInto(const QString& emptyFolder)
 {
-    StoredProject edited = withEdits(m_stored, project());
+    requireOutsideProjects(emptyFolder);
+    StoredProject edited = withEditsToSave(m_stored, project());
     createProjectFolder(emptyFolder, edited.files);
     m_folder = QFileInfo{emptyFolder}.absoluteFilePath();
     noteSaved(std::move(edited));

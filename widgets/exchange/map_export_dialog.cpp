@@ -168,7 +168,7 @@ void MapExportDialog::finish(const LatestJob<WrittenMap>::Outcome& outcome)
             throw Failure{*problem};
         }
         const auto& written = std::get<WrittenMap>(outcome);
-        saveMap(m_path->text(), written);
+        saveMap(m_path->text(), written, m_subject.inputs);
         m_summary = tr("Exported %1.").arg(m_path->text());
         for (const Problem& warning : written.warnings) {
             m_summary += ' ' + capitalised(qt(describe(warning))) + '.';

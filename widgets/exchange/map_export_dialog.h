@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/formats/output_guard.h"
 #include "model/formats/writers/map_writer.h"
 #include "model/project/project.h"
 #include "widgets/common/latest_job.h"
@@ -26,6 +27,7 @@ public:
         std::shared_ptr<const Theme> theme;
         /// Null for a level.
         PiecePtr piece;
+        Inputs inputs;
     };
 
     MapExportDialog(Subject subject, QWidget* parent);

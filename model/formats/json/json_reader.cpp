@@ -4,7 +4,6 @@
 #include "model/formats/json/json_syntax.h"
 #include "model/formats/storage/text_decoding.h"
 #include "model/formats/storage/text_faults.h"
-#include "model/limits.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -84,13 +83,13 @@ std::optional<JsonNode> JsonNode::find(std::string_view key) const
     return found == m_value->end() || found->is_null() ? std::nullopt : std::optional{child(*found, key)};
 }
 
-std::vector<JsonNode> JsonNode::items() const
+std::vector<JsonNode> JsonNode::items(int most) const
 {
     if (!m_value->is_array()) {
         reject("a list");
     }
-    if (m_value->size() > limits::entities) {
-        fail(fmt::format("has more than the limit of {} items", limits::entities));
+    if (std::ssize(*m_value) > most) {
+        fail(fmt::format("has more than the limit of {} items", most));
     }
     std::vector<JsonNode> nodes;
     nodes.reserve(m_value->size());
@@ -100,10 +99,10 @@ std::vector<JsonNode> JsonNode::items() const
     return nodes;
 }
 
-std::vector<JsonNode> JsonNode::itemsOf(std::string_view key) const
+std::vector<JsonNode> JsonNode::itemsOf(std::string_view key, int most) const
 {
     const auto list = find(key);
-    return list ? list->items() : std::vector<JsonNode>{};
+    return list ? list->items(most) : std::vector<JsonNode>{};
 }
 
 std::vector<std::pair<std::string, JsonNode>> JsonNode::members() const

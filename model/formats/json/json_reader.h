@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/content/color.h"
+#include "model/limits.h"
 #include "model/problem.h"
 #include "model/text.h"
 
@@ -29,9 +30,9 @@ public:
     JsonNode operator[](std::string_view key) const;
     /// Nothing where the field is absent or null.
     std::optional<JsonNode> find(std::string_view key) const;
-    std::vector<JsonNode> items() const;
+    std::vector<JsonNode> items(int most = limits::entities) const;
     /// The items of a list that may be left out.
-    std::vector<JsonNode> itemsOf(std::string_view key) const;
+    std::vector<JsonNode> itemsOf(std::string_view key, int most = limits::entities) const;
     /// Sorted by key.
     std::vector<std::pair<std::string, JsonNode>> members() const;
 

@@ -54,15 +54,26 @@ struct Group {
     std::size_t start = 0;
     int commas = 0;
     int groups = 0;
+    int mostGroups = limits::entities;
     /// As Tiled and LDtk state it for a layer.
     Size size;
     bool isAtCells = false;
+    bool isAtLongList = false;
     bool holdsManyCells = false;
+
+    /// The group that `bracket` opens in this one. A list within a long list may be long too.
+    Group inner(char bracket, std::size_t at) const
+    {
+        const bool isLong = bracket == '[' && isAtLongList;
+        return {
+            .start = at, .mostGroups = isLong ? limits::longList : limits::entities, .isAtLongList = isLong};
+    }
 
     /// `rest` is all that follows the closing quote.
     void noteKey(std::string_view key, std::string_view rest)
     {
         isAtCells = key == "data" || key == "intGridCsv";
+        isAtLongList = key == "steps" || key == "line_of_sight" || key == "portals";
         const bool isWidth = key == "width" || key == "__cWid";
         if (isWidth || key == "height" || key == "__cHei") {
             rest.remove_prefix(std::min(rest.find_first_not_of(": \t\r\n"), rest.size()));
@@ -101,16 +112,17 @@ void checkJsonShape(std::string_view text, const std::string& file)
             closeGroup(open[depth], open[depth - 1], file);
             --depth;
         } else if (letter == '[' || letter == '{') {
-            if (++open[depth].groups > limits::entities) {
-                failAt(file, text, open[depth].start,
+            Group& parent = open[depth];
+            if (++parent.groups > parent.mostGroups) {
+                failAt(file, text, parent.start,
                        fmt::format("this list holds more than the limit of {} entities or other parts",
-                                   limits::entities));
+                                   parent.mostGroups));
             }
             if (++depth == open.size()) {
                 failAt(file, text, at,
                        fmt::format("the JSON nests deeper than {} levels", limits::jsonDepth));
             }
-            open[depth] = {.start = at};
+            open[depth] = parent.inner(letter, at);
         }
     }
 }

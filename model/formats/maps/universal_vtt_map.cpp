@@ -114,8 +114,8 @@ std::vector<FoundMap> readUniversalVtt(const MapSource& source, const JsonNode& 
     checkMapSize(size, source.file);
     const QPointF origin = pointIn(resolution["map_origin"]);
     std::vector<Wall> walls;
-    for (const JsonNode& line : file.itemsOf("line_of_sight")) {
-        std::ranges::transform(line.items(), std::back_inserter(walls.emplace_back()),
+    for (const JsonNode& line : file.itemsOf("line_of_sight", limits::longList)) {
+        std::ranges::transform(line.items(limits::longList), std::back_inserter(walls.emplace_back()),
                                [&](const JsonNode& point) { return pointIn(point, origin); });
     }
     Level level{.tileSet = source.content.tiles, .map = {size, TileId::Floor}};
@@ -127,7 +127,7 @@ std::vector<FoundMap> readUniversalVtt(const MapSource& source, const JsonNode& 
             trace(wall, level.map.tiles);
         }
     }
-    for (const JsonNode& portal : file.itemsOf("portals")) {
+    for (const JsonNode& portal : file.itemsOf("portals", limits::longList)) {
         level.map.tiles.fill(Rect::at(cellOf(pointIn(portal["position"], origin))), TileId::Door);
     }
     for (const JsonNode& node : file.itemsOf("lights")) {

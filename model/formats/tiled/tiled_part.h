@@ -40,7 +40,13 @@ inline std::string tiledColorOf(Color color)
     return "#ff" + color.text().substr(1);
 }
 
-std::string tiledXmlOf(const TiledPart& map);
+struct TiledXml {
+    std::string text;
+    /// Whether spaces stand for characters that XML has no way at all to hold.
+    bool hasBlanks = false;
+};
+
+TiledXml tiledXmlOf(const TiledPart& map);
 std::string tiledJsonOf(const TiledPart& map);
 
 } // namespace mattock

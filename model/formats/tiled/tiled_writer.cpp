@@ -224,7 +224,13 @@ private:
 WrittenMap writeTmx(const MapExport& job)
 {
     WrittenMap written;
-    written.bytes = tiledXmlOf(TiledWriter{job, written}.write());
+    TiledXml xml = tiledXmlOf(TiledWriter{job, written}.write());
+    written.bytes = std::move(xml.text);
+    if (xml.hasBlanks) {
+        addWarning(
+            written,
+            "XML cannot hold control characters, U+FFFE or U+FFFF, so they became spaces; TMJ keeps them");
+    }
     return written;
 }
 

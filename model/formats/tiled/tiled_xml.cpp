@@ -3,6 +3,8 @@
 #include "model/formats/tiled/tiled_part.h"
 #include "model/limits.h"
 
+#include <QRegularExpression>
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -15,7 +17,7 @@ namespace {
 /// Qt's writer would take each letter of a large layer by itself, and gives up at a control character.
 class XmlWriter {
 public:
-    std::string write(const TiledPart& map) &&
+    TiledXml write(const TiledPart& map) &&
     {
         // Room that is never written to costs nothing, and growing would copy the whole file.
         constexpr std::size_t roomForAnObject = 1024;
@@ -27,7 +29,7 @@ public:
         }
         m_text.reserve(room);
         element(map, 0);
-        return std::move(m_text);
+        return {std::move(m_text), m_hasBlanks};
     }
 
 private:
@@ -41,7 +43,11 @@ private:
             m_text += value;
             return;
         }
-        for (const char letter : asUtf8(value)) {
+        static const QRegularExpression forbidden{R"([\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}])"};
+        QString text = QString::fromStdString(' ' + asUtf8(value));
+        m_hasBlanks = m_hasBlanks || text.contains(forbidden);
+        // The space keeps a byte order mark at the start from being taken for no part of the text.
+        for (const char letter : text.replace(forbidden, " ").sliced(1).toStdString()) {
             switch (letter) {
             case '&': m_text += "&amp;"; break;
             case '<': m_text += "&lt;"; break;
@@ -50,8 +56,7 @@ private:
             case '\t':
             case '\n':
             case '\r': m_text += fmt::format("&#{};", static_cast<int>(letter)); break;
-            // XML has no way at all to hold the other control characters.
-            default: m_text += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
+            default: m_text += letter;
             }
         }
     }
@@ -155,11 +160,12 @@ private:
     static constexpr std::string_view imagePrefix = "image";
 
     std::string m_text = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
+    bool m_hasBlanks = false;
 };
 
 } // namespace
 
-std::string tiledXmlOf(const TiledPart& map)
+TiledXml tiledXmlOf(const TiledPart& map)
 {
     return XmlWriter{}.write(map);
 }

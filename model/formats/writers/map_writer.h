@@ -47,6 +47,8 @@ struct MapWriter {
     bool keepsChance = false;
     /// Whether `lit` and `cellSize` make a difference.
     bool drawsPicture = false;
+    /// Whether Mattock reads it too, and so holds it to the limits of what it reads.
+    bool isRead = true;
 };
 
 } // namespace mattock

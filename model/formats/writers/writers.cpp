@@ -1,5 +1,7 @@
 #include "model/formats/writers/writers.h"
 
+#include "model/formats/limit_checks.h"
+
 #include <QBuffer>
 #include <QCryptographicHash>
 
@@ -32,6 +34,15 @@ std::string addPicture(WrittenMap& map, std::string_view stem, const std::string
 void addWarning(WrittenMap& map, std::string message)
 {
     map.warnings.push_back({.severity = Severity::Warning, .rule = "export", .message = std::move(message)});
+}
+
+WrittenMap writeWithinLimits(const MapWriter& writer, const MapExport& job)
+{
+    WrittenMap written = writer.write(job);
+    if (writer.isRead) {
+        requireWithinLimits(written.bytes, job.name + '.' + writer.extensions.front());
+    }
+    return written;
 }
 
 } // namespace mattock

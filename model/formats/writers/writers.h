@@ -24,4 +24,7 @@ std::string addPicture(WrittenMap& map, std::string_view stem, const std::string
 
 void addWarning(WrittenMap& map, std::string message);
 
+/// Runs `writer`. Throws a `Failure` if Mattock reads the format, and would refuse this map in it.
+WrittenMap writeWithinLimits(const MapWriter& writer, const MapExport& job);
+
 } // namespace mattock

@@ -40,8 +40,13 @@ const std::vector<MapWriter>& mapWriters()
     static const std::vector<MapWriter> writers{
         {"json", "Mattock level", {"json"}, writeJson},
         {"ascii", "Text", {"txt"}, writeAscii},
-        {"emoji", "Emoji", {"txt"}, writeEmoji},
-        {.name = "png", .title = "Picture", .extensions = {"png"}, .write = writePng, .drawsPicture = true},
+        {.name = "emoji", .title = "Emoji", .extensions = {"txt"}, .write = writeEmoji, .isRead = false},
+        {.name = "png",
+         .title = "Picture",
+         .extensions = {"png"},
+         .write = writePng,
+         .drawsPicture = true,
+         .isRead = false},
         {.name = "tmx", .title = "Tiled TMX", .extensions = {"tmx"}, .write = writeTmx, .keepsChance = true},
         {.name = "tmj", .title = "Tiled JSON", .extensions = {"tmj"}, .write = writeTmj, .keepsChance = true},
         {.name = "ldtk", .title = "LDtk", .extensions = {"ldtk"}, .write = writeLdtk, .keepsChance = true},
@@ -69,10 +74,10 @@ WrittenMap exportMap(const MapWriter& writer, const MapExport& job)
 {
     const bool byChance = hasChance(job.level.map);
     if (writer.keepsChance || (job.level.origin && !byChance)) {
-        return writer.write(job);
+        return writeWithinLimits(writer, job);
     }
-    WrittenMap written =
-        writer.write({asPlayed(job.level, Seed{}), job.theme, job.name, job.piece, job.lit, job.cellSize});
+    WrittenMap written = writeWithinLimits(
+        writer, {asPlayed(job.level, Seed{}), job.theme, job.name, job.piece, job.lit, job.cellSize});
     if (byChance) {
         addWarning(
             written,
@@ -81,19 +86,26 @@ WrittenMap exportMap(const MapWriter& writer, const MapExport& job)
     return written;
 }
 
-void saveMap(const QString& path, const WrittenMap& map)
+void saveMap(const QString& path, const WrittenMap& map, const Inputs& inputs)
 {
+    requireFreeForOutput(path, inputs);
     // A device or a pipe has no folder of its own.
     const QFileInfo target{path};
     const bool hasFolder =
         (target.isFile() || !target.exists()) && !target.absoluteFilePath().startsWith("/dev/");
+    std::map<QString, std::string_view> companions;
+    for (const auto& [name, bytes] : map.companions) {
+        const QString beside = target.dir().filePath(QString::fromStdString(name));
+        if (hasFolder && !(QFileInfo{beside}.isFile() && readFile(beside) == bytes)) {
+            requireFreeForOutput(beside, inputs);
+            companions[beside] = bytes;
+        }
+    }
     writeStream(path, [&](const ByteSink& sink) {
         sink(map.bytes);
         // An earlier map is replaced only once the sheets that the new one needs are there.
-        if (hasFolder) {
-            for (const auto& [name, bytes] : map.companions) {
-                writeFile(target.dir().filePath(QString::fromStdString(name)), bytes);
-            }
+        for (const auto& [beside, bytes] : companions) {
+            writeFile(beside, bytes);
         }
     });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/formats/output_guard.h"
 #include "model/formats/writers/map_writer.h"
 
 #include <QString>
@@ -18,7 +19,8 @@ const MapWriter* writerForFile(const QString& path);
 /// Runs `writer`. Where it cannot keep what the level leaves to chance, it gets one outcome, with a warning.
 WrittenMap exportMap(const MapWriter& writer, const MapExport& job);
 
-/// Writes the map to `path` and its companions beside it. Throws a `Failure`.
-void saveMap(const QString& path, const WrittenMap& map);
+/// Writes the map to `path` and its companions beside it. Throws a `Failure`, also if any of them would
+/// replace an input or a project's file.
+void saveMap(const QString& path, const WrittenMap& map, const Inputs& inputs);
 
 } // namespace mattock
