@@ -1,6 +1,8 @@
 #include "model/formats/journey_files.h"
 
+#include "model/formats/limit_checks.h"
 #include "model/formats/map_extras_json.h"
+#include "model/formats/map_json.h"
 #include "model/formats/run_files.h"
 #include "model/limits.h"
 
@@ -103,6 +105,9 @@ std::string writeJourney(const Journey& journey, const Itinerary& itinerary)
     if (const auto& warp = journey.lastWarp) {
         file.add("last_warp", writeVisit(*warp));
     }
+    if (const auto& loot = journey.villageLoot) {
+        file.add("village_loot", writeEntities(*loot));
+    }
     return file.file();
 }
 
@@ -117,6 +122,12 @@ Journey readJourney(const JsonNode& file, const Itinerary& itinerary)
                     file["deaths"].number(0, limits::statistic)};
     if (const auto warp = file.find("last_warp")) {
         journey.lastWarp = readVisitIn(*warp, itinerary);
+    }
+    if (const auto loot = file.find("village_loot")) {
+        std::ranges::transform(
+            loot->items(), std::back_inserter(journey.villageLoot.emplace()), [&](const JsonNode& entity) {
+                return readEntity(entity, {0, 0, limits::mapSide, limits::mapSide}, *itinerary.content);
+            });
     }
     return journey;
 }
@@ -133,6 +144,21 @@ std::string writeReport(const Report& report)
         .add("difficulty", difficultyNames[report.difficulty])
         .add("visits", visits.block())
         .file();
+}
+
+std::vector<std::string> writeReportInParts(Report report)
+{
+    if (std::string whole = writeReport(report);
+        whole.size() <= limits::fileBytes || report.visits.size() < 2) {
+        requireWithinLimits(whole, "the report");
+        return {std::move(whole)};
+    }
+    const auto middle = report.visits.begin() + (std::ssize(report.visits) / 2);
+    Report rest{report.campaign, report.difficulty, {middle, report.visits.end()}};
+    report.visits.erase(middle, report.visits.end());
+    std::vector<std::string> parts = writeReportInParts(std::move(report));
+    std::ranges::move(writeReportInParts(std::move(rest)), std::back_inserter(parts));
+    return parts;
 }
 
 Report readReport(const JsonNode& file)

@@ -12,6 +12,9 @@ std::string writeJourney(const Journey& journey, const Itinerary& itinerary);
 Journey readJourney(const JsonNode& file, const Itinerary& itinerary);
 
 std::string writeReport(const Report& report);
+/// As one file or, where that would be too large to be read, as several. Throws a `Failure` if a single visit
+/// is.
+std::vector<std::string> writeReportInParts(Report report);
 Report readReport(const JsonNode& file);
 
 } // namespace mattock

@@ -17,6 +17,31 @@ void markSites(Level& land, const LandListing& listing, int nextDungeon)
     }
 }
 
+bool isLoot(const Entity& entity)
+{
+    return entity.kind == EntityKind::Item || entity.kind == EntityKind::Chest;
+}
+
+std::vector<Entity> lootLeftIn(const Run& run)
+{
+    std::vector<Entity> loot;
+    for (const Thing* thing : run.things.within(run.tiles.bounds())) {
+        if (isLoot(*thing) && !thing->spent()) {
+            loot.push_back(static_cast<const Entity&>(*thing));
+        }
+    }
+    return loot;
+}
+
+void replaceLoot(Map& map, const std::vector<Entity>& loot)
+{
+    std::erase_if(map.entities, isLoot);
+    // A village that is played from the editor may have shrunk since.
+    std::ranges::copy_if(loot, std::back_inserter(map.entities),
+                         [&map](const Entity& entity) { return map.bounds().contains(entity.at); });
+    map.sortEntities();
+}
+
 Visit visitOf(Place place, Hero hero, const Itinerary& itinerary, const Journey& journey)
 {
     Level level = itinerary.load(place, {});
@@ -34,6 +59,9 @@ Visit visitOf(Place place, Hero hero, const Itinerary& itinerary, const Journey&
         markSites(level, land, journey.nextDungeon);
     } else if (place == villagePlace && journey.lastWarp) {
         setup.from = findSite(level.map, sites::warp);
+    }
+    if (place == villagePlace && journey.villageLoot) {
+        replaceLoot(level.map, *journey.villageLoot);
     }
     setup.level = std::make_shared<const Level>(std::move(level));
     return {place, {std::move(setup)}};
@@ -120,7 +148,15 @@ Journey travel(const Itinerary& itinerary, Journey journey, const Run& run)
 {
     const Place here = journey.visit.place;
     const auto goTo = [&](Place place, Hero hero) {
-        journey.visit = visitOf(place, std::move(hero), itinerary, journey);
+        if (here == villagePlace && place != here) {
+            journey.villageLoot = lootLeftIn(run);
+        }
+        if (journey.lastWarp && journey.lastWarp->place == place) {
+            journey.visit = resumed(*journey.lastWarp, std::move(hero));
+            journey.lastWarp.reset();
+        } else {
+            journey.visit = visitOf(place, std::move(hero), itinerary, journey);
+        }
     };
     switch (prospectOf(itinerary, journey, run)) {
     case Prospect::OpenSite: goTo({PlaceKind::Dungeon, journey.nextDungeon}, heroOf(run)); break;
@@ -128,12 +164,9 @@ Journey travel(const Itinerary& itinerary, Journey journey, const Run& run)
         journey.lastWarp = journey.visit;
         goTo(villagePlace, heroOf(run));
         break;
-    case Prospect::WarpBack:
-        journey.visit = resumed(std::exchange(journey.lastWarp, std::nullopt).value_or(Visit{}), heroOf(run));
-        break;
+    case Prospect::WarpBack: goTo(journey.lastWarp.value_or(Visit{}).place, heroOf(run)); break;
     case Prospect::Onward:
         journey.nextDungeon = here.kind == PlaceKind::Dungeon ? here.number + 1 : journey.nextDungeon;
-        journey.lastWarp.reset();
         goTo(wayTo(journey.nextDungeon, itinerary), heroOf(run));
         break;
     case Prospect::Death:

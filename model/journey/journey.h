@@ -18,8 +18,10 @@ struct Journey {
     /// The first dungeon that has not been cleared.
     int nextDungeon = 1;
     int deaths = 0;
-    /// While the hero is in the village: the dungeon that waits at the warp point that they last used.
+    /// From a warp until the hero is back there, by whichever way: the dungeon that waits.
     std::optional<Visit> lastWarp;
+    /// Once the hero has left the village: the items and shut chests that lay there then.
+    std::optional<std::vector<Entity>> villageLoot;
 };
 
 /// What the hero's cell, or the end of the run, holds out.

@@ -15,6 +15,16 @@ VisitFigures figuresOf(const Run& run)
             .killer = run.killer};
 }
 
+bool goesOnFrom(const Visit& later, const Visit& earlier)
+{
+    const auto& [setup, steps] = earlier.replay;
+    const RunSetup& laterSetup = later.replay.setup;
+    return later.place == earlier.place && laterSetup.seed == setup.seed
+           && laterSetup.level->map.tiles == setup.level->map.tiles
+           && std::ranges::mismatch(steps, later.replay.steps, {}, &ReplayStep::hash, &ReplayStep::hash).in1
+                  == steps.end();
+}
+
 std::vector<Point> routeOf(const Replay& replay)
 {
     std::vector<Point> route;

@@ -50,6 +50,9 @@ struct Report {
 
 VisitFigures figuresOf(const Run& run);
 
+/// Whether `later` is `earlier`, with or without further steps.
+bool goesOnFrom(const Visit& later, const Visit& earlier);
+
 /// The cells that the hero walked, as far as the replay still plays as it was recorded.
 std::vector<Point> routeOf(const Replay& replay);
 

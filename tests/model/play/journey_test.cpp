@@ -179,6 +179,42 @@ private Q_SLOTS:
         QCOMPARE(hero.play("e e e e descend").prospect(), Prospect::Onward);
     }
 
+    void theVillagesStairsLeadBackToTheLevelThatWaits()
+    {
+        for (const bool hasLand : {false, true}) {
+            Itinerary itinerary = withVillage(itineraryWith({"#########", "#<$k0.L>#", "#########"}));
+            if (hasLand) {
+                itinerary.lands = {{"first", 1, {{2, 0}, {0, 0}}}};
+            }
+            const std::string down = hasLand ? " descend travel e travel" : " descend travel";
+            Traveller hero{itinerary};
+            const int gold = hero.play("w" + down).play("e e e travel").run().hero.inventory.gold;
+            QCOMPARE(hero.place(), villagePlace);
+            QCOMPARE(hero.play("w w w w w" + down).place(), dungeonNumber(1));
+            QVERIFY(hero.run().things.ofKind(EntityKind::Item).empty());
+            QCOMPARE(hero.run().hero.inventory.gold, gold);
+            QCOMPARE(hero.play("e e e e descend").prospect(), Prospect::Onward);
+        }
+    }
+
+    void theVillageKeepsWhatWasLeftThereAndNotWhatWasTaken()
+    {
+        Itinerary itinerary = withVillage(itineraryWith({"#####", "#<0>#", "#####"}));
+        itinerary.load = [load = itinerary.load](Place place, const auto& cancelled) {
+            return place == villagePlace ? levelWith({"######", "#>$<0#", "######"}, {sites::warp})
+                                         : load(place, cancelled);
+        };
+        Traveller hero{itinerary};
+        hero.change([](Hero& changed) { changed.inventory.bag.back() = Stack{"axe"}; });
+        hero.timeline.play(action::Drop{"axe"});
+        hero.play("w w descend travel");
+        hero.take(readJourney(JsonNode::parse(hero.saved(), "save"), itinerary));
+        QCOMPARE(hero.play("e travel").place(), villagePlace);
+        const std::vector<const Thing*> items = hero.run().things.ofKind(EntityKind::Item);
+        QCOMPARE(countOf(items), 1);
+        QCOMPARE(items.front()->type, "axe");
+    }
+
     void theVillageTakesGoldForWaresRestAndCompanions()
     {
         Traveller hero{
