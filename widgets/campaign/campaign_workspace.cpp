@@ -166,10 +166,10 @@ void CampaignWorkspace::playCampaign(std::optional<int> dungeon)
         std::string identity = fmt::format(
             "{:016x}", hashText(fmt::format("{}/{}/{}", m_session.document().folder().toStdString(),
                                             itinerary.name, difficultyNames[itinerary.difficulty])));
-        PlayerWindow& player =
-            PlayerWindow::open({std::move(itinerary), project.themes, std::move(identity)});
+        PlayerWindow& player = PlayerWindow::open(
+            {std::move(itinerary), project.themes, std::move(identity), {m_session.document().folder()}});
         if (dungeon) {
-            player.play().begin(dungeon);
+            player.start(dungeon);
         }
     });
 }

@@ -1,6 +1,7 @@
 #include "widgets/player/journey_play.h"
 
 #include "model/formats/journey_files.h"
+#include "model/formats/limit_checks.h"
 #include "widgets/play/play_view.h"
 #include "widgets/player/place_names.h"
 
@@ -9,11 +10,20 @@
 
 namespace mattock {
 
+namespace {
+
+QDir runsFolder()
+{
+    return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/runs"};
+}
+
+} // namespace
+
 JourneyPlay::JourneyPlay(std::shared_ptr<const Playable> playable, PlayView& view, Canvas& canvas)
     : m_playable{std::move(playable)},
       m_view{view},
       m_canvas{canvas},
-      m_report{itinerary().name, itinerary().difficulty},
+      m_visits{runsFolder().filePath(qt(m_playable->identity())), itinerary()},
       m_job{[this](LatestJob<Journey>::Outcome outcome) {
           try {
               if (const auto* problem = std::get_if<Problem>(&outcome)) {
@@ -39,9 +49,9 @@ Prospect JourneyPlay::prospect() const
     return m_playing && !busy() ? prospectOf(itinerary(), m_journey, run()) : Prospect::None;
 }
 
-void JourneyPlay::fetch(Arrival arrival, std::function<Journey()> work)
+void JourneyPlay::fetch(std::function<Journey()> work)
 {
-    m_arrival = arrival;
+    m_resuming = false;
     m_job.cancel();
     m_job.start([work = std::move(work)](const IsCancelled& /*cancelled*/) { return work(); });
     Q_EMIT changed();
@@ -49,27 +59,24 @@ void JourneyPlay::fetch(Arrival arrival, std::function<Journey()> work)
 
 void JourneyPlay::begin(std::optional<int> dungeon)
 {
-    fetch(Arrival::Fresh,
-          [playable = m_playable, dungeon] { return setOut(playable->itinerary(), dungeon); });
+    fetch([playable = m_playable, dungeon] { return setOut(playable->itinerary(), dungeon); });
 }
 
 void JourneyPlay::resume(Journey saved)
 {
-    fetch(Arrival::Resumed, [journey = std::move(saved)] { return journey; });
+    fetch([journey = std::move(saved)] { return journey; });
+    m_resuming = true;
 }
 
 void JourneyPlay::travelOn()
 {
-    const Prospect ahead = prospect();
-    if (!leadsElsewhere(ahead)) {
+    if (!leadsElsewhere(prospect())) {
         return;
     }
     record();
-    const Arrival otherwise = ahead == Prospect::WarpBack ? Arrival::BackFromVillage : Arrival::Fresh;
-    fetch(ahead == Prospect::WarpToVillage ? Arrival::ThroughWarp : otherwise,
-          [playable = m_playable, from = m_journey, ended = run()] {
-              return travel(playable->itinerary(), from, ended);
-          });
+    fetch([playable = m_playable, from = m_journey, ended = run()] {
+        return travel(playable->itinerary(), from, ended);
+    });
 }
 
 void JourneyPlay::arrive(Journey next)
@@ -78,22 +85,27 @@ void JourneyPlay::arrive(Journey next)
     m_view.start(m_canvas, replay, countOf(replay.steps), m_playable->artOf(*replay.setup.level));
     m_playing = true;
     m_lastCell = run().player().at;
-    // A visit that goes on stays one visit in the report.
-    const bool goesOn = m_arrival == Arrival::Resumed && !m_report.visits.empty()
-                        && m_journey.visit.replay.setup.seed == replay.setup.seed;
-    const auto atWarp = goesOn ? m_reportedAtWarp : std::exchange(m_reportedAtWarp, std::nullopt);
-    if (m_arrival == Arrival::ThroughWarp) {
-        m_reportedAtWarp = m_reported;
-    }
-    if (m_arrival == Arrival::BackFromVillage && atWarp) {
-        m_reported = *atWarp;
-    } else if (!goesOn) {
-        m_reported = countOf(m_report.visits);
-        m_report.visits.push_back({.title = titleOf(next.visit.place, itinerary()).toStdString()});
-    }
+    startReporting(next.visit);
     m_journey = std::move(next);
     Q_EMIT arrived();
     save();
+}
+
+void JourneyPlay::startReporting(const Visit& visit)
+{
+    const bool mayGoOn = m_resuming || !visit.replay.steps.empty();
+    m_reportedKey = m_visits.newKey(visit.place);
+    m_reported = {.title = titleOf(visit.place, itinerary()).toStdString()};
+    try {
+        if (const auto last = mayGoOn ? m_visits.lastAt(visit.place) : std::nullopt) {
+            if (ReportedVisit earlier = m_visits.at(*last); goesOnFrom(visit, earlier.visit)) {
+                m_reportedKey = *last;
+                m_reported = std::move(earlier);
+            }
+        }
+    } catch (const Failure& failure) {
+        Q_EMIT failed(tr("Earlier notes on this map cannot be read: %1.").arg(qt(failure.what())));
+    }
 }
 
 void JourneyPlay::followRun()
@@ -124,9 +136,9 @@ Verdict JourneyPlay::make(const Deal& deal)
 
 void JourneyPlay::pin(const std::string& text)
 {
-    m_report.visits.at(m_reported)
-        .notes.push_back(
-            {text, run().dungeon().player().at, run().turn, m_view.session()->timeline().position()});
+    m_reported.notes.push_back(
+        {text, run().dungeon().player().at, run().turn, m_view.session()->timeline().position()});
+    save();
     Q_EMIT changed();
 }
 
@@ -134,27 +146,32 @@ void JourneyPlay::record()
 {
     if (m_playing) {
         m_journey.visit.replay = m_view.session()->timeline().past();
-        ReportedVisit& reported = m_report.visits.at(m_reported);
-        reported.visit = m_journey.visit;
-        reported.figures = figuresOf(run());
+        m_reported.visit = m_journey.visit;
+        m_reported.figures = figuresOf(run());
+        m_visits.put(m_reportedKey, m_reported);
     }
 }
 
-const Report& JourneyPlay::report()
+const VisitStore& JourneyPlay::visits()
 {
     record();
-    return m_report;
+    return m_visits;
+}
+
+void JourneyPlay::forgetVisits()
+{
+    m_visits.clearExcept(m_playing ? m_reportedKey : VisitStore::Key{});
+    Q_EMIT changed();
 }
 
 QString JourneyPlay::savePath() const
 {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/runs/"
-           + qt(m_playable->identity()) + ".json";
+    return runsFolder().filePath(qt(m_playable->identity()) + ".json");
 }
 
 std::optional<Journey> JourneyPlay::savedJourney() const
 {
-    if (!QFile::exists(savePath())) {
+    if (!hasSavedRun()) {
         return std::nullopt;
     }
     return readJourney(JsonNode::parse(readFile(savePath()), savePath().toStdString()), itinerary());
@@ -164,11 +181,13 @@ bool JourneyPlay::save()
 {
     record();
     try {
+        m_visits.write();
         if (prospect() == Prospect::Victory) {
             QFile::remove(savePath());
         } else if (m_playing) {
-            QFileInfo{savePath()}.dir().mkpath(".");
-            writeFile(savePath(), writeJourney(m_journey, itinerary()));
+            const std::string bytes = writeJourney(m_journey, itinerary());
+            requireWithinLimits(bytes, savePath().toStdString());
+            writeFile(savePath(), bytes);
         }
         return true;
     } catch (const Failure& failure) {

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "model/journey/report.h"
 #include "model/journey/trade.h"
 #include "widgets/common/latest_job.h"
 #include "widgets/player/playable.h"
+#include "widgets/player/visit_store.h"
 
 namespace mattock {
 
 class Canvas;
 class PlayView;
 
-/// Leads a play view from map to map of a campaign. It keeps the run saved, and keeps a report of all that
-/// has been played.
+/// Leads a play view from map to map of a campaign. It keeps the run saved, and with it all that has been
+/// played.
 class JourneyPlay : public QObject {
     Q_OBJECT
 
@@ -24,12 +24,13 @@ public:
     bool playing() const { return m_playing; }
     /// These need a game under way.
     const Run& run() const;
-    const std::vector<Note>& notes() const { return m_report.visits.at(m_reported).notes; }
+    const std::vector<Note>& notes() const { return m_reported.notes; }
     std::shared_ptr<const ThemeArt> art() const { return m_playable->artOf(*run().level); }
     /// None while a map is on its way.
     Prospect prospect() const;
     bool busy() const { return m_job.busy(); }
 
+    bool hasSavedRun() const { return QFile::exists(savePath()); }
     /// The run that was last saved, if there is one. Throws a `Failure` if it cannot be read.
     std::optional<Journey> savedJourney() const;
     void begin(std::optional<int> dungeon);
@@ -44,7 +45,10 @@ public:
     /// Saves, and lets go of the view.
     void stop();
 
-    const Report& report();
+    /// Up to the last step.
+    const VisitStore& visits();
+    /// All but the one that is being played.
+    void forgetVisits();
 
 Q_SIGNALS:
     /// A map has come on show.
@@ -55,11 +59,10 @@ Q_SIGNALS:
     void failed(const QString& sentence);
 
 private:
-    /// How the next map relates to those in the report.
-    enum class Arrival { Fresh, Resumed, ThroughWarp, BackFromVillage };
-
-    void fetch(Arrival arrival, std::function<Journey()> work);
+    void fetch(std::function<Journey()> work);
     void arrive(Journey next);
+    /// Turns to the reported visit that this one goes on from, or else to a new one.
+    void startReporting(const Visit& visit);
     void followRun();
     void record();
     QString savePath() const;
@@ -70,11 +73,12 @@ private:
     Journey m_journey;
     bool m_playing = false;
     Point m_lastCell;
-    Report m_report;
-    /// Where in the report the visit under way is, and the one that waits at a warp point.
-    int m_reported = 0;
-    std::optional<int> m_reportedAtWarp;
-    Arrival m_arrival = Arrival::Fresh;
+    VisitStore m_visits;
+    /// The visit under way.
+    ReportedVisit m_reported;
+    VisitStore::Key m_reportedKey;
+    /// Whether the map on its way is that of the saved run.
+    bool m_resuming = false;
     LatestJob<Journey> m_job;
 };
 

@@ -13,6 +13,7 @@ public:
     const Itinerary& itinerary() const { return m_pack.itinerary; }
     /// The same whenever the same thing is played.
     const std::string& identity() const { return m_pack.identity; }
+    const Inputs& source() const { return m_pack.source; }
 
     /// That of the first theme, for a level whose own is missing.
     std::shared_ptr<const ThemeArt> artOf(const Level& level) const

@@ -1,6 +1,5 @@
 #include "widgets/player/player_window.h"
 
-#include "model/formats/journey_files.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/screen_fit.h"
@@ -8,8 +7,7 @@
 #include "widgets/player/place_names.h"
 #include "widgets/player/title_page.h"
 
-#include <QCloseEvent>
-#include <QFileDialog>
+#include <QKeyEvent>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QStackedWidget>
@@ -19,10 +17,10 @@ namespace mattock {
 PlayerWindow::PlayerWindow(Pack pack)
     : m_playable{std::make_shared<const Playable>(std::move(pack))},
       m_pages{new QStackedWidget},
-      m_title{new TitlePage{m_playable}},
       m_canvas{named(new Canvas, "player_canvas", tr("Game"))},
       m_view{*this},
       m_play{m_playable, m_view, *m_canvas},
+      m_title{new TitlePage{m_playable, m_play.visits()}},
       m_prospect{new ProspectPanel{m_play}},
       m_marks{m_play, *m_prospect},
       m_note{new NoteBox},
@@ -57,6 +55,7 @@ PlayerWindow::~PlayerWindow()
     // Qt would delete the widgets only after the members that they refer to have gone.
     m_view.stop();
     delete m_prospect;
+    delete m_title;
 }
 
 PlayerWindow& PlayerWindow::open(Pack pack)
@@ -86,9 +85,9 @@ void PlayerWindow::addCommands()
         });
     m_report = makeAction(this, {"player_report", tr("Save report…"), "report", {Qt::CTRL | Qt::Key_R}},
                           [this] { saveReport(); });
-    m_report->setEnabled(false);
+    m_clear = makeAction(this, {"player_clear_report", tr("Clear the report…")}, [this] { clearReport(); });
     QMenu* game = menuBar()->addMenu(tr("&Game"));
-    game->addActions({note, save, m_report, levels});
+    game->addActions({note, save, m_report, m_clear, levels});
     game->addSeparator();
     game->addAction(
         makeAction(this, {"player_close", tr("Close"), {}, {QKeySequence::Close}}, [this] { close(); }));
@@ -121,20 +120,24 @@ void PlayerWindow::addOverlays()
     connect(m_prospect, &ProspectPanel::reportWanted, m_report, &QAction::trigger);
     connect(m_note, &NoteBox::closed, m_canvas, qOverload<>(&QWidget::setFocus));
     connect(m_note, &NoteBox::written, this, [this](const QString& text) {
-        m_play.pin(text.toStdString());
-        m_hasUnsavedNotes = true;
         say(tr("Note pinned: %1").arg(text));
+        m_play.pin(text.toStdString());
+        m_hasUnreportedNotes = true;
         m_canvas->update();
     });
 }
 
 void PlayerWindow::start(std::optional<int> dungeon)
 {
-    if (m_saved && m_saved->nextDungeon > 1
-        && QMessageBox::question(this, tr("Start a new run"),
-                                 tr("This gives up your saved run at level %1.").arg(m_saved->nextDungeon),
-                                 QMessageBox::Ok | QMessageBox::Cancel)
-               != QMessageBox::Ok) {
+    const QString loss =
+        m_saved
+            ? tr("This gives up your saved run (%1).").arg(titleOf(m_saved->visit.place, m_play.itinerary()))
+            : tr("This gives up your saved run.");
+    QMessageBox question{QMessageBox::Question, tr("Start a new run"), loss,
+                         QMessageBox::Ok | QMessageBox::Cancel, this};
+    question.setTextFormat(Qt::PlainText);
+    question.setDefaultButton(QMessageBox::Cancel);
+    if (m_play.hasSavedRun() && question.exec() != QMessageBox::Ok) {
         return;
     }
     m_play.begin(dungeon);
@@ -152,6 +155,7 @@ void PlayerWindow::showTitlePage()
         say(tr("The saved run cannot go on: %1.").arg(qt(failure.what())));
     }
     m_title->offerToContinue(m_saved ? titleOf(m_saved->visit.place, m_play.itinerary()) : QString{});
+    m_title->turnTo(m_saved ? m_saved->visit.place : Place{});
     m_title->setFocus();
 }
 
@@ -170,7 +174,6 @@ void PlayerWindow::showGame()
                 ? tr("Follow the signs. The stairs lead to level %1.").arg(m_play.journey().nextDungeon)
                 : tr("Find the stairs down. N pins a note for the designer."));
     }
-    m_report->setEnabled(true);
     m_canvas->setFocus();
 }
 
@@ -180,6 +183,9 @@ void PlayerWindow::setInGame(bool inGame)
     m_pages->setCurrentIndex(inGame ? 1 : 0);
     m_bar->setVisible(inGame);
     m_note->hide();
+    for (QAction* action : {m_report, m_clear}) {
+        action->setEnabled(inGame || !m_play.visits().empty());
+    }
     for (QAction* action : std::as_const(m_inGameOnly)) {
         action->setEnabled(inGame);
     }
@@ -199,37 +205,6 @@ void PlayerWindow::say(const QString& sentence)
         m_view.say(sentence);
     } else {
         m_title->say(sentence);
-    }
-}
-
-bool PlayerWindow::saveReport()
-{
-    const QString path = QFileDialog::getSaveFileName(
-        this, tr("Save report"),
-        QDir::home().filePath(qt(fileStemFor(m_play.itinerary().name)) + "-report.json"),
-        tr("Reports (*.json)"));
-    if (path.isEmpty()) {
-        return false;
-    }
-    try {
-        writeFile(path, writeReport(m_play.report()));
-        m_hasUnsavedNotes = false;
-        say(tr("Saved. Send %1 to the designer.").arg(QDir::toNativeSeparators(path)));
-        return true;
-    } catch (const Failure& failure) {
-        say(tr("The report was not saved: %1.").arg(qt(failure.what())));
-        return false;
-    }
-}
-
-void PlayerWindow::closeEvent(QCloseEvent* event)
-{
-    m_play.save();
-    if (m_hasUnsavedNotes) {
-        const auto answer = QMessageBox::question(
-            this, tr("Unsaved notes"), tr("Save your notes in a report?"),
-            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
-        event->setAccepted(answer == QMessageBox::Discard || (answer == QMessageBox::Save && saveReport()));
     }
 }
 

@@ -28,7 +28,7 @@ public:
     static PlayerWindow& open(Pack pack);
 
     JourneyPlay& play() { return m_play; }
-    /// From the very start, or in a dungeon. It asks before it gives up a saved run that has got anywhere.
+    /// From the very start, or in a dungeon. It asks before it gives up a saved run.
     void start(std::optional<int> dungeon);
 
 protected:
@@ -44,22 +44,24 @@ private:
     void say(const QString& sentence);
     /// False if the player thinks better of it, or it cannot be written.
     bool saveReport();
+    void clearReport();
 
     std::shared_ptr<const Playable> m_playable;
     QStackedWidget* m_pages;
-    TitlePage* m_title;
     Canvas* m_canvas;
     PlayView m_view;
     JourneyPlay m_play;
+    TitlePage* m_title;
     ProspectPanel* m_prospect;
     JourneyMarks m_marks;
     NoteBox* m_note;
     QToolBar* m_bar;
     QLabel* m_where;
     QAction* m_report = nullptr;
+    QAction* m_clear = nullptr;
     QList<QAction*> m_inGameOnly;
     std::optional<Journey> m_saved;
-    bool m_hasUnsavedNotes = false;
+    bool m_hasUnreportedNotes = false;
 };
 
 } // namespace mattock

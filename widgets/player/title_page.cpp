@@ -1,8 +1,8 @@
 #include "widgets/player/title_page.h"
 
-#include "widgets/canvas/canvas.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/difficulty_box.h"
+#include "widgets/player/explored_map.h"
 #include "widgets/player/place_names.h"
 
 #include <QBoxLayout>
@@ -11,21 +11,14 @@
 
 namespace mattock {
 
-TitlePage::TitlePage(std::shared_ptr<const Playable> playable)
+TitlePage::TitlePage(std::shared_ptr<const Playable> playable, const VisitStore& visits)
     : m_playable{std::move(playable)},
+      m_visits{visits},
       m_continue{named(new QPushButton, "player_continue", tr("Continue"))},
       m_start{named(new QPushButton, "player_start", tr("Play"))},
       m_levels{named(new QListWidget, "player_levels", tr("Levels"))},
       m_message{named(makeHint(), "player_message", {})},
-      m_picture{named(new Canvas, "player_preview", tr("Picture of the level"))},
-      m_job{[this](LatestJob<Scene>::Outcome outcome) {
-          if (auto* scene = std::get_if<Scene>(&outcome)) {
-              m_picture->setScene(std::move(*scene));
-              m_picture->fit();
-          } else {
-              m_picture->clearScene(qt(describe(std::get<Problem>(outcome))));
-          }
-      }}
+      m_picture{new ExploredMap{m_playable}}
 {
     constexpr int columnWidth = 400;
     auto* startAtLevel =
@@ -49,9 +42,6 @@ TitlePage::TitlePage(std::shared_ptr<const Playable> playable)
     row->setSpacing(0);
     row->addWidget(side);
     row->addWidget(m_picture, 1);
-    // A canvas takes the keys when the pointer enters it, and here they belong to the buttons.
-    m_picture->setAttribute(Qt::WA_TransparentForMouseEvents);
-    m_picture->setFocusPolicy(Qt::NoFocus);
     fillList();
 
     const auto startAtChosen = [this] { Q_EMIT startWanted(m_levels->currentRow() + 1); };
@@ -60,8 +50,7 @@ TitlePage::TitlePage(std::shared_ptr<const Playable> playable)
     connect(startAtLevel, &QPushButton::clicked, this, startAtChosen);
     connect(m_levels, &QListWidget::activated, this, startAtChosen);
     connect(m_levels, &QListWidget::currentRowChanged, this,
-            [this](int chosen) { preview({PlaceKind::Dungeon, chosen + 1}); });
-    preview(m_playable->itinerary().places().front());
+            [this](int chosen) { m_picture->display(m_visits, {PlaceKind::Dungeon, chosen + 1}); });
     say({});
     offerToContinue({});
 }
@@ -109,12 +98,12 @@ void TitlePage::fillList()
     m_levels->setCurrentRow(0);
 }
 
-void TitlePage::preview(Place place)
+void TitlePage::turnTo(Place place)
 {
-    m_job.start([playable = m_playable, place](const IsCancelled& cancelled) {
-        const auto level = std::make_shared<const Level>(playable->itinerary().load(place, cancelled));
-        return sceneOf(level, playable->artOf(*level));
-    });
+    if (place.kind == PlaceKind::Dungeon) {
+        m_levels->setCurrentRow(place.number - 1);
+    }
+    m_picture->display(m_visits, place);
 }
 
 void TitlePage::offerToContinue(const QString& where)

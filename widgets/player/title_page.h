@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/common/latest_job.h"
 #include "widgets/player/playable.h"
+#include "widgets/player/visit_store.h"
 
 #include <QWidget>
 
@@ -11,17 +11,20 @@ class QPushButton;
 
 namespace mattock {
 
-class Canvas;
+class ExploredMap;
 
 /// What a playtester sees first: the title, the list of levels, and the ways to start.
 class TitlePage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TitlePage(std::shared_ptr<const Playable> playable);
+    /// `visits` must outlive it.
+    TitlePage(std::shared_ptr<const Playable> playable, const VisitStore& visits);
 
     /// Offers to go on with a run at `where`; with none, only to start.
     void offerToContinue(const QString& where);
+    /// Turns to a map, and shows what has been seen of it by now.
+    void turnTo(Place place);
     void say(const QString& sentence);
 
 Q_SIGNALS:
@@ -32,15 +35,14 @@ Q_SIGNALS:
 private:
     QWidget* makeIntroduction() const;
     void fillList();
-    void preview(Place place);
 
     std::shared_ptr<const Playable> m_playable;
+    const VisitStore& m_visits;
     QPushButton* m_continue;
     QPushButton* m_start;
     QListWidget* m_levels;
     QLabel* m_message;
-    Canvas* m_picture;
-    LatestJob<Scene> m_job;
+    ExploredMap* m_picture;
 };
 
 } // namespace mattock

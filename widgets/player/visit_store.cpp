@@ -1,0 +1,100 @@
+#include "widgets/player/visit_store.h"
+
+#include "model/formats/journey_files.h"
+#include "model/formats/limit_checks.h"
+#include "model/formats/storage/files.h"
+#include "widgets/common/strings.h"
+
+#include <QUuid>
+
+namespace mattock {
+
+namespace {
+
+QString keyEndingFor(Place place)
+{
+    return qt(fmt::format("-{}-{}.json", placeKindNames[place.kind], place.number));
+}
+
+} // namespace
+
+VisitStore::VisitStore(const QString& folder, const Itinerary& itinerary)
+    : m_folder{folder}, m_heading{itinerary.name, itinerary.difficulty}
+{
+    for (const Key& key : m_folder.entryList({"*.json"}, QDir::Files)) {
+        m_visits[key] = nullptr;
+    }
+}
+
+VisitStore::Key VisitStore::newKey(Place place) const
+{
+    const int last = empty() ? 0 : m_visits.rbegin()->first.section('-', 0, 0).toInt();
+    // Another window may be playing the same pack, and counting alike.
+    return qt(fmt::format("{:07}-", last + 1)) + QUuid::createUuid().toString(QUuid::Id128)
+           + keyEndingFor(place);
+}
+
+std::optional<VisitStore::Key> VisitStore::lastAt(Place place) const
+{
+    const auto found =
+        std::find_if(m_visits.rbegin(), m_visits.rend(), [ending = keyEndingFor(place)](const auto& visit) {
+            return visit.first.endsWith(ending);
+        });
+    return found == m_visits.rend() ? std::nullopt : std::optional{found->first};
+}
+
+ReportedVisit VisitStore::at(const Key& key) const
+{
+    if (const auto& visit = m_visits.at(key)) {
+        return *visit;
+    }
+    const QString path = m_folder.filePath(key);
+    const JsonNode file = JsonNode::parse(readFile(path), path.toStdString());
+    Report stored = readReport(file);
+    if (stored.visits.empty()) {
+        file.fail("holds no visit");
+    }
+    return std::move(stored.visits.front());
+}
+
+Report VisitStore::report(Problems& unread) const
+{
+    Report all = m_heading;
+    for (const auto& [key, visit] : m_visits) {
+        try {
+            all.visits.push_back(at(key));
+        } catch (const Failure& failure) {
+            unread.push_back(failure.problem());
+        }
+    }
+    return all;
+}
+
+void VisitStore::put(const Key& key, ReportedVisit visit)
+{
+    m_visits[key] = std::make_shared<const ReportedVisit>(std::move(visit));
+    m_unwritten.insert(key);
+}
+
+void VisitStore::write()
+{
+    while (!m_unwritten.empty()) {
+        const Key key = *m_unwritten.begin();
+        const std::string bytes = writeReport({m_heading.campaign, m_heading.difficulty, {at(key)}});
+        requireWithinLimits(bytes, m_folder.filePath(key).toStdString());
+        makeFolder(m_folder.path());
+        writeFile(m_folder.filePath(key), bytes);
+        m_unwritten.erase(key);
+    }
+}
+
+void VisitStore::clearExcept(const Key& kept)
+{
+    std::erase_if(m_visits, [&](const auto& visit) {
+        const Key& key = visit.first;
+        return key != kept && (m_folder.remove(key) || !m_folder.exists(key));
+    });
+    std::erase_if(m_unwritten, [this](const Key& key) { return !m_visits.contains(key); });
+}
+
+} // namespace mattock
