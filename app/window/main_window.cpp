@@ -23,7 +23,7 @@ MainWindow::MainWindow()
       m_history{m_document, *this},
       m_docks{*this, m_history.dock()},
       m_playtest{m_document, *this},
-      m_plays{m_playtest, *this, [this]() -> Workspace& { return workspace(); }},
+      m_plays{m_document, m_playtest, *this, [this]() -> Workspace& { return workspace(); }},
       m_workspaces{new QStackedWidget},
       m_paint{named(new PaintWorkspace{m_document}, "paint", tr("Paint"))},
       m_generate{named(new GenerateWorkspace{m_document}, "generate", tr("Generate"))},

@@ -1,5 +1,6 @@
 #include "app/window/play_commands.h"
 
+#include "model/formats/output_guard.h"
 #include "model/formats/run_files.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/failures.h"
@@ -11,8 +12,9 @@
 
 namespace mattock {
 
-PlayCommands::PlayCommands(Playtest& playtest, QWidget& window, std::function<Workspace&()> workspace)
-    : m_playtest{playtest}, m_window{window}, m_workspace{std::move(workspace)}
+PlayCommands::PlayCommands(const Document& document, Playtest& playtest, QWidget& window,
+                           std::function<Workspace&()> workspace)
+    : m_document{document}, m_playtest{playtest}, m_window{window}, m_workspace{std::move(workspace)}
 {
     m_actions = {
         makeAction(this, {"play", tr("&Play"), "play", {Qt::Key_F5}}, [this] { play(); }),
@@ -20,19 +22,26 @@ PlayCommands::PlayCommands(Playtest& playtest, QWidget& window, std::function<Wo
                    [this] { playFromPointer(); }),
         makeAction(this, {"open_replay", tr("Watch a replay…"), "open"}, [this] { chooseReplay(); })};
     connect(&playtest, &Playtest::saveWanted, this, &PlayCommands::saveReplay);
+    connect(&playtest, &Playtest::freshStartWanted, this, &PlayCommands::startAfresh);
+    connect(&playtest, &Playtest::setAside, this,
+            [this] { Q_EMIT message(tr("Shift+F8 goes back to the run.")); });
 }
 
 void PlayCommands::play(std::optional<Point> from)
 {
+    if (m_playtest.session() != nullptr) {
+        attempt(m_window, tr("This cannot be played."), [&] { m_playtest.restart(from); });
+    } else {
+        startAfresh(from);
+    }
+}
+
+void PlayCommands::startAfresh(std::optional<Point> from)
+{
     auto* paint = qobject_cast<PaintWorkspace*>(&m_workspace());
     const PiecePtr piece = paint != nullptr ? paint->session().piece() : nullptr;
-    attempt(m_window, tr("This cannot be played."), [&] {
-        if (m_playtest.session() != nullptr) {
-            m_playtest.restart(from);
-        } else {
-            m_playtest.start(m_workspace(), from, piece ? piece->name : "");
-        }
-    });
+    attempt(m_window, tr("This cannot be played."),
+            [&] { m_playtest.start(m_workspace(), from, piece ? piece->name : ""); });
 }
 
 void PlayCommands::playFromPointer()
@@ -67,7 +76,8 @@ void PlayCommands::saveReplay()
         QFileDialog::getSaveFileName(&m_window, tr("Save the replay"), "replay.json", tr("Replays (*.json)"));
     if (!path.isEmpty()) {
         attempt(m_window, tr("The replay was not saved."), [&] {
-            writeFile(path, writeReplay(m_playtest.session()->timeline().replay()).file());
+            requireFreeForOutput(path, {m_document.folder()});
+            mattock::saveReplay(path, m_playtest.session()->timeline().replay());
             Q_EMIT message(tr("Saved the replay as %1").arg(QDir::toNativeSeparators(path)));
         });
     }

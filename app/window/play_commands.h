@@ -9,7 +9,8 @@ class PlayCommands : public QObject {
     Q_OBJECT
 
 public:
-    PlayCommands(Playtest& playtest, QWidget& window, std::function<Workspace&()> workspace);
+    PlayCommands(const Document& document, Playtest& playtest, QWidget& window,
+                 std::function<Workspace&()> workspace);
 
     /// For the Play menu. The first is Play itself.
     QList<QAction*> actions() const { return m_actions; }
@@ -21,10 +22,12 @@ Q_SIGNALS:
     void message(const QString& text);
 
 private:
+    void startAfresh(std::optional<Point> from);
     void playFromPointer();
     void chooseReplay();
     void saveReplay();
 
+    const Document& m_document;
     Playtest& m_playtest;
     QWidget& m_window;
     std::function<Workspace&()> m_workspace;

@@ -49,11 +49,6 @@ void adoptContent(Run& run, const std::shared_ptr<const Content>& content)
     }
 }
 
-bool isCreature(const Entity& entity)
-{
-    return entity.kind == EntityKind::Monster || entity.kind == EntityKind::Companion;
-}
-
 void removeCreatures(Run& run, const std::vector<Entity>& removed)
 {
     std::multiset<std::pair<Point, EntityKind>> wanted;
@@ -116,6 +111,11 @@ void freeFromRock(Run& run)
 }
 
 } // namespace
+
+bool isCreature(const Entity& entity)
+{
+    return entity.kind == EntityKind::Monster || entity.kind == EntityKind::Companion;
+}
 
 void amend(Run& run, const Amendment& amendment)
 {

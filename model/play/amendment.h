@@ -25,6 +25,9 @@ struct Amendment {
     bool empty() const { return tiles.empty() && removed.empty() && added.empty() && !content && !hero; }
 };
 
+/// A monster or a companion.
+bool isCreature(const Entity& entity);
+
 /// In an arena, changes to the map go to the dungeon that waits. Anyone left in rock steps out of it.
 void amend(Run& run, const Amendment& amendment);
 

@@ -77,13 +77,33 @@ const Project* sourceOf(const ReplayStep& step)
     return amendment != nullptr ? amendment->source.get() : nullptr;
 }
 
+std::vector<Room> roomsOfRun(const Run& run, const std::string& lonePiece)
+{
+    const Level& level = *run.dungeon().level;
+    return lonePiece.empty() ? level.rooms
+                             : std::vector<Room>{{.bounds = level.map.bounds(), .piece = lonePiece}};
+}
+
+Project withoutNewCreatures(Project project, const Project& before)
+{
+    for (PiecePtr& piece : project.pieces) {
+        if (const PiecePtr old = before.findPiece(piece->name); old && old != piece) {
+            auto reduced = std::make_shared<Piece>(*piece);
+            std::erase_if(reduced->map.entities, [&old](const Entity& entity) {
+                return isCreature(entity) && !contains(old->map.entities, entity);
+            });
+            piece = std::move(reduced);
+        }
+    }
+    return project;
+}
+
 Amendment amendmentFor(const Run& run, const Project& before, const Project& after,
                        const std::string& lonePiece)
 {
     Amendment amendment{.content = *before.content == *after.content ? nullptr : after.content};
     const Level& level = *run.dungeon().level;
-    const std::vector<Room> lone{{.bounds = level.map.bounds(), .piece = lonePiece}};
-    for (const Room& room : lonePiece.empty() ? level.rooms : lone) {
+    for (const Room& room : roomsOfRun(run, lonePiece)) {
         const PiecePtr old = before.findPiece(room.piece);
         const PiecePtr now = after.findPiece(room.piece);
         if (old && now && old != now && old->map.size() == now->map.size()
@@ -103,9 +123,24 @@ Amendment RunEdits::outstanding(const Timeline& timeline, const Project& project
     for (const ReplayStep& step : std::span{timeline.replay().steps}.first(timeline.position())) {
         known = sourceOf(step) != nullptr ? sourceOf(step) : known;
     }
-    Amendment amendment = amendmentFor(timeline.run(), *known, project, lonePiece);
-    amendment.source = std::make_shared<const Project>(project);
+    const auto reached = std::make_shared<const Project>(
+        timeline.run().arena ? withoutNewCreatures(project, *known) : project);
+    Amendment amendment = amendmentFor(timeline.run(), *known, *reached, lonePiece);
+    amendment.source = reached;
     return amendment;
+}
+
+std::vector<std::string> RunEdits::misfits(const Run& run, const Project& project) const
+{
+    std::vector<std::string> names;
+    for (const Room& room : roomsOfRun(run, lonePiece)) {
+        const PiecePtr old = startedWith.findPiece(room.piece);
+        const PiecePtr now = project.findPiece(room.piece);
+        if (old && (!now || now->map.size() != old->map.size()) && !contains(names, room.piece)) {
+            names.push_back(room.piece);
+        }
+    }
+    return names;
 }
 
 Timeline RunEdits::restarted(const Replay& played, RunSetup setup, const Project& project) const

@@ -12,9 +12,11 @@ struct RunEdits {
     std::string lonePiece;
 
     /// What the run at the timeline's position lacks of `project`: the new content, and each change to a
-    /// piece wherever the level has that piece. A piece whose size has changed no longer fits, and is passed
-    /// over.
+    /// piece wherever the level has that piece. Creatures that are added during a planned fight stay
+    /// outstanding until it is over.
     Amendment outstanding(const Timeline& timeline, const Project& project) const;
+    /// The level's pieces whose edits cannot reach the run, since they have another size or name now.
+    std::vector<std::string> misfits(const Run& run, const Project& project) const;
     /// A new run from `setup`, with the edits that have been made since `played` began.
     Timeline restarted(const Replay& played, RunSetup setup, const Project& project) const;
 };

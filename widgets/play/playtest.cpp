@@ -1,16 +1,12 @@
 #include "widgets/play/playtest.h"
 
-#include "widgets/common/controls.h"
-#include "widgets/common/failures.h"
+#include "widgets/common/strings.h"
 #include "widgets/play/paused_run.h"
 #include "widgets/play/play_options.h"
 #include "widgets/play/play_view.h"
 #include "widgets/play/playtest_bar.h"
 #include "widgets/play/rule_overlays.h"
 #include "widgets/play/run_ending.h"
-
-#include <QMenu>
-#include <QToolButton>
 
 namespace mattock {
 
@@ -38,7 +34,16 @@ Playtest::Playtest(Document& document, QWidget& window)
     m_ending = new RunEnding{window, m_bar->winding().front(), m_restart, m_stop};
     m_view->setExtraLayers({m_overlays.get()});
     connect(m_view.get(), &PlayView::changed, this, &Playtest::showState);
-    connect(&document, &Document::replaced, this, &Playtest::stop);
+    connect(m_view.get(), &PlayView::changed, this, &Playtest::followFights, Qt::QueuedConnection);
+    connect(&document, &Document::replaced, this, [this] {
+        const bool wasOn = session() != nullptr || isPaused();
+        putAway();
+        m_lastRun.reset();
+        showState();
+        if (wasOn) {
+            Q_EMIT modeChanged();
+        }
+    });
     showState();
 }
 
@@ -62,45 +67,6 @@ const PlaySession* Playtest::session() const
 bool Playtest::isPaused() const
 {
     return m_paused != nullptr;
-}
-
-void Playtest::makeActions(QWidget& window)
-{
-    m_pause =
-        makeAction(this, {"pause", tr("Pause and &edit"), "paint", {Qt::Key_F8}}, [this] { pause(true); });
-    m_resume = makeAction(this, {"resume", tr("&Go on"), "play", {Qt::Key_F8}}, [this] { resume(); });
-    const auto tryRestart = [this, &window] {
-        attempt(window, tr("This cannot be played."), [this] { restart(); });
-    };
-    m_restart = makeAction(this, {"restart", tr("Start a&gain"), "restart"}, tryRestart);
-    m_stop = makeAction(this, {"stop", tr("&Stop"), "stop"}, [this] { stop(); });
-    m_save =
-        makeAction(this, {"save_replay", tr("Save the &replay…"), "save"}, [this] { Q_EMIT saveWanted(); });
-    m_options =
-        makeAction(this, {"play_options", tr("&Loadout and options…"), "gear", {Qt::CTRL | Qt::Key_F5}},
-                   [this, &window, tryRestart] {
-                       if (askForPlayOptions(m_document.content(), window) && session() != nullptr) {
-                           tryRestart();
-                       }
-                   });
-    m_bar->addActions(m_overlays->actions());
-    m_bar->addSeparator();
-    m_bar->addWidget(makeButton(m_pause, Qt::ToolButtonTextBesideIcon));
-    m_bar->addActions({m_restart, m_options, m_save});
-    for (QToolButton* button : m_bar->findChildren<QToolButton*>()) {
-        button->setFocusPolicy(Qt::NoFocus);
-    }
-}
-
-void Playtest::addTo(QMenu& menu) const
-{
-    menu.addActions({m_options, m_restart, m_stop, m_pause, m_resume});
-    menu.addSeparator();
-    menu.addActions(m_bar->winding());
-    menu.addAction(m_save);
-    menu.addSeparator();
-    menu.addMenu(tr("O&verlays"))->addActions(m_overlays->actions());
-    menu.addActions(m_view->actions());
 }
 
 void Playtest::start(Workspace& workspace, std::optional<Point> from, const std::string& lonePiece)
@@ -129,6 +95,10 @@ void Playtest::watch(Workspace& workspace, const Replay& replay, int step)
 void Playtest::restart(std::optional<Point> from)
 {
     const Project& project = m_document.project();
+    if (!m_edits.misfits(session()->run(), project).empty()) {
+        Q_EMIT freshStartWanted(from);
+        return;
+    }
     const Replay& played = session()->timeline().replay();
     RunSetup setup = played.setup;
     setup.from = from ? startOn(*setup.level, from) : setup.from;
@@ -137,30 +107,52 @@ void Playtest::restart(std::optional<Point> from)
     show(*m_workspace, std::make_unique<PlaySession>(m_edits.restarted(played, std::move(setup), project)));
 }
 
+bool Playtest::applyEdits()
+{
+    const Amendment amendment = m_edits.outstanding(session()->timeline(), m_document.project());
+    if (!amendment.empty()) {
+        m_view->session()->amend(amendment);
+    }
+    return !amendment.empty();
+}
+
 void Playtest::keepEdits()
 {
-    PlaySession& played = *m_view->session();
-    if (!hasEditsAhead(played.timeline())) {
+    if (hasEditsAhead(session()->timeline()) && applyEdits()) {
+        m_view->say(tr("Your edits apply from here."));
+    }
+}
+
+/// Creatures that were painted during a planned fight have waited for its end.
+void Playtest::followFights()
+{
+    if (session() == nullptr) {
         return;
     }
-    if (const Amendment amendment = m_edits.outstanding(played.timeline(), m_document.project());
-        !amendment.empty()) {
-        played.amend(amendment);
-        m_view->say(tr("Your edits apply from here."));
+    const bool isInFight = session()->run().arena.has_value();
+    if (std::exchange(m_wasInFight, isInFight) && !isInFight && session()->timeline().atEnd()) {
+        applyEdits();
+    }
+}
+
+void Playtest::tellOfMisfits()
+{
+    if (const auto names = m_edits.misfits(session()->run(), m_document.project()); !names.empty()) {
+        m_view->say(tr("A run cannot follow a piece that is resized, renamed or deleted: %1. F5 plays the "
+                       "map as it is now.")
+                        .arg(qt(listed(names))));
     }
 }
 
 void Playtest::show(Workspace& workspace, std::unique_ptr<PlaySession> session)
 {
-    handBack();
-    if (isPaused()) {
-        endPause();
-    }
+    putAway();
     Q_EMIT workspaceWanted(workspace);
     m_workspace = &workspace;
     m_borrowedView = workspace.canvas().view();
     workspace.setPlaying(true);
     m_overlays->follow(*session);
+    m_wasInFight = session->run().arena.has_value();
     const auto art = m_document.snapshot()->artOf(session->run().level->theme);
     m_view->start(workspace.canvas(), std::move(session), art);
     workspace.canvas().addOverlay(m_ending, Qt::AlignBottom | Qt::AlignHCenter);
@@ -204,7 +196,29 @@ void Playtest::resume()
 {
     if (isPaused()) {
         show(*m_workspace, endPause());
+        tellOfMisfits();
     }
+}
+
+void Playtest::goBackToLastRun()
+{
+    if (std::optional<LastRun> last = std::exchange(m_lastRun, std::nullopt)) {
+        show(*last->workspace, std::make_unique<PlaySession>(std::move(last->timeline)));
+        m_edits = std::move(last->edits);
+        applyEdits();
+        tellOfMisfits();
+    }
+}
+
+bool Playtest::putAway()
+{
+    const std::unique_ptr<PlaySession> ended = isPaused() ? endPause() : handBack();
+    const auto isAction = [](const ReplayStep& step) { return std::holds_alternative<Action>(step.move); };
+    if (!ended || std::ranges::none_of(ended->timeline().replay().steps, isAction)) {
+        return false;
+    }
+    m_lastRun = LastRun{ended->timeline(), m_edits, m_workspace};
+    return true;
 }
 
 std::unique_ptr<PlaySession> Playtest::endPause()
@@ -221,12 +235,13 @@ void Playtest::stop()
     if (session() == nullptr && !isPaused()) {
         return;
     }
-    const bool wasShown = handBack() != nullptr;
-    if (isPaused()) {
-        endPause();
-    }
+    const bool wasShown = session() != nullptr;
+    const bool isKept = putAway();
     showState();
     Q_EMIT modeChanged();
+    if (isKept) {
+        Q_EMIT setAside();
+    }
     if (wasShown) {
         m_workspace->canvas().setFocus();
     }
@@ -238,19 +253,6 @@ void Playtest::floatOver(Workspace& workspace)
         workspace.canvas().addOverlay(m_paused, Qt::AlignBottom | Qt::AlignRight);
         m_paused->show();
     }
-}
-
-void Playtest::showState()
-{
-    const bool isShown = session() != nullptr;
-    for (QAction* action : QList{m_pause, m_restart, m_save} + m_overlays->actions()) {
-        action->setEnabled(isShown);
-    }
-    m_resume->setEnabled(isPaused());
-    m_stop->setEnabled(isShown || isPaused());
-    // While editing, Esc has other work to do.
-    m_stop->setShortcut(isShown ? QKeySequence{Qt::Key_Escape} : QKeySequence{});
-    m_ending->display(isShown ? &session()->run() : nullptr);
 }
 
 } // namespace mattock

@@ -51,6 +51,9 @@ public:
     void resume();
     /// Ends the run, paused or not.
     void stop();
+    /// However a run was ended or replaced, the last one in which anything was done can be taken up again. A
+    /// run under way takes its place.
+    void goBackToLastRun();
     /// A paused run floats over whichever workspace is in use.
     void floatOver(Workspace& workspace);
 
@@ -61,10 +64,26 @@ Q_SIGNALS:
     /// The piece in which the player stood when the run was paused.
     void pieceChosen(const std::string& piece, std::optional<mattock::Point> cell);
     void saveWanted();
+    /// A run has been stopped, and is now the last run.
+    void setAside();
+    /// The run's level no longer fits its pieces, so starting again takes the map on the canvas.
+    void freshStartWanted(std::optional<mattock::Point> from);
 
 private:
+    struct LastRun {
+        Timeline timeline;
+        RunEdits edits;
+        Workspace* workspace = nullptr;
+    };
+
     void makeActions(QWidget& window);
+    /// Brings the run on the canvas up to the project. False if there was nothing to apply.
+    bool applyEdits();
     void keepEdits();
+    void followFights();
+    void tellOfMisfits();
+    /// Takes the run away, shown or paused. True if it is kept as the last run.
+    bool putAway();
     void show(Workspace& workspace, std::unique_ptr<PlaySession> session);
     std::unique_ptr<PlaySession> handBack();
     std::unique_ptr<PlaySession> endPause();
@@ -78,6 +97,7 @@ private:
     QAction* m_resume = nullptr;
     QAction* m_restart = nullptr;
     QAction* m_stop = nullptr;
+    QAction* m_goBack = nullptr;
     QAction* m_save = nullptr;
     QAction* m_options = nullptr;
     QPointer<RunEnding> m_ending;
@@ -86,6 +106,8 @@ private:
     Workspace* m_workspace = nullptr;
     Canvas::View m_borrowedView;
     RunEdits m_edits;
+    bool m_wasInFight = false;
+    std::optional<LastRun> m_lastRun;
 };
 
 } // namespace mattock

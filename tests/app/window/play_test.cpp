@@ -1,12 +1,10 @@
 #include "model/formats/run_files.h"
 #include "model/formats/storage/files.h"
 #include "model/play/planning.h"
-#include "tests/support/ascii.h"
-#include "tests/support/window/studio.h"
+#include "tests/support/window/trial.h"
 #include "tests/support/wording.h"
 #include "widgets/play/inventory_grid.h"
 #include "widgets/play/paused_run.h"
-#include "widgets/play/play_options.h"
 
 #include <QCheckBox>
 #include <QClipboard>
@@ -15,24 +13,6 @@ using namespace mattock;
 using namespace mattock::test;
 
 namespace {
-
-/// Opens a drawn level in Paint and plays it. Its monsters are always awake, and stand still until they
-/// notice.
-void play(Studio& studio, const Picture& rows, const std::string& loadout = {},
-          CombatMode combat = CombatMode::Direct)
-{
-    Content content = *studio.project().content;
-    content.rules.combat = combat;
-    for (MonsterType& monster : content.monsters) {
-        monster.sleepChance = monster.wanderChance = 0;
-    }
-    studio.window().document().apply(
-        "Calm", {ContentEdit{studio.project().content, std::make_shared<const Content>(content)}});
-    studio.find<PaintWorkspace>("paint").session().addPieces("Add",
-                                                             {pieceOf("trial", PieceKind::Level, rows)});
-    PlayOptions{loadout}.store();
-    studio.key(Qt::Key_F5);
-}
 
 void dragItem(Studio& studio, InventoryGrid::Place from, InventoryGrid::Place to,
               Qt::KeyboardModifiers modifiers = {})
@@ -48,16 +28,6 @@ void dragItem(Studio& studio, InventoryGrid::Place from, InventoryGrid::Place to
 Stack inCell(Studio& studio, BagCell cell)
 {
     return studio.run().hero.inventory.bag.at(cell).value_or(Stack{"nothing"});
-}
-
-QString logOf(Studio& studio)
-{
-    const auto& log = studio.find<QListWidget>("log");
-    QStringList lines;
-    for (int row = 0; row < log.count(); ++row) {
-        lines += log.item(row)->text();
-    }
-    return lines.join('\n');
 }
 
 constexpr auto bag = InventoryGrid::placeOfCell;

@@ -1,0 +1,72 @@
+// The commands of `Playtest`, and when each is on offer.
+
+#include "widgets/common/controls.h"
+#include "widgets/common/failures.h"
+#include "widgets/play/play_options.h"
+#include "widgets/play/play_view.h"
+#include "widgets/play/playtest.h"
+#include "widgets/play/playtest_bar.h"
+#include "widgets/play/rule_overlays.h"
+#include "widgets/play/run_ending.h"
+
+#include <QMenu>
+#include <QToolButton>
+
+namespace mattock {
+
+void Playtest::makeActions(QWidget& window)
+{
+    m_pause =
+        makeAction(this, {"pause", tr("Pause and &edit"), "paint", {Qt::Key_F8}}, [this] { pause(true); });
+    m_resume = makeAction(this, {"resume", tr("&Go on"), "play", {Qt::Key_F8}}, [this] { resume(); });
+    const auto tryRestart = [this, &window] {
+        attempt(window, tr("This cannot be played."), [this] { restart(); });
+    };
+    m_restart = makeAction(this, {"restart", tr("Start a&gain"), "restart"}, tryRestart);
+    m_stop = makeAction(this, {"stop", tr("&Stop"), "stop"}, [this] { stop(); });
+    m_goBack = makeAction(this, {"last_run", tr("Go back to the last r&un"), {}, {Qt::SHIFT | Qt::Key_F8}},
+                          [this] { goBackToLastRun(); });
+    m_save =
+        makeAction(this, {"save_replay", tr("Save the &replay…"), "save"}, [this] { Q_EMIT saveWanted(); });
+    m_options =
+        makeAction(this, {"play_options", tr("&Loadout and options…"), "gear", {Qt::CTRL | Qt::Key_F5}},
+                   [this, &window, tryRestart] {
+                       if (askForPlayOptions(m_document.content(), window) && session() != nullptr) {
+                           tryRestart();
+                       }
+                   });
+    m_bar->addActions(m_overlays->actions());
+    m_bar->addSeparator();
+    m_bar->addWidget(makeButton(m_pause, Qt::ToolButtonTextBesideIcon));
+    m_bar->addActions({m_restart, m_options, m_save});
+    for (QToolButton* button : m_bar->findChildren<QToolButton*>()) {
+        button->setFocusPolicy(Qt::NoFocus);
+    }
+}
+
+void Playtest::addTo(QMenu& menu) const
+{
+    menu.addActions({m_options, m_restart, m_stop, m_pause, m_resume, m_goBack});
+    menu.addSeparator();
+    menu.addActions(m_bar->winding());
+    menu.addAction(m_save);
+    menu.addSeparator();
+    menu.addMenu(tr("O&verlays"))->addActions(m_overlays->actions());
+    menu.addActions(m_view->actions());
+}
+
+void Playtest::showState()
+{
+    const bool isShown = session() != nullptr;
+    for (QAction* action : QList{m_pause, m_restart, m_save} + m_overlays->actions()) {
+        action->setEnabled(isShown);
+    }
+    m_resume->setEnabled(isPaused());
+    m_goBack->setEnabled(m_lastRun.has_value());
+    m_stop->setEnabled(isShown || isPaused());
+    // While editing, Esc has other work to do.
+    m_stop->setShortcut(isShown ? QKeySequence{Qt::Key_Escape} : QKeySequence{});
+    m_ending->display(isShown ? &session()->run() : nullptr);
+}
+
+} // namespace mattock
