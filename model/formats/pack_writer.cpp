@@ -171,7 +171,8 @@ private:
     {
         const std::string folder = entry.path.substr(0, entry.path.find('/'));
         const bool isHeld = folder == "themes" || isJsonIn("content", entry.path);
-        if (isHeld && (m_heldBytes[folder] += entry.size) > limits::packFolderBytes) {
+        m_heldBytes[folder] += isHeld ? entry.size : 0;
+        if (m_heldBytes[folder] > limits::packFolderBytes) {
             throw Failure::inFile(entry.path,
                                   fmt::format("with this file, {}/ is larger than a pack's limit of {} MiB",
                                               folder, limits::packFolderBytes >> 20U));

@@ -9,6 +9,7 @@
 #include "widgets/common/failures.h"
 #include "widgets/common/look.h"
 #include "widgets/common/sentence_list.h"
+#include "widgets/common/strings.h"
 #include "widgets/player/player_window.h"
 
 #include <QFileDialog>

@@ -36,11 +36,14 @@ VisitStore::Key VisitStore::newKey(Place place) const
 
 std::optional<VisitStore::Key> VisitStore::lastAt(Place place) const
 {
-    const auto found =
-        std::find_if(m_visits.rbegin(), m_visits.rend(), [ending = keyEndingFor(place)](const auto& visit) {
-            return visit.first.endsWith(ending);
-        });
-    return found == m_visits.rend() ? std::nullopt : std::optional{found->first};
+    const QString ending = keyEndingFor(place);
+    std::optional<Key> last;
+    for (const auto& [key, visit] : m_visits) {
+        if (key.endsWith(ending)) {
+            last = key;
+        }
+    }
+    return last;
 }
 
 ReportedVisit VisitStore::at(const Key& key) const

@@ -21,7 +21,7 @@ QString exportTo(Studio& studio, bool asPack, const QString& path)
         field.selectAll();
         QTest::keyClicks(&field, path);
         studio.click(studio.find(prefix + "start"));
-        QTRY_VERIFY_WITH_TIMEOUT(field.isEnabled(), 60'000);
+        QVERIFY(QTest::qWaitFor([&field] { return field.isEnabled(); }, 60'000));
         note = studio.find<QLabel>(prefix + "note").text();
         dialog.close();
     });
