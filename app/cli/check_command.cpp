@@ -6,7 +6,7 @@
 #include "generators/sweep/pin_check.h"
 #include "model/formats/json/json_writer.h"
 #include "model/formats/map_files.h"
-#include "model/level/level_check.h"
+#include "model/level/generated_check.h"
 #include "model/level/piece_check.h"
 
 #include <QFileInfo>
@@ -103,7 +103,7 @@ class Check : public Command {
         for (FoundMap& found : readMaps({file, bytes, content, none, {defaultChunkSize}})) {
             const bool isLevel =
                 found.level.origin || found.level.tileSet.all().size() > content.tiles.all().size();
-            std::ranges::move(isLevel ? checkLevel(found.level)
+            std::ranges::move(isLevel ? checkMadeLevel(found.level)
                                       : checkPiece(pieceOf(std::move(found), content.tiles), content),
                               std::back_inserter(problems));
         }

@@ -30,7 +30,7 @@ class Convert : public Command {
         if (m_seed) {
             found.level = resolved(std::move(found.level), Seed{*m_seed});
         }
-        m_output.write(std::move(found), project, inputsWith({m_file}));
+        m_output.write(std::move(found), project, inputsWith(m_input.files()));
         return Status::Done;
     }
 

@@ -10,16 +10,17 @@ void LevelInput::declare(Options& options)
     m_reading.declare(options);
 }
 
-FoundMap LevelInput::find(const std::string& file, const Project& project) const
+FoundMap LevelInput::find(const std::string& file, const Project& project)
 {
     FoundMap found;
-    m_reading.with(project, [&](const ReadOptions& options) {
+    m_files = m_reading.with(project, [&](const ReadOptions& options) {
         found = readMapFile(QString::fromStdString(file), project, options, m_name.value_or(""));
     });
+    m_files.push_back(file);
     return found;
 }
 
-Level LevelInput::read(const std::string& file, const Project& project, const Seed& seed) const
+Level LevelInput::read(const std::string& file, const Project& project, const Seed& seed)
 {
     return asPlayed(find(file, project).level, seed);
 }

@@ -9,13 +9,16 @@ class LevelInput {
 public:
     void declare(Options& options);
     /// As the file has it, with anything that it leaves to chance.
-    FoundMap find(const std::string& file, const Project& project) const;
+    FoundMap find(const std::string& file, const Project& project);
     /// With the outcome that `seed` gives its chances.
-    Level read(const std::string& file, const Project& project, const Seed& seed = {}) const;
+    Level read(const std::string& file, const Project& project, const Seed& seed = {});
+    /// The file that was read, and those that it refers to.
+    const std::vector<std::string>& files() const { return m_files; }
 
 private:
     std::optional<std::string> m_name;
     MapReading m_reading;
+    std::vector<std::string> m_files;
 };
 
 } // namespace mattock

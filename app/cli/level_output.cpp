@@ -15,6 +15,7 @@ void LevelOutput::declare(Options& options)
     options.add("-o,--output", "FILE", m_file, "Where to write; standard output if left out");
     options.add("--theme", "NAME", m_theme, "Another theme than the level's own");
     options.flag("--lit", m_lit, "Draws the picture of a PNG or Universal VTT with its lights and shadows");
+    options.flag("--reveal", m_reveal, "Shows secret doors, hidden traps and markers in the art");
     options.add("--cell-size", m_cellSize, 1, largestCellSize, "Pixels to a cell in that picture");
 }
 
@@ -32,6 +33,9 @@ const MapWriter& LevelOutput::writer() const
         throw UsageError{
             "--lit and --cell-size are for PNG output and Universal VTT; add --format png or -o FILE.png"};
     }
+    if (!chosen->holdsArt && m_reveal) {
+        throw UsageError{fmt::format("--reveal is for formats with art, and {} has none", chosen->name)};
+    }
     return *chosen;
 }
 
@@ -42,8 +46,9 @@ void LevelOutput::write(FoundMap found, const Project& project, const Inputs& in
     if (found.piece) {
         found.piece->name = found.name;
     }
-    const WrittenMap written = exportMap(
-        writer(), {found.level, theme, found.name, found.piece ? &*found.piece : nullptr, m_lit, m_cellSize});
+    const WrittenMap written =
+        exportMap(writer(), {found.level, theme, found.name, found.piece ? &*found.piece : nullptr, m_lit,
+                             m_cellSize, m_reveal ? nullptr : project.content.get()});
     tellAll(written.warnings);
     if (m_file && *m_file != "-") {
         saveMap(QString::fromStdString(*m_file), written, inputs);

@@ -22,6 +22,7 @@ private:
     std::optional<std::string> m_theme;
     std::optional<int> m_cellSize;
     bool m_lit = false;
+    bool m_reveal = false;
 };
 
 } // namespace mattock

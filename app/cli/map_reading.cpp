@@ -10,12 +10,14 @@ void MapReading::declare(Options& options)
                 "The one layer or group to take cells from; all of them if left out");
     options.add("--map", "FROM=TILE", m_rules,
                 "What a glyph, colour, number or object type stands for; * is all the rest");
+    options.flag("--every-pixel", m_everyPixel,
+                 "Takes each pixel of a bitmap for a cell, even if it looks enlarged");
 }
 
-void MapReading::with(const Project& project, const std::function<void(const ReadOptions&)>& read) const
+std::vector<std::string> MapReading::with(const Project& project, const std::function<void(const ReadOptions&)>& read) const
 {
     ReadingNotes notes;
-    ReadOptions options{.layer = m_layer.value_or(""), .notes = &notes};
+    ReadOptions options{.layer = m_layer.value_or(""), .notes = &notes, .keepsEveryPixel = m_everyPixel};
     try {
         for (const std::string& rule : m_rules) {
             options.mapping.add(rule, *project.content);
@@ -32,6 +34,7 @@ void MapReading::with(const Project& project, const std::function<void(const Rea
         throw;
     }
     tellAll(notes.warnings);
+    return notes.referredFiles;
 }
 
 } // namespace mattock

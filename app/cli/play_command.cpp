@@ -68,7 +68,7 @@ class Play : public Command {
         terminal.finish();
     }
 
-    RunSetup setupFor(const std::string& file) const
+    RunSetup setupFor(const std::string& file)
     {
         const Project project = openDamagedProject().project;
         const auto level =
@@ -80,14 +80,15 @@ class Play : public Command {
                 m_reveal};
     }
 
-    void playLevel(const std::string& file) const
+    void playLevel(const std::string& file)
     {
         TerminalRun terminal{{setupFor(file)}, m_json};
         const bool hasScript = m_actions && *m_actions != "-";
         // Now, so that no run is played in vain.
         if (m_record) {
-            requireFreeForOutput(QString::fromStdString(*m_record),
-                                 inputsWith({file, hasScript ? m_actions.value_or("") : "/dev/stdin"}));
+            std::vector<std::string> files = m_input.files();
+            files.push_back(hasScript ? m_actions.value_or("") : "/dev/stdin");
+            requireFreeForOutput(QString::fromStdString(*m_record), inputsWith(files));
         }
         if (m_actions && hasScript) {
             for (const Action& action :

@@ -122,6 +122,7 @@ void ExchangeCommands::exportShownMap()
         return;
     }
     subject.theme = m_document.project().theme(subject.level->theme);
+    subject.content = m_document.project().content;
     if (auto* paint = qobject_cast<PaintWorkspace*>(&m_workspace())) {
         subject.piece = paint->session().piece();
         subject.name = subject.piece->name;

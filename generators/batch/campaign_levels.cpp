@@ -95,9 +95,13 @@ Level makeHandMadeLevel(const PlannedLevel& planned, const Project& project)
                                   .piece = planned.piece->name,
                                   .cell = entity.at}};
         }
-        if (Rng rng = Rng{seed.value()}.forkAt(entity.at); settle(entity, *project.content, habitat, rng)) {
-            level.map.entities.push_back(std::move(entity));
+        if (Rng rng = Rng{seed.value()}.forkAt(entity.at); !settle(entity, *project.content, habitat, rng)) {
+            throw Failure{Problem{.rule = "empty-table",
+                                  .message = describeUnsettled(entity, *project.content, habitat),
+                                  .piece = planned.piece->name,
+                                  .cell = entity.at}};
         }
+        level.map.entities.push_back(std::move(entity));
     }
     return level;
 }

@@ -7,6 +7,7 @@
 #include "generators/layouts/vaults.h"
 #include "model/content/content_check.h"
 #include "model/level/piece_check.h"
+#include "model/project/painting.h"
 
 namespace mattock {
 
@@ -85,6 +86,39 @@ std::string whyUnusable(const Piece& piece, const Joints& joints, const Project&
     return used ? "" : fmt::format("none builds from {}s with its tags", pieceKindNames[piece.kind]);
 }
 
+/// The locks, gates and what opens them that have no partner in their own piece, among the pieces of one
+/// kind.
+class LooseLinks {
+public:
+    explicit LooseLinks(const Project& project) : m_project{project} {}
+
+    /// Whether what stands at `cell` finds its partner in another piece.
+    bool pairs(const Piece& piece, Point cell)
+    {
+        return piece.kind != PieceKind::Level
+               && std::ranges::any_of(entitiesAt(piece.map, cell), [&](const Entity& entity) {
+                      return hasPartner(entity, looseIn(piece.kind));
+                  });
+    }
+
+private:
+    const std::multimap<int, const Entity*>& looseIn(PieceKind kind)
+    {
+        const auto [loose, isNew] = m_loose.try_emplace(kind);
+        for (const PiecePtr& piece : isNew ? std::span{m_project.pieces} : std::span<const PiecePtr>{}) {
+            const auto linked = linkedEntities(piece->map);
+            std::ranges::copy_if(
+                linked, std::inserter(loose->second, loose->second.end()), [&](const auto& entry) {
+                    return piece->kind == kind && piece->weight > 0 && !hasPartner(*entry.second, linked);
+                });
+        }
+        return loose->second;
+    }
+
+    const Project& m_project;
+    std::map<PieceKind, std::multimap<int, const Entity*>> m_loose;
+};
+
 Problem warningFor(const Piece& piece, std::string rule, std::string message)
 {
     return {.severity = Severity::Warning,
@@ -123,12 +157,16 @@ Problems ProjectChecker::check(const Project& project)
     std::set<std::string> paintedItems;
     std::map<PiecePtr, Findings> known;
     std::vector<JointedPiece> jointed;
+    LooseLinks loose{project};
     std::map<std::pair<PieceKind, std::uint64_t>, std::string> originals;
     for (const PiecePtr& piece : project.pieces) {
         const auto seen = m_known.find(piece);
         const Findings& own = known[piece] =
             seen != m_known.end() ? std::move(seen->second) : inspect(*piece, *project.content);
         for (const Problem& problem : own.problems) {
+            if (problem.rule == "unlinked" && loose.pairs(*piece, problem.cell.value_or(Point{}))) {
+                continue;
+            }
             // Other faults are mended on the canvas, but a dangling name often comes from editing the files.
             problems.emplace_back(problem).file =
                 problem.rule == "missing-content" ? project.sources->ofPiece(piece->name) : "";

@@ -1,7 +1,5 @@
 #include "generators/core/draft.h"
 
-#include "model/level/links.h"
-
 namespace mattock {
 
 namespace {

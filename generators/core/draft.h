@@ -3,6 +3,7 @@
 #include "generators/core/recording.h"
 #include "generators/core/stock.h"
 #include "model/grid/rng.h"
+#include "model/level/links.h"
 
 #include <fmt/core.h>
 
@@ -30,9 +31,6 @@ struct Watcher {
     std::function<bool()> cancelled;
     Recording* recording = nullptr;
 };
-
-/// Generators number their own locks below this, and those of placed pieces from here on.
-inline constexpr int firstPaintedKey = 100;
 
 /// With an `owner`, only that room's cells count.
 struct ScatterArea {

@@ -3,6 +3,7 @@
 #include "model/grid/rng.h"
 #include "model/level/level_check.h"
 #include "model/level/outcome.h"
+#include "model/level/passage_check.h"
 #include "model/level/piece_check.h"
 #include "model/level/reachable.h"
 #include "model/level/wide_doors.h"
@@ -129,7 +130,9 @@ StockPiece study(const PiecePtr& piece, const Content& content, JointNames& name
     if (hasChance(map)) {
         stock.unsettled = std::move(map);
     }
-    if (const Problems faults = findFaults(*piece, content); !faults.empty()) {
+    Problems faults = findFaults(*piece, content);
+    std::ranges::move(findDoorless(*piece), std::back_inserter(faults));
+    if (!faults.empty()) {
         stock.fault = faults.front();
     }
     return stock;

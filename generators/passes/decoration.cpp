@@ -2,6 +2,7 @@
 
 #include "generators/passes/ground_cover.h"
 #include "model/grid/weighted_choice.h"
+#include "model/level/zones.h"
 
 namespace mattock {
 
@@ -97,6 +98,7 @@ Mask wallsidesAmong(Mask free, const Level& level)
 
 void crackWalls(Draft& draft, int chance)
 {
+    const std::optional<Zones> zones = zonesOf(draft.level);
     forEachPatch(draft, Stage::Decor, "cracks", 4, [&](ScatterPatch& patch) {
         const Point cell = patch.rng.cellIn(patch.area());
         const auto openInPatch = [&](Point step) {
@@ -105,7 +107,8 @@ void crackWalls(Draft& draft, int chance)
         if (patch.rng.percent(chance) && patch.holds(cell) && draft.tile(cell) == TileId::Wall
             && !draft.bounds().onEdge(cell) && !draft.doorways[cell]
             && std::ranges::any_of(fourSteps, openInPatch)) {
-            draft.tile(cell) = TileId::CrackedWall;
+            const bool leadsRound = zones && zones->areJoinedByCracksAt(cell);
+            draft.tile(cell) = leadsRound ? TileId::Wall : TileId::CrackedWall;
         }
     });
     draft.step(draft.bounds(), "Crack some walls");

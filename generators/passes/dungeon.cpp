@@ -1,15 +1,16 @@
 #include "generators/passes/dungeon.h"
 
-#include "generators/core/painted_links.h"
 #include "generators/core/piece_choice.h"
 #include "generators/passes/decoration.h"
 #include "generators/passes/ends.h"
+#include "generators/passes/idle_doors.h"
 #include "generators/passes/locks.h"
 #include "generators/passes/loops.h"
+#include "generators/passes/painted_parts.h"
 #include "generators/passes/population.h"
 #include "generators/passes/room_links.h"
 #include "model/grid/flood.h"
-#include "model/level/level_check.h"
+#include "model/level/generated_check.h"
 
 namespace mattock {
 
@@ -30,41 +31,15 @@ const ParameterTable<RouteSettings>& routeTable()
     return table;
 }
 
-void requireJointsUsed(const Draft& draft)
+/// A generated lock is no use where the player can dig round it, or must first find a secret door for its
+/// key.
+void requireLocksHold(const Draft& draft)
 {
-    for (const auto& [room, cells] : draft.requiredJoints) {
-        if (std::ranges::none_of(cells, [&draft](Point cell) { return draft.isOpen(cell); })) {
-            throw Misplaced{
-                draft.problemIn(room, cells.corner(), "joint-unused",
-                                "this joint must be used, but no layout had anything to meet it; draw "
-                                "more pieces that can")};
-        }
+    if (const Problems problems = checkLocksHold(draft.level); !problems.empty()) {
+        throw Misplaced{
+            problems.front().rule,
+            fmt::format("in every layout that was tried, {}; ask for fewer locks", problems.front().message)};
     }
-}
-
-/// Painted entities can end up in rock or in the way, once joints are shut and the route is marked.
-void removeMisplaced(Draft& draft)
-{
-    std::vector<Entity>& entities = draft.level.map.entities;
-    const auto marksRoute = [](const Entity& entity) {
-        return contains(std::array{EntityKind::Start, EntityKind::Exit, EntityKind::Lock}, entity.kind);
-    };
-    std::vector<Point> kept;
-    for (const Entity& entity : entities) {
-        if (marksRoute(entity)) {
-            kept.push_back(entity.at);
-        }
-    }
-    const Mask walkable = draft.level.walkable();
-    std::erase_if(entities, [&](const Entity& entity) {
-        if (entity.mounted) {
-            return !showsFace(draft, entity.at);
-        }
-        return standsInRock(entity, walkable)
-               || (!marksRoute(entity) && entity.kind != EntityKind::Sealed
-                   && std::ranges::any_of(kept,
-                                          [&](Point cell) { return entity.footprint().contains(cell); }));
-    });
 }
 
 } // namespace
@@ -92,14 +67,19 @@ void addDungeonParameters(Generator& generator)
 void finishDungeon(Draft& draft)
 {
     const RouteSettings route = routeTable().bind(draft.values);
+    settleDoors(draft);
     const Point start = placeStart(draft);
     digLoops(draft, start, route.extraLoops);
     Grid<int> steps =
         draft.isAssembled() && route.locks == 0 ? Grid<int>{} : stepsFrom(draft.level.walkable(), start);
     const Point exit = placeExit(draft, start, steps);
     placeLocks(draft, std::move(steps), exit, route.locks);
-    requireJointsUsed(draft);
-    removeMisplaced(draft);
+    removeIdleDoors(draft);
+    settleEntities(draft);
+    requirePaintedPartsWork(draft);
+    if (route.locks > 0) {
+        requireLocksHold(draft);
+    }
     traceLinks(draft);
 
     draft.scatterAreas = scatterAreasOf(draft);
@@ -107,7 +87,6 @@ void finishDungeon(Draft& draft)
     Mask free = freeFloor(draft);
     populate(draft, free, start);
     decorate(draft, std::move(free));
-    settlePaintedLinks(draft);
 }
 
 } // namespace mattock

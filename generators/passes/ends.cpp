@@ -30,8 +30,19 @@ Distances overMap(Grid<int> steps)
     return distances;
 }
 
-/// How far each cell of a room lies from its ways in. Nothing outside the room can change this.
-Distances depthsIn(const Draft& draft, RoomIndex room, bool throughBarriers = true)
+bool nothing(EntityKind /*kind*/)
+{
+    return false;
+}
+
+bool isSecret(EntityKind kind)
+{
+    return kind == EntityKind::Secret;
+}
+
+/// How far each cell of a room lies from its ways in, as far as no entity `stops` one. Nothing outside the
+/// room can change this.
+Distances depthsIn(const Draft& draft, RoomIndex room, bool (*stops)(EntityKind))
 {
     const Rect area = draft.level.rooms[room].bounds;
     const auto isOwn = [&](Point cell) { return draft.level.owners.valueOr(cell, noRoom) == room; };
@@ -45,7 +56,7 @@ Distances depthsIn(const Draft& draft, RoomIndex room, bool throughBarriers = tr
         }
     }
     for (const Entity& entity : draft.level.map.entities) {
-        if (!throughBarriers && isBarrier(entity.kind) && area.contains(entity.at)) {
+        if (area.contains(entity.at) && stops(entity.kind)) {
             open[entity.at - area.corner()] = false;
         }
     }
@@ -59,10 +70,13 @@ std::optional<Point> bestBeyond(const Draft& draft, const Distances& distances, 
 {
     const int bonus = distances.bonus;
     Mask occupied{distances.area.size()};
+    Mask furnished{distances.area.size()};
     for (const std::vector<Entity>* entities : {&draft.level.map.entities, &draft.markers}) {
         for (const Entity& entity : *entities) {
             if (entity.footprint().intersects(distances.area)) {
-                occupied.fill(entity.footprint().moved(distances.area.corner() * -1), true);
+                const Rect cells = entity.footprint().moved(distances.area.corner() * -1);
+                occupied.fill(cells, true);
+                furnished.fill(entities == &draft.markers ? Rect{} : cells, true);
             }
         }
     }
@@ -79,7 +93,8 @@ std::optional<Point> bestBeyond(const Draft& draft, const Distances& distances, 
             tile == TileId::Floor, !occupied[cell - distances.area.corner()],
             draft.level.owners[cell] != noRoom};
         const int score = steps + (bonus * static_cast<int>(std::ranges::count(merits, true)));
-        if (score > bestScore && tile != TileId::Door && !draft.reserved[cell]) {
+        if (score > bestScore && tile != TileId::Door && !draft.reserved[cell]
+            && !furnished[cell - distances.area.corner()]) {
             best = cell;
             bestScore = score;
         }
@@ -102,17 +117,17 @@ std::optional<Point> furthestCell(const Draft& draft, const Distances& distances
 
 /// Removes the painted markers of a kind, and returns those that could serve: given an end room, only its
 /// own.
-std::vector<Point> takeMarkers(Draft& draft, EntityKind kind, std::optional<RoomIndex> endRoom)
+std::vector<Entity> takeMarkers(Draft& draft, EntityKind kind, std::optional<RoomIndex> endRoom)
 {
-    std::vector<Point> cells;
+    std::vector<Entity> serving;
     std::erase_if(draft.markers, [&](const Entity& entity) {
         if (entity.kind == kind && draft.isOpen(entity.at)
             && (!endRoom || draft.level.owners[entity.at] == endRoom)) {
-            cells.push_back(entity.at);
+            serving.push_back(entity);
         }
         return entity.kind == kind;
     });
-    return cells;
+    return serving;
 }
 
 std::optional<Point> anyOpenCell(const Draft& draft)
@@ -125,17 +140,29 @@ std::optional<Point> anyOpenCell(const Draft& draft)
     return std::nullopt;
 }
 
+Point mark(Draft& draft, const Entity& marker)
+{
+    draft.level.map.entities.push_back(marker);
+    draft.step(draft.bounds(), "Mark the {}", entityKindNames[marker.kind]);
+    return marker.at;
+}
+
 Point mark(Draft& draft, EntityKind kind, std::optional<Point> cell)
 {
-    if (!cell) {
-        throw Failure{"no-space",
-                      fmt::format("found no floor for the {}{}; enlarge the map or make its rooms smaller",
-                                  entityKindNames[kind],
-                                  kind == EntityKind::Exit ? " outside the start's room" : "")};
+    if (cell) {
+        return mark(draft, {.kind = kind, .at = *cell});
     }
-    draft.level.map.entities.push_back({.kind = kind, .at = *cell});
-    draft.step(draft.bounds(), "Mark the {}", entityKindNames[kind]);
-    return *cell;
+    if (const auto& ends = draft.ends) {
+        throw Misplaced{Problem{
+            .rule = "no-space",
+            .message =
+                fmt::format("it has no free floor for the {}; draw a room that has", entityKindNames[kind]),
+            .piece = draft.level.rooms[kind == EntityKind::Start ? ends->first : ends->second].piece}};
+    }
+    throw Failure{"no-space",
+                  fmt::format("found no floor for the {}{}; enlarge the map or make its rooms smaller",
+                              entityKindNames[kind],
+                              kind == EntityKind::Exit ? " outside the start's room" : "")};
 }
 
 } // namespace
@@ -144,17 +171,18 @@ Point placeStart(Draft& draft)
 {
     const auto anywhere = [](Point) { return true; };
     const auto room = draft.ends ? std::optional{draft.ends->first} : std::nullopt;
-    const std::vector<Point> markers = takeMarkers(draft, EntityKind::Start, room);
+    const std::vector<Entity> markers = takeMarkers(draft, EntityKind::Start, room);
     const Distances distances =
-        room ? depthsIn(draft, *room)
+        room ? depthsIn(draft, *room, nothing)
              : overMap(stepsFrom(draft.level.walkable(), anyOpenCell(draft).value_or(Point{})));
-    for (const Point marker : markers) {
-        if (distances.at(marker) != unreachable) {
-            return mark(draft, EntityKind::Start, marker);
+    for (const Entity& marker : markers) {
+        if (distances.at(marker.at) != unreachable) {
+            return mark(draft, marker);
         }
     }
-    // The deepest cell of a room often lies behind its painted lock or gate, away from what opens that.
-    const auto unbarred = room ? furthestCell(draft, depthsIn(draft, *room, false), anywhere) : std::nullopt;
+    // The deepest cell of a room often lies behind its painted lock, gate or secret door.
+    const auto unbarred =
+        room ? furthestCell(draft, depthsIn(draft, *room, standsOnDoor), anywhere) : std::nullopt;
     return mark(draft, EntityKind::Start, unbarred ? unbarred : furthestCell(draft, distances, anywhere));
 }
 
@@ -176,18 +204,30 @@ Point placeExit(Draft& draft, Point start, const Grid<int>& steps)
     };
 
     const auto room = draft.ends ? std::optional{draft.ends->second} : std::nullopt;
-    std::vector<Point> markers = takeMarkers(draft, EntityKind::Exit, room);
-    const Distances distances = room ? depthsIn(draft, *room) : overMap(steps);
+    std::vector<Entity> markers = takeMarkers(draft, EntityKind::Exit, room);
+    const Distances distances = room ? depthsIn(draft, *room, nothing) : overMap(steps);
     // A vault can land anywhere, so its marker counts only if it is far.
     const int least = room || markers.empty() ? 0 : (distances.longest + 1) / 2;
-    std::erase_if(markers, [&](Point cell) { return distances.at(cell) < least || !inOtherRoom(cell); });
+    std::erase_if(markers, [&](const Entity& marker) {
+        return distances.at(marker.at) < least || !inOtherRoom(marker.at);
+    });
     if (!markers.empty()) {
-        return mark(draft, EntityKind::Exit,
-                    std::ranges::max(markers, {}, [&](Point cell) { return distances.at(cell); }));
+        return mark(draft, std::ranges::max(markers, {},
+                                            [&](const Entity& marker) { return distances.at(marker.at); }));
     }
     // Rooms of any shape can interlock so far that one lies wholly within the other's bounds.
-    const auto exit = furthestCell(draft, distances, clearOfHome);
-    return mark(draft, EntityKind::Exit, exit ? exit : furthestCell(draft, distances, inOtherRoom));
+    const auto furthestOf = [&](const Distances& among) {
+        const auto clear = furthestCell(draft, among, clearOfHome);
+        return clear ? clear : furthestCell(draft, among, inOtherRoom);
+    };
+    // Only a designer may hide the exit behind a secret door.
+    const auto exit = furthestOf(distances);
+    if (exit && room && draft.level.map.find(EntityKind::Secret)) {
+        if (const Distances plain = depthsIn(draft, *room, isSecret); plain.at(*exit) == unreachable) {
+            return mark(draft, EntityKind::Exit, furthestOf(plain).value_or(*exit));
+        }
+    }
+    return mark(draft, EntityKind::Exit, exit);
 }
 
 } // namespace mattock

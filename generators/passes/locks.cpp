@@ -120,13 +120,18 @@ public:
     }
 
 private:
-    /// Each key goes as far from the path as its zone allows.
+    /// Each key goes as far from the path as its zone allows, but not behind a secret door.
     void hideKeys()
     {
         const std::vector<Point>& path = m_site.path;
         const Grid<int> detours = stepsFrom(m_site.open, path);
         for (const Chokepoint& choke : m_built) {
             m_site.open.fill(choke.door, false);
+        }
+        for (const Entity& entity : m_draft.level.map.entities) {
+            if (entity.kind == EntityKind::Secret && detours[entity.at] > 0) {
+                m_site.open[entity.at] = false;
+            }
         }
         const Regions zones{m_site.open};
         std::vector<std::pair<int, Point>> hidingPlaces(zones.count(), {-1, {}});

@@ -2,6 +2,7 @@
 
 #include "model/grid/flood.h"
 #include "model/grid/strips.h"
+#include "model/level/zones.h"
 
 #include <limits>
 
@@ -17,6 +18,9 @@ struct Tunnel {
     std::uint64_t lot = 0;
     Rect rock;
     Point sideways;
+    /// The floor at its two ends.
+    Point from;
+    Point to;
     /// The most steps that it can take off any walk from the start.
     int saving = 0;
 };
@@ -56,7 +60,7 @@ std::vector<Tunnel> findTunnels(const Draft& draft, const Grid<int>& steps)
         const int detour = std::abs(steps[to] - steps[from]);
         if (detour >= leastDetour && tiles[from] != TileId::Door && tiles[to] != TileId::Door) {
             tunnels.push_back({dice.forkAt(from).fork(way.x).state(), Rect::spanning(from + way, to - way),
-                               turned(way), detour - manhattanLength(to - from)});
+                               turned(way), from, to, detour - manhattanLength(to - from)});
         }
     };
     const Mask reached = maskWhere(steps, [](int count) { return count != unreachable; });
@@ -109,6 +113,13 @@ void digLoops(Draft& draft, Point start, int wanted)
     }
     const Grid<int> steps = stepsFrom(draft.level.walkable(), start);
     int left = allowance(draft, steps);
+    const std::optional<Zones> zones = zonesOf(draft.level);
+    const auto spoilsWhatIsPainted = [&](const Tunnel& tunnel) {
+        return (zones && zones->areApart(tunnel.from, tunnel.to))
+               || std::ranges::any_of(draft.level.map.entities, [&tunnel](const Entity& entity) {
+                      return tunnel.rock.contains(entity.at);
+                  });
+    };
     std::vector<Rect> dug;
     // A heap, because a large map has very many and only the first few are dug.
     std::vector<Tunnel> tunnels = findTunnels(draft, steps);
@@ -119,9 +130,9 @@ void digLoops(Draft& draft, Point start, int wanted)
         const Rect flanked =
             tunnel.rock.moved(tunnel.sideways).united(tunnel.rock.moved(tunnel.sideways * -1));
         // Two tunnels near each other would mostly make the same shortcut.
-        if (tunnel.saving <= left && canDig(draft, flanked) && std::ranges::none_of(dug, [&](Rect other) {
-                return other.grown(8).intersects(tunnel.rock);
-            })) {
+        if (tunnel.saving <= left && canDig(draft, flanked) && !spoilsWhatIsPainted(tunnel)
+            && std::ranges::none_of(dug,
+                                    [&](Rect other) { return other.grown(8).intersects(tunnel.rock); })) {
             digTunnel(draft, dug.emplace_back(tunnel.rock));
             left -= tunnel.saving;
         }

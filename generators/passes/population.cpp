@@ -87,10 +87,10 @@ public:
                 growByChance(entity, rng);
             }
             if (!settle(entity, m_content, m_habitat, rng)) {
-                entity.type.clear();
+                throw Failure{m_draft.problemIn(room, entity.at, "empty-table",
+                                                describeUnsettled(entity, m_content, m_habitat))};
             }
         }
-        std::erase_if(entities, [&](const Entity& entity) { return isDrawn(entity) && entity.type.empty(); });
     }
 
     void scatterMonsters(Point start)

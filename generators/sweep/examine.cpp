@@ -2,7 +2,7 @@
 
 #include "generators/batch/level_orders.h"
 #include "generators/sweep/playtest.h"
-#include "model/level/level_check.h"
+#include "model/level/generated_check.h"
 
 #include <algorithm>
 
@@ -35,7 +35,7 @@ std::vector<PieceUse> piecesIn(const Level& level, const Project& project)
 /// The level's first fault, told as a cell of the piece that it lies in, which is where it can be mended.
 std::shared_ptr<const Problem> faultOf(const Level& level)
 {
-    for (Problem& problem : checkLevel(level)) {
+    for (Problem& problem : checkMadeLevel(level)) {
         if (problem.severity != Severity::Error) {
             continue;
         }

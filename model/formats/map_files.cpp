@@ -78,7 +78,8 @@ MapSource sourceOf(const QString& path, std::string_view bytes, const Project& p
             .mapping = options.mapping,
             .layer = options.layer,
             .remembered = project.settings.importRules,
-            .notes = options.notes};
+            .notes = options.notes,
+            .reducesPictures = !options.keepsEveryPixel};
 }
 
 FoundMap readMapFile(const QString& path, const Project& project, const ReadOptions& options,

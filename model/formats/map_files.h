@@ -24,6 +24,8 @@ struct ReadOptions {
     std::string layer;
     /// Receives the warnings, also those that came before a `Failure`.
     ReadingNotes* notes = nullptr;
+    /// Each pixel of a bitmap is a cell, even if it looks enlarged.
+    bool keepsEveryPixel = false;
 };
 
 /// A file to read with these options. It refers to all that it is given, which must outlive it.

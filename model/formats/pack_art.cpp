@@ -3,7 +3,9 @@
 #include "model/formats/json/json_writer.h"
 #include "model/formats/theme_file.h"
 #include "model/level/autotiler.h"
+#include "model/level/concealment.h"
 #include "model/level/entity_art.h"
+#include "model/level/wide_doors.h"
 
 #include <fmt/format.h>
 
@@ -12,15 +14,14 @@ namespace mattock {
 namespace {
 
 /// For each layer that is used, one row of sprite numbers a line.
-JsonText writeLayers(const Level& level, const Theme& theme)
+JsonText writeLayers(const Map& map, const Autotiler& autotiler)
 {
-    const Autotiler autotiler{theme, level.tileSet, artSeedOf(level)};
     std::array<JsonList, Theme::mostLayers> layers;
     std::size_t used = 1;
-    for (int y = 0; y < level.map.size().height; ++y) {
+    for (int y = 0; y < map.size().height; ++y) {
         std::array<std::string, Theme::mostLayers> rows;
-        for (int x = 0; x < level.map.size().width; ++x) {
-            const CellArt art = autotiler.artAt(level.map, {x, y});
+        for (int x = 0; x < map.size().width; ++x) {
+            const CellArt art = autotiler.artAt(map, {x, y});
             for (std::size_t layer = 0; layer < art.size(); ++layer) {
                 rows[layer]
                     .append(x == 0 ? "[" : ",")
@@ -48,22 +49,67 @@ JsonText numbersOf(std::span<const Sprite> sprites)
     return numbers.line();
 }
 
+/// The cells that look different once the secret door at `cell` is found. `seen` is left as it was.
+JsonText writeFoundCells(Map& seen, const Level& level, Point cell, const Autotiler& autotiler)
+{
+    const Rect door = doorAt(level.map.tiles, cell, level.tileSet);
+    const Rect around = door.grown(autotiler.reach()).intersected(seen.bounds());
+    const auto artAround = [&] {
+        std::vector<CellArt> art;
+        std::ranges::transform(around, std::back_inserter(art),
+                               [&](Point each) { return autotiler.artAt(seen, each); });
+        return art;
+    };
+    const std::vector<CellArt> before = artAround();
+    for (const Point part : door) {
+        seen.tiles[part] = level.map.tiles[part];
+        seen.floors[part] = level.map.floors[part];
+    }
+    const std::vector<CellArt> after = artAround();
+    seen.tiles.fill(door, TileId::Wall);
+    seen.floors.fill(door, FloorStyle::Plain);
+    JsonList cells;
+    for (std::size_t index = 0; const Point each : around) {
+        if (before[index] != after[index]) {
+            cells.add(
+                JsonObject{}.add("x", each.x).add("y", each.y).add("layers", numbersOf(after[index])).line());
+        }
+        ++index;
+    }
+    return cells.line();
+}
+
 } // namespace
 
-std::string writeArt(const Level& level, const Theme& theme, const std::string& sheetPath)
+std::string writeArt(const Level& level, const Theme& theme, const Content& content,
+                     const std::string& sheetPath)
 {
+    const Autotiler autotiler{theme, level.tileSet, artSeedOf(level)};
+    const Concealment concealment{level.map, level.tileSet, &content};
+    Map seen = level.map.find(EntityKind::Secret) ? concealment.cells() : Map{};
     JsonList entities;
     for (const Entity& entity : level.map.entities) {
-        if (!isEditorMark(entity.kind)) {
-            entities.add(
-                JsonObject{}
-                    .add("kind", entityKindNames[entity.kind])
-                    .add("x", entity.at.x)
-                    .add("y", entity.at.y)
-                    .add("size", entity.footprint().width)
-                    .add("frames", numbersOf(framesInPlace(theme, entity, level.map.tiles, level.tileSet)))
-                    .line());
+        if (isEditorMark(entity.kind)) {
+            continue;
         }
+        const bool isSecret = entity.kind == EntityKind::Secret;
+        const JsonText none = JsonList{}.line();
+        const JsonText frames =
+            isSecret ? none : numbersOf(framesInPlace(theme, entity, level.map.tiles, level.tileSet));
+        JsonObject object;
+        object.add("kind", entityKindNames[entity.kind])
+            .add("x", entity.at.x)
+            .add("y", entity.at.y)
+            .add("size", entity.footprint().width)
+            .add("frames", concealment.hides(entity) ? none : frames);
+        if (concealment.hides(entity)) {
+            object.add("found",
+                       JsonObject{}
+                           .add("frames", frames)
+                           .add("cells", isSecret ? writeFoundCells(seen, level, entity.at, autotiler) : none)
+                           .line());
+        }
+        entities.add(object.line());
     }
     JsonList animations;
     for (const auto& [first, frames] : theme.animations) {
@@ -74,7 +120,7 @@ std::string writeArt(const Level& level, const Theme& theme, const std::string& 
         .add("sprite_size", spritePixels)
         .add("sheet_columns", spriteGridOf(theme.sheet).width)
         .add("background", theme.background)
-        .add("layers", writeLayers(level, theme))
+        .add("layers", writeLayers(concealment.cells(), autotiler))
         .add("animations", animations.line())
         .add("entities", entities.block())
         .file();

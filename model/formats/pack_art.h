@@ -1,11 +1,13 @@
 #pragma once
 
+#include "model/content/content.h"
 #include "model/content/theme.h"
 #include "model/level/level.h"
 
 namespace mattock {
 
 /// The sprites to draw in each cell of a level, so that a game needs no autotiler.
-std::string writeArt(const Level& level, const Theme& theme, const std::string& sheetPath);
+std::string writeArt(const Level& level, const Theme& theme, const Content& content,
+                     const std::string& sheetPath);
 
 } // namespace mattock

@@ -9,7 +9,7 @@
 #include "model/formats/theme_file.h"
 #include "model/formats/writers/writers.h"
 #include "model/in_order.h"
-#include "model/level/level_check.h"
+#include "model/level/generated_check.h"
 
 #include <QDir>
 
@@ -109,19 +109,20 @@ private:
     {
         try {
             const Level level = m_itinerary.load(place, m_options.cancelled);
-            if (const Problems problems = checkLevel(level); !problems.empty()) {
+            if (const Problems problems = checkMadeLevel(level); !problems.empty()) {
                 throw Failure{problems.front()};
             }
             const MapEntries entries = entriesOf(place);
             const std::shared_ptr<const Theme>& theme = m_stored.project.theme(level.theme);
+            const Content& content = *m_stored.project.content;
             PackedMap map{.place = place, .theme = theme->name};
             const std::string levelFile = writeLevel(level).file();
             requireWithinLimits(levelFile, entries.file);
             map.files.emplace_back(entries.file, levelFile);
             map.files.emplace_back(
-                entries.art, writeArt(level, *theme, m_themeFolders.at(theme->name) + theme->sheetName));
+                entries.art, writeArt(level, *theme, content, m_themeFolders.at(theme->name) + theme->sheetName));
             for (const MapWriter& format : m_options.extraFormats) {
-                WrittenMap written = writeWithinLimits(format, {level, theme, stemOf(place)});
+                WrittenMap written = writeWithinLimits(format, {.level = level, .theme = theme, .name = stemOf(place), .content = &content});
                 written.companions[stemOf(place) + '.' + format.extensions.front()] =
                     std::move(written.bytes);
                 for (const auto& [name, bytes] : written.companions) {

@@ -48,7 +48,11 @@ void checkReach(const Level& level, const Mask& walkable, Point start, Problems&
 {
     BitMask missed{walkable};
     const BitMask reached = reachableWithKeys(level.map, missed, start);
+    const Mask sealed = sealedOnPurpose(level.map, level.rooms, walkable);
     for (const Entity& entity : level.map.entities) {
+        if (sealed[entity.at]) {
+            continue;
+        }
         if (entity.kind == EntityKind::Lock && !reached[entity.at]) {
             report(problems, "key-behind-lock", entity.at, "this lock's key cannot be reached before it");
         } else if (entity.kind == EntityKind::Gate && !reached[entity.at]) {
@@ -60,7 +64,7 @@ void checkReach(const Level& level, const Mask& walkable, Point start, Problems&
         report(problems, "unreachable-exit", exit, "the exit cannot be reached from the start");
     }
     missed.subtract(reached);
-    missed.subtract(BitMask{sealedOnPurpose(level.map, level.rooms, walkable)});
+    missed.subtract(BitMask{sealed});
     if (const auto cell = missed.first()) {
         report(problems, "unreachable-floor", cell, "this floor cannot be reached from the start");
     }

@@ -6,6 +6,9 @@
 
 namespace mattock {
 
+/// Generators number their own locks below this, and those of placed pieces from here on.
+inline constexpr int firstPaintedKey = 100;
+
 /// A key, a lever or a plate.
 constexpr bool isOpener(EntityKind kind)
 {

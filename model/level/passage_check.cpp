@@ -35,12 +35,6 @@ Problems checkPairs(const Map& map)
     const auto linked = linkedEntities(map);
     for (const Entity& entity : map.entities) {
         const std::string_view kind = entityKindNames[entity.kind];
-        if (standsOnDoor(entity.kind) && !mayBeDoor(map, entity.at)) {
-            problems.push_back(
-                {.rule = fmt::format("{}-without-door", kind),
-                 .message = fmt::format("the {} does not stand on a door; paint one under it", kind),
-                 .cell = entity.at});
-        }
         if (isLinked(entity.kind) && !hasPartner(entity, linked)) {
             problems.push_back({.severity = isBarrier(entity.kind) ? Severity::Error : Severity::Warning,
                                 .rule = "unlinked",
@@ -76,9 +70,26 @@ void checkBarriers(const Map& map, const TileSet& tiles, Point way, bool byChanc
 
 } // namespace
 
+Problems findDoorless(const Piece& piece)
+{
+    Problems problems;
+    for (const Entity& entity : piece.map.entities) {
+        const std::string_view kind = entityKindNames[entity.kind];
+        if (standsOnDoor(entity.kind) && !mayBeDoor(piece.map, entity.at)) {
+            problems.push_back(
+                {.rule = fmt::format("{}-without-door", kind),
+                 .message = fmt::format("the {} does not stand on a door; paint one under it", kind),
+                 .piece = piece.name,
+                 .cell = entity.at});
+        }
+    }
+    return problems;
+}
+
 Problems checkPassage(const Piece& piece, const Joints& joints, const TileSet& tiles)
 {
-    Problems problems = checkPairs(piece.map);
+    Problems problems = findDoorless(piece);
+    std::ranges::move(checkPairs(piece.map), std::back_inserter(problems));
     const bool hasBarriers = std::ranges::any_of(piece.map.entities, isBarrier, &Entity::kind);
     const auto start = piece.kind == PieceKind::Level ? piece.map.find(EntityKind::Start) : std::nullopt;
     const auto exit = piece.map.find(EntityKind::Exit);

@@ -59,6 +59,7 @@ public:
         checkJointMarkers();
         adopt(checkPassage(m_piece, m_joints, m_content.tiles));
         adopt(checkFields(m_piece.map, m_content.fields));
+        checkTables();
         checkDoors();
         if (m_piece.kind == PieceKind::Room) {
             checkEnclosed();
@@ -147,6 +148,19 @@ private:
             if (first->type != marker.type || first->use != marker.use) {
                 report("stray-joint", marker.at,
                        "this marker disagrees with another on the same joint; remove one");
+            }
+        }
+    }
+
+    void checkTables()
+    {
+        const Habitat habitat{.depth = m_piece.depths.min};
+        for (const Entity& entity : m_piece.map.entities) {
+            Rng rng{0};
+            if (Entity drawn = entity; entity.type.empty() && missingContent(entity, m_content).empty()
+                                       && !settle(drawn, m_content, habitat, rng)) {
+                report("empty-table", entity.at, describeUnsettled(entity, m_content, habitat),
+                       Severity::Warning);
             }
         }
     }

@@ -2,7 +2,7 @@
 
 #include "model/grid/flood.h"
 #include "model/grid/regions.h"
-#include "model/level/level_check.h"
+#include "model/level/generated_check.h"
 #include "model/level/wide_doors.h"
 #include "tests/support/link_audit.h"
 
@@ -186,7 +186,7 @@ bool isImpossible(const Stock& stock, const LevelOrder& order, const Problem& pr
 
 std::string brokenPromise(const Level& level, const LevelOrder& order)
 {
-    if (const Problems problems = checkLevel(level); !problems.empty()) {
+    if (const Problems problems = checkMadeLevel(level); !problems.empty()) {
         return mattock::describe(problems.front());
     }
     const Grid<int> steps = stepsFrom(level.walkable(), placeOf(level, EntityKind::Start));

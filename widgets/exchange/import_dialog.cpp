@@ -51,6 +51,8 @@ ImportDialog::ImportDialog(std::shared_ptr<const Snapshot> snapshot, QStringList
       m_tags{named(new QLineEdit, "import_tags", tr("Tags"))},
       m_withThemes{named(new QCheckBox{tr("Make a theme of its Wang set")}, "import_themes",
                          tr("Make a theme of its Wang set"))},
+      m_everyPixel{named(new QCheckBox{tr("Take every pixel for a cell")}, "import_every_pixel",
+                         tr("Take every pixel for a cell"))},
       m_notes{named(new QPlainTextEdit, "import_notes", tr("Notes"))},
       m_verdict{named(makeHint(), "import_verdict", {})},
       m_import{named(new QPushButton{tr("Import")}, "import_start", tr("Import"))},
@@ -73,6 +75,7 @@ ImportDialog::ImportDialog(std::shared_ptr<const Snapshot> snapshot, QStringList
     connect(m_layer, &ChoiceField::edited, this, &ImportDialog::reread);
     connect(m_chunkSize, &QLineEdit::textEdited, this, &ImportDialog::reread);
     connect(m_tags, &QLineEdit::textEdited, this, &ImportDialog::reread);
+    connect(m_everyPixel, &QCheckBox::toggled, this, &ImportDialog::reread);
     connect(m_withThemes, &QCheckBox::toggled, this, &ImportDialog::reread);
     reread();
 }
@@ -84,6 +87,8 @@ void ImportDialog::arrange()
     m_form->addRow(tr("Tags"), m_tags);
     m_form->addRow(tr("Layer"), m_layer);
     m_form->addRow(QString{}, m_withThemes);
+    m_form->addRow(QString{}, m_everyPixel);
+    m_form->setRowVisible(m_everyPixel, false);
     m_form->setRowVisible(m_layer, false);
     m_form->setRowVisible(m_withThemes, false);
     m_table->setFixedWidth(390);
@@ -131,10 +136,11 @@ ImportDialog::Reading ImportDialog::read(const QStringList& paths, const Project
 
 void ImportDialog::reread()
 {
-    ImportOptions options{.kind = pieceKindNames.find(m_kind->chosen()),
-                          .reading = {.layer = m_layer->chosen()},
-                          .withThemes = m_withThemes->isChecked(),
-                          .previewing = true};
+    ImportOptions options{
+        .kind = pieceKindNames.find(m_kind->chosen()),
+        .reading = {.layer = m_layer->chosen(), .keepsEveryPixel = m_everyPixel->isChecked()},
+        .withThemes = m_withThemes->isChecked(),
+        .previewing = true};
     const bool cutsChunks = options.kind == PieceKind::Chunk;
     m_form->setRowVisible(m_chunkSize, cutsChunks);
     options.chunkSize = cutsChunks ? parseChunkSize(m_chunkSize->text()) : std::nullopt;
@@ -162,6 +168,9 @@ void ImportDialog::receive(LatestJob<Reading>::Outcome outcome)
     }
     if (reading.notes.hasWangSet && !reading.found.pieces.empty()) {
         m_form->setRowVisible(m_withThemes, true);
+    }
+    if (reading.notes.hasReducedPicture) {
+        m_form->setRowVisible(m_everyPixel, true);
     }
     showNotes(reading);
     showTerms(std::move(reading.notes.terms));

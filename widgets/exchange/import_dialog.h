@@ -62,6 +62,7 @@ private:
     QLineEdit* m_chunkSize;
     QLineEdit* m_tags;
     QCheckBox* m_withThemes;
+    QCheckBox* m_everyPixel;
     QPlainTextEdit* m_notes;
     QLabel* m_verdict;
     QPushButton* m_import;

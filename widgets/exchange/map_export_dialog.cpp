@@ -54,6 +54,8 @@ MapExportDialog::MapExportDialog(Subject subject, QWidget* parent)
       m_cellSize{named(new QSpinBox, "map_export_cell_size", tr("Cell size"))},
       m_lit{named(new QCheckBox{tr("Draw lights and shadows")}, "map_export_lit",
                   tr("Draw lights and shadows"))},
+      m_reveal{named(new QCheckBox{tr("Show secret doors and hidden traps")}, "map_export_reveal",
+                     tr("Show secret doors and hidden traps"))},
       m_note{named(makeHint(), "map_export_note", {})},
       m_export{named(new QPushButton{tr("Export")}, "map_export_start", tr("Export"))},
       m_job{[this](const LatestJob<WrittenMap>::Outcome& outcome) { finish(outcome); }}
@@ -81,6 +83,7 @@ MapExportDialog::MapExportDialog(Subject subject, QWidget* parent)
     m_form->addRow(tr("File"), makePathRow(m_path, [this] { browse(); }));
     m_form->addRow(tr("Cell size"), m_cellSize);
     m_form->addRow(QString{}, m_lit);
+    m_form->addRow(QString{}, m_reveal);
     auto* buttons = new QDialogButtonBox{QDialogButtonBox::Cancel};
     buttons->addButton(m_export, QDialogButtonBox::AcceptRole);
     auto* column = new QVBoxLayout{this};
@@ -113,6 +116,7 @@ void MapExportDialog::formatChosen()
     }
     m_form->setRowVisible(m_cellSize, writer().drawsPicture);
     m_form->setRowVisible(m_lit, writer().drawsPicture);
+    m_form->setRowVisible(m_reveal, writer().holdsArt);
     explain();
 }
 
@@ -153,9 +157,9 @@ void MapExportDialog::start()
     const std::optional<int> cellSize =
         m_cellSize->value() > 0 ? std::optional{m_cellSize->value()} : std::nullopt;
     m_job.start([format = writer(), subject = m_subject, lit = m_lit->isChecked(),
-                 cellSize](const IsCancelled& /*cancelled*/) {
-        return exportMap(format,
-                         {*subject.level, subject.theme, subject.name, subject.piece.get(), lit, cellSize});
+                 reveal = m_reveal->isChecked(), cellSize](const IsCancelled& /*cancelled*/) {
+        return exportMap(format, {*subject.level, subject.theme, subject.name, subject.piece.get(), lit,
+                                  cellSize, reveal ? nullptr : subject.content.get()});
     });
 }
 

@@ -25,6 +25,7 @@ public:
         std::string name;
         std::shared_ptr<const Level> level;
         std::shared_ptr<const Theme> theme;
+        std::shared_ptr<const Content> content;
         /// Null for a level.
         PiecePtr piece;
         Inputs inputs;
@@ -51,6 +52,7 @@ private:
     QLineEdit* m_path;
     QSpinBox* m_cellSize;
     QCheckBox* m_lit;
+    QCheckBox* m_reveal;
     QLabel* m_note;
     QPushButton* m_export;
     QString m_summary;

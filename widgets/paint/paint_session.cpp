@@ -73,14 +73,14 @@ const ChunkCatalogue& PaintSession::chunks() const
     return m_chunks;
 }
 
-std::shared_ptr<const ThemeArt> PaintSession::artFor(PieceKind /*kind*/) const
+std::shared_ptr<const ThemeArt> PaintSession::art() const
 {
     return m_document.snapshot()->artOf({});
 }
 
 Scene PaintSession::sceneOf(const PiecePtr& piece) const
 {
-    return {{piece, &piece->map}, m_document.content().tiles, artFor(piece->kind)};
+    return {{piece, &piece->map}, m_document.content().tiles, art()};
 }
 
 void PaintSession::setInk(Ink ink)

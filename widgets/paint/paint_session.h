@@ -32,7 +32,7 @@ public:
     int entityRevision() const { return m_entityRevision; }
 
     /// The art that pieces are painted in: the default theme's. The previews show each preset's own.
-    std::shared_ptr<const ThemeArt> artFor(PieceKind kind) const;
+    std::shared_ptr<const ThemeArt> art() const;
     Scene sceneOf(const PiecePtr& piece) const;
 
     const Ink& ink() const { return m_ink; }

@@ -128,7 +128,7 @@ std::shared_ptr<const Level> PaintWorkspace::level() const
         return nullptr;
     }
     Level level = asPlayed(levelOf(*piece, m_session.document().project()), m_chances.seed());
-    level.theme = m_session.artFor(piece->kind)->theme().name;
+    level.theme = m_session.art()->theme().name;
     return std::make_shared<const Level>(std::move(level));
 }
 

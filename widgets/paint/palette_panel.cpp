@@ -153,7 +153,7 @@ void PalettePanel::fill()
 {
     const QSignalBlocker quiet{m_list};
     const TileSet& tiles = m_session.document().content().tiles;
-    const auto art = m_session.artFor(m_session.piece() ? m_session.piece()->kind : PieceKind::Chunk);
+    const auto art = m_session.art();
     m_inks = inksOn(static_cast<Page>(m_pages->currentIndex()));
     m_list->clear();
     for (const Ink& ink : m_inks) {

@@ -43,7 +43,7 @@ void StoredBrushes::store(int number)
     place.ink = m_session.ink();
     place.size = m_options.brushSize;
     place.recall->setText(tr("Brush %1: %2").arg(number).arg(withoutMnemonic(name)));
-    place.recall->setIcon(pixelIcon(imageOf(m_session.ink(), *m_session.artFor(PieceKind::Chunk), tiles)));
+    place.recall->setIcon(pixelIcon(imageOf(m_session.ink(), *m_session.art(), tiles)));
     Q_EMIT m_session.message(
         tr("Stored as brush %1: %2. Press %1 to recall it.").arg(QString::number(number), name));
 }

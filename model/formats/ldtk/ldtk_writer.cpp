@@ -144,7 +144,7 @@ private:
 
     void addEntities()
     {
-        LdtkEntities entities = ldtkEntitiesOf(objectsOf(m_job.level, *m_job.theme), m_tileset, m_ids);
+        LdtkEntities entities = ldtkEntitiesOf(objectsOf(m_job), m_tileset, m_ids);
         m_entityDefinitions = std::move(entities.definitions);
         add({.type = "Entities", .name = "Entities", .entities = std::move(entities.instances)});
     }
@@ -179,7 +179,7 @@ private:
             addWarning(m_written, "the level has more than 512×512 cells, so its art layers were left out");
             return;
         }
-        const std::vector<Grid<std::uint16_t>> art = artLayersOf(m_job.level, *m_job.theme);
+        const std::vector<Grid<std::uint16_t>> art = artLayersOf(m_job);
         for (std::size_t number = art.size(); number > 0; --number) {
             Layer layer{"Tiles", fmt::format("Art_{}", number)};
             for (const Point cell : m_map.bounds()) {

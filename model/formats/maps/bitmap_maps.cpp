@@ -2,6 +2,7 @@
 #include "model/formats/maps/glossary.h"
 #include "model/formats/storage/png.h"
 #include "model/formats/writers/writers.h"
+#include "model/grid/rng.h"
 #include "model/limits.h"
 
 #include <QBuffer>
@@ -25,6 +26,14 @@ constexpr auto ownMark = "Mattock cells";
 QString sizeOf(const QImage& image)
 {
     return QStringLiteral("%1x%2").arg(image.width()).arg(image.height());
+}
+
+/// A BMP holds no text, so Mattock's own has a resolution that follows from its size and that nothing else
+/// uses.
+int ownResolutionOf(const QImage& image)
+{
+    constexpr int least = 4000;
+    return least + Rng{0}.forkAt({image.width(), image.height()}).below(least / 4);
 }
 
 QImage decode(const MapSource& source)
@@ -182,10 +191,21 @@ std::vector<FoundMap> readBitmapMaps(const MapSource& source)
 {
     const QImage image = decode(source);
     Palette palette{source};
-    const bool isOurs = image.text(ownMark) == sizeOf(image);
-    const int factor = isOurs ? 1 : enlargementOf(image, palette, source.chunkSizes);
+    const bool isOurs =
+        image.text(ownMark) == sizeOf(image) || image.dotsPerMeterX() == ownResolutionOf(image);
+    const int factor =
+        isOurs || !source.reducesPictures ? 1 : enlargementOf(image, palette, source.chunkSizes);
     const Size cells{image.width() / factor, image.height() / factor};
     checkMapSize(cells, source.file);
+    if (factor > 1) {
+        source.warn(fmt::format(
+            "the picture is drawn in blocks of {0}×{0} pixels, so each block was taken for one cell; "
+            "keep every pixel with --every-pixel",
+            factor));
+        if (source.notes != nullptr) {
+            source.notes->hasReducedPicture = true;
+        }
+    }
     const auto chunk =
         std::ranges::find_if(source.chunkSizes, [cells](Size size) { return isMadeOf(cells, size); });
     const Size part = isOurs || chunk == source.chunkSizes.end() ? cells : *chunk;
@@ -219,7 +239,10 @@ WrittenMap writeBitmapAsPng(const MapExport& job)
 WrittenMap writeBitmapAsBmp(const MapExport& job)
 {
     WrittenMap written;
-    written.bytes = encoded(bitmapOf(job.level, written).convertToFormat(QImage::Format_RGB32), "bmp");
+    QImage image = bitmapOf(job.level, written).convertToFormat(QImage::Format_RGB32);
+    image.setDotsPerMeterX(ownResolutionOf(image));
+    image.setDotsPerMeterY(ownResolutionOf(image));
+    written.bytes = encoded(image, "bmp");
     return written;
 }
 

@@ -38,8 +38,10 @@ Properties propertiesOf(const Chance& chance, const TileSet& tiles)
 
 } // namespace
 
-std::vector<MapObject> objectsOf(const Level& level, const Theme& theme)
+std::vector<MapObject> objectsOf(const MapExport& job)
 {
+    const Level& level = job.level;
+    const Concealment concealment = job.concealment();
     const Map& map = level.map;
     std::vector<const Entity*> entities;
     std::ranges::transform(map.entities, std::back_inserter(entities),
@@ -54,10 +56,10 @@ std::vector<MapObject> objectsOf(const Level& level, const Theme& theme)
         const Properties& properties = byType[entity->type].valueFor(anywhere, [&] {
             return flattened(writeEntity(anywhere), anywhere.fields, ownPropertiesOf(anywhere.kind));
         });
-        const std::span<const Sprite> frames = framesInPlace(theme, *entity, map.tiles, level.tileSet);
+        const std::span<const Sprite> frames = framesInPlace(*job.theme, *entity, map.tiles, level.tileSet);
         objects.push_back({std::string{entityKindNames[entity->kind]}, entity->type,
                            areaOf(entity->footprint()), properties,
-                           frames.empty() ? Sprite::None : frames.front()});
+                           frames.empty() || concealment.hides(*entity) ? Sprite::None : frames.front()});
     }
     for (const Room& room : level.rooms) {
         objects.push_back({"room", room.piece, areaOf(room.bounds), propertiesOf(room)});

@@ -36,7 +36,8 @@ struct MapObject {
     int line = 0;
 };
 
-/// The entities in drawing order, and then the rooms, the regions and the chance cells.
-std::vector<MapObject> objectsOf(const Level& level, const Theme& theme);
+/// The entities in drawing order, and then the rooms, the regions and the chance cells. What is hidden has no
+/// sprite.
+std::vector<MapObject> objectsOf(const MapExport& job);
 
 } // namespace mattock

@@ -50,8 +50,12 @@ bool MapSource::has(const std::string& path, std::string_view what) const
 std::string MapSource::pathOf(const std::string& relative) const
 {
     const QDir folder = QFileInfo{QString::fromStdString(file)}.dir();
-    return QDir::cleanPath(folder.filePath(QString::fromStdString(relative).replace('\\', '/')))
-        .toStdString();
+    std::string path =
+        QDir::cleanPath(folder.filePath(QString::fromStdString(relative).replace('\\', '/'))).toStdString();
+    if (notes != nullptr && !contains(notes->referredFiles, path)) {
+        notes->referredFiles.push_back(path);
+    }
+    return path;
 }
 
 std::vector<std::size_t> chosenLayers(const MapSource& source, const std::vector<std::string>& names)

@@ -45,6 +45,9 @@ struct ReadingNotes {
     std::vector<std::string> layers;
     /// Whether a theme could be made of a Tiled map's tileset.
     bool hasWangSet = false;
+    bool hasReducedPicture = false;
+    /// The tilesets, pictures, templates and levels that the file refers to.
+    std::vector<std::string> referredFiles;
 };
 
 /// A file to read maps from.
@@ -64,6 +67,8 @@ struct MapSource {
     ReadingNotes* notes = nullptr;
     /// `bytes` again, if nothing needs them afterwards. A reader may then overwrite them, and save a copy.
     std::span<char> spent;
+    /// Takes a picture that is drawn in even blocks for an enlarged one.
+    bool reducesPictures = true;
 
     /// `map` names the one that it concerns, where the file holds several.
     void warn(std::string message, int line = 0, std::string map = {}) const;

@@ -128,7 +128,16 @@ std::vector<FoundMap> readUniversalVtt(const MapSource& source, const JsonNode& 
         }
     }
     for (const JsonNode& portal : file.itemsOf("portals", limits::longList)) {
-        level.map.tiles.fill(Rect::at(cellOf(pointIn(portal["position"], origin))), TileId::Door);
+        bool isClosed = true;
+        portal.read("closed", isClosed);
+        level.map.tiles.fill(Rect::at(cellOf(pointIn(portal["position"], origin))),
+                             isClosed ? TileId::Door : level.tileSet.find("bars").value_or(TileId::Floor));
+    }
+    for (const JsonNode& portal : file.itemsOf("secret_portals", limits::longList)) {
+        if (const Point cell = cellOf(pointIn(portal["position"], origin));
+            level.map.bounds().contains(cell)) {
+            Meaning::of(EntityKind::Secret).paint(level.map, cell);
+        }
     }
     for (const JsonNode& node : file.itemsOf("lights")) {
         if (Entity light = lightIn(node, origin, source.content); level.map.bounds().contains(light.at)) {

@@ -43,7 +43,7 @@ public:
         m_root.properties = propertiesOf(m_job);
         addColors();
         addTileset(m_job.theme->name, m_firstSprite, m_job.theme->sheet);
-        std::vector<MapObject> objects = objectsOf(m_job.level, *m_job.theme);
+        std::vector<MapObject> objects = objectsOf(m_job);
         addGiants(objects);
         addCells();
         addObjects(std::move(objects));
@@ -158,7 +158,7 @@ private:
     void addCells()
     {
         addTileLayer("background", true, Grid{m_map.size(), static_cast<std::uint16_t>(m_background)});
-        for (int number = 0; Grid<std::uint16_t> & layer : artLayersOf(m_job.level, *m_job.theme)) {
+        for (int number = 0; Grid<std::uint16_t> & layer : artLayersOf(m_job)) {
             addTileLayer(fmt::format("art {}", ++number), true,
                          numbered(std::exchange(layer, {}), m_firstSprite - 1));
         }

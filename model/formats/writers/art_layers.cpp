@@ -7,11 +7,12 @@
 
 namespace mattock {
 
-std::vector<Grid<std::uint16_t>> artLayersOf(const Level& level, const Theme& theme)
+std::vector<Grid<std::uint16_t>> artLayersOf(const MapExport& job)
 {
     constexpr int cellsInBand = 1 << 17;
-    const Map& map = level.map;
-    const Autotiler autotiler{theme, level.tileSet, artSeedOf(level)};
+    const Concealment concealment = job.concealment();
+    const Map& map = concealment.cells();
+    const Autotiler autotiler{*job.theme, job.level.tileSet, artSeedOf(job.level)};
     std::vector layers(Theme::mostLayers, Grid<std::uint16_t>{map.size()});
     const int rows = cellsInBand / map.size().width;
     // Each band fills rows of its own, and says how many layers it has used.

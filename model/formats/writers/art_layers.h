@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/content/theme.h"
-#include "model/level/level.h"
+#include "model/formats/writers/map_writer.h"
 
 #include <cstdint>
 #include <vector>
@@ -9,6 +8,6 @@
 namespace mattock {
 
 /// The sprites that Mattock draws in each cell, bottom layer first. They count from 1, and 0 is none.
-std::vector<Grid<std::uint16_t>> artLayersOf(const Level& level, const Theme& theme);
+std::vector<Grid<std::uint16_t>> artLayersOf(const MapExport& job);
 
 } // namespace mattock

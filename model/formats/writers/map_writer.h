@@ -2,6 +2,7 @@
 
 #include "model/content/theme.h"
 #include "model/formats/storage/files.h"
+#include "model/level/concealment.h"
 #include "model/level/level.h"
 #include "model/level/piece.h"
 #include "model/problem.h"
@@ -24,6 +25,11 @@ struct MapExport {
     /// For pictures: whether lights and shadows are drawn, and the pixels to a cell.
     bool lit = false;
     std::optional<int> cellSize;
+    /// Says which traps are hidden. With it the art shows what a player sees at first, and without it
+    /// everything.
+    const Content* content = nullptr;
+
+    Concealment concealment() const { return {level.map, level.tileSet, content}; }
 };
 
 struct WrittenMap {
@@ -47,6 +53,8 @@ struct MapWriter {
     bool keepsChance = false;
     /// Whether `lit` and `cellSize` make a difference.
     bool drawsPicture = false;
+    /// Whether it holds art of any sort, in which secrets are hidden or shown.
+    bool holdsArt = false;
     /// Whether Mattock reads it too, and so holds it to the limits of what it reads.
     bool isRead = true;
 };

@@ -72,6 +72,16 @@ private Q_SLOTS:
         }
     }
 
+    void aPictureThatTheInputRefersToIsAnInput()
+    {
+        const Shell shell;
+        QCOMPARE(shell.mattock("generate --preset bsp --seed 1 -o map.tmx").status, 0);
+        const QString sheet = QDir{shell.path()}.entryList({"stone-*.png"}).at(0);
+        for (const char* command : {"convert map.tmx -o ", "play map.tmx --record "}) {
+            VERIFY_CONTAINS(shell.mattock(command + sheet).err, "this file is an input");
+        }
+    }
+
     void aSheetBesideAMapDoesNotReplaceAThemesOwn()
     {
         const Shell shell;

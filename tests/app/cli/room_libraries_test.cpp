@@ -96,6 +96,25 @@ private Q_SLOTS:
         }
     }
 
+    void mattocksOwnBitmapIsNeverReducedAndAnothersIsWithAWarning()
+    {
+        const Shell shell;
+        const std::string thick = readFile(MATTOCK_SOURCE_DIR "/tests/generators/libraries/painted/thick.txt");
+        shell.write("thick.txt", thick);
+        for (const QString output : {"own.bmp", "own.png --format bitmap"}) {
+            QCOMPARE(shell.mattock("convert thick.txt -o " + output).status, 0);
+            const Reply own = shell.mattock("convert " + output.section(' ', 0, 0));
+            QCOMPARE(own.out + own.err, QString::fromStdString(thick));
+        }
+        QImage other{shell.path("own.bmp")};
+        other.setDotsPerMeterX(2835);
+        QVERIFY(other.save(shell.path("other.bmp")));
+        const Reply reduced = shell.mattock("convert other.bmp");
+        QCOMPARE(reduced.out.count('\n'), 5);
+        VERIFY_CONTAINS(reduced.err, "each block was taken for one cell");
+        QCOMPARE(shell.mattock("convert other.bmp --every-pixel").out, QString::fromStdString(thick));
+    }
+
     void aBitmapIsCutIntoChunksOfTheSizeAskedForAndThenOfTheProjects()
     {
         const Shell shell;

@@ -118,7 +118,7 @@ void tryTheme(const std::string& bytes, const std::string& file)
 {
     static const Level level = sampleLevel();
     const Theme theme = readTheme(JsonNode::parse(bytes, file), {{"sheet.png", sampleSheet()}}, "");
-    writeArt(level, theme, theme.sheetName);
+    writeArt(level, theme, Content{}, theme.sheetName);
     writeTheme(theme);
 }
 

@@ -30,7 +30,7 @@ WrittenMap writeAscii(const MapExport& job)
 
 WrittenMap writeEmoji(const MapExport& job)
 {
-    return {emojiMap(job.level)};
+    return {emojiMap({.tileSet = job.level.tileSet, .map = job.concealment().visible()})};
 }
 
 } // namespace
@@ -40,22 +40,39 @@ const std::vector<MapWriter>& mapWriters()
     static const std::vector<MapWriter> writers{
         {"json", "Mattock level", {"json"}, writeJson},
         {"ascii", "Text", {"txt"}, writeAscii},
-        {.name = "emoji", .title = "Emoji", .extensions = {"txt"}, .write = writeEmoji, .isRead = false},
+        {.name = "emoji", .title = "Emoji", .extensions = {"txt"}, .write = writeEmoji, .holdsArt = true, .isRead = false},
         {.name = "png",
          .title = "Picture",
          .extensions = {"png"},
          .write = writePng,
          .drawsPicture = true,
-         .isRead = false},
-        {.name = "tmx", .title = "Tiled TMX", .extensions = {"tmx"}, .write = writeTmx, .keepsChance = true},
-        {.name = "tmj", .title = "Tiled JSON", .extensions = {"tmj"}, .write = writeTmj, .keepsChance = true},
-        {.name = "ldtk", .title = "LDtk", .extensions = {"ldtk"}, .write = writeLdtk, .keepsChance = true},
+         .holdsArt = true,
+.isRead = false},
+        {.name = "tmx",
+         .title = "Tiled TMX",
+         .extensions = {"tmx"},
+         .write = writeTmx,
+         .keepsChance = true,
+         .holdsArt = true},
+        {.name = "tmj",
+         .title = "Tiled JSON",
+         .extensions = {"tmj"},
+         .write = writeTmj,
+         .keepsChance = true,
+         .holdsArt = true},
+        {.name = "ldtk",
+         .title = "LDtk",
+         .extensions = {"ldtk"},
+         .write = writeLdtk,
+         .keepsChance = true,
+         .holdsArt = true},
         {"xp", "REXPaint", {"xp"}, writeRexPaint},
         {.name = "uvtt",
          .title = "Universal VTT",
          .extensions = {"uvtt", "dd2vtt", "df2vtt"},
          .write = writeUniversalVtt,
-         .drawsPicture = true},
+         .drawsPicture = true,
+         .holdsArt = true},
         {"bitmap", "Bitmap, PNG", {"png"}, writeBitmapAsPng},
         {"bmp", "Bitmap, BMP", {"bmp"}, writeBitmapAsBmp},
     };
@@ -76,8 +93,8 @@ WrittenMap exportMap(const MapWriter& writer, const MapExport& job)
     if (writer.keepsChance || (job.level.origin && !byChance)) {
         return writeWithinLimits(writer, job);
     }
-    WrittenMap written = writeWithinLimits(
-        writer, {asPlayed(job.level, Seed{}), job.theme, job.name, job.piece, job.lit, job.cellSize});
+    WrittenMap written = writeWithinLimits(writer,
+        {asPlayed(job.level, Seed{}), job.theme, job.name, job.piece, job.lit, job.cellSize, job.content});
     if (byChance) {
         addWarning(
             written,

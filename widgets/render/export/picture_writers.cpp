@@ -18,14 +18,16 @@ namespace mattock {
 
 namespace {
 
-/// The pixels to a cell: `wanted`, unless that makes the picture too large.
-int cellSizeFor(const Map& map, int wanted, WrittenMap& written)
+/// The pixels to a cell: `wanted`, unless that makes the picture too large. Whole sprites are sharpest, so it
+/// goes down by those as far as `leastSharp`.
+int cellSizeFor(const Map& map, int wanted, WrittenMap& written, int leastSharp = spritePixels)
 {
     // Many programs, Qt among them, refuse to open a picture of more pixels than this.
     constexpr std::int64_t mostPixels = 32'000'000;
     int size = wanted;
     while (std::int64_t{map.size().area()} * size * size > mostPixels) {
-        size -= size > spritePixels ? 1 + ((size - 1) % spritePixels) : 1;
+        const int sharp = (size - 1) / spritePixels * spritePixels;
+        size = sharp >= leastSharp ? sharp : size - 1;
     }
     if (size < wanted) {
         addWarning(written, fmt::format("the level is large, so each cell is drawn {} pixels wide", size));
@@ -43,6 +45,15 @@ std::string pngOf(Level level, const MapExport& job, int cellSize, WrittenMap& w
     const Rect cells = scene.map->bounds();
     return encoded(withPalette(pictureOf(scene, cells, std::min(cellSize, spritePixels), job.lit)
                                    .scaled(cells.width * cellSize, cells.height * cellSize)));
+}
+
+Level asFirstSeen(const MapExport& job)
+{
+    const Level& level = job.level;
+    return {.origin = level.origin,
+            .ambient = level.ambient,
+            .tileSet = level.tileSet,
+            .map = job.concealment().visible()};
 }
 
 JsonText jsonOf(QPointF point)
@@ -69,19 +80,44 @@ JsonText wallsOf(const Mask& open)
     return walls.block();
 }
 
-/// A door lies across the middle of its cell, from one side of the doorway to the other.
-JsonText portalAt(Point cell, const Level& level)
+/// A line across the middle of a cell, from one side to the other. One that is not closed is a window.
+JsonText portalAt(Point cell, bool isUpright, bool isClosed)
 {
-    const bool isUpright = wayThrough(level.map.tiles, cell, level.tileSet).x != 0;
     const QPointF half = isUpright ? QPointF{0, 0.5} : QPointF{0.5, 0};
     return JsonObject{}
         .add("position", jsonOf(centreOf(cell)))
         .add("bounds",
              JsonList{}.add(jsonOf(centreOf(cell) - half)).add(jsonOf(centreOf(cell) + half)).line())
         .add("rotation", isUpright ? std::numbers::pi / 2 : 0.0)
-        .add("closed", true)
+        .add("closed", isClosed)
         .add("freestanding", false)
         .line();
+}
+
+JsonText doorPortalAt(Point cell, const Level& level)
+{
+    return portalAt(cell, wayThrough(level.map.tiles, cell, level.tileSet).x != 0, true);
+}
+
+/// Doors, and a fence of windows through the bars and the rims of pits, which stop a token but not its sight.
+JsonList portalsOf(const Level& level, const Mask& walkable, const Mask& blocksSight)
+{
+    JsonList portals;
+    for (const Point cell : walkable.bounds()) {
+        const auto isOpen = [&](Point step) -> bool { return walkable.valueOr(cell + step, false); };
+        if (walkable[cell] && blocksSight[cell]) {
+            portals.add(doorPortalAt(cell, level));
+        } else if (!walkable[cell] && !blocksSight[cell] && std::ranges::any_of(eightSteps, isOpen)) {
+            const bool goesUpOrDown = !isOpen({0, 1}) || !isOpen({0, -1});
+            if (goesUpOrDown) {
+                portals.add(portalAt(cell, true, false));
+            }
+            if (!goesUpOrDown || !isOpen({1, 0}) || !isOpen({-1, 0})) {
+                portals.add(portalAt(cell, false, false));
+            }
+        }
+    }
+    return portals;
 }
 
 JsonText lightsOf(const Map& map)
@@ -104,7 +140,7 @@ JsonText lightsOf(const Map& map)
 WrittenMap writePng(const MapExport& job)
 {
     WrittenMap written;
-    written.bytes = pngOf(job.level, job,
+    written.bytes = pngOf(asFirstSeen(job), job,
                           cellSizeFor(job.level.map, job.cellSize.value_or(spritePixels), written), written);
     return written;
 }
@@ -112,21 +148,21 @@ WrittenMap writePng(const MapExport& job)
 WrittenMap writeUniversalVtt(const MapExport& job)
 {
     constexpr int usualCellSize = 64;
+    constexpr int leastForFoundry = 20;
     const Map& map = job.level.map;
-    const Mask walkable = job.level.walkable();
-    const Mask blocksSight = job.level.opaque();
+    // The players see the picture and the doors, so those show only what stays where it is and is no secret.
+    Level scenery = asFirstSeen(job);
+    const Mask walkable = scenery.walkable();
+    const Mask blocksSight = scenery.opaque();
     Mask open{map.size()};
+    JsonList secrets;
     for (const Point cell : map.bounds()) {
         open[cell] = walkable[cell] || !blocksSight[cell];
-    }
-    JsonList portals;
-    for (const Point cell : map.bounds()) {
-        if (walkable[cell] && blocksSight[cell]) {
-            portals.add(portalAt(cell, job.level));
+        if (scenery.map.tiles[cell] != map.tiles[cell]) {
+            secrets.add(doorPortalAt(cell, job.level));
         }
     }
-    // The players see the picture, so it shows only what stays where it is and is no secret.
-    Level scenery = job.level;
+    const JsonList portals = portalsOf(scenery, walkable, blocksSight);
     std::erase_if(scenery.map.entities, [](const Entity& entity) {
         return !contains(std::array{EntityKind::Decor, EntityKind::Light, EntityKind::Start, EntityKind::Exit,
                                     EntityKind::Site},
@@ -134,8 +170,12 @@ WrittenMap writeUniversalVtt(const MapExport& job)
     });
     WrittenMap written;
     WrittenMap unasked;
-    const int cellSize =
-        cellSizeFor(map, job.cellSize.value_or(usualCellSize), job.cellSize ? written : unasked);
+    const int cellSize = cellSizeFor(map, job.cellSize.value_or(usualCellSize),
+                                     job.cellSize ? written : unasked, leastForFoundry);
+    if (cellSize < leastForFoundry) {
+        addWarning(written,
+                   fmt::format("a cell has {} pixels, and Foundry needs {}", cellSize, leastForFoundry));
+    }
     const QByteArray image =
         QByteArray::fromStdString(pngOf(std::move(scenery), job, cellSize, written)).toBase64();
     written.bytes =
@@ -149,6 +189,7 @@ WrittenMap writeUniversalVtt(const MapExport& job)
             .add("line_of_sight", wallsOf(open))
             .add("objects_line_of_sight", JsonList{}.line())
             .add("portals", portals.block())
+            .add("secret_portals", secrets.block())
             .add("environment", JsonObject{}
                                     .add("baked_lighting", job.lit)
                                     .add("ambient_light", opaque(job.level.ambient))

@@ -1,0 +1,39 @@
+#include "generators/passes/idle_doors.h"
+
+#include "model/level/generated_check.h"
+
+#include <set>
+
+namespace mattock {
+
+void removeIdleDoors(Draft& draft)
+{
+    const Level& level = draft.level;
+    std::set<Point> barred;
+    for (const Entity& entity : level.map.entities) {
+        if (standsOnDoor(entity.kind)) {
+            barred.insert(entity.at);
+        }
+    }
+    bool removedAny = false;
+    const auto tidy = [&](Point cell) {
+        if (draft.tile(cell) != TileId::Door || barred.contains(cell)) {
+            return;
+        }
+        const Room* room = level.roomAt(cell);
+        const bool isPainted = room != nullptr && !room->piece.empty();
+        if (opensOnWall(level, cell) || (!isPainted && doorBehind(level, cell))) {
+            draft.tile(cell) = TileId::Floor;
+            removedAny = true;
+        }
+    };
+    std::ranges::for_each(draft.ways, tidy);
+    for (const Link& link : level.links) {
+        std::ranges::for_each(link.cells, tidy);
+    }
+    if (removedAny) {
+        draft.step(draft.bounds(), "Take out doors that lead nowhere or stand back to back");
+    }
+}
+
+} // namespace mattock

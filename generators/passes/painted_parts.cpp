@@ -1,0 +1,135 @@
+#include "generators/passes/painted_parts.h"
+
+#include "generators/passes/decoration.h"
+#include "model/level/links.h"
+#include "model/level/reachable.h"
+
+#include <set>
+
+namespace mattock {
+
+namespace {
+
+void requireJointsUsed(const Draft& draft)
+{
+    for (const auto& [room, cells] : draft.requiredJoints) {
+        if (std::ranges::none_of(cells, [&draft](Point cell) { return draft.isOpen(cell); })) {
+            throw Misplaced{
+                draft.problemIn(room, cells.corner(), "joint-unused",
+                                "this joint must be used, but no layout had anything to meet it; draw "
+                                "more pieces that can")};
+        }
+    }
+}
+
+Problem problemWithBarrier(const Draft& draft, const Entity& barrier, std::string rule,
+                           std::string_view complaint)
+{
+    const auto painted = std::ranges::find(draft.paintedBarriers, barrier.footprint(), &PieceCells::cells);
+    return draft.problemIn(painted->room, barrier.at, std::move(rule),
+                           fmt::format("this {} {}", entityKindNames[barrier.kind], complaint));
+}
+
+Side facingOf(const Draft& draft, Point wall)
+{
+    for (const Side side : {Side::Right, Side::Left}) {
+        if (draft.isOpen(wall + stepTo(side)) && draft.tile(wall + stepTo(side)) != TileId::Door) {
+            return side;
+        }
+    }
+    return Side::Up;
+}
+
+/// The nearest cell of its room on which an entity would stand alone.
+std::optional<Point> freeCellNear(const Draft& draft, Entity entity, RoomIndex room)
+{
+    const std::vector<Entity>& entities = draft.level.map.entities;
+    const Point from = entity.at;
+    const auto isFree = [&](Point cell) {
+        return draft.isOpen(cell) && draft.tile(cell) != TileId::Door && draft.level.owners[cell] == room
+               && std::ranges::none_of(
+                   entities, [cell](const Entity& other) { return other.footprint().contains(cell); });
+    };
+    std::optional<Point> best;
+    for (const Point cell : draft.level.rooms[room].bounds) {
+        entity.at = cell;
+        if ((!best || squaredLength(cell - from) < squaredLength(*best - from))
+            && std::ranges::all_of(entity.footprint(), isFree)) {
+            best = cell;
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+void settleDoors(Draft& draft)
+{
+    requireJointsUsed(draft);
+    std::set<std::pair<Point, bool>> taken;
+    std::erase_if(draft.level.map.entities, [&](const Entity& entity) {
+        if (!standsOnDoor(entity.kind) || draft.tile(entity.at) != TileId::Door) {
+            return standsOnDoor(entity.kind);
+        }
+        const bool isFirst = taken.emplace(entity.at, isBarrier(entity.kind)).second;
+        if (!isFirst && isBarrier(entity.kind)) {
+            throw Misplaced{problemWithBarrier(
+                draft, entity, "shared-door",
+                "shares its door with another in every layout; draw a room whose door has none")};
+        }
+        return !isFirst;
+    });
+}
+
+void settleEntities(Draft& draft)
+{
+    const Point start = draft.level.start().value_or(Point{-1, -1});
+    const auto isInRock = [&draft](const Entity& entity) {
+        return !std::ranges::all_of(entity.footprint(), [&draft](Point cell) { return draft.isOpen(cell); });
+    };
+    for (Entity& entity : draft.level.map.entities) {
+        if (entity.mounted && !draft.isOpen(entity.at)) {
+            entity.facing =
+                showsFace(draft, entity.at) ? std::nullopt : std::optional{facingOf(draft, entity.at)};
+        } else if (isInRock(entity)
+                   || (entity.kind != EntityKind::Start && entity.footprint().contains(start))) {
+            const RoomIndex room = draft.level.owners[entity.at];
+            const auto cell = freeCellNear(draft, entity, room);
+            if (!cell) {
+                throw Misplaced{
+                    draft.problemIn(room, entity.at, "no-space",
+                                    fmt::format("the {} is in the way, and its room has no free floor for it",
+                                                entityKindNames[entity.kind]))};
+            }
+            entity.at = *cell;
+        }
+    }
+}
+
+void requirePaintedPartsWork(const Draft& draft)
+{
+    requireJointsUsed(draft);
+    if (draft.paintedBarriers.empty()) {
+        return;
+    }
+    const Map& map = draft.level.map;
+    const Mask walkable = draft.level.walkable();
+    const BitMask reached = reachableWithKeys(map, BitMask{walkable}, draft.level.start().value_or(Point{}));
+    for (const Entity& entity : map.entities) {
+        const auto isAtHand = [&](Point step) { return reached[entity.at + step]; };
+        if (isBarrier(entity.kind) && !reached[entity.at] && entity.key >= firstPaintedKey
+            && std::ranges::any_of(fourSteps, isAtHand)) {
+            throw Misplaced{problemWithBarrier(
+                draft, entity, entity.kind == EntityKind::Lock ? "key-behind-lock" : "switch-behind-gate",
+                "cannot be opened in any layout that was tried; paint what opens it before it, in this piece "
+                "or in "
+                "one that comes earlier")};
+        }
+    }
+    if (const auto exit = draft.level.exit(); exit && !reached[*exit]) {
+        throw Misplaced{"key-behind-lock", "in every layout that was tried, a painted lock or gate keeps the "
+                                           "player from a key; ask for fewer locks"};
+    }
+}
+
+} // namespace mattock
