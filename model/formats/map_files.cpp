@@ -1,29 +1,21 @@
 #include "model/formats/map_files.h"
 
-#include "model/formats/maps/glossary.h"
 #include "model/formats/maps/recognition.h"
+#include "model/formats/maps/unknown_values.h"
 #include "model/formats/storage/files.h"
 #include "model/level/wide_doors.h"
+#include "model/project/numbering.h"
 
 #include <QFileInfo>
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 namespace mattock {
 
 namespace {
-
-void listUnclearCells(FoundMap& found)
-{
-    for (const Point cell : found.level.map.bounds()) {
-        if (TileId& tile = found.level.map.tiles[cell]; tile == unclearTile) {
-            tile = TileId::Void;
-            found.unclear.push_back(cell);
-        }
-    }
-}
 
 /// What fills a map does not know where its cells come from.
 std::vector<FoundMap> readBlamingFile(const MapSource& source)
@@ -44,19 +36,27 @@ std::vector<FoundMap> readMaps(const MapSource& source)
     if (source.bytes.empty()) {
         throw Failure::inFile(source.file, "the file is empty");
     }
-    std::vector<FoundMap> maps = readBlamingFile(source);
+    UnknownValues unknown;
+    MapSource gathering = source;
+    gathering.unknown = source.unknown != nullptr ? source.unknown : &unknown;
+    std::vector<FoundMap> maps = readBlamingFile(gathering);
     std::string stem =
         QFileInfo{QString::fromStdString(source.file)}.completeBaseName().trimmed().toStdString();
     stem = stem.empty() ? "imported" : stem;
+    Numbering numbering;
+    std::set<std::string> names;
     for (int number = 1; FoundMap & found : maps) {
         if (trimmed(found.name).empty()) {
             found.name = maps.size() == 1 ? stem : fmt::format("{}-{}", stem, number);
         }
         ++number;
+        found.name = numbering.freeName(
+            found.name, [&names](const std::string& name) { return !names.insert(name).second; });
         found.level.map.sortEntities();
-        if (source.previewing) {
-            listUnclearCells(found);
-        }
+        found.unclear = gathering.unknown->study(found.level.map);
+    }
+    if (!source.previewing) {
+        unknown.requireNone();
     }
     return maps;
 }

@@ -10,8 +10,8 @@
 
 namespace mattock {
 
-/// The maps in a file, whose format is recognised from its content. Each has a name: its own, else the file's
-/// stem, numbered where the file holds several.
+/// The maps in a file, whose format is recognised from its content. Each has a name of its own: its title,
+/// else the file's stem, numbered where several have the same.
 std::vector<FoundMap> readMaps(const MapSource& source);
 
 /// A map as a piece, whose kind is judged from its size and edges unless the file gave one.

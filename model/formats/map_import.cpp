@@ -1,13 +1,15 @@
 #include "model/formats/map_import.h"
 
+#include "model/formats/import_folder.h"
 #include "model/formats/limit_checks.h"
 #include "model/formats/maps/recognition.h"
+#include "model/formats/maps/unknown_values.h"
 #include "model/formats/storage/files.h"
 #include "model/formats/tiled/tiled_reader.h"
 #include "model/level/piece_check.h"
 #include "model/project/chunk_sizes.h"
+#include "model/project/numbering.h"
 
-#include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -61,63 +63,99 @@ Piece imported(FoundMap found, const MapSource& source, const ImportOptions& opt
     return piece;
 }
 
-QStringList withFoldersOpened(const QStringList& paths)
-{
-    QStringList files;
-    for (const QString& path : paths) {
-        const QDir folder{path};
-        if (!QFileInfo{path}.isDir()) {
-            files.append(path);
-            continue;
+class Importer {
+public:
+    Importer(const Project& project, const ImportOptions& options)
+        : m_project{project},
+          m_options{options},
+          m_chunkSize{options.chunkSize.value_or(usualChunkSize(project))},
+          m_growing{project}
+    {
+    }
+
+    /// Text in a folder need not be a map.
+    void addFolder(const QString& path)
+    {
+        const MapSource folder = sourceOf(path, {}, m_project, m_options.reading);
+        const std::size_t before = m_added.pieces.size();
+        for (const QString& file : mapFilesIn(folder)) {
+            try {
+                addFile(file);
+            } catch (const Failure& failure) {
+                if (failure.problem().rule != noMapRule) {
+                    throw;
+                }
+                folder.warn(fmt::format("skipped {}, which holds no map", file.toStdString()));
+            }
         }
-        // Beside these, a picture is a tileset's and no map.
-        QStringList names = folder.entryList({"*.tmx", "*.tmj", "*.ldtk"}, QDir::Files, QDir::Name);
-        if (names.isEmpty()) {
-            names = folder.entryList({"*.png", "*.bmp", "*.txt", "*.csv", "*.des", "*.xp", "*.map"},
-                                     QDir::Files, QDir::Name);
-        }
-        if (names.isEmpty()) {
-            throw Failure::inFile(path.toStdString(),
-                                  "the folder holds no PNG, BMP or text files, and no other maps");
-        }
-        for (const QString& name : names) {
-            files.append(folder.filePath(name));
+        if (m_added.pieces.size() == before) {
+            throw Failure::inFile(folder.file, "no file in the folder holds a map");
         }
     }
-    return files;
-}
+
+    void addFile(const QString& path)
+    {
+        const std::string bytes = readFile(path);
+        MapSource source = sourceOf(path, bytes, m_project, m_options.reading);
+        if (m_options.kind.value_or(PieceKind::Chunk) == PieceKind::Chunk) {
+            source.chunkSizes = {m_chunkSize, m_options.chunkSize.value_or(defaultChunkSize)};
+        }
+        source.previewing = m_options.previewing;
+        source.unknown = &m_unknown;
+        const bool isOnlyArt = isTileset(source);
+        for (FoundMap& found : isOnlyArt ? std::vector<FoundMap>{} : readMaps(source)) {
+            addPiece(std::move(found), source);
+        }
+        if (isOnlyArt || (m_options.withThemes && isNamed(source, "tmx tmj json"))) {
+            Theme theme = readWangTheme(source, parseTiled(bytes, source.file), *m_project.theme({}));
+            theme.name = m_growing.freeThemeName(theme.name);
+            m_added.themes.push_back(std::make_shared<const Theme>(std::move(theme)));
+            m_growing.put(m_added.themes.back());
+        }
+    }
+
+    Import finish() &&
+    {
+        if (!m_options.previewing) {
+            m_unknown.requireNone();
+        }
+        return std::move(m_added);
+    }
+
+private:
+    void addPiece(FoundMap found, const MapSource& source)
+    {
+        checkPieceCount(m_growing.pieces.size() + 1, source.file);
+        found.name = m_numbering.freeName(
+            found.name, [this](const std::string& name) { return m_growing.findPiece(name) != nullptr; });
+        m_added.unclear.push_back(std::move(found.unclear));
+        m_added.pieces.push_back(
+            std::make_shared<const Piece>(imported(std::move(found), source, m_options, m_chunkSize)));
+        m_growing.put(m_added.pieces.back());
+    }
+
+    const Project& m_project;
+    const ImportOptions& m_options;
+    Size m_chunkSize;
+    Project m_growing;
+    Numbering m_numbering;
+    UnknownValues m_unknown;
+    Import m_added;
+};
 
 } // namespace
 
 Import importFiles(const QStringList& paths, const Project& project, const ImportOptions& options)
 {
-    Project growing = project;
-    Import added;
-    const Size chunkSize = options.chunkSize.value_or(usualChunkSize(project));
-    for (const QString& path : withFoldersOpened(paths)) {
-        const std::string bytes = readFile(path);
-        MapSource source = sourceOf(path, bytes, project, options.reading);
-        if (options.kind.value_or(PieceKind::Chunk) == PieceKind::Chunk) {
-            source.chunkSizes = {chunkSize, options.chunkSize.value_or(defaultChunkSize)};
-        }
-        source.previewing = options.previewing;
-        const bool isTileset = isNamed(source, "tsx tsj");
-        for (FoundMap& found : isTileset ? std::vector<FoundMap>{} : readMaps(source)) {
-            checkPieceCount(growing.pieces.size() + 1, source.file);
-            found.name = growing.freePieceName(found.name);
-            added.unclear.push_back(std::move(found.unclear));
-            added.pieces.push_back(
-                std::make_shared<const Piece>(imported(std::move(found), source, options, chunkSize)));
-            growing.put(added.pieces.back());
-        }
-        if (isTileset || (options.withThemes && isNamed(source, "tmx tmj json"))) {
-            Theme theme = readWangTheme(source, parseTiled(bytes, source.file), *project.theme({}));
-            theme.name = growing.freeThemeName(theme.name);
-            added.themes.push_back(std::make_shared<const Theme>(std::move(theme)));
-            growing.put(added.themes.back());
+    Importer importer{project, options};
+    for (const QString& path : paths) {
+        if (QFileInfo{path}.isDir()) {
+            importer.addFolder(path);
+        } else {
+            importer.addFile(path);
         }
     }
-    return added;
+    return std::move(importer).finish();
 }
 
 std::optional<Size> parseChunkSize(const QString& text)
@@ -133,7 +171,7 @@ std::optional<Size> parseChunkSize(const QString& text)
 QStringList importablePatterns()
 {
     return QStringLiteral("*.txt *.md *.csv *.png *.bmp *.tmx *.tmj *.tsx *.tsj *.ldtk *.des *.xp *.map "
-                          "*.uvtt *.dd2vtt *.json")
+                          "*.uvtt *.dd2vtt *.df2vtt *.json")
         .split(' ');
 }
 

@@ -1,6 +1,7 @@
 #include "model/project/project.h"
 
 #include "model/problem.h"
+#include "model/project/numbering.h"
 
 #include <fmt/core.h>
 
@@ -26,19 +27,6 @@ std::size_t indexAmong(const std::vector<std::string>& names, std::string_view w
                       fmt::format("the project has no {} named '{}'; it has {}", what, name, listed(names))};
     }
     return found - names.begin();
-}
-
-template <class IsTaken>
-std::string numberedUntilFree(const std::string& wanted, const IsTaken& isTaken)
-{
-    const std::size_t dash = wanted.rfind('-');
-    const bool isNumbered = dash != std::string::npos && parseInt(wanted.substr(dash + 1));
-    const std::string stem = isNumbered ? wanted.substr(0, dash) : wanted;
-    std::string name = wanted;
-    for (int number = 2; isTaken(name); ++number) {
-        name = fmt::format("{}-{}", stem, number);
-    }
-    return name;
 }
 
 } // namespace
@@ -92,19 +80,19 @@ const Campaign& Project::campaign(std::string_view campaignName) const
 
 std::string Project::freePieceName(const std::string& wanted) const
 {
-    return numberedUntilFree(wanted,
-                             [this](const std::string& tried) { return findPiece(tried) != nullptr; });
+    return Numbering{}.freeName(wanted,
+                                [this](const std::string& tried) { return findPiece(tried) != nullptr; });
 }
 
 std::string Project::freePresetName(const std::string& wanted) const
 {
-    return numberedUntilFree(
+    return Numbering{}.freeName(
         wanted, [this](const std::string& tried) { return findNamed(presets, tried) != nullptr; });
 }
 
 std::string Project::freeThemeName(const std::string& wanted) const
 {
-    return numberedUntilFree(
+    return Numbering{}.freeName(
         wanted, [names = themeNames()](const std::string& tried) { return contains(names, tried); });
 }
 

@@ -1,5 +1,6 @@
 #include "model/collections.h"
 #include "model/formats/storage/files.h"
+#include "model/text.h"
 #include "tests/fuzz/parsers/parsers.h"
 #include "tests/fuzz/parsers/values.h"
 #include "tests/support/wording.h"
@@ -138,7 +139,7 @@ private Q_SLOTS:
                                              : "mattock.,? [^\n]*?value(=.|.: )\\K1"};
         QString sample = QString::fromStdString(parserOfRow().samples().front());
         const QRegularExpressionMatch match = version.match(sample);
-        QCOMPARE(match.hasMatch(), parserOfRow().name != "tsx" && parserOfRow().name != "uvtt");
+        QCOMPARE(match.hasMatch(), !contains(words("tsx uvtt ogmo watabou"), parserOfRow().name));
         if (match.hasMatch()) {
             VERIFY_CONTAINS(verdictOn(sample.replace(match.capturedStart(), 1, "2").toStdString()),
                             "FILE: this is format version 2, and this Mattock reads up to 1");

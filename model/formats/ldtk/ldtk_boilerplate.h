@@ -33,6 +33,15 @@ inline constexpr auto usualEntityDefinition =
     R"("color": "#f0a848", "showName": false, "tileRenderMode": "FitInside", "uiTileRect": null, )"
     R"("nineSliceBorders": [], "maxCount": 0, "limitScope": "PerLevel", "limitBehavior": "MoveLastOne", )"
     R"("pivotX": 0, "pivotY": 0)";
+inline constexpr auto usualFieldDefinition =
+    R"("isArray": false, "arrayMinLength": null, "arrayMaxLength": null, )"
+    R"("editorDisplayScale": 1, "editorDisplayPos": "Above", "editorLinkStyle": "StraightArrow", )"
+    R"("editorDisplayColor": null, "editorAlwaysShow": false, "editorShowInWorld": true, )"
+    R"("editorCutLongValues": true, "editorTextSuffix": null, "editorTextPrefix": null, )"
+    R"("useForSmartColor": false, "exportToToc": false, "searchable": false, "min": null, "max": null, )"
+    R"("regex": null, "acceptFileTypes": null, "defaultOverride": null, "textLanguageMode": null, )"
+    R"("symmetricalRef": false, "autoChainRef": true, "allowOutOfLevelRef": true, )"
+    R"("allowedRefs": "OnlySame", "allowedRefsEntityUid": null, "allowedRefTags": [])";
 inline constexpr auto usualTileset =
     R"("identifier": "Sprites", "embedAtlas": null, "tileGridSize": 16, "spacing": 0, "padding": 0, "tags": [], )"
     R"("tagsSourceEnumUid": null, "enumTags": [], "customData": [], "savedSelections": [], "cachedPixelData": null)";

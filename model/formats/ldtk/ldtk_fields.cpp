@@ -1,5 +1,6 @@
 #include "model/formats/ldtk/ldtk_fields.h"
 
+#include "model/formats/ldtk/ldtk_boilerplate.h"
 #include "model/text.h"
 
 #include <QRegularExpression>
@@ -80,17 +81,8 @@ void LdtkFields::declare(const Properties& properties, LdtkIds& ids)
     }
 }
 
-JsonText LdtkFields::definitions() const
+JsonList LdtkFields::definitions() const
 {
-    constexpr auto usual =
-        R"("isArray": false, "arrayMinLength": null, "arrayMaxLength": null, "editorDisplayMode": "Hidden", )"
-        R"("editorDisplayScale": 1, "editorDisplayPos": "Above", "editorLinkStyle": "StraightArrow", )"
-        R"("editorDisplayColor": null, "editorAlwaysShow": false, "editorShowInWorld": true, )"
-        R"("editorCutLongValues": true, "editorTextSuffix": null, "editorTextPrefix": null, )"
-        R"("useForSmartColor": false, "exportToToc": false, "searchable": false, "min": null, "max": null, )"
-        R"("regex": null, "acceptFileTypes": null, "defaultOverride": null, "textLanguageMode": null, )"
-        R"("symmetricalRef": false, "autoChainRef": true, "allowOutOfLevelRef": true, )"
-        R"("allowedRefs": "OnlySame", "allowedRefsEntityUid": null, "allowedRefTags": [], "tilesetUid": null)";
     JsonList list;
     for (const auto& [key, field] : m_fields) {
         const TypeNames type = namesOfType(key.second, field.isWhole);
@@ -101,13 +93,15 @@ JsonText LdtkFields::definitions() const
                      .add("uid", field.uid)
                      .add("type", type.declared)
                      .add("canBeNull", type.shown != "Bool")
-                     .addUnknown(usual)
+                     .add("editorDisplayMode", "Hidden")
+                     .add("tilesetUid", JsonText::null())
+                     .addUnknown(ldtk::usualFieldDefinition)
                      .line());
     }
-    return list.block();
+    return list;
 }
 
-JsonText LdtkFields::instances(const Properties& properties) const
+JsonList LdtkFields::instances(const Properties& properties) const
 {
     JsonList list;
     for (const auto& [key, field] : m_fields) {
@@ -131,7 +125,7 @@ JsonText LdtkFields::instances(const Properties& properties) const
                      .add("realEditorValues", edited.line())
                      .line());
     }
-    return list.line();
+    return list;
 }
 
 } // namespace mattock

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/formats/json/json_writer.h"
+#include "model/formats/ldtk/ldtk_names.h"
 #include "model/formats/maps/properties.h"
 
 #include <set>
@@ -31,8 +32,8 @@ class LdtkFields {
 public:
     /// Declares those of `properties` that are new.
     void declare(const Properties& properties, LdtkIds& ids);
-    JsonText definitions() const;
-    JsonText instances(const Properties& properties) const;
+    JsonList definitions() const;
+    JsonList instances(const Properties& properties) const;
 
 private:
     struct Field {
@@ -45,7 +46,7 @@ private:
     using Key = std::pair<std::string, std::size_t>;
 
     std::map<Key, Field> m_fields;
-    std::set<std::string> m_identifiers;
+    std::set<std::string> m_identifiers{std::string{ldtkSpriteField}};
 };
 
 } // namespace mattock

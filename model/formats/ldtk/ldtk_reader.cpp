@@ -1,8 +1,9 @@
 #include "model/collections.h"
+#include "model/formats/ldtk/ldtk_definitions.h"
 #include "model/formats/ldtk/ldtk_names.h"
 #include "model/formats/limit_checks.h"
-#include "model/formats/maps/layer_stack.h"
 #include "model/formats/maps/object_placement.h"
+#include "model/formats/maps/shape_cells.h"
 #include "model/formats/storage/files.h"
 #include "model/text.h"
 
@@ -19,111 +20,103 @@ namespace {
 
 constexpr int anyNumber = std::numeric_limits<int>::max();
 
-std::optional<FieldValue> valueOf(const JsonNode& field)
+QPointF pairAt(const JsonNode& node, std::string_view key)
 {
-    const auto value = field.find("__value");
-    if (!value) {
-        return std::nullopt;
+    const std::vector<JsonNode> items = node[key].items();
+    if (items.size() != 2) {
+        node[key].reject("two numbers");
     }
-    if (value->isFlag()) {
-        return value->flag();
-    }
-    if (value->isNumber()) {
-        return value->real();
-    }
-    if (field["__type"].text() == "Color") {
-        return value->color();
-    }
-    return value->isText() ? value->text() : value->dump();
+    return {items[0].real(), items[1].real()};
+}
+
+/// In pixels. It includes the offset of the layer's definition.
+QPointF offsetOf(const JsonNode& layer)
+{
+    const auto along = [&layer](std::string_view key) {
+        const auto offset = layer.find(key);
+        return offset ? offset->real() : 0;
+    };
+    return {along("__pxTotalOffsetX"), along("__pxTotalOffsetY")};
+}
+
+int gridSizeOf(const JsonNode& layer)
+{
+    return layer["__gridSize"].number(1, anyNumber);
+}
+
+std::string identifierOf(const JsonNode& node)
+{
+    return node["__identifier"].text();
 }
 
 class LdtkReader {
 public:
-    LdtkReader(const MapSource& source, const JsonNode& project) : m_source{source}
+    LdtkReader(const MapSource& source, const JsonNode& project)
+        : m_source{source}, m_definitions{project, source.content}
     {
-        const auto definitions = project.find("defs");
-        if (!definitions) {
-            return;
-        }
-        for (const JsonNode& layer : definitions->itemsOf("layers")) {
-            for (const JsonNode& value : layer.itemsOf("intGridValues")) {
-                NumberHint& hint =
-                    m_hints[{layer["uid"].number(0, anyNumber), value["value"].number(0, anyNumber)}];
-                value.read("identifier", hint.name);
-                hint.stated = meaningOfWord(hint.name, source.content);
-                Color color;
-                value.read("color", color);
-                hint.picture = QImage{1, 1, QImage::Format_RGB32};
-                hint.picture.fill(qRgb(color.red, color.green, color.blue));
-            }
-        }
-        noteFieldNames(definitions->itemsOf("levelFields"));
-        for (const JsonNode& entity : definitions->itemsOf("entities")) {
-            noteFieldNames(entity.itemsOf("fieldDefs"));
-        }
     }
 
-    /// Nothing if the level has no IntGrid layer.
-    std::optional<FoundMap> read(const JsonNode& listing)
+    /// Nothing if the level has no layer of cells.
+    std::optional<FoundMap> read(const JsonNode& listing, std::string name) const
     {
         const JsonNode level = withLayers(listing);
-        FoundMap found{.name = level["identifier"].text()};
-        const bool areOurs = isOurs(propertiesOf(level, false));
-        readProperties(propertiesOf(level, areOurs), m_source, found);
-        std::vector<JsonNode> grids = level.itemsOf("layerInstances");
-        std::erase_if(grids, [](const JsonNode& layer) { return layer["__type"].text() != "IntGrid"; });
-        std::ranges::reverse(grids);
-        if (grids.empty()) {
-            m_source.warn("skipped, since it has no IntGrid layer", 0, found.name);
+        FoundMap found{.name = std::move(name)};
+        const bool areOurs = isOurs(m_definitions.propertiesOf(level, false));
+        readProperties(m_definitions.propertiesOf(level, areOurs), m_source, found);
+        std::vector<JsonNode> layers = level.itemsOf("layerInstances");
+        std::erase_if(layers, [](const JsonNode& layer) {
+            return !isIntGrid(layer) && layer["__type"].text() != "Tiles";
+        });
+        std::ranges::reverse(layers);
+        if (layers.empty()) {
+            m_source.warn("skipped, since it has no IntGrid or Tiles layer", 0, found.name);
             return std::nullopt;
         }
-        std::vector<std::string> names;
-        std::ranges::transform(grids, std::back_inserter(names),
-                               [](const JsonNode& layer) { return layer["__identifier"].text(); });
-        const Glossary glossary{m_source, fmt::format("ldtk/{}", fmt::join(names, "+"))};
-        std::vector<JsonNode> chosen;
-        for (const std::size_t index : chosenLayers(m_source, names)) {
-            if (!areOurs || !m_source.layer.empty() || names[index] != ldtkFloorStyleLayer) {
-                chosen.push_back(grids[index]);
-            }
+        const Glossary glossary{m_source, vocabularyOf(layers)};
+        const std::vector<JsonNode> chosen = choose(layers, areOurs);
+        const Point origin = readCells(chosen, glossary, areOurs, found.level);
+        if (const auto styles = std::ranges::find(layers, ldtkFloorStyleLayer, identifierOf);
+            areOurs && styles != layers.end()) {
+            readFloorStyles(*styles, origin, found.level.map);
         }
-        chosen = chosen.empty() ? grids : chosen;
-        readCells(chosen, glossary, areOurs, found.level);
-        if (const auto styles = std::ranges::find(names, ldtkFloorStyleLayer);
-            areOurs && styles != names.end()) {
-            readFloorStyles(grids[styles - names.begin()], found.level.map);
-        }
-        const int gridSize = chosen.front()["__gridSize"].number(1, anyNumber);
-        placeObjects([&](const ObjectSink& place) { readObjects(level, gridSize, areOurs, place); }, glossary,
-                     areOurs, found);
+        placeObjects(
+            [&](const ObjectSink& place) {
+                readObjects(level, gridSizeOf(chosen.front()), origin, areOurs, place);
+            },
+            glossary, areOurs, found);
         return found;
     }
 
 private:
-    /// An identifier has only plain letters, so Mattock writes a field's own name as its documentation.
-    void noteFieldNames(const std::vector<JsonNode>& definitions)
+    static std::string vocabularyOf(const std::vector<JsonNode>& layers)
     {
-        for (const JsonNode& definition : definitions) {
-            if (const auto name = definition.find("doc")) {
-                m_fieldNames[definition["uid"].number(0, anyNumber)] = name->text();
+        const bool hasGrid = std::ranges::any_of(layers, isIntGrid);
+        std::vector<std::string> names;
+        for (const JsonNode& layer : layers) {
+            if (isIntGrid(layer) || !hasGrid) {
+                names.push_back(identifierOf(layer));
             }
         }
+        return fmt::format("ldtk/{}", fmt::join(names, "+"));
     }
 
-    Properties propertiesOf(const JsonNode& owner, bool areOurs) const
+    /// Beside an IntGrid, tiles are art, unless a designer has added them to our own level.
+    std::vector<JsonNode> choose(const std::vector<JsonNode>& layers, bool areOurs) const
     {
-        Properties properties;
-        for (const JsonNode& field : owner.itemsOf("fieldInstances")) {
-            const auto own =
-                areOurs ? m_fieldNames.find(field["defUid"].number(0, anyNumber)) : m_fieldNames.end();
-            // A flag that was never set still has a value.
-            const bool isSet = own == m_fieldNames.end() || !field.itemsOf("realEditorValues").empty();
-            if (auto value = valueOf(field); value && isSet) {
-                properties[own != m_fieldNames.end() ? own->second : field["__identifier"].text()] =
-                    *std::move(value);
+        std::vector<std::string> names;
+        std::ranges::transform(layers, std::back_inserter(names), identifierOf);
+        const bool hasGrid = std::ranges::any_of(layers, isIntGrid);
+        std::vector<JsonNode> chosen;
+        for (const std::size_t index : chosenLayers(m_source, names)) {
+            const std::string& name = names[index];
+            const bool isArt = areOurs ? name == ldtkFloorStyleLayer || name.starts_with(ldtkArtLayer)
+                                       : hasGrid && !isIntGrid(layers[index]);
+            if (!isArt || !m_source.layer.empty()) {
+                chosen.insert(areOurs && name == ldtkMeaningLayer ? chosen.begin() : chosen.end(),
+                              layers[index]);
             }
         }
-        return properties;
+        return chosen.empty() ? layers : chosen;
     }
 
     JsonNode withLayers(const JsonNode& level) const
@@ -147,8 +140,22 @@ private:
         return size;
     }
 
+    /// One more than each tile's id. Of those that are stacked, the top one counts.
+    Grid<std::uint32_t> tilesOf(const JsonNode& layer) const
+    {
+        Grid<std::uint32_t> cells{sizeOf(layer)};
+        for (const JsonNode& tile : layer.itemsOf("gridTiles")) {
+            cells.fill(Rect::at(shiftOf(pairAt(tile, "px") / gridSizeOf(layer))),
+                       tile["t"].number(0, anyNumber) + 1U);
+        }
+        return cells;
+    }
+
     Grid<std::uint32_t> numbersOf(const JsonNode& layer) const
     {
+        if (!isIntGrid(layer)) {
+            return tilesOf(layer);
+        }
         const Size size = sizeOf(layer);
         const std::vector<std::uint32_t> numbers = layer["intGridCsv"].wholeNumbers();
         if (countOf(numbers) != size.area()) {
@@ -160,100 +167,90 @@ private:
         return cells;
     }
 
-    void readCells(const std::vector<JsonNode>& layers, const Glossary& glossary, bool areOurs, Level& level)
+    Point readCells(const std::vector<JsonNode>& layers, const Glossary& glossary, bool areOurs,
+                    Level& level) const
     {
-        const Size size = sizeOf(layers.front());
-        LayerStack stack{glossary, "value", size};
+        std::vector<NumberLayer> stacked;
         for (const JsonNode& layer : layers) {
-            const std::string name = layer["__identifier"].text();
-            if (sizeOf(layer) != size) {
-                m_source.warn(fmt::format(
-                    "skipped the layer '{0}', whose grid is of another size; read it with --layer {0}",
-                    name));
-                continue;
-            }
-            stack.startLayer(name, [&](std::uint32_t value) {
-                NumberHint hint = m_hints[{layer["layerDefUid"].number(0, anyNumber), value}];
-                if (areOurs && name == ldtkMeaningLayer && value < level.tileSet.all().size()) {
+            const auto hints = [&](std::uint32_t value) {
+                NumberHint hint = m_definitions.hintFor(layer, value, layers);
+                if (areOurs && identifierOf(layer) == ldtkMeaningLayer
+                    && value < level.tileSet.all().size()) {
                     hint.stated = Meaning{static_cast<TileId>(value)};
                 }
                 return hint;
-            });
-            stack.add(numbersOf(layer));
+            };
+            stacked.push_back({identifierOf(layer), isIntGrid(layer) ? "value" : "tile",
+                               Rect::at(shiftOf(offsetOf(layer) / gridSizeOf(layer)), sizeOf(layer)),
+                               [this, &layer] { return numbersOf(layer); }, hints});
         }
-        Map cells =
-            std::move(stack).finish(Rect::at({}, size), areOurs ? std::optional{Meaning{}} : std::nullopt);
-        cells.fields = std::move(level.map.fields);
-        level.map = std::move(cells);
+        return stackLayers(stacked, glossary, areOurs ? std::optional{Meaning{}} : std::nullopt, level.map);
     }
 
-    void readFloorStyles(const JsonNode& layer, Map& map) const
+    void readFloorStyles(const JsonNode& layer, Point origin, Map& map) const
     {
         const Grid<std::uint32_t> styles = numbersOf(layer);
         for (const Point cell : map.bounds()) {
-            map.floors[cell] = static_cast<FloorStyle>(
-                std::min(styles.valueOr(cell, 0), static_cast<std::uint32_t>(FloorStyle::Threshold)));
+            map.floors[cell] = static_cast<FloorStyle>(std::min(
+                styles.valueOr(cell + origin, 0), static_cast<std::uint32_t>(FloorStyle::Threshold)));
         }
     }
 
-    MapObject objectOf(const JsonNode& entity, double gridSize, bool areOurs) const
-    {
-        const auto pairIn = [&](std::string_view key) {
-            const std::vector<JsonNode> items = entity[key].items();
-            if (items.size() != 2) {
-                entity[key].reject("two numbers");
-            }
-            return QPointF{items[0].real(), items[1].real()};
-        };
-        const QSizeF size{entity["width"].real(), entity["height"].real()};
-        const QPointF pivot = pairIn("__pivot");
-        const QPointF corner = pairIn("px") - QPointF{pivot.x() * size.width(), pivot.y() * size.height()};
-        MapObject object{.type = entity["__identifier"].text(),
-                         .area = {corner / gridSize, size / gridSize},
-                         .properties = propertiesOf(entity, areOurs)};
-        if (auto capitalised = object.properties.extract("Type"); !areOurs && capitalised) {
-            object.properties.try_emplace("type", capitalised.mapped());
-        } else if (capitalised) {
-            object.properties.insert(std::move(capitalised));
-        }
-        object.name = lowered(object.type) == "region" ? textOf(object.properties, "name") : "";
-        return object;
-    }
-
-    void readObjects(const JsonNode& level, int gridSize, bool areOurs, const ObjectSink& place) const
+    void readObjects(const JsonNode& level, double gridSize, Point origin, bool areOurs,
+                     const ObjectSink& place) const
     {
         for (const JsonNode& layer : level.itemsOf("layerInstances")) {
+            const QPointF offset = offsetOf(layer) - (QPointF{QPoint{origin.x, origin.y}} * gridSize);
             for (const JsonNode& entity : layer.itemsOf("entityInstances")) {
-                place(objectOf(entity, gridSize, areOurs));
+                const QSizeF size{entity["width"].real(), entity["height"].real()};
+                const QPointF pivot = pairAt(entity, "__pivot");
+                const QPointF corner = offset + pairAt(entity, "px")
+                                       - QPointF{pivot.x() * size.width(), pivot.y() * size.height()};
+                MapObject object{.type = identifierOf(entity),
+                                 .area = {corner / gridSize, size / gridSize},
+                                 .properties = m_definitions.propertiesOf(entity, areOurs),
+                                 .references = ldtkReferencesOf(entity)};
+                entity.read("iid", object.id);
+                place(object);
             }
         }
     }
 
     const MapSource& m_source;
-    /// By the layer's uid and the value.
-    std::map<std::pair<int, std::uint32_t>, NumberHint> m_hints;
-    std::map<int, std::string> m_fieldNames;
+    LdtkDefinitions m_definitions;
 };
 
 } // namespace
 
 std::vector<FoundMap> readLdtkLevels(const MapSource& source, const JsonNode& file)
 {
-    std::vector<JsonNode> levels = file.find("layerInstances") ? std::vector{file} : file.itemsOf("levels");
+    // Each level with its world's name, since its own is unique only there.
+    std::vector<std::pair<JsonNode, std::string>> levels;
+    for (const JsonNode& level : file.find("layerInstances") ? std::vector{file} : file.itemsOf("levels")) {
+        levels.emplace_back(level, "");
+    }
+    std::map<std::string, int> namesakes;
     for (const JsonNode& world : file.itemsOf("worlds")) {
-        std::ranges::copy(world.itemsOf("levels"), std::back_inserter(levels));
+        std::string name;
+        world.read("identifier", name);
+        for (const JsonNode& level : world.itemsOf("levels")) {
+            levels.emplace_back(level, name + '-');
+            ++namesakes[level["identifier"].text()];
+        }
     }
     checkPieceCount(levels.size(), source.file);
-    LdtkReader reader{source, file};
+    const LdtkReader reader{source, file};
     std::vector<FoundMap> maps;
-    for (const JsonNode& level : levels) {
-        if (auto found = reader.read(level)) {
+    for (const auto& [level, world] : levels) {
+        const std::string name = level["identifier"].text();
+        if (auto found = reader.read(level, namesakes[name] > 1 ? world + name : name)) {
             maps.push_back(*std::move(found));
         }
     }
     if (maps.empty()) {
-        throw Failure::inFile(source.file,
-                              "no level has an IntGrid layer, which is where Mattock finds walls and floor");
+        throw Failure::inFile(
+            source.file,
+            "no level has an IntGrid or Tiles layer, which is where Mattock finds walls and floor");
     }
     return maps;
 }

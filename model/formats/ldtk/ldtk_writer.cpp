@@ -79,7 +79,7 @@ public:
             .add("__bgColor", m_job.theme->background)
             .add("bgColor", m_job.theme->background)
             .addUnknown(ldtk::usualLevel)
-            .add("fieldInstances", fields.instances(properties))
+            .add("fieldInstances", fields.instances(properties).line())
             .add("layerInstances", m_layers.block());
         JsonObject tileset;
         tileset.add("uid", m_tileset.uid)
@@ -95,7 +95,7 @@ public:
             .add("tilesets", JsonList{}.add(tileset.line()).block())
             .add("enums", JsonList{}.line())
             .add("externalEnums", JsonList{}.line())
-            .add("levelFields", fields.definitions());
+            .add("levelFields", fields.definitions().block());
         m_written.bytes = JsonObject{}
                               .add("__header__", JsonText::raw(ldtk::usualHeader))
                               .add("iid", m_ids.nextIid())
@@ -181,7 +181,7 @@ private:
         }
         const std::vector<Grid<std::uint16_t>> art = artLayersOf(m_job);
         for (std::size_t number = art.size(); number > 0; --number) {
-            Layer layer{"Tiles", fmt::format("Art_{}", number)};
+            Layer layer{"Tiles", fmt::format("{}{}", ldtkArtLayer, number)};
             for (const Point cell : m_map.bounds()) {
                 if (const int sprite = art[number - 1][cell] - 1; sprite >= 0) {
                     const Point source = m_tileset.cornerOf(sprite);

@@ -3,36 +3,13 @@
 #include "model/collections.h"
 #include "model/formats/limit_checks.h"
 #include "model/formats/storage/text_decoding.h"
-#include "model/limits.h"
 #include "model/text.h"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 
 namespace mattock {
 
 namespace {
-
-/// The span of the main dungeon's ranges in `D:7-13, !Orc:$`. Other branches count their own depths.
-DepthRange depthsIn(std::string_view text)
-{
-    static const QRegularExpression range{R"(^(?:D|(?:D:)?(\d{1,4})(?:\s*-\s*(\d{1,4}|\$|))?)$)"};
-    std::vector<DepthRange> ranges;
-    for (const std::string_view part : split(text, ',')) {
-        const auto match = range.match(QString::fromUtf8(QByteArrayView{trimmed(part)}));
-        if (match.hasMatch()) {
-            const int min = std::max(1, match.captured(1).toInt());
-            const int max = match.captured(match.capturedStart(2) < 0 ? 1 : 2).toInt();
-            ranges.push_back({min, max >= min ? std::optional{max} : std::nullopt});
-        }
-    }
-    DepthRange all = ranges.empty() ? DepthRange{} : ranges.front();
-    for (const DepthRange& each : ranges) {
-        all = {std::min(all.min, each.min), all.max && each.max ? std::max(all.max, each.max) : std::nullopt};
-    }
-    return all;
-}
 
 class Parser {
 public:
@@ -104,11 +81,11 @@ private:
     {
         CrawlVault& vault = m_vaults.back();
         if (key == "NAME") {
-            m_vaults.push_back({.name = std::string{value}, .line = m_next, .depths = m_defaultDepths});
+            m_vaults.push_back(
+                {.name = std::string{value}, .line = m_next, .defaultDepths = m_defaultDepths});
             m_isInOtherBranch.clear();
-            m_depthText.clear();
         } else if (key == "default-depth") {
-            m_defaultDepths = depthsIn(value);
+            m_defaultDepths = value;
         } else if (contains(m_isInOtherBranch, true)) {
             vault.skip("the later branches of Lua conditions");
         } else if (key == "TAGS") {
@@ -117,11 +94,8 @@ private:
                     vault.tags.emplace_back(tag);
                 }
             }
-        } else if (const auto weight = parseInt(value.substr(0, value.find_first_of(" ,(")));
-                   key == "WEIGHT" && weight) {
-            vault.weight = std::clamp(*weight, 0, limits::weight);
-        } else if (key == "DEPTH") {
-            vault.depths = depthsIn(m_depthText.append(value).append(","));
+        } else if (key == "DEPTH" || key == "WEIGHT") {
+            (key == "DEPTH" ? vault.depths : vault.weights).append(value) += ',';
         } else if (key == "SUBST" || key == "SHUFFLE") {
             vault.draws.push_back({key == "SHUFFLE", std::string{value}});
         } else {
@@ -160,8 +134,7 @@ private:
     int m_next = 0;
     /// The first stands for what comes before any name.
     std::vector<CrawlVault> m_vaults{1};
-    DepthRange m_defaultDepths;
-    std::string m_depthText;
+    std::string m_defaultDepths;
     std::vector<bool> m_isInOtherBranch;
 };
 

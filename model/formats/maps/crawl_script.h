@@ -18,8 +18,10 @@ struct CrawlVault {
     std::string name;
     int line = 0;
     std::vector<std::string> tags;
-    int weight = 10;
-    DepthRange depths;
+    /// The `default-depth` in force, and its own `DEPTH` and `WEIGHT` lines joined by commas.
+    std::string defaultDepths;
+    std::string depths;
+    std::string weights;
     /// SUBST and SHUFFLE, in the file's order.
     std::vector<Draw> draws;
     /// Empty where it has no map.

@@ -1,5 +1,6 @@
 #include "model/collections.h"
 #include "model/formats/limit_checks.h"
+#include "model/formats/maps/crawl_depths.h"
 #include "model/formats/maps/crawl_draws.h"
 #include "model/formats/maps/crawl_script.h"
 #include "model/formats/maps/dialects.h"
@@ -121,23 +122,51 @@ Map mapOf(CrawlVault& vault, const Glossary& glossary)
     return map;
 }
 
+/// Crawl may mirror a vault each way, and then turn it a quarter to either side. Tags forbid each of these.
+Orientations orientationsOf(const CrawlVault& vault)
+{
+    constexpr unsigned across = 1;
+    constexpr unsigned down = 2;
+    constexpr unsigned transposed = 4;
+    const unsigned forbidden =
+        (contains(vault.tags, "no_hmirror") ? across : 0) | (contains(vault.tags, "no_vmirror") ? down : 0);
+    Orientations allowed;
+    for (const auto& [mirror, whenTransposed] :
+         {std::pair{0U, 0U}, {across, down}, {down, across}, {across | down, across | down}}) {
+        if ((mirror & forbidden) == 0) {
+            allowed.set(mirror);
+            allowed.set(transposed | (whenTransposed ^ across), !contains(vault.tags, "no_rotate"));
+            allowed.set(transposed | (whenTransposed ^ down), !contains(vault.tags, "no_rotate"));
+        }
+    }
+    return allowed;
+}
+
+FoundMap foundMapOf(CrawlVault& vault, const Glossary& glossary)
+{
+    const TileSet& tiles = glossary.source().content.tiles;
+    Map map = mapOf(vault, glossary);
+    const CrawlRarity rarity =
+        crawlRarityOf(vault.depths.empty() ? vault.defaultDepths : vault.depths, vault.weights);
+    for (const std::string& what : rarity.lost) {
+        vault.skip(what);
+    }
+    Piece piece{
+        .kind = likelyKind(map, tiles), .tags = vault.tags, .weight = rarity.weight, .depths = rarity.depths};
+    piece.orientations = orientationsOf(vault);
+    return {
+        vault.name, {.depth = rarity.depths.min, .tileSet = tiles, .map = std::move(map)}, std::move(piece)};
+}
+
 } // namespace
 
 std::vector<FoundMap> readCrawlVaults(const MapSource& source)
 {
     const Glossary glossary{source, "crawl"};
-    const TileSet& tiles = source.content.tiles;
     std::vector<FoundMap> maps;
     for (CrawlVault& vault : parseCrawlScript(source)) {
         if (!vault.rows.empty()) {
-            Map map = mapOf(vault, glossary);
-            Piece piece{.kind = likelyKind(map, tiles),
-                        .tags = vault.tags,
-                        .weight = vault.weight,
-                        .depths = vault.depths};
-            maps.push_back({vault.name,
-                            {.depth = vault.depths.min, .tileSet = tiles, .map = std::move(map)},
-                            std::move(piece)});
+            maps.push_back(foundMapOf(vault, glossary));
         } else if (!vault.name.empty()) {
             vault.skip("the whole vault, which has no map");
         }

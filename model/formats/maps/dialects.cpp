@@ -13,6 +13,12 @@ void assign(Dialect& dialect, std::string_view glyphs, const Meaning& meaning)
     }
 }
 
+/// The project's own tile for something, or else the nearest of the starter's.
+Meaning tileNamed(const TileSet& tiles, std::string_view best, std::string_view next)
+{
+    return {tiles.find(best).value_or(tiles.find(next).value_or(TileId::Wall))};
+}
+
 } // namespace
 
 Dialect ownDialect(const TileSet& tiles)
@@ -20,6 +26,11 @@ Dialect ownDialect(const TileSet& tiles)
     Dialect dialect;
     assign(dialect, "<@", Meaning::of(EntityKind::Start));
     assign(dialect, ">", Meaning::of(EntityKind::Exit));
+    for (char16_t line = u'─'; line <= u'╿'; ++line) {
+        dialect[line] = {TileId::Wall};
+    }
+    dialect[u'█'] = {TileId::Wall};
+    dialect[u'·'] = {TileId::Floor};
     for (const TileId id : tiles.ids()) {
         dialect[QLatin1Char{tiles[id].glyph}] = {id};
     }
@@ -35,25 +46,41 @@ Dialect dashDialect(const TileSet& tiles)
     return dialect;
 }
 
+Dialect typedBoxDialect(const TileSet& tiles)
+{
+    Dialect dialect = ownDialect(tiles);
+    assign(dialect, "-|", {TileId::Wall});
+    return dialect;
+}
+
+Dialect movingAiDialect(const TileSet& tiles)
+{
+    Dialect dialect;
+    assign(dialect, "@OT", {TileId::Wall});
+    assign(dialect, ".GS", {TileId::Floor});
+    // It cannot be entered from land.
+    assign(dialect, "W", tileNamed(tiles, "deep-water", "pit"));
+    return dialect;
+}
+
 Dialect crawlDialect(const Content& content)
 {
     const TileSet& tiles = content.tiles;
-    const auto firstOf = [&](std::string_view best, std::string_view next) {
-        return Meaning{tiles.find(best).value_or(tiles.find(next).value_or(TileId::Wall))};
-    };
     Dialect dialect;
     assign(dialect, " ", {TileId::Void});
     // Crawl's trees block the way, which our forest does not.
-    assign(dialect, "xXcvb", {TileId::Wall});
-    assign(dialect, "t", firstOf("tree", "wall"));
-    assign(dialect, "mno", firstOf("glass", "bars"));
-    assign(dialect, "l", firstOf("lava", "pit"));
+    assign(dialect, "xXcvba", {TileId::Wall});
+    assign(dialect, "t", tileNamed(tiles, "tree", "wall"));
+    assign(dialect, "mno", tileNamed(tiles, "glass", "bars"));
+    assign(dialect, "l", tileNamed(tiles, "lava", "pit"));
     assign(dialect, ".@", {TileId::Floor});
     assign(dialect, "+=", {TileId::Door});
-    assign(dialect, "Ww", {TileId::Water});
+    assign(dialect, "GI", tileNamed(tiles, "statue", "bars"));
+    assign(dialect, "W", {TileId::Water});
+    assign(dialect, "w", tileNamed(tiles, "deep-water", "pit"));
     assign(dialect, "{([<", Meaning::of(EntityKind::Start));
     assign(dialect, "})]>", Meaning::of(EntityKind::Exit));
-    assign(dialect, "^",
+    assign(dialect, "^~",
            Meaning::of(Entity{.kind = EntityKind::Trap,
                               .type = content.traps.empty() ? "" : content.traps.front().name}));
     assign(dialect, "0123456789", Meaning::of(EntityKind::Monster));

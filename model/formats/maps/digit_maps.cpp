@@ -1,5 +1,6 @@
 #include "model/collections.h"
 #include "model/formats/limit_checks.h"
+#include "model/formats/maps/dialects.h"
 #include "model/formats/maps/glossary.h"
 #include "model/formats/maps/text_blocks.h"
 #include "model/formats/storage/text_decoding.h"
@@ -20,6 +21,18 @@ namespace {
 
 /// A cell that a spreadsheet left empty.
 constexpr int blankCell = std::numeric_limits<int>::min();
+
+/// A glyph among the numbers is kept as its code above that.
+int cellOfGlyph(QChar glyph)
+{
+    return glyph.isDigit() ? glyph.digitValue() : blankCell + glyph.unicode();
+}
+
+std::optional<QChar> glyphInCell(int cell)
+{
+    const bool isGlyph = cell > blankCell && cell <= blankCell + std::numeric_limits<char16_t>::max();
+    return isGlyph ? std::optional{QChar{cell - blankCell}} : std::nullopt;
+}
 
 struct NumberRow {
     std::vector<int> cells;
@@ -54,17 +67,17 @@ std::optional<int> numberInCell(QStringView cell)
 }
 
 /// The cells of a row of numbers, plain or with separators; nothing for any other line.
-std::vector<int> cellsIn(const QString& line)
+std::vector<int> cellsIn(const QString& line, bool withGlyphs = false)
 {
+    static const QRegularExpression mixed{R"(^\s*+([^\s,;|]{2,}+)[\s,;]*$)"};
     static const QRegularExpression plain{R"(^\s*+(\d{2,}+)[\s,;]*$)"};
     const auto isSeparator = [](QChar letter) {
         return letter == ',' || letter == ';' || letter == '\t' || letter == '|';
     };
     QString row = bare(line);
     std::vector<int> cells;
-    if (const auto digits = plain.match(row); digits.hasMatch()) {
-        std::ranges::transform(digits.capturedView(1), std::back_inserter(cells),
-                               [](QChar digit) { return digit.digitValue(); });
+    if (const auto digits = (withGlyphs ? mixed : plain).match(row); digits.hasMatch()) {
+        std::ranges::transform(digits.capturedView(1), std::back_inserter(cells), cellOfGlyph);
         return cells;
     }
     if (std::ranges::any_of(QStringView{row}.trimmed(), isSeparator)) {
@@ -74,7 +87,10 @@ std::vector<int> cellsIn(const QString& line)
     }
     for (const QStringView field : qTokenize(row, u',')) {
         const QStringView cell = field.trimmed();
-        const std::optional<int> number = cell.isEmpty() ? blankCell : numberInCell(cell);
+        std::optional<int> number = cell.isEmpty() ? blankCell : numberInCell(cell);
+        if (!number && withGlyphs && cell.size() == 1) {
+            number = cellOfGlyph(cell.front());
+        }
         if (!number) {
             return {};
         }
@@ -87,6 +103,33 @@ std::vector<int> cellsIn(const QString& line)
     return cells;
 }
 
+/// Whether it has numbers, and more of them than of glyphs that no rule explains.
+bool isMostlyNumbers(const std::vector<int>& cells, const Mapping& rules)
+{
+    int numbers = 0;
+    int strangers = 0;
+    for (const int cell : cells) {
+        const std::optional<QChar> glyph = glyphInCell(cell);
+        numbers += glyph || cell == blankCell ? 0 : 1;
+        strangers += glyph && rules.find(QString{*glyph}.toStdString()) == nullptr ? 1 : 0;
+    }
+    return numbers > strangers;
+}
+
+/// A row may have glyphs among its numbers if it is as wide as one beside it.
+std::vector<int> rowAt(const QStringList& lines, qsizetype index, const Mapping& rules)
+{
+    if (std::vector<int> cells = cellsIn(lines[index]); !cells.empty()) {
+        return cells;
+    }
+    std::vector<int> cells = cellsIn(lines[index], true);
+    const auto isAsWide = [&](qsizetype other) {
+        return cellsIn(lines.value(other), true).size() == cells.size();
+    };
+    return isMostlyNumbers(cells, rules) && (isAsWide(index - 1) || isAsWide(index + 1)) ? cells
+                                                                                         : std::vector<int>{};
+}
+
 /// A row of numbers with a slip in it, which must not pass for a title.
 bool isSpoiltRow(const QString& line)
 {
@@ -96,14 +139,15 @@ bool isSpoiltRow(const QString& line)
     return (digits > 1 && digits > letters) || line.contains(numberField);
 }
 
-std::vector<NumberBlock> findNumberBlocks(const QStringList& lines, const MapSource& source)
+std::vector<NumberBlock> findNumberBlocks(const QStringList& lines, const Glossary& glossary)
 {
+    const MapSource& source = glossary.source();
     static const QRegularExpression notTitle{R"(^\s*(?:```|~~~)|[=\[\]{}]\s*$|[,;\t]\S.*[,;\t]\S|^sep=)"};
     static const QRegularExpression padding{R"([,;\t"]+\s*$|^")"};
     std::vector<NumberBlock> blocks(1);
     for (int number = 0; const QString& line : lines) {
         checkLineLength(source, line, ++number);
-        if (std::vector<int> cells = cellsIn(line); !cells.empty()) {
+        if (std::vector<int> cells = rowAt(lines, number - 1, glossary.rules()); !cells.empty()) {
             const auto firstFilled = std::ranges::find_if(cells, [](int cell) { return cell != blankCell; });
             checkNewRow(source, blocks.back().rows.size() + 1, cells.end() - firstFilled, number);
             checkPieceCount(blocks.size(), source.file);
@@ -138,9 +182,18 @@ void removeBlankColumns(NumberBlock& block)
     }
 }
 
-Meaning meaningOf(const Sighting& number, const Glossary& glossary)
+Meaning meaningOf(int cell, Point place, int line, const Glossary& glossary)
 {
-    auto meaning = glossary.find(number.from);
+    const std::optional<QChar> glyph = glyphInCell(cell);
+    const std::string digits = std::to_string(cell);
+    Sighting number = glyph ? Sighting::ofGlyph(QString{*glyph}.toStdString(), line, 0)
+                            : Sighting{.from = digits, .label = "number " + digits, .line = line};
+    number.place = fmt::format(" at cell {},{}", place.x, place.y);
+    std::optional<Meaning> usual =
+        glyph ? meaningIn(ownDialect(glossary.source().content.tiles), *glyph) : std::nullopt;
+    // Tiled writes an empty cell so.
+    usual = cell == -1 ? Meaning{} : usual;
+    auto meaning = glossary.find(number.from, usual);
     if (!meaning && (number.from == "0" || number.from == "1")) {
         // Whoever says that 0 is wall means 1 to be floor.
         const bool isOne = number.from == "1";
@@ -168,9 +221,7 @@ Map mapOf(const NumberBlock& block, const Glossary& glossary)
             const auto [known, isNew] = meanings.try_emplace(cell);
             if (isNew) {
                 checkValueCount(meanings.size());
-                const std::string number = std::to_string(cell);
-                known->second = meaningOf(
-                    {number, "number " + number, fmt::format(" at cell {},{}", x, y), row.line}, glossary);
+                known->second = meaningOf(cell, {x, y}, row.line, glossary);
             }
             known->second.paint(map, {x++, y});
         }
@@ -190,15 +241,18 @@ QStringList linesOf(std::string_view bytes)
     return lines;
 }
 
-bool isMadeOfNumbers(std::string_view bytes)
+bool isMadeOfNumbers(std::string_view bytes, const Mapping& rules)
 {
     static const QRegularExpression glyphs{
         R"(#[#.+/-]|[.+/-]#|# [#.] |#[,;\t][#.]|xxx|[.~]{2}[^.~\s]|[^.~\s][.~]{2}\S)"};
+    static const QRegularExpression twoDigits{R"(^\W*+\d.*\d\W*$)"};
     constexpr std::size_t enoughBytes = 1U << 18U;
     constexpr qsizetype enoughLines = 200;
     const QStringList sample = linesOf(bytes.substr(0, enoughBytes)).mid(0, enoughLines);
-    const auto numbers =
-        std::ranges::count_if(sample, [](const QString& line) { return !cellsIn(line).empty(); });
+    const auto numbers = std::ranges::count_if(sample, [&rules](const QString& line) {
+        return !cellsIn(line).empty()
+               || (line.contains(twoDigits) && isMostlyNumbers(cellsIn(line, true), rules));
+    });
     return numbers > std::ranges::count_if(sample, [](const QString& line) { return line.contains(glyphs); });
 }
 
@@ -207,9 +261,8 @@ bool isMadeOfNumbers(std::string_view bytes)
 std::vector<FoundMap> readDigitMaps(const MapSource& source)
 {
     std::vector<FoundMap> maps;
-    if (isMadeOfNumbers(source.bytes)) {
-        const Glossary glossary{source, "digits"};
-        for (NumberBlock& block : findNumberBlocks(linesOf(source.bytes), source)) {
+    if (const Glossary glossary{source, "digits"}; isMadeOfNumbers(source.bytes, glossary.rules())) {
+        for (NumberBlock& block : findNumberBlocks(linesOf(source.bytes), glossary)) {
             removeBlankColumns(block);
             maps.push_back({block.title.toStdString(),
                             {.tileSet = source.content.tiles, .map = mapOf(block, glossary)}});

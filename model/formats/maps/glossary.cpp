@@ -1,5 +1,7 @@
 #include "model/formats/maps/glossary.h"
 
+#include "model/formats/maps/unknown_values.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -44,16 +46,7 @@ std::optional<Meaning> Glossary::find(std::string_view from, const std::optional
 Meaning Glossary::settle(const Sighting& value, const std::optional<Meaning>& meaning) const
 {
     record(value, meaning, false);
-    if (!meaning && !m_source.previewing) {
-        const bool isOneOfMany = value.label.starts_with("tile number");
-        throw Failure::inFile(
-            m_source.file,
-            fmt::format("unknown {}{}; name its tile with {}{}", value.label, value.place,
-                        mapOption(value.from, isOneOfMany ? "wall" : "rubble"),
-                        isOneOfMany ? ", and that of all the rest with --map '*=floor'" : ""),
-            value.line, value.column);
-    }
-    return meaning.value_or(Meaning{unclearTile});
+    return meaning ? *meaning : Meaning{m_source.unknown->standInFor(value, m_source.file)};
 }
 
 void Glossary::note(const Sighting& value, const std::optional<Meaning>& meaning) const

@@ -4,10 +4,6 @@
 
 namespace mattock {
 
-/// In a preview, stands on the cells whose meaning is unclear until `readMaps` lists them. No tile has this
-/// number, since each needs a glyph of its own.
-inline constexpr auto unclearTile = static_cast<TileId>(255);
-
 /// A value, and where in its file it was first met.
 struct Sighting {
     std::string from;
@@ -18,6 +14,8 @@ struct Sighting {
     int line = 0;
     int column = 0;
     QImage picture;
+    /// It is one of a tileset's many pictures, most of which are floor or wall.
+    bool isArt = false;
 
     static Sighting ofGlyph(const std::string& glyph, int line, int column);
 };
@@ -36,7 +34,8 @@ public:
 
     /// The user's rule for `from`, else its `usual` meaning, else the rule for all the rest.
     std::optional<Meaning> find(std::string_view from, const std::optional<Meaning>& usual = {}) const;
-    /// Notes a value that cannot be left out. Without a meaning that is a `Failure`, except in a preview.
+    /// Notes a value that cannot be left out. One without a meaning gets a stand-in, and is listed as
+    /// unknown.
     Meaning settle(const Sighting& value, const std::optional<Meaning>& meaning) const;
     /// Notes a value that is left out unless it has a meaning.
     void note(const Sighting& value, const std::optional<Meaning>& meaning) const;

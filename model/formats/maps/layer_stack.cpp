@@ -28,20 +28,40 @@ std::optional<Meaning> meaningOfLayer(const std::string& path, const Content& co
 
 } // namespace
 
-LayerStack::LayerStack(const Glossary& glossary, std::string noun, Size size)
+LayerStack::LayerStack(const Glossary& glossary, Rect extent)
     : m_glossary{glossary},
-      m_noun{std::move(noun)},
+      m_corner{extent.corner()},
       m_entries{{.value = {"0", "empty cell"}}},
-      m_entryAt{size}
+      m_entryAt{extent.size()}
 {
 }
 
-void LayerStack::startLayer(const std::string& name, Hints hints)
+void LayerStack::startLayer(const std::string& name, std::string noun, Hints hints)
 {
     m_layer = name;
+    m_noun = std::move(noun);
     m_layerMeaning = meaningOfLayer(name, m_glossary.source().content);
     m_hints = std::move(hints);
     m_entryOfNumber.clear();
+}
+
+const Meaning* LayerStack::ruleFor(const std::string& bare, const NumberHint& hint)
+{
+    const Mapping& rules = m_glossary.rules();
+    if (const Meaning* own = rules.find(m_layer + '/' + bare)) {
+        return own;
+    }
+    const Meaning* general = hint.ignoresBareRule ? nullptr : rules.find(bare);
+    if (general == nullptr) {
+        return rules.find(hint.name);
+    }
+    if (const std::string& first = m_layerOfRule.try_emplace(bare, m_layer).first->second;
+        hint.isLayersOwn && first != m_layer) {
+        m_glossary.source().warn(fmt::format("the layers '{}' and '{}' each have a {} of their own, and its "
+                                             "rule was used for both; name one with {}",
+                                             first, m_layer, bare, mapOption(m_layer + '/' + bare, "TILE")));
+    }
+    return general;
 }
 
 std::uint32_t LayerStack::entryFor(std::uint32_t number, Point cell)
@@ -53,15 +73,18 @@ std::uint32_t LayerStack::entryFor(std::uint32_t number, Point cell)
     checkValueCount(m_entries.size());
     const NumberHint hint = m_hints(number);
     Entry& entry = m_entries.emplace_back();
-    entry.value = {
-        .from = std::to_string(number),
-        .label = fmt::format("{} {}{}", m_noun, number, hint.name.empty() ? "" : " (" + hint.name + ')'),
-        .place = fmt::format(" at cell {},{} of layer '{}'", cell.x, cell.y, m_layer),
-        .picture = hint.picture};
-    const Mapping& rules = m_glossary.rules();
-    const Meaning* byName = rules.find(hint.name);
-    entry.meaning = m_glossary.find(entry.value.from, byName != nullptr ? *byName : hint.stated);
-    const bool isStated = byName != nullptr || hint.stated || rules.find(entry.value.from) != nullptr;
+    const std::string bare = hint.spelling.empty() ? std::to_string(number) : hint.spelling;
+    entry.value = {.from = hint.isLayersOwn ? m_layer + '/' + bare : bare,
+                   .label =
+                       fmt::format("{} {}{}{}", m_noun, bare, hint.name.empty() ? "" : " (" + hint.name + ')',
+                                   hint.isLayersOwn ? " of '" + m_layer + '\'' : ""),
+                   .place = fmt::format(" at cell {},{}{}", cell.x, cell.y,
+                                        hint.isLayersOwn ? "" : " of layer '" + m_layer + '\''),
+                   .picture = hint.picture,
+                   .isArt = m_noun.starts_with("tile")};
+    const Meaning* given = ruleFor(bare, hint);
+    entry.meaning = given != nullptr ? *given : m_glossary.find(entry.value.from, hint.stated);
+    const bool isStated = given != nullptr || hint.stated;
     entry.isFromRest = entry.meaning && !isStated;
     if (!entry.meaning) {
         entry.meaning = !m_layerMeaning && hint.isOpen ? Meaning{TileId::Floor} : m_layerMeaning;
@@ -73,6 +96,7 @@ std::uint32_t LayerStack::entryFor(std::uint32_t number, Point cell)
 
 void LayerStack::add(const Grid<std::uint32_t>& numbers, Point corner)
 {
+    corner = corner - m_corner;
     std::uint32_t last = 0;
     std::uint32_t index = 0;
     for (const Point cell : numbers.bounds().moved(corner).intersected(m_entryAt.bounds())) {
@@ -93,13 +117,12 @@ void LayerStack::add(const Grid<std::uint32_t>& numbers, Point corner)
     }
 }
 
-Rect LayerStack::paintedBounds() const
+Rect LayerStack::boundsWith(Rect frame) const
 {
-    Rect bounds;
-    for (const Point cell : m_entryAt.bounds()) {
-        bounds = m_entryAt[cell] == 0 ? bounds : bounds.united(Rect::at(cell));
+    for (const Point cell : frame == m_entryAt.bounds().moved(m_corner) ? Rect{} : m_entryAt.bounds()) {
+        frame = m_entryAt[cell] == 0 ? frame : frame.united(Rect::at(cell + m_corner));
     }
-    return bounds;
+    return frame;
 }
 
 std::optional<Meaning> LayerStack::meaningOfEmpty(const std::optional<Meaning>& stated) const
@@ -139,6 +162,7 @@ void LayerStack::warnOfIgnored() const
 
 Map LayerStack::finish(Rect area, const std::optional<Meaning>& empty) &&
 {
+    area = area.moved(m_corner * -1);
     for (const Point cell : area) {
         m_entries[m_entryAt[cell]].isShown = true;
     }
@@ -163,6 +187,35 @@ Map LayerStack::finish(Rect area, const std::optional<Meaning>& empty) &&
     }
     map.entities = std::move(m_entities);
     return map;
+}
+
+Point stackLayers(const std::vector<NumberLayer>& layers, const Glossary& glossary,
+                  const std::optional<Meaning>& empty, Map& map)
+{
+    const MapSource& source = glossary.source();
+    const Rect frame = Rect::at({}, layers.front().area.size());
+    Rect extent = frame;
+    for (const NumberLayer& layer : layers) {
+        extent = layer.area.size() == frame.size() ? extent.united(layer.area) : extent;
+    }
+    checkMapSize(extent.size(), source.file);
+    checkUnpackedSize(sizeof(std::uint32_t) * frame.size().area() * layers.size(), source.file);
+    LayerStack stack{glossary, extent};
+    for (const NumberLayer& layer : layers) {
+        if (layer.area.size() == frame.size()) {
+            stack.startLayer(layer.name, layer.noun, layer.hints);
+            stack.add(layer.numbers(), layer.area.corner());
+        } else {
+            source.warn(fmt::format(
+                "skipped the layer '{0}', whose grid is of another size; read it with --layer {0}",
+                layer.name));
+        }
+    }
+    const Rect area = stack.boundsWith(frame);
+    FieldValues fields = std::move(map.fields);
+    map = std::move(stack).finish(area, empty);
+    map.fields = std::move(fields);
+    return area.corner();
 }
 
 } // namespace mattock

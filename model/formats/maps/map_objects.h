@@ -2,7 +2,7 @@
 
 #include "model/formats/maps/properties.h"
 
-#include <QRectF>
+#include <QPolygonF>
 
 namespace mattock {
 
@@ -34,6 +34,13 @@ struct MapObject {
     std::uint32_t tileNumber = 0;
     /// In the file that it was read from.
     int line = 0;
+    /// In reading: its true shape, if that is not the whole of `area`.
+    QPolygonF outline;
+    /// The outline is an open line, with no inside.
+    bool isLine = false;
+    /// In reading: what other objects know it by, and those that its properties refer to.
+    std::string id;
+    std::vector<std::string> references;
 };
 
 /// The entities in drawing order, and then the rooms, the regions and the chance cells. What is hidden has no

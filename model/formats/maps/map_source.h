@@ -17,6 +17,8 @@
 
 namespace mattock {
 
+class UnknownValues;
+
 /// `FROM=TILE` rules, by the vocabulary that they belong to: `text`, `bitmap`, `tiled/TILESET` and so on.
 using RememberedRules = std::map<std::string, std::vector<std::string>, std::less<>>;
 
@@ -35,6 +37,8 @@ struct Term {
 };
 
 inline constexpr std::string_view missingFileRule = "missing-file";
+/// Of the failure for a file that is sound, but holds something else.
+inline constexpr std::string_view noMapRule = "no-map";
 
 /// What reading found besides maps.
 struct ReadingNotes {
@@ -69,6 +73,8 @@ struct MapSource {
     std::span<char> spent;
     /// Takes a picture that is drawn in even blocks for an enlarged one.
     bool reducesPictures = true;
+    /// Gathers the values without a meaning. Whoever gives one asks for its `Failure` when all is read.
+    UnknownValues* unknown = nullptr;
 
     /// `map` names the one that it concerns, where the file holds several.
     void warn(std::string message, int line = 0, std::string map = {}) const;
@@ -105,8 +111,10 @@ std::vector<FoundMap> readCrawlVaults(const MapSource& source);
 std::vector<FoundMap> readDigitMaps(const MapSource& source);
 std::vector<FoundMap> readLdtkLevels(const MapSource& source, const JsonNode& file);
 std::vector<FoundMap> readMovingAiMap(const MapSource& source);
+std::vector<FoundMap> readOgmoLevel(const MapSource& source, const JsonNode& file);
 std::vector<FoundMap> readRexPaintMap(const MapSource& source);
 std::vector<FoundMap> readTextMaps(const MapSource& source);
 std::vector<FoundMap> readUniversalVtt(const MapSource& source, const JsonNode& file);
+std::vector<FoundMap> readWatabouDungeon(const MapSource& source, const JsonNode& file);
 
 } // namespace mattock

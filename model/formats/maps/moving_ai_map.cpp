@@ -1,27 +1,15 @@
 #include "model/collections.h"
 #include "model/formats/limit_checks.h"
+#include "model/formats/maps/dialects.h"
 #include "model/formats/maps/glossary.h"
 #include "model/formats/storage/text_decoding.h"
 #include "model/text.h"
 
 #include <fmt/format.h>
 
-#include <array>
-
 namespace mattock {
 
 namespace {
-
-std::optional<Meaning> usualMeaningOf(char glyph)
-{
-    for (const auto& [glyphs, tile] :
-         {std::pair{"@OT", TileId::Wall}, {".GS", TileId::Floor}, {"W", TileId::Water}}) {
-        if (contains(std::string_view{glyphs}, glyph)) {
-            return Meaning{tile};
-        }
-    }
-    return std::nullopt;
-}
 
 /// Reads the header, and leaves `line` on its last line.
 Size readSize(const std::vector<std::string_view>& lines, int& line)
@@ -52,6 +40,7 @@ std::vector<FoundMap> readMovingAiMap(const MapSource& source)
     }
     checkMapSize(size, source.file);
     const Glossary glossary{source, "movingai"};
+    const Dialect dialect = movingAiDialect(source.content.tiles);
     std::map<char, Meaning> meanings;
     Map map{size, TileId::Void};
     for (int y = 0; y < size.height; ++y) {
@@ -76,7 +65,8 @@ std::vector<FoundMap> readMovingAiMap(const MapSource& source)
             const auto [known, isNew] = meanings.try_emplace(row[x]);
             if (isNew) {
                 const Sighting glyph = Sighting::ofGlyph(asUtf8(row.substr(x, 1)), line + 1, x + 1);
-                known->second = glossary.settle(glyph, glossary.find(glyph.from, usualMeaningOf(row[x])));
+                known->second = glossary.settle(
+                    glyph, glossary.find(glyph.from, meaningIn(dialect, QLatin1Char{row[x]})));
             }
             known->second.paint(map, {x, y});
         }

@@ -3,34 +3,17 @@
 #include "model/formats/limit_checks.h"
 #include "model/formats/map_extras_json.h"
 #include "model/formats/map_json.h"
-#include "model/formats/maps/memo.h"
+#include "model/formats/maps/object_entities.h"
+#include "model/formats/maps/object_links.h"
+#include "model/formats/maps/shape_cells.h"
 #include "model/level/spawning.h"
-#include "model/limits.h"
 #include "model/text.h"
 
 #include <fmt/format.h>
 
-#include <cmath>
-
 namespace mattock {
 
 namespace {
-
-int cellOf(double position)
-{
-    // Unlike `clamp`, these also bound the NaN that sums of huge numbers give.
-    return static_cast<int>(
-        std::floor(std::fmin(std::fmax(position, -limits::statistic), limits::statistic)));
-}
-
-/// The cells whose middles an object covers, or else the one that it lies in.
-Rect cellsOf(const QRectF& area)
-{
-    const Point first{cellOf(area.left() + 0.5), cellOf(area.top() + 0.5)};
-    const Rect cells{first.x, first.y, cellOf(area.right() + 0.5) - first.x,
-                     cellOf(area.bottom() + 0.5) - first.y};
-    return cells.empty() ? Rect::at({cellOf(area.center().x()), cellOf(area.center().y())}) : cells;
-}
 
 class Placer {
 public:
@@ -39,7 +22,8 @@ public:
           m_content{glossary.source().content},
           m_areOurs{areOurs},
           m_name{found.name},
-          m_level{found.level}
+          m_level{found.level},
+          m_entities{glossary, areOurs}
     {
     }
 
@@ -53,12 +37,9 @@ public:
             if (cells.empty()) {
                 skip(object, "it lies outside the map");
             } else if (kind == "room") {
-                m_level.rooms.push_back(
-                    readRoom(nested({}, object.properties, ownRoomProperties), cells, m_content));
+                placeRoom(object, cells);
             } else if (kind == "region") {
-                const JsonNode node = nested({}, object.properties, ownRegionProperties);
-                m_level.map.regions.push_back({trimmed(object.name).empty() ? kind : object.name, cells,
-                                               readFieldValues(node, m_content)});
+                placeRegion(object, cells);
             } else if (kind == "chance") {
                 placeChance(object, cells);
             } else {
@@ -68,6 +49,8 @@ public:
             skip(object, fmt::format("among its properties, {}", failure.what()));
         }
     }
+
+    const ObjectLinks& links() const { return m_links; }
 
 private:
     void skip(const MapObject& object, const std::string& reason) const
@@ -79,6 +62,54 @@ private:
                                  object.line, m_name);
     }
 
+    /// The cells of its true shape, where `block` is the rectangle round that.
+    std::vector<Point> cellsCoveredBy(const MapObject& object, Rect block) const
+    {
+        const Rect bounds = m_level.map.bounds();
+        std::vector<Point> cells;
+        if (object.outline.isEmpty()) {
+            std::ranges::copy(block, std::back_inserter(cells));
+        } else if (!object.isLine) {
+            cells = cellsInside(object.outline, bounds);
+        }
+        return cells.empty() ? cellsAlong(object.outline, bounds) : cells;
+    }
+
+    void warnIfSquared(const MapObject& object) const
+    {
+        if (!object.outline.isEmpty()) {
+            m_glossary.source().warn(
+                fmt::format("a {} is a rectangle, so '{}' became the one round its shape",
+                            lowered(object.type), object.name),
+                object.line, m_name);
+        }
+    }
+
+    void placeRoom(const MapObject& object, Rect cells)
+    {
+        Room room;
+        readSuited(m_glossary.source(), object.line, object.properties, ownRoomProperties, !m_areOurs,
+                   [&](const Properties& suited) {
+                       room = readRoom(nested({}, suited, ownRoomProperties), cells, m_content);
+                   });
+        m_level.rooms.push_back(std::move(room));
+        warnIfSquared(object);
+    }
+
+    void placeRegion(const MapObject& object, Rect cells)
+    {
+        Properties properties = object.properties;
+        std::string name = object.name;
+        if (const std::string key = spellingOf(properties, "name", !m_areOurs); name.empty()) {
+            name = textOf(properties, key);
+            properties.erase(name.empty() ? "name" : key);
+        }
+        m_level.map.regions.push_back(
+            {trimmed(name).empty() ? "region" : name, cells,
+             readFieldValues(nested({}, properties, ownRegionProperties), m_content)});
+        warnIfSquared(object);
+    }
+
     /// Where its roll gives no outcome, each cell keeps the tile that it has.
     void placeChance(const MapObject& object, Rect cells)
     {
@@ -86,7 +117,7 @@ private:
         Chance chance = readChance(nested(JsonObject{}.add("else", tiles[TileId::Void].name),
                                           object.properties, ownChanceProperties),
                                    tiles);
-        for (const Point cell : cells) {
+        for (const Point cell : cellsCoveredBy(object, cells)) {
             chance.otherwise = m_level.map.tiles[cell];
             m_level.map.setChance(cell, chance);
         }
@@ -122,45 +153,16 @@ private:
             skip(object, key.empty() ? "it has no type"
                                      : "its type is unknown; say what it is with " + mapOption(key, "decor"));
         } else if (meaning->entity) {
-            placeEntity(object, *meaning->entity, cells);
+            placeEntity(object, m_entities.entityOf(object, key, *meaning->entity), cells);
         } else {
-            m_level.map.tiles.fill(cells, meaning->tile);
+            for (const Point cell : cellsCoveredBy(object, cells)) {
+                m_level.map.tiles[cell] = meaning->tile;
+            }
         }
     }
 
-    /// A rule has the last word on the type. Otherwise a property gives it, or a name that the content knows.
-    std::string typeOf(const MapObject& object, const Entity& model) const
+    void placeEntity(const MapObject& object, Entity entity, Rect cells)
     {
-        const std::string given = textOf(object.properties, "type");
-        if (model.kind == EntityKind::Joint && model.type.empty()) {
-            return given.empty() && !object.type.empty() ? object.name : given;
-        }
-        if (m_areOurs && (!given.empty() || object.name.empty())) {
-            return given.empty() || !model.type.empty() ? model.type : given;
-        }
-        const auto named = meaningOfWord(given.empty() ? object.name : given, m_content);
-        const bool isRuled = !model.type.empty() && m_glossary.rules().find(keyOf(object)) != nullptr;
-        if (!isRuled && named && named->entity && named->entity->kind == model.kind
-            && !named->entity->type.empty()) {
-            return named->entity->type;
-        }
-        const bool isOnlyAKind = model.type.empty() || entityKindNames.find(dashed(keyOf(object)));
-        return isOnlyAKind && !given.empty() ? given : model.type;
-    }
-
-    void placeEntity(const MapObject& object, const Entity& model, Rect cells)
-    {
-        Properties properties = object.properties;
-        properties["type"] = typeOf(object, model);
-        if (model.kind != EntityKind::Joint) {
-            properties.try_emplace("key", static_cast<double>(model.key));
-        }
-        Entity entity = m_entities[{model.kind, textOf(properties, "type")}].valueFor(properties, [&] {
-            const JsonNode node =
-                nested(JsonObject{}.add("kind", entityKindNames[model.kind]).add("x", 0).add("y", 0),
-                       properties, ownPropertiesOf(model.kind));
-            return readEntity(node, m_level.map.bounds(), m_content);
-        });
         entity.at = entity.stats.giant ? cells.corner() : cells.centre();
         if (const std::string missing = missingContent(entity, m_content); !m_areOurs && !missing.empty()) {
             skip(object, "the content has no " + missing);
@@ -170,6 +172,14 @@ private:
                 m_level.map.entities.emplace_back(entity).at = cell;
             }
         } else {
+            if (!m_areOurs && standsOnDoor(entity.kind)) {
+                m_level.map.tiles.fill(cells, TileId::Door);
+            }
+            if (isLinked(entity.kind)) {
+                const auto key = object.properties.find(spellingOf(object.properties, "key", !m_areOurs));
+                m_links.add(object, m_level.map.entities.size(),
+                            key == object.properties.end() ? std::nullopt : std::optional{key->second});
+            }
             m_level.map.entities.push_back(std::move(entity));
         }
     }
@@ -180,7 +190,8 @@ private:
     const std::string& m_name;
     Level& m_level;
     std::map<std::string, std::optional<Meaning>> m_meanings;
-    std::map<std::pair<EntityKind, std::string>, Memo<Properties, Entity>> m_entities;
+    ObjectEntities m_entities;
+    ObjectLinks m_links;
 };
 
 /// Links count rooms by their order, which an edit in another tool may have upset.
@@ -211,6 +222,7 @@ void placeObjects(const std::function<void(const ObjectSink&)>& read, const Glos
 {
     Placer placer{glossary, areOurs, found};
     read([&placer](const MapObject& object) { placer.place(object); });
+    placer.links().number(glossary.source(), found);
     placeLinks(glossary.source(), found);
 }
 

@@ -7,6 +7,8 @@
 #include "model/limits.h"
 #include "model/text.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 
@@ -33,18 +35,11 @@ bool isAmong(std::string_view name, std::string_view names)
     return false;
 }
 
-FieldValue valueOf(std::string_view name, const JsonNode& node)
+std::string ourSpellingOf(std::string_view name)
 {
-    if (node.isFlag()) {
-        return node.flag();
-    }
-    if (node.isNumber()) {
-        return node.real();
-    }
-    if (isAmong(name, "color ambient")) {
-        return node.color();
-    }
-    return node.isText() ? node.text() : node.dump();
+    std::string plain = dashed(name);
+    std::ranges::replace(plain, '-', '_');
+    return plain == "colour" ? "color" : plain;
 }
 
 JsonText ownJsonOf(const std::string& name, const FieldValue& value)
@@ -114,6 +109,17 @@ void readOwnProperties(const JsonNode& node, FoundMap& found)
 
 } // namespace
 
+FieldValue propertyOf(const JsonNode& value)
+{
+    if (value.isFlag()) {
+        return value.flag();
+    }
+    if (value.isNumber()) {
+        return value.real();
+    }
+    return value.isText() ? value.text() : value.dump();
+}
+
 Properties flattened(const JsonText& object, const FieldValues& fields, std::string_view ownNames)
 {
     Properties properties;
@@ -121,7 +127,7 @@ Properties flattened(const JsonText& object, const FieldValues& fields, std::str
         const bool isNull = !value.isText() && !value.isNumber() && value.dump() == "null";
         if (const std::string own = isAmong(name, ownNames) ? name : std::string{ownPrefix} + name;
             isAmong(own, ownNames) && !isNull) {
-            properties[own] = valueOf(name, value);
+            properties[own] = isAmong(name, "color ambient") ? FieldValue{value.color()} : propertyOf(value);
         }
     }
     for (const auto& [name, value] : fields) {
@@ -144,6 +150,53 @@ JsonNode nested(JsonObject object, const Properties& properties, std::string_vie
         }
     }
     return JsonNode::parse(object.add("fields", fields.line()).line().text(), {});
+}
+
+std::string spellingOf(const Properties& properties, std::string_view name, bool anyCase)
+{
+    if (anyCase && !properties.contains(name)) {
+        for (const auto& [other, value] : properties) {
+            if (ourSpellingOf(other) == name) {
+                return other;
+            }
+        }
+    }
+    return std::string{name};
+}
+
+void readSuited(const MapSource& source, int line, const Properties& properties, std::string_view ownNames,
+                bool anyCase, const std::function<void(const Properties&)>& read)
+{
+    Properties suited;
+    // Each of our names, with the file's spelling of it.
+    std::map<std::string, std::string> own;
+    for (const auto& [name, value] : properties) {
+        const std::string ours = anyCase ? ourSpellingOf(name) : name;
+        const bool isOwn = isAmong(ours, ownNames) && spellingOf(properties, ours, anyCase) == name;
+        suited[isOwn ? ours : name] = value;
+        if (isOwn) {
+            own[ours] = name;
+        }
+    }
+    try {
+        read(suited);
+    } catch (const Failure&) {
+        std::erase_if(
+            suited, [&own](const auto& entry) { return own.contains(entry.first) && entry.first != "type"; });
+        for (const auto& [ours, theirs] : own) {
+            suited[ours] = properties.at(theirs);
+            try {
+                read(suited);
+            } catch (const Failure& failure) {
+                suited.erase(ours);
+                suited[std::string{fieldPrefix} + theirs] = properties.at(theirs);
+                source.warn(fmt::format("kept the property '{}' as a custom field, since {}", theirs,
+                                        failure.problem().message),
+                            line);
+            }
+        }
+        read(suited);
+    }
 }
 
 std::string textOf(const Properties& properties, std::string_view name)

@@ -2,6 +2,7 @@
 
 #include "model/collections.h"
 #include "model/formats/level_file.h"
+#include "model/formats/maps/split_maps.h"
 #include "model/formats/piece_file.h"
 #include "model/formats/storage/text_decoding.h"
 #include "model/formats/storage/text_faults.h"
@@ -37,7 +38,7 @@ Syntax syntaxOf(const MapSource& source)
         return Syntax::Xml;
     }
     if ((start.startsWith('{') && start.contains("\":"))
-        || (isNamed(source, "json tmj tsj ldtk ldtkl uvtt dd2vtt") && !start.startsWith('['))) {
+        || (isNamed(source, "json tmj tsj ldtk ldtkl uvtt dd2vtt df2vtt ogmo") && !start.startsWith('['))) {
         return Syntax::Json;
     }
     // In a map of glyphs, the markers would pass for cells and titles.
@@ -60,21 +61,24 @@ Syntax syntaxOf(const MapSource& source)
 std::vector<FoundMap> readJsonMaps(const MapSource& source)
 {
     const JsonNode file = JsonNode::parse(source.bytes, source.file);
-    if (file.find("jsonVersion") || file.find("layerInstances")) {
-        return readLdtkLevels(source, file);
-    }
-    if (file.find("tilewidth")) {
-        return {readTiledMap(source, parseTiledJson(file))};
-    }
-    if (file.find("resolution")) {
-        return readUniversalVtt(source, file);
-    }
-    if (!file.find("format")) {
-        throw Failure::inFile(source.file,
-                              "this JSON is no map from Mattock, Tiled or LDtk, nor Universal VTT");
-    }
-    if (file["format"].text() != pieceFormat) {
-        return {{.level = readLevel(file, source.content)}};
+    switch (jsonKindOf(file)) {
+    case JsonKind::Ldtk: return readLdtkLevels(source, file);
+    case JsonKind::TiledMap:
+    case JsonKind::TiledTileset: return {readTiledMap(source, parseTiledJson(file))};
+    case JsonKind::UniversalVtt: return readUniversalVtt(source, file);
+    case JsonKind::Ogmo: return readOgmoLevel(source, file);
+    case JsonKind::Watabou: return readWatabouDungeon(source, file);
+    case JsonKind::Piece: break;
+    case JsonKind::Level: return {{.level = readLevel(file, source.content)}};
+    case JsonKind::Other:
+        if (file.find("format")) {
+            file.expectFormat(levelFormat);
+        }
+        throw Failure::inFile(
+            source.file,
+            file.find("ogmoVersion")
+                ? "this is an Ogmo project; import its levels"
+                : "this JSON is no map from Mattock, Tiled, LDtk, Ogmo or Watabou, nor Universal VTT");
     }
     const Piece piece = readPiece(file, source.content);
     return {
@@ -89,6 +93,39 @@ bool isNamed(const MapSource& source, std::string_view extensions)
                     QFileInfo{QString::fromStdString(source.file)}.suffix().toLower().toStdString());
 }
 
+JsonKind jsonKindOf(const JsonNode& file)
+{
+    const auto has = [&file](std::string_view key) { return file.find(key).has_value(); };
+    if (has("jsonVersion") || has("layerInstances")) {
+        return JsonKind::Ldtk;
+    }
+    if (has("tilewidth")) {
+        return has("layers") || has("orientation") ? JsonKind::TiledMap : JsonKind::TiledTileset;
+    }
+    if (has("resolution")) {
+        return JsonKind::UniversalVtt;
+    }
+    if (has("layers") && has("width") && (has("ogmoVersion") || has("offsetX"))) {
+        return JsonKind::Ogmo;
+    }
+    if (has("rects") && has("doors")) {
+        return JsonKind::Watabou;
+    }
+    const std::string format = has("format") && file["format"].isText() ? file["format"].text() : "";
+    if (format == pieceFormat) {
+        return JsonKind::Piece;
+    }
+    return format == levelFormat ? JsonKind::Level : JsonKind::Other;
+}
+
+bool isTileset(const MapSource& source)
+{
+    // The key spares other JSON from being parsed twice.
+    return isNamed(source, "tsx tsj")
+           || (isNamed(source, "json") && source.bytes.find("\"tilewidth\"") != std::string_view::npos
+               && jsonKindOf(JsonNode::parse(source.bytes, source.file)) == JsonKind::TiledTileset);
+}
+
 std::vector<FoundMap> readAnyFormat(const MapSource& source)
 {
     std::vector<FoundMap> maps;
@@ -98,12 +135,12 @@ std::vector<FoundMap> readAnyFormat(const MapSource& source)
     case Syntax::Json: return readJsonMaps(source);
     case Syntax::Xml:
         maps.push_back(readTiledMap(source, parseTiledXml(source.bytes, source.file, source.spent)));
-        break;
+        return maps;
     case Syntax::MovingAi: return readMovingAiMap(source);
     case Syntax::Crawl: return readCrawlVaults(source);
     case Syntax::Text: maps = readDigitMaps(source); break;
     }
-    return maps.empty() ? readTextMaps(source) : std::move(maps);
+    return withSplitMapsJoined(maps.empty() ? readTextMaps(source) : std::move(maps), source);
 }
 
 } // namespace mattock

@@ -4,7 +4,6 @@
 #include "model/limits.h"
 
 #include <QRegularExpression>
-#include <QStringList>
 #include <QStringTokenizer>
 
 #include <fmt/core.h>
@@ -16,37 +15,6 @@ namespace mattock {
 
 namespace {
 
-/// The row inside its quotes and without a trailing comma, where it was pasted from source code.
-TextRow unquoted(const QString& line, int number)
-{
-    static const QRegularExpression quoted{
-        R"(^(?:[\w\s:.<>\[\]]*=)?[\s\[({]*(["'`])(.*)\1[\s,;+\])}]*(?://.*)?$)"};
-    static const QRegularExpression templateEnds{R"(^(?:[^`#]*=)?\s*`|`[\s,;\])]*$)"};
-    if (const auto match = quoted.match(line); match.hasMatch()) {
-        return {match.captured(2).replace(R"(\\)", R"(\)"), number,
-                static_cast<int>(match.capturedStart(2)) + 1};
-    }
-    return {QString{line}.remove(templateEnds), number};
-}
-
-/// A fence, a list's number, or a line of code that only opens or closes a list or a text.
-bool isFraming(const QString& line, const std::function<bool(QChar)>& isGlyph)
-{
-    static const QRegularExpression framing{
-        R"re(^(?:```.*|~~~\w*|\d{1,3}[.):]|[\[\](){},;\s]+|(?:"""|'''|\)")[\s,;)]*)re"
-        R"re(|[^#]*=[^#]*(?:[\[({]|"""|''')\\?)$)re"};
-    const QString text = line.trimmed();
-    // Rows of grass and water look like punctuation and fences.
-    const bool isCells = text != "~~~" && text != "," && std::ranges::all_of(text, isGlyph);
-    return !isCells && framing.match(text).hasMatch();
-}
-
-bool isRule(const QString& line)
-{
-    static const QRegularExpression rule{R"(^\s*(?:={3,}|-{3,})$)"};
-    return rule.match(line).hasMatch();
-}
-
 /// Dashes are also floor, but then they are as wide as a row beside them.
 bool isDivider(const TextRow& above, const TextRow& row, const TextRow& below)
 {
@@ -54,17 +22,39 @@ bool isDivider(const TextRow& above, const TextRow& row, const TextRow& below)
            && isRule(row.cells);
 }
 
-/// A row from a spreadsheet, with one cell between each two tabs, as plain cells.
-QString withoutTabs(const QString& line)
+/// Under a title, dashes are a row only if the one below is as wide, and drawn with dashes or bars too.
+bool isUnderline(const TextRow& row, const TextRow& below)
 {
-    QString cells;
-    for (const QString& field : line.split('\t')) {
-        if (field.trimmed().size() > 1) {
-            return line;
-        }
-        cells += field.trimmed().leftJustified(1);
-    }
-    return cells;
+    static const QRegularExpression dashed{"[|-]"};
+    return isRule(row.cells)
+           && (row.cells.size() != below.cells.size() || row.cells.contains('=')
+               || !below.cells.contains(dashed));
+}
+
+/// A letter, perhaps with a number, that stands alone over a map: `A`, `B2`, `# C`.
+std::optional<QString> labelIn(const TextRow& row, const TextRow& below, bool startsBlock)
+{
+    static const QRegularExpression label{R"(^\s*+(#\s)?(\p{L}\d{0,3}|\d{1,3}\p{L})[.:)]?$)"};
+    const auto match = label.match(row.cells);
+    const QString name = match.captured(2);
+    const bool standsOver = below.cells.size() > row.cells.size() && !below.cells.contains(name);
+    const bool isLabel =
+        match.hasMatch()
+        && (startsBlock ? standsOver || below.cells.isEmpty() : standsOver && match.capturedStart(1) < 0);
+    return isLabel ? std::optional{name} : std::nullopt;
+}
+
+bool isCode(const QString& title)
+{
+    static const QRegularExpression code{R"(^(?:import|from|using|package|def|return)\b|[=;]|\w\()"};
+    return title.contains(code);
+}
+
+bool isWalled(const TextBlock& block)
+{
+    static const QRegularExpression wallAtAnEnd{R"(^\s*+(?:[#+|─-▟].|xx)|(?:.[#+|─-▟]|xx)$)"};
+    return std::ranges::any_of(block.rows,
+                               [](const TextRow& row) { return row.cells.contains(wallAtAnEnd); });
 }
 
 /// Maps are often typed with a space after each cell, so that they look square.
@@ -101,53 +91,32 @@ void removeIndent(TextBlock& block)
     }
 }
 
-QString tidied(QString line)
-{
-    line.replace(QChar::Nbsp, ' ').remove(QChar::ByteOrderMark).remove(QChar{0x1a});
-    while (!line.isEmpty() && line.back().isSpace()) {
-        line.chop(1);
-    }
-    return line.replace('\t', "    ");
-}
-
-/// It is left empty if the line only frames a map.
-TextRow rowIn(const QString& raw, int number, const std::function<bool(QChar)>& isGlyph)
-{
-    const QString line = tidied(raw);
-    TextRow row = unquoted(line, number);
-    row.cells = isFraming(line, isGlyph) ? QString{} : tidied(row.cells);
-    return row;
-}
-
 /// However the row turns out to be indented and spaced.
 std::size_t leastCellsIn(const TextRow& row)
 {
     const QStringView cells = QStringView{row.cells}.trimmed();
-    const bool isSpaced =
-        std::ranges::adjacent_find(cells, [](QChar a, QChar b) { return a != ' ' && b != ' '; })
-        == cells.end();
     const auto letters = std::ranges::count_if(cells, [](QChar letter) { return !letter.isLowSurrogate(); });
-    return isSpaced ? (letters + 1) / 2 : letters;
+    return isSpacedOut(cells) ? (letters + 1) / 2 : letters;
 }
 
 /// Takes a text's rows one by one. Each waits for the next, which tells whether it is a divider.
 class BlockFinder {
 public:
-    BlockFinder(const MapSource& source, const std::function<bool(QChar)>& isGlyph)
-        : m_source{source}, m_isGlyph{isGlyph}
-    {
-    }
+    BlockFinder(const MapSource& source, const IsGlyph& isGlyph) : m_source{source}, m_isGlyph{isGlyph} {}
 
     void add(TextRow below)
     {
         const bool followsTitle = m_block.rows.empty() && !m_block.title.isEmpty();
         if (m_row.cells.isEmpty() || isDivider(m_above, m_row, below)
-            || (followsTitle && isRule(m_row.cells))) {
+            || (followsTitle && isUnderline(m_row, below))) {
             endBlock();
-        } else if (const auto title = titleIn(m_row.cells, m_isGlyph)) {
+        } else if (const auto title = wordsIn(below)) {
             endBlock();
-            m_block.title = *title;
+            m_block.title = title->isEmpty() ? m_block.title : *title;
         } else {
+            if (m_row.isQuoted != m_above.isQuoted || m_above.endsList) {
+                endBlock();
+            }
             m_block.rows.push_back(m_row);
             checkNewRow(m_source, m_block.rows.size(), leastCellsIn(m_row), m_row.line);
         }
@@ -158,14 +127,43 @@ public:
     {
         add({});
         endBlock();
+        if (std::ranges::any_of(m_blocks, isWalled)) {
+            std::erase_if(m_blocks, [this](const TextBlock& block) { return isStray(block); });
+        }
         return std::move(m_blocks);
     }
 
 private:
+    std::optional<QString> wordsIn(const TextRow& below) const
+    {
+        if (auto title = titleIn(m_row.cells, m_isGlyph)) {
+            return title;
+        }
+        const auto comment = m_row.isQuoted ? std::nullopt : commentIn(m_row.cells, m_isGlyph);
+        return comment ? comment : labelIn(m_row, below, m_block.rows.empty());
+    }
+
+    /// Among walled maps, lone signs are a program's constants or empty comments. Other text gets a warning.
+    bool isStray(const TextBlock& block) const
+    {
+        if (std::ranges::all_of(block.rows, [](const TextRow& row) { return row.cells.size() == 1; })) {
+            return true;
+        }
+        const auto isCells = [this](const TextRow& row) { return std::ranges::all_of(row.cells, m_isGlyph); };
+        if (isWalled(block) || block.rows.size() > 2 || std::ranges::all_of(block.rows, isCells)) {
+            return false;
+        }
+        m_source.warn("skipped text that is neither a map nor a title", block.rows.front().line);
+        return true;
+    }
+
     void endBlock()
     {
         if (!m_block.rows.empty()) {
             checkPieceCount(m_blocks.size() + 1, m_source.file);
+            if (m_block.rows.front().isQuoted && isCode(m_block.title)) {
+                m_block.title.clear();
+            }
             removeIndent(m_block);
             removeSpacing(m_block);
             m_blocks.push_back(std::exchange(m_block, {}));
@@ -173,7 +171,7 @@ private:
     }
 
     const MapSource& m_source;
-    const std::function<bool(QChar)>& m_isGlyph;
+    const IsGlyph& m_isGlyph;
     TextRow m_above;
     TextRow m_row;
     TextBlock m_block;
@@ -189,28 +187,7 @@ private:
 
 } // namespace
 
-std::optional<QString> titleIn(const QString& line, const std::function<bool(QChar)>& isGlyph)
-{
-    static const QRegularExpression marks{R"(^\s*(?:#{1,6}\s+|//+|;+|--+\s|==+|\*+)?\s*|(?:\s-+)?[\s:=*]*$)"};
-    static const QRegularExpression wall{"#(?!\\d)"};
-    const QString title = QString{line}.remove(marks);
-    QString strangers;
-    qsizetype signs = 0;
-    for (const QChar letter : title) {
-        if (!letter.isLetterOrNumber()) {
-            signs += letter.isSpace() ? 0 : 1;
-        } else if (!isGlyph(letter)) {
-            strangers += letter;
-        }
-    }
-    // A few unknown letters among floor are cells that still need a meaning, and so is one letter repeated.
-    const bool isWords = strangers.size() > signs && strangers.count(strangers.front()) < strangers.size()
-                         && std::ranges::any_of(strangers, [](QChar letter) { return letter.isLetter(); });
-    return isWords && !title.contains(wall) ? std::optional{title} : std::nullopt;
-}
-
-std::vector<TextBlock> findTextBlocks(const MapSource& source, const QString& text,
-                                      const std::function<bool(QChar)>& isGlyph)
+std::vector<TextBlock> findTextBlocks(const MapSource& source, const QString& text, const IsGlyph& isGlyph)
 {
     static const QRegularExpression tabbedCells{R"(\S\t\S\t)"};
     const bool isTable = text.contains('\t') && text.contains(tabbedCells);

@@ -1,8 +1,11 @@
+#include "model/collections.h"
 #include "model/formats/limit_checks.h"
 #include "model/formats/maps/glossary.h"
+#include "model/formats/maps/shape_cells.h"
+#include "model/formats/maps/thin_walls.h"
 #include "model/limits.h"
 
-#include <QLineF>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -10,8 +13,6 @@
 namespace mattock {
 
 namespace {
-
-using Wall = std::vector<QPointF>;
 
 QPointF pointIn(const JsonNode& node, QPointF origin = {})
 {
@@ -27,7 +28,7 @@ Point cellOf(QPointF position)
 }
 
 /// Whether a wall is a loop along the grid's lines, and so parts whole cells of floor from rock.
-bool isOutline(const Wall& wall)
+bool isOutline(const QPolygonF& wall)
 {
     const auto isOffGrid = [](QPointF from, QPointF to) {
         return to != QPointF{to.toPoint()} || (from.x() != to.x() && from.y() != to.y());
@@ -36,40 +37,110 @@ bool isOutline(const Wall& wall)
            && std::ranges::adjacent_find(wall, isOffGrid) == wall.end();
 }
 
-/// Floor is what an odd number of outlines lie round.
-void fillOutlines(const std::vector<Wall>& walls, Grid<TileId>& tiles)
+std::vector<QPolygonF> linesIn(const JsonNode& file, std::string_view key, QPointF origin)
 {
-    Mask crossings{tiles.size()};
-    for (const Wall& wall : walls) {
-        for (std::size_t end = 1; end < wall.size(); ++end) {
-            const Point from = cellOf(wall[end - 1]);
-            const Point to = cellOf(wall[end]);
-            const Rect side{std::max(from.x, 0), std::min(from.y, to.y), 1, std::abs(to.y - from.y)};
-            for (const Point cell : side.intersected(tiles.bounds())) {
-                crossings[cell] = !crossings[cell];
-            }
-        }
+    std::vector<QPolygonF> lines;
+    for (const JsonNode& line : file.itemsOf(key, limits::longList)) {
+        std::ranges::transform(line.items(limits::longList), std::back_inserter(lines.emplace_back()),
+                               [&](const JsonNode& point) { return pointIn(point, origin); });
     }
-    bool isInside = false;
-    for (const Point cell : tiles.bounds()) {
-        isInside = (isInside && cell.x > 0) != static_cast<bool>(crossings[cell]);
-        tiles[cell] = isInside ? TileId::Floor : TileId::Wall;
+    return lines;
+}
+
+/// Returns whether it parts any cells.
+bool drawLine(const QPolygonF& line, ThinWalls& walls)
+{
+    bool partsCells = false;
+    for (qsizetype end = 1; end < line.size(); ++end) {
+        partsCells = walls.drawWall({line[end - 1], line[end]}) || partsCells;
+    }
+    return partsCells;
+}
+
+struct Portal {
+    QLineF line;
+    TileId tile = TileId::Door;
+
+    /// As Mattock writes a door: across the middle of a cell of its own.
+    bool fillsCell() const
+    {
+        const Point cell = cellOf(line.center());
+        return line.length() <= 1 && line.center() == QPointF{cell.x + 0.5, cell.y + 0.5};
+    }
+};
+
+/// One that is not closed is a window, which stops a token but not its sight.
+std::vector<Portal> portalsIn(const JsonNode& file, QPointF origin, const TileSet& tiles)
+{
+    std::vector<Portal> portals;
+    for (const JsonNode& node : file.itemsOf("portals", limits::longList)) {
+        std::vector<JsonNode> ends = node.itemsOf("bounds");
+        ends = ends.empty() ? std::vector{node["position"]} : ends;
+        bool isClosed = true;
+        node.read("closed", isClosed);
+        portals.push_back({{pointIn(ends.front(), origin), pointIn(ends.back(), origin)},
+                           isClosed ? TileId::Door : tiles.find("bars").value_or(TileId::Floor)});
+    }
+    return portals;
+}
+
+void drawObjects(const std::vector<QPolygonF>& objects, Rect bounds, ThinWalls& walls,
+                 const MapSource& source)
+{
+    int small = 0;
+    for (const QPolygonF& object : objects) {
+        const std::vector<Point> cells =
+            object.isClosed() ? cellsInside(object, bounds) : std::vector<Point>{};
+        for (const Point cell : cells) {
+            walls.fillCell(cell);
+        }
+        small += cells.empty() && !drawLine(object, walls) ? 1 : 0;
+    }
+    if (small > 0) {
+        source.warn(fmt::format("skipped {} too small to fill a cell", counted(small, "object")));
     }
 }
 
-/// Takes the cells that a wall runs through.
-void trace(const Wall& wall, Grid<TileId>& tiles)
+/// `map` has its size and its lights. The lights move with their cells.
+void buildWalls(const MapSource& source, const JsonNode& file, QPointF origin, Map& map)
 {
-    for (std::size_t end = 1; end < wall.size(); ++end) {
-        const QLineF line{wall[end - 1], wall[end]};
-        const int steps = 1 + static_cast<int>(line.length() * 4);
-        for (int step = 0; step <= steps; ++step) {
-            const Point cell = cellOf(line.pointAt(static_cast<double>(step) / steps));
-            tiles.fill(Rect::at({cell.x == tiles.width() ? cell.x - 1 : cell.x,
-                                 cell.y == tiles.height() ? cell.y - 1 : cell.y}),
-                       TileId::Wall);
-        }
+    const std::vector<QPolygonF> lines = linesIn(file, "line_of_sight", origin);
+    const std::vector<QPolygonF> objects = linesIn(file, "objects_line_of_sight", origin);
+    const std::vector<Portal> portals = portalsIn(file, origin, source.content.tiles);
+    const Size size = map.size();
+    ThinWalls walls{size};
+    for (const QPolygonF& line : lines) {
+        drawLine(line, walls);
     }
+    // Only Mattock lists secret doors, and only it means an outline along the border to leave floor open
+    // there.
+    const QRectF within =
+        QRectF{0, 0, static_cast<double>(size.width), static_cast<double>(size.height)}.marginsAdded(
+            QMarginsF{} + (file.find("secret_portals") ? 0.5 : -0.5));
+    const auto isRock = [&within](const QPolygonF& line) {
+        return isOutline(line) && within.contains(line.boundingRect());
+    };
+    if (!lines.empty() && objects.empty() && !walls.hasSharedWall() && std::ranges::all_of(lines, isRock)
+        && std::ranges::all_of(portals, &Portal::fillsCell)) {
+        map.tiles = walls.insideOutlines();
+        for (const Portal& portal : portals) {
+            map.tiles.fill(Rect::at(cellOf(portal.line.center())), portal.tile);
+        }
+        return;
+    }
+    drawObjects(objects, map.bounds(), walls, source);
+    for (const Portal& portal : portals) {
+        walls.drawPortal(portal.line, portal.tile);
+    }
+    for (const Entity& light : map.entities) {
+        walls.markGround(light.at);
+    }
+    ThinWalls::Built built = walls.build(source.file);
+    for (Entity& light : map.entities) {
+        light.at = {built.columns[light.at.x], built.rows[light.at.y]};
+    }
+    map.floors = Grid<FloorStyle>{built.tiles.size()};
+    map.tiles = std::move(built.tiles);
 }
 
 /// Reads `AARRGGBB`.
@@ -113,37 +184,19 @@ std::vector<FoundMap> readUniversalVtt(const MapSource& source, const JsonNode& 
     const Size size{side("x"), side("y")};
     checkMapSize(size, source.file);
     const QPointF origin = pointIn(resolution["map_origin"]);
-    std::vector<Wall> walls;
-    for (const JsonNode& line : file.itemsOf("line_of_sight", limits::longList)) {
-        std::ranges::transform(line.items(limits::longList), std::back_inserter(walls.emplace_back()),
-                               [&](const JsonNode& point) { return pointIn(point, origin); });
-    }
     Level level{.tileSet = source.content.tiles, .map = {size, TileId::Floor}};
-    if (!walls.empty() && std::ranges::all_of(walls, isOutline)) {
-        fillOutlines(walls, level.map.tiles);
-    } else {
-        source.warn("its walls are lines between cells, so each cell that one runs through was made a wall");
-        for (const Wall& wall : walls) {
-            trace(wall, level.map.tiles);
-        }
-    }
-    for (const JsonNode& portal : file.itemsOf("portals", limits::longList)) {
-        bool isClosed = true;
-        portal.read("closed", isClosed);
-        level.map.tiles.fill(Rect::at(cellOf(pointIn(portal["position"], origin))),
-                             isClosed ? TileId::Door : level.tileSet.find("bars").value_or(TileId::Floor));
-    }
-    for (const JsonNode& portal : file.itemsOf("secret_portals", limits::longList)) {
-        if (const Point cell = cellOf(pointIn(portal["position"], origin));
-            level.map.bounds().contains(cell)) {
-            Meaning::of(EntityKind::Secret).paint(level.map, cell);
-        }
-    }
     for (const JsonNode& node : file.itemsOf("lights")) {
         if (Entity light = lightIn(node, origin, source.content); level.map.bounds().contains(light.at)) {
             level.map.entities.push_back(std::move(light));
         } else {
             source.warn("skipped a light that lies outside the map");
+        }
+    }
+    buildWalls(source, file, origin, level.map);
+    for (const JsonNode& portal : file.itemsOf("secret_portals", limits::longList)) {
+        if (const Point cell = cellOf(pointIn(portal["position"], origin));
+            level.map.bounds().contains(cell)) {
+            Meaning::of(EntityKind::Secret).paint(level.map, cell);
         }
     }
     if (const auto environment = file.find("environment")) {

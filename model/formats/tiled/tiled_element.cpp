@@ -38,7 +38,9 @@ std::string textIn(pugi::xml_node node)
     return text;
 }
 
-/// Nothing for a class, which holds further properties, and for a colour that was never set.
+JsonText jsonOfProperty(pugi::xml_node property);
+
+/// Nothing for a colour that was never set.
 std::optional<FieldValue> valueOf(pugi::xml_node property)
 {
     constexpr std::size_t digits = 6;
@@ -54,7 +56,28 @@ std::optional<FieldValue> valueOf(pugi::xml_node property)
     if (type == "color") {
         return text.size() < digits ? std::nullopt : Color::parse('#' + text.substr(text.size() - digits));
     }
-    return type == "class" ? std::nullopt : std::optional<FieldValue>{std::move(text)};
+    return type == "list" ? jsonOfProperty(property).text() : text;
+}
+
+JsonText jsonOfProperty(pugi::xml_node property)
+{
+    const std::string_view type = property.attribute("type").value();
+    if (type == "list") {
+        JsonList items;
+        for (const pugi::xml_node item : property.children("item")) {
+            items.add(jsonOfProperty(item));
+        }
+        return items.line();
+    }
+    if (type == "class") {
+        JsonObject members;
+        for (const pugi::xml_node member : property.child("properties").children("property")) {
+            members.add(member.attribute("name").value(), jsonOfProperty(member));
+        }
+        return members.line();
+    }
+    const std::optional<FieldValue> value = valueOf(property);
+    return value ? JsonText::of(*value) : JsonText::null();
 }
 
 /// Looks through the elements that only wrap others.
@@ -69,6 +92,31 @@ void forEachChild(pugi::xml_node parent, const Visit& visit)
             visit(child, tag);
         }
     }
+}
+
+void collectProperties(pugi::xml_node owner, const std::string& prefix, Properties& values)
+{
+    forEachChild(owner, [&](pugi::xml_node child, std::string_view tag) {
+        if (tag != "property") {
+            return;
+        }
+        std::string name = prefix + child.attribute("name").value();
+        if (std::string_view{child.attribute("type").value()} == "class") {
+            collectProperties(child, name + '.', values);
+        } else if (auto value = valueOf(child)) {
+            values.insert_or_assign(values.end(), std::move(name), *std::move(value));
+        }
+    });
+}
+
+void collectReferences(pugi::xml_node owner, std::vector<std::string>& ids)
+{
+    forEachChild(owner, [&ids](pugi::xml_node child, std::string_view /*tag*/) {
+        if (std::string_view{child.attribute("type").value()} == "object") {
+            ids.emplace_back(child.attribute("value").value());
+        }
+        collectReferences(child, ids);
+    });
 }
 
 } // namespace
@@ -109,6 +157,8 @@ const char* TiledElement::find(const char* name) const
     pugi::xml_attribute found = node().attribute(name);
     if (const std::string_view wanted = name; found.empty() && wanted == "image") {
         found = node().child("image").attribute("source");
+    } else if (found.empty() && wanted == "transparentcolor") {
+        found = node().child("image").attribute("trans");
     } else if (found.empty() && (wanted == "encoding" || wanted == "compression")) {
         found = node().child("data").attribute(name);
     }
@@ -158,12 +208,15 @@ std::vector<TiledElement> TiledElement::childrenTagged(std::string_view wanted) 
 Properties TiledElement::properties() const
 {
     Properties values;
-    forEachChild(node(), [&values](pugi::xml_node child, std::string_view childTag) {
-        if (auto value = childTag == "property" ? valueOf(child) : std::nullopt) {
-            values.insert_or_assign(values.end(), child.attribute("name").value(), *std::move(value));
-        }
-    });
+    collectProperties(node(), {}, values);
     return values;
+}
+
+std::vector<std::string> TiledElement::references() const
+{
+    std::vector<std::string> ids;
+    collectReferences(node(), ids);
+    return ids;
 }
 
 std::string TiledElement::data() const

@@ -43,7 +43,10 @@ public:
 
     std::vector<TiledElement> children() const;
     std::vector<TiledElement> childrenTagged(std::string_view wanted) const;
+    /// The members of a class are named `property.member`, and a list is JSON text.
     Properties properties() const;
+    /// The ids of the objects that its properties refer to.
+    std::vector<std::string> references() const;
     /// A layer's cells, as CSV or base64.
     std::string data() const;
 

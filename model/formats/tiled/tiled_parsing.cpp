@@ -1,4 +1,4 @@
-// Both syntaxes to one tree. Qt's XML reader would take longer over a large map than all the rest of loading
+// Qt's XML reader would take longer over a large map than all the rest of loading
 // and saving it.
 
 #include "model/collections.h"
@@ -6,16 +6,12 @@
 #include "model/formats/storage/text_faults.h"
 #include "model/formats/tiled/tiled_document.h"
 #include "model/formats/tiled/tiled_element.h"
-#include "model/formats/tiled/tiled_lists.h"
 #include "model/limits.h"
 #include "model/text.h"
 
 #include <QByteArrayView>
 
 #include <fmt/format.h>
-
-#include <algorithm>
-#include <array>
 
 namespace mattock {
 
@@ -87,76 +83,12 @@ TiledElement parseUtf8Xml(std::string_view text, const std::string& file, std::s
     return TiledElement{document};
 }
 
-bool isOversized(const JsonNode& layer)
-{
-    return std::ranges::any_of(std::array{"width", "height"}, [&layer](const char* key) {
-        const auto side = layer.find(key);
-        return side && side->isNumber() && side->real() > limits::mapSide;
-    });
-}
-
-void appendJson(pugi::xml_node parent, const JsonNode& node, std::string_view tag);
-
-void appendJsonList(pugi::xml_node element, const std::string& key, const JsonNode& list)
-{
-    const auto joined = [&list] { return fmt::to_string(fmt::join(list.wholeNumbers(), ",")); };
-    if (key == "data") {
-        element.append_child("data").text() = joined().c_str();
-        // A list of numbers is one whatever the layer says.
-        element.prepend_attribute("encoding") = "csv";
-    } else if (key == "wangid") {
-        element.append_attribute("wangid") = joined().c_str();
-    } else if (const auto* const known = std::ranges::find(tiledLists, key, &TiledList::key);
-               known != tiledLists.end()) {
-        for (const JsonNode& item : list.items()) {
-            appendJson(element, item, known->tag);
-        }
-    }
-}
-
-void appendJson(pugi::xml_node parent, const JsonNode& node, std::string_view tag)
-{
-    pugi::xml_node element = parent.append_child(std::string{tag}.c_str());
-    for (const auto& [key, value] : node.members()) {
-        // The reader refuses such a layer by its size alone.
-        if (key == "data" && isOversized(node)) {
-            continue;
-        }
-        if (value.isList()) {
-            appendJsonList(element, key, value);
-        } else if (value.isObject() && (key == "objectgroup" || key == "object")) {
-            appendJson(element, value, key);
-        } else if (value.isText() && key == "data") {
-            element.append_child("data").text() = value.text().c_str();
-        } else if (value.isText()) {
-            element.append_attribute(key.c_str()) = value.text().c_str();
-        } else if (value.isNumber()) {
-            element.append_attribute(key.c_str()) = fmt::to_string(value.real()).c_str();
-        } else if (value.isFlag()) {
-            element.append_attribute(key.c_str()) = value.flag();
-        }
-    }
-    const std::string type = element.attribute("type").value();
-    if (tag == "layer" && !type.empty() && type != "tilelayer") {
-        element.set_name(type.c_str());
-    }
-}
-
 } // namespace
 
 TiledElement parseTiledXml(std::string_view bytes, const std::string& file, std::span<char> spent)
 {
     const bool isUtf8 = !contains(bytes.substr(0, 2), '\0') && QByteArrayView{bytes}.isValidUtf8();
     return isUtf8 ? parseUtf8Xml(bytes, file, spent) : parseUtf8Xml(decodeText(bytes), file);
-}
-
-TiledElement parseTiledJson(const JsonNode& root)
-{
-    std::string type = root.find("layers") ? "map" : "tileset";
-    root.read("type", type);
-    const auto document = std::make_shared<TiledDocument>();
-    appendJson(document->tree.root(), root, type);
-    return TiledElement{document};
 }
 
 } // namespace mattock

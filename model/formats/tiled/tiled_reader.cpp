@@ -3,6 +3,7 @@
 #include "model/collections.h"
 #include "model/formats/limit_checks.h"
 #include "model/formats/maps/object_placement.h"
+#include "model/formats/maps/shape_cells.h"
 #include "model/formats/tiled/tiled_cells.h"
 #include "model/formats/tiled/tiled_layers.h"
 #include "model/formats/tiled/tiled_objects.h"
@@ -17,6 +18,28 @@ namespace mattock {
 
 namespace {
 
+/// Whether Mattock wrote this layer to show the map, and not to say what it means.
+bool isOurArt(const TiledLayer& layer)
+{
+    const std::string name = layer.element.text("name");
+    return name == "background" || name == floorStyleLayerName
+           || (name.starts_with("art ") && parseInt(name.substr(4)));
+}
+
+/// Objects belong to the cells of the nearest group round them that has any.
+bool belongsTo(const TiledLayer& objects, const std::vector<TiledLayer>& chosen,
+               const std::vector<TiledLayer>& all)
+{
+    for (std::string group = objects.name; group.find('/') != std::string::npos;) {
+        group.erase(group.rfind('/'));
+        const auto liesIn = [&group](const TiledLayer& layer) { return layer.name.starts_with(group + '/'); };
+        if (std::ranges::any_of(all, liesIn)) {
+            return std::ranges::any_of(chosen, liesIn);
+        }
+    }
+    return true;
+}
+
 class TiledReader {
 public:
     TiledReader(const MapSource& source, const TiledElement& map)
@@ -30,31 +53,36 @@ public:
         FoundMap found;
         readProperties(properties, m_source, found);
         const std::vector<TiledLayer> layers = layersOf(m_map, "layer");
-        const std::vector<TiledLayer> chosen = choose(layers);
+        const std::vector<TiledLayer> chosen = choose(layers, isOurs(properties));
         const Rect extent = extentOf(chosen);
-        LayerStack stack{m_glossary, "tile number", extent.size()};
+        LayerStack stack{m_glossary, extent};
         for (const TiledLayer& layer : chosen) {
-            stack.startLayer(layer.name, [&](std::uint32_t number) {
+            stack.startLayer(layer.name, "tile number", [&](std::uint32_t number) {
                 return m_tilesets.hintFor(number, found.level.tileSet);
             });
             for (const auto& [block, area] : blocksOf(layer)) {
-                stack.add(readTiledCells(m_source, layer.element, block, area.size()),
-                          area.corner() - extent.corner());
+                stack.add(readTiledCells(m_source, layer.element, block, area.size()), area.corner());
             }
         }
-        const Rect area = isInfinite() ? stack.paintedBounds() : Rect::at({}, extent.size());
+        const Rect area = stack.boundsWith(frame());
         checkMapSize(area.size(), m_source.file);
         Map cells =
             std::move(stack).finish(area, isOurs(properties) ? std::optional{Meaning{}} : std::nullopt);
         cells.fields = std::move(found.level.map.fields);
         found.level.map = std::move(cells);
-        const Point origin = extent.corner() + area.corner();
+        const Point origin = area.corner();
         if (const TiledLayer* styles = findNamed(layers, floorStyleLayerName);
             styles != nullptr && isOurs(properties)) {
             readFloorStyles(*styles, origin, found.level.map);
         }
+        std::vector<TiledLayer> objects = layersOf(m_map, "objectgroup");
+        std::erase_if(objects, [&](const TiledLayer& layer) {
+            return !m_source.layer.empty() && !belongsTo(layer, chosen, layers);
+        });
         placeObjects(
-            [&](const ObjectSink& place) { readTiledObjects(m_map, m_tilesets, m_glossary, origin, place); },
+            [&](const ObjectSink& place) {
+                readTiledObjects(m_map, objects, m_tilesets, m_glossary, origin, place);
+            },
             m_glossary, isOurs(properties), found);
         return found;
     }
@@ -62,7 +90,13 @@ public:
 private:
     bool isInfinite() const { return m_map.text("infinite") == "1" || m_map.text("infinite") == "true"; }
 
-    std::vector<TiledLayer> choose(const std::vector<TiledLayer>& layers) const
+    /// Empty for an infinite map.
+    Rect frame() const
+    {
+        return isInfinite() ? Rect{} : Rect{0, 0, m_map.whole("width"), m_map.whole("height")};
+    }
+
+    std::vector<TiledLayer> choose(const std::vector<TiledLayer>& layers, bool areOurs) const
     {
         if (layers.empty()) {
             throw Failure::inFile(m_source.file, "the map has no tile layer to take cells from");
@@ -74,7 +108,15 @@ private:
         const auto meaning = std::ranges::find(layers, meaningLayerName, [](const TiledLayer& layer) {
             return lowered(layer.element.text("name"));
         });
-        return m_source.layer.empty() && meaning != layers.end() ? std::vector{*meaning} : chosen;
+        if (!m_source.layer.empty() || meaning == layers.end()) {
+            return chosen;
+        }
+        // What a designer has added to our map goes on top.
+        std::erase_if(chosen, [&](const TiledLayer& layer) {
+            return !areOurs || isOurArt(layer) || layer.name == meaning->name;
+        });
+        chosen.insert(chosen.begin(), *meaning);
+        return chosen;
     }
 
     /// A layer's chunks, or else the layer itself, each with its cells.
@@ -89,14 +131,15 @@ private:
             checkMapSize(size, m_source.file, block.line());
             blocks.emplace_back(block, Rect::at({std::clamp(block.whole("x"), -farthest, farthest),
                                                  std::clamp(block.whole("y"), -farthest, farthest)},
-                                                size));
+                                                size)
+                                           .moved(shiftOf(layer.offset)));
         }
         return blocks;
     }
 
     Rect extentOf(const std::vector<TiledLayer>& layers) const
     {
-        Rect extent;
+        Rect extent = frame();
         std::uint64_t unpacked = 0;
         for (const TiledLayer& layer : layers) {
             for (const auto& [block, area] : blocksOf(layer)) {
@@ -105,7 +148,7 @@ private:
             }
         }
         checkUnpackedSize(unpacked, m_source.file);
-        extent = isInfinite() ? extent : Rect{0, 0, m_map.whole("width"), m_map.whole("height")};
+        checkMapSize((isInfinite() ? extent : frame()).size(), m_source.file, m_map.line());
         checkMapSize(extent.size(), m_source.file, m_map.line());
         return extent;
     }

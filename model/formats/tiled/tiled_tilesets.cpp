@@ -81,30 +81,50 @@ std::optional<TiledElement> readReferred(const MapSource& source, const std::str
     }
 }
 
-TiledTilesets::TiledTilesets(const MapSource& source, const TiledElement& root) : m_source{source}
+QImage TiledTilesets::Tileset::loadImage() const
+{
+    QImage loaded{QString::fromStdString(imagePath)};
+    const std::string text = element.text("transparentcolor");
+    if (const auto clear = Color::parse(text.starts_with('#') ? text : '#' + text);
+        clear && !loaded.isNull()) {
+        loaded.convertTo(QImage::Format_ARGB32);
+        for (int y = 0; y < loaded.height(); ++y) {
+            std::ranges::replace(std::span{reinterpret_cast<QRgb*>(loaded.scanLine(y)),
+                                           static_cast<std::size_t>(loaded.width())},
+                                 qRgb(clear->red, clear->green, clear->blue), QRgb{0});
+        }
+    }
+    return loaded;
+}
+
+TiledTilesets::TiledTilesets(const MapSource& source, const TiledElement& root, const QString& folder)
+    : m_source{source}
 {
     for (const TiledElement& reference :
          root.tag() == "tileset" ? std::vector{root} : root.childrenTagged("tileset")) {
-        add(reference);
+        add(reference, folder);
     }
     std::ranges::sort(m_all, {}, &Tileset::firstNumber);
 }
 
-void TiledTilesets::add(const TiledElement& reference)
+void TiledTilesets::add(const TiledElement& reference, const QString& folder)
 {
     Tileset tileset{.firstNumber = static_cast<std::uint32_t>(std::max(1, reference.whole("firstgid"))),
                     .element = reference};
-    const QFileInfo external{QString::fromStdString(reference.text("source"))};
+    const QFileInfo external{QDir{folder},
+                             QString::fromStdString(reference.text("source")).replace('\\', '/')};
     if (reference.has("source")) {
-        tileset.element = readReferred(m_source, m_source.pathOf(reference.text("source")), "the tileset")
-                              .value_or(TiledElement{});
+        tileset.element =
+            readReferred(m_source, m_source.pathOf(external.filePath().toStdString()), "the tileset")
+                .value_or(TiledElement{});
     }
     tileset.name = tileset.element.has("name") ? tileset.element.text("name")
                                                : external.completeBaseName().toStdString();
     if (const QString image = QString::fromStdString(tileset.element.text("image")); !image.isEmpty()) {
-        tileset.imagePath = m_source.pathOf(external.dir().filePath(image).toStdString());
+        tileset.imagePath = m_source.pathOf(
+            (reference.has("source") ? external.dir() : QDir{folder}).filePath(image).toStdString());
         if (m_source.has(tileset.imagePath, "the image") && m_source.previewing) {
-            tileset.image.load(QString::fromStdString(tileset.imagePath));
+            tileset.image = tileset.loadImage();
         }
     }
     for (const TiledElement& tile : tileset.element.childrenTagged("tile")) {

@@ -25,9 +25,13 @@ public:
         bool marksBlocking = false;
         /// Only in a preview.
         QImage image;
+
+        /// The image, clear where it has the tileset's transparent colour.
+        QImage loadImage() const;
     };
 
-    TiledTilesets(const MapSource& source, const TiledElement& root);
+    /// `folder` is where `root` lies, as seen from the source.
+    TiledTilesets(const MapSource& source, const TiledElement& root, const QString& folder = ".");
 
     const std::vector<Tileset>& all() const { return m_all; }
     /// Maps that number the same tilesets alike share their remembered rules.
@@ -40,7 +44,7 @@ public:
     NumberHint hintFor(std::uint32_t number, const TileSet& tiles) const;
 
 private:
-    void add(const TiledElement& reference);
+    void add(const TiledElement& reference, const QString& folder);
 
     const MapSource& m_source;
     std::vector<Tileset> m_all;

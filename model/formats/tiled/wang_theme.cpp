@@ -3,6 +3,7 @@
 #include "model/formats/tiled/tiled_reader.h"
 #include "model/formats/tiled/tiled_tilesets.h"
 #include "model/formats/wang_set.h"
+#include "model/formats/writers/writers.h"
 #include "model/text.h"
 
 #include <QFileInfo>
@@ -70,9 +71,10 @@ Theme themeOf(const MapSource& source, const TiledTilesets::Tileset& tileset, co
                               "a theme needs a tileset of square tiles, with its one image in place");
     }
     constexpr EnumNames<WangSet::Kind, 3> kinds{{"corner", "edge", "mixed"}};
+    const bool isKeyed = element.has("transparentcolor");
     WangSet wang{.kind = kinds.find(set.text("type")).value_or(WangSet::Kind::Mixed),
-                 .fileName = image.fileName().toStdString(),
-                 .png = readFile(image.filePath()),
+                 .fileName = (isKeyed ? image.completeBaseName() + ".png" : image.fileName()).toStdString(),
+                 .png = isKeyed ? encoded(tileset.loadImage()) : readFile(image.filePath()),
                  .grid = {element.whole("tilewidth"), element.whole("margin"), element.whole("spacing")}};
     const std::vector<std::uint32_t> wallColors = wallColorsOf(set, {source, "wang/" + tileset.name});
     for (const TiledElement& tile : set.childrenTagged("wangtile")) {

@@ -95,6 +95,8 @@ std::vector<Parser> mapParsers()
         {"tsx", Syntax::Xml, tilesetSamples, tryTileset, "tsx"},
         {"ldtk", Syntax::OtherJson, [] { return written(writeLdtk, ldtkSamples()); }, tryMaps, "ldtk"},
         {"uvtt", Syntax::OtherJson, universalVttSamples, tryMaps, "uvtt"},
+        {"ogmo", Syntax::OtherJson, ogmoSamples, tryMaps},
+        {"watabou", Syntax::OtherJson, watabouSamples, tryMaps},
         {"rexpaint", Syntax::Binary, rexPaintSamples, tryRexPaint, "xp"},
         {"bitmap", Syntax::Binary, [] { return written(writeBitmapAsPng, written(writeBitmapAsBmp)); },
          tryMaps, "png"},

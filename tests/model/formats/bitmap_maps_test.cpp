@@ -123,7 +123,7 @@ private Q_SLOTS:
         QImage image = imageOf(chunk());
         image.setPixel(4, 9, qRgb(0x80, 0x80, 0x80));
         QCOMPARE(sentenceOf([&] { mapsIn(bytesOf(image)); }),
-                 "art.png: unknown colour #808080 at pixel 4,9; name its tile with --map '#808080=rubble'");
+                 "art.png: unknown colour #808080 at pixel 4,9; name its tile with --map '#808080=item'");
         for (const char* rule : {"#808080=door", "*=door"}) {
             Mapping mapping;
             mapping.add(rule, *starter().content);

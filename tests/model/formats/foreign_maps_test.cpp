@@ -2,7 +2,7 @@
 #include "model/formats/maps/compression.h"
 #include "model/level/outcome.h"
 #include "tests/support/ascii.h"
-#include "tests/support/scratch_folder.h"
+#include "tests/support/reading.h"
 #include "tests/support/wording.h"
 
 #include <QTest>
@@ -15,48 +15,6 @@ using namespace mattock;
 using namespace mattock::test;
 
 namespace {
-
-struct Reading {
-    std::vector<FoundMap> maps;
-    /// The first map's tiles, or else the failure's sentence.
-    QString cells;
-    QString warnings;
-
-    /// "monster/goblin 1,0; exit 2,0".
-    QString entities() const
-    {
-        QStringList parts;
-        for (const Entity& entity : maps.at(0).level.map.entities) {
-            parts += QString::fromStdString(
-                fmt::format("{} {},{}", Meaning::of(entity).name({}), entity.at.x, entity.at.y));
-        }
-        return parts.join("; ");
-    }
-};
-
-Reading read(const std::string& bytes, const std::vector<std::string>& rules = {},
-             const std::string& layer = {})
-{
-    Mapping mapping;
-    for (const std::string& rule : rules) {
-        mapping.add(rule, *starter().content);
-    }
-    Reading reading;
-    ReadingNotes notes;
-    reading.cells = sentenceOf([&] {
-        reading.maps = readMaps({.file = "map",
-                                 .bytes = bytes,
-                                 .content = *starter().content,
-                                 .mapping = mapping,
-                                 .layer = layer,
-                                 .notes = &notes});
-    });
-    reading.cells = reading.maps.empty() ? reading.cells : drawn(reading.maps.front().level.map);
-    for (const Problem& warning : notes.warnings) {
-        reading.warnings += QString::fromStdString(describe(warning)) + '\n';
-    }
-    return reading;
-}
 
 std::string layer(std::string_view name, std::string_view csv)
 {
@@ -104,14 +62,14 @@ private Q_SLOTS:
         VERIFY_CONTAINS(read("1,1\n1,12\n").cells,
                         "map:2: unknown number 12 at cell 1,1; name its tile with --map '12=");
         VERIFY_CONTAINS(read("NaN,1,1\n1,0,1\n").cells, "map:1: this row holds something");
-        VERIFY_CONTAINS(read("1111\n1o01\n1111\n").cells,
-                        "map:2: this row holds something that is not a whole number");
+        VERIFY_CONTAINS(read("1111\n1o01\n1111\n").cells, "map:2: unknown glyph 'o' at cell 1,1");
+        QCOMPARE(read("1,D,1\nD,0,D\n1,<,-1\n", {"D=door"}).cells, "#+#\n+.+\n#. \n");
     }
 
     void crawlGlyphsAreRecognisedWithoutAHeader()
     {
         const Reading reading = read("Small lair\nxxxcc\n+.1wx\n");
-        QCOMPARE(reading.cells, "#####\n+..~#\n");
+        QCOMPARE(reading.cells, "#####\n+..O#\n");
         QCOMPARE(reading.entities(), "monster 2,1");
     }
 
@@ -132,14 +90,143 @@ private Q_SLOTS:
         VERIFY_CONTAINS(read("NAME: cut\nMAP\nxx\n").cells, "map:2: this MAP has no ENDMAP");
     }
 
+    void depthsAndWeightsFollowCrawlsSyntax_data()
+    {
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char* lines, const char* expected) { QTest::newRow(lines) << expected; };
+        row("DEPTH: D:*", "1- 10");
+        row("DEPTH: D:$", "15- 10");
+        row("DEPTH: 4-12, !D:4-5, !Orc, Lair", "6-12 10");
+        row("DEPTH: D:9-, !D:$", "9-14 10");
+        row("DEPTH: !D:1-3", "4- 10");
+        row("DEPTH: D:2\nDEPTH: D:3-4", "2-4 10");
+        row("DEPTH: 7-20, !12-14", "7-20 10 the gaps in its depths");
+        row("DEPTH: Lair:3-6", "1- 10 its depths, which lie outside the main dungeon");
+        row("WEIGHT: 100 (Crypt, Zot)", "1- 10");
+        row("WEIGHT: 20 (Crypt), 3", "1- 3");
+        row("WEIGHT: 0 (D:1-2), 7", "3- 7");
+        row("WEIGHT: 100 (D:2-4), 5\nDEPTH: D:3-4", "3-4 100");
+        row("WEIGHT: 100 (D:2-4)", "1- 10 its other weights at some depths");
+        row("WEIGHT: 0\nDEPTH: D:3-4", "3-4 0");
+    }
+
+    void depthsAndWeightsFollowCrawlsSyntax()
+    {
+        QFETCH(const QString, expected);
+        const Reading reading = read(fmt::format("NAME: v\n{}\nMAP\nx\nENDMAP\n", QTest::currentDataTag()));
+        const Piece piece = pieceOf(reading.maps.at(0), {});
+        const std::string got =
+            fmt::format("{}-{} {} ", piece.depths.min,
+                        piece.depths.max ? std::to_string(*piece.depths.max) : "", piece.weight);
+        QCOMPARE((QString::fromStdString(got) + reading.warnings.section("skipped ", 1)).trimmed(), expected);
+    }
+
+    void aVaultThatMayNotBeMirroredCanStillBeTurned()
+    {
+        const auto allowed = [](const std::string& tags) {
+            return pieceOf(read("NAME: v\nTAGS: " + tags + "\nMAP\nx\nENDMAP\n").maps.at(0), {})
+                .orientations.to_string();
+        };
+        QCOMPARE(allowed("no_hmirror no_vmirror"), "01100001");
+        QCOMPARE(allowed("no_rotate no_hmirror"), "00000101");
+        QCOMPARE(allowed("no_rotate no_vmirror"), "00000011");
+    }
+
+    void allUnknownValuesAreNamedWithWhatTheyAreLikelyToBe()
+    {
+        QCOMPARE(read("WWWDWWW\nW.g.$.W\nW.ss..W\nWWWWWWW\n").cells,
+                 "map:1:1: unknown glyph 'W', glyph 'D', glyph 'g', glyph '$' and glyph 's'; name their "
+                 "tiles with --map 'W=wall' "
+                 "--map 'D=door' --map 'g=monster' --map '$=item' --map 's=water'");
+        VERIFY_CONTAINS(read("5,5,7,5,5\n5,2,2,2,5\n5,2,2,2,5\n5,5,5,5,5\n").cells,
+                        "--map '5=wall' --map '7=door' --map '2=floor'");
+    }
+
+    void anOgmoLevelIsReadFromItsGridOrElseItsTiles()
+    {
+        const std::string start =
+            R"({"ogmoVersion": "3.4.0", "width": 32, "height": 16, "values": {"music": "drip"}, "layers": [
+            {"name": "Things", "offsetX": 8, "entities": [{"name": "Goblin", "x": 4, "y": 16, "originX": 4, "originY": 8,
+              "values": {"Health": 9, "mood": "sour"}}]}, )";
+        const auto layer = [](const std::string& name, const std::string& cells) {
+            return fmt::format(
+                R"({{"name": "{}", "gridCellWidth": 8, "gridCellHeight": 8, "gridCellsX": 3, "gridCellsY": 2, {}}})",
+                name, cells);
+        };
+        for (const char* cells :
+             {R"("grid": ["1", "1", "1", "1", "0", "0"])", R"("grid2D": [["1", "1", "1"], ["a", "0", "0"]])",
+              R"("data": [0, 4, 2147483652, 0, -1, -1])", R"("data2D": [[0, 0, 0], [0, -1, -1]])",
+              R"("dataCoords": [[0, 0], [1, 0], [0, 2], [0, 0], [-1], [-1]])"}) {
+            const Reading reading = read(start + layer("Walls", cells) + "]}");
+            QCOMPARE(reading.cells, "###\n#..\n");
+            QCOMPARE(reading.entityLines(),
+                     "{kind: monster, type: goblin, x: 1, y: 1, health: 9, fields: {mood: sour}}\n");
+            QCOMPARE(fieldText(reading.map().fields.at("music")), "drip");
+        }
+        const std::string both = start + layer("Water", R"("data": [-1, -1, 3, 3, 3, 3])") + ", "
+                                 + layer("Level", R"("grid": ["w", "w", "w", "w", "0", "0"])") + "]}";
+        VERIFY_CONTAINS(read(both).cells, "unknown value w at cell 0,0 of layer 'Level'");
+        QCOMPARE(read(both, {"w=wall"}).cells, "###\n#..\n");
+        QCOMPARE(read(both, {}, "Water").cells, "..~\n~~~\n");
+        VERIFY_CONTAINS(read(start + layer("Walls", R"("grid": ["1"])") + "]}").cells,
+                        "holds 1 cell, but the layer is 3×2");
+    }
+
+    void aWatabouDungeonIsWalledIn()
+    {
+        const Reading reading = read(R"({"title": "Damp hall", "story": "It drips.",
+            "rects": [{"x": -2, "y": 1, "w": 5, "h": 5, "rotunda": true}, {"x": 4, "y": 2, "w": 2, "h": 3},
+                      {"x": 0, "y": 0, "w": 1, "h": 1}, {"x": 3, "y": 3, "w": 1, "h": 1}, {"x": 5, "y": 5, "w": 1, "h": 1}],
+            "doors": [{"x": 0, "y": 0, "type": 3}, {"x": 3, "y": 3, "type": 6}, {"x": 5, "y": 5, "type": 8}],
+            "notes": [{"text": "A rusty key.", "ref": "1", "pos": {"x": 4.5, "y": 2.5}}],
+            "columns": [{"x": 0, "y": 2}], "water": [{"x": 0, "y": 3}, {"x": -2, "y": 1}]})");
+        QCOMPARE(reading.cells, drawn({"  ###     ", " ##.##    ", "##...#####", "#.....#..#", "#..~..+..#",
+                                       "#.....#..#", "##...###.#", " ##### ###"}));
+        QCOMPARE(reading.entities(), "start 3,1; secret 6,4; exit 8,6");
+        QCOMPARE(reading.maps.at(0).name, "Damp hall");
+        QCOMPARE(reading.maps.at(0).level.rooms.size(), 2);
+        QCOMPARE(reading.map().regions.at(0).bounds, Rect::at({7, 3}));
+        QCOMPARE(fieldText(reading.map().regions.at(0).fields.at("text")), "A rusty key.");
+        VERIFY_CONTAINS(reading.warnings, "skipped 1 column");
+    }
+
+    void aTabletopsWallsGetCellsOfTheirOwn()
+    {
+        const auto tabletop = [](const std::vector<std::vector<double>>& lines,
+                                 const std::string& portals = {}) {
+            std::vector<std::string> walls;
+            for (const std::vector<double>& line : lines) {
+                std::vector<std::string> points;
+                for (std::size_t at = 0; at < line.size(); at += 2) {
+                    points.push_back(fmt::format(R"({{"x": {}, "y": {}}})", line[at], line[at + 1]));
+                }
+                walls.push_back(fmt::format("[{}]", fmt::join(points, ",")));
+            }
+            return read(
+                       fmt::format(
+                           R"({{"resolution": {{"map_origin": {{"x": 0, "y": 0}}, "map_size": {{"x": 4, "y": 4}}}},
+                "line_of_sight": [{}], "portals": [{}]}})",
+                           fmt::join(walls, ","), portals))
+                .cells;
+        };
+        const std::vector<double> border{0, 0, 4, 0, 4, 4, 0, 4, 0, 0};
+        QCOMPARE(tabletop({}), drawn({"....", "....", "....", "...."}));
+        QCOMPARE(tabletop({border, {1, 1, 2, 1, 2, 2, 1, 2, 1, 1}}),
+                 drawn({"######", "#....#", "#.#..#", "#....#", "#....#", "######"}));
+        QCOMPARE(tabletop({border, {0, 1, 4, 1}, {2, 1, 2, 4}},
+                          R"({"bounds": [{"x": 0, "y": 1}, {"x": 1, "y": 1}]})"),
+                 drawn({"#######", "#.....#", "#+#####", "#..#..#", "#..#..#", "#..#..#", "#######"}));
+        QCOMPARE(tabletop({{2, 0, 4, 2, 2, 4, 0, 2, 2, 0}}).count('.'), 8);
+    }
+
     void substAndShuffleBecomeChances()
     {
         QCOMPARE(outcomesOf("SUBST: ? = x.", "??"), "## #. .# ..");
         QCOMPARE(outcomesOf("SUBST: ? : x.", "??"), "## ..");
         QCOMPARE(outcomesOf("SHUFFLE: ABC\nSUBST: A=+, BC=x", "ABC"), "##+ #+# +##");
-        QCOMPARE(outcomesOf("SHUFFLE: xw/.+", "xw.+"), "#~.+ .+#~");
+        QCOMPARE(outcomesOf("SHUFFLE: xW/.+", "xW.+"), "#~.+ .+#~");
         QCOMPARE(outcomesOf("SUBST: ? = x1", "?"), "# .g");
-        QCOMPARE(outcomesOf(": if x then\nSUBST: ?=w\n: else\nSUBST: w=x\n: end", "?"), "~");
+        QCOMPARE(outcomesOf(": if x then\nSUBST: ?=W\n: else\nSUBST: W=x\n: end", "?"), "~");
         const Map weighted = read("NAME: v\nSUBST: ? = x:30 .\nMAP\n?\nENDMAP\n").maps.at(0).level.map;
         QCOMPARE(describe(weighted.chances.at(0).chance, {}), "wall 75%, else floor");
     }

@@ -65,6 +65,12 @@ private Q_SLOTS:
         row("javascript", "const room = [\n  ' ####', // top\n  '##..+',\n  '####',\n];\n");
         row("template", "const room = `\n ####\n##..+\n####`;\n");
         row("python", "room = \"\"\"\n ####\n##..+\n####\n\"\"\"\n");
+        row("comments", "# ======\n#\n// 3 by 5\n ####\n##..+  # the way in\n####\n# ---\n");
+        row("a program",
+            "import os\nW = '#'\nF = '.'\nroom = [' ####',\n  '##..+',\n  '####']\nprint(room[0])\n");
+        row("with a key", "Legend:\n# wall\n. floor\n+ = door\n\n ####\n##..+\n####\n");
+        row("spaces for floor", " ####\n##  +\n####\n");
+        row("box drawing", " ╔══╗\n╔╝..+\n╚══╝\n");
         row("spaced out", "  # # # #\n# # . . +\n# # # #\n");
         row("spreadsheet", "\t#\t#\t#\t#\r\n#\t#\t.\t.\t+\r\n#\t#\t#\t#\t\r\n");
     }
@@ -73,6 +79,36 @@ private Q_SLOTS:
     {
         QFETCH(const QByteArray, bytes);
         QCOMPARE(read(bytes.toStdString()), " ####\n##..+\n#### \n");
+    }
+
+    void aTypedBoxHasCornersAndDoors()
+    {
+        QCOMPARE(read("+--+--+\n|  |  |\n|  +  |\n|  |  |\n+--+--+\n"),
+                 "#######\n#..#..#\n#..+..#\n#..#..#\n#######\n");
+    }
+
+    void aBracketEndsAListOfRows()
+    {
+        QCOMPARE(read("[['#+#',\n  '###'],\n ['###',\n  '#+#']]\n"), "#+#\n###\n\n###\n#+#\n");
+        QCOMPARE(read("{'#+#'},\n{'###'},\n"), "#+#\n###\n");
+    }
+
+    void aBlankLineWithinARoomDoesNotPartIt()
+    {
+        QCOMPARE(read("#####\n\n#...+\n\n#...#\n\n#####\n"), "#####\n#...+\n#...#\n#####\n");
+        const char* deadEnds = "#######\n#.....#\n###.###\n\n###.###\n#.....#\n#######\n";
+        QCOMPARE(read(deadEnds), deadEnds);
+    }
+
+    void aFilesOwnKeySaysWhatItsGlyphsAre()
+    {
+        const std::string text = "T = spike trap\n^ = trap\nKey: g goblin, $ is gold\n\nB: Pit\n#T^g$+\n";
+        const FoundMap found = mapsIn(text).at(0);
+        QCOMPARE(found.name, "B: Pit");
+        QCOMPARE(found.level.map.count(EntityKind::Trap), 2);
+        QCOMPARE(found.level.map.entities.at(2).type, "goblin");
+        QCOMPARE(found.level.map.entities.at(3).type, "gold");
+        QCOMPARE(read("^ = trap\n#^+\n", {"^=water"}), "#~+\n");
     }
 
     void commasSeparateCellsOnlyInACsvFile()
@@ -100,13 +136,15 @@ private Q_SLOTS:
         QCOMPARE(listed(namesOf(
                      mapsIn("## Great hall\n#.+\n\n#.+\nH\xf6hle:\n-----\n#.+\n----- Den -----\n#.+\n"))),
                  "Great hall, rooms-2, Höhle and Den");
+        QCOMPARE(listed(namesOf(mapsIn("A\n#.+\nT\n#.+\n\n# B2\n#.+\nCell\n#.+\nCell\n#.+\n"))),
+                 "A, T, B2, Cell and Cell-2");
     }
 
     void anUnknownGlyphIsLocatedInTheFileAsItIsWritten()
     {
         QCOMPARE(read("\n  ####\n  #.%#\n"),
-                 "rooms.txt:3:5: unknown glyph '%'; name its tile with --map '%=rubble'");
-        VERIFY_CONTAINS(read("[\n \"#.█\",\n]\n"), "rooms.txt:2:5: unknown glyph '█'");
+                 "rooms.txt:3:5: unknown glyph '%'; name its tile with --map '%=wall'");
+        VERIFY_CONTAINS(read("[\n \"#.░\",\n]\n"), "rooms.txt:2:5: unknown glyph '░'");
         VERIFY_CONTAINS(read("# # #\n# . %\n"), "rooms.txt:2:5: ");
         VERIFY_CONTAINS(read("#######\n#..-..#\n"), "rooms.txt:2:4: unknown glyph '-'");
     }
@@ -138,7 +176,7 @@ private Q_SLOTS:
     void aBenchmarkMapIsRecognisedByItsHeader()
     {
         const std::string header = "type octile\r\nheight 2\r\nwidth 3\r\nmap\r\n";
-        QCOMPARE(read(header + "@.T\r\nGW.\r\n"), "#.#\n.~.\n");
+        QCOMPARE(read(header + "@.T\r\nGW.\r\n"), "#.#\n.O.\n");
         VERIFY_CONTAINS(read(header + "@.T\r\n..\r\n"), "rooms.txt:6: row 2 has 2 cells");
     }
 

@@ -1,0 +1,114 @@
+#include "model/formats/maps/object_entities.h"
+
+#include "model/formats/map_json.h"
+#include "model/level/spawning.h"
+#include "model/limits.h"
+
+#include <fmt/format.h>
+
+namespace mattock {
+
+namespace {
+
+/// The properties that set a field of this kind of entity.
+std::string fieldNamesOf(EntityKind kind, bool hasType, bool areOurs)
+{
+    if (kind == EntityKind::Joint) {
+        return std::string{ownJointProperties};
+    }
+    std::string names = "type chance chance_from chance_group";
+    for (const auto& [applies, more] :
+         {std::pair{kind == EntityKind::Monster, " table health strength points giant variant"},
+          {kind == EntityKind::Item, hasType ? " count level" : " table level"},
+          {kind == EntityKind::Chest, " table"},
+          {kind == EntityKind::Trap, " level"},
+          {kind == EntityKind::Light, " radius color intensity flicker"},
+          {kind == EntityKind::Decor, " mounted text mattock.facing"},
+          {isLinked(kind), " key"},
+          {standsOnDoor(kind), " mattock.wide"},
+          // Mattock's own files may have these on any kind.
+          {areOurs, " table health strength points giant variant level mounted text"}}) {
+        names += applies ? more : "";
+    }
+    return names;
+}
+
+} // namespace
+
+bool ObjectEntities::namesType(const std::string& word, const std::string& type) const
+{
+    if (word == type) {
+        return true;
+    }
+    const auto named = meaningOfWord(word, m_glossary.source().content);
+    return named && named->entity && named->entity->type == type;
+}
+
+/// A rule has the last word on the type. Otherwise a property gives it, or a name that the content knows.
+std::string ObjectEntities::typeOf(const MapObject& object, const std::string& key, const Entity& model) const
+{
+    const std::string given = textOf(object.properties, spellingOf(object.properties, "type", !m_areOurs));
+    if (model.kind == EntityKind::Joint && model.type.empty()) {
+        return given.empty() && !object.type.empty() ? object.name : given;
+    }
+    if (m_areOurs && (!given.empty() || object.name.empty())) {
+        return given.empty() || !model.type.empty() ? model.type : given;
+    }
+    const auto named = meaningOfWord(given.empty() ? object.name : given, m_glossary.source().content);
+    const bool isRuled = !model.type.empty() && m_glossary.rules().find(key) != nullptr;
+    if (!isRuled && named && named->entity && named->entity->kind == model.kind
+        && !named->entity->type.empty()) {
+        return named->entity->type;
+    }
+    const bool isOnlyAKind = model.type.empty() || entityKindNames.find(dashed(key));
+    return isOnlyAKind && !given.empty() ? given : model.type;
+}
+
+Entity ObjectEntities::read(EntityKind kind, const Properties& properties, int line) const
+{
+    const MapSource& source = m_glossary.source();
+    const std::string names = fieldNamesOf(kind, !textOf(properties, "type").empty(), m_areOurs);
+    Entity entity;
+    readSuited(source, line, properties, names, !m_areOurs, [&](const Properties& suited) {
+        const JsonNode node =
+            nested(JsonObject{}.add("kind", entityKindNames[kind]).add("x", 0).add("y", 0), suited, names);
+        entity = readEntity(node, Rect::at({}, {2, 2}), source.content);
+        // Our own files may be wrong in these ways, for a check to find; in another tool's they mean
+        // something else.
+        if (const auto radius = node.find("radius"); radius && !m_areOurs) {
+            radius->number(1, limits::lightRadius);
+        }
+        if (const std::string missing = missingContent(entity, source.content);
+            !m_areOurs && entity.type.empty() && !missing.empty()) {
+            throw Failure{"missing-content", "the content has no " + missing};
+        }
+    });
+    return entity;
+}
+
+Entity ObjectEntities::entityOf(const MapObject& object, const std::string& key, const Entity& model)
+{
+    const std::string type = typeOf(object, key, model);
+    Properties properties = object.properties;
+    FieldValues kept;
+    if (const auto given = properties.extract(spellingOf(properties, "type", !m_areOurs));
+        given && !fieldText(given.mapped()).empty() && !namesType(fieldText(given.mapped()), type)) {
+        kept.emplace(given.key(), given.mapped());
+    }
+    if (!m_areOurs && !object.name.empty() && object.name != key && !namesType(object.name, type)) {
+        kept.emplace("name", object.name);
+    }
+    const auto number = properties.find(spellingOf(properties, "key", !m_areOurs));
+    const bool hasNumber = number != properties.end() && std::holds_alternative<double>(number->second);
+    if (number != properties.end() && !hasNumber) {
+        kept.insert(properties.extract(number));
+    }
+    properties["type"] = type;
+    Entity entity = m_known[{model.kind, type}].valueFor(
+        properties, [&] { return read(model.kind, properties, object.line); });
+    entity.key = hasNumber ? entity.key : model.key;
+    entity.fields.merge(kept);
+    return entity;
+}
+
+} // namespace mattock

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/formats/map_files.h"
+
+namespace mattock::test {
+
+/// What came of reading a file with the starter's content.
+struct Reading {
+    std::vector<FoundMap> maps;
+    /// The first map's tiles, or else the failure's sentence.
+    QString cells;
+    QString warnings;
+
+    const Map& map() const { return maps.at(0).level.map; }
+    /// "monster/goblin 1,0; exit 2,0".
+    QString entities() const;
+    /// The first map's entities as a piece's file has them, one to a line and without quotes.
+    QString entityLines() const;
+};
+
+Reading read(const std::string& bytes, const std::vector<std::string>& rules = {},
+             const std::string& layer = {});
+
+} // namespace mattock::test
