@@ -33,13 +33,10 @@ double ringRadiusOf(const Entity& light)
 
 bool MoveTool::press(Canvas& /*canvas*/, const Pointer& pointer)
 {
-    const Entity* entity = topEntityAt(m_session.piece()->map, pointer.cell);
-    // Another click on a cell that several share goes on to the one below.
     const std::span shared = entitiesAt(m_session.piece()->map, pointer.cell);
-    if (const auto selected = std::find(shared.begin(), shared.end(), selectedIn(m_session));
-        selected != shared.end() && selected != shared.begin()) {
-        entity = &*std::prev(selected);
-    }
+    const auto selected = std::find(shared.begin(), shared.end(), selectedIn(m_session));
+    m_clicksAgain = selected != shared.end();
+    const Entity* entity = m_clicksAgain ? &*selected : topEntityAt(m_session.piece()->map, pointer.cell);
     if (entity != nullptr) {
         m_session.select(*entity);
     } else {
@@ -54,8 +51,19 @@ bool MoveTool::press(Canvas& /*canvas*/, const Pointer& pointer)
 void MoveTool::drag(Canvas& /*canvas*/, const Pointer& pointer)
 {
     if (std::optional<Entity> moved = selectedIn(m_session)) {
+        m_clicksAgain = m_clicksAgain && moved->at == pointer.cell - m_grip;
         moved->at = pointer.cell - m_grip;
         m_session.changeEntity(tr("Move an entity"), *moved, m_gesture);
+    }
+}
+
+/// Another click on a cell that several share goes on to the one below.
+void MoveTool::release(Canvas& /*canvas*/, const Pointer& pointer)
+{
+    const std::span shared = entitiesAt(m_session.piece()->map, pointer.cell);
+    if (const auto selected = std::find(shared.begin(), shared.end(), selectedIn(m_session));
+        m_clicksAgain && selected != shared.end()) {
+        m_session.select(selected == shared.begin() ? shared.back() : *std::prev(selected));
     }
 }
 

@@ -16,6 +16,7 @@ public:
 
     bool press(Canvas& canvas, const Pointer& pointer) override;
     void drag(Canvas& canvas, const Pointer& pointer) override;
+    void release(Canvas& canvas, const Pointer& pointer) override;
     void paint(const Canvas& canvas, QPainter& painter) override;
 
 private:
@@ -23,6 +24,8 @@ private:
     QString m_gesture;
     /// From the entity's position to the cell by which it is held.
     Point m_grip;
+    /// The press was on what was already selected, and has not moved it.
+    bool m_clicksAgain = false;
 };
 
 /// Marks the selected entity, whichever tool is in use. A light gets a ring with a handle for its radius.

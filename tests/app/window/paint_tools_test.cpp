@@ -261,9 +261,11 @@ private Q_SLOTS:
         m_studio->click({1, 5});
         m_studio->key(Qt::Key_V);
         m_studio->click({1, 5});
-        QVERIFY(!m_studio->find("joint_name").isVisible());
-        m_studio->click({1, 5});
         QVERIFY(m_studio->find("joint_name").isVisible());
+        m_studio->click({1, 5});
+        QVERIFY(!m_studio->find("joint_name").isVisible());
+        m_studio->drag({1, 5}, {1, 6});
+        QCOMPARE(map().find(EntityKind::Secret), Point(1, 6));
     }
 
     void aChunkCanBeResizedAndTheNextFollowsIt()
