@@ -4,7 +4,7 @@ include(GNUInstallDirs)
 # The starter project, icons and schemas are inside the program, so it needs no other file and can be moved.
 set_target_properties(mattock PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS mattock)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md TYPE DOC)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 
 if(UNIX)

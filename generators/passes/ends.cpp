@@ -121,7 +121,11 @@ std::vector<Entity> takeMarkers(Draft& draft, EntityKind kind, std::optional<Roo
 {
     std::vector<Entity> serving;
     std::erase_if(draft.markers, [&](const Entity& entity) {
+        const auto barsIt = [&entity](const Entity& other) {
+            return other.at == entity.at && standsOnDoor(other.kind);
+        };
         if (entity.kind == kind && draft.isOpen(entity.at)
+            && std::ranges::none_of(draft.level.map.entities, barsIt)
             && (!endRoom || draft.level.owners[entity.at] == endRoom)) {
             serving.push_back(entity);
         }

@@ -92,6 +92,15 @@ int allowance(const Draft& draft, const Grid<int>& steps)
     return nearest / 2;
 }
 
+/// A tunnel into the passage between two rooms that share a wall would belong to neither.
+bool endsInJoint(const Level& level, const Tunnel& tunnel)
+{
+    return std::ranges::any_of(level.links, [&](const Link& link) {
+        return level.rooms[link.from].bounds.intersects(level.rooms[link.to].bounds)
+               && (contains(link.cells, tunnel.from) || contains(link.cells, tunnel.to));
+    });
+}
+
 void digTunnel(Draft& draft, Rect tunnel)
 {
     for (const Point cell : tunnel.grown(1)) {
@@ -131,8 +140,9 @@ void digLoops(Draft& draft, Point start, int wanted)
             tunnel.rock.moved(tunnel.sideways).united(tunnel.rock.moved(tunnel.sideways * -1));
         // Two tunnels near each other would mostly make the same shortcut.
         if (tunnel.saving <= left && canDig(draft, flanked) && !spoilsWhatIsPainted(tunnel)
-            && std::ranges::none_of(dug,
-                                    [&](Rect other) { return other.grown(8).intersects(tunnel.rock); })) {
+            && !endsInJoint(draft.level, tunnel) && std::ranges::none_of(dug, [&](Rect other) {
+                   return other.grown(8).intersects(tunnel.rock);
+               })) {
             digTunnel(draft, dug.emplace_back(tunnel.rock));
             left -= tunnel.saving;
         }

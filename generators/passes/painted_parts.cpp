@@ -25,7 +25,11 @@ void requireJointsUsed(const Draft& draft)
 Problem problemWithBarrier(const Draft& draft, const Entity& barrier, std::string rule,
                            std::string_view complaint)
 {
-    const auto painted = std::ranges::find(draft.paintedBarriers, barrier.footprint(), &PieceCells::cells);
+    // On a wide door it may have spread from the cell on which it was painted.
+    const auto painted =
+        std::ranges::min_element(draft.paintedBarriers, {}, [&barrier](const PieceCells& each) {
+            return squaredLength(each.cells.corner() - barrier.at);
+        });
     return draft.problemIn(painted->room, barrier.at, std::move(rule),
                            fmt::format("this {} {}", entityKindNames[barrier.kind], complaint));
 }

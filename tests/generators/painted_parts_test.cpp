@@ -3,6 +3,7 @@
 #include "model/level/level_check.h"
 #include "model/level/links.h"
 #include "model/level/outcome.h"
+#include "model/level/passage_check.h"
 #include "model/level/piece_check.h"
 #include "model/project/painting.h"
 #include "tests/support/generator_audit.h"
@@ -71,6 +72,11 @@ Piece chancyPiece(std::string name, PieceKind kind, Rng& rng)
                                 .odds = {rng.between(1, 2) * 50, 0, rng.below(2)}};
             paintCells(piece, {cell}, entity).applyTo(piece.map);
         }
+    }
+    // One of these would stop every level.
+    for (const Problem& doorless : findDoorless(piece)) {
+        std::erase_if(piece.map.entities,
+                      [&doorless](const Entity& entity) { return entity.at == doorless.cell; });
     }
     return piece;
 }
@@ -214,7 +220,7 @@ private Q_SLOTS:
                     ++made;
                 }
             }
-            QVERIFY(made > runs / 5);
+            QVERIFY2(made > runs / 5, generator.id.c_str());
         }
     }
 };

@@ -44,7 +44,6 @@ private Q_SLOTS:
         project.put(pieceOf("hall", PieceKind::Room, {"###", "#.+", "###"}));
         project.put(pieceOf("well", PieceKind::Room, {"###", "#~+", "###"}, {"wet"}));
         QCOMPARE(problemsOf(project),
-                 "piece 'cell': no preset can use it: it has no door in its outer wall\n"
                  "piece 'well': no preset can use it: none builds from rooms with its tags");
     }
 

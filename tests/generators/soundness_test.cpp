@@ -87,7 +87,7 @@ private Q_SLOTS:
                     ++made;
                 }
             }
-            QVERIFY(made > runs / 3);
+            QVERIFY2(made > runs / 3, generator.id.c_str());
         }
     }
 

@@ -9,6 +9,7 @@
 
 #include <QRegularExpression>
 
+#include <numeric>
 #include <set>
 
 using namespace mattock;
@@ -42,6 +43,23 @@ int islandsIn(std::set<Point> rock)
         }
     }
     return islands;
+}
+
+/// A link closes a loop if its rooms were already joined.
+void countLinks(const Level& level, Figures& figures)
+{
+    std::vector<int> group(level.rooms.size());
+    std::iota(group.begin(), group.end(), 0);
+    std::multiset<RoomIndex> ends;
+    int loops = 0;
+    for (const Link& link : level.links) {
+        loops += group[link.from] == group[link.to] ? 1 : 0;
+        std::ranges::replace(group, int{group[link.from]}, int{group[link.to]});
+        ends.insert({link.from, link.to});
+    }
+    figures.roomLoops = loops;
+    figures.leafRooms = static_cast<int>(
+        std::ranges::count_if(ends, [&ends](RoomIndex room) { return ends.count(room) == 1; }));
 }
 
 /// The figures as their definitions read, with none of `measure`'s methods.
@@ -80,6 +98,9 @@ Figures countedByHand(const Level& level, const Content& content)
     }
     for (const Entity& item : entitiesOf(level, EntityKind::Item)) {
         figures.treasure += item.count * findNamed(content.items, item.type)->gold;
+    }
+    if (!level.links.empty()) {
+        countLinks(level, figures);
     }
     return figures;
 }

@@ -120,6 +120,10 @@ Piece oddPiece(std::string name, PieceKind kind, Rng& rng)
                                              EntityKind::Lock, EntityKind::Key, EntityKind::Item,
                                              EntityKind::Monster}),
                  .at = cell});
+            // Without one, the piece would stop every level.
+            if (piece.map.entities.back().kind == EntityKind::Lock) {
+                piece.map.tiles[cell] = TileId::Door;
+            }
         }
     }
     return piece;

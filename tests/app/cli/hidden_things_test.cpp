@@ -43,9 +43,13 @@ QJsonObject packedArtOf(const Shell& shell, const QString& piece)
     // Without its door, the chest's room is cut off.
     shell.write(project + "/pieces/level.json",
                 replaced(shell.read(piece + ".json"), R"("kind": "chest")", R"("kind": "sealed")"));
-    const QJsonObject campaign{{"format", "mattock-campaign"}, {"version", 1}, {"name", "one"}, {"seed", "1"}, {"length", 1},
-        {"stages", QJsonArray{QJsonObject{{"preset", "bsp"}}}},
-        {"fixed", QJsonArray{QJsonObject{{"depth", 1}, {"piece", "hidden-things"}}}}};
+    const QJsonObject campaign{{"format", "mattock-campaign"},
+                               {"version", 1},
+                               {"name", "one"},
+                               {"seed", "1"},
+                               {"length", 1},
+                               {"stages", QJsonArray{QJsonObject{{"preset", "bsp"}}}},
+                               {"fixed", QJsonArray{QJsonObject{{"depth", 1}, {"piece", "hidden-things"}}}}};
     shell.write(project + "/campaigns/one.json", QJsonDocument{campaign}.toJson().toStdString());
     shell.mattock("export " + project + " -o " + piece + ".levelpack");
     return objectOf(ZipReader{shell.path(piece + ".levelpack")}.read("art/0001.json"));
@@ -88,6 +92,17 @@ private Q_SLOTS:
                         R"({"kind": "secret", "x": 6, "y": 2})");
     }
 
+    void barsStopATokenButNotItsSight()
+    {
+        const Shell shell;
+        shell.write("gaol.txt", "#####\n#.|.#\n#####\n");
+        QCOMPARE(shell.mattock("convert gaol.txt -o gaol.uvtt").status, 0);
+        const QJsonArray portals = objectOf(shell.read("gaol.uvtt"))["portals"].toArray();
+        QCOMPARE(portals.size(), 1);
+        QCOMPARE(portals[0]["closed"], false);
+        QCOMPARE(portals[0]["bounds"][0], (QJsonObject{{"x", 2.5}, {"y", 1}}));
+    }
+
     void aPackSaysSeparatelyWhatIsFound()
     {
         const Shell shell;
@@ -104,7 +119,8 @@ private Q_SLOTS:
         QCOMPARE(found.size(), 2);
         QVERIFY(!found["trap"]["frames"].toArray().isEmpty());
         const QJsonArray cells = found["secret"]["cells"].toArray();
-        QVERIFY(std::ranges::any_of(cells, [](const QJsonValue& cell) { return cell["x"] == 6 && cell["y"] == 2; }));
+        QVERIFY(std::ranges::any_of(cells,
+                                    [](const QJsonValue& cell) { return cell["x"] == 6 && cell["y"] == 2; }));
     }
 };
 

@@ -73,7 +73,8 @@ private Q_SLOTS:
         row("check nowhere.txt", 1, "nowhere.txt: there is no such file or folder");
         row("import good.txt bad.txt --project p", 1,
             "bad.txt:2:2: unknown glyph '%'; name its tile with --map");
-        row("import good.txt --project p --kind chunk", 1, "good.txt: piece 'good': a chunk must be 16×16");
+        row("import good.txt --project p --kind chunk --chunk-size 16", 1,
+            "cannot be cut into chunks of 16×16");
         row("play good.txt --actions bad.txt --record old.txt", 1, "bad.txt:2: unknown action");
         row("play --replay good.txt", 1, "good.txt:1:1: this is not valid JSON");
         row("export p -o old.txt", 1, "the project has no campaign");

@@ -114,7 +114,7 @@ private Q_SLOTS:
     void importingTwiceNumbersTheNameAndCheckLocatesItsProblem()
     {
         const Shell shell;
-        shell.write("hut.txt", "##.#\n+%.+\n####\n");
+        shell.write("hut.txt", "##+#\n+%.+\n+###\n");
         QCOMPARE(shell.mattock("new p --empty").status, 0);
         const QString import = "import hut.txt --project p --map %=rubble --tag old";
         QCOMPARE(shell.mattock(import).out, "hut: room, 4×3\n");
@@ -124,7 +124,7 @@ private Q_SLOTS:
         const Reply reply = shell.mattock("check p --json");
         QCOMPARE(reply.status, 1);
         VERIFY_CONTAINS(reply.out,
-                        R"({"severity": "error", "rule": "open-floor", "piece": "hut", "x": 2, "y": 0,)");
+                        R"({"severity": "error", "rule": "door-in-corner", "piece": "hut", "x": 0, "y": 2,)");
         QVERIFY(!listIn(reply).isEmpty());
     }
 

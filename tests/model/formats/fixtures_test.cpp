@@ -14,6 +14,8 @@
 #include "model/formats/run_files.h"
 #include "model/formats/storage/zip.h"
 #include "model/formats/theme_file.h"
+#include "model/level/level_difference.h"
+#include "model/project/pins.h"
 #include "tests/support/wording.h"
 
 using namespace mattock;
@@ -58,6 +60,13 @@ QString lossBetween(const std::string& stored, const std::string& written, const
     const QString sentence =
         sentenceOf([&] { requireKept(JsonNode::parse(stored, name), JsonNode::parse(written, name)); });
     return sentence == "no failure" ? QString{} : sentence;
+}
+
+/// Version 1.0.0 wrongly dropped what hung on a wall that a turned piece had put at the side or the back.
+Level withoutTurnedDecor(Level level)
+{
+    std::erase_if(level.map.entities, [](const Entity& entity) { return entity.facing.has_value(); });
+    return level;
 }
 
 /// A field that is no longer understood would survive a save among these.
@@ -135,8 +144,15 @@ private Q_SLOTS:
     {
         QCOMPARE(rulesAndCells(m_stored.problems), "");
         QCOMPARE(rulesAndCells(ProjectChecker{}.check(m_stored.project)), "");
-        QCOMPARE(countOf(m_stored.project.preset("snap").pins), 1);
-        QCOMPARE(rulesAndCells(findChangedPins(m_stored.project)), "");
+        int pins = 0;
+        for (const Preset& preset : m_stored.project.presets) {
+            for (const Pin& pin : preset.pins) {
+                const Level level = generate(Stock{m_stored.project}, orderOf(preset, pin));
+                QVERIFY(changedCells(*pin.accepted, withoutTurnedDecor(level)).empty());
+                ++pins;
+            }
+        }
+        QCOMPARE(pins, 2);
     }
 
     void everyValueOfTheProjectIsWrittenAgain()
@@ -203,9 +219,9 @@ private Q_SLOTS:
         const Manifest manifest = readManifest(JsonNode::parse(zip.read("manifest.json"), "manifest.json"));
         QCOMPARE(countOf(manifest.maps), 12);
         for (const auto& [place, entries] : manifest.maps) {
-            QCOMPARE(
-                lossBetween(zip.read(entries.file), writeLevel(made.load(place, {})).file(), entries.file),
-                "");
+            QCOMPARE(lossBetween(zip.read(entries.file),
+                                 writeLevel(withoutTurnedDecor(made.load(place, {}))).file(), entries.file),
+                     "");
         }
     }
 
