@@ -1,6 +1,7 @@
 #include "generators/batch/joint_check.h"
 
 #include "generators/core/piece_choice.h"
+#include "model/grid/connections.h"
 #include "model/project/chunk_sizes.h"
 
 #include <set>
@@ -56,9 +57,50 @@ void warnOnce(Problems& problems, std::string rule, const Piece& piece, std::opt
     }
 }
 
+/// Rooms whose doors suit only each other never share a level with the rest.
+void checkFamilies(const Offer& offer, const JointWidths& widths, Problems& problems)
+{
+    std::map<std::tuple<std::string, int, bool>, std::vector<std::pair<const Joint*, int>>> sorts;
+    for (int room = 0; room < countOf(offer.pieces); ++room) {
+        for (const Joint& joint : offer.pieces[room].joints->usable) {
+            sorts[{joint.name, joint.width(), joint.isDoorPlace}].emplace_back(&joint, room);
+        }
+    }
+    Connections families{countOf(offer.pieces)};
+    for (const auto& [sort, joints] : sorts) {
+        for (const auto& [otherSort, others] : sorts) {
+            if (widths.meeting(*joints.front().first, *others.front().first) > 0) {
+                for (const auto& [joint, room] : joints) {
+                    families.join(room, others.front().second);
+                }
+            }
+        }
+    }
+    const JointedPiece* first = nullptr;
+    for (int room = 0; room < countOf(offer.pieces); ++room) {
+        const JointedPiece& head = offer.pieces[room];
+        if (families.groupOf(room) != room || head.joints->usable.empty()) {
+            continue;
+        }
+        // A warning about its joints has already said why.
+        if (first != nullptr
+            && std::ranges::find(problems, head.piece->name, &Problem::piece) == problems.end()) {
+            const Joint& joint = head.joints->usable.front();
+            warnOnce(problems, "separate-rooms", *head.piece, joint.door().corner(),
+                     fmt::format("no doors lead from this room to '{}', so a level of the preset '{}' never "
+                                 "has both; draw a room with "
+                                 "a {} and a {}",
+                                 first->piece->name, offer.preset->name, describeDoor(joint),
+                                 describeDoor(first->joints->usable.front())));
+        }
+        first = first != nullptr ? first : &head;
+    }
+}
+
 void checkWidths(const Offer& offer, Problems& problems)
 {
     const JointWidths widths{offer.pieces};
+    checkFamilies(offer, widths, problems);
     for (const auto& [piece, joints] : offer.pieces) {
         for (const Joint& joint : joints->usable) {
             const int partner = widths.partnerWidth(joint);
@@ -133,10 +175,10 @@ void checkChunkSizes(const std::vector<Offer>& offers, Problems& problems)
 Problems checkJointsTogether(const std::vector<JointedPiece>& pieces, const std::vector<Preset>& presets)
 {
     Problems problems;
+    checkNames(pieces, problems);
     for (const Offer& offer : offersOf(pieces, PieceKind::Room, "snap", presets)) {
         checkWidths(offer, problems);
     }
-    checkNames(pieces, problems);
     checkChunkSizes(offersOf(pieces, PieceKind::Chunk, "chunks", presets), problems);
     return problems;
 }

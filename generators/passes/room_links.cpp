@@ -10,26 +10,35 @@ namespace {
 /// them is therefore looked at as a whole. One that touches two rooms is a link. Where more rooms share a
 /// stretch, each claims the cells nearest to it, and rooms whose claims meet are linked, nearest first, until
 /// all are joined. So a junction adds no loop that cannot be walked.
+///
+/// Ways are a large share of some levels' cells, so cells are counted in reading order here, and the floods
+/// avoid branches that cannot be foreseen. No way lies on the map's edge.
 class LinkTracer {
 public:
     explicit LinkTracer(Draft& draft)
-        : m_draft{draft}, m_states{draft.bounds().size()}, m_memberOfRoom(draft.level.rooms.size(), none)
+        : m_draft{draft},
+          m_width{draft.bounds().width},
+          m_states(draft.bounds().size().area()),
+          m_memberOfRoom(draft.level.rooms.size(), none),
+          m_queue(draft.ways.size() + 1)
     {
+        for (const TileId tile : draft.level.tileSet.ids()) {
+            m_isWalkable.at(static_cast<std::size_t>(tile)) = draft.level.tileSet[tile].walkable;
+        }
         for (const Point cell : draft.ways) {
-            m_states[cell] = draft.isOpen(cell) ? State::Waiting : State::NoWay;
+            m_states[placeOf(cell)] = isOpen(placeOf(cell)) ? waiting : noWay;
         }
     }
 
     void trace()
     {
         for (const Point first : m_draft.ways) {
-            if (m_states[first] != State::Waiting) {
+            if (m_states[placeOf(first)] != waiting) {
                 continue;
             }
-            gather(first);
-            std::ranges::sort(m_cells);
+            const std::span cells = gather(first);
             if (m_members.size() == 2) {
-                addLink(0, 1, m_cells);
+                addLink(0, 1, {cells.begin(), cells.end()});
             } else if (m_members.size() > 2) {
                 linkNeighbours();
             }
@@ -41,31 +50,49 @@ public:
 
     bool isRoomFloor(Point cell, RoomIndex room) const
     {
-        return m_draft.isOpen(cell) && m_states[cell] == State::NoWay && m_draft.level.owners[cell] == room;
+        return isOpen(placeOf(cell)) && m_states[placeOf(cell)] == noWay
+               && m_draft.level.owners[cell] == room;
     }
 
 private:
+    /// From `claimed` up, it tells which member has the cell.
+    using State = std::uint16_t;
+    static constexpr State noWay = 0;
+    static constexpr State waiting = 1;
+    static constexpr State gathered = 2;
+    static constexpr State claimed = 3;
     static constexpr int none = -1;
-    enum class State : std::uint8_t { NoWay, Waiting, Gathered };
+
+    int placeOf(Point cell) const { return (cell.y * m_width) + cell.x; }
+    bool isOpen(int place) const
+    {
+        return m_isWalkable[static_cast<std::size_t>(m_draft.level.map.tiles.cells()[place])];
+    }
 
     /// Collects the stretch that holds `first`, the rooms that it touches, and where.
-    void gather(Point first)
+    std::span<const Point> gather(Point first)
     {
-        m_cells.assign(1, first);
         m_members.clear();
         m_contacts.clear();
-        m_states[first] = State::Gathered;
-        for (std::size_t next = 0; next < m_cells.size(); ++next) {
+        m_queue[0] = first;
+        m_states[placeOf(first)] = gathered;
+        std::size_t count = 1;
+        for (std::size_t next = 0; next < count; ++next) {
+            const Point cell = m_queue[next];
             for (const Point step : fourSteps) {
-                const Point cell = m_cells[next] + step;
-                if (m_states[cell] == State::Waiting) {
-                    m_states[cell] = State::Gathered;
-                    m_cells.push_back(cell);
-                } else if (m_states[cell] == State::NoWay && m_draft.isOpen(cell)) {
-                    touch(m_cells[next], m_draft.level.owners[cell]);
+                const int place = placeOf(cell + step);
+                const State state = m_states[place];
+                const auto isNew = static_cast<State>(state == waiting);
+                m_queue[count] = cell + step;
+                count += isNew;
+                m_states[place] = state + isNew;
+                // Open, and no way, in one test.
+                if (static_cast<int>(isOpen(place)) > state) {
+                    touch(cell, m_draft.level.owners.cells()[place]);
                 }
             }
         }
+        return std::span{m_queue}.first(count);
     }
 
     void touch(Point cell, RoomIndex room)
@@ -82,32 +109,36 @@ private:
 
     void linkNeighbours()
     {
-        std::vector<int> claims(m_cells.size(), none);
-        std::vector<std::vector<Point>> claimed(m_members.size());
         std::vector<std::pair<int, int>> pairs;
         Connections joined{countOf(m_members)};
-        // The contacts are the start of a queue, each entry a cell and the member that has got to it.
-        for (std::size_t next = 0; next < m_contacts.size(); ++next) {
-            const auto [cell, member] = m_contacts[next];
-            int& claim = claims[std::ranges::lower_bound(m_cells, cell) - m_cells.begin()];
-            if (claim != none) {
-                if (claim != member && joined.join(claim, member)) {
-                    pairs.emplace_back(claim, member);
-                }
-                continue;
+        std::size_t count = 0;
+        const auto reach = [&](Point cell, State claim) {
+            State& state = m_states[placeOf(cell)];
+            const bool isFree = state == gathered;
+            m_queue[count] = cell;
+            count += static_cast<std::size_t>(isFree);
+            state = isFree ? claim : state;
+            if ((state == noWay ? claim : state) != claim && joined.join(state - claimed, claim - claimed)) {
+                pairs.emplace_back(state - claimed, claim - claimed);
             }
-            claim = member;
-            claimed[member].push_back(cell);
+        };
+        for (const auto& [cell, member] : m_contacts) {
+            reach(cell, static_cast<State>(claimed + member));
+        }
+        std::vector<std::vector<Point>> shares(m_members.size());
+        for (std::size_t next = 0; next < count; ++next) {
+            const Point cell = m_queue[next];
+            const State claim = m_states[placeOf(cell)];
+            constexpr std::size_t usualShare = 32;
+            shares[claim - claimed].reserve(usualShare);
+            shares[claim - claimed].push_back(cell);
             for (const Point step : fourSteps) {
-                if (m_states[cell + step] == State::Gathered) {
-                    m_contacts.emplace_back(cell + step, member);
-                }
+                reach(cell + step, claim);
             }
         }
         for (const auto& [one, other] : pairs) {
-            std::vector<Point> cells = claimed[one];
-            cells.insert(cells.end(), claimed[other].begin(), claimed[other].end());
-            std::ranges::sort(cells);
+            std::vector<Point> cells(shares[one].size() + shares[other].size());
+            std::ranges::reverse_copy(shares[other], std::ranges::copy(shares[one], cells.begin()).out);
             addLink(one, other, std::move(cells));
         }
     }
@@ -119,11 +150,13 @@ private:
     }
 
     Draft& m_draft;
-    Grid<State> m_states;
+    int m_width;
+    std::array<bool, 256> m_isWalkable{};
+    std::vector<State> m_states;
     std::vector<int> m_memberOfRoom;
-    /// Of the stretch at hand: its cells, its rooms, and each cell that touches one with that room's place
-    /// among them.
-    std::vector<Point> m_cells;
+    /// Of the stretch at hand: its cells and one to spare, its rooms, and each cell that touches one with
+    /// that room's place among them.
+    std::vector<Point> m_queue;
     std::vector<RoomIndex> m_members;
     std::vector<std::pair<Point, int>> m_contacts;
 };

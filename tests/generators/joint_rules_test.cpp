@@ -114,6 +114,16 @@ private Q_SLOTS:
         QCOMPARE(problemsWith({mixed}), "");
     }
 
+    void roomsThatCanNeverShareALevelAreNamed()
+    {
+        std::vector pieces{crossing("a", "+"), crossing("b", "+++"), crossing("c", "+++"),
+                           crossing("d", "+")};
+        VERIFY_CONTAINS(problemsWith(pieces), "separate-rooms");
+        QCOMPARE(problemsWith(pieces).count("separate-rooms"), 1);
+        pieces.push_back(room("mixed", {"##+++##", "#.....#", "+.....+", "#.....#", "##+++##"}));
+        QVERIFY(!problemsWith(pieces).contains("separate-rooms"));
+    }
+
     void aDoorNarrowerThanAllOthersIsStillMet()
     {
         const std::vector pieces{crossing("a", "+++"), room("nook", {"###", "#.#", "#+#"})};

@@ -19,6 +19,11 @@ std::optional<Entity> selectedIn(const PaintSession& session)
     return session.entity() != nullptr ? std::optional{*session.entity()} : std::nullopt;
 }
 
+auto selectedAmong(std::span<const Entity> entities, const PaintSession& session)
+{
+    return session.entity() != nullptr ? std::ranges::find(entities, *session.entity()) : entities.end();
+}
+
 double lengthOf(QPointF offset)
 {
     return std::hypot(offset.x(), offset.y());
@@ -34,7 +39,7 @@ double ringRadiusOf(const Entity& light)
 bool MoveTool::press(Canvas& /*canvas*/, const Pointer& pointer)
 {
     const std::span shared = entitiesAt(m_session.piece()->map, pointer.cell);
-    const auto selected = std::find(shared.begin(), shared.end(), selectedIn(m_session));
+    const auto selected = selectedAmong(shared, m_session);
     m_clicksAgain = selected != shared.end();
     const Entity* entity = m_clicksAgain ? &*selected : topEntityAt(m_session.piece()->map, pointer.cell);
     if (entity != nullptr) {
@@ -61,8 +66,7 @@ void MoveTool::drag(Canvas& /*canvas*/, const Pointer& pointer)
 void MoveTool::release(Canvas& /*canvas*/, const Pointer& pointer)
 {
     const std::span shared = entitiesAt(m_session.piece()->map, pointer.cell);
-    if (const auto selected = std::find(shared.begin(), shared.end(), selectedIn(m_session));
-        m_clicksAgain && selected != shared.end()) {
+    if (const auto selected = selectedAmong(shared, m_session); m_clicksAgain && selected != shared.end()) {
         m_session.select(selected == shared.begin() ? shared.back() : *std::prev(selected));
     }
 }

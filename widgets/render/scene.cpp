@@ -54,13 +54,14 @@ void addSprites(Frame& frame, const Scene& scene, std::span<const Entity> entiti
         const Sprite sprite = idleSprite(framesInPlace(scene.art->theme(), *entity, cells, scene.tiles),
                                          frame.seconds, entity->at.x + (3 * entity->at.y));
         const std::optional<Variant>& variant = entity->variant;
+        const std::optional<Color> tint = variant ? std::optional{variant->tint} : std::nullopt;
         // What is painted on one cell of a wide door covers all of it.
         const bool spreads = standsOnDoor(entity->kind) && !entity->wide;
         for (const Point cell : spreads ? doorAt(cells, entity->at, scene.tiles) : Rect::at(entity->at)) {
             frame.sprites.push_back({.sprite = sprite,
                                      .corner = cornerOf(cell),
                                      .size = entity->footprint().width,
-                                     .tint = variant ? std::optional{variant->tint} : std::nullopt});
+                                     .tint = tint});
         }
     }
 }

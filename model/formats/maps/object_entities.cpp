@@ -88,7 +88,14 @@ Entity ObjectEntities::read(EntityKind kind, const Properties& properties, int l
 
 Entity ObjectEntities::entityOf(const MapObject& object, const std::string& key, const Entity& model)
 {
-    const std::string type = typeOf(object, key, model);
+    const MapSource& source = m_glossary.source();
+    std::string type = typeOf(object, key, model);
+    if (const std::string missing = missingContent({.kind = model.kind, .type = type}, source.content);
+        !m_areOurs && !missing.empty()) {
+        source.warn("kept the property 'type' as a custom field, since the content has no " + missing,
+                    object.line);
+        type = model.type;
+    }
     Properties properties = object.properties;
     FieldValues kept;
     if (const auto given = properties.extract(spellingOf(properties, "type", !m_areOurs));

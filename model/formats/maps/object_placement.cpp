@@ -6,7 +6,6 @@
 #include "model/formats/maps/object_entities.h"
 #include "model/formats/maps/object_links.h"
 #include "model/formats/maps/shape_cells.h"
-#include "model/level/spawning.h"
 #include "model/text.h"
 
 #include <fmt/format.h>
@@ -164,9 +163,7 @@ private:
     void placeEntity(const MapObject& object, Entity entity, Rect cells)
     {
         entity.at = entity.stats.giant ? cells.corner() : cells.centre();
-        if (const std::string missing = missingContent(entity, m_content); !m_areOurs && !missing.empty()) {
-            skip(object, "the content has no " + missing);
-        } else if (entity.kind == EntityKind::Joint) {
+        if (entity.kind == EntityKind::Joint) {
             checkEntityCount(m_level.map.entities.size() + cells.size().area());
             for (const Point cell : cells) {
                 m_level.map.entities.emplace_back(entity).at = cell;

@@ -31,10 +31,10 @@ bool isUnderline(const TextRow& row, const TextRow& below)
                || !below.cells.contains(dashed));
 }
 
-/// A letter, perhaps with a number, that stands alone over a map: `A`, `B2`, `# C`.
+/// A letter, a number or both that stands alone over a map: `A`, `B2`, `# C`.
 std::optional<QString> labelIn(const TextRow& row, const TextRow& below, bool startsBlock)
 {
-    static const QRegularExpression label{R"(^\s*+(#\s)?(\p{L}\d{0,3}|\d{1,3}\p{L})[.:)]?$)"};
+    static const QRegularExpression label{R"(^\s*+(#\s)?(\p{L}\d{0,3}|\d{1,3}\p{L}?)[.:)]?$)"};
     const auto match = label.match(row.cells);
     const QString name = match.captured(2);
     const bool standsOver = below.cells.size() > row.cells.size() && !below.cells.contains(name);
@@ -46,7 +46,8 @@ std::optional<QString> labelIn(const TextRow& row, const TextRow& below, bool st
 
 bool isCode(const QString& title)
 {
-    static const QRegularExpression code{R"(^(?:import|from|using|package|def|return)\b|[=;]|\w\()"};
+    static const QRegularExpression code{
+        R"(^(?:import|include|from|using|package|def|return)\b|^!/|[=;]|\w\()"};
     return title.contains(code);
 }
 
@@ -143,10 +144,13 @@ private:
         return comment ? comment : labelIn(m_row, below, m_block.rows.empty());
     }
 
-    /// Among walled maps, lone signs are a program's constants or empty comments. Other text gets a warning.
+    /// Among walled maps, lone signs are a program's constants or empty comments, and so is `#-----`. Other
+    /// text gets a warning.
     bool isStray(const TextBlock& block) const
     {
-        if (std::ranges::all_of(block.rows, [](const TextRow& row) { return row.cells.size() == 1; })) {
+        if (std::ranges::all_of(block.rows, [](const TextRow& row) { return row.cells.size() == 1; })
+            || (block.rows.size() == 1 && block.rows[0].cells.startsWith('#')
+                && isRule(block.rows[0].cells.sliced(1)))) {
             return true;
         }
         const auto isCells = [this](const TextRow& row) { return std::ranges::all_of(row.cells, m_isGlyph); };

@@ -33,6 +33,18 @@ TextKey entriesIn(const QString& line, bool isWithinKey)
     return end == line.size() ? key : TextKey{};
 }
 
+/// Those among other words, as in `Here ^ marks a trap`.
+TextKey mentionsIn(const QString& line)
+{
+    static const QRegularExpression mention{
+        R"((?:^|[\s(])['"`]?([^\w\s'"`(])['"`]?\s(?:=|is|are|means|marks|for|stands for)\s(?:(?:an?|the)\s)?(\p{L}{3,}+))"};
+    TextKey key;
+    for (const QRegularExpressionMatch& match : mention.globalMatch(line)) {
+        key[match.captured(1).front()] = match.captured(2).toStdString();
+    }
+    return key;
+}
+
 } // namespace
 
 TextKey takeKey(QString& text)
@@ -51,6 +63,7 @@ TextKey takeKey(QString& text)
         TextKey entries = entriesIn(line, isWithinKey || isHeading);
         entries = entries.empty() ? entriesIn(line.remove(lead), isWithinKey || isHeading) : entries;
         isWithinKey = isHeading || !entries.empty();
+        entries = entries.empty() ? mentionsIn(line) : entries;
         rest.append(entries.empty() ? view : QStringView{}) += '\n';
         key.merge(entries);
     }

@@ -77,6 +77,7 @@ std::optional<QString> titleIn(const QString& line, const IsGlyph& isGlyph)
 {
     static const QRegularExpression marks{R"(^\s*(?:#{1,6}\s+|//+|;+|--+\s|==+|\*+)?\s*|(?:\s-+)?[\s:=*]*$)"};
     static const QRegularExpression wall{"#(?!\\d)"};
+    static const QRegularExpression prose{R"(\p{L}{2} \p{L}{2,}+ .*\p{L}{2})"};
     const QString title = QString{line}.remove(marks);
     QString strangers;
     qsizetype signs = 0;
@@ -95,12 +96,15 @@ std::optional<QString> titleIn(const QString& line, const IsGlyph& isGlyph)
         title.size() > 2 && title.front() == title.back() && title.front().isLetter() && title.contains("..");
     const bool isWords = strangers.size() > signs && !isWall && !isWalledRow
                          && std::ranges::any_of(strangers, [](QChar letter) { return letter.isLetter(); });
-    return isWords && !title.contains(wall) ? std::optional{title} : std::nullopt;
+    // Prose may speak of a wall.
+    const bool isProse = title.contains(prose) && !line.endsWith('#');
+    return isWords && (isProse || !title.contains(wall)) ? std::optional{title} : std::nullopt;
 }
 
 std::optional<QString> commentIn(const QString& line, const IsGlyph& isGlyph)
 {
-    static const QRegularExpression comment{R"(^\s*+(?:#++|//++|;++)\s++([^#]++)$)"};
+    static const QRegularExpression comment{
+        R"(^\s*+(?:#++|//++|;++)(?:\s++|(?=[=*]{3}|!/|\p{L}{4}[^.+]*$))([^#]++)$)"};
     static const QRegularExpression ornament{R"(^[-=*_~]{3,}$)"};
     const QString said = comment.match(line).captured(1);
     if (said.contains(ornament)) {

@@ -114,19 +114,25 @@ void buildWalls(const MapSource& source, const JsonNode& file, QPointF origin, M
     }
     // Only Mattock lists secret doors, and only it means an outline along the border to leave floor open
     // there.
+    const bool isOwn = file.find("secret_portals").has_value();
     const QRectF within =
         QRectF{0, 0, static_cast<double>(size.width), static_cast<double>(size.height)}.marginsAdded(
-            QMarginsF{} + (file.find("secret_portals") ? 0.5 : -0.5));
+            QMarginsF{} + (isOwn ? 0.5 : -0.5));
     const auto isRock = [&within](const QPolygonF& line) {
         return isOutline(line) && within.contains(line.boundingRect());
     };
     if (!lines.empty() && objects.empty() && !walls.hasSharedWall() && std::ranges::all_of(lines, isRock)
         && std::ranges::all_of(portals, &Portal::fillsCell)) {
-        map.tiles = walls.insideOutlines();
+        Grid<TileId> tiles = walls.insideOutlines();
+        const auto isInRock = [&tiles](const Entity& light) { return tiles[light.at] == TileId::Wall; };
         for (const Portal& portal : portals) {
-            map.tiles.fill(Rect::at(cellOf(portal.line.center())), portal.tile);
+            tiles.fill(Rect::at(cellOf(portal.line.center())), portal.tile);
         }
-        return;
+        // A light within a loop shows that it is a room, and no pillar.
+        if (isOwn || std::ranges::none_of(map.entities, isInRock)) {
+            map.tiles = std::move(tiles);
+            return;
+        }
     }
     drawObjects(objects, map.bounds(), walls, source);
     for (const Portal& portal : portals) {

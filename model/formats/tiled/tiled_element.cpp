@@ -49,7 +49,7 @@ std::optional<FieldValue> valueOf(pugi::xml_node property)
     if (type == "int" || type == "float" || type == "object") {
         return realIn(value.value(), 0);
     }
-    std::string text = value.empty() ? textIn(property) : value.value();
+    const std::string text = value.empty() ? textIn(property) : value.value();
     if (type == "bool") {
         return text == "true";
     }

@@ -82,6 +82,9 @@ private Q_SLOTS:
             + object("type='chest' x='20' y='0'",
                      "<property name='table' value='oak'/><property name='health' type='int' value='3'/>")));
         QCOMPARE(reading.entities(), "monster/goblin 0,0; light/torch 1,0; chest 2,0");
+        QCOMPARE(read(tmxWith(object("type='enemy' x='0' y='0'", "<property name='type' value='melee'/>")))
+                     .entityLines(),
+                 "{kind: monster, x: 0, y: 0, fields: {type: melee}}\n");
         VERIFY_CONTAINS(reading.entityLines(),
                         "strength: 4, fields: {Health: lots, Type: elite, name: Snag}");
         VERIFY_CONTAINS(reading.entityLines(), "fields: {radius: 9000");

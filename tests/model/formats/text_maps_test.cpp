@@ -68,6 +68,8 @@ private Q_SLOTS:
         row("comments", "# ======\n#\n// 3 by 5\n ####\n##..+  # the way in\n####\n# ---\n");
         row("a program",
             "import os\nW = '#'\nF = '.'\nroom = [' ####',\n  '##..+',\n  '####']\nprint(room[0])\n");
+        row("tight comments", "#!/bin/cat\n#rooms to try\n\n#------\n\n# 1\n ####\n##..+\n####\n#=====\n");
+        row("prose", "These rooms never use # alone\n ####\n##..+\n####\n");
         row("with a key", "Legend:\n# wall\n. floor\n+ = door\n\n ####\n##..+\n####\n");
         row("spaces for floor", " ####\n##  +\n####\n");
         row("box drawing", " ╔══╗\n╔╝..+\n╚══╝\n");
@@ -108,6 +110,7 @@ private Q_SLOTS:
         QCOMPARE(found.level.map.count(EntityKind::Trap), 2);
         QCOMPARE(found.level.map.entities.at(2).type, "goblin");
         QCOMPARE(found.level.map.entities.at(3).type, "gold");
+        QCOMPARE(read("#^~+\n\nIn this room ^ marks a trap (~ = pit).\n"), "#.O+\n");
         QCOMPARE(read("^ = trap\n#^+\n", {"^=water"}), "#~+\n");
     }
 
