@@ -175,8 +175,8 @@ private:
             }
         };
         visit(from.mouth.corner(), from.mouth.corner());
-        for (std::size_t next = 0; next < queue.size(); ++next) {
-            const Point cell = queue[next];
+        for (std::size_t next = 0; next < queue.size();) {
+            const Point cell = queue[next++];
             for (auto [entry, end] = m_mouths.equal_range(cell); entry != end; ++entry) {
                 if (mayMeet(entry->second) && m_joined.join(from.room, entry->second.room)) {
                     digBetween(from, entry->second, cell, cameFrom);

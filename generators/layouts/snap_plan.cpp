@@ -16,6 +16,18 @@ JointWidths widthsOn(const Shelf& shelf)
     return JointWidths{rooms};
 }
 
+/// Keeps the order within both parts. Returns whether any comes first.
+template <class ComesFirst>
+bool putFirst(std::vector<RoomJoint>& joints, const ComesFirst& comesFirst)
+{
+    std::vector<RoomJoint> rest;
+    std::ranges::remove_copy_if(joints, std::back_inserter(rest), comesFirst);
+    std::erase_if(joints, std::not_fn(comesFirst));
+    const bool hasFirst = !joints.empty();
+    joints.insert(joints.end(), rest.begin(), rest.end());
+    return hasFirst;
+}
+
 } // namespace
 
 SnapPlan::SnapPlan(const Draft& draft, const SnapSettings& settings)
@@ -150,13 +162,11 @@ std::vector<RoomJoint> SnapPlan::freeJoints()
 
 void SnapPlan::prioritise(std::vector<RoomJoint>& joints) const
 {
-    std::ranges::stable_partition(joints,
-                                  [this](RoomJoint at) { return at.room != m_settings.pathRooms - 1; });
+    putFirst(joints, [this](RoomJoint at) { return at.room != m_settings.pathRooms - 1; });
     if (owed() > 0) {
-        const auto optional =
-            std::ranges::stable_partition(joints, [this](RoomJoint at) { return jointAt(at).use.required; });
+        const bool hasRequired = putFirst(joints, [this](RoomJoint at) { return jointAt(at).use.required; });
         if (!isOnPath()) {
-            joints.resize(optional.size() < joints.size() ? 1 : 0);
+            joints.resize(hasRequired ? 1 : 0);
         }
     }
 }

@@ -69,14 +69,13 @@ template <class Allowed>
 std::optional<Point> bestBeyond(const Draft& draft, const Distances& distances, Allowed allowed, int least)
 {
     const int bonus = distances.bonus;
-    Mask occupied{distances.area.size()};
-    Mask furnished{distances.area.size()};
-    for (const std::vector<Entity>* entities : {&draft.level.map.entities, &draft.markers}) {
+    enum class Use : std::uint8_t { Free, Marked, Furnished };
+    Grid<Use> uses{distances.area.size()};
+    for (const auto& [entities, use] :
+         {std::pair{&draft.markers, Use::Marked}, {&draft.level.map.entities, Use::Furnished}}) {
         for (const Entity& entity : *entities) {
             if (entity.footprint().intersects(distances.area)) {
-                const Rect cells = entity.footprint().moved(distances.area.corner() * -1);
-                occupied.fill(cells, true);
-                furnished.fill(entities == &draft.markers ? Rect{} : cells, true);
+                uses.fill(entity.footprint().moved(distances.area.corner() * -1), use);
             }
         }
     }
@@ -90,11 +89,11 @@ std::optional<Point> bestBeyond(const Draft& draft, const Distances& distances, 
         const TileId tile = draft.level.map.tiles[cell];
         const std::array merits{
             std::ranges::all_of(eightSteps, [&](Point step) { return draft.isOpen(cell + step); }),
-            tile == TileId::Floor, !occupied[cell - distances.area.corner()],
+            tile == TileId::Floor, uses[cell - distances.area.corner()] == Use::Free,
             draft.level.owners[cell] != noRoom};
         const int score = steps + (bonus * static_cast<int>(std::ranges::count(merits, true)));
         if (score > bestScore && tile != TileId::Door && !draft.reserved[cell]
-            && !furnished[cell - distances.area.corner()]) {
+            && uses[cell - distances.area.corner()] != Use::Furnished) {
             best = cell;
             bestScore = score;
         }

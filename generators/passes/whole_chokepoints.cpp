@@ -23,8 +23,8 @@ public:
         for (int step = 0; step < countOf(m_site.path); ++step) {
             claim(m_site.path[step], step < m_choke.step ? Share::Before : Share::After);
         }
-        for (std::size_t next = 0; next < m_queue.size(); ++next) {
-            const Point cell = m_queue[next];
+        for (std::size_t next = 0; next < m_queue.size();) {
+            const Point cell = m_queue[next++];
             for (const Point step : fourSteps) {
                 claim(cell + step, m_shares[cell]);
             }

@@ -118,6 +118,8 @@ public:
     {
         if (!m_options.previewing) {
             m_unknown.requireNone();
+        } else if (ReadingNotes* notes = m_options.reading.notes) {
+            m_unknown.advise(notes->terms);
         }
         return std::move(m_added);
     }

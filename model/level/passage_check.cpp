@@ -68,6 +68,20 @@ void checkBarriers(const Map& map, const TileSet& tiles, Point way, bool byChanc
     }
 }
 
+std::vector<Point> waysInto(const Joints& joints, std::optional<Point> start)
+{
+    std::vector<Point> ways;
+    for (const Joint& joint : joints.usable) {
+        if (joint.leadsIn()) {
+            ways.push_back((joint.isDoorPlace ? joint.behind() : joint.door()).corner());
+        }
+    }
+    if (start) {
+        ways.push_back(*start);
+    }
+    return ways;
+}
+
 } // namespace
 
 Problems findDoorless(const Piece& piece)
@@ -93,15 +107,7 @@ Problems checkPassage(const Piece& piece, const Joints& joints, const TileSet& t
     const bool hasBarriers = std::ranges::any_of(piece.map.entities, isBarrier, &Entity::kind);
     const auto start = piece.kind == PieceKind::Level ? piece.map.find(EntityKind::Start) : std::nullopt;
     const auto exit = piece.map.find(EntityKind::Exit);
-    std::vector<Point> ways;
-    for (const Joint& joint : joints.usable) {
-        if (joint.leadsIn()) {
-            ways.push_back((joint.isDoorPlace ? joint.behind() : joint.door()).corner());
-        }
-    }
-    if (start) {
-        ways.push_back(*start);
-    }
+    const std::vector<Point> ways = waysInto(joints, start);
     if (ways.empty() || (!hasBarriers && !start)) {
         return problems;
     }

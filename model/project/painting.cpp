@@ -51,11 +51,11 @@ PaintEdit placeEntities(const Piece& piece, std::vector<Point> cells, Entity ent
             setCell(edit, piece.map, cell, TileId::Door);
         }
         const std::span there = entitiesAt(piece.map, cell);
-        std::vector<Entity> after{entity};
+        std::vector<Entity> after;
         std::ranges::copy_if(there, std::back_inserter(after), [&entity](const Entity& other) {
             return (other.kind == EntityKind::Joint) != (entity.kind == EntityKind::Joint);
         });
-        std::ranges::stable_sort(after, storedBefore);
+        after.insert(std::ranges::upper_bound(after, entity, storedBefore), entity);
         if (!std::ranges::equal(there, after)) {
             edit.removed.insert(edit.removed.end(), there.begin(), there.end());
             edit.added.insert(edit.added.end(), after.begin(), after.end());

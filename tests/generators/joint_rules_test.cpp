@@ -91,6 +91,14 @@ Piece chunk(std::string name, Size size, std::string_view sides)
     return piece;
 }
 
+/// Whether `link` meets the room at the joint that the even-numbered pieces of 7×7 have named.
+bool isSewer(const Level& level, RoomIndex index, const Link& link)
+{
+    const Room& placed = level.rooms[index];
+    const Point mouth = placed.bounds.corner() + placed.orientation.apply({3, 0}, {7, 7});
+    return std::stoi(placed.piece) % 2 == 0 && contains(link.cells, mouth);
+}
+
 } // namespace
 
 class JointRulesTest : public QObject {
@@ -235,17 +243,13 @@ private Q_SLOTS:
             const LevelOrder order =
                 orderOf(kind == PieceKind::Chunk ? "chunks" : "caverns", {{"columns", 3}, {"rows", 3}});
             for (const Level& level : soundLevels(pieces, order)) {
-                const auto isSewer = [&level](RoomIndex index, const Link& link) {
-                    const Room& placed = level.rooms[index];
-                    const Point mouth = placed.bounds.corner() + placed.orientation.apply({3, 0}, {7, 7});
-                    return std::stoi(placed.piece) % 2 == 0 && contains(link.cells, mouth);
-                };
                 int required = static_cast<int>(std::ranges::count(level.rooms, "0", &Room::piece));
                 for (const Link& link : level.links) {
-                    QCOMPARE(isSewer(link.from, link), isSewer(link.to, link));
+                    QCOMPARE(isSewer(level, link.from, link), isSewer(level, link.to, link));
                     for (const RoomIndex end : {link.from, link.to}) {
-                        sewers += isSewer(end, link) ? 1 : 0;
-                        required -= isSewer(end, link) && level.rooms[end].piece == "0" ? 1 : 0;
+                        sewers += static_cast<int>(isSewer(level, end, link));
+                        required -=
+                            static_cast<int>(isSewer(level, end, link) && level.rooms[end].piece == "0");
                     }
                 }
                 QVERIFY(required <= 0);

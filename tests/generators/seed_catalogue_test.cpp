@@ -114,7 +114,7 @@ public:
     /// The starter's preset with those of `changes` that its generator has, unless it has none of them.
     void addStarter(std::string_view label, const ParameterValues& changes, int depth = 1)
     {
-        LevelOrder order{frozenStarter().project().preset(m_generator.id), Seed{}, depth};
+        const LevelOrder order{frozenStarter().project().preset(m_generator.id), Seed{}, depth};
         ParameterValues known = changes;
         std::erase_if(known, [this](const auto& value) { return !m_generator.has(value.first); });
         if (changes.empty() || !known.empty()) {

@@ -122,8 +122,9 @@ void MappingTable::display(const std::vector<Term>& terms)
         auto* box = static_cast<QComboBox*>(cellWidget(row, 1));
         const bool isWanted = !term.meaning && !term.isDispensable;
         const QString unset = term.from == "*" ? tr("No rule") : tr("Left out");
+        const QString wanted = term.likely.empty() ? tr("Choose…") : tr("Choose… %1?").arg(qt(term.likely));
         // While a box has a placeholder, it can show none of its entries.
-        box->setPlaceholderText(isWanted ? tr("Choose…") : unset);
+        box->setPlaceholderText(isWanted ? wanted : unset);
         box->setCurrentIndex(term.meaning ? box->findData(qt(term.meaning->name(m_tiles))) : -1);
         QFont weight = font();
         weight.setBold(isWanted);

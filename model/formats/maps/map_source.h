@@ -34,6 +34,8 @@ struct Term {
     bool isDispensable = false;
     /// How it looks in its own file, where that is known.
     QImage picture;
+    /// If it needs a meaning: what that may be, judging by where it stands.
+    std::string likely;
 };
 
 inline constexpr std::string_view missingFileRule = "missing-file";

@@ -79,6 +79,17 @@ std::string_view UnknownValues::likelyMeaningOf(const Value& value) const
     return from.size() == 1 && from.front().isLetter() ? "monster" : "item";
 }
 
+void UnknownValues::advise(std::vector<Term>& terms) const
+{
+    for (const Value& value : m_values) {
+        for (Term& term : terms) {
+            if (term.from == value.first.from && !term.meaning) {
+                term.likely = likelyMeaningOf(value);
+            }
+        }
+    }
+}
+
 void UnknownValues::requireNone() const
 {
     if (empty()) {

@@ -15,6 +15,8 @@ public:
     std::vector<Point> study(Map& map);
 
     bool empty() const { return m_values.empty(); }
+    /// Gives each of those `terms` its likely meaning.
+    void advise(std::vector<Term>& terms) const;
     /// Throws a `Failure` unless there are none.
     void requireNone() const;
 

@@ -50,6 +50,7 @@ private Q_SLOTS:
         studio.onDialog([&](QDialog& dialog) {
             said += verdict(studio);
             said += studio.find<QPushButton>("import_start").isEnabled() ? "enabled" : "disabled";
+            said += studio.find<QComboBox>("meaning_%").placeholderText();
             studio.choose("meaning_%", "Wall");
             said += verdict(studio);
             studio.click(studio.find("import_start"));
@@ -58,7 +59,7 @@ private Q_SLOTS:
         drop(studio, "hut.txt", "#%##\n+..#\n####\n");
         QTRY_VERIFY(studio.project().findPiece("hut") != nullptr);
         VERIFY_CONTAINS(said.join('|'), "Choose a meaning for 1 value in the table. The preview marks "
-                                        "the cells.|disabled|Adds 1 piece.");
+                                        "the cells.|disabled|Choose… door?|Adds 1 piece.");
         QCOMPARE(drawn(studio.map()), "####\n+..#\n####\n");
 
         drop(studio, "hut.txt", "%%%\n+.%\n%%%\n");
