@@ -14,7 +14,8 @@ void MapReading::declare(Options& options)
                  "Takes each pixel of a bitmap for a cell, even if it looks enlarged");
 }
 
-std::vector<std::string> MapReading::with(const Project& project, const std::function<void(const ReadOptions&)>& read) const
+std::vector<std::string> MapReading::with(const Project& project,
+                                          const std::function<void(const ReadOptions&)>& read) const
 {
     ReadingNotes notes;
     ReadOptions options{.layer = m_layer.value_or(""), .notes = &notes, .keepsEveryPixel = m_everyPixel};

@@ -119,10 +119,11 @@ private:
             const std::string levelFile = writeLevel(level).file();
             requireWithinLimits(levelFile, entries.file);
             map.files.emplace_back(entries.file, levelFile);
-            map.files.emplace_back(
-                entries.art, writeArt(level, *theme, content, m_themeFolders.at(theme->name) + theme->sheetName));
+            map.files.emplace_back(entries.art, writeArt(level, *theme, content,
+                                                         m_themeFolders.at(theme->name) + theme->sheetName));
             for (const MapWriter& format : m_options.extraFormats) {
-                WrittenMap written = writeWithinLimits(format, {.level = level, .theme = theme, .name = stemOf(place), .content = &content});
+                WrittenMap written = writeWithinLimits(
+                    format, {.level = level, .theme = theme, .name = stemOf(place), .content = &content});
                 written.companions[stemOf(place) + '.' + format.extensions.front()] =
                     std::move(written.bytes);
                 for (const auto& [name, bytes] : written.companions) {

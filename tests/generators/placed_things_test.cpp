@@ -45,9 +45,8 @@ Piece plainRoomWith(std::string name, std::vector<Entity> entities)
 /// A room that is a dead end, with a cell behind an inner door at 3,2.
 Piece closetWith(std::string name, std::vector<Entity> entities)
 {
-    Piece piece =
-        *pieceOf(std::move(name), PieceKind::Room,
-                 {"###+###", "#.....#", "###+###", "#.....#", "#.....#", "#######"});
+    Piece piece = *pieceOf(std::move(name), PieceKind::Room,
+                           {"###+###", "#.....#", "###+###", "#.....#", "#.....#", "#######"});
     piece.map.entities = std::move(entities);
     return piece;
 }
@@ -111,7 +110,8 @@ private Q_SLOTS:
         }
         const Stock stock{starterWith({strongroom, paintedPiece("plain")})};
         int chests = 0;
-        for (const Level& level : levelsOf(stock, orderOf("snap", {{"extra_loops", 5}, {"crack_chance", 100}}), 40)) {
+        for (const Level& level :
+             levelsOf(stock, orderOf("snap", {{"extra_loops", 5}, {"crack_chance", 100}}), 40)) {
             const Grid<int> steps = stepsWithoutKeys(level);
             for (const Entity& chest : level.map.entities | std::views::filter(isMine)) {
                 QCOMPARE(steps[chest.at], unreachable);
@@ -133,7 +133,8 @@ private Q_SLOTS:
             QCOMPARE(std::ranges::count_if(level.map.entities, isMine), placed);
             for (const Room& room : level.rooms) {
                 for (const Point cell : room.piece == "strongroom" ? room.bounds.grown(-1) : Rect{}) {
-                    QCOMPARE(level.walkable()[cell], strongroom.map.tiles[cellInPiece(room, cell)] != TileId::Wall);
+                    QCOMPARE(level.walkable()[cell],
+                             strongroom.map.tiles[cellInPiece(room, cell)] != TileId::Wall);
                 }
             }
         }
@@ -189,17 +190,23 @@ private Q_SLOTS:
             QCOMPARE(mine[EntityKind::Start], 1);
             QCOMPARE(mine[EntityKind::Exit], 1);
         }
-        QVERIFY(facings.contains(Side::Left) && facings.contains(Side::Right) && facings.contains(std::nullopt));
+        QVERIFY(facings.contains(Side::Left) && facings.contains(Side::Right)
+                && facings.contains(std::nullopt));
     }
 
     void aMonsterGivenOneNumberKeepsTheOthers()
     {
-        const std::string plain = readFile(MATTOCK_SOURCE_DIR "/tests/generators/libraries/painted/plain.json");
+        const std::string plain =
+            readFile(MATTOCK_SOURCE_DIR "/tests/generators/libraries/painted/plain.json");
         const auto goblinWith = [&plain](const std::string& numbers) {
-            const std::string entity = R"([{"kind": "monster", "type": "goblin", "x": 1, "y": 1)" + numbers + "}]";
-            const Piece piece = readPiece(JsonNode::parse(replaced(plain, "[]", entity), "a.json"), *starter().content);
+            const std::string entity =
+                R"([{"kind": "monster", "type": "goblin", "x": 1, "y": 1)" + numbers + "}]";
+            const Piece piece =
+                readPiece(JsonNode::parse(replaced(plain, "[]", entity), "a.json"), *starter().content);
             return entitiesOf(generate(Stock{starterWith({piece})}, orderOf("snap", {{"monster_chance", 0}})),
-                              EntityKind::Monster).at(0).stats;
+                              EntityKind::Monster)
+                .at(0)
+                .stats;
         };
         const MonsterStats usual = goblinWith("");
         QVERIFY(usual.strength > 0 && usual.points > 0);

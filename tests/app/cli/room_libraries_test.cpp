@@ -99,7 +99,8 @@ private Q_SLOTS:
     void mattocksOwnBitmapIsNeverReducedAndAnothersIsWithAWarning()
     {
         const Shell shell;
-        const std::string thick = readFile(MATTOCK_SOURCE_DIR "/tests/generators/libraries/painted/thick.txt");
+        const std::string thick =
+            readFile(MATTOCK_SOURCE_DIR "/tests/generators/libraries/painted/thick.txt");
         shell.write("thick.txt", thick);
         for (const QString output : {"own.bmp", "own.png --format bitmap"}) {
             QCOMPARE(shell.mattock("convert thick.txt -o " + output).status, 0);

@@ -40,14 +40,19 @@ const std::vector<MapWriter>& mapWriters()
     static const std::vector<MapWriter> writers{
         {"json", "Mattock level", {"json"}, writeJson},
         {"ascii", "Text", {"txt"}, writeAscii},
-        {.name = "emoji", .title = "Emoji", .extensions = {"txt"}, .write = writeEmoji, .holdsArt = true, .isRead = false},
+        {.name = "emoji",
+         .title = "Emoji",
+         .extensions = {"txt"},
+         .write = writeEmoji,
+         .holdsArt = true,
+         .isRead = false},
         {.name = "png",
          .title = "Picture",
          .extensions = {"png"},
          .write = writePng,
          .drawsPicture = true,
          .holdsArt = true,
-.isRead = false},
+         .isRead = false},
         {.name = "tmx",
          .title = "Tiled TMX",
          .extensions = {"tmx"},
@@ -93,8 +98,8 @@ WrittenMap exportMap(const MapWriter& writer, const MapExport& job)
     if (writer.keepsChance || (job.level.origin && !byChance)) {
         return writeWithinLimits(writer, job);
     }
-    WrittenMap written = writeWithinLimits(writer,
-        {asPlayed(job.level, Seed{}), job.theme, job.name, job.piece, job.lit, job.cellSize, job.content});
+    WrittenMap written = writeWithinLimits(writer, {asPlayed(job.level, Seed{}), job.theme, job.name,
+                                                    job.piece, job.lit, job.cellSize, job.content});
     if (byChance) {
         addWarning(
             written,
