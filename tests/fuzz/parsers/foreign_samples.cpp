@@ -74,11 +74,11 @@ std::vector<std::string> ogmoSamples()
 
 std::vector<std::string> textSamples()
 {
+    const std::string annotated = "Key: ^ is a trap, e\u0301 = goblin\n# ----\nA\n+--+\n| "
+                                  "^|\n+--+\n\n┌+─┐\n│e\u0301.│\n\n│..│\n└──┘\n";
     return {"## Hall\n\n```\n###+###\n#<.~.>#\n#######\n```\n\nCell 2:\n  # # #\n  + . #\n  # # #\n",
             "rooms = [\n  \"..###.\",\n  \"..#-/.\", // door\n  \"..###.\",\n]\n",
-            "#\t#\t#\n#\t.\t+\n#\t#\t#\n----------\n###\n#%#\n", "xxxxx\nx{0}x\nxx+xx\n",
-            "Key: ^ is a trap, e\u0301 = goblin\n# ----\nA\n+--+\n| "
-            "^|\n+--+\n\n┌+─┐\n│e\u0301.│\n\n│..│\n└──┘\n"};
+            "#\t#\t#\n#\t.\t+\n#\t#\t#\n----------\n###\n#%#\n", "xxxxx\nx{0}x\nxx+xx\n", annotated};
 }
 
 std::vector<std::string> tilesetSamples()
