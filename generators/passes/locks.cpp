@@ -171,14 +171,14 @@ void placeLocks(Draft& draft, Grid<int> steps, Point exit, int count)
     const Point start = draft.level.start().value_or(exit);
     int most = 0;
     for (const bool isCrowded : {false, true}) {
-        LockSite site = siteOf(draft, std::exchange(steps, {}), exit);
+        LockSite site = siteOf(
+            draft, isCrowded ? stepsFrom(draft.level.walkable(), start) : std::exchange(steps, {}), exit);
         std::vector<Chokepoint> plan = planLocks(site, count, isCrowded);
         if (countOf(plan) == count) {
             Locksmith{draft, std::move(site), std::move(plan)}.build();
             return;
         }
         most = std::max(most, countOf(plan));
-        steps = stepsFrom(draft.level.walkable(), start);
     }
     throw Misplaced{"no-space",
                     fmt::format("the way to the exit has a place for only {} of {} without walling up what "

@@ -47,9 +47,9 @@ Problems checkPairs(const Map& map)
 }
 
 /// Reports each barrier that someone who comes in at `way` can walk up to but not open.
-void checkBarriers(const Map& map, const TileSet& tiles, Point way, bool byChance, Problems& problems)
+void checkBarriers(const Map& map, const TileSet& tiles, const BitMask& walkable, Point way, bool byChance,
+                   Problems& problems)
 {
-    const BitMask walkable{tiles.walkable(map.tiles)};
     const BitMask reached = reachableWithKeys(map, walkable, way);
     for (const Entity& entity : map.entities) {
         const auto isAtHand = [&](Point step) { return reached[entity.at + step]; };
@@ -113,16 +113,16 @@ Problems checkPassage(const Piece& piece, const Joints& joints, const TileSet& t
     }
     const bool byChance = hasChance(piece.map);
     bool mayMissExit = false;
+    const auto linked = linkedEntities(piece.map);
     const auto walk = [&](Map map) {
         coverWideDoors(map, tiles);
         const BitMask walkable{tiles.walkable(map.tiles)};
         // A lock whose key is not in the piece may find it in another.
-        const auto linked = linkedEntities(piece.map);
         std::erase_if(map.entities, [&](const Entity& entity) {
             return piece.kind != PieceKind::Level && isBarrier(entity.kind) && !hasPartner(entity, linked);
         });
         for (const Point way : hasBarriers ? ways : std::vector<Point>{}) {
-            checkBarriers(map, tiles, way, byChance, problems);
+            checkBarriers(map, tiles, walkable, way, byChance, problems);
         }
         mayMissExit = mayMissExit || (start && exit && !reachableWithKeys(map, walkable, *start)[*exit]);
     };

@@ -6,7 +6,7 @@
 #include "model/formats/maps/text_key.h"
 #include "model/formats/maps/unknown_values.h"
 #include "model/formats/storage/text_decoding.h"
-#include "model/grid/flood.h"
+#include "model/level/outline.h"
 #include "model/text.h"
 
 #include <QRegularExpression>
@@ -77,14 +77,10 @@ void takeSpacesForFloor(Map& map, const MapSource& source, int line)
     if (floors > std::ssize(map.entities) || !contains(map.tiles.cells(), TileId::Void)) {
         return;
     }
-    Mask outside{map.bounds().grown(1).size()};
-    flood(outside.bounds(), {}, [&](Point cell) {
-        return map.tiles.valueOr(cell - Point{1, 1}, TileId::Void) == TileId::Void
-               && !std::exchange(outside[cell], true);
-    });
+    const Mask outside = outsideOf(map.tiles);
     bool hasInside = false;
     for (const Point cell : map.bounds()) {
-        if (map.tiles[cell] == TileId::Void && !outside[cell + Point{1, 1}]) {
+        if (map.tiles[cell] == TileId::Void && !outside[cell]) {
             map.tiles[cell] = TileId::Floor;
             hasInside = true;
         }
