@@ -1,5 +1,5 @@
 mattock_library(mattock_model
-    FOLDERS . content grid journey level play project sight
+    FOLDERS . content fields grid journey level play project sight
     FORBID "Q|model/formats/|generators/|widgets/|app/"
     LINK fmt::fmt Threads::Threads)
 mattock_optimise_hard(mattock_model)

@@ -3,7 +3,7 @@
 #include "model/content/color.h"
 #include "model/grid/side.h"
 #include "model/level/chance.h"
-#include "model/level/field_value.h"
+#include "model/fields/field_value.h"
 #include "model/text.h"
 #include "model/unknown_fields.h"
 

@@ -4,7 +4,7 @@
 #include "model/formats/json/json_writer.h"
 #include "model/formats/maps/map_source.h"
 #include "model/formats/writers/map_writer.h"
-#include "model/level/field_value.h"
+#include "model/fields/field_value.h"
 
 #include <functional>
 
