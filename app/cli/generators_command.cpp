@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/printing.h"
 #include "generators/core/catalogue.h"
-#include "model/formats/map_json.h"
+#include "model/formats/field_json.h"
 
 namespace mattock {
 
@@ -11,14 +11,7 @@ JsonText jsonOf(const Generator& generator)
 {
     JsonList parameters;
     for (const Parameter& parameter : generator.parameters) {
-        parameters.add(JsonObject{}
-                           .add("name", parameter.name)
-                           .add("type", parameter.typeName())
-                           .add("default", writeParameter(parameter.defaultValue))
-                           .add("min", parameter.isNumber() ? JsonText{parameter.min} : JsonText::null())
-                           .add("max", parameter.isNumber() ? JsonText{parameter.max} : JsonText::null())
-                           .add("help", parameter.help)
-                           .line());
+        parameters.add(descriptionOf(parameter));
     }
     return JsonObject{}
         .add("id", generator.id)
@@ -33,9 +26,10 @@ std::string tableOf(const Generator& generator)
     std::string text =
         fmt::format("{} (version {}): {}\n", generator.id, generator.version, generator.summary);
     for (const Parameter& parameter : generator.parameters) {
-        const std::string range = parameter.isNumber() ? fmt::format("{}..{}", parameter.min, parameter.max)
-                                                       : std::string{parameter.typeName()};
-        text += fmt::format("  {:<22} {:<10} {}\n", parameter.name + "=" + textOf(parameter.defaultValue),
+        const std::string range = parameter.type == FieldType::Integer
+                                      ? fmt::format("{}..{}", parameter.min, parameter.max)
+                                      : std::string{publicTypeOf(parameter)};
+        text += fmt::format("  {:<22} {:<10} {}\n", parameter.name + "=" + fieldText(parameter.defaultValue),
                             range, parameter.help);
     }
     return text + '\n';

@@ -11,11 +11,11 @@ namespace mattock {
 namespace {
 
 /// Nothing, where the row has no such value.
-using Field = std::variant<std::monostate, bool, int, std::string>;
+using SweepValue = std::variant<std::monostate, bool, int, std::string>;
 
-Field textOrNothing(std::string text)
+SweepValue textOrNothing(std::string text)
 {
-    return text.empty() ? Field{} : Field{std::move(text)};
+    return text.empty() ? SweepValue{} : SweepValue{std::move(text)};
 }
 
 template <class Visit>
@@ -30,20 +30,20 @@ void forEachField(const SweepRow& row, const SweepOrder& sweep, Visit visit)
     const auto visitColumns = [&](bool atEnd) {
         for (const Column& column : columnsOf(sweep.bot.has_value())) {
             if (const std::optional<int> value = column.read(row); column.endsRow == atEnd) {
-                visit(column.name, value ? Field{*value} : Field{});
+                visit(column.name, value ? SweepValue{*value} : SweepValue{});
             }
         }
     };
     visitColumns(false);
     if (sweep.bot) {
         const Playout playout = row.playout.value_or(Playout{});
-        visit("outcome", row.playout ? Field{std::string{outcomeNames[playout.outcome]}} : Field{});
+        visit("outcome", row.playout ? SweepValue{std::string{outcomeNames[playout.outcome]}} : SweepValue{});
         visit("killed_by", textOrNothing(playout.killer));
         visit("died_in", textOrNothing(playout.place));
     }
-    visit("error", row.ok() ? Field{} : describe(*row.failure));
-    visit("rule", row.ok() ? Field{} : row.failure->rule);
-    visit("piece", row.ok() ? Field{} : textOrNothing(row.failure->piece));
+    visit("error", row.ok() ? SweepValue{} : describe(*row.failure));
+    visit("rule", row.ok() ? SweepValue{} : row.failure->rule);
+    visit("piece", row.ok() ? SweepValue{} : textOrNothing(row.failure->piece));
     visitColumns(true);
 }
 
@@ -58,7 +58,7 @@ std::string csvText(const std::string& text)
 }
 
 template <class WriteText>
-std::string written(const Field& field, std::string_view nothing, WriteText writeText)
+std::string written(const SweepValue& field, std::string_view nothing, WriteText writeText)
 {
     return std::visit(Overloaded{[&](std::monostate) { return std::string{nothing}; },
                                  [](bool flag) { return std::string{flag ? "true" : "false"}; },
@@ -71,7 +71,7 @@ std::string written(const Field& field, std::string_view nothing, WriteText writ
 std::string jsonLineOf(const SweepRow& row, const SweepOrder& sweep)
 {
     std::string line;
-    forEachField(row, sweep, [&](std::string_view name, const Field& field) {
+    forEachField(row, sweep, [&](std::string_view name, const SweepValue& field) {
         if (!row.ok() || (name != "error" && name != "rule" && name != "piece")) {
             line.append(line.empty() ? "{\"" : ", \"").append(name).append("\": ");
             line += written(field, "null", [](const std::string& text) { return JsonText{text}.text(); });
@@ -83,7 +83,8 @@ std::string jsonLineOf(const SweepRow& row, const SweepOrder& sweep)
 std::string csvHeaderOf(const SweepOrder& sweep)
 {
     std::string line;
-    forEachField({}, sweep, [&](std::string_view name, const Field& /*field*/) { line.append(name) += ','; });
+    forEachField({}, sweep,
+                 [&](std::string_view name, const SweepValue& /*field*/) { line.append(name) += ','; });
     line.back() = '\n';
     return line;
 }
@@ -91,7 +92,7 @@ std::string csvHeaderOf(const SweepOrder& sweep)
 std::string csvLineOf(const SweepRow& row, const SweepOrder& sweep)
 {
     std::string line;
-    forEachField(row, sweep, [&](std::string_view /*name*/, const Field& field) {
+    forEachField(row, sweep, [&](std::string_view /*name*/, const SweepValue& field) {
         line += written(field, "", [](const std::string& text) { return csvText(text); }) + ',';
     });
     line.back() = '\n';

@@ -70,7 +70,7 @@ Itinerary servedBy(Workshop workshop, Itinerary itinerary)
 
 Habitat habitatOf(const PlannedLevel& planned)
 {
-    const ParameterValues& values = planned.order.preset.parameters;
+    const FieldValues& values = planned.order.preset.parameters;
     return {.depth = planned.order.depth,
             .terrain = planned.terrain.empty() ? textIn(values, "terrain") : planned.terrain,
             .encounters = textIn(values, "encounters"),

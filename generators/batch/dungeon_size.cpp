@@ -22,7 +22,7 @@ int sidePercentOf(int percent)
 }
 
 /// No cavern is used twice in a level, so a larger grid gives up rows and columns until there are enough.
-void fitToCaverns(LevelOrder& order, const ParameterValues& usual, const Project& project)
+void fitToCaverns(LevelOrder& order, const FieldValues& usual, const Project& project)
 {
     const auto available = std::ranges::count_if(project.pieces, [&](const PiecePtr& piece) {
         return piece->kind == PieceKind::Cavern && canBeDrawn(*piece, order.depth, textIn(usual, "tags"));
@@ -44,7 +44,7 @@ LevelOrder resized(LevelOrder order, int percent, const Project& project)
     }
     Preset& preset = order.preset;
     const Generator& generator = findGenerator(preset, project);
-    const ParameterValues values = completed(generator.parameters, preset.parameters);
+    const FieldValues values = completed(generator.parameters, preset.parameters);
     for (const Parameter& parameter : generator.parameters) {
         const bool isLength = contains(lengths, parameter.name);
         if (isLength || contains(counts, parameter.name)) {

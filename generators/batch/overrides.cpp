@@ -4,16 +4,16 @@
 
 namespace mattock {
 
-Preset withOverrides(Preset preset, ParameterValues overrides)
+Preset withOverrides(Preset preset, FieldValues overrides)
 {
     overrides.merge(preset.parameters);
     preset.parameters = std::move(overrides);
     return preset;
 }
 
-ParameterValues changedOverrides(const Preset& preset, ParameterValues overrides, ParameterValues changes)
+FieldValues changedOverrides(const Preset& preset, FieldValues overrides, FieldValues changes)
 {
-    ParameterValues usual = preset.parameters;
+    FieldValues usual = preset.parameters;
     for (const Parameter& parameter : findGenerator(preset).parameters) {
         usual.try_emplace(parameter.name, parameter.defaultValue);
     }

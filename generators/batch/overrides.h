@@ -5,9 +5,9 @@
 namespace mattock {
 
 /// `preset`, with `overrides` in the place of its own parameters.
-Preset withOverrides(Preset preset, ParameterValues overrides);
+Preset withOverrides(Preset preset, FieldValues overrides);
 
 /// `overrides` with `changes` made, less those that say only what the preset says anyway.
-ParameterValues changedOverrides(const Preset& preset, ParameterValues overrides, ParameterValues changes);
+FieldValues changedOverrides(const Preset& preset, FieldValues overrides, FieldValues changes);
 
 } // namespace mattock

@@ -55,13 +55,13 @@ Campaign withPieceRenamed(Campaign campaign, const std::string& from, const std:
 
 } // namespace
 
-void renamePieceIn(ParameterValues& values, const std::string& from, const std::string& to)
+void renamePieceIn(FieldValues& values, const std::string& from, const std::string& to)
 {
     for (auto& [name, value] : values) {
-        if (name == "feature" && textOf(value) == from) {
+        if (name == "feature" && fieldText(value) == from) {
             value = to;
         } else if (name == lockedRoomsParameter) {
-            value = withLockedRenamed(textOf(value), from, to);
+            value = withLockedRenamed(fieldText(value), from, to);
         }
     }
 }

@@ -8,7 +8,7 @@ namespace mattock {
 std::vector<std::string> usersOfPiece(const Project& project, const std::string& name);
 
 /// Makes the parameters that name a piece follow it.
-void renamePieceIn(ParameterValues& values, const std::string& from, const std::string& to);
+void renamePieceIn(FieldValues& values, const std::string& from, const std::string& to);
 
 /// Renames a piece, and makes all its users follow.
 Patch renamePiece(const Project& project, const PiecePtr& piece, const std::string& name);

@@ -16,7 +16,7 @@ namespace {
 void checkPreset(const Preset& preset, const Project& project)
 {
     const Generator& generator = findGenerator(preset);
-    const ParameterValues values = completed(generator.parameters, preset.parameters);
+    const FieldValues values = completed(generator.parameters, preset.parameters);
     project.theme(preset.theme);
     if (const std::string name = textIn(values, "feature"); !name.empty() && !project.findPiece(name)) {
         throw Failure{"missing-piece", fmt::format("it features '{}', and there is no such piece", name)};
@@ -59,7 +59,7 @@ std::uint64_t hashOf(const Map& map)
 
 bool canUse(const Preset& preset, const Piece& piece, const Joints& joints)
 {
-    const ParameterValues& values = preset.parameters;
+    const FieldValues& values = preset.parameters;
     const std::string vaults = textIn(values, "vaults");
     const bool buildsFromIt = std::ranges::any_of(allGenerators(), [&](const Generator& generator) {
         return generator.id == preset.generator && generator.builtFrom == piece.kind;

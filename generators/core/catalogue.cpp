@@ -82,7 +82,7 @@ Level generate(const Stock& stock, const LevelOrder& order, const Watcher& watch
 {
     const Preset& preset = order.preset;
     const Generator& generator = findGenerator(preset, stock.project());
-    ParameterValues values = completed(generator.parameters, preset.parameters);
+    FieldValues values = completed(generator.parameters, preset.parameters);
     const StageSeeds seeds = stageSeedsOf(order.seed, values);
     // Each attempt is charged its cells, and enough besides that a small level gets about a hundred.
     constexpr int cellsPerAttempt = 40'000;

@@ -55,7 +55,7 @@ struct Draft {
     const Stock& stock;
     const Watcher& watcher;
     /// Complete and valid.
-    const ParameterValues& values;
+    const FieldValues& values;
     StageSeeds seeds;
     Level level;
 

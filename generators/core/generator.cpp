@@ -5,14 +5,13 @@ namespace mattock {
 void allowReroll(Generator& generator, Stage stage)
 {
     generator.parameters.push_back(
-        {.name = seedParameterOf(stage),
-         .style = ParameterStyle::Text,
-         .group = ParameterGroup::Rerolls,
-         .defaultValue = std::string{},
-         .help = fmt::format("A seed for the {} alone; the level's seed if empty", stageNames[stage])});
+        {{.name = seedParameterOf(stage),
+          .defaultValue = std::string{},
+          .help = fmt::format("A seed for the {} alone; the level's seed if empty", stageNames[stage])},
+         ParameterGroup::Rerolls});
 }
 
-StageSeeds stageSeedsOf(const Seed& seed, const ParameterValues& values)
+StageSeeds stageSeedsOf(const Seed& seed, const FieldValues& values)
 {
     StageSeeds seeds;
     for (const Stage stage : allStages) {

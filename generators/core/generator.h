@@ -19,7 +19,7 @@ struct Generator {
     /// Appends parameters.
     void take(const Parameters& more) { parameters.insert(parameters.end(), more.begin(), more.end()); }
     bool has(std::string_view parameter) const { return findNamed(parameters, parameter) != nullptr; }
-    void setDefault(std::string_view parameter, ParameterValue value)
+    void setDefault(std::string_view parameter, FieldValue value)
     {
         std::ranges::find(parameters, parameter, &Parameter::name)->defaultValue = std::move(value);
     }
@@ -35,6 +35,6 @@ inline std::string seedParameterOf(Stage stage)
 void allowReroll(Generator& generator, Stage stage);
 
 /// Each stage's own seed where `values` gives one, else `seed`.
-StageSeeds stageSeedsOf(const Seed& seed, const ParameterValues& values);
+StageSeeds stageSeedsOf(const Seed& seed, const FieldValues& values);
 
 } // namespace mattock

@@ -38,7 +38,7 @@ LockedRoom parseRoom(std::string_view text)
     return room;
 }
 
-std::vector<LockedRoom> lockedRoomsIn(const ParameterValues& values)
+std::vector<LockedRoom> lockedRoomsIn(const FieldValues& values)
 {
     return parseLockedRooms(textIn(values, lockedRoomsParameter));
 }
@@ -71,11 +71,10 @@ std::string textOf(const std::vector<LockedRoom>& rooms)
 void allowLockedRooms(Generator& generator)
 {
     generator.parameters.push_back(
-        {.name = std::string{lockedRoomsParameter},
-         .style = ParameterStyle::Text,
-         .group = ParameterGroup::Rerolls,
-         .defaultValue = std::string{},
-         .help = "Slots that keep their piece, decor and population through rerolls"});
+        {{.name = std::string{lockedRoomsParameter},
+          .defaultValue = std::string{},
+          .help = "Slots that keep their piece, decor and population through rerolls"},
+         ParameterGroup::Rerolls});
 }
 
 LockedSlots lockedSlotsOf(const Draft& draft, PieceKind kind, Size grid)
@@ -106,7 +105,7 @@ LockedSlots lockedSlotsOf(const Draft& draft, PieceKind kind, Size grid)
 
 Point slotOf(const Level& level, const Room& room)
 {
-    const ParameterValues values = level.origin.value_or(Origin{}).parameters;
+    const FieldValues values = level.origin.value_or(Origin{}).parameters;
     const Point centre = room.bounds.centre();
     return {centre.x * std::get<int>(values.at("columns")) / level.map.size().width,
             centre.y * std::get<int>(values.at("rows")) / level.map.size().height};

@@ -18,53 +18,38 @@ const Parameter& named(const Parameters& parameters, std::string_view name)
     return *parameter;
 }
 
-[[noreturn]] void reject(const Parameter& parameter, std::string_view given)
+void check(const Field& parameter, const FieldValue& value)
 {
-    const std::string wanted = std::visit(Overloaded{[&](int) {
-                                                         return fmt::format("a whole number from {} to {}",
-                                                                            parameter.min, parameter.max);
-                                                     },
-                                                     [](bool) { return std::string{"true or false"}; },
-                                                     [](const std::string&) { return std::string{"text"}; }},
-                                          parameter.defaultValue);
-    throw Failure{"bad-parameter", fmt::format("{} must be {}, not '{}'", parameter.name, wanted, given)};
-}
-
-void check(const Parameter& parameter, const ParameterValue& value)
-{
-    const int* number = std::get_if<int>(&value);
-    if (value.index() != parameter.defaultValue.index()
-        || (number != nullptr && (*number < parameter.min || *number > parameter.max))) {
-        reject(parameter, textOf(value));
+    if (suits(value, parameter)) {
+        return;
     }
+    std::string wanted = parameter.type == FieldType::Flag ? "true or false" : "text";
+    if (parameter.type == FieldType::Integer) {
+        wanted = fmt::format("a whole number from {} to {}", parameter.min, parameter.max);
+    }
+    throw Failure{"bad-parameter",
+                  fmt::format("{} must be {}, not '{}'", parameter.name, wanted, fieldText(value))};
 }
 
 } // namespace
 
-std::string_view Parameter::typeName() const
-{
-    constexpr std::array<std::string_view, 3> names{"integer", "boolean", "text"};
-    return names.at(defaultValue.index());
-}
-
-ParameterValue parseParameter(const Parameters& parameters, std::string_view name, std::string_view text)
+FieldValue parseParameter(const Parameters& parameters, std::string_view name, std::string_view text)
 {
     const Parameter& parameter = named(parameters, name);
-    ParameterValue value = std::string{text};
-    if (const auto number = parseInt(trimmed(text)); number && parameter.isNumber()) {
-        value = *number;
-    } else if (parameter.style == ParameterStyle::Flag) {
+    if (parameter.type == FieldType::Flag) {
+        // A command line may spell a flag in more ways than a field's own two.
         const std::string word = lowered(trimmed(text));
         const bool on = contains(std::array{"true", "yes", "on", "1"}, word);
         if (on || contains(std::array{"false", "no", "off", "0"}, word)) {
-            value = on;
+            return on;
         }
     }
+    FieldValue value = parseValue(text, parameter.type);
     check(parameter, value);
     return value;
 }
 
-ParameterValues completed(const Parameters& parameters, ParameterValues values)
+FieldValues completed(const Parameters& parameters, FieldValues values)
 {
     for (const auto& [name, value] : values) {
         check(named(parameters, name), value);
@@ -75,18 +60,7 @@ ParameterValues completed(const Parameters& parameters, ParameterValues values)
     return values;
 }
 
-std::string textOf(const ParameterValue& value)
-{
-    return std::visit([](const auto& held) { return fmt::format("{}", held); }, value);
-}
-
-std::string textIn(const ParameterValues& values, std::string_view name)
-{
-    const auto value = values.find(name);
-    return value == values.end() ? std::string{} : textOf(value->second);
-}
-
-void requireOrder(const ParameterValues& values, std::string_view low, std::string_view high)
+void requireOrder(const FieldValues& values, std::string_view low, std::string_view high)
 {
     const int least = std::get<int>(values.find(low)->second);
     const int most = std::get<int>(values.find(high)->second);

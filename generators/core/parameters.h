@@ -1,90 +1,64 @@
 #pragma once
 
 #include "model/collections.h"
-#include "model/level/level.h"
+#include "model/fields/field.h"
 
 #include <functional>
 
 namespace mattock {
 
-/// How a parameter is best shown and edited. Its value is a number, a flag or text.
-enum class ParameterStyle {
-    Number,
-    Percent,
-    /// A percentage that totals 100 with the generator's other shares.
-    Share,
-    Flag,
-    Text,
-    Terrain,
-    EncounterTable,
-    LootTable,
-};
-
 enum class ParameterGroup { Layout, Pieces, Route, Population, Decor, Rerolls };
 
-/// The one description that forms, `--set`, help, JSON and validation all work from.
-struct Parameter {
-    std::string name;
-    ParameterStyle style = ParameterStyle::Number;
+/// A field of a generator, and the section of the form that it comes in.
+struct Parameter : Field {
     ParameterGroup group = ParameterGroup::Layout;
-    ParameterValue defaultValue;
-    /// Numbers only.
-    int min = 0;
-    int max = 0;
-    std::string help;
-
-    bool isNumber() const { return std::holds_alternative<int>(defaultValue); }
-    /// `integer`, `boolean` or `text`.
-    std::string_view typeName() const;
 };
 
 using Parameters = std::vector<Parameter>;
 
 /// Reads a value as typed after `--set NAME=`. Throws a `Failure` for an unknown name or an unfit value.
-ParameterValue parseParameter(const Parameters& parameters, std::string_view name, std::string_view text);
+FieldValue parseParameter(const Parameters& parameters, std::string_view name, std::string_view text);
 /// `values` with defaults for those left out. Throws a `Failure` for an unknown name or an unfit value.
-ParameterValues completed(const Parameters& parameters, ParameterValues values);
-std::string textOf(const ParameterValue& value);
-/// The value of that name as text; empty if `values` has none.
-std::string textIn(const ParameterValues& values, std::string_view name);
+FieldValues completed(const Parameters& parameters, FieldValues values);
 /// Throws a `Failure` unless the number named `low` is at most the one named `high`.
-void requireOrder(const ParameterValues& values, std::string_view low, std::string_view high);
+void requireOrder(const FieldValues& values, std::string_view low, std::string_view high);
 
-/// Binds parameters to the fields of a struct, whose initial values are the defaults.
+/// Binds parameters to the members of a struct, whose initial values are the defaults.
 template <class Settings>
 class ParameterTable {
 public:
     explicit ParameterTable(ParameterGroup group = ParameterGroup::Layout) : m_group{group} {}
 
-    ParameterTable& number(std::string name, int Settings::* field, int min, int max, std::string help)
+    ParameterTable& number(std::string name, int Settings::* member, int min, int max, std::string help)
     {
-        return add(Parameter{.name = std::move(name), .min = min, .max = max, .help = std::move(help)},
-                   field);
+        return add(std::move(name), member, std::move(help),
+                   {.type = FieldType::Integer, .min = min, .max = max});
     }
 
-    ParameterTable& percent(std::string name, int Settings::* field, std::string help,
-                            ParameterStyle style = ParameterStyle::Percent)
+    ParameterTable& percent(std::string name, int Settings::* member, std::string help,
+                            FieldUnit unit = FieldUnit::Percent)
     {
-        return add(Parameter{.name = std::move(name), .style = style, .max = 100, .help = std::move(help)},
-                   field);
+        return add(std::move(name), member, std::move(help),
+                   {.type = FieldType::Integer, .max = 100, .unit = unit});
     }
 
-    ParameterTable& flag(std::string name, bool Settings::* field, std::string help)
+    ParameterTable& flag(std::string name, bool Settings::* member, std::string help)
     {
-        return add(Parameter{.name = std::move(name), .style = ParameterStyle::Flag, .help = std::move(help)},
-                   field);
+        return add(std::move(name), member, std::move(help), {.type = FieldType::Flag});
     }
 
-    ParameterTable& text(std::string name, std::string Settings::* field, std::string help,
-                         ParameterStyle style = ParameterStyle::Text)
+    /// With a `source`, it is a choice among the names in that list.
+    ParameterTable& text(std::string name, std::string Settings::* member, std::string help,
+                         const std::string& source = {})
     {
-        return add(Parameter{.name = std::move(name), .style = style, .help = std::move(help)}, field);
+        return add(std::move(name), member, std::move(help),
+                   {.type = source.empty() ? FieldType::Text : FieldType::Choice, .source = source});
     }
 
     const Parameters& parameters() const { return m_parameters; }
 
     /// `values` must have been `completed`. A parameter that the generator does not offer keeps its default.
-    Settings bind(const ParameterValues& values) const
+    Settings bind(const FieldValues& values) const
     {
         Settings settings;
         for (std::size_t i = 0; i < m_parameters.size(); ++i) {
@@ -97,20 +71,21 @@ public:
 
 private:
     template <class Value>
-    ParameterTable& add(Parameter parameter, Value Settings::* field)
+    ParameterTable& add(std::string name, Value Settings::* member, std::string help, Field field)
     {
-        parameter.group = m_group;
-        parameter.defaultValue = Settings{}.*field;
-        m_parameters.push_back(std::move(parameter));
-        m_setters.emplace_back([field](Settings& settings, const ParameterValue& value) {
-            settings.*field = std::get<Value>(value);
+        field.name = std::move(name);
+        field.help = std::move(help);
+        field.defaultValue = Settings{}.*member;
+        m_parameters.push_back({std::move(field), m_group});
+        m_setters.emplace_back([member](Settings& settings, const FieldValue& value) {
+            settings.*member = std::get<Value>(value);
         });
         return *this;
     }
 
     ParameterGroup m_group;
     Parameters m_parameters;
-    std::vector<std::function<void(Settings&, const ParameterValue&)>> m_setters;
+    std::vector<std::function<void(Settings&, const FieldValue&)>> m_setters;
 };
 
 } // namespace mattock

@@ -144,7 +144,7 @@ void layWorld(Draft& draft, const WorldSettings& settings)
 
 Generator worldGenerator()
 {
-    constexpr auto share = ParameterStyle::Share;
+    constexpr auto share = FieldUnit::Share;
     const auto table = sizedTable<WorldSettings>(10)
                            .percent("grass", &WorldSettings::grass,
                                     "Seed cells of grass; the five terrains total 100", share)

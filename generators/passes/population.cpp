@@ -25,11 +25,10 @@ const ParameterTable<PopulationSettings>& populationTable()
     static const auto table =
         ParameterTable<PopulationSettings>{ParameterGroup::Population}
             .text("terrain", &PopulationSettings::terrain,
-                  "Only monsters and loot at home on this terrain; any if empty", ParameterStyle::Terrain)
+                  "Only monsters and loot at home on this terrain; any if empty", "terrains")
             .text("encounters", &PopulationSettings::encounters,
-                  "The encounter table; the content's first if empty", ParameterStyle::EncounterTable)
-            .text("loot", &PopulationSettings::loot, "The loot table; the content's first if empty",
-                  ParameterStyle::LootTable)
+                  "The encounter table; the content's first if empty", "encounters")
+            .text("loot", &PopulationSettings::loot, "The loot table; the content's first if empty", "loot")
             .percent("monster_chance", &PopulationSettings::monsterChance,
                      "The chance of an encounter in each 4×4 cells of floor")
             .percent("giant_chance", &PopulationSettings::giantChance,

@@ -25,7 +25,7 @@ std::vector<Demand> demandsOf(const SweepOrder& sweep, const Project& project)
     std::vector<Demand> demands;
     for (const LevelOrder& order : ordersOf(sweep, project, sweep.seeds.first)) {
         const Generator& generator = findGenerator(order.preset);
-        const ParameterValues values = completed(generator.parameters, order.preset.parameters);
+        const FieldValues values = completed(generator.parameters, order.preset.parameters);
         if (const auto kind = generator.builtFrom) {
             demands.push_back({*kind, order.depth, pieceTable().bind(values)});
         } else if (const auto vaults = values.find("vaults");

@@ -98,7 +98,7 @@ struct Content {
     std::vector<Table> loot;
     /// The first is the default.
     std::vector<Loadout> loadouts;
-    std::vector<FieldDefinition> fields;
+    std::vector<CustomField> fields;
     RuleSettings rules;
     std::vector<Correction> corrections;
 

@@ -1,29 +1,24 @@
 #pragma once
 
-#include "model/text.h"
+#include "model/fields/field.h"
 #include "model/unknown_fields.h"
-
-#include <vector>
 
 namespace mattock {
 
-enum class FieldType { Number, Text, Choice, Flag, Color };
-inline constexpr EnumNames<FieldType, 5> fieldTypeNames{{"number", "text", "choice", "flag", "color"}};
+/// The types that a designer is offered, in that order.
+inline constexpr std::array customFieldTypes{FieldType::Number, FieldType::Text, FieldType::Choice,
+                                             FieldType::Flag, FieldType::Color};
 
 enum class FieldOwner { Entity, Region, Piece };
 inline constexpr EnumNames<FieldOwner, 3> fieldOwnerNames{{"entity", "region", "piece"}};
 
 /// A field of the designer's own. Mattock carries its values to the game, and gives them no meaning.
-struct FieldDefinition {
-    std::string name;
-    FieldType type = FieldType::Text;
-    /// For a choice.
-    std::vector<std::string> choices;
+struct CustomField : Field {
     /// What can have it.
     std::vector<FieldOwner> owners;
     UnknownFields unknown;
 
-    bool operator==(const FieldDefinition&) const = default;
+    bool operator==(const CustomField&) const = default;
 };
 
 } // namespace mattock

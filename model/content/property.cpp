@@ -4,10 +4,13 @@
 
 namespace mattock {
 
-const Property* Record::find(std::string_view key) const
+std::vector<std::string> Property::chosen() const
 {
-    const auto found = std::ranges::find(properties, key, &Property::key);
-    return found == properties.end() ? nullptr : &*found;
+    FieldValue value = get();
+    if (const auto* one = std::get_if<std::string>(&value)) {
+        return one->empty() && !required ? std::vector<std::string>{} : std::vector{*one};
+    }
+    return std::get<std::vector<std::string>>(std::move(value));
 }
 
 std::string Record::name() const
@@ -56,17 +59,11 @@ std::string summaryOf(const Property& property)
         }
         return fmt::to_string(fmt::join(parts, ", "));
     }
-    return std::visit(Overloaded{[&](int number) {
-                                     return property.type == PropertyType::Limit && number == 0
-                                                ? ""
-                                                : std::to_string(number);
-                                 },
-                                 [](bool flag) { return std::string{flag ? "yes" : ""}; },
-                                 [](const std::string& text) { return text; },
-                                 [](const std::vector<std::string>& texts) {
-                                     return fmt::to_string(fmt::join(texts, ", "));
-                                 }},
-                      property.get());
+    const FieldValue value = property.get();
+    if (const auto* flag = std::get_if<bool>(&value)) {
+        return *flag ? "yes" : "";
+    }
+    return property.unit == FieldUnit::Limit && value == FieldValue{0} ? "" : fieldText(value);
 }
 
 } // namespace mattock

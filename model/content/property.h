@@ -4,10 +4,9 @@
 
 #include <functional>
 #include <memory>
-#include <variant>
 
 // Content as plain records of named properties. Reading, writing, checking, renaming and the forms all work
-// from these, so a new field is one line in its record.
+// from these, so a new member is one line in its record.
 namespace mattock {
 
 enum class ContentList {
@@ -28,46 +27,26 @@ enum class ContentList {
     Rules
 };
 
-enum class PropertyType {
-    Number,
-    /// A number, where 0 stands for no limit.
-    Limit,
-    Flag,
-    Text,
-    Glyph,
-    Color,
-    /// One of `options`, or of the names in `source`, where it may also be empty.
-    Choice,
-    /// Any number of those.
-    Choices,
-    Texts,
-    /// Records of its own.
-    Rows,
-};
-
-/// A colour is its `#rrggbb` text.
-using PropertyValue = std::variant<int, bool, std::string, std::vector<std::string>>;
+/// As in the files.
+inline constexpr EnumNames<ContentList, 15> contentListNames{
+    {"tiles", "monsters", "companions", "items", "effects", "recipes", "traps", "encounters", "loot",
+     "loadouts", "damage_types", "lights", "decor", "fields", "rules"}};
 
 struct Records;
 
-/// A view of one field. It is good for as long as that field stays where it is.
-struct Property {
-    /// As in the file.
-    std::string_view key;
-    std::string_view help;
-    PropertyType type = PropertyType::Number;
+/// A field bound to a member of a struct. It is good for as long as that struct stays where it is.
+struct Property : Field {
     /// Neither is set for rows.
-    std::function<PropertyValue()> get;
-    std::function<void(const PropertyValue&)> set;
-    int min = 0;
-    int max = 0;
-    std::vector<std::string> options;
-    std::optional<ContentList> source;
+    std::function<FieldValue()> get;
+    std::function<void(const FieldValue&)> set;
+    /// Records of its own, in place of a value.
     std::shared_ptr<Records> rows;
     /// The heading that it comes under in a form.
     std::string_view group;
-    /// A file must give it.
-    bool required = false;
+
+    std::optional<ContentList> sourceList() const { return contentListNames.find(source); }
+    /// What a choice or a list holds. Nothing for an optional choice that is left empty.
+    std::vector<std::string> chosen() const;
 };
 
 struct Record {
@@ -77,7 +56,7 @@ struct Record {
     std::shared_ptr<void> owner;
 
     /// Null if it has none of that key.
-    const Property* find(std::string_view key) const;
+    const Property* find(std::string_view key) const { return findNamed(properties, key); }
     /// Empty for a row, and for the rule settings.
     std::string name() const;
 };
@@ -92,6 +71,8 @@ struct Records {
     std::function<void(int index, std::optional<int> copied)> insert;
     std::function<void(int index)> erase;
 
+    /// Rows of a name and a number share their record's line or form. Wider ones need room of their own.
+    bool isWide() const { return blank().properties.size() > 2; }
     std::vector<std::string> names() const;
     std::optional<int> find(std::string_view name) const;
 };

@@ -5,19 +5,18 @@ namespace mattock {
 namespace {
 
 template <class T>
-Property boundTo(T& value, std::string_view key, std::string_view help, PropertyType type)
+Property boundTo(T& value, Field field)
 {
-    return {.key = key,
-            .help = help,
-            .type = type,
-            .get = [&value] { return value; },
-            .set = [&value](const PropertyValue& given) { value = std::get<T>(given); }};
+    return {std::move(field), [&value] { return value; },
+            [&value](const FieldValue& given) { value = std::get<T>(given); }};
 }
 
 } // namespace
 
-RecordBuilder& RecordBuilder::add(Property property)
+RecordBuilder& RecordBuilder::add(std::string_view key, std::string_view help, Property property)
 {
+    property.name = key;
+    property.help = help;
     property.group = m_group;
     m_record.properties.push_back(std::move(property));
     return *this;
@@ -35,19 +34,22 @@ RecordBuilder& RecordBuilder::required()
     return *this;
 }
 
+RecordBuilder& RecordBuilder::among(std::vector<std::string> names)
+{
+    m_record.properties.back().type = FieldType::Choice;
+    m_record.properties.back().choices = std::move(names);
+    return *this;
+}
+
 RecordBuilder& RecordBuilder::name(std::string& value)
 {
-    return add(boundTo(value, "name", "What pieces, presets and other content call it", PropertyType::Text))
-        .required();
+    return add("name", "What pieces, presets and other content call it", boundTo(value, {.required = true}));
 }
 
 RecordBuilder& RecordBuilder::number(std::string_view key, int& value, int min, int max,
                                      std::string_view help)
 {
-    Property property = boundTo(value, key, help, PropertyType::Number);
-    property.min = min;
-    property.max = max;
-    return add(std::move(property));
+    return add(key, help, boundTo(value, {.type = FieldType::Integer, .min = min, .max = max}));
 }
 
 RecordBuilder& RecordBuilder::amount(std::string_view key, int& value, std::string_view help)
@@ -63,74 +65,55 @@ RecordBuilder& RecordBuilder::percent(std::string_view key, int& value, std::str
 RecordBuilder& RecordBuilder::limit(std::string_view key, std::optional<int>& value, int max,
                                     std::string_view help)
 {
-    const auto set = [&value](const PropertyValue& given) {
+    const auto get = [&value] { return value.value_or(0); };
+    const auto set = [&value](const FieldValue& given) {
         value = std::get<int>(given) == 0 ? std::nullopt : std::optional{std::get<int>(given)};
     };
-    return add({.key = key,
-                .help = help,
-                .type = PropertyType::Limit,
-                .get = [&value] { return value.value_or(0); },
-                .set = set,
-                .max = max});
+    return add(key, help, {{.type = FieldType::Integer, .max = max, .unit = FieldUnit::Limit}, get, set});
 }
 
 RecordBuilder& RecordBuilder::flag(std::string_view key, bool& value, std::string_view help)
 {
-    return add(boundTo(value, key, help, PropertyType::Flag));
+    return add(key, help, boundTo(value, {.type = FieldType::Flag}));
 }
 
 RecordBuilder& RecordBuilder::glyph(std::string_view key, char& value, std::string_view help)
 {
-    return add({.key = key,
-                .help = help,
-                .type = PropertyType::Glyph,
-                .get = [&value] { return std::string{value}; },
-                .set = [&value](const PropertyValue& given) { value = std::get<std::string>(given).at(0); }});
+    const auto get = [&value] { return std::string{value}; };
+    const auto set = [&value](const FieldValue& given) { value = fieldText(given).at(0); };
+    return add(key, help, {{.type = FieldType::Glyph}, get, set});
 }
 
 RecordBuilder& RecordBuilder::color(std::string_view key, Color& value, std::string_view help)
 {
-    return add({.key = key,
-                .help = help,
-                .type = PropertyType::Color,
-                .get = [&value] { return value.text(); },
-                .set =
-                    [&value](const PropertyValue& given) {
-                        value = Color::parse(std::get<std::string>(given)).value_or(value);
-                    }});
+    return add(key, help, boundTo(value, {.type = FieldType::Color}));
 }
 
 RecordBuilder& RecordBuilder::texts(std::string_view key, std::vector<std::string>& values,
-                                    std::string_view help, std::vector<std::string> options)
+                                    std::string_view help)
 {
-    Property property =
-        boundTo(values, key, help, options.empty() ? PropertyType::Texts : PropertyType::Choices);
-    property.options = std::move(options);
-    return add(std::move(property));
+    return add(key, help, boundTo(values, {.isList = true}));
 }
 
 RecordBuilder& RecordBuilder::reference(std::string_view key, std::string& value, ContentList source,
                                         std::string_view help)
 {
-    Property property = boundTo(value, key, help, PropertyType::Choice);
-    property.source = source;
-    return add(std::move(property));
+    return add(key, help,
+               boundTo(value, {.type = FieldType::Choice, .source = std::string{contentListNames[source]}}));
 }
 
 RecordBuilder& RecordBuilder::references(std::string_view key, std::vector<std::string>& values,
                                          ContentList source, std::string_view help)
 {
-    Property property = boundTo(values, key, help, PropertyType::Choices);
-    property.source = source;
-    return add(std::move(property));
+    return add(key, help,
+               boundTo(values, {.type = FieldType::Choice,
+                                .source = std::string{contentListNames[source]},
+                                .isList = true}));
 }
 
 RecordBuilder& RecordBuilder::rows(std::string_view key, Records records, std::string_view help)
 {
-    return add({.key = key,
-                .help = help,
-                .type = PropertyType::Rows,
-                .rows = std::make_shared<Records>(std::move(records))});
+    return add(key, help, {.rows = std::make_shared<Records>(std::move(records))});
 }
 
 } // namespace mattock

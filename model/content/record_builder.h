@@ -4,7 +4,7 @@
 
 namespace mattock {
 
-/// Binds the fields of a struct to the properties of a record.
+/// Binds the members of a struct to the properties of a record.
 class RecordBuilder {
 public:
     explicit RecordBuilder(UnknownFields& unknown) : m_record{.unknown = &unknown} {}
@@ -15,6 +15,8 @@ public:
     RecordBuilder& group(std::string_view heading);
     /// Says that a file must give the property just added.
     RecordBuilder& required();
+    /// Holds the property just added to these choices.
+    RecordBuilder& among(std::vector<std::string> names);
 
     RecordBuilder& name(std::string& value);
     RecordBuilder& number(std::string_view key, int& value, int min, int max, std::string_view help);
@@ -25,9 +27,7 @@ public:
     RecordBuilder& flag(std::string_view key, bool& value, std::string_view help);
     RecordBuilder& glyph(std::string_view key, char& value, std::string_view help);
     RecordBuilder& color(std::string_view key, Color& value, std::string_view help);
-    /// Any texts, or only those among `options` if there are some.
-    RecordBuilder& texts(std::string_view key, std::vector<std::string>& values, std::string_view help,
-                         std::vector<std::string> options = {});
+    RecordBuilder& texts(std::string_view key, std::vector<std::string>& values, std::string_view help);
     RecordBuilder& reference(std::string_view key, std::string& value, ContentList source,
                              std::string_view help);
     RecordBuilder& references(std::string_view key, std::vector<std::string>& values, ContentList source,
@@ -38,15 +38,11 @@ public:
     RecordBuilder& choice(std::string_view key, Enum& value, const EnumNames<Enum, Count>& names,
                           std::string_view help)
     {
-        return add({.key = key,
-                    .help = help,
-                    .type = PropertyType::Choice,
-                    .get = [&value, names] { return std::string{names[value]}; },
-                    .set =
-                        [&value, names](const PropertyValue& given) {
-                            value = names.find(std::get<std::string>(given)).value_or(value);
-                        },
-                    .options = names.all()});
+        const auto get = [&value, names] { return std::string{names[value]}; };
+        const auto set = [&value, names](const FieldValue& given) {
+            value = names.find(fieldText(given)).value_or(value);
+        };
+        return add(key, help, {{}, get, set}).among(names.all());
     }
 
     template <class Enum, std::size_t Count>
@@ -58,22 +54,17 @@ public:
             std::ranges::transform(values, texts.begin(), [&names](Enum value) { return names[value]; });
             return texts;
         };
-        const auto set = [&values, names](const PropertyValue& given) {
+        const auto set = [&values, names](const FieldValue& given) {
             values.clear();
             for (const std::string& text : std::get<std::vector<std::string>>(given)) {
                 values.push_back(names.find(text).value_or(Enum{}));
             }
         };
-        return add({.key = key,
-                    .help = help,
-                    .type = PropertyType::Choices,
-                    .get = get,
-                    .set = set,
-                    .options = names.all()});
+        return add(key, help, {{.isList = true}, get, set}).among(names.all());
     }
 
 private:
-    RecordBuilder& add(Property property);
+    RecordBuilder& add(std::string_view key, std::string_view help, Property property);
 
     Record m_record;
     std::string_view m_group;

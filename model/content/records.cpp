@@ -118,7 +118,8 @@ Record describeEntry(TableEntry& entry)
         .number("weight", entry.weight, 0, limits::weight, "Against the other lines that suit")
         .number("min_depth", entry.depths.min, 1, limits::depth, "The first depth for it")
         .limit("max_depth", entry.depths.max, limits::depth, "The last depth for it")
-        .texts("terrains", entry.terrains, "Where it is at home; everywhere if none", terrainNames())
+        .texts("terrains", entry.terrains, "Where it is at home; everywhere if none")
+        .among(terrainNames())
         .number("min_count", entry.minCount, 1, limits::statistic, "The fewest at a time")
         .number("max_count", entry.maxCount, 1, limits::statistic, "The most at a time");
     if (Source == ContentList::Items) {
@@ -172,11 +173,15 @@ Record describeDecor(DecorType& decor)
         .done();
 }
 
-Record describeField(FieldDefinition& field)
+Record describeField(CustomField& field)
 {
+    std::vector<std::string> types(customFieldTypes.size());
+    std::ranges::transform(customFieldTypes, types.begin(),
+                           [](FieldType type) { return fieldTypeNames[type]; });
     return RecordBuilder{field.unknown}
         .name(field.name)
         .choice("type", field.type, fieldTypeNames, "What it holds")
+        .among(std::move(types))
         .required()
         .texts("choices", field.choices, "For a choice")
         .choices("owners", field.owners, fieldOwnerNames, "What can have it")

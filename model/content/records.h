@@ -10,11 +10,7 @@ inline constexpr std::array allContentLists{
     ContentList::Loot,    ContentList::Loadouts, ContentList::DamageTypes, ContentList::Lights,
     ContentList::Decor,   ContentList::Fields,   ContentList::Rules};
 
-/// As in the files.
-inline constexpr EnumNames<ContentList, 15> contentListNames{
-    {"tiles", "monsters", "companions", "items", "effects", "recipes", "traps", "encounters", "loot",
-     "loadouts", "damage_types", "lights", "decor", "fields", "rules"}};
-/// What one record of each is called.
+/// What one record of each list is called.
 inline constexpr EnumNames<ContentList, 15> recordNouns{
     {"tile", "monster", "companion", "item", "effect", "recipe", "trap", "encounter table", "loot table",
      "loadout", "damage type", "light", "decor", "field", "rule settings"}};

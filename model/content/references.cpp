@@ -12,22 +12,12 @@ void forEachReference(Content& content,
         for (int index = 0; index < records.count(); ++index) {
             const Record record = records.at(index);
             forEachProperty(record, [&](const Property& property) {
-                if (property.source) {
+                if (!property.source.empty()) {
                     visit(list, record, property);
                 }
             });
         }
     }
-}
-
-/// Nothing for an optional name that is left empty.
-std::vector<std::string> namesIn(const Property& property)
-{
-    PropertyValue value = property.get();
-    if (const auto* name = std::get_if<std::string>(&value)) {
-        return name->empty() && !property.required ? std::vector<std::string>{} : std::vector{*name};
-    }
-    return std::get<std::vector<std::string>>(std::move(value));
 }
 
 } // namespace
@@ -37,9 +27,9 @@ std::vector<Reference> referencesIn(const Content& content)
     Content viewed = content;
     std::vector<Reference> references;
     forEachReference(viewed, [&](ContentList list, const Record& record, const Property& property) {
-        for (std::string& name : namesIn(property)) {
+        for (std::string& name : property.chosen()) {
             references.push_back(
-                {list, record.name(), property.key, property.source.value_or(list), std::move(name)});
+                {list, record.name(), property.name, property.sourceList().value_or(list), std::move(name)});
         }
     });
     return references;
@@ -47,14 +37,14 @@ std::vector<Reference> referencesIn(const Content& content)
 
 void renameReferences(Content& content, ContentList list, const std::string& from, const std::string& to)
 {
-    forEachReference(content, [&](ContentList /*userList*/, const Record& /*record*/,
-                                  const Property& property) {
-        std::vector<std::string> names = namesIn(property);
-        if (property.source == list && contains(names, from)) {
-            std::ranges::replace(names, from, to);
-            property.set(property.type == PropertyType::Choice ? PropertyValue{to} : PropertyValue{names});
-        }
-    });
+    forEachReference(content,
+                     [&](ContentList /*userList*/, const Record& /*record*/, const Property& property) {
+                         std::vector<std::string> names = property.chosen();
+                         if (property.sourceList() == list && contains(names, from)) {
+                             std::ranges::replace(names, from, to);
+                             property.set(property.isList ? FieldValue{names} : FieldValue{to});
+                         }
+                     });
 }
 
 } // namespace mattock

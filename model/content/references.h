@@ -9,7 +9,7 @@ struct Reference {
     ContentList userList;
     std::string user;
     /// The property that holds the name.
-    std::string_view key;
+    std::string key;
     ContentList list;
     std::string name;
 };

@@ -32,7 +32,7 @@ struct Field {
     /// The list, such as `loot`, whose names are the choices. Whoever holds that list checks them.
     std::string source;
     std::string help;
-    /// A file must give it, and text may not be blank.
+    /// A file must give it, and may not give blank text.
     bool required = false;
     /// It holds any number of texts or choices.
     bool isList = false;
@@ -42,6 +42,12 @@ struct Field {
 };
 
 using Fields = std::vector<Field>;
+
+/// One printable ASCII character.
+constexpr bool isGlyph(std::string_view text)
+{
+    return text.size() == 1 && text.front() >= ' ' && text.front() <= '~';
+}
 
 /// Whether the field can hold the value: it is of the field's type, and in its range or among its choices.
 bool suits(const FieldValue& value, const Field& field);

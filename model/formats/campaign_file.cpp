@@ -1,5 +1,6 @@
 #include "model/formats/campaign_file.h"
 
+#include "model/formats/field_json.h"
 #include "model/formats/map_json.h"
 #include "model/limits.h"
 
@@ -29,7 +30,7 @@ JsonText writeStage(const CampaignStage& stage)
         .add("min_depth", stage.depths.min)
         .addIf(stage.depths.max.has_value(), "max_depth", JsonText::orNull(stage.depths.max))
         .addIf(stage.weight != CampaignStage{}.weight, "weight", stage.weight)
-        .addIf(!stage.overrides.empty(), "parameters", writeParameters(stage.overrides).line())
+        .addIf(!stage.overrides.empty(), "parameters", writeValues(stage.overrides).line())
         .addUnknown(stage.unknown)
         .line();
 }
@@ -72,7 +73,7 @@ JsonText writeLand(const Land& land)
         .add("name", land.name)
         .add("preset", land.preset)
         .add("sites", land.sites)
-        .addIf(!land.overrides.empty(), "parameters", writeParameters(land.overrides).line())
+        .addIf(!land.overrides.empty(), "parameters", writeValues(land.overrides).line())
         .addUnknown(land.unknown)
         .line();
 }

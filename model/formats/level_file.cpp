@@ -1,5 +1,6 @@
 #include "model/formats/level_file.h"
 
+#include "model/formats/field_json.h"
 #include "model/formats/map_extras_json.h"
 #include "model/formats/map_json.h"
 
@@ -98,7 +99,7 @@ JsonObject writeLevel(const Level& level)
                                   .add("id", origin->generator)
                                   .add("version", origin->version)
                                   .add("seed", origin->seed.text())
-                                  .add("parameters", writeParameters(origin->parameters).line())
+                                  .add("parameters", writeValues(origin->parameters).line())
                                   .block());
     }
     JsonObject legend;

@@ -1,6 +1,7 @@
 #include "model/formats/map_extras_json.h"
 
 #include "model/collections.h"
+#include "model/formats/field_json.h"
 #include "model/limits.h"
 
 #include <fmt/core.h>
@@ -10,15 +11,14 @@
 namespace mattock {
 namespace {
 
-FieldValue readFieldValue(const JsonNode& node, const FieldDefinition* definition)
+FieldValue readFieldValue(const JsonNode& node, const CustomField* definition)
 {
     if (node.isFlag()) {
         return node.flag();
     }
     if (node.isText()) {
         const bool isColor = definition != nullptr && definition->type == FieldType::Color;
-        const auto color = isColor ? Color::parse(node.text()) : std::nullopt;
-        return color ? FieldValue{*color} : FieldValue{node.text()};
+        return parseValue(node.text(), isColor ? FieldType::Color : FieldType::Text);
     }
     if (!node.isNumber()) {
         node.reject("a number, text, true or false");
@@ -41,12 +41,8 @@ FieldValues readFieldValues(const JsonNode& node, const Content& content)
 
 void writeFieldValues(JsonObject& object, const FieldValues& values)
 {
-    JsonObject fields;
-    for (const auto& [name, value] : values) {
-        fields.add(name, JsonText::of(value));
-    }
     if (!values.empty()) {
-        object.add("fields", fields.line());
+        object.add("fields", writeValues(values).line());
     }
 }
 

@@ -101,14 +101,6 @@ std::vector<std::string_view> readKindsOwn(const JsonNode& node, Entity& entity)
 
 } // namespace
 
-char glyphFrom(const std::string& text, const JsonNode& node)
-{
-    if (text.size() != 1 || text.front() < ' ' || text.front() > '~') {
-        node.fail(fmt::format("has the glyph '{}'; a glyph is one printable ASCII character", text));
-    }
-    return text.front();
-}
-
 Map readCells(const JsonNode& node, const Legend& legend)
 {
     std::array<std::optional<TileId>, 256> byGlyph;
@@ -223,9 +215,9 @@ DepthRange readDepths(const JsonNode& node)
     return depths;
 }
 
-ParameterValues readParameters(const JsonNode& node)
+FieldValues readParameters(const JsonNode& node)
 {
-    ParameterValues values;
+    FieldValues values;
     const auto parameters = node.find("parameters");
     if (!parameters) {
         return values;
@@ -240,20 +232,6 @@ ParameterValues readParameters(const JsonNode& node)
         }
     }
     return values;
-}
-
-JsonText writeParameter(const ParameterValue& value)
-{
-    return JsonText::of(value);
-}
-
-JsonObject writeParameters(const ParameterValues& values)
-{
-    JsonObject object;
-    for (const auto& [name, value] : values) {
-        object.add(name, writeParameter(value));
-    }
-    return object;
 }
 
 } // namespace mattock

@@ -10,8 +10,6 @@ namespace mattock {
 
 using Legend = std::map<char, TileId>;
 
-/// The one printable ASCII character in `text`; `node` takes the blame otherwise.
-char glyphFrom(const std::string& text, const JsonNode& node);
 /// Reads `rows` and `floors`.
 Map readCells(const JsonNode& node, const Legend& legend);
 void writeCells(JsonObject& object, const Map& map, const TileSet& tiles);
@@ -23,8 +21,6 @@ JsonText writeEntity(const Entity& entity);
 /// Reads `min_depth` and `max_depth`.
 DepthRange readDepths(const JsonNode& node);
 
-ParameterValues readParameters(const JsonNode& node);
-JsonText writeParameter(const ParameterValue& value);
-JsonObject writeParameters(const ParameterValues& values);
+FieldValues readParameters(const JsonNode& node);
 
 } // namespace mattock

@@ -1,5 +1,6 @@
 #include "model/formats/piece_file.h"
 
+#include "model/formats/field_json.h"
 #include "model/formats/map_extras_json.h"
 #include "model/formats/map_json.h"
 

@@ -1,5 +1,6 @@
 #include "model/formats/preset_file.h"
 
+#include "model/formats/field_json.h"
 #include "model/formats/level_file.h"
 #include "model/formats/map_json.h"
 
@@ -25,7 +26,7 @@ JsonText writePin(const Pin& pin)
         .add("seed", pin.seed.text())
         .add("depth", pin.depth)
         .addIf(!pin.note.empty(), "note", pin.note)
-        .addIf(!pin.overrides.empty(), "parameters", writeParameters(pin.overrides).line())
+        .addIf(!pin.overrides.empty(), "parameters", writeValues(pin.overrides).line())
         .addUnknown(pin.unknown)
         .add("level", writeLevel(*pin.accepted).block())
         .block();
@@ -63,7 +64,7 @@ std::string writePreset(const Preset& preset)
         .add("generator_version", preset.generatorVersion)
         .addIf(!preset.theme.empty(), "theme", preset.theme)
         .add("ambient", preset.ambient)
-        .add("parameters", writeParameters(preset.parameters).block())
+        .add("parameters", writeValues(preset.parameters).block())
         .addIf(!preset.expectations.empty(), "expectations", JsonList::of(preset.expectations).block())
         .addUnknown(preset.unknown)
         .addIf(!preset.pins.empty(), "pins", pins.block())

@@ -1,6 +1,6 @@
 #include "model/formats/record_json.h"
 
-#include "model/formats/map_json.h"
+#include "model/formats/field_json.h"
 
 #include <fmt/core.h>
 
@@ -8,57 +8,20 @@ namespace mattock {
 
 namespace {
 
-std::string optionFrom(const JsonNode& node, const Property& property)
+FieldValue readClamped(const JsonNode& node, const Field& field, std::vector<std::string>& complaints)
 {
-    std::string text = node.text();
-    if (!property.options.empty() && !contains(property.options, text)) {
-        node.reject(listed(property.options, "or"));
+    if (field.type != FieldType::Integer || (node.real() >= field.min && node.real() <= field.max)) {
+        return readValue(node, field);
     }
-    return text;
-}
-
-int numberFrom(const JsonNode& node, const Property& property, std::vector<std::string>& complaints)
-{
-    const double given = node.real();
-    if (given >= property.min && given <= property.max) {
-        return node.number(property.min, property.max);
-    }
-    const int nearest = given < property.min ? property.min : property.max;
-    complaints.push_back(fmt::format("{} is {} but must be from {} to {}; {} is used", property.key,
-                                     node.dump(), property.min, property.max, nearest));
+    const int nearest = node.real() < field.min ? field.min : field.max;
+    complaints.push_back(fmt::format("{} is {} but must be from {} to {}; {} is used", field.name,
+                                     node.dump(), field.min, field.max, nearest));
     return nearest;
 }
 
-PropertyValue valueFrom(const JsonNode& node, const Property& property, std::vector<std::string>& complaints)
+JsonText writeRecordRows(const Records& rows)
 {
-    switch (property.type) {
-    case PropertyType::Number:
-    case PropertyType::Limit: return numberFrom(node, property, complaints);
-    case PropertyType::Flag: return node.flag();
-    case PropertyType::Text: return node.name();
-    case PropertyType::Glyph: return std::string{glyphFrom(node.text(), node)};
-    case PropertyType::Color: return node.color().text();
-    case PropertyType::Choice: return optionFrom(node, property);
-    default: break;
-    }
-    std::vector<std::string> texts;
-    for (const JsonNode& item : node.items()) {
-        texts.push_back(optionFrom(item, property));
-    }
-    return texts;
-}
-
-JsonText jsonOf(const Property& property)
-{
-    if (property.rows) {
-        const JsonList rows = writeRecords(*property.rows);
-        // Short rows share their record's line.
-        return property.rows->blank().properties.size() > 2 ? rows.block() : rows.line();
-    }
-    return std::visit(
-        Overloaded{[](const std::vector<std::string>& texts) { return JsonList::of(texts).line(); },
-                   [](const auto& value) { return JsonText{value}; }},
-        property.get());
+    return rows.isWide() ? writeRecords(rows).block() : writeRecords(rows).line();
 }
 
 } // namespace
@@ -67,14 +30,14 @@ void readRecord(const JsonNode& node, const Record& record, std::vector<std::str
 {
     std::vector<std::string_view> known;
     for (const Property& property : record.properties) {
-        known.push_back(property.key);
+        known.push_back(property.name);
         const std::optional<JsonNode> given =
-            property.required ? node[property.key] : node.find(property.key);
+            property.required ? node[property.name] : node.find(property.name);
         if (!given) {
             continue;
         }
         if (!property.rows) {
-            property.set(valueFrom(*given, property, complaints));
+            property.set(readClamped(*given, property, complaints));
             continue;
         }
         for (const JsonNode& row : given->items()) {
@@ -92,9 +55,10 @@ JsonObject writeRecord(const Record& record, const Record* blank)
     for (const Property& property : record.properties) {
         const bool isDefault = blank != nullptr && !property.required
                                && (property.rows ? property.rows->count() == 0
-                                                 : property.get() == blank->find(property.key)->get());
+                                                 : property.get() == blank->find(property.name)->get());
         if (!isDefault) {
-            object.add(property.key, jsonOf(property));
+            object.add(property.name,
+                       property.rows ? writeRecordRows(*property.rows) : jsonOf(property.get()));
         }
     }
     return object.addUnknown(*record.unknown);

@@ -6,24 +6,12 @@
 
 namespace mattock {
 
-bool suits(const FieldValue& value, const FieldDefinition& field)
-{
-    switch (field.type) {
-    case FieldType::Number: return std::holds_alternative<double>(value);
-    case FieldType::Flag: return std::holds_alternative<bool>(value);
-    case FieldType::Color: return std::holds_alternative<Color>(value);
-    case FieldType::Text: return std::holds_alternative<std::string>(value);
-    case FieldType::Choice: break;
-    }
-    return std::holds_alternative<std::string>(value) && contains(field.choices, fieldText(value));
-}
-
-Problems checkFields(const Map& map, const std::vector<FieldDefinition>& definitions)
+Problems checkFields(const Map& map, const std::vector<CustomField>& definitions)
 {
     Problems problems;
     const auto check = [&](const FieldValues& values, FieldOwner owner, std::optional<Point> cell) {
         for (const auto& [name, value] : values) {
-            const FieldDefinition* field = findNamed(definitions, name);
+            const CustomField* field = findNamed(definitions, name);
             const bool isDefined = field != nullptr && contains(field->owners, owner);
             if (!isDefined || !suits(value, *field)) {
                 problems.push_back(

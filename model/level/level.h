@@ -3,20 +3,14 @@
 #include "model/grid/seed.h"
 #include "model/level/map.h"
 
-#include <map>
-#include <variant>
-
 namespace mattock {
-
-using ParameterValue = std::variant<int, bool, std::string>;
-using ParameterValues = std::map<std::string, ParameterValue, std::less<>>;
 
 /// With the project and the depth, all it takes to make a level again.
 struct Origin {
     std::string generator;
     int version = 1;
     Seed seed;
-    ParameterValues parameters;
+    FieldValues parameters;
 
     bool operator==(const Origin&) const = default;
 };

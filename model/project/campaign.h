@@ -31,7 +31,7 @@ struct CampaignStage {
     /// Its share where stages overlap.
     int weight = 10;
     /// These take the place of the preset's own.
-    ParameterValues overrides;
+    FieldValues overrides;
     UnknownFields unknown;
 
     bool operator==(const CampaignStage&) const = default;
@@ -60,7 +60,7 @@ struct Land {
     /// How many depths it holds, each under a site of its own.
     int sites = 10;
     /// Above all, its own terrain frequencies.
-    ParameterValues overrides;
+    FieldValues overrides;
     UnknownFields unknown;
 
     bool operator==(const Land&) const = default;

@@ -25,7 +25,7 @@ bool rename(std::string& name, const std::string& from, const std::string& to)
     return matches;
 }
 
-bool renameIn(ParameterValues& values, ContentList list, const std::string& from, const std::string& to)
+bool renameIn(FieldValues& values, ContentList list, const std::string& from, const std::string& to)
 {
     // The two parameters are named as the lists are.
     const auto found = list == ContentList::Encounters || list == ContentList::Loot

@@ -1,30 +1,15 @@
 #include "model/project/field_changes.h"
 
-#include "model/level/field_check.h"
-
 #include <fmt/format.h>
 
-#include <cmath>
-#include <locale>
-#include <sstream>
 #include <utility>
 
 namespace mattock {
 namespace {
 
-std::optional<FieldValue> parseNumber(const std::string& text)
-{
-    std::istringstream stream{text};
-    stream.imbue(std::locale::classic());
-    double number = 0;
-    stream >> number;
-    return !stream.fail() && stream.eof() && std::isfinite(number) ? std::optional<FieldValue>{number}
-                                                                   : std::nullopt;
-}
-
 class Follower {
 public:
-    Follower(const std::vector<FieldDefinition>& former, const std::vector<RevisedField>& fields)
+    Follower(const std::vector<CustomField>& former, const std::vector<RevisedField>& fields)
         : m_former{former}, m_fields{fields}
     {
     }
@@ -34,7 +19,7 @@ public:
     void follow(FieldValues& values, FieldOwner owner)
     {
         for (auto& [name, value] : std::exchange(values, {})) {
-            const FieldDefinition* former = findNamed(m_former, name);
+            const CustomField* former = findNamed(m_former, name);
             const auto revised =
                 std::ranges::find_if(m_fields, [&key = name, former](const RevisedField& field) {
                     return (former != nullptr ? field.formerName : field.definition.name) == key;
@@ -44,10 +29,11 @@ public:
                 values.try_emplace(name, std::move(value));
                 continue;
             }
-            const bool isKept = !isGone && contains(revised->definition.owners, owner);
-            if (const auto converted =
-                    isKept ? parseFieldValue(fieldText(value), revised->definition) : std::nullopt) {
-                values[revised->definition.name] = *converted;
+            const FieldValue converted =
+                isGone ? value : parseValue(fieldText(value), revised->definition.type);
+            if (!isGone && contains(revised->definition.owners, owner)
+                && suits(converted, revised->definition)) {
+                values[revised->definition.name] = converted;
             } else {
                 ++m_lost;
             }
@@ -55,7 +41,7 @@ public:
     }
 
 private:
-    const std::vector<FieldDefinition>& m_former;
+    const std::vector<CustomField>& m_former;
     const std::vector<RevisedField>& m_fields;
     int m_lost = 0;
 };
@@ -107,21 +93,6 @@ FieldRevision reviseFields(const Project& project, const std::vector<RevisedFiel
         }
     }
     return {std::move(patch), follower.lost()};
-}
-
-std::optional<FieldValue> parseFieldValue(const std::string& text, const FieldDefinition& field)
-{
-    switch (field.type) {
-    case FieldType::Number: return parseNumber(text);
-    case FieldType::Flag:
-        return text == "true" || text == "false" ? std::optional<FieldValue>{text == "true"} : std::nullopt;
-    case FieldType::Color:
-        if (const auto color = Color::parse(text)) {
-            return *color;
-        }
-        return std::nullopt;
-    default: return suits(text, field) ? std::optional<FieldValue>{text} : std::nullopt;
-    }
 }
 
 } // namespace mattock

@@ -8,7 +8,7 @@ namespace mattock {
 struct RevisedField {
     /// Empty for a new one.
     std::string formerName;
-    FieldDefinition definition;
+    CustomField definition;
 };
 
 /// Why the project cannot have these definitions; empty if it can.
@@ -23,8 +23,5 @@ struct FieldRevision {
 /// Gives the project these definitions, and makes the values in every piece follow: renamed, converted to a
 /// new type where they can be, and otherwise dropped.
 FieldRevision reviseFields(const Project& project, const std::vector<RevisedField>& fields);
-
-/// `text` as a value of the field; nothing if it is none.
-std::optional<FieldValue> parseFieldValue(const std::string& text, const FieldDefinition& field);
 
 } // namespace mattock

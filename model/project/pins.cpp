@@ -23,9 +23,9 @@ LevelOrder orderOf(const Preset& preset, const Pin& pin)
     return order;
 }
 
-ParameterValues overridesIn(const LevelOrder& order, const Preset& saved)
+FieldValues overridesIn(const LevelOrder& order, const Preset& saved)
 {
-    ParameterValues overrides;
+    FieldValues overrides;
     std::ranges::set_difference(order.preset.parameters, saved.parameters,
                                 std::inserter(overrides, overrides.end()));
     return overrides;

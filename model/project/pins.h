@@ -8,7 +8,7 @@ namespace mattock {
 LevelOrder orderOf(const Preset& preset, const Pin& pin);
 
 /// The parameters in which an order departs from the preset as it is saved.
-ParameterValues overridesIn(const LevelOrder& order, const Preset& saved);
+FieldValues overridesIn(const LevelOrder& order, const Preset& saved);
 
 /// The preset without its pins and expectations: all of it that shapes a level.
 Preset shapeOf(Preset preset);

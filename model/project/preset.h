@@ -11,7 +11,7 @@ struct Pin {
     Seed seed;
     int depth = 1;
     /// Rerolled stages, locked rooms and the like, which go over the preset's parameters for this seed alone.
-    ParameterValues overrides;
+    FieldValues overrides;
     std::string note;
     /// The level as it was last accepted. Never null.
     std::shared_ptr<const Level> accepted;
@@ -27,7 +27,7 @@ struct Preset {
     /// Stays as saved, so that a seed keeps its level when the generator gains a newer version.
     int generatorVersion = 1;
     /// Those left out take the generator's defaults.
-    ParameterValues parameters;
+    FieldValues parameters;
     /// The project's default theme if empty.
     std::string theme;
     Color ambient = defaultAmbient;

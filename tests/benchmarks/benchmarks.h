@@ -8,7 +8,7 @@ namespace mattock::test {
 Level caveOf(Size size);
 
 /// The parameters that bring a generator as near to `size` as it can get.
-ParameterValues parametersForSize(const std::string& generator, Size size);
+FieldValues parametersForSize(const std::string& generator, Size size);
 
 // Each registers the benchmarks of the file that defines it.
 void addGeneratorBenchmarks();

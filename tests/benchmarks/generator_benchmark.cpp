@@ -58,7 +58,7 @@ void measuring(benchmark::State& state, const Preset& preset)
 
 } // namespace
 
-ParameterValues parametersForSize(const std::string& generator, Size size)
+FieldValues parametersForSize(const std::string& generator, Size size)
 {
     if (generator == "chunks") {
         return {{"columns", size.width / defaultChunkSize.width},
@@ -72,7 +72,7 @@ ParameterValues parametersForSize(const std::string& generator, Size size)
     if (generator == "snap") {
         return {{"path_rooms", std::min(200, rooms / 2)}, {"side_rooms", std::min(200, rooms / 2)}};
     }
-    ParameterValues values{{"width", size.width}, {"height", size.height}};
+    FieldValues values{{"width", size.width}, {"height", size.height}};
     if (generator == "corridors") {
         values.insert({{"min_rooms", rooms}, {"max_rooms", rooms}});
     } else if (generator == "pockets") {

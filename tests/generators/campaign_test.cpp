@@ -94,7 +94,7 @@ private Q_SLOTS:
         campaign.stages.push_back({"bsp", {}, 30, {{"locks", 5}}});
         const auto overridden =
             std::ranges::count_if(ordersFor(campaign, starter()), [](const LevelOrder& order) {
-                return order.preset.name == "bsp" && order.preset.parameters.at("locks") == ParameterValue{5};
+                return order.preset.name == "bsp" && order.preset.parameters.at("locks") == FieldValue{5};
             });
         QVERIFY(overridden > 270 && overridden < 330);
     }

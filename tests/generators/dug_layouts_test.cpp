@@ -197,7 +197,7 @@ private Q_SLOTS:
     void terrainGrowsEquallyInEveryDirection()
     {
         // With one seed cell of desert, all desert grew from that cell.
-        const ParameterValues values{{"width", 60}, {"height", 60}, {"grass", 45}, {"desert", 1}};
+        const FieldValues values{{"width", 60}, {"height", 60}, {"grass", 45}, {"desert", 1}};
         std::array<int, 4> reach{};
         for (int seed = 0; seed < 1200; ++seed) {
             Recording recording;

@@ -180,7 +180,7 @@ private Q_SLOTS:
     void aPieceFileKeepsItAllAndNamesWhatIsWrong()
     {
         Content content;
-        content.fields = {{"tint", FieldType::Color, {}, {FieldOwner::Region}}};
+        content.fields = {{{"tint", FieldType::Color}, {FieldOwner::Region}}};
         Piece piece = roomOf({"?abk"});
         piece.map.entities.front().odds = {20, 30, 4};
         piece.map.regions = {

@@ -123,7 +123,7 @@ private Q_SLOTS:
     void tablesGoByNameDepthAndTerrain()
     {
         using Types = std::set<std::string>;
-        const auto crowded = [](const ParameterValues& values, int depth) {
+        const auto crowded = [](const FieldValues& values, int depth) {
             return with(orderOf("caves", values, 0, depth),
                         {{"monster_chance", 100}, {"treasure_chance", 100}});
         };

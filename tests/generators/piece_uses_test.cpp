@@ -40,7 +40,7 @@ private Q_SLOTS:
     void everyPartOfACampaignFollowsARenamedPiece()
     {
         const auto campaignsWith = [](const std::string& piece) {
-            const ParameterValues featuring{{"feature", piece}};
+            const FieldValues featuring{{"feature", piece}};
             return std::vector<Campaign>{{.name = "a", .stages = {{.overrides = featuring}}},
                                          {.name = "b", .fixed = {{1, piece}}},
                                          {.name = "c", .lands = {{.overrides = featuring}}},

@@ -112,10 +112,10 @@ public:
     }
 
     /// The starter's preset with those of `changes` that its generator has, unless it has none of them.
-    void addStarter(std::string_view label, const ParameterValues& changes, int depth = 1)
+    void addStarter(std::string_view label, const FieldValues& changes, int depth = 1)
     {
         const LevelOrder order{frozenStarter().project().preset(m_generator.id), Seed{}, depth};
-        ParameterValues known = changes;
+        FieldValues known = changes;
         std::erase_if(known, [this](const auto& value) { return !m_generator.has(value.first); });
         if (changes.empty() || !known.empty()) {
             add(label, frozenStarter(), with(order, known));

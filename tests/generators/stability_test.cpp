@@ -8,11 +8,10 @@ using namespace mattock::test;
 
 namespace {
 
-const ParameterValues& crowded()
+const FieldValues& crowded()
 {
-    static const ParameterValues values{{"monster_chance", 60}, {"treasure_chance", 40},
-                                        {"giant_chance", 30},   {"decor_chance", 80},
-                                        {"crack_chance", 80},   {"light_chance", 90}};
+    static const FieldValues values{{"monster_chance", 60}, {"treasure_chance", 40}, {"giant_chance", 30},
+                                    {"decor_chance", 80},   {"crack_chance", 80},    {"light_chance", 90}};
     return values;
 }
 
@@ -203,7 +202,7 @@ private Q_SLOTS:
 
     void togglingALockTwiceUnlocksAndAnyNameSurvives()
     {
-        QCOMPARE(textOf(withLocked(orderOf("caverns"), {4, 4}).preset.parameters.at("locked_rooms")), "");
+        QCOMPARE(fieldText(withLocked(orderOf("caverns"), {4, 4}).preset.parameters.at("locked_rooms")), "");
         LockedRoom room{
             .slot = {2, 3}, .role = RoomRole::Side, .orientation = {5}, .piece = "50%; or %3B so"};
         room.seeds.values = {1, 0, 3, ~std::uint64_t{0}};

@@ -106,7 +106,7 @@ Figures countedByHand(const Level& level, const Content& content)
 }
 
 /// Three chunks in a row, of which the middle one is drawn from those that open left and right.
-SweepOrder rowOfThree(SeedRange seeds, const ParameterValues& more = {})
+SweepOrder rowOfThree(SeedRange seeds, const FieldValues& more = {})
 {
     return {
         with(

@@ -79,8 +79,8 @@ Patch randomPatch(const Project& project, Rng& rng)
         return renamePiece(project, project.pieces[rng.below(3)], project.freePieceName("aa"));
     }
     if (rng.percent(3)) {
-        const FieldDefinition field{
-            "danger", rng.percent(50) ? FieldType::Text : FieldType::Flag, {}, {FieldOwner::Region}};
+        const CustomField field{{"danger", rng.percent(50) ? FieldType::Text : FieldType::Flag},
+                                {FieldOwner::Region}};
         return reviseFields(project, {{"danger", field}}).patch;
     }
     return {randomEdit(project, rng)};

@@ -9,7 +9,7 @@ namespace {
 int randomNumber(const Parameter& parameter, Rng& rng)
 {
     const int usual = std::get<int>(parameter.defaultValue);
-    int most = parameter.style == ParameterStyle::Percent ? 100 : std::min(parameter.max, (2 * usual) + 4);
+    int most = parameter.unit == FieldUnit::Percent ? 100 : std::min(parameter.max, (2 * usual) + 4);
     if (parameter.name == "columns" || parameter.name == "rows") {
         most = 6;
     }
@@ -17,11 +17,11 @@ int randomNumber(const Parameter& parameter, Rng& rng)
     return rng.pick(std::array{parameter.min, most, std::min(usual, most), any, any});
 }
 
-void shareOut(const Generator& generator, ParameterValues& values, Rng& rng)
+void shareOut(const Generator& generator, FieldValues& values, Rng& rng)
 {
     std::vector<std::string> names;
     for (const Parameter& parameter : generator.parameters) {
-        if (parameter.style == ParameterStyle::Share) {
+        if (parameter.unit == FieldUnit::Share) {
             names.push_back(parameter.name);
         }
     }
@@ -48,14 +48,14 @@ const Stock& fixedStock()
     return stock;
 }
 
-LevelOrder orderOf(std::string_view generator, ParameterValues values, int seed, int depth)
+LevelOrder orderOf(std::string_view generator, FieldValues values, int seed, int depth)
 {
     LevelOrder order{defaultPreset(generator), Seed{static_cast<std::uint64_t>(seed)}, depth};
     order.preset.parameters = std::move(values);
     return order;
 }
 
-LevelOrder with(LevelOrder order, const ParameterValues& changes)
+LevelOrder with(LevelOrder order, const FieldValues& changes)
 {
     for (const auto& [name, value] : changes) {
         order.preset.parameters[name] = value;
@@ -65,15 +65,15 @@ LevelOrder with(LevelOrder order, const ParameterValues& changes)
 
 LevelOrder randomOrder(const Generator& generator, Rng& rng)
 {
-    ParameterValues values;
+    FieldValues values;
     for (const Parameter& parameter : generator.parameters) {
         if (parameter.name == "width" || parameter.name == "height") {
             values[parameter.name] = parameter.min + rng.below(rng.pick(std::array{4, 50, 50, 110}));
-        } else if (parameter.isNumber()) {
+        } else if (parameter.type == FieldType::Integer) {
             values[parameter.name] = randomNumber(parameter, rng);
-        } else if (parameter.style == ParameterStyle::Flag) {
+        } else if (parameter.type == FieldType::Flag) {
             values[parameter.name] = rng.percent(50);
-        } else if (parameter.style == ParameterStyle::Terrain && rng.percent(50)) {
+        } else if (parameter.source == "terrains" && rng.percent(50)) {
             values[parameter.name] = rng.pick(terrainNames());
         }
     }
@@ -88,13 +88,13 @@ LevelOrder randomOrder(const Generator& generator, Rng& rng)
     return orderOf(generator.id, std::move(values), seed, rng.pick(std::array{1, 1, 3, 8, limits::depth}));
 }
 
-ParameterValues everyPass(const Generator& generator)
+FieldValues everyPass(const Generator& generator)
 {
-    ParameterValues values{{"extra_loops", 4},   {"locks", 2},           {"giant_chance", 50},
-                           {"vaults", 2},        {"cover_chance", 60},   {"floor_variety", 80},
-                           {"side_branches", 3}, {"monster_chance", 30}, {"treasure_chance", 30},
-                           {"variety", true},    {"sites", 20},          {"width", 61},
-                           {"height", 47}};
+    FieldValues values{{"extra_loops", 4},   {"locks", 2},           {"giant_chance", 50},
+                       {"vaults", 2},        {"cover_chance", 60},   {"floor_variety", 80},
+                       {"side_branches", 3}, {"monster_chance", 30}, {"treasure_chance", 30},
+                       {"variety", true},    {"sites", 20},          {"width", 61},
+                       {"height", 47}};
     values.emplace("pacing", std::string{"gate first; boss last; shop exactly 2 in 20-80% apart"});
     values.emplace("terrain", std::string{"water"});
     std::erase_if(values, [&](const auto& value) { return !generator.has(value.first); });
@@ -127,7 +127,7 @@ std::string describe(const LevelOrder& order)
     std::string text = fmt::format("--generator {} --seed {} --depth {}", order.preset.generator,
                                    order.seed.text(), order.depth);
     for (const auto& [name, value] : order.preset.parameters) {
-        text += fmt::format(" --set '{}={}'", name, textOf(value));
+        text += fmt::format(" --set '{}={}'", name, fieldText(value));
     }
     return text;
 }

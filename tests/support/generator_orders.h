@@ -9,13 +9,13 @@ const Stock& starterStock();
 /// The stock of `fixedPieces`.
 const Stock& fixedStock();
 
-LevelOrder orderOf(std::string_view generator, ParameterValues values = {}, int seed = 0, int depth = 1);
+LevelOrder orderOf(std::string_view generator, FieldValues values = {}, int seed = 0, int depth = 1);
 /// `order` with some parameters changed.
-LevelOrder with(LevelOrder order, const ParameterValues& changes);
+LevelOrder with(LevelOrder order, const FieldValues& changes);
 /// Valid parameters that favour the extremes, on a map that is small and often lopsided.
 LevelOrder randomOrder(const Generator& generator, Rng& rng);
 /// Parameters that turn every pass on, for the fixed stock. The catalogue of hashes depends on them.
-ParameterValues everyPass(const Generator& generator);
+FieldValues everyPass(const Generator& generator);
 
 /// The levels of seeds 0 to `count` - 1.
 std::vector<Level> levelsOf(const Stock& stock, LevelOrder order, int count);

@@ -159,7 +159,7 @@ const Generator* CampaignForm::overridableOf(const Preset& preset)
 }
 
 void CampaignForm::addOverrides(const QString& id, const Tie<std::string>& preset,
-                                const Tie<ParameterValues>& tie)
+                                const Tie<FieldValues>& tie)
 {
     const Label label{id, tr("Overrides")};
     QLabel* summary = named(makeHint(), id, {});
@@ -172,12 +172,12 @@ void CampaignForm::addOverrides(const QString& id, const Tie<std::string>& prese
     connect(clear, &QPushButton::clicked, this, [this, label, tie] { commit(label, tie, {}); });
     connect(parameters, &ParameterForm::finished, &m_session, &CampaignSession::endGesture);
     connect(parameters, &ParameterForm::edited, this,
-            [this, label, tie, presetOf](const std::string& /*name*/, const ParameterValues& changes) {
+            [this, label, tie, presetOf](const std::string& /*name*/, const FieldValues& changes) {
                 Campaign copy = *m_session.campaign();
                 commit(label, tie, changedOverrides(presetOf(copy), tie.get(copy), changes), true);
             });
     onDisplay([this, summary, clear, parameters, tie, presetOf](Campaign& campaign) {
-        const ParameterValues overrides = tie.get(campaign);
+        const FieldValues overrides = tie.get(campaign);
         QStringList names;
         for (const auto& [name, value] : overrides) {
             names += labelFor(name).toLower();

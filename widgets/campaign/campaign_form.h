@@ -52,7 +52,7 @@ public:
     /// A box to tick for each name.
     void addChecklist(const Label& label, const Names& names, const Tie<std::vector<std::string>>& tie);
     /// The parameters of a preset, where any that is changed becomes an override.
-    void addOverrides(const QString& id, const Tie<std::string>& preset, const Tie<ParameterValues>& tie);
+    void addOverrides(const QString& id, const Tie<std::string>& preset, const Tie<FieldValues>& tie);
     /// Runs whenever the form is brought up to date, on a copy of the campaign.
     void onDisplay(std::function<void(Campaign&)> display) { m_displays.push_back(std::move(display)); }
 

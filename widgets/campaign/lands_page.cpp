@@ -73,7 +73,7 @@ QWidget* makeLandsPage(CampaignSession& session, QMenu& menu)
         {"land_sites", CampaignForm::tr("Dungeons"), CampaignForm::tr("How many depths lie under this land")},
         1, Land::mostSites, [land](Campaign& campaign) -> int& { return land(campaign).sites; });
     form->addOverrides("land_overrides", presetTie(land),
-                       [land](Campaign& campaign) -> ParameterValues& { return land(campaign).overrides; });
+                       [land](Campaign& campaign) -> FieldValues& { return land(campaign).overrides; });
     return makePage({list, form});
 }
 

@@ -71,7 +71,7 @@ QWidget* makeStagesPage(CampaignSession& session, QMenu& menu)
                     0, limits::weight,
                     [stage](Campaign& campaign) -> int& { return stage(campaign).weight; });
     form->addOverrides("stage_overrides", presetTie(stage),
-                       [stage](Campaign& campaign) -> ParameterValues& { return stage(campaign).overrides; });
+                       [stage](Campaign& campaign) -> FieldValues& { return stage(campaign).overrides; });
     return makePage({list, form});
 }
 

@@ -111,7 +111,7 @@ private:
             QString text = qt(stage.preset);
             text += stage.weight == CampaignStage{}.weight ? QString{} : tr(", weight %1").arg(stage.weight);
             for (const auto& [name, value] : stage.overrides) {
-                text += QStringLiteral(", %1 %2").arg(labelFor(name).toLower(), qt(textOf(value)));
+                text += QStringLiteral(", %1 %2").arg(labelFor(name).toLower(), qt(fieldText(value)));
             }
             drawBar(m_layout.bars[index], colorOf(stage.preset), inkOnBars, text,
                     index == m_session.stageIndex());

@@ -91,27 +91,25 @@ bool ContentSession::attempt(const QString& title, const std::function<Patch(con
     }
 }
 
-void ContentSession::set(const PropertyPlace& place, const PropertyValue& value)
+void ContentSession::set(const PropertyPlace& place, const FieldValue& value)
 {
     const QString subject =
         qt(describeRecord(place.record.list, records(place.record.list).at(place.record.index).name()));
-    const PropertyType type = property(place).type;
-    if (type == PropertyType::Text) {
+    const FieldType type = property(place).type;
+    if (place.key == "name") {
         attempt(tr("Rename %1").arg(subject), [&](const Project& project) {
             return renameRecordAndSearches(project, place.record, std::get<std::string>(value));
         });
         return;
     }
     const auto change = [&](const Record& record) {
-        const auto* glyph = type == PropertyType::Glyph ? std::get_if<std::string>(&value) : nullptr;
-        if (glyph != nullptr && (glyph->size() != 1 || glyph->front() < ' ' || glyph->front() > '~')) {
+        if (type == FieldType::Glyph && !isGlyph(fieldText(value))) {
             throw Failure{"content-edit", "a glyph is one printable ASCII character"};
         }
         propertyIn(record, place).set(value);
     };
     // Spinning a number, dragging through colours or typing on is one step.
-    const bool flows =
-        type != PropertyType::Flag && type != PropertyType::Choice && type != PropertyType::Choices;
+    const bool flows = type != FieldType::Flag && type != FieldType::Choice;
     const QString title = tr("Change the %1 of %2").arg(qt(place.key).replace('_', ' '), subject);
     attempt(
         title, [&](const Project& project) { return changeRecord(project, place.record, change); },
@@ -125,7 +123,8 @@ void ContentSession::addRow(const std::string& rows)
         list.insert(list.count(), std::nullopt);
         // It starts with a name that exists, so that the checks have nothing to say.
         const Property first = list.at(list.count() - 1).properties.front();
-        if (const std::vector<std::string> names = records(first.source.value_or(ContentList::Items)).names();
+        if (const std::vector<std::string> names =
+                records(first.sourceList().value_or(ContentList::Items)).names();
             !names.empty()) {
             first.set(names.front());
         }

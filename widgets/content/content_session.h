@@ -31,7 +31,7 @@ public:
     std::optional<Record> record();
     void choose(RecordPlace place);
 
-    void set(const PropertyPlace& place, const PropertyValue& value);
+    void set(const PropertyPlace& place, const FieldValue& value);
     void addRow(const std::string& rows);
     void removeRow(const std::string& rows, int row);
     void add(bool asCopy);

@@ -199,7 +199,7 @@ void ContentWorkspace::showTables()
 {
     m_linesKey.clear();
     for (const Property& property : m_session->record().value_or(Record{}).properties) {
-        m_linesKey = property.rows && isWide(*property.rows) ? property.key : m_linesKey;
+        m_linesKey = property.rows && property.rows->isWide() ? property.name : m_linesKey;
     }
     m_searching->setVisible(!m_showsMatrix);
     for (QAction* action : std::as_const(m_matrixOnly)) {

@@ -15,11 +15,6 @@
 
 namespace mattock {
 
-bool isWide(const Records& rows)
-{
-    return rows.blank().properties.size() > 2;
-}
-
 RecordForm::RecordForm(ContentSession& session) : m_session{session}
 {
     named(this, "record_form", tr("The record"));
@@ -34,7 +29,7 @@ void RecordForm::display()
     std::vector<int> shape{static_cast<int>(m_session.place().list), m_session.place().index,
                            countOf(record.properties)};
     for (const Property& property : record.properties) {
-        shape.push_back(property.rows && !isWide(*property.rows) ? property.rows->count() : 0);
+        shape.push_back(property.rows && !property.rows->isWide() ? property.rows->count() : 0);
     }
     if (std::exchange(m_shape, shape) != shape) {
         rebuild(record);
@@ -70,12 +65,11 @@ void RecordForm::rebuild(const Record& record)
         if (std::exchange(group, property.group) != property.group) {
             form->addRow(makeHeading(qt(group)));
         }
-        if (!property.rows || !isWide(*property.rows)) {
-            form->addRow(labelFor(property.key),
-                         property.rows ? makeRows(property)
-                                       : addEditor({m_session.place(), std::string{property.key}}));
+        if (!property.rows || !property.rows->isWide()) {
+            form->addRow(labelFor(property.name),
+                         property.rows ? makeRows(property) : addEditor({m_session.place(), property.name}));
         }
-        if (property.key == "name" && !spriteKeyOf(m_session.place().list, {}).empty()) {
+        if (property.name == "name" && !spriteKeyOf(m_session.place().list, {}).empty()) {
             form->addRow(tr("Sprite"), makeSpriteButton());
         }
     }
@@ -85,7 +79,7 @@ void RecordForm::rebuild(const Record& record)
 
 QWidget* RecordForm::addEditor(const PropertyPlace& place)
 {
-    PropertyEditor editor = makePropertyEditor(m_session, place);
+    FieldEditor editor = makePropertyEditor(m_session, place);
     m_displays.push_back(std::move(editor.display));
     return editor.widget;
 }
@@ -110,7 +104,7 @@ QWidget* RecordForm::makeSpriteButton()
 
 QWidget* RecordForm::makeRows(const Property& property)
 {
-    const std::string key{property.key};
+    const std::string& key = property.name;
     auto* box = new QWidget;
     auto* grid = new QGridLayout{box};
     grid->setContentsMargins(0, 0, 0, 0);
@@ -118,9 +112,8 @@ QWidget* RecordForm::makeRows(const Property& property)
     grid->setColumnStretch(0, 1);
     const Record blank = property.rows->blank();
     for (int row = 0; row < property.rows->count(); ++row) {
-        grid->addWidget(addEditor({m_session.place(), std::string{blank.properties.at(0).key}, key, row}),
-                        row, 0);
-        QWidget* number = addEditor({m_session.place(), std::string{blank.properties.at(1).key}, key, row});
+        grid->addWidget(addEditor({m_session.place(), blank.properties.at(0).name, key, row}), row, 0);
+        QWidget* number = addEditor({m_session.place(), blank.properties.at(1).name, key, row});
         number->setFixedWidth(46);
         grid->addWidget(number, row, 1);
         QToolButton* remove = makeButton(makeAction(box, {{}, tr("Remove this line"), "delete"},

@@ -9,9 +9,6 @@ class QFormLayout;
 
 namespace mattock {
 
-/// Rows of more properties than this need a table of their own.
-bool isWide(const Records& rows);
-
 /// A field for each property of the record in hand.
 class RecordForm : public QScrollArea {
     Q_DECLARE_TR_FUNCTIONS(RecordForm)

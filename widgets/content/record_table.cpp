@@ -34,7 +34,7 @@ std::vector<std::string> keysInUse(const Records& records, bool all)
     std::vector<std::string> keys;
     for (std::size_t column = 0; column < used.size(); ++column) {
         if (used[column] || blank.properties[column].required) {
-            keys.emplace_back(blank.properties[column].key);
+            keys.push_back(blank.properties[column].name);
         }
     }
     return keys;
@@ -171,15 +171,14 @@ void RecordTable::closeStaleEditor(int lines)
 void RecordTable::displaySettings()
 {
     const Record rules = m_session.records(ContentList::Rules).at(0);
-    std::vector<std::string> keys(rules.properties.size());
-    std::ranges::transform(rules.properties, keys.begin(), &Property::key);
+    const std::vector<std::string> keys = namesOf(rules.properties);
     if (std::exchange(m_keys, keys) != keys) {
         m_cells->clear();
         sortByColumn(-1, Qt::AscendingOrder);
         m_cells->setHorizontalHeaderLabels(
             {ContentSession::tr("Setting"), ContentSession::tr("Value"), ContentSession::tr("Meaning")});
         for (const Property& property : rules.properties) {
-            const QList<QStandardItem*> line{new QStandardItem{labelFor(property.key)}, new QStandardItem,
+            const QList<QStandardItem*> line{new QStandardItem{labelFor(property.name)}, new QStandardItem,
                                              new QStandardItem{qt(property.help)}};
             line.front()->setData(line.front()->text(), sortRole);
             line.front()->setEditable(false);
@@ -199,19 +198,21 @@ void RecordTable::fillLine(int line, const Record& record)
     for (int column = 0; column < countOf(m_keys); ++column) {
         const Property& property = *record.find(m_keys[column]);
         const QString text = qt(summaryOf(property));
-        const bool isNumber = property.type == PropertyType::Number || property.type == PropertyType::Limit;
+        const bool isNumber = property.type == FieldType::Integer;
         const QModelIndex cell = m_cells->index(line, column);
-        m_cells->itemFromIndex(cell)->setEditable(!property.rows && property.type != PropertyType::Texts);
+        m_cells->itemFromIndex(cell)->setEditable(
+            !property.rows && (!property.isList || property.type == FieldType::Choice));
         m_cells->setData(cell, text == "none" ? QString{} : text);
         m_cells->setData(cell, isNumber ? QVariant{text.toInt()} : QVariant{text}, sortRole);
         const std::string sprite =
-            column == 0 ? spriteKeyOf(property.source.value_or(m_session.place().list), summaryOf(property))
-                        : "";
+            column == 0
+                ? spriteKeyOf(property.sourceList().value_or(m_session.place().list), summaryOf(property))
+                : "";
         if (!sprite.empty()) {
             QIcon& picture = m_icons[sprite];
             picture = picture.isNull() ? spriteIcon(*m_art, sprite) : picture;
             m_cells->setData(cell, picture, Qt::DecorationRole);
-        } else if (property.type == PropertyType::Color) {
+        } else if (property.type == FieldType::Color) {
             QPixmap swatch{14, 14};
             swatch.fill(QColor{text});
             m_cells->setData(cell, swatch, Qt::DecorationRole);

@@ -74,7 +74,7 @@ void GenerateSession::setTake(Take take)
     returnTo(countOf(m_takes) - 1);
 }
 
-void GenerateSession::setOverrides(const ParameterValues& values)
+void GenerateSession::setOverrides(const FieldValues& values)
 {
     Take changed = take();
     for (const auto& [name, value] : values) {

@@ -11,7 +11,7 @@ struct Take {
     Seed seed{std::uint64_t{1}};
     int depth = 1;
     /// Rerolled stages, locked rooms and a featured piece. They belong to this seed, and go when it does.
-    ParameterValues overrides;
+    FieldValues overrides;
 
     bool operator==(const Take&) const = default;
 };
@@ -41,7 +41,7 @@ public:
     void setActive(bool active);
     void setTake(Take take);
     void setSeed(const Seed& seed) { setTake({take().preset, seed, take().depth}); }
-    void setOverrides(const ParameterValues& values);
+    void setOverrides(const FieldValues& values);
     void cancel();
 
     const std::vector<Take>& takes() const { return m_takes; }

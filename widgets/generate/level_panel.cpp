@@ -141,7 +141,7 @@ void LevelPanel::addKeeping()
 
 void LevelPanel::reroll(const std::vector<Stage>& stages)
 {
-    ParameterValues seeds;
+    FieldValues seeds;
     for (const Stage stage : stages) {
         seeds[seedParameterOf(stage)] = Seed::random().text();
     }
@@ -165,7 +165,7 @@ void LevelPanel::keepAsPreset()
     for (const Stage stage : allStages) {
         const std::string name = seedParameterOf(stage);
         if (m_session.generator()->has(name)
-            && textOf(order.preset.parameters.try_emplace(name, "").first->second).empty()) {
+            && fieldText(order.preset.parameters.try_emplace(name, "").first->second).empty()) {
             order.preset.parameters[name] = order.seed.text();
         }
     }

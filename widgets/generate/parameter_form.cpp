@@ -1,12 +1,12 @@
 #include "widgets/generate/parameter_form.h"
 
 #include "widgets/common/controls.h"
-#include "widgets/common/fields.h"
+#include "widgets/common/field_editor.h"
 #include "widgets/common/look.h"
 #include "widgets/common/strings.h"
 #include "widgets/common/typing.h"
 
-#include <QCheckBox>
+#include <QLineEdit>
 #include <QVBoxLayout>
 
 #include <numeric>
@@ -58,7 +58,7 @@ ParameterForm::ParameterForm()
 }
 
 void ParameterForm::display(const Generator* generator, const std::shared_ptr<const Content>& content,
-                            const ParameterValues& values)
+                            const FieldValues& values)
 {
     if (generator != m_generator || content != m_content) {
         m_generator = generator;
@@ -69,8 +69,10 @@ void ParameterForm::display(const Generator* generator, const std::shared_ptr<co
     for (const Parameter& parameter : generator != nullptr ? generator->parameters : Parameters{}) {
         const auto given = values.find(parameter.name);
         const bool fits = given != values.end() && given->second.index() == parameter.defaultValue.index();
-        m_displays.at(parameter.name)(m_values[parameter.name] =
-                                          fits ? given->second : parameter.defaultValue);
+        m_values[parameter.name] = fits ? given->second : parameter.defaultValue;
+    }
+    for (const std::function<void()>& show : m_displays) {
+        show();
     }
 }
 
@@ -97,7 +99,7 @@ void ParameterForm::build()
         form = form != nullptr ? form : addSection(group);
         QLabel* label = makeLabel(labelFor(parameter.name));
         label->setFixedWidth(labelWidth);
-        QWidget* field = makeField(parameter);
+        QWidget* field = addEditor(parameter);
         label->setBuddy(field);
         for (QWidget* part : {static_cast<QWidget*>(label), field}) {
             part->setToolTip(plainTip(qt(parameter.help)));
@@ -135,57 +137,30 @@ QFormLayout* ParameterForm::addSection(ParameterGroup group)
     return makeForm(body);
 }
 
-QWidget* ParameterForm::makeNumber(const Parameter& parameter)
+QWidget* ParameterForm::addEditor(Parameter parameter)
 {
-    const std::string name = parameter.name;
-    const bool isShare = parameter.style == ParameterStyle::Share;
-    auto* field = new NumberField{qt(name), labelFor(name), parameter.min, parameter.max,
-                                  parameter.style == ParameterStyle::Number ? "" : "%"};
-    m_displays[name] = [field](const ParameterValue& value) { field->display(std::get<int>(value)); };
-    connect(field, &NumberField::edited, this, [this, name, isShare](int value) {
-        if (isShare) {
-            editShare(name, value);
+    FieldBinding binding{.id = qt(parameter.name),
+                         .spoken = labelFor(parameter.name),
+                         .hasSlider = true,
+                         .get = [this, name = parameter.name] { return m_values.at(name); },
+                         .finish = [this] { Q_EMIT finished(); }};
+    binding.set = [this, name = parameter.name, unit = parameter.unit](const FieldValue& value) {
+        if (unit == FieldUnit::Share) {
+            editShare(name, std::get<int>(value));
         } else {
             Q_EMIT edited(name, {{name, value}});
         }
-    });
-    connect(field, &NumberField::finished, this, &ParameterForm::finished);
-    return field;
-}
-
-QWidget* ParameterForm::makeField(const Parameter& parameter)
-{
-    if (parameter.isNumber()) {
-        return makeNumber(parameter);
-    }
-    const std::string name = parameter.name;
-    const auto edit = [this, name](const ParameterValue& value) {
-        Q_EMIT edited(name, {{name, value}});
-        Q_EMIT finished();
     };
-    if (parameter.style == ParameterStyle::Flag) {
-        auto* box = named(new QCheckBox, qt(name), labelFor(name));
-        m_displays[name] = [box](const ParameterValue& value) { box->setChecked(std::get<bool>(value)); };
-        connect(box, &QCheckBox::clicked, this, edit);
-        return box;
+    if (parameter.source == "terrains") {
+        parameter.choices = terrainNames();
+        binding.blankText = tr("Any");
+    } else if (!parameter.source.empty()) {
+        parameter.choices = namesOf(parameter.source == "loot" ? m_content->loot : m_content->encounters);
+        binding.blankText = tr("Default");
     }
-    if (parameter.style == ParameterStyle::Text) {
-        auto* field = new TextField{qt(name), labelFor(name)};
-        m_displays[name] = [field](const ParameterValue& value) { field->display(qt(textOf(value))); };
-        connect(field, &TextField::edited, this, [edit](const QString& text) { edit(text.toStdString()); });
-        return field;
-    }
-    auto* field = new ChoiceField{qt(name), labelFor(name)};
-    if (parameter.style == ParameterStyle::Terrain) {
-        field->offer(terrainNames(), tr("Any"));
-    } else {
-        field->offer(
-            namesOf(parameter.style == ParameterStyle::LootTable ? m_content->loot : m_content->encounters),
-            tr("Default"));
-    }
-    m_displays[name] = [field](const ParameterValue& value) { field->display(textOf(value)); };
-    connect(field, &ChoiceField::edited, this, edit);
-    return field;
+    FieldEditor editor = makeFieldEditor(parameter, binding, *this);
+    m_displays.push_back(std::move(editor.display));
+    return editor.widget;
 }
 
 void ParameterForm::editShare(const std::string& name, int value)
@@ -196,13 +171,13 @@ void ParameterForm::editShare(const std::string& name, int value)
     std::vector<std::string> names;
     std::vector<int> shares;
     for (const Parameter& parameter : m_generator->parameters) {
-        if (parameter.style == ParameterStyle::Share) {
+        if (parameter.unit == FieldUnit::Share) {
             names.push_back(parameter.name);
             shares.push_back(std::clamp(std::get<int>(m_sharesAtGrab.at(parameter.name)), 0, 100));
         }
     }
     shares = rebalanced(shares, std::ranges::find(names, name) - names.begin(), value);
-    ParameterValues changes;
+    FieldValues changes;
     for (std::size_t i = 0; i < names.size(); ++i) {
         changes[names[i]] = shares[i];
     }

@@ -20,29 +20,28 @@ public:
 
     /// Builds the fields anew only when the generator or the content is another.
     void display(const Generator* generator, const std::shared_ptr<const Content>& content,
-                 const ParameterValues& values);
+                 const FieldValues& values);
 
 Q_SIGNALS:
     /// `name` is the field that was used; moving one share changes the others too.
-    void edited(const std::string& name, const mattock::ParameterValues& changes);
+    void edited(const std::string& name, const mattock::FieldValues& changes);
     void finished();
 
 private:
     void build();
     QFormLayout* addSection(ParameterGroup group);
-    QWidget* makeField(const Parameter& parameter);
-    QWidget* makeNumber(const Parameter& parameter);
+    QWidget* addEditor(Parameter parameter);
     void editShare(const std::string& name, int value);
 
     const Generator* m_generator = nullptr;
     std::shared_ptr<const Content> m_content;
-    ParameterValues m_values;
+    FieldValues m_values;
     /// The shares as they were when one was grabbed. Scaling from these keeps the others' proportions, which
     /// rounding at every step of a drag would wear away.
-    ParameterValues m_sharesAtGrab;
+    FieldValues m_sharesAtGrab;
     std::string m_grabbedShare;
     QWidget* m_sections = nullptr;
-    std::map<std::string, std::function<void(const ParameterValue&)>> m_displays;
+    std::vector<std::function<void()>> m_displays;
     std::map<ParameterGroup, bool> m_unfolded{{ParameterGroup::Rerolls, false}};
 };
 

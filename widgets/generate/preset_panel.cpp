@@ -91,7 +91,7 @@ void PresetPanel::connectFields()
     });
     connect(m_ambient, &ColorField::finished, this, &PresetPanel::endGesture);
     connect(m_parameters, &ParameterForm::edited, this,
-            [this](const std::string& name, const ParameterValues& changes) {
+            [this](const std::string& name, const FieldValues& changes) {
                 change(tr("Change %1").arg(labelFor(name).toLower()), [&](Preset& preset) {
                     for (const auto& [key, value] : changes) {
                         preset.parameters[key] = value;

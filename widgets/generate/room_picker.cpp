@@ -10,7 +10,7 @@ namespace mattock {
 namespace {
 
 /// Null where the level's generator has no such parameter.
-const ParameterValue* lockedRoomsOf(const Level* level)
+const FieldValue* lockedRoomsOf(const Level* level)
 {
     if (level == nullptr || !level->origin) {
         return nullptr;
@@ -57,8 +57,9 @@ void RoomPicker::paint(const Canvas& canvas, QPainter& painter)
 {
     const Camera& camera = canvas.camera();
     const Level* level = m_session.level().get();
-    const ParameterValue* parameter = lockedRoomsOf(level);
-    const std::vector<LockedRoom> locked = parseLockedRooms(parameter != nullptr ? textOf(*parameter) : "");
+    const FieldValue* parameter = lockedRoomsOf(level);
+    const std::vector<LockedRoom> locked =
+        parseLockedRooms(parameter != nullptr ? fieldText(*parameter) : "");
     for (const Room& room : locked.empty() ? std::span<const Room>{} : level->rooms) {
         if (std::ranges::count(locked, slotOf(*level, room), &LockedRoom::slot) > 0) {
             const QRectF area = camera.toView(room.bounds).adjusted(1, 1, -1, -1);

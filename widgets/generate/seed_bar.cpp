@@ -154,7 +154,7 @@ QString SeedBar::commandLine() const
         words << "--project" << folder;
     }
     for (const auto& [name, value] : take.overrides) {
-        words << "--set" << qt(name + "=" + textOf(value));
+        words << "--set" << qt(name + "=" + fieldText(value));
     }
     return shellCommand(words);
 }

@@ -1,22 +1,12 @@
 #include "widgets/paint/field_values_form.h"
 
-#include "model/project/field_changes.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/field_editor.h"
 #include "widgets/common/strings.h"
 #include "widgets/common/typing.h"
 #include "widgets/paint/form_parts.h"
 
-#include <QCheckBox>
-
 namespace mattock {
-namespace {
-
-std::string textOrNothing(const FieldValue* value)
-{
-    return value != nullptr ? fieldText(*value) : std::string{};
-}
-
-} // namespace
 
 FieldValuesForm::FieldValuesForm(PaintSession& session, FieldOwner owner, QFormLayout& form)
     : QObject{&form},
@@ -30,11 +20,11 @@ FieldValuesForm::FieldValuesForm(PaintSession& session, FieldOwner owner, QFormL
 void FieldValuesForm::display(const FieldValues& values)
 {
     m_values = values;
-    std::vector<FieldDefinition> fields = m_session.document().content().fields;
-    std::erase_if(fields, [this](const FieldDefinition& field) { return !contains(field.owners, m_owner); });
+    std::vector<CustomField> fields = m_session.document().content().fields;
+    std::erase_if(fields, [this](const CustomField& field) { return !contains(field.owners, m_owner); });
     for (const auto& [name, value] : values) {
         if (findNamed(fields, name) == nullptr) {
-            fields.push_back({.name = name});
+            fields.push_back({{.name = name}});
         }
     }
     if (std::exchange(m_fields, fields) != fields) {
@@ -45,89 +35,52 @@ void FieldValuesForm::display(const FieldValues& values)
                 delete item;
             }
         }
-        for (const FieldDefinition& field : fields) {
+        for (const CustomField& field : fields) {
             addRow(field);
         }
     }
     for (std::size_t index = 0; index < fields.size(); ++index) {
-        const auto value = m_values.find(fields[index].name);
-        m_rows[index].show(value != m_values.end() ? &value->second : nullptr);
-        m_rows[index].clear->setEnabled(value != m_values.end());
+        m_rows[index].display();
+        m_rows[index].clear->setEnabled(m_values.contains(fields[index].name));
     }
 }
 
-void FieldValuesForm::addRow(const FieldDefinition& field)
+void FieldValuesForm::addRow(const Field& field)
 {
     constexpr int widestLabel = 80;
     const QString name = qt(field.name);
-    auto [editor, show] = makeEditor(field);
-    QToolButton* clear = makeSmallButton("clear_" + editor->objectName(), tr("Clear %1").arg(name), "erase");
-    connect(clear, &QToolButton::clicked, this, [this, key = field.name] { set(key, std::nullopt); });
-    QLabel* label = makeLabel(editor->fontMetrics().elidedText(name, Qt::ElideRight, widestLabel));
+    const QString hint = field.type == FieldType::Number ? tr("A number") : tr("Text");
+    const FieldBinding binding{
+        .id = QStringLiteral("%1_field_%2").arg(qt(fieldOwnerNames[m_owner]), name),
+        .spoken = name,
+        .blankText = field.type == FieldType::Choice || field.type == FieldType::Color ? tr("Not set") : hint,
+        .get = [this, key = field.name] { return m_values.contains(key) ? m_values.at(key) : ""; },
+        .set = [this, field](const FieldValue& value) { set(field, value); },
+        .finish = [this] { m_colorGesture = m_session.document().newGesture(); }};
+    FieldEditor editor = makeFieldEditor(field, binding, *this);
+    QToolButton* clear = makeSmallButton("clear_" + binding.id, tr("Clear %1").arg(name), "erase");
+    connect(clear, &QToolButton::clicked, this, [this, field] { set(field, ""); });
+    QLabel* label = makeLabel(editor.widget->fontMetrics().elidedText(name, Qt::ElideRight, widestLabel));
     label->setToolTip(plainTip(name));
-    QWidget* holder = inRow({editor, clear});
+    QWidget* holder = inRow({editor.widget, clear});
     m_form.addRow(label, holder);
-    m_rows.push_back({holder, clear, std::move(show)});
+    m_rows.push_back({holder, clear, std::move(editor.display)});
 }
 
-std::pair<QWidget*, FieldValuesForm::Show> FieldValuesForm::makeEditor(const FieldDefinition& field)
-{
-    const QString name = qt(field.name);
-    const QString id = QStringLiteral("%1_field_%2").arg(qt(fieldOwnerNames[m_owner]), name);
-    if (field.type == FieldType::Flag) {
-        auto* box = named(new QCheckBox, id, name);
-        connect(box, &QCheckBox::clicked, this, [this, field](bool on) { set(field.name, on); });
-        return {box, [box](const FieldValue* value) { box->setChecked(textOrNothing(value) == "true"); }};
-    }
-    if (field.type == FieldType::Choice) {
-        auto* choice = new ChoiceField{id, name};
-        choice->offer(field.choices, tr("Not set"));
-        connect(choice, &ChoiceField::edited, this,
-                [this, field](const std::string& text) { setFromText(field, qt(text)); });
-        return {choice, [choice](const FieldValue* value) { choice->display(textOrNothing(value)); }};
-    }
-    if (field.type == FieldType::Color) {
-        auto* swatch = new ColorField{id, name};
-        connect(swatch, &ColorField::edited, this,
-                [this, field](Color color) { set(field.name, color, m_colorGesture); });
-        connect(swatch, &ColorField::finished, this,
-                [this] { m_colorGesture = m_session.document().newGesture(); });
-        return {swatch, [swatch](const FieldValue* value) {
-                    const auto* color = std::get_if<Color>(value);
-                    swatch->display(color != nullptr ? *color : Color{128, 128, 128});
-                    if (color == nullptr) {
-                        swatch->setIcon({});
-                        swatch->setText(tr("Not set"));
-                    }
-                }};
-    }
-    auto* line = new TextField{id, name, field.type == FieldType::Number ? tr("A number") : tr("Text")};
-    connect(line, &TextField::edited, this, [this, field](const QString& text) { setFromText(field, text); });
-    return {line, [line](const FieldValue* value) { line->display(qt(textOrNothing(value))); }};
-}
-
-void FieldValuesForm::set(const std::string& name, const std::optional<FieldValue>& value,
-                          const QString& gesture)
+void FieldValuesForm::set(const Field& field, const FieldValue& value)
 {
     FieldValues values = m_values;
-    if (value) {
-        values[name] = *value;
-    } else {
-        values.erase(name);
-    }
-    Q_EMIT edited(values, gesture);
-}
-
-void FieldValuesForm::setFromText(const FieldDefinition& field, const QString& text)
-{
-    const auto value = text.isEmpty() ? std::nullopt : parseFieldValue(text.toStdString(), field);
-    if (value || text.isEmpty()) {
-        set(field.name, value);
+    if (fieldText(value).empty()) {
+        values.erase(field.name);
+    } else if (suits(value, field)) {
+        values[field.name] = value;
     } else {
         Q_EMIT m_session.message(
-            tr("%1 takes a number such as 3 or 0.5, not “%2”.").arg(qt(field.name), text));
-        display(FieldValues{m_values});
+            tr("%1 takes a number such as 3 or 0.5, not “%2”.").arg(qt(field.name), qt(fieldText(value))));
+        display(values);
+        return;
     }
+    Q_EMIT edited(values, std::holds_alternative<Color>(value) ? m_colorGesture : QString{});
 }
 
 } // namespace mattock

@@ -21,24 +21,21 @@ Q_SIGNALS:
     void edited(const mattock::FieldValues& values, const QString& gesture);
 
 private:
-    /// Shows a value, or that there is none.
-    using Show = std::function<void(const FieldValue*)>;
     struct Row {
         QWidget* holder;
         QWidget* clear;
-        Show show;
+        std::function<void()> display;
     };
 
-    void addRow(const FieldDefinition& field);
-    std::pair<QWidget*, Show> makeEditor(const FieldDefinition& field);
-    void set(const std::string& name, const std::optional<FieldValue>& value, const QString& gesture = {});
-    void setFromText(const FieldDefinition& field, const QString& text);
+    void addRow(const Field& field);
+    /// Empty text clears the field.
+    void set(const Field& field, const FieldValue& value);
 
     PaintSession& m_session;
     FieldOwner m_owner;
     QFormLayout& m_form;
     /// One for each row. A value that the project does not define is shown as text.
-    std::vector<FieldDefinition> m_fields;
+    std::vector<CustomField> m_fields;
     std::vector<Row> m_rows;
     FieldValues m_values;
     QString m_colorGesture;

@@ -22,7 +22,7 @@ class FieldRow : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(FieldRow)
 
 public:
-    FieldRow(FieldDefinition field, int number, const std::function<void()>& changed)
+    FieldRow(CustomField field, int number, const std::function<void()>& changed)
         : m_former{std::move(field)},
           m_name{named(new QLineEdit{qt(m_former.name)}, QStringLiteral("field_name_%1").arg(number),
                        tr("Name"))},
@@ -32,7 +32,8 @@ public:
     {
         m_name->setPlaceholderText(tr("Name"));
         m_type->addItems({tr("Number"), tr("Text"), tr("Choice"), tr("Flag"), tr("Colour")});
-        m_type->setCurrentIndex(static_cast<int>(m_former.type));
+        m_type->setCurrentIndex(
+            static_cast<int>(std::ranges::find(customFieldTypes, m_former.type) - customFieldTypes.begin()));
         setFocusProxy(m_name);
         auto* row = new QHBoxLayout{this};
         row->setContentsMargins(0, 0, 0, 0);
@@ -68,9 +69,9 @@ public:
 
     RevisedField revised() const
     {
-        FieldDefinition field = m_former;
+        CustomField field = m_former;
         field.name = m_name->text().trimmed().toStdString();
-        field.type = static_cast<FieldType>(m_type->currentIndex());
+        field.type = customFieldTypes.at(m_type->currentIndex());
         // Choices written by hand may hold commas, and stay as they are unless they have been typed over.
         if (m_choices->text() != withCommas(m_former.choices)) {
             field.choices = namesIn(m_choices->text());
@@ -87,7 +88,7 @@ public:
 private:
     void offerChoices()
     {
-        const bool isChoice = static_cast<FieldType>(m_type->currentIndex()) == FieldType::Choice;
+        const bool isChoice = customFieldTypes.at(m_type->currentIndex()) == FieldType::Choice;
         QSizePolicy policy = m_choices->sizePolicy();
         policy.setRetainSizeWhenHidden(true);
         m_choices->setSizePolicy(policy);
@@ -95,7 +96,7 @@ private:
         m_choices->setHidden(!isChoice);
     }
 
-    FieldDefinition m_former;
+    CustomField m_former;
     QLineEdit* m_name;
     QComboBox* m_type;
     QLineEdit* m_choices;
@@ -107,7 +108,7 @@ class FieldsDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(FieldsDialog)
 
 public:
-    FieldsDialog(const std::vector<FieldDefinition>& fields, QWidget* parent)
+    FieldsDialog(const std::vector<CustomField>& fields, QWidget* parent)
         : QDialog{parent},
           m_list{new QVBoxLayout},
           m_fault{named(makeHint(), "fields_fault", tr("What is missing"))},
@@ -130,9 +131,8 @@ public:
         column->addWidget(inScrollArea(page), 1);
         column->addWidget(m_fault);
         column->addWidget(m_buttons);
-        connect(add, &QPushButton::clicked, this,
-                [this] { addRow({.owners = {FieldOwner::Entity}})->setFocus(); });
-        for (const FieldDefinition& field : fields) {
+        connect(add, &QPushButton::clicked, this, [this] { addRow({{}, {FieldOwner::Entity}})->setFocus(); });
+        for (const CustomField& field : fields) {
             addRow(field);
         }
     }
@@ -149,7 +149,7 @@ public:
     }
 
 private:
-    FieldRow* addRow(FieldDefinition field)
+    FieldRow* addRow(CustomField field)
     {
         auto* row = new FieldRow{std::move(field), countOf(m_rows), [this] { validate(); }};
         m_rows.push_back(row);

@@ -3,7 +3,6 @@
 #include "model/content/color.h"
 #include "model/grid/geometry.h"
 
-#include <variant>
 #include <vector>
 
 namespace mattock {
@@ -30,12 +29,6 @@ public:
     static JsonText orNull(const std::optional<T>& value)
     {
         return value ? JsonText{*value} : null();
-    }
-    /// Whichever value the variant holds.
-    template <class... Types>
-    static JsonText of(const std::variant<Types...>& value)
-    {
-        return std::visit([](const auto& held) { return JsonText{held}; }, value);
     }
 
     const std::string& text() const { return m_text; }

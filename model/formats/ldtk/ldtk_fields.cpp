@@ -1,5 +1,6 @@
 #include "model/formats/ldtk/ldtk_fields.h"
 
+#include "model/formats/field_json.h"
 #include "model/formats/ldtk/ldtk_boilerplate.h"
 #include "model/text.h"
 
@@ -25,12 +26,13 @@ struct TypeNames {
 
 TypeNames namesOfType(std::size_t index, bool isWhole)
 {
-    constexpr std::array<TypeNames, std::variant_size_v<FieldValue>> names{
-        {{"Float", "F_Float", "V_Float"},
-         {"Bool", "F_Bool", "V_Bool"},
-         {"Multilines", "F_Text", "V_String"},
-         {"Color", "F_Color", "V_Int"}}};
-    return index == 0 && isWhole ? TypeNames{"Int", "F_Int", "V_Int"} : names.at(index);
+    // In the order of `FieldValue`. No property holds a list.
+    constexpr std::array<TypeNames, 5> names{{{"Int", "F_Int", "V_Int"},
+                                              {"Float", "F_Float", "V_Float"},
+                                              {"Bool", "F_Bool", "V_Bool"},
+                                              {"Multilines", "F_Text", "V_String"},
+                                              {"Color", "F_Color", "V_Int"}}};
+    return names.at(index == 1 && isWhole ? 0 : index);
 }
 
 JsonText editorValueOf(const FieldValue& value)
@@ -110,7 +112,7 @@ JsonList LdtkFields::instances(const Properties& properties) const
         JsonList edited;
         if (const auto found = properties.find(key.first);
             found != properties.end() && found->second.index() == key.second) {
-            value = JsonText::of(found->second);
+            value = jsonOf(found->second);
             edited.add(JsonObject{}
                            .add("id", type.edited)
                            .add("params", JsonList{}.add(editorValueOf(found->second)).line())

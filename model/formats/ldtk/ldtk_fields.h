@@ -36,7 +36,7 @@ public:
     JsonList instances(const Properties& properties) const;
 
 private:
-    struct Field {
+    struct Declaration {
         int uid = 0;
         std::string identifier;
         /// False once it has held a fraction.
@@ -45,7 +45,7 @@ private:
     /// A property's name, and the index of its value's type.
     using Key = std::pair<std::string, std::size_t>;
 
-    std::map<Key, Field> m_fields;
+    std::map<Key, Declaration> m_fields;
     std::set<std::string> m_identifiers{std::string{ldtkSpriteField}};
 };
 

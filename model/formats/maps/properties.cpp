@@ -1,6 +1,7 @@
 #include "model/formats/maps/properties.h"
 
 #include "model/collections.h"
+#include "model/formats/field_json.h"
 #include "model/formats/map_extras_json.h"
 #include "model/formats/map_json.h"
 #include "model/formats/piece_file.h"
@@ -45,7 +46,7 @@ std::string ourSpellingOf(std::string_view name)
 JsonText ownJsonOf(const std::string& name, const FieldValue& value)
 {
     if (!isAmong(name, "tags variant parameters orientations tiles outcomes mattock.inside mattock.links")) {
-        return JsonText::of(value);
+        return jsonOf(value);
     }
     const std::string text = fieldText(value);
     if (name != "tags" || text.starts_with('[')) {
@@ -145,8 +146,7 @@ JsonNode nested(JsonObject object, const Properties& properties, std::string_vie
             object.add(name.substr(name.starts_with(ownPrefix) ? ownPrefix.size() : 0),
                        ownJsonOf(name, value));
         } else {
-            fields.add(name.substr(name.starts_with(fieldPrefix) ? fieldPrefix.size() : 0),
-                       JsonText::of(value));
+            fields.add(name.substr(name.starts_with(fieldPrefix) ? fieldPrefix.size() : 0), jsonOf(value));
         }
     }
     return JsonNode::parse(object.add("fields", fields.line()).line().text(), {});
@@ -230,7 +230,7 @@ Properties propertiesOf(const MapExport& job)
         object.add("generator", origin->generator)
             .add("generator_version", origin->version)
             .add("seed", origin->seed.text())
-            .add("parameters", writeParameters(origin->parameters).line());
+            .add("parameters", writeValues(origin->parameters).line());
     }
     if (job.piece != nullptr) {
         addPiece(object, *job.piece);

@@ -1,5 +1,6 @@
 #include "model/formats/tiled/tiled_element.h"
 
+#include "model/formats/field_json.h"
 #include "model/formats/storage/text_decoding.h"
 #include "model/formats/tiled/tiled_document.h"
 #include "model/text.h"
@@ -77,7 +78,7 @@ JsonText jsonOfProperty(pugi::xml_node property)
         return members.line();
     }
     const std::optional<FieldValue> value = valueOf(property);
-    return value ? JsonText::of(*value) : JsonText::null();
+    return value ? jsonOf(*value) : JsonText::null();
 }
 
 /// Looks through the elements that only wrap others.

@@ -1,3 +1,4 @@
+#include "model/formats/field_json.h"
 #include "model/formats/json/json_writer.h"
 #include "model/formats/tiled/tiled_cells.h"
 #include "model/formats/tiled/tiled_lists.h"
@@ -28,7 +29,7 @@ JsonText jsonOf(const TiledPart& part)
         object.add("type", part.tag == "layer" ? "tilelayer" : part.tag);
     }
     for (const auto& [name, value] : part.attributes) {
-        object.add(name, JsonText::of(value));
+        object.add(name, jsonOf(value));
     }
     if (!part.cells.empty()) {
         addJsonCells(object, part.cells);
@@ -36,12 +37,11 @@ JsonText jsonOf(const TiledPart& part)
     std::map<std::string_view, JsonList> children;
     for (const auto& [name, value] : part.properties) {
         const auto* color = std::get_if<Color>(&value);
-        children["properties"].add(
-            JsonObject{}
-                .add("name", name)
-                .add("type", tiledTypeOf(value))
-                .add("value", color != nullptr ? tiledColorOf(*color) : JsonText::of(value))
-                .line());
+        children["properties"].add(JsonObject{}
+                                       .add("name", name)
+                                       .add("type", tiledTypeOf(value))
+                                       .add("value", color != nullptr ? tiledColorOf(*color) : jsonOf(value))
+                                       .line());
     }
     for (const TiledPart& child : part.children) {
         children[std::ranges::find(tiledLists, child.tag, &TiledList::tag)->key].add(jsonOf(child));

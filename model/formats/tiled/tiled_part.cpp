@@ -13,10 +13,10 @@ std::string_view tiledTypeOf(const FieldValue& value)
         return number == std::floor(number) && std::abs(number) <= std::numeric_limits<int>::max() ? "int"
                                                                                                    : "float";
     };
-    return std::visit(Overloaded{ofNumber, [](bool /*flag*/) { return "bool"; },
-                                 [](const std::string& /*text*/) { return "string"; },
-                                 [](Color /*color*/) { return "color"; }},
-                      value);
+    return std::visit(
+        Overloaded{ofNumber, [](int /*number*/) { return "int"; }, [](bool /*flag*/) { return "bool"; },
+                   [](Color /*color*/) { return "color"; }, [](const auto& /*text*/) { return "string"; }},
+        value);
 }
 
 } // namespace mattock

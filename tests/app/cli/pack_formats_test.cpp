@@ -50,9 +50,9 @@ Campaign smallCampaign()
 void expectDescribed(const Record& record, const JsonNode& schema, QStringList& missing)
 {
     for (const Property& property : record.properties) {
-        const auto described = schema["properties"].find(property.key);
+        const auto described = schema["properties"].find(property.name);
         if (!described) {
-            missing += QString::fromUtf8(QByteArrayView{property.key});
+            missing += QString::fromUtf8(QByteArrayView{property.name});
         } else if (property.rows) {
             expectDescribed(property.rows->blank(), (*described)["items"], missing);
         }

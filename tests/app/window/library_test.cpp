@@ -96,7 +96,7 @@ private Q_SLOTS:
         preset.expectations = {"uses(\"" + open().name + "\")"};
         m_studio->window().document().apply("Add", {PresetEdit{std::nullopt, preset}});
         m_studio->type("piece_name", "lobby");
-        QCOMPARE(m_studio->project().preset("tour").parameters.at("feature"), ParameterValue{"lobby"});
+        QCOMPARE(m_studio->project().preset("tour").parameters.at("feature"), FieldValue{"lobby"});
         QCOMPARE(m_studio->project().preset("tour").expectations.at(0), "uses(\"lobby\")");
         QString warning;
         m_studio->onDialog([&](QDialog& dialog) {

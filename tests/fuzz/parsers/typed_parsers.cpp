@@ -2,8 +2,8 @@
 #include "generators/core/locked_rooms.h"
 #include "generators/core/pacing_rules.h"
 #include "generators/sweep/search.h"
+#include "model/content/custom_field.h"
 #include "model/formats/maps/mapping.h"
-#include "model/project/field_changes.h"
 #include "tests/fuzz/parsers/parsers.h"
 #include "tests/fuzz/parsers/samples.h"
 
@@ -30,8 +30,8 @@ void tryOption(const std::string& text, const std::string& /*file*/)
     if (const auto color = Color::parse(text)) {
         require(color->text() == lowered(text), "a colour reads as it is written");
     }
-    for (const FieldType type : {FieldType::Number, FieldType::Flag, FieldType::Color, FieldType::Choice}) {
-        parseFieldValue(text, {.type = type});
+    for (const FieldType type : customFieldTypes) {
+        suits(parseValue(text, type), {.type = type});
     }
     if (const std::size_t equals = text.find('='); equals != std::string::npos) {
         allowingFailure([&] { Mapping{}.add(text, *sampleContent()); });
