@@ -25,9 +25,8 @@ LevelOrder orderOf(const Preset& preset, const Pin& pin)
 
 FieldValues overridesIn(const LevelOrder& order, const Preset& saved)
 {
-    FieldValues overrides;
-    std::ranges::set_difference(order.preset.parameters, saved.parameters,
-                                std::inserter(overrides, overrides.end()));
+    FieldValues overrides = order.preset.parameters;
+    std::erase_if(overrides, [&saved](const auto& entry) { return contains(saved.parameters, entry); });
     return overrides;
 }
 

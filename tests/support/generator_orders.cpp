@@ -79,7 +79,7 @@ LevelOrder randomOrder(const Generator& generator, Rng& rng)
     }
     for (auto& [name, low] : values) {
         const auto high = name.starts_with("min_") ? values.find("max_" + name.substr(4)) : values.end();
-        if (high != values.end() && high->second < low) {
+        if (high != values.end() && std::get<int>(high->second) < std::get<int>(low)) {
             std::swap(low, high->second);
         }
     }
