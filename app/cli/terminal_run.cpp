@@ -24,15 +24,15 @@ char glyphAt(const Run& run, Point cell)
         const char ally = creature->isPlayer() ? '@' : 'C';
         return creature->team == Team::Foe ? 'M' : ally;
     }
-    for (const auto& [kind, glyph] : {std::pair{EntityKind::Exit, '>'},
-                                      {EntityKind::Key, 'k'},
-                                      {EntityKind::Lock, 'L'},
-                                      {EntityKind::Gate, 'G'},
-                                      {EntityKind::Item, '!'},
-                                      {EntityKind::Chest, '='},
-                                      {EntityKind::Lever, '/'},
-                                      {EntityKind::Plate, '-'},
-                                      {EntityKind::Trap, 'x'}}) {
+    for (const auto& [kind, glyph] : {std::pair{kinds::exit, '>'},
+                                      {kinds::key, 'k'},
+                                      {kinds::lock, 'L'},
+                                      {kinds::gate, 'G'},
+                                      {kinds::item, '!'},
+                                      {kinds::chest, '='},
+                                      {kinds::lever, '/'},
+                                      {kinds::plate, '-'},
+                                      {kinds::trap, 'x'}}) {
         if (const Thing* thing = run.things.find(cell, kind);
             thing != nullptr && run.shows(*thing) && !thing->spent()) {
             return glyph;

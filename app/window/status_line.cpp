@@ -54,7 +54,7 @@ void StatusLine::showCanvas()
                                             : scene.tiles[scene.map->tiles[pointer->cell]].name)};
     for (const Entity& entity : m_canvas->entitiesNear(Rect::at(pointer->cell))) {
         if (entity.footprint().contains(pointer->cell)) {
-            things.append(qt(entity.type.empty() ? entityKindNames[entity.kind] : entity.type));
+            things.append(qt(entity.type.empty() ? entity.kind->name : entity.type));
         }
     }
     m_cell->setText(QStringLiteral("%1, %2   %3")

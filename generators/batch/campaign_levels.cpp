@@ -34,7 +34,7 @@ void addWarp(Level& level)
         return std::ranges::count_if(eightSteps,
                                      [&](Point step) { return walkable.valueOr(cell + step, false); });
     });
-    level.map.entities.push_back({.kind = EntityKind::Site, .at = chosen, .type = std::string{sites::warp}});
+    level.map.entities.push_back({.kind = kinds::site, .at = chosen, .type = std::string{sites::warp}});
     level.map.sortEntities();
 }
 
@@ -89,7 +89,7 @@ Level makeHandMadeLevel(const PlannedLevel& planned, const Project& project)
     level.owners = Grid<RoomIndex>{level.map.size(), 0};
     const Habitat habitat = habitatOf(planned);
     for (Entity& entity : std::exchange(level.map.entities, {})) {
-        if (const std::string missing = missingContent(entity, *project.content); !missing.empty()) {
+        if (const std::string missing = project.content->missingFor(entity); !missing.empty()) {
             throw Failure{Problem{.rule = "missing-content",
                                   .message = "the content has no " + missing,
                                   .piece = planned.piece->name,

@@ -19,8 +19,8 @@ Threat threatOf(const PlannedLevel& planned, const Project& project)
     const Content& content = *project.content;
     if (planned.piece) {
         for (const Entity& entity : makeHandMadeLevel(planned, project).map.entities) {
-            if (entity.kind == EntityKind::Monster) {
-                count(entity.stats.strength, 1);
+            if (entity.kind == kinds::monster) {
+                count(statsOf(entity).strength, 1);
             }
         }
         return threat;
@@ -40,7 +40,7 @@ std::vector<const TableEntry*> encountersOf(const PlannedLevel& planned, const C
 {
     const Habitat habitat = habitatOf(planned);
     std::vector<const TableEntry*> entries;
-    if (const Table* table = tableFor({.kind = EntityKind::Monster}, content, habitat)) {
+    if (const Table* table = tableFor({.kind = kinds::monster}, content, habitat)) {
         for (const TableEntry& entry : table->entries) {
             if (entry.weight > 0 && entry.maxCount > 0 && suits(entry, habitat)) {
                 entries.push_back(&entry);

@@ -69,11 +69,11 @@ MadeLand makeLand(const Land& land, LandListing listing, int siteCount, Rng rng,
     const Point start = level.start().value_or(level.map.bounds().centre());
     listing.sites = spreadSites(level.map, start, siteCount, rng.fork("sites"));
     putInWalkingOrder(listing.sites, start);
-    level.map.entities = {{.kind = EntityKind::Start, .at = start},
-                          {.kind = EntityKind::Exit, .at = listing.sites.back()}};
+    level.map.entities = {{.kind = kinds::start, .at = start},
+                          {.kind = kinds::exit, .at = listing.sites.back()}};
     for (const Point cell : listing.sites) {
         level.map.entities.push_back(
-            {.kind = EntityKind::Site, .at = cell, .type = level.tileSet[level.map.tiles[cell]].name});
+            {.kind = kinds::site, .at = cell, .type = level.tileSet[level.map.tiles[cell]].name});
     }
     level.map.sortEntities();
     return {std::move(listing), std::move(level), std::move(order)};

@@ -42,10 +42,10 @@ std::uint64_t hashOf(const Map& map)
     for (const Entity& entity : map.entities) {
         hash = Rng{hash}
                    .forkAt(entity.at)
-                   .fork(entityKindNames[entity.kind])
+                   .fork(entity.kind->name)
                    .fork(entity.type)
                    .fork(entity.odds.percent)
-                   .forkAt({static_cast<int>(entity.use.way), entity.use.required ? 1 : 0})
+                   .forkAt({static_cast<int>(useOf(entity).way), useOf(entity).required ? 1 : 0})
                    .state();
     }
     for (const ChanceCell& cell : map.chances) {
@@ -133,7 +133,7 @@ ProjectChecker::Findings ProjectChecker::inspect(const Piece& piece, const Conte
 {
     Findings findings{checkPiece(piece, content)};
     for (const Entity& entity : piece.map.entities) {
-        if (entity.kind == EntityKind::Item) {
+        if (entity.kind == kinds::item) {
             findings.items.insert(entity.type);
         }
     }

@@ -55,7 +55,7 @@ public:
         const bool isPaired = std::ranges::any_of(
             m_painted.entities, [&entity](const Entity& other) { return areLinked(entity, other); });
         const auto [number, isNew] =
-            (isPaired ? m_own : m_draft.sharedKeys).try_emplace(entity.key, m_draft.nextKey);
+            (isPaired ? m_own : m_draft.sharedKeys).try_emplace(entity[fields::key], m_draft.nextKey);
         m_draft.nextKey += isNew ? 1 : 0;
         return number->second;
     }
@@ -143,7 +143,7 @@ RoomIndex Draft::place(Pose pose, Point corner, RoomRole role)
         Entity& placed = (isStartOrExit(painted.kind) ? markers : level.map.entities).emplace_back(painted);
         placed.at = corner + orientedPosition(painted, pose.orientation, ground.size());
         if (isLinked(placed.kind)) {
-            placed.key = keys.of(painted);
+            placed.values.set(fields::key, keys.of(painted));
         }
         if (isBarrier(placed.kind)) {
             paintedBarriers.push_back({index, placed.footprint()});

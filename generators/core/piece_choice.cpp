@@ -133,7 +133,7 @@ std::vector<Pose> posesOf(const Shelf& shelf)
 
 bool marksEnd(const Piece& piece, bool first, bool last)
 {
-    return (first && piece.map.find(EntityKind::Start)) || (last && piece.map.find(EntityKind::Exit));
+    return (first && piece.map.find(kinds::start)) || (last && piece.map.find(kinds::exit));
 }
 
 } // namespace mattock

@@ -22,7 +22,7 @@ Map outlined(const Piece& piece, const Joints& joints, const TileSet& tiles)
     std::erase_if(map.chances, [&](const ChanceCell& cell) {
         return map.tiles[cell.at] != open[cell.at] || open[cell.at] == TileId::Void;
     });
-    std::erase_if(map.entities, [](const Entity& entity) { return entity.kind == EntityKind::Joint; });
+    std::erase_if(map.entities, [](const Entity& entity) { return entity.kind == kinds::joint; });
     return map;
 }
 
@@ -44,7 +44,7 @@ void sealFurnishedFloor(Map& map, const Joints& joints, const TileSet& tiles)
         const Point at = map.entities[index].at;
         if (floor[at] && !joints.interior[at] && !sealed[at] && !map.bounds().onEdge(at)
             && !isStartOrExit(map.entities[index].kind)) {
-            map.entities.push_back({.kind = EntityKind::Sealed, .at = at});
+            map.entities.push_back({.kind = kinds::sealed, .at = at});
             sealed = sealedOnPurpose(map, {}, floor);
         }
     }
@@ -53,10 +53,10 @@ void sealFurnishedFloor(Map& map, const Joints& joints, const TileSet& tiles)
 /// An entity off the piece's own floor would turn up in whatever lies next to the piece.
 bool belongs(const Entity& entity, const Grid<TileId>& ground, const Mask& floor, const Joints& joints)
 {
-    if (entity.mounted) {
+    if (entity[fields::mounted]) {
         return ground.valueOr(entity.at, TileId::Void) != TileId::Void;
     }
-    if (entity.kind == EntityKind::Sealed) {
+    if (entity.kind == kinds::sealed) {
         // On floor that joins up, the marker would call the whole level sealed.
         return floor.valueOr(entity.at, false) && (joints.usable.empty() || !joints.interior[entity.at]);
     }
@@ -64,7 +64,7 @@ bool belongs(const Entity& entity, const Grid<TileId>& ground, const Mask& floor
         return !joint.isDoorPlace && joint.cells.contains(entity.at);
     };
     return !standsInRock(entity, floor)
-           || (!entity.stats.giant && std::ranges::any_of(joints.usable, isInJoint));
+           || (!entity[fields::giant] && std::ranges::any_of(joints.usable, isInJoint));
 }
 
 std::optional<Point> middleOf(const Mask& interior)

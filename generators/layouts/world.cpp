@@ -100,7 +100,7 @@ void placeSites(Draft& draft, std::vector<Point> sown, int wanted)
     sown.insert(sown.end(), lone.begin(), lone.end());
 
     std::vector<Entity>& entities = draft.level.map.entities;
-    entities.push_back({.kind = EntityKind::Start, .at = start});
+    entities.push_back({.kind = kinds::start, .at = start});
     std::vector<TileId> served;
     for (int site = 0; site < wanted; ++site) {
         const Point cell = std::ranges::max(sown, {}, [&](Point candidate) {
@@ -116,12 +116,12 @@ void placeSites(Draft& draft, std::vector<Point> sown, int wanted)
         std::erase(sown, cell);
         served.push_back(draft.tile(cell));
         entities.push_back(
-            {.kind = EntityKind::Site, .at = cell, .type = draft.level.tileSet[draft.tile(cell)].name});
+            {.kind = kinds::site, .at = cell, .type = draft.level.tileSet[draft.tile(cell)].name});
     }
     const Point furthest = std::ranges::max_element(entities, {}, [start](const Entity& site) {
                                return manhattanLength(site.at - start);
                            })->at;
-    entities.push_back({.kind = EntityKind::Exit, .at = furthest});
+    entities.push_back({.kind = kinds::exit, .at = furthest});
     draft.step(draft.bounds(), "Place dungeon sites on every terrain");
 }
 

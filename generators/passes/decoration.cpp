@@ -120,7 +120,7 @@ void scatterLights(Draft& draft, Mask& free, const Mask& wallsides, int chance)
     std::vector<Entity>& entities = draft.level.map.entities;
     Mask wanting = wallsides;
     for (const Entity& entity : entities) {
-        if (entity.kind == EntityKind::Light) {
+        if (entity.kind == kinds::light) {
             const Room* room = draft.level.roomAt(entity.at);
             wanting.fill(Rect::at(entity.at).grown(side / 2).intersected(room != nullptr ? room->bounds
                                                                                          : draft.bounds()),
@@ -132,8 +132,7 @@ void scatterLights(Draft& draft, Mask& free, const Mask& wallsides, int chance)
         const LightType* type = types.pick(patch.rng);
         for (int tries = type != nullptr && patch.rng.percent(chance) ? side : 0; tries > 0; --tries) {
             if (const auto cell = patch.tryCell(wanting)) {
-                entities.push_back(
-                    {.kind = EntityKind::Light, .at = *cell, .type = type->name, .glow = type->glow});
+                setGlow(entities.emplace_back(Entity{kinds::light, *cell, type->name}), type->glow);
                 free[*cell] = wanting[*cell] = false;
                 break;
             }
@@ -147,7 +146,7 @@ void scatterDecor(Draft& draft, const Mask& free, const Mask& wallsides, int cha
     std::vector<Entity>& entities = draft.level.map.entities;
     Mask hung{draft.bounds().size()};
     for (const Entity& entity : entities) {
-        hung[entity.at] = hung[entity.at] || entity.mounted;
+        hung[entity.at] = hung[entity.at] || entity[fields::mounted];
     }
     const WeightedChoice types{draft.stock.content().decor, &DecorType::weight};
     forEachPatch(draft, Stage::Decor, "decor", 4, [&](ScatterPatch& patch) {
@@ -162,11 +161,9 @@ void scatterDecor(Draft& draft, const Mask& free, const Mask& wallsides, int cha
                                && (type->mounted ? patch.holds(cell) && showsFace(draft, cell) && !hung[cell]
                                                  : static_cast<bool>(wallsides[cell]));
             if (suits) {
-                entities.push_back({.kind = EntityKind::Decor,
-                                    .at = cell,
-                                    .type = type->name,
-                                    .mounted = type->mounted,
-                                    .text = type->texts.empty() ? "" : patch.rng.pick(type->texts)});
+                entities.emplace_back(Entity{kinds::decor, cell, type->name})
+                    .values.set(fields::mounted, type->mounted)
+                    .set(fields::text, type->texts.empty() ? std::string{} : patch.rng.pick(type->texts));
                 break;
             }
         }

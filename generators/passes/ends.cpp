@@ -30,19 +30,19 @@ Distances overMap(Grid<int> steps)
     return distances;
 }
 
-bool nothing(EntityKind /*kind*/)
+bool nothing(const EntityKind& /*kind*/)
 {
     return false;
 }
 
-bool isSecret(EntityKind kind)
+bool isSecret(const EntityKind& kind)
 {
-    return kind == EntityKind::Secret;
+    return kind == kinds::secret;
 }
 
 /// How far each cell of a room lies from its ways in, as far as no entity `stops` one. Nothing outside the
 /// room can change this.
-Distances depthsIn(const Draft& draft, RoomIndex room, bool (*stops)(EntityKind))
+Distances depthsIn(const Draft& draft, RoomIndex room, bool (*stops)(const EntityKind&))
 {
     const Rect area = draft.level.rooms[room].bounds;
     const auto isOwn = [&](Point cell) { return draft.level.owners.valueOr(cell, noRoom) == room; };
@@ -116,7 +116,7 @@ std::optional<Point> furthestCell(const Draft& draft, const Distances& distances
 
 /// Removes the painted markers of a kind, and returns those that could serve: given an end room, only its
 /// own.
-std::vector<Entity> takeMarkers(Draft& draft, EntityKind kind, std::optional<RoomIndex> endRoom)
+std::vector<Entity> takeMarkers(Draft& draft, const EntityKind& kind, std::optional<RoomIndex> endRoom)
 {
     std::vector<Entity> serving;
     std::erase_if(draft.markers, [&](const Entity& entity) {
@@ -146,11 +146,11 @@ std::optional<Point> anyOpenCell(const Draft& draft)
 Point mark(Draft& draft, const Entity& marker)
 {
     draft.level.map.entities.push_back(marker);
-    draft.step(draft.bounds(), "Mark the {}", entityKindNames[marker.kind]);
+    draft.step(draft.bounds(), "Mark the {}", marker.kind->name);
     return marker.at;
 }
 
-Point mark(Draft& draft, EntityKind kind, std::optional<Point> cell)
+Point mark(Draft& draft, const EntityKind& kind, std::optional<Point> cell)
 {
     if (cell) {
         return mark(draft, {.kind = kind, .at = *cell});
@@ -158,14 +158,12 @@ Point mark(Draft& draft, EntityKind kind, std::optional<Point> cell)
     if (const auto& ends = draft.ends) {
         throw Misplaced{Problem{
             .rule = "no-space",
-            .message =
-                fmt::format("it has no free floor for the {}; draw a room that has", entityKindNames[kind]),
-            .piece = draft.level.rooms[kind == EntityKind::Start ? ends->first : ends->second].piece}};
+            .message = fmt::format("it has no free floor for the {}; draw a room that has", kind->name),
+            .piece = draft.level.rooms[kind == kinds::start ? ends->first : ends->second].piece}};
     }
     throw Failure{"no-space",
                   fmt::format("found no floor for the {}{}; enlarge the map or make its rooms smaller",
-                              entityKindNames[kind],
-                              kind == EntityKind::Exit ? " outside the start's room" : "")};
+                              kind->name, kind == kinds::exit ? " outside the start's room" : "")};
 }
 
 } // namespace
@@ -174,7 +172,7 @@ Point placeStart(Draft& draft)
 {
     const auto anywhere = [](Point) { return true; };
     const auto room = draft.ends ? std::optional{draft.ends->first} : std::nullopt;
-    const std::vector<Entity> markers = takeMarkers(draft, EntityKind::Start, room);
+    const std::vector<Entity> markers = takeMarkers(draft, kinds::start, room);
     const Distances distances =
         room ? depthsIn(draft, *room, nothing)
              : overMap(stepsFrom(draft.level.walkable(), anyOpenCell(draft).value_or(Point{})));
@@ -186,7 +184,7 @@ Point placeStart(Draft& draft)
     // The deepest cell of a room often lies behind its painted lock, gate or secret door.
     const auto unbarred =
         room ? furthestCell(draft, depthsIn(draft, *room, standsOnDoor), anywhere) : std::nullopt;
-    return mark(draft, EntityKind::Start, unbarred ? unbarred : furthestCell(draft, distances, anywhere));
+    return mark(draft, kinds::start, unbarred ? unbarred : furthestCell(draft, distances, anywhere));
 }
 
 Point placeExit(Draft& draft, Point start, const Grid<int>& steps)
@@ -207,7 +205,7 @@ Point placeExit(Draft& draft, Point start, const Grid<int>& steps)
     };
 
     const auto room = draft.ends ? std::optional{draft.ends->second} : std::nullopt;
-    std::vector<Entity> markers = takeMarkers(draft, EntityKind::Exit, room);
+    std::vector<Entity> markers = takeMarkers(draft, kinds::exit, room);
     const Distances distances = room ? depthsIn(draft, *room, nothing) : overMap(steps);
     // A vault can land anywhere, so its marker counts only if it is far.
     const int least = room || markers.empty() ? 0 : (distances.longest + 1) / 2;
@@ -225,12 +223,12 @@ Point placeExit(Draft& draft, Point start, const Grid<int>& steps)
     };
     // Only a designer may hide the exit behind a secret door.
     const auto exit = furthestOf(distances);
-    if (exit && room && draft.level.map.find(EntityKind::Secret)) {
+    if (exit && room && draft.level.map.find(kinds::secret)) {
         if (const Distances plain = depthsIn(draft, *room, isSecret); plain.at(*exit) == unreachable) {
-            return mark(draft, EntityKind::Exit, furthestOf(plain).value_or(*exit));
+            return mark(draft, kinds::exit, furthestOf(plain).value_or(*exit));
         }
     }
-    return mark(draft, EntityKind::Exit, exit);
+    return mark(draft, kinds::exit, exit);
 }
 
 } // namespace mattock

@@ -10,7 +10,7 @@ void coverGround(Draft& draft, Mask& free, int chance)
     constexpr int side = 12;
     Mask stairs{draft.bounds().size()};
     for (const Entity& entity : draft.level.map.entities) {
-        if (entity.kind == EntityKind::Start || entity.kind == EntityKind::Exit) {
+        if (entity.kind == kinds::start || entity.kind == kinds::exit) {
             stairs.fill(Rect::at(entity.at).grown(1), true);
         }
     }

@@ -108,10 +108,10 @@ public:
             }
             for (const Point cell : choke.door) {
                 m_draft.tile(cell) = TileId::Door;
-                m_draft.level.map.entities.push_back({.kind = EntityKind::Lock,
+                m_draft.level.map.entities.push_back({.kind = kinds::lock,
                                                       .at = cell,
                                                       .type = "lock",
-                                                      .key = number,
+                                                      .values = {fields::key, number},
                                                       .wide = choke.door.size().area() > 1});
             }
             m_draft.step(m_draft.bounds(), "Lock door {}", number++);
@@ -129,7 +129,7 @@ private:
             m_site.open.fill(choke.door, false);
         }
         for (const Entity& entity : m_draft.level.map.entities) {
-            if (entity.kind == EntityKind::Secret && detours[entity.at] > 0) {
+            if (entity.kind == kinds::secret && detours[entity.at] > 0) {
                 m_site.open[entity.at] = false;
             }
         }
@@ -147,7 +147,7 @@ private:
         for (int number = 1; const Chokepoint& choke : m_built) {
             const Point cell = hidingPlaces[zones.at(path[choke.step - 1])].second;
             m_draft.level.map.entities.push_back(
-                {.kind = EntityKind::Key, .at = cell, .type = "key", .key = number});
+                {.kind = kinds::key, .at = cell, .type = "key", .values = {fields::key, number}});
             m_draft.step(Rect::at(cell), "Hide key {} before its lock", number++);
         }
     }

@@ -31,7 +31,7 @@ Problem problemWithBarrier(const Draft& draft, const Entity& barrier, std::strin
             return squaredLength(each.cells.corner() - barrier.at);
         });
     return draft.problemIn(painted->room, barrier.at, std::move(rule),
-                           fmt::format("this {} {}", entityKindNames[barrier.kind], complaint));
+                           fmt::format("this {} {}", barrier.kind->name, complaint));
 }
 
 Side facingOf(const Draft& draft, Point wall)
@@ -92,18 +92,17 @@ void settleEntities(Draft& draft)
         return !std::ranges::all_of(entity.footprint(), [&draft](Point cell) { return draft.isOpen(cell); });
     };
     for (Entity& entity : draft.level.map.entities) {
-        if (entity.mounted && !draft.isOpen(entity.at)) {
+        if (entity[fields::mounted] && !draft.isOpen(entity.at)) {
             entity.facing =
                 showsFace(draft, entity.at) ? std::nullopt : std::optional{facingOf(draft, entity.at)};
-        } else if (isInRock(entity)
-                   || (entity.kind != EntityKind::Start && entity.footprint().contains(start))) {
+        } else if (isInRock(entity) || (entity.kind != kinds::start && entity.footprint().contains(start))) {
             const RoomIndex room = draft.level.owners[entity.at];
             const auto cell = freeCellNear(draft, entity, room);
             if (!cell) {
                 throw Misplaced{
                     draft.problemIn(room, entity.at, "no-space",
                                     fmt::format("the {} is in the way, and its room has no free floor for it",
-                                                entityKindNames[entity.kind]))};
+                                                entity.kind->name))};
             }
             entity.at = *cell;
         }
@@ -121,10 +120,10 @@ void requirePaintedPartsWork(const Draft& draft)
     const BitMask reached = reachableWithKeys(map, BitMask{walkable}, draft.level.start().value_or(Point{}));
     for (const Entity& entity : map.entities) {
         const auto isAtHand = [&](Point step) { return reached[entity.at + step]; };
-        if (isBarrier(entity.kind) && !reached[entity.at] && entity.key >= firstPaintedKey
+        if (isBarrier(entity.kind) && !reached[entity.at] && entity[fields::key] >= firstPaintedKey
             && std::ranges::any_of(fourSteps, isAtHand)) {
             throw Misplaced{problemWithBarrier(
-                draft, entity, entity.kind == EntityKind::Lock ? "key-behind-lock" : "switch-behind-gate",
+                draft, entity, entity.kind == kinds::lock ? "key-behind-lock" : "switch-behind-gate",
                 "cannot be opened in any layout that was tried; paint what opens it before it, in this piece "
                 "or in "
                 "one that comes earlier")};

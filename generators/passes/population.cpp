@@ -74,7 +74,7 @@ public:
     {
         std::vector<Entity>& entities = m_draft.level.map.entities;
         const auto isDrawn = [](const Entity& entity) {
-            return entity.kind == EntityKind::Monster || entity.kind == EntityKind::Item;
+            return entity.kind == kinds::monster || entity.kind == kinds::item;
         };
         for (Entity& entity : entities) {
             if (!isDrawn(entity)) {
@@ -82,7 +82,7 @@ public:
             }
             const RoomIndex room = m_draft.level.owners[entity.at];
             Rng rng = m_draft.diceIn(Stage::Population, room).fork("painted").forkAt(entity.at);
-            if (entity.kind == EntityKind::Monster && entity.stats.health == 0 && !entity.stats.giant) {
+            if (entity.kind == kinds::monster && !hasStats(entity) && !entity[fields::giant]) {
                 growByChance(entity, rng);
             }
             if (!settle(entity, m_content, m_habitat, rng)) {
@@ -94,7 +94,7 @@ public:
 
     void scatterMonsters(Point start)
     {
-        const Table* encounters = tableFor({.kind = EntityKind::Monster}, m_content, m_habitat);
+        const Table* encounters = tableFor({.kind = kinds::monster}, m_content, m_habitat);
         forEachPatch(m_draft, Stage::Population, "monsters", patchSide, [&](ScatterPatch& patch) {
             if (encounters == nullptr || !patch.rng.percent(m_settings.monsterChance)) {
                 return;
@@ -105,7 +105,7 @@ public:
             for (int member = 0; member < std::min(packSize, patchSide * patchSide); ++member) {
                 Rng own = patch.rng.fork(member);
                 if (const auto cell = patch.tryCell(m_free); cell && !threatens(*cell, start)) {
-                    Entity monster{.kind = EntityKind::Monster, .at = *cell, .type = entry->type};
+                    Entity monster{.kind = kinds::monster, .at = *cell, .type = entry->type};
                     growByChance(monster, own);
                     if (add(std::move(monster), own) && isVariant) {
                         makeVariant(m_draft.level.map.entities.back(), m_draft.stock.content().rules,
@@ -123,9 +123,9 @@ public:
             if (const auto cell =
                     patch.rng.percent(m_settings.treasureChance) ? patch.tryCell(m_free) : std::nullopt) {
                 const bool isChest = patch.rng.fork("chest").percent(m_settings.chestChance);
-                add({.kind = isChest ? EntityKind::Chest : EntityKind::Item,
+                add({.kind = isChest ? kinds::chest : kinds::item,
                      .at = *cell,
-                     .table = isChest ? m_settings.loot : ""},
+                     .values = {fields::loot, isChest ? m_settings.loot : ""}},
                     patch.rng);
             }
         });
@@ -157,7 +157,7 @@ private:
             if (canTake(corner) && canTake(corner + Point{1, 0}) && canTake(corner + Point{0, 1})
                 && canTake(corner + Point{1, 1})) {
                 monster.at = corner;
-                monster.stats.giant = true;
+                monster.values.set(fields::giant, true);
                 m_free.fill(monster.footprint(), false);
                 return;
             }

@@ -32,16 +32,17 @@ void makeVariant(Entity& monster, const RuleSettings& rules, const Rng& dice)
     Rng rng = dice.fork(monster.type);
     std::string name{rng.pick(beginnings)};
     name.append(rng.pick(endings)).append(" ").append(monster.type);
-    monster.variant = Variant{std::move(name), tintFrom(rng)};
+    monster.values.set(fields::variantName, std::move(name)).set(fields::variantTint, tintFrom(rng));
 
     const int health =
         rng.between(rules.variantMinHealth, std::max(rules.variantMinHealth, rules.variantMaxHealth));
     const int strength =
         rng.between(rules.variantMinStrength, std::max(rules.variantMinStrength, rules.variantMaxStrength));
-    MonsterStats& stats = monster.stats;
+    MonsterStats stats = statsOf(monster);
     stats.health = std::max(1, scaled(stats.health, health));
     stats.strength = scaled(stats.strength, strength);
     stats.points = scaled(stats.points, health * strength / 100);
+    setStats(monster, stats);
 }
 
 } // namespace mattock

@@ -19,11 +19,11 @@ void HeatMaps::add(const Level& level)
     std::ranges::transform(walkable.cells(), m_recentFloor.cells(), m_recentFloor.cells().begin(),
                            [](Flag cell, std::uint8_t count) -> std::uint8_t { return count + cell.value; });
     for (const Entity& entity : level.map.entities) {
-        if (entity.kind == EntityKind::Start) {
+        if (entity.kind == kinds::start) {
             ++binsOf(HeatLayer::Start)[binOf(entity.at)];
-        } else if (entity.kind == EntityKind::Exit) {
+        } else if (entity.kind == kinds::exit) {
             ++binsOf(HeatLayer::Exit)[binOf(entity.at)];
-        } else if (entity.kind == EntityKind::Monster) {
+        } else if (entity.kind == kinds::monster) {
             ++binsOf(HeatLayer::Monsters)[binOf(entity.at)];
         }
     }

@@ -1,47 +1,15 @@
 #pragma once
 
-#include "model/collections.h"
-#include "model/content/custom_field.h"
 #include "model/content/effect_type.h"
+#include "model/content/game_kinds.h"
 #include "model/content/item_type.h"
 #include "model/content/monster_type.h"
 #include "model/content/rule_settings.h"
-#include "model/content/tile_set.h"
+#include "model/level/definitions.h"
 
 #include <map>
 
 namespace mattock {
-
-/// The depths at which something may appear, both ends included.
-struct DepthRange {
-    int min = 1;
-    std::optional<int> max;
-
-    bool operator==(const DepthRange&) const = default;
-    bool contains(int depth) const { return depth >= min && depth <= max.value_or(depth); }
-};
-
-struct LightType {
-    std::string name;
-    Glow glow{6};
-    /// How often generators place it, against other lights.
-    int weight = 0;
-    UnknownFields unknown;
-
-    bool operator==(const LightType&) const = default;
-};
-
-struct DecorType {
-    std::string name;
-    /// Hangs on a wall's face instead of standing on the floor.
-    bool mounted = false;
-    int weight = 0;
-    /// What a generated one may say. Decor with texts is a sign.
-    std::vector<std::string> texts;
-    UnknownFields unknown;
-
-    bool operator==(const DecorType&) const = default;
-};
 
 struct TableEntry {
     /// A monster in an encounter table, an item in a loot table.
@@ -82,9 +50,8 @@ struct Correction {
     bool operator==(const Correction&) const = default;
 };
 
-/// Everything that a game is made of apart from maps.
-struct Content {
-    TileSet tiles;
+/// Everything that the built-in game is made of apart from maps.
+struct Content : Definitions {
     std::vector<MonsterType> monsters;
     std::vector<MonsterType> companions;
     std::vector<ItemType> items;
@@ -92,17 +59,20 @@ struct Content {
     std::vector<Recipe> recipes;
     std::vector<TrapType> traps;
     std::vector<DamageType> damageTypes;
-    std::vector<LightType> lights;
-    std::vector<DecorType> decor;
     std::vector<Table> encounters;
     std::vector<Table> loot;
     /// The first is the default.
     std::vector<Loadout> loadouts;
-    std::vector<CustomField> fields;
     RuleSettings rules;
     std::vector<Correction> corrections;
 
+    Content();
+
     bool operator==(const Content&) const = default;
+
+    std::string missingFor(const Entity& entity) const override;
+    std::string whyNothingIsDrawn(const Entity& entity, int depth) const override;
+    bool isHidden(const Entity& entity) const override;
 };
 
 } // namespace mattock

@@ -83,12 +83,12 @@ struct EventWriter {
     JsonObject operator()(const event::Identify& e) const { return own("identify").add("item", e.item); }
     JsonObject operator()(const event::Open& e) const
     {
-        return by("open", e.who).add("at", e.at).add("what", e.what ? entityKindNames[*e.what] : "door");
+        return by("open", e.who).add("at", e.at).add("what", e.what ? (*e.what)->name : "door");
     }
     JsonObject operator()(const event::Unlock& e) const { return own("unlock").add("at", e.at); }
     JsonObject operator()(const event::Spot& e) const
     {
-        return own("spot").add("what", entityKindNames[e.what]).add("at", e.at);
+        return own("spot").add("what", e.what->name).add("at", e.at);
     }
     JsonObject operator()(const event::Trap& e) const
     {

@@ -1,5 +1,6 @@
 #include "model/formats/journey_files.h"
 
+#include "model/formats/entity_json.h"
 #include "model/formats/limit_checks.h"
 #include "model/formats/map_extras_json.h"
 #include "model/formats/map_json.h"

@@ -1,6 +1,7 @@
 #include "model/formats/level_file.h"
 
 #include "model/formats/field_json.h"
+#include "model/formats/entity_json.h"
 #include "model/formats/map_extras_json.h"
 #include "model/formats/map_json.h"
 
@@ -43,9 +44,9 @@ JsonText writeRoom(const Room& room)
     return object.line();
 }
 
-void readMarker(const JsonNode& file, EntityKind kind, Map& map)
+void readMarker(const JsonNode& file, const EntityKind& kind, Map& map)
 {
-    if (const auto node = file.find(entityKindNames[kind])) {
+    if (const auto node = file.find(kind->name)) {
         // The marker is among the entities too where it has fields of its own.
         if (!map.find(kind)) {
             map.entities.push_back({.kind = kind, .at = readCell(*node, map.size())});
@@ -55,10 +56,10 @@ void readMarker(const JsonNode& file, EntityKind kind, Map& map)
 
 } // namespace
 
-Level readLevel(const JsonNode& file, const Content& content)
+Level readLevel(const JsonNode& file, const Definitions& definitions)
 {
     file.expectFormat(levelFormat);
-    Level level{.tileSet = content.tiles};
+    Level level{.tileSet = definitions.tiles};
     if (const auto generator = file.find("generator")) {
         level.origin = Origin{(*generator)["id"].name(), (*generator)["version"].number(1, limits::statistic),
                               Seed{(*generator)["seed"].seedText()}, readParameters(*generator)};
@@ -73,20 +74,17 @@ Level readLevel(const JsonNode& file, const Content& content)
             stated->reject(std::to_string(cells) + ", as the rows are");
         }
     }
-    level.map.regions = readRegions(file, level.map.size(), content);
-    level.map.fields = readFieldValues(file, content);
+    level.map.regions = readRegions(file, level.map.size(), definitions);
+    level.map.fields = readFieldValues(file, definitions);
     for (const JsonNode& room : file.itemsOf("rooms")) {
-        level.rooms.push_back(readRoom(room, readBounds(room, level.map.size()), content));
+        level.rooms.push_back(readRoom(room, readBounds(room, level.map.size()), definitions));
     }
     level.links = readLinks(file, level);
     for (const JsonNode& entity : file.itemsOf("entities")) {
-        // The format lets later versions add kinds, which a reader passes over.
-        if (entityKindNames.find(entity["kind"].text())) {
-            level.map.entities.push_back(readEntity(entity, level.map.bounds(), content));
-        }
+        level.map.entities.push_back(readEntity(entity, level.map.bounds(), definitions));
     }
-    readMarker(file, EntityKind::Start, level.map);
-    readMarker(file, EntityKind::Exit, level.map);
+    readMarker(file, kinds::start, level.map);
+    readMarker(file, kinds::exit, level.map);
     level.map.sortEntities();
     return level;
 }
@@ -123,13 +121,14 @@ JsonObject writeLevel(const Level& level)
     for (const Room& room : level.rooms) {
         rooms.add(writeRoom(room));
     }
-    // `start` and `exit` say all there is to say, unless a marker has fields or there are several of its
-    // kind.
-    const std::array markerCounts{std::pair{EntityKind::Start, level.map.count(EntityKind::Start)},
-                                  std::pair{EntityKind::Exit, level.map.count(EntityKind::Exit)}};
+    // `start` and `exit` say all there is to say, unless a marker has fields or an id, or there are several
+    // of its kind.
+    const std::array markerCounts{std::pair{kinds::start, level.map.count(kinds::start)},
+                                  std::pair{kinds::exit, level.map.count(kinds::exit)}};
     JsonList entities;
     for (const Entity& entity : level.map.entities) {
-        if (!entity.fields.empty() || !contains(markerCounts, std::pair{entity.kind, 1})) {
+        if (!entity.fields.empty() || !entity.id.empty()
+            || !contains(markerCounts, std::pair{entity.kind, 1})) {
             entities.add(writeEntity(entity));
         }
     }

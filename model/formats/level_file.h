@@ -1,16 +1,17 @@
 #pragma once
 
-#include "model/content/content.h"
 #include "model/formats/json/json_reader.h"
 #include "model/formats/json/json_writer.h"
+#include "model/level/definitions.h"
 #include "model/level/level.h"
 
 namespace mattock {
 
 inline constexpr std::string_view levelFormat = "mattock-level";
 
-/// The level's own legend says what its tiles do; `content` only adds the tiles and types that it leaves out.
-Level readLevel(const JsonNode& file, const Content& content);
+/// The level's own legend says what its tiles do; `definitions` only adds the tiles and types that it leaves
+/// out.
+Level readLevel(const JsonNode& file, const Definitions& definitions);
 JsonObject writeLevel(const Level& level);
 
 } // namespace mattock

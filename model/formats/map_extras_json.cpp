@@ -28,12 +28,12 @@ FieldValue readFieldValue(const JsonNode& node, const CustomField* definition)
 
 } // namespace
 
-FieldValues readFieldValues(const JsonNode& node, const Content& content)
+FieldValues readFieldValues(const JsonNode& node, const Definitions& definitions)
 {
     FieldValues values;
     if (const auto fields = node.find("fields")) {
         for (const auto& [name, value] : fields->members()) {
-            values[name] = readFieldValue(value, findNamed(content.fields, name));
+            values[name] = readFieldValue(value, findNamed(definitions.fields, name));
         }
     }
     return values;
@@ -151,11 +151,11 @@ void writeChances(JsonObject& object, const Map& map, const TileSet& tiles)
     object.addIf(!sorts.empty(), "chances", list.block());
 }
 
-std::vector<NamedRegion> readRegions(const JsonNode& node, Size size, const Content& content)
+std::vector<NamedRegion> readRegions(const JsonNode& node, Size size, const Definitions& definitions)
 {
     std::vector<NamedRegion> regions;
     for (const JsonNode& entry : node.itemsOf("regions")) {
-        regions.push_back({entry["name"].name(), readBounds(entry, size), readFieldValues(entry, content),
+        regions.push_back({entry["name"].name(), readBounds(entry, size), readFieldValues(entry, definitions),
                            entry.unknownFields({"name", "x", "y", "width", "height", "fields"})});
     }
     return regions;
@@ -173,9 +173,9 @@ void writeRegions(JsonObject& object, const std::vector<NamedRegion>& regions)
     object.addIf(!regions.empty(), "regions", list.block());
 }
 
-Room readRoom(const JsonNode& node, Rect bounds, const Content& content)
+Room readRoom(const JsonNode& node, Rect bounds, const Definitions& definitions)
 {
-    Room room{.bounds = bounds, .fields = readFieldValues(node, content)};
+    Room room{.bounds = bounds, .fields = readFieldValues(node, definitions)};
     if (const auto role = node.find("role")) {
         room.role = role->choice(roomRoleNames);
     }

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "model/content/content.h"
 #include "model/formats/json/json_reader.h"
 #include "model/formats/json/json_writer.h"
+#include "model/level/definitions.h"
 #include "model/level/level.h"
 
 // Chances, rooms, named regions and custom fields, as the files of pieces and levels hold them.
 
 namespace mattock {
 
-/// Reads `fields`. Text becomes a colour where `content` defines the field as one.
-FieldValues readFieldValues(const JsonNode& node, const Content& content);
+/// Reads `fields`. Text becomes a colour where `definitions` has the field as one.
+FieldValues readFieldValues(const JsonNode& node, const Definitions& definitions);
 void writeFieldValues(JsonObject& object, const FieldValues& values);
 
 /// Reads `chance`, `chance_from` and `chance_group`.
@@ -35,11 +35,11 @@ void readChances(const JsonNode& node, const TileSet& tiles, Map& map);
 void writeChances(JsonObject& object, const Map& map, const TileSet& tiles);
 
 /// Reads `regions`.
-std::vector<NamedRegion> readRegions(const JsonNode& node, Size size, const Content& content);
+std::vector<NamedRegion> readRegions(const JsonNode& node, Size size, const Definitions& definitions);
 void writeRegions(JsonObject& object, const std::vector<NamedRegion>& regions);
 
 /// Reads all of a room but its bounds. An `inside` that lies outside those is passed over.
-Room readRoom(const JsonNode& node, Rect bounds, const Content& content);
+Room readRoom(const JsonNode& node, Rect bounds, const Definitions& definitions);
 
 /// Reads `links`, for a level that has its cells and rooms.
 std::vector<Link> readLinks(const JsonNode& node, const Level& level);

@@ -119,7 +119,7 @@ std::string writeTextMap(const Map& map, const TileSet& tiles)
     for (const Point cell : map.bounds()) {
         text[(cell.y * stride) + cell.x] = tiles[map.tiles[cell]].glyph;
     }
-    for (const auto& [kind, glyph] : {std::pair{EntityKind::Start, '<'}, {EntityKind::Exit, '>'}}) {
+    for (const auto& [kind, glyph] : {std::pair{kinds::start, '<'}, {kinds::exit, '>'}}) {
         if (const auto cell = map.find(kind)) {
             text[(cell->y * stride) + cell->x] = glyph;
         }

@@ -81,7 +81,7 @@ Level PackArchive::readMap(Place place, const Content& content) const
     } else if (place.kind == PlaceKind::Land) {
         for (const Point cell : m_manifest.itinerary.land(place.number).sites) {
             const auto there = std::ranges::equal_range(level.map.entities, cell, {}, &Entity::at);
-            if (std::ranges::count(there, EntityKind::Site, &Entity::kind) == 0) {
+            if (std::ranges::count(there, kinds::site, &Entity::kind) == 0) {
                 fail(
                     fmt::format("the manifest gives {} a site at {},{} that it lacks", path, cell.x, cell.y));
             }

@@ -81,23 +81,23 @@ JsonText writeFoundCells(Map& seen, const Level& level, Point cell, const Autoti
 
 } // namespace
 
-std::string writeArt(const Level& level, const Theme& theme, const Content& content,
+std::string writeArt(const Level& level, const Theme& theme, const Definitions& definitions,
                      const std::string& sheetPath)
 {
     const Autotiler autotiler{theme, level.tileSet, artSeedOf(level)};
-    const Concealment concealment{level.map, level.tileSet, &content};
-    Map seen = level.map.find(EntityKind::Secret) ? concealment.cells() : Map{};
+    const Concealment concealment{level.map, level.tileSet, &definitions};
+    Map seen = level.map.find(kinds::secret) ? concealment.cells() : Map{};
     JsonList entities;
     for (const Entity& entity : level.map.entities) {
-        if (isEditorMark(entity.kind)) {
+        if (entity.kind->isEditorMark) {
             continue;
         }
-        const bool isSecret = entity.kind == EntityKind::Secret;
+        const bool isSecret = entity.kind == kinds::secret;
         const JsonText none = JsonList{}.line();
         const JsonText frames =
             isSecret ? none : numbersOf(framesInPlace(theme, entity, level.map.tiles, level.tileSet));
         JsonObject object;
-        object.add("kind", entityKindNames[entity.kind])
+        object.add("kind", entity.kind->name)
             .add("x", entity.at.x)
             .add("y", entity.at.y)
             .add("size", entity.footprint().width)

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "model/content/content.h"
 #include "model/content/theme.h"
+#include "model/level/definitions.h"
 #include "model/level/level.h"
 
 namespace mattock {
 
 /// The sprites to draw in each cell of a level, so that a game needs no autotiler.
-std::string writeArt(const Level& level, const Theme& theme, const Content& content,
+std::string writeArt(const Level& level, const Theme& theme, const Definitions& definitions,
                      const std::string& sheetPath);
 
 } // namespace mattock

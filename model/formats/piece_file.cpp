@@ -1,6 +1,7 @@
 #include "model/formats/piece_file.h"
 
 #include "model/formats/field_json.h"
+#include "model/formats/entity_json.h"
 #include "model/formats/map_extras_json.h"
 #include "model/formats/map_json.h"
 
@@ -38,7 +39,7 @@ Orientations readOrientations(const JsonNode& list)
 
 } // namespace
 
-Piece readPiece(const JsonNode& file, const Content& content)
+Piece readPiece(const JsonNode& file, const Definitions& definitions)
 {
     file.expectFormat(pieceFormat);
     Piece piece{
@@ -48,14 +49,14 @@ Piece readPiece(const JsonNode& file, const Content& content)
     if (const auto orientations = file.find("orientations")) {
         piece.orientations = readOrientations(*orientations);
     }
-    piece.map = readCells(file, readPieceLegend(file, content.tiles));
+    piece.map = readCells(file, readPieceLegend(file, definitions.tiles));
     for (const JsonNode& entity : file.itemsOf("entities")) {
-        piece.map.entities.push_back(readEntity(entity, piece.map.bounds(), content));
+        piece.map.entities.push_back(readEntity(entity, piece.map.bounds(), definitions));
     }
     piece.map.sortEntities();
-    readChances(file, content.tiles, piece.map);
-    piece.map.regions = readRegions(file, piece.map.size(), content);
-    piece.map.fields = readFieldValues(file, content);
+    readChances(file, definitions.tiles, piece.map);
+    piece.map.regions = readRegions(file, piece.map.size(), definitions);
+    piece.map.fields = readFieldValues(file, definitions);
     piece.unknown = file.unknownFields({"format", "version", "name", "kind", "tags", "weight", "min_depth",
                                         "max_depth", "orientations", "legend", "rows", "floors", "entities",
                                         "chances", "regions", "fields"});

@@ -8,7 +8,7 @@ namespace mattock {
 
 inline constexpr std::string_view pieceFormat = "mattock-piece";
 
-Piece readPiece(const JsonNode& file, const Content& content);
+Piece readPiece(const JsonNode& file, const Definitions& definitions);
 std::string writePiece(const Piece& piece, const TileSet& tiles);
 
 /// The codes of those that it allows.

@@ -1,6 +1,7 @@
 #include "model/formats/run_files.h"
 
 #include "model/formats/content_files.h"
+#include "model/formats/entity_json.h"
 #include "model/formats/hero_json.h"
 #include "model/formats/level_file.h"
 #include "model/formats/limit_checks.h"

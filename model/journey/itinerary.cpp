@@ -7,7 +7,7 @@ namespace mattock {
 std::optional<Point> findSite(const Map& map, std::string_view type)
 {
     const auto found = std::ranges::find_if(map.entities, [type](const Entity& entity) {
-        return entity.kind == EntityKind::Site && entity.type == type;
+        return entity.kind == kinds::site && entity.type == type;
     });
     return found == map.entities.end() ? std::nullopt : std::optional{found->at};
 }

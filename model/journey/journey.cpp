@@ -11,7 +11,7 @@ void markSites(Level& land, const LandListing& listing, int nextDungeon)
     std::erase_if(land.map.entities, [](const Entity& entity) { return isStartOrExit(entity.kind); });
     for (Entity& entity : land.map.entities) {
         const auto dungeon = listing.dungeonAt(entity.at);
-        if (entity.kind == EntityKind::Site && dungeon && *dungeon != nextDungeon) {
+        if (entity.kind == kinds::site && dungeon && *dungeon != nextDungeon) {
             entity.type = *dungeon < nextDungeon ? sites::cleared : sites::closed;
         }
     }
@@ -19,7 +19,7 @@ void markSites(Level& land, const LandListing& listing, int nextDungeon)
 
 bool isLoot(const Entity& entity)
 {
-    return entity.kind == EntityKind::Item || entity.kind == EntityKind::Chest;
+    return entity.kind == kinds::item || entity.kind == kinds::chest;
 }
 
 std::vector<Entity> lootLeftIn(const Run& run)
@@ -140,7 +140,7 @@ Prospect prospectOf(const Itinerary& itinerary, const Journey& journey, const Ru
                    ? Prospect::Victory
                    : Prospect::Onward;
     }
-    const Thing* site = run.arena ? nullptr : run.things.find(run.player().at, EntityKind::Site);
+    const Thing* site = run.arena ? nullptr : run.things.find(run.player().at, kinds::site);
     return site != nullptr ? prospectOfSite(*site, itinerary, journey) : Prospect::None;
 }
 

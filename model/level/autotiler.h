@@ -58,7 +58,7 @@ std::span<const Sprite> framesOf(const Theme& theme, std::string_view kind, std:
 
 inline std::span<const Sprite> framesOf(const Theme& theme, const Entity& entity)
 {
-    return framesOf(theme, entityKindNames[entity.kind], entity.type);
+    return framesOf(theme, entity.kind->name, entity.type);
 }
 
 } // namespace mattock

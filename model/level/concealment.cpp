@@ -4,11 +4,11 @@
 
 namespace mattock {
 
-Concealment::Concealment(const Map& map, const TileSet& tiles, const Content* content)
-    : m_map{map}, m_content{content}
+Concealment::Concealment(const Map& map, const TileSet& tiles, const Definitions* definitions)
+    : m_map{map}, m_definitions{definitions}
 {
     for (const Entity& entity : map.entities) {
-        if (content != nullptr && entity.kind == EntityKind::Secret) {
+        if (definitions != nullptr && entity.kind == kinds::secret) {
             const Rect door = doorAt(map.tiles, entity.at, tiles);
             std::ranges::copy(door, std::inserter(m_secrets, m_secrets.end()));
         }
@@ -25,12 +25,10 @@ Concealment::Concealment(const Map& map, const TileSet& tiles, const Content* co
 
 bool Concealment::hides(const Entity& entity) const
 {
-    if (m_content == nullptr) {
+    if (m_definitions == nullptr) {
         return false;
     }
-    const TrapType* trap =
-        entity.kind == EntityKind::Trap ? findNamed(m_content->traps, entity.type) : nullptr;
-    return isEditorMark(entity.kind) || (trap != nullptr && trap->hidden) || m_secrets.contains(entity.at);
+    return entity.kind->isEditorMark || m_definitions->isHidden(entity) || m_secrets.contains(entity.at);
 }
 
 Map Concealment::visible() const

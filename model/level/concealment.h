@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/content/content.h"
+#include "model/level/definitions.h"
 #include "model/level/map.h"
 
 #include <set>
@@ -8,11 +8,11 @@
 namespace mattock {
 
 /// What a player who has just arrived sees of a map, however well it is lit: a secret door is wall, and
-/// neither a hidden trap nor a mark for the editor is there. The map and the content must outlive it.
+/// neither a hidden trap nor a mark for the editor is there. The map and the definitions must outlive it.
 class Concealment {
 public:
-    /// Without `content` it is the designer's view, in which nothing is hidden.
-    Concealment(const Map& map, const TileSet& tiles, const Content* content);
+    /// Without `definitions` it is the designer's view, in which nothing is hidden.
+    Concealment(const Map& map, const TileSet& tiles, const Definitions* definitions);
 
     /// The tiles and floors to draw. Its entities say nothing.
     const Map& cells() const { return m_secrets.empty() ? m_map : m_walledUp; }
@@ -22,7 +22,7 @@ public:
 
 private:
     const Map& m_map;
-    const Content* m_content;
+    const Definitions* m_definitions;
     std::set<Point> m_secrets;
     Map m_walledUp;
 };

@@ -17,7 +17,7 @@ std::vector<Joint> everyDoorPlace(const Map& painted, const Grid<TileId>& outlin
     const Mask outside = outsideOf(outline);
     Mask diggable = maskWhere(outline, isPlainWall);
     for (const Entity& entity : painted.entities) {
-        diggable[entity.at] = diggable[entity.at] && entity.kind == EntityKind::Joint;
+        diggable[entity.at] = diggable[entity.at] && entity.kind == kinds::joint;
     }
     const auto frames = [&](Point cell) { return isPlainWall(outline.valueOr(cell, TileId::Void)); };
     std::vector<Joint> lanes;
@@ -70,12 +70,12 @@ void keepBeforeBarriers(std::vector<Joint>& lanes, const Map& painted, const Gri
 
 std::vector<Joint> markedDoorPlaces(const Map& painted, const Grid<TileId>& outline, const Mask& floor)
 {
-    if (!painted.find(EntityKind::Joint)) {
+    if (!painted.find(kinds::joint)) {
         return {};
     }
     std::map<Point, const Entity*> markers;
     for (const Entity& entity : painted.entities) {
-        if (entity.kind == EntityKind::Joint) {
+        if (entity.kind == kinds::joint) {
             markers.emplace(entity.at, &entity);
         }
     }
@@ -85,7 +85,7 @@ std::vector<Joint> markedDoorPlaces(const Map& painted, const Grid<TileId>& outl
             std::ranges::find_if(lane.cells, [&](Point each) { return markers.contains(each); });
         if (cell != lane.cells.end()) {
             lane.name = markers.at(*cell)->type;
-            lane.use = markers.at(*cell)->use;
+            lane.use = useOf(*markers.at(*cell));
             marked.push_back(std::move(lane));
         }
     }

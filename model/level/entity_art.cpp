@@ -14,7 +14,7 @@ std::span<const Sprite> framesInPlace(const Theme& theme, const Entity& entity, 
         const auto found = theme.entities.find(key);
         return found == theme.entities.end() ? std::span<const Sprite>{} : found->second;
     };
-    const std::string_view kind = entityKindNames[entity.kind];
+    const std::string_view kind = entity.kind->name;
     if (const Side facing = entity.facing.value_or(Side::Down); facing != Side::Down) {
         return framesAt(fmt::format("{}/{}/{}", kind, entity.type, compassNames[facing]));
     }

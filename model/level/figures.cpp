@@ -5,6 +5,7 @@
 #include "model/grid/flood.h"
 #include "model/level/wide_doors.h"
 #include "model/sight/light.h"
+#include "model/sight/seeing.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -93,18 +94,19 @@ void measureLinks(const Level& level, Figures& figures)
 void measureEntities(const Level& level, const Content& content, Figures& figures)
 {
     for (const Entity& entity : level.map.entities) {
-        figures.lights += entity.kind == EntityKind::Light ? 1 : 0;
-        if (entity.kind == EntityKind::Lock
+        figures.lights += entity.kind == kinds::light ? 1 : 0;
+        if (entity.kind == kinds::lock
             && (!entity.wide || doorAt(level.map.tiles, entity.at, level.tileSet).corner() == entity.at)) {
             ++figures.locks;
         }
-        if (entity.kind == EntityKind::Monster) {
+        if (entity.kind == kinds::monster) {
             ++figures.monsters;
-            addCapped(figures.monsterStrength, entity.stats.strength);
-        } else if (entity.kind == EntityKind::Item) {
+            addCapped(figures.monsterStrength, statsOf(entity).strength);
+        } else if (entity.kind == kinds::item) {
             ++figures.items;
             const ItemType* type = findNamed(content.items, entity.type);
-            addCapped(figures.treasure, type != nullptr ? std::int64_t{type->gold} * entity.count : 0);
+            addCapped(figures.treasure,
+                      type != nullptr ? std::int64_t{type->gold} * entity[fields::count] : 0);
         }
     }
 }

@@ -17,7 +17,7 @@ bool isOpen(const Level& level, Point cell)
 
 bool isGeneratedLock(const Entity& entity)
 {
-    return entity.kind == EntityKind::Lock && entity.key < firstPaintedKey;
+    return entity.kind == kinds::lock && entity[fields::key] < firstPaintedKey;
 }
 
 std::optional<Problem> findIdleDoor(const Level& level)
@@ -61,12 +61,12 @@ std::optional<Problem> findWayRound(const Level& level)
 
 std::optional<Problem> findSecretKey(const Level& level, Point start)
 {
-    if (!level.map.find(EntityKind::Secret)) {
+    if (!level.map.find(kinds::secret)) {
         return std::nullopt;
     }
     BitMask open{level.walkable()};
     for (const Entity& entity : level.map.entities) {
-        if (entity.kind == EntityKind::Secret) {
+        if (entity.kind == kinds::secret) {
             open.set(entity.at, false);
         }
     }

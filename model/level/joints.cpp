@@ -141,15 +141,15 @@ std::vector<Joint> merged(std::vector<Joint> lanes)
 void readMarkers(std::vector<Joint>& joints, const Map& map)
 {
     const auto linked = linkedEntities(map);
-    for (const EntityKind kind : {EntityKind::Joint, EntityKind::Lock, EntityKind::Gate}) {
+    for (const EntityKind& kind : {kinds::joint, kinds::lock, kinds::gate}) {
         for (const Entity& entity : map.entities) {
             const auto joint =
                 entity.kind != kind ? joints.end() : std::ranges::find_if(joints, [&](const Joint& each) {
                     return !each.isDoorPlace && each.cells.contains(entity.at);
                 });
-            if (joint != joints.end() && kind == EntityKind::Joint) {
+            if (joint != joints.end() && kind == kinds::joint) {
                 joint->name = entity.type;
-                joint->use = entity.use;
+                joint->use = useOf(entity);
             } else if (joint != joints.end()) {
                 const bool onlyLeadsOut = joint->use.way == JointWay::Both && hasPartner(entity, linked);
                 joint->use = {onlyLeadsOut ? JointWay::Out : joint->use.way, true};

@@ -41,7 +41,7 @@ constexpr RoomIndex noRoom = -1;
 struct Link {
     RoomIndex from = 0;
     RoomIndex to = 0;
-    /// Its doors and any dug hallway, in reading order.
+    /// Its doors and any dug hallway.
     std::vector<Point> cells;
 
     bool operator==(const Link&) const = default;
@@ -63,8 +63,8 @@ struct Level {
     /// The room that made each cell, which bounds cannot tell where rooms interlock. Files do not hold it.
     Grid<RoomIndex> owners;
 
-    std::optional<Point> start() const { return map.find(EntityKind::Start); }
-    std::optional<Point> exit() const { return map.find(EntityKind::Exit); }
+    std::optional<Point> start() const { return map.find(kinds::start); }
+    std::optional<Point> exit() const { return map.find(kinds::exit); }
     Mask walkable() const { return tileSet.walkable(map.tiles); }
     Mask opaque() const { return tileSet.opaque(map.tiles); }
 

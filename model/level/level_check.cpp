@@ -53,9 +53,9 @@ void checkReach(const Level& level, const Mask& walkable, Point start, Problems&
         if (sealed[entity.at]) {
             continue;
         }
-        if (entity.kind == EntityKind::Lock && !reached[entity.at]) {
+        if (entity.kind == kinds::lock && !reached[entity.at]) {
             report(problems, "key-behind-lock", entity.at, "this lock's key cannot be reached before it");
-        } else if (entity.kind == EntityKind::Gate && !reached[entity.at]) {
+        } else if (entity.kind == kinds::gate && !reached[entity.at]) {
             report(problems, "switch-behind-gate", entity.at,
                    "this gate's lever or plate cannot be reached before it");
         }
@@ -74,12 +74,12 @@ void checkEntities(const Level& level, const Mask& walkable, Problems& problems)
 {
     const auto start = level.start();
     for (const Entity& entity : level.map.entities) {
-        const std::string_view kind = entityKindNames[entity.kind];
-        if (entity.kind != EntityKind::Light && entity.kind != EntityKind::Joint
-            && standsInRock(entity, walkable)) {
+        const std::string_view kind = entity.kind->name;
+        if (entity.kind != kinds::light && standsInRock(entity, walkable)) {
             report(problems, "entity-in-rock", entity.at, fmt::format("the {} stands in rock", kind));
         }
-        if (start && entity.kind != EntityKind::Start && entity.footprint().contains(*start)) {
+        if (start && entity.kind != kinds::start && !entity.kind->isUnknown
+            && entity.footprint().contains(*start)) {
             report(problems, "entity-on-start", entity.at, fmt::format("the {} stands on the start", kind));
         }
         if (standsOnDoor(entity.kind) && level.map.tiles[entity.at] != TileId::Door) {
@@ -96,7 +96,7 @@ Problems checkLevel(const Level& level)
     Problems problems;
     const Mask walkable = level.walkable();
     const bool isLand = std::ranges::any_of(level.map.entities, [](const Entity& entity) {
-        return entity.kind == EntityKind::Site && entity.type != "warp";
+        return entity.kind == kinds::site && entity.type != "warp";
     });
     if (!isLand) {
         checkEnclosed(level, walkable, problems);
@@ -118,12 +118,12 @@ Problems checkLights(const Level& level)
 {
     Problems problems;
     for (const Entity& entity : level.map.entities) {
-        if (entity.kind != EntityKind::Light) {
+        if (entity.kind != kinds::light) {
             continue;
         }
-        if (!shines(entity.glow)) {
+        if (!shines(glowOf(entity))) {
             problems.push_back(
-                {.rule = "light-radius", .message = describeBadRadius(entity.glow), .cell = entity.at});
+                {.rule = "light-radius", .message = describeBadRadius(glowOf(entity)), .cell = entity.at});
         } else if (!level.tileSet[level.map.tiles[entity.at]].walkable) {
             problems.push_back(
                 {.rule = "entity-in-rock", .message = "the light stands in rock", .cell = entity.at});
@@ -136,7 +136,7 @@ bool standsInRock(const Entity& entity, const Mask& walkable)
 {
     for (const Point cell : entity.footprint()) {
         if (!walkable.valueOr(cell, false)) {
-            return !entity.mounted;
+            return !entity[fields::mounted] && entity.kind->footing != Footing::Anywhere;
         }
     }
     return false;

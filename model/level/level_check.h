@@ -13,7 +13,8 @@ Problems checkLevel(const Level& level);
 /// Each light that casts nothing, because it is in rock or its radius is out of range.
 Problems checkLights(const Level& level);
 
-/// Whether `entity` stands where it cannot: off walkable ground, unless it hangs on a wall.
+/// Whether `entity` stands where it cannot: off walkable ground, unless it hangs on a wall or may stand
+/// anywhere.
 bool standsInRock(const Entity& entity, const Mask& walkable);
 
 std::string describeBadRadius(const Glow& glow);

@@ -15,7 +15,7 @@ std::multimap<int, const Entity*> linkedEntities(const Map& map)
     std::multimap<int, const Entity*> linked;
     for (const Entity& entity : map.entities) {
         if (isLinked(entity.kind)) {
-            linked.emplace(entity.key, &entity);
+            linked.emplace(entity[fields::key], &entity);
         }
     }
     return linked;
@@ -23,7 +23,7 @@ std::multimap<int, const Entity*> linkedEntities(const Map& map)
 
 bool hasPartner(const Entity& entity, const std::multimap<int, const Entity*>& linked)
 {
-    const auto [first, last] = linked.equal_range(entity.key);
+    const auto [first, last] = linked.equal_range(entity[fields::key]);
     return std::any_of(first, last,
                        [&entity](const auto& other) { return areLinked(entity, *other.second); });
 }
@@ -33,7 +33,7 @@ int linkNumberFor(const Entity& entity, const Map& map)
     const auto linked = linkedEntities(map);
     Entity tried = entity;
     for (const auto& [number, other] : linked) {
-        tried.key = number;
+        tried.values.set(fields::key, number);
         if (areLinked(tried, *other) && !hasPartner(*other, linked)) {
             return number;
         }

@@ -10,23 +10,23 @@ namespace mattock {
 inline constexpr int firstPaintedKey = 100;
 
 /// A key, a lever or a plate.
-constexpr bool isOpener(EntityKind kind)
+inline bool isOpener(const EntityKind& kind)
 {
     return isLinked(kind) && !standsOnDoor(kind);
 }
 
 /// A lock or a gate.
-constexpr bool isBarrier(EntityKind kind)
+inline bool isBarrier(const EntityKind& kind)
 {
     return isLinked(kind) && standsOnDoor(kind);
 }
 
-/// What an opener and its barrier have in common: their number, and whether they are key and lock.
-using Pairing = std::pair<int, bool>;
+/// What an opener and its barrier have in common: their number and their mechanism.
+using Pairing = std::pair<int, Mechanism>;
 
 inline Pairing pairingOf(const Entity& entity)
 {
-    return {entity.key, entity.kind == EntityKind::Key || entity.kind == EntityKind::Lock};
+    return {entity[fields::key], entity.kind->mechanism};
 }
 
 /// Whether one of them opens the other: a key its lock, or a lever or plate its gate.

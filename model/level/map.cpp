@@ -8,13 +8,13 @@
 
 namespace mattock {
 
-std::optional<Point> Map::find(EntityKind kind) const
+std::optional<Point> Map::find(const EntityKind& kind) const
 {
     const auto found = std::ranges::find(entities, kind, &Entity::kind);
     return found == entities.end() ? std::nullopt : std::optional{found->at};
 }
 
-int Map::count(EntityKind kind) const
+int Map::count(const EntityKind& kind) const
 {
     return static_cast<int>(std::ranges::count(entities, kind, &Entity::kind));
 }

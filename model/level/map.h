@@ -41,8 +41,8 @@ struct Map {
     Rect bounds() const { return tiles.bounds(); }
 
     /// Where the first entity of `kind` stands.
-    std::optional<Point> find(EntityKind kind) const;
-    int count(EntityKind kind) const;
+    std::optional<Point> find(const EntityKind& kind) const;
+    int count(const EntityKind& kind) const;
     void sortEntities();
 
     /// Null where the cell is certain.

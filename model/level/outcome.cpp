@@ -27,9 +27,8 @@ TileId drawnTile(const ChanceCell& cell, const Rng& dice)
 bool isDrawn(const Entity& entity, const Rng& dice)
 {
     return entity.odds.isCertain()
-           || entity.odds.includes(
-               rollFor(dice, entity.odds.group,
-                       dice.fork(entityKindNames[entity.kind]).fork(entity.type).forkAt(entity.at)));
+           || entity.odds.includes(rollFor(dice, entity.odds.group,
+                                           dice.fork(entity.kind->name).fork(entity.type).forkAt(entity.at)));
 }
 
 Rng diceOf(const Seed& seed)
@@ -49,7 +48,7 @@ Map settled(Map map, const TileSet& tiles, TileOf tileOf, Appears appears)
         for (const Point cell : entity.footprint()) {
             buried = buried || (map.chanceAt(cell) != nullptr && !tiles[map.tiles[cell]].walkable);
         }
-        return buried && !entity.mounted && !isStartOrExit(entity.kind);
+        return buried && !entity[fields::mounted] && !isStartOrExit(entity.kind);
     };
     std::erase_if(map.entities, [&](const Entity& entity) { return !appears(entity) || isBuried(entity); });
     for (Entity& entity : map.entities) {

@@ -12,14 +12,12 @@
 namespace mattock {
 namespace {
 
-std::string_view partnerOf(EntityKind kind)
+std::string_view partnerOf(const EntityKind& kind)
 {
-    switch (kind) {
-    case EntityKind::Lock: return "key";
-    case EntityKind::Key: return "lock";
-    case EntityKind::Gate: return "lever or plate";
-    default: return "gate";
+    if (kind->mechanism == Mechanism::Key) {
+        return standsOnDoor(kind) ? "key" : "lock";
     }
+    return standsOnDoor(kind) ? "lever or plate" : "gate";
 }
 
 bool mayBeDoor(const Map& map, Point cell)
@@ -34,12 +32,12 @@ Problems checkPairs(const Map& map)
     Problems problems;
     const auto linked = linkedEntities(map);
     for (const Entity& entity : map.entities) {
-        const std::string_view kind = entityKindNames[entity.kind];
+        const std::string_view kind = entity.kind->name;
         if (isLinked(entity.kind) && !hasPartner(entity, linked)) {
             problems.push_back({.severity = isBarrier(entity.kind) ? Severity::Error : Severity::Warning,
                                 .rule = "unlinked",
                                 .message = fmt::format("{} {} has no {} with the same number", kind,
-                                                       entity.key, partnerOf(entity.kind)),
+                                                       entity[fields::key], partnerOf(entity.kind)),
                                 .cell = entity.at});
         }
     }
@@ -61,7 +59,7 @@ void checkBarriers(const Map& map, const TileSet& tiles, const BitMask& walkable
             problems.push_back(
                 {.rule = "key-behind-lock",
                  .message = fmt::format("coming in at {},{}, the {} for this {} {} be reached before it",
-                                        way.x, way.y, partnerOf(entity.kind), entityKindNames[entity.kind],
+                                        way.x, way.y, partnerOf(entity.kind), entity.kind->name,
                                         byChance ? "might not" : "cannot"),
                  .cell = entity.at});
         }
@@ -88,7 +86,7 @@ Problems findDoorless(const Piece& piece)
 {
     Problems problems;
     for (const Entity& entity : piece.map.entities) {
-        const std::string_view kind = entityKindNames[entity.kind];
+        const std::string_view kind = entity.kind->name;
         if (standsOnDoor(entity.kind) && !mayBeDoor(piece.map, entity.at)) {
             problems.push_back(
                 {.rule = fmt::format("{}-without-door", kind),
@@ -105,8 +103,8 @@ Problems checkPassage(const Piece& piece, const Joints& joints, const TileSet& t
     Problems problems = findDoorless(piece);
     std::ranges::move(checkPairs(piece.map), std::back_inserter(problems));
     const bool hasBarriers = std::ranges::any_of(piece.map.entities, isBarrier, &Entity::kind);
-    const auto start = piece.kind == PieceKind::Level ? piece.map.find(EntityKind::Start) : std::nullopt;
-    const auto exit = piece.map.find(EntityKind::Exit);
+    const auto start = piece.kind == PieceKind::Level ? piece.map.find(kinds::start) : std::nullopt;
+    const auto exit = piece.map.find(kinds::exit);
     const std::vector<Point> ways = waysInto(joints, start);
     if (ways.empty() || (!hasBarriers && !start)) {
         return problems;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/content/content.h"
+#include "model/level/definitions.h"
 #include "model/level/map.h"
 
 #include <bitset>

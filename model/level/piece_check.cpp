@@ -8,7 +8,6 @@
 #include "model/level/outline.h"
 #include "model/level/passage_check.h"
 #include "model/level/reachable.h"
-#include "model/level/spawning.h"
 
 #include <fmt/core.h>
 
@@ -20,7 +19,10 @@ namespace {
 
 class Inspection {
 public:
-    Inspection(const Piece& piece, const Content& content) : m_piece{piece}, m_content{content} {}
+    Inspection(const Piece& piece, const Definitions& definitions)
+        : m_piece{piece}, m_definitions{definitions}
+    {
+    }
 
     void checkFaults()
     {
@@ -34,20 +36,20 @@ public:
                                size.width, size.height));
         }
         for (const Entity& entity : m_piece.map.entities) {
-            if (const std::string missing = missingContent(entity, m_content); !missing.empty()) {
+            if (const std::string missing = m_definitions.missingFor(entity); !missing.empty()) {
                 report("missing-content", entity.at, fmt::format("the content has no {}", missing));
             }
-            if (entity.kind == EntityKind::Light && !shines(entity.glow)) {
-                report("light-radius", entity.at, describeBadRadius(entity.glow));
+            if (entity.kind == kinds::light && !shines(glowOf(entity))) {
+                report("light-radius", entity.at, describeBadRadius(glowOf(entity)));
             }
         }
     }
 
     void checkDesign()
     {
-        m_tiles = mostOpenTiles(m_piece.map, m_content.tiles);
-        m_walkable = m_content.tiles.walkable(m_tiles);
-        m_joints = findJoints(m_piece, m_content.tiles);
+        m_tiles = mostOpenTiles(m_piece.map, m_definitions.tiles);
+        m_walkable = m_definitions.tiles.walkable(m_tiles);
+        m_joints = findJoints(m_piece, m_definitions.tiles);
         m_isJoint = Mask{m_walkable.size()};
         for (const Joint& joint : m_joints.all()) {
             m_isJoint.fill(joint.cells, true);
@@ -57,22 +59,20 @@ public:
         checkJoints(m_joints.uncertain, "might-not-connect",
                     "is cut off under some chance outcome; leave it a way that is certain");
         checkJointMarkers();
-        adopt(checkPassage(m_piece, m_joints, m_content.tiles));
-        adopt(checkFields(m_piece.map, m_content.fields));
-        checkTables();
+        adopt(checkPassage(m_piece, m_joints, m_definitions.tiles));
+        adopt(checkFields(m_piece.map, m_definitions.fields));
+        checkMeanings();
         checkDoors();
         if (m_piece.kind == PieceKind::Room) {
             checkEnclosed();
         }
         checkCutOffFloor();
         for (const Entity& entity : m_piece.map.entities) {
-            if (!standsOnDoor(entity.kind) && entity.kind != EntityKind::Joint
-                && standsInRock(entity, m_walkable)) {
-                report(
-                    "entity-in-rock", entity.at,
-                    fmt::format("the {} stands in rock; move it onto floor", entityKindNames[entity.kind]));
-            } else if (const Tile& tile = m_content.tiles[m_tiles[entity.at]];
-                       entity.kind == EntityKind::Light && tile.opaque) {
+            if (!standsOnDoor(entity.kind) && standsInRock(entity, m_walkable)) {
+                report("entity-in-rock", entity.at,
+                       fmt::format("the {} stands in rock; move it onto floor", entity.kind->name));
+            } else if (const Tile& tile = m_definitions.tiles[m_tiles[entity.at]];
+                       entity.kind == kinds::light && tile.opaque) {
                 report("light-blocked", entity.at,
                        fmt::format("the light casts nothing from inside the {}; move it onto open floor",
                                    tile.name),
@@ -129,7 +129,7 @@ private:
         const std::vector<Joint> joints = m_joints.all();
         std::vector<const Entity*> firstMarkers(joints.size());
         for (const Entity& marker : m_piece.map.entities) {
-            if (marker.kind != EntityKind::Joint) {
+            if (marker.kind != kinds::joint) {
                 continue;
             }
             const auto joint = std::ranges::find_if(
@@ -145,22 +145,26 @@ private:
             }
             const Entity*& first = firstMarkers[joint - joints.begin()];
             first = first != nullptr ? first : &marker;
-            if (first->type != marker.type || first->use != marker.use) {
+            if (first->type != marker.type || useOf(*first) != useOf(marker)) {
                 report("stray-joint", marker.at,
                        "this marker disagrees with another on the same joint; remove one");
             }
         }
     }
 
-    void checkTables()
+    void checkMeanings()
     {
-        const Habitat habitat{.depth = m_piece.depths.min};
         for (const Entity& entity : m_piece.map.entities) {
-            Rng rng{0};
-            if (Entity drawn = entity; entity.type.empty() && missingContent(entity, m_content).empty()
-                                       && !settle(drawn, m_content, habitat, rng)) {
-                report("empty-table", entity.at, describeUnsettled(entity, m_content, habitat),
+            if (entity.kind->isUnknown) {
+                report("unknown-kind", entity.at,
+                       fmt::format("there is no kind '{}'; this entity is kept, but does nothing in Mattock",
+                                   entity.kind->name),
                        Severity::Warning);
+            } else if (entity.type.empty() && m_definitions.missingFor(entity).empty()) {
+                if (std::string why = m_definitions.whyNothingIsDrawn(entity, m_piece.depths.min);
+                    !why.empty()) {
+                    report("empty-table", entity.at, std::move(why), Severity::Warning);
+                }
             }
         }
     }
@@ -218,7 +222,7 @@ private:
     }
 
     const Piece& m_piece;
-    const Content& m_content;
+    const Definitions& m_definitions;
     /// With every chance at its most open.
     Grid<TileId> m_tiles;
     Mask m_walkable;
@@ -229,16 +233,16 @@ private:
 
 } // namespace
 
-Problems findFaults(const Piece& piece, const Content& content)
+Problems findFaults(const Piece& piece, const Definitions& definitions)
 {
-    Inspection inspection{piece, content};
+    Inspection inspection{piece, definitions};
     inspection.checkFaults();
     return std::move(inspection).finish();
 }
 
-Problems checkPiece(const Piece& piece, const Content& content)
+Problems checkPiece(const Piece& piece, const Definitions& definitions)
 {
-    Inspection inspection{piece, content};
+    Inspection inspection{piece, definitions};
     inspection.checkFaults();
     inspection.checkDesign();
     return std::move(inspection).finish();

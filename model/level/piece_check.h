@@ -5,11 +5,11 @@
 
 namespace mattock {
 
-/// The errors that generators cannot work round: a wrong size, missing content, a light's radius out of
+/// The errors that generators cannot work round: a wrong size, missing definitions, a light's radius out of
 /// range.
-Problems findFaults(const Piece& piece, const Content& content);
+Problems findFaults(const Piece& piece, const Definitions& definitions);
 
 /// Everything that is wrong with a piece by itself, its faults included.
-Problems checkPiece(const Piece& piece, const Content& content);
+Problems checkPiece(const Piece& piece, const Definitions& definitions);
 
 } // namespace mattock

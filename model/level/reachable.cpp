@@ -90,7 +90,7 @@ Mask sealedOnPurpose(const Map& map, const std::vector<Room>& rooms, const Mask&
 {
     Mask sealed{walkable.size()};
     for (const Entity& entity : map.entities) {
-        if (entity.kind == EntityKind::Sealed) {
+        if (entity.kind == kinds::sealed) {
             flood(map.bounds(), entity.at,
                   [&](Point cell) { return walkable[cell] && !std::exchange(sealed[cell], true); });
         }

@@ -13,7 +13,7 @@ public:
     {
         subtract(m_roomsOwn, outsideOf(painted.tiles));
         for (const Entity& entity : painted.entities) {
-            if (entity.kind != EntityKind::Joint) {
+            if (entity.kind != kinds::joint) {
                 m_roomsOwn[entity.at] = true;
             }
         }

@@ -33,10 +33,11 @@ int countFor(const TableEntry& entry, Rng& rng)
 
 const Table* tableFor(const Entity& entity, const Content& content, const Habitat& habitat)
 {
-    const bool isMonster = entity.kind == EntityKind::Monster;
+    const bool isMonster = entity.kind == kinds::monster;
     const std::vector<Table>& tables = isMonster ? content.encounters : content.loot;
     const std::string& usual = isMonster ? habitat.encounters : habitat.loot;
-    const std::string& name = entity.table.empty() ? usual : entity.table;
+    const std::string own = entity[tableFieldOf(entity.kind)];
+    const std::string& name = own.empty() ? usual : own;
     return name.empty() && !tables.empty() ? &tables.front() : findNamed(tables, name);
 }
 
@@ -57,7 +58,7 @@ MonsterStats statsAt(const MonsterType& type, int depth, bool giant, const RuleS
 
 bool settle(Entity& entity, const Content& content, const Habitat& habitat, Rng& rng)
 {
-    if (entity.kind != EntityKind::Monster && entity.kind != EntityKind::Item) {
+    if (entity.kind != kinds::monster && entity.kind != kinds::item) {
         return true;
     }
     if (entity.type.empty()) {
@@ -67,28 +68,32 @@ bool settle(Entity& entity, const Content& content, const Habitat& habitat, Rng&
             return false;
         }
         entity.type = entry->type;
-        entity.table.clear();
-        if (entity.kind == EntityKind::Item) {
-            entity.count = countFor(*entry, rng);
-            entity.level = entry->level;
+        entity.values.set(tableFieldOf(entity.kind), std::string{});
+        if (entity.kind == kinds::item) {
+            entity.values.set(fields::count, countFor(*entry, rng)).set(fields::level, entry->level);
         }
     }
-    if (entity.kind == EntityKind::Monster && entity.stats.health == 0) {
+    if (entity.kind == kinds::monster && !hasStats(entity)) {
         const MonsterType* type = findNamed(content.monsters, entity.type);
         if (type == nullptr) {
             return false;
         }
-        const MonsterStats usual = statsAt(*type, habitat.depth, entity.stats.giant, content.rules);
-        const GivenStats given = std::exchange(entity.given, {});
-        entity.stats = {given.health.value_or(usual.health), given.strength.value_or(usual.strength),
-                        given.points.value_or(usual.points), usual.giant};
+        const MonsterStats usual = statsAt(*type, habitat.depth, entity[fields::giant], content.rules);
+        // Beside a health of 0, which no monster can have, each 0 stands for a number left out.
+        const int leastGiven = entity[fields::health] == 0 ? 1 : 0;
+        const auto givenOr = [&](const OptionalField<int>& field, int otherwise) {
+            const int given = entity[field].value_or(-1);
+            return given >= leastGiven ? given : otherwise;
+        };
+        setStats(entity, {givenOr(fields::health, usual.health), givenOr(fields::strength, usual.strength),
+                          givenOr(fields::points, usual.points), usual.giant});
     }
     return true;
 }
 
 std::string describeUnsettled(const Entity& entity, const Content& content, const Habitat& habitat)
 {
-    const std::string_view what = entity.kind == EntityKind::Monster ? "monster" : "treasure";
+    const std::string_view what = entity.kind == kinds::monster ? "monster" : "treasure";
     const Table* table = tableFor(entity, content, habitat);
     if (table == nullptr) {
         return fmt::format("the content has no table to draw this random {} from; add one, or paint a type",
@@ -97,39 +102,6 @@ std::string describeUnsettled(const Entity& entity, const Content& content, cons
     return fmt::format(
         "the table '{}' has nothing for this random {} at depth {}{}; add an entry, or paint a type",
         table->name, what, habitat.depth, habitat.terrain.empty() ? "" : " on " + habitat.terrain);
-}
-
-std::string missingContent(const Entity& entity, const Content& content)
-{
-    const auto unless = [](const auto& known, std::string_view what, const std::string& name) {
-        return name.empty() || findNamed(known, name) != nullptr ? "" : fmt::format("{} '{}'", what, name);
-    };
-    switch (entity.kind) {
-    case EntityKind::Monster:
-        return entity.type.empty() ? unless(content.encounters, "encounter table", entity.table)
-                                   : unless(content.monsters, "monster", entity.type);
-    case EntityKind::Item:
-        return entity.type.empty() ? unless(content.loot, "loot table", entity.table)
-                                   : unless(content.items, "item", entity.type);
-    case EntityKind::Chest: return unless(content.loot, "loot table", entity.table);
-    case EntityKind::Trap: return unless(content.traps, "trap", entity.type);
-    case EntityKind::Companion: return unless(content.companions, "companion", entity.type);
-    case EntityKind::Light: return unless(content.lights, "light", entity.type);
-    case EntityKind::Decor: return unless(content.decor, "decor", entity.type);
-    default: return {};
-    }
-}
-
-Entity entityOfType(EntityKind kind, std::string type, const Content& content)
-{
-    Entity entity{.kind = kind, .type = std::move(type)};
-    if (const auto* light = kind == EntityKind::Light ? findNamed(content.lights, entity.type) : nullptr) {
-        entity.glow = light->glow;
-    }
-    if (const auto* decor = kind == EntityKind::Decor ? findNamed(content.decor, entity.type) : nullptr) {
-        entity.mounted = decor->mounted;
-    }
-    return entity;
 }
 
 } // namespace mattock

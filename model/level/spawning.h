@@ -40,10 +40,4 @@ bool settle(Entity& entity, const Content& content, const Habitat& habitat, Rng&
 /// Why `settle` found nothing for a random monster or item.
 std::string describeUnsettled(const Entity& entity, const Content& content, const Habitat& habitat);
 
-/// What `entity` names that the content lacks, such as "monster 'dragon'"; empty if nothing.
-std::string missingContent(const Entity& entity, const Content& content);
-
-/// A new entity of a type in the content, with that type's light or mounting.
-Entity entityOfType(EntityKind kind, std::string type, const Content& content);
-
 } // namespace mattock

@@ -56,7 +56,7 @@ void removeCreatures(Run& run, const std::vector<Entity>& removed)
         wanted.emplace(entity.at, entity.kind);
     }
     for (Creature& creature : run.creatures) {
-        const EntityKind kind = creature.team == Team::Foe ? EntityKind::Monster : EntityKind::Companion;
+        const EntityKind kind = creature.team == Team::Foe ? kinds::monster : kinds::companion;
         for (const Point cell : Rect::at(creature.home, creature.footprint().size())) {
             if (creature.alive() && !creature.isPlayer() && !wanted.extract(std::pair{cell, kind}).empty()) {
                 dismiss(run, creature);
@@ -70,7 +70,7 @@ void removeThing(Run& run, const Entity& entity)
     if (const Thing* thing = run.things.find(entity.at, entity.kind)) {
         run.things.remove(*thing);
         if (standsOnDoor(entity.kind)) {
-            setTile(run, entity.at, entity.kind == EntityKind::Secret ? TileId::Door : run.tiles[entity.at]);
+            setTile(run, entity.at, entity.kind == kinds::secret ? TileId::Door : run.tiles[entity.at]);
         }
     }
 }
@@ -114,7 +114,7 @@ void freeFromRock(Run& run)
 
 bool isCreature(const Entity& entity)
 {
-    return entity.kind == EntityKind::Monster || entity.kind == EntityKind::Companion;
+    return entity.kind == kinds::monster || entity.kind == kinds::companion;
 }
 
 void amend(Run& run, const Amendment& amendment)

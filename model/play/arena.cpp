@@ -122,7 +122,7 @@ void leaveArena(Run& run, Events& events)
     }
     // Their drops have been reported already.
     Events unheard;
-    for (const Thing* spoil : run.things.ofKind(EntityKind::Item)) {
+    for (const Thing* spoil : run.things.ofKind(kinds::item)) {
         dropAt(dungeon, std::nullopt, spoil->stack(), dungeon.player().at, unheard);
     }
     run = std::move(dungeon);

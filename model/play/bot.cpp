@@ -54,12 +54,11 @@ std::optional<Action> useThisCell(const Run& run, bool loots)
 {
     const Point here = run.player().at;
     for (const Thing* thing : run.things.at(here)) {
-        if (thing->kind == EntityKind::Key
-            || (thing->kind == EntityKind::Item && (loots || mustClean(run)) && isWorthTaking(run, *thing))) {
+        if (thing->kind == kinds::key
+            || (thing->kind == kinds::item && (loots || mustClean(run)) && isWorthTaking(run, *thing))) {
             return action::Take{};
         }
-        if (!thing->spent()
-            && (thing->kind == EntityKind::Lever || (thing->kind == EntityKind::Chest && loots))) {
+        if (!thing->spent() && (thing->kind == kinds::lever || (thing->kind == kinds::chest && loots))) {
             return action::Operate{};
         }
     }
@@ -115,8 +114,8 @@ std::optional<Action> Bot::engage(const Run& run)
 void Bot::noteLoot(const Run& run)
 {
     const auto isWanted = [&run](const Thing* thing) {
-        return (thing->kind == EntityKind::Item && isWorthTaking(run, *thing))
-               || (thing->kind == EntityKind::Chest && !thing->spent());
+        return (thing->kind == kinds::item && isWorthTaking(run, *thing))
+               || (thing->kind == kinds::chest && !thing->spent());
     };
     bool changed =
         std::erase_if(m_loot, [&](Point cell) { return std::ranges::none_of(run.things.at(cell), isWanted); })
@@ -145,7 +144,7 @@ void Bot::planRoute(const Run& run)
 
     const auto headFor = [&](std::initializer_list<EntityKind> kinds) {
         std::set<Point> goals;
-        for (const EntityKind kind : kinds) {
+        for (const EntityKind& kind : kinds) {
             for (const Thing* thing : run.things.ofKind(kind)) {
                 if (!thing->spent()) {
                     goals.insert(thing->at);
@@ -155,14 +154,14 @@ void Bot::planRoute(const Run& run)
         return routeToNearest(run, [&goals](Point cell) { return goals.contains(cell); });
     };
     if (!mustClean(run)) {
-        m_route = headFor({EntityKind::Exit});
+        m_route = headFor({kinds::exit});
     } else if (run.carried(Tool::Mop) != nullptr) {
         m_route = routeToNearest(run, [&run](Point cell) {
             return run.knowledge[cell] != Knowledge::Unknown && run.filth.contains(cell);
         });
     }
     if (m_route.empty()) {
-        m_route = headFor({EntityKind::Key, EntityKind::Lever, EntityKind::Plate});
+        m_route = headFor({kinds::key, kinds::lever, kinds::plate});
     }
 }
 
@@ -172,7 +171,7 @@ std::optional<Action> Bot::travel(const Run& run)
     if (m_kind == BotKind::Explorer) {
         noteLoot(run);
     }
-    const bool mayLeave = run.things.find(here, EntityKind::Exit) != nullptr && !mustClean(run);
+    const bool mayLeave = run.things.find(here, kinds::exit) != nullptr && !mustClean(run);
     if (mayLeave && m_loot.empty()) {
         return action::Descend{};
     }

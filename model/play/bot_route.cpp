@@ -9,13 +9,14 @@ namespace {
 Mask waysOpen(const Run& run)
 {
     Mask open = run.passable;
-    for (const EntityKind kind : {EntityKind::Secret, EntityKind::Lock}) {
+    for (const EntityKind& kind : {kinds::secret, kinds::lock}) {
         for (const Thing* thing : run.things.ofKind(kind)) {
-            const Thing* lock = run.things.find(thing->at, EntityKind::Lock);
-            const bool opens = kind == EntityKind::Secret || run.tileSet[run.tiles[thing->at]].walkable;
-            open[thing->at] = open[thing->at]
-                              || (opens && run.things.find(thing->at, EntityKind::Gate) == nullptr
-                                  && (lock == nullptr || contains(run.hero.inventory.keys, lock->key)));
+            const Thing* lock = run.things.find(thing->at, kinds::lock);
+            const bool opens = kind == kinds::secret || run.tileSet[run.tiles[thing->at]].walkable;
+            open[thing->at] =
+                open[thing->at]
+                || (opens && run.things.find(thing->at, kinds::gate) == nullptr
+                    && (lock == nullptr || contains(run.hero.inventory.keys, (*lock)[fields::key])));
         }
     }
     return open;
@@ -68,7 +69,7 @@ std::vector<Point> routeToNearest(const Run& run, const std::function<bool(Point
     const Mask open = waysOpen(run);
     Mask safe = open;
     bool avoidsAny = false;
-    for (const Thing* trap : run.things.ofKind(EntityKind::Trap)) {
+    for (const Thing* trap : run.things.ofKind(kinds::trap)) {
         safe[trap->at] = safe[trap->at] && !run.shows(*trap);
         avoidsAny = avoidsAny || run.shows(*trap);
     }

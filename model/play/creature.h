@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/content/effect_type.h"
+#include "model/content/game_kinds.h"
 #include "model/content/monster_type.h"
 #include "model/level/entity.h"
 

@@ -72,10 +72,11 @@ void die(Run& run, const Creature& creature, const std::string& cause, Events& e
 
 void dropLoot(Run& run, std::optional<CreatureId> who, const std::string& table, Point cell, Events& events)
 {
-    Entity item{.kind = EntityKind::Item, .table = table};
+    Entity item{.kind = kinds::item, .values = {fields::loot, table}};
     if (settle(item, *run.content, {.depth = run.level->depth}, run.chance)) {
-        dropAt(run, who, {item.type, item.count, run.itemType(item.type).scroll ? item.level : 1}, cell,
-               events);
+        dropAt(run, who,
+               {item.type, item[fields::count], run.itemType(item.type).scroll ? item[fields::level] : 1},
+               cell, events);
     }
 }
 

@@ -24,18 +24,17 @@ Emoji emojiOf(TileId id, const TileSet& tiles)
 }
 
 /// Empty for the kinds that would only clutter it.
-Emoji emojiOf(EntityKind kind)
+Emoji emojiOf(const EntityKind& kind)
 {
     static const std::map<EntityKind, Emoji> shown{
-        {EntityKind::Trap, "💥"}, {EntityKind::Start, "🏁"},     {EntityKind::Exit, "🔽"},
-        {EntityKind::Site, "🏰"}, {EntityKind::Lever, "🔧"},     {EntityKind::Gate, "🚧"},
-        {EntityKind::Lock, "🔒"}, {EntityKind::Chest, "📦"},     {EntityKind::Key, "🔑"},
-        {EntityKind::Item, "💎"}, {EntityKind::Companion, "💂"}, {EntityKind::Monster, "👹"}};
+        {kinds::trap, "💥"},  {kinds::start, "🏁"}, {kinds::exit, "🔽"},      {kinds::site, "🏰"},
+        {kinds::lever, "🔧"}, {kinds::gate, "🚧"},  {kinds::lock, "🔒"},      {kinds::chest, "📦"},
+        {kinds::key, "🔑"},   {kinds::item, "💎"},  {kinds::companion, "💂"}, {kinds::monster, "👹"}};
     const auto found = shown.find(kind);
     return found != shown.end() ? found->second : Emoji{};
 }
 
-void mark(Grid<Emoji>& picture, Rect cells, EntityKind kind)
+void mark(Grid<Emoji>& picture, Rect cells, const EntityKind& kind)
 {
     if (const Emoji emoji = emojiOf(kind); !emoji.empty()) {
         picture.fill(cells, emoji);
@@ -85,7 +84,7 @@ std::string emojiMap(const Run& run)
     for (const CreatureId id : run.creaturesWithin(area)) {
         if (const Creature& creature = run[id]; run.sees(creature)) {
             mark(picture, creature.footprint().moved(shift),
-                 creature.team == Team::Foe ? EntityKind::Monster : EntityKind::Companion);
+                 creature.team == Team::Foe ? kinds::monster : kinds::companion);
         }
     }
     picture[run.player().at + shift] = "🧙";

@@ -18,10 +18,10 @@ namespace {
 void openChest(Run& run, const Thing& chest, Events& events)
 {
     run.things.setState(chest, ThingState::Spent);
-    events.emplace_back(event::Open{CreatureId::Player, chest.at, EntityKind::Chest});
+    events.emplace_back(event::Open{CreatureId::Player, chest.at, kinds::chest});
     makeNoise(run, chest.at, run.rules().doorNoise);
     for (int draw = 0; draw < run.rules().chestDraws; ++draw) {
-        dropLoot(run, std::nullopt, chest.table, chest.at, events);
+        dropLoot(run, std::nullopt, chest[fields::loot], chest.at, events);
     }
 }
 
@@ -33,7 +33,7 @@ std::vector<Point> takeOffDoor(Run& run, const Thing& first)
     for (std::size_t next = 0; model.wide && next < cells.size(); ++next) {
         for (const Point step : fourSteps) {
             const Thing* other = run.things.find(cells[next] + step, model.kind);
-            if (other != nullptr && other->wide && other->key == model.key) {
+            if (other != nullptr && other->wide && (*other)[fields::key] == model[fields::key]) {
                 cells.push_back(run.things.remove(*other).at);
             }
         }
@@ -44,7 +44,7 @@ std::vector<Point> takeOffDoor(Run& run, const Thing& first)
 void uncover(Run& run, const Thing& hidden, Events& events)
 {
     events.emplace_back(event::Spot{hidden.kind, hidden.at});
-    if (hidden.kind == EntityKind::Secret) {
+    if (hidden.kind == kinds::secret) {
         for (const Point cell : takeOffDoor(run, hidden)) {
             setTile(run, cell, TileId::Door);
         }
@@ -56,14 +56,14 @@ void uncover(Run& run, const Thing& hidden, Events& events)
 Verdict unlock(Run& run, const Thing& lock, Events& events)
 {
     std::vector<int>& keys = run.hero.inventory.keys;
-    if (!contains(keys, lock.key)) {
+    if (!contains(keys, lock[fields::key])) {
         return Refusal{"the door is locked, and you do not have its key"};
     }
-    const int key = lock.key;
+    const int key = lock[fields::key];
     const std::vector<Point> cells = takeOffDoor(run, lock);
     // One key opens every lock of its number, as the level checks assume, so it lasts until the last of them.
-    if (std::ranges::none_of(run.things.ofKind(EntityKind::Lock),
-                             [key](const Thing* other) { return other->key == key; })) {
+    if (std::ranges::none_of(run.things.ofKind(kinds::lock),
+                             [key](const Thing* other) { return (*other)[fields::key] == key; })) {
         std::erase(keys, key);
     }
     for (const Point cell : cells) {
@@ -75,12 +75,12 @@ Verdict unlock(Run& run, const Thing& lock, Events& events)
 
 void springTrap(Run& run, Events& events)
 {
-    const Thing* trap = run.things.find(run.player().at, EntityKind::Trap);
+    const Thing* trap = run.things.find(run.player().at, kinds::trap);
     const TrapType* type = trap != nullptr ? findNamed(run.content->traps, trap->type) : nullptr;
     if (type == nullptr || run.player().under(EffectKind::Featherfall) != nullptr) {
         return;
     }
-    const Casting casting{findNamed(run.content->effects, type->effect), trap->level, trap->at};
+    const Casting casting{findNamed(run.content->effects, type->effect), (*trap)[fields::level], trap->at};
     events.emplace_back(event::Trap{trap->type, trap->at});
     run.things.setState(*trap, ThingState::Plain);
     if (type->once) {
@@ -99,9 +99,9 @@ void stepOnto(Run& run, Point step, Events& events)
     run.facing = step;
     moveCreature(run, player, target, events);
     gatherHere(run, events);
-    if (const Thing* sign = run.things.find(target, EntityKind::Decor);
-        sign != nullptr && !sign->text.empty()) {
-        events.emplace_back(event::Read{sign->text});
+    if (const Thing* sign = run.things.find(target, kinds::decor);
+        sign != nullptr && !(*sign)[fields::text].empty()) {
+        events.emplace_back(event::Read{(*sign)[fields::text]});
     }
     springTrap(run, events);
 }
@@ -141,14 +141,14 @@ bool canBeDug(const Run& run, Point cell)
 Verdict push(Run& run, Point step, Events& events)
 {
     const Point target = run.player().at + step;
-    if (const Thing* secret = run.things.find(target, EntityKind::Secret)) {
+    if (const Thing* secret = run.things.find(target, kinds::secret)) {
         uncover(run, *secret, events);
         return std::nullopt;
     }
-    if (run.things.find(target, EntityKind::Gate) != nullptr) {
+    if (run.things.find(target, kinds::gate) != nullptr) {
         return Refusal{"the gate is shut; a lever or a plate opens it"};
     }
-    if (const Thing* lock = run.things.find(target, EntityKind::Lock);
+    if (const Thing* lock = run.things.find(target, kinds::lock);
         lock != nullptr && run.tileSet[run.tiles[target]].walkable) {
         Verdict refusal = unlock(run, *lock, events);
         if (!refusal && run.passable[target]) {
@@ -190,7 +190,7 @@ Verdict movePlayer(Run& run, Point step, Events& events)
     if (!hasFooting(run, run.player(), step)) {
         return manhattanLength(step) == 1 ? push(run, step, events) : Refusal{"the way is blocked"};
     }
-    if (const Thing* chest = run.things.findUnspent(target, EntityKind::Chest)) {
+    if (const Thing* chest = run.things.findUnspent(target, kinds::chest)) {
         openChest(run, *chest, events);
     } else {
         stepOnto(run, step, events);
@@ -201,10 +201,10 @@ Verdict movePlayer(Run& run, Point step, Events& events)
 Verdict operate(Run& run, Events& events)
 {
     const Point here = run.player().at;
-    if (const Thing* chest = run.things.findUnspent(here, EntityKind::Chest)) {
+    if (const Thing* chest = run.things.findUnspent(here, kinds::chest)) {
         openChest(run, *chest, events);
         gatherHere(run, events);
-    } else if (const Thing* lever = run.things.findUnspent(here, EntityKind::Lever)) {
+    } else if (const Thing* lever = run.things.findUnspent(here, kinds::lever)) {
         makeNoise(run, here, run.rules().doorNoise);
         throwSwitch(run, CreatureId::Player, *lever, events);
     } else {
@@ -215,7 +215,7 @@ Verdict operate(Run& run, Events& events)
 
 Verdict descend(Run& run, Events& events)
 {
-    if (run.things.find(run.player().at, EntityKind::Exit) == nullptr) {
+    if (run.things.find(run.player().at, kinds::exit) == nullptr) {
         return Refusal{"you are not on the exit"};
     }
     if (percentCleaned(run) < percentToClean(run)) {
@@ -243,11 +243,11 @@ void spotHidden(Run& run, int radius, int chance, Events& events)
 void gatherHere(Run& run, Events& events)
 {
     for (const Thing* thing : run.things.at(run.player().at)) {
-        if (thing->kind == EntityKind::Key) {
-            run.hero.inventory.keys.push_back(run.things.remove(*thing).key);
+        if (thing->kind == kinds::key) {
+            run.hero.inventory.keys.push_back(run.things.remove(*thing)[fields::key]);
             events.emplace_back(event::Take{{"key"}});
         } else if (const ItemType& type = run.itemType(thing->type);
-                   thing->kind == EntityKind::Item && (type.gold > 0 || type.gathered)) {
+                   thing->kind == kinds::item && (type.gold > 0 || type.gathered)) {
             pickUp(run, *thing, events);
         }
     }

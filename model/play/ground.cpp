@@ -49,8 +49,8 @@ void layGround(Run& run)
 
 void setTile(Run& run, Point cell, TileId tile)
 {
-    const bool isBarred = run.things.find(cell, EntityKind::Lock) != nullptr
-                          || run.things.find(cell, EntityKind::Gate) != nullptr;
+    const bool isBarred =
+        run.things.find(cell, kinds::lock) != nullptr || run.things.find(cell, kinds::gate) != nullptr;
     run.groundDigest -= digestOfCell(run, cell);
     run.tiles[cell] = tile;
     run.passable[cell] = run.tileSet[tile].walkable && !isBarred;
@@ -167,7 +167,7 @@ void moveCreature(Run& run, Creature& creature, Point to, Events& events)
     lift(run, creature);
     put(run, creature, to);
     for (const Point cell : footprint) {
-        if (const Thing* plate = run.things.findUnspent(cell, EntityKind::Plate)) {
+        if (const Thing* plate = run.things.findUnspent(cell, kinds::plate)) {
             throwSwitch(run, creature.id, *plate, events);
         }
     }
@@ -177,12 +177,12 @@ void throwSwitch(Run& run, CreatureId who, const Thing& opener, Events& events)
 {
     run.things.setState(opener, ThingState::Spent);
     events.emplace_back(event::Open{who, opener.at, opener.kind});
-    for (const Thing* gate : run.things.ofKind(EntityKind::Gate)) {
-        if (gate->key == opener.key) {
+    for (const Thing* gate : run.things.ofKind(kinds::gate)) {
+        if ((*gate)[fields::key] == opener[fields::key]) {
             const Point cell = run.things.remove(*gate).at;
             setTile(run, cell, run.tiles[cell]);
             openDoor(run, cell);
-            events.emplace_back(event::Open{who, cell, EntityKind::Gate});
+            events.emplace_back(event::Open{who, cell, kinds::gate});
         }
     }
 }
@@ -192,11 +192,10 @@ void dropAt(Run& run, std::optional<CreatureId> who, const Stack& stack, Point c
     const Point at = nearest(run.passable.bounds(), cell, limits::mapSide, [&](Point tried) -> bool {
                          return run.passable[tried];
                      }).value_or(cell);
-    run.things.add({{.kind = EntityKind::Item,
+    run.things.add({{.kind = kinds::item,
                      .at = at,
                      .type = stack.item,
-                     .count = stack.count,
-                     .level = stack.level}});
+                     .values = TypedValues{fields::count, stack.count}.set(fields::level, stack.level)}});
     events.emplace_back(event::Drop{who, stack, at});
 }
 

@@ -52,7 +52,7 @@ bool pickUp(Run& run, const Thing& item, Events& events)
     run.hero.inventory.addGold(std::int64_t{gold} * stack.count);
     Thing rest = run.things.remove(item);
     if (left > 0) {
-        rest.count = left;
+        rest.values.set(fields::count, left);
         run.things.add(std::move(rest));
     }
     stack.count -= left;
@@ -65,14 +65,14 @@ Verdict takeItems(Run& run, Events& events)
     const Point here = run.player().at;
     const std::size_t before = events.size();
     gatherHere(run, events);
-    for (const Thing* item : run.things.at(here, EntityKind::Item)) {
+    for (const Thing* item : run.things.at(here, kinds::item)) {
         pickUp(run, *item, events);
     }
     if (events.size() > before) {
         return std::nullopt;
     }
-    return Refusal{run.things.find(here, EntityKind::Item) != nullptr ? "your bag is full"
-                                                                      : "there is nothing here to take"};
+    return Refusal{run.things.find(here, kinds::item) != nullptr ? "your bag is full"
+                                                                 : "there is nothing here to take"};
 }
 
 Verdict dropItem(Run& run, const action::Drop& drop, Events& events)

@@ -101,13 +101,13 @@ struct Narrator {
     }
     std::string operator()(const event::Open& e) const
     {
-        if (e.what == EntityKind::Gate) {
+        if (e.what == kinds::gate) {
             return "A gate rattles open.";
         }
-        if (e.what == EntityKind::Plate) {
+        if (e.what == kinds::plate) {
             return ifSeen(e.who, does(e.who, "step") + " on a plate");
         }
-        if (e.what == EntityKind::Lever) {
+        if (e.what == kinds::lever) {
             return "You pull the lever.";
         }
         return e.what ? "You open the chest." : "";
@@ -115,7 +115,7 @@ struct Narrator {
     std::string operator()(const event::Unlock& /*e*/) const { return "You unlock the door."; }
     std::string operator()(const event::Spot& e) const
     {
-        return e.what == EntityKind::Secret ? "You find a secret door." : "You spot a trap.";
+        return e.what == kinds::secret ? "You find a secret door." : "You spot a trap.";
     }
     std::string operator()(const event::Trap& e) const
     {

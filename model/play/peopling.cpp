@@ -14,11 +14,11 @@ Creature creatureOf(const Run& run, const Entity& entity, const MonsterType& nat
             .team = team,
             .type = entity.type,
             .nature = &nature,
-            .variant = entity.variant,
+            .variant = variantOf(entity),
             .at = entity.at,
             .home = entity.at,
-            .health = entity.stats.health,
-            .stats = entity.stats};
+            .health = statsOf(entity).health,
+            .stats = statsOf(entity)};
 }
 
 Creature& admit(Run& run, Creature creature)
@@ -52,17 +52,16 @@ void addThing(Run& run, Entity entity)
 {
     const Point cell = entity.at;
     const EntityKind kind = entity.kind;
-    const TrapType* trap = kind == EntityKind::Trap ? findNamed(run.content->traps, entity.type) : nullptr;
-    if (isEditorMark(kind) || (kind == EntityKind::Secret && run.reveal)) {
+    if (kind->isEditorMark || kind->isUnknown || (kind == kinds::secret && run.reveal)) {
         return;
     }
-    if (kind == EntityKind::Item && !run.itemType(entity.type).scroll) {
-        entity.level = 1;
+    if (kind == kinds::item && !run.itemType(entity.type).scroll) {
+        entity.values.set(fields::level, 1);
     }
-    const bool isHidden = kind == EntityKind::Secret || (trap != nullptr && trap->hidden && !run.reveal);
+    const bool isHidden = kind == kinds::secret || (run.content->isHidden(entity) && !run.reveal);
     run.things.add({std::move(entity), isHidden ? ThingState::Hidden : ThingState::Plain});
     if (standsOnDoor(kind)) {
-        setTile(run, cell, kind == EntityKind::Secret ? TileId::Wall : run.tiles[cell]);
+        setTile(run, cell, kind == kinds::secret ? TileId::Wall : run.tiles[cell]);
     }
 }
 
@@ -81,9 +80,9 @@ void addEntity(Run& run, Entity entity, const Rng& dice)
     if (!run.tiles.contains(entity.at) || !settle(entity, *run.content, {.depth = run.level->depth}, rng)) {
         return;
     }
-    if (entity.kind == EntityKind::Monster) {
+    if (entity.kind == kinds::monster) {
         addMonster(run, entity, rng);
-    } else if (entity.kind != EntityKind::Companion) {
+    } else if (entity.kind != kinds::companion) {
         addThing(run, std::move(entity));
     } else if (Creature* captive = addCompanion(run, entity.type, entity.at)) {
         captive->team = Team::Captive;
@@ -96,8 +95,8 @@ Creature* addCompanion(Run& run, const std::string& type, Point near)
     if (nature == nullptr) {
         return nullptr;
     }
-    const Entity entity{
-        .at = near, .type = type, .stats = statsAt(*nature, run.level->depth, false, run.rules())};
+    Entity entity{.kind = kinds::companion, .at = near, .type = type};
+    setStats(entity, statsAt(*nature, run.level->depth, false, run.rules()));
     Creature companion = creatureOf(run, entity, *nature, Team::Friend);
     return placeNear(run, companion, near, companionRoom) ? &admit(run, std::move(companion)) : nullptr;
 }

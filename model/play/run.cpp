@@ -98,12 +98,12 @@ bool Run::sees(const Creature& creature) const
 bool Run::shows(const Thing& thing) const
 {
     return knowledge[thing.at] != Knowledge::Unknown && thing.state != ThingState::Hidden
-           && (!standsOnDoor(thing.kind) || things.find(thing.at, EntityKind::Secret) == nullptr);
+           && (!standsOnDoor(thing.kind) || things.find(thing.at, kinds::secret) == nullptr);
 }
 
 bool Run::showsTrapAt(Point cell) const
 {
-    const Thing* trap = things.find(cell, EntityKind::Trap);
+    const Thing* trap = things.find(cell, kinds::trap);
     return trap != nullptr && shows(*trap);
 }
 

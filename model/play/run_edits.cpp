@@ -31,7 +31,8 @@ public:
         for (const Entity& entity : after.entities) {
             if (!holds(before, entity)) {
                 Entity added = placed(entity, after);
-                added.key = isLinked(entity.kind) ? keyInLevel(entity.key, before) : 0;
+                added.values.set(fields::key,
+                                 isLinked(entity.kind) ? keyInLevel(entity[fields::key], before) : 0);
                 m_amendment.added.push_back(std::move(added));
             }
         }
@@ -55,8 +56,8 @@ private:
         for (const Entity& linked : piece.entities) {
             for (const Entity& made :
                  std::ranges::equal_range(m_level.map.entities, placed(linked, piece).at, {}, &Entity::at)) {
-                if (isLinked(linked.kind) && linked.key == key && made.kind == linked.kind) {
-                    return made.key;
+                if (isLinked(linked.kind) && linked[fields::key] == key && made.kind == linked.kind) {
+                    return made[fields::key];
                 }
             }
         }

@@ -1,7 +1,7 @@
 #include "model/play/senses.h"
 
 #include "model/play/ground.h"
-#include "model/sight/hue.h"
+#include "model/sight/seeing.h"
 
 namespace mattock {
 

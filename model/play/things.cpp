@@ -6,15 +6,13 @@ namespace mattock {
 
 namespace {
 
-/// Only what a level's file keeps for a thing of its kind.
 std::uint64_t digestOfThing(const Thing& thing)
 {
-    return Digest{entityKindNames[thing.kind]}
+    return Digest{thing.kind->name}
         .name(thing.type)
         .name(thingStateNames[thing.state])
         .cell(thing.at)
-        .numbers({thing.kind == EntityKind::Item ? thing.count : 1, thing.level,
-                  isLinked(thing.kind) ? thing.key : 0})
+        .numbers({thing[fields::count], thing[fields::level], thing[fields::key]})
         .value();
 }
 
@@ -23,8 +21,8 @@ std::uint64_t digestOfThing(const Thing& thing)
 void Things::add(Thing thing)
 {
     m_digest += digestOfThing(thing);
-    if (thing.kind == EntityKind::Light && shines(thing.glow)) {
-        m_widestLight = std::max(m_widestLight, thing.glow.radius);
+    if (thing.kind == kinds::light && shines(glowOf(thing))) {
+        m_widestLight = std::max(m_widestLight, glowOf(thing).radius);
     }
     const Point cell = thing.at;
     std::set<Point>& cells = m_cellsByKind[thing.kind];
@@ -59,7 +57,7 @@ void Things::setState(const Thing& thing, ThingState state)
     m_digest += digestOfThing(thing);
 }
 
-const Thing* Things::find(Point cell, EntityKind kind) const
+const Thing* Things::find(Point cell, const EntityKind& kind) const
 {
     for (auto place = m_things.lower_bound(cell); place != m_things.end() && place->first == cell; ++place) {
         if (place->second.kind == kind) {
@@ -69,13 +67,13 @@ const Thing* Things::find(Point cell, EntityKind kind) const
     return nullptr;
 }
 
-const Thing* Things::findUnspent(Point cell, EntityKind kind) const
+const Thing* Things::findUnspent(Point cell, const EntityKind& kind) const
 {
     const Thing* thing = find(cell, kind);
     return thing != nullptr && !thing->spent() ? thing : nullptr;
 }
 
-std::vector<const Thing*> Things::at(Point cell, EntityKind kind) const
+std::vector<const Thing*> Things::at(Point cell, const EntityKind& kind) const
 {
     std::vector<const Thing*> found = at(cell);
     std::erase_if(found, [kind](const Thing* thing) { return thing->kind != kind; });
@@ -95,7 +93,7 @@ std::vector<const Thing*> Things::within(Rect area) const
     return found;
 }
 
-std::vector<const Thing*> Things::ofKind(EntityKind kind) const
+std::vector<const Thing*> Things::ofKind(const EntityKind& kind) const
 {
     std::vector<const Thing*> found;
     if (const auto cells = m_cellsByKind.find(kind); cells != m_cellsByKind.end()) {
@@ -110,8 +108,8 @@ std::vector<Light> Things::lightsOn(Rect area) const
 {
     std::vector<Light> lights;
     for (const Thing* thing : within(area.grown(m_widestLight))) {
-        if (const Light light{thing->at, thing->glow};
-            thing->kind == EntityKind::Light && shines(light.glow) && light.reach().intersects(area)) {
+        if (const Light light{thing->at, glowOf(*thing)};
+            shines(light.glow) && light.reach().intersects(area)) {
             lights.push_back(light);
         }
     }

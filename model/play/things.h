@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/content/game_kinds.h"
 #include "model/play/inventory.h"
 #include "model/sight/light.h"
 
@@ -23,7 +24,7 @@ struct Thing : Entity {
 
     bool spent() const { return state == ThingState::Spent; }
     /// What an item would be in the bag.
-    Stack stack() const { return {type, count, level}; }
+    Stack stack() const { return {type, values[fields::count], values[fields::level]}; }
 };
 
 /// The things of a run, by cell. What an operation costs follows what it finds, and not the size of the map.
@@ -35,13 +36,13 @@ public:
     void setState(const Thing& thing, ThingState state);
 
     /// The first one there, or null.
-    const Thing* find(Point cell, EntityKind kind) const;
+    const Thing* find(Point cell, const EntityKind& kind) const;
     /// The same, unless it is spent.
-    const Thing* findUnspent(Point cell, EntityKind kind) const;
+    const Thing* findUnspent(Point cell, const EntityKind& kind) const;
     std::vector<const Thing*> at(Point cell) const { return within(Rect::at(cell)); }
-    std::vector<const Thing*> at(Point cell, EntityKind kind) const;
+    std::vector<const Thing*> at(Point cell, const EntityKind& kind) const;
     std::vector<const Thing*> within(Rect area) const;
-    std::vector<const Thing*> ofKind(EntityKind kind) const;
+    std::vector<const Thing*> ofKind(const EntityKind& kind) const;
     /// The lights that could reach `area`.
     std::vector<Light> lightsOn(Rect area) const;
     /// Changes whenever they do.

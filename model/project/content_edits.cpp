@@ -199,7 +199,7 @@ Patch removeRecord(const Project& project, RecordPlace place)
 std::string spriteKeyOf(ContentList list, std::string_view name)
 {
     const std::optional<EntityKind> kind = entityKindOf(list);
-    return kind ? fmt::format("{}/{}", entityKindNames[*kind], name) : "";
+    return kind ? fmt::format("{}/{}", (*kind)->name, name) : "";
 }
 
 Patch borrowSprite(const Project& project, const std::string& key, const std::string& source)

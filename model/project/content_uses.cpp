@@ -7,22 +7,22 @@ namespace mattock {
 
 namespace {
 
-/// The field in which `entity` names a record of `list`; null if it names none.
-std::string Entity::* fieldNaming(const Entity& entity, ContentList list)
-{
-    const bool drawsLoot = entity.kind == EntityKind::Item || entity.kind == EntityKind::Chest;
-    if ((list == ContentList::Encounters && entity.kind == EntityKind::Monster)
-        || (list == ContentList::Loot && drawsLoot)) {
-        return &Entity::table;
-    }
-    return entityKindOf(list) == entity.kind ? &Entity::type : nullptr;
-}
-
 bool rename(std::string& name, const std::string& from, const std::string& to)
 {
     const bool matches = name == from;
     name = matches ? to : name;
     return matches;
+}
+
+bool renameIn(Entity& entity, ContentList list, const std::string& from, const std::string& to)
+{
+    for (const KindField& own : entity.kind->fields) {
+        if (own.field->source == contentListNames[list] && entity.values.of(*own.field) == FieldValue{from}) {
+            entity.values.set(*own.field, to);
+            return true;
+        }
+    }
+    return entityKindOf(list) == entity.kind && rename(entity.type, from, to);
 }
 
 bool renameIn(FieldValues& values, ContentList list, const std::string& from, const std::string& to)
@@ -63,8 +63,8 @@ std::optional<Point> firstUseIn(const Map& map, ContentList list, const std::str
             }
         }
     }
-    for (const Entity& entity : map.entities) {
-        if (const auto field = fieldNaming(entity, list); field != nullptr && entity.*field == name) {
+    for (Entity entity : map.entities) {
+        if (renameIn(entity, list, name, name)) {
             return entity.at;
         }
     }
@@ -76,9 +76,9 @@ std::optional<Point> firstUseIn(const Map& map, ContentList list, const std::str
 std::optional<EntityKind> entityKindOf(ContentList list)
 {
     static const std::map<ContentList, EntityKind> kinds{
-        {ContentList::Monsters, EntityKind::Monster}, {ContentList::Companions, EntityKind::Companion},
-        {ContentList::Items, EntityKind::Item},       {ContentList::Traps, EntityKind::Trap},
-        {ContentList::Lights, EntityKind::Light},     {ContentList::Decor, EntityKind::Decor}};
+        {ContentList::Monsters, kinds::monster}, {ContentList::Companions, kinds::companion},
+        {ContentList::Items, kinds::item},       {ContentList::Traps, kinds::trap},
+        {ContentList::Lights, kinds::light},     {ContentList::Decor, kinds::decor}};
     return kinds.contains(list) ? std::optional{kinds.at(list)} : std::nullopt;
 }
 
@@ -119,9 +119,7 @@ Patch renameUses(const Project& project, ContentList list, const std::string& fr
         }
         Piece renamed = *piece;
         for (Entity& entity : renamed.map.entities) {
-            if (const auto field = fieldNaming(entity, list)) {
-                rename(entity.*field, from, to);
-            }
+            renameIn(entity, list, from, to);
         }
         patch.emplace_back(PieceEdit{piece, std::make_shared<const Piece>(std::move(renamed))});
     }

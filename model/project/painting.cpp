@@ -53,7 +53,7 @@ PaintEdit placeEntities(const Piece& piece, std::vector<Point> cells, Entity ent
         const std::span there = entitiesAt(piece.map, cell);
         std::vector<Entity> after;
         std::ranges::copy_if(there, std::back_inserter(after), [&entity](const Entity& other) {
-            return (other.kind == EntityKind::Joint) != (entity.kind == EntityKind::Joint);
+            return (other.kind == kinds::joint) != (entity.kind == kinds::joint);
         });
         after.insert(std::ranges::upper_bound(after, entity, storedBefore), entity);
         if (!std::ranges::equal(there, after)) {
@@ -68,7 +68,7 @@ PaintEdit placeEntities(const Piece& piece, std::vector<Point> cells, Entity ent
 std::vector<EntityKind> endsLeft(const Map& map, const std::vector<Point>& cells, const Stamp& stamp)
 {
     std::vector<EntityKind> ends;
-    for (const EntityKind kind : {EntityKind::Start, EntityKind::Exit}) {
+    for (const EntityKind& kind : {kinds::start, kinds::exit}) {
         const auto cell = stamp.map.find(kind) ? map.find(kind) : std::nullopt;
         if (cell && !std::ranges::binary_search(cells, *cell)) {
             ends.push_back(kind);
@@ -179,7 +179,7 @@ PaintEdit changeJointMarkers(const Piece& piece, const Entity& marker,
                              const std::function<void(Entity&)>& change)
 {
     const auto isAlike = [&marker](const Entity& other) {
-        return other.kind == EntityKind::Joint && other.type == marker.type && other.use == marker.use;
+        return other.kind == kinds::joint && other.type == marker.type && useOf(other) == useOf(marker);
     };
     Mask met{piece.map.size()};
     PaintEdit edit = removeEntities(piece, flood(met.bounds(), marker.at, [&](Point cell) {

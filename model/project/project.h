@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/content/content.h"
 #include "model/content/theme.h"
 #include "model/level/piece.h"
 #include "model/project/campaign.h"

@@ -14,7 +14,7 @@ std::vector<Entity> itemsOf(const std::vector<Portion>& portions)
 {
     std::vector<Entity> items(portions.size());
     std::ranges::transform(portions, items.begin(), [](const Portion& portion) {
-        return Entity{.kind = EntityKind::Item, .type = portion.item, .count = portion.count};
+        return Entity{.kind = kinds::item, .type = portion.item, .values = {fields::count, portion.count}};
     });
     return items;
 }
@@ -26,8 +26,9 @@ std::vector<Entity> exhibitsOf(const Content& content, RecordPlace place, const 
         return {entityOfType(*kind, name, content)};
     }
     switch (place.list) {
-    case ContentList::Encounters: return {draws, Entity{.kind = EntityKind::Monster, .table = name}};
-    case ContentList::Loot: return {draws, Entity{.kind = EntityKind::Item, .table = name}};
+    case ContentList::Encounters:
+        return {draws, Entity{.kind = kinds::monster, .values = {fields::encounters, name}}};
+    case ContentList::Loot: return {draws, Entity{.kind = kinds::item, .values = {fields::loot, name}}};
     case ContentList::Recipes: return itemsOf(content.recipes.at(place.index).needs);
     case ContentList::Loadouts: return itemsOf(content.loadouts.at(place.index).items);
     default: break;
@@ -35,7 +36,7 @@ std::vector<Entity> exhibitsOf(const Content& content, RecordPlace place, const 
     std::vector<Entity> users;
     for (const ItemType& item : content.items) {
         if (place.list == ContentList::Effects && item.effect == name) {
-            users.push_back({.kind = EntityKind::Item, .type = item.name});
+            users.push_back({.kind = kinds::item, .type = item.name});
         }
     }
     return users;
@@ -54,8 +55,8 @@ Level showroomOf(const Project& project, RecordPlace place, int depth)
                 .map = {roomSize, TileId::Wall}};
     Map& map = level.map;
     map.tiles.fill(map.bounds().grown(-1), TileId::Floor);
-    map.entities = {{.kind = EntityKind::Start, .at = {2, middle.y}},
-                    {.kind = EntityKind::Exit, .at = {roomSize.width - 2, middle.y}}};
+    map.entities = {{.kind = kinds::start, .at = {2, middle.y}},
+                    {.kind = kinds::exit, .at = {roomSize.width - 2, middle.y}}};
     if (place.index >= records.count()) {
         return level;
     }
@@ -70,7 +71,7 @@ Level showroomOf(const Project& project, RecordPlace place, int depth)
     Rng rng{0};
     for (int index = 0; Entity & exhibit : exhibits) {
         exhibit.at = {middle.x - (across / 2) + (index % perRow),
-                      exhibit.mounted ? 0 : middle.y + (index / perRow)};
+                      exhibit[fields::mounted] ? 0 : middle.y + (index / perRow)};
         ++index;
         if (settle(exhibit, content, {.depth = depth}, rng)) {
             map.entities.push_back(std::move(exhibit));

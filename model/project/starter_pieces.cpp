@@ -27,8 +27,8 @@ Piece starterPiece(PieceKind kind, std::string name, Size chunkSize)
         map.tiles[{floor.x - 1, centre.y}] = map.tiles[{floor.right(), centre.y}] = TileId::Door;
         break;
     case PieceKind::Level:
-        map.entities = {{.kind = EntityKind::Start, .at = {floor.x + 1, centre.y}},
-                        {.kind = EntityKind::Exit, .at = {floor.right() - 2, centre.y}}};
+        map.entities = {{.kind = kinds::start, .at = {floor.x + 1, centre.y}},
+                        {.kind = kinds::exit, .at = {floor.right() - 2, centre.y}}};
         break;
     }
     return {.name = std::move(name), .kind = kind, .map = std::move(map)};

@@ -51,8 +51,8 @@ std::vector<Light> lightsAmong(const std::vector<Entity>& entities)
 {
     std::vector<Light> lights;
     for (const Entity& entity : entities) {
-        if (entity.kind == EntityKind::Light) {
-            lights.push_back({entity.at, entity.glow});
+        if (entity.kind == kinds::light) {
+            lights.push_back({entity.at, glowOf(entity)});
         }
     }
     return lights;
@@ -84,18 +84,6 @@ Grid<Shade> castLight(const Mask& opaque, std::span<const Light> lights, Rect ar
         }
     }
     return shades;
-}
-
-std::vector<Point> cellsSeen(const Mask& opaque, Point origin, std::span<const Light> lights, Color ambient,
-                             const RuleSettings& rules)
-{
-    std::vector<Point> cells = fieldOfView(opaque, origin, rules.viewRange);
-    const Rect area = Rect::spanning(cells);
-    const Grid<Shade> shades = castLight(opaque, lights, area);
-    std::erase_if(cells, [&, threshold = seenThreshold(ambient, rules)](Point cell) {
-        return !threshold.isReachedBy(shades[cell - area.corner()]);
-    });
-    return cells;
 }
 
 } // namespace mattock

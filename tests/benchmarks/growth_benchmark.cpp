@@ -54,13 +54,14 @@ void inLocks(benchmark::State& state, int times)
     const int locks = 100 * times;
     Level level{.map = Map{{(2 * locks) + 4, 3}, TileId::Wall}};
     level.map.tiles.fill(level.map.bounds().grown(-1), TileId::Floor);
-    level.map.entities.push_back({.kind = EntityKind::Exit, .at = {1, 1}});
+    level.map.entities.push_back({.kind = kinds::exit, .at = {1, 1}});
     for (int key = 1; key <= locks; ++key) {
         level.map.tiles[{2 * key, 1}] = TileId::Door;
-        level.map.entities.push_back({.kind = EntityKind::Lock, .at = {2 * key, 1}, .key = key});
-        level.map.entities.push_back({.kind = EntityKind::Key, .at = {(2 * key) + 1, 1}, .key = key});
+        level.map.entities.push_back({.kind = kinds::lock, .at = {2 * key, 1}, .values = {fields::key, key}});
+        level.map.entities.push_back(
+            {.kind = kinds::key, .at = {(2 * key) + 1, 1}, .values = {fields::key, key}});
     }
-    level.map.entities.push_back({.kind = EntityKind::Start, .at = {(2 * locks) + 2, 1}});
+    level.map.entities.push_back({.kind = kinds::start, .at = {(2 * locks) + 2, 1}});
     measureGrowth(state, [&](std::uint64_t /*pass*/) { return checkLevel(level); });
 }
 

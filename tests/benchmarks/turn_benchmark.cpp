@@ -27,7 +27,7 @@ RunSetup siege(Size size)
     }
     for (int placed = 0; placed < awakeMonsters; ++placed) {
         const Point cell = hall.corner() + Point{1 + (placed % 16 * 2), 1 + (placed / 16 * 2)};
-        level.map.entities.push_back({.kind = EntityKind::Monster,
+        level.map.entities.push_back({.kind = kinds::monster,
                                       .at = cell,
                                       .type = content.monsters.at(placed % content.monsters.size()).name});
     }

@@ -123,7 +123,7 @@ private Q_SLOTS:
         campaign.lands = {landOf("water", 2), landOf("desert", 3)};
         const Itinerary itinerary = itineraryOf(campaign, starter(), Difficulty::Normal);
         const Level land = itinerary.load({PlaceKind::Land, 2}, {});
-        QCOMPARE(land.map.count(EntityKind::Site), 3);
+        QCOMPARE(land.map.count(kinds::site), 3);
         QCOMPARE(rulesAndCells(checkLevel(land)), "");
         QCOMPARE(itinerary.land(2).firstDungeon, 3);
         QCOMPARE(itinerary.dungeon(3).terrain, "desert");
@@ -149,7 +149,7 @@ private Q_SLOTS:
         const Level level = itinerary.load({PlaceKind::Dungeon, 20}, {});
         QCOMPARE(level.roomAt({1, 1})->piece, "den");
         QVERIFY(findSite(level.map, sites::warp) == (Point{2, 1}));
-        QCOMPARE(std::ranges::find(level.map.entities, "goblin", &Entity::type)->stats,
+        QCOMPARE(statsOf(*std::ranges::find(level.map.entities, "goblin", &Entity::type)),
                  statsAt(*findNamed(project.content->monsters, "goblin"), 20, false, project.content->rules));
         QCOMPARE(std::ranges::count(itinerary.dungeons, true, &DungeonListing::hasWarp), 1);
     }

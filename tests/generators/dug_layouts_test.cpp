@@ -185,7 +185,7 @@ private Q_SLOTS:
         for (int run = 0; run < 100; ++run) {
             const Level level = generate(fixedStock(), randomOrder(findGenerator("world"), rng));
             std::set<TileId> served;
-            for (const Entity& site : entitiesOf(level, EntityKind::Site)) {
+            for (const Entity& site : entitiesOf(level, kinds::site)) {
                 QCOMPARE(site.type, level.tileSet[level.map.tiles[site.at]].name);
                 served.insert(level.map.tiles[site.at]);
             }

@@ -1,5 +1,6 @@
 #include "generators/batch/project_check.h"
 #include "model/level/figures.h"
+#include "tests/support/ascii.h"
 #include "tests/support/generator_audit.h"
 #include "tests/support/wording.h"
 
@@ -34,7 +35,7 @@ Piece crossing(std::string name, const std::string& way)
 Piece marked(Piece piece, Point cell, std::string name, JointUse use = {})
 {
     piece.map.entities.push_back(
-        {.kind = EntityKind::Joint, .at = cell, .type = std::move(name), .use = use});
+        {.kind = kinds::joint, .at = cell, .type = std::move(name), .values = jointValues(use)});
     piece.map.sortEntities();
     return piece;
 }
@@ -150,7 +151,7 @@ private Q_SLOTS:
     {
         for (const Level& level : soundLevels({crossing("a", "+++")}, orderOf("snap", {{"locks", 2}}))) {
             QCOMPARE(linksIn({level}), "a>a +++");
-            QCOMPARE(level.map.count(EntityKind::Lock), 6);
+            QCOMPARE(level.map.count(kinds::lock), 6);
             QCOMPARE(measure(level, Content{}).locks, 2);
         }
     }

@@ -25,10 +25,10 @@ Piece roomOf(Picture rows, PieceKind kind = PieceKind::Room)
     const std::map<char, Ink> inks{{'?', Chance{{{TileId::Wall, 30}}}},
                                    {'a', Chance{{{TileId::Wall, 50}}, TileId::Floor, 1}},
                                    {'b', Chance{{{TileId::Floor, 50}}, TileId::Wall, 1}},
-                                   {'G', Entity{.kind = EntityKind::Gate, .key = 1}},
-                                   {'v', Entity{.kind = EntityKind::Lever, .key = 1}},
-                                   {'L', Entity{.kind = EntityKind::Lock, .key = 2}},
-                                   {'k', Entity{.kind = EntityKind::Key, .key = 2}}};
+                                   {'G', Entity{.kind = kinds::gate, .values = {fields::key, 1}}},
+                                   {'v', Entity{.kind = kinds::lever, .values = {fields::key, 1}}},
+                                   {'L', Entity{.kind = kinds::lock, .values = {fields::key, 2}}},
+                                   {'k', Entity{.kind = kinds::key, .values = {fields::key, 2}}}};
     std::map<Point, Ink> painted;
     for (const Point cell : Rect{0, 0, countOf(rows.front()), countOf(rows)}) {
         if (char& glyph = rows[cell.y][cell.x]; inks.contains(glyph)) {
@@ -59,8 +59,7 @@ Piece chancyPiece(std::string name, PieceKind kind, Rng& rng)
 {
     constexpr std::array tiles{TileId::Wall, TileId::Floor, TileId::Floor,
                                TileId::Door, TileId::Void,  TileId::Water};
-    constexpr std::array kinds{EntityKind::Gate,   EntityKind::Lever, EntityKind::Plate,
-                               EntityKind::Secret, EntityKind::Lock,  EntityKind::Key};
+    const std::array kinds{kinds::gate, kinds::lever, kinds::plate, kinds::secret, kinds::lock, kinds::key};
     Piece piece = oddPiece(std::move(name), kind, rng);
     for (const Point cell : piece.map.bounds()) {
         if (rng.percent(6)) {
@@ -68,7 +67,7 @@ Piece chancyPiece(std::string name, PieceKind kind, Rng& rng)
                                 {{{rng.pick(tiles), rng.between(1, 100)}}, rng.pick(tiles), rng.below(3)});
         } else if (rng.percent(5)) {
             const Entity entity{.kind = rng.pick(kinds),
-                                .key = rng.below(2),
+                                .values = {fields::key, rng.below(2)},
                                 .odds = {rng.between(1, 2) * 50, 0, rng.below(2)}};
             paintCells(piece, {cell}, entity).applyTo(piece.map);
         }
@@ -91,17 +90,17 @@ private Q_SLOTS:
     void cellsRollAloneAndAGroupRollsOnce()
     {
         Piece piece = roomOf({"??aab"});
-        piece.map.entities = {{.kind = EntityKind::Item, .at = {2, 0}},
-                              {.kind = EntityKind::Chest, .at = {4, 0}, .odds = {20, 30, 1}}};
+        piece.map.entities = {{.kind = kinds::item, .at = {2, 0}},
+                              {.kind = kinds::chest, .at = {4, 0}, .odds = {20, 30, 1}}};
         std::map<QString, int> seen;
         int chests = 0;
         for (std::uint64_t seed = 0; seed < 1000; ++seed) {
             const Map map = resolved(piece.map, {}, Rng{seed});
             QVERIFY(!hasChance(map));
             const bool leftIsOpen = map.tiles[{2, 0}] == TileId::Floor;
-            QCOMPARE(map.count(EntityKind::Item), leftIsOpen ? 1 : 0);
-            QVERIFY(map.count(EntityKind::Chest) == 0 || !leftIsOpen);
-            chests += map.count(EntityKind::Chest);
+            QCOMPARE(map.count(kinds::item), leftIsOpen ? 1 : 0);
+            QVERIFY(map.count(kinds::chest) == 0 || !leftIsOpen);
+            chests += map.count(kinds::chest);
             ++seen[drawn(map).trimmed()];
         }
         QCOMPARE(seen.size(), 8);
@@ -131,7 +130,7 @@ private Q_SLOTS:
         Piece piece = roomOf({"#######", "+.kL.t#", "#######"});
         piece.map.entities.front().odds.percent = 50;
         QCOMPARE(problemsOf(piece), "key-behind-lock 3,1");
-        piece.map.entities = {{.kind = EntityKind::Secret, .at = {1, 1}}};
+        piece.map.entities = {{.kind = kinds::secret, .at = {1, 1}}};
         QCOMPARE(problemsOf(piece), "secret-without-door 1,1");
     }
 

@@ -13,7 +13,8 @@ namespace {
 constexpr std::array dungeons{"chunks",    "caverns", "snap",  "accretion",
                               "corridors", "pockets", "caves", "bsp"};
 
-std::set<std::string> typesIn(const LevelOrder& order, EntityKind kind, const Stock& stock = fixedStock())
+std::set<std::string> typesIn(const LevelOrder& order, const EntityKind& kind,
+                              const Stock& stock = fixedStock())
 {
     std::set<std::string> types;
     for (const Entity& entity : entitiesOf(generate(stock, order), kind)) {
@@ -53,8 +54,8 @@ private Q_SLOTS:
                        upright(sketchOf("out", PieceKind::Cavern, {"#####", ".>..#", "#...#", "#####"})),
                        cavernOf("plain", {5, 4}, "lr")})};
         for (const Level& level : levelsOf(stock, barePair(), 10)) {
-            QVERIFY((placeOf(level, EntityKind::Start) == Point{3, 1}));
-            QVERIFY((placeOf(level, EntityKind::Exit) == Point{7, 1}));
+            QVERIFY((placeOf(level, kinds::start) == Point{3, 1}));
+            QVERIFY((placeOf(level, kinds::exit) == Point{7, 1}));
         }
     }
 
@@ -64,9 +65,9 @@ private Q_SLOTS:
             projectOf({sketchOf("stairs", PieceKind::Room, {"#####", "+..>#", "#####"}, {"vault"})})};
         int served = 0;
         for (const Level& level : levelsOf(stock, orderOf("bsp", {{"vaults", 1}}), 40)) {
-            const Grid<int> steps = stepsFrom(level.walkable(), placeOf(level, EntityKind::Start));
+            const Grid<int> steps = stepsFrom(level.walkable(), placeOf(level, kinds::start));
             QVERIFY(2 * walkOf(level) >= std::ranges::max(steps.cells()));
-            served += level.owners[placeOf(level, EntityKind::Exit)] == 0 ? 1 : 0;
+            served += level.owners[placeOf(level, kinds::exit)] == 0 ? 1 : 0;
         }
         QVERIFY(served > 10);
     }
@@ -95,8 +96,7 @@ private Q_SLOTS:
                                                                  {"treasure_chance", 100}});
             const Level level = generate(fixedStock(), order);
             QCOMPARE(brokenPromise(level, order), "");
-            for (const EntityKind kind :
-                 {EntityKind::Light, EntityKind::Decor, EntityKind::Item, EntityKind::Monster}) {
+            for (const EntityKind& kind : {kinds::light, kinds::decor, kinds::item, kinds::monster}) {
                 QVERIFY2(level.map.count(kind) > 0, id);
             }
             QVERIFY2(contains(level.map.tiles.cells(), TileId::CrackedWall), id);
@@ -114,8 +114,8 @@ private Q_SLOTS:
         const Level level = generate(fixedStock(), orderOf("accretion", {{"decor_chance", 100}}));
         QVERIFY(std::ranges::count(level.map.entities, "sign", &Entity::type) > 0);
         const Mask open = level.walkable();
-        for (const Entity& decor : entitiesOf(level, EntityKind::Decor)) {
-            QCOMPARE(!open[decor.at] && open[decor.at + stepTo(Side::Down)] && !decor.text.empty(),
+        for (const Entity& decor : entitiesOf(level, kinds::decor)) {
+            QCOMPARE(!open[decor.at] && open[decor.at + stepTo(Side::Down)] && !decor[fields::text].empty(),
                      decor.type == "sign");
         }
     }
@@ -127,19 +127,19 @@ private Q_SLOTS:
             return with(orderOf("caves", values, 0, depth),
                         {{"monster_chance", 100}, {"treasure_chance", 100}});
         };
-        QVERIFY((typesIn(crowded({{"terrain", "grass"}}, 4), EntityKind::Monster) == Types{"ant"}));
-        QVERIFY((typesIn(crowded({{"terrain", "grass"}}, 5), EntityKind::Monster) == Types{"ant", "ogre"}));
-        QVERIFY((typesIn(crowded({{"terrain", "water"}}, 1), EntityKind::Monster) == Types{"ant", "eel"}));
-        QVERIFY((typesIn(crowded({{"encounters", "guards"}}, 1), EntityKind::Monster) == Types{"ogre"}));
-        QVERIFY((typesIn(crowded({}, 1), EntityKind::Item) == Types{"coin", "salve"}));
-        QVERIFY((typesIn(crowded({{"loot", "medicine"}}, 1), EntityKind::Item) == Types{"salve"}));
+        QVERIFY((typesIn(crowded({{"terrain", "grass"}}, 4), kinds::monster) == Types{"ant"}));
+        QVERIFY((typesIn(crowded({{"terrain", "grass"}}, 5), kinds::monster) == Types{"ant", "ogre"}));
+        QVERIFY((typesIn(crowded({{"terrain", "water"}}, 1), kinds::monster) == Types{"ant", "eel"}));
+        QVERIFY((typesIn(crowded({{"encounters", "guards"}}, 1), kinds::monster) == Types{"ogre"}));
+        QVERIFY((typesIn(crowded({}, 1), kinds::item) == Types{"coin", "salve"}));
+        QVERIFY((typesIn(crowded({{"loot", "medicine"}}, 1), kinds::item) == Types{"salve"}));
     }
 
     void aSpawnMarkerCanNameItsOwnTable()
     {
         Piece post = sketchOf("post", PieceKind::Cavern, {"#####", "#.m..", "#...#", "#####"});
-        post.map.entities.front().table = "guards";
-        QVERIFY(typesIn(barePair(), EntityKind::Monster, pairOf(post, cavernOf("east", {5, 4}, "l")))
+        post.map.entities.front().values.set(fields::encounters, "guards");
+        QVERIFY(typesIn(barePair(), kinds::monster, pairOf(post, cavernOf("east", {5, 4}, "l")))
                 == std::set<std::string>{"ogre"});
     }
 
@@ -147,12 +147,12 @@ private Q_SLOTS:
     {
         const LevelOrder order = orderOf(
             "caves", {{"encounters", "guards"}, {"giant_chance", 50}, {"monster_chance", 100}}, 0, 11);
-        const std::vector<Entity> ogres = entitiesOf(generate(fixedStock(), order), EntityKind::Monster);
+        const std::vector<Entity> ogres = entitiesOf(generate(fixedStock(), order), kinds::monster);
         int giants = 0;
         for (const Entity& ogre : ogres) {
-            QCOMPARE(ogre.stats.strength, ogre.stats.giant ? 24 : 12);
-            QCOMPARE(ogre.stats.points, ogre.stats.giant ? 240 : 80);
-            giants += ogre.stats.giant ? 1 : 0;
+            QCOMPARE(statsOf(ogre).strength, ogre[fields::giant] ? 24 : 12);
+            QCOMPARE(statsOf(ogre).points, ogre[fields::giant] ? 240 : 80);
+            giants += ogre[fields::giant] ? 1 : 0;
         }
         QVERIFY(giants * 100 > countOf(ogres) * 35 && giants * 100 < countOf(ogres) * 60);
     }
@@ -163,18 +163,17 @@ private Q_SLOTS:
             sketchOf("narrow", PieceKind::Cavern, {"#######", "#<..m..", "#######", "#######", "#######"}),
             sketchOf("wide", PieceKind::Cavern, {"#######", "......#", "#>..m.#", "#######", "#######"}));
         const auto monsters =
-            entitiesOf(generate(stock, with(barePair(), {{"giant_chance", 100}})), EntityKind::Monster);
+            entitiesOf(generate(stock, with(barePair(), {{"giant_chance", 100}})), kinds::monster);
         QCOMPARE(monsters.size(), 2U);
-        QVERIFY(!monsters.front().stats.giant);
-        QVERIFY(monsters.back().stats.giant);
+        QVERIFY(!monsters.front()[fields::giant]);
+        QVERIFY(monsters.back()[fields::giant]);
     }
 
     void aSealedMarkerOnOpenFloorDoesNotEmptyTheLevel()
     {
         const Stock stock = pairOf(sketchOf("slip", PieceKind::Cavern, {"#####", "#.s..", "#...#", "#####"}),
                                    cavernOf("east", {15, 15}, "l"));
-        QVERIFY(generate(stock, with(barePair(), {{"treasure_chance", 100}})).map.count(EntityKind::Item)
-                > 0);
+        QVERIFY(generate(stock, with(barePair(), {{"treasure_chance", 100}})).map.count(kinds::item) > 0);
     }
 };
 

@@ -155,10 +155,8 @@ private Q_SLOTS:
         for (const char* generator : assembling) {
             for (const Level& level :
                  levelsOf(fixedStock(), orderOf(generator, {{"pacing", "gate first, boss last"}}), 20)) {
-                QCOMPARE(taggedIn(level, "gate"),
-                         std::vector{level.owners[placeOf(level, EntityKind::Start)]});
-                QCOMPARE(taggedIn(level, "boss"),
-                         std::vector{level.owners[placeOf(level, EntityKind::Exit)]});
+                QCOMPARE(taggedIn(level, "gate"), std::vector{level.owners[placeOf(level, kinds::start)]});
+                QCOMPARE(taggedIn(level, "boss"), std::vector{level.owners[placeOf(level, kinds::exit)]});
             }
         }
     }

@@ -71,7 +71,7 @@ Grid<int> stepsWithoutKeys(const Level& level)
     for (const Entity& entity : level.map.entities) {
         open[entity.at] = open[entity.at] && !standsOnDoor(entity.kind);
     }
-    return stepsFrom(open, placeOf(level, EntityKind::Start));
+    return stepsFrom(open, placeOf(level, kinds::start));
 }
 
 /// `rows` as if a generator had made them.
@@ -91,21 +91,21 @@ class PlacedThingsTest : public QObject {
 private Q_SLOTS:
     void noPassLeadsRoundWhatBarsADoor_data()
     {
-        QTest::addColumn<int>("kind");
-        QTest::newRow("lock") << static_cast<int>(EntityKind::Lock);
-        QTest::newRow("gate") << static_cast<int>(EntityKind::Gate);
-        QTest::newRow("secret") << static_cast<int>(EntityKind::Secret);
+        QTest::addColumn<QString>("kind");
+        QTest::newRow("lock") << QString{"lock"};
+        QTest::newRow("gate") << QString{"gate"};
+        QTest::newRow("secret") << QString{"secret"};
     }
 
     void noPassLeadsRoundWhatBarsADoor()
     {
-        QFETCH(const int, kind);
+        QFETCH(const QString, kind);
         Piece strongroom = paintedPiece("strongroom");
         for (Entity& entity : strongroom.map.entities) {
-            if (entity.kind == EntityKind::Lock) {
-                entity.kind = static_cast<EntityKind>(kind);
-            } else if (entity.kind == EntityKind::Key && kind == static_cast<int>(EntityKind::Gate)) {
-                entity.kind = EntityKind::Lever;
+            if (entity.kind == kinds::lock) {
+                entity.kind = Definitions{}.findKind(kind.toStdString()).value_or(kinds::lock);
+            } else if (entity.kind == kinds::key && kind == "gate") {
+                entity.kind = kinds::lever;
             }
         }
         const Stock stock{starterWith({strongroom, paintedPiece("plain")})};
@@ -128,8 +128,8 @@ private Q_SLOTS:
         for (const Level& level : levelsOf(stock, orderOf("snap", {{"locks", 2}, {"crack_chance", 0}}), 40)) {
             QCOMPARE(checkMadeLevel(level), Problems{});
             const auto placed = timesPlaced(level, "strongroom");
-            QCOMPARE(level.map.count(EntityKind::Lock), placed + 2);
-            QCOMPARE(level.map.count(EntityKind::Key), placed + 2);
+            QCOMPARE(level.map.count(kinds::lock), placed + 2);
+            QCOMPARE(level.map.count(kinds::key), placed + 2);
             QCOMPARE(std::ranges::count_if(level.map.entities, isMine), placed);
             for (const Room& room : level.rooms) {
                 for (const Point cell : room.piece == "strongroom" ? room.bounds.grown(-1) : Rect{}) {
@@ -142,18 +142,19 @@ private Q_SLOTS:
 
     void aKeyInAnotherPieceOpensItsLock()
     {
-        Piece boss = closetWith("boss", {{.kind = EntityKind::Lock, .at = {3, 2}, .key = 7},
-                                         {.kind = EntityKind::Exit, .at = {3, 4}}});
+        Piece boss = closetWith("boss", {{.kind = kinds::lock, .at = {3, 2}, .values = {fields::key, 7}},
+                                         {.kind = kinds::exit, .at = {3, 4}}});
         boss.tags = {"boss"};
-        Piece warden = plainRoomWith("warden", {{.kind = EntityKind::Key, .at = {3, 3}, .key = 7}});
+        Piece warden =
+            plainRoomWith("warden", {{.kind = kinds::key, .at = {3, 3}, .values = {fields::key, 7}}});
         warden.weight = 1;
         const Project project = starterWith({boss, warden, paintedPiece("plain")});
         QVERIFY(!rulesAndCells(ProjectChecker{}.check(project)).contains("unlinked"));
         const LevelOrder order = orderOf("snap", {{"pacing", "boss last; boss exactly 1"}});
         for (const Level& level : levelsOf(Stock{project}, order, 30)) {
             QCOMPARE(checkMadeLevel(level), Problems{});
-            QCOMPARE(level.map.count(EntityKind::Lock), 1);
-            QCOMPARE(stepsWithoutKeys(level)[placeOf(level, EntityKind::Exit)], unreachable);
+            QCOMPARE(level.map.count(kinds::lock), 1);
+            QCOMPARE(stepsWithoutKeys(level)[placeOf(level, kinds::exit)], unreachable);
         }
         const QString failure = failureOf(Stock{starterWith({boss, paintedPiece("plain")})}, order);
         VERIFY_CONTAINS(failure, "boss");
@@ -162,7 +163,7 @@ private Q_SLOTS:
 
     void aMonsterThatNoTableSettlesFailsByName()
     {
-        const Piece lair = plainRoomWith("lair", {{.kind = EntityKind::Monster, .at = {2, 2}}});
+        const Piece lair = plainRoomWith("lair", {{.kind = kinds::monster, .at = {2, 2}}});
         Project project = starterWith({lair});
         Content content = *project.content;
         content.encounters.clear();
@@ -181,14 +182,14 @@ private Q_SLOTS:
             std::map<EntityKind, int> mine;
             for (const Entity& entity : level.map.entities | std::views::filter(isMine)) {
                 ++mine[entity.kind];
-                if (entity.kind == EntityKind::Decor) {
-                    QCOMPARE(entity.text, "Password: swordfish");
+                if (entity.kind == kinds::decor) {
+                    QCOMPARE(entity[fields::text], "Password: swordfish");
                     facings.insert(entity.facing);
                 }
             }
-            QCOMPARE(mine[EntityKind::Decor], timesPlaced(level, "bannered"));
-            QCOMPARE(mine[EntityKind::Start], 1);
-            QCOMPARE(mine[EntityKind::Exit], 1);
+            QCOMPARE(mine[kinds::decor], timesPlaced(level, "bannered"));
+            QCOMPARE(mine[kinds::start], 1);
+            QCOMPARE(mine[kinds::exit], 1);
         }
         QVERIFY(facings.contains(Side::Left) && facings.contains(Side::Right)
                 && facings.contains(std::nullopt));
@@ -203,10 +204,10 @@ private Q_SLOTS:
                 R"([{"kind": "monster", "type": "goblin", "x": 1, "y": 1)" + numbers + "}]";
             const Piece piece =
                 readPiece(JsonNode::parse(replaced(plain, "[]", entity), "a.json"), *starter().content);
-            return entitiesOf(generate(Stock{starterWith({piece})}, orderOf("snap", {{"monster_chance", 0}})),
-                              EntityKind::Monster)
-                .at(0)
-                .stats;
+            return statsOf(
+                entitiesOf(generate(Stock{starterWith({piece})}, orderOf("snap", {{"monster_chance", 0}})),
+                           kinds::monster)
+                    .at(0));
         };
         const MonsterStats usual = goblinWith("");
         QVERIFY(usual.strength > 0 && usual.points > 0);
@@ -228,7 +229,7 @@ private Q_SLOTS:
 
         Level hidden = madeLevelOf({"#########", "#k+.<L.>#", "#########"});
         QCOMPARE(found(hidden), "");
-        hidden.map.entities.push_back({.kind = EntityKind::Secret, .at = {2, 1}});
+        hidden.map.entities.push_back({.kind = kinds::secret, .at = {2, 1}});
         QCOMPARE(found(hidden), "key-behind-secret 5,1");
     }
 

@@ -60,7 +60,7 @@ Piece embellished(Piece piece)
         }
     }
     for (Entity& entity : map.entities) {
-        if (entity.kind == EntityKind::Monster || entity.kind == EntityKind::Item) {
+        if (entity.kind == kinds::monster || entity.kind == kinds::item) {
             entity.odds = {.percent = 60, .group = entity.at.y % 2};
             entity.fields["row"] = static_cast<double>(entity.at.y);
         }

@@ -1,4 +1,5 @@
 #include "generators/core/locked_rooms.h"
+#include "tests/support/ascii.h"
 #include "tests/support/generator_audit.h"
 
 #include <QTest>
@@ -18,9 +19,8 @@ const FieldValues& crowded()
 /// The level with one stage's work taken out.
 Level without(Level level, Stage stage)
 {
-    const std::vector kinds = stage == Stage::Decor
-                                  ? std::vector{EntityKind::Decor, EntityKind::Light}
-                                  : std::vector{EntityKind::Monster, EntityKind::Item, EntityKind::Chest};
+    const std::vector kinds = stage == Stage::Decor ? std::vector{kinds::decor, kinds::light}
+                                                    : std::vector{kinds::monster, kinds::item, kinds::chest};
     std::erase_if(level.map.entities, [&](const Entity& entity) { return contains(kinds, entity.kind); });
     if (stage == Stage::Decor) {
         level.map.floors = Grid<FloorStyle>{level.map.size()};
@@ -61,8 +61,8 @@ void expectKept(const Level& before, const Level& after, RoomIndex index)
     QCOMPARE(after.rooms[now].piece, room.piece);
     QCOMPARE(after.rooms[now].orientation.code, room.orientation.code);
     // A new route may end in the room, and the stairs then need their place.
-    if (after.owners[placeOf(after, EntityKind::Start)] != now
-        && after.owners[placeOf(after, EntityKind::Exit)] != now) {
+    if (after.owners[placeOf(after, kinds::start)] != now
+        && after.owners[placeOf(after, kinds::exit)] != now) {
         QCOMPARE(insideOf(after, room), insideOf(before, room));
     }
 }
@@ -101,8 +101,8 @@ private Q_SLOTS:
                 piece.map.tiles.fill({4, 3, 2, 1}, TileId::Wall);
                 piece.map.tiles.fill({6, 3, 2, 2}, TileId::Water);
                 piece.map.entities.push_back(
-                    {.kind = EntityKind::Light, .at = {1, 1}, .type = "lamp", .glow = {4}});
-                piece.map.entities.push_back({.kind = EntityKind::Monster, .at = {2, 2}});
+                    {.kind = kinds::light, .at = {1, 1}, .type = "lamp", .values = lightValues({4})});
+                piece.map.entities.push_back({.kind = kinds::monster, .at = {2, 2}});
                 piece.map.sortEntities();
             }
         }

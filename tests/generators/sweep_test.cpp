@@ -3,6 +3,7 @@
 #include "generators/sweep/piece_usage.h"
 #include "generators/sweep/sweep_runner.h"
 #include "model/sight/light.h"
+#include "model/sight/seeing.h"
 #include "tests/support/generator_library.h"
 #include "tests/support/generator_orders.h"
 #include "tests/support/wording.h"
@@ -73,13 +74,12 @@ Figures countedByHand(const Level& level, const Content& content)
     Figures figures{
         .rooms = countOf(level.rooms),
         .floorCells = countOf(floor),
-        .pathLength =
-            spread(floor, placeOf(level, EntityKind::Start), fourSteps).at(placeOf(level, EntityKind::Exit)),
+        .pathLength = spread(floor, placeOf(level, kinds::start), fourSteps).at(placeOf(level, kinds::exit)),
         .loops = islandsIn(rock),
-        .monsters = level.map.count(EntityKind::Monster),
-        .items = level.map.count(EntityKind::Item),
-        .lights = level.map.count(EntityKind::Light),
-        .locks = level.map.count(EntityKind::Lock)};
+        .monsters = level.map.count(kinds::monster),
+        .items = level.map.count(kinds::item),
+        .lights = level.map.count(kinds::light),
+        .locks = level.map.count(kinds::lock)};
     const Grid<Shade> shades = castLight(level.opaque(), lightsAmong(level.map.entities), level.map.bounds());
     double lit = 0;
     for (const Point cell : floor) {
@@ -93,11 +93,11 @@ Figures countedByHand(const Level& level, const Content& content)
     std::set<std::string> pieces{""};
     std::ranges::transform(level.rooms, std::inserter(pieces, pieces.end()), &Room::piece);
     figures.pieceVariety = countOf(pieces) - 1;
-    for (const Entity& monster : entitiesOf(level, EntityKind::Monster)) {
-        figures.monsterStrength += monster.stats.strength;
+    for (const Entity& monster : entitiesOf(level, kinds::monster)) {
+        figures.monsterStrength += statsOf(monster).strength;
     }
-    for (const Entity& item : entitiesOf(level, EntityKind::Item)) {
-        figures.treasure += item.count * findNamed(content.items, item.type)->gold;
+    for (const Entity& item : entitiesOf(level, kinds::item)) {
+        figures.treasure += item[fields::count] * findNamed(content.items, item.type)->gold;
     }
     if (!level.links.empty()) {
         countLinks(level, figures);

@@ -1,4 +1,5 @@
 #include "model/sight/light.h"
+#include "model/sight/seeing.h"
 #include "tests/support/ascii.h"
 
 #include <QTest>

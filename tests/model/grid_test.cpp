@@ -97,14 +97,14 @@ private Q_SLOTS:
     void everyOrientationDiffersAndIsUndoneByItsInverse()
     {
         Map map = mapOf({"g..#", "..+~", "<..."});
-        map.entities.front().stats.giant = true;
+        map.entities.front().values.set(fields::giant, true);
         std::set<QString> pictures;
         for (const Orientation orientation : allOrientations) {
             pictures.insert(drawn(map.oriented(orientation)));
             QVERIFY(map.oriented(orientation).oriented(orientation.inverse()) == map);
         }
         QCOMPARE(countOf(pictures), 8);
-        QCOMPARE(map.oriented({3}).find(EntityKind::Monster), Point(2, 1));
+        QCOMPARE(map.oriented({3}).find(kinds::monster), Point(2, 1));
     }
 
     void sidesTurnWithTheirCells()

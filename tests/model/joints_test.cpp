@@ -46,7 +46,7 @@ QString widthsOf(const Joints& joints)
 
 Entity marker(Point cell, std::string name = {}, JointUse use = {})
 {
-    return {.kind = EntityKind::Joint, .at = cell, .type = std::move(name), .use = use};
+    return {.kind = kinds::joint, .at = cell, .type = std::move(name), .values = jointValues(use)};
 }
 
 /// Each door as `-` where it is passed from left to right, and `|` where from top to bottom.
@@ -178,14 +178,14 @@ private Q_SLOTS:
     void aGateInASideWallHasItsOwnArtInEveryCell()
     {
         Map map = mapOf({"###", ".+.", ".+.", ".+.", "###"});
-        map.entities.push_back({.kind = EntityKind::Gate, .at = {1, 3}, .key = 4});
+        map.entities.push_back({.kind = kinds::gate, .at = {1, 3}, .values = {fields::key, 4}});
         const TileSet& tiles = starter().content->tiles;
         coverWideDoors(map, tiles);
-        QCOMPARE(map.count(EntityKind::Gate), 3);
+        QCOMPARE(map.count(kinds::gate), 3);
         const Theme& theme = *starter().theme("stone");
         QVERIFY(theme.entities.at("gate/side") != theme.entities.at("gate"));
         for (const Entity& gate : map.entities) {
-            QCOMPARE(gate.key, 4);
+            QCOMPARE(gate[fields::key], 4);
             QCOMPARE(framesInPlace(theme, gate, map.tiles, tiles).front(),
                      theme.entities.at("gate/side").front());
         }

@@ -68,15 +68,16 @@ private Q_SLOTS:
 
     void keysOpenTheWayHoweverTheyAreStrewn()
     {
-        constexpr std::array kinds{EntityKind::Key, EntityKind::Lock, EntityKind::Lever, EntityKind::Gate};
+        const std::array kinds{kinds::key, kinds::lock, kinds::lever, kinds::gate};
         Rng rng{1};
         for (int round = 0; round < 1000; ++round) {
             Map map{{6, 4}, TileId::Floor};
             Mask walkable{map.size()};
             std::ranges::generate(walkable.cells(), [&rng] { return rng.percent(75); });
             for (int count = 0; count < 14; ++count) {
-                map.entities.push_back(
-                    {.kind = rng.pick(kinds), .at = rng.cellIn(map.bounds()), .key = rng.below(2)});
+                map.entities.push_back({.kind = rng.pick(kinds),
+                                        .at = rng.cellIn(map.bounds()),
+                                        .values = {fields::key, rng.below(2)}});
             }
             const Point start = rng.cellIn(map.bounds());
             QVERIFY(reachableWithKeys(map, BitMask{walkable}, start)
@@ -100,7 +101,7 @@ private Q_SLOTS:
 
     void fillersAndSealedRegionsNeedNotBeReached()
     {
-        QCOMPARE(problemsOf(corridor("<>#..", {{.kind = EntityKind::Sealed, .at = {5, 1}}})), "");
+        QCOMPARE(problemsOf(corridor("<>#..", {{.kind = kinds::sealed, .at = {5, 1}}})), "");
         Level level = corridor("<>#..");
         level.rooms.push_back({.bounds = {3, 0, 4, 3}, .role = RoomRole::Filler});
         QCOMPARE(problemsOf(level), "");
@@ -113,26 +114,26 @@ private Q_SLOTS:
 
     void aKeyMayLieBehindAnotherLock()
     {
-        const Entity lock{.kind = EntityKind::Lock, .at = {2, 1}, .key = 2};
-        const Entity key{.kind = EntityKind::Key, .at = {6, 1}, .key = 2};
+        const Entity lock{.kind = kinds::lock, .at = {2, 1}, .values = {fields::key, 2}};
+        const Entity key{.kind = kinds::key, .at = {6, 1}, .values = {fields::key, 2}};
         QCOMPARE(problemsOf(corridor(">+<kL.", {lock, key})), "");
     }
 
     void misplacedEntitiesAreLocated()
     {
-        QCOMPARE(problemsOf(corridor("<.>", {{.kind = EntityKind::Item, .at = {2, 0}}})),
-                 "entity-in-rock 2,0");
-        QCOMPARE(problemsOf(corridor("<.>", {{.kind = EntityKind::Monster, .at = {1, 1}}})),
+        QCOMPARE(problemsOf(corridor("<.>", {{.kind = kinds::item, .at = {2, 0}}})), "entity-in-rock 2,0");
+        QCOMPARE(problemsOf(corridor("<.>", {{.kind = kinds::monster, .at = {1, 1}}})),
                  "entity-on-start 1,1");
-        QCOMPARE(problemsOf(corridor("<k.>", {{.kind = EntityKind::Lock, .at = {3, 1}, .key = 1}})),
-                 "lock-without-door 3,1");
+        QCOMPARE(
+            problemsOf(corridor("<k.>", {{.kind = kinds::lock, .at = {3, 1}, .values = {fields::key, 1}}})),
+            "lock-without-door 3,1");
     }
 
     void everyBadLightIsLocated()
     {
-        const Entity inRock{.kind = EntityKind::Light, .at = {2, 0}, .glow = {.radius = 3}};
+        const Entity inRock{.kind = kinds::light, .at = {2, 0}, .values = lightValues({.radius = 3})};
         const Entity tooWide{
-            .kind = EntityKind::Light, .at = {2, 1}, .glow = {.radius = limits::lightRadius + 1}};
+            .kind = kinds::light, .at = {2, 1}, .values = lightValues({.radius = limits::lightRadius + 1})};
         QCOMPARE(problemsOf(corridor("<.>", {inRock, tooWide})), "entity-in-rock 2,0; light-radius 2,1");
     }
 

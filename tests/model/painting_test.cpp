@@ -36,7 +36,7 @@ Edit randomAreaEdit(const PiecePtr& piece, const std::vector<Point>& cells, Rng&
                                                                  rng.cellIn({-1, -1, 3, 3}))))};
     case 4:
         return paintCells(*piece, cells,
-                          Entity{.kind = EntityKind::Gate, .odds = {30, 10, 1}, .fields = {{"danger", 2.}}});
+                          Entity{.kind = kinds::gate, .odds = {30, 10, 1}, .fields = {{"danger", 2.}}});
     default:
         return paintCells(*piece, cells,
                           Chance{{{TileId::Wall, rng.between(1, 3) * 30}}, TileId::Water, rng.below(2)});
@@ -48,7 +48,7 @@ Edit randomEdit(const Project& project, Rng& rng)
     const PiecePtr piece = project.pieces[rng.below(3)];
     std::vector<Point> cells(rng.between(1, 6));
     std::ranges::generate(cells, [&] { return rng.cellIn(piece->map.bounds().grown(1)); });
-    constexpr std::array kinds{EntityKind::Monster, EntityKind::Start, EntityKind::Item};
+    const std::array kinds{kinds::monster, kinds::start, kinds::item};
     if (rng.percent(40)) {
         return randomAreaEdit(piece, cells, rng);
     }
@@ -164,8 +164,8 @@ private Q_SLOTS:
     {
         Project project;
         project.put(pieceOf("hall", PieceKind::Level, {"<.g."}));
-        applyPatch(project, {paintCells(*project.pieces.front(), {{2, 0}, {3, 0}},
-                                        Entity{.kind = EntityKind::Start})});
+        applyPatch(project,
+                   {paintCells(*project.pieces.front(), {{2, 0}, {3, 0}}, Entity{.kind = kinds::start})});
         QCOMPARE(project.pieces.front()->map, mapOf({"..<."}));
     }
 

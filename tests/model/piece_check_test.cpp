@@ -48,11 +48,12 @@ private Q_SLOTS:
     void missingContentAndABadRadiusAreFaults()
     {
         const Picture room{"####", "+..#", "####"};
-        QCOMPARE(roomProblems(room, {{.kind = EntityKind::Monster, .at = {1, 1}, .type = "unheard-of"}}),
+        QCOMPARE(roomProblems(room, {{.kind = kinds::monster, .at = {1, 1}, .type = "unheard-of"}}),
                  "missing-content 1,1");
-        QCOMPARE(roomProblems(room, {{.kind = EntityKind::Item, .at = {1, 1}, .table = "unheard-of"}}),
-                 "missing-content 1,1");
-        QCOMPARE(roomProblems(room, {{.kind = EntityKind::Light, .at = {2, 1}}}), "light-radius 2,1");
+        QCOMPARE(
+            roomProblems(room, {{.kind = kinds::item, .at = {1, 1}, .values = {fields::loot, "unheard-of"}}}),
+            "missing-content 1,1");
+        QCOMPARE(roomProblems(room, {{.kind = kinds::light, .at = {2, 1}}}), "light-radius 2,1");
     }
 
     void aDiagonalGapDoesNotConnectADoor()
@@ -69,7 +70,7 @@ private Q_SLOTS:
 
     void aLightOnADoorCastsNothing()
     {
-        const Entity light{.kind = EntityKind::Light, .at = {2, 1}, .glow = {4}};
+        const Entity light{.kind = kinds::light, .at = {2, 1}, .values = lightValues({4})};
         QCOMPARE(roomProblems({"#####", "+.+.#", "#####"}, {light}), "light-blocked 2,1");
     }
 
@@ -99,7 +100,7 @@ private Q_SLOTS:
     {
         const Picture room{"#++##", "#...#", "#####"};
         const auto marker = [](Point cell, std::string name) {
-            return Entity{.kind = EntityKind::Joint, .at = cell, .type = std::move(name)};
+            return Entity{.kind = kinds::joint, .at = cell, .type = std::move(name)};
         };
         QCOMPARE(roomProblems(room, {marker({1, 0}, "a"), marker({2, 0}, "a"), marker({2, 2}, "b")}), "");
         QCOMPARE(roomProblems(room, {marker({1, 0}, "a"), marker({2, 0}, "b")}), "stray-joint 2,0");
@@ -112,16 +113,18 @@ private Q_SLOTS:
         const Picture room{"######", "+..#.#", "######"};
         QCOMPARE(roomProblems(room), "cut-off-floor 4,1");
         QVERIFY(!hasErrors(checkPiece(*pieceOf("vault", PieceKind::Room, room), *starter().content)));
-        QCOMPARE(roomProblems(room, {{.kind = EntityKind::Sealed, .at = {4, 1}}}), "");
+        QCOMPARE(roomProblems(room, {{.kind = kinds::sealed, .at = {4, 1}}}), "");
     }
 
     void onlyMountedThingsMayBeInRock()
     {
         const Picture room{"####", "+..#", "####"};
         QCOMPARE(roomProblems(room, {{.at = {1, 0}}}), "entity-in-rock 1,0");
-        QCOMPARE(roomProblems(room, {{.at = {1, 0}, .mounted = true}}), "");
-        QCOMPARE(roomProblems(room, {{.kind = EntityKind::Monster, .at = {1, 1}, .stats = {.giant = true}}}),
-                 "entity-in-rock 1,1");
+        QCOMPARE(roomProblems(room, {{EntityKind::unknown("vent"), {1, 0}}}), "unknown-kind 1,0");
+        QCOMPARE(roomProblems(room, {{.at = {1, 0}, .values = {fields::mounted, true}}}), "");
+        QCOMPARE(
+            roomProblems(room, {{.kind = kinds::monster, .at = {1, 1}, .values = {fields::giant, true}}}),
+            "entity-in-rock 1,1");
     }
 
     void aProblemNamesItsPieceAndCell()

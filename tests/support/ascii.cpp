@@ -13,15 +13,15 @@ std::optional<Entity> entityFor(char glyph)
     const Content& content = *starter().content;
     switch (glyph) {
     case '@':
-    case '<': return Entity{.kind = EntityKind::Start};
-    case '>': return Entity{.kind = EntityKind::Exit};
-    case '*': return entityOfType(EntityKind::Light, "torch", content);
-    case 'g': return entityOfType(EntityKind::Monster, "goblin", content);
-    case 'r': return entityOfType(EntityKind::Monster, "rat", content);
-    case '!': return entityOfType(EntityKind::Item, "healing-potion", content);
-    case '$': return entityOfType(EntityKind::Item, "gold", content);
-    case 'k': return Entity{.kind = EntityKind::Key, .key = 1};
-    case 'L': return Entity{.kind = EntityKind::Lock, .key = 1};
+    case '<': return Entity{.kind = kinds::start};
+    case '>': return Entity{.kind = kinds::exit};
+    case '*': return entityOfType(kinds::light, "torch", content);
+    case 'g': return entityOfType(kinds::monster, "goblin", content);
+    case 'r': return entityOfType(kinds::monster, "rat", content);
+    case '!': return entityOfType(kinds::item, "healing-potion", content);
+    case '$': return entityOfType(kinds::item, "gold", content);
+    case 'k': return Entity{.kind = kinds::key, .values = {fields::key, 1}};
+    case 'L': return Entity{.kind = kinds::lock, .values = {fields::key, 1}};
     default: return std::nullopt;
     }
 }

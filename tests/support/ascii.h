@@ -18,6 +18,18 @@ Map mapOf(const Picture& rows);
 Level levelOf(const Picture& rows);
 PiecePtr pieceOf(std::string name, PieceKind kind, const Picture& rows, std::vector<std::string> tags = {});
 
+inline TypedValues lightValues(const Glow& glow)
+{
+    Entity light;
+    setGlow(light, glow);
+    return light.values;
+}
+
+inline TypedValues jointValues(JointUse use)
+{
+    return TypedValues{fields::way, std::string{jointWayNames[use.way]}}.set(fields::required, use.required);
+}
+
 /// The tiles of a map as rows joined by line breaks, for `QCOMPARE`.
 QString drawn(const Map& map);
 QString drawn(const Picture& rows);

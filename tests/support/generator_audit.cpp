@@ -23,9 +23,9 @@ int numberIn(const LevelOrder& order, std::string_view name)
 
 std::string checkEnds(const Level& level, const LevelOrder& order, const Grid<int>& steps)
 {
-    const Point start = placeOf(level, EntityKind::Start);
-    const Point exit = placeOf(level, EntityKind::Exit);
-    if (level.map.count(EntityKind::Start) != 1 || level.map.count(EntityKind::Exit) != 1) {
+    const Point start = placeOf(level, kinds::start);
+    const Point exit = placeOf(level, kinds::exit);
+    if (level.map.count(kinds::start) != 1 || level.map.count(kinds::exit) != 1) {
         return "there is more than one start or exit";
     }
     const Room* home = level.roomAt(start);
@@ -53,32 +53,33 @@ std::string checkEnds(const Level& level, const LevelOrder& order, const Grid<in
 
 std::string checkLocks(const Level& level, int wanted)
 {
-    const auto generated = [&level](EntityKind kind) {
+    const auto generated = [&level](const EntityKind& kind) {
         std::vector<Entity> entities = entitiesOf(level, kind);
         std::erase_if(entities, [&level](const Entity& entity) {
-            return entity.key >= firstPaintedKey
+            return entity[fields::key] >= firstPaintedKey
                    || (entity.wide
                        && doorAt(level.map.tiles, entity.at, level.tileSet).corner() != entity.at);
         });
         return entities;
     };
-    const std::vector<Entity> keys = generated(EntityKind::Key);
-    if (countOf(generated(EntityKind::Lock)) != wanted || countOf(keys) != wanted) {
+    const std::vector<Entity> keys = generated(kinds::key);
+    if (countOf(generated(kinds::lock)) != wanted || countOf(keys) != wanted) {
         return "the number of locks or keys is wrong";
     }
-    for (const Entity& lock : generated(EntityKind::Lock)) {
+    for (const Entity& lock : generated(kinds::lock)) {
         Mask open = level.walkable();
-        for (const Entity& part : entitiesOf(level, EntityKind::Lock)) {
-            open[part.at] = open[part.at] && part.key != lock.key;
+        for (const Entity& part : entitiesOf(level, kinds::lock)) {
+            open[part.at] = open[part.at] && part[fields::key] != lock[fields::key];
         }
         const Regions regions{open};
-        const int before = regions.at(placeOf(level, EntityKind::Start));
-        const auto key = std::ranges::find(keys, lock.key, &Entity::key);
-        if (regions.at(placeOf(level, EntityKind::Exit)) == before) {
-            return fmt::format("there is a way round lock {}", lock.key);
+        const int before = regions.at(placeOf(level, kinds::start));
+        const auto key = std::ranges::find(keys, lock[fields::key],
+                                           [](const Entity& entity) { return entity[fields::key]; });
+        if (regions.at(placeOf(level, kinds::exit)) == before) {
+            return fmt::format("there is a way round lock {}", lock[fields::key]);
         }
         if (key == keys.end() || regions.at(key->at) != before) {
-            return fmt::format("key {} does not lie before its lock", lock.key);
+            return fmt::format("key {} does not lie before its lock", lock[fields::key]);
         }
     }
     return {};
@@ -89,13 +90,13 @@ std::string checkGiants(const Level& level)
 {
     Grid<int> standing{level.map.size()};
     for (const Entity& entity : level.map.entities) {
-        const bool counts = entity.kind != EntityKind::Decor && entity.kind != EntityKind::Light;
+        const bool counts = entity.kind != kinds::decor && entity.kind != kinds::light;
         for (const Point cell : counts ? entity.footprint() : Rect{}) {
             ++standing[cell];
         }
     }
     for (const Entity& entity : level.map.entities) {
-        for (const Point cell : entity.stats.giant ? Rect::at(entity.at, {2, 2}) : Rect{}) {
+        for (const Point cell : entity[fields::giant] ? Rect::at(entity.at, {2, 2}) : Rect{}) {
             if (standing[cell] != 1 || !level.tileSet[level.map.tiles[cell]].walkable) {
                 return fmt::format("the giant at {},{} does not fit", entity.at.x, entity.at.y);
             }
@@ -153,14 +154,14 @@ int linksToExit(const Level& level)
 {
     const int rooms = countOf(level.rooms);
     std::vector<int> distances(rooms, rooms);
-    distances[level.owners[placeOf(level, EntityKind::Start)]] = 0;
+    distances[level.owners[placeOf(level, kinds::start)]] = 0;
     for (int round = 0; round < rooms; ++round) {
         for (const Link& link : level.links) {
             distances[link.to] = std::min(distances[link.to], distances[link.from] + 1);
             distances[link.from] = std::min(distances[link.from], distances[link.to] + 1);
         }
     }
-    return distances[level.owners[placeOf(level, EntityKind::Exit)]];
+    return distances[level.owners[placeOf(level, kinds::exit)]];
 }
 
 bool isImpossible(const Stock& stock, const LevelOrder& order, const Problem& problem)
@@ -189,7 +190,7 @@ std::string brokenPromise(const Level& level, const LevelOrder& order)
     if (const Problems problems = checkMadeLevel(level); !problems.empty()) {
         return mattock::describe(problems.front());
     }
-    const Grid<int> steps = stepsFrom(level.walkable(), placeOf(level, EntityKind::Start));
+    const Grid<int> steps = stepsFrom(level.walkable(), placeOf(level, kinds::start));
     for (const std::string& fault :
          {checkEnds(level, order, steps), checkLocks(level, numberIn(order, "locks")), checkGiants(level),
           checkRooms(level, steps), brokenLink(level)}) {

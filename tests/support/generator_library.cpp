@@ -60,11 +60,11 @@ std::vector<Piece> fixedRooms()
 
 Piece sketchOf(std::string name, PieceKind kind, const Picture& rows, std::vector<std::string> tags)
 {
-    const std::map<char, EntityKind> markers{{'<', EntityKind::Start},
-                                             {'>', EntityKind::Exit},
-                                             {'m', EntityKind::Monster},
-                                             {'t', EntityKind::Item},
-                                             {'s', EntityKind::Sealed}};
+    const std::map<char, EntityKind> markers{{'<', kinds::start},
+                                             {'>', kinds::exit},
+                                             {'m', kinds::monster},
+                                             {'t', kinds::item},
+                                             {'s', kinds::sealed}};
     const TileSet tiles;
     Map map{{countOf(rows.front()), countOf(rows)}, TileId::Floor};
     for (const Point cell : map.bounds()) {
@@ -84,7 +84,7 @@ Piece chunkOf(std::string name, std::string_view sides, std::vector<std::string>
     chunk.tags = std::move(tags);
     // A pillar off centre shows how the chunk was turned.
     chunk.map.tiles.fill({3, 4, 3, 2}, TileId::Wall);
-    chunk.map.entities.push_back({.kind = EntityKind::Monster, .at = {10, 4}});
+    chunk.map.entities.push_back({.kind = kinds::monster, .at = {10, 4}});
     return chunk;
 }
 
@@ -116,12 +116,11 @@ Piece oddPiece(std::string name, PieceKind kind, Rng& rng)
     for (const Point cell : piece.map.bounds()) {
         if (rng.percent(5)) {
             piece.map.entities.push_back(
-                {.kind = rng.pick(std::array{EntityKind::Sealed, EntityKind::Start, EntityKind::Exit,
-                                             EntityKind::Lock, EntityKind::Key, EntityKind::Item,
-                                             EntityKind::Monster}),
+                {.kind = rng.pick(std::array{kinds::sealed, kinds::start, kinds::exit, kinds::lock,
+                                             kinds::key, kinds::item, kinds::monster}),
                  .at = cell});
             // Without one, the piece would stop every level.
-            if (piece.map.entities.back().kind == EntityKind::Lock) {
+            if (piece.map.entities.back().kind == kinds::lock) {
                 piece.map.tiles[cell] = TileId::Door;
             }
         }

@@ -141,10 +141,11 @@ std::string dumpOf(const Map& map, Rect area)
     }
     for (const Entity& entity : map.entities) {
         if (area.contains(entity.at)) {
-            text += fmt::format("\n{} {},{} {} {} {} {} {} {} {} {} {} {}", entityKindNames[entity.kind],
-                                entity.at.x, entity.at.y, entity.type, entity.stats.health,
-                                entity.stats.strength, entity.stats.points, entity.stats.giant, entity.count,
-                                entity.glow.radius, entity.key, entity.mounted, entity.text);
+            text += fmt::format("\n{} {},{} {} {} {} {} {} {} {} {} {} {}", entity.kind->name, entity.at.x,
+                                entity.at.y, entity.type, statsOf(entity).health, statsOf(entity).strength,
+                                statsOf(entity).points, entity[fields::giant], entity[fields::count],
+                                glowOf(entity).radius, entity[fields::key], entity[fields::mounted],
+                                entity[fields::text]);
         }
     }
     return text;
@@ -160,7 +161,7 @@ std::string dumpOf(const Level& level)
     return text;
 }
 
-std::vector<Entity> entitiesOf(const Level& level, EntityKind kind)
+std::vector<Entity> entitiesOf(const Level& level, const EntityKind& kind)
 {
     std::vector<Entity> entities = level.map.entities;
     std::erase_if(entities, [kind](const Entity& entity) { return entity.kind != kind; });
@@ -174,17 +175,17 @@ std::vector<Room> roomsOf(const Level& level, RoomRole role)
     return rooms;
 }
 
-Point placeOf(const Level& level, EntityKind kind)
+Point placeOf(const Level& level, const EntityKind& kind)
 {
     if (const auto cell = level.map.find(kind)) {
         return *cell;
     }
-    throw std::logic_error{fmt::format("the level has no {}", entityKindNames[kind])};
+    throw std::logic_error{fmt::format("the level has no {}", kind->name)};
 }
 
 int walkOf(const Level& level)
 {
-    return stepsFrom(level.walkable(), placeOf(level, EntityKind::Start))[placeOf(level, EntityKind::Exit)];
+    return stepsFrom(level.walkable(), placeOf(level, kinds::start))[placeOf(level, kinds::exit)];
 }
 
 } // namespace mattock::test

@@ -29,10 +29,10 @@ std::string dumpOf(const Map& map, Rect area);
 /// The same for the whole level, with its rooms.
 std::string dumpOf(const Level& level);
 
-std::vector<Entity> entitiesOf(const Level& level, EntityKind kind);
+std::vector<Entity> entitiesOf(const Level& level, const EntityKind& kind);
 std::vector<Room> roomsOf(const Level& level, RoomRole role);
 /// Where the level's start, exit or the like stands. Throws if it has none.
-Point placeOf(const Level& level, EntityKind kind);
+Point placeOf(const Level& level, const EntityKind& kind);
 /// The fewest steps from start to exit, locks ignored.
 int walkOf(const Level& level);
 

@@ -1,5 +1,6 @@
 #include "tests/support/reading.h"
 
+#include "model/formats/entity_json.h"
 #include "model/formats/map_json.h"
 #include "tests/support/ascii.h"
 #include "tests/support/wording.h"

@@ -2,6 +2,7 @@
 
 #include "model/formats/event_json.h"
 #include "model/formats/json/json_reader.h"
+#include "tests/support/ascii.h"
 
 #include <QStringList>
 
@@ -78,18 +79,18 @@ QString summaryOf(const Events& events, const Run& run)
 Scenario::Scenario(std::initializer_list<std::string> rows) : content{smallContent()}
 {
     const std::map<char, Entity> extras{
-        {'G', {.kind = EntityKind::Monster, .type = "goblin", .stats = {.giant = true}}},
-        {'s', {.kind = EntityKind::Item, .type = "sword"}},
-        {'a', {.kind = EntityKind::Item, .type = "armour"}},
-        {'l', {.kind = EntityKind::Item, .type = "lantern"}},
-        {'*', {.kind = EntityKind::Light, .glow = {.radius = 2}}},
-        {'c', {.kind = EntityKind::Companion, .type = "soldier"}},
-        {'C', {.kind = EntityKind::Chest}},
-        {'x', {.kind = EntityKind::Trap, .type = "spikes"}},
-        {'/', {.kind = EntityKind::Lever, .key = 7}},
-        {'p', {.kind = EntityKind::Plate, .key = 7}},
-        {'H', {.kind = EntityKind::Gate, .key = 7}},
-        {'S', {.kind = EntityKind::Secret}}};
+        {'G', {.kind = kinds::monster, .type = "goblin", .values = {fields::giant, true}}},
+        {'s', {.kind = kinds::item, .type = "sword"}},
+        {'a', {.kind = kinds::item, .type = "armour"}},
+        {'l', {.kind = kinds::item, .type = "lantern"}},
+        {'*', {.kind = kinds::light, .values = lightValues({.radius = 2})}},
+        {'c', {.kind = kinds::companion, .type = "soldier"}},
+        {'C', {.kind = kinds::chest}},
+        {'x', {.kind = kinds::trap, .type = "spikes"}},
+        {'/', {.kind = kinds::lever, .values = {fields::key, 7}}},
+        {'p', {.kind = kinds::plate, .values = {fields::key, 7}}},
+        {'H', {.kind = kinds::gate, .values = {fields::key, 7}}},
+        {'S', {.kind = kinds::secret}}};
     Picture picture{rows};
     std::vector<Entity> entities;
     for (const Point cell : Rect{0, 0, countOf(picture.front()), countOf(picture)}) {

@@ -1,6 +1,6 @@
 #include "widgets/canvas/light_overlay.h"
 
-#include "model/sight/hue.h"
+#include "model/sight/seeing.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/marks.h"
 
@@ -67,7 +67,7 @@ void paintSwayOverlay(QPainter& painter, const Canvas& canvas, const Grid<Shade>
     constexpr double leastCellSize = 8;
     int swayed = 0;
     for (const Entity& entity : canvas.entitiesNear(area)) {
-        const bool isShown = entity.kind == EntityKind::Monster && area.contains(entity.at);
+        const bool isShown = entity.kind == kinds::monster && area.contains(entity.at);
         const MonsterType* type = isShown ? findNamed(content.monsters, entity.type) : nullptr;
         const Sway sway = type != nullptr
                               ? swayOf(*type, hueOf(shades[entity.at - area.corner()], content.rules))

@@ -1,6 +1,7 @@
 #include "widgets/canvas/light_preview.h"
 
 #include "model/level/autotiler.h"
+#include "model/sight/seeing.h"
 #include "widgets/canvas/canvas.h"
 
 namespace mattock {
@@ -41,7 +42,7 @@ void LightPreview::followPointer(const Canvas& canvas)
     } else if (!m_settings.fromPointer) {
         m_standpoint.reset();
     } else if (!m_standpoint || !isOpen(*m_standpoint)) {
-        const auto start = canvas.scene().map->find(EntityKind::Start);
+        const auto start = canvas.scene().map->find(kinds::start);
         const auto cell = start ? start : firstOpenCell(canvas.scene());
         m_standpoint = cell ? std::optional{centreOf(*cell)} : std::nullopt;
     }
@@ -102,7 +103,7 @@ void LightPreview::compose(const Canvas& canvas, Frame& frame)
 
 bool LightPreview::hides(const Entity& entity) const
 {
-    if (!m_settings.fromPointer || !m_standpoint || entity.kind != EntityKind::Monster) {
+    if (!m_settings.fromPointer || !m_standpoint || entity.kind != kinds::monster) {
         return false;
     }
     return !contains(m_knowledge.cropped(entity.footprint()).cells(), Knowledge::Seen);

@@ -24,7 +24,7 @@ std::vector<std::string> paintedItems(const Project& project)
     std::vector<std::string> items;
     for (const PiecePtr& piece : project.pieces) {
         for (const Entity& entity : piece->map.entities) {
-            if (entity.kind == EntityKind::Item) {
+            if (entity.kind == kinds::item) {
                 items.push_back(entity.type);
             }
         }

@@ -63,23 +63,23 @@ void MappingTable::offerMeanings(const Content& content, const ThemeArt& art)
         offer(pixelIcon(art.imageOf(autotiler.artAt(sample, {1, 1}))), labelFor(m_tiles[id].name),
               m_tiles[id].name);
     }
-    const auto offerEntity = [&](EntityKind kind, const std::string& type) {
+    const auto offerEntity = [&](const EntityKind& kind, const std::string& type) {
         const Entity entity{.kind = kind, .type = type};
         const std::span<const Sprite> frames = framesOf(art.theme(), entity);
-        const QString kindText = labelFor(entityKindNames[kind]);
+        const QString kindText = labelFor(kind->name);
         offer(pixelIcon(art.imageOf(frames.first(frames.empty() ? 0 : 1))),
               type.empty() ? kindText : tr("%1: %2").arg(kindText, qt(type)),
               Meaning::of(entity).name(m_tiles));
     };
-    for (const std::string& name : entityKindNames.all()) {
-        offerEntity(entityKindNames.find(name).value_or(EntityKind::Decor), {});
+    for (const EntityKind& kind : content.kinds) {
+        offerEntity(kind, {});
     }
-    for (const auto& [kind, types] : {std::pair{EntityKind::Monster, namesOf(content.monsters)},
-                                      {EntityKind::Item, namesOf(content.items)},
-                                      {EntityKind::Light, namesOf(content.lights)},
-                                      {EntityKind::Decor, namesOf(content.decor)},
-                                      {EntityKind::Trap, namesOf(content.traps)},
-                                      {EntityKind::Companion, namesOf(content.companions)}}) {
+    for (const auto& [kind, types] : {std::pair{kinds::monster, namesOf(content.monsters)},
+                                      {kinds::item, namesOf(content.items)},
+                                      {kinds::light, namesOf(content.lights)},
+                                      {kinds::decor, namesOf(content.decor)},
+                                      {kinds::trap, namesOf(content.traps)},
+                                      {kinds::companion, namesOf(content.companions)}}) {
         for (const std::string& type : types) {
             offerEntity(kind, type);
         }

@@ -157,16 +157,16 @@ void LevelOverlays::paintLocks(const Canvas& canvas, QPainter& painter) const
 {
     const Camera& camera = canvas.camera();
     const std::vector<Entity>& entities = m_level->map.entities;
-    if (m_level->map.count(EntityKind::Lock) == 0) {
+    if (m_level->map.count(kinds::lock) == 0) {
         drawTag(painter, {canvas.width() / 2., canvas.height() - 20.},
                 tr("This level has no locks; the preset's Locks parameter adds some"), marks::good);
     }
     for (const Entity& lock : entities) {
-        const auto key = lock.kind != EntityKind::Lock
-                             ? entities.end()
-                             : std::ranges::find_if(entities, [&](const Entity& entity) {
-                                   return entity.kind == EntityKind::Key && entity.key == lock.key;
-                               });
+        const auto key = lock.kind != kinds::lock ? entities.end()
+                                                  : std::ranges::find_if(entities, [&](const Entity& entity) {
+                                                        return entity.kind == kinds::key
+                                                               && entity[fields::key] == lock[fields::key];
+                                                    });
         if (key == entities.end()
             || doorAt(m_level->map.tiles, lock.at, m_level->tileSet).centre() != lock.at) {
             continue;
@@ -175,7 +175,7 @@ void LevelOverlays::paintLocks(const Canvas& canvas, QPainter& painter) const
         for (const auto& [cell, text] : {std::pair{key->at, tr("Key %1")}, {lock.at, tr("Lock %1")}}) {
             drawOutline(painter, camera.toView(Rect::at(cell)), marks::good);
             drawTag(painter, camera.toView(centreOf(cell) + QPointF{0, 0.5}) + QPointF{0, 3},
-                    text.arg(lock.key), marks::good, Qt::AlignTop);
+                    text.arg(lock[fields::key]), marks::good, Qt::AlignTop);
         }
     }
 }

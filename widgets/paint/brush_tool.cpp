@@ -67,8 +67,9 @@ bool ScatterTool::suits(Point cell) const
         const TileId tile = map.tiles.valueOr(at, TileId::Void);
         return session().document().content().tiles[tile].walkable && tile != TileId::Door;
     };
-    const bool hasGround =
-        entity->mounted ? map.tiles[cell] == TileId::Wall && isFloor(cell + Point{0, 1}) : isFloor(cell);
+    const bool hasGround = (*entity)[fields::mounted]
+                               ? map.tiles[cell] == TileId::Wall && isFloor(cell + Point{0, 1})
+                               : isFloor(cell);
     return hasGround && topEntityAt(map, cell) == nullptr;
 }
 

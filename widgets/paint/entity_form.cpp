@@ -1,6 +1,5 @@
 #include "widgets/paint/entity_form.h"
 
-#include "model/level/spawning.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/strings.h"
 #include "widgets/paint/form_parts.h"
@@ -66,31 +65,33 @@ EntityForm::EntityForm(PaintSession& session)
 
 void EntityForm::connectFields()
 {
-
-    for (const auto& [field, value] :
-         {std::pair{m_radius, &Glow::radius}, {m_intensity, &Glow::intensity}, {m_flicker, &Glow::flicker}}) {
-        connect(field, &NumberField::edited, this, [this, member = value](int number) {
-            change([&](Entity& light) { light.glow.*member = number; });
+    for (const auto& [editor, edited] : {std::pair{m_radius, &fields::radius},
+                                         {m_intensity, &fields::intensity},
+                                         {m_flicker, &fields::flicker}}) {
+        connect(editor, &NumberField::edited, this, [this, field = edited](int number) {
+            change([&](Entity& light) { light.values.set(*field, number); });
         });
-        connect(field, &NumberField::finished, this, &EntityForm::endGesture);
+        connect(editor, &NumberField::finished, this, &EntityForm::endGesture);
     }
     connect(m_color, &ColorField::edited, this,
-            [this](Color color) { change([&](Entity& light) { light.glow.color = color; }); });
+            [this](Color color) { change([&](Entity& light) { light.values.set(fields::color, color); }); });
     connect(m_color, &ColorField::finished, this, &EntityForm::endGesture);
     connect(m_lightType, &ChoiceField::edited, this, [this](const std::string& type) {
         changeOnce([&](Entity& light) {
             light.type = type;
-            light.glow = entityOfType(EntityKind::Light, type, m_session.document().content()).glow;
+            setGlow(light, glowOf(entityOfType(kinds::light, type, m_session.document().content())));
         });
     });
-    connect(m_table, &ChoiceField::edited, this,
-            [this](const std::string& table) { changeOnce([&](Entity& entity) { entity.table = table; }); });
-    connect(m_giant, &QCheckBox::clicked, this,
-            [this](bool giant) { changeOnce([&](Entity& monster) { monster.stats = {.giant = giant}; }); });
-    for (const auto& [field, value] :
-         {std::pair{m_count, &Entity::count}, {m_level, &Entity::level}, {m_link, &Entity::key}}) {
-        connect(field, &NumberField::edited, this, [this, member = value](int number) {
-            changeOnce([&](Entity& entity) { entity.*member = number; });
+    connect(m_table, &ChoiceField::edited, this, [this](const std::string& table) {
+        changeOnce([&](Entity& entity) { entity.values.set(tableFieldOf(entity.kind), table); });
+    });
+    connect(m_giant, &QCheckBox::clicked, this, [this](bool giant) {
+        changeOnce([&](Entity& monster) { monster.values.set(fields::giant, giant); });
+    });
+    for (const auto& [editor, edited] :
+         {std::pair{m_count, &fields::count}, {m_level, &fields::level}, {m_link, &fields::key}}) {
+        connect(editor, &NumberField::edited, this, [this, field = edited](int number) {
+            changeOnce([&](Entity& entity) { entity.values.set(*field, number); });
         });
     }
     connect(m_fields, &FieldValuesForm::edited, this,
@@ -100,7 +101,7 @@ void EntityForm::connectFields()
                 endGesture();
             });
     connect(m_text, &TextField::edited, this, [this](const QString& text) {
-        changeOnce([&](Entity& decor) { decor.text = text.toStdString(); });
+        changeOnce([&](Entity& decor) { decor.values.set(fields::text, text.toStdString()); });
     });
 }
 
@@ -127,10 +128,11 @@ void EntityForm::connectJoint()
         changeJoint([&](Entity& marker) { marker.type = name.trimmed().toStdString(); });
     });
     connect(m_jointWay, &QComboBox::activated, this, [this](int way) {
-        changeJoint([&](Entity& marker) { marker.use.way = static_cast<JointWay>(way); });
+        changeJoint([&](Entity& marker) { marker.values.set(fields::way, fields::way.choices.at(way)); });
     });
-    connect(m_jointRequired, &QCheckBox::clicked, this,
-            [this](bool required) { changeJoint([&](Entity& marker) { marker.use.required = required; }); });
+    connect(m_jointRequired, &QCheckBox::clicked, this, [this](bool required) {
+        changeJoint([&](Entity& marker) { marker.values.set(fields::required, required); });
+    });
 }
 
 void EntityForm::changeJoint(const std::function<void(Entity&)>& edit)
@@ -168,50 +170,49 @@ void EntityForm::display()
         return;
     }
     const Content& content = m_session.document().content();
-    const bool isMonster = entity->kind == EntityKind::Monster;
-    const bool isItem = entity->kind == EntityKind::Item;
+    const bool isMonster = entity->kind == kinds::monster;
+    const bool isItem = entity->kind == kinds::item;
     m_title->setText(tr("%1 at %2, %3")
                          .arg(nameOf(*entity, content.tiles), QString::number(entity->at.x),
                               QString::number(entity->at.y)));
     m_lightType->offer(namesOf(content.lights));
     m_lightType->display(entity->type);
-    m_radius->display(entity->glow.radius);
-    m_intensity->display(entity->glow.intensity);
-    m_flicker->display(entity->glow.flicker);
-    m_color->display(entity->glow.color);
+    m_radius->display(glowOf(*entity).radius);
+    m_intensity->display(glowOf(*entity).intensity);
+    m_flicker->display(glowOf(*entity).flicker);
+    m_color->display(glowOf(*entity).color);
     m_table->offer(namesOf(isMonster ? content.encounters : content.loot), tr("The level's own"));
-    m_table->display(entity->table);
-    m_giant->setChecked(entity->stats.giant);
-    m_count->display(entity->count);
-    m_text->display(qt(entity->text));
-    m_level->display(entity->level);
-    m_link->display(entity->key);
+    m_table->display((*entity)[tableFieldOf(entity->kind)]);
+    m_giant->setChecked((*entity)[fields::giant]);
+    m_count->display((*entity)[fields::count]);
+    m_text->display(qt((*entity)[fields::text]));
+    m_level->display((*entity)[fields::level]);
+    m_link->display((*entity)[fields::key]);
     m_jointName->display(qt(entity->type));
-    m_jointWay->setCurrentIndex(static_cast<int>(entity->use.way));
-    m_jointRequired->setChecked(entity->use.required);
+    m_jointWay->setCurrentIndex(static_cast<int>(useOf(*entity).way));
+    m_jointRequired->setChecked(useOf(*entity).required);
     m_chance->display(entity->odds.percent);
     m_group->display(entity->odds.group);
     m_firstRoll->display(entity->odds.from);
     m_fields->display(entity->fields);
     const ItemType* item = isItem ? findNamed(content.items, entity->type) : nullptr;
-    m_form->setRowVisible(m_level, entity->kind == EntityKind::Trap || (item != nullptr && item->scroll));
+    m_form->setRowVisible(m_level, entity->kind == kinds::trap || (item != nullptr && item->scroll));
     m_form->setRowVisible(m_link, isLinked(entity->kind));
-    m_form->setRowVisible(m_chance, !isStartOrExit(entity->kind) && !isEditorMark(entity->kind));
+    m_form->setRowVisible(m_chance, !isStartOrExit(entity->kind) && !entity->kind->isEditorMark);
     for (QWidget* field : std::initializer_list<QWidget*>{m_jointName, m_jointWay, m_jointRequired}) {
-        m_form->setRowVisible(field, entity->kind == EntityKind::Joint);
+        m_form->setRowVisible(field, entity->kind == kinds::joint);
     }
     m_form->setRowVisible(m_group, !entity->odds.isCertain());
     m_form->setRowVisible(m_firstRoll, entity->odds.group != noGroup);
 
     for (QWidget* field :
          std::initializer_list<QWidget*>{m_lightType, m_radius, m_intensity, m_flicker, m_color}) {
-        m_form->setRowVisible(field, entity->kind == EntityKind::Light);
+        m_form->setRowVisible(field, entity->kind == kinds::light);
     }
-    m_form->setRowVisible(m_table, entity->kind == EntityKind::Chest
-                                       || ((isMonster || isItem) && entity->type.empty()));
+    m_form->setRowVisible(m_table, drawsFromTable(*entity));
     m_form->setRowVisible(m_giant, isMonster);
     m_form->setRowVisible(m_count, isItem && !entity->type.empty());
-    m_form->setRowVisible(m_text, entity->kind == EntityKind::Decor && !entity->mounted);
+    m_form->setRowVisible(m_text, entity->kind == kinds::decor && !(*entity)[fields::mounted]);
 }
 
 } // namespace mattock

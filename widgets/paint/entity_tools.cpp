@@ -31,7 +31,7 @@ double lengthOf(QPointF offset)
 
 double ringRadiusOf(const Entity& light)
 {
-    return std::clamp(light.glow.radius, 1, limits::lightRadius) + 0.5;
+    return std::clamp(glowOf(light).radius, 1, limits::lightRadius) + 0.5;
 }
 
 } // namespace
@@ -85,7 +85,7 @@ void MoveTool::paint(const Canvas& canvas, QPainter& painter)
 std::optional<QPointF> SelectionHandles::handle(const Canvas& canvas) const
 {
     const std::optional<Entity> light = selectedIn(m_session);
-    if (!light || light->kind != EntityKind::Light) {
+    if (!light || light->kind != kinds::light) {
         return std::nullopt;
     }
     // On whichever side has more of the view, so that it can be reached.
@@ -108,8 +108,9 @@ bool SelectionHandles::press(Canvas& canvas, const Pointer& pointer)
 void SelectionHandles::drag(Canvas& /*canvas*/, const Pointer& pointer)
 {
     if (std::optional<Entity> light = selectedIn(m_session)) {
-        light->glow.radius = std::clamp(static_cast<int>(lengthOf(pointer.position - centreOf(light->at))), 1,
-                                        limits::lightRadius);
+        light->values.set(fields::radius,
+                          std::clamp(static_cast<int>(lengthOf(pointer.position - centreOf(light->at))), 1,
+                                     limits::lightRadius));
         m_session.changeEntity(tr("Change a light's radius"), *light, m_gesture);
     }
 }
@@ -147,7 +148,7 @@ void SelectionHandles::paint(const Canvas& canvas, QPainter& painter)
     drawOutline(painter, camera.toView(entity->footprint()), marks::text);
     if (const auto grip = handle(canvas)) {
         const double radius = ringRadiusOf(*entity) * camera.cellSize();
-        const QColor color = toQColor(entity->glow.color);
+        const QColor color = toQColor(glowOf(*entity).color);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(QPen{marks::faded(color, 200), 1});
         painter.drawEllipse(camera.toView(centreOf(entity->at)), radius, radius);
@@ -155,7 +156,7 @@ void SelectionHandles::paint(const Canvas& canvas, QPainter& painter)
         painter.setBrush(color);
         painter.drawEllipse(camera.toView(*grip), handleRadius, handleRadius);
         drawTag(painter, camera.toView(*grip) - QPointF{0, handleRadius + 3},
-                QString::number(entity->glow.radius), marks::text, Qt::AlignBottom);
+                QString::number(glowOf(*entity).radius), marks::text, Qt::AlignBottom);
     }
 }
 

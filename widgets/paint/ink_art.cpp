@@ -21,19 +21,26 @@ public:
 
     static QString of(const Entity& entity)
     {
-        switch (entity.kind) {
-        case EntityKind::Monster: return entity.type.empty() ? tr("Random monster") : labelFor(entity.type);
-        case EntityKind::Item: return entity.type.empty() ? tr("Random treasure") : labelFor(entity.type);
-        case EntityKind::Sealed: return tr("Sealed on purpose");
-        case EntityKind::Joint:
-            return entity.type.empty() ? tr("Joint marker") : tr("Joint marker “%1”").arg(qt(entity.type));
-        case EntityKind::Secret: return tr("Secret door");
-        case EntityKind::Site: return tr("%1 site").arg(labelFor(entity.type));
-        case EntityKind::Trap:
-            return qt(entity.type).contains("trap") ? labelFor(entity.type)
-                                                    : tr("%1 trap").arg(labelFor(entity.type)).trimmed();
-        default: return labelFor(entity.type.empty() ? entityKindNames[entity.kind] : entity.type);
+        const EntityKind& kind = entity.kind;
+        const QString type = labelFor(entity.type);
+        if (kind == kinds::joint && !type.isEmpty()) {
+            return tr("Joint marker “%1”").arg(qt(entity.type));
         }
+        if (kind == kinds::site) {
+            return tr("%1 site").arg(type);
+        }
+        if (kind == kinds::trap && !qt(entity.type).contains("trap")) {
+            return tr("%1 trap").arg(type).trimmed();
+        }
+        const std::map<EntityKind, QString> untyped{{kinds::monster, tr("Random monster")},
+                                                    {kinds::item, tr("Random treasure")},
+                                                    {kinds::sealed, tr("Sealed on purpose")},
+                                                    {kinds::joint, tr("Joint marker")},
+                                                    {kinds::secret, tr("Secret door")}};
+        if (!type.isEmpty()) {
+            return type;
+        }
+        return untyped.contains(kind) ? untyped.at(kind) : labelFor(kind->name);
     }
 };
 
@@ -71,7 +78,7 @@ QImage imageOf(const Ink& ink, const ThemeArt& art, const TileSet& tiles)
                        return tileImage(stamp.map.tiles[stamp.map.bounds().centre()], art, tiles);
                    },
                    [&](const Entity& entity) {
-                       return entity.kind == EntityKind::Joint
+                       return entity.kind == kinds::joint
                                   ? jointMarkerImage()
                                   : art.imageOf(std::array{idleSprite(framesOf(art.theme(), entity), 0, 0)});
                    }},

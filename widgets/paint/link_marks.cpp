@@ -22,7 +22,7 @@ void LinkMarks::study()
     m_pairs.clear();
     for (const auto& [number, entity] : linkedEntities(m_session.piece()->map)) {
         for (std::size_t other = m_linked.size();
-             m_pairs.size() < mostLines && other > 0 && m_linked[other - 1].key == number; --other) {
+             m_pairs.size() < mostLines && other > 0 && m_linked[other - 1][fields::key] == number; --other) {
             if (areLinked(*entity, m_linked[other - 1])) {
                 m_pairs.emplace_back(other - 1, m_linked.size());
             }
@@ -40,15 +40,15 @@ void LinkMarks::paint(const Canvas& canvas, QPainter& painter)
     const Camera& camera = canvas.camera();
     for (const auto& [from, to] : m_pairs) {
         drawRoute(painter, camera, std::array{m_linked[from].at, m_linked[to].at},
-                  marks::faded(colorOf(m_linked[from].key), 170), Qt::DotLine);
+                  marks::faded(colorOf(m_linked[from][fields::key]), 170), Qt::DotLine);
     }
     QFont small = painter.font();
     small.setPixelSize(10);
     painter.setFont(small);
     for (const Entity& entity : m_linked) {
         if (camera.cellSize() >= leastNumbered && camera.visibleCells().contains(entity.at)) {
-            drawTag(painter, camera.toView(cornerOf(entity.at)), QString::number(entity.key),
-                    colorOf(entity.key));
+            drawTag(painter, camera.toView(cornerOf(entity.at)), QString::number(entity[fields::key]),
+                    colorOf(entity[fields::key]));
         }
     }
 }

@@ -20,7 +20,8 @@ bool PaintTool::press(Canvas& /*canvas*/, const Pointer& pointer)
     }
     if (const auto* entity = std::get_if<Entity>(&m_session.ink());
         entity != nullptr && isLinked(entity->kind)) {
-        m_linkNumber = entity->key != 0 ? entity->key : linkNumberFor(*entity, m_session.piece()->map);
+        m_linkNumber = (*entity)[fields::key] != 0 ? (*entity)[fields::key]
+                                                   : linkNumberFor(*entity, m_session.piece()->map);
     }
     m_gesture = m_session.document().newGesture();
     m_dragging = true;
@@ -93,7 +94,7 @@ Ink PaintTool::inkAt(Point pointed) const
     if (auto* stamp = std::get_if<Stamp>(&ink)) {
         stamp->corner = (m_dragging ? m_pressedAt : pointed) - stamp->map.bounds().centre();
     } else if (auto* entity = std::get_if<Entity>(&ink); entity != nullptr && isLinked(entity->kind)) {
-        entity->key = m_linkNumber;
+        entity->values.set(fields::key, m_linkNumber);
     }
     return ink;
 }

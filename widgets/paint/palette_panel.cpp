@@ -17,7 +17,7 @@ bool sameSort(const Ink& a, const Ink& b)
     const auto* one = std::get_if<Entity>(&a);
     const auto* other = std::get_if<Entity>(&b);
     return one != nullptr && other != nullptr
-               ? one->kind == other->kind && (one->type == other->type || one->kind == EntityKind::Joint)
+               ? one->kind == other->kind && (one->type == other->type || one->kind == kinds::joint)
                : a == b;
 }
 
@@ -107,13 +107,13 @@ std::vector<Ink> PalettePanel::inksOn(Page page) const
 {
     const Content& content = m_session.document().content();
     std::vector<Ink> inks;
-    const auto addTypes = [&](EntityKind kind, const std::vector<std::string>& types) {
+    const auto addTypes = [&](const EntityKind& kind, const std::vector<std::string>& types) {
         for (const std::string& type : types) {
             inks.emplace_back(entityOfType(kind, type, content));
         }
     };
     const auto addKinds = [&](std::initializer_list<EntityKind> kinds) {
-        for (const EntityKind kind : kinds) {
+        for (const EntityKind& kind : kinds) {
             addTypes(kind, {""});
         }
     };
@@ -122,28 +122,27 @@ std::vector<Ink> PalettePanel::inksOn(Page page) const
         std::ranges::copy(content.tiles.ids(), std::back_inserter(inks));
         // Void is the first tile, but the least wanted.
         std::ranges::rotate(inks, inks.begin() + 1);
-        addKinds({EntityKind::Start, EntityKind::Exit, EntityKind::Sealed, EntityKind::Joint});
+        addKinds({kinds::start, kinds::exit, kinds::sealed, kinds::joint});
         break;
     case Page::Chances: return chances();
     case Page::Monsters:
-        addKinds({EntityKind::Monster});
-        addTypes(EntityKind::Monster, namesOf(content.monsters));
+        addKinds({kinds::monster});
+        addTypes(kinds::monster, namesOf(content.monsters));
         break;
     case Page::Items:
-        addKinds({EntityKind::Item, EntityKind::Chest});
-        addTypes(EntityKind::Item, namesOf(content.items));
+        addKinds({kinds::item, kinds::chest});
+        addTypes(kinds::item, namesOf(content.items));
         break;
     case Page::Mechanisms:
-        addKinds({EntityKind::Lock, EntityKind::Key, EntityKind::Gate, EntityKind::Lever, EntityKind::Plate,
-                  EntityKind::Secret});
-        addTypes(EntityKind::Trap, namesOf(content.traps));
+        addKinds({kinds::lock, kinds::key, kinds::gate, kinds::lever, kinds::plate, kinds::secret});
+        addTypes(kinds::trap, namesOf(content.traps));
         break;
-    case Page::Lights: addTypes(EntityKind::Light, namesOf(content.lights)); break;
-    case Page::Decor: addTypes(EntityKind::Decor, namesOf(content.decor)); break;
+    case Page::Lights: addTypes(kinds::light, namesOf(content.lights)); break;
+    case Page::Decor: addTypes(kinds::decor, namesOf(content.decor)); break;
     case Page::Sites:
-        addTypes(EntityKind::Site, {"shop", "inn", "hire", "warp"});
-        addTypes(EntityKind::Site, terrainNames());
-        addTypes(EntityKind::Companion, namesOf(content.companions));
+        addTypes(kinds::site, {"shop", "inn", "hire", "warp"});
+        addTypes(kinds::site, terrainNames());
+        addTypes(kinds::companion, namesOf(content.companions));
         break;
     }
     return inks;

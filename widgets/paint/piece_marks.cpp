@@ -31,7 +31,7 @@ void PieceMarks::paint(const Canvas& canvas, QPainter& painter)
     static const QImage marker = jointMarkerImage();
     for (const Entity& entity : entitiesInRowsOf(piece->map.entities, camera.visibleCells())) {
         const QRectF cell = camera.toView(Rect::at(entity.at));
-        if (entity.kind == EntityKind::Joint) {
+        if (entity.kind == kinds::joint) {
             painter.drawImage(cell, marker);
         } else if (entity.facing.value_or(Side::Down) != Side::Down) {
             // The art may not show decor that looks another way.

@@ -51,11 +51,11 @@ void Minimap::display(const Run& run)
     for (const Point cell : area) {
         mark(cell, colorOf(dungeon, cell));
     }
-    constexpr std::array matters{EntityKind::Exit,  EntityKind::Key,   EntityKind::Lock, EntityKind::Gate,
-                                 EntityKind::Lever, EntityKind::Chest, EntityKind::Item, EntityKind::Site};
+    const std::array matters{kinds::exit,  kinds::key,   kinds::lock, kinds::gate,
+                             kinds::lever, kinds::chest, kinds::item, kinds::site};
     for (const Thing* thing : dungeon.things.within(area)) {
         if (contains(matters, thing->kind) && dungeon.shows(*thing) && !thing->spent()) {
-            mark(thing->at, thing->kind == EntityKind::Exit ? marks::good : marks::accent);
+            mark(thing->at, thing->kind == kinds::exit ? marks::good : marks::accent);
         }
     }
     for (const Point cell : dungeon.seen) {

@@ -88,9 +88,9 @@ void PlayMarks::nameWhatIsAt(Point cell) const
         }
     }
     for (const Thing* thing : m_run.things.at(cell)) {
-        if (thing->kind == EntityKind::Item && m_run.shows(*thing)) {
+        if (thing->kind == kinds::item && m_run.shows(*thing)) {
             lines += capitalised(qt(stackName(thing->stack(), m_run)));
-        } else if (thing->kind == EntityKind::Trap && m_run.shows(*thing)) {
+        } else if (thing->kind == kinds::trap && m_run.shows(*thing)) {
             lines += tr("Trap: %1").arg(qt(spokenName(thing->type)));
         }
     }

@@ -15,14 +15,15 @@ std::optional<Action> obviousAction(const Run& run)
     }
     std::optional<Action> action;
     for (const Thing* thing : run.things.at(run.player().at)) {
-        if (thing->kind == EntityKind::Item
-            && Inventory{run.hero.inventory}.add({thing->type, 1, thing->level}, *run.content) == 0) {
+        if (thing->kind == kinds::item
+            && Inventory{run.hero.inventory}.add({thing->type, 1, (*thing)[fields::level]}, *run.content)
+                   == 0) {
             return action::Take{};
         }
-        if ((thing->kind == EntityKind::Chest || thing->kind == EntityKind::Lever) && !thing->spent()) {
+        if ((thing->kind == kinds::chest || thing->kind == kinds::lever) && !thing->spent()) {
             return action::Operate{};
         }
-        action = thing->kind == EntityKind::Exit ? action::Descend{} : action;
+        action = thing->kind == kinds::exit ? action::Descend{} : action;
     }
     return action;
 }
@@ -36,7 +37,7 @@ QString describeObviousAction(const Run& run)
     }
     if (std::holds_alternative<action::Take>(*action)) {
         std::vector<std::string> names;
-        for (const Thing* item : run.things.at(here, EntityKind::Item)) {
+        for (const Thing* item : run.things.at(here, kinds::item)) {
             names.push_back(stackName(item->stack(), run));
         }
         return PlaySession::tr("take %1").arg(
@@ -45,8 +46,8 @@ QString describeObviousAction(const Run& run)
     if (std::holds_alternative<action::Descend>(*action)) {
         return PlaySession::tr("take the stairs down");
     }
-    return run.things.findUnspent(here, EntityKind::Chest) != nullptr ? PlaySession::tr("open the chest")
-                                                                      : PlaySession::tr("pull the lever");
+    return run.things.findUnspent(here, kinds::chest) != nullptr ? PlaySession::tr("open the chest")
+                                                                 : PlaySession::tr("pull the lever");
 }
 
 std::vector<Point> knownRouteTo(const Run& run, Point cell)
@@ -61,7 +62,7 @@ std::vector<Point> knownRouteTo(const Run& run, Point cell)
     }
     for (const Thing* thing : run.things.within(area)) {
         const bool isGoal = thing->at == cell || thing->at == from;
-        if (run.shows(*thing) && (thing->kind == EntityKind::Trap || thing->kind == EntityKind::Lock)) {
+        if (run.shows(*thing) && (thing->kind == kinds::trap || thing->kind == kinds::lock)) {
             known[thing->at - area.corner()] = isGoal;
         }
     }

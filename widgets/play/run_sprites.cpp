@@ -15,13 +15,12 @@ std::string_view lookOf(const Run& run, const std::string& item)
 std::span<const Sprite> framesOf(const Theme& theme, const Run& run, const Thing& thing)
 {
     static const std::map<EntityKind, std::string_view> spent{
-        {EntityKind::Chest, "open"}, {EntityKind::Lever, "pulled"}, {EntityKind::Plate, "pressed"}};
+        {kinds::chest, "open"}, {kinds::lever, "pulled"}, {kinds::plate, "pressed"}};
     if (thing.spent()) {
-        return framesOf(theme, entityKindNames[thing.kind], spent.at(thing.kind));
+        return framesOf(theme, thing.kind->name, spent.at(thing.kind));
     }
-    return thing.kind == EntityKind::Item
-               ? framesOf(theme, "item", lookOf(run, thing.type))
-               : framesInPlace(theme, thing, run.level->map.tiles, run.level->tileSet);
+    return thing.kind == kinds::item ? framesOf(theme, "item", lookOf(run, thing.type))
+                                     : framesInPlace(theme, thing, run.level->map.tiles, run.level->tileSet);
 }
 
 std::span<const Sprite> framesOf(const Theme& theme, const Run& run, const Creature& creature)

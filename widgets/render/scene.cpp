@@ -53,8 +53,7 @@ void addSprites(Frame& frame, const Scene& scene, std::span<const Entity> entiti
     for (const Entity* entity : visible) {
         const Sprite sprite = idleSprite(framesInPlace(scene.art->theme(), *entity, cells, scene.tiles),
                                          frame.seconds, entity->at.x + (3 * entity->at.y));
-        const std::optional<Variant>& variant = entity->variant;
-        const std::optional<Color> tint = variant ? std::optional{variant->tint} : std::nullopt;
+        const std::optional<Color> tint = (*entity)[fields::variantTint];
         // What is painted on one cell of a wide door covers all of it.
         const bool spreads = standsOnDoor(entity->kind) && !entity->wide;
         for (const Point cell : spreads ? doorAt(cells, entity->at, scene.tiles) : Rect::at(entity->at)) {
@@ -72,9 +71,9 @@ std::vector<Lamp> lampsAmong(std::span<const Entity> entities, Rect cells)
     cells.height += ArtLayer::highestLift;
     std::vector<Lamp> lamps;
     for (const Entity& entity : entities) {
-        if (entity.kind == EntityKind::Light && shines(entity.glow)
-            && Light{entity.at, entity.glow}.reach().intersects(cells)) {
-            lamps.push_back({centreOf(entity.at), entity.glow});
+        if (entity.kind == kinds::light && shines(glowOf(entity))
+            && Light{entity.at, glowOf(entity)}.reach().intersects(cells)) {
+            lamps.push_back({centreOf(entity.at), glowOf(entity)});
         }
     }
     return lamps;

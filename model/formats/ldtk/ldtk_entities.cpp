@@ -71,13 +71,14 @@ JsonText spriteField(int uid, Sprite sprite, LdtkTileset tileset)
 LdtkEntities ldtkEntitiesOf(const std::vector<MapObject>& objects, LdtkTileset tileset, LdtkIds& ids)
 {
     std::map<std::string, EntityDefinition> kinds;
+    std::set<std::string> identifiers;
     for (const MapObject& object : objects) {
         const auto [kind, isNew] = kinds.try_emplace(object.type);
         if (isNew) {
             // `toupper` would follow the locale, and in Turkish leave the i of `item` as it is.
-            kind->second = {QChar::fromLatin1(object.type.front()).toUpper().toLatin1()
-                                + object.type.substr(1),
-                            ids.nextUid(), object.sprite};
+            std::string identifier = ldtkIdentifier(object.type, identifiers);
+            identifier.front() = QChar::fromLatin1(identifier.front()).toUpper().toLatin1();
+            kind->second = {std::move(identifier), ids.nextUid(), object.sprite};
         }
         if (object.sprite != kind->second.sprite && !kind->second.spriteUid) {
             kind->second.spriteUid = ids.nextUid();

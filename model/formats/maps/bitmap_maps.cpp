@@ -67,7 +67,7 @@ public:
                 m_colors.emplace_back(*color, meaning);
             }
         }
-        m_colors.emplace_back(enemyColor, Meaning::of(EntityKind::Monster));
+        m_colors.emplace_back(enemyColor, Meaning::of(kinds::monster));
         for (const TileId id : source.content.tiles.ids()) {
             m_colors.emplace_back(source.content.tiles[id].color, Meaning{id});
         }
@@ -167,7 +167,7 @@ QImage bitmapOf(const Level& level, WrittenMap& written)
         put(cell, level.tileSet[map.tiles[cell]].color, map.tiles[cell] == TileId::Void ? 0 : 255);
     }
     for (const Entity& entity : map.entities) {
-        if (entity.kind == EntityKind::Monster && map.tiles[entity.at] == TileId::Floor) {
+        if (entity.kind == kinds::monster && map.tiles[entity.at] == TileId::Floor) {
             put(entity.at, enemyColor, 255);
         }
     }

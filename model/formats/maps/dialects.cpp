@@ -24,8 +24,8 @@ Meaning tileNamed(const TileSet& tiles, std::string_view best, std::string_view 
 Dialect ownDialect(const TileSet& tiles)
 {
     Dialect dialect;
-    assign(dialect, "<@", Meaning::of(EntityKind::Start));
-    assign(dialect, ">", Meaning::of(EntityKind::Exit));
+    assign(dialect, "<@", Meaning::of(kinds::start));
+    assign(dialect, ">", Meaning::of(kinds::exit));
     for (char16_t line = u'─'; line <= u'╿'; ++line) {
         dialect[line] = {TileId::Wall};
     }
@@ -78,13 +78,13 @@ Dialect crawlDialect(const Content& content)
     assign(dialect, "GI", tileNamed(tiles, "statue", "bars"));
     assign(dialect, "W", {TileId::Water});
     assign(dialect, "w", tileNamed(tiles, "deep-water", "pit"));
-    assign(dialect, "{([<", Meaning::of(EntityKind::Start));
-    assign(dialect, "})]>", Meaning::of(EntityKind::Exit));
+    assign(dialect, "{([<", Meaning::of(kinds::start));
+    assign(dialect, "})]>", Meaning::of(kinds::exit));
     assign(dialect, "^~",
-           Meaning::of(Entity{.kind = EntityKind::Trap,
-                              .type = content.traps.empty() ? "" : content.traps.front().name}));
-    assign(dialect, "0123456789", Meaning::of(EntityKind::Monster));
-    assign(dialect, "$%*|defghijk", Meaning::of(EntityKind::Item));
+           Meaning::of(
+               Entity{.kind = kinds::trap, .type = content.traps.empty() ? "" : content.traps.front().name}));
+    assign(dialect, "0123456789", Meaning::of(kinds::monster));
+    assign(dialect, "$%*|defghijk", Meaning::of(kinds::item));
     return dialect;
 }
 
@@ -96,7 +96,7 @@ std::optional<Meaning> meaningIn(const Dialect& dialect, QChar glyph)
 
 void dropSpareMarkers(Map& map)
 {
-    for (const EntityKind kind : {EntityKind::Start, EntityKind::Exit}) {
+    for (const EntityKind& kind : {kinds::start, kinds::exit}) {
         const auto first = map.find(kind);
         std::erase_if(map.entities,
                       [&](const Entity& entity) { return entity.kind == kind && entity.at != first; });

@@ -1,5 +1,6 @@
 #include "model/formats/maps/map_objects.h"
 
+#include "model/formats/entity_json.h"
 #include "model/formats/map_extras_json.h"
 #include "model/formats/map_json.h"
 #include "model/formats/maps/memo.h"
@@ -57,8 +58,8 @@ std::vector<MapObject> objectsOf(const MapExport& job)
             return flattened(writeEntity(anywhere), anywhere.fields, ownPropertiesOf(anywhere.kind));
         });
         const std::span<const Sprite> frames = framesInPlace(*job.theme, *entity, map.tiles, level.tileSet);
-        objects.push_back({std::string{entityKindNames[entity->kind]}, entity->type,
-                           areaOf(entity->footprint()), properties,
+        objects.push_back({std::string{entity->kind->name}, entity->type, areaOf(entity->footprint()),
+                           properties,
                            frames.empty() || concealment.hides(*entity) ? Sprite::None : frames.front()});
     }
     for (const Room& room : level.rooms) {

@@ -15,9 +15,9 @@ inline constexpr std::string_view ownRoomProperties = "role piece orientation ta
 inline constexpr std::string_view ownRegionProperties = "name";
 inline constexpr std::string_view ownChanceProperties = "outcomes group";
 
-constexpr std::string_view ownPropertiesOf(EntityKind kind)
+inline std::string_view ownPropertiesOf(const EntityKind& kind)
 {
-    return kind == EntityKind::Joint ? ownJointProperties : ownEntityProperties;
+    return kind == kinds::joint ? ownJointProperties : ownEntityProperties;
 }
 
 /// What Tiled calls an object and LDtk an entity.

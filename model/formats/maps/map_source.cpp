@@ -83,7 +83,7 @@ std::vector<std::size_t> chosenLayers(const MapSource& source, const std::vector
 
 PieceKind likelyKind(const Map& map, const TileSet& tiles, Size chunkSize)
 {
-    if (map.find(EntityKind::Start) && map.find(EntityKind::Exit)) {
+    if (map.find(kinds::start) && map.find(kinds::exit)) {
         return PieceKind::Level;
     }
     if (hasOuterDoor(mostOpenTiles(map, tiles), tiles)) {

@@ -2,7 +2,6 @@
 
 #include "model/collections.h"
 #include "model/formats/limit_checks.h"
-#include "model/level/spawning.h"
 #include "model/problem.h"
 #include "model/text.h"
 
@@ -17,35 +16,36 @@ namespace mattock {
 namespace {
 
 /// The first type of a kind that cannot go without one.
-std::string usualTypeOf(EntityKind kind, const Content& content)
+std::string usualTypeOf(const EntityKind& kind, const Content& content)
 {
     const auto firstOf = [](const auto& types) { return types.empty() ? std::string{} : types.front().name; };
-    switch (kind) {
-    case EntityKind::Light: return firstOf(content.lights);
-    case EntityKind::Trap: return firstOf(content.traps);
-    case EntityKind::Companion: return firstOf(content.companions);
-    default: return {};
+    if (kind == kinds::light) {
+        return firstOf(content.lights);
     }
+    if (kind == kinds::trap) {
+        return firstOf(content.traps);
+    }
+    return kind == kinds::companion ? firstOf(content.companions) : "";
 }
 
 std::optional<Entity> entityNamed(const std::string& name, const Content& content)
 {
     const std::size_t slash = name.find('/');
-    if (const auto kind = entityKindNames.find(name.substr(0, slash))) {
+    if (const auto kind = content.findKind(name.substr(0, slash))) {
         Entity entity = entityOfType(
             *kind, slash == std::string::npos ? usualTypeOf(*kind, content) : name.substr(slash + 1),
             content);
-        entity.key = isLinked(*kind) ? 1 : 0;
-        return missingContent(entity, content).empty() ? std::optional{entity} : std::nullopt;
+        entity.values.set(fields::key, isLinked(*kind) ? 1 : 0);
+        return content.missingFor(entity).empty() ? std::optional{entity} : std::nullopt;
     }
-    for (const EntityKind kind : {EntityKind::Monster, EntityKind::Light, EntityKind::Item, EntityKind::Decor,
-                                  EntityKind::Trap, EntityKind::Companion}) {
+    for (const EntityKind& kind :
+         {kinds::monster, kinds::light, kinds::item, kinds::decor, kinds::trap, kinds::companion}) {
         if (Entity entity = entityOfType(kind, name, content);
-            !name.empty() && missingContent(entity, content).empty()) {
+            !name.empty() && content.missingFor(entity).empty()) {
             return entity;
         }
     }
-    return name == "enemy" ? std::optional{Entity{.kind = EntityKind::Monster}} : std::nullopt;
+    return name == "enemy" ? std::optional{Entity{.kind = kinds::monster}} : std::nullopt;
 }
 
 std::string_view ourWordFor(std::string_view word)
@@ -70,7 +70,8 @@ std::string_view ourWordFor(std::string_view word)
 
 Meaning Meaning::of(Entity entity)
 {
-    const TileId ground = entity.mounted || entity.kind == EntityKind::Joint ? TileId::Wall : TileId::Floor;
+    const TileId ground =
+        entity[fields::mounted] || entity.kind == kinds::joint ? TileId::Wall : TileId::Floor;
     const TileId tile = standsOnDoor(entity.kind) ? TileId::Door : ground;
     return {tile, std::move(entity)};
 }
@@ -90,7 +91,7 @@ std::string Meaning::name(const TileSet& tiles) const
     if (!entity) {
         return tiles[tile].name;
     }
-    const std::string kind{entityKindNames[entity->kind]};
+    const std::string kind{entity->kind->name};
     return entity->type.empty() ? kind : kind + '/' + entity->type;
 }
 

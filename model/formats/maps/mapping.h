@@ -17,7 +17,7 @@ struct Meaning {
 
     /// An entity, on the tile that it needs.
     static Meaning of(Entity entity);
-    static Meaning of(EntityKind kind) { return of(Entity{.kind = kind}); }
+    static Meaning of(const EntityKind& kind) { return of(Entity{.kind = kind}); }
 
     bool operator==(const Meaning&) const = default;
     void paint(Map& map, Point cell) const;

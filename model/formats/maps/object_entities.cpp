@@ -1,7 +1,6 @@
 #include "model/formats/maps/object_entities.h"
 
-#include "model/formats/map_json.h"
-#include "model/level/spawning.h"
+#include "model/formats/entity_json.h"
 #include "model/limits.h"
 
 #include <fmt/format.h>
@@ -10,25 +9,22 @@ namespace mattock {
 
 namespace {
 
-/// The properties that set a field of this kind of entity.
-std::string fieldNamesOf(EntityKind kind, bool hasType, bool areOurs)
+/// The properties that set a field of an entity like `model`. Mattock's own files may have `common` ones too.
+std::string fieldNamesOf(const Entity& model, std::vector<const Field*> common)
 {
-    if (kind == EntityKind::Joint) {
+    if (model.kind == kinds::joint) {
         return std::string{ownJointProperties};
     }
     std::string names = "type chance chance_from chance_group";
-    for (const auto& [applies, more] :
-         {std::pair{kind == EntityKind::Monster, " table health strength points giant variant"},
-          {kind == EntityKind::Item, hasType ? " count level" : " table level"},
-          {kind == EntityKind::Chest, " table"},
-          {kind == EntityKind::Trap, " level"},
-          {kind == EntityKind::Light, " radius color intensity flicker"},
-          {kind == EntityKind::Decor, " mounted text mattock.facing"},
-          {isLinked(kind), " key"},
-          {standsOnDoor(kind), " mattock.wide"},
-          // Mattock's own files may have these on any kind.
-          {areOurs, " table health strength points giant variant level mounted text"}}) {
-        names += applies ? more : "";
+    names += standsOnDoor(model.kind) ? " mattock.wide" : "";
+    names += model.kind == kinds::decor ? " mattock.facing" : "";
+    for (const KindField& own : model.kind->fields) {
+        if (own.applies(model)) {
+            common.push_back(own.field);
+        }
+    }
+    for (const Field* field : common) {
+        names += ' ' + field->name.substr(0, field->name.find('.'));
     }
     return names;
 }
@@ -48,7 +44,7 @@ bool ObjectEntities::namesType(const std::string& word, const std::string& type)
 std::string ObjectEntities::typeOf(const MapObject& object, const std::string& key, const Entity& model) const
 {
     const std::string given = textOf(object.properties, spellingOf(object.properties, "type", !m_areOurs));
-    if (model.kind == EntityKind::Joint && model.type.empty()) {
+    if (model.kind == kinds::joint && model.type.empty()) {
         return given.empty() && !object.type.empty() ? object.name : given;
     }
     if (m_areOurs && (!given.empty() || object.name.empty())) {
@@ -60,25 +56,27 @@ std::string ObjectEntities::typeOf(const MapObject& object, const std::string& k
         && !named->entity->type.empty()) {
         return named->entity->type;
     }
-    const bool isOnlyAKind = model.type.empty() || entityKindNames.find(dashed(key));
+    const bool isOnlyAKind = model.type.empty() || m_glossary.source().content.findKind(dashed(key));
     return isOnlyAKind && !given.empty() ? given : model.type;
 }
 
-Entity ObjectEntities::read(EntityKind kind, const Properties& properties, int line) const
+Entity ObjectEntities::read(const EntityKind& kind, const Properties& properties, int line) const
 {
     const MapSource& source = m_glossary.source();
-    const std::string names = fieldNamesOf(kind, !textOf(properties, "type").empty(), m_areOurs);
+    const std::string names =
+        fieldNamesOf({.kind = kind, .type = textOf(properties, "type")},
+                     m_areOurs ? source.content.commonFields : std::vector<const Field*>{});
     Entity entity;
     readSuited(source, line, properties, names, !m_areOurs, [&](const Properties& suited) {
         const JsonNode node =
-            nested(JsonObject{}.add("kind", entityKindNames[kind]).add("x", 0).add("y", 0), suited, names);
+            nested(JsonObject{}.add("kind", kind->name).add("x", 0).add("y", 0), suited, names);
         entity = readEntity(node, Rect::at({}, {2, 2}), source.content);
         // Our own files may be wrong in these ways, for a check to find; in another tool's they mean
         // something else.
         if (const auto radius = node.find("radius"); radius && !m_areOurs) {
             radius->number(1, limits::lightRadius);
         }
-        if (const std::string missing = missingContent(entity, source.content);
+        if (const std::string missing = source.content.missingFor(entity);
             !m_areOurs && entity.type.empty() && !missing.empty()) {
             throw Failure{"missing-content", "the content has no " + missing};
         }
@@ -90,7 +88,7 @@ Entity ObjectEntities::entityOf(const MapObject& object, const std::string& key,
 {
     const MapSource& source = m_glossary.source();
     std::string type = typeOf(object, key, model);
-    if (const std::string missing = missingContent({.kind = model.kind, .type = type}, source.content);
+    if (const std::string missing = source.content.missingFor({.kind = model.kind, .type = type});
         !m_areOurs && !missing.empty()) {
         source.warn("kept the property 'type' as a custom field, since the content has no " + missing,
                     object.line);
@@ -113,7 +111,7 @@ Entity ObjectEntities::entityOf(const MapObject& object, const std::string& key,
     properties["type"] = type;
     Entity entity = m_known[{model.kind, type}].valueFor(
         properties, [&] { return read(model.kind, properties, object.line); });
-    entity.key = hasNumber ? entity.key : model.key;
+    entity.values.set(fields::key, (hasNumber ? entity : model)[fields::key]);
     entity.fields.merge(kept);
     return entity;
 }

@@ -18,7 +18,7 @@ public:
 private:
     std::string typeOf(const MapObject& object, const std::string& key, const Entity& model) const;
     bool namesType(const std::string& word, const std::string& type) const;
-    Entity read(EntityKind kind, const Properties& properties, int line) const;
+    Entity read(const EntityKind& kind, const Properties& properties, int line) const;
 
     const Glossary& m_glossary;
     bool m_areOurs;

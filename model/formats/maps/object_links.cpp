@@ -67,7 +67,7 @@ void ObjectLinks::number(const MapSource& source, FoundMap& found) const
     std::set<int> taken;
     for (int member = 0; member < countOf(m_members); ++member) {
         if (m_members[member].hasNumber || tied[member].empty()) {
-            taken.insert(entityOf(member).key);
+            taken.insert(entityOf(member)[fields::key]);
         }
     }
     std::vector<bool> isMet(m_members.size());
@@ -82,18 +82,18 @@ void ObjectLinks::number(const MapSource& source, FoundMap& found) const
         while (numbered == group.end() && !taken.insert(fresh).second) {
             ++fresh;
         }
-        const int key = numbered == group.end() ? fresh : entityOf(*numbered).key;
+        const int key = numbered == group.end() ? fresh : entityOf(*numbered)[fields::key];
         const auto barriers =
             std::ranges::count_if(group, [&](int member) { return isBarrier(entityOf(member).kind); });
         for (const int member : group) {
             Entity& entity = entityOf(member);
-            entity.key = key;
+            entity.values.set(fields::key, key);
             if (isOpener(entity.kind) && m_members[member].keyName.empty()
                 && std::ssize(tied[member]) < barriers) {
                 source.warn(
                     fmt::format(
                         "the {} at cell {},{} opens more than it is tied to, since it has just one number",
-                        entityKindNames[entity.kind], entity.at.x, entity.at.y),
+                        entity.kind->name, entity.at.x, entity.at.y),
                     0, found.name);
             }
         }

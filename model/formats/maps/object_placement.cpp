@@ -136,7 +136,7 @@ private:
         const auto [known, isNew] = m_meanings.try_emplace(key);
         if (isNew && !key.empty()) {
             const Meaning* given = m_glossary.rules().find(key);
-            const auto kind = m_areOurs ? entityKindNames.find(lowered(key)) : std::nullopt;
+            const auto kind = m_areOurs ? m_content.findKind(lowered(key)) : std::nullopt;
             known->second = kind ? Meaning::of(*kind) : meaningOfWord(key, m_content);
             known->second = given != nullptr ? *given : known->second;
             m_glossary.note({key, fmt::format("object '{}'", key)}, known->second);
@@ -162,8 +162,8 @@ private:
 
     void placeEntity(const MapObject& object, Entity entity, Rect cells)
     {
-        entity.at = entity.stats.giant ? cells.corner() : cells.centre();
-        if (entity.kind == EntityKind::Joint) {
+        entity.at = entity[fields::giant] ? cells.corner() : cells.centre();
+        if (entity.kind == kinds::joint) {
             checkEntityCount(m_level.map.entities.size() + cells.size().area());
             for (const Point cell : cells) {
                 m_level.map.entities.emplace_back(entity).at = cell;

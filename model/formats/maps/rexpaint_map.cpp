@@ -5,7 +5,6 @@
 #include "model/formats/maps/rexpaint_image.h"
 #include "model/formats/writers/writers.h"
 #include "model/grid/rng.h"
-#include "model/level/spawning.h"
 
 #include <fmt/format.h>
 
@@ -17,36 +16,37 @@ namespace mattock {
 namespace {
 
 /// Entities take the pictures of code page 437, which no tile's glyph can be.
-constexpr std::array<std::pair<EntityKind, std::uint32_t>, 18> entityCodes{{{EntityKind::Start, '<'},
-                                                                            {EntityKind::Exit, '>'},
-                                                                            {EntityKind::Companion, 1},
-                                                                            {EntityKind::Monster, 2},
-                                                                            {EntityKind::Item, 4},
-                                                                            {EntityKind::Decor, 5},
-                                                                            {EntityKind::Lock, 8},
-                                                                            {EntityKind::Plate, 9},
-                                                                            {EntityKind::Key, 12},
-                                                                            {EntityKind::Light, 15},
-                                                                            {EntityKind::Secret, 21},
-                                                                            {EntityKind::Chest, 22},
-                                                                            {EntityKind::Lever, 28},
-                                                                            {EntityKind::Trap, 30},
-                                                                            {EntityKind::Site, 127},
-                                                                            {EntityKind::Gate, 240},
-                                                                            {EntityKind::Joint, 29},
-                                                                            {EntityKind::Sealed, 254}}};
+constexpr auto entityCodes = std::to_array<std::pair<std::string_view, std::uint32_t>>({{"start", '<'},
+                                                                                        {"exit", '>'},
+                                                                                        {"companion", 1},
+                                                                                        {"monster", 2},
+                                                                                        {"item", 4},
+                                                                                        {"decor", 5},
+                                                                                        {"lock", 8},
+                                                                                        {"plate", 9},
+                                                                                        {"key", 12},
+                                                                                        {"light", 15},
+                                                                                        {"secret", 21},
+                                                                                        {"chest", 22},
+                                                                                        {"lever", 28},
+                                                                                        {"trap", 30},
+                                                                                        {"site", 127},
+                                                                                        {"gate", 240},
+                                                                                        {"joint", 29},
+                                                                                        {"sealed", 254}});
 
 /// A bright colour for each type and each number of key, by which it is known again.
 Color inkOf(const Entity& entity)
 {
     const std::uint64_t hash =
-        scramble(Seed{fmt::format("{} {}", entity.type, entity.key)}.value()) | 0x808080U;
+        scramble(Seed{fmt::format("{} {}", entity.type, entity[fields::key])}.value()) | 0x808080U;
     return {static_cast<std::uint8_t>(hash >> 16U), static_cast<std::uint8_t>(hash >> 8U),
             static_cast<std::uint8_t>(hash)};
 }
 
-Entity entityIn(EntityKind kind, Color ink, const Content& content)
+Entity entityIn(std::string_view kindName, Color ink, const Content& content)
 {
+    const EntityKind kind = content.findKind(kindName).value_or(kinds::decor);
     constexpr int mostKeys = 64;
     for (const auto& names :
          {namesOf(content.monsters), namesOf(content.items), namesOf(content.lights), namesOf(content.decor),
@@ -58,11 +58,11 @@ Entity entityIn(EntityKind kind, Color ink, const Content& content)
         }
     }
     for (int key = 0; key <= mostKeys; ++key) {
-        if (inkOf({.key = key}) == ink && kind != EntityKind::Light) {
-            return {.kind = kind, .key = key};
+        if (inkOf({.values = {fields::key, key}}) == ink && kind != kinds::light) {
+            return {.kind = kind, .values = {fields::key, isLinked(kind) ? key : 0}};
         }
     }
-    return meaningNamed(std::string{entityKindNames[kind]}, content)
+    return meaningNamed(std::string{kind->name}, content)
         .value_or(Meaning{})
         .entity.value_or(Entity{.kind = kind});
 }
@@ -167,7 +167,7 @@ WrittenMap writeRexPaint(const MapExport& job)
     XpLayer entities{map.size()};
     for (const Entity& entity : map.entities) {
         const auto* const code =
-            std::ranges::find(entityCodes, entity.kind, [](const auto& entry) { return entry.first; });
+            std::ranges::find(entityCodes, entity.kind->name, [](const auto& entry) { return entry.first; });
         if (const std::uint32_t below = entities[entity.at].code;
             code != entityCodes.end() && below != '<' && below != '>') {
             entities[entity.at] = {code->second, inkOf(entity), {}};

@@ -163,18 +163,18 @@ Entity lightIn(const JsonNode& node, QPointF origin, const Content& content)
     const auto rounded = [](double value, int least, int most) {
         return static_cast<int>(std::lround(std::clamp<double>(value, least, most)));
     };
-    Entity light{.kind = EntityKind::Light, .at = cellOf(pointIn(node["position"], origin))};
-    light.glow = {rounded(node["range"].real(), 1, limits::lightRadius),
-                  colorIn(node, "color", light.glow.color)};
+    Entity light{.kind = kinds::light, .at = cellOf(pointIn(node["position"], origin))};
+    Glow glow{rounded(node["range"].real(), 1, limits::lightRadius), colorIn(node, "color", Glow{}.color)};
     if (const auto intensity = node.find("intensity")) {
-        light.glow.intensity = rounded(intensity->real() * 100, 0, limits::lightIntensity);
+        glow.intensity = rounded(intensity->real() * 100, 0, limits::lightIntensity);
     }
     const auto type = std::ranges::find_if(
-        content.lights, [&](const LightType& each) { return each.glow.color == light.glow.color; });
+        content.lights, [&](const LightType& each) { return each.glow.color == glow.color; });
     if (type != content.lights.end()) {
         light.type = type->name;
-        light.glow.flicker = type->glow.flicker;
+        glow.flicker = type->glow.flicker;
     }
+    setGlow(light, glow);
     return light;
 }
 
@@ -202,7 +202,7 @@ std::vector<FoundMap> readUniversalVtt(const MapSource& source, const JsonNode& 
     for (const JsonNode& portal : file.itemsOf("secret_portals", limits::longList)) {
         if (const Point cell = cellOf(pointIn(portal["position"], origin));
             level.map.bounds().contains(cell)) {
-            Meaning::of(EntityKind::Secret).paint(level.map, cell);
+            Meaning::of(kinds::secret).paint(level.map, cell);
         }
     }
     if (const auto environment = file.find("environment")) {

@@ -32,12 +32,12 @@ Sighting doorOfType(int type, std::optional<Meaning>& usual)
         {{"opening", open},
          {"door", shut},
          {"archway", open},
-         {"entrance", Meaning::of(EntityKind::Start)},
+         {"entrance", Meaning::of(kinds::start)},
          {"portcullis", shut},
          {"special door", shut},
-         {"secret door", Meaning::of(EntityKind::Secret)},
+         {"secret door", Meaning::of(kinds::secret)},
          {"barred door", shut},
-         {"stairs down", Meaning::of(EntityKind::Exit)},
+         {"stairs down", Meaning::of(kinds::exit)},
          {"steps", open}}};
     Sighting sighting{std::to_string(type), fmt::format("door type {}", type)};
     if (type < countOf(types)) {

@@ -174,7 +174,7 @@ private:
         if (object.sprite != Sprite::None) {
             return "entities";
         }
-        return entityKindNames.find(object.type) ? "markers" : object.type + 's';
+        return contains(std::array{"room", "region", "chance"}, object.type) ? object.type + 's' : "markers";
     }
 
     void addObjects(std::vector<MapObject> objects)

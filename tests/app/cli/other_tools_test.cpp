@@ -40,7 +40,7 @@ Piece awkwardPiece()
     piece.map.regions = {
         {"ambush <1>", {1, 1, 3, 2}, {{"name", std::string{"line\nbreak \\n"}}, {"armed", true}}},
         {"lair", {0, 0, 1, 1}}};
-    Entity& monster = *std::ranges::find(piece.map.entities, EntityKind::Monster, &Entity::kind);
+    Entity& monster = *std::ranges::find(piece.map.entities, kinds::monster, &Entity::kind);
     monster.odds = {40, 10, 4};
     monster.fields = {{"health", false}, {"größe", 3.0}};
     return piece;

@@ -90,7 +90,7 @@ private Q_SLOTS:
         QCOMPARE(shell.mattock("import hall.json hall.tmx hall.tmj hall.ldtk --project p").status, 0);
         const Project project = loadProject(shell.path("p")).project;
         QCOMPARE(countOf(project.pieces), 4);
-        QCOMPARE(project.pieces.front()->map.entities.front().use, (JointUse{JointWay::In, true}));
+        QCOMPARE(useOf(project.pieces.front()->map.entities.front()), (JointUse{JointWay::In, true}));
         for (const PiecePtr& piece : project.pieces) {
             QVERIFY2(piece->map == project.pieces.front()->map, piece->name.c_str());
         }

@@ -82,7 +82,7 @@ private Q_SLOTS:
         Project project = starter();
         Piece broken = *project.findPiece("gatehouse");
         broken.name = "=SUM(1,\"2\")";
-        broken.map.entities.push_back({.kind = EntityKind::Monster, .at = {8, 15}, .type = "nobody"});
+        broken.map.entities.push_back({.kind = kinds::monster, .at = {8, 15}, .type = "nobody"});
         project.put(std::make_shared<const Piece>(broken));
         save("broken", project);
         const QString command = "sweep --project broken --preset chunks --seeds 4";

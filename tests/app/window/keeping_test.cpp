@@ -57,13 +57,13 @@ private Q_SLOTS:
         QCOMPARE(part(studio, {3, 3, 3, 2}), drawn({"#..", "###"}));
         studio.drag({4, 4}, {8, 9});
         QCOMPARE(part(studio, {7, 8, 3, 2}), drawn({"#..", "###"}));
-        QCOMPARE(studio.map().find(EntityKind::Monster), Point(8, 8));
+        QCOMPARE(studio.map().find(kinds::monster), Point(8, 8));
         studio.key(Qt::Key_Delete);
         QVERIFY(studio.map().entities.empty());
 
         studio.key(Qt::Key_V, Qt::ControlModifier);
         studio.click({10, 5});
-        QCOMPARE(studio.map().find(EntityKind::Monster), Point(10, 5));
+        QCOMPARE(studio.map().find(kinds::monster), Point(10, 5));
     }
 
     void aRightDragTakesAnAreaThatADragRepeats()

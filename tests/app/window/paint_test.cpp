@@ -150,8 +150,8 @@ private Q_SLOTS:
         m_studio->drag({5, 5}, {5, 8});
         QCOMPARE(onlyEntity().at, Point(5, 8));
         const int unlit = brightnessAt({10, 9});
-        m_studio->drag({{6. + onlyEntity().glow.radius, 8.5}, {15, 8.5}});
-        QCOMPARE(onlyEntity().glow.radius, 9);
+        m_studio->drag({{6. + onlyEntity()[fields::radius], 8.5}, {15, 8.5}});
+        QCOMPARE(onlyEntity()[fields::radius], 9);
         QVERIFY(brightnessAt({10, 9}) > unlit + 20);
         m_studio->choose("light_type", "crystal");
         const QColor lit = m_studio->colorAt(centreOf({6, 9}));

@@ -179,13 +179,14 @@ private Q_SLOTS:
         }
         QCOMPARE(map().tiles[Point(6, 3)], TileId::Door);
         std::vector<int> numbers;
-        std::ranges::transform(map().entities, std::back_inserter(numbers), &Entity::key);
+        std::ranges::transform(map().entities, std::back_inserter(numbers),
+                               [](const Entity& entity) { return entity[fields::key]; });
         QCOMPARE(numbers, (std::vector{1, 2, 1, 2}));
         m_studio->type("entity_link", "7");
         m_studio->type("entity_chance", "40");
         m_studio->type("entity_group", "3");
         m_studio->type("entity_first_roll", "90");
-        QCOMPARE(map().entities.at(2).key, 7);
+        QCOMPARE(map().entities.at(2)[fields::key], 7);
         QCOMPARE(map().entities.at(2).odds, (Odds{40, 60, 3}));
     }
 
@@ -265,7 +266,7 @@ private Q_SLOTS:
         m_studio->click({1, 5});
         QVERIFY(!m_studio->find("joint_name").isVisible());
         m_studio->drag({1, 5}, {1, 6});
-        QCOMPARE(map().find(EntityKind::Secret), Point(1, 6));
+        QCOMPARE(map().find(kinds::secret), Point(1, 6));
     }
 
     void aChunkCanBeResizedAndTheNextFollowsIt()

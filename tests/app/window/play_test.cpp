@@ -60,7 +60,7 @@ private Q_SLOTS:
         QCOMPARE(inCell(studio, 20), Stack("lantern"));
         dragItem(studio, bag(9), InventoryGrid::floor, Qt::ControlModifier);
         QCOMPARE(inCell(studio, 9), Stack("arrows", 14));
-        QCOMPARE(studio.run().things.find({0, 0}, EntityKind::Item)->count, 1);
+        QCOMPARE(studio.run().things.find({0, 0}, kinds::item)->stack().count, 1);
     }
 
     void theBagWorksByKeyboardAndEscReturnsToTheGame()

@@ -27,8 +27,7 @@ void inEntities(benchmark::State& state, int times)
     for (Rng rng{1}; countOf(map.entities) < 10'000 * times;) {
         const Entity& model = rng.pick(models);
         const Point cell = rng.cellIn(map.bounds());
-        if (map.tiles[cell] == TileId::Floor && model.kind != EntityKind::Start
-            && model.kind != EntityKind::Exit) {
+        if (map.tiles[cell] == TileId::Floor && model.kind != kinds::start && model.kind != kinds::exit) {
             map.entities.emplace_back(model).at = cell;
         }
     }
@@ -36,7 +35,7 @@ void inEntities(benchmark::State& state, int times)
     Stage stage;
     measureUntilSettled(state, [&] {
         stage.openLevel(map);
-        stage.session().setInk(Entity{.kind = EntityKind::Chest});
+        stage.session().setInk(Entity{.kind = kinds::chest});
         for (const Point cell : Rect{300, 240, 20, 1}) {
             stage.redraw([&] { stage.click(cell); });
         }

@@ -22,15 +22,15 @@ const Map& hugeCave()
 
 void scatterLights(Map& map, int count, Rect area)
 {
-    std::erase_if(map.entities, [](const Entity& entity) { return entity.kind == EntityKind::Light; });
+    std::erase_if(map.entities, [](const Entity& entity) { return entity.kind == kinds::light; });
     Mask taken{map.size()};
     for (Rng rng{1}; count > 0;) {
         if (const Point cell = rng.cellIn(area);
             map.tiles[cell] == TileId::Floor && !std::exchange(taken[cell], true)) {
-            map.entities.push_back({.kind = EntityKind::Light,
+            map.entities.push_back({.kind = kinds::light,
                                     .at = cell,
                                     .type = "torch",
-                                    .glow = {8, {255, 180, 110}, 100, 10}});
+                                    .values = lightValues({8, {255, 180, 110}, 100, 10})});
             --count;
         }
     }

@@ -40,8 +40,8 @@ Journey sampleJourney()
     Timeline timeline{journey.visit.replay};
     playOn(timeline, 3);
     timeline.play(Amendment{.tiles = {{{7, 1}, "wall"}},
-                            .removed = {{.kind = EntityKind::Trap, .at = {2, 3}}},
-                            .added = {{.kind = EntityKind::Key, .at = {6, 1}, .key = 2}}});
+                            .removed = {{.kind = kinds::trap, .at = {2, 3}}},
+                            .added = {{.kind = kinds::key, .at = {6, 1}, .values = {fields::key, 2}}}});
     playOn(timeline, 3);
     journey.visit.replay = timeline.replay();
     return journey;

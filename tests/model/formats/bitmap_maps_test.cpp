@@ -81,8 +81,8 @@ private Q_SLOTS:
         image.setPixel(0, 0, qRgb(20, 20, 20));
         const Map map = onlyMapIn(bytesOf(image));
         QCOMPARE(drawn(map), drawn(chunk()));
-        QCOMPARE(map.count(EntityKind::Monster), 2);
-        QCOMPARE(map.find(EntityKind::Monster), Point(5, 5));
+        QCOMPARE(map.count(kinds::monster), 2);
+        QCOMPARE(map.find(kinds::monster), Point(5, 5));
     }
 
     void anEnlargedPictureShrinksBackToItsCells()

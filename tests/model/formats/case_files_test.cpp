@@ -1,3 +1,4 @@
+#include "model/formats/entity_json.h"
 #include "model/formats/map_import.h"
 #include "model/formats/map_json.h"
 #include "model/formats/piece_file.h"

@@ -119,7 +119,8 @@ private Q_SLOTS:
                      "<property name='by' type='list'><item type='object' value='8'/></property>")
             + object("id='8' type='plate' x='50' y='0'", "") + object("type='lever' x='0' y='10'", "")));
         std::vector<int> keys;
-        std::ranges::transform(reading.map().entities, std::back_inserter(keys), &Entity::key);
+        std::ranges::transform(reading.map().entities, std::back_inserter(keys),
+                               [](const Entity& entity) { return entity[fields::key]; });
         QCOMPARE(keys, (std::vector{2, 3, 3, 2, 4, 4, 1}));
         QCOMPARE(reading.cells, "..+++.\n......\n......\n");
     }

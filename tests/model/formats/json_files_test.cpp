@@ -1,3 +1,4 @@
+#include "model/formats/entity_json.h"
 #include "model/formats/level_file.h"
 #include "model/formats/piece_file.h"
 #include "model/formats/preset_file.h"
@@ -48,9 +49,14 @@ Piece busyPiece()
     piece.depths = {2, 5};
     piece.orientations = 0b00100001;
     piece.map.floors[{1, 0}] = FloorStyle::Threshold;
-    piece.map.entities.push_back({.at = {0, 0}, .type = "sign", .mounted = true, .text = "Two\nlines"});
     piece.map.entities.push_back(
-        {.kind = EntityKind::Monster, .at = {1, 0}, .table = "undead", .stats = {.giant = true}});
+        {.at = {0, 0},
+         .type = "sign",
+         .values = TypedValues{fields::mounted, true}.set(fields::text, "Two\nlines")});
+    piece.map.entities.push_back(
+        {.kind = kinds::monster,
+         .at = {1, 0},
+         .values = TypedValues{fields::encounters, "undead"}.set(fields::giant, true)});
     piece.map.sortEntities();
     return piece;
 }
@@ -123,9 +129,39 @@ private Q_SLOTS:
         QVERIFY(!level.walkable()[Point(4, 1)] && !level.opaque()[Point(4, 1)]);
     }
 
-    void anEntityOfALaterKindIsPassedOver()
+    void anEntityIsWrittenAsItWasRead_data()
     {
-        QCOMPARE(countOf(levelFrom(replaced(levelText, "monster", "portal")).map.entities), 2);
+        QTest::addColumn<QString>("text");
+        const auto row = [](const char* name, const char* text) {
+            QTest::newRow(name) << QString{text}.replace('`', '"');
+        };
+        row("unknown kind", "{`kind`: `turret`, `type`: `twin`, `x`: 1, `y`: 2, `chance`: 50, `fields`: "
+                            "{`ammo`: 3}, `id`: `north`, `count`: 0, `level`: `high`}");
+        row("unknown kind whose keys are not ours",
+            "{`kind`: `portal`, `x`: 1, `y`: 2, `chance`: `rare`, `type`: 7}");
+        row("keys of other kinds",
+            "{`kind`: `lock`, `x`: 1, `y`: 2, `key`: 0, `text`: `Keep out`, `level`: 3, `radius`: 4}");
+        row("every number of a monster",
+            "{`kind`: `monster`, `type`: `rat`, `x`: 1, `y`: 2, `health`: 5, `strength`: 0, `points`: 9, "
+            "`variant`: {`name`: `bog rat`, `tint`: `#000000`}, `giant`: false}");
+        row("a table", "{`kind`: `monster`, `table`: `undead`, `x`: 1, `y`: 2, `strength`: 0}");
+    }
+
+    void anEntityIsWrittenAsItWasRead()
+    {
+        QFETCH(const QString, text);
+        const auto read = [&text] {
+            return readEntity(JsonNode::parse(text.toStdString(), "a.json"), {0, 0, 4, 4}, Content{});
+        };
+        QCOMPARE(QString::fromStdString(writeEntity(read()).text()), text);
+        QVERIFY(read() == read());
+    }
+
+    void aLevelKeepsAnEntityOfAnUnknownKind()
+    {
+        const Level level = levelFrom(replaced(levelText, "monster", "portal"));
+        QCOMPARE(level.map.find(EntityKind::unknown("portal")), (Point{6, 1}));
+        QVERIFY(levelFrom(writeLevel(level).file()).map == level.map);
     }
 
     void badJsonGetsASentenceWithFileAndPlace_data()

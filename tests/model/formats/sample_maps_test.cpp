@@ -173,7 +173,7 @@ private Q_SLOTS:
             QCOMPARE(map.size(),
                      Size(numberIn(expected["map_size"], "x") + 1, numberIn(expected["map_size"], "y")));
             QCOMPARE(countIn(map, TileId::Door), numberIn(expected, "closed_portals"));
-            QCOMPARE(map.count(EntityKind::Light), numberIn(expected, "lights"));
+            QCOMPARE(map.count(kinds::light), numberIn(expected, "lights"));
         }
     }
 };

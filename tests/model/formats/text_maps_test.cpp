@@ -107,7 +107,7 @@ private Q_SLOTS:
         const std::string text = "T = spike trap\n^ = trap\nKey: g goblin, $ is gold\n\nB: Pit\n#T^g$+\n";
         const FoundMap found = mapsIn(text).at(0);
         QCOMPARE(found.name, "B: Pit");
-        QCOMPARE(found.level.map.count(EntityKind::Trap), 2);
+        QCOMPARE(found.level.map.count(kinds::trap), 2);
         QCOMPARE(found.level.map.entities.at(2).type, "goblin");
         QCOMPARE(found.level.map.entities.at(3).type, "gold");
         QCOMPARE(read("#^~+\n\nIn this room ^ marks a trap (~ = pit).\n"), "#.O+\n");

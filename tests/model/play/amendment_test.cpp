@@ -131,7 +131,7 @@ private Q_SLOTS:
     {
         Scenario play{"@....*"};
         QCOMPARE(play.knows({5, 0}), Knowledge::Seen);
-        amend(play.run(), {.removed = {{.kind = EntityKind::Light, .at = {5, 0}}}});
+        amend(play.run(), {.removed = {{.kind = kinds::light, .at = {5, 0}}}});
         QCOMPARE(play.knows({5, 0}), Knowledge::Remembered);
     }
 
@@ -151,7 +151,7 @@ private Q_SLOTS:
         Scenario play{"c@r"};
         play.content.rules.combat = CombatMode::Planned;
         play.act("w, e");
-        amend(play.run(), {.removed = {{.kind = EntityKind::Companion, .at = {0, 0}}}});
+        amend(play.run(), {.removed = {{.kind = kinds::companion, .at = {0, 0}}}});
         for (int round = 0; round < 9 && play.run().arena; ++round) {
             play.act("wait, go");
         }

@@ -112,7 +112,7 @@ private Q_SLOTS:
             preset.parameters["variant_chance"] = 100;
             std::set<std::string> breeds;
             for (const Entity& entity : generate(stock, {preset, Seed{seed}}).map.entities) {
-                if (const std::optional<Variant>& variant = entity.variant) {
+                if (const std::optional<Variant> variant = variantOf(entity)) {
                     breeds.insert(variant->name + variant->tint.text());
                 }
             }

@@ -126,9 +126,9 @@ private Q_SLOTS:
         Scenario play{"@x.x"};
         QCOMPARE(play.act("e"), "player move, player trap, player effect, hurt");
         QCOMPARE(play.player().health, 8);
-        QVERIFY(!play.run().shows(*play.run().things.find({3, 0}, EntityKind::Trap)));
+        QVERIFY(!play.run().shows(*play.run().things.find({3, 0}, kinds::trap)));
         QCOMPARE(play.act("search"), "player spot");
-        QVERIFY(play.run().shows(*play.run().things.find({3, 0}, EntityKind::Trap)));
+        QVERIFY(play.run().shows(*play.run().things.find({3, 0}, kinds::trap)));
     }
 
     void anAlarmTrapWakesSleepersOnce()
@@ -139,7 +139,7 @@ private Q_SLOTS:
         play.monsterType().sleepChance = 100;
         play.monsterType().hearing = 100;
         QCOMPARE(play.act("e"), "player move, player trap, player effect, goblin notice");
-        QVERIFY(play.run().things.find({1, 0}, EntityKind::Trap) == nullptr);
+        QVERIFY(play.run().things.find({1, 0}, kinds::trap) == nullptr);
     }
 
     void aSecretDoorIsAWallUntilItIsFound()

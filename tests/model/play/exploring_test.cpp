@@ -50,14 +50,14 @@ private Q_SLOTS:
         coverWideDoors(play.level.map, play.level.tileSet);
         VERIFY_CONTAINS(play.act("e"), "locked");
         QCOMPARE(play.act("w, e, e"), "player unlock, player open, player move");
-        QVERIFY(play.run().things.ofKind(EntityKind::Lock).empty());
+        QVERIFY(play.run().things.ofKind(kinds::lock).empty());
         QVERIFY(play.inventory().keys.empty());
     }
 
     void aWideSecretDoorIsHiddenAndFoundAsOne()
     {
         Scenario play{"#####", "#@+.#", "#.+.#", "#####"};
-        play.place({.kind = EntityKind::Secret, .at = {2, 2}});
+        play.place({.kind = kinds::secret, .at = {2, 2}});
         coverWideDoors(play.level.map, play.level.tileSet);
         QCOMPARE((play.run().tiles[{2, 1}]), TileId::Wall);
         play.act("e");
@@ -111,7 +111,7 @@ private Q_SLOTS:
     void aSignIsReadInPassing()
     {
         Scenario play{"@."};
-        play.level.map.entities.push_back({.at = {1, 0}, .text = "Turn back."});
+        play.level.map.entities.push_back({.at = {1, 0}, .values = {fields::text, "Turn back."}});
         QCOMPARE(play.act("e"), "player move, player read");
     }
 

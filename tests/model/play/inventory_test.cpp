@@ -12,11 +12,12 @@ private Q_SLOTS:
     void stacksFillUpByThemselvesAndWhatDoesNotFitStaysOnTheFloor()
     {
         Scenario play{"@."};
-        play.place({.kind = EntityKind::Item, .at = {1, 0}, .type = "healing-potion", .count = 7});
+        play.place(
+            {.kind = kinds::item, .at = {1, 0}, .type = "healing-potion", .values = {fields::count, 7}});
         play.give("sword, 2 healing-potion, dagger");
         QCOMPARE(play.act("e, take"), "player take");
         QCOMPARE(play.bag(), "sword, 3 healing-potion, dagger, 3 healing-potion");
-        QCOMPARE(play.run().things.find({1, 0}, EntityKind::Item)->count, 3);
+        QCOMPARE(play.run().things.find({1, 0}, kinds::item)->stack().count, 3);
         QCOMPARE(play.act("take"), "refused: your bag is full");
         QCOMPARE(play.act("drop 1 healing potion"), "player drop");
         QCOMPARE(play.bag(), "sword, 2 healing-potion, dagger, 3 healing-potion");

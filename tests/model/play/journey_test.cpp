@@ -15,7 +15,7 @@ Level levelWith(Picture rows, const std::vector<std::string_view>& siteTypes)
     for (const Point cell : Rect{0, 0, countOf(rows.front()), countOf(rows)}) {
         if (char& glyph = rows[cell.y][cell.x]; glyph >= '0' && glyph <= '9') {
             found.push_back(
-                {.kind = EntityKind::Site, .at = cell, .type = std::string{siteTypes.at(glyph - '0')}});
+                {.kind = kinds::site, .at = cell, .type = std::string{siteTypes.at(glyph - '0')}});
             glyph = '.';
         }
     }
@@ -175,7 +175,7 @@ private Q_SLOTS:
         QCOMPARE(hero.play("e e e travel").place(), dungeonNumber(1));
         QCOMPARE(hero.run().player().at, (Point{3, 1}));
         QCOMPARE(hero.run().hero.inventory.countOf("sword"), 1);
-        QVERIFY(hero.run().things.ofKind(EntityKind::Key).empty());
+        QVERIFY(hero.run().things.ofKind(kinds::key).empty());
         QCOMPARE(hero.play("e e e e descend").prospect(), Prospect::Onward);
     }
 
@@ -191,7 +191,7 @@ private Q_SLOTS:
             const int gold = hero.play("w" + down).play("e e e travel").run().hero.inventory.gold;
             QCOMPARE(hero.place(), villagePlace);
             QCOMPARE(hero.play("w w w w w" + down).place(), dungeonNumber(1));
-            QVERIFY(hero.run().things.ofKind(EntityKind::Item).empty());
+            QVERIFY(hero.run().things.ofKind(kinds::item).empty());
             QCOMPARE(hero.run().hero.inventory.gold, gold);
             QCOMPARE(hero.play("e e e e descend").prospect(), Prospect::Onward);
         }
@@ -210,7 +210,7 @@ private Q_SLOTS:
         hero.play("w w descend travel");
         hero.take(readJourney(JsonNode::parse(hero.saved(), "save"), itinerary));
         QCOMPARE(hero.play("e travel").place(), villagePlace);
-        const std::vector<const Thing*> items = hero.run().things.ofKind(EntityKind::Item);
+        const std::vector<const Thing*> items = hero.run().things.ofKind(kinds::item);
         QCOMPARE(countOf(items), 1);
         QCOMPARE(items.front()->type, "axe");
     }

@@ -48,8 +48,8 @@ std::map<std::string, int> stockOf(const Run& run)
         ++stock[item];
     }
     for (const Run* place : std::set{&run, &run.dungeon()}) {
-        for (const Thing* thing : place->things.ofKind(EntityKind::Item)) {
-            stock[thing->type] += thing->count;
+        for (const Thing* thing : place->things.ofKind(kinds::item)) {
+            stock[thing->type] += (*thing)[fields::count];
         }
     }
     std::erase_if(stock, [&run](const auto& entry) {
@@ -100,8 +100,8 @@ bool shortcutsMissNothing(const Run& run)
         }
     }
     std::vector<const Thing*> items = run.things.within(run.tiles.bounds());
-    std::erase_if(items, [](const Thing* thing) { return thing->kind != EntityKind::Item; });
-    return items == run.things.ofKind(EntityKind::Item)
+    std::erase_if(items, [](const Thing* thing) { return thing->kind != kinds::item; });
+    return items == run.things.ofKind(kinds::item)
            && std::ranges::all_of(run.creatures, [&run](const Creature& creature) {
                   return !creature.needsTending() || run.tended.contains(creature.id);
               });

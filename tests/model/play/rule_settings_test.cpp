@@ -30,19 +30,20 @@ private Q_SLOTS:
         QCOMPARE(play.monster().stats, MonsterStats(3, 4, 25, true));
         play.act("w, w, w");
         QCOMPARE(play.run().hero.experience, 5);
-        QCOMPARE(play.run().things.ofKind(EntityKind::Item).at(0)->count, 2);
+        QCOMPARE(play.run().things.ofKind(kinds::item).at(0)->stack().count, 2);
     }
 
     void aVariantKeepsToItsRanges()
     {
-        Entity monster{.type = "rat", .stats = {10, 10, 10}};
+        Entity monster{.kind = kinds::monster, .type = "rat"};
+        setStats(monster, {10, 10, 10});
         makeVariant(monster,
                     {.variantMinHealth = 300,
                      .variantMaxHealth = 300,
                      .variantMinStrength = 50,
                      .variantMaxStrength = 50},
                     Rng{1});
-        QCOMPARE(monster.stats, MonsterStats(30, 5, 15, false));
+        QCOMPARE(statsOf(monster), MonsterStats(30, 5, 15, false));
     }
 
     void aLightSleeperHearsAsFarAsEver()

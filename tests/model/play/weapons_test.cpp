@@ -1,6 +1,7 @@
 #include "model/play/damage.h"
 #include "model/play/narration.h"
 #include "model/play/senses.h"
+#include "tests/support/ascii.h"
 #include "tests/support/scenario.h"
 #include "tests/support/wording.h"
 
@@ -154,7 +155,7 @@ private Q_SLOTS:
             play.monsterType().health = 100;
             play.monsterType().weakenedBy = Hue::Red;
             play.monsterType().strengthenedBy = Hue::Green;
-            play.place({.kind = EntityKind::Light, .at = {1, 0}, .glow = {3, color}});
+            play.place({.kind = kinds::light, .at = {1, 0}, .values = lightValues({3, color})});
             play.act("wait, e");
             return std::tuple{100 - play.monster().health, 10 - play.player().health,
                               countOf(play.run().hero.bestiary.at("goblin"))};

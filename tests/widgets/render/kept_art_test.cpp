@@ -32,7 +32,7 @@ Map rubble()
         if (rng.percent(30)) {
             map.tiles[cell] = rng.percent(80) ? TileId::Wall : TileId::Water;
         } else if (rng.percent(1)) {
-            map.entities.push_back({.kind = EntityKind::Light, .at = cell, .glow = {7}});
+            map.entities.push_back({.kind = kinds::light, .at = cell, .values = lightValues({7})});
         }
     }
     return map;

@@ -235,7 +235,7 @@ private Q_SLOTS:
     void anyScrollShowsTheSamePixelsEvenWithLightAndWallOffScreen()
     {
         Map map = mapOf(pillarHall);
-        map.entities.push_back({.kind = EntityKind::Light, .at = {1, 3}, .glow = white});
+        map.entities.push_back({.kind = kinds::light, .at = {1, 3}, .values = lightValues(white)});
         for (int detail = 1; detail <= spritePixels; ++detail) {
             SceneRenderer renderer{greyScene(map)};
             const Shot whole{renderer, lampsAmong(map.entities, map.bounds()), {}, detail};

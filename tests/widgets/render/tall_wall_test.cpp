@@ -133,7 +133,7 @@ private Q_SLOTS:
             return qRed(mean) - qGreen(mean);
         };
         const int plain = rednessOf(map);
-        map.entities.front().variant = Variant{"fiery", {255, 0, 0}};
+        map.entities.front().values.set(fields::variantTint, Color{255, 0, 0});
         QVERIFY(rednessOf(map) > plain + 10);
     }
 };

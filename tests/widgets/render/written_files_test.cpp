@@ -68,7 +68,7 @@ private Q_SLOTS:
     void aLevelPastTheReadersLimitsIsNotWritten()
     {
         Level level = levelOf({"<.>"});
-        level.map.entities.resize(limits::entities + 3, {.kind = EntityKind::Chest});
+        level.map.entities.resize(limits::entities + 3, {.kind = kinds::chest});
         VERIFY_CONTAINS(sentenceOf([&] { writtenAs("json", level); }), "map.json: it was not written");
     }
 

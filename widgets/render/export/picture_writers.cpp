@@ -164,8 +164,7 @@ WrittenMap writeUniversalVtt(const MapExport& job)
     }
     const JsonList portals = portalsOf(scenery, walkable, blocksSight);
     std::erase_if(scenery.map.entities, [](const Entity& entity) {
-        return !contains(std::array{EntityKind::Decor, EntityKind::Light, EntityKind::Start, EntityKind::Exit,
-                                    EntityKind::Site},
+        return !contains(std::array{kinds::decor, kinds::light, kinds::start, kinds::exit, kinds::site},
                          entity.kind);
     });
     WrittenMap written;

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "model/fields/field.h"
+
+#include <memory>
+
+namespace mattock {
+
+struct Entity;
+
+/// Where the entities of a kind belong.
+enum class Footing { Floor, Door, Anywhere };
+
+/// What ties entities of equal `key` together: one that stands on a door is opened by the others.
+enum class Mechanism { None, Key, Switch };
+
+/// One of a kind's own fields.
+struct KindField {
+    using Condition = bool (*)(const Entity&);
+    static bool always(const Entity& /*entity*/) { return true; }
+    static bool never(const Entity& /*entity*/) { return false; }
+
+    const Field* field = nullptr;
+    /// When files spell it out though it has its default.
+    Condition isStated = never;
+    /// When it makes a difference.
+    Condition applies = always;
+};
+
+/// A sort of entity. This is all that maps, layouts, art and files know of it.
+struct KindDefinition {
+    std::string name;
+    /// Entities of a higher layer are drawn over those of a lower one.
+    int layer = 0;
+    Footing footing = Footing::Floor;
+    Mechanism mechanism = Mechanism::None;
+    /// It speaks only to Mattock, and no player sees or meets it.
+    bool isEditorMark = false;
+    /// A file has named it, but nothing defines it.
+    bool isUnknown = false;
+    /// In the order that files give them.
+    std::vector<KindField> fields;
+};
+
+/// Refers to a kind, so that an entity can say what it is without the project that it came from.
+class EntityKind {
+public:
+    /// For a definition that lasts as long as the program.
+    constexpr explicit EntityKind(const KindDefinition* definition) noexcept : m_definition{definition} {}
+    /// Stands in for a kind that nothing defines. Its entities are kept as they are, and have no meaning.
+    static EntityKind unknown(std::string name);
+
+    const KindDefinition* operator->() const { return m_definition; }
+
+    bool operator==(const EntityKind& other) const
+    {
+        return m_definition == other.m_definition
+               || (m_owned && other.m_owned && m_definition->name == other->name);
+    }
+
+    /// In drawing order.
+    std::strong_ordering operator<=>(const EntityKind& other) const
+    {
+        return std::tie(m_definition->layer, m_definition->name) <=> std::tie(other->layer, other->name);
+    }
+
+private:
+    const KindDefinition* m_definition;
+    std::shared_ptr<const KindDefinition> m_owned;
+};
+
+/// The kinds that every game has, since Mattock itself places or checks them.
+namespace kinds {
+extern const EntityKind sealed;
+extern const EntityKind joint;
+extern const EntityKind decor;
+extern const EntityKind plate;
+extern const EntityKind start;
+extern const EntityKind exit;
+extern const EntityKind site;
+extern const EntityKind light;
+extern const EntityKind lever;
+extern const EntityKind secret;
+extern const EntityKind gate;
+extern const EntityKind lock;
+extern const EntityKind key;
+} // namespace kinds
+
+/// Whether entities of this kind are tied to others by their `key`: a key opens locks, and a lever or a plate
+/// opens gates.
+inline bool isLinked(const EntityKind& kind)
+{
+    return kind->mechanism != Mechanism::None;
+}
+
+inline bool isStartOrExit(const EntityKind& kind)
+{
+    return kind == kinds::start || kind == kinds::exit;
+}
+
+inline bool standsOnDoor(const EntityKind& kind)
+{
+    return kind->footing == Footing::Door;
+}
+
+} // namespace mattock
