@@ -1,6 +1,7 @@
 #include "app/cli/preset_choice.h"
 
 #include "generators/core/catalogue.h"
+#include "model/play/game_settings.h"
 
 namespace mattock {
 
@@ -30,7 +31,8 @@ Preset PresetChoice::chosen(const Project& project) const
             preset = defaultPreset(generator->id);
         }
         if (m_terrain) {
-            preset.parameters["terrain"] = parseParameter(generator->parameters, "terrain", *m_terrain);
+            preset.parameters[terrainSetting.name] =
+                parseParameter(generator->parameters, terrainSetting.name, *m_terrain);
         }
         for (const std::string& setting : m_settings) {
             const std::size_t equals = setting.find('=');

@@ -4,6 +4,7 @@
 #include "generators/batch/lands.h"
 #include "model/grid/flood.h"
 #include "model/level/wide_doors.h"
+#include "model/play/game_settings.h"
 
 #include <fmt/format.h>
 
@@ -72,9 +73,9 @@ Habitat habitatOf(const PlannedLevel& planned)
 {
     const ParameterValues& values = planned.order.preset.parameters;
     return {.depth = planned.order.depth,
-            .terrain = planned.terrain.empty() ? textIn(values, "terrain") : planned.terrain,
-            .encounters = textIn(values, "encounters"),
-            .loot = textIn(values, "loot")};
+            .terrain = planned.terrain.empty() ? textIn(values, terrainSetting.name) : planned.terrain,
+            .encounters = textIn(values, encountersSetting.name),
+            .loot = textIn(values, lootSetting.name)};
 }
 
 Level makeHandMadeLevel(const PlannedLevel& planned, const Project& project)

@@ -1,5 +1,6 @@
 #include "generators/batch/joint_check.h"
 
+#include "generators/core/catalogue.h"
 #include "generators/core/piece_choice.h"
 #include "model/grid/connections.h"
 #include "model/project/chunk_sizes.h"
@@ -16,9 +17,9 @@ struct Offer {
     std::vector<JointedPiece> pieces;
 };
 
-/// Those of the presets of one generator, at each depth where a piece comes in or drops out.
+/// Those of the presets that build from `kind`, at each depth where a piece comes in or drops out.
 std::vector<Offer> offersOf(const std::vector<JointedPiece>& pieces, PieceKind kind,
-                            std::string_view generator, const std::vector<Preset>& presets)
+                            const std::vector<Preset>& presets)
 {
     constexpr std::size_t mostDepths = 16;
     std::set<int> depths;
@@ -29,14 +30,11 @@ std::vector<Offer> offersOf(const std::vector<JointedPiece>& pieces, PieceKind k
     }
     std::vector<Offer> offers;
     for (const Preset& preset : presets) {
-        const std::string tags = textIn(preset.parameters, "tags");
-        const std::string feature = textIn(preset.parameters, "feature");
-        for (const int depth : preset.generator == generator ? depths : std::set<int>{}) {
+        const PieceFilter filter = pieceFilterIn(preset.parameters);
+        for (const int depth : buildsFrom(preset, kind) ? depths : std::set<int>{}) {
             std::ranges::copy_if(pieces, std::back_inserter(offers.emplace_back(Offer{&preset}).pieces),
                                  [&](const JointedPiece& each) {
-                                     const Piece& piece = *each.piece;
-                                     return piece.kind == kind
-                                            && (piece.name == feature || canBeDrawn(piece, depth, tags));
+                                     return each.piece->kind == kind && isOffered(*each.piece, depth, filter);
                                  });
         }
     }
@@ -142,7 +140,7 @@ void checkChunkSizes(const std::vector<Offer>& offers, Problems& problems)
     std::set<const Piece*> chosen;
     std::vector<Size> sizes;
     for (const Offer& offer : offers) {
-        const std::string feature = textIn(offer.preset->parameters, "feature");
+        const std::string feature = pieceFilterIn(offer.preset->parameters).feature;
         SizeTally all;
         std::optional<Size> featured;
         for (const auto& [piece, joints] : offer.pieces) {
@@ -176,10 +174,10 @@ Problems checkJointsTogether(const std::vector<JointedPiece>& pieces, const std:
 {
     Problems problems;
     checkNames(pieces, problems);
-    for (const Offer& offer : offersOf(pieces, PieceKind::Room, "snap", presets)) {
+    for (const Offer& offer : offersOf(pieces, PieceKind::Room, presets)) {
         checkWidths(offer, problems);
     }
-    checkChunkSizes(offersOf(pieces, PieceKind::Chunk, "chunks", presets), problems);
+    checkChunkSizes(offersOf(pieces, PieceKind::Chunk, presets), problems);
     return problems;
 }
 

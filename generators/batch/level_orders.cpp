@@ -4,6 +4,7 @@
 #include "generators/batch/lands.h"
 #include "generators/batch/overrides.h"
 #include "model/limits.h"
+#include "model/play/game_settings.h"
 
 #include <fmt/format.h>
 
@@ -52,8 +53,8 @@ PlannedLevel planLevel(const Campaign& campaign, const Project& project, int dep
         planned.order =
             resized({*std::move(served), planned.order.seed, depth}, campaign.sizes[difficulty], project);
         Preset& preset = planned.order.preset;
-        if (!planned.terrain.empty() && findGenerator(preset, project).has("terrain")) {
-            preset.parameters["terrain"] = planned.terrain;
+        if (!planned.terrain.empty() && findGenerator(preset, project).has(terrainSetting.name)) {
+            preset.parameters[terrainSetting.name] = planned.terrain;
         }
     } else if (!planned.piece) {
         throw Failure{"campaign-gap",

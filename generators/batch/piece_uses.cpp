@@ -1,6 +1,7 @@
 #include "generators/batch/piece_uses.h"
 
 #include "generators/core/locked_rooms.h"
+#include "generators/core/piece_choice.h"
 #include "generators/sweep/search_renames.h"
 
 #include <fmt/format.h>
@@ -58,7 +59,7 @@ Campaign withPieceRenamed(Campaign campaign, const std::string& from, const std:
 void renamePieceIn(ParameterValues& values, const std::string& from, const std::string& to)
 {
     for (auto& [name, value] : values) {
-        if (name == "feature" && textOf(value) == from) {
+        if (name == featureParameter && textOf(value) == from) {
             value = to;
         } else if (name == lockedRoomsParameter) {
             value = withLockedRenamed(textOf(value), from, to);

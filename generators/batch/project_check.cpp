@@ -2,7 +2,6 @@
 
 #include "generators/batch/joint_check.h"
 #include "generators/core/catalogue.h"
-#include "generators/core/pacing_rules.h"
 #include "generators/core/piece_choice.h"
 #include "generators/layouts/vaults.h"
 #include "model/content/content_check.h"
@@ -18,10 +17,10 @@ void checkPreset(const Preset& preset, const Project& project)
     const Generator& generator = findGenerator(preset);
     const ParameterValues values = completed(generator.parameters, preset.parameters);
     project.theme(preset.theme);
-    if (const std::string name = textIn(values, "feature"); !name.empty() && !project.findPiece(name)) {
+    if (const std::string name = pieceFilterIn(values).feature; !name.empty() && !project.findPiece(name)) {
         throw Failure{"missing-piece", fmt::format("it features '{}', and there is no such piece", name)};
     }
-    for (const PacingRule& rule : parsePacing(textIn(values, "pacing"))) {
+    for (const PacingRule& rule : pacingIn(values)) {
         const auto serves = [&](const PiecePtr& piece) {
             return piece->kind == generator.builtFrom && piece->hasTag(rule.tag);
         };
@@ -59,15 +58,11 @@ std::uint64_t hashOf(const Map& map)
 
 bool canUse(const Preset& preset, const Piece& piece, const Joints& joints)
 {
-    const ParameterValues& values = preset.parameters;
-    const std::string vaults = textIn(values, "vaults");
-    const bool buildsFromIt = std::ranges::any_of(allGenerators(), [&](const Generator& generator) {
-        return generator.id == preset.generator && generator.builtFrom == piece.kind;
-    });
-    return (buildsFromIt
-            && (passesTags(piece, textIn(values, "tags")) || textIn(values, "feature") == piece.name))
+    const PieceFilter filter = pieceFilterIn(preset.parameters);
+    return (buildsFrom(preset, piece.kind)
+            && (passesTags(piece, filter.tags) || filter.feature == piece.name))
            || (piece.kind == PieceKind::Room && piece.hasTag(vaultTag) && canBeVault(joints)
-               && !vaults.empty() && vaults != "0");
+               && vaultsIn(preset.parameters) != 0);
 }
 
 /// Empty if some preset can use the piece. One with no weight is shelved on purpose.

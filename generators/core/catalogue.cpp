@@ -1,33 +1,52 @@
 #include "generators/core/catalogue.h"
 
+#include "generators/core/locked_rooms.h"
+#include "generators/core/piece_choice.h"
 #include "generators/layouts/layouts.h"
+#include "generators/layouts/vaults.h"
+#include "generators/passes/passes.h"
+#include "generators/passes/population.h"
 
 namespace mattock {
 
 namespace {
 
-/// The seeds for another try at a level in which something was misplaced. New pieces come first, since they
-/// keep a route of chunks. Decor and population have no part in it, so rerolling those moves no wall.
-StageSeeds seedsForAttempt(StageSeeds seeds, int attempt, const Generator& generator)
+std::vector<Generator> listGenerators()
 {
-    constexpr int attemptsOnOneLayout = 10;
-    if (attempt > 0) {
-        seeds[Stage::Pieces] = Rng{seeds[Stage::Pieces]}.fork(attempt).state();
-    }
-    if (attempt >= (generator.builtFrom ? attemptsOnOneLayout : 1)) {
-        seeds[Stage::Layout] = Rng{seeds[Stage::Layout]}.fork(attempt).state();
-    }
-    return seeds;
+    // From a bare layout, whose floor is all one region, to a level that can be played through.
+    const Passes route{doorsPass(),     startPass(),  loopsPass(),        exitPass(),      locksPass(),
+                       idleDoorsPass(), settlePass(), paintedPartsPass(), lockCheckPass(), linksPass()};
+    const Passes population{freeFloorPass(), populationPass()};
+    // Pools and grass spread only over dug floor, and a level of pieces has next to none.
+    const auto dugDecor = [](int floorVariety) {
+        return Passes{floorsPass(floorVariety), coverPass(), cracksPass(), decorPass()};
+    };
+    const auto pieceDecor = [](int floorVariety) {
+        return Passes{floorsPass(floorVariety), cracksPass(), decorPass()};
+    };
+    const Passes dugRerolls{rerollsPass({Stage::Layout, Stage::Decor, Stage::Population})};
+    const Passes rerolls{rerollsPass({Stage::Layout, Stage::Pieces, Stage::Decor, Stage::Population})};
+    const Passes vaults{vaultsPass(), rerollsPass({Stage::Pieces})};
+    const Passes lockedRooms{lockedRoomsPass()};
+    constexpr Color daylight{0xf0, 0xec, 0xe0};
+    return {
+        Generator({{chunksPass(), piecesPass()}, route, population, pieceDecor(35), rerolls, lockedRooms}),
+        Generator({{cavernsPass(), piecesPass()}, route, population, pieceDecor(0), rerolls, lockedRooms}),
+        Generator({{snapPass(), piecesPass()}, route, population, pieceDecor(100), rerolls}),
+        Generator({{accretionPass()}, route, population, dugDecor(35), dugRerolls, vaults}),
+        Generator({{corridorsPass()}, route, population, dugDecor(35), dugRerolls, vaults}),
+        Generator({{pocketsPass()}, route, population, dugDecor(0), dugRerolls}),
+        Generator({Passes{worldPass(), rerollsPass({Stage::Layout})}}, daylight),
+        Generator({{cavesPass()}, route, population, dugDecor(0), dugRerolls, vaults}),
+        Generator({{bspPass()}, route, population, dugDecor(35), dugRerolls, vaults}),
+    };
 }
 
 } // namespace
 
 const std::vector<Generator>& allGenerators()
 {
-    static const std::vector<Generator> generators{
-        chunksGenerator(),  cavernsGenerator(), snapGenerator(),  accretionGenerator(), corridorsGenerator(),
-        pocketsGenerator(), worldGenerator(),   cavesGenerator(), bspGenerator(),
-    };
+    static const std::vector<Generator> generators = listGenerators();
     return generators;
 }
 
@@ -69,6 +88,13 @@ const Generator& findGenerator(const Preset& preset, const Project& project)
     }
 }
 
+bool buildsFrom(const Preset& preset, PieceKind kind)
+{
+    return std::ranges::any_of(allGenerators(), [&](const Generator& generator) {
+        return generator.id == preset.generator && generator.builtFrom == kind;
+    });
+}
+
 Preset defaultPreset(std::string_view generatorId)
 {
     const Generator& generator = findGenerator(generatorId);
@@ -80,38 +106,7 @@ Preset defaultPreset(std::string_view generatorId)
 
 Level generate(const Stock& stock, const LevelOrder& order, const Watcher& watcher)
 {
-    const Preset& preset = order.preset;
-    const Generator& generator = findGenerator(preset, stock.project());
-    ParameterValues values = completed(generator.parameters, preset.parameters);
-    const StageSeeds seeds = stageSeedsOf(order.seed, values);
-    // Each attempt is charged its cells, and enough besides that a small level gets about a hundred.
-    constexpr int cellsPerAttempt = 40'000;
-    int cellsLeft = 5'000'000;
-    for (int attempt = 0;; ++attempt) {
-        Draft draft{.stock = stock,
-                    .watcher = watcher,
-                    .values = values,
-                    .seeds = seedsForAttempt(seeds, attempt, generator),
-                    .level = {.depth = order.depth,
-                              .theme = stock.project().theme(preset.theme)->name,
-                              .ambient = preset.ambient,
-                              .tileSet = stock.content().tiles}};
-        try {
-            generator.make(draft);
-        } catch (const Misplaced& misplaced) {
-            cellsLeft -= cellsPerAttempt + draft.bounds().size().area();
-            if (cellsLeft < 0) {
-                throw Failure{misplaced.problem()};
-            }
-            if (draft.isRecorded()) {
-                *watcher.recording = {};
-            }
-            continue;
-        }
-        draft.level.map.sortEntities();
-        draft.level.origin = Origin{generator.id, generator.version, order.seed, std::move(values)};
-        return std::move(draft.level);
-    }
+    return generate(findGenerator(order.preset, stock.project()), stock, order, watcher);
 }
 
 } // namespace mattock

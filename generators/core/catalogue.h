@@ -14,6 +14,9 @@ const Generator& findGenerator(const Preset& preset);
 /// The same, but a `Failure` names the preset and its file in `project`.
 const Generator& findGenerator(const Preset& preset, const Project& project);
 
+/// False too for a preset whose generator is unknown.
+bool buildsFrom(const Preset& preset, PieceKind kind);
+
 /// A preset of the generator's newest version, with every default.
 Preset defaultPreset(std::string_view generatorId);
 

@@ -85,6 +85,13 @@ Rng Draft::diceIn(Stage stage, RoomIndex room) const
     return (kept == keptSeeds.end() ? seeds : kept->second).dice(stage);
 }
 
+bool Draft::showsFace(Point cell) const
+{
+    const Point below = cell + Point{0, 1};
+    return (tile(cell) == TileId::Wall || tile(cell) == TileId::CrackedWall) && isOpen(below)
+           && tile(below) != TileId::Door;
+}
+
 void Draft::begin(Size size, TileId fill)
 {
     if (std::max(size.width, size.height) > limits::mapSide) {

@@ -50,12 +50,13 @@ struct PieceCells {
     Rect cells;
 };
 
-/// A level in the making, and what a generator has to make it with.
+struct Brief;
+
+/// A level in the making, what there is to make it with, and what each pass leaves for those after it.
 struct Draft {
     const Stock& stock;
     const Watcher& watcher;
-    /// Complete and valid.
-    const ParameterValues& values;
+    const Brief& brief;
     StageSeeds seeds;
     Level level;
 
@@ -82,8 +83,16 @@ struct Draft {
     std::vector<PieceCells> paintedBarriers;
     /// The starts and exits that are painted on placed pieces, until the level's own are chosen.
     std::vector<Entity> markers;
+    /// Where the start and the exit have been marked.
+    Point start;
+    Point exit;
+    /// How far each cell is from the start. It is empty unless a pass has measured that since a wall last
+    /// moved.
+    Grid<int> stepsFromStart;
     /// Where population and decor go, once the rooms are final.
     std::vector<ScatterArea> scatterAreas;
+    /// The floor that they may stand on: not a doorway, not under water, not taken, not sealed off.
+    Mask freeFloor;
     /// Each placed piece gets numbers of its own for its locks and gates.
     int nextKey = firstPaintedKey;
     /// But a painted number that has no partner in its own piece is the same all over the level.
@@ -101,6 +110,8 @@ struct Draft {
     {
         return level.tileSet[level.map.tiles.valueOr(cell, TileId::Void)].walkable;
     }
+    /// Whether a wall shows its front face at `cell`, which is where decor can hang.
+    bool showsFace(Point cell) const;
 
     /// Starts the map. Throws a `Failure` if it is too large.
     void begin(Size size, TileId fill);

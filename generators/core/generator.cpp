@@ -2,14 +2,97 @@
 
 namespace mattock {
 
-void allowReroll(Generator& generator, Stage stage)
+namespace {
+
+/// The seeds for another try at a level in which something was misplaced. New pieces come first, since they
+/// keep a route of chunks. Decor and population have no part in it, so rerolling those moves no wall.
+StageSeeds seedsForAttempt(StageSeeds seeds, int attempt, const Generator& generator)
 {
-    generator.parameters.push_back(
-        {.name = seedParameterOf(stage),
-         .style = ParameterStyle::Text,
-         .group = ParameterGroup::Rerolls,
-         .defaultValue = std::string{},
-         .help = fmt::format("A seed for the {} alone; the level's seed if empty", stageNames[stage])});
+    constexpr int attemptsOnOneLayout = 10;
+    if (attempt > 0) {
+        seeds[Stage::Pieces] = Rng{seeds[Stage::Pieces]}.fork(attempt).state();
+    }
+    if (attempt >= (generator.builtFrom ? attemptsOnOneLayout : 1)) {
+        seeds[Stage::Layout] = Rng{seeds[Stage::Layout]}.fork(attempt).state();
+    }
+    return seeds;
+}
+
+} // namespace
+
+Generator::Generator(std::initializer_list<Passes> runs, Color light) : ambient{light}
+{
+    for (const Passes& run : runs) {
+        passes.insert(passes.end(), run.begin(), run.end());
+    }
+    for (const Pass& pass : passes) {
+        parameters.insert(parameters.end(), pass.parameters.begin(), pass.parameters.end());
+    }
+    id = passes.front().id;
+    summary = passes.front().summary;
+    builtFrom = passes.front().builtFrom;
+}
+
+Level generate(const Generator& generator, const Stock& stock, const LevelOrder& order,
+               const Watcher& watcher)
+{
+    const Preset& preset = order.preset;
+    ParameterValues values = completed(generator.parameters, preset.parameters);
+    const StageSeeds seeds = stageSeedsOf(order.seed, values);
+    Brief brief;
+    std::vector<Pass::Work> works;
+    works.reserve(generator.passes.size());
+    for (const Pass& pass : generator.passes) {
+        if (pass.addToBrief != nullptr) {
+            pass.addToBrief(brief, values);
+        }
+        if (pass.bind) {
+            works.push_back(pass.bind(values));
+        }
+    }
+    // Each attempt is charged its cells, and enough besides that a small level gets about a hundred.
+    constexpr int cellsPerAttempt = 40'000;
+    int cellsLeft = 5'000'000;
+    for (int attempt = 0;; ++attempt) {
+        Draft draft{.stock = stock,
+                    .watcher = watcher,
+                    .brief = brief,
+                    .seeds = seedsForAttempt(seeds, attempt, generator),
+                    .level = {.depth = order.depth,
+                              .theme = stock.project().theme(preset.theme)->name,
+                              .ambient = preset.ambient,
+                              .tileSet = stock.content().tiles}};
+        try {
+            for (const Pass::Work& work : works) {
+                work(draft);
+            }
+        } catch (const Misplaced& misplaced) {
+            cellsLeft -= cellsPerAttempt + draft.bounds().size().area();
+            if (cellsLeft < 0) {
+                throw Failure{misplaced.problem()};
+            }
+            if (draft.isRecorded()) {
+                *watcher.recording = {};
+            }
+            continue;
+        }
+        draft.level.map.sortEntities();
+        draft.level.origin = Origin{generator.id, generator.version, order.seed, std::move(values)};
+        return std::move(draft.level);
+    }
+}
+
+Pass rerollsPass(std::initializer_list<Stage> stages)
+{
+    struct Reroll {
+        std::string seed;
+    };
+    ParameterTable<Reroll> table{ParameterGroup::Rerolls};
+    for (const Stage stage : stages) {
+        table.text(seedParameterOf(stage), &Reroll::seed,
+                   fmt::format("A seed for the {} alone; the level's seed if empty", stageNames[stage]));
+    }
+    return {.id = "rerolls", .summary = "Gives stages seeds of their own", .parameters = table.parameters()};
 }
 
 StageSeeds stageSeedsOf(const Seed& seed, const ParameterValues& values)

@@ -1,29 +1,33 @@
 #pragma once
 
-#include "generators/core/draft.h"
-#include "generators/core/parameters.h"
+#include "generators/core/pass.h"
 
 namespace mattock {
 
-/// An algorithm with parameters. It keeps making the same level of a seed, unless that level was wrong.
+using Passes = std::vector<Pass>;
+
+/// A named list of passes. It keeps making the same level of a seed, unless that level was wrong.
 struct Generator {
+    /// Joins `runs` into one list. The first pass is the layout, which gives its id and summary.
+    explicit Generator(std::initializer_list<Passes> runs, Color light = defaultAmbient);
+
+    bool has(std::string_view parameter) const { return findNamed(parameters, parameter) != nullptr; }
+
     std::string id;
     int version = 1;
     std::string summary;
     /// The kind of piece that it builds levels from, if any.
     std::optional<PieceKind> builtFrom;
-    Color ambient = defaultAmbient;
+    Color ambient;
+    Passes passes;
+    /// Those of its passes, in order.
     Parameters parameters;
-    std::function<void(Draft&)> make;
-
-    /// Appends parameters.
-    void take(const Parameters& more) { parameters.insert(parameters.end(), more.begin(), more.end()); }
-    bool has(std::string_view parameter) const { return findNamed(parameters, parameter) != nullptr; }
-    void setDefault(std::string_view parameter, ParameterValue value)
-    {
-        std::ranges::find(parameters, parameter, &Parameter::name)->defaultValue = std::move(value);
-    }
 };
+
+/// Runs the passes on an empty draft, and again with other seeds for as long as one throws `Misplaced`.
+/// Throws a `Failure` that says why the level cannot be made.
+Level generate(const Generator& generator, const Stock& stock, const LevelOrder& order,
+               const Watcher& watcher = {});
 
 /// The parameter that holds a stage's own seed, such as `decor_seed`.
 inline std::string seedParameterOf(Stage stage)
@@ -31,8 +35,8 @@ inline std::string seedParameterOf(Stage stage)
     return std::string{stageNames[stage]} + "_seed";
 }
 
-/// Lets a stage of the generator be rerolled alone.
-void allowReroll(Generator& generator, Stage stage);
+/// Offers a seed for each of `stages`, so that it can be rerolled alone.
+Pass rerollsPass(std::initializer_list<Stage> stages);
 
 /// Each stage's own seed where `values` gives one, else `seed`.
 StageSeeds stageSeedsOf(const Seed& seed, const ParameterValues& values);

@@ -38,11 +38,6 @@ LockedRoom parseRoom(std::string_view text)
     return room;
 }
 
-std::vector<LockedRoom> lockedRoomsIn(const ParameterValues& values)
-{
-    return parseLockedRooms(textIn(values, lockedRoomsParameter));
-}
-
 } // namespace
 
 std::vector<LockedRoom> parseLockedRooms(std::string_view text)
@@ -68,21 +63,32 @@ std::string textOf(const std::vector<LockedRoom>& rooms)
     return text;
 }
 
-void allowLockedRooms(Generator& generator)
+std::vector<LockedRoom> lockedRoomsIn(const ParameterValues& values)
 {
-    generator.parameters.push_back(
-        {.name = std::string{lockedRoomsParameter},
-         .style = ParameterStyle::Text,
-         .group = ParameterGroup::Rerolls,
-         .defaultValue = std::string{},
-         .help = "Slots that keep their piece, decor and population through rerolls"});
+    return parseLockedRooms(textIn(values, lockedRoomsParameter));
+}
+
+Pass lockedRoomsPass()
+{
+    struct LockedRoomsText {
+        std::string rooms;
+    };
+    const auto table = ParameterTable<LockedRoomsText>{ParameterGroup::Rerolls}.text(
+        std::string{lockedRoomsParameter}, &LockedRoomsText::rooms,
+        "Slots that keep their piece, decor and population through rerolls");
+    return {.id = "locked_rooms",
+            .summary = "Keeps some slots as they are",
+            .parameters = table.parameters(),
+            .addToBrief = [](Brief& brief, const ParameterValues& values) {
+                brief.lockedRooms = lockedRoomsIn(values);
+            }};
 }
 
 LockedSlots lockedSlotsOf(const Draft& draft, PieceKind kind, Size grid)
 {
     LockedSlots slots;
     const std::vector<StockPiece>& pieces = draft.stock.pieces();
-    for (const LockedRoom& room : lockedRoomsIn(draft.values)) {
+    for (const LockedRoom& room : draft.brief.lockedRooms) {
         const auto stock = std::ranges::find_if(pieces, [&](const StockPiece& each) {
             return each.piece->name == room.piece && each.piece->kind == kind;
         });
@@ -104,12 +110,18 @@ LockedSlots lockedSlotsOf(const Draft& draft, PieceKind kind, Size grid)
     return slots;
 }
 
+Size slotsIn(const ParameterValues& values)
+{
+    return {std::get<int>(values.at(std::string{columnsParameter})),
+            std::get<int>(values.at(std::string{rowsParameter}))};
+}
+
 Point slotOf(const Level& level, const Room& room)
 {
-    const ParameterValues values = level.origin.value_or(Origin{}).parameters;
+    const Size slots = slotsIn(level.origin.value_or(Origin{}).parameters);
     const Point centre = room.bounds.centre();
-    return {centre.x * std::get<int>(values.at("columns")) / level.map.size().width,
-            centre.y * std::get<int>(values.at("rows")) / level.map.size().height};
+    return {centre.x * slots.width / level.map.size().width,
+            centre.y * slots.height / level.map.size().height};
 }
 
 std::string withLockToggled(const Level& level, const Room& room)

@@ -5,26 +5,30 @@
 namespace mattock {
 
 inline constexpr std::string_view lockedRoomsParameter = "locked_rooms";
+inline constexpr std::string_view columnsParameter = "columns";
+inline constexpr std::string_view rowsParameter = "rows";
 
-/// A slot that keeps its piece, decor and population while the rest of the level is rerolled.
-struct LockedRoom {
-    /// Column and row.
-    Point slot;
-    RoomRole role = RoomRole::Room;
-    Orientation orientation;
-    /// Those it was locked under; that of pieces does not count. Its layout serves where no new one fits.
-    StageSeeds seeds;
-    std::string piece;
+/// A table that starts with `columns` and `rows`, for a layout in slots. Only such a one can lock rooms.
+template <class Settings>
+ParameterTable<Settings> slotTable(std::string_view slots, int most)
+{
+    return ParameterTable<Settings>{}
+        .number(std::string{columnsParameter}, &Settings::columns, 1, most, fmt::format("{} across", slots))
+        .scaledAs(Scaling::Side)
+        .number(std::string{rowsParameter}, &Settings::rows, 1, most, fmt::format("{} down", slots))
+        .scaledAs(Scaling::Side);
+}
 
-    bool operator==(const LockedRoom&) const = default;
-};
+/// The columns and rows in the completed values of a layout in slots.
+Size slotsIn(const ParameterValues& values);
 
 /// Rooms are separated by `;`, and each is `COLUMN ROW ROLE ORIENTATION LAYOUT_SEED DECOR_SEED
 /// POPULATION_SEED PIECE`. In the name, `%3B` stands for `;` and `%25` for `%`.
 std::vector<LockedRoom> parseLockedRooms(std::string_view text);
 std::string textOf(const std::vector<LockedRoom>& rooms);
+std::vector<LockedRoom> lockedRoomsIn(const ParameterValues& values);
 
-void allowLockedRooms(Generator& generator);
+Pass lockedRoomsPass();
 
 /// A locked room, with its piece looked up.
 struct LockedSlot {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "generators/core/pacing_rules.h"
 #include "generators/core/piece_choice.h"
 
 namespace mattock {

@@ -86,10 +86,8 @@ std::string textIn(const ParameterValues& values, std::string_view name)
     return value == values.end() ? std::string{} : textOf(value->second);
 }
 
-void requireOrder(const ParameterValues& values, std::string_view low, std::string_view high)
+void requireOrder(std::string_view low, int least, std::string_view high, int most)
 {
-    const int least = std::get<int>(values.find(low)->second);
-    const int most = std::get<int>(values.find(high)->second);
     if (least > most) {
         throw Failure{"bad-parameter",
                       fmt::format("{} is {}, which is above {} at {}", low, least, high, most)};

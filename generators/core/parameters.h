@@ -22,6 +22,9 @@ enum class ParameterStyle {
 
 enum class ParameterGroup { Layout, Pieces, Route, Population, Decor, Rerolls };
 
+/// How a number follows a campaign's dungeon size: as the length of a side does, or as the area.
+enum class Scaling { None, Side, Area };
+
 /// The one description that forms, `--set`, help, JSON and validation all work from.
 struct Parameter {
     std::string name;
@@ -32,6 +35,7 @@ struct Parameter {
     int min = 0;
     int max = 0;
     std::string help;
+    Scaling scaling = Scaling::None;
 
     bool isNumber() const { return std::holds_alternative<int>(defaultValue); }
     /// `integer`, `boolean` or `text`.
@@ -47,8 +51,8 @@ ParameterValues completed(const Parameters& parameters, ParameterValues values);
 std::string textOf(const ParameterValue& value);
 /// The value of that name as text; empty if `values` has none.
 std::string textIn(const ParameterValues& values, std::string_view name);
-/// Throws a `Failure` unless the number named `low` is at most the one named `high`.
-void requireOrder(const ParameterValues& values, std::string_view low, std::string_view high);
+/// Throws a `Failure` unless `least`, the value of the parameter `low`, is at most `most`, that of `high`.
+void requireOrder(std::string_view low, int least, std::string_view high, int most);
 
 /// Binds parameters to the fields of a struct, whose initial values are the defaults.
 template <class Settings>
@@ -79,6 +83,13 @@ public:
                          ParameterStyle style = ParameterStyle::Text)
     {
         return add(Parameter{.name = std::move(name), .style = style, .help = std::move(help)}, field);
+    }
+
+    /// Makes the number that was added last follow the dungeon's size.
+    ParameterTable& scaledAs(Scaling scaling)
+    {
+        m_parameters.back().scaling = scaling;
+        return *this;
     }
 
     const Parameters& parameters() const { return m_parameters; }

@@ -6,6 +6,9 @@ namespace mattock {
 
 namespace {
 
+constexpr const char* tagsParameter = "tags";
+constexpr const char* pacingParameter = "pacing";
+
 /// -log2(`fraction` / 2^32), with 24 bits after the point.
 std::uint64_t negativeLog(std::uint32_t fraction)
 {
@@ -33,16 +36,38 @@ std::uint64_t timeFor(std::uint64_t logarithm, const StockPiece& piece)
 
 } // namespace
 
-const ParameterTable<PieceSettings>& pieceTable()
+Pass piecesPass()
 {
-    static const auto table =
-        ParameterTable<PieceSettings>{ParameterGroup::Pieces}
-            .text("tags", &PieceSettings::tags,
+    struct PiecesText {
+        std::string tags;
+        std::string pacing;
+        std::string feature;
+    };
+    const auto table =
+        ParameterTable<PiecesText>{ParameterGroup::Pieces}
+            .text(tagsParameter, &PiecesText::tags,
                   "Uses only pieces with one of these tags, and none with a tag after a minus: crypt, -water")
-            .text("pacing", &PieceSettings::pacing,
+            .text(pacingParameter, &PiecesText::pacing,
                   "Rules by tag, such as: boss last; shop exactly 1; shrine at most 2 in 30-80% apart")
-            .text("feature", &PieceSettings::feature, "The name of a piece that every level must hold");
-    return table;
+            .text(std::string{featureParameter}, &PiecesText::feature,
+                  "The name of a piece that every level must hold");
+    return {.id = "pieces",
+            .summary = "Says which pieces to use, and where",
+            .parameters = table.parameters(),
+            .addToBrief = [](Brief& brief, const ParameterValues& values) {
+                brief.pieces = pieceFilterIn(values);
+                brief.pacing = pacingIn(values);
+            }};
+}
+
+PieceFilter pieceFilterIn(const ParameterValues& values)
+{
+    return {textIn(values, tagsParameter), textIn(values, featureParameter)};
+}
+
+std::vector<PacingRule> pacingIn(const ParameterValues& values)
+{
+    return parsePacing(textIn(values, pacingParameter));
 }
 
 bool passesTags(const Piece& piece, std::string_view filter)
@@ -71,7 +96,12 @@ bool canBeDrawn(const Piece& piece, int depth, std::string_view filter)
     return piece.weight > 0 && piece.depths.contains(depth) && passesTags(piece, filter);
 }
 
-Shelf shelfOf(const Draft& draft, PieceKind kind, const PieceSettings& settings)
+bool isOffered(const Piece& piece, int depth, const PieceFilter& filter)
+{
+    return piece.name == filter.feature || canBeDrawn(piece, depth, filter.tags);
+}
+
+Shelf shelfOf(const Draft& draft, PieceKind kind, const PieceFilter& filter)
 {
     const std::string_view noun = pieceKindNames[kind];
     Shelf shelf;
@@ -82,26 +112,25 @@ Shelf shelfOf(const Draft& draft, PieceKind kind, const PieceSettings& settings)
             continue;
         }
         ++ofKind;
-        if (piece.name == settings.feature || canBeDrawn(piece, draft.level.depth, settings.tags)) {
+        if (isOffered(piece, draft.level.depth, filter)) {
             if (stock.fault) {
                 throw Failure{*stock.fault};
             }
             shelf.push_back(&stock);
         }
     }
-    const PiecePtr featured = draft.stock.project().findPiece(settings.feature);
-    if (!settings.feature.empty() && (!featured || featured->kind != kind)) {
+    const PiecePtr featured = draft.stock.project().findPiece(filter.feature);
+    if (!filter.feature.empty() && (!featured || featured->kind != kind)) {
         throw Failure{"missing-piece",
-                      fmt::format("the library has no {} named '{}' to feature", noun, settings.feature)};
+                      fmt::format("the library has no {} named '{}' to feature", noun, filter.feature)};
     }
     if (ofKind == 0) {
         throw Failure{"too-few-pieces", fmt::format("the library has no {}s; paint or import some", noun)};
     }
     if (shelf.empty()) {
-        throw Failure{
-            "too-few-pieces",
-            fmt::format("no {} has a weight above 0 and suits depth {}{}", noun, draft.level.depth,
-                        settings.tags.empty() ? "" : fmt::format(" and the tags '{}'", settings.tags))};
+        throw Failure{"too-few-pieces",
+                      fmt::format("no {} has a weight above 0 and suits depth {}{}", noun, draft.level.depth,
+                                  filter.tags.empty() ? "" : fmt::format(" and the tags '{}'", filter.tags))};
     }
     return shelf;
 }

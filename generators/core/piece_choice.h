@@ -1,18 +1,16 @@
 #pragma once
 
-#include "generators/core/draft.h"
-#include "generators/core/parameters.h"
+#include "generators/core/pass.h"
 
 namespace mattock {
 
-/// What a preset says about which pieces to use, and where.
-struct PieceSettings {
-    std::string tags;
-    std::string pacing;
-    std::string feature;
-};
+inline constexpr std::string_view featureParameter = "feature";
 
-const ParameterTable<PieceSettings>& pieceTable();
+Pass piecesPass();
+/// What that pass reads of `values`, which need be neither complete nor sound.
+PieceFilter pieceFilterIn(const ParameterValues& values);
+/// Likewise. Throws a `Failure` that quotes a rule it cannot read.
+std::vector<PacingRule> pacingIn(const ParameterValues& values);
 
 using Shelf = std::vector<const StockPiece*>;
 
@@ -23,9 +21,11 @@ bool passesTags(const Piece& piece, std::string_view filter);
 /// Whether a piece can be drawn at all: it has some weight, suits the depth and passes the filter.
 bool canBeDrawn(const Piece& piece, int depth, std::string_view filter);
 
-/// The pieces of one kind that the depth and settings allow; the featured piece is always among them.
-/// Throws a `Failure` if there are none, or if one has a fault.
-Shelf shelfOf(const Draft& draft, PieceKind kind, const PieceSettings& settings);
+/// Whether it can be drawn, or is the featured piece.
+bool isOffered(const Piece& piece, int depth, const PieceFilter& filter);
+
+/// The pieces of one kind that are offered. Throws a `Failure` if there are none, or if one has a fault.
+Shelf shelfOf(const Draft& draft, PieceKind kind, const PieceFilter& filter);
 
 /// A piece's place in a race for one spot; the lowest wins, and each wins in proportion to its weight.
 /// It depends on no other piece, so adding one changes only the races that it wins.

@@ -2,7 +2,6 @@
 #include "generators/layouts/layouts.h"
 #include "generators/layouts/occupancy.h"
 #include "generators/layouts/vaults.h"
-#include "generators/passes/dungeon.h"
 
 namespace mattock {
 
@@ -167,16 +166,16 @@ private:
 
 void layAccretion(Draft& draft, const AccretionSettings& settings)
 {
-    requireOrder(draft.values, "min_room", "max_room");
+    requireOrder("min_room", settings.minRoom, "max_room", settings.maxRoom);
     draft.begin({settings.width, settings.height}, TileId::Wall);
     Accretion{draft, settings}.grow();
 }
 
 } // namespace
 
-Generator accretionGenerator()
+Pass accretionPass()
 {
-    Generator generator = dungeonGenerator(
+    return makePass(
         {.id = "accretion", .summary = "Rooms grow outward from the middle, wall against wall"},
         sizedTable<AccretionSettings>()
             .number("min_room", &AccretionSettings::minRoom, 2, 30, "The shortest side of a room's floor")
@@ -186,8 +185,6 @@ Generator accretionGenerator()
             .number("max_failures", &AccretionSettings::maxFailures, 1, 100'000,
                     "Stops after this many tries in a row find no space"),
         layAccretion);
-    allowVaults(generator);
-    return generator;
 }
 
 } // namespace mattock

@@ -1,7 +1,6 @@
 #include "generators/layouts/digging.h"
 #include "generators/layouts/layouts.h"
 #include "generators/layouts/vaults.h"
-#include "generators/passes/dungeon.h"
 
 namespace mattock {
 
@@ -110,19 +109,16 @@ void layBsp(Draft& draft, const BspSettings& settings)
 
 } // namespace
 
-Generator bspGenerator()
+Pass bspPass()
 {
-    Generator generator = dungeonGenerator(
-        {.id = "bsp", .summary = "The map is halved again and again, with a room in each part"},
-        sizedTable<BspSettings>()
-            .number("min_leaf", &BspSettings::minLeaf, leastRoomSide + 2, 100,
-                    "The shortest side that a part may have")
-            .percent("room_share", &BspSettings::roomShare,
-                     "The least of its part's width and height that a room takes")
-            .percent("door_chance", &BspSettings::doorChance, "How often a doorway has a door"),
-        layBsp);
-    allowVaults(generator);
-    return generator;
+    return makePass({.id = "bsp", .summary = "The map is halved again and again, with a room in each part"},
+                    sizedTable<BspSettings>()
+                        .number("min_leaf", &BspSettings::minLeaf, leastRoomSide + 2, 100,
+                                "The shortest side that a part may have")
+                        .percent("room_share", &BspSettings::roomShare,
+                                 "The least of its part's width and height that a room takes")
+                        .percent("door_chance", &BspSettings::doorChance, "How often a doorway has a door"),
+                    layBsp);
 }
 
 } // namespace mattock

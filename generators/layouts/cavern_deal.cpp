@@ -36,8 +36,7 @@ public:
           m_grid{grid},
           m_shelf{shelf},
           m_locks{locks},
-          m_settings{pieceTable().bind(draft.values)},
-          m_pacing{parsePacing(m_settings.pacing), spotsOf(grid)}
+          m_pacing{draft.brief.pacing, spotsOf(grid)}
     {
     }
 
@@ -155,7 +154,7 @@ private:
     std::optional<Problem> tryDeal(const Rng& dice)
     {
         const auto fit = [this](int index, const StockPiece& stock) { return fitOf(index, stock); };
-        if (auto problem = m_pacing.plan(m_shelf, m_settings.feature, fit, dice.fork("pacing"))) {
+        if (auto problem = m_pacing.plan(m_shelf, m_draft.brief.pieces.feature, fit, dice.fork("pacing"))) {
             return problem;
         }
         std::vector<int> order(m_grid.slots.area());
@@ -189,7 +188,6 @@ private:
     const CavernGrid& m_grid;
     const Shelf& m_shelf;
     const LockedSlots& m_locks;
-    PieceSettings m_settings;
     Pacing m_pacing;
     std::vector<Pose> m_caverns;
     Pacing::Chosen m_chosen;

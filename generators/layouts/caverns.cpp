@@ -1,6 +1,5 @@
 #include "generators/layouts/cavern_deal.h"
 #include "generators/layouts/layouts.h"
-#include "generators/passes/dungeon.h"
 
 namespace mattock {
 
@@ -31,7 +30,7 @@ void layCaverns(Draft& draft, const CavernSettings& settings)
         throw Failure{"no-space",
                       "one cavern cannot hold both the start and the exit; raise columns or rows"};
     }
-    const Shelf shelf = shelfOf(draft, PieceKind::Cavern, pieceTable().bind(draft.values));
+    const Shelf shelf = shelfOf(draft, PieceKind::Cavern, draft.brief.pieces);
     if (countOf(shelf) < slots.area()) {
         throw Failure{"too-few-pieces",
                       fmt::format("needs {} different caverns; the library has {} for depth {}", slots.area(),
@@ -56,22 +55,32 @@ void layCaverns(Draft& draft, const CavernSettings& settings)
     draft.ends = {0, slots.area() - 1};
 }
 
+/// No cavern is used twice in a level, so a larger grid gives up rows and columns until there are enough.
+void fitToCaverns(LevelOrder& order, const ParameterValues& usual, const Project& project)
+{
+    const std::string tags = pieceFilterIn(usual).tags;
+    const auto available = std::ranges::count_if(project.pieces, [&](const PiecePtr& piece) {
+        return piece->kind == PieceKind::Cavern && canBeDrawn(*piece, order.depth, tags);
+    });
+    int& columns = std::get<int>(order.preset.parameters.at(std::string{columnsParameter}));
+    int& rows = std::get<int>(order.preset.parameters.at(std::string{rowsParameter}));
+    const Size least = slotsIn(usual);
+    while (Size{columns, rows}.area() > std::max(static_cast<int>(available), least.area())) {
+        --(rows - least.height >= columns - least.width ? rows : columns);
+    }
+}
+
 } // namespace
 
-Generator cavernsGenerator()
+Pass cavernsPass()
 {
     constexpr int mostSlots = 32;
-    Generator generator = dungeonGenerator(
+    return makePass(
         {.id = "caverns",
          .summary = "A grid of painted caverns, none twice, joined along the buffers between them",
-         .builtFrom = PieceKind::Cavern},
-        ParameterTable<CavernSettings>{}
-            .number("columns", &CavernSettings::columns, 1, mostSlots, "Caverns across")
-            .number("rows", &CavernSettings::rows, 1, mostSlots, "Caverns down"),
-        layCaverns);
-    generator.setDefault("floor_variety", 0);
-    allowLockedRooms(generator);
-    return generator;
+         .builtFrom = PieceKind::Cavern,
+         .fitScaled = fitToCaverns},
+        slotTable<CavernSettings>("Caverns", mostSlots), layCaverns);
 }
 
 } // namespace mattock

@@ -1,7 +1,6 @@
 #include "generators/layouts/digging.h"
 #include "generators/layouts/layouts.h"
 #include "generators/layouts/vaults.h"
-#include "generators/passes/dungeon.h"
 #include "model/grid/regions.h"
 
 #include <bit>
@@ -156,9 +155,9 @@ void layCaves(Draft& draft, const CaveSettings& settings)
 
 } // namespace
 
-Generator cavesGenerator()
+Pass cavesPass()
 {
-    Generator generator = dungeonGenerator(
+    return makePass(
         {.id = "caves", .summary = "A cellular automaton grows caves, and tunnels join them"},
         sizedTable<CaveSettings>()
             .number("rock_chance", &CaveSettings::rockChance, 30, 60,
@@ -166,9 +165,6 @@ Generator cavesGenerator()
             .number("rounds", &CaveSettings::rounds, 1, 12, "How many times the automaton smooths the map")
             .number("min_region", &CaveSettings::minRegion, 1, 200, "Regions of fewer cells are filled in"),
         layCaves);
-    generator.setDefault("floor_variety", 0);
-    allowVaults(generator);
-    return generator;
 }
 
 } // namespace mattock

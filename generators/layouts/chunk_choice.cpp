@@ -76,12 +76,13 @@ Size slotSizeFor(const Shelf& shelf, const std::string& feature, const LockedSlo
 
 } // namespace
 
-ChunkChoice::ChunkChoice(const Draft& draft, const LockedSlots& locks) : m_dice{draft.dice(Stage::Pieces)}
+ChunkChoice::ChunkChoice(const Draft& draft, const LockedSlots& locks)
+    : m_dice{draft.dice(Stage::Pieces)},
+      m_rules{draft.brief.pacing},
+      m_shelf{shelfOf(draft, PieceKind::Chunk, draft.brief.pieces)},
+      m_size{slotSizeFor(m_shelf, draft.brief.pieces.feature, locks)}
 {
-    const PieceSettings settings = pieceTable().bind(draft.values);
-    m_rules = parsePacing(settings.pacing);
-    m_shelf = shelfOf(draft, PieceKind::Chunk, settings);
-    m_size = slotSizeFor(m_shelf, settings.feature, locks);
+    const std::string& feature = draft.brief.pieces.feature;
     std::erase_if(m_shelf, [this](const StockPiece* stock) { return stock->size() != m_size; });
     const Pacing pacing{m_rules, {}};
     ChunkOptions chunks;
@@ -97,12 +98,12 @@ ChunkChoice::ChunkChoice(const Draft& draft, const LockedSlots& locks) : m_dice{
         m_locked.emplace(slot, lock.pose);
     }
     const ChunkOptions& all = m_opening.front();
-    const auto featured = std::ranges::find_if(
-        all, [&](const ChunkOption& chunk) { return chunk.piece().name == settings.feature; });
+    const auto featured =
+        std::ranges::find_if(all, [&](const ChunkOption& chunk) { return chunk.piece().name == feature; });
     if (featured != all.end() && featured->stock->joints.usable.empty()) {
         m_featuredFiller = featured->firstPose();
     } else {
-        m_feature = settings.feature;
+        m_feature = feature;
     }
 }
 

@@ -27,7 +27,7 @@ private:
 
     Rng m_dice;
     std::string m_feature;
-    std::vector<PacingRule> m_rules;
+    const std::vector<PacingRule>& m_rules;
     Shelf m_shelf;
     Size m_size;
     /// For each set of sides, the chunks that open at least those.

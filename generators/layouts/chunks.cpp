@@ -1,6 +1,5 @@
 #include "generators/layouts/chunk_choice.h"
 #include "generators/layouts/layouts.h"
-#include "generators/passes/dungeon.h"
 
 #include <set>
 
@@ -169,25 +168,21 @@ void layChunks(Draft& draft, const ChunkSettings& settings)
 
 } // namespace
 
-Generator chunksGenerator()
+Pass chunksPass()
 {
     constexpr int mostSlots = 80;
-    Generator generator = dungeonGenerator(
-        {.id = "chunks",
-         .summary = "A winding path of chunks whose openings meet, with fillers round it",
-         .builtFrom = PieceKind::Chunk},
-        ParameterTable<ChunkSettings>{}
-            .number("columns", &ChunkSettings::columns, 1, mostSlots, "Slots across")
-            .number("rows", &ChunkSettings::rows, 1, mostSlots, "Slots down")
-            .percent("path_share", &ChunkSettings::pathShare,
-                     "The share of the slots that the main path aims to cross")
-            .percent("winding", &ChunkSettings::winding,
-                     "How often the path turns where it could go straight on")
-            .number("side_branches", &ChunkSettings::sideBranches, 0, 200,
-                    "Dead ends of up to three chunks off the path, as far as there is space"),
-        layChunks);
-    allowLockedRooms(generator);
-    return generator;
+    return makePass({.id = "chunks",
+                     .summary = "A winding path of chunks whose openings meet, with fillers round it",
+                     .builtFrom = PieceKind::Chunk},
+                    slotTable<ChunkSettings>("Slots", mostSlots)
+                        .percent("path_share", &ChunkSettings::pathShare,
+                                 "The share of the slots that the main path aims to cross")
+                        .percent("winding", &ChunkSettings::winding,
+                                 "How often the path turns where it could go straight on")
+                        .number("side_branches", &ChunkSettings::sideBranches, 0, 200,
+                                "Dead ends of up to three chunks off the path, as far as there is space")
+                        .scaledAs(Scaling::Area),
+                    layChunks);
 }
 
 } // namespace mattock

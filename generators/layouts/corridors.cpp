@@ -2,7 +2,6 @@
 #include "generators/layouts/layouts.h"
 #include "generators/layouts/plots.h"
 #include "generators/layouts/vaults.h"
-#include "generators/passes/dungeon.h"
 
 namespace mattock {
 
@@ -20,8 +19,8 @@ struct CorridorSettings {
 
 void layCorridors(Draft& draft, const CorridorSettings& settings)
 {
-    requireOrder(draft.values, "min_rooms", "max_rooms");
-    requireOrder(draft.values, "min_room", "max_room");
+    requireOrder("min_rooms", settings.minRooms, "max_rooms", settings.maxRooms);
+    requireOrder("min_room", settings.minRoom, "max_room", settings.maxRoom);
     Rng rng = draft.dice(Stage::Layout);
     draft.begin({settings.width, settings.height}, TileId::Wall);
     embedVaults(draft);
@@ -44,19 +43,19 @@ void layCorridors(Draft& draft, const CorridorSettings& settings)
 
 } // namespace
 
-Generator corridorsGenerator()
+Pass corridorsPass()
 {
-    Generator generator = dungeonGenerator(
+    return makePass(
         {.id = "corridors", .summary = "Rectangular rooms, each joined to the next by an L-shaped corridor"},
         sizedTable<CorridorSettings>()
             .number("min_rooms", &CorridorSettings::minRooms, 2, 5000, "The fewest rooms")
+            .scaledAs(Scaling::Area)
             .number("max_rooms", &CorridorSettings::maxRooms, 2, 5000, "The most rooms")
+            .scaledAs(Scaling::Area)
             .number("min_room", &CorridorSettings::minRoom, 2, 100, "The shortest side of a room's floor")
             .number("max_room", &CorridorSettings::maxRoom, 2, 200, "The longest side of a room's floor")
             .percent("door_chance", &CorridorSettings::doorChance, "How often a doorway has a door"),
         layCorridors);
-    allowVaults(generator);
-    return generator;
 }
 
 } // namespace mattock

@@ -1,19 +1,22 @@
 #pragma once
 
-#include "generators/core/generator.h"
+#include "generators/core/pass.h"
 
 namespace mattock {
 
-// Each is defined in the file of its name, and listed in `allGenerators`.
-Generator accretionGenerator();
-Generator bspGenerator();
-Generator cavernsGenerator();
-Generator cavesGenerator();
-Generator chunksGenerator();
-Generator corridorsGenerator();
-Generator pocketsGenerator();
-Generator snapGenerator();
-Generator worldGenerator();
+// The passes that begin a map. Each is defined in the file of its name.
+Pass accretionPass();
+Pass bspPass();
+Pass cavernsPass();
+Pass cavesPass();
+Pass chunksPass();
+Pass corridorsPass();
+Pass pocketsPass();
+Pass snapPass();
+Pass worldPass();
+
+/// How many dungeon sites `worldPass` places.
+inline constexpr std::string_view sitesParameter = "sites";
 
 /// The range of `width` and `height` in dungeons that are dug rather than assembled.
 constexpr int leastDugSide = 16;
@@ -24,7 +27,9 @@ ParameterTable<Settings> sizedTable(int leastSide = leastDugSide)
 {
     return ParameterTable<Settings>{}
         .number("width", &Settings::width, leastSide, limits::mapSide, "Cells across")
-        .number("height", &Settings::height, leastSide, limits::mapSide, "Cells down");
+        .scaledAs(Scaling::Side)
+        .number("height", &Settings::height, leastSide, limits::mapSide, "Cells down")
+        .scaledAs(Scaling::Side);
 }
 
 } // namespace mattock

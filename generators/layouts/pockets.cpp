@@ -1,7 +1,6 @@
 #include "generators/layouts/digging.h"
 #include "generators/layouts/layouts.h"
 #include "generators/layouts/plots.h"
-#include "generators/passes/dungeon.h"
 
 namespace mattock {
 
@@ -65,7 +64,7 @@ Rect digHallway(Draft& draft, Point from, Point to, int wander, Rng& rng)
 
 void layPockets(Draft& draft, const PocketSettings& settings)
 {
-    requireOrder(draft.values, "min_pocket", "max_pocket");
+    requireOrder("min_pocket", settings.minPocket, "max_pocket", settings.maxPocket);
     Rng rng = draft.dice(Stage::Layout);
     draft.begin({settings.width, settings.height}, TileId::Wall);
     const std::vector<Rect> plots =
@@ -83,19 +82,18 @@ void layPockets(Draft& draft, const PocketSettings& settings)
 
 } // namespace
 
-Generator pocketsGenerator()
+Pass pocketsPass()
 {
-    Generator generator = dungeonGenerator(
+    return makePass(
         {.id = "pockets", .summary = "Irregular pockets, joined one after another by hallways"},
         sizedTable<PocketSettings>()
             .number("pockets", &PocketSettings::pockets, 2, 5000,
                     "How many pockets, as far as the map has space")
+            .scaledAs(Scaling::Area)
             .number("min_pocket", &PocketSettings::minPocket, 3, 100, "The least that a pocket is across")
             .number("max_pocket", &PocketSettings::maxPocket, 3, 200, "The most that a pocket is across")
             .percent("wander", &PocketSettings::wander, "How often a hallway strays from its course"),
         layPockets);
-    generator.setDefault("floor_variety", 0);
-    return generator;
 }
 
 } // namespace mattock

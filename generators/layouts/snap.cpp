@@ -1,6 +1,5 @@
 #include "generators/layouts/layouts.h"
 #include "generators/layouts/snap_search.h"
-#include "generators/passes/dungeon.h"
 #include "model/project/painting.h"
 
 namespace mattock {
@@ -83,22 +82,22 @@ void laySnap(Draft& draft, const SnapSettings& settings)
 
 } // namespace
 
-Generator snapGenerator()
+Pass snapPass()
 {
     constexpr int mostRooms = 200;
-    Generator generator = dungeonGenerator(
+    return makePass(
         {.id = "snap",
          .summary = "Painted rooms of any shape snap together door to door",
          .builtFrom = PieceKind::Room},
         ParameterTable<SnapSettings>{}
             .number("path_rooms", &SnapSettings::pathRooms, 2, mostRooms,
                     "Rooms on the main path, from start to exit")
+            .scaledAs(Scaling::Area)
             .number("side_rooms", &SnapSettings::sideRooms, 0, mostRooms, "Rooms attached to random others")
+            .scaledAs(Scaling::Area)
             .flag("variety", &SnapSettings::variety,
                   "Tries the rooms used least so far first, ahead of their weights"),
         laySnap);
-    generator.setDefault("floor_variety", 100);
-    return generator;
 }
 
 } // namespace mattock

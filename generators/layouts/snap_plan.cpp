@@ -32,10 +32,10 @@ bool putFirst(std::vector<RoomJoint>& joints, const ComesFirst& comesFirst)
 
 SnapPlan::SnapPlan(const Draft& draft, const SnapSettings& settings)
     : m_settings{settings},
-      m_pieces{pieceTable().bind(draft.values)},
-      m_shelf{shelfOf(draft, PieceKind::Room, m_pieces)},
+      m_brief{draft.brief},
+      m_shelf{shelfOf(draft, PieceKind::Room, m_brief.pieces)},
       m_widths{widthsOn(m_shelf)},
-      m_pacing{parsePacing(m_pieces.pacing), spotsAlongPath(settings.pathRooms, settings.sideRooms)},
+      m_pacing{m_brief.pacing, spotsAlongPath(settings.pathRooms, settings.sideRooms)},
       m_chosen(settings.pathRooms + settings.sideRooms),
       m_hasSetBackDoors{std::ranges::any_of(m_shelf,
                                             [](const StockPiece* stock) {
@@ -111,7 +111,7 @@ void SnapPlan::planPacing(Rng& choices)
     std::optional<Problem> problem;
     for (int tries = 0; tries == 0 || (problem && tries < mostTries); ++tries) {
         m_work += std::int64_t{8} * countOf(m_chosen) * countOf(m_shelf);
-        problem = m_pacing.plan(m_shelf, m_pieces.feature, fitOf, choices.fork(choices.next()));
+        problem = m_pacing.plan(m_shelf, m_brief.pieces.feature, fitOf, choices.fork(choices.next()));
     }
     if (problem) {
         throw Failure{*problem};

@@ -28,7 +28,7 @@ public:
     bool isOnPath() const { return placed() < m_settings.pathRooms; }
     /// Whether pacing or a feature has plans for the next spot, or for any.
     bool isSetAside() const { return m_pacing.isSetAside(placed()); }
-    bool isPaced() const { return !m_pieces.pacing.empty() || !m_pieces.feature.empty(); }
+    bool isPaced() const { return !m_brief.pacing.empty() || !m_brief.pieces.feature.empty(); }
     /// How many joints that must be used are still shut.
     int owed() const { return m_owed.empty() ? 0 : m_owed.back(); }
     std::int64_t work() const { return m_work; }
@@ -60,7 +60,7 @@ private:
     bool touchesAnotherWay(const SnappedRoom& way) const;
 
     const SnapSettings& m_settings;
-    PieceSettings m_pieces;
+    const Brief& m_brief;
     Shelf m_shelf;
     JointWidths m_widths;
     Pacing m_pacing;

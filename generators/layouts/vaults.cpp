@@ -7,16 +7,7 @@ namespace mattock {
 
 namespace {
 
-struct VaultSettings {
-    int vaults = 0;
-};
-
-const ParameterTable<VaultSettings>& vaultTable()
-{
-    static const auto table = ParameterTable<VaultSettings>{ParameterGroup::Pieces}.number(
-        "vaults", &VaultSettings::vaults, 0, 50, "How many painted rooms tagged 'vault' to embed");
-    return table;
-}
+constexpr const char* vaultsParameter = "vaults";
 
 /// Rock to leave round a vault, so that a tunnel can always reach its door.
 constexpr int margin = 2;
@@ -104,15 +95,25 @@ bool canBeVault(const Joints& joints)
                joints.usable, [](const Joint& joint) { return joint.use.required && !joint.name.empty(); });
 }
 
-void allowVaults(Generator& generator)
+Pass vaultsPass()
 {
-    generator.take(vaultTable().parameters());
-    allowReroll(generator, Stage::Pieces);
+    const auto table = ParameterTable<Brief>{ParameterGroup::Pieces}.number(
+        vaultsParameter, &Brief::vaults, 0, 50, "How many painted rooms tagged 'vault' to embed");
+    return {
+        .id = "vaults",
+        .summary = "Has the layout dig round some painted rooms",
+        .parameters = table.parameters(),
+        .addToBrief = [](Brief& brief, const ParameterValues& values) { brief.vaults = vaultsIn(values); }};
+}
+
+int vaultsIn(const ParameterValues& values)
+{
+    return parseInt(textIn(values, vaultsParameter)).value_or(0);
 }
 
 void embedVaults(Draft& draft, Rect keepClear)
 {
-    const int wanted = vaultTable().bind(draft.values).vaults;
+    const int wanted = draft.brief.vaults;
     if (wanted == 0) {
         return;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generators/core/generator.h"
+#include "generators/core/pass.h"
 
 namespace mattock {
 
@@ -9,7 +9,9 @@ inline constexpr std::string_view vaultTag = "vault";
 /// Whether a room with these joints can be reached by a tunnel, and needs nothing else.
 bool canBeVault(const Joints& joints);
 
-void allowVaults(Generator& generator);
+Pass vaultsPass();
+/// How many vaults `values` ask for. They need be neither complete nor sound.
+int vaultsIn(const ParameterValues& values);
 
 /// Sets the painted rooms tagged `vault` into solid rock, outside `keepClear`, before anything is dug.
 /// Each has one door, or all that must be used, open onto a row of floor, for `joinRegions` to connect.

@@ -142,7 +142,7 @@ void layWorld(Draft& draft, const WorldSettings& settings)
 
 } // namespace
 
-Generator worldGenerator()
+Pass worldPass()
 {
     constexpr auto share = ParameterStyle::Share;
     const auto table = sizedTable<WorldSettings>(10)
@@ -152,15 +152,11 @@ Generator worldGenerator()
                            .percent("desert", &WorldSettings::desert, "Seed cells of desert", share)
                            .percent("mountain", &WorldSettings::mountain, "Seed cells of mountain", share)
                            .percent("forest", &WorldSettings::forest, "Seed cells of forest", share)
-                           .number("sites", &WorldSettings::sites, countOf(terrainTiles), seedCells - 1,
-                                   "How many dungeon sites");
-    Generator generator{.id = "world",
-                        .summary = "Five terrains grow from seed cells into a land with dungeon sites",
-                        .ambient = {0xf0, 0xec, 0xe0},
-                        .parameters = table.parameters(),
-                        .make = [table](Draft& draft) { layWorld(draft, table.bind(draft.values)); }};
-    allowReroll(generator, Stage::Layout);
-    return generator;
+                           .number(std::string{sitesParameter}, &WorldSettings::sites, countOf(terrainTiles),
+                                   seedCells - 1, "How many dungeon sites");
+    return makePass(
+        {.id = "world", .summary = "Five terrains grow from seed cells into a land with dungeon sites"},
+        table, layWorld);
 }
 
 } // namespace mattock

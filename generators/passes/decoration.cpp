@@ -1,6 +1,5 @@
-#include "generators/passes/decoration.h"
-
-#include "generators/passes/ground_cover.h"
+#include "generators/passes/passes.h"
+#include "generators/passes/scatter.h"
 #include "model/grid/weighted_choice.h"
 #include "model/level/zones.h"
 
@@ -8,29 +7,18 @@ namespace mattock {
 
 namespace {
 
-struct DecorationSettings {
-    int floorVariety = 35;
-    int coverChance = 0;
-    int crackChance = 20;
+struct FloorSettings {
+    int variety = 0;
+};
+
+struct CrackSettings {
+    int chance = 20;
+};
+
+struct DecorSettings {
     int lightChance = 60;
     int decorChance = 35;
 };
-
-const ParameterTable<DecorationSettings>& decorationTable()
-{
-    static const auto table = ParameterTable<DecorationSettings>{ParameterGroup::Decor}
-                                  .percent("floor_variety", &DecorationSettings::floorVariety,
-                                           "The chance that a room has a floor style of its own")
-                                  .percent("cover_chance", &DecorationSettings::coverChance,
-                                           "The chance of a pool or grass in each 12×12 cells of dug floor")
-                                  .percent("crack_chance", &DecorationSettings::crackChance,
-                                           "The chance of a cracked wall in each 4×4 cells")
-                                  .percent("light_chance", &DecorationSettings::lightChance,
-                                           "The chance of a light in each 8×8 cells that have none painted")
-                                  .percent("decor_chance", &DecorationSettings::decorChance,
-                                           "The chance of decor or a sign in each 4×4 cells");
-    return table;
-}
 
 /// A floor that was painted in a style keeps it.
 void layFloor(Level& level, RoomIndex room, FloorStyle style)
@@ -48,7 +36,7 @@ void layFloor(Level& level, RoomIndex room, FloorStyle style)
     }
 }
 
-void styleFloors(Draft& draft, int variety)
+void styleFloors(Draft& draft, const FloorSettings& settings)
 {
     const std::span tiles = draft.level.map.tiles.cells();
     const std::span floors = draft.level.map.floors.cells();
@@ -62,7 +50,7 @@ void styleFloors(Draft& draft, int variety)
         const auto parent = draft.parents.find(countOf(styles));
         const FloorStyle avoided = parent == draft.parents.end() ? FloorStyle::Plain : styles[parent->second];
         FloorStyle style = FloorStyle::Plain;
-        for (bool choosing = rng.percent(variety); choosing; choosing = style == avoided) {
+        for (bool choosing = rng.percent(settings.variety); choosing; choosing = style == avoided) {
             style = static_cast<FloorStyle>(rng.between(1, roomFloorStyles - 1));
         }
         if (style != FloorStyle::Plain) {
@@ -96,7 +84,7 @@ Mask wallsidesAmong(Mask free, const Level& level)
     return free;
 }
 
-void crackWalls(Draft& draft, int chance)
+void crackWalls(Draft& draft, const CrackSettings& settings)
 {
     const std::optional<Zones> zones = zonesOf(draft.level);
     forEachPatch(draft, Stage::Decor, "cracks", 4, [&](ScatterPatch& patch) {
@@ -104,7 +92,7 @@ void crackWalls(Draft& draft, int chance)
         const auto openInPatch = [&](Point step) {
             return patch.holds(cell + step) && draft.isOpen(cell + step);
         };
-        if (patch.rng.percent(chance) && patch.holds(cell) && draft.tile(cell) == TileId::Wall
+        if (patch.rng.percent(settings.chance) && patch.holds(cell) && draft.tile(cell) == TileId::Wall
             && !draft.bounds().onEdge(cell) && !draft.doorways[cell]
             && std::ranges::any_of(fourSteps, openInPatch)) {
             const bool leadsRound = zones && zones->areJoinedByCracksAt(cell);
@@ -159,7 +147,7 @@ void scatterDecor(Draft& draft, const Mask& free, const Mask& wallsides, int cha
             const auto floor = patch.tryCell(free);
             const Point cell = floor.value_or(Point{}) - Point{0, type->mounted ? 1 : 0};
             const bool suits = floor
-                               && (type->mounted ? patch.holds(cell) && showsFace(draft, cell) && !hung[cell]
+                               && (type->mounted ? patch.holds(cell) && draft.showsFace(cell) && !hung[cell]
                                                  : static_cast<bool>(wallsides[cell]));
             if (suits) {
                 entities.push_back({.kind = EntityKind::Decor,
@@ -174,30 +162,44 @@ void scatterDecor(Draft& draft, const Mask& free, const Mask& wallsides, int cha
     draft.step(draft.bounds(), "Scatter decor and signs");
 }
 
+void decorate(Draft& draft, const DecorSettings& settings)
+{
+    const Mask wallsides = wallsidesAmong(draft.freeFloor, draft.level);
+    scatterLights(draft, draft.freeFloor, wallsides, settings.lightChance);
+    scatterDecor(draft, draft.freeFloor, wallsides, settings.decorChance);
+}
+
 } // namespace
 
-const Parameters& decorationParameters()
+Pass floorsPass(int variety)
 {
-    return decorationTable().parameters();
+    Pass pass = makePass(
+        {"floors", "Gives rooms floor styles, and doors their thresholds"},
+        ParameterTable<FloorSettings>{ParameterGroup::Decor}.percent(
+            "floor_variety", &FloorSettings::variety, "The chance that a room has a floor style of its own"),
+        styleFloors);
+    pass.parameters.front().defaultValue = variety;
+    return pass;
 }
 
-bool showsFace(const Draft& draft, Point cell)
+Pass cracksPass()
 {
-    const Grid<TileId>& tiles = draft.level.map.tiles;
-    const Point below = cell + Point{0, 1};
-    return (tiles[cell] == TileId::Wall || tiles[cell] == TileId::CrackedWall) && draft.isOpen(below)
-           && tiles[below] != TileId::Door;
+    return makePass(
+        {"cracks", "Cracks some walls"},
+        ParameterTable<CrackSettings>{ParameterGroup::Decor}.percent(
+            "crack_chance", &CrackSettings::chance, "The chance of a cracked wall in each 4×4 cells"),
+        crackWalls);
 }
 
-void decorate(Draft& draft, Mask free)
+Pass decorPass()
 {
-    const DecorationSettings settings = decorationTable().bind(draft.values);
-    styleFloors(draft, settings.floorVariety);
-    coverGround(draft, free, settings.coverChance);
-    crackWalls(draft, settings.crackChance);
-    const Mask wallsides = wallsidesAmong(free, draft.level);
-    scatterLights(draft, free, wallsides, settings.lightChance);
-    scatterDecor(draft, free, wallsides, settings.decorChance);
+    return makePass({"decor", "Scatters lights, decor and signs along the walls"},
+                    ParameterTable<DecorSettings>{ParameterGroup::Decor}
+                        .percent("light_chance", &DecorSettings::lightChance,
+                                 "The chance of a light in each 8×8 cells that have none painted")
+                        .percent("decor_chance", &DecorSettings::decorChance,
+                                 "The chance of decor or a sign in each 4×4 cells"),
+                    decorate);
 }
 
 } // namespace mattock

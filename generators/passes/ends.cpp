@@ -1,5 +1,4 @@
-#include "generators/passes/ends.h"
-
+#include "generators/passes/passes.h"
 #include "model/grid/flood.h"
 #include "model/grid/strips.h"
 #include "model/level/level_check.h"
@@ -168,8 +167,6 @@ Point mark(Draft& draft, EntityKind kind, std::optional<Point> cell)
                               kind == EntityKind::Exit ? " outside the start's room" : "")};
 }
 
-} // namespace
-
 Point placeStart(Draft& draft)
 {
     const auto anywhere = [](Point) { return true; };
@@ -189,8 +186,9 @@ Point placeStart(Draft& draft)
     return mark(draft, EntityKind::Start, unbarred ? unbarred : furthestCell(draft, distances, anywhere));
 }
 
-Point placeExit(Draft& draft, Point start, const Grid<int>& steps)
+Point placeExit(Draft& draft)
 {
+    const Point start = draft.start;
     const RoomIndex home = draft.level.owners[start];
     std::vector<Rect> homes;
     for (const Room& room : draft.level.rooms) {
@@ -208,7 +206,10 @@ Point placeExit(Draft& draft, Point start, const Grid<int>& steps)
 
     const auto room = draft.ends ? std::optional{draft.ends->second} : std::nullopt;
     std::vector<Entity> markers = takeMarkers(draft, EntityKind::Exit, room);
-    const Distances distances = room ? depthsIn(draft, *room, nothing) : overMap(steps);
+    if (!room) {
+        draft.stepsFromStart = stepsFrom(draft.level.walkable(), start);
+    }
+    const Distances distances = room ? depthsIn(draft, *room, nothing) : overMap(draft.stepsFromStart);
     // A vault can land anywhere, so its marker counts only if it is far.
     const int least = room || markers.empty() ? 0 : (distances.longest + 1) / 2;
     std::erase_if(markers, [&](const Entity& marker) {
@@ -231,6 +232,20 @@ Point placeExit(Draft& draft, Point start, const Grid<int>& steps)
         }
     }
     return mark(draft, EntityKind::Exit, exit);
+}
+
+} // namespace
+
+Pass startPass()
+{
+    return makePass({"start", "Marks the start, deep in the first room or at one end of the map"},
+                    [](Draft& draft) { draft.start = placeStart(draft); });
+}
+
+Pass exitPass()
+{
+    return makePass({"exit", "Marks the exit, far from the start"},
+                    [](Draft& draft) { draft.exit = placeExit(draft); });
 }
 
 } // namespace mattock

@@ -1,10 +1,17 @@
-#include "generators/passes/ground_cover.h"
+#include "generators/passes/passes.h"
+#include "generators/passes/scatter.h"
 
 namespace mattock {
 
-void coverGround(Draft& draft, Mask& free, int chance)
+namespace {
+
+struct CoverSettings {
+    int chance = 0;
+};
+
+void coverGround(Draft& draft, const CoverSettings& settings)
 {
-    if (chance == 0) {
+    if (settings.chance == 0) {
         return;
     }
     constexpr int side = 12;
@@ -21,7 +28,7 @@ void coverGround(Draft& draft, Mask& free, int chance)
     forEachPatch(draft, Stage::Decor, "cover", side, [&](ScatterPatch& patch) {
         const TileId cover = patch.rng.percent(45) ? TileId::Water : TileId::Grass;
         Point centre = patch.rng.cellIn(patch.area());
-        if (!patch.rng.percent(chance) || !draft.isOpen(centre)) {
+        if (!patch.rng.percent(settings.chance) || !draft.isOpen(centre)) {
             return;
         }
         for (int discs = patch.rng.between(2, 4); discs > 0; --discs) {
@@ -29,13 +36,24 @@ void coverGround(Draft& draft, Mask& free, int chance)
             for (const Point cell : Rect::at(centre).grown(2).intersected(draft.bounds())) {
                 if (squaredLength(cell - centre) <= squaredRadius && isBare(cell)) {
                     draft.tile(cell) = cover;
-                    free[cell] = free[cell] && cover != TileId::Water;
+                    draft.freeFloor[cell] = draft.freeFloor[cell] && cover != TileId::Water;
                 }
             }
             centre = patch.rng.cellIn(Rect::at(centre).grown(2));
         }
     });
     draft.step(draft.bounds(), "Spread pools and grass");
+}
+
+} // namespace
+
+Pass coverPass()
+{
+    return makePass({"cover", "Spreads pools and grass over dug floor"},
+                    ParameterTable<CoverSettings>{ParameterGroup::Decor}.percent(
+                        "cover_chance", &CoverSettings::chance,
+                        "The chance of a pool or grass in each 12×12 cells of dug floor"),
+                    coverGround);
 }
 
 } // namespace mattock

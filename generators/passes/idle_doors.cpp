@@ -1,10 +1,11 @@
-#include "generators/passes/idle_doors.h"
-
+#include "generators/passes/passes.h"
 #include "model/level/generated_check.h"
 
 #include <set>
 
 namespace mattock {
+
+namespace {
 
 void removeIdleDoors(Draft& draft)
 {
@@ -34,6 +35,14 @@ void removeIdleDoors(Draft& draft)
     if (removedAny) {
         draft.step(draft.bounds(), "Take out doors that lead nowhere or stand back to back");
     }
+}
+
+} // namespace
+
+Pass idleDoorsPass()
+{
+    return makePass({"idle_doors", "Takes out doors that open on wall or stand back to back"},
+                    removeIdleDoors);
 }
 
 } // namespace mattock

@@ -1,12 +1,16 @@
-#include "generators/passes/locks.h"
-
 #include "generators/passes/chokepoints.h"
+#include "generators/passes/passes.h"
 #include "model/grid/flood.h"
 #include "model/grid/regions.h"
+#include "model/level/generated_check.h"
 
 namespace mattock {
 
 namespace {
+
+struct LockSettings {
+    int count = 0;
+};
 
 /// The fewest steps that the stretch of path for one lock can have.
 constexpr int leastStretch = 4;
@@ -157,22 +161,26 @@ private:
     std::vector<Chokepoint> m_built;
 };
 
-} // namespace
-
-void placeLocks(Draft& draft, Grid<int> steps, Point exit, int count)
+void placeLocks(Draft& draft, const LockSettings& settings)
 {
+    Grid<int> steps = std::exchange(draft.stepsFromStart, {});
+    const int count = settings.count;
     if (count == 0) {
         return;
     }
+    if (steps.empty()) {
+        steps = stepsFrom(draft.level.walkable(), draft.start);
+    }
+    const Point exit = draft.exit;
     if (steps[exit] < leastStretch * (count + 1)) {
         throw Misplaced{"no-space", fmt::format("the way to the exit is {} steps, too short for {}",
                                                 steps[exit], counted(count, "lock"))};
     }
-    const Point start = draft.level.start().value_or(exit);
     int most = 0;
     for (const bool isCrowded : {false, true}) {
         LockSite site = siteOf(
-            draft, isCrowded ? stepsFrom(draft.level.walkable(), start) : std::exchange(steps, {}), exit);
+            draft, isCrowded ? stepsFrom(draft.level.walkable(), draft.start) : std::exchange(steps, {}),
+            exit);
         std::vector<Chokepoint> plan = planLocks(site, count, isCrowded);
         if (countOf(plan) == count) {
             Locksmith{draft, std::move(site), std::move(plan)}.build();
@@ -184,6 +192,33 @@ void placeLocks(Draft& draft, Grid<int> steps, Point exit, int count)
                     fmt::format("the way to the exit has a place for only {} of {} without walling up what "
                                 "is painted; ask for fewer locks or loops, or for a longer way",
                                 most, counted(count, "lock"))};
+}
+
+/// A generated lock is no use where the player can dig round it, or must first find a secret door for its
+/// key.
+void requireLocksHold(Draft& draft)
+{
+    if (const Problems problems = checkLocksHold(draft.level); !problems.empty()) {
+        throw Misplaced{
+            problems.front().rule,
+            fmt::format("in every layout that was tried, {}; ask for fewer locks", problems.front().message)};
+    }
+}
+
+} // namespace
+
+Pass locksPass()
+{
+    return makePass({"locks", "Locks doors across the way to the exit, and hides their keys"},
+                    ParameterTable<LockSettings>{ParameterGroup::Route}.number(
+                        "locks", &LockSettings::count, 0, 9,
+                        "Locked doors on the way to the exit, each with its key before it"),
+                    placeLocks);
+}
+
+Pass lockCheckPass()
+{
+    return makePass({"lock_check", "Checks that the generated locks hold"}, requireLocksHold);
 }
 
 } // namespace mattock

@@ -1,5 +1,4 @@
-#include "generators/passes/loops.h"
-
+#include "generators/passes/passes.h"
 #include "model/grid/flood.h"
 #include "model/grid/strips.h"
 #include "model/level/zones.h"
@@ -9,6 +8,10 @@
 namespace mattock {
 
 namespace {
+
+struct LoopSettings {
+    int count = 0;
+};
 
 constexpr int longestTunnel = 5;
 constexpr int leastDetour = 14;
@@ -113,14 +116,12 @@ void digTunnel(Draft& draft, Rect tunnel)
     draft.step(tunnel.grown(1), "Dig a loop");
 }
 
-} // namespace
-
-void digLoops(Draft& draft, Point start, int wanted)
+void digLoops(Draft& draft, const LoopSettings& settings)
 {
-    if (wanted == 0) {
+    if (settings.count == 0) {
         return;
     }
-    const Grid<int> steps = stepsFrom(draft.level.walkable(), start);
+    const Grid<int> steps = stepsFrom(draft.level.walkable(), draft.start);
     int left = allowance(draft, steps);
     const std::optional<Zones> zones = zonesOf(draft.level);
     const auto spoilsWhatIsPainted = [&](const Tunnel& tunnel) {
@@ -133,7 +134,7 @@ void digLoops(Draft& draft, Point start, int wanted)
     // A heap, because a large map has very many and only the first few are dug.
     std::vector<Tunnel> tunnels = findTunnels(draft, steps);
     std::ranges::make_heap(tunnels, std::greater{}, &Tunnel::lot);
-    for (; !tunnels.empty() && countOf(dug) < wanted; tunnels.pop_back()) {
+    for (; !tunnels.empty() && countOf(dug) < settings.count; tunnels.pop_back()) {
         std::ranges::pop_heap(tunnels, std::greater{}, &Tunnel::lot);
         const Tunnel& tunnel = tunnels.back();
         const Rect flanked =
@@ -147,6 +148,17 @@ void digLoops(Draft& draft, Point start, int wanted)
             left -= tunnel.saving;
         }
     }
+}
+
+} // namespace
+
+Pass loopsPass()
+{
+    return makePass({"loops", "Digs short, straight tunnels between places that are near but far to walk"},
+                    ParameterTable<LoopSettings>{ParameterGroup::Route}.number(
+                        "extra_loops", &LoopSettings::count, 0, 200,
+                        "Shortcuts through thin walls, as far as there are places for them"),
+                    digLoops);
 }
 
 } // namespace mattock

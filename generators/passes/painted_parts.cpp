@@ -1,6 +1,4 @@
-#include "generators/passes/painted_parts.h"
-
-#include "generators/passes/decoration.h"
+#include "generators/passes/passes.h"
 #include "model/level/links.h"
 #include "model/level/reachable.h"
 
@@ -65,8 +63,6 @@ std::optional<Point> freeCellNear(const Draft& draft, Entity entity, RoomIndex r
     return best;
 }
 
-} // namespace
-
 void settleDoors(Draft& draft)
 {
     requireJointsUsed(draft);
@@ -94,7 +90,7 @@ void settleEntities(Draft& draft)
     for (Entity& entity : draft.level.map.entities) {
         if (entity.mounted && !draft.isOpen(entity.at)) {
             entity.facing =
-                showsFace(draft, entity.at) ? std::nullopt : std::optional{facingOf(draft, entity.at)};
+                draft.showsFace(entity.at) ? std::nullopt : std::optional{facingOf(draft, entity.at)};
         } else if (isInRock(entity)
                    || (entity.kind != EntityKind::Start && entity.footprint().contains(start))) {
             const RoomIndex room = draft.level.owners[entity.at];
@@ -110,7 +106,7 @@ void settleEntities(Draft& draft)
     }
 }
 
-void requirePaintedPartsWork(const Draft& draft)
+void requirePaintedPartsWork(Draft& draft)
 {
     requireJointsUsed(draft);
     if (draft.paintedBarriers.empty()) {
@@ -120,9 +116,7 @@ void requirePaintedPartsWork(const Draft& draft)
     const Mask walkable = draft.level.walkable();
     const BitMask reached = reachableWithKeys(map, BitMask{walkable}, draft.level.start().value_or(Point{}));
     for (const Entity& entity : map.entities) {
-        const auto isAtHand = [&](Point step) { return reached[entity.at + step]; };
-        if (isBarrier(entity.kind) && !reached[entity.at] && entity.key >= firstPaintedKey
-            && std::ranges::any_of(fourSteps, isAtHand)) {
+        if (isBarrier(entity.kind) && entity.key >= firstPaintedKey && liesJustBeyond(reached, entity.at)) {
             throw Misplaced{problemWithBarrier(
                 draft, entity, entity.kind == EntityKind::Lock ? "key-behind-lock" : "switch-behind-gate",
                 "cannot be opened in any layout that was tried; paint what opens it before it, in this piece "
@@ -134,6 +128,25 @@ void requirePaintedPartsWork(const Draft& draft)
         throw Misplaced{"key-behind-lock", "in every layout that was tried, a painted lock or gate keeps the "
                                            "player from a key; ask for fewer locks"};
     }
+}
+
+} // namespace
+
+Pass doorsPass()
+{
+    return makePass({"doors", "Settles what stands on the doors of pieces"}, settleDoors);
+}
+
+Pass settlePass()
+{
+    return makePass({"settle", "Moves entities out of the way"}, settleEntities);
+}
+
+Pass paintedPartsPass()
+{
+    return makePass(
+        {"painted_parts", "Checks that required joints are open, and painted locks and gates can be"},
+        requirePaintedPartsWork);
 }
 
 } // namespace mattock

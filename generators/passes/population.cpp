@@ -1,7 +1,9 @@
 #include "generators/passes/population.h"
 
+#include "generators/passes/scatter.h"
 #include "generators/passes/variants.h"
 #include "model/level/spawning.h"
+#include "model/play/game_settings.h"
 
 namespace mattock {
 
@@ -16,34 +18,9 @@ struct PopulationSettings {
     int variantChance = 0;
     int treasureChance = 8;
     int chestChance = 10;
-    /// The rules read this one from the level's parameters.
+    /// Only the rules read this one.
     int cleanPercent = 0;
 };
-
-const ParameterTable<PopulationSettings>& populationTable()
-{
-    static const auto table =
-        ParameterTable<PopulationSettings>{ParameterGroup::Population}
-            .text("terrain", &PopulationSettings::terrain,
-                  "Only monsters and loot at home on this terrain; any if empty", ParameterStyle::Terrain)
-            .text("encounters", &PopulationSettings::encounters,
-                  "The encounter table; the content's first if empty", ParameterStyle::EncounterTable)
-            .text("loot", &PopulationSettings::loot, "The loot table; the content's first if empty",
-                  ParameterStyle::LootTable)
-            .percent("monster_chance", &PopulationSettings::monsterChance,
-                     "The chance of an encounter in each 4×4 cells of floor")
-            .percent("giant_chance", &PopulationSettings::giantChance,
-                     "The chance that a monster is a 2×2 giant, where one fits")
-            .percent("variant_chance", &PopulationSettings::variantChance,
-                     "The chance that an encounter is of a breed with a made-up name, tint and numbers")
-            .percent("treasure_chance", &PopulationSettings::treasureChance,
-                     "The chance of treasure in each 4×4 cells of floor")
-            .percent("chest_chance", &PopulationSettings::chestChance,
-                     "The chance that treasure is a chest of several things")
-            .percent("clean_percent", &PopulationSettings::cleanPercent,
-                     "The share of the filth that must be mopped up before the exit can be taken");
-    return table;
-}
 
 constexpr int patchSide = 4;
 /// No generated monster stands this near the start.
@@ -59,12 +36,12 @@ void requireKnown(std::string_view what, const std::string& name, const std::vec
 
 class Population {
 public:
-    Population(Draft& draft, Mask free)
+    Population(Draft& draft, const PopulationSettings& settings)
         : m_draft{draft},
           m_content{draft.stock.content()},
-          m_settings{populationTable().bind(draft.values)},
+          m_settings{settings},
           m_habitat{draft.level.depth, m_settings.terrain, m_settings.encounters, m_settings.loot},
-          m_free{std::move(free)}
+          m_free{draft.freeFloor}
     {
         requireKnown("terrain", m_settings.terrain, terrainNames());
         requireKnown("encounter table", m_settings.encounters, namesOf(m_content.encounters));
@@ -177,24 +154,43 @@ private:
 
     Draft& m_draft;
     const Content& m_content;
-    PopulationSettings m_settings;
+    const PopulationSettings& m_settings;
     Habitat m_habitat;
+    /// A copy, so that decor sees the same floor however the population is rerolled.
     Mask m_free;
 };
 
-} // namespace
-
-const Parameters& populationParameters()
+void populate(Draft& draft, const PopulationSettings& settings)
 {
-    return populationTable().parameters();
+    Population population{draft, settings};
+    population.settlePainted();
+    population.scatterMonsters(draft.start);
+    population.scatterTreasure();
 }
 
-void populate(Draft& draft, Mask free, Point start)
+} // namespace
+
+Pass populationPass()
 {
-    Population population{draft, std::move(free)};
-    population.settlePainted();
-    population.scatterMonsters(start);
-    population.scatterTreasure();
+    const auto table =
+        ParameterTable<PopulationSettings>{ParameterGroup::Population}
+            .text(terrainSetting.name, &PopulationSettings::terrain, terrainSetting.help,
+                  ParameterStyle::Terrain)
+            .text(encountersSetting.name, &PopulationSettings::encounters, encountersSetting.help,
+                  ParameterStyle::EncounterTable)
+            .text(lootSetting.name, &PopulationSettings::loot, lootSetting.help, ParameterStyle::LootTable)
+            .percent("monster_chance", &PopulationSettings::monsterChance,
+                     "The chance of an encounter in each 4×4 cells of floor")
+            .percent("giant_chance", &PopulationSettings::giantChance,
+                     "The chance that a monster is a 2×2 giant, where one fits")
+            .percent("variant_chance", &PopulationSettings::variantChance,
+                     "The chance that an encounter is of a breed with a made-up name, tint and numbers")
+            .percent("treasure_chance", &PopulationSettings::treasureChance,
+                     "The chance of treasure in each 4×4 cells of floor")
+            .percent("chest_chance", &PopulationSettings::chestChance,
+                     "The chance that treasure is a chest of several things")
+            .percent(cleanPercentSetting.name, &PopulationSettings::cleanPercent, cleanPercentSetting.help);
+    return makePass({"population", "Draws monsters and treasure from the tables"}, table, populate);
 }
 
 } // namespace mattock

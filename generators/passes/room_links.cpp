@@ -1,5 +1,4 @@
-#include "generators/passes/room_links.h"
-
+#include "generators/passes/passes.h"
 #include "model/grid/connections.h"
 
 namespace mattock {
@@ -187,8 +186,6 @@ std::optional<Point> floorNearMiddle(const LinkTracer& tracer, const Room& room,
     return std::nullopt;
 }
 
-} // namespace
-
 void traceLinks(Draft& draft)
 {
     dissolveBrokenLinks(draft);
@@ -203,6 +200,13 @@ void traceLinks(Draft& draft)
         }
         ++index;
     }
+}
+
+} // namespace
+
+Pass linksPass()
+{
+    return makePass({"links", "Turns the ways that were dug into links between rooms"}, traceLinks);
 }
 
 } // namespace mattock

@@ -1,5 +1,6 @@
 #include "generators/passes/scatter.h"
 
+#include "generators/passes/passes.h"
 #include "model/level/reachable.h"
 
 #include <functional>
@@ -7,7 +8,9 @@
 
 namespace mattock {
 
-Mask freeFloor(const Draft& draft)
+namespace {
+
+Mask freeFloorOf(const Draft& draft)
 {
     const Map& map = draft.level.map;
     Mask free = draft.level.walkable();
@@ -21,6 +24,7 @@ Mask freeFloor(const Draft& draft)
     return free;
 }
 
+/// In an assembled level each piece has patches of its own, so that none depends on its neighbours.
 std::vector<ScatterArea> scatterAreasOf(const Draft& draft)
 {
     if (!draft.isAssembled()) {
@@ -38,6 +42,16 @@ std::vector<ScatterArea> scatterAreasOf(const Draft& draft)
         areas.push_back({draft.bounds(), noRoom});
     }
     return areas;
+}
+
+} // namespace
+
+Pass freeFloorPass()
+{
+    return makePass({"free_floor", "Finds the floor on which things can be scattered"}, [](Draft& draft) {
+        draft.scatterAreas = scatterAreasOf(draft);
+        draft.freeFloor = freeFloorOf(draft);
+    });
 }
 
 } // namespace mattock

@@ -4,9 +4,6 @@
 
 namespace mattock {
 
-/// The floor that generated entities may stand on: not a doorway, not under water, not taken, not sealed off.
-Mask freeFloor(const Draft& draft);
-
 /// Decor and population keep to different colours of a chessboard, so neither need know of the other.
 constexpr bool belongsTo(Stage stage, Point cell)
 {
@@ -45,9 +42,6 @@ private:
     std::optional<RoomIndex> m_owner;
     Rect m_area;
 };
-
-/// In an assembled level each piece has patches of its own, so that none depends on its neighbours.
-std::vector<ScatterArea> scatterAreasOf(const Draft& draft);
 
 /// Calls `visit` for each patch of an even `side`. `purpose` keeps one use of a stage's dice from another.
 template <class Visit>

@@ -1,6 +1,5 @@
 #include "generators/sweep/piece_usage.h"
 
-#include "generators/core/pacing_rules.h"
 #include "generators/core/piece_choice.h"
 #include "generators/layouts/vaults.h"
 #include "generators/sweep/examine.h"
@@ -17,7 +16,10 @@ namespace {
 struct Demand {
     PieceKind kind = PieceKind::Room;
     int depth = 1;
-    PieceSettings settings;
+    std::string tags;
+    std::vector<PacingRule> pacing;
+    /// Why the pacing cannot be read, if so.
+    std::string pacingFault;
 };
 
 std::vector<Demand> demandsOf(const SweepOrder& sweep, const Project& project)
@@ -27,10 +29,14 @@ std::vector<Demand> demandsOf(const SweepOrder& sweep, const Project& project)
         const Generator& generator = findGenerator(order.preset);
         const ParameterValues values = completed(generator.parameters, order.preset.parameters);
         if (const auto kind = generator.builtFrom) {
-            demands.push_back({*kind, order.depth, pieceTable().bind(values)});
-        } else if (const auto vaults = values.find("vaults");
-                   vaults != values.end() && std::get<int>(vaults->second) > 0) {
-            demands.push_back({PieceKind::Room, order.depth, {.tags = std::string{vaultTag}}});
+            Demand& demand = demands.emplace_back(Demand{*kind, order.depth, pieceFilterIn(values).tags});
+            try {
+                demand.pacing = pacingIn(values);
+            } catch (const Failure& failure) {
+                demand.pacingFault = failure.what();
+            }
+        } else if (vaultsIn(values) > 0) {
+            demands.push_back({PieceKind::Room, order.depth, std::string{vaultTag}});
         }
     }
     return demands;
@@ -42,8 +48,8 @@ std::string whatRulesOut(const Piece& piece, const Demand& demand)
     if (piece.weight == 0) {
         return "its weight is 0";
     }
-    if (!passesTags(piece, demand.settings.tags)) {
-        return fmt::format("its tags do not pass the filter '{}'", demand.settings.tags);
+    if (!passesTags(piece, demand.tags)) {
+        return fmt::format("its tags do not pass the filter '{}'", demand.tags);
     }
     if (!piece.depths.contains(demand.depth)) {
         return demand.depth < piece.depths.min
@@ -55,18 +61,13 @@ std::string whatRulesOut(const Piece& piece, const Demand& demand)
 
 std::string whatPacingSays(const Piece& piece, const Demand& demand)
 {
-    try {
-        for (const PacingRule& rule : parsePacing(demand.settings.pacing)) {
-            if (piece.hasTag(rule.tag)) {
-                return fmt::format("the pacing rule '{}' {}", rule.text,
-                                   rule.most == 0 ? "forbids it"
-                                                  : "allows it only in places that it never won");
-            }
+    for (const PacingRule& rule : demand.pacing) {
+        if (piece.hasTag(rule.tag)) {
+            return fmt::format("the pacing rule '{}' {}", rule.text,
+                               rule.most == 0 ? "forbids it" : "allows it only in places that it never won");
         }
-    } catch (const Failure& failure) {
-        return failure.what();
     }
-    return {};
+    return demand.pacingFault;
 }
 
 std::string whyAbsent(const Piece& piece, const std::vector<Demand>& demands, const Content& content)

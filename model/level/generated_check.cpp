@@ -72,8 +72,7 @@ std::optional<Problem> findSecretKey(const Level& level, Point start)
     }
     const BitMask reached = reachableWithKeys(level.map, open, start);
     for (const Entity& lock : level.map.entities) {
-        const auto isAtHand = [&](Point step) { return reached[lock.at + step]; };
-        if (isGeneratedLock(lock) && !reached[lock.at] && std::ranges::any_of(fourSteps, isAtHand)) {
+        if (isGeneratedLock(lock) && liesJustBeyond(reached, lock.at)) {
             return Problem{.rule = "key-behind-secret",
                            .message = "a lock's only key lies behind a secret door",
                            .cell = lock.at};

@@ -52,9 +52,8 @@ void checkBarriers(const Map& map, const TileSet& tiles, const BitMask& walkable
 {
     const BitMask reached = reachableWithKeys(map, walkable, way);
     for (const Entity& entity : map.entities) {
-        const auto isAtHand = [&](Point step) { return reached[entity.at + step]; };
-        if (isBarrier(entity.kind) && walkable[entity.at] && !reached[entity.at]
-            && (entity.at == way || std::ranges::any_of(fourSteps, isAtHand))
+        if (isBarrier(entity.kind) && walkable[entity.at]
+            && (entity.at == way || liesJustBeyond(reached, entity.at))
             && std::ranges::none_of(problems, [&](const Problem& known) {
                    return known.cell && doorAt(map.tiles, entity.at, tiles).contains(*known.cell);
                })) {

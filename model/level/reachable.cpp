@@ -108,4 +108,9 @@ BitMask reachableWithKeys(const Map& map, const BitMask& walkable, Point start)
     return KeyedWalk{map, walkable}.from(start);
 }
 
+bool liesJustBeyond(const BitMask& reached, Point cell)
+{
+    return !reached[cell] && std::ranges::any_of(fourSteps, [&](Point step) { return reached[cell + step]; });
+}
+
 } // namespace mattock

@@ -12,4 +12,7 @@ Mask sealedOnPurpose(const Map& map, const std::vector<Room>& rooms, const Mask&
 /// on the way.
 BitMask reachableWithKeys(const Map& map, const BitMask& walkable, Point start);
 
+/// Whether `cell` can be walked up to but not entered, as a barrier that stays shut can.
+bool liesJustBeyond(const BitMask& reached, Point cell);
+
 } // namespace mattock

@@ -1,5 +1,6 @@
 #include "model/play/filth.h"
 
+#include "model/play/game_settings.h"
 #include "model/play/ground.h"
 
 namespace mattock {
@@ -41,10 +42,10 @@ int percentCleaned(const Run& run)
 int percentToClean(const Run& run)
 {
     const std::optional<Origin>& origin = run.level->origin;
-    if (!origin || !origin->parameters.contains("clean_percent")) {
+    if (!origin || !origin->parameters.contains(cleanPercentSetting.name)) {
         return 0;
     }
-    const int* percent = std::get_if<int>(&origin->parameters.at("clean_percent"));
+    const int* percent = std::get_if<int>(&origin->parameters.at(cleanPercentSetting.name));
     return percent != nullptr ? std::min(*percent, 100) : 0;
 }
 

@@ -11,7 +11,7 @@ Verdict clean(Run& run, Events& events);
 
 /// How much of the filth that the player has seen is cleaned, in percent; 100 if they have seen none.
 int percentCleaned(const Run& run);
-/// How much must be, before the exit can be taken: the level's `clean_percent`.
+/// How much must be, before the exit can be taken: the level's `cleanPercentSetting`.
 int percentToClean(const Run& run);
 /// A level that has to be cleaned lends a mop to a player who brings none.
 void supplyMop(Run& run);

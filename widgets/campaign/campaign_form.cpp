@@ -1,6 +1,7 @@
 #include "widgets/campaign/campaign_form.h"
 
 #include "generators/batch/overrides.h"
+#include "generators/layouts/layouts.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/list_rows.h"
 #include "widgets/common/preset_lookup.h"
@@ -154,7 +155,8 @@ const Generator* CampaignForm::overridableOf(const Preset& preset)
         return nullptr;
     }
     Generator& generator = m_overridable.try_emplace(whole, *whole).first->second;
-    std::erase_if(generator.parameters, [](const Parameter& parameter) { return parameter.name == "sites"; });
+    std::erase_if(generator.parameters,
+                  [](const Parameter& parameter) { return parameter.name == sitesParameter; });
     return &generator;
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/generate/generate_session.h"
 
 #include "generators/batch/piece_uses.h"
+#include "generators/core/piece_choice.h"
 #include "model/project/pins.h"
 #include "widgets/common/preset_lookup.h"
 #include "widgets/common/strings.h"
@@ -153,8 +154,8 @@ void GenerateSession::followPiece(const PieceEdit& edit)
     for (Take& each : m_takes) {
         if (edit.after) {
             renamePieceIn(each.overrides, name, edit.after->name);
-        } else if (textIn(each.overrides, "feature") == name) {
-            each.overrides.erase("feature");
+        } else if (textIn(each.overrides, featureParameter) == name) {
+            each.overrides.erase(std::string{featureParameter});
         }
     }
 }

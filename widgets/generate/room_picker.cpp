@@ -7,23 +7,10 @@
 
 namespace mattock {
 
-namespace {
-
-/// Null where the level's generator has no such parameter.
-const ParameterValue* lockedRoomsOf(const Level* level)
-{
-    if (level == nullptr || !level->origin) {
-        return nullptr;
-    }
-    const auto found = level->origin->parameters.find(lockedRoomsParameter);
-    return found == level->origin->parameters.end() ? nullptr : &found->second;
-}
-
-} // namespace
-
 bool RoomPicker::canLock() const
 {
-    return lockedRoomsOf(m_session.level().get()) != nullptr;
+    const Level* level = m_session.level().get();
+    return level != nullptr && level->origin && level->origin->parameters.contains(lockedRoomsParameter);
 }
 
 const Room* RoomPicker::roomAt(Point cell) const
@@ -57,8 +44,9 @@ void RoomPicker::paint(const Canvas& canvas, QPainter& painter)
 {
     const Camera& camera = canvas.camera();
     const Level* level = m_session.level().get();
-    const ParameterValue* parameter = lockedRoomsOf(level);
-    const std::vector<LockedRoom> locked = parseLockedRooms(parameter != nullptr ? textOf(*parameter) : "");
+    const std::vector<LockedRoom> locked = level != nullptr && level->origin
+                                               ? lockedRoomsIn(level->origin->parameters)
+                                               : std::vector<LockedRoom>{};
     for (const Room& room : locked.empty() ? std::span<const Room>{} : level->rooms) {
         if (std::ranges::count(locked, slotOf(*level, room), &LockedRoom::slot) > 0) {
             const QRectF area = camera.toView(room.bounds).adjusted(1, 1, -1, -1);

@@ -1,5 +1,6 @@
 #include "widgets/paint/context_strip.h"
 
+#include "generators/core/piece_choice.h"
 #include "model/project/pins.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/failures.h"
@@ -131,7 +132,7 @@ void ContextStrip::refresh()
         return;
     }
     LevelOrder order{shapeOf(*preset), m_firstSeed, piece->depths.min};
-    order.preset.parameters["feature"] = piece->name;
+    order.preset.parameters[std::string{featureParameter}] = piece->name;
     for (LevelCard* card : m_cards) {
         card->request({m_session.document().snapshot(), order, piece->name, m_lit, true});
         order.seed = order.seed.advanced(1);

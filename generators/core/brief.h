@@ -1,0 +1,37 @@
+#pragma once
+
+#include "generators/core/draft.h"
+#include "generators/core/pacing_rules.h"
+
+namespace mattock {
+
+/// Which pieces a level may be built from.
+struct PieceFilter {
+    /// Such as `crypt, ruin, -water`.
+    std::string tags;
+    /// The name of a piece that the level must hold, whatever its tags; or empty.
+    std::string feature;
+};
+
+/// A slot that keeps its piece, decor and population while the rest of the level is rerolled.
+struct LockedRoom {
+    /// Column and row.
+    Point slot;
+    RoomRole role = RoomRole::Room;
+    Orientation orientation;
+    /// Those it was locked under; that of pieces does not count. Its layout serves where no new one fits.
+    StageSeeds seeds;
+    std::string piece;
+
+    bool operator==(const LockedRoom&) const = default;
+};
+
+/// What a preset asks of the whole level, whichever passes make it. It is read once, before any of them runs.
+struct Brief {
+    PieceFilter pieces;
+    std::vector<PacingRule> pacing;
+    std::vector<LockedRoom> lockedRooms;
+    int vaults = 0;
+};
+
+} // namespace mattock

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "generators/core/brief.h"
+#include "generators/core/parameters.h"
+
+namespace mattock {
+
+/// One step in making a level. It sees only its own parameters; all else it learns from the draft.
+struct Pass {
+    using Work = std::function<void(Draft&)>;
+
+    std::string id;
+    std::string summary;
+    /// The kind of piece that it lays out, if any.
+    std::optional<PieceKind> builtFrom;
+    Parameters parameters;
+    /// Reads its values, once for each level, and returns what to do in each attempt. Empty if that is
+    /// nothing.
+    std::function<Work(const ParameterValues&)> bind;
+    /// Reads the values that other passes must know of. Where it stands in the list does not matter to them.
+    void (*addToBrief)(Brief&, const ParameterValues&) = nullptr;
+    /// Takes back as much of a scaling from the `usual` values as the project's pieces cannot fill.
+    void (*fitScaled)(LevelOrder&, const ParameterValues& usual, const Project&) = nullptr;
+};
+
+/// `pass`, which calls `work` with the settings of `table`.
+template <class Settings>
+Pass makePass(Pass pass, const ParameterTable<Settings>& table, void (*work)(Draft&, const Settings&))
+{
+    pass.parameters = table.parameters();
+    pass.bind = [table, work](const ParameterValues& values) {
+        return [work, settings = table.bind(values)](Draft& draft) { work(draft, settings); };
+    };
+    return pass;
+}
+
+inline Pass makePass(Pass pass, void (*work)(Draft&))
+{
+    pass.bind = [work](const ParameterValues& /*values*/) { return work; };
+    return pass;
+}
+
+} // namespace mattock
