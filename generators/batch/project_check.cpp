@@ -2,6 +2,7 @@
 
 #include "generators/batch/joint_check.h"
 #include "generators/core/catalogue.h"
+#include "generators/core/locked_rooms.h"
 #include "generators/core/piece_choice.h"
 #include "generators/layouts/vaults.h"
 #include "model/content/content_check.h"
@@ -17,6 +18,7 @@ void checkPreset(const Preset& preset, const Project& project)
     const Generator& generator = findGenerator(preset);
     const ParameterValues values = completed(generator.parameters, preset.parameters);
     project.theme(preset.theme);
+    lockedRoomsIn(values);
     if (const std::string name = pieceFilterIn(values).feature; !name.empty() && !project.findPiece(name)) {
         throw Failure{"missing-piece", fmt::format("it features '{}', and there is no such piece", name)};
     }

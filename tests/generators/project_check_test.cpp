@@ -58,6 +58,14 @@ private Q_SLOTS:
             "preset 'lair': the pacing rule 'dragon last' needs a piece tagged 'dragon', and there is none");
     }
 
+    void lockedRoomsThatCannotBeReadAreAnError()
+    {
+        Project project = starter();
+        project.put(Preset{
+            .name = "lair", .generator = "chunks", .parameters = {{"locked_rooms", std::string{"zz"}}}});
+        QVERIFY(problemsOf(project).startsWith("preset 'lair': cannot read the locked room 'zz'"));
+    }
+
     void anUnknownGeneratorNamesThePresetsFile()
     {
         FileSet files = loadStarterProject().files;
