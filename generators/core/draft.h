@@ -110,6 +110,12 @@ struct Draft {
     {
         return level.tileSet[level.map.tiles.valueOr(cell, TileId::Void)].walkable;
     }
+    /// Whether `cell` belongs to a placed piece.
+    bool isPainted(Point cell) const
+    {
+        const Room* room = level.roomAt(cell);
+        return room != nullptr && !room->piece.empty();
+    }
     /// Whether a wall shows its front face at `cell`, which is where decor can hang.
     bool showsFace(Point cell) const;
 

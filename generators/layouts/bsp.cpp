@@ -59,9 +59,7 @@ private:
         };
         for (int tries = 0; tries < 8; ++tries) {
             const Size size{side(space.width), side(space.height)};
-            const Rect floor = Rect::at(m_rng.cellIn({space.x, space.y, space.width - size.width + 1,
-                                                      space.height - size.height + 1}),
-                                        size);
+            const Rect floor = Rect::at(m_rng.cellIn(cornersWithin(space, size)), size);
             if (fitsInRock(m_draft, floor)) {
                 digRoom(m_draft, floor);
                 m_floors.push_back(floor);

@@ -10,6 +10,12 @@ void dig(Draft& draft, Point cell);
 /// Whether a room with this floor, and a wall round it, lies wholly in untouched rock.
 bool fitsInRock(const Draft& draft, Rect floor);
 
+/// The corners at which a block of `size` lies within `area`.
+constexpr Rect cornersWithin(Rect area, Size size)
+{
+    return {area.x, area.y, area.width - size.width + 1, area.height - size.height + 1};
+}
+
 /// Digs a rectangular floor and lists it as a room, walls included.
 void digRoom(Draft& draft, Rect floor);
 

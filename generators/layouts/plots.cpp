@@ -1,5 +1,6 @@
 #include "generators/layouts/plots.h"
 
+#include "generators/layouts/digging.h"
 #include "generators/layouts/nearness.h"
 #include "generators/layouts/occupancy.h"
 
@@ -16,9 +17,7 @@ std::vector<Rect> tryScatter(const Draft& draft, const PlotRequest& request, Rng
     for (int failures = 0; countOf(plots) < request.wanted && failures < patience; ++failures) {
         const Size size{std::min(inside.width, rng.between(request.minSide, request.maxSide)),
                         std::min(inside.height, rng.between(request.minSide, request.maxSide))};
-        const Rect plot = Rect::at(
-            rng.cellIn({inside.x, inside.y, inside.width - size.width + 1, inside.height - size.height + 1}),
-            size);
+        const Rect plot = Rect::at(rng.cellIn(cornersWithin(inside, size)), size);
         // Crowd plots wall to wall only once there is no room to leave a passage between them.
         const Rect clearance = plot.grown(failures < patience / 4 ? 3 : 1).intersected(draft.bounds());
         if (!taken.isTaken(plot.centre()) && taken.isFree(clearance)) {

@@ -1,6 +1,7 @@
 #include "generators/layouts/vaults.h"
 
 #include "generators/core/piece_choice.h"
+#include "generators/layouts/digging.h"
 #include "model/level/outline.h"
 
 namespace mattock {
@@ -14,8 +15,7 @@ constexpr int margin = 2;
 
 std::optional<Point> findCorner(const Draft& draft, Size size, Rect keepClear, Rng& rng)
 {
-    const Rect inside = draft.bounds().grown(-margin);
-    const Rect corners{inside.x, inside.y, inside.width - size.width + 1, inside.height - size.height + 1};
+    const Rect corners = cornersWithin(draft.bounds().grown(-margin), size);
     for (int tries = 0; tries < 100 && !corners.empty(); ++tries) {
         const Point corner = rng.cellIn(corners);
         const Rect clearance = Rect::at(corner, size).grown(margin);

@@ -33,9 +33,7 @@ std::optional<Point> LockSite::wayAt(int step) const
 bool LockSite::takesDoor(Rect door, Point way) const
 {
     const auto isPaintedDoor = [this](Point cell) {
-        const Room* room = draft.level.roomAt(cell);
-        return draft.tile(cell) == TileId::Door
-               && (occupied[cell] || (room != nullptr && !room->piece.empty()));
+        return draft.tile(cell) == TileId::Door && (occupied[cell] || draft.isPainted(cell));
     };
     return std::ranges::all_of(door, [&](Point cell) {
         return !occupied[cell] && open[cell + way] && open[cell - way]

@@ -22,8 +22,7 @@ void coverGround(Draft& draft, const CoverSettings& settings)
         }
     }
     const auto isBare = [&](Point cell) {
-        const Room* room = draft.level.roomAt(cell);
-        return draft.tile(cell) == TileId::Floor && !stairs[cell] && (room == nullptr || room->piece.empty());
+        return draft.tile(cell) == TileId::Floor && !stairs[cell] && !draft.isPainted(cell);
     };
     forEachPatch(draft, Stage::Decor, "cover", side, [&](ScatterPatch& patch) {
         const TileId cover = patch.rng.percent(45) ? TileId::Water : TileId::Grass;

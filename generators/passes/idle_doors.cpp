@@ -21,9 +21,7 @@ void removeIdleDoors(Draft& draft)
         if (draft.tile(cell) != TileId::Door || barred.contains(cell)) {
             return;
         }
-        const Room* room = level.roomAt(cell);
-        const bool isPainted = room != nullptr && !room->piece.empty();
-        if (opensOnWall(level, cell) || (!isPainted && doorBehind(level, cell))) {
+        if (opensOnWall(level, cell) || (!draft.isPainted(cell) && doorBehind(level, cell))) {
             draft.tile(cell) = TileId::Floor;
             removedAny = true;
         }
