@@ -28,7 +28,10 @@ std::vector<Spot> spotsOf(const CavernGrid& grid)
     return spots;
 }
 
-/// Draws caverns from the stack, none twice.
+/// Draws caverns from the stack, none twice. Slots that pacing has set aside draw first. A slot that nothing
+/// left suits takes another's cavern, and that one draws again or takes a third's: an augmenting path, as in
+/// bipartite matching. Pacing makes a slot depend on the others, so a deal that fails is tried with other
+/// dice.
 class Deal {
 public:
     Deal(const Draft& draft, const CavernGrid& grid, const Shelf& shelf, const LockedSlots& locks)

@@ -38,8 +38,14 @@ struct CavernGrid {
     }
 };
 
-/// Joins the placed caverns, one for each slot in reading order, along the buffers. Facing entry points are
-/// joined first; a cavern that is still cut off then follows the buffers to the nearest way in.
+/// Joins the placed caverns, one for each slot in reading order. Throws `Misplaced` if one stays cut off.
+///
+/// Hallways run only straight out from entry points and along the buffers, so they never cut into a cavern.
+/// First each two neighbours are joined: their facing entry points of one name are dug out to the buffer, and
+/// the buffer is dug from the first to the last. `Connections` keeps track of the groups that this makes.
+/// While a cavern is outside the start's group, a breadth-first search through the buffers, from one of its
+/// entry points, finds the nearest that it may meet in another group, and that way is dug. The search keeps
+/// clear of hallways of other names, since touching one would join entry points that must not meet.
 void digHallways(Draft& draft, const CavernGrid& grid, const std::vector<Pose>& caverns);
 
 } // namespace mattock

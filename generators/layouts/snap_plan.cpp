@@ -7,6 +7,15 @@ namespace mattock {
 
 namespace {
 
+// What each job is charged, in the units of `SnapPlan::work`.
+constexpr std::int64_t pacingWorkPerPieceAndSpot = 8;
+constexpr std::int64_t workPerRanking = 200;
+/// A piece costs one more to rank for every few spots, since pacing and variety look through those.
+constexpr std::int64_t workPerRankedPiece = 20;
+constexpr std::int64_t spotsPerUnitOfWork = 4;
+constexpr std::int64_t workPerJoint = 10;
+constexpr std::int64_t workPerSnap = 100;
+
 JointWidths widthsOn(const Shelf& shelf)
 {
     std::vector<JointedPiece> rooms;
@@ -110,7 +119,7 @@ void SnapPlan::planPacing(Rng& choices)
     };
     std::optional<Problem> problem;
     for (int tries = 0; tries == 0 || (problem && tries < mostTries); ++tries) {
-        m_work += std::int64_t{8} * countOf(m_chosen) * countOf(m_shelf);
+        m_work += pacingWorkPerPieceAndSpot * countOf(m_chosen) * countOf(m_shelf);
         problem = m_pacing.plan(m_shelf, m_brief.pieces.feature, fitOf, choices.fork(choices.next()));
     }
     if (problem) {
@@ -131,7 +140,8 @@ Shelf SnapPlan::ranked(const Rng& race, bool mostDoorsFirst)
                                  raceTime(race, *stock), stock);
         }
     }
-    m_work += std::int64_t{countOf(m_shelf)} * (20 + (countOf(m_chosen) / 4)) + 200;
+    m_work +=
+        workPerRanking + (countOf(m_shelf) * (workPerRankedPiece + (countOf(m_chosen) / spotsPerUnitOfWork)));
     std::ranges::sort(runners);
     Shelf pieces;
     std::ranges::transform(runners, std::back_inserter(pieces),
@@ -150,7 +160,7 @@ std::vector<RoomJoint> SnapPlan::freeJoints()
     for (RoomIndex index = isOnPath() ? placed() - 1 : 0; index < placed(); ++index) {
         const SnappedRoom& room = m_rooms[index];
         for (RoomJoint at{index}; at.joint < room.pose.stock->doors.all; ++at.joint) {
-            m_work += 10;
+            m_work += workPerJoint;
             if ((index == 0 || at.joint != room.entrance) && room.joint(at.joint).leadsOut()
                 && !std::ranges::binary_search(used, at)) {
                 joints.push_back(at);
@@ -180,7 +190,7 @@ std::vector<SnappedRoom> SnapPlan::waysToSnap(const StockPiece& stock, RoomJoint
     }
     std::vector<SnappedRoom> ways = mattock::waysToSnap(stock, parent, at, m_widths);
     layout.shuffle(ways);
-    m_work += 100 + (std::int64_t{countOf(ways)} * (placed() + 60));
+    m_work += workPerSnap + (countOf(ways) * workPerWay(placed()));
     return ways;
 }
 

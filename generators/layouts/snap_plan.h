@@ -11,6 +11,10 @@ struct SnapSettings {
     bool variety = false;
 };
 
+/// How often, in percent, a search that is short of doors puts the rooms with most first. Doing so always
+/// would try the same few rooms every time.
+constexpr int mostDoorsFirstChance = 75;
+
 /// The rooms that a search has snapped together so far, and the rules for the next one. Spots are filled in
 /// order: the main path, and then the side rooms.
 ///
@@ -32,6 +36,12 @@ public:
     /// How many joints that must be used are still shut.
     int owed() const { return m_owed.empty() ? 0 : m_owed.back(); }
     std::int64_t work() const { return m_work; }
+    /// The charge for one way to snap a room on: a fixed part, and a comparison with each of `others`.
+    static std::int64_t workPerWay(std::int64_t others)
+    {
+        constexpr std::int64_t fixedPart = 60;
+        return fixedPart + others;
+    }
 
     /// Sets spots aside afresh, with draws from `choices`. Throws a `Failure` if pacing cannot be kept.
     void planPacing(Rng& choices);

@@ -42,6 +42,7 @@ public:
     }
 
 private:
+    /// The work after which it gives up.
     static constexpr std::int64_t patience = 40'000'000;
     static constexpr std::size_t mostDeadEndsShown = 40;
 
@@ -61,13 +62,14 @@ private:
     {
         constexpr int setbacksOfRunningOut = 3;
         constexpr int setbacksOfBeingStuck = 20;
+        constexpr int chanceWhenStuck = 50;
         constexpr int doorsToSpare = 12;
         const Rng race = m_choices.fork(m_choices.next());
         m_ranOut = m_ranOut || (m_setbacks > setbacksOfRunningOut && !m_plan.isOnPath());
         const bool runsLow =
             m_ranOut && !m_plan.isOnPath() && doorsFree < std::min(doorsToSpare, m_plan.left());
-        const bool wantsDoors =
-            (runsLow && m_layout.percent(75)) || (m_setbacks > setbacksOfBeingStuck && m_layout.percent(50));
+        const bool wantsDoors = (runsLow && m_layout.percent(mostDoorsFirstChance))
+                                || (m_setbacks > setbacksOfBeingStuck && m_layout.percent(chanceWhenStuck));
         return m_plan.ranked(race, wantsDoors);
     }
 

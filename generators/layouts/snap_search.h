@@ -13,6 +13,12 @@ struct SnapResult {
 };
 
 /// Snaps rooms door to door. Throws a `Failure` that says what to draw if it finds no way.
+///
+/// Rooms go down one at a time on an endless plane: the main path, each room at a free door of the one
+/// before, and then the side rooms at any free door. A room may overlap others only wall on wall, so an early
+/// choice can wall in a later one, and rooms must be taken back. Two searches do that by the rules of one
+/// `SnapPlan`. The quick one goes first, and jumps back at random. If it runs out of patience, the thorough
+/// one starts afresh and tries every choice in turn, which cramped libraries need.
 SnapResult snapRooms(const Draft& draft, const SnapSettings& settings);
 
 } // namespace mattock

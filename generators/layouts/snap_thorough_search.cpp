@@ -24,9 +24,13 @@ public:
     void run()
     {
         // A room costs more to place the more there are, so a large level gets more time.
+        constexpr std::int64_t leastWork = 100'000'000;
+        constexpr std::int64_t workPerPairOfRooms = 3000;
+        // The first ration lets each room try this many ways, and each later one is a quarter larger.
+        constexpr std::int64_t firstWaysPerRoom = 300;
         const std::int64_t rooms = m_plan.placed() + m_plan.left();
-        const std::int64_t end = m_plan.work() + 100'000'000 + (rooms * rooms * 3000);
-        std::int64_t ration = rooms * (rooms + 60) * 300;
+        const std::int64_t end = m_plan.work() + leastWork + (rooms * rooms * workPerPairOfRooms);
+        std::int64_t ration = rooms * firstWaysPerRoom * SnapPlan::workPerWay(rooms);
         for (bool mayExist = true; mayExist && m_plan.work() < end; ration += ration / 4) {
             m_plan.keepFirst(0);
             m_shut.clear();
@@ -45,7 +49,8 @@ private:
     bool isSpent() const { return m_plan.work() > m_limit; }
     Shelf rankedPieces()
     {
-        return m_plan.ranked(m_choices.fork(m_choices.next()), m_wantsDoors && m_layout.percent(75));
+        return m_plan.ranked(m_choices.fork(m_choices.next()),
+                             m_wantsDoors && m_layout.percent(mostDoorsFirstChance));
     }
 
     bool placeFirst()

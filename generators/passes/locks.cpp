@@ -161,6 +161,10 @@ private:
     std::vector<Chokepoint> m_built;
 };
 
+/// Each lock gets a stretch of a shortest path to the exit. There it takes a cut that every walk to the exit
+/// crosses, hangs a door where the path does and walls up the rest; failing that, it bars a way from wall to
+/// wall. If that leaves too few places, all are planned again as early as they can stand. Nothing is built
+/// until the plan is whole.
 void placeLocks(Draft& draft, const LockSettings& settings)
 {
     Grid<int> steps = std::exchange(draft.stepsFromStart, {});

@@ -21,8 +21,14 @@ Cost costInTheOpen(Point offset)
     return (diagonals * diagonalCost) + ((kingLength(offset) - diagonals) * straightCost);
 }
 
-/// Jump point search (Harabor and Grastien, 2011), for moves that cut no corner. Of the many walks that are
-/// equally short it follows only those that go diagonally first, so it queues a cell only where one may turn.
+/// Jump point search (Harabor and Grastien, 2011), for moves that cut no corner.
+///
+/// It is A*, guided by the cost of the walk if there were no walls. Over open floor many walks are equally
+/// short, and plain A* queues every cell of them all. This follows only those that go diagonally first. Such
+/// a walk leaves a straight line only just past the end of a wall beside it, since any other cell to the side
+/// is reached as cheaply by an earlier diagonal. So it runs along a line without queueing, until it meets
+/// such a place or the goal, and along a diagonal until a straight run from there would. Only those turning
+/// points are queued, and the cells between them are filled in at the end.
 class JumpSearch {
 public:
     JumpSearch(const Mask& open, Point from, Point to) : m_open{open}, m_from{from}, m_to{to} {}

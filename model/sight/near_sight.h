@@ -8,8 +8,14 @@ namespace mattock {
 /// wedges.
 inline constexpr int nearSightRadius = 11;
 
-/// The field of view for a radius from 1 to `nearSightRadius`, which is several times quicker to find: each
-/// wedge is a bit, so a cell is tested and casts its shadow without a branch.
+/// The cells of `fieldOfView` for a radius from 1 to `nearSightRadius`, found several times more quickly.
+///
+/// An opaque cell hides the slopes between the two tips of its diamond. The slopes of all tips cut an eighth
+/// of the view into wedges, each of which a cell hides either whole or not at all. So what is still in sight
+/// is a set of wedges, which fits the bits of one word, and a table made once gives the wedges at each cell's
+/// centre and across its diamond. Cells are taken nearest first. A clear one is seen if a wedge at its centre
+/// is open. An opaque one is seen if any of its wedges is, and then closes them. That takes no division, and
+/// no branch but the one that stops when all are closed.
 class NearView {
 public:
     NearView(const Mask& opaque, Point origin, int radius);
