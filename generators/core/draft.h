@@ -86,8 +86,7 @@ struct Draft {
     /// Where the start and the exit have been marked.
     Point start;
     Point exit;
-    /// How far each cell is from the start. It is empty unless a pass has measured that since a wall last
-    /// moved.
+    /// How far each cell is from the start; empty unless that has been measured since a wall last moved.
     Grid<int> stepsFromStart;
     /// Where population and decor go, once the rooms are final.
     std::vector<ScatterArea> scatterAreas;

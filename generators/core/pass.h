@@ -14,8 +14,7 @@ struct Pass {
     /// The kind of piece that it lays out, if any.
     std::optional<PieceKind> builtFrom;
     Parameters parameters;
-    /// Reads its values, once for each level, and returns what to do in each attempt. Empty if that is
-    /// nothing.
+    /// Reads its values, once for each level, and returns the work of each attempt. Empty if it has none.
     std::function<Work(const ParameterValues&)> bind;
     /// Reads the values that other passes must know of. Where it stands in the list does not matter to them.
     void (*addToBrief)(Brief&, const ParameterValues&) = nullptr;

@@ -30,8 +30,7 @@ std::vector<Spot> spotsOf(const CavernGrid& grid)
 
 /// Draws caverns from the stack, none twice. Slots that pacing has set aside draw first. A slot that nothing
 /// left suits takes another's cavern, and that one draws again or takes a third's: an augmenting path, as in
-/// bipartite matching. Pacing makes a slot depend on the others, so a deal that fails is tried with other
-/// dice.
+/// bipartite matching. Pacing makes a slot depend on the others, so a deal that fails is made again.
 class Deal {
 public:
     Deal(const Draft& draft, const CavernGrid& grid, const Shelf& shelf, const LockedSlots& locks)
