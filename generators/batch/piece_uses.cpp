@@ -1,6 +1,7 @@
 #include "generators/batch/piece_uses.h"
 
 #include "generators/core/locked_rooms.h"
+#include "generators/core/piece_choice.h"
 #include "generators/sweep/search_renames.h"
 
 #include <fmt/format.h>
@@ -20,7 +21,7 @@ std::string withLockedRenamed(const std::string& text, const std::string& from, 
                 found = true;
             }
         }
-        return found ? textOf(rooms) : text;
+        return found ? fieldText(rooms) : text;
     } catch (const Failure&) {
         return text;
     }
@@ -58,7 +59,7 @@ Campaign withPieceRenamed(Campaign campaign, const std::string& from, const std:
 void renamePieceIn(FieldValues& values, const std::string& from, const std::string& to)
 {
     for (auto& [name, value] : values) {
-        if (name == "feature" && fieldText(value) == from) {
+        if (name == featureParameter && fieldText(value) == from) {
             value = to;
         } else if (name == lockedRoomsParameter) {
             value = withLockedRenamed(fieldText(value), from, to);

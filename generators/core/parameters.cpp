@@ -60,10 +60,8 @@ FieldValues completed(const Parameters& parameters, FieldValues values)
     return values;
 }
 
-void requireOrder(const FieldValues& values, std::string_view low, std::string_view high)
+void requireOrder(std::string_view low, int least, std::string_view high, int most)
 {
-    const int least = std::get<int>(values.find(low)->second);
-    const int most = std::get<int>(values.find(high)->second);
     if (least > most) {
         throw Failure{"bad-parameter",
                       fmt::format("{} is {}, which is above {} at {}", low, least, high, most)};

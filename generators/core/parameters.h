@@ -9,9 +9,13 @@ namespace mattock {
 
 enum class ParameterGroup { Layout, Pieces, Route, Population, Decor, Rerolls };
 
-/// A field of a generator, and the section of the form that it comes in.
+/// How a number follows a campaign's dungeon size: as the length of a side does, or as the area.
+enum class Scaling { None, Side, Area };
+
+/// A field of a pass, and the section of the form that it comes in.
 struct Parameter : Field {
     ParameterGroup group = ParameterGroup::Layout;
+    Scaling scaling = Scaling::None;
 };
 
 using Parameters = std::vector<Parameter>;
@@ -20,8 +24,8 @@ using Parameters = std::vector<Parameter>;
 FieldValue parseParameter(const Parameters& parameters, std::string_view name, std::string_view text);
 /// `values` with defaults for those left out. Throws a `Failure` for an unknown name or an unfit value.
 FieldValues completed(const Parameters& parameters, FieldValues values);
-/// Throws a `Failure` unless the number named `low` is at most the one named `high`.
-void requireOrder(const FieldValues& values, std::string_view low, std::string_view high);
+/// Throws a `Failure` unless `least`, the value of the parameter `low`, is at most `most`, that of `high`.
+void requireOrder(std::string_view low, int least, std::string_view high, int most);
 
 /// Binds parameters to the members of a struct, whose initial values are the defaults.
 template <class Settings>
@@ -53,6 +57,13 @@ public:
     {
         return add(std::move(name), member, std::move(help),
                    {.type = source.empty() ? FieldType::Text : FieldType::Choice, .source = source});
+    }
+
+    /// Makes the number that was added last follow the dungeon's size.
+    ParameterTable& scaledAs(Scaling scaling)
+    {
+        m_parameters.back().scaling = scaling;
+        return *this;
     }
 
     const Parameters& parameters() const { return m_parameters; }

@@ -28,7 +28,9 @@ std::vector<Spot> spotsOf(const CavernGrid& grid)
     return spots;
 }
 
-/// Draws caverns from the stack, none twice.
+/// Draws caverns from the stack, none twice. Slots that pacing has set aside draw first. A slot that nothing
+/// left suits takes another's cavern, and that one draws again or takes a third's: an augmenting path, as in
+/// bipartite matching. Pacing makes a slot depend on the others, so a deal that fails is made again.
 class Deal {
 public:
     Deal(const Draft& draft, const CavernGrid& grid, const Shelf& shelf, const LockedSlots& locks)
@@ -36,8 +38,7 @@ public:
           m_grid{grid},
           m_shelf{shelf},
           m_locks{locks},
-          m_settings{pieceTable().bind(draft.values)},
-          m_pacing{parsePacing(m_settings.pacing), spotsOf(grid)}
+          m_pacing{draft.brief.pacing, spotsOf(grid)}
     {
     }
 
@@ -155,7 +156,7 @@ private:
     std::optional<Problem> tryDeal(const Rng& dice)
     {
         const auto fit = [this](int index, const StockPiece& stock) { return fitOf(index, stock); };
-        if (auto problem = m_pacing.plan(m_shelf, m_settings.feature, fit, dice.fork("pacing"))) {
+        if (auto problem = m_pacing.plan(m_shelf, m_draft.brief.pieces.feature, fit, dice.fork("pacing"))) {
             return problem;
         }
         std::vector<int> order(m_grid.slots.area());
@@ -189,7 +190,6 @@ private:
     const CavernGrid& m_grid;
     const Shelf& m_shelf;
     const LockedSlots& m_locks;
-    PieceSettings m_settings;
     Pacing m_pacing;
     std::vector<Pose> m_caverns;
     Pacing::Chosen m_chosen;

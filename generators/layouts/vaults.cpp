@@ -1,30 +1,21 @@
 #include "generators/layouts/vaults.h"
 
 #include "generators/core/piece_choice.h"
+#include "generators/layouts/digging.h"
 #include "model/level/outline.h"
 
 namespace mattock {
 
 namespace {
 
-struct VaultSettings {
-    int vaults = 0;
-};
-
-const ParameterTable<VaultSettings>& vaultTable()
-{
-    static const auto table = ParameterTable<VaultSettings>{ParameterGroup::Pieces}.number(
-        "vaults", &VaultSettings::vaults, 0, 50, "How many painted rooms tagged 'vault' to embed");
-    return table;
-}
+constexpr const char* vaultsParameter = "vaults";
 
 /// Rock to leave round a vault, so that a tunnel can always reach its door.
 constexpr int margin = 2;
 
 std::optional<Point> findCorner(const Draft& draft, Size size, Rect keepClear, Rng& rng)
 {
-    const Rect inside = draft.bounds().grown(-margin);
-    const Rect corners{inside.x, inside.y, inside.width - size.width + 1, inside.height - size.height + 1};
+    const Rect corners = cornersWithin(draft.bounds().grown(-margin), size);
     for (int tries = 0; tries < 100 && !corners.empty(); ++tries) {
         const Point corner = rng.cellIn(corners);
         const Rect clearance = Rect::at(corner, size).grown(margin);
@@ -104,15 +95,25 @@ bool canBeVault(const Joints& joints)
                joints.usable, [](const Joint& joint) { return joint.use.required && !joint.name.empty(); });
 }
 
-void allowVaults(Generator& generator)
+Pass vaultsPass()
 {
-    generator.take(vaultTable().parameters());
-    allowReroll(generator, Stage::Pieces);
+    const auto table = ParameterTable<Brief>{ParameterGroup::Pieces}.number(
+        vaultsParameter, &Brief::vaults, 0, 50, "How many painted rooms tagged 'vault' to embed");
+    return {
+        .id = "vaults",
+        .summary = "Has the layout dig round some painted rooms",
+        .parameters = table.parameters(),
+        .addToBrief = [](Brief& brief, const FieldValues& values) { brief.vaults = vaultsIn(values); }};
+}
+
+int vaultsIn(const FieldValues& values)
+{
+    return parseInt(textIn(values, vaultsParameter)).value_or(0);
 }
 
 void embedVaults(Draft& draft, Rect keepClear)
 {
-    const int wanted = vaultTable().bind(draft.values).vaults;
+    const int wanted = draft.brief.vaults;
     if (wanted == 0) {
         return;
     }

@@ -1,10 +1,11 @@
-#include "generators/passes/idle_doors.h"
-
+#include "generators/passes/passes.h"
 #include "model/level/generated_check.h"
 
 #include <set>
 
 namespace mattock {
+
+namespace {
 
 void removeIdleDoors(Draft& draft)
 {
@@ -20,9 +21,7 @@ void removeIdleDoors(Draft& draft)
         if (draft.tile(cell) != TileId::Door || barred.contains(cell)) {
             return;
         }
-        const Room* room = level.roomAt(cell);
-        const bool isPainted = room != nullptr && !room->piece.empty();
-        if (opensOnWall(level, cell) || (!isPainted && doorBehind(level, cell))) {
+        if (opensOnWall(level, cell) || (!draft.isPainted(cell) && doorBehind(level, cell))) {
             draft.tile(cell) = TileId::Floor;
             removedAny = true;
         }
@@ -34,6 +33,14 @@ void removeIdleDoors(Draft& draft)
     if (removedAny) {
         draft.step(draft.bounds(), "Take out doors that lead nowhere or stand back to back");
     }
+}
+
+} // namespace
+
+Pass idleDoorsPass()
+{
+    return makePass({"idle_doors", "Takes out doors that open on wall or stand back to back"},
+                    removeIdleDoors);
 }
 
 } // namespace mattock

@@ -1,5 +1,6 @@
 #include "widgets/render/far_light.h"
 
+#include "model/collections.h"
 #include "widgets/render/on_all_cores.h"
 #include "widgets/render/tint.h"
 

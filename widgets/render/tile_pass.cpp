@@ -1,5 +1,6 @@
 #include "widgets/render/tile_pass.h"
 
+#include "model/collections.h"
 #include "model/in_order.h"
 
 namespace mattock {

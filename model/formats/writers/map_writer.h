@@ -27,7 +27,7 @@ struct MapExport {
     std::optional<int> cellSize;
     /// Says which traps are hidden. With it the art shows what a player sees at first, and without it
     /// everything.
-    const Content* content = nullptr;
+    const Definitions* content = nullptr;
 
     Concealment concealment() const { return {level.map, level.tileSet, content}; }
 };
