@@ -180,8 +180,9 @@ private:
                 }
                 return hint;
             };
+            const Size size = sizeOf(layer);
             stacked.push_back({identifierOf(layer), isIntGrid(layer) ? "value" : "tile",
-                               Rect::at(shiftOf(offsetOf(layer) / gridSizeOf(layer)), sizeOf(layer)),
+                               Rect::at(shiftOf(offsetOf(layer) / gridSizeOf(layer)), size),
                                [this, &layer] { return numbersOf(layer); }, hints});
         }
         return stackLayers(stacked, glossary, areOurs ? std::optional{Meaning{}} : std::nullopt, level.map);
