@@ -21,7 +21,8 @@ std::string describe(const Problem& problem)
     if (problem.cell) {
         place += fmt::format("{}cell {},{}", place.empty() ? "" : ", ", problem.cell->x, problem.cell->y);
     }
-    return place.empty() ? problem.message : place + ": " + problem.message;
+    return fmt::format("{}{}{}{}{}", place, place.empty() ? "" : ": ", problem.message,
+                       problem.optionAdvice.empty() ? "" : "; ", problem.optionAdvice);
 }
 
 bool hasErrors(const Problems& problems)
@@ -43,6 +44,13 @@ Failure Failure::inFile(std::string file, std::string message, int line, int col
                            .file = std::move(file),
                            .line = line,
                            .column = column}};
+}
+
+Failure Failure::withOptionAdvice(std::string advice) const
+{
+    Problem advised = m_problem;
+    advised.optionAdvice = std::move(advice);
+    return Failure{std::move(advised)};
 }
 
 } // namespace mattock

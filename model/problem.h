@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/grid/geometry.h"
+#include "model/grid/side.h"
 
 #include <optional>
 #include <stdexcept>
@@ -23,6 +23,10 @@ struct Problem {
     int column = 0;
     std::string piece;
     std::optional<Point> cell;
+    /// For a level that failed for want of a chunk, the openings that the chunk must have.
+    std::optional<Sides> missingOpenings;
+    /// The end of the sentence, where that names options of the command line. The window can leave it out.
+    std::string optionAdvice;
 
     bool operator==(const Problem&) const = default;
 };
@@ -39,6 +43,8 @@ public:
     explicit Failure(Problem problem);
     Failure(std::string rule, std::string message);
     static Failure inFile(std::string file, std::string message, int line = 0, int column = 0);
+
+    Failure withOptionAdvice(std::string advice) const;
 
     const Problem& problem() const { return m_problem; }
 

@@ -14,7 +14,8 @@ Problem noChunkOpens(Sides sides, bool shapeExists)
                     fmt::format("the pacing rules allow none of the chunks that open {}", describe(sides))};
     }
     return {.rule = "no-fit",
-            .message = fmt::format("no chunk opens {}; paint one that does", describe(sides))};
+            .message = fmt::format("no chunk opens {}; paint one that does", describe(sides)),
+            .missingOpenings = sides};
 }
 
 Problem noChunkMeets(Pose chunk, Side side)

@@ -98,8 +98,8 @@ FoundMap readMapFile(const QString& path, const Project& project, const ReadOpti
         });
     }
     if (found == maps.end()) {
-        throw Failure::inFile(path.toStdString(),
-                              fmt::format("the file holds {}; pick one with --name", listed(namesOf(maps))));
+        throw Failure::inFile(path.toStdString(), "the file holds " + listed(namesOf(maps)))
+            .withOptionAdvice("pick one with --name");
     }
     if (!contains(project.themeNames(), found->level.theme)) {
         found->level.theme = project.theme({})->name;

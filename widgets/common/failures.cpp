@@ -26,14 +26,4 @@ QIcon severityIcon(Severity severity)
     return severity == Severity::Error ? icon("error", marks::bad) : icon("warning", marks::accent);
 }
 
-std::optional<Sides> missingOpenings(const Problem& problem)
-{
-    for (unsigned bits = 1; bits < 1U << allSides.size(); ++bits) {
-        if (problem.message.starts_with("no chunk opens " + describe(Sides{bits}) + ';')) {
-            return Sides{bits};
-        }
-    }
-    return std::nullopt;
-}
-
 } // namespace mattock

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "model/grid/side.h"
 #include "model/problem.h"
 
 #include <QIcon>
 
 #include <functional>
-#include <optional>
 
 class QWidget;
 
@@ -17,8 +15,5 @@ namespace mattock {
 bool attempt(QWidget& parent, const QString& heading, const std::function<void()>& work);
 
 QIcon severityIcon(Severity severity);
-
-/// For a level that failed for want of a chunk, the openings that the chunk must have.
-std::optional<Sides> missingOpenings(const Problem& problem);
 
 } // namespace mattock

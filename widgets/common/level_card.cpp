@@ -1,7 +1,6 @@
 #include "widgets/common/level_card.h"
 
 #include "widgets/canvas/marks.h"
-#include "widgets/common/failures.h"
 #include "widgets/common/strings.h"
 #include "widgets/render/scene_renderer.h"
 #include "widgets/render/thumbnail.h"
@@ -93,8 +92,8 @@ void LevelCard::receive(LatestJob<Picture>::Outcome outcome)
     const auto* problem = std::get_if<Problem>(&outcome);
     m_failure = problem != nullptr ? std::optional{*problem} : std::nullopt;
     QString sentence = problem != nullptr ? capitalised(qt(describe(*problem))) : QString{};
-    if (problem != nullptr && m_request.leadsToCause && missingOpenings(*problem)) {
-        sentence = tr("%1. Click to start one.").arg(sentence.section(';', 0, 0));
+    if (problem != nullptr && m_request.leadsToCause && problem->missingOpenings) {
+        sentence = tr("No chunk opens %1. Click to start one.").arg(qt(describe(*problem->missingOpenings)));
     }
     m_shown = problem != nullptr ? Picture{} : std::get<Picture>(std::move(outcome));
     setToolTip(plainTip(sentence.isEmpty() ? tr("Open this level in Generate") : sentence));

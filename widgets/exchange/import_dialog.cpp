@@ -1,6 +1,7 @@
 #include "widgets/exchange/import_dialog.h"
 
 #include "model/level/piece_check.h"
+#include "model/limits.h"
 #include "model/project/chunk_sizes.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/screen_fit.h"
@@ -21,9 +22,7 @@ namespace {
 /// A problem for the window, where the table and the fields stand for the command line's options.
 QString sentenceOf(Problem problem)
 {
-    if (const std::size_t option = problem.message.find(" --"); option != std::string::npos) {
-        problem.message.resize(std::min(problem.message.size(), problem.message.rfind(';', option)));
-    }
+    problem.optionAdvice.clear();
     problem.file = QFileInfo{qt(problem.file)}.fileName().toStdString();
     return qt(describe(problem));
 }
@@ -144,6 +143,7 @@ void ImportDialog::reread()
     const bool cutsChunks = options.kind == PieceKind::Chunk;
     m_form->setRowVisible(m_chunkSize, cutsChunks);
     options.chunkSize = cutsChunks ? parseChunkSize(m_chunkSize->text()) : std::nullopt;
+    m_hasBadChunkSize = cutsChunks && !options.chunkSize && !m_chunkSize->text().trimmed().isEmpty();
     for (const QString& tag : m_tags->text().split(',')) {
         options.tags.push_back(tag.trimmed().toStdString());
     }
@@ -236,8 +236,11 @@ void ImportDialog::showVerdict()
             parts += qt(counted(count, noun));
         }
     }
-    m_import->setEnabled(!m_job.busy() && isClear && !parts.isEmpty());
-    if (m_job.busy()) {
+    m_import->setEnabled(!m_job.busy() && !m_hasBadChunkSize && isClear && !parts.isEmpty());
+    if (m_hasBadChunkSize) {
+        m_verdict->setText(
+            tr("Write the size to cut into like 10×8, with sides from 3 to %1.").arg(limits::mapSide));
+    } else if (m_job.busy()) {
         m_verdict->setText(tr("Reading…"));
     } else if (m_failure) {
         m_verdict->setText(tr("Nothing can be imported: %1.").arg(sentenceOf(*m_failure)));

@@ -53,6 +53,7 @@ private:
     std::vector<std::string> m_layers;
     std::optional<Problem> m_failure;
     int m_unsettled = 0;
+    bool m_hasBadChunkSize = false;
 
     ImportPreview* m_preview;
     MappingTable* m_table;

@@ -1,7 +1,6 @@
 #include "widgets/generate/generate_notice.h"
 
 #include "widgets/common/controls.h"
-#include "widgets/common/failures.h"
 #include "widgets/common/look.h"
 #include "widgets/common/strings.h"
 
@@ -41,8 +40,8 @@ GenerateNotice::GenerateNotice(GenerateSession& session)
     connect(m_cancel, &QPushButton::clicked, &session, &GenerateSession::cancel);
     connect(m_goThere, &QPushButton::clicked, this, [this] {
         const Problem problem = m_session.failure().value_or(Problem{});
-        if (const auto openings = missingOpenings(problem)) {
-            Q_EMIT chunkWanted(*openings);
+        if (problem.missingOpenings) {
+            Q_EMIT chunkWanted(*problem.missingOpenings);
         } else {
             Q_EMIT pieceChosen(problem.piece, problem.cell);
         }
@@ -56,7 +55,7 @@ void GenerateNotice::showOutcome()
     m_icon->show();
     m_progress->hide();
     m_cancel->hide();
-    const bool lacksChunk = missingOpenings(problem).has_value();
+    const bool lacksChunk = problem.missingOpenings.has_value();
     m_goThere->setText(lacksChunk ? tr("Start one") : tr("Go there"));
     m_goThere->setAccessibleName(m_goThere->text());
     m_goThere->setVisible(lacksChunk || !problem.piece.empty());

@@ -77,9 +77,9 @@ void AreaCommands::paste()
         Q_EMIT brushWanted();
         Q_EMIT m_session.message(tr("Click to stamp it. X and Y flip it, and Z turns it."));
     } catch (const Failure& failure) {
-        // The rest of such a message is advice for the command line.
-        Q_EMIT m_session.message(
-            tr("Nothing was pasted: %1.").arg(qt(failure.what()).section("; name its tile", 0, 0)));
+        Problem problem = failure.problem();
+        problem.optionAdvice.clear();
+        Q_EMIT m_session.message(tr("Nothing was pasted: %1.").arg(qt(describe(problem))));
     }
 }
 

@@ -2,7 +2,6 @@
 
 #include "model/project/pins.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/failures.h"
 #include "widgets/common/preset_lookup.h"
 #include "widgets/common/strings.h"
 
@@ -96,8 +95,8 @@ void ContextStrip::setLit(bool lit)
 void ContextStrip::open(const LevelCard& card)
 {
     const Problem problem = card.failure().value_or(Problem{});
-    if (const auto openings = missingOpenings(problem)) {
-        m_session.addChunk(*openings);
+    if (problem.missingOpenings) {
+        m_session.addChunk(*problem.missingOpenings);
     } else if (!problem.piece.empty()) {
         Q_EMIT pieceChosen(problem.piece, problem.cell);
     } else {

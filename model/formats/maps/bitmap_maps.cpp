@@ -198,10 +198,11 @@ std::vector<FoundMap> readBitmapMaps(const MapSource& source)
     const Size cells{image.width() / factor, image.height() / factor};
     checkMapSize(cells, source.file);
     if (factor > 1) {
-        source.warn(fmt::format(
-            "the picture is drawn in blocks of {0}×{0} pixels, so each block was taken for one cell; "
-            "keep every pixel with --every-pixel",
-            factor));
+        source.warnWithOptionAdvice(
+            fmt::format(
+                "the picture is drawn in blocks of {0}×{0} pixels, so each block was taken for one cell",
+                factor),
+            "keep every pixel with --every-pixel");
         if (source.notes != nullptr) {
             source.notes->hasReducedPicture = true;
         }

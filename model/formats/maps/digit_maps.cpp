@@ -200,9 +200,9 @@ Meaning meaningOf(int cell, Point place, int line, const Glossary& glossary)
         const Meaning* other = glossary.rules().find(isOne ? "0" : "1");
         const bool isWall = other != nullptr ? glossary.source().content.tiles[other->tile].walkable : isOne;
         meaning = Meaning{isWall ? TileId::Wall : TileId::Floor};
-        glossary.source().warn(fmt::format("{} was taken for {}; if it is not, name its tile with {}",
-                                           number.from, isWall ? "wall" : "floor",
-                                           mapOption(number.from, isWall ? "floor" : "wall")));
+        glossary.source().warnWithOptionAdvice(
+            fmt::format("{} was taken for {}", number.from, isWall ? "wall" : "floor"),
+            "if it is not, name its tile with " + mapOption(number.from, isWall ? "floor" : "wall"));
     }
     return glossary.settle(number, meaning);
 }

@@ -57,9 +57,11 @@ const Meaning* LayerStack::ruleFor(const std::string& bare, const NumberHint& hi
     }
     if (const std::string& first = m_layerOfRule.try_emplace(bare, m_layer).first->second;
         hint.isLayersOwn && first != m_layer) {
-        m_glossary.source().warn(fmt::format("the layers '{}' and '{}' each have a {} of their own, and its "
-                                             "rule was used for both; name one with {}",
-                                             first, m_layer, bare, mapOption(m_layer + '/' + bare, "TILE")));
+        m_glossary.source().warnWithOptionAdvice(
+            fmt::format(
+                "the layers '{}' and '{}' each have a {} of their own, and its rule was used for both", first,
+                m_layer, bare),
+            "name one with " + mapOption(m_layer + '/' + bare, "TILE"));
     }
     return general;
 }
@@ -139,9 +141,8 @@ std::optional<Meaning> LayerStack::meaningOfEmpty(const std::optional<Meaning>& 
         return !entry.meaning || (entry.meaning->tile == TileId::Floor && !entry.meaning->entity);
     });
     if (!hasGround) {
-        source.warn(
-            "no cell is floor, so the empty ones were taken for floor; if they are not, name their tile with "
-            + mapOption("0", "void"));
+        source.warnWithOptionAdvice("no cell is floor, so the empty ones were taken for floor",
+                                    "if they are not, name their tile with " + mapOption("0", "void"));
     }
     return Meaning{hasGround ? TileId::Void : TileId::Floor};
 }
@@ -153,10 +154,10 @@ void LayerStack::warnOfIgnored() const
     };
     if (const auto first = std::ranges::find_if(m_entries, isIgnored); first != m_entries.end()) {
         const auto others = std::ranges::count_if(m_entries, isIgnored) - 1;
-        m_glossary.source().warn(fmt::format(
-            "ignored the unknown {}{}{}, where other layers settle the cells; name its tile with {}",
-            first->value.label, first->value.place, others == 0 ? "" : fmt::format(" and {} more", others),
-            mapOption(first->value.from, "wall")));
+        m_glossary.source().warnWithOptionAdvice(
+            fmt::format("ignored the unknown {}{}{}, where other layers settle the cells", first->value.label,
+                        first->value.place, others == 0 ? "" : fmt::format(" and {} more", others)),
+            "name its tile with " + mapOption(first->value.from, "wall"));
     }
 }
 
@@ -206,9 +207,9 @@ Point stackLayers(const std::vector<NumberLayer>& layers, const Glossary& glossa
             stack.startLayer(layer.name, layer.noun, layer.hints);
             stack.add(layer.numbers(), layer.area.corner());
         } else {
-            source.warn(fmt::format(
-                "skipped the layer '{0}', whose grid is of another size; read it with --layer {0}",
-                layer.name));
+            source.warnWithOptionAdvice(
+                fmt::format("skipped the layer '{}', whose grid is of another size", layer.name),
+                "read it with --layer " + layer.name);
         }
     }
     const Rect area = stack.boundsWith(frame);

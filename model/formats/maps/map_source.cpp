@@ -29,11 +29,17 @@ void addWarning(ReadingNotes* notes, Problem warning)
 
 void MapSource::warn(std::string message, int line, std::string map) const
 {
+    warnWithOptionAdvice(std::move(message), {}, line, std::move(map));
+}
+
+void MapSource::warnWithOptionAdvice(std::string message, std::string advice, int line, std::string map) const
+{
     addWarning(notes, {.rule = "import",
                        .message = std::move(message),
                        .file = file,
                        .line = line,
-                       .piece = std::move(map)});
+                       .piece = std::move(map),
+                       .optionAdvice = std::move(advice)});
 }
 
 bool MapSource::has(const std::string& path, std::string_view what) const
@@ -74,9 +80,8 @@ std::vector<std::size_t> chosenLayers(const MapSource& source, const std::vector
         }
     }
     if (exact.empty() && near.empty() && !names.empty()) {
-        throw Failure::inFile(source.file,
-                              fmt::format("there is no layer of cells named '{}'; --layer can be '{}'",
-                                          source.layer, fmt::join(names, "' or '")));
+        throw Failure::inFile(source.file, fmt::format("there is no layer of cells named '{}'", source.layer))
+            .withOptionAdvice(fmt::format("--layer can be '{}'", fmt::join(names, "' or '")));
     }
     return exact.empty() ? near : exact;
 }

@@ -52,13 +52,14 @@ public:
     const ObjectLinks& links() const { return m_links; }
 
 private:
-    void skip(const MapObject& object, const std::string& reason) const
+    void skip(const MapObject& object, const std::string& reason, std::string advice = {}) const
     {
         const std::string& name = object.type.empty() ? object.name : object.type;
         const Point cell = cellsOf(object.area).corner();
-        m_glossary.source().warn(fmt::format("skipped the object {}at cell {},{}: {}",
-                                             name.empty() ? "" : '\'' + name + "' ", cell.x, cell.y, reason),
-                                 object.line, m_name);
+        m_glossary.source().warnWithOptionAdvice(fmt::format("skipped the object {}at cell {},{}: {}",
+                                                             name.empty() ? "" : '\'' + name + "' ", cell.x,
+                                                             cell.y, reason),
+                                                 std::move(advice), object.line, m_name);
     }
 
     /// The cells of its true shape, where `block` is the rectangle round that.
@@ -148,9 +149,10 @@ private:
     {
         const std::string key = keyOf(object);
         const std::optional<Meaning>& meaning = meaningOf(key);
-        if (!meaning) {
-            skip(object, key.empty() ? "it has no type"
-                                     : "its type is unknown; say what it is with " + mapOption(key, "decor"));
+        if (!meaning && key.empty()) {
+            skip(object, "it has no type");
+        } else if (!meaning) {
+            skip(object, "its type is unknown", "say what it is with " + mapOption(key, "decor"));
         } else if (meaning->entity) {
             placeEntity(object, m_entities.entityOf(object, key, *meaning->entity), cells);
         } else {

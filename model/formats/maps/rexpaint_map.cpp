@@ -115,9 +115,9 @@ private:
             if (glyph == ' ' && color != Color{} && m_glossary.rules().find(" ") == nullptr) {
                 value = {color.text(), "background " + color.text(), value.place};
                 if (m_glossary.rules().find(value.from) == nullptr) {
-                    m_glossary.source().warn(
-                        fmt::format("the blank {}{} was taken for void; name its tile with {}", value.label,
-                                    value.place, mapOption(value.from, "floor")));
+                    m_glossary.source().warnWithOptionAdvice(
+                        fmt::format("the blank {}{} was taken for void", value.label, value.place),
+                        "name its tile with " + mapOption(value.from, "floor"));
                 }
             }
             const auto usual =

@@ -86,9 +86,8 @@ void takeSpacesForFloor(Map& map, const MapSource& source, int line)
         }
     }
     if (!hasInside) {
-        source.warn("the map has no floor, and its spaces are open to the outside; if they are floor, say "
-                        + mapOption(" ", "floor"),
-                    line);
+        source.warnWithOptionAdvice("the map has no floor, and its spaces are open to the outside",
+                                    "if they are floor, say " + mapOption(" ", "floor"), line);
     }
 }
 
@@ -125,9 +124,10 @@ struct Alphabet {
         if (const auto entry = key.find(glyph.front()); entry != key.end() && glyph.size() == 1) {
             const auto stated = meaningOfPhrase(entry->second, source.content);
             if (!stated && usual && glossary.rules().find(seen.from) == nullptr) {
-                source.warn(fmt::format(
-                    "the key calls {} '{}', and it was read as {}; name another tile with {}", seen.from,
-                    entry->second, usual->name(source.content.tiles), mapOption(seen.from, "TILE")));
+                source.warnWithOptionAdvice(fmt::format("the key calls {} '{}', and it was read as {}",
+                                                        seen.from, entry->second,
+                                                        usual->name(source.content.tiles)),
+                                            "name another tile with " + mapOption(seen.from, "TILE"));
             }
             usual = stated ? stated : usual;
         }

@@ -105,12 +105,10 @@ void UnknownValues::requireNone() const
         labels.emplace_back("more");
     }
     const auto& [first, file] = std::tie(m_values.front().first, m_values.front().file);
-    throw Failure::inFile(
-        file,
-        fmt::format("unknown {}; name {} with {}{}", listed(labels),
-                    labels.size() == 1 ? "its tile" : "their tiles", fmt::join(options, " "),
-                    first.isArt || m_hasMore ? ", and that of all the rest with --map '*=floor'" : ""),
-        first.line, first.column);
+    throw Failure::inFile(file, "unknown " + listed(labels), first.line, first.column)
+        .withOptionAdvice(fmt::format(
+            "name {} with {}{}", labels.size() == 1 ? "its tile" : "their tiles", fmt::join(options, " "),
+            first.isArt || m_hasMore ? ", and that of all the rest with --map '*=floor'" : ""));
 }
 
 } // namespace mattock

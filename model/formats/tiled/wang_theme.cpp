@@ -32,9 +32,9 @@ std::vector<std::uint32_t> wallColorsOf(const TiledElement& set, const Glossary&
     if (!contains(meanings, Meaning{TileId::Wall}) && open != meanings.end()) {
         *open = Meaning{TileId::Wall};
         if (colors.size() > 1) {
-            glossary.source().warn(fmt::format("the {} was taken for wall; name another with {}",
-                                               colors[open - meanings.begin()].label,
-                                               mapOption("COLOUR", "wall")));
+            glossary.source().warnWithOptionAdvice(
+                fmt::format("the {} was taken for wall", colors[open - meanings.begin()].label),
+                "name another with " + mapOption("COLOUR", "wall"));
         }
     }
     std::vector<std::uint32_t> walls;
@@ -102,7 +102,8 @@ Theme readWangTheme(const MapSource& source, const TiledElement& root, const The
         }
         const bool canChoose = root.tag() == "tileset";
         if (canChoose && sets.size() > 1 && source.layer.empty()) {
-            source.warn(fmt::format("used the first Wang set, '{}'; --layer names another", names.front()));
+            source.warnWithOptionAdvice(fmt::format("used the first Wang set, '{}'", names.front()),
+                                        "--layer names another");
         }
         return themeOf(source, tileset, sets[canChoose ? chosenLayers(source, names).front() : 0], lender);
     }

@@ -8,6 +8,7 @@
 #include <QDialog>
 #include <QDropEvent>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
 #include <QPushButton>
@@ -70,6 +71,28 @@ private Q_SLOTS:
         studio.window().document().history().undo();
         QVERIFY(!studio.window().document().isModified());
         QVERIFY(studio.project().settings.importRules.empty());
+    }
+
+    void anUnreadableChunkSizeIsRefused()
+    {
+        Studio studio;
+        QStringList said;
+        studio.onDialog([&](QDialog& dialog) {
+            verdict(studio);
+            studio.choose("meaning_%", "Wall");
+            studio.choose("import_kind", "chunk");
+            for (const char* typed : {"4x", "3"}) {
+                QTest::keyClicks(&studio.find<QLineEdit>("import_chunk_size"), typed);
+                said += verdict(studio);
+                said += studio.find<QPushButton>("import_start").isEnabled() ? "enabled" : "disabled";
+            }
+            dialog.close();
+        });
+        drop(studio, "hut.txt", "#%##\n....\n####\n");
+        QTRY_COMPARE(said.size(), 4);
+        QCOMPARE(said[0], "Write the size to cut into like 10×8, with sides from 3 to 4096.");
+        QCOMPARE(said[1], "disabled");
+        QCOMPARE(said[3], "enabled");
     }
 
     void onlyTheTickedMapsComeIn()

@@ -51,7 +51,10 @@ QString importOf(const QStringList& words)
         text += "theme " + QString::fromStdString(theme->name) + '\n';
     }
     for (const Problem& warning : notes.warnings) {
-        text += "warning: " + QString::fromStdString(warning.message) + '\n';
+        text += "warning: "
+                + QString::fromStdString(
+                    describe(Problem{.message = warning.message, .optionAdvice = warning.optionAdvice}))
+                + '\n';
     }
     return text;
 }
