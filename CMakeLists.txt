@@ -17,13 +17,16 @@ option(MATTOCK_JOIN_SOURCES "Compile up to ten sources at a time, which makes a 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui Svg Widgets)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(PNG 1.6 REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 # Debian's CMake files for libzip demand its command-line tools as well.
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(libutf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(libzstd REQUIRED IMPORTED_TARGET libzstd)
 
 include(scripts/cmake/targets.cmake)

@@ -6,6 +6,7 @@
 #include "generators/sweep/pin_check.h"
 #include "model/formats/json/json_writer.h"
 #include "model/formats/map_files.h"
+#include "model/formats/storage/files.h"
 #include "model/level/generated_check.h"
 #include "model/level/piece_check.h"
 

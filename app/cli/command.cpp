@@ -1,5 +1,7 @@
 #include "app/cli/command.h"
 
+#include "model/formats/project_loading.h"
+
 namespace mattock {
 
 StoredProject Command::openDamagedProject() const

@@ -1,6 +1,7 @@
 #include "app/cli/level_input.h"
 #include "app/cli/terminal_run.h"
 #include "model/formats/run_files.h"
+#include "model/formats/storage/files.h"
 #include "model/play/bot.h"
 
 #include <fmt/core.h>
@@ -107,7 +108,7 @@ class Play : public Command {
             terminal.playTyped(!m_json && !m_actions);
         }
         if (m_record) {
-            saveReplay(QString::fromStdString(*m_record), terminal.replay());
+            writeReadableFile(QString::fromStdString(*m_record), writeReplay(terminal.replay()).file());
         }
         terminal.finish();
     }

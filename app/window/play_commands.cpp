@@ -2,6 +2,7 @@
 
 #include "model/formats/output_guard.h"
 #include "model/formats/run_files.h"
+#include "model/formats/storage/files.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/failures.h"
 #include "widgets/paint/paint_workspace.h"
@@ -77,7 +78,7 @@ void PlayCommands::saveReplay()
     if (!path.isEmpty()) {
         attempt(m_window, tr("The replay was not saved."), [&] {
             requireFreeForOutput(path, {m_document.folder()});
-            mattock::saveReplay(path, m_playtest.session()->timeline().replay());
+            writeReadableFile(path, writeReplay(m_playtest.session()->timeline().replay()).file());
             Q_EMIT message(tr("Saved the replay as %1").arg(QDir::toNativeSeparators(path)));
         });
     }

@@ -1,5 +1,6 @@
 #include "app/window/project_commands.h"
 
+#include "model/formats/project_loading.h"
 #include "model/formats/storage/project_folder.h"
 #include "widgets/common/failures.h"
 #include "widgets/common/strings.h"
@@ -98,8 +99,8 @@ void ProjectCommands::remember()
 void ProjectCommands::startNew(bool empty)
 {
     if (mayLeave()) {
-        m_document.replace(empty ? readProject(withoutPieces(loadStarterProject())) : loadStarterProject(),
-                           {});
+        m_document.replace(
+            empty ? loadProjectFiles(withoutPieces(loadStarterProject())) : loadStarterProject(), {});
     }
 }
 

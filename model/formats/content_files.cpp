@@ -2,7 +2,6 @@
 
 #include "model/content/records.h"
 #include "model/formats/record_json.h"
-#include "model/formats/storage/project_folder.h"
 
 #include <fmt/core.h>
 

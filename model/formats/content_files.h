@@ -3,7 +3,7 @@
 #include "model/content/content.h"
 #include "model/formats/json/json_reader.h"
 #include "model/formats/json/json_writer.h"
-#include "model/formats/storage/files.h"
+#include "model/formats/storage/file_set.h"
 #include "model/problem.h"
 
 namespace mattock {

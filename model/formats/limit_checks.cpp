@@ -60,7 +60,7 @@ void requireWithinLimits(std::string_view bytes, const std::string& file)
         checkFileSize(bytes.size(), file);
         // Every JSON file that Mattock writes starts so.
         if (bytes.starts_with("{\n ") || bytes.starts_with("{\"")) {
-            checkJsonShape(bytes, file);
+            checkJsonText(bytes, file);
         }
     } catch (const Failure& failure) {
         throw Failure::inFile(file, "it was not written, since it could not be read again: "

@@ -1,9 +1,8 @@
 #include "model/formats/map_json.h"
 
 #include "model/formats/map_extras_json.h"
+#include "model/formats/storage/text_decoding.h"
 #include "model/level/spawning.h"
-
-#include <QString>
 
 #include <fmt/core.h>
 
@@ -27,7 +26,7 @@ Grid<T> readRows(const JsonNode& node, Decode decode)
         for (int x = 0; x < std::min(size.width, countOf(row)); ++x) {
             const std::optional<T> value = decode(row[x]);
             if (!value) {
-                const std::string glyph = QString::fromStdString(row.substr(x)).left(1).toStdString();
+                const std::string_view glyph = firstLetterOf(std::string_view{row}.substr(x)).utf8;
                 rows[y].fail(fmt::format("has the unknown glyph '{}' at cell {},{}", glyph, x, y));
             }
             grid[{x, y}] = *value;

@@ -3,9 +3,10 @@
 #include "model/formats/content_files.h"
 #include "model/formats/level_file.h"
 #include "model/formats/pack.h"
-#include "model/formats/storage/project_folder.h"
 #include "model/formats/theme_file.h"
 #include "model/limits.h"
+
+#include <QCryptographicHash>
 
 #include <fmt/format.h>
 
@@ -39,6 +40,11 @@ private:
 };
 
 } // namespace
+
+std::string checksumOf(std::string_view bytes)
+{
+    return QCryptographicHash::hash(QByteArrayView{bytes}, QCryptographicHash::Sha256).toHex().toStdString();
+}
 
 PackArchive::PackArchive(const QString& file) : m_zip{file}
 {

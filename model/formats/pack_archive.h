@@ -6,6 +6,9 @@
 
 namespace mattock {
 
+/// SHA-256, as lower-case hexadecimal.
+std::string checksumOf(std::string_view bytes);
+
 /// The entries of a pack, each checked against the manifest as it is read. Nothing is ever unpacked to disk.
 /// Every function throws a `Failure` that names the pack and the entry. Threads can share one.
 class PackArchive {

@@ -1,7 +1,7 @@
 #include "model/formats/pack_art.h"
 
 #include "model/formats/json/json_writer.h"
-#include "model/formats/theme_file.h"
+#include "model/formats/theme_plan.h"
 #include "model/level/autotiler.h"
 #include "model/level/concealment.h"
 #include "model/level/entity_art.h"

@@ -3,8 +3,6 @@
 #include "model/formats/campaign_file.h"
 #include "model/limits.h"
 
-#include <QCryptographicHash>
-
 #include <fmt/format.h>
 
 namespace mattock {
@@ -145,11 +143,6 @@ std::string writeManifest(const Manifest& manifest)
         .addIf(!itinerary.lands.empty(), "lands", lands.block())
         .add("files", checksums.block())
         .file();
-}
-
-std::string checksumOf(std::string_view bytes)
-{
-    return QCryptographicHash::hash(QByteArrayView{bytes}, QCryptographicHash::Sha256).toHex().toStdString();
 }
 
 } // namespace mattock

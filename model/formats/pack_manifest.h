@@ -28,7 +28,4 @@ struct Manifest {
 Manifest readManifest(const JsonNode& file);
 std::string writeManifest(const Manifest& manifest);
 
-/// SHA-256, as lower-case hexadecimal.
-std::string checksumOf(std::string_view bytes);
-
 } // namespace mattock

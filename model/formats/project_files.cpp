@@ -5,7 +5,6 @@
 #include "model/formats/content_files.h"
 #include "model/formats/piece_file.h"
 #include "model/formats/preset_file.h"
-#include "model/formats/storage/project_folder.h"
 #include "model/formats/theme_file.h"
 
 #include <fmt/core.h>
@@ -67,7 +66,7 @@ void readThemes(StoredProject& stored, const JsonNode& projectFile, const std::s
 {
     auto themes = readPart(stored, folder, "themes", stored.themePaths,
                            [&](const JsonNode& file, const std::string& path) {
-                               return readTheme(file, stored.files, folderOf(path));
+                               return readTheme(file, stored.files, folderOf(path), stored.makeTheme);
                            });
     if (themes.empty() && !stored.problems.empty()) {
         throw Failure{stored.problems.front()};
@@ -96,9 +95,9 @@ ProjectSettings readSettings(const JsonNode& projectFile)
 
 } // namespace
 
-StoredProject readProject(FileSet files, const std::string& folder)
+StoredProject readProject(FileSet files, ThemeMaker makeTheme, const std::string& folder)
 {
-    StoredProject stored{.files = std::move(files)};
+    StoredProject stored{.files = std::move(files), .makeTheme = makeTheme};
     Project& project = stored.project;
     const JsonNode projectFile =
         JsonNode::parse(stored.files[std::string{projectFileName}], shownPath(folder, projectFileName));
@@ -123,24 +122,6 @@ StoredProject readProject(FileSet files, const std::string& folder)
     project.sources = std::make_shared<const SourceFiles>(SourceFiles{
         stored.piecePaths, stored.presetPaths, stored.campaignPaths, recordPathsIn(stored.files)});
     return stored;
-}
-
-StoredProject loadProject(const QString& folder)
-{
-    StoredProject stored = readProject(readProjectFolder(folder), folder.toStdString());
-    for (const QFileInfo& entry : entriesOfParts(folder)) {
-        if (!entry.exists() || (entry.isDir() && !entry.isReadable())) {
-            const char* const cause = entry.exists() ? "this folder cannot be read: permission denied"
-                                                     : "this link leads nowhere; mend it or remove it";
-            stored.problems.push_back(Failure::inFile(entry.filePath().toStdString(), cause).problem());
-        }
-    }
-    return stored;
-}
-
-StoredProject loadStarterProject()
-{
-    return readProject(readProjectFolder(":/starter"));
 }
 
 void requireUndamaged(const Project& project, const Problems& unread)

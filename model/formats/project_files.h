@@ -1,7 +1,8 @@
 #pragma once
 
 #include "model/formats/json/json_reader.h"
-#include "model/formats/storage/files.h"
+#include "model/formats/storage/file_set.h"
+#include "model/formats/theme_plan.h"
 #include "model/project/project.h"
 
 namespace mattock {
@@ -16,15 +17,13 @@ struct StoredProject {
     PathsByName campaignPaths;
     /// Files that could not be read. They stay in `files` as they are, and the rest of the project opens.
     Problems problems;
+    /// What it was read with, for when its files are read again.
+    ThemeMaker makeTheme = nullptr;
 };
 
 /// `folder` goes before the paths in messages. Throws a `Failure` if the project's own file or its content
 /// cannot be read, or if it has no theme, since nothing else makes sense without those.
-StoredProject readProject(FileSet files, const std::string& folder = {});
-
-StoredProject loadProject(const QString& folder);
-/// The project that is built into the program.
-StoredProject loadStarterProject();
+StoredProject readProject(FileSet files, ThemeMaker makeTheme, const std::string& folder = {});
 
 /// Throws a `Failure` for the first of the files that were left `unread`, or the first error in the content.
 /// Levels are not handed out from such a project, since a seed would give another one once it is mended.

@@ -29,7 +29,9 @@ void spareUnreadable(PathsByName& onDisk, const PathsByName& merged, const FileS
 
 ProjectMerge::ProjectMerge(const StoredProject& base, const Project& edited, FileSet disk,
                            const std::string& folder)
-    : m_folder{folder}, m_disk{readProject(std::move(disk), folder)}, m_edited{withEdits(base, edited).files}
+    : m_folder{folder},
+      m_disk{readProject(std::move(disk), base.makeTheme, folder)},
+      m_edited{withEdits(base, edited).files}
 {
     std::set<std::string> paths;
     for (const FileSet* files : {&base.files, &std::as_const(m_disk).files}) {
@@ -66,7 +68,7 @@ ProjectMerge::Result ProjectMerge::result(Winner winner) const
     if (files == m_disk.files) {
         return {m_disk, m_disk.project};
     }
-    StoredProject merged = readProject(std::move(files), m_folder);
+    StoredProject merged = readProject(std::move(files), m_disk.makeTheme, m_folder);
     StoredProject disk = m_disk;
     disk.problems = std::move(merged.problems);
     for (const auto part : {&StoredProject::piecePaths, &StoredProject::presetPaths,

@@ -9,7 +9,6 @@
 #include "model/formats/preset_file.h"
 #include "model/formats/project_files.h"
 #include "model/formats/storage/free_paths.h"
-#include "model/formats/storage/project_folder.h"
 #include "model/formats/theme_file.h"
 
 #include <set>
@@ -206,7 +205,7 @@ StoredProject withEditsToSave(const StoredProject& base, const Project& edited)
     std::ranges::copy_if(stored.files, std::inserter(sample, sample.end()), [&isNew](const auto& file) {
         return !isJsonIn("pieces", file.first) || isNew(file.first);
     });
-    for (Problem& problem : readProject(std::move(sample)).problems) {
+    for (Problem& problem : readProject(std::move(sample), base.makeTheme).problems) {
         // The project's own file goes on naming a theme or a campaign that is damaged.
         if (problem.file != projectFileName && stored.files.contains(problem.file) && isNew(problem.file)) {
             problem.message += "; it could not be opened again, so nothing was saved";

@@ -3,10 +3,8 @@
 #include "model/formats/content_files.h"
 #include "model/formats/hero_json.h"
 #include "model/formats/level_file.h"
-#include "model/formats/limit_checks.h"
 #include "model/formats/map_extras_json.h"
 #include "model/formats/map_json.h"
-#include "model/formats/storage/files.h"
 #include "model/formats/storage/text_decoding.h"
 #include "model/formats/storage/text_faults.h"
 #include "model/level/outcome.h"
@@ -140,13 +138,6 @@ Replay readReplay(const JsonNode& root)
         replay.steps.push_back({*action, step["hash"].text()});
     }
     return replay;
-}
-
-void saveReplay(const QString& path, const Replay& replay)
-{
-    const std::string bytes = writeReplay(replay).file();
-    requireWithinLimits(bytes, path.toStdString());
-    writeFile(path, bytes);
 }
 
 std::vector<Action> readActions(std::string_view bytes, const std::string& file)

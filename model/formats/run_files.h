@@ -4,8 +4,6 @@
 #include "model/formats/json/json_writer.h"
 #include "model/play/replay.h"
 
-#include <QString>
-
 namespace mattock {
 
 inline constexpr std::string_view replayFormat = "mattock-replay";
@@ -20,8 +18,6 @@ JsonText writeEntities(const std::vector<Entity>& entities);
 /// A whole document, which carries its level and content with it.
 JsonObject writeReplay(const Replay& replay);
 Replay readReplay(const JsonNode& root);
-/// Throws a `Failure` if the file cannot be written, or could not be read again.
-void saveReplay(const QString& path, const Replay& replay);
 
 /// One action a line. Blank lines and lines that start with `#` are skipped.
 std::vector<Action> readActions(std::string_view bytes, const std::string& file);

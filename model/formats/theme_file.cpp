@@ -3,7 +3,6 @@
 #include "model/collections.h"
 #include "model/formats/json/json_writer.h"
 #include "model/formats/storage/png.h"
-#include "model/formats/theme_cooking.h"
 #include "model/formats/theme_recipe_json.h"
 #include "model/limits.h"
 #include "model/problem.h"
@@ -138,7 +137,7 @@ Theme readTheme(const JsonNode& file, std::string sheet)
     return theme;
 }
 
-Theme readTheme(const JsonNode& file, const FileSet& files, const std::string& folder)
+Theme readTheme(const JsonNode& file, const FileSet& files, const std::string& folder, ThemeMaker makeTheme)
 {
     const auto sheetOf = [&](const JsonNode& owner) {
         const auto found = files.find(folder + owner["sheet"].name());
@@ -152,7 +151,7 @@ Theme readTheme(const JsonNode& file, const FileSet& files, const std::string& f
     ThemeRecipe recipe{std::move(theme), (*own)["sheet"].name(), sheetOf(*own)};
     readThemeRecipe(*own, recipe);
     try {
-        return cookTheme(std::move(recipe));
+        return makeTheme(std::move(recipe));
     } catch (const Failure& failure) {
         own->fail("cannot be used: " + failure.problem().message);
     }
@@ -173,11 +172,6 @@ FileSet writeTheme(const Theme& theme)
 FileSet writePackedTheme(const Theme& theme)
 {
     return {{std::string{themeFileName}, writeOwnFields(theme).file()}, {theme.sheetName, theme.sheet}};
-}
-
-Size spriteGridOf(const std::string& sheet)
-{
-    return SheetGrid{}.cellsIn(pixelSizeOf(sheet));
 }
 
 } // namespace mattock

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "model/content/theme.h"
 #include "model/formats/json/json_reader.h"
-#include "model/formats/storage/files.h"
-#include "model/grid/geometry.h"
+#include "model/formats/storage/file_set.h"
+#include "model/formats/theme_plan.h"
 
 namespace mattock {
 
@@ -13,14 +12,11 @@ inline constexpr std::string_view themeFileName = "theme.json";
 /// need.
 Theme readTheme(const JsonNode& file, std::string sheet);
 /// A project's theme, whose sheets lie in `files` under `folder`, which ends in a slash.
-Theme readTheme(const JsonNode& file, const FileSet& files, const std::string& folder);
+Theme readTheme(const JsonNode& file, const FileSet& files, const std::string& folder, ThemeMaker makeTheme);
 
 /// The files that a project keeps for a theme, by name: `theme.json` and one or two sheets.
 FileSet writeTheme(const Theme& theme);
 /// The files for a pack: `theme.json`, and `theme.sheetName` with every sprite that it names.
 FileSet writePackedTheme(const Theme& theme);
-
-/// How many sprites a sheet holds across and down; none if it is not a picture.
-Size spriteGridOf(const std::string& sheet);
 
 } // namespace mattock

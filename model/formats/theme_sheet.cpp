@@ -2,11 +2,11 @@
 
 #include "model/collections.h"
 #include "model/formats/storage/png.h"
+#include "model/formats/theme_plan.h"
 #include "model/limits.h"
 #include "model/problem.h"
 
 #include <QBuffer>
-#include <QImageReader>
 #include <QPainter>
 
 #include <fmt/core.h>
@@ -21,14 +21,6 @@ QImage decoded(const std::string& png)
 }
 
 } // namespace
-
-Size pixelSizeOf(const std::string& png)
-{
-    QByteArray bytes = QByteArray::fromRawData(png.data(), std::ssize(png));
-    QBuffer buffer{&bytes};
-    const QSize pixels = QImageReader{&buffer, "png"}.size().expandedTo({0, 0});
-    return {pixels.width(), pixels.height()};
-}
 
 QImage decodeSheet(const std::string& png, const std::string& fileName)
 {
@@ -64,32 +56,17 @@ QImage CutSheet::spriteAt(std::optional<Point> cell) const
         .convertToFormat(QImage::Format_ARGB32);
 }
 
-SheetBuilder::SheetBuilder(const std::string& png)
-    : m_start{decoded(png)}, m_grid{SheetGrid{}.cellsIn(pixelSizeOf(png))}
+std::string extendedSheet(const std::string& png, const std::vector<QImage>& added)
 {
-}
-
-Sprite SheetBuilder::add(QImage sprite)
-{
-    const int number = m_grid.area() + countOf(m_added);
-    // Whole rows count towards the limit.
-    if (m_grid.width == 0 || number + m_grid.width > limits::sprites) {
-        throw Failure{"bad-sheet", fmt::format("a theme can hold at most {} sprites", limits::sprites)};
-    }
-    m_added.push_back(std::move(sprite));
-    return static_cast<Sprite>(number);
-}
-
-std::string SheetBuilder::png() const
-{
-    const int columns = std::max(1, m_grid.width);
-    const int rows = m_grid.height + ((countOf(m_added) + columns - 1) / columns);
+    const Size grid = spriteGridOf(png);
+    const int columns = std::max(1, grid.width);
+    const int rows = grid.height + ((countOf(added) + columns - 1) / columns);
     QImage sheet{columns * spritePixels, rows * spritePixels, QImage::Format_ARGB32};
     sheet.fill(Qt::transparent);
     QPainter painter{&sheet};
     painter.setCompositionMode(QPainter::CompositionMode_Source);
-    painter.drawImage(0, 0, m_start);
-    for (int number = m_grid.area(); const QImage& sprite : m_added) {
+    painter.drawImage(0, 0, decoded(png));
+    for (int number = grid.area(); const QImage& sprite : added) {
         painter.drawImage((number % columns) * spritePixels, (number / columns) * spritePixels, sprite);
         ++number;
     }

@@ -6,9 +6,6 @@
 
 namespace mattock {
 
-/// From the header of a PNG file; nothing by nothing if it is not one.
-Size pixelSizeOf(const std::string& png);
-
 /// Throws a `Failure` that names the file if `png` is not a whole picture of a size that a sheet may have.
 QImage decodeSheet(const std::string& png, const std::string& fileName);
 
@@ -30,18 +27,7 @@ private:
     SheetGrid m_grid;
 };
 
-/// Adds sprites to the end of a theme's sheet, so that those already there keep their numbers.
-class SheetBuilder {
-public:
-    explicit SheetBuilder(const std::string& png);
-
-    Sprite add(QImage sprite);
-    std::string png() const;
-
-private:
-    QImage m_start;
-    Size m_grid;
-    std::vector<QImage> m_added;
-};
+/// A theme's sheet with sprites added to its end, so that those already there keep their numbers.
+std::string extendedSheet(const std::string& png, const std::vector<QImage>& added);
 
 } // namespace mattock

@@ -1,7 +1,7 @@
 #include "generators/batch/campaign_check.h"
 #include "generators/batch/campaign_levels.h"
 #include "model/formats/campaign_file.h"
-#include "model/formats/project_files.h"
+#include "model/formats/project_loading.h"
 #include "model/level/level_check.h"
 #include "model/project/campaign_uses.h"
 #include "tests/support/ascii.h"

@@ -1,5 +1,5 @@
 #include "generators/batch/project_check.h"
-#include "model/formats/project_files.h"
+#include "model/formats/project_loading.h"
 #include "tests/support/ascii.h"
 
 #include <QTest>
@@ -63,7 +63,7 @@ private Q_SLOTS:
         FileSet files = loadStarterProject().files;
         files["presets/mine.json"] =
             R"({"format": "mattock-preset", "version": 1, "name": "lair", "generator": "snip"})";
-        QVERIFY(problemsOf(readProject(files).project)
+        QVERIFY(problemsOf(loadProjectFiles(files).project)
                     .startsWith("presets/mine.json: preset 'lair': there is no generator 'snip'"));
     }
 
@@ -72,7 +72,7 @@ private Q_SLOTS:
         FileSet files = loadStarterProject().files;
         files["mattock.json"] =
             R"({"format": "mattock-project", "version": 1, "name": "Mine", "theme": "stoen"})";
-        const Problems problems = readProject(files).problems;
+        const Problems problems = loadProjectFiles(files).problems;
         QCOMPARE(problems.size(), 1);
         QCOMPARE(describe(problems.front()),
                  "mattock.json: theme names 'stoen', which the project does not have");

@@ -1,6 +1,6 @@
 #include "generators/core/locked_rooms.h"
 #include "model/formats/level_file.h"
-#include "model/formats/project_files.h"
+#include "model/formats/project_loading.h"
 #include "tests/support/generator_orders.h"
 
 #include <QFile>

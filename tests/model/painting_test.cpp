@@ -1,5 +1,5 @@
 #include "generators/batch/piece_uses.h"
-#include "model/formats/project_files.h"
+#include "model/formats/project_loading.h"
 #include "model/grid/rng.h"
 #include "model/level/piece_check.h"
 #include "model/project/field_changes.h"
@@ -124,7 +124,7 @@ private Q_SLOTS:
             for (int step = 0; step < steps; ++step) {
                 applyPatch(project, randomPatch(project, rng));
             }
-            const StoredProject reloaded = readProject(withEdits(stored, project).files);
+            const StoredProject reloaded = loadProjectFiles(withEdits(stored, project).files);
             QCOMPARE(reloaded.problems, Problems{});
             for (const PiecePtr& piece : project.pieces) {
                 QCOMPARE(*reloaded.project.findPiece(piece->name), *piece);

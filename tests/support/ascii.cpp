@@ -1,7 +1,7 @@
 #include "tests/support/ascii.h"
 
 #include "model/formats/map_files.h"
-#include "model/formats/project_files.h"
+#include "model/formats/project_loading.h"
 #include "model/level/spawning.h"
 
 namespace mattock::test {

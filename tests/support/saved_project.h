@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/formats/project_files.h"
+#include "model/formats/project_loading.h"
 #include "model/formats/storage/project_folder.h"
 #include "tests/support/ascii.h"
 #include "tests/support/scratch_folder.h"

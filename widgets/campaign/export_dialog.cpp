@@ -1,6 +1,7 @@
 #include "widgets/campaign/export_dialog.h"
 
 #include "generators/batch/campaign_levels.h"
+#include "model/formats/storage/free_paths.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/strings.h"
 #include "widgets/render/export/map_writers.h"

@@ -1,6 +1,7 @@
 #include "widgets/campaign/report_desk.h"
 
 #include "model/formats/journey_files.h"
+#include "model/formats/storage/files.h"
 #include "widgets/common/strings.h"
 
 #include <QFile>

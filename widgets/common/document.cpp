@@ -1,6 +1,7 @@
 #include "widgets/common/document.h"
 
 #include "model/formats/output_guard.h"
+#include "model/formats/project_loading.h"
 #include "model/formats/storage/project_folder.h"
 
 #include <QFileInfo>

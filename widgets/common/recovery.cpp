@@ -1,6 +1,7 @@
 #include "widgets/common/recovery.h"
 
 #include "model/formats/json/json_writer.h"
+#include "model/formats/project_loading.h"
 #include "model/formats/storage/project_folder.h"
 #include "model/formats/storage/staging.h"
 #include "widgets/common/strings.h"
@@ -101,7 +102,7 @@ void Recovery::restore(const QString& leftOver)
                           ? QByteArray::fromBase64(QByteArray::fromStdString(text.text())).toStdString()
                           : text.text();
     }
-    StoredProject recovered = readProject(std::move(files), folder.toStdString());
+    StoredProject recovered = loadProjectFiles(std::move(files), folder.toStdString());
     if (folder.isEmpty()) {
         m_document.replace(std::move(recovered), {});
         m_document.history().resetClean();

@@ -1,5 +1,6 @@
 #include "widgets/exchange/map_export_dialog.h"
 
+#include "model/formats/storage/free_paths.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/strings.h"
 #include "widgets/render/export/map_writers.h"

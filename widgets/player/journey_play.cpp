@@ -1,7 +1,6 @@
 #include "widgets/player/journey_play.h"
 
 #include "model/formats/journey_files.h"
-#include "model/formats/limit_checks.h"
 #include "widgets/play/play_view.h"
 #include "widgets/player/place_names.h"
 
@@ -185,9 +184,7 @@ bool JourneyPlay::save()
         if (prospect() == Prospect::Victory) {
             QFile::remove(savePath());
         } else if (m_playing) {
-            const std::string bytes = writeJourney(m_journey, itinerary());
-            requireWithinLimits(bytes, savePath().toStdString());
-            writeFile(savePath(), bytes);
+            writeReadableFile(savePath(), writeJourney(m_journey, itinerary()));
         }
         return true;
     } catch (const Failure& failure) {

@@ -1,6 +1,7 @@
 // The part of `PlayerWindow` that saves and clears the report, and sees that closing loses nothing.
 
 #include "model/formats/journey_files.h"
+#include "model/formats/storage/free_paths.h"
 #include "widgets/common/strings.h"
 #include "widgets/player/player_window.h"
 

@@ -3,7 +3,6 @@
 #include "model/collections.h"
 #include "model/formats/json/json_syntax.h"
 #include "model/formats/storage/text_decoding.h"
-#include "model/formats/storage/text_faults.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -37,18 +36,9 @@ JsonNode::JsonNode(std::shared_ptr<const Document> document, const Json& value, 
 
 JsonNode JsonNode::parse(std::string_view bytes, const std::string& file)
 {
-    const std::string text = decodeText(bytes);
-    checkJsonShape(text, file);
-    try {
-        const auto document = std::make_shared<const Document>(Document{file, Json::parse(text)});
-        return {document, document->root, ""};
-    } catch (const Json::parse_error& error) {
-        explainJsonError(text, file, error.byte - 1);
-    } catch (const Json::out_of_range& error) {
-        // It gives no place, but quotes the number.
-        const std::vector<std::string_view> parts = split(error.what(), '\'');
-        failAt(file, text, text.find(parts[parts.size() / 2]), "this number is too large");
-    }
+    const auto document =
+        std::make_shared<const Document>(Document{file, parseJsonText(decodeText(bytes), file)});
+    return {document, document->root, ""};
 }
 
 const JsonNode& JsonNode::expectFormat(std::string_view format) const

@@ -1,16 +1,16 @@
 #pragma once
 
+#include <nlohmann/json_fwd.hpp>
+
 #include <string>
 #include <string_view>
 
-// Both throw a `Failure` with the file and the place.
+// Both throw a `Failure` with the file and the place, for a slip in the syntax, and as soon as the nesting, a
+// list or a layer of cells passes its limit.
 namespace mattock {
 
-/// Holds the nesting, lists and layers of cells to their limits, at a small part of the cost of parsing. The
-/// parser itself takes any depth, but copying and writing what it made would overflow the stack.
-void checkJsonShape(std::string_view text, const std::string& file);
-
-/// Says in plain words why the parser stopped at `offset`.
-[[noreturn]] void explainJsonError(std::string_view text, const std::string& file, std::size_t offset);
+nlohmann::json parseJsonText(std::string_view text, const std::string& file);
+/// Keeps none of the values, and so takes no memory for them.
+void checkJsonText(std::string_view text, const std::string& file);
 
 } // namespace mattock

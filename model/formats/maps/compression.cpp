@@ -1,14 +1,9 @@
 #include "model/formats/maps/compression.h"
 
-#include "model/formats/storage/deflate.h"
-
-#include <QtEndian>
-
 #include <zlib.h>
 #include <zstd.h>
 
 #include <algorithm>
-#include <array>
 
 namespace mattock {
 
@@ -59,16 +54,6 @@ std::optional<std::string> unpackedZstd(std::string_view packed, std::size_t mos
     }
     bytes.resize(size);
     return bytes;
-}
-
-std::string gzipped(std::string_view bytes)
-{
-    constexpr std::string_view header{"\x1f\x8b\x08\0\0\0\0\0\0\xff", 10};
-    const std::array trailer{qToLittleEndian(crcOf(bytes)),
-                             qToLittleEndian(static_cast<quint32>(bytes.size()))};
-    return std::string{header}
-        .append(deflatedStream(bytes))
-        .append(reinterpret_cast<const char*>(trailer.data()), sizeof(trailer));
 }
 
 } // namespace mattock

@@ -16,7 +16,4 @@ std::optional<std::string> unpackedZstd(std::string_view packed, std::size_t mos
 /// The first `count` bytes of zlib or gzip data, or as many as there are, to judge it by before unpacking it.
 std::string inflatedStart(std::string_view packed, std::size_t count);
 
-/// Without a date or a system's name, so that the same bytes always give the same file.
-std::string gzipped(std::string_view bytes);
-
 } // namespace mattock

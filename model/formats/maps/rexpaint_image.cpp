@@ -3,6 +3,7 @@
 #include "model/collections.h"
 #include "model/formats/limit_checks.h"
 #include "model/formats/maps/compression.h"
+#include "model/formats/storage/deflate.h"
 #include "model/limits.h"
 
 #include <QtEndian>

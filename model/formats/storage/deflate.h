@@ -4,11 +4,12 @@
 #include <string>
 #include <string_view>
 
-// What zip and gzip have in common.
 namespace mattock {
 
-/// A raw deflate stream, with no header or checksum. `level` is zlib's, where -1 is its default.
-std::string deflatedStream(std::string_view bytes, int level = -1);
+/// A raw deflate stream, with no header or checksum, as a zip archive holds it. `level` is zlib's.
+std::string deflatedStream(std::string_view bytes, int level);
+/// Without a date or a system's name, so that the same bytes always give the same file.
+std::string gzipped(std::string_view bytes);
 std::uint32_t crcOf(std::string_view bytes);
 
 } // namespace mattock

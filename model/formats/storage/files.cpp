@@ -8,7 +8,6 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
-#include <QRegularExpression>
 #include <QSaveFile>
 
 #include <fmt/core.h>
@@ -65,6 +64,12 @@ void writeFile(const QString& path, std::string_view bytes)
     writeStream(path, [bytes](const ByteSink& sink) { sink(bytes); });
 }
 
+void writeReadableFile(const QString& path, std::string_view bytes)
+{
+    requireWithinLimits(bytes, path.toStdString());
+    writeFile(path, bytes);
+}
+
 void writeStream(const QString& path, const std::function<void(const ByteSink&)>& produce)
 {
     const QFileInfo target{path};
@@ -103,21 +108,6 @@ void makeFolder(const QString& path)
     if (error) {
         throw Failure::inFile(path.toStdString(), "cannot be written: " + lowered(error.message()));
     }
-}
-
-std::string fileStemFor(std::string_view name)
-{
-    constexpr int longest = 60;
-    static const QRegularExpression unsafe{R"([^\p{L}\p{N}_]+)"};
-    static const QRegularExpression reservedOnWindows{R"(^(con|prn|aux|nul|com\p{N}|lpt\p{N})$)"};
-    QString start = QString::fromUtf8(QByteArrayView{name}).toLower().left(longest);
-    // No pattern matches in a text that ends in half a character.
-    start.chop(start.isValidUtf16() ? 0 : 1);
-    const QString stem = start.split(unsafe, Qt::SkipEmptyParts).join('-');
-    if (stem.isEmpty()) {
-        return "unnamed";
-    }
-    return (stem.contains(reservedOnWindows) ? stem + '_' : stem).toStdString();
 }
 
 } // namespace mattock

@@ -1,23 +1,86 @@
 #include "model/formats/storage/free_paths.h"
 
+#include "model/formats/storage/text_decoding.h"
+
 #include <fmt/core.h>
+#include <utf8proc.h>
+
+#include <cstdlib>
+#include <memory>
+#include <vector>
 
 namespace mattock {
 
 namespace {
 
+void appendCodePoint(std::string& text, std::int32_t code)
+{
+    std::array<std::uint8_t, 4> bytes{};
+    text.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(code, bytes.data()));
+}
+
+std::vector<std::int32_t> codePointsOf(std::string_view text)
+{
+    std::vector<std::int32_t> codes;
+    while (!text.empty()) {
+        const Utf8Letter letter = firstLetterOf(text);
+        codes.push_back(letter.codePoint);
+        text.remove_prefix(std::max<std::size_t>(1, letter.utf8.size()));
+    }
+    return codes;
+}
+
+/// `group` is one of Unicode's: L for letters, N for numbers.
+bool isInUnicodeGroup(std::int32_t code, char group)
+{
+    return *utf8proc_category_string(code) == group;
+}
+
+bool isReservedOnWindows(const std::string& stem)
+{
+    const std::vector<std::int32_t> codes = codePointsOf(stem);
+    return stem == "con" || stem == "prn" || stem == "aux" || stem == "nul"
+           || ((stem.starts_with("com") || stem.starts_with("lpt")) && codes.size() == 4
+               && isInUnicodeGroup(codes.back(), 'N'));
+}
+
 /// The same for all the spellings that some file system takes for one path: in any letter case, and with
 /// accents joined to their letters or apart.
 std::string foldedPath(const std::string& path)
 {
-    return QString::fromStdString(path)
-        .normalized(QString::NormalizationForm_KD)
-        .toCaseFolded()
-        .toUpper()
-        .toStdString();
+    const std::unique_ptr<std::uint8_t, void (*)(void*)> folded{
+        utf8proc_NFKC_Casefold(reinterpret_cast<const std::uint8_t*>(path.c_str())), std::free};
+    std::string upper;
+    for (const std::int32_t code :
+         codePointsOf(folded ? reinterpret_cast<char*>(folded.get()) : path.c_str())) {
+        appendCodePoint(upper, utf8proc_toupper(code));
+    }
+    return upper;
 }
 
 } // namespace
+
+std::string fileStemFor(std::string_view name)
+{
+    // File systems count in units of UTF-16.
+    constexpr int longest = 60;
+    std::string stem;
+    bool isAfterGap = false;
+    for (int length = 0; const std::int32_t code : codePointsOf(name)) {
+        length += code > 0xffff ? 2 : 1;
+        const bool isKept =
+            length <= longest && (code == '_' || isInUnicodeGroup(code, 'L') || isInUnicodeGroup(code, 'N'));
+        if (isKept) {
+            stem += isAfterGap ? "-" : "";
+            appendCodePoint(stem, utf8proc_tolower(code));
+        }
+        isAfterGap = !isKept && !stem.empty();
+    }
+    if (stem.empty()) {
+        return "unnamed";
+    }
+    return isReservedOnWindows(stem) ? stem + '_' : stem;
+}
 
 FreePaths::FreePaths(const FileSet& files)
 {

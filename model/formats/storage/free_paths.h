@@ -1,10 +1,13 @@
 #pragma once
 
-#include "model/formats/storage/files.h"
+#include "model/formats/storage/file_set.h"
 
 #include <set>
 
 namespace mattock {
+
+/// A file name for something that a user named: safe on every system, and never empty.
+std::string fileStemFor(std::string_view name);
 
 /// Finds names for a project's new files and folders that clash with none of the others on any system.
 class FreePaths {

@@ -1,8 +1,8 @@
 #include "model/formats/storage/png.h"
 
-#include <QtEndian>
+#include "model/formats/storage/deflate.h"
 
-#include <zlib.h>
+#include <png.h>
 
 namespace mattock {
 
@@ -13,16 +13,17 @@ bool isWholePng(std::string_view bytes)
     if (!bytes.starts_with("\x89PNG\r\n\x1a\n")) {
         return false;
     }
+    const auto numberAt = [bytes](std::size_t at) -> std::uint32_t {
+        return png_get_uint_32(reinterpret_cast<png_const_bytep>(&bytes[at]));
+    };
     for (std::size_t at = signature; at + framing <= bytes.size();) {
-        const std::size_t length = qFromBigEndian<quint32>(&bytes[at]);
+        const std::size_t length = numberAt(at);
         if (length > bytes.size() - at - framing) {
             return false;
         }
         const std::string_view chunk = bytes.substr(at + 4, length + 4);
         const bool isCritical = chunk.front() < 'a';
-        if (isCritical
-            && crc32_z(0, reinterpret_cast<const Bytef*>(chunk.data()), chunk.size())
-                   != qFromBigEndian<quint32>(&bytes[at + 8 + length])) {
+        if (isCritical && crcOf(chunk) != numberAt(at + 8 + length)) {
             return false;
         }
         if (chunk.starts_with("IEND")) {
@@ -31,6 +32,14 @@ bool isWholePng(std::string_view bytes)
         at += framing + length;
     }
     return false;
+}
+
+Size pixelSizeOf(std::string_view png)
+{
+    png_image image{.version = PNG_IMAGE_VERSION};
+    const bool isPicture = png_image_begin_read_from_memory(&image, png.data(), png.size()) != 0;
+    png_image_free(&image);
+    return isPicture ? Size{static_cast<int>(image.width), static_cast<int>(image.height)} : Size{};
 }
 
 } // namespace mattock

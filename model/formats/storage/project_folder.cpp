@@ -4,7 +4,6 @@
 #include "model/formats/limit_checks.h"
 #include "model/formats/storage/staging.h"
 #include "model/problem.h"
-#include "model/text.h"
 
 #include <QDir>
 #include <QDirIterator>
@@ -68,16 +67,6 @@ void requireUntouched(const QString& path, const FileSet& before, const std::str
 }
 
 } // namespace
-
-bool isJsonIn(std::string_view part, const std::string& path)
-{
-    return path.starts_with(std::string{part} + '/') && lowered(path).ends_with(".json");
-}
-
-std::string folderOf(const std::string& path)
-{
-    return path.substr(0, path.rfind('/') + 1);
-}
 
 QFileInfoList entriesOfParts(const QString& folder)
 {

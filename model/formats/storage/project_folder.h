@@ -4,18 +4,7 @@
 
 #include <QFileInfo>
 
-#include <array>
-
 namespace mattock {
-
-inline constexpr std::string_view projectFileName = "mattock.json";
-
-/// The folders that hold the rest.
-inline constexpr std::array projectParts{"campaigns", "content", "pieces", "presets", "themes"};
-
-bool isJsonIn(std::string_view part, const std::string& path);
-/// All of `path` up to and including its last slash.
-std::string folderOf(const std::string& path);
 
 /// Those of `projectParts` that are there, and all that lies in them and is not hidden. Linked folders are
 /// entered, each once. A link that leads nowhere is listed too.

@@ -1,6 +1,7 @@
 #include "model/formats/writers/writers.h"
 
 #include "model/formats/limit_checks.h"
+#include "model/formats/storage/free_paths.h"
 
 #include <QBuffer>
 #include <QCryptographicHash>

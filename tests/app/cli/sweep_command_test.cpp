@@ -1,4 +1,4 @@
-#include "model/formats/project_files.h"
+#include "model/formats/project_loading.h"
 #include "model/project/pins.h"
 #include "tests/support/generator_orders.h"
 #include "tests/support/shell.h"

@@ -1,4 +1,4 @@
-#include "model/formats/project_files.h"
+#include "model/formats/project_loading.h"
 #include "model/level/joints.h"
 #include "tests/support/shell.h"
 #include "tests/support/wording.h"

@@ -1,4 +1,5 @@
 #include "model/formats/journey_files.h"
+#include "model/formats/storage/files.h"
 #include "tests/support/window/studio.h"
 #include "widgets/common/screen_fit.h"
 #include "widgets/lab/lab_workspace.h"

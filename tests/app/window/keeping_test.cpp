@@ -1,3 +1,4 @@
+#include "model/formats/project_loading.h"
 #include "model/formats/storage/project_folder.h"
 #include "tests/support/ascii.h"
 #include "tests/support/window/studio.h"

@@ -1,3 +1,4 @@
+#include "model/formats/storage/files.h"
 #include "model/project/reshaping.h"
 #include "model/project/theme_edits.h"
 #include "tests/support/window/trial.h"

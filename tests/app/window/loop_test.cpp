@@ -1,4 +1,5 @@
 #include "model/formats/pack.h"
+#include "model/formats/project_loading.h"
 #include "model/formats/storage/zip.h"
 #include "tests/support/window/studio.h"
 

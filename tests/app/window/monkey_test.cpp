@@ -1,4 +1,4 @@
-#include "model/formats/project_files.h"
+#include "model/formats/project_loading.h"
 #include "model/grid/seed.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/window/monkey.h"
@@ -34,7 +34,7 @@ void checkDocument(Document& document, const Project& asOpened)
     demand(patchBetween(asOpened, document.project()).empty(), "undoing everything left changes");
     document.history().setIndex(position);
     demand(patchBetween(edited, document.project()).empty(), "redoing everything gave another project");
-    const StoredProject read = readProject(withEdits(document.stored(), edited).files);
+    const StoredProject read = loadProjectFiles(withEdits(document.stored(), edited).files);
     demand(read.problems.empty(),
            read.problems.empty() ? "" : "once saved, " + describe(read.problems.front()));
 }

@@ -1,6 +1,7 @@
 #include "tests/benchmarks/window/material.h"
 
 #include "generators/core/catalogue.h"
+#include "model/formats/project_loading.h"
 #include "tests/benchmarks/support/measures.h"
 #include "tests/support/ascii.h"
 #include "tests/support/generator_orders.h"

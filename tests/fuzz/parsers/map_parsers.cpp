@@ -1,6 +1,7 @@
 #include "model/formats/level_file.h"
 #include "model/formats/map_files.h"
 #include "model/formats/maps/compression.h"
+#include "model/formats/storage/deflate.h"
 #include "model/formats/tiled/tiled_reader.h"
 #include "model/formats/writers/writers.h"
 #include "model/level/level_check.h"

@@ -1,6 +1,6 @@
 #include "model/formats/journey_files.h"
 #include "model/formats/pack.h"
-#include "model/formats/pack_manifest.h"
+#include "model/formats/pack_archive.h"
 #include "model/formats/run_files.h"
 #include "model/play/bot.h"
 #include "model/play/narration.h"

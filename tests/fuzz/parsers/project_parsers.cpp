@@ -6,6 +6,8 @@
 #include "model/formats/pack_art.h"
 #include "model/formats/piece_file.h"
 #include "model/formats/preset_file.h"
+#include "model/formats/project_loading.h"
+#include "model/formats/theme_cooking.h"
 #include "model/formats/theme_file.h"
 #include "model/level/piece_check.h"
 #include "tests/fuzz/parsers/parsers.h"
@@ -44,10 +46,10 @@ void tryProjectFile(const std::string& bytes, const std::string& file)
 {
     FileSet files = sampleProject().files;
     files["mattock.json"] = bytes;
-    const StoredProject stored = readProject(std::move(files), file);
+    const StoredProject stored = loadProjectFiles(std::move(files), file);
     Project edited = stored.project;
     edited.settings.importRules["bitmap"] = {"#00ff00=grass"};
-    withoutFailure([&] { readProject(withEdits(stored, edited).files); });
+    withoutFailure([&] { loadProjectFiles(withEdits(stored, edited).files); });
     if (!stored.problems.empty()) {
         throw Failure{stored.problems.front()};
     }
@@ -117,7 +119,8 @@ std::vector<std::string> themeSamples()
 void tryTheme(const std::string& bytes, const std::string& file)
 {
     static const Level level = sampleLevel();
-    const Theme theme = readTheme(JsonNode::parse(bytes, file), {{"sheet.png", sampleSheet()}}, "");
+    const Theme theme =
+        readTheme(JsonNode::parse(bytes, file), {{"sheet.png", sampleSheet()}}, "", cookTheme);
     writeArt(level, theme, Content{}, theme.sheetName);
     writeTheme(theme);
 }

@@ -3,6 +3,7 @@
 #include "model/content/records.h"
 #include "model/formats/content_files.h"
 #include "model/formats/piece_file.h"
+#include "model/formats/project_loading.h"
 #include "model/level/outcome.h"
 #include "tests/support/sheets.h"
 
@@ -63,7 +64,7 @@ std::string sampleThemeFile()
 const StoredProject& sampleProject()
 {
     static const StoredProject stored =
-        readProject({{"mattock.json", R"({
+        loadProjectFiles({{"mattock.json", R"({
   "format": "mattock-project",
   "version": 1,
   "name": "Sample",
@@ -72,9 +73,9 @@ const StoredProject& sampleProject()
   "import_rules": {"text": ["%=rubble"]}
 }
 )"},
-                     {"content/all.json", writeContent(*sampleContent()).file()},
-                     {"themes/small/theme.json", sampleThemeFile()},
-                     {"themes/small/sheet.png", sampleSheet()}});
+                          {"content/all.json", writeContent(*sampleContent()).file()},
+                          {"themes/small/theme.json", sampleThemeFile()},
+                          {"themes/small/sheet.png", sampleSheet()}});
     return stored;
 }
 

@@ -1,7 +1,7 @@
 #include "model/content/content_check.h"
 #include "model/content/records.h"
 #include "model/formats/content_files.h"
-#include "model/formats/project_files.h"
+#include "model/formats/project_loading.h"
 #include "model/level/autotiler.h"
 #include "model/project/content_edits.h"
 #include "tests/support/ascii.h"
@@ -115,7 +115,7 @@ private Q_SLOTS:
         FileSet files = loadStarterProject().files;
         files["content/mine.json"] = document(R"("items": [{"name": "my-wand", "effect": "zap"}])");
         files["content/zero.json"] = document(R"("rules": {"bag_size": 0})");
-        const Project project = readProject(files).project;
+        const Project project = loadProjectFiles(files).project;
         const Problems problems = checkContent(*project.content, {}, project.sources->records);
         QCOMPARE(countOf(problems), 2);
         QCOMPARE(describe(problems.front()),

@@ -11,6 +11,7 @@
 #include "model/formats/pack_manifest.h"
 #include "model/formats/piece_file.h"
 #include "model/formats/preset_file.h"
+#include "model/formats/project_loading.h"
 #include "model/formats/run_files.h"
 #include "model/formats/storage/zip.h"
 #include "model/formats/theme_file.h"

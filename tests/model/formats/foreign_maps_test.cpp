@@ -1,5 +1,5 @@
 #include "model/formats/map_files.h"
-#include "model/formats/maps/compression.h"
+#include "model/formats/storage/deflate.h"
 #include "model/level/outcome.h"
 #include "tests/support/ascii.h"
 #include "tests/support/reading.h"

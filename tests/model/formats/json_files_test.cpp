@@ -161,6 +161,7 @@ private Q_SLOTS:
         slip("wrong width", "9,", "8,", "level.json: width must be 9, as the rows are");
         slip("short row", "#...+...#", "#..", "level.json: rows[1] is 3 cells long, but the first row is 9");
         slip("stray glyph", "#...+", "#.é.+", "level.json: rows[1] has the unknown glyph 'é' at cell 2,1");
+        slip("emoji", "#...+", "#🗝.+", "level.json: rows[1] has the unknown glyph '🗝' at cell 1,1");
         slip("long glyph", "\"+\":", "\"++\":", "level.json: legend has the glyph '++'");
         slip("one name for two tiles", "\"door\"", "\"wall\"",
              "level.json: legend makes '#' and '+' both wall");

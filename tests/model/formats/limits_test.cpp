@@ -1,6 +1,6 @@
 #include "model/formats/map_import.h"
-#include "model/formats/maps/compression.h"
-#include "model/formats/project_files.h"
+#include "model/formats/project_loading.h"
+#include "model/formats/storage/deflate.h"
 #include "model/formats/storage/project_folder.h"
 #include "model/formats/storage/zip.h"
 #include "model/formats/writers/writers.h"

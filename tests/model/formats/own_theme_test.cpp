@@ -54,7 +54,7 @@ std::vector<QImage> jumbled(unsigned count, Draw draw)
 
 Theme readBack(const FileSet& files)
 {
-    return readTheme(JsonNode::parse(files.at("theme.json"), "theme.json"), files, "");
+    return readTheme(JsonNode::parse(files.at("theme.json"), "theme.json"), files, "", cookTheme);
 }
 
 Theme quartersTheme()
@@ -181,6 +181,15 @@ private Q_SLOTS:
         const Theme packed = readBack(writePackedTheme(theme));
         theme.recipe.reset();
         QVERIFY(packed == theme);
+    }
+
+    void itsSpritesHaveTheSameNumbersWithoutPixels()
+    {
+        const Theme drawn = quartersTheme();
+        Theme numbered = themeWithoutPixels(recipeOf(drawn));
+        QCOMPARE(spriteGridOf(numbered.sheet).width, spriteGridOf(drawn.sheet).width);
+        numbered.sheet = drawn.sheet;
+        QVERIFY(numbered == drawn);
     }
 
     void anEntityCanTakeAnothersSpriteFromEitherSheet()

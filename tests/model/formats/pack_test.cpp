@@ -1,5 +1,6 @@
 #include "model/formats/pack.h"
-#include "model/formats/pack_manifest.h"
+#include "model/formats/pack_archive.h"
+#include "model/formats/project_loading.h"
 #include "model/formats/storage/zip.h"
 #include "model/level/autotiler.h"
 #include "tests/support/ascii.h"
@@ -135,7 +136,7 @@ private Q_SLOTS:
         QVERIFY(bytes == packOf(corridors(9)));
         FileSet files = loadStarterProject().files;
         files["content/rules.json"] = replaced(files.at("content/rules.json"), "\n", "\r\n");
-        QVERIFY(bytes == packOf(corridors(9), readProject(files)));
+        QVERIFY(bytes == packOf(corridors(9), loadProjectFiles(files)));
         // The first entry's time and date: midnight on 1 January 1980.
         QCOMPARE(bytes.substr(10, 4), std::string("\0\0\x21\0", 4));
     }

@@ -1,3 +1,4 @@
+#include "model/formats/project_loading.h"
 #include "tests/support/saved_project.h"
 #include "tests/support/wording.h"
 

@@ -1,3 +1,4 @@
+#include "model/formats/project_loading.h"
 #include "model/formats/project_merge.h"
 #include "model/formats/storage/project_folder.h"
 #include "model/grid/rng.h"
@@ -35,7 +36,7 @@ const StoredProject& small()
         files["pieces/a.json"] = handWritten("a");
         files["pieces/b.json"] = handWritten("b");
         files["pieces/heap.json"] = handWritten("heap", "+:#");
-        return readProject(std::move(files));
+        return loadProjectFiles(std::move(files));
     }();
     return stored;
 }
@@ -129,8 +130,9 @@ private Q_SLOTS:
     {
         for (const StoredProject& stored : {loadStarterProject(), small()}) {
             // Read again, so that nothing is known to be unchanged just by its address.
-            QCOMPARE(changedPaths(stored.files, withEdits(stored, readProject(stored.files).project).files),
-                     "");
+            QCOMPARE(
+                changedPaths(stored.files, withEdits(stored, loadProjectFiles(stored.files).project).files),
+                "");
         }
     }
 
@@ -146,7 +148,7 @@ private Q_SLOTS:
                 all.insert(all.end(), patch.begin(), patch.end());
             }
             const FileSet edited = withEdits(small(), project).files;
-            const StoredProject reread = readProject(edited);
+            const StoredProject reread = loadProjectFiles(edited);
             QCOMPARE(rulesAndCells(reread.problems), "");
             QCOMPARE(withEdits(reread, project).files, edited);
             QCOMPARE(withThemesSorted(reread.project).themeNames(), withThemesSorted(project).themeNames());

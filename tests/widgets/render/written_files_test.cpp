@@ -2,6 +2,7 @@
 #include "model/formats/journey_files.h"
 #include "model/formats/map_files.h"
 #include "model/formats/pack.h"
+#include "model/formats/project_loading.h"
 #include "model/formats/run_files.h"
 #include "tests/support/ascii.h"
 #include "tests/support/scratch_folder.h"
@@ -37,7 +38,7 @@ private Q_SLOTS:
     void aReplayOfOverAMillionStepsIsReadBack()
     {
         const ScratchFolder folder;
-        saveReplay(folder.path("run.json"), waitingFor(1'100'000));
+        writeReadableFile(folder.path("run.json"), writeReplay(waitingFor(1'100'000)).file());
         QCOMPARE(countOf(readReplay(JsonNode::parse(folder.read("run.json"), "run.json")).steps), 1'100'000);
     }
 

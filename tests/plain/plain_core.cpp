@@ -1,0 +1,55 @@
+// Usage: plain_core [PROJECT]
+// Reads a project, generates a level, autotiles it and prints it, all without Qt.
+
+#include "generators/core/catalogue.h"
+#include "model/formats/level_file.h"
+#include "model/formats/pack_art.h"
+#include "model/formats/project_files.h"
+
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+
+using namespace mattock;
+
+namespace {
+
+FileSet filesUnder(const std::filesystem::path& folder)
+{
+    FileSet files;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator{folder}) {
+        if (entry.is_regular_file()) {
+            std::ifstream file{entry.path(), std::ios::binary};
+            files[entry.path().lexically_relative(folder).generic_string()].assign(
+                std::istreambuf_iterator<char>{file}, {});
+        }
+    }
+    return files;
+}
+
+std::string levelFileFrom(FileSet files)
+{
+    const StoredProject stored = readProject(std::move(files), themeWithoutPixels);
+    const Project& project = stored.project;
+    requireUndamaged(project, stored.problems);
+    const Level level = generate(Stock{project}, {project.preset("snap"), Seed{"1"}});
+    const Theme& theme = *project.theme(level.theme);
+    const JsonNode art = JsonNode::parse(writeArt(level, theme, *project.content, theme.sheetName), "art");
+    if (countOf(art["layers"].items().at(0).items()) != level.map.size().height) {
+        art["layers"].fail("must have a row of sprites for each row of the level");
+    }
+    return writeLevel(level).file();
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    try {
+        std::cout << levelFileFrom(filesUnder(argc > 1 ? argv[1] : MATTOCK_SOURCE_DIR "/resources/starter"));
+        return 0;
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
+}
