@@ -1,7 +1,7 @@
 mattock_library(mattock_model
     FOLDERS . content grid journey level play project sight
     FORBID "Q|model/formats/|generators/|widgets/|app/"
-    LINK fmt::fmt Threads::Threads)
+    LINK fmt::fmt)
 mattock_optimise_hard(mattock_model)
 
 mattock_library(mattock_formats

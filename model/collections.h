@@ -4,6 +4,7 @@
 #include <iterator>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace mattock {
@@ -29,11 +30,22 @@ const T* findNamed(const std::vector<T>& items, std::string_view name)
     return found == items.end() ? nullptr : &*found;
 }
 
+/// What `handle` points to, or else itself.
+template <class Handle>
+const auto& heldBy(const Handle& handle)
+{
+    if constexpr (requires { *handle; }) {
+        return std::as_const(*handle);
+    } else {
+        return handle;
+    }
+}
+
 template <class T>
 std::vector<std::string> namesOf(const std::vector<T>& items)
 {
     std::vector<std::string> names;
-    std::ranges::transform(items, std::back_inserter(names), &T::name);
+    std::ranges::transform(items, std::back_inserter(names), [](const T& item) { return heldBy(item).name; });
     return names;
 }
 

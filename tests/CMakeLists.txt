@@ -32,6 +32,9 @@ function(mattock_tests group)
 endfunction()
 
 mattock_tests(model FOLDERS model model/formats model/play generators app/cli fuzz LINK rapidcheck)
+# These run their jobs on the pool that the program uses.
+target_link_libraries(pack_test PRIVATE mattock_render)
+target_link_libraries(sweep_test PRIVATE mattock_render)
 # libtcod is an independent reader of REXPaint files.
 pkg_check_modules(libtcod QUIET libtcod)
 if(libtcod_FOUND AND TARGET other_tools_test)

@@ -8,6 +8,7 @@
 #include "model/formats/map_files.h"
 #include "model/level/generated_check.h"
 #include "model/level/piece_check.h"
+#include "widgets/render/worker_pool.h"
 
 #include <QFileInfo>
 
@@ -89,7 +90,7 @@ class Check : public Command {
         report(findChangedPins(project));
         if (seeds) {
             for (const std::string& name : m_presets.empty() ? namesOf(project.presets) : m_presets) {
-                report(checkSeeds(project, project.preset(name), *seeds, m_depth.value_or(1)));
+                report(checkSeeds(project, project.preset(name), *seeds, m_depth.value_or(1), poolWorkers()));
             }
         }
         return std::move(stored.problems);

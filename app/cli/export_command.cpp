@@ -4,6 +4,7 @@
 #include "generators/batch/campaign_levels.h"
 #include "model/formats/pack.h"
 #include "widgets/render/export/map_writers.h"
+#include "widgets/render/worker_pool.h"
 
 namespace mattock {
 
@@ -38,7 +39,7 @@ class Export : public Command {
             throw UsageError{fmt::format("there is no difficulty '{}'; give {}", m_difficulty.value_or(""),
                                          listed(difficultyNames.all(), "or"))};
         }
-        const PackOptions options{extraFormats()};
+        const PackOptions options{.extraFormats = extraFormats(), .workers = poolWorkers()};
         projectFolder() = m_project ? m_project : projectFolder();
         const StoredProject stored = openProject();
         requireFreeForOutput(QString::fromStdString(m_file), inputsWith());

@@ -7,6 +7,7 @@
 #include "generators/sweep/search.h"
 #include "generators/sweep/sweep_runner.h"
 #include "model/project/pins.h"
+#include "widgets/render/worker_pool.h"
 
 namespace mattock {
 
@@ -70,7 +71,7 @@ class Sweep : public Command {
         requireSweepable(order, project);
 
         const Interruption interruption;
-        SweepRunner runner{project, order, m_jobs.value_or(SweepRunner::usualJobs())};
+        SweepRunner runner{project, order, m_jobs ? poolWorkers(*m_jobs) : poolWorkers()};
         Progress progress{order.seeds};
         Summary summary;
         const RowFormat wanted = format();

@@ -83,19 +83,15 @@ void ExchangeCommands::preview(const QStringList& paths)
 void ExchangeCommands::add(Import added, const RememberedRules& rules)
 {
     Project project = m_document.project();
+    project.settings.importRules = rules;
+    std::ranges::for_each(added.themes, [&project](const auto& theme) { project.put(theme); });
+    Patch patch = patchBetween(m_document.project(), project);
     // While the dialog was open, a change on disk may have taken one of the names.
     for (PiecePtr& piece : added.pieces) {
         Piece renamed = *piece;
-        renamed.name = project.freePieceName(piece->name);
+        renamed.name = project.freeName<Piece>(piece->name);
         piece = std::make_shared<const Piece>(std::move(renamed));
         project.put(piece);
-    }
-    Patch patch;
-    if (ProjectSettings settings = project.settings; std::exchange(settings.importRules, rules) != rules) {
-        patch.emplace_back(SettingsEdit{project.settings, settings});
-    }
-    for (const auto& theme : added.themes) {
-        patch.emplace_back(ThemeEdit{nullptr, theme});
     }
     const QString pieces = qt(counted(countOf(added.pieces), "piece"));
     const QString themes = qt(counted(countOf(added.themes), "theme"));

@@ -232,7 +232,7 @@ const Problems& CampaignChecker::check(const Project& project)
             for (Problem& problem :
                  checkCampaign(campaign, surveyOf(campaign, project, Difficulty::Normal), project)) {
                 problem.message = fmt::format("campaign '{}': {}", campaign.name, problem.message);
-                problem.file = project.sources->ofCampaign(campaign.name);
+                problem.file = project.pathOf<Campaign>(campaign.name);
                 m_problems.push_back(std::move(problem));
             }
         }

@@ -26,23 +26,24 @@ std::string withLockedRenamed(const std::string& text, const std::string& from, 
     }
 }
 
-Preset withPieceRenamed(Preset preset, const std::string& from, const std::string& to)
+} // namespace
+
+void Mentions<Piece>::operator()(Preset& preset) const
 {
     renamePieceIn(preset.parameters, from, to);
     for (Pin& pin : preset.pins) {
         renamePieceIn(pin.overrides, from, to);
     }
     renameInExpectations(preset, Argument::Piece, from, to);
-    return preset;
 }
 
-Campaign withPieceRenamed(Campaign campaign, const std::string& from, const std::string& to)
+void Mentions<Piece>::operator()(Campaign& campaign) const
 {
     for (FixedLevel& level : campaign.fixed) {
-        level.piece = level.piece == from ? to : level.piece;
+        applyTo(level.piece);
     }
-    if (std::optional<Village>& village = campaign.village; village && village->piece == from) {
-        village->piece = to;
+    if (campaign.village) {
+        applyTo(campaign.village->piece);
     }
     for (CampaignStage& stage : campaign.stages) {
         renamePieceIn(stage.overrides, from, to);
@@ -50,10 +51,7 @@ Campaign withPieceRenamed(Campaign campaign, const std::string& from, const std:
     for (Land& land : campaign.lands) {
         renamePieceIn(land.overrides, from, to);
     }
-    return campaign;
 }
-
-} // namespace
 
 void renamePieceIn(ParameterValues& values, const std::string& from, const std::string& to)
 {
@@ -69,37 +67,10 @@ void renamePieceIn(ParameterValues& values, const std::string& from, const std::
 std::vector<std::string> usersOfPiece(const Project& project, const std::string& name)
 {
     std::vector<std::string> users;
-    for (const Preset& preset : project.presets) {
-        if (withPieceRenamed(preset, name, {}) != preset) {
-            users.push_back(fmt::format("preset '{}'", preset.name));
-        }
-    }
-    for (const Campaign& campaign : project.campaigns) {
-        if (withPieceRenamed(campaign, name, {}) != campaign) {
-            users.push_back(fmt::format("campaign '{}'", campaign.name));
-        }
+    for (const DocumentName& user : documentsNaming<Piece>(project, name)) {
+        users.push_back(fmt::format("{} '{}'", user.noun, user.name));
     }
     return users;
-}
-
-Patch renamePiece(const Project& project, const PiecePtr& piece, const std::string& name)
-{
-    auto renamed = std::make_shared<Piece>(*piece);
-    renamed->name = name;
-    Patch patch{PieceEdit{piece, std::move(renamed)}};
-    for (const Preset& preset : project.presets) {
-        if (Preset followed = withPieceRenamed(preset, piece->name, name); followed != preset) {
-            patch.emplace_back(PresetEdit{preset, std::move(followed)});
-        }
-    }
-    std::vector<Campaign> campaigns = project.campaigns;
-    for (Campaign& campaign : campaigns) {
-        campaign = withPieceRenamed(std::move(campaign), piece->name, name);
-    }
-    if (campaigns != project.campaigns) {
-        patch.emplace_back(CampaignEdit{project.campaigns, std::move(campaigns)});
-    }
-    return patch;
 }
 
 } // namespace mattock

@@ -169,7 +169,7 @@ Problems ProjectChecker::check(const Project& project)
             }
             // Other faults are mended on the canvas, but a dangling name often comes from editing the files.
             problems.emplace_back(problem).file =
-                problem.rule == "missing-content" ? project.sources->ofPiece(piece->name) : "";
+                problem.rule == "missing-content" ? project.pathOf<Piece>(piece->name) : "";
         }
         paintedItems.insert(own.items.begin(), own.items.end());
         if (piece->kind == PieceKind::Level) {
@@ -197,7 +197,7 @@ Problems ProjectChecker::check(const Project& project)
         } catch (const Failure& failure) {
             problems.push_back({.rule = failure.problem().rule,
                                 .message = fmt::format("preset '{}': {}", preset.name, failure.what()),
-                                .file = project.sources->ofPreset(preset.name)});
+                                .file = project.pathOf<Preset>(preset.name)});
         }
     }
     std::ranges::copy(m_campaigns.check(project), std::back_inserter(problems));

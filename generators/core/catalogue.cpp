@@ -31,31 +31,27 @@ const std::vector<Generator>& allGenerators()
     return generators;
 }
 
-const Generator& findGenerator(std::string_view id, std::optional<int> version)
+const Generator& findGenerator(std::string_view id)
 {
-    const Generator* found = nullptr;
-    std::vector<std::string> ids;
-    for (const Generator& generator : allGenerators()) {
-        if (generator.id == id && generator.version == version.value_or(generator.version)) {
-            found = &generator;
-        }
-        if (!contains(ids, generator.id)) {
-            ids.push_back(generator.id);
-        }
+    const auto found = std::ranges::find(allGenerators(), id, &Generator::id);
+    if (found == allGenerators().end()) {
+        std::vector<std::string> ids;
+        std::ranges::transform(allGenerators(), std::back_inserter(ids), &Generator::id);
+        throw Failure{"unknown-generator",
+                      fmt::format("there is no generator '{}'; there are {}", id, listed(ids))};
     }
-    if (found != nullptr) {
-        return *found;
-    }
-    throw Failure{"unknown-generator",
-                  contains(ids, id)
-                      ? fmt::format("this Mattock has no version {} of '{}'; use a newer Mattock",
-                                    version.value_or(0), id)
-                      : fmt::format("there is no generator '{}'; there are {}", id, listed(ids))};
+    return *found;
 }
 
 const Generator& findGenerator(const Preset& preset)
 {
-    return findGenerator(preset.generator, preset.generatorVersion);
+    const Generator& generator = findGenerator(preset.generator);
+    if (preset.generatorVersion != generator.version) {
+        throw Failure{"unknown-generator",
+                      fmt::format("this Mattock has no version {} of '{}'; use a newer Mattock",
+                                  preset.generatorVersion, generator.id)};
+    }
+    return generator;
 }
 
 const Generator& findGenerator(const Preset& preset, const Project& project)
@@ -65,7 +61,7 @@ const Generator& findGenerator(const Preset& preset, const Project& project)
     } catch (const Failure& failure) {
         throw Failure{Problem{.rule = failure.problem().rule,
                               .message = fmt::format("preset '{}': {}", preset.name, failure.what()),
-                              .file = project.sources->ofPreset(preset.name)}};
+                              .file = project.pathOf<Preset>(preset.name)}};
     }
 }
 

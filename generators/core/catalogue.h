@@ -4,17 +4,16 @@
 
 namespace mattock {
 
-/// Every version of every generator; of those with one id, the newest is last.
 const std::vector<Generator>& allGenerators();
 
-/// The newest version unless one is given. Throws a `Failure` that lists the generators there are.
-const Generator& findGenerator(std::string_view id, std::optional<int> version = std::nullopt);
-/// The version that the preset was saved with.
+/// Throws a `Failure` that lists the generators there are.
+const Generator& findGenerator(std::string_view id);
+/// Also refuses a preset from a newer Mattock.
 const Generator& findGenerator(const Preset& preset);
 /// The same, but a `Failure` names the preset and its file in `project`.
 const Generator& findGenerator(const Preset& preset, const Project& project);
 
-/// A preset of the generator's newest version, with every default.
+/// A preset of the generator with every default.
 Preset defaultPreset(std::string_view generatorId);
 
 /// Makes a level, or throws a `Failure` that says why it cannot be made.

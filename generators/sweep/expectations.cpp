@@ -51,7 +51,8 @@ Problems findUnreadableExpectations(const Project& project)
     return problems;
 }
 
-Problems checkSeeds(const Project& project, const Preset& preset, SeedRange seeds, int depth)
+Problems checkSeeds(const Project& project, const Preset& preset, SeedRange seeds, int depth,
+                    const Workers& workers)
 {
     std::vector<Expectation> expectations = expectationsOf(preset, project);
     SweepOrder order{shapeOf(preset), seeds, depth};
@@ -59,12 +60,12 @@ Problems checkSeeds(const Project& project, const Preset& preset, SeedRange seed
         order.bot = BotOrder{"explorer"};
     }
     Summary summary;
-    forEachRow(project, order, [&](const SweepRow& row) {
-        summary.add(row);
-        for (Expectation& expectation : expectations) {
-            expectation.test(row);
+    for (SweepRunner runner{project, order, workers}; !runner.finished();) {
+        for (const SweepRow& row : runner.take(std::chrono::seconds{1})) {
+            summary.add(row);
+            std::ranges::for_each(expectations, [&row](Expectation& expectation) { expectation.test(row); });
         }
-    });
+    }
 
     const auto sentence = [&](const std::string& what, const Sightings& sightings) {
         return fmt::format("preset '{}': {}, in {} of {} levels ({})", preset.name, what, sightings.count,

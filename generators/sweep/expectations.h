@@ -2,6 +2,7 @@
 
 #include "generators/sweep/search.h"
 #include "generators/sweep/summary.h"
+#include "model/workers.h"
 
 namespace mattock {
 
@@ -27,6 +28,7 @@ Problems findUnreadableExpectations(const Project& project);
 
 /// Sweeps a preset, and reports each cause of failure and each broken expectation with seeds that show it.
 /// The explorer plays the levels if an expectation needs a bot.
-Problems checkSeeds(const Project& project, const Preset& preset, SeedRange seeds, int depth);
+Problems checkSeeds(const Project& project, const Preset& preset, SeedRange seeds, int depth,
+                    const Workers& workers = {});
 
 } // namespace mattock

@@ -12,7 +12,7 @@ Patch patchToRestore(const Project& project, const Preset& preset, const Pin& pi
     earlierPreset.expectations = preset.expectations;
     earlierPreset.pins = preset.pins;
     Patch patch = patchBetween(project, earlier);
-    patch.emplace_back(PresetEdit{preset, std::move(earlierPreset)});
+    patch.emplace_back(EditOf<Preset>{preset, std::move(earlierPreset)});
 
     const auto restores = [&](const Patch& tried) {
         Project patched = project;

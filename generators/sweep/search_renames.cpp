@@ -1,6 +1,7 @@
 #include "generators/sweep/search_renames.h"
 
 #include "generators/sweep/search_tokens.h"
+#include "model/project/document_edits.h"
 
 namespace mattock {
 
@@ -29,14 +30,8 @@ Patch renameRecordAndSearches(const Project& project, RecordPlace place, const s
     const Content& content = *project.content;
     const std::string& old = place.list == ContentList::Monsters ? content.monsters.at(place.index).name
                                                                  : content.effects.at(place.index).name;
-    for (const Preset& preset : project.presets) {
-        Preset followed = preset;
-        renameInExpectations(followed, Argument::Killer, old, name);
-        if (followed != preset) {
-            patch.emplace_back(PresetEdit{preset, std::move(followed)});
-        }
-    }
-    return patch;
+    const auto follow = [&](Preset& preset) { renameInExpectations(preset, Argument::Killer, old, name); };
+    return changingEach(project, follow, std::move(patch));
 }
 
 } // namespace mattock

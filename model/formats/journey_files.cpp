@@ -113,7 +113,7 @@ std::string writeJourney(const Journey& journey, const Itinerary& itinerary)
 
 Journey readJourney(const JsonNode& file, const Itinerary& itinerary)
 {
-    readRulesVersion(file.expectFormat(saveFormat));
+    checkRulesVersion(file.expectFormat(saveFormat));
     if (const JsonNode campaign = file["campaign"]; campaign.text() != itinerary.name) {
         campaign.reject(fmt::format("\"{}\", which is being played", itinerary.name));
     }
@@ -163,7 +163,7 @@ std::vector<std::string> writeReportInParts(Report report)
 
 Report readReport(const JsonNode& file)
 {
-    readRulesVersion(file.expectFormat(reportFormat));
+    checkRulesVersion(file.expectFormat(reportFormat));
     Report report{file["campaign"].text(), file["difficulty"].choice(difficultyNames)};
     std::ranges::transform(file["visits"].items(), std::back_inserter(report.visits), readReportedVisit);
     return report;

@@ -101,7 +101,7 @@ FoundMap readMapFile(const QString& path, const Project& project, const ReadOpti
         throw Failure::inFile(path.toStdString(),
                               fmt::format("the file holds {}; pick one with --name", listed(namesOf(maps))));
     }
-    if (!contains(project.themeNames(), found->level.theme)) {
+    if (!contains(namesOf(project.themes), found->level.theme)) {
         found->level.theme = project.theme({})->name;
     }
     return std::move(*found);

@@ -108,7 +108,7 @@ public:
         }
         if (isOnlyArt || (m_options.withThemes && isNamed(source, "tmx tmj json"))) {
             Theme theme = readWangTheme(source, parseTiled(bytes, source.file), *m_project.theme({}));
-            theme.name = m_growing.freeThemeName(theme.name);
+            theme.name = m_growing.freeName<Theme>(theme.name);
             m_added.themes.push_back(std::make_shared<const Theme>(std::move(theme)));
             m_growing.put(m_added.themes.back());
         }

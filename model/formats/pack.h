@@ -14,9 +14,10 @@ struct PackOptions {
     std::function<void(int)> progress;
     /// Once it returns true, `Cancelled` is thrown.
     std::function<bool()> cancelled;
+    Workers workers;
 };
 
-/// Makes the maps on all cores and streams them to `file`, which is replaced only once every one has passed
+/// Makes the maps and streams them to `file`, which is replaced only once every one has passed
 /// its checks. A `Failure` names the level, its seed and the cause.
 void writePack(const QString& file, const Itinerary& itinerary, const StoredProject& stored,
                const PackOptions& options = {});

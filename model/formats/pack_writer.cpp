@@ -84,7 +84,7 @@ public:
     {
         const std::vector<Place> places = m_itinerary.places();
         makeInOrder(
-            countOf(places), [&](int index) { return pack(places[index]); },
+            m_options.workers, countOf(places), [&](int index) { return pack(places[index]); },
             [this](const PackedMap& map) { store(map); });
         for (const auto& [path, bytes] : m_stored.files) {
             if (path.starts_with("content/")) {
@@ -122,8 +122,11 @@ private:
             map.files.emplace_back(entries.art, writeArt(level, *theme, content,
                                                          m_themeFolders.at(theme->name) + theme->sheetName));
             for (const MapWriter& format : m_options.extraFormats) {
-                WrittenMap written = writeWithinLimits(
-                    format, {.level = level, .theme = theme, .name = stemOf(place), .content = &content});
+                WrittenMap written = writeWithinLimits(format, {.level = level,
+                                                                .theme = theme,
+                                                                .name = stemOf(place),
+                                                                .content = &content,
+                                                                .workers = m_options.workers});
                 written.companions[stemOf(place) + '.' + format.extensions.front()] =
                     std::move(written.bytes);
                 for (const auto& [name, bytes] : written.companions) {

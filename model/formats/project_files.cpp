@@ -1,12 +1,8 @@
 #include "model/formats/project_files.h"
 
 #include "model/content/content_check.h"
-#include "model/formats/campaign_file.h"
 #include "model/formats/content_files.h"
-#include "model/formats/piece_file.h"
-#include "model/formats/preset_file.h"
-#include "model/formats/storage/project_folder.h"
-#include "model/formats/theme_file.h"
+#include "model/formats/document_formats.h"
 
 #include <fmt/core.h>
 
@@ -17,30 +13,6 @@ namespace {
 std::string shownPath(const std::string& folder, std::string_view path)
 {
     return fmt::format("{}{}{}", folder, folder.empty() || folder.ends_with('/') ? "" : "/", path);
-}
-
-/// Reads every JSON file of one part of the project, noting those that fail or repeat a name.
-template <class Read>
-auto readPart(StoredProject& stored, const std::string& folder, std::string_view part, PathsByName& paths,
-              Read read)
-{
-    std::vector<std::invoke_result_t<Read, JsonNode, std::string>> items;
-    for (const auto& [path, bytes] : stored.files) {
-        try {
-            if (isJsonIn(part, path)) {
-                const JsonNode file = JsonNode::parse(bytes, shownPath(folder, path));
-                auto item = read(file, path);
-                if (const auto [other, isNew] = paths.emplace(item.name, path); !isNew) {
-                    file.fail(
-                        fmt::format("repeats the name '{}' of {}; rename one", item.name, other->second));
-                }
-                items.push_back(std::move(item));
-            }
-        } catch (const Failure& failure) {
-            stored.problems.push_back(failure.problem());
-        }
-    }
-    return items;
 }
 
 /// Moves the items that the project's own file lists to the front, in that order, and notes any that are
@@ -63,23 +35,40 @@ void putFirst(std::vector<T>& items, const std::vector<JsonNode>& names, Problem
     }
 }
 
-void readThemes(StoredProject& stored, const JsonNode& projectFile, const std::string& folder)
+/// Reads every JSON file in a kind's folder, noting those that fail or repeat a name.
+template <class T>
+void readDocuments(const DocumentKind<T>& kind, StoredProject& stored, const JsonNode& projectFile,
+                   const std::string& folder)
 {
-    auto themes = readPart(stored, folder, "themes", stored.themePaths,
-                           [&](const JsonNode& file, const std::string& path) {
-                               return readTheme(file, stored.files, folderOf(path));
-                           });
-    if (themes.empty() && !stored.problems.empty()) {
-        throw Failure{stored.problems.front()};
+    const DocumentFormat<T>& format = documentFormatOf(kind);
+    std::vector<T> items;
+    for (const auto& [path, bytes] : stored.files) {
+        try {
+            if (isJsonIn(format.folder, path)) {
+                const JsonNode file = JsonNode::parse(bytes, shownPath(folder, path));
+                T item = format.read(file, path, stored);
+                if (const auto [other, isNew] = stored.paths[kind.noun].emplace(item.name, path); !isNew) {
+                    file.fail(
+                        fmt::format("repeats the name '{}' of {}; rename one", item.name, other->second));
+                }
+                items.push_back(std::move(item));
+            }
+        } catch (const Failure& failure) {
+            stored.problems.push_back(failure.problem());
+        }
     }
-    if (themes.empty()) {
-        projectFile.fail("belongs to a project with nothing in themes/; copy a theme from a new project");
+    if (format.isNeeded && items.empty()) {
+        if (!stored.problems.empty()) {
+            throw Failure{stored.problems.front()};
+        }
+        projectFile.fail(fmt::format("belongs to a project with nothing in {}/; copy a {} from a new project",
+                                     format.folder, kind.noun));
     }
-    if (const auto usual = projectFile.find("theme")) {
-        putFirst(themes, {*usual}, stored.problems);
+    if (format.firstIn != nullptr) {
+        putFirst(items, format.firstIn(projectFile), stored.problems);
     }
-    for (Theme& theme : themes) {
-        stored.project.themes.push_back(std::make_shared<const Theme>(std::move(theme)));
+    for (T& item : items) {
+        stored.project.put(handleTo(std::move(item)));
     }
 }
 
@@ -105,23 +94,9 @@ StoredProject readProject(FileSet files, const std::string& folder)
     project.name = projectFile.expectFormat("mattock-project")["name"].name();
     project.content = std::make_shared<const Content>(readContent(contentDocuments(stored.files, folder)));
     project.settings = readSettings(projectFile);
-    readThemes(stored, projectFile, folder);
-
-    const auto pieceOf = [&](const JsonNode& file, const std::string&) {
-        return readPiece(file, *project.content);
-    };
-    for (Piece& piece : readPart(stored, folder, "pieces", stored.piecePaths, pieceOf)) {
-        project.put(std::make_shared<const Piece>(std::move(piece)));
-    }
-    const auto presetOf = [](const JsonNode& file, const std::string&) { return readPreset(file); };
-    for (Preset& preset : readPart(stored, folder, "presets", stored.presetPaths, presetOf)) {
-        project.put(std::move(preset));
-    }
-    project.campaigns = readPart(stored, folder, "campaigns", stored.campaignPaths,
-                                 [](const JsonNode& file, const std::string&) { return readCampaign(file); });
-    putFirst(project.campaigns, projectFile.itemsOf("campaigns"), stored.problems);
-    project.sources = std::make_shared<const SourceFiles>(SourceFiles{
-        stored.piecePaths, stored.presetPaths, stored.campaignPaths, recordPathsIn(stored.files)});
+    forEachDocumentKind([&](const auto& kind) { readDocuments(kind, stored, projectFile, folder); });
+    project.sources =
+        std::make_shared<const SourceFiles>(SourceFiles{stored.paths, recordPathsIn(stored.files)});
     return stored;
 }
 

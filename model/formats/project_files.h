@@ -10,12 +10,16 @@ namespace mattock {
 struct StoredProject {
     Project project;
     FileSet files;
-    PathsByName piecePaths;
-    PathsByName presetPaths;
-    PathsByName themePaths;
-    PathsByName campaignPaths;
+    DocumentPaths paths;
     /// Files that could not be read. They stay in `files` as they are, and the rest of the project opens.
     Problems problems;
+
+    /// Empty if it has no file.
+    template <class T>
+    std::string pathOf(const std::string& name) const
+    {
+        return pathIn(paths, Project::kindOf<T>.noun, name);
+    }
 };
 
 /// `folder` goes before the paths in messages. Throws a `Failure` if the project's own file or its content

@@ -31,20 +31,13 @@ ProjectMerge::ProjectMerge(const StoredProject& base, const Project& edited, Fil
                            const std::string& folder)
     : m_folder{folder}, m_disk{readProject(std::move(disk), folder)}, m_edited{withEdits(base, edited).files}
 {
-    std::set<std::string> paths;
-    for (const FileSet* files : {&base.files, &std::as_const(m_disk).files}) {
-        for (const auto& [path, bytes] : *files) {
-            paths.insert(path);
-        }
-    }
-    for (const std::string& path : paths) {
-        const auto old = bytesOf(base.files, path);
-        const auto theirs = bytesOf(m_disk.files, path);
-        if (theirs == old) {
-            continue;
-        }
+    FileSet different;
+    std::ranges::set_symmetric_difference(base.files, m_disk.files,
+                                          std::inserter(different, different.end()));
+    for (const auto& [path, bytes] : different) {
         m_changed.push_back(path);
-        if (const auto ours = bytesOf(m_edited, path); ours != old && ours != theirs) {
+        const auto ours = bytesOf(m_edited, path);
+        if (ours != bytesOf(base.files, path) && ours != bytesOf(m_disk.files, path)) {
             m_clashes.push_back(path);
         }
     }
@@ -69,9 +62,8 @@ ProjectMerge::Result ProjectMerge::result(Winner winner) const
     StoredProject merged = readProject(std::move(files), m_folder);
     StoredProject disk = m_disk;
     disk.problems = std::move(merged.problems);
-    for (const auto part : {&StoredProject::piecePaths, &StoredProject::presetPaths,
-                            &StoredProject::themePaths, &StoredProject::campaignPaths}) {
-        spareUnreadable(disk.*part, merged.*part, merged.files);
+    for (auto& [noun, paths] : disk.paths) {
+        spareUnreadable(paths, merged.paths[noun], merged.files);
     }
     return {std::move(disk), std::move(merged.project)};
 }

@@ -1,73 +1,14 @@
 // `withEdits`: turns an edited project back into files.
 
-#include "model/content/theme_recipe.h"
-#include "model/formats/campaign_file.h"
 #include "model/formats/content_files.h"
+#include "model/formats/document_formats.h"
 #include "model/formats/json/json_writer.h"
 #include "model/formats/limit_checks.h"
-#include "model/formats/piece_file.h"
-#include "model/formats/preset_file.h"
-#include "model/formats/project_files.h"
 #include "model/formats/storage/free_paths.h"
-#include "model/formats/storage/project_folder.h"
-#include "model/formats/theme_file.h"
-
-#include <set>
 
 namespace mattock {
 
 namespace {
-
-/// Makes one part of the project hold the items in `names`, of which those in `changed` have new bytes.
-void writePart(FileSet& files, PathsByName& paths, std::string_view part,
-               const std::vector<std::string>& names, const FileSet& changed)
-{
-    const std::set<std::string> kept{names.begin(), names.end()};
-    FreePaths freePaths{files};
-    for (const auto& [name, path] : paths) {
-        if (!kept.contains(name)) {
-            files.erase(path);
-            freePaths.release(path);
-        }
-    }
-    std::erase_if(paths, [&kept](const auto& entry) { return !kept.contains(entry.first); });
-    for (const auto& [name, bytes] : changed) {
-        std::string& path = paths[name];
-        if (path.empty()) {
-            path = freePaths.claim(part, name, ".json");
-        }
-        files[path] = bytes;
-    }
-}
-
-template <class T>
-void writeValues(FileSet& files, PathsByName& paths, std::string_view part, const std::vector<T>& before,
-                 const std::vector<T>& after, std::string (*write)(const T&))
-{
-    FileSet changed;
-    for (const T& item : after) {
-        if (!contains(before, item)) {
-            changed[item.name] = write(item);
-        }
-    }
-    writePart(files, paths, part, namesOf(after), changed);
-}
-
-/// A piece's file leans on the content for the tiles' glyphs and names, and for what its lights leave out.
-bool outlivesContentEdit(const StoredProject& base, const Piece& old, const Piece& piece,
-                         const Content& content)
-{
-    const auto path = base.piecePaths.find(piece.name);
-    if (path == base.piecePaths.end()
-        || writePiece(old, base.project.content->tiles) != writePiece(piece, content.tiles)) {
-        return false;
-    }
-    try {
-        return readPiece(JsonNode::parse(base.files.at(path->second), path->second), content) == piece;
-    } catch (const Failure&) {
-        return false;
-    }
-}
 
 /// A save that could not be opened again would be worse than none.
 void requireReadable(const Piece& piece)
@@ -82,58 +23,94 @@ void requireReadable(const Piece& piece)
     }
 }
 
-void writePieces(StoredProject& stored, const StoredProject& base, bool contentChanged)
+/// Whether the file that `base` has for `document` may stay as it is.
+template <class T>
+bool keepsItsFile(const DocumentFormat<T>& format, const T& document, const StoredProject& base,
+                  const StoredProject& stored, bool contentChanged)
 {
-    checkPieceCount(stored.project.pieces.size(), "pieces/");
-    const Content& content = *stored.project.content;
-    std::vector<std::string> names;
-    FileSet changed;
-    for (const PiecePtr& piece : stored.project.pieces) {
-        requireReadable(*piece);
-        names.push_back(piece->name);
-        const PiecePtr old = base.project.findPiece(piece->name);
-        if (!old
-            || (contentChanged ? !outlivesContentEdit(base, *old, *piece, content)
-                               : old != piece && *old != *piece)) {
-            changed[piece->name] = writePiece(*piece, content.tiles);
-        }
+    const T* old = base.project.find<T>(document.name);
+    if (old == nullptr || !contentChanged || !format.leansOnContent) {
+        return old != nullptr && isSameValue(*old, document);
     }
-    writePart(stored.files, stored.piecePaths, "pieces", names, changed);
+    const std::string path = base.pathOf<T>(document.name);
+    if (path.empty()
+        || format.write(*old, path, *base.project.content)
+               != format.write(document, path, *stored.project.content)) {
+        return false;
+    }
+    try {
+        return format.read(JsonNode::parse(base.files.at(path), path), path, stored) == document;
+    } catch (const Failure&) {
+        return false;
+    }
 }
 
-/// The paths of a stored theme's own file and of its sheets.
-std::vector<std::string> pathsOf(const Theme& theme, const std::string& path)
+/// Where a document that has no file yet lay before, perhaps under another name; empty if it is new.
+template <class T>
+std::string formerPathOf(const std::string& name, const StoredProject& base, const Project& edited)
 {
-    std::vector<std::string> paths{path, folderOf(path) + theme.sheetName};
-    if (theme.recipe) {
-        paths.push_back(folderOf(path) + theme.recipe->sheetName);
-    }
-    return paths;
-}
-
-void writeThemes(StoredProject& stored, const StoredProject& base)
-{
-    // Themes may share a sheet, so all their files go, and those that are still needed come back.
-    const std::vector<std::string> names = stored.project.themeNames();
-    for (const auto& [name, path] : base.themePaths) {
-        for (const std::string& file : pathsOf(*base.project.theme(name), path)) {
-            stored.files.erase(file);
+    std::string former = name;
+    for (auto step = edited.renames.rbegin(); step != edited.renames.rend(); ++step) {
+        if (step->noun == Project::kindOf<T>.noun && step->to == former && base.pathOf<T>(former).empty()) {
+            former = step->from;
         }
     }
-    std::erase_if(stored.themePaths, [&](const auto& entry) { return !contains(names, entry.first); });
+    const std::string path = base.pathOf<T>(former);
+    return path.empty() ? edited.pathOf<T>(former) : path;
+}
+
+/// A path in the same subfolder as `former`, if that is not empty.
+template <class T>
+std::string claimPath(FreePaths& freePaths, const DocumentFormat<T>& format, const std::string& name,
+                      std::string_view former)
+{
+    former.remove_suffix(former.ends_with(format.ending) ? format.ending.size() : 0);
+    const std::size_t slash = former.rfind('/');
+    const std::string_view folder = slash == std::string_view::npos ? format.folder : former.substr(0, slash);
+    return format.ending.starts_with('/') ? freePaths.claim(folder, name, "/").append(format.ending.substr(1))
+                                          : freePaths.claim(folder, name, format.ending);
+}
+
+template <class T>
+void writeDocuments(const DocumentKind<T>& kind, StoredProject& stored, const StoredProject& base,
+                    bool contentChanged)
+{
+    const DocumentFormat<T>& format = documentFormatOf(kind);
+    const Project& edited = stored.project;
+    PathsByName& paths = stored.paths[kind.noun];
+    const auto companionsOf = [&](const std::string& name) {
+        const T* old = format.companionsOf != nullptr ? base.project.find<T>(name) : nullptr;
+        const std::string folder = folderOf(base.pathOf<T>(name));
+        return old != nullptr && !folder.empty() ? format.companionsOf(*old, folder)
+                                                 : std::vector<std::string>{};
+    };
     FreePaths freePaths{base.files};
-    for (const std::shared_ptr<const Theme>& theme : stored.project.themes) {
-        std::string& path = stored.themePaths[theme->name];
-        if (path.empty()) {
-            path = freePaths.claim("themes", theme->name, "/").append(themeFileName);
-        } else if (const auto& old = base.project.theme(theme->name); old == theme || *old == *theme) {
-            for (const std::string& file : pathsOf(*old, path)) {
-                stored.files[file] = base.files.at(file);
+    for (const auto& [name, path] : std::exchange(paths, {})) {
+        // Companions may be shared, so they all go, and those that are still needed come back.
+        for (const std::string& companion : companionsOf(name)) {
+            stored.files.erase(companion);
+        }
+        if (edited.find<T>(name) != nullptr) {
+            paths[name] = path;
+        } else {
+            stored.files.erase(path);
+            freePaths.release(path);
+        }
+    }
+    for (const HandleOf<T>& handle : edited.all<T>()) {
+        const T& document = heldBy(handle);
+        if (keepsItsFile(format, document, base, stored, contentChanged)) {
+            for (const std::string& companion : companionsOf(document.name)) {
+                stored.files[companion] = base.files.at(companion);
             }
             continue;
         }
-        for (auto& [name, bytes] : writeTheme(*theme)) {
-            stored.files[name == themeFileName ? path : folderOf(path) + name] = std::move(bytes);
+        std::string& path = paths[document.name];
+        if (path.empty()) {
+            path = claimPath(freePaths, format, document.name, formerPathOf<T>(document.name, base, edited));
+        }
+        for (auto& [written, bytes] : format.write(document, path, *edited.content)) {
+            stored.files[written] = std::move(bytes);
         }
     }
 }
@@ -145,7 +122,7 @@ void writeProjectFile(StoredProject& stored, const Project& before)
     const JsonNode old = JsonNode::parse(bytes, std::string{projectFileName});
     const auto oldTheme = old.find("theme");
     const bool keepsTheme = oldTheme ? before.theme({})->name == after.theme({})->name
-                                     : before.themeNames() == after.themeNames();
+                                     : namesOf(before.themes) == namesOf(after.themes);
     if (keepsTheme && namesOf(before.campaigns) == namesOf(after.campaigns)
         && before.settings == after.settings) {
         return;
@@ -181,17 +158,17 @@ StoredProject withEdits(const StoredProject& base, const Project& edited)
     StoredProject stored = base;
     stored.project = edited;
 
-    const bool contentChanged = before.content != edited.content && *before.content != *edited.content;
+    const bool contentChanged = !isSameValue(*before.content, *edited.content);
     if (contentChanged) {
         for (auto& [path, bytes] : writeContentFiles(base.files, *before.content, *edited.content)) {
             stored.files[path] = std::move(bytes);
         }
     }
-    writePieces(stored, base, contentChanged);
-    writeValues(stored.files, stored.presetPaths, "presets", before.presets, edited.presets, writePreset);
-    writeValues(stored.files, stored.campaignPaths, "campaigns", before.campaigns, edited.campaigns,
-                writeCampaign);
-    writeThemes(stored, base);
+    checkPieceCount(edited.pieces.size(), "pieces/");
+    for (const PiecePtr& piece : edited.pieces) {
+        requireReadable(*piece);
+    }
+    forEachDocumentKind([&](const auto& kind) { writeDocuments(kind, stored, base, contentChanged); });
     writeProjectFile(stored, before);
     return stored;
 }

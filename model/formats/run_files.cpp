@@ -58,10 +58,9 @@ Amendment readAmendment(const JsonNode& node, Rect bounds, const Content& conten
 RunSetup readSetup(const JsonNode& root)
 {
     // First, because newer rules may come with content that means nothing here.
-    const int rulesVersion = readRulesVersion(root);
+    checkRulesVersion(root);
     RunSetup setup{.content = std::make_shared<const Content>(readContent({root["content"]})),
-                   .seed = Seed{root["seed"].seedText()},
-                   .rulesVersion = rulesVersion};
+                   .seed = Seed{root["seed"].seedText()}};
     setup.level = std::make_shared<const Level>(readLevel(root["level"], *setup.content));
     if (const auto from = root.find("from")) {
         setup.from = readCell(*from, setup.level->map.size());
@@ -76,7 +75,7 @@ RunSetup readSetup(const JsonNode& root)
 
 } // namespace
 
-int readRulesVersion(const JsonNode& root)
+void checkRulesVersion(const JsonNode& root)
 {
     const auto given = root.find("rules_version");
     const int version = given ? given->number(1, std::numeric_limits<int>::max()) : 1;
@@ -85,7 +84,6 @@ int readRulesVersion(const JsonNode& root)
             "is {}, and this Mattock plays by rules up to version {}; open it with a newer Mattock", version,
             newestRules));
     }
-    return version;
 }
 
 JsonText writeEntities(const std::vector<Entity>& entities)
@@ -112,7 +110,7 @@ JsonObject writeReplay(const Replay& replay)
     const RunSetup& setup = replay.setup;
     // A level file holds no chance, so it gets the outcome that was played.
     return JsonObject::document(replayFormat)
-        .add("rules_version", setup.rulesVersion)
+        .add("rules_version", newestRules)
         .add("seed", setup.seed.text())
         .addIf(setup.from.has_value(), "from", JsonText::orNull(setup.from))
         .addIf(setup.god, "god", true)

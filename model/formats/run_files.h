@@ -10,9 +10,8 @@ namespace mattock {
 
 inline constexpr std::string_view replayFormat = "mattock-replay";
 
-/// The `rules_version` of a replay, a saved run or a report. Throws a `Failure` if it is newer than these
-/// rules.
-int readRulesVersion(const JsonNode& root);
+/// Throws a `Failure` if the `rules_version` of a replay, a saved run or a report is newer than these rules.
+void checkRulesVersion(const JsonNode& root);
 
 /// One to a line.
 JsonText writeEntities(const std::vector<Entity>& entities);

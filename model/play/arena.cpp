@@ -54,7 +54,6 @@ std::vector<CreatureId> packOf(const Run& run, const Creature& met)
 void carryOver(const Run& from, Run& to)
 {
     to.content = from.content;
-    to.rulesVersion = from.rulesVersion;
     to.chance = from.chance;
     to.turn = from.turn;
     to.actionsUsed = 0;

@@ -132,7 +132,6 @@ Run startRun(const RunSetup& setup)
             .content = setup.content,
             .god = setup.god,
             .reveal = setup.reveal,
-            .rulesVersion = setup.rulesVersion,
             .chance = dice.fork("combat"),
             .tended = {CreatureId::Player}};
     layGround(run);

@@ -61,7 +61,6 @@ struct RunSetup {
     bool god = false;
     /// The whole map is known, with its traps and secret doors, and every monster shows.
     bool reveal = false;
-    int rulesVersion = newestRules;
 };
 
 /// The whole state of one play-through. It is a value: a copy is a checkpoint.
@@ -71,7 +70,6 @@ struct Run {
     std::shared_ptr<const Content> content;
     bool god = false;
     bool reveal = false;
-    int rulesVersion = newestRules;
     Rng chance{0};
 
     /// How many turns have been begun, and how much of the last one is spent; 0 once that is over.

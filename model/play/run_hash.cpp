@@ -3,8 +3,8 @@
 
 #include <fmt/core.h>
 
-// What is digested here, in `things.cpp`, `ground.cpp` and `peopling.cpp` is part of rules version 1. State
-// that a later version adds may be digested only in runs of that version.
+// What is digested here, in `things.cpp`, `ground.cpp` and `peopling.cpp` must stay as it is, or stored
+// replays would no longer match.
 
 namespace mattock {
 
@@ -80,7 +80,7 @@ std::uint64_t digestOfActiveCreatures(const Run& run)
 std::uint64_t digestOfRun(const Run& run)
 {
     Digest digest{outcomeNames[run.outcome]};
-    digest.numbers({run.rulesVersion, run.turn, run.actionsUsed, run.damageTaken, run.kills})
+    digest.numbers({newestRules, run.turn, run.actionsUsed, run.damageTaken, run.kills})
         .numbers(
             {countOf(run.seen), run.scentsLaid, countOf(run.scent), countOf(run.filth), run.cellsCleaned})
         .cell(run.facing)

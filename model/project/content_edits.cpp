@@ -4,6 +4,7 @@
 #include "model/content/theme_recipe.h"
 #include "model/problem.h"
 #include "model/project/content_uses.h"
+#include "model/project/document_edits.h"
 
 #include <fmt/core.h>
 
@@ -61,9 +62,7 @@ Patch closeTileGap(const Project& project, TileId removed)
     const auto shift = [removed](TileId& tile) {
         tile = tile > removed ? static_cast<TileId>(static_cast<int>(tile) - 1) : tile;
     };
-    Patch patch;
-    for (const PiecePtr& piece : project.pieces) {
-        Piece shifted = *piece;
+    return changingEach(project, [&shift](Piece& shifted) {
         std::ranges::for_each(shifted.map.tiles.cells(), shift);
         for (ChanceCell& cell : shifted.map.chances) {
             shift(cell.chance.otherwise);
@@ -71,11 +70,7 @@ Patch closeTileGap(const Project& project, TileId removed)
                 shift(outcome.tile);
             }
         }
-        if (shifted != *piece) {
-            patch.emplace_back(PieceEdit{piece, std::make_shared<const Piece>(std::move(shifted))});
-        }
-    }
-    return patch;
+    });
 }
 
 /// Gives the tile `name` the art that `source` has, and joins it to whatever joins `source`.
@@ -107,15 +102,7 @@ Patch borrowArt(const Project& project, ContentList list, const std::string& nam
     if (list != ContentList::Tiles) {
         return borrowSprite(project, spriteKeyOf(list, name), spriteKeyOf(list, source));
     }
-    Patch patch;
-    for (const std::shared_ptr<const Theme>& theme : project.themes) {
-        Theme changed = *theme;
-        shareTileArt(changed, name, source);
-        if (changed != *theme) {
-            patch.emplace_back(ThemeEdit{theme, std::make_shared<const Theme>(std::move(changed))});
-        }
-    }
-    return patch;
+    return changingEach(project, [&](Theme& theme) { shareTileArt(theme, name, source); });
 }
 
 } // namespace
@@ -210,7 +197,7 @@ Patch borrowSprite(const Project& project, const std::string& key, const std::st
             frames != theme->entities.end() && key != source) {
             Theme changed = *theme;
             changed.entities[key] = frames->second;
-            patch.emplace_back(ThemeEdit{theme, std::make_shared<const Theme>(std::move(changed))});
+            patch.emplace_back(EditOf<Theme>{theme, std::make_shared<const Theme>(std::move(changed))});
         }
     }
     return patch;

@@ -2,6 +2,7 @@
 
 #include "model/content/references.h"
 #include "model/level/outcome.h"
+#include "model/project/document_edits.h"
 
 namespace mattock {
 
@@ -112,32 +113,16 @@ std::vector<ContentUse> usesOf(const Project& project, ContentList list, const s
 
 Patch renameUses(const Project& project, ContentList list, const std::string& from, const std::string& to)
 {
-    Patch patch;
-    for (const PiecePtr& piece : project.pieces) {
-        if (list == ContentList::Tiles || !firstUseIn(piece->map, list, from, project.content->tiles)) {
-            continue;
-        }
-        Piece renamed = *piece;
-        for (Entity& entity : renamed.map.entities) {
+    const auto inPiece = [&](Piece& piece) {
+        for (Entity& entity : piece.map.entities) {
             if (const auto field = fieldNaming(entity, list)) {
                 rename(entity.*field, from, to);
             }
         }
-        patch.emplace_back(PieceEdit{piece, std::make_shared<const Piece>(std::move(renamed))});
-    }
-    for (const Preset& preset : project.presets) {
-        if (Preset renamed = preset; renameIn(renamed.parameters, list, from, to)) {
-            patch.emplace_back(PresetEdit{preset, std::move(renamed)});
-        }
-    }
-    std::vector<Campaign> campaigns = project.campaigns;
-    for (Campaign& campaign : campaigns) {
-        renameIn(campaign, list, from, to);
-    }
-    if (campaigns != project.campaigns) {
-        patch.emplace_back(CampaignEdit{project.campaigns, std::move(campaigns)});
-    }
-    return patch;
+    };
+    const auto inPreset = [&](Preset& preset) { renameIn(preset.parameters, list, from, to); };
+    const auto inCampaign = [&](Campaign& campaign) { renameIn(campaign, list, from, to); };
+    return changingEach(project, Overloaded{inPiece, inPreset, inCampaign});
 }
 
 } // namespace mattock

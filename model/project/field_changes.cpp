@@ -1,6 +1,7 @@
 #include "model/project/field_changes.h"
 
 #include "model/level/field_check.h"
+#include "model/project/document_edits.h"
 
 #include <fmt/format.h>
 
@@ -91,10 +92,8 @@ FieldRevision reviseFields(const Project& project, const std::vector<RevisedFiel
     if (content->fields == project.content->fields) {
         return {};
     }
-    Patch patch{ContentEdit{project.content, std::move(content)}};
     Follower follower{project.content->fields, fields};
-    for (const PiecePtr& original : project.pieces) {
-        Piece piece = *original;
+    const auto follow = [&follower](Piece& piece) {
         follower.follow(piece.map.fields, FieldOwner::Piece);
         for (NamedRegion& region : piece.map.regions) {
             follower.follow(region.fields, FieldOwner::Region);
@@ -102,10 +101,8 @@ FieldRevision reviseFields(const Project& project, const std::vector<RevisedFiel
         for (Entity& entity : piece.map.entities) {
             follower.follow(entity.fields, FieldOwner::Entity);
         }
-        if (piece != *original) {
-            patch.emplace_back(PieceEdit{original, std::make_shared<const Piece>(std::move(piece))});
-        }
-    }
+    };
+    Patch patch = changingEach(project, follow, {ContentEdit{project.content, std::move(content)}});
     return {std::move(patch), follower.lost()};
 }
 

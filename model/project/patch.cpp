@@ -6,74 +6,54 @@ namespace mattock {
 
 namespace {
 
-void applyEdit(Project& project, const PaintEdit& edit)
+template <class T>
+void applyEdit(Project& project, const EditOf<T>& edit)
 {
-    project.put(nextVersion(project.findPiece(edit.piece), edit));
-}
-
-void applyEdit(Project& project, const PieceEdit& edit)
-{
-    if (edit.before) {
-        std::erase_if(project.pieces,
-                      [&](const PiecePtr& piece) { return piece->name == edit.before->name; });
+    std::optional<int> place = edit.place;
+    if (edit.before && project.find<T>(edit.before->name) != nullptr) {
+        auto& list = project.*Project::kindOf<T>.list;
+        place = project.placeOf<T>(edit.before->name);
+        list.erase(list.begin() + *place);
     }
-    if (edit.after) {
-        project.put(edit.after);
+    if (!edit.after) {
+        return;
     }
-}
-
-void applyEdit(Project& project, const PresetEdit& edit)
-{
-    if (edit.before) {
-        std::erase(project.presets, *edit.before);
+    if (edit.before && edit.before->name != edit.after->name) {
+        project.renames.push_back({Project::kindOf<T>.noun, edit.before->name, edit.after->name});
     }
-    if (edit.after) {
-        project.put(*edit.after);
+    if constexpr (isSharedDocument<T>) {
+        project.put(edit.after, place);
+    } else {
+        project.put(*edit.after, place);
     }
 }
 
-void applyEdit(Project& project, const ContentEdit& edit)
+template <class T>
+void addEditsBetween(Patch& patch, const DocumentKind<T>& kind, const Project& from, const Project& to)
 {
-    project.content = edit.after;
-}
-
-void applyEdit(Project& project, const ThemeEdit& edit)
-{
-    const int last = countOf(project.themes);
-    auto place = project.themes.begin() + std::min(edit.place.value_or(last), last);
-    if (edit.before) {
-        place = project.themes.erase(std::ranges::find(project.themes, edit.before->name, &Theme::name));
-    }
-    if (edit.after) {
-        project.themes.insert(place, edit.after);
-    }
-}
-
-void applyEdit(Project& project, const CampaignEdit& edit)
-{
-    project.campaigns = edit.after;
-}
-
-void applyEdit(Project& project, const SettingsEdit& edit)
-{
-    project.settings = edit.after;
-}
-
-void addThemeEdits(Patch& patch, const Project& from, const Project& to)
-{
-    const int count = countOf(from.themes);
+    const std::vector<HandleOf<T>>& before = from.all<T>();
+    const std::vector<HandleOf<T>>& after = to.all<T>();
+    // Past the point where two chosen orders part, every document is taken out and put back.
+    const auto inStep = std::ranges::mismatch(before, after, {}, &T::name, &T::name).in1 - before.begin();
+    const auto staysIn = [&](const Project& other, const std::string& name, int place) {
+        return kind.order == DocumentOrder::ByName ? other.find<T>(name) != nullptr : place < inStep;
+    };
     int kept = 0;
-    for (; kept < std::min(count, countOf(to.themes)) && from.themes[kept]->name == to.themes[kept]->name;
-         ++kept) {
-        if (*from.themes[kept] != *to.themes[kept]) {
-            patch.emplace_back(ThemeEdit{from.themes[kept], to.themes[kept]});
+    for (const HandleOf<T>& old : before) {
+        const std::string& name = heldBy(old).name;
+        if (!staysIn(to, name, kept)) {
+            patch.emplace_back(EditOf<T>{.before = old, .place = kept});
+            continue;
         }
+        if (const HandleOf<T>& other = after[to.placeOf<T>(name)]; !isSameValue(heldBy(old), heldBy(other))) {
+            patch.emplace_back(EditOf<T>{old, other, kept});
+        }
+        ++kept;
     }
-    for (int place = count - 1; place >= kept; --place) {
-        patch.emplace_back(ThemeEdit{from.themes[place], nullptr, place});
-    }
-    for (int place = kept; place < countOf(to.themes); ++place) {
-        patch.emplace_back(ThemeEdit{nullptr, to.themes[place], place});
+    for (int place = 0; place < countOf(after); ++place) {
+        if (!staysIn(from, heldBy(after[place]).name, place)) {
+            patch.emplace_back(EditOf<T>{.after = after[place], .place = place});
+        }
     }
 }
 
@@ -81,44 +61,32 @@ void addThemeEdits(Patch& patch, const Project& from, const Project& to)
 
 void applyPatch(Project& project, const Patch& patch)
 {
-    for (const Edit& edit : patch) {
-        std::visit([&project](const auto& each) { applyEdit(project, each); }, edit);
+    PieceVersions versions;
+    applyPatch(project, patch, versions);
+}
+
+void applyPatch(Project& project, const Patch& patch, PieceVersions& versions)
+{
+    const Overloaded apply{
+        [&](const PaintEdit& edit) { project.put(versions.next(*project.findPiece(edit.piece), edit)); },
+        [&](const ContentEdit& edit) { project.content = edit.after; },
+        [&](const SettingsEdit& edit) { project.settings = edit.after; },
+        [&](const auto& edit) { applyEdit(project, edit); }};
+    for (const Edit& each : patch) {
+        std::visit(apply, each);
     }
 }
 
 Patch patchBetween(const Project& from, const Project& to)
 {
     Patch patch;
-    if (from.content != to.content && *from.content != *to.content) {
+    if (!isSameValue(*from.content, *to.content)) {
         patch.emplace_back(ContentEdit{from.content, to.content});
-    }
-    addThemeEdits(patch, from, to);
-    if (from.campaigns != to.campaigns) {
-        patch.emplace_back(CampaignEdit{from.campaigns, to.campaigns});
     }
     if (from.settings != to.settings) {
         patch.emplace_back(SettingsEdit{from.settings, to.settings});
     }
-    for (const PiecePtr& piece : from.pieces) {
-        if (const PiecePtr other = to.findPiece(piece->name); !other || *other != *piece) {
-            patch.emplace_back(PieceEdit{piece, other});
-        }
-    }
-    for (const PiecePtr& piece : to.pieces) {
-        if (!from.findPiece(piece->name)) {
-            patch.emplace_back(PieceEdit{nullptr, piece});
-        }
-    }
-    for (const Preset& preset : from.presets) {
-        if (!contains(to.presets, preset)) {
-            patch.emplace_back(PresetEdit{preset, std::nullopt});
-        }
-    }
-    for (const Preset& preset : to.presets) {
-        if (!contains(from.presets, preset)) {
-            patch.emplace_back(PresetEdit{std::nullopt, preset});
-        }
-    }
+    forEachDocumentKind([&](const auto& kind) { addEditsBetween(patch, kind, from, to); });
     return patch;
 }
 

@@ -5,15 +5,16 @@
 
 namespace mattock {
 
-/// Adds, removes, renames or replaces a whole piece: null stands for none.
-struct PieceEdit {
-    PiecePtr before;
-    PiecePtr after;
-};
+class PieceVersions;
 
-struct PresetEdit {
-    std::optional<Preset> before;
-    std::optional<Preset> after;
+/// Adds, removes, renames or replaces a whole document.
+template <class T>
+struct EditOf {
+    OptionalHandleOf<T> before;
+    OptionalHandleOf<T> after;
+    /// Where the order is chosen: the place that it is added at, or was removed from; last if empty. One that
+    /// is replaced keeps its place.
+    std::optional<int> place;
 };
 
 /// Neither is null.
@@ -22,32 +23,22 @@ struct ContentEdit {
     std::shared_ptr<const Content> after;
 };
 
-/// Null stands for none. A theme that is replaced keeps its place among the others.
-struct ThemeEdit {
-    std::shared_ptr<const Theme> before;
-    std::shared_ptr<const Theme> after;
-    /// Where among the themes it is added, or was removed from; last if empty. The first is the default.
-    std::optional<int> place;
-};
-
-/// The whole list, since its order says which campaign is the default.
-struct CampaignEdit {
-    std::vector<Campaign> before;
-    std::vector<Campaign> after;
-};
-
 struct SettingsEdit {
     ProjectSettings before;
     ProjectSettings after;
 };
 
-using Edit =
-    std::variant<PaintEdit, PieceEdit, PresetEdit, ContentEdit, ThemeEdit, CampaignEdit, SettingsEdit>;
+template <class... T>
+std::variant<PaintEdit, ContentEdit, SettingsEdit, EditOf<T>...>
+anyEditOf(const std::tuple<DocumentKind<T>...>&);
+using Edit = decltype(anyEditOf(Project::documentKinds));
 
 /// Every change to a project is one of these. It holds only what it touched, and all that undoing it needs.
 using Patch = std::vector<Edit>;
 
 void applyPatch(Project& project, const Patch& patch);
+/// The same, but quicker for one who paints stroke after stroke and keeps `versions` between them.
+void applyPatch(Project& project, const Patch& patch, PieceVersions& versions);
 Patch inverseOf(Patch patch);
 /// The patch that turns `from` into `to`.
 Patch patchBetween(const Project& from, const Project& to);

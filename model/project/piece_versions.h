@@ -7,10 +7,20 @@
 
 namespace mattock {
 
-/// The version of `piece` that `edit` leads to; `piece` itself stays as it is.
+/// Makes the versions of a piece that is being painted.
 ///
 /// Copying a large level for every move of the brush would take longer than the stroke. So a version that
 /// nobody holds any more is kept, and brought up to date by the few edits that it has missed.
-std::shared_ptr<const Piece> nextVersion(const std::shared_ptr<const Piece>& piece, const PaintEdit& edit);
+class PieceVersions {
+public:
+    /// What `edit` makes of `piece`, which stays as it is. Any thread may hold the result, for any time.
+    std::shared_ptr<const Piece> next(const Piece& piece, const PaintEdit& edit);
+
+private:
+    struct Version;
+
+    /// All of one piece, the newest last.
+    std::vector<std::shared_ptr<Version>> m_versions;
+};
 
 } // namespace mattock

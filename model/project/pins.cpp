@@ -41,7 +41,7 @@ Preset shapeOf(Preset preset)
 bool changesLevels(const Patch& patch)
 {
     return std::ranges::any_of(patch, [](const Edit& edit) {
-        const auto* change = std::get_if<PresetEdit>(&edit);
+        const auto* change = std::get_if<EditOf<Preset>>(&edit);
         return change == nullptr || !change->before || !change->after
                || shapeOf(*change->before) != shapeOf(*change->after);
     });

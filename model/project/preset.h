@@ -24,7 +24,7 @@ struct Pin {
 struct Preset {
     std::string name;
     std::string generator;
-    /// Stays as saved, so that a seed keeps its level when the generator gains a newer version.
+    /// Stays as saved, so that a preset from a newer Mattock is refused rather than given other levels.
     int generatorVersion = 1;
     /// Those left out take the generator's defaults.
     ParameterValues parameters;

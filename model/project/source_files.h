@@ -8,25 +8,20 @@
 namespace mattock {
 
 using PathsByName = std::map<std::string, std::string>;
+/// Where documents lie within a project's folder, by the noun of their kind.
+using DocumentPaths = std::map<std::string_view, PathsByName>;
 
-/// The files that a project was read from, as paths within its folder, so that a problem can name its file.
+/// Empty if it has none.
+inline std::string pathIn(const DocumentPaths& paths, std::string_view noun, const std::string& name)
+{
+    const auto ofKind = paths.find(noun);
+    return ofKind != paths.end() && ofKind->second.contains(name) ? ofKind->second.at(name) : std::string{};
+}
+
+/// The files that a project was read from, so that a problem can name its file.
 struct SourceFiles {
-    PathsByName pieces;
-    PathsByName presets;
-    PathsByName campaigns;
+    DocumentPaths documents;
     RecordPaths records;
-
-    /// These are empty for what has been made or renamed since.
-    std::string ofPiece(const std::string& name) const { return pathIn(pieces, name); }
-    std::string ofPreset(const std::string& name) const { return pathIn(presets, name); }
-    std::string ofCampaign(const std::string& name) const { return pathIn(campaigns, name); }
-
-private:
-    static std::string pathIn(const PathsByName& paths, const std::string& name)
-    {
-        const auto found = paths.find(name);
-        return found == paths.end() ? std::string{} : found->second;
-    }
 };
 
 } // namespace mattock

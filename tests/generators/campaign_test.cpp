@@ -3,7 +3,7 @@
 #include "model/formats/campaign_file.h"
 #include "model/formats/project_files.h"
 #include "model/level/level_check.h"
-#include "model/project/campaign_uses.h"
+#include "model/project/document_edits.h"
 #include "tests/support/ascii.h"
 #include "tests/support/wording.h"
 
@@ -180,9 +180,10 @@ private Q_SLOTS:
     void campaignsFollowARename()
     {
         Project project = starter();
-        applyPatch(project, renamePresetInCampaigns(project, "world", "earth"));
-        QCOMPARE(campaignsUsingPreset(project, "earth"), std::vector<std::string>{"thousand-dungeons"});
-        QVERIFY(campaignsUsingPreset(project, "world").empty());
+        applyPatch(project, renamingDocument<Preset>(project, "world", "earth"));
+        QCOMPARE(namesOf(documentsNaming<Preset>(project, "earth")),
+                 std::vector<std::string>{"thousand-dungeons"});
+        QVERIFY(documentsNaming<Preset>(project, "world").empty());
     }
 };
 

@@ -33,7 +33,7 @@ private Q_SLOTS:
         project.put(pieceOf("den", PieceKind::Room, {"###", "#.+", "###"}));
         project.put(Preset{.name = "lair", .generator = "snap", .expectations = {before.toStdString()}});
         QCOMPARE(usersOfPiece(project, "den").empty(), before == after);
-        applyPatch(project, renamePiece(project, project.findPiece("den"), "Al's"));
+        applyPatch(project, renamingDocument<Piece>(project, "den", "Al's"));
         QCOMPARE(QString::fromStdString(project.preset("lair").expectations.at(0)), after);
     }
 
@@ -49,7 +49,7 @@ private Q_SLOTS:
         Project project{.content = starter().content, .campaigns = campaignsWith("den")};
         project.put(pieceOf("den", PieceKind::Room, {"###", "#.+", "###"}));
         QCOMPARE(countOf(usersOfPiece(project, "den")), 4);
-        applyPatch(project, renamePiece(project, project.findPiece("den"), "lair"));
+        applyPatch(project, renamingDocument<Piece>(project, "den", "lair"));
         QVERIFY(project.campaigns == campaignsWith("lair"));
     }
 

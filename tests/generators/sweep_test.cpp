@@ -6,6 +6,7 @@
 #include "tests/support/generator_library.h"
 #include "tests/support/generator_orders.h"
 #include "tests/support/wording.h"
+#include "widgets/render/worker_pool.h"
 
 #include <QRegularExpression>
 
@@ -127,7 +128,7 @@ Piece weighing(int weight, Piece piece)
 std::vector<SweepRow> rowsOf(const Project& project, const SweepOrder& order, int jobs)
 {
     std::vector<SweepRow> rows;
-    for (SweepRunner runner{project, order, jobs}; !runner.finished();) {
+    for (SweepRunner runner{project, order, poolWorkers(jobs)}; !runner.finished();) {
         std::ranges::move(runner.take(std::chrono::seconds{1}), std::back_inserter(rows));
     }
     return rows;
@@ -136,7 +137,9 @@ std::vector<SweepRow> rowsOf(const Project& project, const SweepOrder& order, in
 Summary summaryOf(const Project& project, const SweepOrder& order)
 {
     Summary summary;
-    forEachRow(project, order, [&summary](const SweepRow& row) { summary.add(row); });
+    for (const SweepRow& row : rowsOf(project, order, QThread::idealThreadCount())) {
+        summary.add(row);
+    }
     return summary;
 }
 
@@ -163,7 +166,7 @@ private Q_SLOTS:
     void rowsDependOnNeitherJobsNorHowTheRangeIsSplit()
     {
         const Project project = projectOf(fixedPieces());
-        const std::vector<SweepRow> whole = rowsOf(project, rowOfThree({5, 64}), 1);
+        const std::vector<SweepRow> whole = rowsOf(project, rowOfThree({5, 64}), 0);
         std::vector<SweepRow> parts = rowsOf(project, rowOfThree({5, 20}), 7);
         std::ranges::move(rowsOf(project, rowOfThree({21, 64}), 3), std::back_inserter(parts));
         QCOMPARE(countOf(whole), 60);
@@ -180,7 +183,7 @@ private Q_SLOTS:
         constexpr std::uint64_t last = std::numeric_limits<std::uint64_t>::max();
         const Project project = projectOf(fixedPieces());
         QCOMPARE(rowsOf(project, rowOfThree({last - 1, last}), 4).back().seed, last);
-        SweepRunner endless{project, rowOfThree({0, last}), 2};
+        SweepRunner endless{project, rowOfThree({0, last}), poolWorkers(2)};
         QVERIFY(QTest::qWaitFor([&endless] { return !endless.take().empty(); }));
         QVERIFY(!endless.finished());
     }
@@ -196,7 +199,7 @@ private Q_SLOTS:
         Preset preset = std::get<Preset>(rowOfThree({}).subject);
         preset.expectations = {"path_length < 72"};
 
-        const Problems problems = checkSeeds(project, preset, {1, 3000}, 1);
+        const Problems problems = checkSeeds(project, preset, {1, 3000}, 1, poolWorkers());
         QCOMPARE(rulesAndCells(problems), "expectation");
         QCOMPARE(problems.front().piece, "detour");
         VERIFY_CONTAINS(QString::fromStdString(problems.front().message),

@@ -4,6 +4,7 @@
 #include "model/level/piece_check.h"
 #include "model/project/field_changes.h"
 #include "model/project/painting.h"
+#include "model/project/piece_versions.h"
 #include "model/project/reshaping.h"
 #include "model/project/starter_pieces.h"
 #include "tests/support/ascii.h"
@@ -31,9 +32,9 @@ Edit randomAreaEdit(const PiecePtr& piece, const std::vector<Point>& cells, Rng&
             *piece, cellsIn(map.bounds()),
             Stamp{lifted(map, CellSet{area}).oriented(rng.pick(allOrientations)), cells.front()});
     case 3:
-        return PieceEdit{piece, std::make_shared<const Piece>(
-                                    resized(*piece, anchoredArea(map.size(), {rng.between(3, 20), 12},
-                                                                 rng.cellIn({-1, -1, 3, 3}))))};
+        return EditOf<Piece>{piece, std::make_shared<const Piece>(
+                                        resized(*piece, anchoredArea(map.size(), {rng.between(3, 20), 12},
+                                                                     rng.cellIn({-1, -1, 3, 3}))))};
     case 4:
         return paintCells(*piece, cells,
                           Entity{.kind = EntityKind::Gate, .odds = {30, 10, 1}, .fields = {{"danger", 2.}}});
@@ -57,10 +58,11 @@ Edit randomEdit(const Project& project, Rng& rng)
     case 0: return paintCells(*piece, cells, Entity{.kind = rng.pick(kinds)});
     case 1: return removeEntities(*piece, regionAt(piece->map, cells.front()));
     case 2:
-        return PieceEdit{piece, std::make_shared<const Piece>(
-                                    starterPiece(rng.pick(allPieceKinds), project.freePieceName("a")))};
+        return EditOf<Piece>{piece, std::make_shared<const Piece>(
+                                        starterPiece(rng.pick(allPieceKinds), project.freeName<Piece>("a")))};
     case 3:
-        return PresetEdit{std::nullopt, Preset{.name = project.freePresetName("new"), .generator = "bsp"}};
+        return EditOf<Preset>{std::nullopt,
+                              Preset{.name = project.freeName<Preset>("new"), .generator = "bsp"}};
     case 4:
         if (!piece->map.entities.empty()) {
             const Entity before = rng.pick(piece->map.entities);
@@ -76,7 +78,8 @@ Edit randomEdit(const Project& project, Rng& rng)
 Patch randomPatch(const Project& project, Rng& rng)
 {
     if (rng.percent(3)) {
-        return renamePiece(project, project.pieces[rng.below(3)], project.freePieceName("aa"));
+        return renamingDocument<Piece>(project, project.pieces[rng.below(3)]->name,
+                                       project.freeName<Piece>("aa"));
     }
     if (rng.percent(3)) {
         const FieldDefinition field{
@@ -136,13 +139,16 @@ private Q_SLOTS:
     {
         Rng rng{5};
         Project project = starter();
+        PieceVersions versions;
         std::vector<std::pair<PiecePtr, Piece>> held;
         for (int step = 0; step < 1500; ++step) {
             const Edit edit = randomEdit(project, rng);
-            if (const auto* paint = std::get_if<PaintEdit>(&edit)) {
+            // Mostly one piece, as a designer paints, so that its versions are used again.
+            if (const auto* paint = std::get_if<PaintEdit>(&edit);
+                paint != nullptr && (paint->piece == project.pieces.front()->name || rng.percent(5))) {
                 Piece expected = *project.findPiece(paint->piece);
                 paint->applyTo(expected.map);
-                applyPatch(project, {edit});
+                applyPatch(project, {edit}, versions);
                 QCOMPARE(*project.findPiece(paint->piece), expected);
                 held.emplace_back(project.findPiece(paint->piece), expected);
             }

@@ -1,5 +1,6 @@
 #include "widgets/campaign/campaign_bar.h"
 
+#include "model/project/document_edits.h"
 #include "widgets/campaign/page_parts.h"
 #include "widgets/common/difficulty_box.h"
 #include "widgets/common/fields.h"
@@ -27,7 +28,6 @@ Control* CampaignBar::needingCampaign(Control* control)
 
 void CampaignBar::addChooser(QMenu& menu)
 {
-    const auto campaigns = [this] { return m_session.document().project().campaigns; };
     auto* chooser = needingCampaign(new ChoiceField{"campaign_choice", tr("Campaign")});
     chooser->setMinimumContentsLength(15);
     connect(chooser, &QComboBox::activated, &m_session, &CampaignSession::choose);
@@ -49,19 +49,18 @@ void CampaignBar::addChooser(QMenu& menu)
     QAction* duplicate =
         makeAction(this, {"campaign_duplicate", tr("Duplicate the campaign"), "duplicate"},
                    [this] { addCampaign(tr("Duplicate the campaign"), *m_session.campaign()); });
-    QAction* remove =
-        makeAction(this, {"campaign_delete", tr("Delete the campaign"), "delete"}, [this, campaigns] {
-            std::vector<Campaign> rest = campaigns();
-            rest.erase(rest.begin() + m_session.index());
-            m_session.editList(tr("Delete the campaign"), std::move(rest), m_session.index());
-        });
-    QAction* promote =
-        makeAction(this, {"campaign_default", tr("Export this campaign by default")}, [this, campaigns] {
-            std::vector<Campaign> all = campaigns();
-            const auto chosen = all.begin() + m_session.index();
-            std::rotate(all.begin(), chosen, chosen + 1);
-            m_session.editList(tr("Change the default campaign"), std::move(all), 0);
-        });
+    QAction* remove = makeAction(this, {"campaign_delete", tr("Delete the campaign"), "delete"}, [this] {
+        const int place = m_session.index();
+        m_session.document().apply(tr("Delete the campaign"),
+                                   {EditOf<Campaign>{*m_session.campaign(), std::nullopt, place}});
+        m_session.choose(place);
+    });
+    QAction* promote = makeAction(this, {"campaign_default", tr("Export this campaign by default")}, [this] {
+        Document& document = m_session.document();
+        document.apply(tr("Change the default campaign"),
+                       makingDefault<Campaign>(document.project(), m_session.campaign()->name));
+        m_session.choose(0);
+    });
     connect(&m_session, &CampaignSession::changed, promote,
             [this, promote] { promote->setEnabled(m_session.index() > 0); });
     addActions({create, needingCampaign(duplicate), needingCampaign(remove)});
@@ -70,14 +69,14 @@ void CampaignBar::addChooser(QMenu& menu)
 
 void CampaignBar::addCampaign(const QString& title, Campaign campaign)
 {
-    std::vector<Campaign> all = m_session.document().project().campaigns;
+    const std::vector<Campaign>& all = m_session.document().project().campaigns;
     const std::string stem = campaign.name;
     for (int number = 2; findNamed(all, campaign.name) != nullptr; ++number) {
         campaign.name = stem + '-' + std::to_string(number);
     }
-    all.push_back(std::move(campaign));
-    const int last = countOf(all) - 1;
-    m_session.editList(title, std::move(all), last);
+    const int last = countOf(all);
+    m_session.document().apply(title, {EditOf<Campaign>{std::nullopt, std::move(campaign), last}});
+    m_session.choose(last);
 }
 
 void CampaignBar::addDepthControls(QMenu& menu)

@@ -97,10 +97,9 @@ void CampaignSession::show(Place wanted)
 
 void CampaignSession::showIn(const std::string& campaignName, Place wanted)
 {
-    const std::vector<Campaign>& campaigns = m_document.project().campaigns;
-    const Campaign* named = findNamed(campaigns, campaignName);
+    const Campaign* named = m_document.project().find<Campaign>(campaignName);
     if (named != nullptr && named != campaign()) {
-        choose(static_cast<int>(named - campaigns.data()));
+        choose(m_document.project().placeOf<Campaign>(campaignName));
     }
     if (named != nullptr && wanted != m_place) {
         show(wanted);
@@ -119,20 +118,13 @@ void CampaignSession::edit(const QString& title, const Change& change, const QSt
     if (campaign() == nullptr) {
         return;
     }
-    std::vector<Campaign> campaigns = m_document.project().campaigns;
-    Campaign& edited = campaigns[m_index];
+    Campaign edited = *campaign();
     change(edited);
     std::erase_if(edited.fixed, [](const FixedLevel& fixed) { return fixed == FixedLevel{fixed.depth}; });
     if (edited != *campaign()) {
-        m_document.apply(title, {CampaignEdit{m_document.project().campaigns, std::move(campaigns)}},
+        m_document.apply(title, {EditOf<Campaign>{*campaign(), std::move(edited), m_index}},
                          control.isEmpty() ? control : m_gesture + ' ' + control);
     }
-}
-
-void CampaignSession::editList(const QString& title, std::vector<Campaign> campaigns, int chosen)
-{
-    m_document.apply(title, {CampaignEdit{m_document.project().campaigns, std::move(campaigns)}});
-    choose(chosen);
 }
 
 void CampaignSession::follow(const Patch& patch, bool fromHistory)
@@ -140,11 +132,14 @@ void CampaignSession::follow(const Patch& patch, bool fromHistory)
     // First, because bringing the workspace to the front makes its forms read the choices.
     keepChoicesValid();
     // A rename elsewhere drags campaigns along, and its undoing belongs on show there.
-    const auto isCampaignEdit = [](const Edit& each) { return std::holds_alternative<CampaignEdit>(each); };
+    const auto isCampaignEdit = [](const Edit& each) {
+        return std::holds_alternative<EditOf<Campaign>>(each);
+    };
     if (fromHistory && !patch.empty() && std::ranges::all_of(patch, isCampaignEdit)) {
-        const auto* edit = &std::get<CampaignEdit>(patch.back());
-        const auto first =
-            static_cast<int>(std::ranges::mismatch(edit->after, edit->before).in1 - edit->after.begin());
+        int first = std::numeric_limits<int>::max();
+        for (const Edit& each : patch) {
+            first = std::min(first, std::get<EditOf<Campaign>>(each).place.value_or(m_index));
+        }
         if (first != m_index) {
             choose(first);
         }

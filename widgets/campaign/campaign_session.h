@@ -36,8 +36,6 @@ public:
     /// Changes in a row that belong to one `control` undo as one, until `endGesture`.
     void edit(const QString& title, const Change& change, const QString& control = {});
     void endGesture() { m_gesture = m_document.newGesture(); }
-    /// Replaces the project's whole list, and moves to one of the new ones.
-    void editList(const QString& title, std::vector<Campaign> campaigns, int chosen);
 
     /// Nothing is worked out while the workspace is hidden.
     void setActive(bool active);

@@ -182,7 +182,7 @@ void ExportDialog::start()
         const Itinerary itinerary = plan();
         work->total = countOf(itinerary.places());
         writePack(path, itinerary, withEdits(stored, project),
-                  {formats, [&work](int maps) { work->done = maps; }, cancelled});
+                  {formats, [&work](int maps) { work->done = maps; }, cancelled, poolWorkers()});
         return countOf(itinerary.dungeons);
     });
 }

@@ -56,7 +56,7 @@ bool ReportDesk::looksLikeReport(const QString& path)
 
 void ReportDesk::open(const QStringList& paths)
 {
-    m_reading.start([paths, themes = m_document.project().themeNames()](const IsCancelled& /*cancelled*/) {
+    m_reading.start([paths, themes = namesOf(m_document.project().themes)](const IsCancelled& /*cancelled*/) {
         return readEntries(paths, themes);
     });
 }

@@ -37,9 +37,10 @@ QWidget* makeVillagePage(CampaignSession& session)
 
     auto* form =
         new CampaignForm{session, [](const Campaign& campaign) { return campaign.village.has_value(); }};
-    form->addChoice({"village_theme", CampaignForm::tr("Theme")}, &Project::themeNames,
-                    CampaignForm::tr("Default"),
-                    [](Campaign& campaign) -> std::string& { return villageOf(campaign).theme; });
+    form->addChoice(
+        {"village_theme", CampaignForm::tr("Theme")},
+        [](const Project& project) { return namesOf(project.themes); }, CampaignForm::tr("Default"),
+        [](Campaign& campaign) -> std::string& { return villageOf(campaign).theme; });
     form->addColor({"village_ambient", CampaignForm::tr("Ambient")},
                    [](Campaign& campaign) -> Color& { return villageOf(campaign).ambient; });
     form->addNumber({"village_warps", CampaignForm::tr("Warp every"),

@@ -48,7 +48,7 @@ void Document::apply(const QString& title, Patch patch, const QString& gesture)
 void Document::carryOut(const Patch& patch, bool fromHistory)
 {
     Project edited = project();
-    applyPatch(edited, patch);
+    applyPatch(edited, patch, m_versions);
     m_snapshot = std::make_shared<const Snapshot>(std::move(edited), m_art);
     Q_EMIT changed(patch, fromHistory);
 }
@@ -59,6 +59,7 @@ void Document::replace(StoredProject stored, const QString& folder)
     m_folder = folder.isEmpty() ? folder : QFileInfo{folder}.absoluteFilePath();
     m_art = std::make_shared<ArtStore>();
     m_snapshot = std::make_shared<const Snapshot>(m_stored.project, m_art);
+    m_versions = {};
     m_history.clear();
     Q_EMIT replaced();
 }

@@ -2,6 +2,7 @@
 
 #include "model/formats/project_files.h"
 #include "model/project/patch.h"
+#include "model/project/piece_versions.h"
 #include "widgets/common/snapshot.h"
 
 #include <QUndoStack>
@@ -65,6 +66,7 @@ private:
     StoredProject m_stored;
     std::shared_ptr<ArtStore> m_art;
     std::shared_ptr<const Snapshot> m_snapshot;
+    PieceVersions m_versions;
     QString m_folder;
     QUndoStack m_history;
     int m_gestures = 0;

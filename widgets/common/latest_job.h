@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/problem.h"
+#include "widgets/render/worker_pool.h"
 
 #include <QElapsedTimer>
 #include <QFutureWatcher>
@@ -13,10 +14,6 @@
 namespace mattock {
 
 using IsCancelled = std::function<bool()>;
-
-/// The application's threads for jobs. Qt's global pool must stay free: Qt converts and scales large images
-/// on it and waits for the result, so jobs that filled it would stall the interface, or deadlock it.
-QThreadPool& workerPool();
 
 /// Runs work on a pool thread, one job at a time, keeping only the newest of those that wait.
 ///

@@ -91,7 +91,7 @@ void Recovery::restore(const QString& leftOver)
 {
     const JsonNode copy = JsonNode::parse(readFile(leftOver), leftOver.toStdString());
     const QString folder = qt(copy.expectFormat(recoveryFormat)["folder"].text());
-    const StoredProject base = folder.isEmpty() ? loadStarterProject() : loadProject(folder);
+    StoredProject base = folder.isEmpty() ? loadStarterProject() : loadProject(folder);
     FileSet files = base.files;
     for (const JsonNode& path : copy["remove"].items()) {
         files.erase(path.text());
@@ -106,6 +106,8 @@ void Recovery::restore(const QString& leftOver)
         m_document.replace(std::move(recovered), {});
         m_document.history().resetClean();
     } else {
+        // They tell the next save which folders the renamed documents belong in.
+        base.project.sources = recovered.project.sources;
         m_document.replace(base, folder);
         m_document.apply(tr("Recover unsaved changes"), patchBetween(base.project, recovered.project));
     }

@@ -64,7 +64,7 @@ void ContentSession::choose(RecordPlace place)
 
 void ContentSession::follow(const Patch& patch, bool fromHistory)
 {
-    if (!hasEditOf<ContentEdit, ThemeEdit>(patch)) {
+    if (!hasEditOf<ContentEdit, EditOf<Theme>>(patch)) {
         return;
     }
     const Content before = std::exchange(m_content, m_document.content());

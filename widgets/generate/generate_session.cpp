@@ -100,16 +100,17 @@ void GenerateSession::cancel()
 void GenerateSession::changePreset(const QString& title, Preset changed, const QString& gesture)
 {
     if (preset() != nullptr && changed != *preset()) {
-        m_document.apply(title, {PresetEdit{*preset(), std::move(changed)}}, gesture);
+        m_document.apply(title, {EditOf<Preset>{*preset(), std::move(changed)}}, gesture);
     }
 }
 
 void GenerateSession::addPreset(Preset preset)
 {
-    preset.name = m_document.project().freePresetName(preset.name);
+    preset.name = m_document.project().freeName<Preset>(preset.name);
     preset.pins.clear();
     const std::string name = preset.name;
-    m_document.apply(tr("Add the preset %1").arg(qt(name)), {PresetEdit{std::nullopt, std::move(preset)}});
+    m_document.apply(tr("Add the preset %1").arg(qt(name)),
+                     {EditOf<Preset>{std::nullopt, std::move(preset)}});
     setTake({name, take().seed, take().depth});
 }
 
@@ -120,10 +121,10 @@ void GenerateSession::follow(const Patch& patch, bool fromHistory)
     }
     bool touchesPresets = false;
     for (const Edit& edit : patch) {
-        if (const auto* piece = std::get_if<PieceEdit>(&edit)) {
+        if (const auto* piece = std::get_if<EditOf<Piece>>(&edit)) {
             followPiece(*piece);
         }
-        const auto* change = std::get_if<PresetEdit>(&edit);
+        const auto* change = std::get_if<EditOf<Preset>>(&edit);
         touchesPresets = touchesPresets || change != nullptr;
         if (change == nullptr || !change->after) {
             continue;
@@ -144,7 +145,7 @@ void GenerateSession::follow(const Patch& patch, bool fromHistory)
     }
 }
 
-void GenerateSession::followPiece(const PieceEdit& edit)
+void GenerateSession::followPiece(const EditOf<Piece>& edit)
 {
     if (!edit.before) {
         return;

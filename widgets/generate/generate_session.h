@@ -67,7 +67,7 @@ private:
     void startOver();
     void follow(const Patch& patch, bool fromHistory);
     /// Keeps the takes from naming a piece that has been renamed, or from featuring one that is gone.
-    void followPiece(const PieceEdit& edit);
+    void followPiece(const EditOf<Piece>& edit);
     void regenerate();
     void receive(Job::Outcome outcome);
 

@@ -153,7 +153,7 @@ void LevelPanel::keepAsLevel()
     const Level& level = *m_session.level();
     const Take& take = m_session.take();
     const std::string name =
-        m_session.document().project().freePieceName(take.preset + "-" + take.seed.text() + "-level");
+        m_session.document().project().freeName<Piece>(take.preset + "-" + take.seed.text() + "-level");
     Q_EMIT keptAsLevel(std::make_shared<const Piece>(
         Piece{.name = name, .kind = PieceKind::Level, .depths = {level.depth}, .map = level.map}));
 }

@@ -1,6 +1,6 @@
 #include "widgets/generate/preset_panel.h"
 
-#include "model/project/campaign_uses.h"
+#include "model/project/document_edits.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/strings.h"
 #include "widgets/common/typing.h"
@@ -45,13 +45,10 @@ QLayout* PresetPanel::makeChooser(QMenu& menu)
 {
     auto* generators = new QMenu{tr("New preset"), this};
     for (const Generator& generator : allGenerators()) {
-        if (&findGenerator(generator.id) == &generator) {
-            QAction* action =
-                makeAction(this, {"new_preset_" + qt(generator.id), qt(generator.id)},
-                           [this, id = generator.id] { m_session.addPreset(defaultPreset(id)); });
-            action->setStatusTip(qt(generator.summary));
-            generators->addAction(action);
-        }
+        QAction* action = makeAction(this, {"new_preset_" + qt(generator.id), qt(generator.id)},
+                                     [this, id = generator.id] { m_session.addPreset(defaultPreset(id)); });
+        action->setStatusTip(qt(generator.summary));
+        generators->addAction(action);
     }
     m_needPreset = {
         makeAction(this, {"duplicate_preset", tr("Duplicate preset"), "duplicate", {Qt::CTRL | Qt::Key_D}},
@@ -113,7 +110,7 @@ void PresetPanel::change(const QString& title, const std::function<void(Preset&)
 bool PresetPanel::refuseIfInUse()
 {
     const std::vector<std::string> users =
-        campaignsUsingPreset(m_session.document().project(), m_session.take().preset);
+        namesOf(documentsNaming<Preset>(m_session.document().project(), m_session.take().preset));
     if (!users.empty()) {
         Q_EMIT m_session.message(
             tr("This preset is used by the campaign %1. Take it out there first.").arg(qt(listed(users))));
@@ -128,11 +125,8 @@ void PresetPanel::rename(const QString& name)
         Q_EMIT m_session.message(name.isEmpty() ? tr("A preset needs a name.")
                                                 : tr("Another preset is called %1 already.").arg(name));
     } else if (const Preset* preset = m_session.preset(); preset != nullptr && other == nullptr) {
-        Preset renamed = *preset;
-        renamed.name = name.toStdString();
-        Patch patch = renamePresetInCampaigns(m_session.document().project(), preset->name, renamed.name);
-        patch.emplace_back(PresetEdit{*preset, std::move(renamed)});
-        m_session.document().apply(tr("Rename"), std::move(patch));
+        m_session.document().apply(tr("Rename"), renamingDocument<Preset>(m_session.document().project(),
+                                                                          preset->name, name.toStdString()));
     }
     display();
 }
@@ -141,7 +135,7 @@ void PresetPanel::remove()
 {
     if (!refuseIfInUse()) {
         m_session.document().apply(tr("Delete the preset %1").arg(qt(m_session.take().preset)),
-                                   {PresetEdit{*m_session.preset(), std::nullopt}});
+                                   {EditOf<Preset>{*m_session.preset(), std::nullopt}});
     }
 }
 
@@ -163,7 +157,7 @@ void PresetPanel::display()
                            ? QStringLiteral("%1: %2.").arg(qt(generator->id), qt(generator->summary))
                            : QString{});
     m_name->display(qt(preset->name));
-    m_theme->offer(project.themeNames(), tr("Default"));
+    m_theme->offer(namesOf(project.themes), tr("Default"));
     m_theme->display(preset->theme);
     m_ambient->display(preset->ambient);
     m_parameters->display(generator, project.content, preset->parameters);

@@ -129,7 +129,7 @@ void FailuresPage::dropExpectation()
         preset != nullptr && row >= 0 && row < countOf(preset->expectations)) {
         Preset changed = *preset;
         changed.expectations.erase(changed.expectations.begin() + row);
-        session().document().apply(m_drop->text(), {PresetEdit{*preset, std::move(changed)}});
+        session().document().apply(m_drop->text(), {EditOf<Preset>{*preset, std::move(changed)}});
     }
 }
 

@@ -3,24 +3,12 @@
 namespace mattock {
 namespace {
 
-void followPreset(std::string& name, const Edit& edit)
+template <class T>
+void followRename(std::string& name, const Edit& edit)
 {
-    const auto* change = std::get_if<PresetEdit>(&edit);
+    const auto* change = std::get_if<EditOf<T>>(&edit);
     if (change != nullptr && change->before && change->after && change->before->name == name) {
         name = change->after->name;
-    }
-}
-
-/// A renamed campaign keeps its place in a list that is as long as before.
-void followCampaign(std::string& name, const Edit& edit)
-{
-    const auto* change = std::get_if<CampaignEdit>(&edit);
-    if (change == nullptr || change->before.size() != change->after.size()
-        || findNamed(change->after, name) != nullptr) {
-        return;
-    }
-    if (const Campaign* old = findNamed(change->before, name)) {
-        name = change->after[old - change->before.data()].name;
     }
 }
 
@@ -29,11 +17,11 @@ void followCampaign(std::string& name, const Edit& edit)
 void LabSettings::followRenames(const Patch& patch)
 {
     for (const Edit& edit : patch) {
-        followPreset(otherPreset, edit);
+        followRename<Preset>(otherPreset, edit);
         if (isCampaign) {
-            followCampaign(subject, edit);
+            followRename<Campaign>(subject, edit);
         } else {
-            followPreset(subject, edit);
+            followRename<Preset>(subject, edit);
         }
     }
 }

@@ -1,5 +1,7 @@
 #include "widgets/lab/live_sweep.h"
 
+#include "widgets/render/worker_pool.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -17,11 +19,10 @@ LiveSweep::LiveSweep(std::shared_ptr<const Snapshot> snapshot, SweepOrder order)
                       fmt::format("the Lab holds at most {} of these seeds; 'mattock sweep' takes any number",
                                   mostSeeds)};
     }
-    m_runner = std::make_unique<SweepRunner>(project(), m_order, SweepRunner::usualJobs(),
-                                             [this](const Level& level) {
-                                                 const std::lock_guard lock{m_heatMutex};
-                                                 m_heat.add(level);
-                                             });
+    m_runner = std::make_unique<SweepRunner>(project(), m_order, poolWorkers(), [this](const Level& level) {
+        const std::lock_guard lock{m_heatMutex};
+        m_heat.add(level);
+    });
 }
 
 HeatMaps LiveSweep::heatMaps() const

@@ -44,7 +44,7 @@ private:
     Summary m_summary;
     mutable std::mutex m_heatMutex;
     HeatMaps m_heat;
-    /// Last, so that its threads end before what they write to.
+    /// Last, so that its jobs end before what they write to.
     std::unique_ptr<SweepRunner> m_runner;
 };
 

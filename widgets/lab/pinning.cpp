@@ -64,7 +64,7 @@ void changePin(Document& document, const QString& title, const LevelOrder& order
         edited.pins.insert(place, *std::move(changed));
     }
     if (edited != *preset) {
-        document.apply(title, {PresetEdit{*preset, std::move(edited)}});
+        document.apply(title, {EditOf<Preset>{*preset, std::move(edited)}});
     }
 }
 

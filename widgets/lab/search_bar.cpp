@@ -75,7 +75,7 @@ void SearchBar::expect()
     Preset changed = *m_session.preset();
     changed.expectations.push_back(m_session.searchText().trimmed().toStdString());
     m_session.document().apply(tr("Add an expectation"),
-                               {PresetEdit{*m_session.preset(), std::move(changed)}});
+                               {EditOf<Preset>{*m_session.preset(), std::move(changed)}});
     m_field->clear();
     Q_EMIT expectationAdded();
 }

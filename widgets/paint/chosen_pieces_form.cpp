@@ -87,7 +87,7 @@ void ChosenPiecesForm::change(const std::function<void(Piece&)>& edit)
         Piece piece = *original;
         edit(piece);
         if (piece != *original) {
-            patch.emplace_back(PieceEdit{original, std::make_shared<const Piece>(std::move(piece))});
+            patch.emplace_back(EditOf<Piece>{original, std::make_shared<const Piece>(std::move(piece))});
         }
     }
     if (!patch.empty()) {

@@ -113,7 +113,7 @@ void LibraryPanel::duplicateChosen()
     std::vector<PiecePtr> copies;
     for (const PiecePtr& original : m_session.chosen()) {
         Piece copy = *original;
-        copy.name = project.freePieceName(copy.name);
+        copy.name = project.freeName<Piece>(copy.name);
         project.put(copies.emplace_back(std::make_shared<const Piece>(std::move(copy))));
     }
     m_session.addPieces(tr("Duplicate %1").arg(nameOf(m_session.chosen())), copies);
@@ -150,7 +150,7 @@ void LibraryPanel::deleteChosen()
     }
     Patch patch;
     std::ranges::transform(m_session.chosen(), std::back_inserter(patch),
-                           [](const PiecePtr& piece) { return PieceEdit{piece, nullptr}; });
+                           [](const PiecePtr& piece) { return EditOf<Piece>{piece, nullptr}; });
     m_session.document().apply(tr("Delete %1").arg(name), std::move(patch));
     Q_EMIT m_session.message(tr("Deleted %1. Undo takes that back.").arg(name));
 }

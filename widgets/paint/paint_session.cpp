@@ -171,7 +171,7 @@ void PaintSession::apply(const QString& title, PaintEdit edit, const QString& ge
 void PaintSession::changePiece(const QString& title, Piece changed, const QString& gesture)
 {
     if (changed != *m_piece) {
-        m_document.apply(title, {PieceEdit{m_piece, std::make_shared<const Piece>(std::move(changed))}},
+        m_document.apply(title, {EditOf<Piece>{m_piece, std::make_shared<const Piece>(std::move(changed))}},
                          gesture);
     }
 }
@@ -180,14 +180,14 @@ void PaintSession::addPieces(const QString& title, const std::vector<PiecePtr>& 
 {
     Patch patch;
     std::ranges::transform(pieces, std::back_inserter(patch),
-                           [](const PiecePtr& piece) { return PieceEdit{nullptr, piece}; });
+                           [](const PiecePtr& piece) { return EditOf<Piece>{nullptr, piece}; });
     m_document.apply(title, std::move(patch));
     choose({pieces.front()->name});
 }
 
 void PaintSession::addPiece(Piece piece)
 {
-    piece.name = m_document.project().freePieceName(piece.name);
+    piece.name = m_document.project().freeName<Piece>(piece.name);
     const QString title = tr("Add %1").arg(qt(piece.name));
     addPieces(title, {std::make_shared<const Piece>(std::move(piece))});
 }

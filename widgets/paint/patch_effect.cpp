@@ -7,7 +7,7 @@ PatchEffect effectOf(const Patch& patch, const std::string& openPiece, bool anyP
     PatchEffect effect{openPiece};
     for (const Edit& edit : patch) {
         const auto* paint = std::get_if<PaintEdit>(&edit);
-        const auto* whole = std::get_if<PieceEdit>(&edit);
+        const auto* whole = std::get_if<EditOf<Piece>>(&edit);
         if (paint != nullptr && (anyPiece || paint->piece == effect.piece)) {
             effect.piece = paint->piece;
             effect.painted = effect.painted.united(paint->area());
@@ -23,9 +23,9 @@ PatchEffect effectOf(const Patch& patch, const std::string& openPiece, bool anyP
 
 bool changesLook(const Edit& edit)
 {
-    const auto* preset = std::get_if<PresetEdit>(&edit);
+    const auto* preset = std::get_if<EditOf<Preset>>(&edit);
     const auto themeOf = [](const std::optional<Preset>& some) { return some ? some->theme : std::string{}; };
-    return std::holds_alternative<ContentEdit>(edit) || std::holds_alternative<ThemeEdit>(edit)
+    return std::holds_alternative<ContentEdit>(edit) || std::holds_alternative<EditOf<Theme>>(edit)
            || (preset != nullptr && themeOf(preset->before) != themeOf(preset->after));
 }
 

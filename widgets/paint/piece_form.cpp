@@ -157,7 +157,7 @@ void PieceForm::rename(const QString& name)
     Document& document = m_session.document();
     const std::vector<std::string> users = usersOfPiece(document.project(), m_session.piece()->name);
     document.apply(tr("Rename to %1").arg(name),
-                   renamePiece(document.project(), m_session.piece(), name.toStdString()));
+                   renamingDocument<Piece>(document.project(), m_session.piece()->name, name.toStdString()));
     if (!users.empty()) {
         Q_EMIT m_session.message(tr("Also renamed it in %1.").arg(qt(listed(users))));
     }

@@ -1,7 +1,8 @@
 #include "widgets/render/far_light.h"
 
-#include "widgets/render/on_all_cores.h"
+#include "model/in_order.h"
 #include "widgets/render/tint.h"
+#include "widgets/render/worker_pool.h"
 
 namespace mattock {
 
@@ -76,8 +77,10 @@ void FarLight::refresh(Rect cells, const Lighting& lighting, const Mask& opaque)
             block.tints = Grid<QRgb>{shades.size()};
             packShades(shades.cells(), ambientTintOf(m_ambient), block.tints.cells().data());
         }
+        return batch;
     };
-    runOnAllCores((countOf(stale) + blocksInBatch - 1) / blocksInBatch, lightBatch);
+    makeInOrder(poolWorkers(), (countOf(stale) + blocksInBatch - 1) / blocksInBatch, lightBatch,
+                [](int /*batch*/) {});
 }
 
 void FarLight::apply(QImage& image, const Frame& frame, const Lighting& lighting, const Mask& opaque)

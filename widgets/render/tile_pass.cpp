@@ -1,6 +1,7 @@
 #include "widgets/render/tile_pass.h"
 
 #include "model/in_order.h"
+#include "widgets/render/worker_pool.h"
 
 namespace mattock {
 
@@ -68,11 +69,7 @@ void TilePass::refresh(Rect places, const Map& map, const Mask& opaque)
             }
         }
     };
-    if (batches.size() == 1) {
-        take(artIn(0));
-    } else {
-        makeInOrder(countOf(batches), artIn, take);
-    }
+    makeInOrder(poolWorkers(), countOf(batches), artIn, take);
 }
 
 void TilePass::draw(QImage& picture, const Frame& frame, const Map& map, const Mask& opaque)

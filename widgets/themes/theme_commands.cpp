@@ -2,7 +2,7 @@
 
 #include "model/formats/storage/project_folder.h"
 #include "model/formats/theme_cooking.h"
-#include "model/project/theme_edits.h"
+#include "model/project/document_edits.h"
 #include "widgets/common/strings.h"
 #include "widgets/themes/theme_dialog.h"
 
@@ -23,7 +23,7 @@ ThemeCommands::ThemeCommands(Document& document) : m_document{document}
 {
     connect(&m_watch, &PathWatch::changed, this, &ThemeCommands::reloadOriginals);
     connect(&document, &Document::changed, this, [this](const Patch& patch) {
-        if (hasEditOf<ThemeEdit>(patch)) {
+        if (hasEditOf<EditOf<Theme>>(patch)) {
             watchOriginals();
         }
     });
@@ -46,14 +46,14 @@ std::string ThemeCommands::add(QWidget& parent)
     }
     file->remember();
     const Project& project = m_document.project();
-    const std::string name = project.freeThemeName(QFileInfo{file->path}.completeBaseName().toStdString());
+    const std::string name = project.freeName<Theme>(QFileInfo{file->path}.completeBaseName().toStdString());
     ThemeDialog dialog{
         project, newRecipe(name, *project.theme({}), file->fileName(), file->png), {}, &parent};
     if (dialog.exec() != QDialog::Accepted) {
         return {};
     }
     const std::shared_ptr<const Theme> theme = dialog.theme();
-    m_document.apply(tr("Add the theme %1").arg(qt(theme->name)), {ThemeEdit{nullptr, theme}});
+    m_document.apply(tr("Add the theme %1").arg(qt(theme->name)), {EditOf<Theme>{nullptr, theme}});
     Q_EMIT message(
         tr("Added %1. Choose it for a preset in Generate, or make it the default in Edit › Themes.")
             .arg(qt(theme->name)));
@@ -67,7 +67,7 @@ std::string ThemeCommands::edit(const std::string& name, QWidget& parent)
     const std::shared_ptr<const Theme> after = dialog.exec() == QDialog::Accepted ? dialog.theme() : before;
     if (*after != *before) {
         m_document.apply(tr("Change the theme %1").arg(qt(name)),
-                         replacingTheme(m_document.project(), name, after));
+                         replacingDocument<Theme>(m_document.project(), name, after));
     }
     return after->name;
 }
@@ -88,11 +88,10 @@ bool ThemeCommands::isNewer(const QString& original, const Theme& theme) const
     if (const auto seen = m_seen.find(original); seen != m_seen.end()) {
         return file.exists() && file.lastModified() != seen->second;
     }
-    const PathsByName& paths = m_document.stored().themePaths;
-    const auto path = paths.find(theme.name);
-    const QFileInfo copy{path == paths.end() ? QString{}
-                                             : QDir{m_document.folder()}.filePath(
-                                                   qt(folderOf(path->second) + theme.recipe->sheetName))};
+    const std::string path = m_document.stored().pathOf<Theme>(theme.name);
+    const QFileInfo copy{
+        path.empty() ? QString{}
+                     : QDir{m_document.folder()}.filePath(qt(folderOf(path) + theme.recipe->sheetName))};
     return file.exists() && (!copy.exists() || file.lastModified() >= copy.lastModified());
 }
 
@@ -112,7 +111,7 @@ void ThemeCommands::reloadOriginals()
                 ThemeRecipe recipe = recipeOf(*theme);
                 recipe.sheet = file.png;
                 patch.emplace_back(
-                    ThemeEdit{theme, std::make_shared<const Theme>(cookTheme(std::move(recipe)))});
+                    EditOf<Theme>{theme, std::make_shared<const Theme>(cookTheme(std::move(recipe)))});
                 Q_EMIT message(tr("Reloaded %1.").arg(qt(file.fileName())));
             }
         } catch (const Failure& failure) {

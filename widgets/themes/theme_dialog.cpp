@@ -103,7 +103,7 @@ void ThemeDialog::reject()
 QLayout* ThemeDialog::makeHeader()
 {
     auto* lender = new ChoiceField{"theme_lender", tr("The theme that supplies the rest")};
-    std::vector<std::string> others = m_project.themeNames();
+    std::vector<std::string> others = namesOf(m_project.themes);
     std::erase(others, m_original);
     lender->offer(others, m_original.empty() ? QString{} : tr("As it is"));
     lender->setMinimumContentsLength(9);
@@ -236,7 +236,7 @@ void ThemeDialog::validate()
     QString complaint = m_failure;
     if (name.empty()) {
         complaint = tr("The theme needs a name.");
-    } else if (name != m_original && contains(m_project.themeNames(), name)) {
+    } else if (name != m_original && contains(namesOf(m_project.themes), name)) {
         complaint = tr("Another theme has this name.");
     }
     m_complaint->setText(complaint);

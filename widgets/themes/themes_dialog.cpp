@@ -1,6 +1,6 @@
 #include "widgets/themes/themes_dialog.h"
 
-#include "model/project/theme_edits.h"
+#include "model/project/document_edits.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/look.h"
 #include "widgets/common/strings.h"
@@ -40,12 +40,12 @@ ThemesDialog::ThemesDialog(Document& document, ThemeCommands& commands, QWidget*
         addButton("edit_theme", tr("&Edit…"), [this, &commands] { return commands.edit(chosen(), *this); });
     m_makeDefault = addButton("default_theme", tr("&Make it the default"), [this] {
         m_document.apply(tr("Make %1 the default theme").arg(qt(chosen())),
-                         makingThemeDefault(m_document.project(), chosen()));
+                         makingDefault<Theme>(m_document.project(), chosen()));
         return chosen();
     });
     m_delete = addButton("delete_theme", tr("&Delete"), [this] {
         m_document.apply(tr("Delete the theme %1").arg(qt(chosen())),
-                         removingTheme(m_document.project(), chosen()));
+                         replacingDocument<Theme>(m_document.project(), chosen(), nullptr));
         return std::string{};
     });
 
@@ -71,7 +71,7 @@ void ThemesDialog::list(const std::string& name)
 {
     const QSignalBlocker quiet{m_list};
     m_list->clear();
-    for (const std::string& each : m_document.project().themeNames()) {
+    for (const std::string& each : namesOf(m_document.project().themes)) {
         const bool isDefault = m_list->count() == 0;
         const QImage wall = pictureOfPart({ThemePart::Kind::Tile, "wall"},
                                           *m_document.snapshot()->artOf(each), m_document.content().tiles);
@@ -87,7 +87,7 @@ void ThemesDialog::list(const std::string& name)
 
 void ThemesDialog::showChosen()
 {
-    const std::vector<std::string> users = usersOfTheme(m_document.project(), chosen());
+    const std::vector<std::string> users = namesOf(documentsNaming<Theme>(m_document.project(), chosen()));
     m_users->setText(
         users.empty()
             ? tr("No preset or campaign names this theme.")

@@ -28,7 +28,7 @@ std::vector<Grid<std::uint16_t>> artLayersOf(const MapExport& job)
         return depth;
     };
     std::size_t used = 1;
-    makeInOrder((map.size().height + rows - 1) / rows, fillBand,
+    makeInOrder(job.workers, (map.size().height + rows - 1) / rows, fillBand,
                 [&used](std::size_t depth) { used = std::max(used, depth); });
     layers.resize(used);
     return layers;

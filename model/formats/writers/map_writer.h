@@ -6,6 +6,7 @@
 #include "model/level/level.h"
 #include "model/level/piece.h"
 #include "model/problem.h"
+#include "model/workers.h"
 
 #include <memory>
 #include <optional>
@@ -28,6 +29,7 @@ struct MapExport {
     /// Says which traps are hidden. With it the art shows what a player sees at first, and without it
     /// everything.
     const Content* content = nullptr;
+    Workers workers;
 
     Concealment concealment() const { return {level.map, level.tileSet, content}; }
 };

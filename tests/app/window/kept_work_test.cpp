@@ -1,5 +1,5 @@
+#include "model/project/document_edits.h"
 #include "model/project/reshaping.h"
-#include "model/project/theme_edits.h"
 #include "tests/support/window/trial.h"
 #include "tests/support/wording.h"
 
@@ -103,7 +103,7 @@ private Q_SLOTS:
         QVERIFY(std::ranges::count(studio.generated()->rooms, "renamed", &Room::piece) > 0);
 
         studio.window().document().apply("Delete",
-                                         {PieceEdit{studio.project().findPiece("renamed"), nullptr}});
+                                         {EditOf<Piece>{studio.project().findPiece("renamed"), nullptr}});
         studio.generated();
         QVERIFY(!studio.generating().failure());
     }
@@ -111,7 +111,7 @@ private Q_SLOTS:
     void paintDrawsInTheDefaultTheme()
     {
         Studio studio;
-        studio.window().document().apply("Default", makingThemeDefault(studio.project(), "1-bit"));
+        studio.window().document().apply("Default", makingDefault<Theme>(studio.project(), "1-bit"));
         QCOMPARE(studio.canvas().scene().art->theme().name, "1-bit");
     }
 

@@ -11,8 +11,8 @@ private Q_SLOTS:
     void bothPresetsOfAComparisonFollowARename()
     {
         LabSettings settings{.subject = "crypt", .baseline = Baseline::OtherPreset, .otherPreset = "mine"};
-        settings.followRenames({PresetEdit{Preset{.name = "crypt"}, Preset{.name = "tomb"}},
-                                PresetEdit{Preset{.name = "mine"}, Preset{.name = "pit"}}});
+        settings.followRenames({EditOf<Preset>{Preset{.name = "crypt"}, Preset{.name = "tomb"}},
+                                EditOf<Preset>{Preset{.name = "mine"}, Preset{.name = "pit"}}});
         QCOMPARE(settings.subject, "tomb");
         QCOMPARE(settings.otherPreset, "pit");
     }
@@ -22,14 +22,16 @@ private Q_SLOTS:
         const Campaign tour{.name = "tour"};
         const Campaign trek{.name = "trek"};
         const Campaign descent{.name = "descent"};
-        const auto subjectAfter = [&](const std::vector<Campaign>& after) {
+        const auto subjectAfter = [](const Patch& patch) {
             LabSettings settings{.subject = "tour", .isCampaign = true};
-            settings.followRenames({CampaignEdit{{tour, descent}, after}});
+            settings.followRenames(patch);
             return settings.subject;
         };
-        QCOMPARE(subjectAfter({trek, descent}), "trek");
-        QCOMPARE(subjectAfter({descent, tour}), "tour");
-        QCOMPARE(subjectAfter({descent}), "tour");
+        QCOMPARE(subjectAfter({EditOf<Campaign>{tour, trek}}), "trek");
+        QCOMPARE(subjectAfter({EditOf<Campaign>{descent, std::nullopt, 1},
+                               EditOf<Campaign>{std::nullopt, descent, 0}}),
+                 "tour");
+        QCOMPARE(subjectAfter({EditOf<Campaign>{tour, std::nullopt}}), "tour");
     }
 };
 

@@ -183,7 +183,7 @@ private Q_SLOTS:
 
         const Preset pinned = m_studio->project().preset("snap");
         const PiecePtr chunk = m_studio->project().findPiece("gatehouse");
-        m_studio->window().document().apply("Another edit", {PieceEdit{chunk, nullptr}});
+        m_studio->window().document().apply("Another edit", {EditOf<Piece>{chunk, nullptr}});
         setInGenerate("monster_chance", "60");
         QVERIFY(pinIs("cells differ"));
         m_studio->clickAction("restore_pin");

@@ -94,7 +94,7 @@ private Q_SLOTS:
     {
         Preset preset{.name = "tour", .generator = "chunks", .parameters = {{"feature", open().name}}};
         preset.expectations = {"uses(\"" + open().name + "\")"};
-        m_studio->window().document().apply("Add", {PresetEdit{std::nullopt, preset}});
+        m_studio->window().document().apply("Add", {EditOf<Preset>{std::nullopt, preset}});
         m_studio->type("piece_name", "lobby");
         QCOMPARE(m_studio->project().preset("tour").parameters.at("feature"), ParameterValue{"lobby"});
         QCOMPARE(m_studio->project().preset("tour").expectations.at(0), "uses(\"lobby\")");

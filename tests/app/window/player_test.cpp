@@ -54,7 +54,8 @@ std::pair<QImage, QImage> previewsOf(const PiecePtr& level)
 {
     Studio studio;
     useCorridors(studio, std::nullopt);
-    studio.window().document().apply("Redraw", {PieceEdit{studio.project().findPiece(level->name), level}});
+    studio.window().document().apply("Redraw",
+                                     {EditOf<Piece>{studio.project().findPiece(level->name), level}});
     Playtester tester{playCampaign(studio)};
     tester.press({Qt::Key_Shift});
     const QImage before = previewOf(tester);

@@ -72,7 +72,7 @@ struct SavedStudio : Studio {
     {
         key(Qt::Key_N, Qt::ControlModifier);
         document().saveInto(path("project"));
-        for (const auto& [name, file] : document().stored().piecePaths) {
+        for (const auto& [name, file] : document().stored().paths.at("piece")) {
             pieceFile = project().findPiece(name)->map == map()
                             ? path("project/" + QString::fromStdString(file))
                             : pieceFile;
@@ -113,7 +113,7 @@ private Q_SLOTS:
         studio.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(floorColorOf(studio.project().theme("mine")), sheetGround);
         studio.key(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(!contains(studio.project().themeNames(), "mine"));
+        QVERIFY(!contains(namesOf(studio.project().themes), "mine"));
     }
 
     void aThemesSheetComesBackAfterACrash()
@@ -134,7 +134,7 @@ private Q_SLOTS:
     void presetsFollowARenamedOrDeletedTheme()
     {
         Studio studio;
-        const std::vector<std::string> names = studio.project().themeNames();
+        const std::vector<std::string> names = namesOf(studio.project().themes);
         inThemes(studio, [&](QDialog& themes) {
             studio.onDialog([](QDialog& dialog) {
                 QTest::keyClicks(&childOf(dialog, "theme_name"), "work");
@@ -147,7 +147,7 @@ private Q_SLOTS:
         QCOMPARE(studio.project().preset("bsp").theme, "");
         studio.key(Qt::Key_Z, Qt::ControlModifier);
         studio.key(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(studio.project().themeNames(), names);
+        QCOMPARE(namesOf(studio.project().themes), names);
         QCOMPARE(studio.project().preset("bsp").theme, "stone");
     }
 

@@ -77,9 +77,7 @@ void tryPreset(const std::string& bytes, const std::string& file)
 {
     const Preset preset = readAndSave(bytes, file, readPreset, writePreset);
     expectationsOf(preset, sampleProject().project);
-    allowingFailure([&] {
-        completed(findGenerator(preset.generator, preset.generatorVersion).parameters, preset.parameters);
-    });
+    allowingFailure([&] { completed(findGenerator(preset).parameters, preset.parameters); });
 }
 
 void tryContent(const std::string& bytes, const std::string& file)

@@ -121,8 +121,8 @@ private Q_SLOTS:
         QCOMPARE(describe(problems.front()),
                  "content/mine.json: the item 'my-wand' names the effect 'zap', which is not defined");
         QCOMPARE(problems.back().file, "content/zero.json");
-        QCOMPARE(project.sources->ofPreset("snap"), "presets/snap.json");
-        QCOMPARE(project.sources->ofPreset("unsaved"), "");
+        QCOMPARE(project.pathOf<Preset>("snap"), "presets/snap.json");
+        QCOMPARE(project.pathOf<Preset>("unsaved"), "");
     }
 
     void aWrongTypeNamesItsPlace()

@@ -158,13 +158,13 @@ private Q_SLOTS:
     void everyValueOfTheProjectIsWrittenAgain()
     {
         const Project& project = m_stored.project;
-        FileSet written{{m_stored.campaignPaths.at("trial"), writeCampaign(project.campaign("trial"))},
-                        {m_stored.themePaths.at("own"), writeTheme(*project.theme("own")).at("theme.json")}};
+        FileSet written{{m_stored.pathOf<Campaign>("trial"), writeCampaign(project.campaign("trial"))},
+                        {m_stored.pathOf<Theme>("own"), writeTheme(*project.theme("own")).at("theme.json")}};
         for (const PiecePtr& piece : project.pieces) {
-            written[m_stored.piecePaths.at(piece->name)] = writePiece(*piece, project.content->tiles);
+            written[m_stored.pathOf<Piece>(piece->name)] = writePiece(*piece, project.content->tiles);
         }
         for (const Preset& preset : project.presets) {
-            written[m_stored.presetPaths.at(preset.name)] = writePreset(preset);
+            written[m_stored.pathOf<Preset>(preset.name)] = writePreset(preset);
         }
         for (const auto& [path, bytes] : m_stored.files) {
             if (path.starts_with("content/")) {
@@ -240,7 +240,6 @@ private Q_SLOTS:
         QFETCH(const QString, name);
         const Replay replay = readReplay(fixtureJson(name));
         QCOMPARE(lossBetween(readFile(fixture(name)), writeReplay(replay).file(), name.toStdString()), "");
-        QCOMPARE(replay.setup.rulesVersion, 1);
         QCOMPARE(sentenceOf([&] { endOf(replay); }), "no failure");
         const Run run = endOf(replay);
         QTEST(QString::fromStdString(fmt::format("{} on turn {} with {} points", outcomeNames[run.outcome],

@@ -5,6 +5,7 @@
 #include "tests/support/ascii.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/wording.h"
+#include "widgets/render/worker_pool.h"
 
 using namespace mattock;
 using namespace mattock::test;
@@ -41,7 +42,7 @@ const StoredProject& storedStarter()
 std::string packOf(const Itinerary& itinerary, const StoredProject& stored = storedStarter())
 {
     const ScratchFolder folder;
-    writePack(folder.path("pack"), itinerary, stored);
+    writePack(folder.path("pack"), itinerary, stored, {.workers = poolWorkers()});
     return folder.read("pack");
 }
 
@@ -200,7 +201,8 @@ private Q_SLOTS:
         const ScratchFolder folder;
         std::atomic<int> done = 0;
         const PackOptions options{.progress = [&done](int maps) { done = maps; },
-                                  .cancelled = [&done] { return done == 3; }};
+                                  .cancelled = [&done] { return done == 3; },
+                                  .workers = poolWorkers()};
         QVERIFY_THROWS_EXCEPTION(Cancelled,
                                  writePack(folder.path("pack"), corridors(20), storedStarter(), options));
         QCOMPARE(done, 3);

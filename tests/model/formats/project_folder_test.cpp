@@ -84,10 +84,10 @@ private Q_SLOTS:
         saveProjectFolder(folder.path(), base.files, withEditsToSave(base, edited).files);
         const StoredProject again = folder.load();
         const std::string stem(53, 'x');
-        QCOMPARE(again.piecePaths.at(name), "pieces/" + stem + ".json");
-        QCOMPARE(again.presetPaths.at(name), "presets/" + stem + ".json");
-        QCOMPARE(again.themePaths.at(name), "themes/" + stem + "/theme.json");
-        QCOMPARE(again.campaignPaths.at(name), "campaigns/" + stem + ".json");
+        QCOMPARE(again.pathOf<Piece>(name), "pieces/" + stem + ".json");
+        QCOMPARE(again.pathOf<Preset>(name), "presets/" + stem + ".json");
+        QCOMPARE(again.pathOf<Theme>(name), "themes/" + stem + "/theme.json");
+        QCOMPARE(again.pathOf<Campaign>(name), "campaigns/" + stem + ".json");
     }
 
     void newFilesDifferFromOthersByMoreThanCaseOrComposition()
@@ -102,7 +102,7 @@ private Q_SLOTS:
         for (const char* name : {"étage", "écu", "hall", "A"}) {
             edited.put(room(name));
         }
-        const PathsByName paths = withEdits(base, edited).piecePaths;
+        const PathsByName paths = withEdits(base, edited).paths.at("piece");
         QCOMPARE(paths.at("étage"), "pieces/étage-2.json");
         QCOMPARE(paths.at("écu"), "pieces/écu-2.json");
         QCOMPARE(paths.at("hall"), "pieces/hall-2.json");

@@ -1,7 +1,8 @@
+#include "generators/batch/piece_uses.h"
 #include "model/formats/project_merge.h"
 #include "model/formats/storage/project_folder.h"
 #include "model/grid/rng.h"
-#include "model/project/theme_edits.h"
+#include "model/project/document_edits.h"
 #include "tests/support/ascii.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/sheets.h"
@@ -62,7 +63,7 @@ Patch reweighing(const Project& project, const std::string& name, int weight)
 {
     auto piece = std::make_shared<Piece>(*project.findPiece(name));
     piece->weight = weight;
-    return {PieceEdit{project.findPiece(name), piece}};
+    return {EditOf<Piece>{project.findPiece(name), piece}};
 }
 
 Patch redrawingRubble(const Project& project, char glyph)
@@ -82,20 +83,16 @@ Patch randomEdit(const Project& project, Rng& rng)
     case 0: return reweighing(project, rng.pick(project.pieces)->name, number);
     case 1: return redrawingRubble(project, static_cast<char>('0' + number));
     case 2:
-        return {ThemeEdit{
-            nullptr, std::make_shared<const Theme>(cookTheme(newRecipe(
-                         project.freeThemeName("own"), *project.theme(theme), "own.png", quartersSheet())))}};
-    case 3: return project.themes.size() > 1 ? removingTheme(project, theme) : Patch{};
-    case 4: return makingThemeDefault(project, theme);
-    case 5: {
-        auto renamed = std::make_shared<Theme>(*project.theme(theme));
-        renamed->name = project.freeThemeName("renamed");
-        return replacingTheme(project, theme, renamed);
-    }
+        return {EditOf<Theme>{nullptr, std::make_shared<const Theme>(cookTheme(
+                                           newRecipe(project.freeName<Theme>("own"), *project.theme(theme),
+                                                     "own.png", quartersSheet())))}};
+    case 3: return project.themes.size() > 1 ? replacingDocument<Theme>(project, theme, nullptr) : Patch{};
+    case 4: return makingDefault<Theme>(project, theme);
+    case 5: return renamingDocument<Theme>(project, theme, project.freeName<Theme>("renamed"));
     case 6: {
-        std::vector<Campaign> campaigns = project.campaigns;
-        campaigns.insert(campaigns.begin(), campaigns.back())->name = "c" + std::to_string(campaigns.size());
-        return {CampaignEdit{project.campaigns, campaigns}};
+        Campaign copy = project.campaigns.back();
+        copy.name = project.freeName<Campaign>(copy.name);
+        return {EditOf<Campaign>{std::nullopt, copy, 0}};
     }
     default: return {SettingsEdit{project.settings, {{{"tmx", {std::to_string(number) + "=wall"}}}}}};
     }
@@ -149,7 +146,8 @@ private Q_SLOTS:
             const StoredProject reread = readProject(edited);
             QCOMPARE(rulesAndCells(reread.problems), "");
             QCOMPARE(withEdits(reread, project).files, edited);
-            QCOMPARE(withThemesSorted(reread.project).themeNames(), withThemesSorted(project).themeNames());
+            QCOMPARE(namesOf(withThemesSorted(reread.project).themes),
+                     namesOf(withThemesSorted(project).themes));
             QVERIFY(reread.project.campaigns == project.campaigns
                     && reread.project.settings == project.settings);
             QCOMPARE(changedPaths(edited, withEdits(small(), patched(small().project,
@@ -160,6 +158,58 @@ private Q_SLOTS:
             applyPatch(project, inverseOf(all));
             QCOMPARE(changedPaths(small().files, withEdits(small(), project).files), "");
             QCOMPARE(changedPaths(edited, withEdits(small(), patched(project, all)).files), "");
+        }
+    }
+
+    void aRenamedDocumentStaysInItsSubfolder()
+    {
+        FileSet files;
+        for (const auto& [path, bytes] : small().files) {
+            std::string filed = path;
+            files[path.starts_with("content/") || path == projectFileName
+                      ? filed
+                      : filed.insert(path.find('/'), "/old")] = bytes;
+        }
+        // Its own sources know nothing of the subfolders, as after files have been moved on disk.
+        Project project = small().project;
+        applyPatch(project, renamingDocument<Piece>(project, "a", "first"));
+        applyPatch(project, reweighing(project, "first", 3));
+        const Patch last = renamingDocument<Piece>(project, "first", "second");
+        applyPatch(project, last);
+        applyPatch(project, renamingDocument<Preset>(project, "bsp", "split"));
+        applyPatch(project, renamingDocument<Theme>(project, "glyphs", "letters"));
+        project.put(pieceOf("new", PieceKind::Room, {"###", "+.#", "###"}));
+
+        const StoredProject saved = withEditsToSave(readProject(files), project);
+        QCOMPARE(saved.pathOf<Piece>("second"), "pieces/old/second.json");
+        QCOMPARE(saved.pathOf<Preset>("split"), "presets/old/split.json");
+        QCOMPARE(saved.pathOf<Theme>("letters"), "themes/old/letters/theme.json");
+        QCOMPARE(saved.pathOf<Piece>("new"), "pieces/new.json");
+        QCOMPARE(rulesAndCells(readProject(saved.files).problems), "");
+        QVERIFY(!saved.files.contains("pieces/old/a.json"));
+        QCOMPARE(changedPaths(saved.files, withEdits(saved, patched(project, inverseOf(last))).files),
+                 "pieces/old/first.json pieces/old/second.json");
+    }
+
+    void aPatchBetweenProjectsKeepsTheChosenOrder()
+    {
+        const auto withCampaigns = [](std::string_view letters) {
+            Project project = small().project;
+            project.campaigns.clear();
+            for (const char letter : letters) {
+                project.put(Campaign{.name = {letter}, .length = letter == 'a' ? countOf(letters) : 1});
+            }
+            return project;
+        };
+        const std::array orders{"", "a", "abc", "acb", "cab", "abd", "dbca"};
+        for (const char* before : orders) {
+            for (const char* after : orders) {
+                const Project from = withCampaigns(before);
+                const Project to = withCampaigns(after);
+                const Patch patch = patchBetween(from, to);
+                QVERIFY(patched(from, patch).campaigns == to.campaigns);
+                QVERIFY(patched(to, inverseOf(patch)).campaigns == from.campaigns);
+            }
         }
     }
 
@@ -174,7 +224,8 @@ private Q_SLOTS:
     void theProjectsOwnFileKeepsFieldsThatAreNotKnown()
     {
         const FileSet files =
-            withEdits(small(), patched(small().project, makingThemeDefault(small().project, "1-bit"))).files;
+            withEdits(small(), patched(small().project, makingDefault<Theme>(small().project, "1-bit")))
+                .files;
         QCOMPARE(changedPaths(small().files, files), "mattock.json");
         VERIFY_CONTAINS(QString::fromStdString(files.at("mattock.json")), R"("studio": {"lead":"Ann"})");
     }

@@ -57,11 +57,11 @@ inline void useCorridors(Studio& studio, const std::optional<Village>& village)
                             .fixed = {{1, "first hall"}, {2, "second hall"}},
                             .village = village,
                             .warpEvery = 1};
-    studio.window().document().apply(
-        "Set up",
-        {PieceEdit{nullptr, pieceOf("first hall", PieceKind::Level, {"######", "#<.$>#", "######"})},
-         PieceEdit{nullptr, pieceOf("second hall", PieceKind::Level, {"#######", "#<...>#", "#######"})},
-         CampaignEdit{studio.project().campaigns, {campaign}}});
+    Project project = studio.project();
+    project.put(pieceOf("first hall", PieceKind::Level, {"######", "#<.$>#", "######"}));
+    project.put(pieceOf("second hall", PieceKind::Level, {"#######", "#<...>#", "#######"}));
+    project.campaigns = {campaign};
+    studio.window().document().apply("Set up", patchBetween(studio.project(), project));
 }
 
 } // namespace mattock::test

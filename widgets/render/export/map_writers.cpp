@@ -8,6 +8,7 @@
 #include "model/level/wide_doors.h"
 #include "model/play/emoji_map.h"
 #include "widgets/render/export/picture_writers.h"
+#include "widgets/render/worker_pool.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -92,14 +93,16 @@ const MapWriter* writerForFile(const QString& path)
     return found == mapWriters().end() ? nullptr : &*found;
 }
 
-WrittenMap exportMap(const MapWriter& writer, const MapExport& job)
+WrittenMap exportMap(const MapWriter& writer, MapExport job)
 {
+    job.workers = poolWorkers();
     const bool byChance = hasChance(job.level.map);
     if (writer.keepsChance || (job.level.origin && !byChance)) {
         return writeWithinLimits(writer, job);
     }
-    WrittenMap written = writeWithinLimits(writer, {asPlayed(job.level, Seed{}), job.theme, job.name,
-                                                    job.piece, job.lit, job.cellSize, job.content});
+    WrittenMap written =
+        writeWithinLimits(writer, {asPlayed(job.level, Seed{}), job.theme, job.name, job.piece, job.lit,
+                                   job.cellSize, job.content, job.workers});
     if (byChance) {
         addWarning(
             written,

@@ -17,7 +17,7 @@ const std::vector<MapWriter>& mapWriters();
 const MapWriter* writerForFile(const QString& path);
 
 /// Runs `writer`. Where it cannot keep what the level leaves to chance, it gets one outcome, with a warning.
-WrittenMap exportMap(const MapWriter& writer, const MapExport& job);
+WrittenMap exportMap(const MapWriter& writer, MapExport job);
 
 /// Writes the map to `path` and its companions beside it. Throws a `Failure`, also if any of them would
 /// replace an input or a project's file.
