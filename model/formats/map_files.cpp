@@ -101,7 +101,7 @@ FoundMap readMapFile(const QString& path, const Project& project, const ReadOpti
         throw Failure::inFile(path.toStdString(), "the file holds " + listed(namesOf(maps)))
             .withOptionAdvice("pick one with --name");
     }
-    if (!contains(project.themeNames(), found->level.theme)) {
+    if (!contains(namesOf(project.themes), found->level.theme)) {
         found->level.theme = project.theme({})->name;
     }
     return std::move(*found);
