@@ -17,7 +17,6 @@ option(MATTOCK_JOIN_SOURCES "Compile up to ten sources at a time, which makes a 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui Svg Widgets)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
-find_package(Iconv REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(PNG 1.6 REQUIRED)
 find_package(pugixml REQUIRED)

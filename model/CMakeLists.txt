@@ -9,6 +9,6 @@ mattock_library(mattock_formats
     FORBID "generators/|widgets/|app/"
     LINK mattock_model Qt6::Gui
     PRECOMPILE <QFile> <QImage>)
-target_link_libraries(mattock_formats PRIVATE Iconv::Iconv nlohmann_json::nlohmann_json PkgConfig::libutf8proc
+target_link_libraries(mattock_formats PRIVATE nlohmann_json::nlohmann_json PkgConfig::libutf8proc
     PkgConfig::libzip PkgConfig::libzstd PNG::PNG pugixml::pugixml ZLIB::ZLIB)
 target_compile_definitions(mattock_formats PRIVATE ZLIB_CONST)

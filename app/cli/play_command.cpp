@@ -1,3 +1,4 @@
+#include "model/formats/storage/text_decoding.h"
 #include "app/cli/level_input.h"
 #include "app/cli/terminal_run.h"
 #include "model/formats/run_files.h"
@@ -59,7 +60,7 @@ class Play : public Command {
 
     void playAgain(const std::string& file) const
     {
-        TerminalRun terminal{readReplay(JsonNode::parse(readFile(QString::fromStdString(file)), file)),
+        TerminalRun terminal{readReplay(readJsonFile(QString::fromStdString(file))),
                              m_json};
         try {
             terminal.playRecorded();
@@ -93,7 +94,7 @@ class Play : public Command {
         }
         if (m_actions && hasScript) {
             for (const Action& action :
-                 readActions(readFile(QString::fromStdString(*m_actions)), *m_actions)) {
+                 readActions(decodeText(readFile(QString::fromStdString(*m_actions))), *m_actions)) {
                 if (!terminal.run().over()) {
                     terminal.play(action);
                 }

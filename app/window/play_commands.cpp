@@ -66,7 +66,7 @@ void PlayCommands::chooseReplay()
         QFileDialog::getOpenFileName(&m_window, tr("Watch a replay"), {}, tr("Replays (*.json)"));
     if (!path.isEmpty()) {
         attempt(m_window, tr("The replay cannot be read."), [&] {
-            watch(m_workspace(), readReplay(JsonNode::parse(readFile(path), path.toStdString())), 0);
+            watch(m_workspace(), readReplay(readJsonFile(path)), 0);
         });
     }
 }

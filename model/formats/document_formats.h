@@ -5,7 +5,7 @@
 #include "model/formats/piece_file.h"
 #include "model/formats/preset_file.h"
 #include "model/formats/project_files.h"
-#include "model/formats/storage/project_folder.h"
+#include "model/formats/storage/file_set.h"
 #include "model/formats/theme_file.h"
 
 namespace mattock {
@@ -48,7 +48,7 @@ inline constexpr std::tuple documentFormats{
         .folder = "themes",
         .ending = "/theme.json",
         .read = [](const JsonNode& file, const std::string& path,
-                   const StoredProject& stored) { return readTheme(file, stored.files, folderOf(path)); },
+                   const StoredProject& stored) { return readTheme(file, stored.files, folderOf(path), stored.makeTheme); },
         .write =
             [](const Theme& theme, const std::string& path, const Content&) {
                 FileSet files;

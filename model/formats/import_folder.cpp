@@ -41,7 +41,7 @@ QStringList mapFilesIn(const MapSource& folder)
     QStringList files = edited;
     QStringList skipped;
     for (const QString& path : filesUnder(top, {"*.json", "*.uvtt", "*.dd2vtt", "*.df2vtt"})) {
-        const JsonKind kind = jsonKindOf(JsonNode::parse(readFile(path), path.toStdString()));
+        const JsonKind kind = jsonKindOf(readJsonFile(path));
         if (kind != JsonKind::TiledTileset) {
             // Beside an editor's own files, the others are mostly its exports.
             (kind == JsonKind::Other || !edited.isEmpty() ? skipped : files) += path;

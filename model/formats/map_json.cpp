@@ -1,7 +1,6 @@
 #include "model/formats/map_json.h"
 
 #include "model/formats/map_extras_json.h"
-#include "model/formats/storage/text_decoding.h"
 
 #include <fmt/core.h>
 
@@ -25,7 +24,8 @@ Grid<T> readRows(const JsonNode& node, Decode decode)
         for (int x = 0; x < std::min(size.width, countOf(row)); ++x) {
             const std::optional<T> value = decode(row[x]);
             if (!value) {
-                const std::string_view glyph = firstLetterOf(std::string_view{row}.substr(x)).utf8;
+                // In UTF-8, the leading ones of a letter's first byte count its bytes.
+const std::string glyph = row.substr(x, std::max(1, std::countl_one(static_cast<std::uint8_t>(row[x]))));
                 rows[y].fail(fmt::format("has the unknown glyph '{}' at cell {},{}", glyph, x, y));
             }
             grid[{x, y}] = *value;

@@ -42,7 +42,7 @@ std::set<Path> foldersAbove(const QFileInfo& file)
 bool isSheetOf(const QFileInfo& themeFile, const QFileInfo& picture)
 {
     try {
-        const JsonNode theme = JsonNode::parse(readFile(themeFile.filePath()), {});
+        const JsonNode theme = readJsonFile(themeFile.filePath());
         return std::ranges::any_of(
             std::array{theme, theme.find("own").value_or(theme)}, [&](const JsonNode& owner) {
                 return isSameFile(themeFile.dir().filePath(QString::fromStdString(owner["sheet"].text())),

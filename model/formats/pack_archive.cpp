@@ -1,5 +1,6 @@
 #include "model/formats/pack_archive.h"
 
+#include "model/formats/storage/text_decoding.h"
 #include "model/formats/content_files.h"
 #include "model/formats/level_file.h"
 #include "model/formats/pack.h"
@@ -31,7 +32,7 @@ public:
     }
     JsonNode readJson(const std::string& path)
     {
-        return JsonNode::parse(read(path), m_archive.shownName(path));
+        return JsonNode::parse(decodeText(read(path)), m_archive.shownName(path));
     }
 
 private:
@@ -50,7 +51,7 @@ PackArchive::PackArchive(const QString& file) : m_zip{file}
 {
     const std::string path{manifestPath};
     const std::string bytes = m_zip.read(path);
-    m_manifest = readManifest(JsonNode::parse(bytes, shownName(path)));
+    m_manifest = readManifest(JsonNode::parse(decodeText(bytes), shownName(path)));
     m_identity = checksumOf(bytes);
 }
 

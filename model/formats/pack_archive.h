@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/formats/storage/text_decoding.h"
 #include "model/content/theme.h"
 #include "model/formats/pack_manifest.h"
 #include "model/formats/storage/zip.h"
@@ -20,7 +21,7 @@ public:
     const std::string& identity() const { return m_identity; }
 
     std::string read(const std::string& path) const;
-    JsonNode readJson(const std::string& path) const { return JsonNode::parse(read(path), shownName(path)); }
+    JsonNode readJson(const std::string& path) const { return JsonNode::parse(decodeText(read(path)), shownName(path)); }
     /// Refuses a map that is not what the manifest says that it is.
     Level readMap(Place place, const Content& content) const;
     Content readContent() const;

@@ -6,7 +6,6 @@
 #include "model/formats/level_file.h"
 #include "model/formats/map_extras_json.h"
 #include "model/formats/map_json.h"
-#include "model/formats/storage/text_decoding.h"
 #include "model/formats/storage/text_faults.h"
 #include "model/level/outcome.h"
 
@@ -139,9 +138,8 @@ Replay readReplay(const JsonNode& root)
     return replay;
 }
 
-std::vector<Action> readActions(std::string_view bytes, const std::string& file)
+std::vector<Action> readActions(std::string_view text, const std::string& file)
 {
-    const std::string text = decodeText(bytes);
     rejectMergeConflict(file, text);
     std::vector<Action> actions;
     for (int number = 0; const std::string_view line : split(text, '\n')) {

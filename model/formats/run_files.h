@@ -19,6 +19,6 @@ JsonObject writeReplay(const Replay& replay);
 Replay readReplay(const JsonNode& root);
 
 /// One action a line. Blank lines and lines that start with `#` are skipped.
-std::vector<Action> readActions(std::string_view bytes, const std::string& file);
+std::vector<Action> readActions(std::string_view text, const std::string& file);
 
 } // namespace mattock

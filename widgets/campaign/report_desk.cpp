@@ -15,7 +15,7 @@ std::vector<ReportDesk::Entry> readEntries(const QStringList& paths, const std::
 {
     std::vector<ReportDesk::Entry> entries;
     for (const QString& path : paths) {
-        Report report = readReport(JsonNode::parse(readFile(path), path.toStdString()));
+        Report report = readReport(readJsonFile(path));
         for (ReportedVisit& reported : report.visits) {
             // The theme may have been renamed or removed since the pack was made.
             if (auto& level = reported.visit.replay.setup.level; !contains(themes, level->theme)) {

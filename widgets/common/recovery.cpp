@@ -90,7 +90,7 @@ std::optional<QString> Recovery::findLeftOver()
 
 void Recovery::restore(const QString& leftOver)
 {
-    const JsonNode copy = JsonNode::parse(readFile(leftOver), leftOver.toStdString());
+    const JsonNode copy = readJsonFile(leftOver);
     const QString folder = qt(copy.expectFormat(recoveryFormat)["folder"].text());
     StoredProject base = folder.isEmpty() ? loadStarterProject() : loadProject(folder);
     FileSet files = base.files;

@@ -173,7 +173,7 @@ std::optional<Journey> JourneyPlay::savedJourney() const
     if (!hasSavedRun()) {
         return std::nullopt;
     }
-    return readJourney(JsonNode::parse(readFile(savePath()), savePath().toStdString()), itinerary());
+    return readJourney(readJsonFile(savePath()), itinerary());
 }
 
 bool JourneyPlay::save()

@@ -52,7 +52,7 @@ ReportedVisit VisitStore::at(const Key& key) const
         return *visit;
     }
     const QString path = m_folder.filePath(key);
-    const JsonNode file = JsonNode::parse(readFile(path), path.toStdString());
+    const JsonNode file = readJsonFile(path);
     Report stored = readReport(file);
     if (stored.visits.empty()) {
         file.fail("holds no visit");

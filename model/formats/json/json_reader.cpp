@@ -2,7 +2,6 @@
 
 #include "model/collections.h"
 #include "model/formats/json/json_syntax.h"
-#include "model/formats/storage/text_decoding.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -34,10 +33,10 @@ JsonNode::JsonNode(std::shared_ptr<const Document> document, const Json& value, 
 {
 }
 
-JsonNode JsonNode::parse(std::string_view bytes, const std::string& file)
+JsonNode JsonNode::parse(std::string_view text, const std::string& file)
 {
     const auto document =
-        std::make_shared<const Document>(Document{file, parseJsonText(decodeText(bytes), file)});
+        std::make_shared<const Document>(Document{file, parseJsonText(text, file)});
     return {document, document->root, ""};
 }
 

@@ -21,8 +21,8 @@ void checkFormatVersion(int version, const std::string& file);
 /// the value is missing, of the wrong type or out of range.
 class JsonNode {
 public:
-    /// Parses a whole file, in any of the encodings that `decodeText` knows.
-    static JsonNode parse(std::string_view bytes, const std::string& file);
+    /// Parses the UTF-8 of a whole file.
+    static JsonNode parse(std::string_view text, const std::string& file);
 
     /// Checks `format` and `version`.
     const JsonNode& expectFormat(std::string_view format) const;

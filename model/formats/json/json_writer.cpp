@@ -1,7 +1,6 @@
 #include "model/formats/json/json_writer.h"
 
 #include "model/formats/json/json_reader.h"
-#include "model/formats/storage/text_decoding.h"
 
 #include <fmt/format.h>
 
@@ -15,7 +14,7 @@ JsonText::JsonText(double number) : m_text{fmt::format("{:.12g}", number)} {}
 
 JsonText::JsonText(std::string_view text) : m_text{'"'}
 {
-    for (const char letter : asUtf8(text)) {
+    for (const char letter : text) {
         if (letter == '"' || letter == '\\') {
             m_text += '\\';
         }

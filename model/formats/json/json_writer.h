@@ -14,7 +14,6 @@ public:
     JsonText(int number);
     JsonText(bool flag);
     JsonText(double number);
-    /// Bytes that are not UTF-8 are read as Latin-1.
     JsonText(std::string_view text);
     JsonText(const std::string& text) : JsonText{std::string_view{text}} {}
     JsonText(const char* text) : JsonText{std::string_view{text}} {}

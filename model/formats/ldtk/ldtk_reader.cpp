@@ -130,7 +130,7 @@ private:
             throw Failure::inFile(m_source.file, fmt::format("the level '{}' is kept in {}, which is missing",
                                                              level["identifier"].text(), path));
         }
-        return JsonNode::parse(readFile(QString::fromStdString(path)), path);
+        return readJsonFile(QString::fromStdString(path));
     }
 
     Size sizeOf(const JsonNode& layer) const

@@ -60,7 +60,7 @@ Syntax syntaxOf(const MapSource& source)
 
 std::vector<FoundMap> readJsonMaps(const MapSource& source)
 {
-    const JsonNode file = JsonNode::parse(source.bytes, source.file);
+    const JsonNode file = JsonNode::parse(decodeText(source.bytes), source.file);
     switch (jsonKindOf(file)) {
     case JsonKind::Ldtk: return readLdtkLevels(source, file);
     case JsonKind::TiledMap:
@@ -123,7 +123,7 @@ bool isTileset(const MapSource& source)
     // The key spares other JSON from being parsed twice.
     return isNamed(source, "tsx tsj")
            || (isNamed(source, "json") && source.bytes.find("\"tilewidth\"") != std::string_view::npos
-               && jsonKindOf(JsonNode::parse(source.bytes, source.file)) == JsonKind::TiledTileset);
+               && jsonKindOf(JsonNode::parse(decodeText(source.bytes), source.file)) == JsonKind::TiledTileset);
 }
 
 std::vector<FoundMap> readAnyFormat(const MapSource& source)

@@ -1,5 +1,6 @@
 #include "model/formats/storage/files.h"
 
+#include "model/formats/storage/text_decoding.h"
 #include "model/formats/limit_checks.h"
 #include "model/limits.h"
 #include "model/problem.h"
@@ -57,6 +58,11 @@ std::string readFile(const QString& path)
         }
         filled += added;
     }
+}
+
+JsonNode readJsonFile(const QString& path)
+{
+    return JsonNode::parse(decodeText(readFile(path)), path.toStdString());
 }
 
 void writeFile(const QString& path, std::string_view bytes)

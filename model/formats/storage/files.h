@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/formats/json/json_reader.h"
 #include "model/formats/storage/file_set.h"
 
 #include <QString>
@@ -11,6 +12,8 @@ namespace mattock {
 
 // Each throws a `Failure` that names the file and the cause.
 std::string readFile(const QString& path);
+JsonNode readJsonFile(const QString& path);
+
 /// Atomic: afterwards the file is whole, either old or new.
 void writeFile(const QString& path, std::string_view bytes);
 /// Also fails for a file that is past the limits of Mattock's own readers.

@@ -1,10 +1,9 @@
 #include "model/formats/storage/free_paths.h"
 
-#include "model/formats/storage/text_decoding.h"
-
 #include <fmt/core.h>
 #include <utf8proc.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <memory>
 #include <vector>
@@ -23,9 +22,8 @@ std::vector<std::int32_t> codePointsOf(std::string_view text)
 {
     std::vector<std::int32_t> codes;
     while (!text.empty()) {
-        const Utf8Letter letter = firstLetterOf(text);
-        codes.push_back(letter.codePoint);
-        text.remove_prefix(std::max<std::size_t>(1, letter.utf8.size()));
+        const auto length = utf8proc_iterate(reinterpret_cast<const std::uint8_t*>(text.data()), std::ssize(text), &codes.emplace_back());
+        text.remove_prefix(std::max<utf8proc_ssize_t>(1, length));
     }
     return codes;
 }

@@ -1,5 +1,6 @@
 #include "model/formats/storage/project_folder.h"
 
+#include "model/formats/storage/text_decoding.h"
 #include "model/collections.h"
 #include "model/formats/limit_checks.h"
 #include "model/formats/storage/staging.h"
@@ -56,10 +57,16 @@ bool settleLeftOverSave(const QString& folder)
     return true;
 }
 
+/// Line ends are left as they are, since a copy of the project is written from this.
+std::string readProjectFile(const QString& path)
+{
+    return path.endsWith(".json", Qt::CaseInsensitive) ? asUtf8(readFile(path)) : readFile(path);
+}
+
 void requireUntouched(const QString& path, const FileSet& before, const std::string& name)
 {
     const auto known = before.find(name);
-    if (QFile::exists(path) && (known == before.end() || readFile(path) != known->second)) {
+    if (QFile::exists(path) && (known == before.end() || readProjectFile(path) != known->second)) {
         throw Failure::inFile(path.toStdString(),
                               "the file has changed on disk since it was read, so nothing was "
                               "saved; save the project to another folder, or open it again");
@@ -102,9 +109,9 @@ FileSet readProjectFolder(const QString& folder)
                 ? "this is not a project: it has no mattock.json; make one with 'mattock new'"
                 : "there is no such folder; make a project with 'mattock new'");
     }
-    FileSet files{{projectFile, readFile(root.filePath(QString::fromStdString(projectFile)))}};
+    FileSet files{{projectFile, readProjectFile(root.filePath(QString::fromStdString(projectFile)))}};
     for (const QFileInfo& file : filesOfParts(folder)) {
-        files.emplace(pathWithin(folder, file), readFile(file.filePath()));
+        files.emplace(pathWithin(folder, file), readProjectFile(file.filePath()));
     }
     return files;
 }

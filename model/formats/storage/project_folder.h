@@ -12,7 +12,7 @@ QFileInfoList entriesOfParts(const QString& folder);
 /// Whether it is of the kinds that are read from those folders: a JSON or a PNG file.
 bool isReadWithProject(const QFileInfo& entry);
 
-/// The JSON and PNG files of the project in `folder`. If a save was cut off, it is first completed or
+/// The JSON files, as UTF-8, and the PNG files of the project in `folder`. If a save was cut off, it is first completed or
 /// dropped.
 FileSet readProjectFolder(const QString& folder);
 

@@ -108,7 +108,7 @@ void Staging::commit(const std::vector<const FileSet::value_type*>& written,
 void Staging::settle()
 {
     if (QFile::exists(journalPath())) {
-        const JsonNode journal = JsonNode::parse(readFile(journalPath()), journalPath().toStdString());
+        const JsonNode journal = readJsonFile(journalPath());
         journal.expectFormat(journalFormat);
         QStringList targets;
         for (const JsonNode& path : journal["write"].items()) {

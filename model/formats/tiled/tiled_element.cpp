@@ -236,7 +236,7 @@ TiledElement parseTiled(std::string_view bytes, const std::string& file)
 {
     constexpr std::size_t enoughToTell = 256;
     return trimmed(decodeText(bytes.substr(0, enoughToTell))).starts_with('{')
-               ? parseTiledJson(JsonNode::parse(bytes, file))
+               ? parseTiledJson(JsonNode::parse(decodeText(bytes), file))
                : parseTiledXml(bytes, file);
 }
 

@@ -1,3 +1,4 @@
+#include "model/formats/storage/text_decoding.h"
 #include "model/formats/journey_files.h"
 #include "model/formats/pack.h"
 #include "model/formats/pack_archive.h"
@@ -97,7 +98,7 @@ void tryActions(const std::string& bytes, const std::string& file)
 {
     static const RunSetup setup = sampleJourney().visit.replay.setup;
     Timeline timeline{Replay{setup}};
-    for (const Action& action : readActions(bytes, file)) {
+    for (const Action& action : readActions(decodeText(bytes), file)) {
         const ActionResult result = timeline.play(action);
         if (const auto* events = std::get_if<Events>(&result)) {
             for (const Event& event : *events) {

@@ -1,3 +1,4 @@
+#include "model/formats/storage/text_decoding.h"
 #include "model/content/content_check.h"
 #include "model/content/records.h"
 #include "model/formats/run_files.h"
