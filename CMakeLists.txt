@@ -27,6 +27,7 @@ pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(libutf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(libzstd REQUIRED IMPORTED_TARGET libzstd)
 
+include(scripts/cmake/folder_order.cmake)
 include(scripts/cmake/targets.cmake)
 
 add_subdirectory(model)

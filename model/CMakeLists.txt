@@ -1,14 +1,15 @@
 mattock_library(mattock_model
-    FOLDERS . content fields grid journey level play project sight
-    FORBID "Q|model/formats/|generators/|widgets/|app/"
     LINK fmt::fmt)
 mattock_optimise_hard(mattock_model)
 
-mattock_library(mattock_formats
-    FOLDERS formats formats/json formats/storage formats/maps formats/ldtk formats/tiled formats/writers
-    FORBID "generators/|widgets/|app/"
-    LINK mattock_model Qt6::Gui
+mattock_library(mattock_files
+    LINK mattock_model)
+target_link_libraries(mattock_files PRIVATE Iconv::Iconv nlohmann_json::nlohmann_json PkgConfig::libutf8proc PNG::PNG
+    ZLIB::ZLIB)
+target_compile_definitions(mattock_files PRIVATE ZLIB_CONST)
+
+mattock_library(mattock_exchange
+    LINK mattock_files Qt6::Gui
     PRECOMPILE <QFile> <QImage>)
-target_link_libraries(mattock_formats PRIVATE nlohmann_json::nlohmann_json PkgConfig::libutf8proc
-    PkgConfig::libzip PkgConfig::libzstd PNG::PNG pugixml::pugixml ZLIB::ZLIB)
-target_compile_definitions(mattock_formats PRIVATE ZLIB_CONST)
+target_link_libraries(mattock_exchange PRIVATE PkgConfig::libzip PkgConfig::libzstd pugixml::pugixml ZLIB::ZLIB)
+target_compile_definitions(mattock_exchange PRIVATE ZLIB_CONST)

@@ -166,10 +166,10 @@ private:
     bool m_paused = false;
 };
 
-/// Hands `make(0)` to `make(count - 1)` to `take`, in that order and on the calling thread. Only a few
+/// Hands `make(0)` to `make(count - 1)` to `receive`, in that order and on the calling thread. Only a few
 /// results are held at once. The first exception, in order, ends the work.
-template <class Make, class Take>
-void makeInOrder(const Workers& workers, int count, const Make& make, const Take& take)
+template <class Make, class Receive>
+void makeInOrder(const Workers& workers, int count, const Make& make, const Receive& receive)
 {
     constexpr std::size_t aheadPerWorker = 4;
     if (count == 0) {
@@ -181,7 +181,7 @@ void makeInOrder(const Workers& workers, int count, const Make& make, const Take
         helpers, static_cast<std::uint64_t>(count - 1), aheadPerWorker * helpers.count,
         [&make](std::uint64_t index) { return make(static_cast<int>(index)); }};
     while (!results.finished()) {
-        take(results.next());
+        receive(results.next());
     }
 }
 

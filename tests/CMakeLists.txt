@@ -3,7 +3,7 @@ find_package(rapidcheck REQUIRED)
 
 mattock_library(mattock_test_support
     FOLDERS support
-    LINK mattock_formats mattock_generators Qt6::Test
+    LINK mattock_exchange mattock_generators Qt6::Test
     PRECOMPILE <QTest>)
 target_compile_definitions(mattock_test_support PUBLIC MATTOCK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
@@ -31,7 +31,7 @@ function(mattock_tests group)
     endforeach()
 endfunction()
 
-mattock_tests(model FOLDERS model model/formats model/play generators app/cli fuzz LINK rapidcheck)
+mattock_tests(model FOLDERS model model/exchange model/files model/game generators app/cli fuzz LINK rapidcheck)
 # These run their jobs on the pool that the program uses.
 target_link_libraries(pack_test PRIVATE mattock_render)
 target_link_libraries(sweep_test PRIVATE mattock_render)
@@ -55,3 +55,5 @@ include(sanitizers/sanitizers.cmake)
 # The program takes the name that its build folder would have had.
 add_subdirectory(benchmarks benchmarks_build)
 add_subdirectory(docs)
+add_test(NAME folder_order_test COMMAND ${CMAKE_COMMAND} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/folder_order
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/cmake/folder_order_test.cmake)

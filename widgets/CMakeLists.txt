@@ -1,7 +1,5 @@
 mattock_library(mattock_render
-    FOLDERS render render/export
-    FORBID "widgets/[^r]|app/|QWidget"
-    LINK mattock_formats Qt6::Gui
+    LINK mattock_exchange Qt6::Gui
     PRECOMPILE <QImage>)
 mattock_optimise_hard(mattock_render)
 if(NOT MSVC)
@@ -10,8 +8,6 @@ if(NOT MSVC)
 endif()
 
 mattock_library(mattock_widgets
-    FOLDERS campaign canvas common content exchange generate lab paint play player themes
-    FORBID "app/"
     LINK mattock_render mattock_generators Qt6::Concurrent Qt6::Svg Qt6::Widgets
     PRECOMPILE ${MATTOCK_WIDGET_HEADERS})
 set_target_properties(mattock_widgets PROPERTIES AUTOMOC ON)

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 
-#include "model/formats/project_loading.h"
+#include "model/disk/project_loading.h"
 
 namespace mattock {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/formats/output_guard.h"
-#include "model/formats/project_files.h"
+#include "model/disk/output_guard.h"
+#include "model/files/project/project_files.h"
 
 #include <memory>
 

@@ -2,7 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/printing.h"
-#include "model/formats/storage/text_decoding.h"
+#include "model/disk/text_decoding.h"
 
 #include <QFileInfo>
 

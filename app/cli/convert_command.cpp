@@ -1,6 +1,6 @@
 #include "app/cli/level_input.h"
 #include "app/cli/level_output.h"
-#include "model/level/outcome.h"
+#include "model/map/outcome.h"
 
 namespace mattock {
 

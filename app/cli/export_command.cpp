@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/preset_choice.h"
 #include "app/cli/printing.h"
-#include "generators/batch/campaign_levels.h"
-#include "model/formats/pack.h"
+#include "generators/campaign/campaign_levels.h"
+#include "model/packs/pack.h"
 #include "widgets/render/export/map_writers.h"
 #include "widgets/render/worker_pool.h"
 

@@ -1,7 +1,7 @@
 #include "app/cli/level_output.h"
 #include "app/cli/preset_choice.h"
 #include "app/cli/printing.h"
-#include "generators/core/catalogue.h"
+#include "generators/catalogue/catalogue.h"
 
 namespace mattock {
 
@@ -26,11 +26,11 @@ class Generate : public Command {
     {
         m_preset.check();
         m_output.check();
-        const Stock stock{openProject().project};
-        const LevelOrder order{m_preset.chosen(stock.project()), m_seed ? Seed{*m_seed} : Seed::random(),
+        const PreparedProject prepared{openProject().project};
+        const LevelOrder order{m_preset.chosen(prepared.project()), m_seed ? Seed{*m_seed} : Seed::random(),
                                m_depth.value_or(1)};
         try {
-            m_output.write({order.preset.name, generate(stock, order)}, stock.project(), inputsWith());
+            m_output.write({order.preset.name, generate(prepared, order)}, prepared.project(), inputsWith());
         } catch (const Failure& failure) {
             throw m_seed ? failure
                          : Failure{failure.problem().rule,

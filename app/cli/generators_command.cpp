@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/printing.h"
-#include "generators/core/catalogue.h"
-#include "model/formats/field_json.h"
+#include "generators/catalogue/catalogue.h"
+#include "model/files/maps/field_json.h"
 
 namespace mattock {
 

@@ -1,8 +1,8 @@
 #include "app/cli/map_reading.h"
 #include "app/cli/printing.h"
-#include "model/formats/map_import.h"
-#include "model/formats/storage/project_folder.h"
-#include "model/level/piece_check.h"
+#include "model/disk/project_folder.h"
+#include "model/exchange/import/map_import.h"
+#include "model/map/checks/piece_check.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "app/cli/level_input.h"
 
-#include "model/level/wide_doors.h"
+#include "model/map/wide_doors.h"
 
 namespace mattock {
 

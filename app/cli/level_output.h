@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "model/formats/map_files.h"
-#include "model/formats/writers/map_writer.h"
+#include "model/exchange/import/map_files.h"
+#include "model/exchange/writing/map_writer.h"
 
 namespace mattock {
 

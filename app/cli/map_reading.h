@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "model/formats/map_files.h"
+#include "model/exchange/import/map_files.h"
 
 namespace mattock {
 

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/printing.h"
-#include "model/formats/storage/project_folder.h"
+#include "model/disk/project_folder.h"
 
 #include <fmt/core.h>
 

@@ -1,9 +1,9 @@
-#include "model/formats/storage/text_decoding.h"
 #include "app/cli/level_input.h"
 #include "app/cli/terminal_run.h"
-#include "model/formats/run_files.h"
-#include "model/formats/storage/files.h"
-#include "model/play/bot.h"
+#include "model/disk/files.h"
+#include "model/disk/text_decoding.h"
+#include "model/files/runs/run_files.h"
+#include "model/game/bots/bot.h"
 
 #include <fmt/core.h>
 
@@ -60,8 +60,7 @@ class Play : public Command {
 
     void playAgain(const std::string& file) const
     {
-        TerminalRun terminal{readReplay(readJsonFile(QString::fromStdString(file))),
-                             m_json};
+        TerminalRun terminal{readReplay(readJsonFile(QString::fromStdString(file))), m_json};
         try {
             terminal.playRecorded();
         } catch (const Failure& failure) {

@@ -1,7 +1,7 @@
 #include "app/cli/preset_choice.h"
 
-#include "generators/core/catalogue.h"
-#include "model/play/game_settings.h"
+#include "generators/catalogue/catalogue.h"
+#include "model/game/content/game_settings.h"
 
 namespace mattock {
 

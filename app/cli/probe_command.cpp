@@ -1,9 +1,9 @@
 #include "app/cli/level_input.h"
 #include "app/cli/printing.h"
-#include "model/formats/json/json_writer.h"
-#include "model/formats/storage/text_decoding.h"
+#include "model/disk/text_decoding.h"
+#include "model/files/json/json_writer.h"
 #include "model/grid/walk.h"
-#include "model/level/level_check.h"
+#include "model/map/checks/level_check.h"
 #include "model/sight/field_of_view.h"
 #include "model/sight/light.h"
 

@@ -3,10 +3,10 @@
 #include "app/cli/printing.h"
 #include "app/cli/sweep_rows.h"
 #include "app/cli/sweep_summary.h"
-#include "generators/sweep/playtest.h"
-#include "generators/sweep/search.h"
-#include "generators/sweep/sweep_runner.h"
-#include "model/project/pins.h"
+#include "generators/lab/playtest.h"
+#include "generators/lab/search/search.h"
+#include "generators/lab/sweep_runner.h"
+#include "model/project/edits/pins.h"
 #include "widgets/render/worker_pool.h"
 
 namespace mattock {

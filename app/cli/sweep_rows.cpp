@@ -1,8 +1,8 @@
 #include "app/cli/sweep_rows.h"
 
-#include "generators/sweep/columns.h"
+#include "generators/lab/search/columns.h"
 #include "model/collections.h"
-#include "model/formats/json/json_writer.h"
+#include "model/files/json/json_writer.h"
 
 #include <variant>
 
@@ -37,7 +37,7 @@ void forEachField(const SweepRow& row, const SweepOrder& sweep, Visit visit)
     visitColumns(false);
     if (sweep.bot) {
         const Playout playout = row.playout.value_or(Playout{});
-        visit("outcome", row.playout ? SweepValue{std::string{outcomeNames[playout.outcome]}} : SweepValue{});
+        visit("outcome", row.playout ? SweepValue{std::string{endingNames[playout.ending]}} : SweepValue{});
         visit("killed_by", textOrNothing(playout.killer));
         visit("died_in", textOrNothing(playout.place));
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "generators/sweep/sweep_order.h"
-#include "generators/sweep/sweep_row.h"
+#include "generators/lab/search/sweep_row.h"
+#include "generators/lab/sweep_order.h"
 
 // A sweep's rows as lines of text. Every line of one sweep has the same fields.
 namespace mattock {

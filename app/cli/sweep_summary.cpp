@@ -1,6 +1,6 @@
 #include "app/cli/sweep_summary.h"
 
-#include "generators/sweep/piece_usage.h"
+#include "generators/lab/piece_usage.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "generators/sweep/summary.h"
-#include "generators/sweep/sweep_order.h"
+#include "generators/lab/summary.h"
+#include "generators/lab/sweep_order.h"
 #include "model/project/project.h"
 
 namespace mattock {

@@ -1,11 +1,11 @@
 #include "app/cli/terminal_run.h"
 
 #include "app/cli/printing.h"
-#include "model/formats/event_json.h"
-#include "model/formats/storage/text_decoding.h"
-#include "model/play/naming.h"
-#include "model/play/narration.h"
-#include "model/play/planning.h"
+#include "model/disk/text_decoding.h"
+#include "model/files/runs/event_json.h"
+#include "model/game/rules/planning.h"
+#include "model/game/wording/naming.h"
+#include "model/game/wording/narration.h"
 
 #include <fmt/format.h>
 
@@ -33,8 +33,8 @@ char glyphAt(const Run& run, Point cell)
                                       {kinds::lever, '/'},
                                       {kinds::plate, '-'},
                                       {kinds::trap, 'x'}}) {
-        if (const Thing* thing = run.things.find(cell, kind);
-            thing != nullptr && run.shows(*thing) && !thing->spent()) {
+        if (const RunObject* object = run.objects.find(cell, kind);
+            object != nullptr && run.shows(*object) && !object->spent()) {
             return glyph;
         }
     }
@@ -122,7 +122,7 @@ void TerminalRun::finish() const
 {
     const Hero& hero = run().hero;
     report(writeEnd(run()), fmt::format("Outcome: {}, after {}, with {} points and {} gold. State {}.",
-                                        outcomeNames[run().outcome], counted(run().turn, "turn"), hero.points,
+                                        endingNames[run().ending], counted(run().turn, "turn"), hero.points,
                                         hero.inventory.gold, hashOf(run())));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/formats/json/json_writer.h"
-#include "model/play/replay.h"
+#include "model/files/json/json_writer.h"
+#include "model/game/replay/replay.h"
 
 namespace mattock {
 

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/printing.h"
-#include "model/formats/pack.h"
+#include "model/packs/pack.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #include "app/window/disk_changes.h"
 
-#include "model/formats/storage/project_folder.h"
-#include "widgets/common/strings.h"
+#include "model/disk/project_folder.h"
+#include "widgets/common/controls/strings.h"
 
 #include <QDir>
 #include <QMessageBox>
@@ -10,11 +10,11 @@
 namespace mattock {
 
 DiskChanges::DiskChanges(Document& document, QWidget& window)
-    : m_document{document}, m_window{window}, m_reading{[this](LatestJob<FileSet>::Outcome outcome) {
-          if (const auto* problem = std::get_if<Problem>(&outcome)) {
+    : m_document{document}, m_window{window}, m_reading{[this](LatestJob<FileSet>::ResultOrProblem result) {
+          if (const auto* problem = std::get_if<Problem>(&result)) {
               report(*problem);
           } else {
-              take(std::get<FileSet>(std::move(outcome)));
+              take(std::get<FileSet>(std::move(result)));
           }
       }}
 {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/formats/project_merge.h"
-#include "widgets/common/document.h"
-#include "widgets/common/latest_job.h"
-#include "widgets/common/path_watch.h"
+#include "model/files/project/project_merge.h"
+#include "widgets/common/document/document.h"
+#include "widgets/common/document/latest_job.h"
+#include "widgets/common/document/path_watch.h"
 
 namespace mattock {
 

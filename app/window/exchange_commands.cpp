@@ -1,8 +1,8 @@
 #include "app/window/exchange_commands.h"
 
-#include "widgets/common/controls.h"
-#include "widgets/common/failures.h"
-#include "widgets/common/strings.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/failures.h"
+#include "widgets/common/controls/strings.h"
 #include "widgets/exchange/import_dialog.h"
 #include "widgets/exchange/map_export_dialog.h"
 #include "widgets/paint/paint_workspace.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/formats/map_import.h"
-#include "widgets/common/document.h"
-#include "widgets/common/workspace.h"
+#include "model/exchange/import/map_import.h"
+#include "widgets/common/document/document.h"
+#include "widgets/workspace/workspace.h"
 
 namespace mattock {
 

@@ -1,7 +1,7 @@
 #include "app/window/history_panel.h"
 
-#include "widgets/common/controls.h"
-#include "widgets/common/look.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/look.h"
 
 #include <QAction>
 #include <QDockWidget>

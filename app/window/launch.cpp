@@ -1,9 +1,9 @@
 #include "app/window/launch.h"
 
 #include "app/window/main_window.h"
-#include "widgets/campaign/report_desk.h"
-#include "widgets/common/look.h"
-#include "widgets/common/screen_fit.h"
+#include "widgets/campaign/session/report_desk.h"
+#include "widgets/common/controls/look.h"
+#include "widgets/common/controls/screen_fit.h"
 #include "widgets/player/player_window.h"
 
 #include <QApplication>

@@ -1,8 +1,8 @@
 #include "app/window/main_window.h"
-#include "widgets/common/command_palette.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/look.h"
-#include "widgets/common/strings.h"
+#include "widgets/common/controls/command_palette.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/look.h"
+#include "widgets/common/controls/strings.h"
 #include "widgets/themes/themes_dialog.h"
 
 #include <QActionGroup>

@@ -2,9 +2,9 @@
 
 #include "widgets/campaign/campaign_workspace.h"
 #include "widgets/campaign/export_dialog.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/screen_fit.h"
-#include "widgets/common/typing.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/screen_fit.h"
+#include "widgets/common/controls/typing.h"
 #include "widgets/content/content_workspace.h"
 #include "widgets/lab/lab_workspace.h"
 
@@ -137,7 +137,7 @@ void MainWindow::openFiles(const QStringList& paths)
 
 void MainWindow::takePresetToLab()
 {
-    const std::string& preset = m_generate->session().take().preset;
+    const std::string& preset = m_generate->session().request().preset;
     const Preset* swept = m_lab->session().preset();
     if (std::exchange(m_presetTakenToLab, preset) != preset && (swept == nullptr || swept->name != preset)) {
         m_lab->session().change([&preset](LabSettings& settings) {

@@ -1,12 +1,12 @@
 #include "app/window/play_commands.h"
 
-#include "model/formats/output_guard.h"
-#include "model/formats/run_files.h"
-#include "model/formats/storage/files.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/failures.h"
+#include "model/disk/files.h"
+#include "model/disk/output_guard.h"
+#include "model/files/runs/run_files.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/failures.h"
 #include "widgets/paint/paint_workspace.h"
-#include "widgets/play/play_session.h"
+#include "widgets/play/session/play_session.h"
 
 #include <QDir>
 #include <QFileDialog>
@@ -65,9 +65,8 @@ void PlayCommands::chooseReplay()
     const QString path =
         QFileDialog::getOpenFileName(&m_window, tr("Watch a replay"), {}, tr("Replays (*.json)"));
     if (!path.isEmpty()) {
-        attempt(m_window, tr("The replay cannot be read."), [&] {
-            watch(m_workspace(), readReplay(readJsonFile(path)), 0);
-        });
+        attempt(m_window, tr("The replay cannot be read."),
+                [&] { watch(m_workspace(), readReplay(readJsonFile(path)), 0); });
     }
 }
 

@@ -1,10 +1,10 @@
 #include "app/window/project_commands.h"
 
-#include "model/formats/project_loading.h"
-#include "model/formats/storage/project_folder.h"
-#include "widgets/common/failures.h"
-#include "widgets/common/strings.h"
-#include "widgets/common/typing.h"
+#include "model/disk/project_folder.h"
+#include "model/disk/project_loading.h"
+#include "widgets/common/controls/failures.h"
+#include "widgets/common/controls/strings.h"
+#include "widgets/common/controls/typing.h"
 #include "widgets/player/player_window.h"
 
 #include <QAbstractButton>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/disk_changes.h"
-#include "widgets/common/recovery.h"
+#include "widgets/common/document/recovery.h"
 
 namespace mattock {
 

@@ -1,8 +1,8 @@
 #include "app/window/status_line.h"
 
-#include "model/level/outcome.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/strings.h"
+#include "model/map/outcome.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/strings.h"
 
 namespace mattock {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/canvas/canvas.h"
-#include "widgets/common/document.h"
+#include "widgets/common/document/document.h"
 
 #include <QLabel>
 #include <QStatusBar>

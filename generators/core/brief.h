@@ -13,24 +13,25 @@ struct PieceFilter {
     std::string feature;
 };
 
-/// A slot that keeps its piece, decor and population while the rest of the level is rerolled.
-struct LockedRoom {
+/// A slot that keeps its piece, decor and population while the rest of the level is rerolled. Users call it a
+/// locked room.
+struct FrozenRoom {
     /// Column and row.
     Point slot;
     RoomRole role = RoomRole::Room;
     Orientation orientation;
-    /// Those it was locked under; that of pieces does not count. Its layout serves where no new one fits.
+    /// Those it was frozen under; that of pieces does not count. Its layout serves where no new one fits.
     StageSeeds seeds;
     std::string piece;
 
-    bool operator==(const LockedRoom&) const = default;
+    bool operator==(const FrozenRoom&) const = default;
 };
 
 /// What a preset asks of the whole level, whichever passes make it. It is read once, before any of them runs.
 struct Brief {
     PieceFilter pieces;
     std::vector<PacingRule> pacing;
-    std::vector<LockedRoom> lockedRooms;
+    std::vector<FrozenRoom> frozenRooms;
     int vaults = 0;
 };
 

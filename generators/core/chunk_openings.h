@@ -1,7 +1,7 @@
 #pragma once
 
 #include "generators/core/edge_cells.h"
-#include "model/level/joints.h"
+#include "model/map/joints/joints.h"
 
 namespace mattock {
 

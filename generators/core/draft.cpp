@@ -5,16 +5,17 @@ namespace mattock {
 namespace {
 
 /// Copies a piece's cells into `level`, where no room has been yet, and gives them to `room`.
-void layGround(Level& level, Pose pose, const Grid<TileId>& ground, Point corner, RoomIndex room)
+void layBody(Level& level, Pose pose, const Grid<TileId>& body, Point corner, RoomIndex room)
 {
-    const auto indexOf = [width = ground.width()](Point cell) { return (cell.y * width) + cell.x; };
+    const auto indexOf = [width = body.width()](Point cell) { return (cell.y * width) + cell.x; };
     const Size size = pose.size();
     const Orientation back = pose.orientation.inverse();
     const int across = indexOf(back.apply({1, 0}, {1, 1}));
-    const std::span ownTiles = ground.cells();
-    const std::span ownFloors = pose.stock->piece->map.floors.cells();
+    const std::span ownTiles = body.cells();
+    const std::span ownFloors = pose.prepared->piece->map.floors.cells();
     // A chunk has no void, and has its slot to itself.
-    const bool isPlainChunk = pose.stock->piece->kind == PieceKind::Chunk && !pose.stock->hasFloorStyles;
+    const bool isPlainChunk =
+        pose.prepared->piece->kind == PieceKind::Chunk && !pose.prepared->hasFloorStyles;
     for (int y = 0; y < size.height; ++y) {
         // Spans and plain indices: after each byte written through a grid, the compiler must read the grid
         // anew.
@@ -81,8 +82,8 @@ Rng StageSeeds::dice(Stage stage) const
 
 Rng Draft::diceIn(Stage stage, RoomIndex room) const
 {
-    const auto kept = keptSeeds.find(room);
-    return (kept == keptSeeds.end() ? seeds : kept->second).dice(stage);
+    const auto kept = frozenSeeds.find(room);
+    return (kept == frozenSeeds.end() ? seeds : kept->second).dice(stage);
 }
 
 bool Draft::showsFace(Point cell) const
@@ -130,13 +131,13 @@ RoomIndex Draft::addRoom(Room room)
 
 RoomIndex Draft::place(Pose pose, Point corner, RoomRole role)
 {
-    const Piece& piece = *pose.stock->piece;
+    const Piece& piece = *pose.prepared->piece;
     const RoomIndex index = countOf(level.rooms);
     // Walls follow the layout's seed, so that rerolling decor or population never moves one.
-    const std::optional<Ground> drawn =
-        pose.stock->outcome(level.tileSet, diceIn(Stage::Layout, index).fork(pose.stock->key).forkAt(corner));
-    const auto& [ground, entities, inside] = drawn ? *drawn : pose.stock->ground;
-    layGround(level, pose, ground, corner, index);
+    const std::optional<PieceBody> drawn = pose.prepared->outcome(
+        level.tileSet, diceIn(Stage::Layout, index).fork(pose.prepared->key).forkAt(corner));
+    const auto& [body, entities, inside] = drawn ? *drawn : pose.prepared->body;
+    layBody(level, pose, body, corner, index);
     for (const Joint& joint : pose.joints()) {
         if (!joint.isDoorPlace) {
             markDoorway(doorways, joint, corner);
@@ -148,7 +149,7 @@ RoomIndex Draft::place(Pose pose, Point corner, RoomRole role)
     KeyNumbers keys{*this, piece.map};
     for (const Entity& painted : entities) {
         Entity& placed = (isStartOrExit(painted.kind) ? markers : level.map.entities).emplace_back(painted);
-        placed.at = corner + orientedPosition(painted, pose.orientation, ground.size());
+        placed.at = corner + orientedPosition(painted, pose.orientation, body.size());
         if (isLinked(placed.kind)) {
             placed.values.set(fields::key, keys.of(painted));
         }
@@ -158,19 +159,19 @@ RoomIndex Draft::place(Pose pose, Point corner, RoomRole role)
     }
     for (const NamedRegion& region : piece.map.regions) {
         level.map.regions.emplace_back(region).bounds =
-            orientedArea(region.bounds, pose.orientation, ground.size()).moved(corner);
+            orientedArea(region.bounds, pose.orientation, body.size()).moved(corner);
     }
     level.rooms.push_back(
         {Rect::at(corner, pose.size()), role, piece.name, pose.orientation, piece.tags, piece.map.fields});
     if (inside) {
-        level.rooms.back().inside = corner + pose.orientation.apply(*inside, ground.size());
+        level.rooms.back().inside = corner + pose.orientation.apply(*inside, body.size());
     }
     return index;
 }
 
 Rect Draft::openJoint(RoomIndex room, Pose pose, const Joint& joint)
 {
-    const Piece& piece = *pose.stock->piece;
+    const Piece& piece = *pose.prepared->piece;
     const Point corner = level.rooms[room].bounds.corner();
     const Rect cells = joint.cells.moved(corner);
     for (const Point cell : cells) {

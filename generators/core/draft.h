@@ -1,9 +1,9 @@
 #pragma once
 
+#include "generators/core/prepared_project.h"
 #include "generators/core/recording.h"
-#include "generators/core/stock.h"
 #include "model/grid/rng.h"
-#include "model/level/links.h"
+#include "model/map/links.h"
 
 #include <fmt/core.h>
 
@@ -54,7 +54,7 @@ struct Brief;
 
 /// A level in the making, what there is to make it with, and what each pass leaves for those after it.
 struct Draft {
-    const Stock& stock;
+    const PreparedProject& prepared;
     const Watcher& watcher;
     const Brief& brief;
     StageSeeds seeds;
@@ -64,8 +64,8 @@ struct Draft {
     std::optional<std::pair<RoomIndex, RoomIndex>> ends;
     /// The room that each room was attached to, where rooms meet door to door.
     std::map<RoomIndex, RoomIndex> parents;
-    /// Locked rooms keep the chances, decor and population of the seeds that they were locked under.
-    std::map<RoomIndex, StageSeeds> keptSeeds;
+    /// Frozen rooms keep the chances, decor and population of the seeds that they were frozen under.
+    std::map<RoomIndex, StageSeeds> frozenSeeds;
     /// Cells that belong to a vault, which digging leaves alone.
     Mask reserved;
     /// The joints of placed pieces and the cells that touch them. Nothing is scattered there, so a piece is

@@ -33,7 +33,7 @@ Generator::Generator(std::initializer_list<Passes> runs, Color light) : ambient{
     builtFrom = passes.front().builtFrom;
 }
 
-Level generate(const Generator& generator, const Stock& stock, const LevelOrder& order,
+Level generate(const Generator& generator, const PreparedProject& prepared, const LevelOrder& order,
                const Watcher& watcher)
 {
     const Preset& preset = order.preset;
@@ -54,14 +54,14 @@ Level generate(const Generator& generator, const Stock& stock, const LevelOrder&
     constexpr int cellsPerAttempt = 40'000;
     int cellsLeft = 5'000'000;
     for (int attempt = 0;; ++attempt) {
-        Draft draft{.stock = stock,
+        Draft draft{.prepared = prepared,
                     .watcher = watcher,
                     .brief = brief,
                     .seeds = seedsForAttempt(seeds, attempt, generator),
                     .level = {.depth = order.depth,
-                              .theme = stock.project().theme(preset.theme)->name,
+                              .theme = prepared.project().theme(preset.theme)->name,
                               .ambient = preset.ambient,
-                              .tileSet = stock.content().tiles}};
+                              .tileSet = prepared.content().tiles}};
         try {
             for (const Pass::Work& work : works) {
                 work(draft);

@@ -26,7 +26,7 @@ struct Generator {
 
 /// Runs the passes on an empty draft, and again with other seeds for as long as one throws `Misplaced`.
 /// Throws a `Failure` that says why the level cannot be made.
-Level generate(const Generator& generator, const Stock& stock, const LevelOrder& order,
+Level generate(const Generator& generator, const PreparedProject& prepared, const LevelOrder& order,
                const Watcher& watcher = {});
 
 /// The parameter that holds a stage's own seed, such as `decor_seed`.

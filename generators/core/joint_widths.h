@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/level/joints.h"
+#include "model/map/joints/joints.h"
 
 namespace mattock {
 

@@ -20,8 +20,8 @@ bool inZone(const Spot& spot, const PacingRule& rule)
 
 Problem unmet(const PacingRule& rule, const Shelf& shelf)
 {
-    const bool anyTagged =
-        std::ranges::any_of(shelf, [&](const StockPiece* stock) { return stock->piece->hasTag(rule.tag); });
+    const bool anyTagged = std::ranges::any_of(
+        shelf, [&](const PreparedPiece* prepared) { return prepared->piece->hasTag(rule.tag); });
     return {.rule = "pacing-unmet",
             .message =
                 fmt::format("cannot keep the pacing rule '{}': {}", rule.text,
@@ -72,8 +72,9 @@ std::optional<Problem> Pacing::plan(const Shelf& shelf, const std::string& featu
     if (auto problem = planRules(true)) {
         return problem;
     }
-    for (const StockPiece* stock : shelf) {
-        if (stock->piece->name == feature && !setAside({feature, stock->piece->tags}, 1, shelf, fitOf, rng)) {
+    for (const PreparedPiece* prepared : shelf) {
+        if (prepared->piece->name == feature
+            && !setAside({feature, prepared->piece->tags}, 1, shelf, fitOf, rng)) {
             return Problem{.rule = "feature-unmet",
                            .message = "no place in the level suits it under this preset's pacing",
                            .piece = feature};
@@ -90,9 +91,9 @@ bool Pacing::setAside(const Demand& demand, int count, const Shelf& shelf, const
         return merged;
     };
     Shelf tagged;
-    std::ranges::copy_if(shelf, std::back_inserter(tagged), [&demand](const StockPiece* stock) {
-        return std::ranges::all_of(demand.tags,
-                                   [stock](const std::string& tag) { return stock->piece->hasTag(tag); });
+    std::ranges::copy_if(shelf, std::back_inserter(tagged), [&demand](const PreparedPiece* prepared) {
+        return std::ranges::all_of(
+            demand.tags, [prepared](const std::string& tag) { return prepared->piece->hasTag(tag); });
     });
     // Best first: spots that meet the demand already, then free ones, then the better fits.
     std::vector<std::tuple<bool, bool, int, std::uint64_t, int>> ranking;
@@ -106,8 +107,8 @@ bool Pacing::setAside(const Demand& demand, int count, const Shelf& shelf, const
         const Demand before = m_demands[spot];
         m_demands[spot] = with(before);
         Fit best = Fit::None;
-        for (const StockPiece* stock : tagged) {
-            best = suits(spot, *stock->piece) ? std::max(best, fitOf(spot, *stock)) : best;
+        for (const PreparedPiece* prepared : tagged) {
+            best = suits(spot, *prepared->piece) ? std::max(best, fitOf(spot, *prepared)) : best;
         }
         m_demands[spot] = before;
         const bool met = std::ranges::any_of(

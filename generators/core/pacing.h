@@ -17,14 +17,14 @@ struct Spot {
 /// `length` spots in a row, the main path, and then `others` that lie off it.
 std::vector<Spot> spotsAlongPath(int length, int others);
 
-/// How well a piece's shape suits a spot; best of all where it is locked there.
-enum class Fit { None, Loose, Exact, Locked };
+/// How well a piece's shape suits a spot; best of all where it is frozen there.
+enum class Fit { None, Loose, Exact, Frozen };
 
 /// Holds piece choice to a preset's pacing rules. It first sets spots aside for everything that must appear,
 /// so that choosing spot by spot can never come up short.
 class Pacing {
 public:
-    using FitOf = std::function<Fit(int spot, const StockPiece&)>;
+    using FitOf = std::function<Fit(int spot, const PreparedPiece&)>;
     /// The piece in each spot so far, or null.
     using Chosen = std::vector<const Piece*>;
 

@@ -1,6 +1,6 @@
 #include "generators/core/pacing_rules.h"
 
-#include "model/problem.h"
+#include "model/problems/problem.h"
 #include "model/text.h"
 
 #include <fmt/core.h>

@@ -1,6 +1,6 @@
 #include "generators/core/parameters.h"
 
-#include "model/problem.h"
+#include "model/problems/problem.h"
 
 #include <fmt/core.h>
 

@@ -24,12 +24,12 @@ std::uint64_t negativeLog(std::uint32_t fraction)
     return (static_cast<std::uint64_t>(zeros + 1) << 24U) - logarithm;
 }
 
-std::uint32_t drawOf(const Rng& spot, const StockPiece& piece)
+std::uint32_t drawOf(const Rng& spot, const PreparedPiece& piece)
 {
     return static_cast<std::uint32_t>(spot.fork(piece.key).state() >> 32U);
 }
 
-std::uint64_t timeFor(std::uint64_t logarithm, const StockPiece& piece)
+std::uint64_t timeFor(std::uint64_t logarithm, const PreparedPiece& piece)
 {
     return (logarithm << 24U) / std::max(1, piece.piece->weight);
 }
@@ -106,20 +106,20 @@ Shelf shelfOf(const Draft& draft, PieceKind kind, const PieceFilter& filter)
     const std::string_view noun = pieceKindNames[kind];
     Shelf shelf;
     int ofKind = 0;
-    for (const StockPiece& stock : draft.stock.pieces()) {
-        const Piece& piece = *stock.piece;
+    for (const PreparedPiece& prepared : draft.prepared.pieces()) {
+        const Piece& piece = *prepared.piece;
         if (piece.kind != kind) {
             continue;
         }
         ++ofKind;
         if (isOffered(piece, draft.level.depth, filter)) {
-            if (stock.fault) {
-                throw Failure{*stock.fault};
+            if (prepared.fault) {
+                throw Failure{*prepared.fault};
             }
-            shelf.push_back(&stock);
+            shelf.push_back(&prepared);
         }
     }
-    const PiecePtr featured = draft.stock.project().findPiece(filter.feature);
+    const PiecePtr featured = draft.prepared.project().findPiece(filter.feature);
     if (!filter.feature.empty() && (!featured || featured->kind != kind)) {
         throw Failure{"missing-piece",
                       fmt::format("the library has no {} named '{}' to feature", noun, filter.feature)};
@@ -135,12 +135,12 @@ Shelf shelfOf(const Draft& draft, PieceKind kind, const PieceFilter& filter)
     return shelf;
 }
 
-std::uint64_t raceTime(const Rng& spot, const StockPiece& piece)
+std::uint64_t raceTime(const Rng& spot, const PreparedPiece& piece)
 {
     return timeFor(negativeLog(drawOf(spot, piece)), piece);
 }
 
-std::uint64_t leastRaceTime(const Rng& spot, const StockPiece& piece)
+std::uint64_t leastRaceTime(const Rng& spot, const PreparedPiece& piece)
 {
     // -log2(x) is at least (1 - x) / ln 2, and 1477/1024 is just below 1 / ln 2.
     const std::uint64_t rest = ~drawOf(spot, piece) >> 8U;
@@ -150,10 +150,10 @@ std::uint64_t leastRaceTime(const Rng& spot, const StockPiece& piece)
 std::vector<Pose> posesOf(const Shelf& shelf)
 {
     std::vector<Pose> poses;
-    for (const StockPiece* stock : shelf) {
+    for (const PreparedPiece* prepared : shelf) {
         for (const Orientation orientation : allOrientations) {
-            if (stock->piece->allows(orientation)) {
-                poses.push_back({stock, orientation});
+            if (prepared->piece->allows(orientation)) {
+                poses.push_back({prepared, orientation});
             }
         }
     }

@@ -12,7 +12,7 @@ PieceFilter pieceFilterIn(const FieldValues& values);
 /// Likewise. Throws a `Failure` that quotes a rule it cannot read.
 std::vector<PacingRule> pacingIn(const FieldValues& values);
 
-using Shelf = std::vector<const StockPiece*>;
+using Shelf = std::vector<const PreparedPiece*>;
 
 /// Whether a piece passes a filter such as `crypt, ruin, -water`: it has one of the plain tags, if any are
 /// given, and none of those with a minus.
@@ -29,15 +29,15 @@ Shelf shelfOf(const Draft& draft, PieceKind kind, const PieceFilter& filter);
 
 /// A piece's place in a race for one spot; the lowest wins, and each wins in proportion to its weight.
 /// It depends on no other piece, so adding one changes only the races that it wins.
-std::uint64_t raceTime(const Rng& spot, const StockPiece& piece);
+std::uint64_t raceTime(const Rng& spot, const PreparedPiece& piece);
 
 /// Never more than `raceTime`, and far quicker to work out, so most pieces need not be timed at all.
-std::uint64_t leastRaceTime(const Rng& spot, const StockPiece& piece);
+std::uint64_t leastRaceTime(const Rng& spot, const PreparedPiece& piece);
 
 /// Orders the orientations of one piece in one spot, likewise.
 inline std::uint64_t tieBreak(const Rng& spot, Pose pose)
 {
-    return spot.fork(pose.stock->key).fork(pose.orientation.code).state();
+    return spot.fork(pose.prepared->key).fork(pose.orientation.code).state();
 }
 
 /// Each allowed orientation of each piece.

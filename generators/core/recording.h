@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/level/map.h"
+#include "model/map/map.h"
 
 namespace mattock {
 

@@ -1,8 +1,8 @@
 #include "generators/passes/passes.h"
 #include "model/grid/flood.h"
 #include "model/grid/strips.h"
-#include "model/level/level_check.h"
-#include "model/level/links.h"
+#include "model/map/checks/level_check.h"
+#include "model/map/links.h"
 
 #include <numeric>
 

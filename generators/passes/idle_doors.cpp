@@ -1,5 +1,5 @@
 #include "generators/passes/passes.h"
-#include "model/level/generated_check.h"
+#include "model/map/checks/generated_check.h"
 
 #include <set>
 

@@ -2,7 +2,7 @@
 #include "generators/passes/passes.h"
 #include "model/grid/flood.h"
 #include "model/grid/regions.h"
-#include "model/level/generated_check.h"
+#include "model/map/checks/generated_check.h"
 
 namespace mattock {
 

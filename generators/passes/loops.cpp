@@ -1,7 +1,7 @@
 #include "generators/passes/passes.h"
 #include "model/grid/flood.h"
 #include "model/grid/strips.h"
-#include "model/level/zones.h"
+#include "model/map/zones.h"
 
 #include <limits>
 

@@ -1,6 +1,6 @@
 #include "generators/passes/passes.h"
-#include "model/level/links.h"
-#include "model/level/reachable.h"
+#include "model/map/links.h"
+#include "model/map/reachable.h"
 
 #include <set>
 
@@ -91,8 +91,7 @@ void settleEntities(Draft& draft)
         if (entity[fields::mounted] && !draft.isOpen(entity.at)) {
             entity.facing =
                 draft.showsFace(entity.at) ? std::nullopt : std::optional{facingOf(draft, entity.at)};
-        } else if (isInRock(entity)
-                   || (entity.kind != kinds::start && entity.footprint().contains(start))) {
+        } else if (isInRock(entity) || (entity.kind != kinds::start && entity.footprint().contains(start))) {
             const RoomIndex room = draft.level.owners[entity.at];
             const auto cell = freeCellNear(draft, entity, room);
             if (!cell) {
@@ -116,7 +115,8 @@ void requirePaintedPartsWork(Draft& draft)
     const Mask walkable = draft.level.walkable();
     const BitMask reached = reachableWithKeys(map, BitMask{walkable}, draft.level.start().value_or(Point{}));
     for (const Entity& entity : map.entities) {
-        if (isBarrier(entity.kind) && entity[fields::key] >= firstPaintedKey && liesJustBeyond(reached, entity.at)) {
+        if (isBarrier(entity.kind) && entity[fields::key] >= firstPaintedKey
+            && liesJustBeyond(reached, entity.at)) {
             throw Misplaced{problemWithBarrier(
                 draft, entity, entity.kind == kinds::lock ? "key-behind-lock" : "switch-behind-gate",
                 "cannot be opened in any layout that was tried; paint what opens it before it, in this piece "

@@ -1,7 +1,7 @@
 #include "generators/passes/scatter.h"
 
 #include "generators/passes/passes.h"
-#include "model/level/reachable.h"
+#include "model/map/reachable.h"
 
 #include <functional>
 #include <numeric>

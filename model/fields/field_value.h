@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/content/color.h"
+#include "model/fields/color.h"
 
 #include <map>
 #include <string>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/content/content.h"
+#include "model/game/content/content.h"
 #include "model/grid/seed.h"
-#include "model/level/level.h"
+#include "model/map/level.h"
 
 namespace mattock {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/grid/rng.h"
-#include "model/level/joints.h"
+#include "model/map/joints/joints.h"
 #include "model/project/project.h"
 
 namespace mattock {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/level/piece.h"
+#include "model/map/piece.h"
 #include "model/project/paint_edit.h"
 
 #include <memory>

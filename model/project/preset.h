@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/level/level.h"
+#include "model/map/level.h"
 
 #include <memory>
 
@@ -10,7 +10,7 @@ namespace mattock {
 struct Pin {
     Seed seed;
     int depth = 1;
-    /// Rerolled stages, locked rooms and the like, which go over the preset's parameters for this seed alone.
+    /// Rerolled stages, frozen rooms and the like, which go over the preset's parameters for this seed alone.
     FieldValues overrides;
     std::string note;
     /// The level as it was last accepted. Never null.

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/content/content.h"
-#include "model/content/theme.h"
-#include "model/level/piece.h"
+#include "model/art/theme.h"
+#include "model/game/content/content.h"
+#include "model/map/piece.h"
 #include "model/project/campaign.h"
 #include "model/project/document_kind.h"
 #include "model/project/numbering.h"

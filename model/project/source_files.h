@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/content/content.h"
+#include "model/game/content/content.h"
 
 #include <map>
 #include <string>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/grid/grid.h"
-#include "model/level/entity.h"
+#include "model/map/entity.h"
 #include "model/sight/shade.h"
 
 namespace mattock {

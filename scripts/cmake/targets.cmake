@@ -40,44 +40,44 @@ function(mattock_optimise_hard name)
     endif()
 endfunction()
 
-# Includes are spelled from the top of the tree, so check that each layer reaches only the ones below it.
-function(mattock_forbid_includes pattern)
+# Configuring has checked the folders' order. An edit does not configure again, so each build checks it too.
+set(folder_check ${PROJECT_SOURCE_DIR}/scripts/cmake/folder_order.cmake)
+add_custom_command(OUTPUT folder_order.stamp
+    COMMAND ${CMAKE_COMMAND} -P ${folder_check}
+    COMMAND ${CMAKE_COMMAND} -E touch folder_order.stamp
+    DEPENDS ${MATTOCK_SOURCES}
+    COMMENT "Checking the order of the folders"
+    VERBATIM)
+add_custom_target(folder_order DEPENDS folder_order.stamp)
+
+# Compiles neighbours together, since most of a file's time goes on headers that they share. Private names must
+# therefore differ within a folder of the second level, such as model/game, and all its subfolders.
+function(mattock_join_sources)
+    list(FILTER ARGN INCLUDE REGEX "[.]cpp$")
+    list(SORT ARGN)
     foreach(source IN LISTS ARGN)
-        file(STRINGS ${source} offenders REGEX "^#include [\"<](${pattern})")
-        if(offenders)
-            message(FATAL_ERROR "${source} reaches above its layer: ${offenders}")
-        endif()
-    endforeach()
-endfunction()
-
-# Compiles neighbours in a folder together, since most of a file's time goes on headers that they share.
-# Private names must therefore differ within a folder.
-function(mattock_join_sources folder)
-    file(GLOB sources ${folder}/*.cpp)
-    string(MAKE_C_IDENTIFIER ${folder} group)
-    set(count 0)
-    foreach(source IN LISTS sources)
+        file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${source})
+        string(REGEX MATCH "^[^/]+/([^/]+/)?" group ${path})
+        string(MAKE_C_IDENTIFIER ${group} group)
+        list(LENGTH joined_${group} count)
+        list(APPEND joined_${group} ${source})
         math(EXPR batch "${count} / 10")
-        math(EXPR count "${count} + 1")
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group}_${batch})
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group}${batch})
     endforeach()
 endfunction()
 
-# mattock_library(NAME FOLDERS folder... [FORBID regex] [LINK target...] [PRECOMPILE header...])
-# A static library of every source in the folders.
+# mattock_library(NAME [FOLDERS folder...] [LINK target...] [PRECOMPILE header...])
+# A static library of every source in its rows of folders.cmake or, for the tests' libraries, in FOLDERS.
 function(mattock_library name)
-    cmake_parse_arguments(ARG "" "FORBID" "FOLDERS;LINK;PRECOMPILE" ${ARGN})
-    list(TRANSFORM ARG_FOLDERS APPEND "/*.cpp" OUTPUT_VARIABLE sources)
-    list(TRANSFORM ARG_FOLDERS APPEND "/*.h" OUTPUT_VARIABLE headers)
+    cmake_parse_arguments(ARG "" "" "FOLDERS;LINK;PRECOMPILE" ${ARGN})
+    set(folders ${${name}_FOLDERS} ${ARG_FOLDERS})
+    list(TRANSFORM folders APPEND "/*.cpp" OUTPUT_VARIABLE sources)
+    list(TRANSFORM folders APPEND "/*.h" OUTPUT_VARIABLE headers)
     file(GLOB files CONFIGURE_DEPENDS ${sources} ${headers})
-    if(ARG_FORBID)
-        mattock_forbid_includes("${ARG_FORBID}" ${files})
-    endif()
     add_library(${name} STATIC ${files})
+    add_dependencies(${name} folder_order)
     set_target_properties(${name} PROPERTIES UNITY_BUILD ${MATTOCK_JOIN_SOURCES} UNITY_BUILD_MODE GROUP)
-    foreach(folder IN LISTS ARG_FOLDERS)
-        mattock_join_sources(${folder})
-    endforeach()
+    mattock_join_sources(${files})
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(${name} PUBLIC mattock_options ${ARG_LINK})
     target_precompile_headers(${name} PRIVATE

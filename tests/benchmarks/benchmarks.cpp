@@ -13,7 +13,7 @@ Level test::caveOf(Size size)
     Preset preset = starter().preset("caves");
     preset.parameters["width"] = size.width;
     preset.parameters["height"] = size.height;
-    return generate(starterStock(), {preset, Seed{1}});
+    return generate(preparedStarter(), {preset, Seed{1}});
 }
 
 int main(int argc, char** argv)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generators/core/catalogue.h"
+#include "generators/catalogue/catalogue.h"
 
 namespace mattock::test {
 

@@ -1,4 +1,4 @@
-#include "generators/sweep/examine.h"
+#include "generators/lab/examine.h"
 #include "tests/benchmarks/benchmarks.h"
 #include "tests/benchmarks/support/measures.h"
 #include "tests/support/ascii.h"
@@ -37,11 +37,11 @@ Preset sizedTo(Preset preset, Size size)
 
 void generating(benchmark::State& state, const Preset& preset)
 {
-    const Stock stock{libraryFor(preset)};
+    const PreparedProject prepared{libraryFor(preset)};
     Latencies latencies;
     for (LevelOrder order{preset}; state.KeepRunning();) {
         order.seed = order.seed.advanced(1);
-        latencies.time([&] { benchmark::DoNotOptimize(generate(stock, order)); });
+        latencies.time([&] { benchmark::DoNotOptimize(generate(prepared, order)); });
     }
     latencies.report(state);
 }
@@ -49,10 +49,10 @@ void generating(benchmark::State& state, const Preset& preset)
 /// All that a sweep does for a seed: a populated level, its checks and its figures.
 void measuring(benchmark::State& state, const Preset& preset)
 {
-    const Stock stock{starter()};
+    const PreparedProject prepared{starter()};
     const SweepOrder sweep{preset};
     for (std::uint64_t seed = 1; state.KeepRunning(); ++seed) {
-        benchmark::DoNotOptimize(examine(stock, sweep, seed));
+        benchmark::DoNotOptimize(examine(prepared, sweep, seed));
     }
 }
 

@@ -1,5 +1,5 @@
-#include "model/formats/map_files.h"
-#include "model/formats/storage/files.h"
+#include "model/disk/files.h"
+#include "model/exchange/import/map_files.h"
 #include "model/grid/flood.h"
 #include "model/grid/walk.h"
 #include "model/sight/field_of_view.h"

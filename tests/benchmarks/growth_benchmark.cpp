@@ -1,5 +1,5 @@
-#include "generators/sweep/examine.h"
-#include "model/level/level_check.h"
+#include "generators/lab/examine.h"
+#include "model/map/checks/level_check.h"
 #include "model/sight/light.h"
 #include "tests/benchmarks/benchmarks.h"
 #include "tests/benchmarks/support/measures.h"
@@ -29,8 +29,8 @@ void inCells(benchmark::State& state, const std::string& generator, int times)
         preset.parameters[name] = value;
     }
     const SweepOrder sweep{preset};
-    const Stock& stock = starterStock();
-    measureGrowth(state, [&](std::uint64_t seed) { return examine(stock, sweep, seed); });
+    const PreparedProject& prepared = preparedStarter();
+    measureGrowth(state, [&](std::uint64_t seed) { return examine(prepared, sweep, seed); });
 }
 
 /// Studying a library, and making a level from it.
@@ -45,7 +45,7 @@ void inPieces(benchmark::State& state, int times)
         }
     }
     const SweepOrder sweep{project.preset("chunks")};
-    measureGrowth(state, [&](std::uint64_t seed) { return examine(Stock{project}, sweep, seed); });
+    measureGrowth(state, [&](std::uint64_t seed) { return examine(PreparedProject{project}, sweep, seed); });
 }
 
 /// Checking a hall in which each lock's key lies behind the lock before.

@@ -1,5 +1,5 @@
-#include "model/play/ground.h"
-#include "model/play/replay.h"
+#include "model/game/replay/replay.h"
+#include "model/game/run/run_cells.h"
 #include "tests/benchmarks/benchmarks.h"
 #include "tests/benchmarks/support/measures.h"
 #include "tests/support/ascii.h"

@@ -2,7 +2,7 @@
 // Without a parser, their names are listed.
 
 #include "model/collections.h"
-#include "model/formats/storage/files.h"
+#include "model/disk/files.h"
 #include "model/grid/rng.h"
 #include "tests/fuzz/parsers/parsers.h"
 #include "tests/fuzz/parsers/values.h"

@@ -1,5 +1,5 @@
 #include "model/collections.h"
-#include "model/formats/storage/files.h"
+#include "model/disk/files.h"
 #include "model/text.h"
 #include "tests/fuzz/parsers/parsers.h"
 #include "tests/fuzz/parsers/values.h"

@@ -39,7 +39,7 @@ bool meet(const Level& level, const Room& a, const Room& b)
 std::vector<std::pair<Point, TileId>> paintedCells(const Room& room)
 {
     const Grid<TileId> tiles =
-        room.orientation.apply(fixedStock().project().findPiece(room.piece)->map.tiles);
+        room.orientation.apply(fixedProject().project().findPiece(room.piece)->map.tiles);
     std::vector<std::pair<Point, TileId>> cells;
     for (const Point cell : tiles.bounds()) {
         if (tiles[cell] != TileId::Void) {
@@ -72,9 +72,9 @@ private Q_SLOTS:
     void chunkOpeningsMeetAlongASelfAvoidingPath()
     {
         // Openings at three offsets, of which only some line up.
-        const Stock stock{projectOf({chunkOf("a", "lrud", {}, 2), chunkOf("b", "lrud", {}, 7),
-                                     chunkOf("c", "lr", {}, 12), chunkOf("d", "lu", {}, 2)})};
-        for (const Level& level : levelsOf(stock, orderOf("chunks"), 20)) {
+        const PreparedProject prepared{projectOf({chunkOf("a", "lrud", {}, 2), chunkOf("b", "lrud", {}, 7),
+                                                  chunkOf("c", "lr", {}, 12), chunkOf("d", "lu", {}, 2)})};
+        for (const Level& level : levelsOf(prepared, orderOf("chunks"), 20)) {
             const std::vector<Room> path = roomsOf(level, RoomRole::Path);
             QCOMPARE(level.rooms.size(), 64U);
             QCOMPARE(path.size() + roomsOf(level, RoomRole::Filler).size(), 64U);
@@ -88,8 +88,8 @@ private Q_SLOTS:
 
     void unusedOpeningsAreSealedAndFillersAreShut()
     {
-        const Stock stock{projectOf({chunkOf("cross", "lrud")})};
-        for (const Level& level : levelsOf(stock, orderOf("chunks"), 10)) {
+        const PreparedProject prepared{projectOf({chunkOf("cross", "lrud")})};
+        for (const Level& level : levelsOf(prepared, orderOf("chunks"), 10)) {
             const int last = countOf(roomsOf(level, RoomRole::Path)) - 1;
             for (int index = 0; index < countOf(level.rooms); ++index) {
                 const int onPath = index == 0 || index == last ? 1 : 2;
@@ -102,31 +102,32 @@ private Q_SLOTS:
     {
         Piece cross = chunkOf("cross", "lrud");
         cross.weight = limits::weight;
-        const Stock stock{projectOf(
+        const PreparedProject prepared{projectOf(
             {cross, chunkOf("end", "l"), chunkOf("run", "lr"), chunkOf("bend", "lu"), chunkOf("solid", "")})};
-        for (const Level& level : levelsOf(stock, orderOf("chunks"), 10)) {
+        for (const Level& level : levelsOf(prepared, orderOf("chunks"), 10)) {
             QCOMPARE(std::ranges::count(level.rooms, "cross", &Room::piece), 0);
         }
     }
 
     void sideBranchesComeOnlyWhenAskedFor()
     {
-        for (const Level& level : levelsOf(fixedStock(), orderOf("chunks", {{"side_branches", 3}}), 10)) {
+        for (const Level& level : levelsOf(fixedProject(), orderOf("chunks", {{"side_branches", 3}}), 10)) {
             QVERIFY(roomsOf(level, RoomRole::Side).size() >= 3);
         }
     }
 
     void aMissingChunkShapeIsNamed()
     {
-        const Stock stock{projectOf({upright(chunkOf("a", "lrd")), upright(chunkOf("b", "rud"))})};
-        QVERIFY(failureOf(stock, orderOf("chunks", {{"winding", 100}, {"path_share", 70}}))
+        const PreparedProject prepared{
+            projectOf({upright(chunkOf("a", "lrd")), upright(chunkOf("b", "rud"))})};
+        QVERIFY(failureOf(prepared, orderOf("chunks", {{"winding", 100}, {"path_share", 70}}))
                     .startsWith("no chunk opens left and up"));
     }
 
     void cavernsOfMixedSizesComeOnceAndJoinTheirNeighbours()
     {
         for (const Level& level :
-             levelsOf(fixedStock(), orderOf("caverns", {{"columns", 4}, {"rows", 4}}), 20)) {
+             levelsOf(fixedProject(), orderOf("caverns", {{"columns", 4}, {"rows", 4}}), 20)) {
             // The largest are 10 wide and 10 high, with a buffer of one between slots.
             QVERIFY((level.map.size() == Size{43, 43}));
             std::set<std::string> names;
@@ -145,10 +146,10 @@ private Q_SLOTS:
 
     void entryPointsThatDoNotLineUpJoinAlongTheBuffer()
     {
-        const Stock stock{projectOf(
+        const PreparedProject prepared{projectOf(
             {upright(cavernOf("west", {5, 5}, "ru", 1)), upright(cavernOf("east", {5, 5}, "l", 3))})};
         const Level level =
-            generate(stock, orderOf("caverns", {{"columns", 2}, {"rows", 1}, {"crack_chance", 0}}));
+            generate(prepared, orderOf("caverns", {{"columns", 2}, {"rows", 1}, {"crack_chance", 0}}));
         QCOMPARE(drawn(level.map), drawn({"###########", //
                                           "#.....#...#", //
                                           "#...#.#...#", //
@@ -163,8 +164,9 @@ private Q_SLOTS:
             pieces.push_back(cavernOf(std::to_string(number), {5, 5}, "lr"));
             pieces.back().weight = limits::weight;
         }
-        QCOMPARE(failureOf(Stock{projectOf(pieces)}, orderOf("caverns", {{"columns", 8}, {"rows", 1}})),
-                 QString{});
+        QCOMPARE(
+            failureOf(PreparedProject{projectOf(pieces)}, orderOf("caverns", {{"columns", 8}, {"rows", 1}})),
+            QString{});
     }
 
     void snapKeepsItsCountsAndRoles()
@@ -174,7 +176,7 @@ private Q_SLOTS:
             const int path = 2 + (seed % 13);
             const int side = seed % 7;
             const Level level =
-                generate(fixedStock(), orderOf("snap", {{"path_rooms", path}, {"side_rooms", side}}, seed));
+                generate(fixedProject(), orderOf("snap", {{"path_rooms", path}, {"side_rooms", side}}, seed));
             QCOMPARE(countOf(roomsOf(level, RoomRole::Path)), path);
             QCOMPARE(countOf(roomsOf(level, RoomRole::Side)), side);
             for (int index = 0; index < path + side; ++index) {
@@ -191,7 +193,7 @@ private Q_SLOTS:
     void snappedRoomsShareOnlyWallsAndDoors()
     {
         for (const Level& level :
-             levelsOf(fixedStock(), orderOf("snap", {{"path_rooms", 20}, {"side_rooms", 20}}), 20)) {
+             levelsOf(fixedProject(), orderOf("snap", {{"path_rooms", 20}, {"side_rooms", 20}}), 20)) {
             Grid<int> claims{level.map.size()};
             Mask floor{level.map.size()};
             for (const Room& room : level.rooms) {
@@ -206,7 +208,7 @@ private Q_SLOTS:
 
     void snapKeepsOneDoorForEachJoinAndChangesFloorThere()
     {
-        for (const Level& level : levelsOf(fixedStock(), orderOf("snap"), 20)) {
+        for (const Level& level : levelsOf(fixedProject(), orderOf("snap"), 20)) {
             std::vector<std::set<FloorStyle>> styles(level.rooms.size());
             for (const Point cell : level.map.bounds()) {
                 QCOMPARE(level.map.floors[cell] == FloorStyle::Threshold,

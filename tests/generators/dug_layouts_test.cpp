@@ -36,7 +36,7 @@ int floorIn(const Level& level, Rect area)
 Map sownFor(const LevelOrder& order)
 {
     Recording recording;
-    generate(fixedStock(), order, {.recording = &recording});
+    generate(fixedProject(), order, {.recording = &recording});
     return recording.seek(0);
 }
 
@@ -48,7 +48,8 @@ class DugLayoutsTest : public QObject {
 private Q_SLOTS:
     void accretionGrowsFromTheMiddleWithOneOpeningForEachRoom()
     {
-        for (const Level& level : levelsOf(fixedStock(), orderOf("accretion", {{"door_chance", 100}}), 10)) {
+        for (const Level& level :
+             levelsOf(fixedProject(), orderOf("accretion", {{"door_chance", 100}}), 10)) {
             QVERIFY(kingLength(level.rooms.front().bounds.centre() - level.map.bounds().centre()) <= 1);
             QCOMPARE(countTiles(level, TileId::Door), countOf(level.rooms) - 1);
             QVERIFY(level.rooms.size() > 40);
@@ -60,14 +61,15 @@ private Q_SLOTS:
                            }));
             }
         }
-        QCOMPARE(countTiles(generate(fixedStock(), orderOf("accretion", {{"door_chance", 0}})), TileId::Door),
-                 0);
+        QCOMPARE(
+            countTiles(generate(fixedProject(), orderOf("accretion", {{"door_chance", 0}})), TileId::Door),
+            0);
     }
 
     void accretionStopsAtItsFailuresButNotBeforeASecondRoom()
     {
         for (const Level& level :
-             levelsOf(fixedStock(), orderOf("accretion", {{"max_failures", 1}, {"max_room", 40}}), 30)) {
+             levelsOf(fixedProject(), orderOf("accretion", {{"max_failures", 1}, {"max_room", 40}}), 30)) {
             QVERIFY(level.rooms.size() >= 2 && level.rooms.size() < 15);
         }
     }
@@ -76,7 +78,7 @@ private Q_SLOTS:
     {
         std::set<std::size_t> counts;
         for (const Level& level :
-             levelsOf(fixedStock(), orderOf("corridors", {{"min_rooms", 3}, {"max_rooms", 6}}), 40)) {
+             levelsOf(fixedProject(), orderOf("corridors", {{"min_rooms", 3}, {"max_rooms", 6}}), 40)) {
             counts.insert(level.rooms.size());
             QVERIFY(!floorsOverlap(level));
             for (const Room& room : level.rooms) {
@@ -89,7 +91,7 @@ private Q_SLOTS:
     void aCorridorBendsAtMostOnce()
     {
         for (const Level& level :
-             levelsOf(fixedStock(), orderOf("corridors", {{"min_rooms", 2}, {"max_rooms", 2}}), 40)) {
+             levelsOf(fixedProject(), orderOf("corridors", {{"min_rooms", 2}, {"max_rooms", 2}}), 40)) {
             const Mask open = level.walkable();
             int bends = 0;
             for (const Point cell : open.bounds()) {
@@ -104,19 +106,19 @@ private Q_SLOTS:
     void corridorsPacksAsManyRoomsAsCanFit()
     {
         const LevelOrder order = orderOf("corridors", {{"width", 17}, {"height", 17}, {"min_rooms", 16}});
-        QCOMPARE(generate(fixedStock(), order).rooms.size(), 16U);
+        QCOMPARE(generate(fixedProject(), order).rooms.size(), 16U);
     }
 
     void corridorsWorksAtFullSize()
     {
         const LevelOrder order = orderOf("corridors", {{"width", 1280}, {"height", 960}, {"max_rooms", 900}});
-        QCOMPARE(brokenPromise(generate(fixedStock(), order), order), "");
+        QCOMPARE(brokenPromise(generate(fixedProject(), order), order), "");
     }
 
     void pocketsAreIrregularAndOfManySizes()
     {
         std::set<int> sizes;
-        const Level level = generate(fixedStock(), orderOf("pockets", {{"pockets", 10}}));
+        const Level level = generate(fixedProject(), orderOf("pockets", {{"pockets", 10}}));
         QCOMPARE(level.rooms.size(), 10U);
         for (const Room& pocket : level.rooms) {
             const Rect plot = pocket.bounds.grown(-1);
@@ -130,7 +132,7 @@ private Q_SLOTS:
     void denseCavesAreStillOneRegion()
     {
         for (const Level& level :
-             levelsOf(fixedStock(), orderOf("caves", {{"rock_chance", 60}, {"min_region", 1}}), 20)) {
+             levelsOf(fixedProject(), orderOf("caves", {{"rock_chance", 60}, {"min_region", 1}}), 20)) {
             QCOMPARE(Regions{level.walkable()}.count(), 1);
         }
     }
@@ -138,7 +140,7 @@ private Q_SLOTS:
     void bspHasARoomInEveryLeaf()
     {
         for (const Level& level :
-             levelsOf(fixedStock(), orderOf("bsp", {{"width", 16}, {"height", 16}}), 20)) {
+             levelsOf(fixedProject(), orderOf("bsp", {{"width", 16}, {"height", 16}}), 20)) {
             QVERIFY(level.rooms.size() >= 3 && level.rooms.size() <= 4);
             QVERIFY(!floorsOverlap(level));
         }
@@ -148,13 +150,13 @@ private Q_SLOTS:
     {
         const auto isPainted = [](const Room& room) { return !room.piece.empty(); };
         for (const std::string_view id : {"accretion", "corridors", "caves", "bsp"}) {
-            QVERIFY(std::ranges::none_of(generate(fixedStock(), orderOf(id)).rooms, isPainted));
+            QVERIFY(std::ranges::none_of(generate(fixedProject(), orderOf(id)).rooms, isPainted));
             for (const Level& level :
-                 levelsOf(fixedStock(),
+                 levelsOf(fixedProject(),
                           orderOf(id, {{"vaults", 3}, {"extra_loops", 30}, {"crack_chance", 0}}), 8)) {
                 QCOMPARE(std::ranges::count_if(level.rooms, isPainted), 3);
                 for (const Room& vault : std::span{level.rooms}.first(3)) {
-                    const PiecePtr piece = fixedStock().project().findPiece(vault.piece);
+                    const PiecePtr piece = fixedProject().project().findPiece(vault.piece);
                     QVERIFY(piece->hasTag("vault"));
                     const Rect inside = vault.bounds.grown(-1);
                     QVERIFY(level.map.tiles.cropped(inside)
@@ -170,7 +172,7 @@ private Q_SLOTS:
         const LevelOrder order =
             orderOf("world", {{"grass", 70}, {"water", 0}, {"desert", 1}, {"mountain", 9}, {"forest", 20}});
         const Map sown = sownFor(order);
-        const Level level = generate(fixedStock(), order);
+        const Level level = generate(fixedProject(), order);
         const std::array frequencies{70, 0, 1, 9, 20};
         for (std::size_t terrain = 0; terrain < terrainTiles.size(); ++terrain) {
             QCOMPARE(std::ranges::count(sown.tiles.cells(), terrainTiles.at(terrain)),
@@ -183,7 +185,7 @@ private Q_SLOTS:
     {
         Rng rng{3};
         for (int run = 0; run < 100; ++run) {
-            const Level level = generate(fixedStock(), randomOrder(findGenerator("world"), rng));
+            const Level level = generate(fixedProject(), randomOrder(findGenerator("world"), rng));
             std::set<TileId> served;
             for (const Entity& site : entitiesOf(level, kinds::site)) {
                 QCOMPARE(site.type, level.tileSet[level.map.tiles[site.at]].name);
@@ -202,7 +204,7 @@ private Q_SLOTS:
         for (int seed = 0; seed < 1200; ++seed) {
             Recording recording;
             const Level level =
-                generate(fixedStock(), orderOf("world", values, seed), {.recording = &recording});
+                generate(fixedProject(), orderOf("world", values, seed), {.recording = &recording});
             const std::span sown = recording.seek(0).tiles.cells();
             const auto index = static_cast<int>(std::ranges::find(sown, TileId::Desert) - sown.begin());
             for (const Point cell : level.map.bounds()) {

@@ -1,5 +1,5 @@
-#include "generators/batch/project_check.h"
-#include "model/level/figures.h"
+#include "generators/checks/project_check.h"
+#include "model/game/content/figures.h"
 #include "tests/support/ascii.h"
 #include "tests/support/generator_audit.h"
 #include "tests/support/wording.h"
@@ -42,7 +42,7 @@ Piece marked(Piece piece, Point cell, std::string name, JointUse use = {})
 
 std::vector<Level> soundLevels(const std::vector<Piece>& pieces, const LevelOrder& order)
 {
-    const std::vector<Level> levels = levelsOf(Stock{projectOf(pieces)}, order, seeds);
+    const std::vector<Level> levels = levelsOf(PreparedProject{projectOf(pieces)}, order, seeds);
     for (const Level& level : levels) {
         if (const std::string fault = brokenPromise(level, order); !fault.empty()) {
             QTest::qFail(fault.c_str(), __FILE__, __LINE__);
@@ -204,7 +204,7 @@ private Q_SLOTS:
     void whereNoLayoutExistsTheFailureSaysWhatToDraw()
     {
         const auto failure = [](const std::vector<Piece>& pieces) {
-            return failureOf(Stock{projectOf(pieces)}, orderOf("snap"));
+            return failureOf(PreparedProject{projectOf(pieces)}, orderOf("snap"));
         };
         const Piece cell = room("cell", {"#######", "#.....#", "###+###"});
         const Piece hairpin = room("hairpin", {"#######", "#.....#", "##+#+##"});
@@ -261,15 +261,15 @@ private Q_SLOTS:
 
     void theFiguresCountLoopsOfRoomsAndNotPillars()
     {
-        for (const Level& tree : levelsOf(starterStock(), {starter().preset("snap")}, 5)) {
+        for (const Level& tree : levelsOf(preparedStarter(), {starter().preset("snap")}, 5)) {
             const Figures figures = measure(tree, *starter().content);
             QCOMPARE(figures.roomLoops, 0);
             QVERIFY(figures.loops > 0 && figures.leafRooms >= 2);
         }
-        const Level grid = generate(fixedStock(), orderOf("caverns", {{"columns", 3}, {"rows", 3}}));
+        const Level grid = generate(fixedProject(), orderOf("caverns", {{"columns", 3}, {"rows", 3}}));
         QCOMPARE(measure(grid, Content{}).roomLoops, 4);
         QCOMPARE(measure(grid, Content{}).leafRooms, 0);
-        QCOMPARE(measure(generate(fixedStock(), orderOf("caves")), Content{}).roomLoops, std::nullopt);
+        QCOMPARE(measure(generate(fixedProject(), orderOf("caves")), Content{}).roomLoops, std::nullopt);
     }
 };
 

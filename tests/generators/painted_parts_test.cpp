@@ -1,11 +1,11 @@
-#include "model/formats/level_file.h"
-#include "model/formats/piece_file.h"
-#include "model/level/level_check.h"
-#include "model/level/links.h"
-#include "model/level/outcome.h"
-#include "model/level/passage_check.h"
-#include "model/level/piece_check.h"
-#include "model/project/painting.h"
+#include "model/files/maps/level_file.h"
+#include "model/files/maps/piece_file.h"
+#include "model/map/checks/level_check.h"
+#include "model/map/checks/passage_check.h"
+#include "model/map/checks/piece_check.h"
+#include "model/map/links.h"
+#include "model/map/outcome.h"
+#include "model/project/edits/painting.h"
 #include "tests/support/generator_audit.h"
 #include "tests/support/wording.h"
 
@@ -50,8 +50,8 @@ QString problemsOf(const Piece& piece)
 std::vector<Level> snapped(const Piece& room, int count)
 {
     const Piece end = sketchOf("end", PieceKind::Room, {"#####", "#...+", "#...#", "#####"});
-    return levelsOf(Stock{projectOf({room, end})}, orderOf("snap", {{"path_rooms", 5}, {"side_rooms", 0}}),
-                    count);
+    return levelsOf(PreparedProject{projectOf({room, end})},
+                    orderOf("snap", {{"path_rooms", 5}, {"side_rooms", 0}}), count);
 }
 
 /// A piece from `oddPiece`, with chances and links strewn over it.
@@ -210,10 +210,10 @@ private Q_SLOTS:
                     piece = chancyPiece(std::to_string(number++),
                                         generator.builtFrom.value_or(PieceKind::Room), rng);
                 }
-                const Stock stock{projectOf(pieces)};
+                const PreparedProject prepared{projectOf(pieces)};
                 const LevelOrder order = randomOrder(generator, rng);
-                if (failureOf(stock, order).isEmpty()) {
-                    const Level level = generate(stock, order);
+                if (failureOf(prepared, order).isEmpty()) {
+                    const Level level = generate(prepared, order);
                     QVERIFY(!hasChance(level.map));
                     QCOMPARE(QString::fromStdString(brokenPromise(level, order)), QString{});
                     ++made;

@@ -1,5 +1,5 @@
-#include "generators/batch/dungeon_size.h"
-#include "generators/core/locked_rooms.h"
+#include "generators/catalogue/dungeon_size.h"
+#include "generators/core/frozen_rooms.h"
 #include "generators/core/piece_choice.h"
 #include "generators/layouts/layouts.h"
 #include "generators/passes/passes.h"
@@ -14,7 +14,7 @@ namespace {
 
 int numberAfterResizing(std::string_view generator, int percent, const std::string& parameter)
 {
-    const LevelOrder order = resized(orderOf(generator), percent, fixedStock().project());
+    const LevelOrder order = resized(orderOf(generator), percent, fixedProject().project());
     return std::get<int>(
         completed(findGenerator(generator).parameters, order.preset.parameters).at(parameter));
 }
@@ -29,7 +29,7 @@ private Q_SLOTS:
     {
         const Generator generator({Passes{cavernsPass(), startPass(), exitPass(), locksPass()}});
         QCOMPARE(namesOf(generator.parameters), (std::vector<std::string>{"columns", "rows", "locks"}));
-        const Level level = generate(generator, fixedStock(), orderOf("caverns", {{"locks", 1}}));
+        const Level level = generate(generator, fixedProject(), orderOf("caverns", {{"locks", 1}}));
         QVERIFY(level.start() && level.exit());
         QVERIFY(level.map.find(kinds::lock));
         QVERIFY(level.links.empty());
@@ -48,7 +48,7 @@ private Q_SLOTS:
                              ++readings;
                              return work;
                          }};
-        generate(Generator({Passes{bspPass(), fussy}}), fixedStock(), orderOf("bsp"));
+        generate(Generator({Passes{bspPass(), fussy}}), fixedProject(), orderOf("bsp"));
         QCOMPARE(attempts, 3);
         QCOMPARE(readings, 1);
     }
@@ -57,9 +57,9 @@ private Q_SLOTS:
     {
         const Pass reader = makePass({.id = "reader"}, [](Draft& draft) {
             QCOMPARE(draft.brief.pacing.at(0).tag, "boss");
-            QCOMPARE(draft.brief.lockedRooms.at(0).piece, "well");
+            QCOMPARE(draft.brief.frozenRooms.at(0).piece, "well");
         });
-        generate(Generator({Passes{reader, piecesPass(), lockedRoomsPass()}}), fixedStock(),
+        generate(Generator({Passes{reader, piecesPass(), frozenRoomsPass()}}), fixedProject(),
                  orderOf("chunks", {{"pacing", "boss last"}, {"locked_rooms", "0 0 path 0 1 1 1 well"}}));
     }
 
@@ -74,7 +74,7 @@ private Q_SLOTS:
     void cavernsGrowOnlyAsFarAsTheLibraryCanFillThem()
     {
         const auto caverns =
-            std::ranges::count(fixedStock().project().pieces, PieceKind::Cavern, &Piece::kind);
+            std::ranges::count(fixedProject().project().pieces, PieceKind::Cavern, &Piece::kind);
         const int slots =
             numberAfterResizing("caverns", 6400, "columns") * numberAfterResizing("caverns", 6400, "rows");
         QVERIFY(slots >= 12 && slots <= caverns);

@@ -14,10 +14,10 @@ constexpr std::array dungeons{"chunks",    "caverns", "snap",  "accretion",
                               "corridors", "pockets", "caves", "bsp"};
 
 std::set<std::string> typesIn(const LevelOrder& order, const EntityKind& kind,
-                              const Stock& stock = fixedStock())
+                              const PreparedProject& prepared = fixedProject())
 {
     std::set<std::string> types;
-    for (const Entity& entity : entitiesOf(generate(stock, order), kind)) {
+    for (const Entity& entity : entitiesOf(generate(prepared, order), kind)) {
         types.insert(entity.type);
     }
     return types;
@@ -30,9 +30,9 @@ LevelOrder barePair(int seed = 0)
                    seed);
 }
 
-Stock pairOf(const Piece& west, const Piece& east)
+PreparedProject pairOf(const Piece& west, const Piece& east)
 {
-    return Stock{projectOf({upright(west), upright(east)})};
+    return PreparedProject{projectOf({upright(west), upright(east)})};
 }
 
 std::ptrdiff_t floorCells(const Level& level)
@@ -49,11 +49,11 @@ class PassesTest : public QObject {
 private Q_SLOTS:
     void paintedStairsArePreferred()
     {
-        const Stock stock{
+        const PreparedProject prepared{
             projectOf({upright(sketchOf("in", PieceKind::Cavern, {"#####", "#..<.", "#...#", "#####"})),
                        upright(sketchOf("out", PieceKind::Cavern, {"#####", ".>..#", "#...#", "#####"})),
                        cavernOf("plain", {5, 4}, "lr")})};
-        for (const Level& level : levelsOf(stock, barePair(), 10)) {
+        for (const Level& level : levelsOf(prepared, barePair(), 10)) {
             QVERIFY((placeOf(level, kinds::start) == Point{3, 1}));
             QVERIFY((placeOf(level, kinds::exit) == Point{7, 1}));
         }
@@ -61,10 +61,10 @@ private Q_SLOTS:
 
     void aVaultsExitServesOnlyIfItIsFar()
     {
-        const Stock stock{
+        const PreparedProject prepared{
             projectOf({sketchOf("stairs", PieceKind::Room, {"#####", "+..>#", "#####"}, {"vault"})})};
         int served = 0;
-        for (const Level& level : levelsOf(stock, orderOf("bsp", {{"vaults", 1}}), 40)) {
+        for (const Level& level : levelsOf(prepared, orderOf("bsp", {{"vaults", 1}}), 40)) {
             const Grid<int> steps = stepsFrom(level.walkable(), placeOf(level, kinds::start));
             QVERIFY(2 * walkOf(level) >= std::ranges::max(steps.cells()));
             served += level.owners[placeOf(level, kinds::exit)] == 0 ? 1 : 0;
@@ -77,8 +77,9 @@ private Q_SLOTS:
         for (const char* generator : {"chunks", "snap", "accretion", "bsp"}) {
             std::ptrdiff_t dug = 0;
             for (int seed = 0; seed < 15; ++seed) {
-                const Level plain = generate(fixedStock(), orderOf(generator, {}, seed));
-                const Level looped = generate(fixedStock(), orderOf(generator, {{"extra_loops", 200}}, seed));
+                const Level plain = generate(fixedProject(), orderOf(generator, {}, seed));
+                const Level looped =
+                    generate(fixedProject(), orderOf(generator, {{"extra_loops", 200}}, seed));
                 dug += floorCells(looped) - floorCells(plain);
                 QVERIFY(!findGenerator(generator).builtFrom || 5 * walkOf(looped) >= 2 * walkOf(plain));
             }
@@ -94,7 +95,7 @@ private Q_SLOTS:
                                                                  {"crack_chance", 100},
                                                                  {"light_chance", 100},
                                                                  {"treasure_chance", 100}});
-            const Level level = generate(fixedStock(), order);
+            const Level level = generate(fixedProject(), order);
             QCOMPARE(brokenPromise(level, order), "");
             for (const EntityKind& kind : {kinds::light, kinds::decor, kinds::item, kinds::monster}) {
                 QVERIFY2(level.map.count(kind) > 0, id);
@@ -111,7 +112,7 @@ private Q_SLOTS:
 
     void signsHangOnWallsAboveFloor()
     {
-        const Level level = generate(fixedStock(), orderOf("accretion", {{"decor_chance", 100}}));
+        const Level level = generate(fixedProject(), orderOf("accretion", {{"decor_chance", 100}}));
         QVERIFY(std::ranges::count(level.map.entities, "sign", &Entity::type) > 0);
         const Mask open = level.walkable();
         for (const Entity& decor : entitiesOf(level, kinds::decor)) {
@@ -147,7 +148,7 @@ private Q_SLOTS:
     {
         const LevelOrder order = orderOf(
             "caves", {{"encounters", "guards"}, {"giant_chance", 50}, {"monster_chance", 100}}, 0, 11);
-        const std::vector<Entity> ogres = entitiesOf(generate(fixedStock(), order), kinds::monster);
+        const std::vector<Entity> ogres = entitiesOf(generate(fixedProject(), order), kinds::monster);
         int giants = 0;
         for (const Entity& ogre : ogres) {
             QCOMPARE(statsOf(ogre).strength, ogre[fields::giant] ? 24 : 12);
@@ -159,11 +160,11 @@ private Q_SLOTS:
 
     void aMonsterIsAGiantOnlyWhereOneFits()
     {
-        const Stock stock = pairOf(
+        const PreparedProject prepared = pairOf(
             sketchOf("narrow", PieceKind::Cavern, {"#######", "#<..m..", "#######", "#######", "#######"}),
             sketchOf("wide", PieceKind::Cavern, {"#######", "......#", "#>..m.#", "#######", "#######"}));
         const auto monsters =
-            entitiesOf(generate(stock, with(barePair(), {{"giant_chance", 100}})), kinds::monster);
+            entitiesOf(generate(prepared, with(barePair(), {{"giant_chance", 100}})), kinds::monster);
         QCOMPARE(monsters.size(), 2U);
         QVERIFY(!monsters.front()[fields::giant]);
         QVERIFY(monsters.back()[fields::giant]);
@@ -171,9 +172,10 @@ private Q_SLOTS:
 
     void aSealedMarkerOnOpenFloorDoesNotEmptyTheLevel()
     {
-        const Stock stock = pairOf(sketchOf("slip", PieceKind::Cavern, {"#####", "#.s..", "#...#", "#####"}),
-                                   cavernOf("east", {15, 15}, "l"));
-        QVERIFY(generate(stock, with(barePair(), {{"treasure_chance", 100}})).map.count(kinds::item) > 0);
+        const PreparedProject prepared =
+            pairOf(sketchOf("slip", PieceKind::Cavern, {"#####", "#.s..", "#...#", "#####"}),
+                   cavernOf("east", {15, 15}, "l"));
+        QVERIFY(generate(prepared, with(barePair(), {{"treasure_chance", 100}})).map.count(kinds::item) > 0);
     }
 };
 

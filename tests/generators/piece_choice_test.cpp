@@ -14,11 +14,11 @@ constexpr std::array assembling{"chunks", "caverns", "snap"};
 
 /// The fixed pieces, each changed by `edit`.
 template <class Edit>
-Stock editedStock(Edit edit)
+PreparedProject editedProject(Edit edit)
 {
     std::vector<Piece> pieces = fixedPieces();
     std::ranges::for_each(pieces, edit);
-    return Stock{projectOf(pieces)};
+    return PreparedProject{projectOf(pieces)};
 }
 
 std::vector<int> taggedIn(const Level& level, std::string_view tag)
@@ -36,7 +36,7 @@ std::vector<int> taggedIn(const Level& level, std::string_view tag)
 std::pair<int, int> shopsUnder(const char* generator, const std::string& pacing)
 {
     std::set<int> counts;
-    for (const Level& level : levelsOf(fixedStock(), orderOf(generator, {{"pacing", pacing}}), 25)) {
+    for (const Level& level : levelsOf(fixedProject(), orderOf(generator, {{"pacing", pacing}}), 25)) {
         counts.insert(countOf(taggedIn(level, "shop")));
     }
     return {*counts.begin(), *counts.rbegin()};
@@ -52,12 +52,12 @@ int shareOfHeavy(const std::vector<Level>& levels, std::size_t firstRooms)
     return static_cast<int>(heavy * 100 / (levels.size() * firstRooms));
 }
 
-Stock threeToOne(Piece piece)
+PreparedProject threeToOne(Piece piece)
 {
     Piece heavy = piece;
     heavy.name = "heavy";
     heavy.weight = 3 * piece.weight;
-    return Stock{projectOf({std::move(piece), heavy})};
+    return PreparedProject{projectOf({std::move(piece), heavy})};
 }
 
 } // namespace
@@ -68,7 +68,7 @@ class PieceChoiceTest : public QObject {
 private Q_SLOTS:
     void theQuickEstimateNeverRulesOutAWinner()
     {
-        for (const StockPiece& piece : starterStock().pieces()) {
+        for (const PreparedPiece& piece : preparedStarter().pieces()) {
             for (int spot = 0; spot < 500; ++spot) {
                 const Rng race = Rng{1}.fork(spot);
                 QVERIFY(leastRaceTime(race, piece) <= raceTime(race, piece));
@@ -94,14 +94,14 @@ private Q_SLOTS:
 
     void aPieceKeepsToItsDepthsAndAWeightOfZeroShelvesIt()
     {
-        const Stock stock = editedStock([](Piece& piece) {
+        const PreparedProject prepared = editedProject([](Piece& piece) {
             piece.depths = piece.hasTag("boss") ? DepthRange{3, 4} : DepthRange{};
             piece.weight = piece.hasTag("gate") ? 0 : piece.weight;
         });
         for (const char* generator : assembling) {
             for (int depth = 2; depth <= 5; ++depth) {
                 bool seen = false;
-                for (const Level& level : levelsOf(stock, orderOf(generator, {}, 0, depth), 12)) {
+                for (const Level& level : levelsOf(prepared, orderOf(generator, {}, 0, depth), 12)) {
                     seen = seen || !taggedIn(level, "boss").empty();
                     QVERIFY(taggedIn(level, "gate").empty());
                 }
@@ -112,14 +112,14 @@ private Q_SLOTS:
 
     void tagsChooseAndExcludePieces()
     {
-        const Stock stock = editedStock([](Piece& piece) {
+        const PreparedProject prepared = editedProject([](Piece& piece) {
             if (!piece.hasTag("gate")) {
                 piece.tags.emplace_back("old");
             }
         });
         for (const char* generator : assembling) {
             for (const Level& level :
-                 levelsOf(stock, orderOf(generator, {{"tags", "old, ruin, -boss"}}), 15)) {
+                 levelsOf(prepared, orderOf(generator, {{"tags", "old, ruin, -boss"}}), 15)) {
                 QCOMPARE(taggedIn(level, "old").size(), level.rooms.size());
                 QVERIFY(taggedIn(level, "boss").empty());
             }
@@ -128,10 +128,11 @@ private Q_SLOTS:
 
     void aPieceTurnsOnlyTheWaysThatItAllows()
     {
-        const Stock stock = editedStock([](Piece& piece) { piece.orientations = 0b0010'0101; });
+        const PreparedProject prepared =
+            editedProject([](Piece& piece) { piece.orientations = 0b0010'0101; });
         for (const char* generator : assembling) {
             std::set<int> seen;
-            for (const Level& level : levelsOf(stock, orderOf(generator), 10)) {
+            for (const Level& level : levelsOf(prepared, orderOf(generator), 10)) {
                 for (const Room& room : level.rooms) {
                     seen.insert(room.orientation.code);
                 }
@@ -154,7 +155,7 @@ private Q_SLOTS:
     {
         for (const char* generator : assembling) {
             for (const Level& level :
-                 levelsOf(fixedStock(), orderOf(generator, {{"pacing", "gate first, boss last"}}), 20)) {
+                 levelsOf(fixedProject(), orderOf(generator, {{"pacing", "gate first, boss last"}}), 20)) {
                 QCOMPARE(taggedIn(level, "gate"), std::vector{level.owners[placeOf(level, kinds::start)]});
                 QCOMPARE(taggedIn(level, "boss"), std::vector{level.owners[placeOf(level, kinds::exit)]});
             }
@@ -164,8 +165,8 @@ private Q_SLOTS:
     void pacingKeepsPiecesToAStretchOfThePath()
     {
         for (const char* generator : {"chunks", "snap"}) {
-            for (const Level& level :
-                 levelsOf(fixedStock(), orderOf(generator, {{"pacing", "shop at least 1 in 40-60%"}}), 20)) {
+            for (const Level& level : levelsOf(
+                     fixedProject(), orderOf(generator, {{"pacing", "shop at least 1 in 40-60%"}}), 20)) {
                 const int last = countOf(roomsOf(level, RoomRole::Path)) - 1;
                 QVERIFY(!taggedIn(level, "shop").empty());
                 for (const int index : taggedIn(level, "shop")) {
@@ -180,7 +181,7 @@ private Q_SLOTS:
         for (const auto& [generator, pitch] :
              {std::pair{"chunks", defaultChunkSize.width}, std::pair{"caverns", 11}}) {
             for (const Level& level :
-                 levelsOf(fixedStock(), orderOf(generator, {{"pacing", "shop at least 3 apart"}}), 20)) {
+                 levelsOf(fixedProject(), orderOf(generator, {{"pacing", "shop at least 3 apart"}}), 20)) {
                 std::set<Point> slots;
                 for (const int index : taggedIn(level, "shop")) {
                     const Point centre = level.rooms[index].bounds.centre();
@@ -196,7 +197,7 @@ private Q_SLOTS:
     void roomsKeptApartNeverShareADoor()
     {
         for (const Level& level :
-             levelsOf(fixedStock(), orderOf("snap", {{"pacing", "shop at least 4 apart"}}), 30)) {
+             levelsOf(fixedProject(), orderOf("snap", {{"pacing", "shop at least 4 apart"}}), 30)) {
             const std::vector<int> shops = taggedIn(level, "shop");
             for (const Point cell : level.map.bounds()) {
                 std::set<RoomIndex> beside;
@@ -219,10 +220,10 @@ private Q_SLOTS:
                                                           {"pool-lrud", "chunks"},
                                                           {"cavern-9", "caverns"},
                                                           {"hoard", "snap"}};
-        const Stock stock =
-            editedStock([&](Piece& piece) { piece.weight = features.contains(piece.name) ? 0 : 100; });
+        const PreparedProject prepared =
+            editedProject([&](Piece& piece) { piece.weight = features.contains(piece.name) ? 0 : 100; });
         for (const auto& [piece, generator] : features) {
-            for (const Level& level : levelsOf(stock, orderOf(generator, {{"feature", piece}}), 10)) {
+            for (const Level& level : levelsOf(prepared, orderOf(generator, {{"feature", piece}}), 10)) {
                 QVERIFY2(std::ranges::count(level.rooms, piece, &Room::piece) > 0, piece.c_str());
             }
         }

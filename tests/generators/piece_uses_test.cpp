@@ -1,5 +1,5 @@
-#include "generators/batch/piece_uses.h"
-#include "generators/sweep/search_renames.h"
+#include "generators/checks/piece_uses.h"
+#include "generators/lab/search/search_renames.h"
 #include "tests/support/ascii.h"
 
 #include <QTest>

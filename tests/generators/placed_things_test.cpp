@@ -1,10 +1,10 @@
-#include "generators/batch/project_check.h"
-#include "model/formats/piece_file.h"
-#include "model/formats/storage/files.h"
+#include "generators/checks/project_check.h"
+#include "model/disk/files.h"
+#include "model/files/maps/piece_file.h"
 #include "model/grid/flood.h"
-#include "model/level/generated_check.h"
-#include "model/level/links.h"
-#include "model/level/reachable.h"
+#include "model/map/checks/generated_check.h"
+#include "model/map/links.h"
+#include "model/map/reachable.h"
 #include "tests/support/generator_audit.h"
 #include "tests/support/wording.h"
 
@@ -108,10 +108,10 @@ private Q_SLOTS:
                 entity.kind = kinds::lever;
             }
         }
-        const Stock stock{starterWith({strongroom, paintedPiece("plain")})};
+        const PreparedProject prepared{starterWith({strongroom, paintedPiece("plain")})};
         int chests = 0;
         for (const Level& level :
-             levelsOf(stock, orderOf("snap", {{"extra_loops", 5}, {"crack_chance", 100}}), 40)) {
+             levelsOf(prepared, orderOf("snap", {{"extra_loops", 5}, {"crack_chance", 100}}), 40)) {
             const Grid<int> steps = stepsWithoutKeys(level);
             for (const Entity& chest : level.map.entities | std::views::filter(isMine)) {
                 QCOMPARE(steps[chest.at], unreachable);
@@ -124,8 +124,9 @@ private Q_SLOTS:
     void generatedLocksWorkRoundPaintedOnes()
     {
         const Piece strongroom = paintedPiece("strongroom");
-        const Stock stock{starterWith({strongroom, paintedPiece("plain")})};
-        for (const Level& level : levelsOf(stock, orderOf("snap", {{"locks", 2}, {"crack_chance", 0}}), 40)) {
+        const PreparedProject prepared{starterWith({strongroom, paintedPiece("plain")})};
+        for (const Level& level :
+             levelsOf(prepared, orderOf("snap", {{"locks", 2}, {"crack_chance", 0}}), 40)) {
             QCOMPARE(checkMadeLevel(level), Problems{});
             const auto placed = timesPlaced(level, "strongroom");
             QCOMPARE(level.map.count(kinds::lock), placed + 2);
@@ -151,12 +152,12 @@ private Q_SLOTS:
         const Project project = starterWith({boss, warden, paintedPiece("plain")});
         QVERIFY(!rulesAndCells(ProjectChecker{}.check(project)).contains("unlinked"));
         const LevelOrder order = orderOf("snap", {{"pacing", "boss last; boss exactly 1"}});
-        for (const Level& level : levelsOf(Stock{project}, order, 30)) {
+        for (const Level& level : levelsOf(PreparedProject{project}, order, 30)) {
             QCOMPARE(checkMadeLevel(level), Problems{});
             QCOMPARE(level.map.count(kinds::lock), 1);
             QCOMPARE(stepsWithoutKeys(level)[placeOf(level, kinds::exit)], unreachable);
         }
-        const QString failure = failureOf(Stock{starterWith({boss, paintedPiece("plain")})}, order);
+        const QString failure = failureOf(PreparedProject{starterWith({boss, paintedPiece("plain")})}, order);
         VERIFY_CONTAINS(failure, "boss");
         VERIFY_CONTAINS(failure, "this lock cannot be opened");
     }
@@ -168,7 +169,7 @@ private Q_SLOTS:
         Content content = *project.content;
         content.encounters.clear();
         project.content = std::make_shared<const Content>(content);
-        const QString failure = failureOf(Stock{project}, orderOf("snap"));
+        const QString failure = failureOf(PreparedProject{project}, orderOf("snap"));
         VERIFY_CONTAINS(failure, "lair");
         VERIFY_CONTAINS(failure, "no table to draw this random monster from");
         VERIFY_CONTAINS(rulesAndCells(ProjectChecker{}.check(project)), "empty-table 2,2");
@@ -176,9 +177,10 @@ private Q_SLOTS:
 
     void wallDecorAndMarkersKeepTheirTextAndFields()
     {
-        const Stock stock{starterWith({paintedPiece("bannered")})};
+        const PreparedProject prepared{starterWith({paintedPiece("bannered")})};
         std::set<std::optional<Side>> facings;
-        for (const Level& level : levelsOf(stock, orderOf("snap", {{"extra_loops", 5}, {"locks", 1}}), 20)) {
+        for (const Level& level :
+             levelsOf(prepared, orderOf("snap", {{"extra_loops", 5}, {"locks", 1}}), 20)) {
             std::map<EntityKind, int> mine;
             for (const Entity& entity : level.map.entities | std::views::filter(isMine)) {
                 ++mine[entity.kind];
@@ -204,10 +206,10 @@ private Q_SLOTS:
                 R"([{"kind": "monster", "type": "goblin", "x": 1, "y": 1)" + numbers + "}]";
             const Piece piece =
                 readPiece(JsonNode::parse(replaced(plain, "[]", entity), "a.json"), *starter().content);
-            return statsOf(
-                entitiesOf(generate(Stock{starterWith({piece})}, orderOf("snap", {{"monster_chance", 0}})),
-                           kinds::monster)
-                    .at(0));
+            return statsOf(entitiesOf(generate(PreparedProject{starterWith({piece})},
+                                               orderOf("snap", {{"monster_chance", 0}})),
+                                      kinds::monster)
+                               .at(0));
         };
         const MonsterStats usual = goblinWith("");
         QVERIFY(usual.strength > 0 && usual.points > 0);
@@ -236,7 +238,7 @@ private Q_SLOTS:
     void theStartersLevelsPassThoseChecks()
     {
         for (const Preset& preset : starter().presets) {
-            for (const Level& level : levelsOf(starterStock(), {preset}, 100)) {
+            for (const Level& level : levelsOf(preparedStarter(), {preset}, 100)) {
                 QCOMPARE(rulesAndCells(checkMadeLevel(level)), "");
             }
         }

@@ -1,5 +1,5 @@
-#include "generators/batch/project_check.h"
-#include "model/formats/project_loading.h"
+#include "generators/checks/project_check.h"
+#include "model/disk/project_loading.h"
 #include "tests/support/ascii.h"
 
 #include <QTest>
@@ -58,7 +58,7 @@ private Q_SLOTS:
             "preset 'lair': the pacing rule 'dragon last' needs a piece tagged 'dragon', and there is none");
     }
 
-    void lockedRoomsThatCannotBeReadAreAnError()
+    void frozenRoomsThatCannotBeReadAreAnError()
     {
         Project project = starter();
         project.put(Preset{

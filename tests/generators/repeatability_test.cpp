@@ -1,4 +1,4 @@
-#include "generators/batch/level_orders.h"
+#include "generators/campaign/level_orders.h"
 #include "tests/support/generator_orders.h"
 
 #include <QTest>
@@ -23,11 +23,11 @@ std::vector<LevelOrder> sampleOrders()
     return orders;
 }
 
-std::vector<std::string> dumpsFrom(const Stock& stock)
+std::vector<std::string> dumpsFrom(const PreparedProject& prepared)
 {
     std::vector<std::string> dumps;
     for (const LevelOrder& order : sampleOrders()) {
-        dumps.push_back(dumpOf(generate(stock, order)));
+        dumps.push_back(dumpOf(generate(prepared, order)));
     }
     return dumps;
 }
@@ -42,9 +42,9 @@ private Q_SLOTS:
     {
         std::vector<std::future<std::vector<std::string>>> threads(4);
         for (auto& thread : threads) {
-            thread = std::async(std::launch::async, dumpsFrom, std::cref(fixedStock()));
+            thread = std::async(std::launch::async, dumpsFrom, std::cref(fixedProject()));
         }
-        const std::vector<std::string> expected = dumpsFrom(fixedStock());
+        const std::vector<std::string> expected = dumpsFrom(fixedProject());
         for (auto& thread : threads) {
             QVERIFY(thread.get() == expected);
         }
@@ -52,10 +52,10 @@ private Q_SLOTS:
 
     void theOrderOfPiecesChangesNothing()
     {
-        Project project = fixedStock().project();
+        Project project = fixedProject().project();
         Rng{4}.shuffle(project.pieces);
-        const Stock shuffled{project};
-        QVERIFY(dumpsFrom(shuffled) == dumpsFrom(fixedStock()));
+        const PreparedProject shuffled{project};
+        QVERIFY(dumpsFrom(shuffled) == dumpsFrom(fixedProject()));
         QCOMPARE(failureOf(shuffled, orderOf("snap", {{"feature", "lair"}})), QString{});
     }
 
@@ -65,13 +65,13 @@ private Q_SLOTS:
             if (order.preset.generator != "world") {
                 order = with(order, {{"decor_seed", "again"}});
             }
-            const Level level = generate(fixedStock(), order);
+            const Level level = generate(fixedProject(), order);
             const Origin origin = level.origin.value_or(Origin{});
             QCOMPARE(origin.parameters.size(), findGenerator(origin.generator).parameters.size());
             const Preset preset{.generator = origin.generator,
                                 .generatorVersion = origin.version,
                                 .parameters = origin.parameters};
-            QVERIFY(dumpOf(generate(fixedStock(), {preset, origin.seed, level.depth})) == dumpOf(level));
+            QVERIFY(dumpOf(generate(fixedProject(), {preset, origin.seed, level.depth})) == dumpOf(level));
         }
     }
 
@@ -79,8 +79,8 @@ private Q_SLOTS:
     {
         for (const LevelOrder& order : sampleOrders()) {
             Recording recording;
-            const Level level = generate(fixedStock(), order, {.recording = &recording});
-            QVERIFY2(dumpOf(level) == dumpOf(generate(fixedStock(), order)), describe(order).c_str());
+            const Level level = generate(fixedProject(), order, {.recording = &recording});
+            QVERIFY2(dumpOf(level) == dumpOf(generate(fixedProject(), order)), describe(order).c_str());
             Map last = recording.seek(recording.length() - 1);
             last.sortEntities();
             QVERIFY2(last == level.map, describe(order).c_str());
@@ -91,7 +91,7 @@ private Q_SLOTS:
     {
         for (const LevelOrder& order : sampleOrders()) {
             Recording recording;
-            generate(fixedStock(), order, {.recording = &recording});
+            generate(fixedProject(), order, {.recording = &recording});
             QVERIFY(recording.length() > 5);
             std::vector<Map> frames;
             for (int step = 0; step < recording.length(); ++step) {
@@ -112,12 +112,12 @@ private Q_SLOTS:
             int checks = 0;
             int allowed = -1;
             const Watcher watcher{.cancelled = [&] { return checks++ == allowed; }};
-            generate(fixedStock(), order, watcher);
+            generate(fixedProject(), order, watcher);
             QVERIFY(checks > 5);
             for (const int stopAt : {0, checks / 2, checks - 1}) {
                 checks = 0;
                 allowed = stopAt;
-                QVERIFY_THROWS_EXCEPTION(Cancelled, generate(fixedStock(), order, watcher));
+                QVERIFY_THROWS_EXCEPTION(Cancelled, generate(fixedProject(), order, watcher));
                 QCOMPARE(checks, stopAt + 1);
             }
         }

@@ -1,6 +1,6 @@
-#include "generators/sweep/search.h"
-#include "generators/sweep/search_hints.h"
-#include "generators/sweep/search_tokens.h"
+#include "generators/lab/search/search.h"
+#include "generators/lab/search/search_hints.h"
+#include "generators/lab/search/search_tokens.h"
 #include "tests/support/generator_library.h"
 #include "tests/support/wording.h"
 

@@ -1,6 +1,6 @@
-#include "generators/core/locked_rooms.h"
-#include "model/formats/level_file.h"
-#include "model/formats/project_loading.h"
+#include "generators/core/frozen_rooms.h"
+#include "model/disk/project_loading.h"
+#include "model/files/maps/level_file.h"
 #include "tests/support/generator_orders.h"
 
 #include <QFile>
@@ -42,10 +42,10 @@ std::string asReleased(const JsonNode& node)
     return '[' + text + ']';
 }
 
-const Stock& frozenStarter()
+const PreparedProject& firstStarter()
 {
-    static const Stock stock{loadProject(MATTOCK_SOURCE_DIR "/tests/fixtures/starter").project};
-    return stock;
+    static const PreparedProject prepared{loadProject(MATTOCK_SOURCE_DIR "/tests/fixtures/starter").project};
+    return prepared;
 }
 
 /// The starter has no chances, regions or fields, so each of its pieces is given some.
@@ -70,25 +70,25 @@ Piece embellished(Piece piece)
     return piece;
 }
 
-const Stock& embellishedStarter()
+const PreparedProject& embellishedStarter()
 {
-    static const Stock stock = [] {
-        Project project = frozenStarter().project();
-        for (const PiecePtr& piece : frozenStarter().project().pieces) {
+    static const PreparedProject prepared = [] {
+        Project project = firstStarter().project();
+        for (const PiecePtr& piece : firstStarter().project().pieces) {
             project.put(std::make_shared<const Piece>(embellished(*piece)));
         }
-        return Stock{project};
+        return PreparedProject{project};
     }();
-    return stock;
+    return prepared;
 }
 
 /// `order` with its first and last rooms locked, and the rest rerolled.
-LevelOrder withLockedRooms(LevelOrder order)
+LevelOrder withFrozenRooms(LevelOrder order)
 {
     for (const bool last : {false, true}) {
-        const Level level = generate(frozenStarter(), order);
+        const Level level = generate(firstStarter(), order);
         order.preset.parameters["locked_rooms"] =
-            withLockToggled(level, last ? level.rooms.back() : level.rooms.front());
+            withFrozenToggled(level, last ? level.rooms.back() : level.rooms.front());
     }
     return with(order, {{"pieces_seed", "2"}, {"decor_seed", "3"}, {"population_seed", "4"}});
 }
@@ -99,11 +99,11 @@ public:
 
     /// A line for each seed. `change` may depend on the seed.
     template <class Change = std::identity>
-    void add(std::string_view label, const Stock& stock, LevelOrder order, Change change = {})
+    void add(std::string_view label, const PreparedProject& prepared, LevelOrder order, Change change = {})
     {
         for (const char* seed : {"0", "1", "mattock", "18446744073709551615"}) {
             order.seed = Seed{std::string{seed}};
-            const std::string file = writeLevel(generate(stock, change(order))).file();
+            const std::string file = writeLevel(generate(prepared, change(order))).file();
             lines += QString::fromStdString(fmt::format("{} {} {} {:016x} {:016x}", m_generator.id, label,
                                                         seed, hashText(asReleased(JsonNode::parse(file, {}))),
                                                         hashText(file)));
@@ -114,11 +114,11 @@ public:
     /// The starter's preset with those of `changes` that its generator has, unless it has none of them.
     void addStarter(std::string_view label, const FieldValues& changes, int depth = 1)
     {
-        const LevelOrder order{frozenStarter().project().preset(m_generator.id), Seed{}, depth};
+        const LevelOrder order{firstStarter().project().preset(m_generator.id), Seed{}, depth};
         FieldValues known = changes;
         std::erase_if(known, [this](const auto& value) { return !m_generator.has(value.first); });
         if (changes.empty() || !known.empty()) {
-            add(label, frozenStarter(), with(order, known));
+            add(label, firstStarter(), with(order, known));
         }
     }
 
@@ -133,10 +133,10 @@ Catalogue catalogueOf(const Generator& generator)
 {
     const std::map<std::string, const char*> featured{
         {"chunks", "winch-house"}, {"caverns", "minstrels-cage"}, {"snap", "wizards-cage"}};
-    const LevelOrder preset{frozenStarter().project().preset(generator.id)};
+    const LevelOrder preset{firstStarter().project().preset(generator.id)};
     Catalogue catalogue{generator};
-    catalogue.add("defaults", fixedStock(), orderOf(generator.id));
-    catalogue.add("every-pass", fixedStock(), orderOf(generator.id, everyPass(generator), 0, 7));
+    catalogue.add("defaults", fixedProject(), orderOf(generator.id));
+    catalogue.add("every-pass", fixedProject(), orderOf(generator.id, everyPass(generator), 0, 7));
     catalogue.addStarter("starter", {});
     catalogue.addStarter("variants", {{"variant_chance", 60}, {"chest_chance", 50}, {"loot", "hoard"}}, 9);
     catalogue.addStarter("rerolls", {{"layout_seed", "a"}, {"decor_seed", "b"}});
@@ -147,8 +147,8 @@ Catalogue catalogueOf(const Generator& generator)
     if (generator.has("feature")) {
         catalogue.addStarter("feature", {{"feature", featured.at(generator.id)}}, 5);
     }
-    if (generator.has(lockedRoomsParameter)) {
-        catalogue.add("locked-rooms", frozenStarter(), preset, withLockedRooms);
+    if (generator.has(frozenRoomsParameter)) {
+        catalogue.add("locked-rooms", firstStarter(), preset, withFrozenRooms);
     }
     return catalogue;
 }

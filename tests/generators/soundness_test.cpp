@@ -7,26 +7,26 @@ using namespace mattock::test;
 
 namespace {
 
-void expectSound(const Stock& stock, const LevelOrder& order)
+void expectSound(const PreparedProject& prepared, const LevelOrder& order)
 {
-    QCOMPARE(QString::fromStdString(audit(stock, order)), QString{});
+    QCOMPARE(QString::fromStdString(audit(prepared, order)), QString{});
 }
 
 /// Here no failure is excused.
-void expectMade(const Stock& stock, const LevelOrder& order)
+void expectMade(const PreparedProject& prepared, const LevelOrder& order)
 {
-    QVERIFY2(failureOf(stock, order).isEmpty(), describe(order).c_str());
-    expectSound(stock, order);
+    QVERIFY2(failureOf(prepared, order).isEmpty(), describe(order).c_str());
+    expectSound(prepared, order);
 }
 
-Stock oddStock(PieceKind kind, Rng& rng)
+PreparedProject oddProject(PieceKind kind, Rng& rng)
 {
     std::vector<Piece> pieces;
     pieces.reserve(14);
     for (int number = 0; number < 14; ++number) {
         pieces.push_back(oddPiece(std::to_string(number), kind, rng));
     }
-    return Stock{projectOf(pieces)};
+    return PreparedProject{projectOf(pieces)};
 }
 
 } // namespace
@@ -39,7 +39,7 @@ private Q_SLOTS:
     {
         for (const Preset& preset : starter().presets) {
             for (std::uint64_t seed = 0; seed < 16; ++seed) {
-                expectMade(starterStock(), {preset, Seed{seed}, seed % 2 == 0 ? 1 : 8});
+                expectMade(preparedStarter(), {preset, Seed{seed}, seed % 2 == 0 ? 1 : 8});
             }
         }
     }
@@ -49,7 +49,7 @@ private Q_SLOTS:
         for (const Generator& generator : allGenerators()) {
             Rng rng = Rng{1}.fork(generator.id);
             for (int run = 0; run < 150; ++run) {
-                expectSound(run % 2 == 0 ? fixedStock() : starterStock(), randomOrder(generator, rng));
+                expectSound(run % 2 == 0 ? fixedProject() : preparedStarter(), randomOrder(generator, rng));
             }
         }
     }
@@ -63,11 +63,11 @@ private Q_SLOTS:
             }
             int seed = 0;
             for (const Point size : Rect{side->min, side->min, 8, 8}) {
-                expectMade(fixedStock(),
+                expectMade(fixedProject(),
                            orderOf(generator.id, {{"width", size.x}, {"height", size.y}}, ++seed));
             }
-            expectMade(fixedStock(), orderOf(generator.id, {{"width", side->min}, {"height", side->max}}));
-            expectMade(fixedStock(), orderOf(generator.id, {{"width", side->max}, {"height", side->min}}));
+            expectMade(fixedProject(), orderOf(generator.id, {{"width", side->min}, {"height", side->max}}));
+            expectMade(fixedProject(), orderOf(generator.id, {{"width", side->max}, {"height", side->min}}));
         }
     }
 
@@ -80,10 +80,11 @@ private Q_SLOTS:
             Rng rng = Rng{2}.fork(id);
             int made = 0;
             for (int run = 0; run < runs; ++run) {
-                const Stock stock = oddStock(generator.builtFrom.value_or(PieceKind::Room), rng);
+                const PreparedProject prepared =
+                    oddProject(generator.builtFrom.value_or(PieceKind::Room), rng);
                 const LevelOrder order = randomOrder(generator, rng);
-                if (failureOf(stock, order).isEmpty()) {
-                    expectSound(stock, order);
+                if (failureOf(prepared, order).isEmpty()) {
+                    expectSound(prepared, order);
                     ++made;
                 }
             }
@@ -93,34 +94,34 @@ private Q_SLOTS:
 
     void aCourtyardInsideAVaultIsNeverDug()
     {
-        const Stock stock{projectOf({sketchOf("cloister", PieceKind::Room,
-                                              {"###########", //
-                                               "+.........#", //
-                                               "#.#######.#", //
-                                               "#.#     #.#", //
-                                               "#.#     #.#", //
-                                               "#.#######.#", //
-                                               "#.........#", //
-                                               "###########"},
-                                              {"vault"})})};
+        const PreparedProject prepared{projectOf({sketchOf("cloister", PieceKind::Room,
+                                                           {"###########", //
+                                                            "+.........#", //
+                                                            "#.#######.#", //
+                                                            "#.#     #.#", //
+                                                            "#.#     #.#", //
+                                                            "#.#######.#", //
+                                                            "#.........#", //
+                                                            "###########"},
+                                                           {"vault"})})};
         for (int seed = 0; seed < 20; ++seed) {
-            expectMade(stock, orderOf("caves", {{"vaults", 2}}, seed));
-            expectMade(stock, orderOf("corridors", {{"vaults", 2}}, seed));
+            expectMade(prepared, orderOf("caves", {{"vaults", 2}}, seed));
+            expectMade(prepared, orderOf("corridors", {{"vaults", 2}}, seed));
         }
     }
 
     void locksAcrossManyLoopsBuryNoRoom()
     {
         for (int seed = 0; seed < 40; ++seed) {
-            expectMade(fixedStock(), orderOf("caverns", {{"locks", 4}}, seed));
-            expectMade(fixedStock(), orderOf("bsp", {{"locks", 5}, {"extra_loops", 20}}, seed));
+            expectMade(fixedProject(), orderOf("caverns", {{"locks", 4}}, seed));
+            expectMade(fixedProject(), orderOf("bsp", {{"locks", 5}, {"extra_loops", 20}}, seed));
         }
     }
 
     void anImpossibleRequestSaysWhy()
     {
         const auto expect = [](const LevelOrder& order, const char* words) {
-            const QString failure = failureOf(fixedStock(), order);
+            const QString failure = failureOf(fixedProject(), order);
             QVERIFY2(failure.contains(QString::fromUtf8(words)), qPrintable(failure));
         };
         expect(orderOf("caverns", {{"columns", 6}, {"rows", 5}}),

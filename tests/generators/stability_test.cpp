@@ -1,4 +1,4 @@
-#include "generators/core/locked_rooms.h"
+#include "generators/core/frozen_rooms.h"
 #include "tests/support/ascii.h"
 #include "tests/support/generator_audit.h"
 
@@ -44,12 +44,13 @@ std::string insideOf(const Level& level, const Room& room)
     return dumpOf(level.map, room.bounds.grown(-1));
 }
 
-/// Locks the rooms one after another, as a designer would.
-LevelOrder withLocked(LevelOrder order, const std::vector<RoomIndex>& rooms)
+/// Freezes the rooms one after another, as a designer would.
+LevelOrder withFrozen(LevelOrder order, const std::vector<RoomIndex>& rooms)
 {
     for (const RoomIndex room : rooms) {
-        const Level level = generate(fixedStock(), order);
-        order = with(order, {{std::string{lockedRoomsParameter}, withLockToggled(level, level.rooms[room])}});
+        const Level level = generate(fixedProject(), order);
+        order =
+            with(order, {{std::string{frozenRoomsParameter}, withFrozenToggled(level, level.rooms[room])}});
     }
     return order;
 }
@@ -77,11 +78,11 @@ private Q_SLOTS:
     {
         std::vector<Piece> pieces = fixedPieces();
         pieces.push_back(chunkOf("newcomer", "lu"));
-        const Stock more{projectOf(pieces)};
+        const PreparedProject more{projectOf(pieces)};
         int won = 0;
         for (int seed = 0; seed < 20; ++seed) {
             const LevelOrder order = orderOf("chunks", crowded(), seed);
-            const Level before = generate(fixedStock(), order);
+            const Level before = generate(fixedProject(), order);
             const Level after = generate(more, order);
             for (const Room& room : after.rooms) {
                 won += room.piece == "newcomer" ? 1 : 0;
@@ -106,10 +107,10 @@ private Q_SLOTS:
                 piece.map.sortEntities();
             }
         }
-        const Stock edited{projectOf(pieces)};
+        const PreparedProject edited{projectOf(pieces)};
         for (int seed = 0; seed < 40; ++seed) {
             const LevelOrder order = orderOf(seed % 2 == 0 ? "chunks" : "caverns", crowded(), seed);
-            const Level before = generate(fixedStock(), order);
+            const Level before = generate(fixedProject(), order);
             Level after = generate(edited, order);
             for (std::size_t index = 0; Room & room : after.rooms) {
                 // The new wall may stand on that cell.
@@ -130,8 +131,9 @@ private Q_SLOTS:
             for (int seed = 0; seed < 6 && generator.id != "world"; ++seed) {
                 const Stage stage = seed % 2 == 0 ? Stage::Decor : Stage::Population;
                 const LevelOrder order = with(orderOf(generator.id, everyPass(generator), seed), crowded());
-                const Level before = generate(fixedStock(), order);
-                const Level after = generate(fixedStock(), with(order, {{seedParameterOf(stage), "again"}}));
+                const Level before = generate(fixedProject(), order);
+                const Level after =
+                    generate(fixedProject(), with(order, {{seedParameterOf(stage), "again"}}));
                 QVERIFY(dumpOf(before) != dumpOf(after));
                 QVERIFY2(dumpOf(without(before, stage)) == dumpOf(without(after, stage)),
                          describe(order).c_str());
@@ -143,9 +145,9 @@ private Q_SLOTS:
     {
         for (int seed = 0; seed < 10; ++seed) {
             const LevelOrder order = orderOf("chunks", {{"side_branches", 2}}, seed);
-            const Level before = generate(fixedStock(), order);
-            const Level pieces = generate(fixedStock(), with(order, {{"pieces_seed", "again"}}));
-            const Level layout = generate(fixedStock(), with(order, {{"layout_seed", "again"}}));
+            const Level before = generate(fixedProject(), order);
+            const Level pieces = generate(fixedProject(), with(order, {{"pieces_seed", "again"}}));
+            const Level layout = generate(fixedProject(), with(order, {{"layout_seed", "again"}}));
             QVERIFY(pieces.rooms != before.rooms);
             QVERIFY(slotsOf(pieces, RoomRole::Path) == slotsOf(before, RoomRole::Path));
             QVERIFY(slotsOf(pieces, RoomRole::Side) == slotsOf(before, RoomRole::Side));
@@ -153,18 +155,18 @@ private Q_SLOTS:
         }
     }
 
-    void lockedRoomsKeepPieceDecorAndPopulationThroughRerolls()
+    void frozenRoomsKeepPieceDecorAndPopulationThroughRerolls()
     {
         const std::vector<RoomIndex> rooms{1, 6};
         for (int seed = 0; seed < 16; ++seed) {
             const LevelOrder order = orderOf(seed % 2 == 0 ? "chunks" : "caverns", crowded(), seed);
-            const Level before = generate(fixedStock(), order);
-            LevelOrder locked = withLocked(order, rooms);
-            QVERIFY(dumpOf(generate(fixedStock(), locked)) == dumpOf(before));
+            const Level before = generate(fixedProject(), order);
+            LevelOrder frozen = withFrozen(order, rooms);
+            QVERIFY(dumpOf(generate(fixedProject(), frozen)) == dumpOf(before));
             for (const Stage stage : {Stage::Population, Stage::Decor, Stage::Pieces, Stage::Layout}) {
-                locked = with(locked, {{seedParameterOf(stage), "again"}});
-                const Level after = generate(fixedStock(), locked);
-                QCOMPARE(brokenPromise(after, locked), "");
+                frozen = with(frozen, {{seedParameterOf(stage), "again"}});
+                const Level after = generate(fixedProject(), frozen);
+                QCOMPARE(brokenPromise(after, frozen), "");
                 QVERIFY(dumpOf(after) != dumpOf(before));
                 for (const RoomIndex room : rooms) {
                     expectKept(before, after, room);
@@ -173,26 +175,26 @@ private Q_SLOTS:
         }
     }
 
-    void manyLockedRoomsSurviveANewSeed()
+    void manyFrozenRoomsSurviveANewSeed()
     {
         const std::vector<RoomIndex> rooms{2, 5, 8, 11, 14, 17, 20, 40};
-        LevelOrder order = withLocked(orderOf("chunks"), rooms);
-        const Level before = generate(fixedStock(), order);
+        LevelOrder order = withFrozen(orderOf("chunks"), rooms);
+        const Level before = generate(fixedProject(), order);
         order.seed = Seed{"another"};
-        const Level after = generate(fixedStock(), order);
+        const Level after = generate(fixedProject(), order);
         QVERIFY(after.rooms != before.rooms);
         for (const RoomIndex room : rooms) {
             expectKept(before, after, room);
         }
     }
 
-    void aLockedRoomStillKeepsThePacing()
+    void aFrozenRoomStillKeepsThePacing()
     {
         for (int seed = 0; seed < 8; ++seed) {
             const LevelOrder order = orderOf("chunks", {{"pacing", "shop last"}}, seed);
-            const int last = countOf(roomsOf(generate(fixedStock(), order), RoomRole::Path)) - 1;
+            const int last = countOf(roomsOf(generate(fixedProject(), order), RoomRole::Path)) - 1;
             const Level level =
-                generate(fixedStock(), with(withLocked(order, {last}), {{"layout_seed", "again"}}));
+                generate(fixedProject(), with(withFrozen(order, {last}), {{"layout_seed", "again"}}));
             QCOMPARE(std::ranges::count_if(level.rooms,
                                            [](const Room& room) { return contains(room.tags, "shop"); }),
                      1);
@@ -200,14 +202,14 @@ private Q_SLOTS:
         }
     }
 
-    void togglingALockTwiceUnlocksAndAnyNameSurvives()
+    void togglingTwiceUnfreezesAndAnyNameSurvives()
     {
-        QCOMPARE(fieldText(withLocked(orderOf("caverns"), {4, 4}).preset.parameters.at("locked_rooms")), "");
-        LockedRoom room{
+        QCOMPARE(fieldText(withFrozen(orderOf("caverns"), {4, 4}).preset.parameters.at("locked_rooms")), "");
+        FrozenRoom room{
             .slot = {2, 3}, .role = RoomRole::Side, .orientation = {5}, .piece = "50%; or %3B so"};
         room.seeds.values = {1, 0, 3, ~std::uint64_t{0}};
         const std::vector rooms{room, room};
-        QVERIFY(parseLockedRooms(textOf(rooms)) == rooms);
+        QVERIFY(parseFrozenRooms(textOf(rooms)) == rooms);
     }
 };
 

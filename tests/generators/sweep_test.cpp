@@ -1,9 +1,9 @@
-#include "generators/sweep/expectations.h"
-#include "generators/sweep/heat_maps.h"
-#include "generators/sweep/piece_usage.h"
-#include "generators/sweep/sweep_runner.h"
+#include "generators/lab/expectations.h"
+#include "generators/lab/heat_maps.h"
+#include "generators/lab/piece_usage.h"
+#include "generators/lab/sweep_runner.h"
+#include "model/game/content/seeing.h"
 #include "model/sight/light.h"
-#include "model/sight/seeing.h"
 #include "tests/support/generator_library.h"
 #include "tests/support/generator_orders.h"
 #include "tests/support/wording.h"
@@ -152,8 +152,8 @@ private Q_SLOTS:
     void figuresEqualAnIndependentCount()
     {
         for (const Preset& preset : starter().presets) {
-            const Level level = generate(starterStock(), {preset, Seed{3}, 4});
-            const SweepRow row = examine(starterStock(), {preset, {3, 3}, 4}, 3).front();
+            const Level level = generate(preparedStarter(), {preset, Seed{3}, 4});
+            const SweepRow row = examine(preparedStarter(), {preset, {3, 3}, 4}, 3).front();
             const SweepRow byHand{.figures = countedByHand(level, *starter().content)};
             QVERIFY(row.ok());
             for (const Column& column : columnsOf(false)) {

@@ -1,4 +1,4 @@
-#include "model/level/autotiler.h"
+#include "model/art/autotiler.h"
 #include "tests/support/ascii.h"
 
 #include <QTest>

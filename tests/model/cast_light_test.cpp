@@ -1,5 +1,5 @@
+#include "model/game/content/seeing.h"
 #include "model/sight/light.h"
-#include "model/sight/seeing.h"
 #include "tests/support/ascii.h"
 
 #include <QTest>

@@ -1,5 +1,5 @@
-#include "model/content/records.h"
-#include "model/formats/field_json.h"
+#include "model/files/maps/field_json.h"
+#include "model/game/records/records.h"
 
 #include <QTest>
 

@@ -1,4 +1,4 @@
-#include "model/formats/map_files.h"
+#include "model/exchange/import/map_files.h"
 #include "model/grid/bit_mask.h"
 #include "model/grid/flood.h"
 #include "model/grid/regions.h"

@@ -1,6 +1,6 @@
-#include "model/level/entity_art.h"
-#include "model/level/joints.h"
-#include "model/level/wide_doors.h"
+#include "model/art/entity_art.h"
+#include "model/map/joints/joints.h"
+#include "model/map/wide_doors.h"
 #include "tests/support/ascii.h"
 #include "tests/support/wording.h"
 

@@ -1,8 +1,8 @@
+#include "model/game/content/figures.h"
 #include "model/grid/rng.h"
-#include "model/level/figures.h"
-#include "model/level/level_check.h"
-#include "model/level/links.h"
-#include "model/level/reachable.h"
+#include "model/map/checks/level_check.h"
+#include "model/map/links.h"
+#include "model/map/reachable.h"
 #include "tests/support/ascii.h"
 #include "tests/support/wording.h"
 

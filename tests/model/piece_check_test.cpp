@@ -1,4 +1,4 @@
-#include "model/level/piece_check.h"
+#include "model/map/checks/piece_check.h"
 #include "tests/support/ascii.h"
 #include "tests/support/wording.h"
 

@@ -1,10 +1,10 @@
 // Usage: plain_core [PROJECT]
 // Reads a project, generates a level, autotiles it and prints it, all without Qt.
 
-#include "generators/core/catalogue.h"
-#include "model/formats/level_file.h"
-#include "model/formats/pack_art.h"
-#include "model/formats/project_files.h"
+#include "generators/catalogue/catalogue.h"
+#include "model/files/maps/level_file.h"
+#include "model/files/packs/pack_art.h"
+#include "model/files/project/project_files.h"
 
 #include <filesystem>
 #include <fstream>
@@ -32,7 +32,7 @@ std::string levelFileFrom(FileSet files)
     const StoredProject stored = readProject(std::move(files), themeWithoutPixels);
     const Project& project = stored.project;
     requireUndamaged(project, stored.problems);
-    const Level level = generate(Stock{project}, {project.preset("snap"), Seed{"1"}});
+    const Level level = generate(PreparedProject{project}, {project.preset("snap"), Seed{"1"}});
     const Theme& theme = *project.theme(level.theme);
     const JsonNode art = JsonNode::parse(writeArt(level, theme, *project.content, theme.sheetName), "art");
     if (countOf(art["layers"].items().at(0).items()) != level.map.size().height) {

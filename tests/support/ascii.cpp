@@ -1,8 +1,8 @@
 #include "tests/support/ascii.h"
 
-#include "model/formats/map_files.h"
-#include "model/formats/project_loading.h"
-#include "model/level/spawning.h"
+#include "model/disk/project_loading.h"
+#include "model/exchange/import/map_files.h"
+#include "model/game/content/spawning.h"
 
 namespace mattock::test {
 

@@ -2,8 +2,8 @@
 
 #include "model/grid/flood.h"
 #include "model/grid/regions.h"
-#include "model/level/generated_check.h"
-#include "model/level/wide_doors.h"
+#include "model/map/checks/generated_check.h"
+#include "model/map/wide_doors.h"
 #include "tests/support/link_audit.h"
 
 namespace mattock::test {
@@ -164,16 +164,16 @@ int linksToExit(const Level& level)
     return distances[level.owners[placeOf(level, kinds::exit)]];
 }
 
-bool isImpossible(const Stock& stock, const LevelOrder& order, const Problem& problem)
+bool isImpossible(const PreparedProject& prepared, const LevelOrder& order, const Problem& problem)
 {
     if (problem.message.starts_with("the way to the exit")) {
         // A lock needs a few steps of its own and, among painted pieces, a way from one into the next.
-        const Level level = generate(stock, with(order, {{"locks", 0}}));
+        const Level level = generate(prepared, with(order, {{"locks", 0}}));
         return walkOf(level) < 4 * (numberIn(order, "locks") + 1)
                || (findGenerator(order.preset).builtFrom && linksToExit(level) < numberIn(order, "locks"));
     }
     if (problem.rule == "too-few-pieces" && order.preset.generator == "caverns") {
-        return std::ranges::count_if(stock.project().pieces,
+        return std::ranges::count_if(prepared.project().pieces,
                                      [&](const PiecePtr& piece) {
                                          return piece->kind == PieceKind::Cavern
                                                 && piece->depths.contains(order.depth);
@@ -201,13 +201,13 @@ std::string brokenPromise(const Level& level, const LevelOrder& order)
     return {};
 }
 
-std::string audit(const Stock& stock, const LevelOrder& order)
+std::string audit(const PreparedProject& prepared, const LevelOrder& order)
 {
     std::string fault;
     try {
-        fault = brokenPromise(generate(stock, order), order);
+        fault = brokenPromise(generate(prepared, order), order);
     } catch (const Failure& failure) {
-        fault = isImpossible(stock, order, failure.problem()) ? "" : failure.what();
+        fault = isImpossible(prepared, order, failure.problem()) ? "" : failure.what();
     }
     return fault.empty() ? fault : fmt::format("{}: {}", fault, describe(order));
 }

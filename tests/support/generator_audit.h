@@ -10,6 +10,6 @@ std::string brokenPromise(const Level& level, const LevelOrder& order);
 
 /// Makes the level and audits it. A failure passes only if the request can be seen to be impossible.
 /// Returns what is wrong and how to see it again; empty if nothing.
-std::string audit(const Stock& stock, const LevelOrder& order);
+std::string audit(const PreparedProject& prepared, const LevelOrder& order);
 
 } // namespace mattock::test

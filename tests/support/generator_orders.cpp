@@ -36,16 +36,16 @@ void shareOut(const Generator& generator, FieldValues& values, Rng& rng)
 
 } // namespace
 
-const Stock& starterStock()
+const PreparedProject& preparedStarter()
 {
-    static const Stock stock{starter()};
-    return stock;
+    static const PreparedProject prepared{starter()};
+    return prepared;
 }
 
-const Stock& fixedStock()
+const PreparedProject& fixedProject()
 {
-    static const Stock stock{projectOf(fixedPieces())};
-    return stock;
+    static const PreparedProject prepared{projectOf(fixedPieces())};
+    return prepared;
 }
 
 LevelOrder orderOf(std::string_view generator, FieldValues values, int seed, int depth)
@@ -101,21 +101,21 @@ FieldValues everyPass(const Generator& generator)
     return values;
 }
 
-std::vector<Level> levelsOf(const Stock& stock, LevelOrder order, int count)
+std::vector<Level> levelsOf(const PreparedProject& prepared, LevelOrder order, int count)
 {
     std::vector<Level> levels;
     levels.reserve(count);
     for (int seed = 0; seed < count; ++seed) {
         order.seed = Seed{static_cast<std::uint64_t>(seed)};
-        levels.push_back(generate(stock, order));
+        levels.push_back(generate(prepared, order));
     }
     return levels;
 }
 
-QString failureOf(const Stock& stock, const LevelOrder& order)
+QString failureOf(const PreparedProject& prepared, const LevelOrder& order)
 {
     try {
-        generate(stock, order);
+        generate(prepared, order);
         return {};
     } catch (const Failure& failure) {
         return QString::fromStdString(mattock::describe(failure.problem()));

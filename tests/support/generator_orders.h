@@ -1,26 +1,26 @@
 #pragma once
 
-#include "generators/core/catalogue.h"
+#include "generators/catalogue/catalogue.h"
 #include "tests/support/generator_library.h"
 
 namespace mattock::test {
 
-const Stock& starterStock();
-/// The stock of `fixedPieces`.
-const Stock& fixedStock();
+const PreparedProject& preparedStarter();
+/// The project of `fixedPieces`.
+const PreparedProject& fixedProject();
 
 LevelOrder orderOf(std::string_view generator, FieldValues values = {}, int seed = 0, int depth = 1);
 /// `order` with some parameters changed.
 LevelOrder with(LevelOrder order, const FieldValues& changes);
 /// Valid parameters that favour the extremes, on a map that is small and often lopsided.
 LevelOrder randomOrder(const Generator& generator, Rng& rng);
-/// Parameters that turn every pass on, for the fixed stock. The catalogue of hashes depends on them.
+/// Parameters that turn every pass on, for the fixed project. The catalogue of hashes depends on them.
 FieldValues everyPass(const Generator& generator);
 
 /// The levels of seeds 0 to `count` - 1.
-std::vector<Level> levelsOf(const Stock& stock, LevelOrder order, int count);
+std::vector<Level> levelsOf(const PreparedProject& prepared, LevelOrder order, int count);
 /// Why the level cannot be made; empty if it can.
-QString failureOf(const Stock& stock, const LevelOrder& order);
+QString failureOf(const PreparedProject& prepared, const LevelOrder& order);
 
 /// Enough to make the level again by hand.
 std::string describe(const LevelOrder& order);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/level/level.h"
+#include "model/map/level.h"
 
 namespace mattock::test {
 

@@ -1,7 +1,7 @@
 #include "tests/support/reading.h"
 
-#include "model/formats/entity_json.h"
-#include "model/formats/map_json.h"
+#include "model/files/maps/entity_json.h"
+#include "model/files/maps/map_json.h"
 #include "tests/support/ascii.h"
 #include "tests/support/wording.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/formats/map_files.h"
+#include "model/exchange/import/map_files.h"
 
 namespace mattock::test {
 

@@ -1,7 +1,7 @@
 #include "tests/support/scenario.h"
 
-#include "model/formats/event_json.h"
-#include "model/formats/json/json_reader.h"
+#include "model/files/json/json_reader.h"
+#include "model/files/runs/event_json.h"
 #include "tests/support/ascii.h"
 
 #include <QStringList>

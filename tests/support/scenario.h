@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/play/rules.h"
+#include "model/game/rules/rules.h"
 #include "tests/support/ascii.h"
 
 namespace mattock::test {

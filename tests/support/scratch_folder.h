@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/formats/storage/files.h"
+#include "model/disk/files.h"
 
 #include <QTemporaryDir>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/formats/theme_cooking.h"
-#include "model/level/autotiler.h"
+#include "model/art/autotiler.h"
+#include "model/sheets/theme_building.h"
 
 #include <QBuffer>
 #include <QPainter>

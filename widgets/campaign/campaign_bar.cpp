@@ -1,9 +1,9 @@
 #include "widgets/campaign/campaign_bar.h"
 
-#include "model/project/document_edits.h"
-#include "widgets/campaign/page_parts.h"
-#include "widgets/common/difficulty_box.h"
-#include "widgets/common/fields.h"
+#include "model/project/edits/document_edits.h"
+#include "widgets/campaign/pages/page_parts.h"
+#include "widgets/common/controls/difficulty_box.h"
+#include "widgets/common/controls/fields.h"
 
 #include <QMenu>
 

@@ -1,8 +1,8 @@
 #include "widgets/campaign/campaign_timeline.h"
 
 #include "widgets/campaign/timeline_painter.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/strings.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/strings.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/campaign/campaign_session.h"
+#include "widgets/campaign/session/campaign_session.h"
 #include "widgets/campaign/timeline_layout.h"
 
 #include <QWidget>

@@ -1,15 +1,15 @@
 #include "widgets/campaign/campaign_workspace.h"
 
-#include "generators/batch/campaign_levels.h"
+#include "generators/campaign/campaign_levels.h"
 #include "widgets/campaign/campaign_bar.h"
-#include "widgets/campaign/campaign_pages.h"
 #include "widgets/campaign/campaign_timeline.h"
-#include "widgets/campaign/report_page.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/failures.h"
-#include "widgets/common/look.h"
-#include "widgets/common/sentence_list.h"
-#include "widgets/common/strings.h"
+#include "widgets/campaign/pages/campaign_pages.h"
+#include "widgets/campaign/pages/report_page.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/failures.h"
+#include "widgets/common/controls/look.h"
+#include "widgets/common/controls/sentence_list.h"
+#include "widgets/common/controls/strings.h"
 #include "widgets/player/player_window.h"
 
 #include <QFileDialog>

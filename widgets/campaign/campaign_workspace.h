@@ -1,9 +1,9 @@
 #pragma once
 
-#include "widgets/campaign/campaign_session.h"
 #include "widgets/campaign/land_marks.h"
 #include "widgets/campaign/report_marks.h"
-#include "widgets/common/workspace.h"
+#include "widgets/campaign/session/campaign_session.h"
+#include "widgets/workspace/workspace.h"
 
 class QTabWidget;
 class QToolBar;

@@ -1,9 +1,9 @@
 #include "widgets/campaign/export_dialog.h"
 
-#include "generators/batch/campaign_levels.h"
-#include "model/formats/storage/free_paths.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/strings.h"
+#include "generators/campaign/campaign_levels.h"
+#include "model/files/bytes/free_paths.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/strings.h"
 #include "widgets/render/export/map_writers.h"
 
 #include <QDialogButtonBox>
@@ -32,7 +32,7 @@ ExportDialog::ExportDialog(Document& document, std::optional<LevelOrder> shownLe
       m_note{named(makeHint(), "export_note", {})},
       m_progress{named(new QProgressBar, "export_progress", tr("Progress"))},
       m_export{named(new QPushButton{tr("Export")}, "export_start", tr("Export"))},
-      m_job{[this](const LatestJob<int>::Outcome& outcome) { finish(outcome); }}
+      m_job{[this](const LatestJob<int>::ResultOrProblem& result) { finish(result); }}
 {
     setWindowTitle(tr("Export pack"));
     setMinimumWidth(520);
@@ -194,14 +194,14 @@ void ExportDialog::showProgress()
     m_progress->setValue(m_work->done);
 }
 
-void ExportDialog::finish(const LatestJob<int>::Outcome& outcome)
+void ExportDialog::finish(const LatestJob<int>::ResultOrProblem& result)
 {
     setBusy(false);
-    if (const auto* problem = std::get_if<Problem>(&outcome)) {
+    if (const auto* problem = std::get_if<Problem>(&result)) {
         complain(*problem);
         return;
     }
-    m_summary = tr("Exported %1 to %2").arg(qt(counted(std::get<int>(outcome), "level")), m_path->text());
+    m_summary = tr("Exported %1 to %2").arg(qt(counted(std::get<int>(result), "level")), m_path->text());
     accept();
 }
 

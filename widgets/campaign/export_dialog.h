@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/formats/pack.h"
-#include "widgets/common/difficulty_box.h"
-#include "widgets/common/document.h"
-#include "widgets/common/fields.h"
-#include "widgets/common/latest_job.h"
+#include "model/packs/pack.h"
+#include "widgets/common/controls/difficulty_box.h"
+#include "widgets/common/controls/fields.h"
+#include "widgets/common/document/document.h"
+#include "widgets/common/document/latest_job.h"
 
 #include <QCheckBox>
 #include <QDialog>
@@ -48,7 +48,7 @@ private:
     std::function<Itinerary()> planner() const;
     void start();
     void showProgress();
-    void finish(const LatestJob<int>::Outcome& outcome);
+    void finish(const LatestJob<int>::ResultOrProblem& result);
     void setBusy(bool busy);
     void complain(const Problem& problem);
 

@@ -2,7 +2,7 @@
 
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/marks.h"
-#include "widgets/common/look.h"
+#include "widgets/common/controls/look.h"
 
 #include <QPainter>
 

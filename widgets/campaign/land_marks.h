@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/campaign/campaign_session.h"
+#include "widgets/campaign/session/campaign_session.h"
 #include "widgets/canvas/canvas_layer.h"
 
 namespace mattock {

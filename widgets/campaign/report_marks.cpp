@@ -2,8 +2,8 @@
 
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/marks.h"
-#include "widgets/common/look.h"
-#include "widgets/common/strings.h"
+#include "widgets/common/controls/look.h"
+#include "widgets/common/controls/strings.h"
 
 #include <QPainter>
 
@@ -26,7 +26,7 @@ std::vector<ReportMarks::Mark> ReportMarks::allMarks() const
     std::vector<Mark> found;
     for (const int entry : m_desk.onSameMap()) {
         const ReportedVisit& reported = *m_desk.entries()[entry].reported;
-        if (reported.figures.outcome == Outcome::Death) {
+        if (reported.figures.ending == Ending::Death) {
             found.push_back({{entry}, reported.figures.lastCell});
         }
         for (int note = 0; note < countOf(reported.notes); ++note) {

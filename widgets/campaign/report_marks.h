@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/campaign/report_desk.h"
+#include "widgets/campaign/session/report_desk.h"
 #include "widgets/canvas/canvas_layer.h"
 
 namespace mattock {

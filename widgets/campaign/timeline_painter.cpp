@@ -1,8 +1,8 @@
 #include "widgets/campaign/timeline_painter.h"
 
-#include "widgets/common/look.h"
-#include "widgets/common/round_step.h"
-#include "widgets/common/strings.h"
+#include "widgets/common/controls/look.h"
+#include "widgets/common/controls/round_step.h"
+#include "widgets/common/controls/strings.h"
 
 #include <QCoreApplication>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/preferences.h"
-#include "widgets/common/keys.h"
+#include "widgets/common/controls/keys.h"
 
 #include <QAbstractItemView>
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "widgets/canvas/light_bar.h"
 
-#include "widgets/common/controls.h"
+#include "widgets/common/controls/controls.h"
 
 namespace mattock {
 

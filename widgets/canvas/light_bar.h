@@ -1,8 +1,8 @@
 #pragma once
 
 #include "widgets/canvas/light_preview.h"
-#include "widgets/common/document.h"
-#include "widgets/common/fields.h"
+#include "widgets/common/controls/fields.h"
+#include "widgets/common/document/document.h"
 
 #include <QCheckBox>
 #include <QTimer>

@@ -1,6 +1,6 @@
 #include "widgets/canvas/light_overlay.h"
 
-#include "model/sight/seeing.h"
+#include "model/game/content/seeing.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/marks.h"
 

@@ -1,7 +1,7 @@
 #include "widgets/canvas/light_preview.h"
 
-#include "model/level/autotiler.h"
-#include "model/sight/seeing.h"
+#include "model/art/autotiler.h"
+#include "model/game/content/seeing.h"
 #include "widgets/canvas/canvas.h"
 
 namespace mattock {

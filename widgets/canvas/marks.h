@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/canvas/camera.h"
-#include "widgets/common/look.h"
+#include "widgets/common/controls/look.h"
 
 #include <QPainter>
 

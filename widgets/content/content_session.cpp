@@ -1,9 +1,9 @@
 #include "widgets/content/content_session.h"
 
-#include "generators/sweep/search_renames.h"
-#include "model/formats/record_json.h"
-#include "model/project/content_uses.h"
-#include "widgets/common/strings.h"
+#include "generators/lab/search/search_renames.h"
+#include "model/files/project/record_json.h"
+#include "model/project/edits/content_uses.h"
+#include "widgets/common/controls/strings.h"
 
 namespace mattock {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/project/content_edits.h"
-#include "widgets/common/document.h"
+#include "model/project/edits/content_edits.h"
+#include "widgets/common/document/document.h"
 
 namespace mattock {
 

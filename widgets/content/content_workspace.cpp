@@ -1,9 +1,9 @@
 #include "widgets/content/content_workspace.h"
 
-#include "model/project/showroom.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/strings.h"
-#include "widgets/common/typing.h"
+#include "model/game/replay/showroom.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/strings.h"
+#include "widgets/common/controls/typing.h"
 #include "widgets/content/notes_panel.h"
 #include "widgets/content/record_form.h"
 #include "widgets/content/record_table.h"

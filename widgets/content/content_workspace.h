@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/workspace.h"
+#include "widgets/workspace/workspace.h"
 
 class QLineEdit;
 class QListWidget;

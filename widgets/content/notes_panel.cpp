@@ -1,11 +1,11 @@
 #include "widgets/content/notes_panel.h"
 
-#include "model/content/content_check.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/failures.h"
-#include "widgets/common/look.h"
-#include "widgets/common/sentence_list.h"
-#include "widgets/common/strings.h"
+#include "model/game/records/content_check.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/failures.h"
+#include "widgets/common/controls/look.h"
+#include "widgets/common/controls/sentence_list.h"
+#include "widgets/common/controls/strings.h"
 
 #include <QListWidget>
 #include <QTabBar>

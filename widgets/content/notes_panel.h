@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project/content_uses.h"
+#include "model/project/edits/content_uses.h"
 #include "widgets/content/content_session.h"
 
 #include <QTabWidget>

@@ -1,6 +1,6 @@
 #include "widgets/content/property_editor.h"
 
-#include "widgets/common/strings.h"
+#include "widgets/common/controls/strings.h"
 
 namespace mattock {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/field_editor.h"
+#include "widgets/common/controls/field_editor.h"
 #include "widgets/content/content_session.h"
 
 namespace mattock {

@@ -1,9 +1,9 @@
 #include "widgets/content/record_form.h"
 
-#include "widgets/common/controls.h"
-#include "widgets/common/look.h"
-#include "widgets/common/strings.h"
-#include "widgets/common/typing.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/look.h"
+#include "widgets/common/controls/strings.h"
+#include "widgets/common/controls/typing.h"
 #include "widgets/content/sprite_picker.h"
 
 #include <QFormLayout>

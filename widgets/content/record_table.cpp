@@ -1,7 +1,7 @@
 #include "widgets/content/record_table.h"
 
-#include "widgets/common/controls.h"
-#include "widgets/common/strings.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/strings.h"
 #include "widgets/content/property_editor.h"
 #include "widgets/content/sprite_picker.h"
 

@@ -1,9 +1,9 @@
 #include "widgets/content/sprite_picker.h"
 
-#include "widgets/common/controls.h"
-#include "widgets/common/look.h"
-#include "widgets/common/strings.h"
-#include "widgets/play/run_sprites.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/look.h"
+#include "widgets/common/controls/strings.h"
+#include "widgets/play/drawing/run_sprites.h"
 
 #include <QBoxLayout>
 #include <QDialog>

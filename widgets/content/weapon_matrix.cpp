@@ -1,10 +1,10 @@
 #include "widgets/content/weapon_matrix.h"
 
-#include "model/level/spawning.h"
-#include "model/play/damage.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/look.h"
-#include "widgets/common/strings.h"
+#include "model/game/content/spawning.h"
+#include "model/game/rules/damage.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/look.h"
+#include "widgets/common/controls/strings.h"
 #include "widgets/content/record_table.h"
 #include "widgets/content/sprite_picker.h"
 

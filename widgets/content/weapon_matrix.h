@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/document.h"
+#include "widgets/common/document/document.h"
 
 #include <QCoreApplication>
 #include <QTableWidget>

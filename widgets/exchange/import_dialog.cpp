@@ -1,11 +1,11 @@
 #include "widgets/exchange/import_dialog.h"
 
-#include "model/level/piece_check.h"
 #include "model/limits.h"
+#include "model/map/checks/piece_check.h"
 #include "model/project/chunk_sizes.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/screen_fit.h"
-#include "widgets/common/strings.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/screen_fit.h"
+#include "widgets/common/controls/strings.h"
 #include "widgets/exchange/import_preview.h"
 #include "widgets/exchange/mapping_table.h"
 
@@ -55,7 +55,7 @@ ImportDialog::ImportDialog(std::shared_ptr<const Snapshot> snapshot, QStringList
       m_notes{named(new QPlainTextEdit, "import_notes", tr("Notes"))},
       m_verdict{named(makeHint(), "import_verdict", {})},
       m_import{named(new QPushButton{tr("Import")}, "import_start", tr("Import"))},
-      m_job{[this](LatestJob<Reading>::Outcome outcome) { receive(std::move(outcome)); }}
+      m_job{[this](LatestJob<Reading>::ResultOrProblem result) { receive(std::move(result)); }}
 {
     setWindowTitle(tr("Import %1")
                        .arg(m_paths.size() == 1 ? QFileInfo{m_paths.front()}.fileName()
@@ -155,11 +155,11 @@ void ImportDialog::reread()
     showVerdict();
 }
 
-void ImportDialog::receive(LatestJob<Reading>::Outcome outcome)
+void ImportDialog::receive(LatestJob<Reading>::ResultOrProblem result)
 {
-    const auto* problem = std::get_if<Problem>(&outcome);
+    const auto* problem = std::get_if<Problem>(&result);
     Reading reading =
-        problem != nullptr ? Reading{.failure = *problem} : std::get<Reading>(std::move(outcome));
+        problem != nullptr ? Reading{.failure = *problem} : std::get<Reading>(std::move(result));
     m_failure = reading.failure;
     if (m_layers.empty() && reading.notes.layers.size() > 1) {
         m_layers = reading.notes.layers;

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/formats/map_import.h"
-#include "widgets/common/fields.h"
-#include "widgets/common/latest_job.h"
-#include "widgets/common/snapshot.h"
+#include "model/exchange/import/map_import.h"
+#include "widgets/common/controls/fields.h"
+#include "widgets/common/document/latest_job.h"
+#include "widgets/common/document/snapshot.h"
 
 #include <QCheckBox>
 #include <QDialog>
@@ -41,7 +41,7 @@ private:
     void arrange();
     static Reading read(const QStringList& paths, const Project& project, ImportOptions options);
     void reread();
-    void receive(LatestJob<Reading>::Outcome outcome);
+    void receive(LatestJob<Reading>::ResultOrProblem result);
     void showTerms(std::vector<Term> terms);
     void showNotes(const Reading& reading);
     void showVerdict();

@@ -1,9 +1,9 @@
 #include "widgets/exchange/import_preview.h"
 
 #include "widgets/canvas/marks.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/look.h"
-#include "widgets/common/strings.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/look.h"
+#include "widgets/common/controls/strings.h"
 
 #include <QHBoxLayout>
 

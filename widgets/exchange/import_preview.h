@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/formats/map_import.h"
+#include "model/exchange/import/map_import.h"
 #include "widgets/canvas/canvas.h"
-#include "widgets/common/snapshot.h"
+#include "widgets/common/document/snapshot.h"
 
 #include <QListWidget>
 #include <QWidget>

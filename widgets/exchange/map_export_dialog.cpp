@@ -1,8 +1,8 @@
 #include "widgets/exchange/map_export_dialog.h"
 
-#include "model/formats/storage/free_paths.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/strings.h"
+#include "model/files/bytes/free_paths.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/strings.h"
 #include "widgets/render/export/map_writers.h"
 #include "widgets/render/export/picture_writers.h"
 
@@ -59,7 +59,7 @@ MapExportDialog::MapExportDialog(Subject subject, QWidget* parent)
                      tr("Show secret doors and hidden traps"))},
       m_note{named(makeHint(), "map_export_note", {})},
       m_export{named(new QPushButton{tr("Export")}, "map_export_start", tr("Export"))},
-      m_job{[this](const LatestJob<WrittenMap>::Outcome& outcome) { finish(outcome); }}
+      m_job{[this](const LatestJob<WrittenMap>::ResultOrProblem& result) { finish(result); }}
 {
     setWindowTitle(tr("Export %1").arg(qt(m_subject.name)));
     setMinimumWidth(540);
@@ -164,15 +164,15 @@ void MapExportDialog::start()
     });
 }
 
-void MapExportDialog::finish(const LatestJob<WrittenMap>::Outcome& outcome)
+void MapExportDialog::finish(const LatestJob<WrittenMap>::ResultOrProblem& result)
 {
     m_fields->setEnabled(true);
     m_export->setEnabled(true);
     try {
-        if (const auto* problem = std::get_if<Problem>(&outcome)) {
+        if (const auto* problem = std::get_if<Problem>(&result)) {
             throw Failure{*problem};
         }
-        const auto& written = std::get<WrittenMap>(outcome);
+        const auto& written = std::get<WrittenMap>(result);
         saveMap(m_path->text(), written, m_subject.inputs);
         m_summary = tr("Exported %1.").arg(m_path->text());
         for (const Problem& warning : written.warnings) {

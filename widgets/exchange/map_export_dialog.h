@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/formats/output_guard.h"
-#include "model/formats/writers/map_writer.h"
+#include "model/disk/output_guard.h"
+#include "model/exchange/writing/map_writer.h"
 #include "model/project/project.h"
-#include "widgets/common/latest_job.h"
+#include "widgets/common/document/latest_job.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -43,7 +43,7 @@ private:
     void explain();
     void browse();
     void start();
-    void finish(const LatestJob<WrittenMap>::Outcome& outcome);
+    void finish(const LatestJob<WrittenMap>::ResultOrProblem& result);
 
     Subject m_subject;
     QWidget* m_fields;

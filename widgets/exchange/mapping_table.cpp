@@ -1,9 +1,9 @@
 #include "widgets/exchange/mapping_table.h"
 
-#include "model/level/autotiler.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/look.h"
-#include "widgets/common/strings.h"
+#include "model/art/autotiler.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/look.h"
+#include "widgets/common/controls/strings.h"
 
 #include <QComboBox>
 #include <QHeaderView>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/formats/maps/map_source.h"
+#include "model/exchange/reading/map_source.h"
 #include "widgets/render/theme_art.h"
 
 #include <QStandardItemModel>

@@ -1,8 +1,8 @@
 #include "widgets/generate/generate_notice.h"
 
-#include "widgets/common/controls.h"
-#include "widgets/common/look.h"
-#include "widgets/common/strings.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/look.h"
+#include "widgets/common/controls/strings.h"
 
 #include <QHBoxLayout>
 #include <QProgressBar>
@@ -36,7 +36,7 @@ GenerateNotice::GenerateNotice(GenerateSession& session)
     m_patience.setInterval(patienceMilliseconds);
     connect(&m_patience, &QTimer::timeout, this, &GenerateNotice::showWaiting);
     connect(&session, &GenerateSession::requestChanged, &m_patience, qOverload<>(&QTimer::start));
-    connect(&session, &GenerateSession::finished, this, &GenerateNotice::showOutcome);
+    connect(&session, &GenerateSession::finished, this, &GenerateNotice::showResult);
     connect(m_cancel, &QPushButton::clicked, &session, &GenerateSession::cancel);
     connect(m_goThere, &QPushButton::clicked, this, [this] {
         const Problem problem = m_session.failure().value_or(Problem{});
@@ -48,7 +48,7 @@ GenerateNotice::GenerateNotice(GenerateSession& session)
     });
 }
 
-void GenerateNotice::showOutcome()
+void GenerateNotice::showResult()
 {
     const Problem problem = m_session.failure().value_or(Problem{});
     m_text->setText(capitalised(qt(describe(problem))) + '.');

@@ -21,7 +21,7 @@ Q_SIGNALS:
     void chunkWanted(mattock::Sides openings);
 
 private:
-    void showOutcome();
+    void showResult();
     void showWaiting();
 
     GenerateSession& m_session;

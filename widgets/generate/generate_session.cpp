@@ -1,17 +1,17 @@
 #include "widgets/generate/generate_session.h"
 
-#include "generators/batch/piece_uses.h"
+#include "generators/checks/piece_uses.h"
 #include "generators/core/piece_choice.h"
-#include "model/project/pins.h"
-#include "widgets/common/preset_lookup.h"
-#include "widgets/common/strings.h"
+#include "model/project/edits/pins.h"
+#include "widgets/common/controls/strings.h"
+#include "widgets/common/document/preset_lookup.h"
 
 namespace mattock {
 
 GenerateSession::GenerateSession(Document& document, QObject* parent)
     : QObject{parent},
       m_document{document},
-      m_job{[this](Job::Outcome outcome) { receive(std::move(outcome)); }}
+      m_job{[this](Job::ResultOrProblem result) { receive(std::move(result)); }}
 {
     connect(&document, &Document::changed, this, &GenerateSession::follow);
     connect(&document, &Document::replaced, this, &GenerateSession::startOver);
@@ -20,8 +20,8 @@ GenerateSession::GenerateSession(Document& document, QObject* parent)
 
 void GenerateSession::startOver()
 {
-    m_takes = {Take{richestPreset(m_document.project())}};
-    m_takeChosen = m_active;
+    m_requests = {LevelRequest{richestPreset(m_document.project())}};
+    m_requestChosen = m_active;
     m_current = 0;
     m_job.cancel();
     m_level.reset();
@@ -40,8 +40,8 @@ std::optional<LevelOrder> GenerateSession::order() const
     if (preset() == nullptr) {
         return std::nullopt;
     }
-    LevelOrder order{shapeOf(*preset()), take().seed, take().depth};
-    for (const auto& [name, value] : take().overrides) {
+    LevelOrder order{shapeOf(*preset()), request().seed, request().depth};
+    for (const auto& [name, value] : request().overrides) {
         if (generator() != nullptr && generator()->has(name)) {
             order.preset.parameters[name] = value;
         }
@@ -52,7 +52,7 @@ std::optional<LevelOrder> GenerateSession::order() const
 void GenerateSession::setActive(bool active)
 {
     m_active = active;
-    if (active && !m_takeChosen) {
+    if (active && !m_requestChosen) {
         // Pieces may have been painted since the project was opened.
         startOver();
     } else if (active && m_stale) {
@@ -60,33 +60,33 @@ void GenerateSession::setActive(bool active)
     }
 }
 
-void GenerateSession::setTake(Take take)
+void GenerateSession::setRequest(LevelRequest request)
 {
-    constexpr int mostTakes = 200;
-    m_takeChosen = true;
-    if (take == this->take()) {
+    constexpr int mostRequests = 200;
+    m_requestChosen = true;
+    if (request == this->request()) {
         return;
     }
-    m_takes.resize(m_current + 1);
-    m_takes.push_back(std::move(take));
-    if (countOf(m_takes) > mostTakes) {
-        m_takes.erase(m_takes.begin());
+    m_requests.resize(m_current + 1);
+    m_requests.push_back(std::move(request));
+    if (countOf(m_requests) > mostRequests) {
+        m_requests.erase(m_requests.begin());
     }
-    returnTo(countOf(m_takes) - 1);
+    returnTo(countOf(m_requests) - 1);
 }
 
 void GenerateSession::setOverrides(const FieldValues& values)
 {
-    Take changed = take();
+    LevelRequest changed = request();
     for (const auto& [name, value] : values) {
         changed.overrides[name] = value;
     }
-    setTake(std::move(changed));
+    setRequest(std::move(changed));
 }
 
 void GenerateSession::returnTo(int index)
 {
-    m_current = std::clamp(index, 0, countOf(m_takes) - 1);
+    m_current = std::clamp(index, 0, countOf(m_requests) - 1);
     regenerate();
 }
 
@@ -112,7 +112,7 @@ void GenerateSession::addPreset(Preset preset)
     const std::string name = preset.name;
     m_document.apply(tr("Add the preset %1").arg(qt(name)),
                      {EditOf<Preset>{std::nullopt, std::move(preset)}});
-    setTake({name, take().seed, take().depth});
+    setRequest({name, request().seed, request().depth});
 }
 
 void GenerateSession::follow(const Patch& patch, bool fromHistory)
@@ -132,12 +132,12 @@ void GenerateSession::follow(const Patch& patch, bool fromHistory)
         }
         const std::string name = change->after->name;
         const std::string oldName = change->before ? change->before->name : name;
-        for (Take& each : m_takes) {
+        for (LevelRequest& each : m_requests) {
             each.preset = each.preset == oldName ? name : each.preset;
         }
-        m_takeChosen = m_takeChosen || fromHistory;
-        if (fromHistory && take().preset != name) {
-            m_takes[m_current] = {name, take().seed, take().depth};
+        m_requestChosen = m_requestChosen || fromHistory;
+        if (fromHistory && request().preset != name) {
+            m_requests[m_current] = {name, request().seed, request().depth};
         }
     }
     regenerate();
@@ -152,7 +152,7 @@ void GenerateSession::followPiece(const EditOf<Piece>& edit)
         return;
     }
     const std::string& name = edit.before->name;
-    for (Take& each : m_takes) {
+    for (LevelRequest& each : m_requests) {
         if (edit.after) {
             renamePieceIn(each.overrides, name, edit.after->name);
         } else if (textIn(each.overrides, featureParameter) == name) {
@@ -165,7 +165,7 @@ void GenerateSession::regenerate()
 {
     if (const std::vector<Preset>& presets = m_document.project().presets;
         preset() == nullptr && !presets.empty()) {
-        m_takes[m_current] = {presets.front().name, take().seed, take().depth};
+        m_requests[m_current] = {presets.front().name, request().seed, request().depth};
     }
     m_stale = !m_active;
     if (m_stale) {
@@ -182,15 +182,15 @@ void GenerateSession::regenerate()
     Q_EMIT requestChanged();
 }
 
-void GenerateSession::receive(Job::Outcome outcome)
+void GenerateSession::receive(Job::ResultOrProblem result)
 {
-    if (auto* problem = std::get_if<Problem>(&outcome)) {
+    if (auto* problem = std::get_if<Problem>(&result)) {
         m_failure = std::move(*problem);
-        m_level = m_levelPreset == take().preset ? m_level : nullptr;
+        m_level = m_levelPreset == request().preset ? m_level : nullptr;
     } else {
-        m_levelPreset = take().preset;
+        m_levelPreset = request().preset;
         m_failure.reset();
-        m_level = std::get<0>(std::move(outcome));
+        m_level = std::get<0>(std::move(result));
     }
     Q_EMIT finished();
 }

@@ -1,22 +1,22 @@
 #pragma once
 
-#include "widgets/common/document.h"
-#include "widgets/common/latest_job.h"
+#include "widgets/common/document/document.h"
+#include "widgets/common/document/latest_job.h"
 
 namespace mattock {
 
-/// One look at a preset: everything that picks a level but is not saved in the preset.
-struct Take {
+/// Everything that picks a level but is not saved in the preset.
+struct LevelRequest {
     std::string preset;
     Seed seed{std::uint64_t{1}};
     int depth = 1;
-    /// Rerolled stages, locked rooms and a featured piece. They belong to this seed, and go when it does.
+    /// Rerolled stages, frozen rooms and a featured piece. They belong to this seed, and go when it does.
     FieldValues overrides;
 
-    bool operator==(const Take&) const = default;
+    bool operator==(const LevelRequest&) const = default;
 };
 
-/// Keeps a level up to date with the project and the take, and remembers the takes before.
+/// Keeps a level up to date with the project and the request, and remembers the requests before.
 class GenerateSession : public QObject {
     Q_OBJECT
 
@@ -24,12 +24,12 @@ public:
     explicit GenerateSession(Document& document, QObject* parent = nullptr);
 
     Document& document() const { return m_document; }
-    const Take& take() const { return m_takes[m_current]; }
+    const LevelRequest& request() const { return m_requests[m_current]; }
     /// Null where the project has no presets.
-    const Preset* preset() const { return findNamed(m_document.project().presets, take().preset); }
+    const Preset* preset() const { return findNamed(m_document.project().presets, request().preset); }
     /// Null also where the preset names a generator that does not exist.
     const Generator* generator() const;
-    /// The preset with the take's overrides.
+    /// The preset with the request's overrides.
     std::optional<LevelOrder> order() const;
 
     /// The last level that could be made; it stays while a later request of the same preset fails.
@@ -39,13 +39,13 @@ public:
 
     /// Levels are made only while someone is looking.
     void setActive(bool active);
-    void setTake(Take take);
-    void setSeed(const Seed& seed) { setTake({take().preset, seed, take().depth}); }
+    void setRequest(LevelRequest request);
+    void setSeed(const Seed& seed) { setRequest({request().preset, seed, request().depth}); }
     void setOverrides(const FieldValues& values);
     void cancel();
 
-    const std::vector<Take>& takes() const { return m_takes; }
-    int takeIndex() const { return m_current; }
+    const std::vector<LevelRequest>& requests() const { return m_requests; }
+    int requestIndex() const { return m_current; }
     void returnTo(int index);
 
     /// Replaces the preset, as an undoable change.
@@ -54,7 +54,7 @@ public:
     void addPreset(Preset preset);
 
 Q_SIGNALS:
-    /// The take or its preset is another.
+    /// The request or its preset is another.
     void requestChanged();
     /// A level or a failure has arrived.
     void finished();
@@ -66,16 +66,16 @@ private:
 
     void startOver();
     void follow(const Patch& patch, bool fromHistory);
-    /// Keeps the takes from naming a piece that has been renamed, or from featuring one that is gone.
+    /// Keeps the requests from naming a piece that has been renamed, or from featuring one that is gone.
     void followPiece(const EditOf<Piece>& edit);
     void regenerate();
-    void receive(Job::Outcome outcome);
+    void receive(Job::ResultOrProblem result);
 
     Document& m_document;
-    std::vector<Take> m_takes;
+    std::vector<LevelRequest> m_requests;
     int m_current = 0;
-    /// False until someone has seen the take or asked for one.
-    bool m_takeChosen = false;
+    /// False until someone has seen the request or asked for one.
+    bool m_requestChosen = false;
     bool m_active = false;
     bool m_stale = true;
     std::shared_ptr<const Level> m_level;

@@ -1,7 +1,7 @@
 #include "widgets/generate/generate_workspace.h"
 
-#include "model/project/pins.h"
-#include "widgets/common/controls.h"
+#include "model/project/edits/pins.h"
+#include "widgets/common/controls/controls.h"
 #include "widgets/generate/generate_notice.h"
 #include "widgets/generate/level_panel.h"
 #include "widgets/generate/preset_panel.h"
@@ -97,12 +97,12 @@ void GenerateWorkspace::addViewControls()
 
 void GenerateWorkspace::showLevel(const LevelOrder& order)
 {
-    Take take{order.preset.name, order.seed, order.depth};
-    if (const Preset* saved = findNamed(m_session.document().project().presets, take.preset)) {
-        take.overrides = overridesIn(order, *saved);
+    LevelRequest request{order.preset.name, order.seed, order.depth};
+    if (const Preset* saved = findNamed(m_session.document().project().presets, request.preset)) {
+        request.overrides = overridesIn(order, *saved);
     }
     m_showWall->setChecked(false);
-    m_session.setTake(std::move(take));
+    m_session.setRequest(std::move(request));
     canvas().fit();
     canvas().setFocus();
 }
@@ -121,7 +121,7 @@ void GenerateWorkspace::refreshWall()
         m_showWall->setChecked(false);
         return;
     }
-    // Only the first card has the take's rerolls: they belong to its seed.
+    // Only the first card has the request's rerolls: they belong to its seed.
     for (LevelCard* card : m_wall) {
         card->request({m_session.document().snapshot(), *order, {}, m_lit});
         order = {*m_session.preset(), order->seed.advanced(1), order->depth};

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "widgets/common/level_card.h"
-#include "widgets/common/workspace.h"
 #include "widgets/generate/level_overlays.h"
 #include "widgets/generate/room_picker.h"
 #include "widgets/generate/seed_bar.h"
 #include "widgets/generate/step_scrubber.h"
+#include "widgets/workspace/level_card.h"
+#include "widgets/workspace/workspace.h"
 
 #include <QStackedWidget>
 

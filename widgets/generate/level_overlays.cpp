@@ -1,10 +1,10 @@
 #include "widgets/generate/level_overlays.h"
 
 #include "model/grid/flood.h"
-#include "model/level/wide_doors.h"
+#include "model/map/wide_doors.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/marks.h"
-#include "widgets/common/strings.h"
+#include "widgets/common/controls/strings.h"
 
 namespace mattock {
 

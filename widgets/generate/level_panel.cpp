@@ -1,17 +1,19 @@
 #include "widgets/generate/level_panel.h"
 
-#include "generators/core/locked_rooms.h"
-#include "generators/sweep/columns.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/strings.h"
+#include "generators/core/frozen_rooms.h"
+#include "generators/lab/search/columns.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/strings.h"
 
 #include <QVBoxLayout>
 
 namespace mattock {
 
 LevelPanel::LevelPanel(GenerateSession& session, RoomPicker& picker, QMenu& menu)
-    : m_session{session}, m_menu{menu}, m_measuring{[this](const LatestJob<Figures>::Outcome& outcome) {
-          if (const auto* figures = std::get_if<Figures>(&outcome)) {
+    : m_session{session},
+      m_menu{menu},
+      m_measuring{[this](const LatestJob<Figures>::ResultOrProblem& result) {
+          if (const auto* figures = std::get_if<Figures>(&result)) {
               showFigures(*figures);
           }
       }}
@@ -110,17 +112,17 @@ void LevelPanel::addRerolls(RoomPicker& picker)
             return offers(seedParameterOf(stage)) && (stage != Stage::Pieces || hasPieces);
         });
     }
-    const auto locksRooms = [offers] { return offers(lockedRoomsParameter); };
+    const auto freezesRooms = [offers] { return offers(frozenRoomsParameter); };
     addCommand(makeToggle(this, {"lock_rooms", tr("Lock rooms"), "lock"},
-                          [&picker](bool on) { picker.setLocking(on); }),
-               locksRooms)
+                          [&picker](bool on) { picker.setFreezing(on); }),
+               freezesRooms)
         ->setToolTip(tr("Click rooms to keep them through rerolls. A right click does so at any time."));
     addCommand(makeAction(this, {"reroll_unlocked", tr("Reroll the rest"), "dice", {Qt::Key_R}},
                           [this] { reroll({Stage::Pieces, Stage::Decor, Stage::Population}); }),
-               locksRooms);
+               freezesRooms);
     addCommand(makeAction(this, {"reset_take", tr("Back to the seed"), "restart"},
-                          [this] { m_session.setSeed(m_session.take().seed); }),
-               [this] { return !m_session.take().overrides.empty(); })
+                          [this] { m_session.setSeed(m_session.request().seed); }),
+               [this] { return !m_session.request().overrides.empty(); })
         ->setToolTip(tr("Drops the rerolls, the locked rooms and any featured piece"));
 }
 
@@ -151,9 +153,9 @@ void LevelPanel::reroll(const std::vector<Stage>& stages)
 void LevelPanel::keepAsLevel()
 {
     const Level& level = *m_session.level();
-    const Take& take = m_session.take();
+    const LevelRequest& request = m_session.request();
     const std::string name =
-        m_session.document().project().freeName<Piece>(take.preset + "-" + take.seed.text() + "-level");
+        m_session.document().project().freeName<Piece>(request.preset + "-" + request.seed.text() + "-level");
     Q_EMIT keptAsLevel(std::make_shared<const Piece>(
         Piece{.name = name, .kind = PieceKind::Level, .depths = {level.depth}, .map = level.map}));
 }
@@ -170,8 +172,8 @@ void LevelPanel::keepAsPreset()
         }
     }
     m_session.addPreset(std::move(order.preset));
-    Q_EMIT m_session.message(
-        tr("Kept as the preset %1, which makes this level from any seed.").arg(qt(m_session.take().preset)));
+    Q_EMIT m_session.message(tr("Kept as the preset %1, which makes this level from any seed.")
+                                 .arg(qt(m_session.request().preset)));
 }
 
 } // namespace mattock

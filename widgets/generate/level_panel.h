@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/level/figures.h"
+#include "model/game/content/figures.h"
 #include "widgets/generate/room_picker.h"
 
 #include <QFormLayout>

@@ -1,10 +1,10 @@
 #include "widgets/generate/parameter_form.h"
 
-#include "widgets/common/controls.h"
-#include "widgets/common/field_editor.h"
-#include "widgets/common/look.h"
-#include "widgets/common/strings.h"
-#include "widgets/common/typing.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/field_editor.h"
+#include "widgets/common/controls/look.h"
+#include "widgets/common/controls/strings.h"
+#include "widgets/common/controls/typing.h"
 
 #include <QLineEdit>
 #include <QVBoxLayout>

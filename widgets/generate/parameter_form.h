@@ -1,7 +1,7 @@
 #pragma once
 
 #include "generators/core/generator.h"
-#include "model/content/content.h"
+#include "model/game/content/content.h"
 
 #include <QFormLayout>
 #include <QWidget>

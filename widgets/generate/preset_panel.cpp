@@ -1,9 +1,9 @@
 #include "widgets/generate/preset_panel.h"
 
-#include "model/project/document_edits.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/strings.h"
-#include "widgets/common/typing.h"
+#include "model/project/edits/document_edits.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/strings.h"
+#include "widgets/common/controls/typing.h"
 
 #include <QVBoxLayout>
 
@@ -75,7 +75,7 @@ QLayout* PresetPanel::makeChooser(QMenu& menu)
 void PresetPanel::connectFields()
 {
     connect(m_presets, &ChoiceField::edited, this, [this](const std::string& name) {
-        m_session.setTake({name, m_session.take().seed, m_session.take().depth});
+        m_session.setRequest({name, m_session.request().seed, m_session.request().depth});
         endGesture();
     });
     connect(m_name, &TextField::edited, this, &PresetPanel::rename);
@@ -110,7 +110,7 @@ void PresetPanel::change(const QString& title, const std::function<void(Preset&)
 bool PresetPanel::refuseIfInUse()
 {
     const std::vector<std::string> users =
-        namesOf(documentsNaming<Preset>(m_session.document().project(), m_session.take().preset));
+        namesOf(documentsNaming<Preset>(m_session.document().project(), m_session.request().preset));
     if (!users.empty()) {
         Q_EMIT m_session.message(
             tr("This preset is used by the campaign %1. Take it out there first.").arg(qt(listed(users))));
@@ -134,7 +134,7 @@ void PresetPanel::rename(const QString& name)
 void PresetPanel::remove()
 {
     if (!refuseIfInUse()) {
-        m_session.document().apply(tr("Delete the preset %1").arg(qt(m_session.take().preset)),
+        m_session.document().apply(tr("Delete the preset %1").arg(qt(m_session.request().preset)),
                                    {EditOf<Preset>{*m_session.preset(), std::nullopt}});
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/fields.h"
+#include "widgets/common/controls/fields.h"
 #include "widgets/generate/generate_session.h"
 #include "widgets/generate/parameter_form.h"
 

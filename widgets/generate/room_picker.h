@@ -5,15 +5,15 @@
 
 namespace mattock {
 
-/// Pointing at a room names it, a double click opens its piece, and a right click locks or unlocks it.
+/// Pointing at a room names it, a double click opens its piece, and a right click freezes or unfreezes it.
 class RoomPicker : public QObject, public CanvasLayer {
     Q_OBJECT
 
 public:
     explicit RoomPicker(GenerateSession& session) : m_session{session} {}
 
-    /// Makes a plain click lock too.
-    void setLocking(bool locking) { m_locking = locking; }
+    /// Makes a plain click freeze too.
+    void setFreezing(bool freezing) { m_freezing = freezing; }
 
     bool press(Canvas& canvas, const Pointer& pointer) override;
     bool doubleClick(Canvas& canvas, const Pointer& pointer) override;
@@ -23,12 +23,12 @@ Q_SIGNALS:
     void pieceChosen(const std::string& piece, std::optional<mattock::Point> cell);
 
 private:
-    /// Whether the generator can lock rooms at all.
-    bool canLock() const;
+    /// Whether the generator can freeze rooms at all.
+    bool canFreeze() const;
     const Room* roomAt(Point cell) const;
 
     GenerateSession& m_session;
-    bool m_locking = false;
+    bool m_freezing = false;
 };
 
 } // namespace mattock

@@ -1,10 +1,10 @@
 #include "widgets/generate/seed_bar.h"
 
-#include "widgets/common/controls.h"
-#include "widgets/common/fields.h"
-#include "widgets/common/shell_command.h"
-#include "widgets/common/strings.h"
-#include "widgets/lab/pinning.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/fields.h"
+#include "widgets/common/controls/shell_command.h"
+#include "widgets/common/controls/strings.h"
+#include "widgets/lab/session/pinning.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -36,7 +36,7 @@ void SeedBar::addSeedControls(QMenu& menu)
     seed->setAlignment(Qt::AlignCenter);
     seed->setFixedWidth(fontMetrics().horizontalAdvance("0") * 15);
     seed->setToolTip(tr("The seed: a number or any text"));
-    const auto display = [this, seed] { seed->display(qt(m_session.take().seed.text())); };
+    const auto display = [this, seed] { seed->display(qt(m_session.request().seed.text())); };
     connect(seed, &TextField::edited, this, [this, display](const QString& text) {
         if (!text.isEmpty()) {
             m_session.setSeed(Seed{text.toStdString()});
@@ -48,14 +48,14 @@ void SeedBar::addSeedControls(QMenu& menu)
 
     addWidget(makeCaption(tr("Seed")));
     addAction(add({"previous_seed", tr("Previous seed"), "previous", {Qt::Key_BracketLeft}},
-                  [this] { m_session.setSeed(m_session.take().seed.advanced(-m_stride)); }));
+                  [this] { m_session.setSeed(m_session.request().seed.advanced(-m_stride)); }));
     addWidget(seed);
     addAction(add({"next_seed", tr("Next seed"), "next", {Qt::Key_BracketRight}},
-                  [this] { m_session.setSeed(m_session.take().seed.advanced(m_stride)); }));
+                  [this] { m_session.setSeed(m_session.request().seed.advanced(m_stride)); }));
     addAction(add({"random_seed", tr("Random seed"), "dice", {Qt::Key_N}},
                   [this] { m_session.setSeed(Seed::random()); }));
     addAction(add({"copy_seed", tr("Copy the seed"), "copy", {QKeySequence::Copy}},
-                  [this, copy] { copy(qt(m_session.take().seed.text())); }));
+                  [this, copy] { copy(qt(m_session.request().seed.text())); }));
     add({"copy_command",
          tr("Copy the command that makes this level"),
          {},
@@ -93,37 +93,38 @@ void SeedBar::addPin(QMenu& menu)
 void SeedBar::addHistory(QMenu& menu)
 {
     QAction* back = makeAction(this, {"take_back", tr("Back"), {}, {Qt::ALT | Qt::Key_Left}},
-                               [this] { m_session.returnTo(m_session.takeIndex() - 1); });
+                               [this] { m_session.returnTo(m_session.requestIndex() - 1); });
     QAction* forward = makeAction(this, {"take_forward", tr("Forward"), {}, {Qt::ALT | Qt::Key_Right}},
-                                  [this] { m_session.returnTo(m_session.takeIndex() + 1); });
+                                  [this] { m_session.returnTo(m_session.requestIndex() + 1); });
     const auto enable = [this, back, forward] {
-        back->setEnabled(m_session.takeIndex() > 0);
-        forward->setEnabled(m_session.takeIndex() < countOf(m_session.takes()) - 1);
+        back->setEnabled(m_session.requestIndex() > 0);
+        forward->setEnabled(m_session.requestIndex() < countOf(m_session.requests()) - 1);
     };
     connect(&m_session, &GenerateSession::requestChanged, this, enable);
     enable();
     menu.addActions({back, forward});
 
     auto* list = new QMenu{this};
-    connect(list, &QMenu::aboutToShow, this, [this, list] { listTakes(*list); });
+    connect(list, &QMenu::aboutToShow, this, [this, list] { listRequests(*list); });
     addWidget(makeMenuButton(tr("Seeds seen so far (Alt+Left, Alt+Right)"), "history", list,
                              Qt::ToolButtonIconOnly));
 }
 
-void SeedBar::listTakes(QMenu& list)
+void SeedBar::listRequests(QMenu& list)
 {
     constexpr int mostListed = 24;
     list.clear();
-    const int count = countOf(m_session.takes());
+    const int count = countOf(m_session.requests());
     for (int index = count - 1; index >= std::max(0, count - mostListed); --index) {
-        const Take& take = m_session.takes()[index];
-        const QString text = tr("%1, seed %2, depth %3")
-                                 .arg(qt(take.preset), qt(take.seed.text()), QString::number(take.depth));
+        const LevelRequest& request = m_session.requests()[index];
+        const QString text =
+            tr("%1, seed %2, depth %3")
+                .arg(qt(request.preset), qt(request.seed.text()), QString::number(request.depth));
         QAction* action =
-            list.addAction(withoutMnemonic(take.overrides.empty() ? text : tr("%1, adjusted").arg(text)),
+            list.addAction(withoutMnemonic(request.overrides.empty() ? text : tr("%1, adjusted").arg(text)),
                            this, [this, index] { m_session.returnTo(index); });
         action->setCheckable(true);
-        action->setChecked(index == m_session.takeIndex());
+        action->setChecked(index == m_session.requestIndex());
     }
 }
 
@@ -135,25 +136,27 @@ void SeedBar::addDepth()
     depth->setSliderVisible(false);
     depth->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     connect(depth, &NumberField::edited, this, [this](int value) {
-        Take take = m_session.take();
-        take.depth = value;
-        m_session.setTake(std::move(take));
+        LevelRequest request = m_session.request();
+        request.depth = value;
+        m_session.setRequest(std::move(request));
     });
     connect(&m_session, &GenerateSession::requestChanged, depth,
-            [this, depth] { depth->display(m_session.take().depth); });
+            [this, depth] { depth->display(m_session.request().depth); });
     addWidget(label);
     addWidget(depth);
 }
 
 QString SeedBar::commandLine() const
 {
-    const Take& take = m_session.take();
-    QStringList words{"mattock", "generate",           "--preset", qt(take.preset),
-                      "--seed",  qt(take.seed.text()), "--depth",  QString::number(take.depth)};
+    const LevelRequest& request = m_session.request();
+    QStringList words{"mattock",  "generate",
+                      "--preset", qt(request.preset),
+                      "--seed",   qt(request.seed.text()),
+                      "--depth",  QString::number(request.depth)};
     if (const QString& folder = m_session.document().folder(); !folder.isEmpty()) {
         words << "--project" << folder;
     }
-    for (const auto& [name, value] : take.overrides) {
+    for (const auto& [name, value] : request.overrides) {
         words << "--set" << qt(name + "=" + fieldText(value));
     }
     return shellCommand(words);

@@ -23,7 +23,7 @@ private:
     void addPin(QMenu& menu);
     void addHistory(QMenu& menu);
     void addDepth();
-    void listTakes(QMenu& list);
+    void listRequests(QMenu& list);
     QString commandLine() const;
 
     GenerateSession& m_session;

@@ -1,8 +1,8 @@
 #include "widgets/generate/step_scrubber.h"
 
-#include "widgets/common/controls.h"
-#include "widgets/common/look.h"
-#include "widgets/common/strings.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/look.h"
+#include "widgets/common/controls/strings.h"
 
 namespace mattock {
 
@@ -10,7 +10,7 @@ StepScrubber::StepScrubber(GenerateSession& session, QMenu& menu)
     : m_session{session},
       m_slider{named(new QSlider{Qt::Horizontal}, "step", tr("Step"))},
       m_caption{named(makeLabel(), "step_caption", {})},
-      m_job{[this](Job::Outcome outcome) { receive(std::move(outcome)); }}
+      m_job{[this](Job::ResultOrProblem result) { receive(std::move(result)); }}
 {
     named(this, "footer", tr("Steps"))->setIconSize({18, 18});
     const auto stepBy = [this](int steps) {
@@ -75,9 +75,9 @@ void StepScrubber::record()
     });
 }
 
-void StepScrubber::receive(Job::Outcome outcome)
+void StepScrubber::receive(Job::ResultOrProblem result)
 {
-    auto* recording = std::get_if<std::shared_ptr<Recording>>(&outcome);
+    auto* recording = std::get_if<std::shared_ptr<Recording>>(&result);
     m_recording = recording != nullptr ? std::move(*recording) : nullptr;
     m_map.reset();
     m_play->setChecked(false);

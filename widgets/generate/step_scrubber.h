@@ -30,7 +30,7 @@ private:
     using Job = LatestJob<std::shared_ptr<Recording>>;
 
     void record();
-    void receive(Job::Outcome outcome);
+    void receive(Job::ResultOrProblem result);
     void showStep(int step);
     void setPlaying(bool playing);
 

@@ -1,16 +1,16 @@
 #include "widgets/lab/lab_workspace.h"
 
-#include "widgets/common/controls.h"
-#include "widgets/common/look.h"
-#include "widgets/common/strings.h"
-#include "widgets/lab/bots_page.h"
-#include "widgets/lab/failures_page.h"
-#include "widgets/lab/figures_page.h"
-#include "widgets/lab/heat_page.h"
-#include "widgets/lab/number_text.h"
-#include "widgets/lab/pieces_page.h"
-#include "widgets/lab/pinning.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/look.h"
+#include "widgets/common/controls/strings.h"
+#include "widgets/lab/pages/bots_page.h"
+#include "widgets/lab/pages/failures_page.h"
+#include "widgets/lab/pages/figures_page.h"
+#include "widgets/lab/pages/heat_page.h"
+#include "widgets/lab/pages/pieces_page.h"
 #include "widgets/lab/search_bar.h"
+#include "widgets/lab/session/number_text.h"
+#include "widgets/lab/session/pinning.h"
 #include "widgets/lab/sweep_bar.h"
 #include "widgets/lab/sweep_status.h"
 
@@ -23,12 +23,12 @@ LabWorkspace::LabWorkspace(Document& document)
       m_tabs{named(new QTabBar, "lab_tabs", tr("Views of the sweep"))},
       m_pages{new QStackedWidget},
       m_trouble{named(makeLabel(), "lab_trouble", {})},
-      m_replaying{[this](const ReplayJob::Outcome& outcome) {
-          if (const auto* problem = std::get_if<Problem>(&outcome)) {
+      m_replaying{[this](const ReplayJob::ResultOrProblem& result) {
+          if (const auto* problem = std::get_if<Problem>(&result)) {
               Q_EMIT message(tr("The run cannot be shown: %1.").arg(qt(describe(*problem))));
           } else {
               Q_EMIT message(tr("This is the bot's run. Esc returns to the Lab."));
-              Q_EMIT replayChosen(std::get<0>(outcome), 0);
+              Q_EMIT replayChosen(std::get<0>(result), 0);
           }
       }}
 {
@@ -147,7 +147,7 @@ void LabWorkspace::watchReplay(bool ofBaseline, std::uint64_t seed, int depth)
         Q_EMIT message(tr("Recording the bot's run…"));
         m_replaying.start([snapshot = sweep->snapshot(), order = sweep->order(), seed,
                            depth](const IsCancelled& cancelled) {
-            return replayOf(snapshot->stock(), order, seed, depth, {cancelled});
+            return replayOf(snapshot->prepared(), order, seed, depth, {cancelled});
         });
     }
 }

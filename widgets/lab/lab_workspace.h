@@ -1,8 +1,8 @@
 #pragma once
 
-#include "widgets/common/workspace.h"
 #include "widgets/lab/matches_panel.h"
-#include "widgets/lab/pins_page.h"
+#include "widgets/lab/pages/pins_page.h"
+#include "widgets/workspace/workspace.h"
 
 #include <QStackedWidget>
 #include <QTabBar>

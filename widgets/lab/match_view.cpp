@@ -1,9 +1,9 @@
 #include "widgets/lab/match_view.h"
 
-#include "widgets/common/controls.h"
-#include "widgets/common/strings.h"
-#include "widgets/lab/chart_style.h"
-#include "widgets/lab/number_text.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/strings.h"
+#include "widgets/lab/charts/chart_style.h"
+#include "widgets/lab/session/number_text.h"
 
 #include <QGridLayout>
 
@@ -32,7 +32,7 @@ QString secondLineOf(const SweepRow* row)
     if (row != nullptr && row->playout) {
         const std::array endings{MatchView::tr("gave up"), MatchView::tr("won"),
                                  MatchView::tr("killed by %1").arg(qt(row->playout->killer))};
-        parts << endings.at(static_cast<std::size_t>(row->playout->outcome));
+        parts << endings.at(static_cast<std::size_t>(row->playout->ending));
     }
     return capitalised(parts.join(", "));
 }

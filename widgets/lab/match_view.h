@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/common/level_card.h"
-#include "widgets/lab/live_sweep.h"
+#include "widgets/lab/session/live_sweep.h"
+#include "widgets/workspace/level_card.h"
 
 #include <QLabel>
 #include <QToolButton>

@@ -1,9 +1,9 @@
 #include "widgets/lab/matches_panel.h"
 
-#include "widgets/common/controls.h"
-#include "widgets/common/strings.h"
-#include "widgets/lab/chart_style.h"
-#include "widgets/lab/number_text.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/strings.h"
+#include "widgets/lab/charts/chart_style.h"
+#include "widgets/lab/session/number_text.h"
 
 #include <QGridLayout>
 

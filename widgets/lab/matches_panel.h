@@ -1,8 +1,8 @@
 #pragma once
 
-#include "widgets/common/fields.h"
-#include "widgets/lab/lab_page.h"
+#include "widgets/common/controls/fields.h"
 #include "widgets/lab/match_view.h"
+#include "widgets/lab/session/lab_page.h"
 
 #include <QCheckBox>
 #include <QMenu>

@@ -1,10 +1,10 @@
 #include "widgets/lab/search_field.h"
 
-#include "generators/sweep/search_hints.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/look.h"
-#include "widgets/common/strings.h"
-#include "widgets/lab/chart_style.h"
+#include "generators/lab/search/search_hints.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/look.h"
+#include "widgets/common/controls/strings.h"
+#include "widgets/lab/charts/chart_style.h"
 
 #include <QAbstractItemView>
 #include <QKeyEvent>

@@ -1,10 +1,10 @@
 #include "widgets/lab/sweep_bar.h"
 
-#include "generators/sweep/playtest.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/look.h"
-#include "widgets/common/shell_command.h"
-#include "widgets/common/strings.h"
+#include "generators/lab/playtest.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/look.h"
+#include "widgets/common/controls/shell_command.h"
+#include "widgets/common/controls/strings.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

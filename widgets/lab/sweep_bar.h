@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/common/fields.h"
-#include "widgets/lab/lab_session.h"
+#include "widgets/common/controls/fields.h"
+#include "widgets/lab/session/lab_session.h"
 
 #include <QMenu>
 #include <QToolBar>

@@ -1,8 +1,8 @@
 #include "widgets/lab/sweep_status.h"
 
-#include "widgets/common/controls.h"
-#include "widgets/common/look.h"
-#include "widgets/lab/number_text.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/look.h"
+#include "widgets/lab/session/number_text.h"
 
 #include <QHBoxLayout>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/lab/lab_session.h"
+#include "widgets/lab/session/lab_session.h"
 
 #include <QLabel>
 #include <QMenu>

@@ -1,10 +1,10 @@
 #include "widgets/paint/context_strip.h"
 
 #include "generators/core/piece_choice.h"
-#include "model/project/pins.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/preset_lookup.h"
-#include "widgets/common/strings.h"
+#include "model/project/edits/pins.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/strings.h"
+#include "widgets/common/document/preset_lookup.h"
 
 #include <QHBoxLayout>
 #include <QMenu>

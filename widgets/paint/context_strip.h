@@ -1,8 +1,8 @@
 #pragma once
 
-#include "widgets/common/fields.h"
-#include "widgets/common/level_card.h"
-#include "widgets/paint/paint_session.h"
+#include "widgets/common/controls/fields.h"
+#include "widgets/paint/session/paint_session.h"
+#include "widgets/workspace/level_card.h"
 
 #include <QDeadlineTimer>
 #include <QLabel>

@@ -1,14 +1,14 @@
 #include "widgets/paint/paint_workspace.h"
 
-#include "model/level/outcome.h"
-#include "model/level/wide_doors.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/strings.h"
-#include "widgets/paint/library_panel.h"
-#include "widgets/paint/orientations_view.h"
+#include "model/map/outcome.h"
+#include "model/map/wide_doors.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/strings.h"
+#include "widgets/paint/forms/orientations_view.h"
+#include "widgets/paint/forms/properties_panel.h"
+#include "widgets/paint/library/library_panel.h"
 #include "widgets/paint/palette_panel.h"
 #include "widgets/paint/problems_panel.h"
-#include "widgets/paint/properties_panel.h"
 
 namespace mattock {
 

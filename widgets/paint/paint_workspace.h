@@ -1,13 +1,13 @@
 #pragma once
 
-#include "widgets/common/workspace.h"
-#include "widgets/paint/chance_marks.h"
 #include "widgets/paint/context_strip.h"
-#include "widgets/paint/ghost_neighbours.h"
-#include "widgets/paint/link_marks.h"
-#include "widgets/paint/piece_marks.h"
-#include "widgets/paint/selected_cells.h"
-#include "widgets/paint/tool_box.h"
+#include "widgets/paint/marks/chance_marks.h"
+#include "widgets/paint/marks/ghost_neighbours.h"
+#include "widgets/paint/marks/link_marks.h"
+#include "widgets/paint/marks/piece_marks.h"
+#include "widgets/paint/tools/selected_cells.h"
+#include "widgets/paint/tools/tool_box.h"
+#include "widgets/workspace/workspace.h"
 
 #include <QTimer>
 

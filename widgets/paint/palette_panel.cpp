@@ -1,10 +1,10 @@
 #include "widgets/paint/palette_panel.h"
 
-#include "model/level/spawning.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/look.h"
-#include "widgets/common/strings.h"
-#include "widgets/paint/ink_art.h"
+#include "model/game/content/spawning.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/look.h"
+#include "widgets/common/controls/strings.h"
+#include "widgets/paint/marks/ink_art.h"
 
 #include <QVBoxLayout>
 

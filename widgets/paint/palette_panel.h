@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/paint/paint_session.h"
+#include "widgets/paint/session/paint_session.h"
 
 #include <QLabel>
 #include <QListWidget>

@@ -1,9 +1,9 @@
 #include "widgets/paint/problems_panel.h"
 
-#include "widgets/common/controls.h"
-#include "widgets/common/failures.h"
-#include "widgets/common/sentence_list.h"
-#include "widgets/common/strings.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/failures.h"
+#include "widgets/common/controls/sentence_list.h"
+#include "widgets/common/controls/strings.h"
 
 #include <QScopedValueRollback>
 #include <QVBoxLayout>

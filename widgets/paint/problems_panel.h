@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/common/live_checks.h"
-#include "widgets/paint/paint_session.h"
+#include "widgets/common/document/live_checks.h"
+#include "widgets/paint/session/paint_session.h"
 
 #include <QLabel>
 #include <QListWidget>

@@ -1,6 +1,6 @@
 #include "widgets/play/paused_run.h"
 
-#include "widgets/common/controls.h"
+#include "widgets/common/controls/controls.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/play/run_edits.h"
-#include "widgets/common/document.h"
-#include "widgets/play/play_layer.h"
+#include "model/game/replay/run_edits.h"
+#include "widgets/common/document/document.h"
+#include "widgets/play/drawing/play_layer.h"
 
 #include <QFrame>
 

@@ -1,9 +1,9 @@
 #include "widgets/play/play_options.h"
 
-#include "model/play/naming.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/fields.h"
-#include "widgets/common/strings.h"
+#include "model/game/wording/naming.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/fields.h"
+#include "widgets/common/controls/strings.h"
 
 #include <QCheckBox>
 #include <QCoreApplication>

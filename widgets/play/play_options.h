@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/play/run.h"
+#include "model/game/run/run.h"
 
 class QWidget;
 

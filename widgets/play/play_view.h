@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/common/workspace.h"
-#include "widgets/play/play_session.h"
+#include "widgets/play/session/play_session.h"
+#include "widgets/workspace/workspace.h"
 
 #include <QPointer>
 

@@ -1,12 +1,12 @@
 #include "widgets/play/playtest.h"
 
-#include "widgets/common/strings.h"
+#include "widgets/common/controls/strings.h"
+#include "widgets/play/drawing/rule_overlays.h"
+#include "widgets/play/ending_panel.h"
 #include "widgets/play/paused_run.h"
 #include "widgets/play/play_options.h"
 #include "widgets/play/play_view.h"
 #include "widgets/play/playtest_bar.h"
-#include "widgets/play/rule_overlays.h"
-#include "widgets/play/run_ending.h"
 
 namespace mattock {
 
@@ -31,7 +31,7 @@ Playtest::Playtest(Document& document, QWidget& window)
       m_bar{new PlaytestBar}
 {
     makeActions(window);
-    m_ending = new RunEnding{window, m_bar->winding().front(), m_restart, m_stop};
+    m_endingPanel = new EndingPanel{window, m_bar->winding().front(), m_restart, m_stop};
     m_view->setExtraLayers({m_overlays.get()});
     connect(m_view.get(), &PlayView::changed, this, &Playtest::showState);
     connect(m_view.get(), &PlayView::changed, this, &Playtest::followFights, Qt::QueuedConnection);
@@ -155,7 +155,7 @@ void Playtest::show(Workspace& workspace, std::unique_ptr<PlaySession> session)
     m_wasInFight = session->run().arena.has_value();
     const auto art = m_document.snapshot()->artOf(session->run().level->theme);
     m_view->start(workspace.canvas(), std::move(session), art);
-    workspace.canvas().addOverlay(m_ending, Qt::AlignBottom | Qt::AlignHCenter);
+    workspace.canvas().addOverlay(m_endingPanel, Qt::AlignBottom | Qt::AlignHCenter);
     m_bar->follow(m_view->session());
     connect(m_view->session(), &PlaySession::branching, this, &Playtest::keepEdits);
     showState();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/play/run_edits.h"
-#include "widgets/common/workspace.h"
+#include "model/game/replay/run_edits.h"
+#include "widgets/workspace/workspace.h"
 
 #include <QPointer>
 
@@ -15,7 +15,7 @@ class PlaySession;
 class PlaytestBar;
 class PlayView;
 class RuleOverlays;
-class RunEnding;
+class EndingPanel;
 
 /// Borrows a workspace's canvas to play its map with a designer's instruments, and hands it back exactly as
 /// it was.
@@ -100,7 +100,7 @@ private:
     QAction* m_goBack = nullptr;
     QAction* m_save = nullptr;
     QAction* m_options = nullptr;
-    QPointer<RunEnding> m_ending;
+    QPointer<EndingPanel> m_endingPanel;
     QPointer<PausedRun> m_paused;
 
     Workspace* m_workspace = nullptr;

@@ -1,13 +1,13 @@
 // The commands of `Playtest`, and when each is on offer.
 
-#include "widgets/common/controls.h"
-#include "widgets/common/failures.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/failures.h"
+#include "widgets/play/drawing/rule_overlays.h"
+#include "widgets/play/ending_panel.h"
 #include "widgets/play/play_options.h"
 #include "widgets/play/play_view.h"
 #include "widgets/play/playtest.h"
 #include "widgets/play/playtest_bar.h"
-#include "widgets/play/rule_overlays.h"
-#include "widgets/play/run_ending.h"
 
 #include <QMenu>
 #include <QToolButton>
@@ -66,7 +66,7 @@ void Playtest::showState()
     m_stop->setEnabled(isShown || isPaused());
     // While editing, Esc has other work to do.
     m_stop->setShortcut(isShown ? QKeySequence{Qt::Key_Escape} : QKeySequence{});
-    m_ending->display(isShown ? &session()->run() : nullptr);
+    m_endingPanel->display(isShown ? &session()->run() : nullptr);
 }
 
 } // namespace mattock

@@ -1,6 +1,6 @@
 #include "widgets/play/playtest_bar.h"
 
-#include "widgets/common/controls.h"
+#include "widgets/common/controls/controls.h"
 
 #include <QLabel>
 #include <QSlider>

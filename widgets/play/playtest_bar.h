@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/play/play_session.h"
+#include "widgets/play/session/play_session.h"
 
 #include <QCoreApplication>
 #include <QPointer>

@@ -1,15 +1,15 @@
 #include "widgets/player/explored_map.h"
 
-#include "widgets/common/controls.h"
-#include "widgets/common/strings.h"
-#include "widgets/play/run_sprites.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/strings.h"
+#include "widgets/play/drawing/run_sprites.h"
 
 namespace mattock {
 
 ExploredMap::ExploredMap(std::shared_ptr<const Playable> playable)
     : m_playable{std::move(playable)},
       m_canvas{named(new Canvas{this}, "player_preview", tr("Picture of the level"))},
-      m_job{[this](LatestJob<Explored>::Outcome outcome) { receive(std::move(outcome)); }}
+      m_job{[this](LatestJob<Explored>::ResultOrProblem result) { receive(std::move(result)); }}
 {
     // A canvas takes the keys when the pointer enters it, and here they belong to the buttons.
     m_canvas->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -45,13 +45,13 @@ ExploredMap::Explored ExploredMap::explore(const Replay& replay, const Playable&
     return explored;
 }
 
-void ExploredMap::receive(LatestJob<Explored>::Outcome outcome)
+void ExploredMap::receive(LatestJob<Explored>::ResultOrProblem result)
 {
-    if (const auto* problem = std::get_if<Problem>(&outcome)) {
+    if (const auto* problem = std::get_if<Problem>(&result)) {
         m_canvas->clearScene(qt(describe(*problem)));
         return;
     }
-    m_explored = std::get<Explored>(std::move(outcome));
+    m_explored = std::get<Explored>(std::move(result));
     m_canvas->setScene(m_explored.scene);
     for (const Point cell : m_explored.bounds) {
         if (!m_explored.run.opaque[cell] && m_canvas->opaque()[cell]) {

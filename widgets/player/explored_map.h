@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/canvas/canvas.h"
-#include "widgets/common/latest_job.h"
+#include "widgets/common/document/latest_job.h"
 #include "widgets/player/playable.h"
 #include "widgets/player/visit_store.h"
 
@@ -30,7 +30,7 @@ private:
     };
 
     static Explored explore(const Replay& replay, const Playable& playable);
-    void receive(LatestJob<Explored>::Outcome outcome);
+    void receive(LatestJob<Explored>::ResultOrProblem result);
     void fitExplored();
     void compose(const Canvas& canvas, Frame& frame) override;
 

@@ -2,7 +2,7 @@
 
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/marks.h"
-#include "widgets/common/look.h"
+#include "widgets/common/controls/look.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -28,7 +28,7 @@ void drawSignpost(const Canvas& canvas, QPainter& painter, Point cell, const QSt
 
 } // namespace
 
-JourneyMarks::JourneyMarks(JourneyPlay& play, ProspectPanel& panel) : m_play{play}, m_panel{panel}
+JourneyMarks::JourneyMarks(JourneyPlay& play, SituationPanel& panel) : m_play{play}, m_panel{panel}
 {
     static constexpr int toilMilliseconds = 280;
     connect(&play, &JourneyPlay::toiled, this, [this] { m_toil.setRemainingTime(toilMilliseconds); });

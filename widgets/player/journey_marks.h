@@ -1,19 +1,19 @@
 #pragma once
 
 #include "widgets/canvas/canvas_layer.h"
-#include "widgets/player/prospect_panel.h"
+#include "widgets/player/situation_panel.h"
 
 #include <QDeadlineTimer>
 
 namespace mattock {
 
 /// Over a run, marks the player's notes and points the way to the next site. It also gives Enter to the
-/// prospect panel, and holds the keys for a moment on slow ground.
+/// situation panel, and holds the keys for a moment on slow ground.
 class JourneyMarks : public QObject, public CanvasLayer {
     Q_OBJECT
 
 public:
-    JourneyMarks(JourneyPlay& play, ProspectPanel& panel);
+    JourneyMarks(JourneyPlay& play, SituationPanel& panel);
 
     bool press(Canvas& /*canvas*/, const Pointer& /*pointer*/) override { return m_play.busy(); }
     bool key(Canvas& canvas, const QKeyEvent& event) override;
@@ -21,7 +21,7 @@ public:
 
 private:
     JourneyPlay& m_play;
-    ProspectPanel& m_panel;
+    SituationPanel& m_panel;
     QDeadlineTimer m_toil;
 };
 

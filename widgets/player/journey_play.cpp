@@ -1,6 +1,6 @@
 #include "widgets/player/journey_play.h"
 
-#include "model/formats/journey_files.h"
+#include "model/files/runs/journey_files.h"
 #include "widgets/play/play_view.h"
 #include "widgets/player/place_names.h"
 
@@ -23,12 +23,12 @@ JourneyPlay::JourneyPlay(std::shared_ptr<const Playable> playable, PlayView& vie
       m_view{view},
       m_canvas{canvas},
       m_visits{runsFolder().filePath(qt(m_playable->identity())), itinerary()},
-      m_job{[this](LatestJob<Journey>::Outcome outcome) {
+      m_job{[this](LatestJob<Journey>::ResultOrProblem result) {
           try {
-              if (const auto* problem = std::get_if<Problem>(&outcome)) {
+              if (const auto* problem = std::get_if<Problem>(&result)) {
                   throw Failure{*problem};
               }
-              arrive(std::get<Journey>(std::move(outcome)));
+              arrive(std::get<Journey>(std::move(result)));
           } catch (const Failure& failure) {
               Q_EMIT failed(tr("This cannot be played: %1.").arg(qt(failure.what())));
           }
@@ -43,9 +43,9 @@ const Run& JourneyPlay::run() const
     return m_view.session()->run();
 }
 
-Prospect JourneyPlay::prospect() const
+Situation JourneyPlay::situation() const
 {
-    return m_playing && !busy() ? prospectOf(itinerary(), m_journey, run()) : Prospect::None;
+    return m_playing && !busy() ? situationOf(itinerary(), m_journey, run()) : Situation::None;
 }
 
 void JourneyPlay::fetch(std::function<Journey()> work)
@@ -69,7 +69,7 @@ void JourneyPlay::resume(Journey saved)
 
 void JourneyPlay::travelOn()
 {
-    if (!leadsElsewhere(prospect())) {
+    if (!leadsElsewhere(situation())) {
         return;
     }
     record();
@@ -117,7 +117,7 @@ void JourneyPlay::followRun()
         m_view.session()->linger(lost);
         Q_EMIT toiled();
     }
-    if (prospect() == Prospect::Onward) {
+    if (situation() == Situation::Onward) {
         travelOn();
     }
     Q_EMIT changed();
@@ -181,7 +181,7 @@ bool JourneyPlay::save()
     record();
     try {
         m_visits.write();
-        if (prospect() == Prospect::Victory) {
+        if (situation() == Situation::Victory) {
             QFile::remove(savePath());
         } else if (m_playing) {
             writeReadableFile(savePath(), writeJourney(m_journey, itinerary()));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/journey/trade.h"
-#include "widgets/common/latest_job.h"
+#include "model/game/journey/trade.h"
+#include "widgets/common/document/latest_job.h"
 #include "widgets/player/playable.h"
 #include "widgets/player/visit_store.h"
 
@@ -27,7 +27,7 @@ public:
     const std::vector<Note>& notes() const { return m_reported.notes; }
     std::shared_ptr<const ThemeArt> art() const { return m_playable->artOf(*run().level); }
     /// None while a map is on its way.
-    Prospect prospect() const;
+    Situation situation() const;
     bool busy() const { return m_job.busy(); }
 
     bool hasSavedRun() const { return QFile::exists(savePath()); }
@@ -35,7 +35,7 @@ public:
     std::optional<Journey> savedJourney() const;
     void begin(std::optional<int> dungeon);
     void resume(Journey saved);
-    /// Follows the prospect, if it leads elsewhere.
+    /// Goes where the situation leads, if anywhere.
     void travelOn();
     /// Says why if it is refused.
     Verdict make(const Deal& deal);

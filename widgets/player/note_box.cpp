@@ -1,7 +1,7 @@
 #include "widgets/player/note_box.h"
 
-#include "model/journey/report.h"
-#include "widgets/common/controls.h"
+#include "model/game/journey/report.h"
+#include "widgets/common/controls/controls.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>

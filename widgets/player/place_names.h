@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/journey/itinerary.h"
-#include "widgets/common/strings.h"
+#include "model/game/journey/itinerary.h"
+#include "widgets/common/controls/strings.h"
 
 #include <QCoreApplication>
 

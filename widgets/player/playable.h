@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/formats/pack.h"
+#include "model/packs/pack.h"
 #include "widgets/render/scene.h"
 
 namespace mattock {

@@ -1,8 +1,8 @@
 // The part of `PlayerWindow` that saves and clears the report, and sees that closing loses nothing.
 
-#include "model/formats/journey_files.h"
-#include "model/formats/storage/free_paths.h"
-#include "widgets/common/strings.h"
+#include "model/files/bytes/free_paths.h"
+#include "model/files/runs/journey_files.h"
+#include "widgets/common/controls/strings.h"
 #include "widgets/player/player_window.h"
 
 #include <QAbstractButton>

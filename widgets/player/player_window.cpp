@@ -1,8 +1,8 @@
 #include "widgets/player/player_window.h"
 
 #include "widgets/canvas/canvas.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/screen_fit.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/screen_fit.h"
 #include "widgets/player/note_box.h"
 #include "widgets/player/place_names.h"
 #include "widgets/player/title_page.h"
@@ -21,8 +21,8 @@ PlayerWindow::PlayerWindow(Pack pack)
       m_view{*this},
       m_play{m_playable, m_view, *m_canvas},
       m_title{new TitlePage{m_playable, m_play.visits()}},
-      m_prospect{new ProspectPanel{m_play}},
-      m_marks{m_play, *m_prospect},
+      m_situation{new SituationPanel{m_play}},
+      m_marks{m_play, *m_situation},
       m_note{new NoteBox},
       m_bar{makeToolBar("player_bar", tr("Game"))},
       m_where{named(makeLabel(), "player_place", {})}
@@ -54,7 +54,7 @@ PlayerWindow::~PlayerWindow()
 {
     // Qt would delete the widgets only after the members that they refer to have gone.
     m_view.stop();
-    delete m_prospect;
+    delete m_situation;
     delete m_title;
 }
 
@@ -112,12 +112,12 @@ void PlayerWindow::addCommands()
 
 void PlayerWindow::addOverlays()
 {
-    m_canvas->addOverlay(m_prospect, Qt::AlignTop | Qt::AlignLeft);
+    m_canvas->addOverlay(m_situation, Qt::AlignTop | Qt::AlignLeft);
     m_canvas->addOverlay(m_note, Qt::AlignBottom | Qt::AlignHCenter);
     m_view.setExtraLayers({&m_marks});
-    connect(m_prospect, &ProspectPanel::done, m_canvas, qOverload<>(&QWidget::setFocus));
-    connect(m_prospect, &ProspectPanel::dealt, this, &PlayerWindow::say);
-    connect(m_prospect, &ProspectPanel::reportWanted, m_report, &QAction::trigger);
+    connect(m_situation, &SituationPanel::done, m_canvas, qOverload<>(&QWidget::setFocus));
+    connect(m_situation, &SituationPanel::dealt, this, &PlayerWindow::say);
+    connect(m_situation, &SituationPanel::reportWanted, m_report, &QAction::trigger);
     connect(m_note, &NoteBox::closed, m_canvas, qOverload<>(&QWidget::setFocus));
     connect(m_note, &NoteBox::written, this, [this](const QString& text) {
         say(tr("Note pinned: %1").arg(text));

@@ -52,7 +52,7 @@ private:
     PlayView m_view;
     JourneyPlay m_play;
     TitlePage* m_title;
-    ProspectPanel* m_prospect;
+    SituationPanel* m_situation;
     JourneyMarks m_marks;
     NoteBox* m_note;
     QToolBar* m_bar;

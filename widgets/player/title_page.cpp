@@ -1,7 +1,7 @@
 #include "widgets/player/title_page.h"
 
-#include "widgets/common/controls.h"
-#include "widgets/common/difficulty_box.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/difficulty_box.h"
 #include "widgets/player/explored_map.h"
 #include "widgets/player/place_names.h"
 

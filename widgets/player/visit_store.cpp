@@ -1,9 +1,9 @@
 #include "widgets/player/visit_store.h"
 
-#include "model/formats/journey_files.h"
-#include "model/formats/limit_checks.h"
-#include "model/formats/storage/files.h"
-#include "widgets/common/strings.h"
+#include "model/disk/files.h"
+#include "model/files/json/limit_checks.h"
+#include "model/files/runs/journey_files.h"
+#include "widgets/common/controls/strings.h"
 
 #include <QUuid>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/journey/report.h"
+#include "model/game/journey/report.h"
 
 #include <QDir>
 

@@ -27,18 +27,18 @@ double flickerOf(const Lamp& lamp, double seconds)
     return seconds == 0 ? 1 : 1 + (wave * lamp.glow.flicker / 100);
 }
 
-void addBeams(std::vector<Beam>& beams, const Lamp& lamp, const Glare& glare, const Frame& frame,
+void addBeams(std::vector<Beam>& beams, const Lamp& lamp, const LampLight& lampLight, const Frame& frame,
               const Grid<std::uint8_t>& heights)
 {
     const std::size_t cellPixels = static_cast<std::size_t>(frame.detail) * frame.detail;
     const Tint tint = tintOf(lamp.glow.color, flickerOf(lamp, frame.seconds) * lamp.glow.intensity / 100);
-    for (std::size_t i = 0; i < glare.cells.size(); ++i) {
-        const int highest = lamp.centre.y() > glare.cells[i].y + 1 ? ArtLayer::highestLift : 0;
+    for (std::size_t i = 0; i < lampLight.cells.size(); ++i) {
+        const int highest = lamp.centre.y() > lampLight.cells[i].y + 1 ? ArtLayer::highestLift : 0;
         for (int height = 0; height <= highest; ++height) {
-            const Point cell = glare.cells[i] - frame.cells.corner() - Point{0, height};
+            const Point cell = lampLight.cells[i] - frame.cells.corner() - Point{0, height};
             if (heights.contains(cell) && (height == 0 || heights[cell] == height)) {
-                beams.push_back(
-                    {(cell.y * frame.cells.width) + cell.x, &glare.strengths[i * cellPixels], tint, height});
+                beams.push_back({(cell.y * frame.cells.width) + cell.x, &lampLight.strengths[i * cellPixels],
+                                 tint, height});
             }
         }
     }
@@ -76,7 +76,7 @@ void LightPass::apply(QImage& image, const Frame& frame, const Lighting& lightin
     const Rect area = frame.cells;
     std::vector<Beam> beams;
     for (const Lamp& lamp : lighting.lamps) {
-        addBeams(beams, lamp, glareOf(lamp, frame.detail, opaque), frame, heights);
+        addBeams(beams, lamp, lampLightOf(lamp, frame.detail, opaque), frame, heights);
     }
     const std::vector<int> starts = sortByCell(beams, area.size().area());
 
@@ -107,30 +107,30 @@ void LightPass::apply(QImage& image, const Frame& frame, const Lighting& lightin
         }
         ++index;
     }
-    // A lamp that has just left the view may well come back; one that moves leaves glares that never will.
+    // A lamp that has just left the view may well come back; one that moves leaves lights that never will.
     constexpr std::uint64_t framesKept = 30;
     const std::uint64_t oldest = m_frames - std::min(m_frames, framesKept);
-    std::erase_if(m_glares, [oldest](const auto& entry) { return entry.second.lastUsed < oldest; });
+    std::erase_if(m_lampLights, [oldest](const auto& entry) { return entry.second.lastUsed < oldest; });
 }
 
 void LightPass::forget(Rect cells)
 {
-    std::erase_if(m_glares, [cells](const auto& entry) {
+    std::erase_if(m_lampLights, [cells](const auto& entry) {
         const Key& key = entry.first;
         return Rect::at(cellAt({key.x, key.y})).grown(key.radius + 2).intersects(cells);
     });
 }
 
-const Glare& LightPass::glareOf(const Lamp& lamp, int detail, const Mask& opaque)
+const LampLight& LightPass::lampLightOf(const Lamp& lamp, int detail, const Mask& opaque)
 {
     const auto [entry, isNew] =
-        m_glares.try_emplace({lamp.centre.x(), lamp.centre.y(), lamp.glow.radius, detail});
+        m_lampLights.try_emplace({lamp.centre.x(), lamp.centre.y(), lamp.glow.radius, detail});
     if (isNew) {
-        entry->second.glare = castGlare(opaque, lamp.centre, lamp.glow.radius, detail);
-        ++m_glaresCast;
+        entry->second.lampLight = castLampLight(opaque, lamp.centre, lamp.glow.radius, detail);
+        ++m_lampLightsCast;
     }
     entry->second.lastUsed = m_frames;
-    return entry->second.glare;
+    return entry->second.lampLight;
 }
 
 } // namespace mattock

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "widgets/render/glare.h"
+#include "widgets/render/lamp_light.h"
 #include "widgets/render/scene.h"
 
 namespace mattock {
 
-/// Multiplies pictures by their light. It keeps each lamp's glare for as long as the lamp stays in use and
+/// Multiplies pictures by their light. It keeps each lamp's light for as long as the lamp stays in use and
 /// nothing changes within its reach.
 class LightPass {
 public:
@@ -13,11 +13,11 @@ public:
     /// light and fog it then shares.
     void apply(QImage& image, const Frame& frame, const Lighting& lighting, const Mask& opaque,
                const Grid<std::uint8_t>& heights);
-    /// Drops the glares that these cells could affect.
+    /// Drops the lamps' lights that these cells could affect.
     void forget(Rect cells);
 
-    /// How many glares have been cast so far, which tells how well they are kept.
-    int glaresCast() const { return m_glaresCast; }
+    /// How many lamps' lights have been cast so far, which tells how well they are kept.
+    int lampLightsCast() const { return m_lampLightsCast; }
 
 private:
     struct Key {
@@ -30,15 +30,15 @@ private:
     };
 
     struct Kept {
-        Glare glare;
+        LampLight lampLight;
         std::uint64_t lastUsed = 0;
     };
 
-    const Glare& glareOf(const Lamp& lamp, int detail, const Mask& opaque);
+    const LampLight& lampLightOf(const Lamp& lamp, int detail, const Mask& opaque);
 
-    std::map<Key, Kept> m_glares;
+    std::map<Key, Kept> m_lampLights;
     std::uint64_t m_frames = 0;
-    int m_glaresCast = 0;
+    int m_lampLightsCast = 0;
 };
 
 } // namespace mattock

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/level/autotiler.h"
+#include "model/art/autotiler.h"
 #include "widgets/render/theme_art.h"
 
 namespace mattock {

@@ -1,7 +1,7 @@
 #include "widgets/render/scene.h"
 
-#include "model/level/entity_art.h"
-#include "model/level/wide_doors.h"
+#include "model/art/entity_art.h"
+#include "model/map/wide_doors.h"
 
 #include <cmath>
 

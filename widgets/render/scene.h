@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/level/level.h"
+#include "model/map/level.h"
 #include "model/sight/knowledge.h"
 #include "model/sight/light.h"
 #include "widgets/render/theme_art.h"

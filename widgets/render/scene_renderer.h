@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/level/autotiler.h"
+#include "model/art/autotiler.h"
 #include "widgets/render/far_light.h"
 #include "widgets/render/light_pass.h"
 #include "widgets/render/tile_pass.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/content/theme.h"
+#include "model/art/theme.h"
 
 #include <QImage>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/level/autotiler.h"
+#include "model/art/autotiler.h"
 #include "widgets/render/look_atlas.h"
 #include "widgets/render/scene.h"
 

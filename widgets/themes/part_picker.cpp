@@ -1,9 +1,9 @@
 #include "widgets/themes/part_picker.h"
 
 #include "model/collections.h"
-#include "model/formats/block_picking.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/look.h"
+#include "model/sheets/block_picking.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/look.h"
 
 #include <QAction>
 #include <QBoxLayout>

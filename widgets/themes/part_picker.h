@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/fields.h"
+#include "widgets/common/controls/fields.h"
 #include "widgets/themes/sheet_view.h"
 #include "widgets/themes/slot_strip.h"
 #include "widgets/themes/theme_part.h"

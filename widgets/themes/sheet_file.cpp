@@ -1,9 +1,9 @@
 #include "widgets/themes/sheet_file.h"
 
-#include "model/formats/storage/files.h"
-#include "model/formats/theme_sheet.h"
-#include "model/problem.h"
-#include "widgets/common/failures.h"
+#include "model/disk/files.h"
+#include "model/problems/problem.h"
+#include "model/sheets/theme_sheet.h"
+#include "widgets/common/controls/failures.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>

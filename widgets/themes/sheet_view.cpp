@@ -1,8 +1,8 @@
 #include "widgets/themes/sheet_view.h"
 
 #include "widgets/canvas/marks.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/keys.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/keys.h"
 
 #include <QMouseEvent>
 #include <QScrollBar>

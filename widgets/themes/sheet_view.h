@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/formats/theme_sheet.h"
+#include "model/sheets/theme_sheet.h"
 
 #include <QAbstractScrollArea>
 

@@ -1,9 +1,9 @@
 #include "widgets/themes/slot_strip.h"
 
+#include "model/art/autotiler.h"
 #include "model/collections.h"
-#include "model/level/autotiler.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/look.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/look.h"
 
 #include <QPainter>
 

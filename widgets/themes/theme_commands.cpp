@@ -1,9 +1,9 @@
 #include "widgets/themes/theme_commands.h"
 
-#include "model/formats/storage/project_folder.h"
-#include "model/formats/theme_cooking.h"
-#include "model/project/document_edits.h"
-#include "widgets/common/strings.h"
+#include "model/disk/project_folder.h"
+#include "model/project/edits/document_edits.h"
+#include "model/sheets/theme_building.h"
+#include "widgets/common/controls/strings.h"
 #include "widgets/themes/theme_dialog.h"
 
 #include <QDir>
@@ -111,7 +111,7 @@ void ThemeCommands::reloadOriginals()
                 ThemeRecipe recipe = recipeOf(*theme);
                 recipe.sheet = file.png;
                 patch.emplace_back(
-                    EditOf<Theme>{theme, std::make_shared<const Theme>(cookTheme(std::move(recipe)))});
+                    EditOf<Theme>{theme, std::make_shared<const Theme>(buildTheme(std::move(recipe)))});
                 Q_EMIT message(tr("Reloaded %1.").arg(qt(file.fileName())));
             }
         } catch (const Failure& failure) {

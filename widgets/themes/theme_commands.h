@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/common/document.h"
-#include "widgets/common/path_watch.h"
+#include "widgets/common/document/document.h"
+#include "widgets/common/document/path_watch.h"
 
 #include <QDateTime>
 

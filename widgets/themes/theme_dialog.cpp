@@ -1,12 +1,12 @@
 #include "widgets/themes/theme_dialog.h"
 
-#include "model/formats/theme_cooking.h"
-#include "model/problem.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/keys.h"
-#include "widgets/common/look.h"
-#include "widgets/common/screen_fit.h"
-#include "widgets/common/strings.h"
+#include "model/problems/problem.h"
+#include "model/sheets/theme_building.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/keys.h"
+#include "widgets/common/controls/look.h"
+#include "widgets/common/controls/screen_fit.h"
+#include "widgets/common/controls/strings.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -72,11 +72,11 @@ ThemeDialog::ThemeDialog(Project project, ThemeRecipe recipe, std::string origin
     connect(m_picker, &PartPicker::edited, this, [this](const TilePick& pick) {
         m_hasPicked = m_hasPicked || !pick.empty();
         part().setPick(m_recipe, pick);
-        cook();
+        rebuild();
     });
     connect(m_picker, &PartPicker::faceHeightEdited, this, [this](int cells) {
         m_recipe.faceHeight = cells;
-        cook();
+        rebuild();
     });
     useSheet({SheetFile::originOf(m_recipe.sheet), m_recipe.sheet});
 }
@@ -150,7 +150,7 @@ QSpinBox* ThemeDialog::makeGridField(const QString& id, const QString& spoken, i
     box->setValue(m_recipe.grid.*field);
     connect(box, &QSpinBox::valueChanged, this, [this, field](int pixels) {
         m_recipe.grid.*field = pixels;
-        cook();
+        rebuild();
         showPart();
     });
     return box;
@@ -162,7 +162,7 @@ void ThemeDialog::useSheet(const SheetFile& file)
     m_picture = file.png.empty() ? QImage{} : decodeSheet(file.png, m_recipe.sheetName);
     m_sheet->setText(file.png.empty() ? tr("Choose…") : withoutMnemonic(qt(m_recipe.sheetName)));
     m_watch.watch(file.path.isEmpty() ? QStringList{} : QStringList{file.path});
-    cook();
+    rebuild();
     showPart();
 }
 
@@ -186,7 +186,7 @@ void ThemeDialog::borrowFrom(const std::string& name)
     base.sheetName = m_recipe.base.sheetName;
     base.unknown = m_recipe.base.unknown;
     m_recipe.base = std::move(base);
-    cook();
+    rebuild();
 }
 
 void ThemeDialog::filterParts(const QString& typed)
@@ -202,10 +202,10 @@ std::shared_ptr<const Theme> ThemeDialog::theme() const
     recipe.base.name = m_name->text().trimmed().toStdString();
     std::erase_if(recipe.tiles, [](const auto& entry) { return entry.second.empty(); });
     std::erase_if(recipe.entities, [](const auto& entry) { return entry.second.empty(); });
-    return std::make_shared<const Theme>(recipe.sheet.empty() ? recipe.base : cookTheme(std::move(recipe)));
+    return std::make_shared<const Theme>(recipe.sheet.empty() ? recipe.base : buildTheme(std::move(recipe)));
 }
 
-void ThemeDialog::cook()
+void ThemeDialog::rebuild()
 {
     try {
         m_art = std::make_shared<const ThemeArt>(theme());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/project/project.h"
-#include "widgets/common/path_watch.h"
+#include "widgets/common/document/path_watch.h"
 #include "widgets/themes/part_picker.h"
 #include "widgets/themes/sheet_file.h"
 #include "widgets/themes/theme_preview.h"
@@ -37,7 +37,7 @@ private:
     void borrowFrom(const std::string& name);
     void filterParts(const QString& typed);
     /// Puts the theme together again, and shows it.
-    void cook();
+    void rebuild();
     void showPart();
     void validate();
 

@@ -1,7 +1,7 @@
 #include "widgets/themes/theme_part.h"
 
 #include "model/collections.h"
-#include "widgets/common/strings.h"
+#include "widgets/common/controls/strings.h"
 
 #include <QCoreApplication>
 

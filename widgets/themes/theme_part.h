@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/content/content.h"
-#include "model/content/theme_recipe.h"
+#include "model/art/theme_recipe.h"
+#include "model/game/content/content.h"
 
 #include <QString>
 

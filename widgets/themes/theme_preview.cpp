@@ -1,6 +1,6 @@
 #include "widgets/themes/theme_preview.h"
 
-#include "widgets/common/controls.h"
+#include "widgets/common/controls/controls.h"
 
 #include <QPainter>
 

@@ -1,9 +1,9 @@
 #include "widgets/themes/themes_dialog.h"
 
-#include "model/project/document_edits.h"
-#include "widgets/common/controls.h"
-#include "widgets/common/look.h"
-#include "widgets/common/strings.h"
+#include "model/project/edits/document_edits.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/look.h"
+#include "widgets/common/controls/strings.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>

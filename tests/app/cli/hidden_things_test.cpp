@@ -1,4 +1,4 @@
-#include "model/formats/storage/zip.h"
+#include "model/disk/zip.h"
 #include "tests/support/shell.h"
 #include "tests/support/wording.h"
 

@@ -1,5 +1,5 @@
-#include "generators/core/catalogue.h"
-#include "model/formats/project_loading.h"
+#include "generators/catalogue/catalogue.h"
+#include "model/disk/project_loading.h"
 #include "tests/support/generator_audit.h"
 #include "tests/support/shell.h"
 #include "tests/support/wording.h"
@@ -60,18 +60,18 @@ private Q_SLOTS:
         QCOMPARE(imported.err, "");
         QCOMPARE(shell.mattock("check p --json").out, "[]\n");
 
-        const Stock stock{loadProject(shell.path("p")).project};
+        const PreparedProject prepared{loadProject(shell.path("p")).project};
         std::set<std::string> placed;
         for (std::uint64_t seed = 1; seed <= 40; ++seed) {
-            const LevelOrder order{stock.project().preset(preset.toStdString()), Seed{seed}};
-            const Level level = generate(stock, order);
+            const LevelOrder order{prepared.project().preset(preset.toStdString()), Seed{seed}};
+            const Level level = generate(prepared, order);
             QCOMPARE(QString::fromStdString(brokenPromise(level, order)), "");
             for (const Room& room : level.rooms) {
                 placed.insert(room.piece);
-                QCOMPARE(QString::fromStdString(changeIn(level, room, stock.project())), "");
+                QCOMPARE(QString::fromStdString(changeIn(level, room, prepared.project())), "");
             }
         }
-        QCOMPARE(placed.size(), stock.pieces().size());
+        QCOMPARE(placed.size(), prepared.pieces().size());
 
         QCOMPARE(shell.mattock("generate --project p --seed 1 -o l.json --preset " + preset).status, 0);
         VERIFY_CONTAINS(shell.mattock("play l.json --project p --bot rusher --god").out, "Outcome: exit");

@@ -1,5 +1,5 @@
 #include "model/collections.h"
-#include "model/formats/project_loading.h"
+#include "model/disk/project_loading.h"
 #include "tests/support/shell.h"
 #include "tests/support/wording.h"
 

@@ -1,5 +1,5 @@
-#include "model/formats/project_loading.h"
-#include "model/project/pins.h"
+#include "model/disk/project_loading.h"
+#include "model/project/edits/pins.h"
 #include "tests/support/generator_orders.h"
 #include "tests/support/shell.h"
 #include "tests/support/wording.h"
@@ -148,7 +148,7 @@ private Q_SLOTS:
         Project project = starter();
         for (Preset& preset : project.presets) {
             Pin& pin = preset.pins.emplace_back(Pin{Seed{"a seed"}, 6, {}, "the good one"});
-            pin.accepted = std::make_shared<const Level>(generate(starterStock(), orderOf(preset, pin)));
+            pin.accepted = std::make_shared<const Level>(generate(preparedStarter(), orderOf(preset, pin)));
         }
         save("pinned", project);
         const Reply sound = m_shell.mattock("check pinned");

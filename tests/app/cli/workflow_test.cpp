@@ -1,5 +1,5 @@
-#include "model/formats/project_loading.h"
-#include "model/level/joints.h"
+#include "model/disk/project_loading.h"
+#include "model/map/joints/joints.h"
 #include "tests/support/shell.h"
 #include "tests/support/wording.h"
 

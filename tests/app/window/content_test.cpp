@@ -1,4 +1,4 @@
-#include "model/formats/project_loading.h"
+#include "model/disk/project_loading.h"
 #include "tests/support/window/studio.h"
 #include "tests/support/wording.h"
 

@@ -1,5 +1,5 @@
-#include "model/formats/map_files.h"
-#include "model/formats/storage/files.h"
+#include "model/disk/files.h"
+#include "model/exchange/import/map_files.h"
 #include "tests/support/ascii.h"
 #include "tests/support/window/studio.h"
 #include "tests/support/wording.h"

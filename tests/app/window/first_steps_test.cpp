@@ -1,7 +1,7 @@
-#include "model/formats/journey_files.h"
-#include "model/formats/storage/files.h"
+#include "model/disk/files.h"
+#include "model/files/runs/journey_files.h"
 #include "tests/support/window/studio.h"
-#include "widgets/common/screen_fit.h"
+#include "widgets/common/controls/screen_fit.h"
 #include "widgets/lab/lab_workspace.h"
 
 #include <QLabel>
@@ -34,7 +34,7 @@ private Q_SLOTS:
         QVERIFY(card.level());
 
         studio.key(Qt::Key_2, Qt::AltModifier);
-        QCOMPARE(studio.generating().take().preset, "chunks");
+        QCOMPARE(studio.generating().request().preset, "chunks");
     }
 
     void aFailureHidesAnotherPresetsLevelAndOffersTheMissingChunk()
@@ -46,7 +46,7 @@ private Q_SLOTS:
         studio.key(Qt::Key_1, Qt::AltModifier);
         studio.key(Qt::Key_N, Qt::ControlModifier);
         studio.key(Qt::Key_2, Qt::AltModifier);
-        studio.generating().setTake({"chunks"});
+        studio.generating().setRequest({"chunks"});
         QVERIFY(!studio.generated());
         QVERIFY(!studio.canvas().hasScene());
 

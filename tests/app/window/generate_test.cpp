@@ -32,12 +32,12 @@ private Q_SLOTS:
 
     void everyPresetShowsTheLevelThatTheCommandLineMakes()
     {
-        const Stock stock{m_studio->project()};
+        const PreparedProject prepared{m_studio->project()};
         m_studio->type("depth", "4");
-        for (const Preset& preset : stock.project().presets) {
+        for (const Preset& preset : prepared.project().presets) {
             m_studio->choose("presets", QString::fromStdString(preset.name));
             m_studio->generated();
-            QCOMPARE(m_studio->map(), generate(stock, {preset, Seed{"1"}, 4}).map);
+            QCOMPARE(m_studio->map(), generate(prepared, {preset, Seed{"1"}, 4}).map);
             QVERIFY(m_studio->canvas().width() * 100 >= m_studio->window().width() * 60);
         }
     }
@@ -116,7 +116,8 @@ private Q_SLOTS:
     void jobsKeepOffTheThreadsThatQtDrawsWith()
     {
         std::optional<bool> onQtsOwn;
-        LatestJob<bool> job{[&](LatestJob<bool>::Outcome outcome) { onQtsOwn = std::get<bool>(outcome); }};
+        LatestJob<bool> job{
+            [&](LatestJob<bool>::ResultOrProblem result) { onQtsOwn = std::get<bool>(result); }};
         job.start([](const IsCancelled&) {
             return QThreadPool::globalInstance()->contains(QThread::currentThread());
         });
@@ -162,23 +163,23 @@ private Q_SLOTS:
         QCOMPARE(m_studio->canvas().pointer().value_or(Pointer{}).cell, Point(3, 9));
     }
 
-    void aLockedRoomOutlivesARerollAndTheKeptPresetMakesItAgain()
+    void aFrozenRoomOutlivesARerollAndTheKeptPresetMakesItAgain()
     {
         const auto before = m_studio->generated();
-        const Room locked = before->rooms[3];
-        m_studio->click(locked.bounds.centre(), Qt::RightButton);
+        const Room frozen = before->rooms[3];
+        m_studio->click(frozen.bounds.centre(), Qt::RightButton);
         m_studio->generated();
         m_studio->clickAction("reroll_unlocked");
         const auto after = m_studio->generated();
         QVERIFY(after->rooms != before->rooms);
-        QCOMPARE(after->map.cropped(locked.bounds.grown(-1), TileId::Void),
-                 before->map.cropped(locked.bounds.grown(-1), TileId::Void));
+        QCOMPARE(after->map.cropped(frozen.bounds.grown(-1), TileId::Void),
+                 before->map.cropped(frozen.bounds.grown(-1), TileId::Void));
 
         m_studio->clickAction("keep_preset");
-        QCOMPARE(
-            generate(Stock{m_studio->project()}, {m_studio->project().preset("chunks-1-kept"), Seed{"any"}})
-                .map,
-            after->map);
+        QCOMPARE(generate(PreparedProject{m_studio->project()},
+                          {m_studio->project().preset("chunks-1-kept"), Seed{"any"}})
+                     .map,
+                 after->map);
     }
 
     void aWorldKeptAsAPresetIsTheSameFromAnySeed()

@@ -1,5 +1,5 @@
-#include "model/formats/project_loading.h"
-#include "model/formats/storage/project_folder.h"
+#include "model/disk/project_folder.h"
+#include "model/disk/project_loading.h"
 #include "tests/support/ascii.h"
 #include "tests/support/window/studio.h"
 

@@ -1,6 +1,6 @@
-#include "model/formats/storage/files.h"
-#include "model/project/document_edits.h"
-#include "model/project/reshaping.h"
+#include "model/disk/files.h"
+#include "model/project/edits/document_edits.h"
+#include "model/project/edits/reshaping.h"
 #include "tests/support/window/trial.h"
 #include "tests/support/wording.h"
 

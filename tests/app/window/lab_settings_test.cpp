@@ -1,4 +1,4 @@
-#include "widgets/lab/lab_settings.h"
+#include "widgets/lab/session/lab_settings.h"
 
 #include <QTest>
 

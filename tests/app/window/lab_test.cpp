@@ -1,4 +1,4 @@
-#include "model/play/replay.h"
+#include "model/game/replay/replay.h"
 #include "tests/support/window/studio.h"
 #include "tests/support/wording.h"
 #include "widgets/lab/lab_workspace.h"

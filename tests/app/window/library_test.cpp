@@ -1,4 +1,4 @@
-#include "model/level/joints.h"
+#include "model/map/joints/joints.h"
 #include "tests/support/window/studio.h"
 
 #include <QDialog>

@@ -1,6 +1,6 @@
-#include "model/formats/pack.h"
-#include "model/formats/project_loading.h"
-#include "model/formats/storage/zip.h"
+#include "model/disk/project_loading.h"
+#include "model/disk/zip.h"
+#include "model/packs/pack.h"
 #include "tests/support/window/studio.h"
 
 #include <QMessageBox>
@@ -100,7 +100,7 @@ private Q_SLOTS:
         QVERIFY(!studio.run().creatures.back().alive());
         studio.key(Qt::Key_Down);
         studio.key(Qt::Key_Greater);
-        QCOMPARE(studio.run().outcome, Outcome::Exit);
+        QCOMPARE(studio.run().ending, Ending::Exit);
         QVERIFY(studio.find("play_ending").isVisible());
         studio.key(Qt::Key_Escape);
         QVERIFY(studio.find("library").isVisible());
@@ -139,7 +139,7 @@ private Q_SLOTS:
         for (int presses = 0; presses < 50; ++presses) {
             studio.key(Qt::Key_Space);
         }
-        QCOMPARE(studio.run().outcome, Outcome::Death);
+        QCOMPARE(studio.run().ending, Ending::Death);
         QVERIFY(studio.find<QLabel>("play_verdict").text().startsWith("You died"));
         studio.key(Qt::Key_F5);
         QCOMPARE(studio.run().turn, 0);

@@ -1,4 +1,4 @@
-#include "model/formats/project_loading.h"
+#include "model/disk/project_loading.h"
 #include "model/grid/seed.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/window/monkey.h"

@@ -1,5 +1,5 @@
-#include "model/level/joints.h"
-#include "model/level/outcome.h"
+#include "model/map/joints/joints.h"
+#include "model/map/outcome.h"
 #include "tests/support/ascii.h"
 #include "tests/support/window/studio.h"
 

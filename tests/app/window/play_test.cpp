@@ -1,9 +1,9 @@
-#include "model/formats/run_files.h"
-#include "model/formats/storage/files.h"
-#include "model/play/planning.h"
+#include "model/disk/files.h"
+#include "model/files/runs/run_files.h"
+#include "model/game/rules/planning.h"
 #include "tests/support/window/trial.h"
 #include "tests/support/wording.h"
-#include "widgets/play/inventory_grid.h"
+#include "widgets/play/pages/inventory_grid.h"
 #include "widgets/play/paused_run.h"
 
 #include <QCheckBox>
@@ -60,7 +60,7 @@ private Q_SLOTS:
         QCOMPARE(inCell(studio, 20), Stack("lantern"));
         dragItem(studio, bag(9), InventoryGrid::floor, Qt::ControlModifier);
         QCOMPARE(inCell(studio, 9), Stack("arrows", 14));
-        QCOMPARE(studio.run().things.find({0, 0}, kinds::item)->stack().count, 1);
+        QCOMPARE(studio.run().objects.find({0, 0}, kinds::item)->stack().count, 1);
     }
 
     void theBagWorksByKeyboardAndEscReturnsToTheGame()

@@ -1,5 +1,5 @@
-#include "model/formats/project_loading.h"
-#include "model/formats/storage/files.h"
+#include "model/disk/files.h"
+#include "model/disk/project_loading.h"
 #include "tests/support/sheets.h"
 #include "tests/support/window/studio.h"
 #include "tests/support/wording.h"

@@ -1,7 +1,7 @@
 #include "tests/benchmarks/window/material.h"
 
-#include "generators/core/catalogue.h"
-#include "model/formats/project_loading.h"
+#include "generators/catalogue/catalogue.h"
+#include "model/disk/project_loading.h"
 #include "tests/benchmarks/support/measures.h"
 #include "tests/support/ascii.h"
 #include "tests/support/generator_orders.h"
@@ -12,7 +12,7 @@ Map caveMap(Size size)
 {
     Preset preset = defaultPreset("caves");
     preset.parameters = {{"width", size.width}, {"height", size.height}};
-    return generate(starterStock(), {preset, Seed{1}}).map;
+    return generate(preparedStarter(), {preset, Seed{1}}).map;
 }
 
 const Map& hugeCave()

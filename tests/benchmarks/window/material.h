@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/formats/project_files.h"
+#include "model/files/project/project_files.h"
 
 namespace mattock::test {
 

@@ -1,7 +1,7 @@
 #include "tests/benchmarks/window/painter_view.h"
 
-#include "model/level/autotiler.h"
-#include "widgets/render/glare.h"
+#include "model/art/autotiler.h"
+#include "widgets/render/lamp_light.h"
 
 #include <QPainter>
 
@@ -50,13 +50,13 @@ void PainterView::addSprite(const ThemeArt& art, Sprite sprite, Point cell)
 
 void PainterView::addLamp(const Lamp& lamp, const Mask& opaque)
 {
-    const Glare glare = castGlare(opaque, lamp.centre, lamp.glow.radius, spritePixels);
-    const Rect area = Rect::spanning(glare.cells);
+    const LampLight lampLight = castLampLight(opaque, lamp.centre, lamp.glow.radius, spritePixels);
+    const Rect area = Rect::spanning(lampLight.cells);
     QImage image{area.width * spritePixels, area.height * spritePixels, QImage::Format_ARGB32_Premultiplied};
     image.fill(Qt::transparent);
     const Color color = lamp.glow.color;
-    auto next = glare.strengths.begin();
-    for (const Point cell : glare.cells) {
+    auto next = lampLight.strengths.begin();
+    for (const Point cell : lampLight.cells) {
         for (const Point pixel :
              Rect::at((cell - area.corner()) * spritePixels, {spritePixels, spritePixels})) {
             rowOf(image, pixel.y)[pixel.x] = qPremultiply(qRgba(color.red, color.green, color.blue, *next++));

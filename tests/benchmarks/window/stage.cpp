@@ -1,6 +1,6 @@
 #include "tests/benchmarks/window/stage.h"
 
-#include "widgets/common/latest_job.h"
+#include "widgets/common/document/latest_job.h"
 
 #include <QApplication>
 #include <QEventLoop>

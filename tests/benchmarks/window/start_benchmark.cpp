@@ -2,7 +2,7 @@
 // `mattock FOLDER` runs, and only adds a watch on the canvas.
 
 #include "app/window/launch.h"
-#include "model/formats/storage/project_folder.h"
+#include "model/disk/project_folder.h"
 #include "tests/benchmarks/window/material.h"
 #include "tests/benchmarks/window/stage.h"
 #include "tests/benchmarks/window/window_benchmarks.h"

@@ -1,7 +1,7 @@
 #include "tests/benchmarks/window/material.h"
 #include "tests/benchmarks/window/stage.h"
 #include "tests/benchmarks/window/window_benchmarks.h"
-#include "widgets/common/level_card.h"
+#include "widgets/workspace/level_card.h"
 
 #include <QTest>
 

@@ -1,6 +1,6 @@
 #include "tests/fuzz/parsers/parsers.h"
 
-#include "model/formats/storage/files.h"
+#include "model/disk/files.h"
 #include "tests/fuzz/parsers/samples.h"
 
 #include <QTemporaryDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/problem.h"
+#include "model/problems/problem.h"
 
 #include <optional>
 #include <string>

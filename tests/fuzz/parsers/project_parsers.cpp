@@ -1,15 +1,15 @@
-#include "generators/core/catalogue.h"
-#include "generators/sweep/expectations.h"
-#include "model/content/content_check.h"
-#include "model/formats/campaign_file.h"
-#include "model/formats/content_files.h"
-#include "model/formats/pack_art.h"
-#include "model/formats/piece_file.h"
-#include "model/formats/preset_file.h"
-#include "model/formats/project_loading.h"
-#include "model/formats/theme_cooking.h"
-#include "model/formats/theme_file.h"
-#include "model/level/piece_check.h"
+#include "generators/catalogue/catalogue.h"
+#include "generators/lab/expectations.h"
+#include "model/disk/project_loading.h"
+#include "model/files/maps/piece_file.h"
+#include "model/files/packs/pack_art.h"
+#include "model/files/project/campaign_file.h"
+#include "model/files/project/content_files.h"
+#include "model/files/project/preset_file.h"
+#include "model/files/project/theme_file.h"
+#include "model/game/records/content_check.h"
+#include "model/map/checks/piece_check.h"
+#include "model/sheets/theme_building.h"
 #include "tests/fuzz/parsers/parsers.h"
 #include "tests/fuzz/parsers/samples.h"
 
@@ -64,7 +64,7 @@ void tryPiece(const std::string& bytes, const std::string& file)
         [&](const Piece& read) { return writePiece(read, content.tiles); });
     checkPiece(piece, content);
     project.put(std::make_shared<const Piece>(piece));
-    const Stock stock{std::move(project)};
+    const PreparedProject prepared{std::move(project)};
 }
 
 std::vector<std::string> presetSamples()
@@ -118,7 +118,7 @@ void tryTheme(const std::string& bytes, const std::string& file)
 {
     static const Level level = sampleLevel();
     const Theme theme =
-        readTheme(JsonNode::parse(bytes, file), {{"sheet.png", sampleSheet()}}, "", cookTheme);
+        readTheme(JsonNode::parse(bytes, file), {{"sheet.png", sampleSheet()}}, "", buildTheme);
     writeArt(level, theme, Content{}, theme.sheetName);
     writeTheme(theme);
 }

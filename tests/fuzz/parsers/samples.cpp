@@ -1,10 +1,10 @@
 #include "tests/fuzz/parsers/samples.h"
 
-#include "model/content/records.h"
-#include "model/formats/content_files.h"
-#include "model/formats/piece_file.h"
-#include "model/formats/project_loading.h"
-#include "model/level/outcome.h"
+#include "model/disk/project_loading.h"
+#include "model/files/maps/piece_file.h"
+#include "model/files/project/content_files.h"
+#include "model/game/records/records.h"
+#include "model/map/outcome.h"
 #include "tests/support/sheets.h"
 
 #include <fmt/format.h>

@@ -1,9 +1,9 @@
-#include "generators/core/catalogue.h"
-#include "generators/core/locked_rooms.h"
+#include "generators/catalogue/catalogue.h"
+#include "generators/core/frozen_rooms.h"
 #include "generators/core/pacing_rules.h"
-#include "generators/sweep/search.h"
-#include "model/content/custom_field.h"
-#include "model/formats/maps/mapping.h"
+#include "generators/lab/search/search.h"
+#include "model/exchange/reading/mapping.h"
+#include "model/fields/custom_field.h"
 #include "tests/fuzz/parsers/parsers.h"
 #include "tests/fuzz/parsers/samples.h"
 
@@ -41,10 +41,10 @@ void tryOption(const std::string& text, const std::string& /*file*/)
     }
 }
 
-void tryLockedRooms(const std::string& text, const std::string& /*file*/)
+void tryFrozenRooms(const std::string& text, const std::string& /*file*/)
 {
-    const std::vector<LockedRoom> rooms = parseLockedRooms(text);
-    require(withoutFailure([&] { return parseLockedRooms(textOf(rooms)); }) == rooms,
+    const std::vector<FrozenRoom> rooms = parseFrozenRooms(text);
+    require(withoutFailure([&] { return parseFrozenRooms(textOf(rooms)); }) == rooms,
             "locked rooms read as they are written");
 }
 
@@ -68,7 +68,7 @@ std::vector<Parser> typedParsers()
          [] { return Lines{"boss last; shop exactly 1, shrine at least 1 at most 2 in 30-80% apart"}; },
          [](const std::string& text, const std::string& /*file*/) { parsePacing(text); }},
         {"locked-rooms", Syntax::Typed,
-         [] { return Lines{"1 2 path 5 7 8 moon hall%3B 50%25; 0 0 side 0 1 1 1 cell"}; }, tryLockedRooms},
+         [] { return Lines{"1 2 path 5 7 8 moon hall%3B 50%25; 0 0 side 0 1 1 1 cell"}; }, tryFrozenRooms},
     };
 }
 

@@ -1,6 +1,6 @@
 #include "tests/support/window/studio.h"
 
-#include "widgets/common/look.h"
+#include "widgets/common/controls/look.h"
 
 #include <QApplication>
 #include <QDialog>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/main_window.h"
-#include "widgets/play/play_session.h"
+#include "widgets/play/session/play_session.h"
 
 #include <QDialog>
 #include <QListWidget>

@@ -268,12 +268,12 @@ private Q_SLOTS:
         const std::vector<Lamp> lamps{{{5.5, 2.5}, white}, {{50.5, 2.5}, white}};
         SceneRenderer renderer{greyScene(map)};
         QCOMPARE(Shot(renderer, lamps).image().copy(), Shot(renderer, lamps).image());
-        QCOMPARE(renderer.lightPass().glaresCast(), 2);
+        QCOMPARE(renderer.lightPass().lampLightsCast(), 2);
         map.tiles[{8, 2}] = TileId::Wall;
         renderer.update(std::make_shared<const Map>(map), Rect::at({8, 2}));
         SceneRenderer fresh{greyScene(map)};
         QCOMPARE(Shot(renderer, lamps).image(), Shot(fresh, lamps).image());
-        QCOMPARE(renderer.lightPass().glaresCast(), 3);
+        QCOMPARE(renderer.lightPass().lampLightsCast(), 3);
     }
 
     void seenCellsShowRememberedOnesAreDimAndTheRestAreBlack()

@@ -1,12 +1,12 @@
 #include "widgets/render/export/map_writers.h"
 
 #include "model/collections.h"
-#include "model/formats/level_file.h"
-#include "model/formats/map_files.h"
-#include "model/formats/writers/writers.h"
-#include "model/level/outcome.h"
-#include "model/level/wide_doors.h"
-#include "model/play/emoji_map.h"
+#include "model/exchange/import/map_files.h"
+#include "model/exchange/writing/writers.h"
+#include "model/files/maps/level_file.h"
+#include "model/game/wording/emoji_map.h"
+#include "model/map/outcome.h"
+#include "model/map/wide_doors.h"
 #include "widgets/render/export/picture_writers.h"
 #include "widgets/render/worker_pool.h"
 

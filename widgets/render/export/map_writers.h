@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/formats/output_guard.h"
-#include "model/formats/writers/map_writer.h"
+#include "model/disk/output_guard.h"
+#include "model/exchange/writing/map_writer.h"
 
 #include <QString>
 

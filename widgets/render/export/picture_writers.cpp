@@ -1,9 +1,9 @@
 #include "widgets/render/export/picture_writers.h"
 
-#include "model/formats/json/json_writer.h"
-#include "model/formats/writers/writers.h"
-#include "model/level/level_check.h"
-#include "model/level/wide_doors.h"
+#include "model/exchange/writing/writers.h"
+#include "model/files/json/json_writer.h"
+#include "model/map/checks/level_check.h"
+#include "model/map/wide_doors.h"
 #include "model/sight/light.h"
 #include "widgets/render/export/palette_image.h"
 #include "widgets/render/export/wall_outlines.h"

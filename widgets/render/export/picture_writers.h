@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/formats/writers/map_writer.h"
+#include "model/exchange/writing/map_writer.h"
 
 namespace mattock {
 

@@ -1,0 +1,108 @@
+#include "generators/catalogue/catalogue.h"
+
+#include "generators/core/frozen_rooms.h"
+#include "generators/core/piece_choice.h"
+#include "generators/game/population.h"
+#include "generators/layouts/dug/vaults.h"
+#include "generators/layouts/layouts.h"
+#include "generators/passes/passes.h"
+
+namespace mattock {
+
+namespace {
+
+std::vector<Generator> listGenerators()
+{
+    // From a bare layout, whose floor is all one region, to a level that can be played through.
+    const Passes route{doorsPass(),     startPass(),  loopsPass(),        exitPass(),      locksPass(),
+                       idleDoorsPass(), settlePass(), paintedPartsPass(), lockCheckPass(), linksPass()};
+    const Passes population{freeFloorPass(), populationPass()};
+    // Pools and grass spread only over dug floor, and a level of pieces has next to none.
+    const auto dugDecor = [](int floorVariety) {
+        return Passes{floorsPass(floorVariety), coverPass(), cracksPass(), decorPass()};
+    };
+    const auto pieceDecor = [](int floorVariety) {
+        return Passes{floorsPass(floorVariety), cracksPass(), decorPass()};
+    };
+    const Passes dugRerolls{rerollsPass({Stage::Layout, Stage::Decor, Stage::Population})};
+    const Passes rerolls{rerollsPass({Stage::Layout, Stage::Pieces, Stage::Decor, Stage::Population})};
+    const Passes vaults{vaultsPass(), rerollsPass({Stage::Pieces})};
+    const Passes frozenRooms{frozenRoomsPass()};
+    constexpr Color daylight{0xf0, 0xec, 0xe0};
+    return {
+        Generator({{chunksPass(), piecesPass()}, route, population, pieceDecor(35), rerolls, frozenRooms}),
+        Generator({{cavernsPass(), piecesPass()}, route, population, pieceDecor(0), rerolls, frozenRooms}),
+        Generator({{snapPass(), piecesPass()}, route, population, pieceDecor(100), rerolls}),
+        Generator({{accretionPass()}, route, population, dugDecor(35), dugRerolls, vaults}),
+        Generator({{corridorsPass()}, route, population, dugDecor(35), dugRerolls, vaults}),
+        Generator({{pocketsPass()}, route, population, dugDecor(0), dugRerolls}),
+        Generator({Passes{worldPass(), rerollsPass({Stage::Layout})}}, daylight),
+        Generator({{cavesPass()}, route, population, dugDecor(0), dugRerolls, vaults}),
+        Generator({{bspPass()}, route, population, dugDecor(35), dugRerolls, vaults}),
+    };
+}
+
+} // namespace
+
+const std::vector<Generator>& allGenerators()
+{
+    static const std::vector<Generator> generators = listGenerators();
+    return generators;
+}
+
+const Generator& findGenerator(std::string_view id)
+{
+    const auto found = std::ranges::find(allGenerators(), id, &Generator::id);
+    if (found == allGenerators().end()) {
+        std::vector<std::string> ids;
+        std::ranges::transform(allGenerators(), std::back_inserter(ids), &Generator::id);
+        throw Failure{"unknown-generator",
+                      fmt::format("there is no generator '{}'; there are {}", id, listed(ids))};
+    }
+    return *found;
+}
+
+const Generator& findGenerator(const Preset& preset)
+{
+    const Generator& generator = findGenerator(preset.generator);
+    if (preset.generatorVersion != generator.version) {
+        throw Failure{"unknown-generator",
+                      fmt::format("this Mattock has no version {} of '{}'; use a newer Mattock",
+                                  preset.generatorVersion, generator.id)};
+    }
+    return generator;
+}
+
+const Generator& findGenerator(const Preset& preset, const Project& project)
+{
+    try {
+        return findGenerator(preset);
+    } catch (const Failure& failure) {
+        throw Failure{Problem{.rule = failure.problem().rule,
+                              .message = fmt::format("preset '{}': {}", preset.name, failure.what()),
+                              .file = project.pathOf<Preset>(preset.name)}};
+    }
+}
+
+bool buildsFrom(const Preset& preset, PieceKind kind)
+{
+    return std::ranges::any_of(allGenerators(), [&](const Generator& generator) {
+        return generator.id == preset.generator && generator.builtFrom == kind;
+    });
+}
+
+Preset defaultPreset(std::string_view generatorId)
+{
+    const Generator& generator = findGenerator(generatorId);
+    return {.name = generator.id,
+            .generator = generator.id,
+            .generatorVersion = generator.version,
+            .ambient = generator.ambient};
+}
+
+Level generate(const PreparedProject& prepared, const LevelOrder& order, const Watcher& watcher)
+{
+    return generate(findGenerator(order.preset, prepared.project()), prepared, order, watcher);
+}
+
+} // namespace mattock

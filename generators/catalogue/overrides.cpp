@@ -1,0 +1,25 @@
+#include "generators/catalogue/overrides.h"
+
+#include "generators/catalogue/catalogue.h"
+
+namespace mattock {
+
+Preset withOverrides(Preset preset, FieldValues overrides)
+{
+    overrides.merge(preset.parameters);
+    preset.parameters = std::move(overrides);
+    return preset;
+}
+
+FieldValues changedOverrides(const Preset& preset, FieldValues overrides, FieldValues changes)
+{
+    FieldValues usual = preset.parameters;
+    for (const Parameter& parameter : findGenerator(preset).parameters) {
+        usual.try_emplace(parameter.name, parameter.defaultValue);
+    }
+    changes.merge(overrides);
+    std::erase_if(changes, [&usual](const auto& change) { return contains(usual, change); });
+    return changes;
+}
+
+} // namespace mattock

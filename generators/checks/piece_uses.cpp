@@ -1,0 +1,77 @@
+#include "generators/checks/piece_uses.h"
+
+#include "generators/core/frozen_rooms.h"
+#include "generators/core/piece_choice.h"
+#include "generators/lab/search/search_renames.h"
+
+#include <fmt/format.h>
+
+namespace mattock {
+namespace {
+
+/// Rooms that cannot be read name no piece; the preset's own check reports them.
+std::string withFrozenRenamed(const std::string& text, const std::string& from, const std::string& to)
+{
+    try {
+        std::vector<FrozenRoom> rooms = parseFrozenRooms(text);
+        bool found = false;
+        for (FrozenRoom& room : rooms) {
+            if (room.piece == from) {
+                room.piece = to;
+                found = true;
+            }
+        }
+        return found ? fieldText(rooms) : text;
+    } catch (const Failure&) {
+        return text;
+    }
+}
+
+} // namespace
+
+void Mentions<Piece>::operator()(Preset& preset) const
+{
+    renamePieceIn(preset.parameters, from, to);
+    for (Pin& pin : preset.pins) {
+        renamePieceIn(pin.overrides, from, to);
+    }
+    renameInExpectations(preset, Argument::Piece, from, to);
+}
+
+void Mentions<Piece>::operator()(Campaign& campaign) const
+{
+    for (FixedLevel& level : campaign.fixed) {
+        applyTo(level.piece);
+    }
+    if (campaign.village) {
+        applyTo(campaign.village->piece);
+    }
+    for (CampaignStage& stage : campaign.stages) {
+        renamePieceIn(stage.overrides, from, to);
+    }
+    for (Land& land : campaign.lands) {
+        renamePieceIn(land.overrides, from, to);
+    }
+}
+
+void renamePieceIn(FieldValues& values, const std::string& from, const std::string& to)
+{
+    for (auto& [name, value] : values) {
+        if (name == featureParameter && fieldText(value) == from) {
+            value = to;
+        } else if (name == frozenRoomsParameter) {
+            value = withFrozenRenamed(fieldText(value), from, to);
+        }
+    }
+}
+
+std::vector<std::string> usersOfPiece(const Project& project, const std::string& name)
+{
+    std::vector<std::string> users;
+    for (const DocumentName& user : documentsNaming<Piece>(project, name)) {
+        users.push_back(fmt::format("{} '{}'", user.noun, user.name));
+    }
+    return users;
+}
+
+} // namespace mattock

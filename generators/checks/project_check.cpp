@@ -1,0 +1,204 @@
+#include "generators/checks/project_check.h"
+
+#include "generators/catalogue/catalogue.h"
+#include "generators/checks/joint_check.h"
+#include "generators/core/frozen_rooms.h"
+#include "generators/core/piece_choice.h"
+#include "generators/layouts/dug/vaults.h"
+#include "model/game/records/content_check.h"
+#include "model/map/checks/piece_check.h"
+#include "model/project/edits/painting.h"
+
+namespace mattock {
+
+namespace {
+
+void checkPreset(const Preset& preset, const Project& project)
+{
+    const Generator& generator = findGenerator(preset);
+    const FieldValues values = completed(generator.parameters, preset.parameters);
+    project.theme(preset.theme);
+    frozenRoomsIn(values);
+    if (const std::string name = pieceFilterIn(values).feature; !name.empty() && !project.findPiece(name)) {
+        throw Failure{"missing-piece", fmt::format("it features '{}', and there is no such piece", name)};
+    }
+    for (const PacingRule& rule : pacingIn(values)) {
+        const auto serves = [&](const PiecePtr& piece) {
+            return piece->kind == generator.builtFrom && piece->hasTag(rule.tag);
+        };
+        if (rule.least > 0 && std::ranges::none_of(project.pieces, serves)) {
+            throw Failure{"pacing-unmet",
+                          fmt::format("the pacing rule '{}' needs a piece tagged '{}', and there is none",
+                                      rule.text, rule.tag)};
+        }
+    }
+}
+
+std::uint64_t hashOf(const Map& map)
+{
+    std::uint64_t hash = map.size().width;
+    for (const TileId tile : map.tiles.cells()) {
+        hash = scramble(hash) + static_cast<std::uint64_t>(tile);
+    }
+    for (const Entity& entity : map.entities) {
+        hash = Rng{hash}
+                   .forkAt(entity.at)
+                   .fork(entity.kind->name)
+                   .fork(entity.type)
+                   .fork(entity.odds.percent)
+                   .forkAt({static_cast<int>(useOf(entity).way), useOf(entity).required ? 1 : 0})
+                   .state();
+    }
+    for (const ChanceCell& cell : map.chances) {
+        for (const Chance::Outcome outcome : cell.chance.outcomes) {
+            hash =
+                Rng{hash}.forkAt(cell.at).forkAt({static_cast<int>(outcome.tile), outcome.percent}).state();
+        }
+    }
+    return hash;
+}
+
+bool canUse(const Preset& preset, const Piece& piece, const Joints& joints)
+{
+    const PieceFilter filter = pieceFilterIn(preset.parameters);
+    return (buildsFrom(preset, piece.kind)
+            && (passesTags(piece, filter.tags) || filter.feature == piece.name))
+           || (piece.kind == PieceKind::Room && piece.hasTag(vaultTag) && canBeVault(joints)
+               && vaultsIn(preset.parameters) != 0);
+}
+
+/// Empty if some preset can use the piece. One with no weight is shelved on purpose.
+std::string whyUnusable(const Piece& piece, const Joints& joints, const Project& project)
+{
+    if (piece.weight == 0) {
+        return {};
+    }
+    if (joints.usable.empty() && piece.kind != PieceKind::Chunk) {
+        return piece.kind == PieceKind::Room
+                   ? "it has no door or gap in its outer wall, and no plain wall with floor behind it"
+                   : "it has no entry point on its edge";
+    }
+    const bool used = std::ranges::any_of(
+        project.presets, [&](const Preset& preset) { return canUse(preset, piece, joints); });
+    return used ? "" : fmt::format("none builds from {}s with its tags", pieceKindNames[piece.kind]);
+}
+
+/// The locks, gates and what opens them that have no partner in their own piece, among the pieces of one
+/// kind.
+class LooseLinks {
+public:
+    explicit LooseLinks(const Project& project) : m_project{project} {}
+
+    /// Whether what stands at `cell` finds its partner in another piece.
+    bool pairs(const Piece& piece, Point cell)
+    {
+        return piece.kind != PieceKind::Level
+               && std::ranges::any_of(entitiesAt(piece.map, cell), [&](const Entity& entity) {
+                      return hasPartner(entity, looseIn(piece.kind));
+                  });
+    }
+
+private:
+    const std::multimap<int, const Entity*>& looseIn(PieceKind kind)
+    {
+        const auto [loose, isNew] = m_loose.try_emplace(kind);
+        for (const PiecePtr& piece : isNew ? std::span{m_project.pieces} : std::span<const PiecePtr>{}) {
+            const auto linked = linkedEntities(piece->map);
+            std::ranges::copy_if(
+                linked, std::inserter(loose->second, loose->second.end()), [&](const auto& entry) {
+                    return piece->kind == kind && piece->weight > 0 && !hasPartner(*entry.second, linked);
+                });
+        }
+        return loose->second;
+    }
+
+    const Project& m_project;
+    std::map<PieceKind, std::multimap<int, const Entity*>> m_loose;
+};
+
+Problem warningFor(const Piece& piece, std::string rule, std::string message)
+{
+    return {.severity = Severity::Warning,
+            .rule = std::move(rule),
+            .message = std::move(message),
+            .piece = piece.name};
+}
+
+} // namespace
+
+ProjectChecker::Findings ProjectChecker::inspect(const Piece& piece, const Content& content)
+{
+    Findings findings{checkPiece(piece, content)};
+    for (const Entity& entity : piece.map.entities) {
+        if (entity.kind == kinds::item) {
+            findings.items.insert(entity.type);
+        }
+    }
+    if (piece.kind != PieceKind::Level) {
+        findings.joints = findJoints(piece, content.tiles);
+        for (const Orientation orientation : allOrientations) {
+            if (piece.possibleOrientations()[orientation.code]) {
+                findings.likeness = std::max(findings.likeness, hashOf(piece.map.oriented(orientation)));
+            }
+        }
+    }
+    return findings;
+}
+
+Problems ProjectChecker::check(const Project& project)
+{
+    if (std::exchange(m_content, project.content) != project.content) {
+        m_known.clear();
+    }
+    Problems problems;
+    std::set<std::string> paintedItems;
+    std::map<PiecePtr, Findings> known;
+    std::vector<JointedPiece> jointed;
+    LooseLinks loose{project};
+    std::map<std::pair<PieceKind, std::uint64_t>, std::string> originals;
+    for (const PiecePtr& piece : project.pieces) {
+        const auto seen = m_known.find(piece);
+        const Findings& own = known[piece] =
+            seen != m_known.end() ? std::move(seen->second) : inspect(*piece, *project.content);
+        for (const Problem& problem : own.problems) {
+            if (problem.rule == "unlinked" && loose.pairs(*piece, problem.cell.value_or(Point{}))) {
+                continue;
+            }
+            // Other faults are mended on the canvas, but a dangling name often comes from editing the files.
+            problems.emplace_back(problem).file =
+                problem.rule == "missing-content" ? project.pathOf<Piece>(piece->name) : "";
+        }
+        paintedItems.insert(own.items.begin(), own.items.end());
+        if (piece->kind == PieceKind::Level) {
+            continue;
+        }
+        jointed.push_back({piece.get(), &own.joints});
+        if (const auto [original, isNew] = originals.try_emplace({piece->kind, own.likeness}, piece->name);
+            !isNew) {
+            problems.push_back(warningFor(
+                *piece, "duplicate",
+                fmt::format("it is the same as '{}', at most flipped or turned", original->second)));
+        }
+        if (const std::string reason = whyUnusable(*piece, own.joints, project); !reason.empty()) {
+            problems.push_back(warningFor(*piece, "unusable", "no preset can use it: " + reason));
+        }
+    }
+    std::ranges::move(checkJointsTogether(jointed, project.presets), std::back_inserter(problems));
+    m_known = std::move(known);
+    const Problems inContent =
+        checkContent(*project.content, {paintedItems.begin(), paintedItems.end()}, project.sources->records);
+    problems.insert(problems.begin(), inContent.begin(), inContent.end());
+    for (const Preset& preset : project.presets) {
+        try {
+            checkPreset(preset, project);
+        } catch (const Failure& failure) {
+            problems.push_back({.rule = failure.problem().rule,
+                                .message = fmt::format("preset '{}': {}", preset.name, failure.what()),
+                                .file = project.pathOf<Preset>(preset.name)});
+        }
+    }
+    std::ranges::copy(m_campaigns.check(project), std::back_inserter(problems));
+    return problems;
+}
+
+} // namespace mattock

@@ -1,0 +1,144 @@
+#include "generators/lab/examine.h"
+
+#include "generators/campaign/level_orders.h"
+#include "generators/lab/playtest.h"
+#include "model/map/checks/generated_check.h"
+
+#include <algorithm>
+
+namespace mattock {
+
+namespace {
+
+std::vector<PieceUse> piecesIn(const Level& level, const Project& project)
+{
+    std::vector<int> placed;
+    placed.reserve(level.rooms.size());
+    for (const Room& room : level.rooms) {
+        const auto found = std::ranges::lower_bound(project.pieces, room.piece, {}, &Piece::name);
+        if (found != project.pieces.end() && (*found)->name == room.piece) {
+            placed.push_back(static_cast<int>(found - project.pieces.begin()));
+        }
+    }
+    std::ranges::sort(placed);
+    std::vector<PieceUse> uses;
+    for (const int piece : placed) {
+        if (uses.empty() || uses.back().piece != piece) {
+            uses.push_back({piece});
+        }
+        ++uses.back().times;
+    }
+    uses.shrink_to_fit();
+    return uses;
+}
+
+/// The level's first fault, told as a cell of the piece that it lies in, which is where it can be mended.
+std::shared_ptr<const Problem> faultOf(const Level& level)
+{
+    for (Problem& problem : checkMadeLevel(level)) {
+        if (problem.severity != Severity::Error) {
+            continue;
+        }
+        const Point cell = problem.cell.value_or(Point{-1, -1});
+        if (const Room* room = level.roomAt(cell); room != nullptr && !room->piece.empty()) {
+            problem.piece = room->piece;
+            problem.cell = cellInPiece(*room, cell);
+        }
+        return std::make_shared<const Problem>(std::move(problem));
+    }
+    return nullptr;
+}
+
+/// Examines the levels of one seed, which must come in order.
+class Examiner {
+public:
+    Examiner(const PreparedProject& prepared, const SweepOrder& sweep, const Watcher& watcher)
+        : m_prepared{prepared}, m_watcher{watcher}
+    {
+        if (sweep.bot) {
+            m_tester.emplace(sweep, prepared.project().content);
+        }
+    }
+
+    void fill(SweepRow& row, const LevelOrder& order, const LevelObserver& observe, bool record = false)
+    {
+        try {
+            const auto level = std::make_shared<const Level>(generate(m_prepared, order, m_watcher));
+            row.figures = measure(*level, m_prepared.content());
+            row.pieces = piecesIn(*level, m_prepared.project());
+            row.failure = faultOf(*level);
+            if (observe) {
+                observe(*level);
+            }
+            if (m_tester && row.ok()) {
+                row.playout = m_tester->play(level, m_watcher, record);
+            }
+        } catch (const Failure& failure) {
+            row.failure = std::make_shared<const Problem>(failure.problem());
+        }
+    }
+
+    std::shared_ptr<const Replay> replay() const { return m_tester ? m_tester->replay() : nullptr; }
+
+private:
+    const PreparedProject& m_prepared;
+    const Watcher& m_watcher;
+    std::optional<Playtester> m_tester;
+};
+
+} // namespace
+
+std::vector<LevelOrder> ordersOf(const SweepOrder& sweep, const Project& project, std::uint64_t seed)
+{
+    if (const auto* preset = std::get_if<Preset>(&sweep.subject)) {
+        return {{*preset, Seed{seed}, sweep.depth}};
+    }
+    Campaign campaign = std::get<Campaign>(sweep.subject);
+    campaign.seed = Seed{seed};
+    std::vector<LevelOrder> orders = ordersFor(campaign, project);
+    std::erase_if(orders, [&sweep](const LevelOrder& order) { return order.depth > sweep.depth; });
+    return orders;
+}
+
+void requireSweepable(const SweepOrder& sweep, const Project& project)
+{
+    for (const LevelOrder& order : ordersOf(sweep, project, sweep.seeds.first)) {
+        const Preset& preset = order.preset;
+        completed(findGenerator(preset).parameters, preset.parameters);
+        project.theme(preset.theme);
+    }
+    if (sweep.bot) {
+        const Playtester tester{sweep, project.content};
+    }
+}
+
+std::vector<SweepRow> examine(const PreparedProject& prepared, const SweepOrder& sweep, std::uint64_t seed,
+                              const Watcher& watcher, const LevelObserver& observe)
+{
+    Examiner examiner{prepared, sweep, watcher};
+    std::vector<SweepRow> rows;
+    for (const LevelOrder& order : ordersOf(sweep, prepared.project(), seed)) {
+        SweepRow& row =
+            rows.emplace_back(SweepRow{seed, order.depth, sweep.isCampaign() ? order.preset.name : ""});
+        examiner.fill(row, order, observe);
+    }
+    return rows;
+}
+
+std::shared_ptr<const Replay> replayOf(const PreparedProject& prepared, const SweepOrder& sweep,
+                                       std::uint64_t seed, int depth, const Watcher& watcher)
+{
+    Examiner examiner{prepared, sweep, watcher};
+    for (const LevelOrder& order : ordersOf(sweep, prepared.project(), seed)) {
+        if (order.depth <= depth) {
+            SweepRow row;
+            examiner.fill(row, order, {}, order.depth == depth);
+        }
+    }
+    if (!examiner.replay()) {
+        throw Failure{"no-run", "no bot played this level"};
+    }
+    return examiner.replay();
+}
+
+} // namespace mattock

@@ -1,0 +1,64 @@
+#include "generators/lab/search/columns.h"
+
+#include <algorithm>
+#include <array>
+
+namespace mattock {
+
+namespace {
+
+template <auto Field>
+std::optional<int> figure(const SweepRow& row)
+{
+    return row.figures ? std::optional<int>{(*row.figures).*Field} : std::nullopt;
+}
+
+template <auto Field>
+std::optional<int> played(const SweepRow& row)
+{
+    return row.playout ? std::optional<int>{(*row.playout).*Field} : std::nullopt;
+}
+
+constexpr std::array columns{
+    Column{"room_loops", "Loops that lead through several rooms", figure<&Figures::roomLoops>, false, true},
+    Column{"leaf_rooms", "Rooms with one link", figure<&Figures::leafRooms>, false, true},
+    Column{"rooms", "Rooms, chunk slots or caverns", figure<&Figures::rooms>},
+    Column{"floor_cells", "Walkable cells", figure<&Figures::floorCells>},
+    Column{"path_length", "The fewest 4-neighbour steps from start to exit, locks ignored",
+           figure<&Figures::pathLength>},
+    Column{"dead_ends", "Walkable cells with exactly one walkable 4-neighbour", figure<&Figures::deadEnds>},
+    Column{"loops", "Obstacles that can be walked right round, pillars included", figure<&Figures::loops>},
+    Column{"monsters", "Monsters", figure<&Figures::monsters>},
+    Column{"items", "Items or stacks of them that lie in the open", figure<&Figures::items>},
+    Column{"lights", "Lights", figure<&Figures::lights>},
+    Column{"locks", "Locked doors", figure<&Figures::locks>},
+    Column{"piece_variety", "How many different pieces were placed", figure<&Figures::pieceVariety>},
+    Column{"lit_percent", "The share of the floor that can be seen without carrying a light",
+           figure<&Figures::litPercent>},
+    Column{"monster_strength", "The strength of all monsters together", figure<&Figures::monsterStrength>},
+    Column{"treasure", "The worth in gold of the treasure that lies in the open", figure<&Figures::treasure>},
+    Column{"turns", "How many turns the bot played", played<&Playout::turns>, true},
+    Column{"damage", "The damage that the bot took", played<&Playout::damage>, true},
+    Column{"health_left", "The bot's health at the end", played<&Playout::healthLeft>, true},
+};
+
+} // namespace
+
+std::span<const Column> allColumns()
+{
+    return columns;
+}
+
+std::span<const Column> columnsOf(bool withBot)
+{
+    return withBot ? allColumns() : allColumns().first(std::ranges::count(columns, false, &Column::needsBot));
+}
+
+const Column* findColumn(std::string_view name)
+{
+    const std::span all = allColumns();
+    const auto found = std::ranges::find(all, name, &Column::name);
+    return found == all.end() ? nullptr : &*found;
+}
+
+} // namespace mattock

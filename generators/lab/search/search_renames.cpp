@@ -1,0 +1,37 @@
+#include "generators/lab/search/search_renames.h"
+
+#include "generators/lab/search/search_tokens.h"
+#include "model/project/edits/document_edits.h"
+
+namespace mattock {
+
+void renameInExpectations(Preset& preset, Argument kind, const std::string& from, const std::string& to)
+{
+    for (std::string& search : preset.expectations) {
+        const std::vector<SearchToken> tokens = tokensOf(search);
+        // From the end, so that the tokens still to come keep their places.
+        for (int index = countOf(tokens) - 1; index >= 2; --index) {
+            const SearchToken& name = tokens[index];
+            const SearchWord* word = findNamed(searchWords(), tokens[index - 2].value);
+            if (name.kind == SearchToken::Kind::Text && name.value == from && tokens[index - 1].is("(")
+                && word != nullptr && word->argument == kind) {
+                search.replace(name.from, name.to - name.from, quotedForSearch(to, search[name.from]));
+            }
+        }
+    }
+}
+
+Patch renameRecordAndSearches(const Project& project, RecordPlace place, const std::string& name)
+{
+    Patch patch = renameRecord(project, place, name);
+    if (place.list != ContentList::Monsters && place.list != ContentList::Effects) {
+        return patch;
+    }
+    const Content& content = *project.content;
+    const std::string& old = place.list == ContentList::Monsters ? content.monsters.at(place.index).name
+                                                                 : content.effects.at(place.index).name;
+    const auto follow = [&](Preset& preset) { renameInExpectations(preset, Argument::Killer, old, name); };
+    return changingEach(project, follow, std::move(patch));
+}
+
+} // namespace mattock

@@ -1,0 +1,180 @@
+#include "model/exchange/import/map_import.h"
+
+#include "model/disk/files.h"
+#include "model/exchange/import/import_folder.h"
+#include "model/exchange/import/recognition.h"
+#include "model/exchange/reading/unknown_values.h"
+#include "model/exchange/tiled/tiled_reader.h"
+#include "model/files/json/limit_checks.h"
+#include "model/map/checks/piece_check.h"
+#include "model/project/chunk_sizes.h"
+#include "model/project/numbering.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace mattock {
+
+namespace {
+
+PieceKind kindOf(const FoundMap& found, const ImportOptions& options, Size chunkSize)
+{
+    if (options.kind) {
+        return *options.kind;
+    }
+    return found.piece ? found.piece->kind : likelyKind(found.level.map, found.level.tileSet, chunkSize);
+}
+
+Piece imported(FoundMap found, const MapSource& source, const ImportOptions& options, Size chunkSize)
+{
+    constexpr int leastSide = 3;
+    const TileSet& tiles = source.content.tiles;
+    Map& map = found.level.map;
+    // A level's legend can only have added tiles after the project's own.
+    if (const TileId last = tilesUsedIn(map).back(); static_cast<std::size_t>(last) >= tiles.all().size()) {
+        throw Failure::inFile(source.file,
+                              fmt::format("the project has no tile '{}'; add it to content/tiles.json",
+                                          found.level.tileSet[last].name));
+    }
+    if (options.chunkSize && options.kind == PieceKind::Chunk && map.size() != *options.chunkSize) {
+        throw Failure::inFile(
+            source.file, fmt::format("the map is {}×{} cells, and cannot be cut into chunks of {}×{}",
+                                     map.size().width, map.size().height, chunkSize.width, chunkSize.height));
+    }
+    const PieceKind kind = kindOf(found, options, chunkSize);
+    if (!isLargeEnough(map.size(), kind)) {
+        source.warn("it was filled up with void to 3×3, the smallest that a piece can be", 0, found.name);
+        map = map.cropped(map.bounds().united({0, 0, leastSide, leastSide}), TileId::Void);
+    }
+    found.piece = found.piece.value_or(Piece{});
+    Piece piece = pieceOf(std::move(found), tiles);
+    piece.kind = kind;
+    std::ranges::copy_if(options.tags, std::back_inserter(piece.tags),
+                         [&](const std::string& tag) { return !trimmed(tag).empty() && !piece.hasTag(tag); });
+    // A piece with a fault would stop every level of its kind, so it does not get in.
+    if (Problems faults = findFaults(piece, source.content); !faults.empty()) {
+        faults.front().file = source.file;
+        throw Failure{faults.front()};
+    }
+    return piece;
+}
+
+class Importer {
+public:
+    Importer(const Project& project, const ImportOptions& options)
+        : m_project{project},
+          m_options{options},
+          m_chunkSize{options.chunkSize.value_or(usualChunkSize(project))},
+          m_growing{project}
+    {
+    }
+
+    /// Text in a folder need not be a map.
+    void addFolder(const QString& path)
+    {
+        const MapSource folder = sourceOf(path, {}, m_project, m_options.reading);
+        const std::size_t before = m_added.pieces.size();
+        for (const QString& file : mapFilesIn(folder)) {
+            try {
+                addFile(file);
+            } catch (const Failure& failure) {
+                if (failure.problem().rule != noMapRule) {
+                    throw;
+                }
+                folder.warn(fmt::format("skipped {}, which holds no map", file.toStdString()));
+            }
+        }
+        if (m_added.pieces.size() == before) {
+            throw Failure::inFile(folder.file, "no file in the folder holds a map");
+        }
+    }
+
+    void addFile(const QString& path)
+    {
+        const std::string bytes = readFile(path);
+        MapSource source = sourceOf(path, bytes, m_project, m_options.reading);
+        if (m_options.kind.value_or(PieceKind::Chunk) == PieceKind::Chunk) {
+            source.chunkSizes = {m_chunkSize, m_options.chunkSize.value_or(defaultChunkSize)};
+        }
+        source.previewing = m_options.previewing;
+        source.unknown = &m_unknown;
+        const bool isOnlyArt = isTileset(source);
+        for (FoundMap& found : isOnlyArt ? std::vector<FoundMap>{} : readMaps(source)) {
+            addPiece(std::move(found), source);
+        }
+        if (isOnlyArt || (m_options.withThemes && isNamed(source, "tmx tmj json"))) {
+            Theme theme = readWangTheme(source, parseTiled(bytes, source.file), *m_project.theme({}));
+            theme.name = m_growing.freeName<Theme>(theme.name);
+            m_added.themes.push_back(std::make_shared<const Theme>(std::move(theme)));
+            m_growing.put(m_added.themes.back());
+        }
+    }
+
+    Import finish() &&
+    {
+        if (!m_options.previewing) {
+            m_unknown.requireNone();
+        } else if (ReadingNotes* notes = m_options.reading.notes) {
+            m_unknown.advise(notes->terms);
+        }
+        return std::move(m_added);
+    }
+
+private:
+    void addPiece(FoundMap found, const MapSource& source)
+    {
+        checkPieceCount(m_growing.pieces.size() + 1, source.file);
+        found.name = m_numbering.freeName(
+            found.name, [this](const std::string& name) { return m_growing.findPiece(name) != nullptr; });
+        m_added.unclear.push_back(std::move(found.unclear));
+        m_added.pieces.push_back(
+            std::make_shared<const Piece>(imported(std::move(found), source, m_options, m_chunkSize)));
+        m_growing.put(m_added.pieces.back());
+    }
+
+    const Project& m_project;
+    const ImportOptions& m_options;
+    Size m_chunkSize;
+    Project m_growing;
+    Numbering m_numbering;
+    UnknownValues m_unknown;
+    Import m_added;
+};
+
+} // namespace
+
+Import importFiles(const QStringList& paths, const Project& project, const ImportOptions& options)
+{
+    Importer importer{project, options};
+    for (const QString& path : paths) {
+        if (QFileInfo{path}.isDir()) {
+            importer.addFolder(path);
+        } else {
+            importer.addFile(path);
+        }
+    }
+    return std::move(importer).finish();
+}
+
+std::optional<Size> parseChunkSize(const QString& text)
+{
+    static const QRegularExpression form{QStringLiteral(R"(^\s*(\d{1,4})\s*(?:[xX×]\s*(\d{1,4})\s*)?$)")};
+    const QRegularExpressionMatch match = form.match(text);
+    const Size size{match.captured(1).toInt(), match.captured(match.lastCapturedIndex()).toInt()};
+    const bool fits =
+        isLargeEnough(size, PieceKind::Chunk) && std::max(size.width, size.height) <= limits::mapSide;
+    return fits ? std::optional{size} : std::nullopt;
+}
+
+QStringList importablePatterns()
+{
+    return QStringLiteral("*.txt *.md *.csv *.png *.bmp *.tmx *.tmj *.tsx *.tsj *.ldtk *.des *.xp *.map "
+                          "*.uvtt *.dd2vtt *.df2vtt *.json")
+        .split(' ');
+}
+
+} // namespace mattock

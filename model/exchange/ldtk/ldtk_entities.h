@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/exchange/ldtk/ldtk_fields.h"
+#include "model/exchange/objects/map_objects.h"
+
+namespace mattock {
+
+/// A theme's sheet, as an LDtk project refers to it.
+struct LdtkTileset {
+    int uid = 0;
+    /// In sprites.
+    Size grid;
+
+    /// In pixels.
+    Point cornerOf(int sprite) const
+    {
+        return Point{sprite % grid.width, sprite / grid.width} * spritePixels;
+    }
+};
+
+struct LdtkEntities {
+    /// One for each type of object.
+    JsonList definitions;
+    JsonList instances;
+};
+
+LdtkEntities ldtkEntitiesOf(const std::vector<MapObject>& objects, LdtkTileset tileset, LdtkIds& ids);
+
+} // namespace mattock

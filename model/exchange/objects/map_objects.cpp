@@ -1,0 +1,80 @@
+#include "model/exchange/objects/map_objects.h"
+
+#include "model/art/entity_art.h"
+#include "model/exchange/objects/memo.h"
+#include "model/files/maps/entity_json.h"
+#include "model/files/maps/map_extras_json.h"
+#include "model/files/maps/map_json.h"
+
+#include <algorithm>
+
+namespace mattock {
+
+namespace {
+
+QRectF areaOf(Rect cells)
+{
+    return QRect{cells.x, cells.y, cells.width, cells.height};
+}
+
+Properties propertiesOf(const Room& room)
+{
+    JsonObject object;
+    object.add("role", roomRoleNames[room.role])
+        .addIf(!room.piece.empty(), "piece", room.piece)
+        .addIf(!room.piece.empty(), "orientation", room.orientation.code)
+        .addIf(!room.tags.empty(), "tags", JsonList::of(room.tags).line())
+        .addIf(room.inside.has_value(), "inside", JsonText::orNull(room.inside));
+    return flattened(object.line(), room.fields, ownRoomProperties);
+}
+
+Properties propertiesOf(const Chance& chance, const TileSet& tiles)
+{
+    return flattened(JsonObject{}
+                         .add("outcomes", writeOutcomes(chance, tiles))
+                         .addIf(chance.group != noGroup, "group", chance.group)
+                         .line(),
+                     {}, ownChanceProperties);
+}
+
+} // namespace
+
+std::vector<MapObject> objectsOf(const MapExport& job)
+{
+    const Level& level = job.level;
+    const Concealment concealment = job.concealment();
+    const Map& map = level.map;
+    std::vector<const Entity*> entities;
+    std::ranges::transform(map.entities, std::back_inserter(entities),
+                           [](const Entity& entity) { return &entity; });
+    std::ranges::sort(entities, {}, [](const Entity* entity) { return std::pair{entity->kind, entity}; });
+    std::vector<MapObject> objects;
+    objects.reserve(entities.size() + level.rooms.size() + map.regions.size() + map.chances.size());
+    std::map<std::string, Memo<Entity, Properties>> byType;
+    for (const Entity* entity : entities) {
+        Entity anywhere = *entity;
+        anywhere.at = {};
+        const Properties& properties = byType[entity->type].valueFor(anywhere, [&] {
+            return flattened(writeEntity(anywhere), anywhere.fields, ownPropertiesOf(anywhere.kind));
+        });
+        const std::span<const Sprite> frames = framesInPlace(*job.theme, *entity, map.tiles, level.tileSet);
+        objects.push_back({std::string{entity->kind->name}, entity->type, areaOf(entity->footprint()),
+                           properties,
+                           frames.empty() || concealment.hides(*entity) ? Sprite::None : frames.front()});
+    }
+    for (const Room& room : level.rooms) {
+        objects.push_back({"room", room.piece, areaOf(room.bounds), propertiesOf(room)});
+    }
+    for (const NamedRegion& region : map.regions) {
+        objects.push_back(
+            {"region", region.name, areaOf(region.bounds),
+             flattened(JsonObject{}.add("name", region.name).line(), region.fields, ownRegionProperties)});
+    }
+    for (const ChanceCell& cell : map.chances) {
+        objects.push_back(
+            {"chance", {}, areaOf(Rect::at(cell.at)), propertiesOf(cell.chance, level.tileSet)});
+    }
+    return objects;
+}
+
+} // namespace mattock

@@ -1,0 +1,228 @@
+#include "model/exchange/objects/object_placement.h"
+
+#include "model/exchange/objects/object_entities.h"
+#include "model/exchange/objects/object_links.h"
+#include "model/exchange/reading/shape_cells.h"
+#include "model/files/json/limit_checks.h"
+#include "model/files/maps/map_extras_json.h"
+#include "model/files/maps/map_json.h"
+#include "model/text.h"
+
+#include <fmt/format.h>
+
+namespace mattock {
+
+namespace {
+
+class Placer {
+public:
+    Placer(const Glossary& glossary, bool areOurs, FoundMap& found)
+        : m_glossary{glossary},
+          m_content{glossary.source().content},
+          m_areOurs{areOurs},
+          m_name{found.name},
+          m_level{found.level},
+          m_entities{glossary, areOurs}
+    {
+    }
+
+    void place(const MapObject& object)
+    {
+        const Rect cells = cellsOf(object.area).intersected(m_level.map.bounds());
+        const std::string kind = m_glossary.rules().find(object.type) == nullptr ? lowered(object.type) : "";
+        checkEntityCount(m_level.map.entities.size());
+        checkChanceCount(kind == "chance" ? m_level.map.chances.size() + cells.size().area() : 0);
+        try {
+            if (cells.empty()) {
+                skip(object, "it lies outside the map");
+            } else if (kind == "room") {
+                placeRoom(object, cells);
+            } else if (kind == "region") {
+                placeRegion(object, cells);
+            } else if (kind == "chance") {
+                placeChance(object, cells);
+            } else {
+                placeByMeaning(object, cells);
+            }
+        } catch (const Failure& failure) {
+            skip(object, fmt::format("among its properties, {}", failure.what()));
+        }
+    }
+
+    const ObjectLinks& links() const { return m_links; }
+
+private:
+    void skip(const MapObject& object, const std::string& reason, std::string advice = {}) const
+    {
+        const std::string& name = object.type.empty() ? object.name : object.type;
+        const Point cell = cellsOf(object.area).corner();
+        m_glossary.source().warnWithOptionAdvice(fmt::format("skipped the object {}at cell {},{}: {}",
+                                                             name.empty() ? "" : '\'' + name + "' ", cell.x,
+                                                             cell.y, reason),
+                                                 std::move(advice), object.line, m_name);
+    }
+
+    /// The cells of its true shape, where `block` is the rectangle round that.
+    std::vector<Point> cellsCoveredBy(const MapObject& object, Rect block) const
+    {
+        const Rect bounds = m_level.map.bounds();
+        std::vector<Point> cells;
+        if (object.outline.isEmpty()) {
+            std::ranges::copy(block, std::back_inserter(cells));
+        } else if (!object.isLine) {
+            cells = cellsInside(object.outline, bounds);
+        }
+        return cells.empty() ? cellsAlong(object.outline, bounds) : cells;
+    }
+
+    void warnIfSquared(const MapObject& object) const
+    {
+        if (!object.outline.isEmpty()) {
+            m_glossary.source().warn(
+                fmt::format("a {} is a rectangle, so '{}' became the one round its shape",
+                            lowered(object.type), object.name),
+                object.line, m_name);
+        }
+    }
+
+    void placeRoom(const MapObject& object, Rect cells)
+    {
+        Room room;
+        readSuited(m_glossary.source(), object.line, object.properties, ownRoomProperties, !m_areOurs,
+                   [&](const Properties& suited) {
+                       room = readRoom(nested({}, suited, ownRoomProperties), cells, m_content);
+                   });
+        m_level.rooms.push_back(std::move(room));
+        warnIfSquared(object);
+    }
+
+    void placeRegion(const MapObject& object, Rect cells)
+    {
+        Properties properties = object.properties;
+        std::string name = object.name;
+        if (const std::string key = spellingOf(properties, "name", !m_areOurs); name.empty()) {
+            name = textOf(properties, key);
+            properties.erase(name.empty() ? "name" : key);
+        }
+        m_level.map.regions.push_back(
+            {trimmed(name).empty() ? "region" : name, cells,
+             readFieldValues(nested({}, properties, ownRegionProperties), m_content)});
+        warnIfSquared(object);
+    }
+
+    /// Where its roll gives no outcome, each cell keeps the tile that it has.
+    void placeChance(const MapObject& object, Rect cells)
+    {
+        const TileSet& tiles = m_level.tileSet;
+        Chance chance = readChance(nested(JsonObject{}.add("else", tiles[TileId::Void].name),
+                                          object.properties, ownChanceProperties),
+                                   tiles);
+        for (const Point cell : cellsCoveredBy(object, cells)) {
+            chance.otherwise = m_level.map.tiles[cell];
+            m_level.map.setChance(cell, chance);
+        }
+    }
+
+    /// An object is known by its type, else by its name, else by the number of its tile.
+    static std::string keyOf(const MapObject& object)
+    {
+        if (!object.type.empty() || !object.name.empty()) {
+            return object.type.empty() ? object.name : object.type;
+        }
+        return object.tileNumber == 0 ? "" : std::to_string(object.tileNumber);
+    }
+
+    const std::optional<Meaning>& meaningOf(const std::string& key)
+    {
+        const auto [known, isNew] = m_meanings.try_emplace(key);
+        if (isNew && !key.empty()) {
+            const Meaning* given = m_glossary.rules().find(key);
+            const auto kind = m_areOurs ? m_content.findKind(lowered(key)) : std::nullopt;
+            known->second = kind ? Meaning::of(*kind) : meaningOfWord(key, m_content);
+            known->second = given != nullptr ? *given : known->second;
+            m_glossary.note({key, fmt::format("object '{}'", key)}, known->second);
+        }
+        return known->second;
+    }
+
+    void placeByMeaning(const MapObject& object, Rect cells)
+    {
+        const std::string key = keyOf(object);
+        const std::optional<Meaning>& meaning = meaningOf(key);
+        if (!meaning && key.empty()) {
+            skip(object, "it has no type");
+        } else if (!meaning) {
+            skip(object, "its type is unknown", "say what it is with " + mapOption(key, "decor"));
+        } else if (meaning->entity) {
+            placeEntity(object, m_entities.entityOf(object, key, *meaning->entity), cells);
+        } else {
+            for (const Point cell : cellsCoveredBy(object, cells)) {
+                m_level.map.tiles[cell] = meaning->tile;
+            }
+        }
+    }
+
+    void placeEntity(const MapObject& object, Entity entity, Rect cells)
+    {
+        entity.at = entity[fields::giant] ? cells.corner() : cells.centre();
+        if (entity.kind == kinds::joint) {
+            checkEntityCount(m_level.map.entities.size() + cells.size().area());
+            for (const Point cell : cells) {
+                m_level.map.entities.emplace_back(entity).at = cell;
+            }
+        } else {
+            if (!m_areOurs && standsOnDoor(entity.kind)) {
+                m_level.map.tiles.fill(cells, TileId::Door);
+            }
+            if (isLinked(entity.kind)) {
+                const auto key = object.properties.find(spellingOf(object.properties, "key", !m_areOurs));
+                m_links.add(object, m_level.map.entities.size(),
+                            key == object.properties.end() ? std::nullopt : std::optional{key->second});
+            }
+            m_level.map.entities.push_back(std::move(entity));
+        }
+    }
+
+    const Glossary& m_glossary;
+    const Content& m_content;
+    bool m_areOurs;
+    const std::string& m_name;
+    Level& m_level;
+    std::map<std::string, std::optional<Meaning>> m_meanings;
+    ObjectEntities m_entities;
+    ObjectLinks m_links;
+};
+
+/// Links count rooms by their order, which an edit in another tool may have upset.
+void placeLinks(const MapSource& source, FoundMap& found)
+{
+    Level& level = found.level;
+    const auto touches = [&level](const Link& link, RoomIndex room) {
+        return level.rooms[room].bounds.grown(1).intersects(Rect::spanning(link.cells));
+    };
+    try {
+        level.links = found.links ? readLinks(*found.links, level) : std::vector<Link>{};
+        if (std::ranges::all_of(level.links, [&](const Link& link) {
+                return touches(link, link.from) && touches(link, link.to);
+            })) {
+            return;
+        }
+    } catch (const Failure& failure) {
+        source.warn(std::string{"among the map's properties, "} + failure.what(), 0, found.name);
+    }
+    level.links.clear();
+    source.warn("the links no longer fit the rooms, so they were left out", 0, found.name);
+}
+
+} // namespace
+
+void placeObjects(const std::function<void(const ObjectSink&)>& read, const Glossary& glossary, bool areOurs,
+                  FoundMap& found)
+{
+    Placer placer{glossary, areOurs, found};
+    read([&placer](const MapObject& object) { placer.place(object); });
+    placer.links().number(glossary.source(), found);
+    placeLinks(glossary.source(), found);
+}
+
+} // namespace mattock

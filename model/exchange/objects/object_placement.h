@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/exchange/objects/map_objects.h"
+#include "model/exchange/reading/glossary.h"
+
+#include <functional>
+
+namespace mattock {
+
+using ObjectSink = std::function<void(const MapObject&)>;
+
+/// Adds the objects that `read` hands over to a level that has its cells. Those of unknown type or outside
+/// the map are skipped with a warning. `areOurs` keeps entities whose type the content lacks, as a level file
+/// would.
+void placeObjects(const std::function<void(const ObjectSink&)>& read, const Glossary& glossary, bool areOurs,
+                  FoundMap& found);
+
+} // namespace mattock

@@ -1,0 +1,263 @@
+#include "model/exchange/objects/properties.h"
+
+#include "model/collections.h"
+#include "model/files/maps/field_json.h"
+#include "model/files/maps/map_extras_json.h"
+#include "model/files/maps/map_json.h"
+#include "model/files/maps/piece_file.h"
+#include "model/limits.h"
+#include "model/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+namespace mattock {
+
+namespace {
+
+constexpr std::string_view fieldPrefix = "field.";
+constexpr std::string_view mapNames =
+    "mattock name depth theme ambient tiles generator generator_version seed "
+    "parameters kind tags weight min_depth max_depth orientations mattock.links";
+/// Goes before those of our names that version 1.0.0 left free for custom fields.
+constexpr std::string_view ownPrefix = "mattock.";
+
+bool isAmong(std::string_view name, std::string_view names)
+{
+    for (std::size_t first = 0; first < names.size();) {
+        const std::size_t end = std::min(names.find(' ', first), names.size());
+        if (names.substr(first, end - first) == name) {
+            return true;
+        }
+        first = end + 1;
+    }
+    return false;
+}
+
+std::string ourSpellingOf(std::string_view name)
+{
+    std::string plain = dashed(name);
+    std::ranges::replace(plain, '-', '_');
+    return plain == "colour" ? "color" : plain;
+}
+
+JsonText ownJsonOf(const std::string& name, const FieldValue& value)
+{
+    if (!isAmong(name, "tags variant parameters orientations tiles outcomes mattock.inside mattock.links")) {
+        return jsonOf(value);
+    }
+    const std::string text = fieldText(value);
+    if (name != "tags" || text.starts_with('[')) {
+        return JsonText::raw(JsonNode::parse(text, name).dump());
+    }
+    JsonList tags;
+    for (const std::string_view tag : split(text, ',')) {
+        if (!trimmed(tag).empty()) {
+            tags.add(trimmed(tag));
+        }
+    }
+    return tags.line();
+}
+
+void addPiece(JsonObject& object, const Piece& piece)
+{
+    object.add("name", piece.name)
+        .add("kind", pieceKindNames[piece.kind])
+        .add("tags", JsonList::of(piece.tags).line())
+        .add("weight", piece.weight)
+        .add("min_depth", piece.depths.min)
+        .add("max_depth", JsonText::orNull(piece.depths.max))
+        .addIf(!piece.orientations.all(), "orientations", writeOrientations(piece));
+}
+
+Piece pieceIn(const JsonNode& node)
+{
+    Piece piece{.kind = node["kind"].choice(pieceKindNames), .depths = readDepths(node)};
+    node.read("tags", piece.tags);
+    node.read("weight", piece.weight, 0, limits::weight);
+    Orientations allowed;
+    for (const JsonNode& code : node.itemsOf("orientations")) {
+        allowed.set(code.number(0, Orientation::count - 1));
+    }
+    piece.orientations = allowed.any() ? allowed : piece.orientations;
+    return piece;
+}
+
+void readOwnProperties(const JsonNode& node, FoundMap& found)
+{
+    Level& level = found.level;
+    for (const JsonNode& entry : node.itemsOf("tiles")) {
+        level.tileSet.define({entry["name"].name(), glyphFrom(entry["glyph"].text(), entry),
+                              entry["walkable"].flag(), entry["opaque"].flag(), entry["color"].color()});
+    }
+    node.read("name", found.name);
+    node.read("depth", level.depth, 1, limits::depth);
+    node.read("theme", level.theme);
+    node.read("ambient", level.ambient);
+    if (const auto generator = node.find("generator")) {
+        level.origin = Origin{generator->name(), node["generator_version"].number(1, limits::statistic),
+                              Seed{node["seed"].seedText()}, readParameters(node)};
+    }
+    if (node.find("links")) {
+        found.links = node;
+    }
+    if (node.find("kind")) {
+        found.piece = pieceIn(node);
+    }
+}
+
+} // namespace
+
+FieldValue propertyOf(const JsonNode& value)
+{
+    if (value.isFlag()) {
+        return value.flag();
+    }
+    if (value.isNumber()) {
+        return value.real();
+    }
+    return value.isText() ? value.text() : value.dump();
+}
+
+Properties flattened(const JsonText& object, const FieldValues& fields, std::string_view ownNames)
+{
+    Properties properties;
+    for (const auto& [name, value] : JsonNode::parse(object.text(), {}).members()) {
+        const bool isNull = !value.isText() && !value.isNumber() && value.dump() == "null";
+        if (const std::string own = isAmong(name, ownNames) ? name : std::string{ownPrefix} + name;
+            isAmong(own, ownNames) && !isNull) {
+            properties[own] = isAmong(name, "color ambient") ? FieldValue{value.color()} : propertyOf(value);
+        }
+    }
+    for (const auto& [name, value] : fields) {
+        const bool clashes = isAmong(name, ownNames) || name.starts_with(fieldPrefix);
+        properties[clashes ? std::string{fieldPrefix} + name : name] = value;
+    }
+    return properties;
+}
+
+JsonNode nested(JsonObject object, const Properties& properties, std::string_view ownNames)
+{
+    JsonObject fields;
+    for (const auto& [name, value] : properties) {
+        if (isAmong(name, ownNames)) {
+            object.add(name.substr(name.starts_with(ownPrefix) ? ownPrefix.size() : 0),
+                       ownJsonOf(name, value));
+        } else {
+            fields.add(name.substr(name.starts_with(fieldPrefix) ? fieldPrefix.size() : 0), jsonOf(value));
+        }
+    }
+    return JsonNode::parse(object.add("fields", fields.line()).line().text(), {});
+}
+
+std::string spellingOf(const Properties& properties, std::string_view name, bool anyCase)
+{
+    if (anyCase && !properties.contains(name)) {
+        for (const auto& [other, value] : properties) {
+            if (ourSpellingOf(other) == name) {
+                return other;
+            }
+        }
+    }
+    return std::string{name};
+}
+
+void readSuited(const MapSource& source, int line, const Properties& properties, std::string_view ownNames,
+                bool anyCase, const std::function<void(const Properties&)>& read)
+{
+    Properties suited;
+    // Each of our names, with the file's spelling of it.
+    std::map<std::string, std::string> own;
+    for (const auto& [name, value] : properties) {
+        const std::string ours = anyCase ? ourSpellingOf(name) : name;
+        const bool isOwn = isAmong(ours, ownNames) && spellingOf(properties, ours, anyCase) == name;
+        suited[isOwn ? ours : name] = value;
+        if (isOwn) {
+            own[ours] = name;
+        }
+    }
+    try {
+        read(suited);
+    } catch (const Failure&) {
+        std::erase_if(
+            suited, [&own](const auto& entry) { return own.contains(entry.first) && entry.first != "type"; });
+        for (const auto& [ours, theirs] : own) {
+            suited[ours] = properties.at(theirs);
+            try {
+                read(suited);
+            } catch (const Failure& failure) {
+                suited.erase(ours);
+                suited[std::string{fieldPrefix} + theirs] = properties.at(theirs);
+                source.warn(fmt::format("kept the property '{}' as a custom field, since {}", theirs,
+                                        failure.problem().message),
+                            line);
+            }
+        }
+        read(suited);
+    }
+}
+
+std::string textOf(const Properties& properties, std::string_view name)
+{
+    const auto found = properties.find(name);
+    const auto* text = found == properties.end() ? nullptr : std::get_if<std::string>(&found->second);
+    return text != nullptr ? *text : std::string{};
+}
+
+Properties propertiesOf(const MapExport& job)
+{
+    const Level& level = job.level;
+    JsonList tiles;
+    for (const Tile& tile : level.tileSet.all()) {
+        tiles.add(JsonObject{}
+                      .add("name", tile.name)
+                      .add("glyph", std::string{tile.glyph})
+                      .add("walkable", tile.walkable)
+                      .add("opaque", tile.opaque)
+                      .add("color", tile.color)
+                      .line());
+    }
+    JsonObject object;
+    object.add("mattock", formatVersion)
+        .add("depth", level.depth)
+        .add("theme", job.theme->name)
+        .add("ambient", level.ambient)
+        .add("tiles", tiles.line())
+        .addIf(!level.links.empty(), "links", writeLinks(level.links).line());
+    if (const auto& origin = level.origin) {
+        object.add("generator", origin->generator)
+            .add("generator_version", origin->version)
+            .add("seed", origin->seed.text())
+            .add("parameters", writeValues(origin->parameters).line());
+    }
+    if (job.piece != nullptr) {
+        addPiece(object, *job.piece);
+    }
+    return flattened(object.line(), level.map.fields, mapNames);
+}
+
+bool isOurs(const Properties& properties)
+{
+    return properties.contains("mattock");
+}
+
+void readProperties(const Properties& properties, const MapSource& source, FoundMap& found)
+{
+    found.level.tileSet = source.content.tiles;
+    if (isOurs(properties)) {
+        checkFormatVersion(parseInt(fieldText(properties.at("mattock"))).value_or(formatVersion),
+                           source.file);
+    }
+    try {
+        // Someone else's `depth` or `kind` need not mean what ours does.
+        const JsonNode node = nested({}, properties, isOurs(properties) ? mapNames : "");
+        readOwnProperties(node, found);
+        found.level.map.fields = readFieldValues(node, source.content);
+    } catch (const Failure& failure) {
+        throw Failure::inFile(source.file, std::string{"among the map's properties, "} + failure.what());
+    }
+}
+
+} // namespace mattock

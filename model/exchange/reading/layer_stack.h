@@ -1,0 +1,92 @@
+#pragma once
+
+#include "model/exchange/reading/glossary.h"
+
+#include <cstdint>
+#include <functional>
+
+namespace mattock {
+
+/// What a file says about one of its numbers.
+struct NumberHint {
+    /// Its type or name, which a rule may use in place of the number.
+    std::string name;
+    std::optional<Meaning> stated;
+    /// It does not block, in a set where others are marked as blocking.
+    bool isOpen = false;
+    QImage picture;
+    /// How a rule writes it, if not as the number.
+    std::string spelling;
+    /// Other layers use the same number for something else, so it is known as `LAYER/NUMBER`.
+    bool isLayersOwn = false;
+    /// A rule for the bare number is meant for another layer, where that has no name.
+    bool ignoresBareRule = false;
+};
+
+/// Makes one map of layers of numbered cells, such as Tiled's and LDtk's, where 0 is an empty cell.
+///
+/// A number means what a rule says, else what the file states, else what `*` says, else what its layer is
+/// called. Higher layers cover lower ones, but plain floor that is only inferred covers nothing.
+class LayerStack {
+public:
+    using Hints = std::function<NumberHint(std::uint32_t)>;
+
+    /// All cells are counted as in the file, and lie within `extent`.
+    LayerStack(const Glossary& glossary, Rect extent);
+
+    /// Bottom first. The numbers that are added next belong to this layer. `noun` is the tool's word for one:
+    /// "tile number", "value".
+    void startLayer(const std::string& name, std::string noun, Hints hints);
+    void add(const Grid<std::uint32_t>& numbers, Point corner);
+    /// The block round `frame` and all the cells that are not empty.
+    Rect boundsWith(Rect frame) const;
+    /// `empty` is what the file states an empty cell to be, if anything.
+    Map finish(Rect area, const std::optional<Meaning>& empty) &&;
+
+private:
+    struct Entry {
+        Sighting value;
+        std::optional<Meaning> meaning;
+        bool coversNothing = false;
+        bool isFromRest = false;
+        bool isShown = false;
+    };
+
+    const Meaning* ruleFor(const std::string& bare, const NumberHint& hint);
+    std::uint32_t entryFor(std::uint32_t number, Point cell);
+    std::optional<Meaning> meaningOfEmpty(const std::optional<Meaning>& stated) const;
+    void warnOfIgnored() const;
+
+    const Glossary& m_glossary;
+    Point m_corner;
+    /// The first stands for an empty cell.
+    std::vector<Entry> m_entries;
+    Grid<std::uint32_t> m_entryAt;
+    std::vector<Entity> m_entities;
+
+    /// The layer in which a rule for a bare number first applied.
+    std::map<std::string, std::string> m_layerOfRule;
+
+    std::string m_layer;
+    std::string m_noun;
+    std::optional<Meaning> m_layerMeaning;
+    Hints m_hints;
+    std::map<std::uint32_t, std::uint32_t> m_entryOfNumber;
+};
+
+/// A layer of an editor whose levels have a fixed frame.
+struct NumberLayer {
+    std::string name;
+    std::string noun;
+    /// In the frame's cells, moved by the layer's offset.
+    Rect area;
+    std::function<Grid<std::uint32_t>()> numbers;
+    LayerStack::Hints hints;
+};
+
+/// Gives `map` the cells of `layers`, bottom first, and returns where its corner lies in the frame. A layer
+/// with a grid of its own is skipped, with a warning.
+Point stackLayers(const std::vector<NumberLayer>& layers, const Glossary& glossary,
+                  const std::optional<Meaning>& empty, Map& map);
+
+} // namespace mattock

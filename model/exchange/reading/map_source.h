@@ -1,0 +1,124 @@
+#pragma once
+
+#include "model/exchange/reading/mapping.h"
+#include "model/files/json/json_reader.h"
+#include "model/map/level.h"
+#include "model/map/piece.h"
+#include "model/problems/problem.h"
+
+#include <QImage>
+
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace mattock {
+
+class UnknownValues;
+
+/// `FROM=TILE` rules, by the vocabulary that they belong to: `text`, `bitmap`, `tiled/TILESET` and so on.
+using RememberedRules = std::map<std::string, std::vector<std::string>, std::less<>>;
+
+/// A value that was met in a file, and what was made of it.
+struct Term {
+    std::string vocabulary;
+    /// As it is written before the `=` of a rule.
+    std::string from;
+    /// "glyph '%'", "tile number 7".
+    std::string label;
+    std::optional<Meaning> meaning;
+    /// Without a meaning it is left out, and does not stop the import.
+    bool isDispensable = false;
+    /// How it looks in its own file, where that is known.
+    QImage picture;
+    /// If it needs a meaning: what that may be, judging by where it stands.
+    std::string likely;
+};
+
+inline constexpr std::string_view missingFileRule = "missing-file";
+/// Of the failure for a file that is sound, but holds something else.
+inline constexpr std::string_view noMapRule = "no-map";
+
+/// What reading found besides maps.
+struct ReadingNotes {
+    Problems warnings;
+    /// In the order met, each once.
+    std::vector<Term> terms;
+    /// What `--layer` could have named.
+    std::vector<std::string> layers;
+    /// Whether a theme could be made of a Tiled map's tileset.
+    bool hasWangSet = false;
+    bool hasReducedPicture = false;
+    /// The tilesets, pictures, templates and levels that the file refers to.
+    std::vector<std::string> referredFiles;
+};
+
+/// A file to read maps from.
+struct MapSource {
+    std::string file;
+    std::string_view bytes;
+    const Content& content;
+    const Mapping& mapping;
+    /// A picture whose sides are multiples of one of these is cut into chunks of the first such size.
+    std::vector<Size> chunkSizes;
+    /// The one layer to take cells from; all of them if empty.
+    std::string layer;
+    /// These give way to `mapping`.
+    RememberedRules remembered;
+    /// Values without a meaning do not stop the reading; their cells are listed as unclear.
+    bool previewing = false;
+    ReadingNotes* notes = nullptr;
+    /// `bytes` again, if nothing needs them afterwards. A reader may then overwrite them, and save a copy.
+    std::span<char> spent;
+    /// Takes a picture that is drawn in even blocks for an enlarged one.
+    bool reducesPictures = true;
+    /// Gathers the values without a meaning. Whoever gives one asks for its `Failure` when all is read.
+    UnknownValues* unknown = nullptr;
+
+    /// `map` names the one that it concerns, where the file holds several.
+    void warn(std::string message, int line = 0, std::string map = {}) const;
+    void warnWithOptionAdvice(std::string message, std::string advice, int line = 0,
+                              std::string map = {}) const;
+    /// Whether a file that this one refers to is there. If not, a warning says that `what` is missing.
+    bool has(const std::string& path, std::string_view what) const;
+    /// Where a file that this one refers to lies.
+    std::string pathOf(const std::string& relative) const;
+};
+
+struct FoundMap {
+    /// Empty where the file gives none.
+    std::string name;
+    /// It may have cells and entities that are left to chance.
+    Level level;
+    /// Where the file gives a piece's kind, tags, weight and the rest. The map is the level's.
+    std::optional<Piece> piece;
+    /// In a preview: the cells whose meaning has yet to be given.
+    std::vector<Point> unclear;
+    /// Where a map's properties have `links`, which must wait for its rooms.
+    std::optional<JsonNode> links;
+};
+
+/// The places in `names` of the layers that `source.layer` picks: one by its name, or a group's by theirs.
+/// A layer in a group is named `group/layer`. Throws a `Failure` that lists them if it picks none.
+std::vector<std::size_t> chosenLayers(const MapSource& source, const std::vector<std::string>& names);
+
+/// The kind of piece that a map's size and edges suggest.
+PieceKind likelyKind(const Map& map, const TileSet& tiles, Size chunkSize = defaultChunkSize);
+
+// One for each format.
+std::vector<FoundMap> readBitmapMaps(const MapSource& source);
+std::vector<FoundMap> readCrawlVaults(const MapSource& source);
+/// Nothing if the text is not made of numbers.
+std::vector<FoundMap> readDigitMaps(const MapSource& source);
+std::vector<FoundMap> readLdtkLevels(const MapSource& source, const JsonNode& file);
+std::vector<FoundMap> readMovingAiMap(const MapSource& source);
+std::vector<FoundMap> readOgmoLevel(const MapSource& source, const JsonNode& file);
+std::vector<FoundMap> readRexPaintMap(const MapSource& source);
+std::vector<FoundMap> readTextMaps(const MapSource& source);
+std::vector<FoundMap> readUniversalVtt(const MapSource& source, const JsonNode& file);
+std::vector<FoundMap> readWatabouDungeon(const MapSource& source, const JsonNode& file);
+
+} // namespace mattock

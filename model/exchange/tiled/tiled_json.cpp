@@ -1,0 +1,63 @@
+#include "model/exchange/tiled/tiled_cells.h"
+#include "model/exchange/tiled/tiled_lists.h"
+#include "model/exchange/tiled/tiled_part.h"
+#include "model/files/json/json_writer.h"
+#include "model/files/maps/field_json.h"
+
+#include <algorithm>
+#include <map>
+
+namespace mattock {
+
+namespace {
+
+void addJsonCells(JsonObject& object, const Grid<std::uint16_t>& cells)
+{
+    if (needsPacking(cells)) {
+        object.add("encoding", "base64").add("compression", "zlib").add("data", packedCells(cells));
+        return;
+    }
+    std::string list = "[\n";
+    appendCsv(list, cells);
+    object.add("encoding", "csv").add("data", JsonText::raw(std::move(list) + ']'));
+}
+
+JsonText jsonOf(const TiledPart& part)
+{
+    JsonObject object;
+    if (part.tag == "map" || part.tag == "layer" || part.tag == "objectgroup") {
+        object.add("type", part.tag == "layer" ? "tilelayer" : part.tag);
+    }
+    for (const auto& [name, value] : part.attributes) {
+        object.add(name, jsonOf(value));
+    }
+    if (!part.cells.empty()) {
+        addJsonCells(object, part.cells);
+    }
+    std::map<std::string_view, JsonList> children;
+    for (const auto& [name, value] : part.properties) {
+        const auto* color = std::get_if<Color>(&value);
+        children["properties"].add(JsonObject{}
+                                       .add("name", name)
+                                       .add("type", tiledTypeOf(value))
+                                       .add("value", color != nullptr ? tiledColorOf(*color) : jsonOf(value))
+                                       .line());
+    }
+    for (const TiledPart& child : part.children) {
+        children[std::ranges::find(tiledLists, child.tag, &TiledList::tag)->key].add(jsonOf(child));
+    }
+    const bool isLeaf = part.tag == "object" || part.tag == "tile";
+    for (const auto& [key, list] : children) {
+        object.add(key, isLeaf ? list.line() : list.block());
+    }
+    return isLeaf ? object.line() : object.block();
+}
+
+} // namespace
+
+std::string tiledJsonOf(const TiledPart& map)
+{
+    return jsonOf(map).text() + '\n';
+}
+
+} // namespace mattock

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/exchange/objects/properties.h"
+#include "model/grid/grid.h"
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace mattock {
+
+/// A part of a Tiled file that is to be written, as XML or as JSON. Tags are those of the XML, but as in the
+/// JSON a part holds its properties, its image and its cells itself. Tags and names must be literals.
+struct TiledPart {
+    std::string_view tag;
+    std::vector<std::pair<std::string_view, FieldValue>> attributes;
+    Properties properties;
+    /// A layer's tile numbers.
+    Grid<std::uint16_t> cells;
+    std::vector<TiledPart> children;
+
+    TiledPart& set(std::string_view name, FieldValue value)
+    {
+        attributes.emplace_back(name, std::move(value));
+        return *this;
+    }
+    TiledPart& set(std::string_view name, int number)
+    {
+        return set(name, FieldValue{static_cast<double>(number)});
+    }
+    TiledPart& add(std::string_view childTag) { return children.emplace_back(TiledPart{childTag}); }
+};
+
+/// What Tiled calls the type of a property with this value.
+std::string_view tiledTypeOf(const FieldValue& value);
+/// A property's colour, which in Tiled has an alpha.
+inline std::string tiledColorOf(Color color)
+{
+    return "#ff" + color.text().substr(1);
+}
+
+struct TiledXml {
+    std::string text;
+    /// Whether spaces stand for characters that XML has no way at all to hold.
+    bool hasBlanks = false;
+};
+
+TiledXml tiledXmlOf(const TiledPart& map);
+std::string tiledJsonOf(const TiledPart& map);
+
+} // namespace mattock

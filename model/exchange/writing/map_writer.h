@@ -1,0 +1,64 @@
+#pragma once
+
+#include "model/art/concealment.h"
+#include "model/art/theme.h"
+#include "model/disk/files.h"
+#include "model/map/level.h"
+#include "model/map/piece.h"
+#include "model/problems/problem.h"
+#include "model/workers.h"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace mattock {
+
+/// A level to write, and how.
+struct MapExport {
+    const Level& level;
+    std::shared_ptr<const Theme> theme;
+    /// What formats that name their maps call this one.
+    std::string name;
+    /// Where the level stands for a piece: its kind, tags, weight and the rest.
+    const Piece* piece = nullptr;
+    /// For pictures: whether lights and shadows are drawn, and the pixels to a cell.
+    bool lit = false;
+    std::optional<int> cellSize;
+    /// Says which traps are hidden. With it the art shows what a player sees at first, and without it
+    /// everything.
+    const Definitions* content = nullptr;
+    Workers workers;
+
+    Concealment concealment() const { return {level.map, level.tileSet, content}; }
+};
+
+struct WrittenMap {
+    std::string bytes;
+    /// Files that belong in the same folder, such as a sprite sheet. Each is named after its bytes, so maps
+    /// can share a folder, and two files of one name are the same.
+    FileSet companions;
+    /// What the format made it leave out or change.
+    Problems warnings;
+};
+
+/// One format that levels can be written in. The same level always gives the same bytes, on any thread.
+struct MapWriter {
+    /// As in `--format`.
+    std::string name;
+    std::string title;
+    /// Without dots; the first is the usual one.
+    std::vector<std::string> extensions;
+    WrittenMap (*write)(const MapExport& job) = nullptr;
+    /// Whether it holds cells and entities that are left to chance. The others need them settled.
+    bool keepsChance = false;
+    /// Whether `lit` and `cellSize` make a difference.
+    bool drawsPicture = false;
+    /// Whether it holds art of any sort, in which secrets are hidden or shown.
+    bool holdsArt = false;
+    /// Whether Mattock reads it too, and so holds it to the limits of what it reads.
+    bool isRead = true;
+};
+
+} // namespace mattock

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/exchange/writing/map_writer.h"
+
+#include <QImage>
+
+#include <string_view>
+
+namespace mattock {
+
+// The formats that need no picture of the level. Each is defined beside its reader.
+WrittenMap writeBitmapAsBmp(const MapExport& job);
+WrittenMap writeBitmapAsPng(const MapExport& job);
+WrittenMap writeLdtk(const MapExport& job);
+WrittenMap writeRexPaint(const MapExport& job);
+WrittenMap writeTmj(const MapExport& job);
+WrittenMap writeTmx(const MapExport& job);
+
+/// The bytes of a picture's file.
+std::string encoded(const QImage& image, const char* format = "png");
+
+/// Adds a PNG to the companions of `map`, and gives its name: `stem` and a digest of its bytes.
+std::string addPicture(WrittenMap& map, std::string_view stem, const std::string& bytes);
+
+void addWarning(WrittenMap& map, std::string message);
+
+/// Runs `writer`. Throws a `Failure` if Mattock reads the format, and would refuse this map in it.
+WrittenMap writeWithinLimits(const MapWriter& writer, const MapExport& job);
+
+} // namespace mattock

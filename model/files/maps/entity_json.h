@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/files/json/json_reader.h"
+#include "model/files/json/json_writer.h"
+#include "model/map/definitions.h"
+
+namespace mattock {
+
+/// A light or decor takes what it leaves out from its type. Keys that its kind does not have are kept as they
+/// are, and so is an entity of a kind that `definitions` lacks.
+Entity readEntity(const JsonNode& node, Rect bounds, const Definitions& definitions);
+JsonText writeEntity(const Entity& entity);
+
+} // namespace mattock

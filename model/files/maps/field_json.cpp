@@ -1,0 +1,86 @@
+#include "model/files/maps/field_json.h"
+
+#include "model/collections.h"
+
+#include <fmt/core.h>
+
+namespace mattock {
+
+namespace {
+
+FieldValue readSingleValue(const JsonNode& node, const Field& field)
+{
+    switch (field.type) {
+    case FieldType::Integer: return node.number(field.min, field.max);
+    case FieldType::Number: return node.real();
+    case FieldType::Flag: return node.flag();
+    case FieldType::Color: return node.color();
+    case FieldType::Glyph: return std::string{glyphFrom(node.text(), node)};
+    case FieldType::Text: return field.required ? node.name() : node.text();
+    case FieldType::Choice: break;
+    }
+    if (field.source.empty() && !contains(field.choices, node.text())) {
+        node.reject(listed(field.choices, "or"));
+    }
+    return node.text();
+}
+
+} // namespace
+
+FieldValue readValue(const JsonNode& node, const Field& field)
+{
+    if (!field.isList) {
+        return readSingleValue(node, field);
+    }
+    std::vector<std::string> texts;
+    for (const JsonNode& item : node.items()) {
+        texts.push_back(fieldText(readSingleValue(item, field)));
+    }
+    return texts;
+}
+
+JsonText jsonOf(const FieldValue& value)
+{
+    return std::visit(
+        Overloaded{[](const std::vector<std::string>& texts) { return JsonList::of(texts).line(); },
+                   [](const auto& single) { return JsonText{single}; }},
+        value);
+}
+
+JsonObject writeValues(const FieldValues& values)
+{
+    JsonObject object;
+    for (const auto& [name, value] : values) {
+        object.add(name, jsonOf(value));
+    }
+    return object;
+}
+
+std::string_view publicTypeOf(const Field& field)
+{
+    const FieldType type = field.type == FieldType::Choice ? FieldType::Text : field.type;
+    return type == FieldType::Flag ? "boolean" : fieldTypeNames[type];
+}
+
+JsonText descriptionOf(const Field& field)
+{
+    const bool hasRange = field.type == FieldType::Integer;
+    return JsonObject{}
+        .add("name", field.name)
+        .add("type", publicTypeOf(field))
+        .add("default", jsonOf(field.defaultValue))
+        .add("min", hasRange ? JsonText{field.min} : JsonText::null())
+        .add("max", hasRange ? JsonText{field.max} : JsonText::null())
+        .add("help", field.help)
+        .line();
+}
+
+char glyphFrom(const std::string& text, const JsonNode& node)
+{
+    if (!isGlyph(text)) {
+        node.fail(fmt::format("has the glyph '{}'; a glyph is one printable ASCII character", text));
+    }
+    return text.front();
+}
+
+} // namespace mattock

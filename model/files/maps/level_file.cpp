@@ -1,0 +1,143 @@
+#include "model/files/maps/level_file.h"
+
+#include "model/files/maps/entity_json.h"
+#include "model/files/maps/field_json.h"
+#include "model/files/maps/map_extras_json.h"
+#include "model/files/maps/map_json.h"
+
+#include <fmt/core.h>
+
+namespace mattock {
+
+namespace {
+
+Legend readLegend(const JsonNode& node, TileSet& tiles)
+{
+    Legend legend;
+    for (const auto& [key, entry] : node.members()) {
+        Tile tile{entry["tile"].name(), glyphFrom(key, node), entry["walkable"].flag(),
+                  entry["opaque"].flag()};
+        if (const auto known = tiles.find(tile.name)) {
+            const Tile& other = tiles[*known];
+            const bool isRepeat = legend.contains(other.glyph) && legend.at(other.glyph) == *known;
+            if (isRepeat && (other.walkable != tile.walkable || other.opaque != tile.opaque)) {
+                node.fail(fmt::format("makes '{}' and '{}' both {}, but they behave differently; rename one",
+                                      other.glyph, tile.glyph, tile.name));
+            }
+            tile.color = other.color;
+        }
+        legend[tile.glyph] = tiles.define(tile);
+    }
+    return legend;
+}
+
+JsonText writeRoom(const Room& room)
+{
+    JsonObject object;
+    writeBounds(object, room.bounds);
+    object.add("role", roomRoleNames[room.role])
+        .addIf(!room.piece.empty(), "piece", room.piece)
+        .addIf(!room.piece.empty(), "orientation", room.orientation.code)
+        .add("tags", JsonList::of(room.tags).line())
+        .addIf(room.inside.has_value(), "inside", JsonText::orNull(room.inside));
+    writeFieldValues(object, room.fields);
+    return object.line();
+}
+
+void readMarker(const JsonNode& file, const EntityKind& kind, Map& map)
+{
+    if (const auto node = file.find(kind->name)) {
+        // The marker is among the entities too where it has fields of its own.
+        if (!map.find(kind)) {
+            map.entities.push_back({.kind = kind, .at = readCell(*node, map.size())});
+        }
+    }
+}
+
+} // namespace
+
+Level readLevel(const JsonNode& file, const Definitions& definitions)
+{
+    file.expectFormat(levelFormat);
+    Level level{.tileSet = definitions.tiles};
+    if (const auto generator = file.find("generator")) {
+        level.origin = Origin{(*generator)["id"].name(), (*generator)["version"].number(1, limits::statistic),
+                              Seed{(*generator)["seed"].seedText()}, readParameters(*generator)};
+    }
+    file.read("depth", level.depth, 1, limits::depth);
+    file.read("theme", level.theme);
+    file.read("ambient", level.ambient);
+    level.map = readCells(file, readLegend(file["legend"], level.tileSet));
+    for (const auto& [key, cells] :
+         {std::pair{"width", level.map.size().width}, {"height", level.map.size().height}}) {
+        if (const auto stated = file.find(key); stated && stated->number(1, limits::mapSide) != cells) {
+            stated->reject(std::to_string(cells) + ", as the rows are");
+        }
+    }
+    level.map.regions = readRegions(file, level.map.size(), definitions);
+    level.map.fields = readFieldValues(file, definitions);
+    for (const JsonNode& room : file.itemsOf("rooms")) {
+        level.rooms.push_back(readRoom(room, readBounds(room, level.map.size()), definitions));
+    }
+    level.links = readLinks(file, level);
+    for (const JsonNode& entity : file.itemsOf("entities")) {
+        level.map.entities.push_back(readEntity(entity, level.map.bounds(), definitions));
+    }
+    readMarker(file, kinds::start, level.map);
+    readMarker(file, kinds::exit, level.map);
+    level.map.sortEntities();
+    return level;
+}
+
+JsonObject writeLevel(const Level& level)
+{
+    JsonObject file = JsonObject::document(levelFormat);
+    if (const auto& origin = level.origin) {
+        file.add("generator", JsonObject{}
+                                  .add("id", origin->generator)
+                                  .add("version", origin->version)
+                                  .add("seed", origin->seed.text())
+                                  .add("parameters", writeValues(origin->parameters).line())
+                                  .block());
+    }
+    JsonObject legend;
+    for (const TileId id : tilesUsedIn(level.map)) {
+        const Tile& tile = level.tileSet[id];
+        legend.add(std::string{tile.glyph}, JsonObject{}
+                                                .add("tile", tile.name)
+                                                .add("walkable", tile.walkable)
+                                                .add("opaque", tile.opaque)
+                                                .line());
+    }
+    file.add("depth", level.depth)
+        .add("width", level.map.size().width)
+        .add("height", level.map.size().height)
+        .addIf(!level.theme.empty(), "theme", level.theme)
+        .add("ambient", level.ambient);
+    writeFieldValues(file, level.map.fields);
+    writeCells(file.add("legend", legend.block()), level.map, level.tileSet);
+
+    JsonList rooms;
+    for (const Room& room : level.rooms) {
+        rooms.add(writeRoom(room));
+    }
+    // `start` and `exit` say all there is to say, unless a marker has fields or an id, or there are several
+    // of its kind.
+    const std::array markerCounts{std::pair{kinds::start, level.map.count(kinds::start)},
+                                  std::pair{kinds::exit, level.map.count(kinds::exit)}};
+    JsonList entities;
+    for (const Entity& entity : level.map.entities) {
+        if (!entity.fields.empty() || !entity.id.empty()
+            || !contains(markerCounts, std::pair{entity.kind, 1})) {
+            entities.add(writeEntity(entity));
+        }
+    }
+    file.addIf(level.start().has_value(), "start", JsonText::orNull(level.start()))
+        .addIf(level.exit().has_value(), "exit", JsonText::orNull(level.exit()))
+        .add("rooms", rooms.block())
+        .addIf(!level.links.empty(), "links", writeLinks(level.links).block());
+    writeRegions(file, level.map.regions);
+    return file.add("entities", entities.block());
+}
+
+} // namespace mattock

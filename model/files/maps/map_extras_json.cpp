@@ -1,0 +1,228 @@
+#include "model/files/maps/map_extras_json.h"
+
+#include "model/collections.h"
+#include "model/files/maps/field_json.h"
+#include "model/limits.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace mattock {
+namespace {
+
+FieldValue readFieldValue(const JsonNode& node, const CustomField* definition)
+{
+    if (node.isFlag()) {
+        return node.flag();
+    }
+    if (node.isText()) {
+        const bool isColor = definition != nullptr && definition->type == FieldType::Color;
+        return parseValue(node.text(), isColor ? FieldType::Color : FieldType::Text);
+    }
+    if (!node.isNumber()) {
+        node.reject("a number, text, true or false");
+    }
+    return node.real();
+}
+
+} // namespace
+
+FieldValues readFieldValues(const JsonNode& node, const Definitions& definitions)
+{
+    FieldValues values;
+    if (const auto fields = node.find("fields")) {
+        for (const auto& [name, value] : fields->members()) {
+            values[name] = readFieldValue(value, findNamed(definitions.fields, name));
+        }
+    }
+    return values;
+}
+
+void writeFieldValues(JsonObject& object, const FieldValues& values)
+{
+    if (!values.empty()) {
+        object.add("fields", writeValues(values).line());
+    }
+}
+
+Odds readOdds(const JsonNode& node)
+{
+    Odds odds;
+    node.read("chance", odds.percent, 0, rollSides);
+    node.read("chance_from", odds.from, 0, std::min(rollSides - 1, rollSides - odds.percent));
+    node.read("chance_group", odds.group, 0, limits::statistic);
+    return odds;
+}
+
+void writeOdds(JsonObject& object, const Odds& odds)
+{
+    if (odds != Odds{}) {
+        object.add("chance", odds.percent)
+            .addIf(odds.from != 0, "chance_from", odds.from)
+            .addIf(odds.group != noGroup, "chance_group", odds.group);
+    }
+}
+
+Point readPosition(const JsonNode& node, Size size)
+{
+    return {node["x"].number(0, size.width - 1), node["y"].number(0, size.height - 1)};
+}
+
+Rect readBounds(const JsonNode& node, Size size)
+{
+    const Point corner = readPosition(node, size);
+    return Rect::at(corner, {node["width"].number(1, size.width - corner.x),
+                             node["height"].number(1, size.height - corner.y)});
+}
+
+void writeBounds(JsonObject& object, Rect bounds)
+{
+    object.add("x", bounds.x).add("y", bounds.y).add("width", bounds.width).add("height", bounds.height);
+}
+
+TileId readTileName(const JsonNode& node, const TileSet& tiles)
+{
+    const auto id = tiles.find(node.text());
+    if (!id) {
+        node.reject("a tile in content/tiles.json");
+    }
+    return *id;
+}
+
+Chance readChance(const JsonNode& node, const TileSet& tiles)
+{
+    Chance chance{.otherwise = readTileName(node["else"], tiles)};
+    int left = rollSides;
+    for (const JsonNode& outcome : node["outcomes"].items()) {
+        chance.outcomes.push_back({readTileName(outcome["tile"], tiles), outcome["chance"].number(0, left)});
+        left -= chance.outcomes.back().percent;
+    }
+    node.read("group", chance.group, 0, limits::statistic);
+    return chance;
+}
+
+JsonText writeOutcomes(const Chance& chance, const TileSet& tiles)
+{
+    JsonList outcomes;
+    for (const Chance::Outcome outcome : chance.outcomes) {
+        outcomes.add(
+            JsonObject{}.add("tile", tiles[outcome.tile].name).add("chance", outcome.percent).line());
+    }
+    return outcomes.line();
+}
+
+void readChances(const JsonNode& node, const TileSet& tiles, Map& map)
+{
+    std::map<Point, Chance> byCell;
+    for (const JsonNode& entry : node.itemsOf("chances")) {
+        const Chance chance = readChance(entry, tiles);
+        for (const JsonNode& cell : entry["cells"].items()) {
+            if (!byCell.try_emplace(readCell(cell, map.size()), chance).second) {
+                cell.fail("has a chance already; a cell can have only one");
+            }
+            if (byCell.size() > limits::entities) {
+                cell.fail(fmt::format("is past the limit of {} chance cells", limits::entities));
+            }
+        }
+    }
+    for (auto& [cell, chance] : byCell) {
+        map.setChance(cell, std::move(chance));
+    }
+}
+
+void writeChances(JsonObject& object, const Map& map, const TileSet& tiles)
+{
+    using Sort = std::pair<Chance, JsonList>;
+    std::vector<Sort> sorts;
+    for (const ChanceCell& cell : map.chances) {
+        const auto known = std::ranges::find(sorts, cell.chance, &Sort::first);
+        (known != sorts.end() ? *known : sorts.emplace_back(cell.chance, JsonList{})).second.add(cell.at);
+    }
+    JsonList list;
+    for (const auto& [chance, cells] : sorts) {
+        list.add(JsonObject{}
+                     .add("outcomes", writeOutcomes(chance, tiles))
+                     .add("else", tiles[chance.otherwise].name)
+                     .addIf(chance.group != noGroup, "group", chance.group)
+                     .add("cells", cells.line())
+                     .line());
+    }
+    object.addIf(!sorts.empty(), "chances", list.block());
+}
+
+std::vector<NamedRegion> readRegions(const JsonNode& node, Size size, const Definitions& definitions)
+{
+    std::vector<NamedRegion> regions;
+    for (const JsonNode& entry : node.itemsOf("regions")) {
+        regions.push_back({entry["name"].name(), readBounds(entry, size), readFieldValues(entry, definitions),
+                           entry.unknownFields({"name", "x", "y", "width", "height", "fields"})});
+    }
+    return regions;
+}
+
+void writeRegions(JsonObject& object, const std::vector<NamedRegion>& regions)
+{
+    JsonList list;
+    for (const NamedRegion& region : regions) {
+        JsonObject entry;
+        writeBounds(entry.add("name", region.name), region.bounds);
+        writeFieldValues(entry, region.fields);
+        list.add(entry.addUnknown(region.unknown).line());
+    }
+    object.addIf(!regions.empty(), "regions", list.block());
+}
+
+Room readRoom(const JsonNode& node, Rect bounds, const Definitions& definitions)
+{
+    Room room{.bounds = bounds, .fields = readFieldValues(node, definitions)};
+    if (const auto role = node.find("role")) {
+        room.role = role->choice(roomRoleNames);
+    }
+    node.read("piece", room.piece);
+    node.read("orientation", room.orientation.code, 0, Orientation::count - 1);
+    node.read("tags", room.tags);
+    if (const auto inside = node.find("inside")) {
+        const Point cell = readCell(*inside, {limits::mapSide, limits::mapSide});
+        room.inside = bounds.contains(cell) ? std::optional{cell} : std::nullopt;
+    }
+    return room;
+}
+
+std::vector<Link> readLinks(const JsonNode& node, const Level& level)
+{
+    const int lastRoom = countOf(level.rooms) - 1;
+    std::vector<Link> links;
+    for (const JsonNode& entry : node.itemsOf("links")) {
+        Link& link =
+            links.emplace_back(Link{entry["from"].number(0, lastRoom), entry["to"].number(0, lastRoom)});
+        for (const JsonNode& cell : entry["cells"].items()) {
+            link.cells.push_back(readCell(cell, level.map.size()));
+        }
+    }
+    return links;
+}
+
+JsonList writeLinks(const std::vector<Link>& links)
+{
+    JsonList list;
+    for (const Link& link : links) {
+        list.add(JsonObject{}
+                     .add("from", link.from)
+                     .add("to", link.to)
+                     .add("cells", JsonList::of(link.cells).line())
+                     .line());
+    }
+    return list;
+}
+
+Point readCell(const JsonNode& node, Size size)
+{
+    const std::vector<JsonNode> cell = node.items();
+    if (cell.size() != 2) {
+        node.reject("a cell, such as [1, 1]");
+    }
+    return {cell[0].number(0, size.width - 1), cell[1].number(0, size.height - 1)};
+}
+
+} // namespace mattock

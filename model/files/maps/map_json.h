@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/files/json/json_reader.h"
+#include "model/files/json/json_writer.h"
+#include "model/map/definitions.h"
+#include "model/map/level.h"
+
+// The parts that the files of pieces, levels, presets and content have in common.
+namespace mattock {
+
+using Legend = std::map<char, TileId>;
+
+/// Reads `rows` and `floors`.
+Map readCells(const JsonNode& node, const Legend& legend);
+void writeCells(JsonObject& object, const Map& map, const TileSet& tiles);
+
+/// Reads `min_depth` and `max_depth`.
+DepthRange readDepths(const JsonNode& node);
+
+FieldValues readParameters(const JsonNode& node);
+
+} // namespace mattock

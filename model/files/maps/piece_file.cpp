@@ -1,0 +1,102 @@
+#include "model/files/maps/piece_file.h"
+
+#include "model/files/maps/entity_json.h"
+#include "model/files/maps/field_json.h"
+#include "model/files/maps/map_extras_json.h"
+#include "model/files/maps/map_json.h"
+
+namespace mattock {
+
+namespace {
+
+/// A piece spells out its glyphs so that it outlives a change to the project's; any others keep their usual
+/// meaning.
+Legend readPieceLegend(const JsonNode& file, const TileSet& tiles)
+{
+    Legend legend;
+    for (const TileId id : tiles.ids()) {
+        legend[tiles[id].glyph] = id;
+    }
+    if (const auto own = file.find("legend")) {
+        for (const auto& [glyph, name] : own->members()) {
+            legend[glyphFrom(glyph, *own)] = readTileName(name, tiles);
+        }
+    }
+    return legend;
+}
+
+Orientations readOrientations(const JsonNode& list)
+{
+    Orientations allowed;
+    for (const JsonNode& code : list.items()) {
+        allowed.set(code.number(0, Orientation::count - 1));
+    }
+    if (allowed.none()) {
+        list.fail("must allow at least one orientation");
+    }
+    return allowed;
+}
+
+} // namespace
+
+Piece readPiece(const JsonNode& file, const Definitions& definitions)
+{
+    file.expectFormat(pieceFormat);
+    Piece piece{
+        .name = file["name"].name(), .kind = file["kind"].choice(pieceKindNames), .depths = readDepths(file)};
+    file.read("tags", piece.tags);
+    file.read("weight", piece.weight, 0, limits::weight);
+    if (const auto orientations = file.find("orientations")) {
+        piece.orientations = readOrientations(*orientations);
+    }
+    piece.map = readCells(file, readPieceLegend(file, definitions.tiles));
+    for (const JsonNode& entity : file.itemsOf("entities")) {
+        piece.map.entities.push_back(readEntity(entity, piece.map.bounds(), definitions));
+    }
+    piece.map.sortEntities();
+    readChances(file, definitions.tiles, piece.map);
+    piece.map.regions = readRegions(file, piece.map.size(), definitions);
+    piece.map.fields = readFieldValues(file, definitions);
+    piece.unknown = file.unknownFields({"format", "version", "name", "kind", "tags", "weight", "min_depth",
+                                        "max_depth", "orientations", "legend", "rows", "floors", "entities",
+                                        "chances", "regions", "fields"});
+    return piece;
+}
+
+JsonText writeOrientations(const Piece& piece)
+{
+    JsonList orientations;
+    for (const Orientation orientation : allOrientations) {
+        if (piece.orientations.test(orientation.code)) {
+            orientations.add(orientation.code);
+        }
+    }
+    return orientations.line();
+}
+
+std::string writePiece(const Piece& piece, const TileSet& tiles)
+{
+    JsonObject legend;
+    for (const TileId id : tilesUsedIn(piece.map)) {
+        legend.add(std::string{tiles[id].glyph}, tiles[id].name);
+    }
+    JsonList entities;
+    for (const Entity& entity : piece.map.entities) {
+        entities.add(writeEntity(entity));
+    }
+    JsonObject file = JsonObject::document(pieceFormat);
+    file.add("name", piece.name)
+        .add("kind", pieceKindNames[piece.kind])
+        .add("tags", JsonList::of(piece.tags).line())
+        .add("weight", piece.weight)
+        .add("min_depth", piece.depths.min)
+        .addIf(piece.depths.max.has_value(), "max_depth", JsonText::orNull(piece.depths.max))
+        .addIf(!piece.orientations.all(), "orientations", writeOrientations(piece));
+    writeFieldValues(file, piece.map.fields);
+    writeCells(file.add("legend", legend.line()), piece.map, tiles);
+    writeChances(file, piece.map, tiles);
+    writeRegions(file, piece.map.regions);
+    return file.add("entities", entities.block()).addUnknown(piece.unknown).file();
+}
+
+} // namespace mattock

@@ -1,0 +1,74 @@
+#include "model/files/project/preset_file.h"
+
+#include "model/files/maps/field_json.h"
+#include "model/files/maps/level_file.h"
+#include "model/files/maps/map_json.h"
+
+namespace mattock {
+
+namespace {
+
+Pin readPin(const JsonNode& node)
+{
+    // A level's file says all there is to say about it, so the content has nothing to add.
+    Pin pin{.seed = Seed{node["seed"].seedText()},
+            .overrides = readParameters(node),
+            .accepted = std::make_shared<const Level>(readLevel(node["level"], Content{})),
+            .unknown = node.unknownFields({"seed", "depth", "note", "parameters", "level"})};
+    node.read("depth", pin.depth, 1, limits::depth);
+    node.read("note", pin.note);
+    return pin;
+}
+
+JsonText writePin(const Pin& pin)
+{
+    return JsonObject{}
+        .add("seed", pin.seed.text())
+        .add("depth", pin.depth)
+        .addIf(!pin.note.empty(), "note", pin.note)
+        .addIf(!pin.overrides.empty(), "parameters", writeValues(pin.overrides).line())
+        .addUnknown(pin.unknown)
+        .add("level", writeLevel(*pin.accepted).block())
+        .block();
+}
+
+} // namespace
+
+Preset readPreset(const JsonNode& file)
+{
+    file.expectFormat("mattock-preset");
+    Preset preset{.name = file["name"].name(),
+                  .generator = file["generator"].name(),
+                  .parameters = readParameters(file)};
+    file.read("generator_version", preset.generatorVersion, 1, limits::statistic);
+    file.read("theme", preset.theme);
+    file.read("ambient", preset.ambient);
+    file.read("expectations", preset.expectations);
+    for (const JsonNode& pin : file.itemsOf("pins")) {
+        preset.pins.push_back(readPin(pin));
+    }
+    preset.unknown = file.unknownFields({"format", "version", "name", "generator", "generator_version",
+                                         "theme", "ambient", "parameters", "expectations", "pins"});
+    return preset;
+}
+
+std::string writePreset(const Preset& preset)
+{
+    JsonList pins;
+    for (const Pin& pin : preset.pins) {
+        pins.add(writePin(pin));
+    }
+    return JsonObject::document("mattock-preset")
+        .add("name", preset.name)
+        .add("generator", preset.generator)
+        .add("generator_version", preset.generatorVersion)
+        .addIf(!preset.theme.empty(), "theme", preset.theme)
+        .add("ambient", preset.ambient)
+        .add("parameters", writeValues(preset.parameters).block())
+        .addIf(!preset.expectations.empty(), "expectations", JsonList::of(preset.expectations).block())
+        .addUnknown(preset.unknown)
+        .addIf(!preset.pins.empty(), "pins", pins.block())
+        .file();
+}
+
+} // namespace mattock

@@ -1,0 +1,173 @@
+#include "model/files/runs/journey_files.h"
+
+#include "model/files/json/limit_checks.h"
+#include "model/files/maps/entity_json.h"
+#include "model/files/maps/map_extras_json.h"
+#include "model/files/maps/map_json.h"
+#include "model/files/runs/run_files.h"
+#include "model/limits.h"
+
+#include <fmt/format.h>
+
+namespace mattock {
+
+namespace {
+
+constexpr std::string_view saveFormat = "mattock-save";
+constexpr int anyNumber = std::numeric_limits<int>::max();
+
+JsonObject writePlace(Place place)
+{
+    return JsonObject{}.add("place", placeKindNames[place.kind]).add("number", place.number);
+}
+
+JsonText writeVisit(const Visit& visit)
+{
+    return writePlace(visit.place).add("replay", writeReplay(visit.replay).block()).block();
+}
+
+Visit readVisit(const JsonNode& node)
+{
+    return {{node["place"].choice(placeKindNames), node["number"].number(1, limits::packLevels)},
+            readReplay(node["replay"])};
+}
+
+Visit readVisitIn(const JsonNode& node, const Itinerary& itinerary)
+{
+    Visit visit = readVisit(node);
+    if (!itinerary.has(visit.place)) {
+        node.fail(fmt::format("is in a place that '{}' does not have", itinerary.name));
+    }
+    return visit;
+}
+
+JsonText writeReportedVisit(const ReportedVisit& reported)
+{
+    const VisitFigures& figures = reported.figures;
+    JsonList notes;
+    for (const Note& note : reported.notes) {
+        notes.add(JsonObject{}
+                      .add("x", note.cell.x)
+                      .add("y", note.cell.y)
+                      .add("turn", note.turn)
+                      .add("step", note.step)
+                      .add("text", note.text)
+                      .line());
+    }
+    return writePlace(reported.visit.place)
+        .add("title", reported.title)
+        .add("figures", JsonObject{}
+                            .add("outcome", endingNames[figures.ending])
+                            .add("turns", figures.turns)
+                            .add("damage_taken", figures.damageTaken)
+                            .add("kills", figures.kills)
+                            .add("hero_level", figures.heroLevel)
+                            .add("x", figures.lastCell.x)
+                            .add("y", figures.lastCell.y)
+                            .addIf(!figures.killer.empty(), "killer", figures.killer)
+                            .line())
+        .add("notes", notes.block())
+        .add("replay", writeReplay(reported.visit.replay).block())
+        .block();
+}
+
+ReportedVisit readReportedVisit(const JsonNode& node)
+{
+    ReportedVisit reported{readVisit(node), node["title"].text()};
+    const Replay& replay = reported.visit.replay;
+    const Size map = replay.setup.level->map.size();
+    const JsonNode figures = node["figures"];
+    reported.figures = {.ending = figures["outcome"].choice(endingNames),
+                        .turns = figures["turns"].number(0, anyNumber),
+                        .damageTaken = figures["damage_taken"].number(0, anyNumber),
+                        .kills = figures["kills"].number(0, anyNumber),
+                        .heroLevel = figures["hero_level"].number(1, anyNumber),
+                        .lastCell = readPosition(figures, map)};
+    figures.read("killer", reported.figures.killer);
+    for (const JsonNode& note : node.itemsOf("notes")) {
+        reported.notes.push_back({note["text"].text(), readPosition(note, map),
+                                  note["turn"].number(0, anyNumber),
+                                  note["step"].number(0, countOf(replay.steps))});
+    }
+    return reported;
+}
+
+} // namespace
+
+std::string writeJourney(const Journey& journey, const Itinerary& itinerary)
+{
+    JsonObject file = JsonObject::document(saveFormat);
+    file.add("rules_version", newestRules)
+        .add("campaign", itinerary.name)
+        .add("difficulty", difficultyNames[itinerary.difficulty])
+        .add("next_dungeon", journey.nextDungeon)
+        .add("deaths", journey.deaths)
+        .add("visit", writeVisit(journey.visit));
+    if (const auto& warp = journey.lastWarp) {
+        file.add("last_warp", writeVisit(*warp));
+    }
+    if (const auto& loot = journey.villageLoot) {
+        file.add("village_loot", writeEntities(*loot));
+    }
+    return file.file();
+}
+
+Journey readJourney(const JsonNode& file, const Itinerary& itinerary)
+{
+    checkRulesVersion(file.expectFormat(saveFormat));
+    if (const JsonNode campaign = file["campaign"]; campaign.text() != itinerary.name) {
+        campaign.reject(fmt::format("\"{}\", which is being played", itinerary.name));
+    }
+    Journey journey{readVisitIn(file["visit"], itinerary),
+                    file["next_dungeon"].number(1, countOf(itinerary.dungeons)),
+                    file["deaths"].number(0, limits::statistic)};
+    if (const auto warp = file.find("last_warp")) {
+        journey.lastWarp = readVisitIn(*warp, itinerary);
+    }
+    if (const auto loot = file.find("village_loot")) {
+        std::ranges::transform(
+            loot->items(), std::back_inserter(journey.villageLoot.emplace()), [&](const JsonNode& entity) {
+                return readEntity(entity, {0, 0, limits::mapSide, limits::mapSide}, *itinerary.content);
+            });
+    }
+    return journey;
+}
+
+std::string writeReport(const Report& report)
+{
+    JsonList visits;
+    for (const ReportedVisit& visit : report.visits) {
+        visits.add(writeReportedVisit(visit));
+    }
+    return JsonObject::document(reportFormat)
+        .add("rules_version", newestRules)
+        .add("campaign", report.campaign)
+        .add("difficulty", difficultyNames[report.difficulty])
+        .add("visits", visits.block())
+        .file();
+}
+
+std::vector<std::string> writeReportInParts(Report report)
+{
+    if (std::string whole = writeReport(report);
+        whole.size() <= limits::fileBytes || report.visits.size() < 2) {
+        requireWithinLimits(whole, "the report");
+        return {std::move(whole)};
+    }
+    const auto middle = report.visits.begin() + (std::ssize(report.visits) / 2);
+    Report rest{report.campaign, report.difficulty, {middle, report.visits.end()}};
+    report.visits.erase(middle, report.visits.end());
+    std::vector<std::string> parts = writeReportInParts(std::move(report));
+    std::ranges::move(writeReportInParts(std::move(rest)), std::back_inserter(parts));
+    return parts;
+}
+
+Report readReport(const JsonNode& file)
+{
+    checkRulesVersion(file.expectFormat(reportFormat));
+    Report report{file["campaign"].text(), file["difficulty"].choice(difficultyNames)};
+    std::ranges::transform(file["visits"].items(), std::back_inserter(report.visits), readReportedVisit);
+    return report;
+}
+
+} // namespace mattock

@@ -1,0 +1,192 @@
+#include "model/game/journey/journey.h"
+
+namespace mattock {
+
+namespace {
+
+/// Shows which sites are done and which are still shut. The way on from a land is its last dungeon, so the
+/// map loses its stairs.
+void markSites(Level& land, const LandListing& listing, int nextDungeon)
+{
+    std::erase_if(land.map.entities, [](const Entity& entity) { return isStartOrExit(entity.kind); });
+    for (Entity& entity : land.map.entities) {
+        const auto dungeon = listing.dungeonAt(entity.at);
+        if (entity.kind == kinds::site && dungeon && *dungeon != nextDungeon) {
+            entity.type = *dungeon < nextDungeon ? sites::cleared : sites::closed;
+        }
+    }
+}
+
+bool isLoot(const Entity& entity)
+{
+    return entity.kind == kinds::item || entity.kind == kinds::chest;
+}
+
+std::vector<Entity> lootLeftIn(const Run& run)
+{
+    std::vector<Entity> loot;
+    for (const RunObject* object : run.objects.within(run.tiles.bounds())) {
+        if (isLoot(*object) && !object->spent()) {
+            loot.push_back(static_cast<const Entity&>(*object));
+        }
+    }
+    return loot;
+}
+
+void replaceLoot(Map& map, const std::vector<Entity>& loot)
+{
+    std::erase_if(map.entities, isLoot);
+    // A village that is played from the editor may have shrunk since.
+    std::ranges::copy_if(loot, std::back_inserter(map.entities),
+                         [&map](const Entity& entity) { return map.bounds().contains(entity.at); });
+    map.sortEntities();
+}
+
+Visit visitOf(Place place, Hero hero, const Itinerary& itinerary, const Journey& journey)
+{
+    Level level = itinerary.load(place, {});
+    // The dice differ with each life, so that a level that is tried again is not the same fight.
+    Rng rng =
+        Rng{itinerary.seed.value()}.fork(placeKindNames[place.kind]).fork(place.number).fork(journey.deaths);
+    RunSetup setup{.content = itinerary.content,
+                   .seed = Seed{rng.next()},
+                   .hero = std::move(hero),
+                   .reveal = place.kind != PlaceKind::Dungeon};
+    if (place.kind == PlaceKind::Land) {
+        const LandListing& land = itinerary.land(place.number);
+        const int cleared = journey.nextDungeon - 1;
+        setup.from = land.holds(cleared) ? land.siteOf(cleared) : level.start();
+        markSites(level, land, journey.nextDungeon);
+    } else if (place == villagePlace && journey.lastWarp) {
+        setup.from = findSite(level.map, sites::warp);
+    }
+    if (place == villagePlace && journey.villageLoot) {
+        replaceLoot(level.map, *journey.villageLoot);
+    }
+    setup.level = std::make_shared<const Level>(std::move(level));
+    return {place, {std::move(setup)}};
+}
+
+/// The next dungeon, or the land that has to be crossed to get there.
+Place wayTo(int dungeon, const Itinerary& itinerary)
+{
+    return itinerary.landOver(dungeon).value_or(Place{PlaceKind::Dungeon, dungeon});
+}
+
+Journey newLife(const Itinerary& itinerary, std::optional<int> dungeon, int deaths)
+{
+    Journey journey{.nextDungeon = dungeon.value_or(1), .deaths = deaths};
+    const Place first = itinerary.village ? villagePlace : wayTo(1, itinerary);
+    journey.visit = visitOf(dungeon ? Place{PlaceKind::Dungeon, *dungeon} : first,
+                            newHero(*itinerary.content, itinerary.loadout), itinerary, journey);
+    return journey;
+}
+
+/// The dungeon is as it was left, and the keys found in it still fit.
+Visit resumed(Visit visit, Hero hero)
+{
+    Timeline timeline{std::move(visit.replay)};
+    timeline.seek(countOf(timeline.replay().steps));
+    hero.inventory.keys = timeline.run().hero.inventory.keys;
+    timeline.play(Amendment{.hero = std::move(hero)});
+    return {visit.place, timeline.replay()};
+}
+
+/// As they arrived, but rested, and with what they have learnt of the monsters since.
+Hero revived(const Visit& visit, const Run& run)
+{
+    Hero hero = visit.replay.setup.hero.value_or(heroOf(run));
+    hero.bestiary = run.hero.bestiary;
+    hero.wounds = 0;
+    return hero;
+}
+
+Situation situationOfSite(const Entity& site, const Itinerary& itinerary, const Journey& journey)
+{
+    const Place place = journey.visit.place;
+    if (place.kind == PlaceKind::Dungeon) {
+        return site.type == sites::warp && itinerary.village ? Situation::WarpToVillage : Situation::None;
+    }
+    if (place.kind == PlaceKind::Land) {
+        const int dungeon = itinerary.land(place.number).dungeonAt(site.at).value_or(0);
+        if (dungeon == journey.nextDungeon) {
+            return Situation::OpenSite;
+        }
+        return dungeon < journey.nextDungeon ? Situation::ClearedSite : Situation::ClosedSite;
+    }
+    const std::map<std::string_view, Situation> services{
+        {sites::shop, Situation::Shop},
+        {sites::inn, Situation::Inn},
+        {sites::hire, Situation::Hiring},
+        {sites::warp, journey.lastWarp ? Situation::WarpBack : Situation::IdleWarp}};
+    const auto service = services.find(site.type);
+    return service == services.end() ? Situation::None : service->second;
+}
+
+} // namespace
+
+Journey setOut(const Itinerary& itinerary, std::optional<int> dungeon)
+{
+    return newLife(itinerary, dungeon, 0);
+}
+
+Situation situationOf(const Itinerary& itinerary, const Journey& journey, const Run& run)
+{
+    if (run.ending == Ending::Death) {
+        return Situation::Death;
+    }
+    if (run.ending == Ending::Exit) {
+        return journey.visit.place == Place{PlaceKind::Dungeon, countOf(itinerary.dungeons)}
+                   ? Situation::Victory
+                   : Situation::Onward;
+    }
+    const RunObject* site = run.arena ? nullptr : run.objects.find(run.player().at, kinds::site);
+    return site != nullptr ? situationOfSite(*site, itinerary, journey) : Situation::None;
+}
+
+Journey travel(const Itinerary& itinerary, Journey journey, const Run& run)
+{
+    const Place here = journey.visit.place;
+    const auto goTo = [&](Place place, Hero hero) {
+        if (here == villagePlace && place != here) {
+            journey.villageLoot = lootLeftIn(run);
+        }
+        if (journey.lastWarp && journey.lastWarp->place == place) {
+            journey.visit = resumed(*journey.lastWarp, std::move(hero));
+            journey.lastWarp.reset();
+        } else {
+            journey.visit = visitOf(place, std::move(hero), itinerary, journey);
+        }
+    };
+    switch (situationOf(itinerary, journey, run)) {
+    case Situation::OpenSite: goTo({PlaceKind::Dungeon, journey.nextDungeon}, heroOf(run)); break;
+    case Situation::WarpToVillage:
+        journey.lastWarp = journey.visit;
+        goTo(villagePlace, heroOf(run));
+        break;
+    case Situation::WarpBack: goTo(journey.lastWarp.value_or(Visit{}).place, heroOf(run)); break;
+    case Situation::Onward:
+        journey.nextDungeon = here.kind == PlaceKind::Dungeon ? here.number + 1 : journey.nextDungeon;
+        goTo(wayTo(journey.nextDungeon, itinerary), heroOf(run));
+        break;
+    case Situation::Death:
+        if (itinerary.permadeath) {
+            return newLife(itinerary, std::nullopt, journey.deaths + 1);
+        }
+        ++journey.deaths;
+        goTo(here, revived(journey.visit, run));
+        break;
+    default: break;
+    }
+    return journey;
+}
+
+int turnsLostAt(Place place, const Run& run)
+{
+    const TileId ground = run.tiles[run.player().at];
+    return place.kind == PlaceKind::Land && (ground == TileId::Water || ground == TileId::Mountain)
+               ? run.rules().slowGroundTurns
+               : 0;
+}
+
+} // namespace mattock

@@ -1,0 +1,169 @@
+#include "model/game/replay/run_edits.h"
+
+#include "model/map/links.h"
+
+namespace mattock {
+
+namespace {
+
+/// Puts the difference between two versions of a piece where one room has it.
+class Translator {
+public:
+    Translator(const Level& level, const Room& room, Amendment& amendment)
+        : m_level{level}, m_room{room}, m_amendment{amendment}
+    {
+    }
+
+    void translate(const Map& before, const TileSet& oldTiles, const Map& after, const TileSet& newTiles)
+    {
+        for (const Point cell : after.bounds()) {
+            if (const std::string& tile = newTiles[after.tiles[cell]].name;
+                tile != oldTiles[before.tiles[cell]].name) {
+                m_amendment.tiles.push_back(
+                    {m_room.bounds.corner() + m_room.orientation.apply(cell, after.size()), tile});
+            }
+        }
+        for (const Entity& entity : before.entities) {
+            if (!holds(after, entity)) {
+                m_amendment.removed.push_back(placed(entity, before));
+            }
+        }
+        for (const Entity& entity : after.entities) {
+            if (!holds(before, entity)) {
+                Entity added = placed(entity, after);
+                added.values.set(fields::key,
+                                 isLinked(entity.kind) ? keyInLevel(entity[fields::key], before) : 0);
+                m_amendment.added.push_back(std::move(added));
+            }
+        }
+    }
+
+private:
+    static bool holds(const Map& map, const Entity& entity)
+    {
+        return contains(std::ranges::equal_range(map.entities, entity.at, {}, &Entity::at), entity);
+    }
+
+    Entity placed(Entity entity, const Map& piece) const
+    {
+        entity.at = m_room.bounds.corner() + orientedPosition(entity, m_room.orientation, piece.size());
+        return entity;
+    }
+
+    /// Generators renumber links, so a new one takes its number from those that the level has already.
+    int keyInLevel(int key, const Map& piece) const
+    {
+        for (const Entity& linked : piece.entities) {
+            for (const Entity& made :
+                 std::ranges::equal_range(m_level.map.entities, placed(linked, piece).at, {}, &Entity::at)) {
+                if (isLinked(linked.kind) && linked[fields::key] == key && made.kind == linked.kind) {
+                    return made[fields::key];
+                }
+            }
+        }
+        constexpr int firstSpare = limits::statistic / 2;
+        return firstSpare
+               + Rng{static_cast<std::uint64_t>(key)}.forkAt(m_room.bounds.corner()).below(firstSpare);
+    }
+
+    const Level& m_level;
+    const Room& m_room;
+    Amendment& m_amendment;
+};
+
+/// Null unless the step is a designer's edit that was made in this sitting.
+const Project* sourceOf(const ReplayStep& step)
+{
+    const auto* amendment = std::get_if<Amendment>(&step.move);
+    return amendment != nullptr ? amendment->source.get() : nullptr;
+}
+
+std::vector<Room> roomsOfRun(const Run& run, const std::string& lonePiece)
+{
+    const Level& level = *run.dungeon().level;
+    return lonePiece.empty() ? level.rooms
+                             : std::vector<Room>{{.bounds = level.map.bounds(), .piece = lonePiece}};
+}
+
+Project withoutNewCreatures(Project project, const Project& before)
+{
+    for (PiecePtr& piece : project.pieces) {
+        if (const PiecePtr old = before.findPiece(piece->name); old && old != piece) {
+            auto reduced = std::make_shared<Piece>(*piece);
+            std::erase_if(reduced->map.entities, [&old](const Entity& entity) {
+                return isCreature(entity) && !contains(old->map.entities, entity);
+            });
+            piece = std::move(reduced);
+        }
+    }
+    return project;
+}
+
+Amendment amendmentFor(const Run& run, const Project& before, const Project& after,
+                       const std::string& lonePiece)
+{
+    Amendment amendment{.content = *before.content == *after.content ? nullptr : after.content};
+    const Level& level = *run.dungeon().level;
+    for (const Room& room : roomsOfRun(run, lonePiece)) {
+        const PiecePtr old = before.findPiece(room.piece);
+        const PiecePtr now = after.findPiece(room.piece);
+        if (old && now && old != now && old->map.size() == now->map.size()
+            && room.orientation.apply(now->map.size()) == room.bounds.size()) {
+            Translator{level, room, amendment}.translate(old->map, before.content->tiles, now->map,
+                                                         after.content->tiles);
+        }
+    }
+    return amendment;
+}
+
+} // namespace
+
+Amendment RunEdits::outstanding(const Timeline& timeline, const Project& project) const
+{
+    const Project* known = &startedWith;
+    for (const ReplayStep& step : std::span{timeline.replay().steps}.first(timeline.position())) {
+        known = sourceOf(step) != nullptr ? sourceOf(step) : known;
+    }
+    const auto reached = std::make_shared<const Project>(
+        timeline.run().arena ? withoutNewCreatures(project, *known) : project);
+    Amendment amendment = amendmentFor(timeline.run(), *known, *reached, lonePiece);
+    amendment.source = reached;
+    return amendment;
+}
+
+std::vector<std::string> RunEdits::misfits(const Run& run, const Project& project) const
+{
+    std::vector<std::string> names;
+    for (const Room& room : roomsOfRun(run, lonePiece)) {
+        const PiecePtr old = startedWith.findPiece(room.piece);
+        const PiecePtr now = project.findPiece(room.piece);
+        if (old && (!now || now->map.size() != old->map.size()) && !contains(names, room.piece)) {
+            names.push_back(room.piece);
+        }
+    }
+    return names;
+}
+
+Timeline RunEdits::restarted(const Replay& played, RunSetup setup, const Project& project) const
+{
+    Timeline timeline{{std::move(setup)}};
+    for (const ReplayStep& step : played.steps) {
+        // The edits that came in a replay's file are in no project, so they can only be repeated.
+        if (const auto* amendment = std::get_if<Amendment>(&step.move);
+            amendment != nullptr && !amendment->hero && !amendment->source) {
+            timeline.play(*amendment);
+        }
+    }
+    if (const Amendment amendment = outstanding(timeline, project); !amendment.empty()) {
+        timeline.play(amendment);
+    }
+    return timeline;
+}
+
+bool hasEditsAhead(const Timeline& timeline)
+{
+    return std::ranges::any_of(std::span{timeline.replay().steps}.subspan(timeline.position()),
+                               [](const ReplayStep& step) { return sourceOf(step) != nullptr; });
+}
+
+} // namespace mattock

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/game/run/run.h"
+
+namespace mattock {
+
+/// Gives each companion and then each monster near the player its turn.
+void actCreatures(Run& run, Events& events);
+
+/// A monster that has been hurt knows where the player is.
+void provoke(Run& run, Creature& monster, Events& events);
+
+} // namespace mattock

@@ -1,0 +1,74 @@
+#include "model/game/run/hero.h"
+
+#include "model/problems/problem.h"
+
+#include <fmt/core.h>
+
+namespace mattock {
+
+namespace {
+
+void pack(const Portion& portion, const Content& content, Hero& hero)
+{
+    const ItemType& type = itemTypeOf(content, portion.item);
+    Inventory& inventory = hero.inventory;
+    Stack stack{portion.item, portion.count};
+    if (!type.slots.empty() && inventory.in(type.slots.front()).empty()) {
+        inventory.in(type.slots.front()) = portion.item;
+        --stack.count;
+    }
+    if (type.scroll) {
+        hero.identified.insert(type.name);
+    }
+    inventory.add(stack, content);
+}
+
+} // namespace
+
+Hero newHero(const Content& content, std::string_view loadout)
+{
+    Hero hero;
+    hero.inventory.resize(content.rules.bagSize);
+    if (loadout.empty() && content.loadouts.empty()) {
+        return hero;
+    }
+    const Loadout* chosen =
+        loadout.empty() ? &content.loadouts.front() : findNamed(content.loadouts, loadout);
+    if (chosen == nullptr) {
+        throw Failure{"unknown-name",
+                      fmt::format("there is no loadout '{}'; there are {}", loadout,
+                                  content.loadouts.empty() ? "none" : listed(namesOf(content.loadouts)))};
+    }
+    hero.level = chosen->level;
+    hero.inventory.gold = chosen->gold;
+    for (const Portion& portion : chosen->items) {
+        pack(portion, content, hero);
+    }
+    for (const std::string& type : chosen->companions) {
+        hero.companions.push_back({type});
+    }
+    return hero;
+}
+
+int fullHealthOf(const Hero& hero, const RuleSettings& rules)
+{
+    return rules.playerHealth + (rules.healthPerLevel * (hero.level - 1));
+}
+
+int strengthOf(const Hero& hero, const RuleSettings& rules)
+{
+    return rules.playerStrength + (rules.strengthPerLevel * (hero.level - 1));
+}
+
+int actionsOf(const Hero& hero, const RuleSettings& rules)
+{
+    return 1 + (hero.level >= rules.secondActionLevel ? 1 : 0)
+           + (hero.level >= rules.thirdActionLevel ? 1 : 0);
+}
+
+int experienceNeeded(const Hero& hero, const RuleSettings& rules)
+{
+    return rules.experiencePerLevel * hero.level;
+}
+
+} // namespace mattock

@@ -1,0 +1,202 @@
+#include "model/game/run/run_cells.h"
+
+#include "model/game/run/digest.h"
+#include "model/grid/flood.h"
+
+namespace mattock {
+
+namespace {
+
+std::uint64_t digestOfCell(const Run& run, Point cell)
+{
+    return Digest{run.tileSet[run.tiles[cell]].name}
+        .cell(cell)
+        .flag(run.passable[cell])
+        .flag(run.opaque[cell])
+        .value();
+}
+
+/// The cell nearest `wanted` that `suits`, ring by ring.
+template <class Suits>
+std::optional<Point> nearest(Rect bounds, Point wanted, int range, Suits suits)
+{
+    for (int ring = 0; ring <= range; ring = std::max(1, ring * 2)) {
+        std::optional<Point> best;
+        for (const Point cell : Rect::at(wanted).grown(ring).intersected(bounds)) {
+            if (suits(cell) && (!best || squaredLength(cell - wanted) < squaredLength(*best - wanted))) {
+                best = cell;
+            }
+        }
+        if (best) {
+            return best;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+void layCells(Run& run)
+{
+    run.tileSet = run.level->tileSet;
+    run.tiles = run.level->map.tiles;
+    run.passable = run.level->walkable();
+    run.opaque = run.level->opaque();
+    run.occupants = Grid<std::optional<CreatureId>>{run.tiles.size()};
+    run.knowledge =
+        Grid<Knowledge>{run.tiles.size(), run.reveal ? Knowledge::Remembered : Knowledge::Unknown};
+}
+
+void setTile(Run& run, Point cell, TileId tile)
+{
+    const bool isBarred =
+        run.objects.find(cell, kinds::lock) != nullptr || run.objects.find(cell, kinds::gate) != nullptr;
+    run.cellsDigest -= digestOfCell(run, cell);
+    run.tiles[cell] = tile;
+    run.passable[cell] = run.tileSet[tile].walkable && !isBarred;
+    run.opaque[cell] = run.tileSet[tile].opaque;
+    run.cellsDigest += digestOfCell(run, cell);
+}
+
+void openDoor(Run& run, Point cell)
+{
+    if (run.opaque[cell] && run.passable[cell]) {
+        run.cellsDigest -= digestOfCell(run, cell);
+        run.opaque[cell] = false;
+        run.cellsDigest += digestOfCell(run, cell);
+    }
+}
+
+bool isPit(const Run& run, Point cell)
+{
+    return run.tiles.contains(cell) && !run.passable[cell]
+           && contains(run.rules().pitTiles, run.tileSet[run.tiles[cell]].name);
+}
+
+bool hasFooting(const Run& run, const Creature& creature, Point step)
+{
+    const bool floats = creature.under(EffectKind::Featherfall) != nullptr;
+    const auto holds = [&](Point cell) {
+        return run.passable.valueOr(cell, false) || (floats && isPit(run, cell));
+    };
+    bool fits = true;
+    for (const Point cell : creature.footprint()) {
+        fits = fits && holds(cell + step)
+               && (manhattanLength(step) == 1
+                   || (holds({cell.x + step.x, cell.y}) && holds({cell.x, cell.y + step.y})));
+    }
+    return fits;
+}
+
+bool canMove(const Run& run, const Creature& creature, Point step)
+{
+    bool isFree = true;
+    for (const Point cell : creature.footprint()) {
+        isFree =
+            isFree && run.occupants.valueOr(cell + step, std::nullopt).value_or(creature.id) == creature.id;
+    }
+    return isFree && hasFooting(run, creature, step);
+}
+
+void lift(Run& run, const Creature& creature)
+{
+    for (const Point cell : creature.footprint().intersected(run.occupants.bounds())) {
+        if (run.occupants[cell] == creature.id) {
+            run.occupants[cell].reset();
+        }
+    }
+}
+
+void put(Run& run, Creature& creature, Point at)
+{
+    creature.at = at;
+    for (const Point cell : creature.footprint()) {
+        run.occupants[cell] = creature.id;
+        openDoor(run, cell);
+    }
+}
+
+bool placeNear(Run& run, Creature& creature, Point wanted, int range)
+{
+    const auto isFree = [&](Point corner) {
+        bool fits = true;
+        for (const Point cell : Rect::at(corner, creature.footprint().size())) {
+            fits = fits && run.passable.valueOr(cell, false) && !run.occupants[cell];
+        }
+        return fits;
+    };
+    // The nearest cell as the crow flies may lie beyond a wall.
+    constexpr int walkingRange = 8;
+    std::set<Point> met;
+    const std::vector<Point> walked =
+        flood(Rect::at(wanted).grown(walkingRange).intersected(run.passable.bounds()), wanted,
+              [&](Point cell) { return run.passable[cell] && met.insert(cell).second; });
+    const auto found = std::ranges::find_if(walked, isFree);
+    const auto place = found != walked.end() ? *found : nearest(run.passable.bounds(), wanted, range, isFree);
+    if (place) {
+        put(run, creature, *place);
+    }
+    return place.has_value();
+}
+
+bool moveNear(Run& run, Creature& creature, Point wanted, int range)
+{
+    lift(run, creature);
+    const bool hasMoved = placeNear(run, creature, wanted, range);
+    if (!hasMoved) {
+        put(run, creature, creature.at);
+    }
+    return hasMoved;
+}
+
+void dismiss(Run& run, Creature& creature)
+{
+    lift(run, creature);
+    creature.health = 0;
+}
+
+void moveCreature(Run& run, Creature& creature, Point to, Events& events)
+{
+    const Rect footprint = Rect::at(to, creature.footprint().size());
+    for (const Point cell : footprint) {
+        if (run.opaque[cell] && run.passable[cell]) {
+            events.emplace_back(event::Open{creature.id, cell});
+        }
+    }
+    events.emplace_back(event::Move{creature.id, creature.at, to});
+    lift(run, creature);
+    put(run, creature, to);
+    for (const Point cell : footprint) {
+        if (const RunObject* plate = run.objects.findUnspent(cell, kinds::plate)) {
+            throwSwitch(run, creature.id, *plate, events);
+        }
+    }
+}
+
+void throwSwitch(Run& run, CreatureId who, const RunObject& opener, Events& events)
+{
+    run.objects.setState(opener, ObjectState::Spent);
+    events.emplace_back(event::Open{who, opener.at, opener.kind});
+    for (const RunObject* gate : run.objects.ofKind(kinds::gate)) {
+        if ((*gate)[fields::key] == opener[fields::key]) {
+            const Point cell = run.objects.remove(*gate).at;
+            setTile(run, cell, run.tiles[cell]);
+            openDoor(run, cell);
+            events.emplace_back(event::Open{who, cell, kinds::gate});
+        }
+    }
+}
+
+void dropAt(Run& run, std::optional<CreatureId> who, const Stack& stack, Point cell, Events& events)
+{
+    const Point at = nearest(run.passable.bounds(), cell, limits::mapSide, [&](Point tried) -> bool {
+                         return run.passable[tried];
+                     }).value_or(cell);
+    run.objects.add({{.kind = kinds::item,
+                      .at = at,
+                      .type = stack.item,
+                      .values = TypedValues{fields::count, stack.count}.set(fields::level, stack.level)}});
+    events.emplace_back(event::Drop{who, stack, at});
+}
+
+} // namespace mattock

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/game/run/run.h"
+
+// The cells of a run, and moving over them.
+namespace mattock {
+
+/// Sets up the tiles, masks and knowledge from the run's level, with nobody on it.
+void layCells(Run& run);
+/// Changes a tile. A door comes out closed, and stays impassable under a lock or a gate.
+void setTile(Run& run, Point cell, TileId tile);
+/// Lets sight through any tile that is walkable but opaque.
+void openDoor(Run& run, Point cell);
+bool isPit(const Run& run, Point cell);
+
+/// Whether the whole of `creature` can take this step without meeting rock or another creature.
+bool canMove(const Run& run, const Creature& creature, Point step);
+/// The same, whoever may stand there.
+bool hasFooting(const Run& run, const Creature& creature, Point step);
+
+/// Takes a creature off the map, or puts it on a free place, with no events.
+void lift(Run& run, const Creature& creature);
+void put(Run& run, Creature& creature, Point at);
+/// Puts a lifted creature on the nearest free place, preferring those that can be walked to from `wanted`.
+/// False if there is none within `range`.
+bool placeNear(Run& run, Creature& creature, Point wanted, int range);
+/// The same for one that is on the map, who stays put if there is none.
+bool moveNear(Run& run, Creature& creature, Point wanted, int range);
+/// Takes a creature out of the run for good, without a death.
+void dismiss(Run& run, Creature& creature);
+/// Moves a creature to a free place, opening any door and pressing any plate there.
+void moveCreature(Run& run, Creature& creature, Point to, Events& events);
+/// Marks a lever or plate as used, and opens its gates for good.
+void throwSwitch(Run& run, CreatureId who, const RunObject& opener, Events& events);
+/// Leaves items on a cell, or on the nearest firm one.
+void dropAt(Run& run, std::optional<CreatureId> who, const Stack& stack, Point cell, Events& events);
+
+} // namespace mattock

@@ -1,0 +1,120 @@
+#include "model/game/run/run_objects.h"
+
+#include "model/game/run/digest.h"
+
+namespace mattock {
+
+namespace {
+
+std::uint64_t digestOfObject(const RunObject& object)
+{
+    return Digest{object.kind->name}
+        .name(object.type)
+        .name(objectStateNames[object.state])
+        .cell(object.at)
+        .numbers({object[fields::count], object[fields::level], object[fields::key]})
+        .value();
+}
+
+} // namespace
+
+void RunObjects::add(RunObject object)
+{
+    m_digest += digestOfObject(object);
+    if (object.kind == kinds::light && shines(glowOf(object))) {
+        m_widestLight = std::max(m_widestLight, glowOf(object).radius);
+    }
+    const Point cell = object.at;
+    std::set<Point>& cells = m_cellsByKind[object.kind];
+    // A level's entities come in reading order, which makes the hints right.
+    cells.insert(cells.end(), cell);
+    m_objects.emplace_hint(m_objects.end(), cell, std::move(object));
+}
+
+RunObjects::ByCell::iterator RunObjects::placeOf(const RunObject& object)
+{
+    auto place = m_objects.lower_bound(object.at);
+    while (&place->second != &object) {
+        ++place;
+    }
+    return place;
+}
+
+RunObject RunObjects::remove(const RunObject& object)
+{
+    m_digest -= digestOfObject(object);
+    RunObject removed = std::move(m_objects.extract(placeOf(object)).mapped());
+    if (find(removed.at, removed.kind) == nullptr) {
+        m_cellsByKind[removed.kind].erase(removed.at);
+    }
+    return removed;
+}
+
+void RunObjects::setState(const RunObject& object, ObjectState state)
+{
+    m_digest -= digestOfObject(object);
+    placeOf(object)->second.state = state;
+    m_digest += digestOfObject(object);
+}
+
+const RunObject* RunObjects::find(Point cell, const EntityKind& kind) const
+{
+    for (auto place = m_objects.lower_bound(cell); place != m_objects.end() && place->first == cell;
+         ++place) {
+        if (place->second.kind == kind) {
+            return &place->second;
+        }
+    }
+    return nullptr;
+}
+
+const RunObject* RunObjects::findUnspent(Point cell, const EntityKind& kind) const
+{
+    const RunObject* object = find(cell, kind);
+    return object != nullptr && !object->spent() ? object : nullptr;
+}
+
+std::vector<const RunObject*> RunObjects::at(Point cell, const EntityKind& kind) const
+{
+    std::vector<const RunObject*> found = at(cell);
+    std::erase_if(found, [kind](const RunObject* object) { return object->kind != kind; });
+    return found;
+}
+
+std::vector<const RunObject*> RunObjects::within(Rect area) const
+{
+    std::vector<const RunObject*> found;
+    for (int y = area.y; y < area.bottom(); ++y) {
+        const Point end{area.right(), y};
+        for (auto place = m_objects.lower_bound({area.x, y}); place != m_objects.end() && place->first < end;
+             ++place) {
+            found.push_back(&place->second);
+        }
+    }
+    return found;
+}
+
+std::vector<const RunObject*> RunObjects::ofKind(const EntityKind& kind) const
+{
+    std::vector<const RunObject*> found;
+    if (const auto cells = m_cellsByKind.find(kind); cells != m_cellsByKind.end()) {
+        for (const Point cell : cells->second) {
+            std::ranges::copy(at(cell, kind), std::back_inserter(found));
+        }
+    }
+    return found;
+}
+
+std::vector<Light> RunObjects::lightsOn(Rect area) const
+{
+    std::vector<Light> lights;
+    for (const RunObject* object : within(area.grown(m_widestLight))) {
+        if (const Light light{object->at, glowOf(*object)};
+            shines(light.glow) && light.reach().intersects(area)) {
+            lights.push_back(light);
+        }
+    }
+    return lights;
+}
+
+} // namespace mattock

@@ -1,0 +1,76 @@
+#include "model/game/wording/naming.h"
+
+#include <fmt/core.h>
+
+namespace mattock {
+
+namespace {
+
+std::string titleOf(const std::string& scroll)
+{
+    constexpr std::string_view consonants = "BDFGKLMNPRSTVXZ";
+    constexpr std::string_view vowels = "AEIOU";
+    Rng rng{hashText(scroll)};
+    std::string title;
+    for (const std::string_view letters : {consonants, vowels, consonants, vowels, consonants}) {
+        title += rng.pick(letters);
+    }
+    return title;
+}
+
+} // namespace
+
+std::string spokenName(std::string name)
+{
+    std::ranges::replace(name, '-', ' ');
+    return name;
+}
+
+std::string itemName(const std::string& item, const Run& run)
+{
+    return run.hero.knows(run.itemType(item)) ? spokenName(item) : "scroll of " + titleOf(item);
+}
+
+std::string stackName(const Stack& stack, const Run& run)
+{
+    const std::string name =
+        itemName(stack.item, run) + (stack.level > 1 ? fmt::format(" {}", romanNumeral(stack.level)) : "");
+    return stack.count == 1 ? "the " + name : fmt::format("{} × {}", stack.count, name);
+}
+
+std::string creatureName(const Creature& creature)
+{
+    if (creature.isPlayer()) {
+        return "you";
+    }
+    return fmt::format("{} {}{}", creature.team == Team::Friend ? "your" : "the",
+                       creature.stats.giant ? "giant " : "", spokenName(creature.name()));
+}
+
+std::string describe(const Fact& fact)
+{
+    switch (fact.kind) {
+    case FactKind::Met: break;
+    case FactKind::Weak: return "weak to " + fact.detail;
+    case FactKind::Strong: return "strong against " + fact.detail;
+    case FactKind::Sense: return "hunts by " + fact.detail;
+    case FactKind::WeakenedBy: return fmt::format("weakened by {} light", fact.detail);
+    case FactKind::StrengthenedBy: return fmt::format("strengthened by {} light", fact.detail);
+    }
+    return "met";
+}
+
+std::string describe(const Mind& mind)
+{
+    constexpr std::array<std::string_view, 5> causes{"", ": saw you", ": heard a noise", ": on your scent",
+                                                     ": felt you"};
+    return fmt::format("{}{}", moodNames[mind.mood], causes.at(static_cast<std::size_t>(mind.sense)));
+}
+
+std::string_view romanNumeral(int level)
+{
+    constexpr std::array<std::string_view, limits::effectLevel> numerals{"I", "II", "III", "IV", "V"};
+    return numerals.at(std::clamp(level, 1, limits::effectLevel) - 1);
+}
+
+} // namespace mattock

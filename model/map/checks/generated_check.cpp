@@ -1,0 +1,133 @@
+#include "model/map/checks/generated_check.h"
+
+#include "model/map/checks/level_check.h"
+#include "model/map/links.h"
+#include "model/map/reachable.h"
+#include "model/map/wide_doors.h"
+#include "model/map/zones.h"
+
+namespace mattock {
+
+namespace {
+
+bool isOpen(const Level& level, Point cell)
+{
+    return level.tileSet[level.map.tiles.valueOr(cell, TileId::Void)].walkable;
+}
+
+bool isGeneratedLock(const Entity& entity)
+{
+    return entity.kind == kinds::lock && entity[fields::key] < firstPaintedKey;
+}
+
+std::optional<Problem> findIdleDoor(const Level& level)
+{
+    const auto isPainted = [&level](Point cell) {
+        return std::ranges::any_of(level.rooms, [cell](const Room& room) {
+            return !room.piece.empty() && room.bounds.contains(cell);
+        });
+    };
+    const std::span cells = level.map.tiles.cells();
+    for (auto door = cells.begin(); (door = std::find(door, cells.end(), TileId::Door)) != cells.end();
+         ++door) {
+        const auto place = static_cast<int>(door - cells.begin());
+        const Point cell{place % level.map.size().width, place / level.map.size().width};
+        if (opensOnWall(level, cell) && !isPainted(cell)) {
+            return Problem{.rule = "door-to-nowhere", .message = "this door opens on wall", .cell = cell};
+        }
+        if (doorBehind(level, cell) && !isPainted(cell)) {
+            return Problem{
+                .rule = "double-door", .message = "this door stands back to back with another", .cell = cell};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Problem> findWayRound(const Level& level)
+{
+    const std::span cells = level.map.tiles.cells();
+    if (std::ranges::find(cells, TileId::CrackedWall) == cells.end()) {
+        return std::nullopt;
+    }
+    const Zones zones{level, isGeneratedLock};
+    for (const Point cell : level.map.bounds()) {
+        if (level.map.tiles[cell] == TileId::CrackedWall && zones.areJoinedByCracksAt(cell)) {
+            return Problem{
+                .rule = "way-round-lock", .message = "a cracked wall leads round a lock", .cell = cell};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Problem> findSecretKey(const Level& level, Point start)
+{
+    if (!level.map.find(kinds::secret)) {
+        return std::nullopt;
+    }
+    BitMask open{level.walkable()};
+    for (const Entity& entity : level.map.entities) {
+        if (entity.kind == kinds::secret) {
+            open.set(entity.at, false);
+        }
+    }
+    const BitMask reached = reachableWithKeys(level.map, open, start);
+    for (const Entity& lock : level.map.entities) {
+        if (isGeneratedLock(lock) && liesJustBeyond(reached, lock.at)) {
+            return Problem{.rule = "key-behind-secret",
+                           .message = "a lock's only key lies behind a secret door",
+                           .cell = lock.at};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+bool opensOnWall(const Level& level, Point cell)
+{
+    const Point way = wayThrough(level.map.tiles, cell, level.tileSet);
+    const auto leadsThrough = [&](Point part) {
+        return isOpen(level, part + way) && isOpen(level, part - way);
+    };
+    return !leadsThrough(cell)
+           && std::ranges::none_of(doorAt(level.map.tiles, cell, level.tileSet), leadsThrough);
+}
+
+std::optional<Point> doorBehind(const Level& level, Point cell)
+{
+    const Point way = wayThrough(level.map.tiles, cell, level.tileSet);
+    for (const Point other : {cell - way, cell + way}) {
+        if (level.map.tiles.valueOr(other, TileId::Void) == TileId::Door) {
+            return other;
+        }
+    }
+    return std::nullopt;
+}
+
+Problems checkLocksHold(const Level& level)
+{
+    Problems problems;
+    const auto start = level.start();
+    if (start && std::ranges::any_of(level.map.entities, isGeneratedLock)) {
+        for (const auto& problem : {findWayRound(level), findSecretKey(level, *start)}) {
+            if (problem) {
+                problems.push_back(*problem);
+            }
+        }
+    }
+    return problems;
+}
+
+Problems checkMadeLevel(const Level& level)
+{
+    Problems problems = checkLevel(level);
+    if (level.origin && problems.empty()) {
+        problems = checkLocksHold(level);
+        if (const auto problem = findIdleDoor(level)) {
+            problems.push_back(*problem);
+        }
+    }
+    return problems;
+}
+
+} // namespace mattock

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/map/level.h"
+
+namespace mattock {
+
+/// The cells whose tile, floor style or entities differ between two levels, in reading order. Tiles are
+/// matched by name, and a level counts as void beyond its edges.
+std::vector<Point> changedCells(const Level& before, const Level& after);
+
+} // namespace mattock

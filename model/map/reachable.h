@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/grid/bit_mask.h"
+#include "model/map/level.h"
+
+namespace mattock {
+
+/// The cells that nobody need reach: fillers, and the regions that hold a `Sealed` marker.
+Mask sealedOnPurpose(const Map& map, const std::vector<Room>& rooms, const Mask& walkable);
+
+/// The cells that a player can get to from `start`, opening locks and gates with the keys, levers and plates
+/// on the way.
+BitMask reachableWithKeys(const Map& map, const BitMask& walkable, Point start);
+
+/// Whether `cell` can be walked up to but not entered, as a barrier that stays shut can.
+bool liesJustBeyond(const BitMask& reached, Point cell);
+
+} // namespace mattock

@@ -1,0 +1,126 @@
+#include "model/project/edits/content_uses.h"
+
+#include "model/game/records/references.h"
+#include "model/map/outcome.h"
+#include "model/project/edits/document_edits.h"
+
+namespace mattock {
+
+namespace {
+
+bool rename(std::string& name, const std::string& from, const std::string& to)
+{
+    const bool matches = name == from;
+    name = matches ? to : name;
+    return matches;
+}
+
+bool renameIn(Entity& entity, ContentList list, const std::string& from, const std::string& to)
+{
+    for (const KindField& own : entity.kind->fields) {
+        if (own.field->source == contentListNames[list] && entity.values.of(*own.field) == FieldValue{from}) {
+            entity.values.set(*own.field, to);
+            return true;
+        }
+    }
+    return entityKindOf(list) == entity.kind && rename(entity.type, from, to);
+}
+
+bool renameIn(FieldValues& values, ContentList list, const std::string& from, const std::string& to)
+{
+    // The two parameters are named as the lists are.
+    const auto found = list == ContentList::Encounters || list == ContentList::Loot
+                           ? values.find(contentListNames[list])
+                           : values.end();
+    auto* name = found != values.end() ? std::get_if<std::string>(&found->second) : nullptr;
+    return name != nullptr && rename(*name, from, to);
+}
+
+bool renameIn(Campaign& campaign, ContentList list, const std::string& from, const std::string& to)
+{
+    bool found = list == ContentList::Loadouts && rename(campaign.loadout, from, to);
+    for (CampaignStage& stage : campaign.stages) {
+        found = renameIn(stage.overrides, list, from, to) || found;
+    }
+    if (campaign.village && (list == ContentList::Items || list == ContentList::Companions)) {
+        Services& services = campaign.village->services;
+        for (std::string& name : list == ContentList::Items ? services.wares : services.companions) {
+            found = rename(name, from, to) || found;
+        }
+    }
+    return found;
+}
+
+std::optional<Point> firstUseIn(const Map& map, ContentList list, const std::string& name,
+                                const TileSet& tiles)
+{
+    if (const std::optional<TileId> tile = list == ContentList::Tiles ? tiles.find(name) : std::nullopt) {
+        for (const Point cell : map.bounds()) {
+            const Chance* chance = map.chanceAt(cell);
+            if (map.tiles[cell] == *tile
+                || (chance != nullptr
+                    && (chance->otherwise == *tile || contains(possibleTiles(*chance), *tile)))) {
+                return cell;
+            }
+        }
+    }
+    for (Entity entity : map.entities) {
+        if (renameIn(entity, list, name, name)) {
+            return entity.at;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<EntityKind> entityKindOf(ContentList list)
+{
+    static const std::map<ContentList, EntityKind> kinds{
+        {ContentList::Monsters, kinds::monster}, {ContentList::Companions, kinds::companion},
+        {ContentList::Items, kinds::item},       {ContentList::Traps, kinds::trap},
+        {ContentList::Lights, kinds::light},     {ContentList::Decor, kinds::decor}};
+    return kinds.contains(list) ? std::optional{kinds.at(list)} : std::nullopt;
+}
+
+std::vector<ContentUse> usesOf(const Project& project, ContentList list, const std::string& name)
+{
+    std::vector<ContentUse> uses;
+    for (const Reference& reference : referencesIn(*project.content)) {
+        const bool isRepeat =
+            !uses.empty() && uses.back().list == reference.userList && uses.back().name == reference.user;
+        if (reference.list == list && reference.name == name && !isRepeat) {
+            uses.push_back({ContentUse::By::Record, reference.user, reference.userList});
+        }
+    }
+    for (const PiecePtr& piece : project.pieces) {
+        if (const auto cell = firstUseIn(piece->map, list, name, project.content->tiles)) {
+            uses.push_back({.by = ContentUse::By::Piece, .name = piece->name, .cell = cell});
+        }
+    }
+    for (Preset preset : project.presets) {
+        if (renameIn(preset.parameters, list, name, name)) {
+            uses.push_back({ContentUse::By::Preset, preset.name});
+        }
+    }
+    for (Campaign campaign : project.campaigns) {
+        if (renameIn(campaign, list, name, name)) {
+            uses.push_back({ContentUse::By::Campaign, campaign.name});
+        }
+    }
+    return uses;
+}
+
+Patch renameUses(const Project& project, ContentList list, const std::string& from, const std::string& to)
+{
+    const auto inPiece = [&](Piece& piece) {
+        for (Entity& entity : piece.map.entities) {
+            renameIn(entity, list, from, to);
+        }
+    };
+    const auto inPreset = [&](Preset& preset) { renameIn(preset.parameters, list, from, to); };
+    const auto inCampaign = [&](Campaign& campaign) { renameIn(campaign, list, from, to); };
+    return changingEach(project, Overloaded{inPiece, inPreset, inCampaign});
+}
+
+} // namespace mattock

@@ -1,0 +1,49 @@
+#include "model/project/edits/pins.h"
+
+#include "model/map/level_difference.h"
+
+#include <algorithm>
+#include <iterator>
+
+namespace mattock {
+
+bool Pin::operator==(const Pin& other) const
+{
+    return seed == other.seed && depth == other.depth && overrides == other.overrides && note == other.note
+           && unknown == other.unknown
+           && (accepted == other.accepted || changedCells(*accepted, *other.accepted).empty());
+}
+
+LevelOrder orderOf(const Preset& preset, const Pin& pin)
+{
+    LevelOrder order{shapeOf(preset), pin.seed, pin.depth};
+    for (const auto& [name, value] : pin.overrides) {
+        order.preset.parameters[name] = value;
+    }
+    return order;
+}
+
+FieldValues overridesIn(const LevelOrder& order, const Preset& saved)
+{
+    FieldValues overrides = order.preset.parameters;
+    std::erase_if(overrides, [&saved](const auto& entry) { return contains(saved.parameters, entry); });
+    return overrides;
+}
+
+Preset shapeOf(Preset preset)
+{
+    preset.expectations.clear();
+    preset.pins.clear();
+    return preset;
+}
+
+bool changesLevels(const Patch& patch)
+{
+    return std::ranges::any_of(patch, [](const Edit& edit) {
+        const auto* change = std::get_if<EditOf<Preset>>(&edit);
+        return change == nullptr || !change->before || !change->after
+               || shapeOf(*change->before) != shapeOf(*change->after);
+    });
+}
+
+} // namespace mattock

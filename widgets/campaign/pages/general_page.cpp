@@ -1,0 +1,63 @@
+#include "model/limits.h"
+#include "widgets/campaign/pages/campaign_form.h"
+#include "widgets/campaign/pages/campaign_pages.h"
+#include "widgets/campaign/pages/page_parts.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/difficulty_box.h"
+#include "widgets/common/controls/strings.h"
+
+namespace mattock {
+
+QWidget* makeGeneralPage(CampaignSession& session)
+{
+    auto* form = new CampaignForm{session};
+    form->addText({"campaign_name", CampaignForm::tr("Name"),
+                   CampaignForm::tr("As in --campaign; no two campaigns share one")},
+                  {[](Campaign& campaign) { return campaign.name; },
+                   [&session](Campaign& campaign, const std::string& name) {
+                       if (!name.empty()
+                           && findNamed(session.document().project().campaigns, name) == nullptr) {
+                           campaign.name = name;
+                       }
+                   }});
+    form->addText({"campaign_title", CampaignForm::tr("Title"), CampaignForm::tr("What players see")},
+                  &Campaign::title);
+    form->addText({"campaign_description", CampaignForm::tr("Description"),
+                   CampaignForm::tr("Shown to players under the title")},
+                  &Campaign::description);
+    form->addText({"campaign_seed", CampaignForm::tr("Seed"),
+                   CampaignForm::tr("Each level's seed comes from this and its depth")},
+                  {[](Campaign& campaign) { return campaign.seed.text(); },
+                   [](Campaign& campaign, const std::string& text) {
+                       campaign.seed = text.empty() ? campaign.seed : Seed{text};
+                   }});
+    form->addNumber({"campaign_length", CampaignForm::tr("Levels"),
+                     CampaignForm::tr("It runs from depth 1 to this depth")},
+                    1, limits::packLevels, &Campaign::length);
+
+    form->addHeading(CampaignForm::tr("Hero"));
+    form->addChoice(
+        {"campaign_loadout", CampaignForm::tr("Loadout"), CampaignForm::tr("What the hero starts with")},
+        [](const Project& project) { return namesOf(project.content->loadouts); },
+        CampaignForm::tr("Default"), &Campaign::loadout);
+    form->addFlag(
+        {"campaign_permadeath", CampaignForm::tr("Permadeath"),
+         CampaignForm::tr("Dying starts again at the first dungeon. Otherwise the level restarts.")},
+        &Campaign::permadeath);
+
+    form->addHeading(CampaignForm::tr("Dungeon size by difficulty"));
+    for (const Difficulty difficulty : allDifficulties) {
+        form->addNumber(
+            {"campaign_size_" + qt(difficultyNames[difficulty]), DifficultyBox::titleOf(difficulty),
+             CampaignForm::tr("The area of each dungeon, against what its preset makes")},
+            DungeonSizes::least, DungeonSizes::most,
+            [difficulty](Campaign& campaign) -> int& { return campaign.sizes[difficulty]; }, "%");
+    }
+    QLabel* hint = makeHint(
+        CampaignForm::tr("A campaign says which levels follow which. Its settings will appear here."));
+    QObject::connect(&session, &CampaignSession::changed, hint,
+                     [&session, hint] { hint->setVisible(session.campaign() == nullptr); });
+    return makePage({hint, form});
+}
+
+} // namespace mattock

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "model/game/journey/report.h"
+#include "widgets/common/document/document.h"
+#include "widgets/common/document/latest_job.h"
+
+namespace mattock {
+
+/// The playtesters' reports that are open, and the visit or note that is being looked at.
+class ReportDesk : public QObject {
+    Q_OBJECT
+
+public:
+    struct Entry {
+        std::shared_ptr<const ReportedVisit> reported;
+        /// The report's path.
+        QString file;
+        std::string campaign;
+        /// Empty until the visit has been on show.
+        std::vector<Point> route;
+
+        const std::shared_ptr<const Level>& level() const { return reported->visit.replay.setup.level; }
+    };
+
+    struct Choice {
+        int entry = 0;
+        std::optional<int> note;
+
+        bool operator==(const Choice&) const = default;
+    };
+
+    explicit ReportDesk(Document& document);
+
+    /// By its first lines alone.
+    static bool looksLikeReport(const QString& path);
+    /// Adds them once they are read. One that is open already is read afresh.
+    void open(const QStringList& paths);
+    void closeAll();
+    bool busy() const { return m_reading.busy() || m_tracing.busy(); }
+
+    const std::vector<Entry>& entries() const { return m_entries; }
+    Choice choice() const { return m_choice; }
+    void choose(Choice wanted);
+    /// Both are null if there is none.
+    const Entry* chosen() const;
+    const Note* chosenNote() const;
+    /// The chosen note's cell, or else where the chosen visit ended.
+    Point chosenCell() const;
+    /// The entries that were played on the same map as the chosen one, which is among them.
+    const std::vector<int>& onSameMap() const { return m_onSameMap; }
+    /// Where a cell of the chosen map came from in the project.
+    std::optional<PieceCell> pieceAt(Point cell) const;
+
+Q_SIGNALS:
+    void listChanged();
+    void choiceChanged();
+    void routesTraced();
+    void failed(const QString& sentence);
+
+private:
+    using Routes = std::map<int, std::vector<Point>>;
+
+    void receive(LatestJob<std::vector<Entry>>::ResultOrProblem result);
+
+    Document& m_document;
+    std::vector<Entry> m_entries;
+    Choice m_choice;
+    std::vector<int> m_onSameMap;
+    LatestJob<std::vector<Entry>> m_reading;
+    LatestJob<Routes> m_tracing;
+};
+
+} // namespace mattock

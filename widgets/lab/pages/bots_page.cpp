@@ -1,0 +1,198 @@
+#include "widgets/lab/pages/bots_page.h"
+
+#include "generators/lab/playtest.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/look.h"
+#include "widgets/common/controls/strings.h"
+#include "widgets/lab/charts/chart_style.h"
+#include "widgets/lab/session/number_text.h"
+#include "widgets/lab/session/search_text.h"
+
+#include <QGridLayout>
+#include <QPushButton>
+
+namespace mattock {
+
+namespace {
+
+/// `baseline` is null where there is none.
+std::vector<Ranking::Entry> deathsOf(const BotTally& bot, const BotTally* baseline,
+                                     NameCounts BotTally::* counts, const QString& test)
+{
+    std::vector<Ranking::Entry> entries;
+    for (const auto& [name, count] : ranked(bot.*counts)) {
+        Ranking::Entry& entry =
+            entries.emplace_back(Ranking::Entry{.title = qt(name),
+                                                .value = countText(count),
+                                                .tone = Ranking::Tone::Bad,
+                                                .share = rateOf(count, bot.deaths).share,
+                                                .search = testSearch(test, name),
+                                                .piece = counts == &BotTally::places ? name : ""});
+        if (baseline != nullptr) {
+            entry.baselineShare =
+                rateOf((baseline->*counts).contains(name) ? (baseline->*counts).at(name) : 0,
+                       baseline->deaths)
+                    .share;
+        }
+    }
+    return entries;
+}
+
+std::vector<Ranking::Entry> endingsOf(const BotTally& bot)
+{
+    const auto entry = [&bot](const QString& title, std::uint64_t count, Ranking::Tone tone,
+                              const QString& search) {
+        return Ranking::Entry{.title = title,
+                              .value = countText(count),
+                              .tone = tone,
+                              .share = bot.perRun(count),
+                              .search = search};
+    };
+    return {entry(BotsPage::tr("Reached the exit"), bot.wins, Ranking::Tone::Good, "won"),
+            entry(BotsPage::tr("Died"), bot.deaths, Ranking::Tone::Bad, "died"),
+            entry(BotsPage::tr("Gave up"), bot.stopped(), Ranking::Tone::Plain, "not won and not died")};
+}
+
+} // namespace
+
+/// One large number on a card.
+class BotsPage::Headline : public QWidget {
+public:
+    Headline(const QString& id, const QString& title)
+    {
+        named(this, id, title)->setFixedHeight((4 * fontMetrics().height()) + 16);
+    }
+
+    void display(const QString& value, const QString& detail, const QString& baseline)
+    {
+        m_value = value;
+        m_baseline = baseline;
+        setAccessibleDescription(detail);
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter{this};
+        const ChartInk ink;
+        drawCard(painter, *this);
+        const double line = fontMetrics().height();
+        const QRectF top{cardPadding, 8, width() - (2. * cardPadding), line};
+        drawLine(painter, top, accessibleName(), ink.muted);
+        QFont large = strongFont(font());
+        large.setPixelSize(qRound(line * 1.6));
+        painter.setFont(large);
+        const QRectF middle = top.adjusted(0, line, 0, 2 * line);
+        drawLine(painter, middle, m_value, ink.text);
+        painter.setFont(font());
+        drawLine(painter, middle, m_baseline, ink.baseline, Qt::AlignRight);
+        painter.setFont(smallFont(font()));
+        drawLine(painter, top.translated(0, 3 * line), accessibleDescription(), ink.muted);
+    }
+
+private:
+    QString m_value;
+    QString m_baseline;
+};
+
+BotsPage::BotsPage(LabSession& lab)
+    : LabPage{lab},
+      m_views{new QStackedLayout{this}},
+      m_wins{new Headline{"win_rate", tr("Win rate")}},
+      m_turns{new Headline{"bot_turns", tr("Turns")}},
+      m_damage{new Headline{"bot_damage", tr("Damage taken")}},
+      m_curve{new DifficultyCurve{lab}},
+      m_endings{new Ranking{lab, "endings", tr("How runs end")}},
+      m_killers{new Ranking{lab, "killers", tr("Deaths by monster")}},
+      m_places{new Ranking{lab, "death_places", tr("Deaths by piece")}}
+{
+    m_views->addWidget(makeInvitation());
+    m_views->addWidget(makeResults());
+    connect(m_places, &Ranking::pieceChosen, this, &LabPage::pieceChosen);
+}
+
+QWidget* BotsPage::makeInvitation()
+{
+    QLabel* hint = makeHint(tr("A bot plays every seed by the real rules. The explorer clears each level, "
+                               "and the rusher makes straight for the exit.\n"
+                               "Sweep a campaign to see its difficulty by depth."));
+    hint->setAlignment(Qt::AlignCenter);
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    for (const std::string& name : sweepBots()) {
+        const QString text = tr("Send in the %1").arg(qt(name));
+        auto* button = named(new QPushButton{icon("bot"), text}, "send_" + qt(name), text);
+        connect(button, &QPushButton::clicked, this, [this, name] {
+            session().change([&name](LabSettings& settings) { settings.bot.name = name; });
+        });
+        buttons->addWidget(button);
+    }
+    buttons->addStretch();
+    auto* invitation = new QWidget;
+    auto* column = new QVBoxLayout{invitation};
+    column->setSpacing(14);
+    column->addStretch();
+    column->addWidget(hint);
+    column->addLayout(buttons);
+    column->addStretch();
+    return invitation;
+}
+
+QWidget* BotsPage::makeResults()
+{
+    auto* results = new QWidget;
+    auto* column = new QVBoxLayout{results};
+    column->setContentsMargins(gap, gap, gap, gap);
+    column->setSpacing(gap);
+    const auto addRow = [column](std::initializer_list<QWidget*> cards, int stretch) {
+        auto* row = new QHBoxLayout;
+        for (QWidget* card : cards) {
+            row->addWidget(card, 1);
+        }
+        column->addLayout(row, stretch);
+    };
+    addRow({m_wins, m_turns, m_damage}, 0);
+    column->addWidget(m_curve, 4);
+    addRow({m_endings, m_killers, m_places}, 3);
+    return results;
+}
+
+void BotsPage::refresh()
+{
+    m_views->setCurrentIndex(session().settings().hasBot() ? 1 : 0);
+    m_curve->setVisible(session().settings().isCampaign);
+    m_curve->update();
+    showHeadlines();
+    const BotTally& bot = session().summary().bot();
+    const BotTally* baseline =
+        session().baseline() != nullptr ? &session().baseline()->summary().bot() : nullptr;
+    m_endings->display(endingsOf(bot), {});
+    m_killers->display(deathsOf(bot, baseline, &BotTally::killers, "killed_by"),
+                       tr("Whatever kills the bot will be listed here."));
+    m_places->display(deathsOf(bot, baseline, &BotTally::places, "died_in"),
+                      tr("The pieces that the bot dies in will be listed here."));
+}
+
+void BotsPage::showHeadlines()
+{
+    const Summary& summary = session().summary();
+    const Summary* baseline = session().baseline() != nullptr ? &session().baseline()->summary() : nullptr;
+    const Rate rate = summary.bot().winRate();
+    m_wins->display(summary.bot().runs == 0 ? "–" : percentText(rate.share),
+                    tr("%1 to %2 with 95% confidence, from %3 runs")
+                        .arg(percentText(rate.low), percentText(rate.high), countText(summary.bot().runs)),
+                    baseline != nullptr ? tr("against %1").arg(percentText(baseline->bot().winRate().share))
+                                        : QString{});
+    for (const auto& [headline, name] : {std::pair{m_turns, "turns"}, {m_damage, "damage"}}) {
+        const Column& column = *findColumn(name);
+        const Distribution& values = summary[column];
+        headline->display(values.count() == 0 ? "–" : numberText(values.mean()),
+                          tr("on average; %1 to %2 in nine runs of ten")
+                              .arg(numberText(values.percentile(5)), numberText(values.percentile(95))),
+                          baseline != nullptr ? tr("against %1").arg(numberText((*baseline)[column].mean()))
+                                              : QString{});
+    }
+}
+
+} // namespace mattock

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "widgets/lab/charts/difficulty_curve.h"
+#include "widgets/lab/charts/ranking.h"
+
+#include <QStackedLayout>
+
+namespace mattock {
+
+/// How the bot fares: its win rate, what kills it and where, and a campaign's difficulty curve.
+class BotsPage : public LabPage {
+    Q_OBJECT
+
+public:
+    explicit BotsPage(LabSession& lab);
+
+protected:
+    void refresh() override;
+
+private:
+    class Headline;
+
+    QWidget* makeInvitation();
+    QWidget* makeResults();
+    void showHeadlines();
+
+    QStackedLayout* m_views;
+    Headline* m_wins;
+    Headline* m_turns;
+    Headline* m_damage;
+    DifficultyCurve* m_curve;
+    Ranking* m_endings;
+    Ranking* m_killers;
+    Ranking* m_places;
+};
+
+} // namespace mattock

@@ -1,0 +1,61 @@
+#include "widgets/paint/forms/properties_panel.h"
+
+#include "widgets/common/controls/controls.h"
+#include "widgets/paint/forms/chance_form.h"
+#include "widgets/paint/forms/chosen_pieces_form.h"
+#include "widgets/paint/forms/entity_form.h"
+#include "widgets/paint/forms/fields_dialog.h"
+#include "widgets/paint/forms/piece_form.h"
+#include "widgets/paint/forms/region_form.h"
+
+#include <QVBoxLayout>
+
+namespace mattock {
+
+PropertiesPanel::PropertiesPanel(PaintSession& session, QMenu& menu)
+{
+    auto* entity = new EntityForm{session};
+    auto* region = new RegionForm{session};
+    auto* chance = new ChanceForm{session};
+    auto* several = new ChosenPiecesForm{session};
+    auto* piece = new PieceForm{session};
+    QLabel* hint = makeHint(tr("The open piece's name, tags and weight will appear here."));
+    QAction* fields = makeAction(this, {"custom_fields", tr("Custom fields…"), "note"},
+                                 [this, &session] { defineFieldsByDialog(session, window()); });
+    menu.addAction(
+        makeAction(this, {"rename_piece", tr("Rename piece"), {}, {Qt::Key_F2}}, [&session, piece] {
+            if (session.piece()) {
+                session.choose({session.piece()->name});
+                piece->startRenaming();
+            }
+        }));
+    menu.addAction(fields);
+
+    auto* column = new QVBoxLayout{this};
+    column->setContentsMargins(8, 2, 8, 4);
+    for (QWidget* part : std::initializer_list<QWidget*>{entity, region, chance, several, piece, hint}) {
+        column->addWidget(part);
+    }
+    column->addWidget(makeButton(fields, Qt::ToolButtonTextBesideIcon));
+    column->addStretch();
+
+    const auto showFitting = [&session, entity, region, chance, several, piece, hint] {
+        const bool showsPart = session.entity() != nullptr || session.region() != nullptr;
+        const bool showsPieces = session.piece() && !showsPart && session.chance() == nullptr;
+        const bool isOne = session.chosen().size() < 2;
+        entity->setVisible(session.entity() != nullptr);
+        region->setVisible(session.region() != nullptr);
+        chance->setVisible(!showsPart && chance->chance() != nullptr);
+        several->setVisible(showsPieces && !isOne);
+        piece->setVisible(showsPieces && isOne);
+        hint->setVisible(!session.piece());
+    };
+    for (const auto signal :
+         {&PaintSession::opened, &PaintSession::selectionChanged, &PaintSession::chosenChanged,
+          &PaintSession::inkChanged, &PaintSession::restyled}) {
+        connect(&session, signal, this, showFitting);
+    }
+    showFitting();
+}
+
+} // namespace mattock

@@ -1,0 +1,124 @@
+#include "widgets/paint/marks/ink_art.h"
+
+#include "model/map/outcome.h"
+#include "widgets/canvas/marks.h"
+#include "widgets/common/controls/strings.h"
+#include "widgets/paint/marks/joint_marks.h"
+
+#include <QCoreApplication>
+
+namespace mattock {
+namespace {
+
+class InkNames {
+    Q_DECLARE_TR_FUNCTIONS(InkNames)
+
+public:
+    static QString of(const Stamp& stamp)
+    {
+        return tr("A stamp of %1×%2").arg(stamp.map.size().width).arg(stamp.map.size().height);
+    }
+
+    static QString of(const Entity& entity)
+    {
+        const EntityKind& kind = entity.kind;
+        const QString type = labelFor(entity.type);
+        if (kind == kinds::joint && !type.isEmpty()) {
+            return tr("Joint marker “%1”").arg(qt(entity.type));
+        }
+        if (kind == kinds::site) {
+            return tr("%1 site").arg(type);
+        }
+        if (kind == kinds::trap && !qt(entity.type).contains("trap")) {
+            return tr("%1 trap").arg(type).trimmed();
+        }
+        const std::map<EntityKind, QString> untyped{{kinds::monster, tr("Random monster")},
+                                                    {kinds::item, tr("Random treasure")},
+                                                    {kinds::sealed, tr("Sealed on purpose")},
+                                                    {kinds::joint, tr("Joint marker")},
+                                                    {kinds::secret, tr("Secret door")}};
+        if (!type.isEmpty()) {
+            return type;
+        }
+        return untyped.contains(kind) ? untyped.at(kind) : labelFor(kind->name);
+    }
+};
+
+QImage tileImage(TileId tile, const ThemeArt& art, const TileSet& tiles)
+{
+    // A piece of a wall that runs east and west shows more of a tile's character than a lone pillar does.
+    Map sample{{3, 3}, TileId::Floor};
+    sample.tiles.fill({0, 1, 3, 1}, tile == TileId::Door ? TileId::Wall : tile);
+    sample.tiles.fill(tiles[tile].walkable && tile != TileId::Door ? sample.bounds() : Rect{1, 1, 1, 1},
+                      tile);
+    return art.imageOf(Autotiler{art.theme(), tiles, 1}.artAt(sample, {1, 1}));
+}
+
+QImage chanceImage(const Chance& chance, const ThemeArt& art, const TileSet& tiles)
+{
+    QImage image = tileImage(chance.usualTile(), art, tiles);
+    const QImage other = tileImage(possibleTiles(chance).front(), art, tiles);
+    for (const Point pixel : Rect{0, 0, image.width(), image.height()}) {
+        if (const int along = pixel.x + pixel.y + 1; along <= image.width()) {
+            image.setPixelColor(pixel.x, pixel.y,
+                                along == image.width() ? chanceColor : other.pixelColor(pixel.x, pixel.y));
+        }
+    }
+    return image;
+}
+
+} // namespace
+
+QImage imageOf(const Ink& ink, const ThemeArt& art, const TileSet& tiles)
+{
+    return std::visit(
+        Overloaded{[&](TileId tile) { return tileImage(tile, art, tiles); },
+                   [&](const Chance& chance) { return chanceImage(chance, art, tiles); },
+                   [&](const Stamp& stamp) {
+                       return tileImage(stamp.map.tiles[stamp.map.bounds().centre()], art, tiles);
+                   },
+                   [&](const Entity& entity) {
+                       return entity.kind == kinds::joint
+                                  ? jointMarkerImage()
+                                  : art.imageOf(std::array{idleSprite(framesOf(art.theme(), entity), 0, 0)});
+                   }},
+        ink);
+}
+
+QString nameOf(const Ink& ink, const TileSet& tiles)
+{
+    return std::visit(Overloaded{[&](TileId tile) { return labelFor(tiles[tile].name); },
+                                 [&](const Chance& chance) { return labelFor(describe(chance, tiles)); },
+                                 [](const auto& other) { return InkNames::of(other); }},
+                      ink);
+}
+
+void drawStamping(QPainter& painter, const Canvas& canvas, Stamp stamp, std::vector<Point> cells)
+{
+    const Camera& camera = canvas.camera();
+    const Map& map = *canvas.scene().map;
+    Rect shown = Rect::spanning(cells);
+    const QRectF outline = camera.toView(shown.intersected(map.bounds()));
+    shown = shown.intersected(camera.visibleCells()).intersected(map.bounds());
+    // Any larger, and the picture would lag behind the pointer.
+    constexpr int largestPreviewed = 160 * 160;
+    if (!shown.empty() && shown.size().area() <= largestPreviewed) {
+        // A cell's art depends on the cells near it.
+        const Rect around = shown.grown(4).intersected(map.bounds());
+        auto trial = std::make_shared<Piece>(Piece{.map = map.cropped(around, TileId::Void)});
+        stamp.corner = stamp.corner - around.corner();
+        std::ranges::transform(cells, cells.begin(), [around](Point cell) { return cell - around.corner(); });
+        paintCells(*trial, std::move(cells), std::move(stamp)).applyTo(trial->map);
+        Scene scene = canvas.scene();
+        scene.map = {trial, &trial->map};
+        painter.setOpacity(0.9);
+        painter.drawImage(camera.toView(shown),
+                          pictureOf(scene, shown.moved(around.corner() * -1), camera.detail()));
+        painter.setOpacity(1);
+    }
+    if (!shown.empty()) {
+        drawOutline(painter, outline, marks::faded(marks::accent, 170), Qt::DotLine);
+    }
+}
+
+} // namespace mattock

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "model/grid/cell_set.h"
+#include "model/project/chunk_catalogue.h"
+#include "model/project/edits/painting.h"
+#include "widgets/common/document/document.h"
+
+namespace mattock {
+
+/// A region of the open piece, by its place in the list.
+enum class RegionIndex : std::size_t {};
+
+/// What is selected for Properties to show. A chance stands for all the cells that have it.
+using Subject = std::variant<std::monostate, Entity, RegionIndex, Chance>;
+
+/// What the Paint workspace's tools and panels share: the open piece, the ink, and what is selected.
+class PaintSession : public QObject {
+    Q_OBJECT
+
+public:
+    explicit PaintSession(Document& document, QObject* parent = nullptr);
+
+    Document& document() const { return m_document; }
+    /// Null where the library is empty.
+    const PiecePtr& piece() const { return m_piece; }
+    void open(const std::string& name);
+    /// The pieces that are selected in the library. The open one is among them.
+    std::vector<PiecePtr> chosen() const;
+    void choose(std::vector<std::string> names);
+    const ChunkCatalogue& chunks() const;
+    /// Changes whenever the open piece's entities may have.
+    int entityRevision() const { return m_entityRevision; }
+
+    /// The art that pieces are painted in: the default theme's. The previews show each preset's own.
+    std::shared_ptr<const ThemeArt> art() const;
+    Scene sceneOf(const PiecePtr& piece) const;
+
+    const Ink& ink() const { return m_ink; }
+    void setInk(Ink ink);
+    /// Takes several cells as a stamp; of one cell, its entity or else its chance or tile.
+    void pickInk(Rect area);
+
+    /// While there are any, painting keeps inside them.
+    const CellSet& cells() const { return m_cells; }
+    void selectCells(CellSet cells);
+
+    void select(Subject subject);
+    /// Each is null unless that is what is selected.
+    const Entity* entity() const { return std::get_if<Entity>(&m_subject); }
+    const Chance* chance() const { return std::get_if<Chance>(&m_subject); }
+    const NamedRegion* region() const;
+    /// Each changes what is selected, which stays selected.
+    void changeEntity(const QString& title, const Entity& changed, const QString& gesture = {});
+    void changeChance(const QString& title, const Chance& changed);
+    void changeRegion(const QString& title, const NamedRegion& changed, const QString& gesture = {});
+
+    /// Does nothing if the edit is empty.
+    void apply(const QString& title, PaintEdit edit, const QString& gesture = {});
+    /// Replaces the open piece with a changed copy of itself.
+    void changePiece(const QString& title, Piece changed, const QString& gesture = {});
+    /// Adds pieces and opens the first.
+    void addPieces(const QString& title, const std::vector<PiecePtr>& pieces);
+    /// Numbers its name if that is taken.
+    void addPiece(Piece piece);
+    /// A plain one to paint over.
+    void addChunk(Sides openings, DepthRange depths = {});
+    /// For a new chunk: that of the open one, or else the commonest in the project.
+    Size chunkSize() const;
+
+Q_SIGNALS:
+    /// Another piece is open, or this one or its look has been replaced whole.
+    void opened();
+    void painted(mattock::Rect cells);
+    /// An undo or a redo has changed these cells.
+    void revisited(mattock::Rect cells);
+    /// The content or the art has changed.
+    void restyled();
+    void chosenChanged();
+    void inkChanged();
+    void cellsChanged();
+    void selectionChanged();
+    void attentionWanted();
+    void message(const QString& text);
+
+private:
+    void openFirst();
+    void follow(const Patch& patch, bool fromHistory);
+    bool subjectRemains() const;
+
+    Document& m_document;
+    PiecePtr m_piece;
+    std::vector<std::string> m_chosen;
+    mutable ChunkCatalogue m_chunks;
+    int m_entityRevision = 0;
+    Ink m_ink = TileId::Wall;
+    CellSet m_cells;
+    Subject m_subject;
+};
+
+} // namespace mattock

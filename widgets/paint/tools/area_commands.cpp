@@ -1,0 +1,122 @@
+#include "widgets/paint/tools/area_commands.h"
+
+#include "model/project/edits/reshaping.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/strings.h"
+#include "widgets/paint/forms/resize_dialog.h"
+#include "widgets/paint/tools/clipboard.h"
+
+namespace mattock {
+
+AreaCommands::AreaCommands(PaintSession& session, QMenu& menu) : m_session{session}
+{
+    QMenu* group = menu.addMenu(tr("Selection"));
+    const auto add = [&](const ActionLook& look, std::function<void()> command) {
+        group->addAction(makeAction(this, look, [this, command = std::move(command)] {
+            if (m_session.piece()) {
+                command();
+            }
+        }));
+    };
+    add({"select_all", tr("Select all"), {}, {QKeySequence::SelectAll}}, [this] {
+        Q_EMIT selectToolWanted();
+        m_session.selectCells(CellSet{m_session.piece()->map.bounds()});
+    });
+    add({"select_none", tr("Select nothing"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_A}},
+        [this] { m_session.selectCells({}); });
+    add({"select_inverse", tr("Invert the selection")}, [this] {
+        m_session.selectCells(CellSet{m_session.piece()->map.bounds()}.without(m_session.cells()));
+    });
+    add({"cut", tr("Cut"), {}, {QKeySequence::Cut}}, [this] {
+        if (needSelection()) {
+            copy();
+            m_session.apply(tr("Cut"), clearCells(*m_session.piece(), m_session.cells()));
+        }
+    });
+    add({"copy", tr("Copy"), "copy", {QKeySequence::Copy}}, [this] { copy(); });
+    add({"paste", tr("Paste as a stamp"), {}, {QKeySequence::Paste}}, [this] { paste(); });
+    group->addSeparator();
+    add({"flip_x", tr("Flip left to right"), {}, {Qt::Key_X}}, [this] { turn({1}); });
+    add({"flip_y", tr("Flip top to bottom"), {}, {Qt::Key_Y}}, [this] { turn({2}); });
+    add({"rotate_right", tr("Rotate clockwise"), {}, {Qt::Key_Z}}, [this] { turn({5}); });
+    add({"rotate_left", tr("Rotate anticlockwise"), {}, {Qt::SHIFT | Qt::Key_Z}}, [this] { turn({6}); });
+
+    group = menu.addMenu(tr("Size"));
+    add({"resize_piece", tr("Resize the piece…"), "resize", {Qt::CTRL | Qt::Key_R}},
+        [this, &menu] { resizeByDialog(m_session, menu.parentWidget()); });
+    add({"crop_to_selection", tr("Crop to the selection")}, [this] {
+        if (needSelection()) {
+            cropTo(m_session.cells().bounds());
+        }
+    });
+    add({"trim_piece", tr("Trim the void away")}, [this] { cropTo(paintedArea(m_session.piece()->map)); });
+}
+
+bool AreaCommands::needSelection()
+{
+    if (m_session.cells().empty()) {
+        Q_EMIT m_session.message(tr("Select some cells first, with R or W."));
+    }
+    return !m_session.cells().empty();
+}
+
+void AreaCommands::copy()
+{
+    const Map& map = m_session.piece()->map;
+    const Map copied = lifted(map, m_session.cells().empty() ? CellSet{map.bounds()} : m_session.cells());
+    copyToClipboard(copied, m_session.document().content().tiles);
+    Q_EMIT m_session.message(
+        tr("Copied %1×%2 cells, also as text.").arg(copied.size().width).arg(copied.size().height));
+}
+
+void AreaCommands::paste()
+{
+    try {
+        m_session.setInk(Stamp{mapOnClipboard(m_session.document().content())});
+        m_session.selectCells({});
+        Q_EMIT brushWanted();
+        Q_EMIT m_session.message(tr("Click to stamp it. X and Y flip it, and Z turns it."));
+    } catch (const Failure& failure) {
+        Problem problem = failure.problem();
+        problem.optionAdvice.clear();
+        Q_EMIT m_session.message(tr("Nothing was pasted: %1.").arg(qt(describe(problem))));
+    }
+}
+
+void AreaCommands::turn(Orientation orientation)
+{
+    const auto* stamp = std::get_if<Stamp>(&m_session.ink());
+    const CellSet& cells = m_session.cells();
+    if (stamp != nullptr && (cells.empty() || !m_selecting)) {
+        m_session.setInk(Stamp{stamp->map.oriented(orientation)});
+    } else if (cells.count() == m_session.piece()->map.size().area()) {
+        turnPiece(orientation);
+    } else if (!cells.empty()) {
+        SelectTool{m_session}.turn(orientation);
+    } else {
+        Q_EMIT m_session.message(
+            tr("Select some cells with R, or right-drag to take them as a stamp, and then turn them."));
+    }
+}
+
+void AreaCommands::turnPiece(Orientation orientation)
+{
+    Piece piece = *m_session.piece();
+    piece.map = piece.map.oriented(orientation);
+    m_session.changePiece(tr("Turn the piece"), std::move(piece));
+    m_session.selectCells(CellSet{m_session.piece()->map.bounds()});
+}
+
+void AreaCommands::cropTo(Rect area)
+{
+    const Piece& piece = *m_session.piece();
+    if (area == piece.map.bounds()) {
+        Q_EMIT m_session.message(tr("There is nothing to cut away."));
+    } else if (!isLargeEnough(area.size(), piece.kind)) {
+        Q_EMIT m_session.message(tr("A piece must be at least 3×3."));
+    } else {
+        m_session.changePiece(tr("Crop"), resized(piece, area));
+    }
+}
+
+} // namespace mattock

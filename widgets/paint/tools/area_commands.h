@@ -1,0 +1,37 @@
+#pragma once
+
+#include "widgets/paint/tools/select_tool.h"
+
+#include <QMenu>
+
+namespace mattock {
+
+/// Select, cut, copy, paste, flip, rotate, crop and resize.
+class AreaCommands : public QObject {
+    Q_OBJECT
+
+public:
+    AreaCommands(PaintSession& session, QMenu& menu);
+
+    /// While a tool that selects is in use, flips and turns go to the selection and not to a stamp.
+    void setSelecting(bool selecting) { m_selecting = selecting; }
+
+Q_SIGNALS:
+    void selectToolWanted();
+    void brushWanted();
+
+private:
+    /// The selection, or without one the whole piece.
+    void copy();
+    void paste();
+    void turn(Orientation orientation);
+    void turnPiece(Orientation orientation);
+    void cropTo(Rect area);
+    /// Says so if there is none.
+    bool needSelection();
+
+    PaintSession& m_session;
+    bool m_selecting = false;
+};
+
+} // namespace mattock

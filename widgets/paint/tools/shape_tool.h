@@ -1,0 +1,26 @@
+#pragma once
+
+#include "widgets/paint/tools/paint_tool.h"
+
+namespace mattock {
+
+/// Drags out a line, a rectangle, an ellipse, or a room: floor with walls round it.
+class ShapeTool : public PaintTool {
+public:
+    using PaintTool::PaintTool;
+
+protected:
+    void begin(const Pointer& pointer) override { m_anchor = pointer.cell; }
+    void end(const Pointer& pointer) override;
+    std::vector<Point> ghost(const Pointer& pointer) const override;
+    const Ink* ghostInk() const override
+    {
+        return options().shape == Shape::Room ? &m_wall : &session().ink();
+    }
+
+private:
+    Ink m_wall = TileId::Wall;
+    Point m_anchor;
+};
+
+} // namespace mattock

@@ -1,0 +1,95 @@
+#include "widgets/play/pages/message_log.h"
+
+#include "model/game/wording/narration.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/strings.h"
+
+namespace mattock {
+
+namespace {
+
+constexpr int sentenceRole = Qt::UserRole;
+constexpr int arithmeticRole = Qt::UserRole + 1;
+constexpr int positionRole = Qt::UserRole + 2;
+
+} // namespace
+
+MessageLog::MessageLog()
+{
+    named(this, "log", tr("Messages"));
+    setSelectionMode(NoSelection);
+    setFocusPolicy(Qt::TabFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumHeight(48);
+}
+
+void MessageLog::follow(PlaySession& session)
+{
+    m_session = &session;
+    clear();
+    connect(&session, &PlaySession::acted, this, &MessageLog::narrateAll);
+    connect(&session, &PlaySession::jumped, this, &MessageLog::forgetTheFuture);
+    connect(&session, &PlaySession::refused, this, [this](const Refusal& refusal) {
+        // Holding a key against a wall should not fill the log.
+        if (const QString text = qt(narrate(refusal)); count() == 0 || item(count() - 1)->text() != text) {
+            say(text, QPalette::PlaceholderText);
+        }
+    });
+}
+
+void MessageLog::narrateAll(const Events& events)
+{
+    for (const Event& happened : events) {
+        const Hit* hit = hitIn(happened);
+        const bool isUrgent = (hit != nullptr && hit->target == CreatureId::Player)
+                              || std::holds_alternative<event::LevelUp>(happened);
+        if (!std::holds_alternative<event::ShowMap>(happened)) {
+            say(qt(narrate(happened, m_session->run())), isUrgent ? QPalette::Link : QPalette::Text,
+                qt(arithmeticOf(happened)));
+        }
+    }
+}
+
+void MessageLog::say(const QString& sentence, QPalette::ColorRole role, const QString& arithmetic)
+{
+    constexpr int mostLines = 300;
+    if (sentence.isEmpty()) {
+        return;
+    }
+    auto* line = new QListWidgetItem{this};
+    line->setData(sentenceRole, sentence);
+    line->setData(arithmeticRole, arithmetic);
+    line->setData(positionRole, m_session != nullptr ? m_session->timeline().position() : 0);
+    line->setToolTip(arithmetic.isEmpty() ? QString{} : plainTip(arithmetic));
+    line->setForeground(palette().color(role));
+    line->setSizeHint({0, fontMetrics().height() + 3});
+    retitle(*line);
+    if (count() > mostLines) {
+        delete takeItem(0);
+    }
+    scrollToBottom();
+}
+
+void MessageLog::forgetTheFuture()
+{
+    while (count() > 0 && item(count() - 1)->data(positionRole).toInt() > m_session->timeline().position()) {
+        delete takeItem(count() - 1);
+    }
+}
+
+void MessageLog::setArithmeticShown(bool shown)
+{
+    m_arithmeticShown = shown;
+    for (int row = 0; row < count(); ++row) {
+        retitle(*item(row));
+    }
+}
+
+void MessageLog::retitle(QListWidgetItem& line) const
+{
+    const QString arithmetic = m_arithmeticShown ? line.data(arithmeticRole).toString() : QString{};
+    line.setText(line.data(sentenceRole).toString()
+                 + (arithmetic.isEmpty() ? QString{} : "   [" + arithmetic + ']'));
+}
+
+} // namespace mattock

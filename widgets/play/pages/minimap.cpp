@@ -1,0 +1,80 @@
+#include "widgets/play/pages/minimap.h"
+
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/look.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+
+namespace mattock {
+
+namespace {
+
+constexpr Size windowCells{100, 38};
+constexpr int cellPixels = 3;
+
+QColor colorOf(const Run& run, Point cell)
+{
+    if (run.knowledge.valueOr(cell, Knowledge::Unknown) == Knowledge::Unknown
+        || run.tiles[cell] == TileId::Void) {
+        return Qt::transparent;
+    }
+    if (run.tiles[cell] == TileId::Door) {
+        return {0xa0, 0x68, 0x30};
+    }
+    if (!run.passable[cell]) {
+        return {0x34, 0x32, 0x44};
+    }
+    if (run.filth.contains(cell)) {
+        return {0x6c, 0x84, 0x3c};
+    }
+    return run.knowledge[cell] == Knowledge::Seen ? QColor{0x94, 0x88, 0x78} : QColor{0x60, 0x5e, 0x70};
+}
+
+} // namespace
+
+Minimap::Minimap()
+{
+    named(this, "minimap", QCoreApplication::translate("Minimap", "Map of what you have seen"));
+    setFixedSize((windowCells.width * cellPixels) + 2, (windowCells.height * cellPixels) + 2);
+}
+
+void Minimap::display(const Run& run)
+{
+    const Run& dungeon = run.dungeon();
+    const Rect area =
+        Rect::at(dungeon.player().at - Point{windowCells.width / 2, windowCells.height / 2}, windowCells);
+    m_cells = QImage{windowCells.width, windowCells.height, QImage::Format_ARGB32};
+    const auto mark = [&](Point cell, const QColor& color) {
+        m_cells.setPixelColor(cell.x - area.x, cell.y - area.y, color);
+    };
+    for (const Point cell : area) {
+        mark(cell, colorOf(dungeon, cell));
+    }
+    const std::array matters{kinds::exit,  kinds::key,   kinds::lock, kinds::gate,
+                             kinds::lever, kinds::chest, kinds::item, kinds::site};
+    for (const RunObject* object : dungeon.objects.within(area)) {
+        if (contains(matters, object->kind) && dungeon.shows(*object) && !object->spent()) {
+            mark(object->at, object->kind == kinds::exit ? marks::good : marks::accent);
+        }
+    }
+    for (const Point cell : dungeon.seen) {
+        if (const Creature* creature = dungeon.creatureAt(cell); creature != nullptr && area.contains(cell)) {
+            mark(cell, creature->team == Team::Foe ? marks::bad : marks::cool);
+        }
+    }
+    mark(dungeon.player().at, Qt::white);
+    update();
+}
+
+void Minimap::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter{this};
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(palette().color(QPalette::Mid));
+    painter.setBrush(marks::backdrop);
+    painter.drawRoundedRect(QRectF{rect()}.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+    painter.drawImage(rect().adjusted(1, 1, -1, -1), m_cells);
+}
+
+} // namespace mattock

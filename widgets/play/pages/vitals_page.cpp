@@ -1,0 +1,77 @@
+#include "widgets/play/pages/vitals_page.h"
+
+#include "model/game/rules/combat.h"
+#include "model/game/run/filth.h"
+#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/strings.h"
+#include "widgets/play/session/item_text.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QProgressBar>
+
+namespace mattock {
+
+VitalsPage::VitalsPage()
+    : m_health{named(new QProgressBar, "health", tr("Health"))},
+      m_experience{named(new QProgressBar, "experience", tr("Experience"))},
+      m_actions{named(makeLabel(), "actions_left", tr("Actions left"))},
+      m_numbers{named(makeHint(), "numbers", tr("Numbers"))},
+      m_conditions{named(makeLabel(), "conditions", tr("Effects and companions"))}
+{
+    m_health->setFormat(tr("Health %v / %m"));
+    m_conditions->setWordWrap(true);
+    auto* grid = new QGridLayout{this};
+    grid->setContentsMargins(0, 0, 0, 0);
+    grid->setVerticalSpacing(4);
+    grid->addWidget(m_health, 0, 0, 1, 2);
+    grid->addWidget(m_experience, 1, 0);
+    grid->addWidget(m_actions, 1, 1);
+    grid->addWidget(m_numbers, 2, 0, 1, 2);
+    grid->addWidget(m_conditions, 3, 0, 1, 2);
+}
+
+void VitalsPage::display(const Run& run)
+{
+    const Creature& player = run.player();
+    const Hero& hero = run.hero;
+    const int needed = experienceNeeded(hero, run.rules());
+    m_health->setRange(0, player.stats.health);
+    m_health->setValue(player.health);
+    m_experience->setRange(0, needed);
+    m_experience->setValue(std::min(hero.experience, needed));
+    m_experience->setFormat(tr("Level %1, XP %v / %m").arg(hero.level));
+    const int used = std::min(run.actionsUsed, run.actionsPerTurn());
+    m_actions->setText(
+        tr("Actions %1%2")
+            .arg(QString{"●"}.repeated(run.actionsPerTurn() - used), QString{"○"}.repeated(used)));
+    m_numbers->setText(tr("Damage %1 · Armour %2\nGold %3 · Keys %4 · Points %5 · Turn %6")
+                           .arg(ItemText::ofDamage(blowOf(run, player)))
+                           .arg(defenceOf(run, player).armour)
+                           .arg(hero.inventory.gold)
+                           .arg(hero.inventory.keys.size())
+                           .arg(hero.points)
+                           .arg(run.turn));
+
+    QStringList notes;
+    for (const Condition& condition : player.conditions) {
+        notes += tr("%1 (%2)").arg(labelFor(condition.effect.name), qt(counted(condition.turnsLeft, "turn")));
+    }
+    for (const CreatureId id : run.allies()) {
+        const Creature& ally = run[id];
+        const std::optional<int> lifetime = ally.lifetime;
+        notes += tr("%1 %2/%3").arg(labelFor(ally.type)).arg(ally.health).arg(ally.stats.health)
+                 + (lifetime ? qt(" (" + counted(*lifetime, "turn") + ')') : QString{});
+    }
+    const Run& dungeon = run.dungeon();
+    if (percentToClean(dungeon) > 0) {
+        notes +=
+            tr("Cleaned %1% (%2% opens the exit)").arg(percentCleaned(dungeon)).arg(percentToClean(dungeon));
+    } else if (run.carried(Tool::Mop) != nullptr) {
+        notes += tr("Cleaned %1%").arg(percentCleaned(dungeon));
+    }
+    m_conditions->setText(notes.join(" · "));
+    m_conditions->setVisible(!notes.isEmpty());
+}
+
+} // namespace mattock

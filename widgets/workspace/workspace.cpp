@@ -1,0 +1,33 @@
+#include "widgets/workspace/workspace.h"
+
+namespace mattock {
+
+Workspace::Workspace(const QString& menuTitle)
+    : m_canvas{new Canvas{this}}, m_menu{new QMenu{menuTitle, this}}
+{
+}
+
+void Workspace::setPlaying(bool playing)
+{
+    m_playing = playing;
+    for (QWidget* bar : std::as_const(m_bars)) {
+        bar->setVisible(!playing);
+    }
+    restoreCanvas();
+}
+
+void Workspace::arrange(QWidget* header, QWidget* middle, QWidget* footer)
+{
+    auto* column = new QVBoxLayout{this};
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(header);
+    column->addWidget(middle, 1);
+    m_bars = {header};
+    if (footer != nullptr) {
+        column->addWidget(footer);
+        m_bars.append(footer);
+    }
+}
+
+} // namespace mattock
