@@ -4,7 +4,7 @@ mattock_optimise_hard(mattock_model)
 
 mattock_library(mattock_files
     LINK mattock_model)
-target_link_libraries(mattock_files PRIVATE Iconv::Iconv nlohmann_json::nlohmann_json PkgConfig::libutf8proc PNG::PNG
+target_link_libraries(mattock_files PRIVATE nlohmann_json::nlohmann_json PkgConfig::libutf8proc PNG::PNG
     ZLIB::ZLIB)
 target_compile_definitions(mattock_files PRIVATE ZLIB_CONST)
 

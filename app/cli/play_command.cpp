@@ -2,8 +2,8 @@
 #include "app/cli/terminal_run.h"
 #include "model/disk/files.h"
 #include "model/disk/text_decoding.h"
-#include "model/files/runs/run_files.h"
 #include "model/game/bots/bot.h"
+#include "model/game/files/run_files.h"
 
 #include <fmt/core.h>
 

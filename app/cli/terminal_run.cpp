@@ -2,7 +2,7 @@
 
 #include "app/cli/printing.h"
 #include "model/disk/text_decoding.h"
-#include "model/files/runs/event_json.h"
+#include "model/game/files/event_json.h"
 #include "model/game/rules/planning.h"
 #include "model/game/wording/naming.h"
 #include "model/game/wording/narration.h"

@@ -2,7 +2,7 @@
 
 #include "model/disk/files.h"
 #include "model/disk/output_guard.h"
-#include "model/files/runs/run_files.h"
+#include "model/game/files/run_files.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/failures.h"
 #include "widgets/paint/paint_workspace.h"

@@ -21,7 +21,7 @@ std::string withFrozenRenamed(const std::string& text, const std::string& from, 
                 found = true;
             }
         }
-        return found ? fieldText(rooms) : text;
+        return found ? textOf(rooms) : text;
     } catch (const Failure&) {
         return text;
     }

@@ -1,9 +1,9 @@
 #include "model/packs/pack_archive.h"
 
 #include "model/disk/text_decoding.h"
+#include "model/files/art/theme_file.h"
 #include "model/files/maps/level_file.h"
 #include "model/files/project/content_files.h"
-#include "model/files/project/theme_file.h"
 #include "model/limits.h"
 #include "model/packs/pack.h"
 

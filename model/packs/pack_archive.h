@@ -3,7 +3,7 @@
 #include "model/art/theme.h"
 #include "model/disk/text_decoding.h"
 #include "model/disk/zip.h"
-#include "model/files/packs/pack_manifest.h"
+#include "model/game/files/pack_manifest.h"
 
 namespace mattock {
 

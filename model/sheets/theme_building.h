@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/files/project/theme_plan.h"
+#include "model/files/art/theme_plan.h"
 #include "model/sheets/theme_sheet.h"
 
 namespace mattock {

@@ -1,8 +1,8 @@
 #include "model/sheets/theme_sheet.h"
 
 #include "model/collections.h"
+#include "model/files/art/theme_plan.h"
 #include "model/files/bytes/png.h"
-#include "model/files/project/theme_plan.h"
 #include "model/limits.h"
 #include "model/problems/problem.h"
 

@@ -43,13 +43,16 @@ mattock_folders(mattock_generators WITHOUT Qt FOLDERS
     generators/checks            # What is wrong with a project, and what uses a piece
 )
 
-mattock_folders(mattock_files WITHOUT Qt generators FOLDERS
+mattock_folders(mattock_files WITHOUT Qt generators model/game FOLDERS
     model/files/bytes            # Sets of files in memory, their names and their compression
     model/files/json             # Reading and writing JSON, within limits
     model/files/maps             # Pieces, levels and what stands on them
-    model/files/project          # Presets, campaigns, content, themes and whole projects
-    model/files/runs             # Replays, saved runs and reports
-    model/files/packs            # A pack's manifest, and the art of its levels
+    model/files/art              # Themes, and the art of a level
+)
+
+mattock_folders(mattock_files WITHOUT Qt generators FOLDERS
+    model/files/project          # Presets, campaigns, content and whole projects
+    model/game/files             # Replays, saved runs, reports, and a pack's list of levels
 )
 
 mattock_folders(mattock_exchange WITHOUT generators FOLDERS

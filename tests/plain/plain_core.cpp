@@ -2,8 +2,8 @@
 // Reads a project, generates a level, autotiles it and prints it, all without Qt.
 
 #include "generators/catalogue/catalogue.h"
+#include "model/files/art/art_file.h"
 #include "model/files/maps/level_file.h"
-#include "model/files/packs/pack_art.h"
 #include "model/files/project/project_files.h"
 
 #include <filesystem>

@@ -1,7 +1,7 @@
 #include "tests/support/scenario.h"
 
 #include "model/files/json/json_reader.h"
-#include "model/files/runs/event_json.h"
+#include "model/game/files/event_json.h"
 #include "tests/support/ascii.h"
 
 #include <QStringList>

@@ -1,5 +1,6 @@
 #include "widgets/canvas/canvas.h"
 
+#include "model/collections.h"
 #include "widgets/canvas/marks.h"
 
 #include <QGridLayout>

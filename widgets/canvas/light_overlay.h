@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/game/content/content.h"
 #include "widgets/canvas/canvas_layer.h"
 
 namespace mattock {

@@ -1,6 +1,6 @@
 #include "widgets/player/journey_play.h"
 
-#include "model/files/runs/journey_files.h"
+#include "model/game/files/journey_files.h"
 #include "widgets/play/play_view.h"
 #include "widgets/player/place_names.h"
 

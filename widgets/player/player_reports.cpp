@@ -1,7 +1,7 @@
 // The part of `PlayerWindow` that saves and clears the report, and sees that closing loses nothing.
 
 #include "model/files/bytes/free_paths.h"
-#include "model/files/runs/journey_files.h"
+#include "model/game/files/journey_files.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/player/player_window.h"
 

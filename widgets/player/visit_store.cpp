@@ -2,7 +2,7 @@
 
 #include "model/disk/files.h"
 #include "model/files/json/limit_checks.h"
-#include "model/files/runs/journey_files.h"
+#include "model/game/files/journey_files.h"
 #include "widgets/common/controls/strings.h"
 
 #include <QUuid>

@@ -1,5 +1,6 @@
 #include "widgets/render/shadow_edges.h"
 
+#include "model/collections.h"
 #include "widgets/render/scene.h"
 
 #include <QVector2D>

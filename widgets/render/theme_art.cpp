@@ -1,6 +1,6 @@
 #include "widgets/render/theme_art.h"
 
-#include "model/files/project/theme_file.h"
+#include "model/files/art/theme_file.h"
 
 namespace mattock {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game/content/content.h"
+#include "model/map/definitions.h"
 
 namespace mattock {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/exchange/reading/map_source.h"
-#include "model/game/content/content.h"
+#include "model/map/definitions.h"
 
 #include <string>
 #include <vector>

@@ -6,7 +6,7 @@
 #include "model/exchange/objects/map_objects.h"
 #include "model/exchange/writing/art_layers.h"
 #include "model/exchange/writing/writers.h"
-#include "model/files/project/theme_file.h"
+#include "model/files/art/theme_file.h"
 
 #include <fmt/format.h>
 

@@ -4,7 +4,7 @@
 #include "model/exchange/tiled/tiled_reader.h"
 #include "model/exchange/writing/art_layers.h"
 #include "model/exchange/writing/writers.h"
-#include "model/files/project/theme_file.h"
+#include "model/files/art/theme_file.h"
 
 #include <fmt/format.h>
 

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "model/art/theme_recipe.h"
+#include "model/files/art/theme_file.h"
 #include "model/files/bytes/file_set.h"
 #include "model/files/maps/piece_file.h"
 #include "model/files/project/campaign_file.h"
 #include "model/files/project/preset_file.h"
 #include "model/files/project/project_files.h"
-#include "model/files/project/theme_file.h"
 
 namespace mattock {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/files/art/theme_plan.h"
 #include "model/files/bytes/file_set.h"
 #include "model/files/json/json_reader.h"
-#include "model/files/project/theme_plan.h"
 #include "model/project/project.h"
 
 namespace mattock {

@@ -1,7 +1,7 @@
 #include "generators/campaign/campaign_levels.h"
 #include "model/disk/zip.h"
 #include "model/files/project/campaign_file.h"
-#include "model/files/runs/journey_files.h"
+#include "model/game/files/journey_files.h"
 #include "model/game/records/records.h"
 #include "tests/support/ascii.h"
 #include "tests/support/shell.h"

@@ -1,5 +1,5 @@
 #include "model/disk/files.h"
-#include "model/files/runs/journey_files.h"
+#include "model/game/files/journey_files.h"
 #include "tests/support/window/studio.h"
 #include "widgets/common/controls/screen_fit.h"
 #include "widgets/lab/lab_workspace.h"

@@ -1,5 +1,5 @@
 #include "model/disk/files.h"
-#include "model/files/runs/run_files.h"
+#include "model/game/files/run_files.h"
 #include "model/game/rules/planning.h"
 #include "tests/support/window/trial.h"
 #include "tests/support/wording.h"

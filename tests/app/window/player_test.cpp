@@ -1,4 +1,4 @@
-#include "model/files/runs/journey_files.h"
+#include "model/game/files/journey_files.h"
 #include "tests/support/window/playtester.h"
 #include "tests/support/wording.h"
 #include "widgets/player/explored_map.h"

@@ -1,5 +1,5 @@
 #include "model/exchange/tiled/wang_set.h"
-#include "model/files/project/theme_file.h"
+#include "model/files/art/theme_file.h"
 #include "model/sheets/block_picking.h"
 #include "tests/support/ascii.h"
 #include "tests/support/scratch_folder.h"

@@ -1,4 +1,4 @@
-#include "model/files/runs/run_files.h"
+#include "model/game/files/run_files.h"
 #include "model/game/replay/run_edits.h"
 #include "tests/support/scenario.h"
 

@@ -1,4 +1,4 @@
-#include "model/files/runs/journey_files.h"
+#include "model/game/files/journey_files.h"
 #include "model/game/journey/trade.h"
 #include "tests/support/ascii.h"
 #include "tests/support/wording.h"

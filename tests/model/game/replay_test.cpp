@@ -1,5 +1,5 @@
 #include "model/disk/text_decoding.h"
-#include "model/files/runs/run_files.h"
+#include "model/game/files/run_files.h"
 #include "model/game/records/content_check.h"
 #include "model/game/records/records.h"
 #include "tests/support/random_play.h"
@@ -258,10 +258,11 @@ private Q_SLOTS:
     void actionsAreReadAsPeopleTypeThem()
     {
         std::vector<std::string> read;
-        for (const Action& action :
-             readActions("\xef\xbb\xbfNorth\r\n\r\n# a note\r\n  go south-east \r\nATTACK 6, 1\ruse Healing "
-                         "Scroll\nequip leather armour\ndrop 2 hide\nwait",
-                         "moves.txt")) {
+        for (const Action& action : readActions(
+                 decodeText(
+                     "\xef\xbb\xbfNorth\r\n\r\n# a note\r\n  go south-east \r\nATTACK 6, 1\ruse Healing "
+                     "Scroll\nequip leather armour\ndrop 2 hide\nwait"),
+                 "moves.txt")) {
             read.push_back(textOf(action));
         }
         QCOMPARE(listed(read),

@@ -1,7 +1,7 @@
 #include "widgets/campaign/session/report_desk.h"
 
 #include "model/disk/files.h"
-#include "model/files/runs/journey_files.h"
+#include "model/game/files/journey_files.h"
 #include "widgets/common/controls/strings.h"
 
 #include <QFile>

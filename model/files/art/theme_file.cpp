@@ -1,9 +1,9 @@
-#include "model/files/project/theme_file.h"
+#include "model/files/art/theme_file.h"
 
 #include "model/collections.h"
+#include "model/files/art/theme_recipe_json.h"
 #include "model/files/bytes/png.h"
 #include "model/files/json/json_writer.h"
-#include "model/files/project/theme_recipe_json.h"
 #include "model/limits.h"
 #include "model/problems/problem.h"
 

@@ -1,4 +1,4 @@
-#include "model/files/runs/run_files.h"
+#include "model/game/files/run_files.h"
 
 #include "model/files/bytes/text_faults.h"
 #include "model/files/maps/entity_json.h"
@@ -6,7 +6,7 @@
 #include "model/files/maps/map_extras_json.h"
 #include "model/files/maps/map_json.h"
 #include "model/files/project/content_files.h"
-#include "model/files/runs/hero_json.h"
+#include "model/game/files/hero_json.h"
 #include "model/map/outcome.h"
 
 namespace mattock {

@@ -1,4 +1,4 @@
-#include "model/files/packs/pack_manifest.h"
+#include "model/game/files/pack_manifest.h"
 
 #include "model/files/project/campaign_file.h"
 #include "model/limits.h"

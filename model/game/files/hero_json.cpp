@@ -1,4 +1,4 @@
-#include "model/files/runs/hero_json.h"
+#include "model/game/files/hero_json.h"
 
 #include <limits>
 

@@ -1,10 +1,10 @@
-#include "model/files/packs/pack_art.h"
+#include "model/files/art/art_file.h"
 
 #include "model/art/autotiler.h"
 #include "model/art/concealment.h"
 #include "model/art/entity_art.h"
+#include "model/files/art/theme_plan.h"
 #include "model/files/json/json_writer.h"
-#include "model/files/project/theme_plan.h"
 #include "model/map/wide_doors.h"
 
 #include <fmt/format.h>

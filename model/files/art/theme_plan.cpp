@@ -1,4 +1,4 @@
-#include "model/files/project/theme_plan.h"
+#include "model/files/art/theme_plan.h"
 
 #include "model/art/autotiler.h"
 #include "model/collections.h"

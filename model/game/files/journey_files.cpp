@@ -1,10 +1,10 @@
-#include "model/files/runs/journey_files.h"
+#include "model/game/files/journey_files.h"
 
 #include "model/files/json/limit_checks.h"
 #include "model/files/maps/entity_json.h"
 #include "model/files/maps/map_extras_json.h"
 #include "model/files/maps/map_json.h"
-#include "model/files/runs/run_files.h"
+#include "model/game/files/run_files.h"
 #include "model/limits.h"
 
 #include <fmt/format.h>

@@ -1,4 +1,4 @@
-#include "model/files/project/theme_recipe_json.h"
+#include "model/files/art/theme_recipe_json.h"
 
 #include "model/collections.h"
 #include "model/limits.h"

@@ -1,4 +1,4 @@
-#include "model/files/runs/event_json.h"
+#include "model/game/files/event_json.h"
 
 namespace mattock {
 
