@@ -33,30 +33,32 @@ std::vector<ItemType> smallItems()
 
 Content smallContent()
 {
-    return {.tiles = starter().content->tiles,
-            .monsters = {{.name = "goblin", .health = 3, .points = 10, .darkSight = 6},
-                         {.name = "rat", .points = 3, .darkSight = 6}},
-            .companions = {{.name = "soldier", .health = 4}},
-            .items = smallItems(),
-            .effects = {{.name = "spell"},
-                        {.name = "cure", .amount = 4},
-                        {.name = "prick", .kind = EffectKind::Harm, .amount = 2}},
-            .traps = {{.name = "spikes", .effect = "prick"}},
-            .loot = {{"pockets", {{.type = "gold", .minCount = 2, .maxCount = 2}}}},
-            .rules = {.playerHealth = 10,
-                      .playerStrength = 1,
-                      .restTurns = 0,
-                      .bagSize = 4,
-                      .bareDamageType = "blunt",
-                      .ammoRecovery = 0,
-                      .bareGlow = {.radius = 2},
-                      .seenThreshold = 10,
-                      .memoryTurns = 3,
-                      .spotChance = 0,
-                      .fallDamage = 2,
-                      .digMargin = 0,
-                      .pitTiles = {"pit"},
-                      .softTiles = {"cracked-wall"}}};
+    Content content;
+    content.tiles = starter().content->tiles;
+    content.monsters = {{.name = "goblin", .health = 3, .points = 10, .darkSight = 6},
+                        {.name = "rat", .points = 3, .darkSight = 6}};
+    content.companions = {{.name = "soldier", .health = 4}};
+    content.items = smallItems();
+    content.effects = {{.name = "spell"},
+                       {.name = "cure", .amount = 4},
+                       {.name = "prick", .kind = EffectKind::Harm, .amount = 2}};
+    content.traps = {{.name = "spikes", .effect = "prick"}};
+    content.loot = {{"pockets", {{.type = "gold", .minCount = 2, .maxCount = 2}}}};
+    content.rules = {.playerHealth = 10,
+                     .playerStrength = 1,
+                     .restTurns = 0,
+                     .bagSize = 4,
+                     .bareDamageType = "blunt",
+                     .ammoRecovery = 0,
+                     .bareGlow = {.radius = 2},
+                     .seenThreshold = 10,
+                     .memoryTurns = 3,
+                     .spotChance = 0,
+                     .fallDamage = 2,
+                     .digMargin = 0,
+                     .pitTiles = {"pit"},
+                     .softTiles = {"cracked-wall"}};
+    return content;
 }
 
 QString summaryOf(const Events& events, const Run& run)

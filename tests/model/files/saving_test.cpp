@@ -182,12 +182,12 @@ private Q_SLOTS:
         applyPatch(project, renamingDocument<Theme>(project, "glyphs", "letters"));
         project.put(pieceOf("new", PieceKind::Room, {"###", "+.#", "###"}));
 
-        const StoredProject saved = withEditsToSave(readProject(files), project);
+        const StoredProject saved = withEditsToSave(loadProjectFiles(files), project);
         QCOMPARE(saved.pathOf<Piece>("second"), "pieces/old/second.json");
         QCOMPARE(saved.pathOf<Preset>("split"), "presets/old/split.json");
         QCOMPARE(saved.pathOf<Theme>("letters"), "themes/old/letters/theme.json");
         QCOMPARE(saved.pathOf<Piece>("new"), "pieces/new.json");
-        QCOMPARE(rulesAndCells(readProject(saved.files).problems), "");
+        QCOMPARE(rulesAndCells(loadProjectFiles(saved.files).problems), "");
         QVERIFY(!saved.files.contains("pieces/old/a.json"));
         QCOMPARE(changedPaths(saved.files, withEdits(saved, patched(project, inverseOf(last))).files),
                  "pieces/old/first.json pieces/old/second.json");
