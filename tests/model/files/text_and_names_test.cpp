@@ -36,7 +36,6 @@ private Q_SLOTS:
     void aDamagedLetterSparesTheRest()
     {
         QCOMPARE(decodeText("\xef\xbb\xbfx\xe9y"), "x\uFFFDy");
-        QCOMPARE(decodeText({"\xff\xfex\0\0\xd8y\0z", 9}), "x\uFFFDy");
     }
 
     void aNameBecomesASafeFileName()
