@@ -7,6 +7,7 @@
 #include "widgets/campaign/pages/report_page.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/failures.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/sentence_list.h"
 #include "widgets/common/controls/strings.h"
@@ -84,12 +85,7 @@ QWidget* CampaignWorkspace::makePanel()
         }
         restoreCanvas();
     });
-    auto* panel = new QWidget;
-    auto* column = new QVBoxLayout{panel};
-    column->setContentsMargins(0, 0, 0, 0);
-    column->addWidget(m_pages, 1);
-    column->addWidget(makeProblemList());
-    return panel;
+    return layOut(new QWidget, {}, makeColumn({{m_pages, 1}, makeProblemList()}));
 }
 
 void CampaignWorkspace::addReportPage()

@@ -3,6 +3,7 @@
 #include "generators/campaign/campaign_levels.h"
 #include "model/files/bytes/free_paths.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/render/export/map_writers.h"
 
@@ -10,7 +11,6 @@
 #include <QDir>
 #include <QFileDialog>
 #include <QGridLayout>
-#include <QHBoxLayout>
 
 namespace mattock {
 
@@ -48,11 +48,7 @@ ExportDialog::ExportDialog(Document& document, std::optional<LevelOrder> shownLe
     m_note->setMinimumHeight(3 * fontMetrics().lineSpacing());
     m_note->setAlignment(Qt::AlignTop);
     m_progress->setFormat(tr("%v of %m maps"));
-    auto* column = new QVBoxLayout{this};
-    column->setSpacing(10);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_fields, m_note, m_progress, buttons}) {
-        column->addWidget(part);
-    }
+    setLayout(makeColumn({m_fields, m_note, m_progress, buttons}, 10));
 
     connect(m_source, &QComboBox::currentIndexChanged, this, &ExportDialog::sourceChosen);
     connect(m_path, &QLineEdit::textChanged, this, [this](const QString& path) {

@@ -1,11 +1,9 @@
 #include "widgets/generate/generate_notice.h"
 
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
-
-#include <QHBoxLayout>
-#include <QProgressBar>
 
 namespace mattock {
 
@@ -13,22 +11,16 @@ GenerateNotice::GenerateNotice(GenerateSession& session)
     : m_session{session},
       m_icon{makeLabel()},
       m_text{named(makeLabel(), "generate_notice_text", {})},
+      m_progress{named(new QProgressBar, "generate_progress", tr("Generating"))},
       m_goThere{named(new QPushButton{tr("Go there")}, "go_to_failure", tr("Go to the piece"))},
       m_cancel{named(new QPushButton{tr("Cancel")}, "cancel_generating", tr("Cancel"))}
 {
     makeFloating(*this);
     setFixedWidth(480);
-    auto* progress = named(new QProgressBar, "generate_progress", tr("Generating"));
-    progress->setRange(0, 0);
-    m_progress = progress;
+    m_progress->setRange(0, 0);
     m_icon->setPixmap(icon("error", marks::bad).pixmap(20, 20));
     m_text->setWordWrap(true);
-    auto* row = new QHBoxLayout{this};
-    row->addWidget(m_icon);
-    row->addWidget(m_text, 1);
-    row->addWidget(m_progress, 1);
-    row->addWidget(m_goThere);
-    row->addWidget(m_cancel);
+    setLayout(makeRow({m_icon, {m_text, 1}, {m_progress, 1}, m_goThere, m_cancel}));
     hide();
 
     constexpr int patienceMilliseconds = 300;

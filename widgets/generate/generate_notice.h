@@ -4,6 +4,7 @@
 
 #include <QFrame>
 #include <QLabel>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QTimer>
 
@@ -27,7 +28,7 @@ private:
     GenerateSession& m_session;
     QLabel* m_icon;
     QLabel* m_text;
-    QWidget* m_progress;
+    QProgressBar* m_progress;
     QPushButton* m_goThere;
     QPushButton* m_cancel;
     QTimer m_patience;

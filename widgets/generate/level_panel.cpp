@@ -3,9 +3,8 @@
 #include "generators/core/frozen_rooms.h"
 #include "generators/lab/search/columns.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/strings.h"
-
-#include <QVBoxLayout>
 
 namespace mattock {
 
@@ -18,9 +17,8 @@ LevelPanel::LevelPanel(GenerateSession& session, RoomPicker& picker, QMenu& menu
           }
       }}
 {
-    auto* column = new QVBoxLayout{this};
-    column->setContentsMargins(8, 2, 8, 8);
-    column->setSpacing(1);
+    QBoxLayout* column = makeColumn({}, 1);
+    layOut(this, {8, 2, 8, 8}, column);
     addFigures();
     addRerolls(picker);
     addKeeping();

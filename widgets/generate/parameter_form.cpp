@@ -2,12 +2,12 @@
 
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/field_editor.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/common/controls/typing.h"
 
 #include <QLineEdit>
-#include <QVBoxLayout>
 
 #include <numeric>
 
@@ -53,7 +53,7 @@ std::vector<int> rebalanced(std::vector<int> shares, std::size_t changed, int va
 
 ParameterForm::ParameterForm()
 {
-    (new QVBoxLayout{this})->setContentsMargins(0, 0, 0, 0);
+    layOut(this, {}, new QVBoxLayout);
     connect(this, &ParameterForm::finished, this, [this] { m_grabbedShare.clear(); });
 }
 
@@ -83,10 +83,7 @@ void ParameterForm::build()
         retireControls(*m_sections);
         m_sections->setParent(nullptr);
     }
-    m_sections = new QWidget;
-    auto* column = new QVBoxLayout{m_sections};
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(3);
+    m_sections = layOut(new QWidget, {}, makeColumn({}, 3));
     std::multimap<ParameterGroup, Parameter> grouped;
     int labelWidth = 0;
     for (const Parameter& parameter : m_generator != nullptr ? m_generator->parameters : Parameters{}) {

@@ -2,10 +2,9 @@
 
 #include "model/project/edits/document_edits.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/common/controls/typing.h"
-
-#include <QVBoxLayout>
 
 namespace mattock {
 
@@ -24,16 +23,8 @@ PresetPanel::PresetPanel(GenerateSession& session, QMenu& menu)
     form->addRow(tr("Name"), m_name);
     form->addRow(tr("Theme"), m_theme);
     form->addRow(tr("Ambient"), m_ambient);
-    auto* details = new QVBoxLayout{m_details};
-    details->setContentsMargins(8, 2, 8, 8);
-    details->addWidget(m_summary);
-    details->addWidget(look);
-    details->addWidget(m_parameters);
-    details->addStretch();
-    auto* column = new QVBoxLayout{this};
-    column->setContentsMargins(0, 2, 0, 0);
-    column->addLayout(makeChooser(menu));
-    column->addWidget(inScrollArea(m_details), 1);
+    layOut(m_details, {8, 2, 8, 8}, makeColumn({m_summary, look, m_parameters, emptySpace}));
+    layOut(this, {0, 2, 0, 0}, makeColumn({makeChooser(menu), {inScrollArea(m_details), 1}}));
 
     connectFields();
     connect(&session, &GenerateSession::requestChanged, this, &PresetPanel::display);
@@ -61,11 +52,9 @@ QLayout* PresetPanel::makeChooser(QMenu& menu)
     menu.addMenu(generators);
     menu.addActions(m_needPreset);
 
-    auto* row = new QHBoxLayout;
+    QToolButton* add = makeMenuButton(tr("New preset"), "add", generators, Qt::ToolButtonIconOnly);
+    QBoxLayout* row = makeRow({{m_presets, 1}, add}, 2);
     row->setContentsMargins(8, 0, 6, 0);
-    row->setSpacing(2);
-    row->addWidget(m_presets, 1);
-    row->addWidget(makeMenuButton(tr("New preset"), "add", generators, Qt::ToolButtonIconOnly));
     for (QAction* action : std::as_const(m_needPreset)) {
         row->addWidget(makeButton(action));
     }

@@ -1,6 +1,7 @@
 #include "widgets/lab/lab_workspace.h"
 
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/lab/pages/bots_page.h"
@@ -57,24 +58,14 @@ QWidget* LabWorkspace::makeHeader()
     canvas().setFocusProxy(m_tabs);
     m_trouble->setWordWrap(true);
     m_trouble->setContentsMargins(10, 6, 10, 0);
-    auto* views = new QHBoxLayout;
+    QLayout* views = makeRow({m_tabs, {new SweepStatus{m_session, menu()}, 1}});
     views->setContentsMargins(8, 2, 8, 0);
-    views->addWidget(m_tabs);
-    views->addWidget(new SweepStatus{m_session, menu()}, 1);
     auto* settings = new SweepBar{m_session, menu()};
     auto* search = new SearchBar{m_session, menu()};
     connect(settings, &SweepBar::message, this, &Workspace::message);
     connect(search, &SearchBar::expectationAdded, this, [this] { m_tabs->setCurrentIndex(m_failuresTab); });
 
-    auto* header = new QWidget;
-    auto* column = new QVBoxLayout{header};
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(0);
-    column->addWidget(settings);
-    column->addWidget(search);
-    column->addLayout(views);
-    column->addWidget(m_trouble);
-    return header;
+    return layOut(new QWidget, {}, makeColumn({settings, search, views, m_trouble}, 0));
 }
 
 void LabWorkspace::addPages()

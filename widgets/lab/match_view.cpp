@@ -1,6 +1,7 @@
 #include "widgets/lab/match_view.h"
 
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/lab/charts/chart_style.h"
 #include "widgets/lab/session/number_text.h"
@@ -53,21 +54,15 @@ MatchView::MatchView(int number)
     m_caption->setFont(smallFont(font()));
     m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_caption->setProperty("muted", true);
-    auto* buttons = new QHBoxLayout{m_card};
-    buttons->setContentsMargins(4, 4, 4, 4);
-    buttons->setSpacing(3);
-    buttons->addStretch();
+    QBoxLayout* buttons = makeRow({emptySpace}, 3);
+    layOut(m_card, {4, 4, 4, 4}, buttons);
     for (QToolButton* button : {m_watch, m_pin}) {
         button->setIconSize({14, 14});
         button->setStyleSheet("QToolButton { background: palette(button); padding: 2px; } QToolButton:hover "
                               "{ border-color: palette(link); }");
         buttons->addWidget(button, 0, Qt::AlignBottom);
     }
-    auto* column = new QVBoxLayout{this};
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(2);
-    column->addWidget(m_card, 1);
-    column->addWidget(m_caption);
+    layOut(this, {}, makeColumn({{m_card, 1}, m_caption}, 2));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     connect(m_card, &LevelCard::clicked, this, [this] { Q_EMIT opened(m_request.order); });
     connect(m_card, &LevelCard::redrawn, this, [this] {

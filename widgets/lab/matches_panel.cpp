@@ -1,6 +1,7 @@
 #include "widgets/lab/matches_panel.h"
 
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/lab/charts/chart_style.h"
 #include "widgets/lab/session/number_text.h"
@@ -50,14 +51,8 @@ MatchesPanel::MatchesPanel(LabSession& lab, QMenu& menu)
     }
     showRows(fewestRows);
     m_hint->setAlignment(Qt::AlignCenter);
-    auto* column = new QVBoxLayout{this};
-    column->setContentsMargins(gap, 2, gap, 4);
-    column->addWidget(m_order);
-    column->addWidget(m_onlyDifferent);
-    column->addWidget(m_sides);
-    column->addWidget(m_hint);
-    column->addLayout(grid, 1);
-    column->addLayout(makePager(menu));
+    layOut(this, {gap, 2, gap, 4},
+           makeColumn({m_order, m_onlyDifferent, m_sides, m_hint, {grid, 1}, makePager(menu)}));
 
     const auto rewind = [this] { turnTo(0); };
     connect(m_order, &ChoiceField::edited, this, rewind);
@@ -95,11 +90,7 @@ QLayout* MatchesPanel::makePager(QMenu& menu)
                         [this] { turnTo(m_page + 1); });
     menu.addActions({m_previous, m_next});
     m_place->setAlignment(Qt::AlignCenter);
-    auto* row = new QHBoxLayout;
-    row->addWidget(makeButton(m_previous));
-    row->addWidget(m_place, 1);
-    row->addWidget(makeButton(m_next));
-    return row;
+    return makeRow({makeButton(m_previous), {m_place, 1}, makeButton(m_next)});
 }
 
 void MatchesPanel::offerOrders()

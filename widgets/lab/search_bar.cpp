@@ -1,6 +1,7 @@
 #include "widgets/lab/search_bar.h"
 
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/lab/charts/chart_style.h"
 #include "widgets/lab/session/number_text.h"
@@ -22,12 +23,7 @@ SearchBar::SearchBar(LabSession& session, QMenu& menu)
     auto* middle = new QWidget;
     middle->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     middle->setFixedHeight(std::max(m_field->sizeHint().height(), 2 * m_verdict->fontMetrics().height()));
-    auto* row = new QHBoxLayout{middle};
-    row->setContentsMargins(0, 0, 0, 0);
-    row->setSpacing(10);
-    row->addWidget(m_field, 5);
-    row->addWidget(m_verdict, 3);
-    addWidget(middle);
+    addWidget(layOut(middle, {}, makeRow({{m_field, 5}, {m_verdict, 3}}, 10)));
     addWidget(makeButton(m_expect, Qt::ToolButtonTextBesideIcon));
 
     menu.addSeparator();

@@ -2,13 +2,13 @@
 
 #include "generators/lab/playtest.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/shell_command.h"
 #include "widgets/common/controls/strings.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QHBoxLayout>
 
 namespace mattock {
 
@@ -75,14 +75,8 @@ SweepBar::SweepBar(LabSession& session, QMenu& menu)
 
 QAction* SweepBar::addField(const QString& label, QWidget* field)
 {
-    QLabel* caption = makeCaption(label);
-    auto* pair = new QWidget;
+    QWidget* pair = layOut(new QWidget, {10, 0, 0, 0}, makeRow({makeCaption(label), field}, 5));
     pair->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    auto* row = new QHBoxLayout{pair};
-    row->setContentsMargins(10, 0, 0, 0);
-    row->setSpacing(5);
-    row->addWidget(caption);
-    row->addWidget(field);
     return addWidget(pair);
 }
 

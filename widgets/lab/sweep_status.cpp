@@ -1,10 +1,9 @@
 #include "widgets/lab/sweep_status.h"
 
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/lab/session/number_text.h"
-
-#include <QHBoxLayout>
 
 namespace mattock {
 
@@ -24,11 +23,7 @@ SweepStatus::SweepStatus(LabSession& session, QMenu& menu)
     m_progress->setTextVisible(false);
     m_progress->setFixedSize(80, 8);
     m_button->setIconSize({14, 14});
-    auto* row = new QHBoxLayout{this};
-    row->setContentsMargins(0, 0, 0, 0);
-    row->addWidget(m_text, 1);
-    row->addWidget(m_progress);
-    row->addWidget(m_button);
+    layOut(this, {}, makeRow({{m_text, 1}, m_progress, m_button}));
     connect(&session, &LabSession::updated, this, &SweepStatus::display);
     display();
 }

@@ -1,8 +1,8 @@
 #include "widgets/play/paused_run.h"
 
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QToolButton>
 
@@ -26,18 +26,12 @@ PausedRun::PausedRun(Document& document, std::unique_ptr<PlaySession> session, R
     m_canvas->setLayers({m_layer.get()});
     m_layer->followPlayer();
 
-    auto* row = new QHBoxLayout;
-    row->setSpacing(0);
-    row->addWidget(makeHint(tr("Paused")), 1);
+    QBoxLayout* row = makeRow({{makeHint(tr("Paused")), 1}}, 0);
     for (QAction* action : actions) {
         row->addWidget(makeButton(action, action == actions.front() ? Qt::ToolButtonTextBesideIcon
                                                                     : Qt::ToolButtonIconOnly));
     }
-    auto* column = new QVBoxLayout{this};
-    column->setContentsMargins(6, 6, 6, 4);
-    column->setSpacing(4);
-    column->addWidget(m_canvas);
-    column->addLayout(row);
+    layOut(this, {6, 6, 6, 4}, makeColumn({m_canvas, row}, 4));
 
     // A stroke is many edits.
     constexpr int delayMilliseconds = 40;

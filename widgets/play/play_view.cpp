@@ -2,6 +2,7 @@
 
 #include "model/game/wording/emoji_map.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/play/drawing/play_layer.h"
 #include "widgets/play/pages/bag_page.h"
@@ -84,12 +85,7 @@ QWidget* PlayView::makeSide()
     auto* side = new QWidget;
     side->setMinimumWidth(320);
     side->installEventFilter(this);
-    auto* column = new QVBoxLayout{side};
-    column->setContentsMargins(8, 2, 8, 6);
-    column->addWidget(vitals);
-    column->addWidget(m_minimap);
-    column->addWidget(m_tabs, 1);
-    return side;
+    return layOut(side, {8, 2, 8, 6}, makeColumn({vitals, m_minimap, {m_tabs, 1}}));
 }
 
 void PlayView::makeActions()

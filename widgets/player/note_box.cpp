@@ -2,10 +2,10 @@
 
 #include "model/game/journey/report.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QVBoxLayout>
 
 namespace mattock {
 
@@ -15,10 +15,8 @@ NoteBox::NoteBox() : m_text{named(new QLineEdit, "note_text", tr("Note"))}
     setFixedWidth(460);
     m_text->setMaxLength(Note::longest);
     m_text->setPlaceholderText(tr("What is wrong, or right, about this place?"));
-    auto* column = new QVBoxLayout{this};
-    column->setContentsMargins(14, 12, 14, 10);
-    column->addWidget(m_text);
-    column->addWidget(makeHint(tr("Enter pins it to this cell and turn. Esc cancels.")));
+    layOut(this, {14, 12, 14, 10},
+           makeColumn({m_text, makeHint(tr("Enter pins it to this cell and turn. Esc cancels."))}));
     hide();
 }
 

@@ -3,6 +3,7 @@
 #include "model/art/autotiler.h"
 #include "model/game/wording/naming.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/list_rows.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/play/session/item_text.h"
@@ -11,7 +12,6 @@
 #include <QKeyEvent>
 #include <QPushButton>
 #include <QTabBar>
-#include <QVBoxLayout>
 
 namespace mattock {
 
@@ -34,11 +34,7 @@ SituationPanel::SituationPanel(JourneyPlay& play)
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_button->setDefault(true);
     m_button->setFocusPolicy(Qt::NoFocus);
-    auto* column = new QVBoxLayout{this};
-    column->setContentsMargins(14, 6, 14, 14);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_heading, m_text, m_sides, m_list, m_button}) {
-        column->addWidget(part);
-    }
+    layOut(this, {14, 6, 14, 14}, makeColumn({m_heading, m_text, m_sides, m_list, m_button}));
     connect(&play, &JourneyPlay::changed, this, &SituationPanel::display);
     connect(m_sides, &QTabBar::currentChanged, this, &SituationPanel::display);
     connect(m_list, &QListWidget::doubleClicked, this, &SituationPanel::press);

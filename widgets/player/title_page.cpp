@@ -2,10 +2,10 @@
 
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/difficulty_box.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/player/explored_map.h"
 #include "widgets/player/place_names.h"
 
-#include <QBoxLayout>
 #include <QListWidget>
 #include <QPushButton>
 
@@ -23,25 +23,17 @@ TitlePage::TitlePage(std::shared_ptr<const Playable> playable, const VisitStore&
     constexpr int columnWidth = 400;
     auto* startAtLevel =
         named(new QPushButton{tr("Start at this level")}, "player_start_level", tr("Start at this level"));
-    QLabel* listHeading = makeHeading(tr("Levels"));
     auto* side = new QWidget;
     side->setFixedWidth(columnWidth);
-    auto* column = new QVBoxLayout{side};
-    column->setContentsMargins(28, 28, 28, 20);
-    column->setSpacing(8);
-    for (QWidget* part : std::initializer_list<QWidget*>{makeIntroduction(), m_continue, m_start, listHeading,
-                                                         m_levels, startAtLevel, m_message}) {
-        column->addWidget(part);
-    }
+    layOut(side, {28, 28, 28, 20},
+           makeColumn({makeIntroduction(), m_continue, m_start, makeHeading(tr("Levels")), m_levels,
+                       startAtLevel, m_message},
+                      8));
     for (QPushButton* button : {m_continue, m_start}) {
         button->setMinimumHeight((2 * fontMetrics().lineSpacing()) + 8);
         button->setAutoDefault(true);
     }
-    auto* row = new QHBoxLayout{this};
-    row->setContentsMargins(0, 0, 0, 0);
-    row->setSpacing(0);
-    row->addWidget(side);
-    row->addWidget(m_picture, 1);
+    layOut(this, {}, makeRow({side, {m_picture, 1}}, 0));
     fillList();
 
     const auto startAtChosen = [this] { Q_EMIT startWanted(m_levels->currentRow() + 1); };
@@ -71,12 +63,9 @@ QWidget* TitlePage::makeIntroduction() const
     if (itinerary.permadeath) {
         facts += tr("Permadeath");
     }
-    auto* heading = new QWidget;
-    auto* column = new QVBoxLayout{heading};
-    column->setContentsMargins(0, 0, 0, 10);
-    for (QLabel* part : {title, description, makeHint(facts.join(QStringLiteral("  ·  ")))}) {
-        column->addWidget(part);
-    }
+    QWidget* heading =
+        layOut(new QWidget, {0, 0, 0, 10},
+               makeColumn({title, description, makeHint(facts.join(QStringLiteral("  ·  ")))}));
     description->setVisible(!itinerary.description.empty());
     return heading;
 }

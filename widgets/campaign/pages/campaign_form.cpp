@@ -3,6 +3,7 @@
 #include "generators/catalogue/overrides.h"
 #include "generators/layouts/layouts.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/list_rows.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/common/document/preset_lookup.h"
@@ -15,9 +16,7 @@ namespace mattock {
 CampaignForm::CampaignForm(CampaignSession& session, std::function<bool(const Campaign&)> applies)
     : m_session{session}, m_applies{std::move(applies)}, m_body{new QWidget}, m_rows{makeForm(m_body)}
 {
-    auto* column = new QVBoxLayout{this};
-    column->setContentsMargins(0, 0, 0, 0);
-    column->addWidget(m_body);
+    layOut(this, {}, makeColumn({m_body}));
     connect(&session, &CampaignSession::changed, this, &CampaignForm::refresh);
     connect(&session, &CampaignSession::surveyed, this, &CampaignForm::refresh);
 }
@@ -190,10 +189,8 @@ void CampaignForm::addOverrides(const QString& id, const Tie<std::string>& prese
         const Preset merged = withOverrides(presetOf(campaign), overrides);
         parameters->display(overridableOf(merged), m_session.document().project().content, merged.parameters);
     });
-    auto* row = new QHBoxLayout;
+    QLayout* row = makeRow({{summary, 1}, clear});
     row->setContentsMargins(0, 6, 0, 0);
-    row->addWidget(summary, 1);
-    row->addWidget(clear);
     m_rows->addRow(row);
     m_rows->addRow(parameters);
 }

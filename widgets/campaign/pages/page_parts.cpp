@@ -2,8 +2,7 @@
 
 #include "generators/campaign/lands.h"
 #include "widgets/common/controls/controls.h"
-
-#include <QBoxLayout>
+#include "widgets/common/controls/layouts.h"
 
 namespace mattock {
 
@@ -24,27 +23,22 @@ std::vector<std::string> presetsOf(const Project& project, bool forLands)
 
 QWidget* makePage(const QList<QWidget*>& parts)
 {
-    auto* page = new QWidget;
-    auto* column = new QVBoxLayout{page};
-    column->setContentsMargins(8, 8, 8, 8);
+    auto* column = new QVBoxLayout;
     for (QWidget* part : parts) {
         column->addWidget(part);
     }
     column->addStretch(1);
-    return inScrollArea(page);
+    return inScrollArea(layOut(new QWidget, {8, 8, 8, 8}, column));
 }
 
-QWidget* makeButtonRow(const QList<QAction*>& actions, Qt::ToolButtonStyle style)
+QWidget* makeButtonRow(const QList<QAction*>& actions)
 {
-    auto* holder = new QWidget;
-    auto* row = new QHBoxLayout{holder};
-    row->setContentsMargins(0, 0, 0, 0);
-    row->setSpacing(2);
+    QBoxLayout* row = makeRow({}, 2);
     for (QAction* action : actions) {
-        row->addWidget(makeButton(action, style));
+        row->addWidget(makeButton(action, Qt::ToolButtonTextBesideIcon));
     }
     row->addStretch(1);
-    return holder;
+    return layOut(new QWidget, {}, row);
 }
 
 std::vector<std::string> dungeonPresetsOf(const Project& project)

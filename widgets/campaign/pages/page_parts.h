@@ -9,8 +9,7 @@ namespace mattock {
 /// A scrolling column of parts.
 QWidget* makePage(const QList<QWidget*>& parts);
 /// A row of buttons for actions.
-QWidget* makeButtonRow(const QList<QAction*>& actions,
-                       Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
+QWidget* makeButtonRow(const QList<QAction*>& actions);
 
 std::vector<std::string> dungeonPresetsOf(const Project& project);
 std::vector<std::string> landPresetsOf(const Project& project);

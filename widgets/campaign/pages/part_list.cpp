@@ -1,6 +1,7 @@
 #include "widgets/campaign/pages/part_list.h"
 
 #include "widgets/campaign/pages/page_parts.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/list_rows.h"
 
 namespace mattock {
@@ -11,10 +12,7 @@ CampaignForm* makeListForm(CampaignSession& session, const PartList& parts, cons
     auto* form = new CampaignForm{session};
     auto* list = named(new QListWidget, parts.id, parts.title);
     QLabel* hint = makeHint(parts.hint);
-    auto* column = new QVBoxLayout;
-    column->addWidget(hint);
-    column->addWidget(list);
-    form->rows().addRow(column);
+    form->rows().addRow(makeColumn({hint, list}));
     form->rows().addRow(makeButtonRow(actions));
     QObject::connect(list, &QListWidget::currentRowChanged, form, parts.choose);
     QObject::connect(list, &QListWidget::clicked, form,

@@ -2,6 +2,7 @@
 
 #include "widgets/campaign/pages/page_parts.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/sentence_list.h"
 #include "widgets/common/controls/strings.h"
@@ -9,7 +10,6 @@
 #include <QFileDialog>
 #include <QListWidget>
 #include <QMenu>
-#include <QVBoxLayout>
 
 namespace mattock {
 
@@ -49,12 +49,10 @@ ReportPage::ReportPage(ReportDesk& desk, QMenu& menu)
     m_watch->setIconText(tr("Watch"));
     m_goToPiece->setIconText(tr("Go to piece"));
     menu.addActions({open, m_watch, m_goToPiece, m_close});
-    auto* column = new QVBoxLayout{this};
-    column->setContentsMargins(8, 8, 8, 8);
-    column->addWidget(makeButtonRow({open, m_close}));
-    column->addWidget(m_list, 1);
-    column->addWidget(m_details);
-    column->addWidget(makeButtonRow({m_watch, m_goToPiece}));
+    layOut(
+        this, {8, 8, 8, 8},
+        makeColumn(
+            {makeButtonRow({open, m_close}), {m_list, 1}, m_details, makeButtonRow({m_watch, m_goToPiece})}));
 
     connect(m_list, &QListWidget::currentRowChanged, this,
             [this](int row) { m_desk.choose(m_rows.at(row)); });

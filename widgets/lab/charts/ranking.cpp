@@ -1,6 +1,7 @@
 #include "widgets/lab/charts/ranking.h"
 
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/lab/charts/chart_style.h"
@@ -125,12 +126,7 @@ Ranking::Ranking(LabSession& session, const QString& id, const QString& title)
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_hint->setAlignment(Qt::AlignCenter);
     m_hint->setMargin(16);
-    auto* column = new QVBoxLayout{this};
-    column->setContentsMargins(5, 5, 5, 5);
-    column->setSpacing(2);
-    column->addLayout(m_heading);
-    column->addWidget(m_list, 1);
-    column->addWidget(m_hint, 1);
+    layOut(this, {5, 5, 5, 5}, makeColumn({m_heading, {m_list, 1}, {m_hint, 1}}, 2));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     connect(m_list, &QListWidget::itemSelectionChanged, this, [this] { choose(current()); });

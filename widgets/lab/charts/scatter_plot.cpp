@@ -1,12 +1,12 @@
 #include "widgets/lab/charts/scatter_plot.h"
 
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/lab/charts/chart_style.h"
 #include "widgets/lab/session/number_text.h"
 
-#include <QHBoxLayout>
 #include <QMouseEvent>
 
 #include <algorithm>
@@ -43,15 +43,8 @@ ScatterPlot::ScatterPlot(LabSession& session)
     named(this, "scatter", tr("Scatter plot"))
         ->setToolTip(tr("Drag a box to select levels; with Shift, to narrow the selection."));
     setCursor(Qt::CrossCursor);
-    QLabel* against = makeCaption(tr("against"));
-    auto* row = new QHBoxLayout;
-    row->addWidget(m_up.chooser, 1);
-    row->addWidget(against);
-    row->addWidget(m_across.chooser, 1);
-    auto* stack = new QVBoxLayout{this};
-    stack->setContentsMargins(cardPadding, 8, cardPadding, 8);
-    stack->addLayout(row);
-    stack->addStretch();
+    QLayout* row = makeRow({{m_up.chooser, 1}, makeCaption(tr("against")), {m_across.chooser, 1}});
+    layOut(this, {cardPadding, 8, cardPadding, 8}, makeColumn({row, emptySpace}));
     for (ChoiceField* chooser : {m_up.chooser, m_across.chooser}) {
         chooser->setCursor(Qt::ArrowCursor);
         connect(chooser, &ChoiceField::edited, this, &ScatterPlot::refresh);

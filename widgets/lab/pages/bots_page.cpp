@@ -2,6 +2,7 @@
 
 #include "generators/lab/playtest.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/lab/charts/chart_style.h"
@@ -108,7 +109,10 @@ BotsPage::BotsPage(LabSession& lab)
       m_places{new Ranking{lab, "death_places", tr("Deaths by piece")}}
 {
     m_views->addWidget(makeInvitation());
-    m_views->addWidget(makeResults());
+    QLayout* headlines = makeRow({{m_wins, 1}, {m_turns, 1}, {m_damage, 1}});
+    QLayout* rankings = makeRow({{m_endings, 1}, {m_killers, 1}, {m_places, 1}});
+    m_views->addWidget(
+        layOut(new QWidget, pageMargins, makeColumn({headlines, {m_curve, 4}, {rankings, 3}}, gap)));
     connect(m_places, &Ranking::pieceChosen, this, &LabPage::pieceChosen);
 }
 
@@ -118,8 +122,7 @@ QWidget* BotsPage::makeInvitation()
                                "and the rusher makes straight for the exit.\n"
                                "Sweep a campaign to see its difficulty by depth."));
     hint->setAlignment(Qt::AlignCenter);
-    auto* buttons = new QHBoxLayout;
-    buttons->addStretch();
+    QBoxLayout* buttons = makeRow({emptySpace});
     for (const std::string& name : sweepBots()) {
         const QString text = tr("Send in the %1").arg(qt(name));
         auto* button = named(new QPushButton{icon("bot"), text}, "send_" + qt(name), text);
@@ -130,32 +133,8 @@ QWidget* BotsPage::makeInvitation()
     }
     buttons->addStretch();
     auto* invitation = new QWidget;
-    auto* column = new QVBoxLayout{invitation};
-    column->setSpacing(14);
-    column->addStretch();
-    column->addWidget(hint);
-    column->addLayout(buttons);
-    column->addStretch();
+    invitation->setLayout(makeColumn({emptySpace, hint, buttons, emptySpace}, 14));
     return invitation;
-}
-
-QWidget* BotsPage::makeResults()
-{
-    auto* results = new QWidget;
-    auto* column = new QVBoxLayout{results};
-    column->setContentsMargins(gap, gap, gap, gap);
-    column->setSpacing(gap);
-    const auto addRow = [column](std::initializer_list<QWidget*> cards, int stretch) {
-        auto* row = new QHBoxLayout;
-        for (QWidget* card : cards) {
-            row->addWidget(card, 1);
-        }
-        column->addLayout(row, stretch);
-    };
-    addRow({m_wins, m_turns, m_damage}, 0);
-    column->addWidget(m_curve, 4);
-    addRow({m_endings, m_killers, m_places}, 3);
-    return results;
 }
 
 void BotsPage::refresh()

@@ -21,7 +21,6 @@ private:
     class Headline;
 
     QWidget* makeInvitation();
-    QWidget* makeResults();
     void showHeadlines();
 
     QStackedLayout* m_views;

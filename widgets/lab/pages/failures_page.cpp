@@ -1,6 +1,7 @@
 #include "widgets/lab/pages/failures_page.h"
 
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/lab/session/number_text.h"
 #include "widgets/lab/session/search_text.h"
@@ -41,11 +42,7 @@ FailuresPage::FailuresPage(LabSession& lab, QMenu& menu)
     m_drop->setEnabled(false);
     menu.addAction(m_drop);
     m_expectations->addCommand(m_drop);
-    auto* row = new QHBoxLayout{this};
-    row->setContentsMargins(gap, gap, gap, gap);
-    row->setSpacing(gap);
-    row->addWidget(m_causes, 3);
-    row->addWidget(m_expectations, 2);
+    layOut(this, pageMargins, makeRow({{m_causes, 3}, {m_expectations, 2}}, gap));
     connect(m_causes, &Ranking::pieceChosen, this, &LabPage::pieceChosen);
     connect(m_expectations, &Ranking::pieceChosen, this, &LabPage::pieceChosen);
     connect(m_expectations, &Ranking::currentChanged, this,

@@ -7,7 +7,7 @@ namespace mattock {
 FiguresPage::FiguresPage(LabSession& lab)
     : LabPage{lab}, m_grid{new QGridLayout{this}}, m_scatter{new ScatterPlot{lab}}
 {
-    m_grid->setContentsMargins(gap, gap, gap, gap);
+    m_grid->setContentsMargins(pageMargins);
     m_grid->setSpacing(gap);
     for (const Column& column : allColumns()) {
         Histogram* histogram = m_histograms.emplace_back(new Histogram{lab, column});

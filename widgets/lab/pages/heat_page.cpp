@@ -154,7 +154,7 @@ HeatPage::HeatPage(LabSession& lab) : LabPage{lab}
                               tr("How often the exit lies on each cell."),
                               tr("How often a monster stands on each cell.")};
     auto* grid = new QGridLayout{this};
-    grid->setContentsMargins(gap, gap, gap, gap);
+    grid->setContentsMargins(pageMargins);
     grid->setSpacing(gap);
     for (const HeatLayer layer : allHeatLayers) {
         const int index = static_cast<int>(layer);

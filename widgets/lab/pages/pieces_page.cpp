@@ -1,6 +1,7 @@
 #include "widgets/lab/pages/pieces_page.h"
 
 #include "generators/lab/piece_usage.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/lab/session/number_text.h"
 #include "widgets/lab/session/search_text.h"
@@ -14,11 +15,7 @@ PiecesPage::PiecesPage(LabSession& lab)
       m_used{new Ranking{lab, "used_pieces", tr("Share of the levels that hold each piece")}},
       m_unused{new Ranking{lab, "unused_pieces", tr("Never used")}}
 {
-    auto* row = new QHBoxLayout{this};
-    row->setContentsMargins(gap, gap, gap, gap);
-    row->setSpacing(gap);
-    row->addWidget(m_used, 3);
-    row->addWidget(m_unused, 2);
+    layOut(this, pageMargins, makeRow({{m_used, 3}, {m_unused, 2}}, gap));
     for (Ranking* ranking : {m_used, m_unused}) {
         connect(ranking, &Ranking::pieceChosen, this, &LabPage::pieceChosen);
     }

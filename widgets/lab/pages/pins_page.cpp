@@ -1,6 +1,7 @@
 #include "widgets/lab/pages/pins_page.h"
 
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/lab/session/pinning.h"
 
@@ -20,21 +21,11 @@ PinsPage::PinsPage(LabSession& lab, PinWatch& watch, QMenu& menu)
     addCommands(menu);
     m_verdict->setWordWrap(true);
     m_details->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    auto* top = new QHBoxLayout;
-    top->addWidget(m_note, 1);
-    top->addWidget(makeButton(m_open, Qt::ToolButtonTextBesideIcon));
-    top->addWidget(makeButton(m_unpin, Qt::ToolButtonTextBesideIcon));
-    auto* column = new QVBoxLayout{m_details};
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(gap);
-    column->addLayout(top);
-    column->addWidget(m_view, 1);
-    column->addLayout(makeButtons());
-    auto* row = new QHBoxLayout{this};
-    row->setContentsMargins(gap, gap, gap, gap);
-    row->setSpacing(gap);
-    row->addWidget(m_list, 1);
-    row->addWidget(m_details, 3);
+    const auto button = [](QAction* action) { return makeButton(action, Qt::ToolButtonTextBesideIcon); };
+    QLayout* top = makeRow({{m_note, 1}, button(m_open), button(m_unpin)});
+    QLayout* bottom = makeRow({{m_verdict, 1}, button(m_restore), button(m_accept)});
+    layOut(m_details, {}, makeColumn({top, {m_view, 1}, bottom}, gap));
+    layOut(this, pageMargins, makeRow({{m_list, 1}, {m_details, 3}}, gap));
 
     connect(m_list, &Ranking::currentChanged, this, &PinsPage::showChosen);
     connect(&watch, &PinWatch::updated, this, &PinsPage::refresh);
@@ -57,15 +48,6 @@ void PinsPage::addCommands(QMenu& menu)
         changePin(session().document(), tr("Unpin"), chosen()->order, std::nullopt);
     });
     menu.addMenu(tr("Pinned seed"))->addActions({m_accept, m_restore, m_open, m_unpin});
-}
-
-QLayout* PinsPage::makeButtons() const
-{
-    auto* row = new QHBoxLayout;
-    row->addWidget(m_verdict, 1);
-    row->addWidget(makeButton(m_restore, Qt::ToolButtonTextBesideIcon));
-    row->addWidget(makeButton(m_accept, Qt::ToolButtonTextBesideIcon));
-    return row;
 }
 
 const PinWatch::Watched* PinsPage::chosen() const

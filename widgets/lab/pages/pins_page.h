@@ -32,7 +32,6 @@ protected:
 
 private:
     void addCommands(QMenu& menu);
-    QLayout* makeButtons() const;
     const PinWatch::Watched* chosen() const;
     void showChosen();
     void edit(const QString& title, const std::function<void(Pin&)>& change);

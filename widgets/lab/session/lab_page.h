@@ -25,6 +25,7 @@ Q_SIGNALS:
 
 protected:
     static constexpr int gap = 8;
+    static constexpr QMargins pageMargins{gap, gap, gap, gap};
 
     LabSession& session() const { return m_session; }
     virtual void refresh() = 0;

@@ -2,8 +2,8 @@
 
 #include "model/game/rules/using.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 
@@ -19,21 +19,14 @@ BagPage::BagPage()
 {
     m_facts->setAlignment(Qt::AlignTop);
     setFocusProxy(m_grid);
-    auto* buttons = new QHBoxLayout;
     for (QPushButton* button : {m_use, m_identify, m_drop}) {
         button->setFocusPolicy(Qt::TabFocus);
-        buttons->addWidget(button);
     }
-    buttons->addStretch();
-    auto* column = new QVBoxLayout{this};
-    column->setContentsMargins(0, 6, 0, 0);
-    column->setSpacing(2);
-    column->addWidget(m_grid);
-    column->addWidget(m_title);
-    column->addWidget(m_facts);
+    QBoxLayout* column = makeColumn({m_grid, m_title, m_facts}, 2);
     column->addSpacing(4);
-    column->addLayout(buttons);
+    column->addLayout(makeRow({m_use, m_identify, m_drop, emptySpace}));
     column->addStretch();
+    layOut(this, {0, 6, 0, 0}, column);
 
     connect(m_grid, &InventoryGrid::currentChanged, this, &BagPage::refresh);
     connect(m_use, &QPushButton::clicked, m_grid, &InventoryGrid::useCurrent);

@@ -2,11 +2,11 @@
 
 #include "model/game/wording/naming.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/play/drawing/run_sprites.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QListWidget>
 
@@ -22,10 +22,7 @@ BestiaryPage::BestiaryPage()
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setFocusPolicy(Qt::TabFocus);
     setFocusProxy(m_list);
-    auto* column = new QVBoxLayout{this};
-    column->setContentsMargins(0, 6, 0, 0);
-    column->addWidget(m_hint);
-    column->addWidget(m_list, 1);
+    layOut(this, {0, 6, 0, 0}, makeColumn({m_hint, {m_list, 1}}));
 }
 
 void BestiaryPage::display(const Run& run)

@@ -4,12 +4,12 @@
 #include "model/game/wording/naming.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/fields.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/play/drawing/run_sprites.h"
 #include "widgets/play/session/item_text.h"
 
-#include <QBoxLayout>
 #include <QListWidget>
 #include <QScrollBar>
 
@@ -24,11 +24,7 @@ CraftPage::CraftPage()
     m_list->setFocusPolicy(Qt::TabFocus);
     m_ink->setFocusPolicy(Qt::TabFocus);
     setFocusProxy(m_list);
-    auto* column = new QVBoxLayout{this};
-    column->setContentsMargins(0, 4, 0, 0);
-    column->addWidget(m_list);
-    column->addWidget(m_ink);
-    column->addWidget(makeHint(tr("Double-click or Enter makes one.")));
+    layOut(this, {0, 4, 0, 0}, makeColumn({m_list, m_ink, makeHint(tr("Double-click or Enter makes one."))}));
     connect(m_ink, &ChoiceField::edited, this, &CraftPage::refresh);
     connect(m_list, &QListWidget::activated, this,
             [this](const QModelIndex& index) { session()->act(Action{m_offers.at(index.row()).action}); });

@@ -3,11 +3,11 @@
 #include "model/game/rules/items.h"
 #include "model/game/rules/planning.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/play/drawing/run_sprites.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
@@ -39,22 +39,15 @@ QIcon arrowIcon(Point step, const QColor& color)
 PlanBar::PlanBar()
     : m_points{named(makeLabel(), "plan_points", tr("Action points"))},
       m_hint{makeCaption(tr("Move, attack or use items to plan them"))},
-      m_icons{new QHBoxLayout},
+      m_icons{makeRow({}, 0)},
       m_go{named(new QPushButton{tr("Go (Enter)")}, "plan_go", tr("Carry out the plan"))}
 {
     auto* frame = named(new QFrame, "plan_bar", tr("The plan"));
     makeFloating(*frame);
     frame->setMinimumHeight(56);
     m_go->setFocusPolicy(Qt::NoFocus);
-    m_icons->setSpacing(0);
-    auto* row = new QHBoxLayout{frame};
-    row->setContentsMargins(14, 6, 8, 6);
-    row->setSpacing(12);
-    row->addWidget(m_points);
-    row->addWidget(m_hint);
-    row->addLayout(m_icons);
-    row->addWidget(m_go);
-    (new QHBoxLayout{this})->addWidget(frame);
+    layOut(frame, {14, 6, 8, 6}, makeRow({m_points, m_hint, m_icons, m_go}, 12));
+    setLayout(makeRow({frame}));
     connect(m_go, &QPushButton::clicked, this, [this] { session()->interact(); });
 }
 

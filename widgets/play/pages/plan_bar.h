@@ -4,7 +4,7 @@
 
 #include <QCoreApplication>
 
-class QHBoxLayout;
+class QBoxLayout;
 class QLabel;
 class QPushButton;
 
@@ -23,7 +23,7 @@ private:
 
     QLabel* m_points;
     QLabel* m_hint;
-    QHBoxLayout* m_icons;
+    QBoxLayout* m_icons;
     QPushButton* m_go;
 };
 
