@@ -2,6 +2,7 @@
 
 #include "widgets/campaign/timeline_painter.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/keys.h"
 #include "widgets/common/controls/strings.h"
 
 #include <QMouseEvent>
@@ -209,8 +210,7 @@ void CampaignTimeline::keyPressEvent(QKeyEvent* event)
                                      {Qt::Key_End, std::numeric_limits<int>::max()}};
     if (const auto target = targets.find(event->key()); target != targets.end()) {
         m_session.show({PlaceKind::Dungeon, target->second});
-    } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-               && m_session.campaign() != nullptr) {
+    } else if (isEnterKey(event->key()) && m_session.campaign() != nullptr) {
         Q_EMIT openWanted();
     } else {
         QWidget::keyPressEvent(event);

@@ -8,7 +8,6 @@
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/failures.h"
 #include "widgets/common/controls/layouts.h"
-#include "widgets/common/controls/look.h"
 #include "widgets/common/controls/sentence_list.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/player/player_window.h"
@@ -66,13 +65,13 @@ QWidget* CampaignWorkspace::makePanel()
     m_pages->setDocumentMode(true);
     m_pages->tabBar()->setDrawBase(false);
     m_pages->tabBar()->setExpanding(true);
-    m_pages->addTab(makeGeneralPage(m_session), tr("General"));
+    m_pages->addTab(CampaignPages::general(m_session), tr("General"));
     menu().addSeparator();
-    m_pages->addTab(makeLevelPage(m_session, menu()), tr("Level"));
+    m_pages->addTab(CampaignPages::level(m_session, menu()), tr("Level"));
     menu().addSeparator();
-    m_pages->addTab(makeStagesPage(m_session, menu()), tr("Stages"));
-    m_pages->addTab(makeLandsPage(m_session, menu()), tr("Lands"));
-    m_pages->addTab(makeVillagePage(m_session), tr("Village"));
+    m_pages->addTab(CampaignPages::stages(m_session, menu()), tr("Stages"));
+    m_pages->addTab(CampaignPages::lands(m_session, menu()), tr("Lands"));
+    m_pages->addTab(CampaignPages::village(m_session), tr("Village"));
     addReportPage();
     // A page shows the map that it is about.
     connect(m_pages, &QTabWidget::currentChanged, this, [this](int index) {
@@ -93,9 +92,8 @@ void CampaignWorkspace::addReportPage()
     menu().addSeparator();
     auto* page = new ReportPage{m_reports, menu()};
     m_pages->addTab(page, tr("Reports"));
-    connect(page, &ReportPage::pieceChosen, this, &Workspace::pieceChosen);
     connect(page, &ReportPage::replayChosen, this, &Workspace::replayChosen);
-    connect(&m_reportMarks, &ReportMarks::pieceChosen, this, &Workspace::pieceChosen);
+    connect(&m_reports, &ReportDesk::pieceChosen, this, &Workspace::pieceChosen);
     connect(&m_reports, &ReportDesk::failed, this, [this] { turnTo(Page::Reports); });
     connect(&m_reports, &ReportDesk::routesTraced, &canvas(), qOverload<>(&QWidget::update));
     connect(&m_reports, &ReportDesk::choiceChanged, this, [this] {

@@ -50,15 +50,6 @@ bool ReportMarks::press(Canvas& canvas, const Pointer& pointer)
     return true;
 }
 
-bool ReportMarks::doubleClick(Canvas& /*canvas*/, const Pointer& pointer)
-{
-    const auto origin = m_desk.pieceAt(pointer.cell);
-    if (origin) {
-        Q_EMIT pieceChosen(origin->piece, origin->cell);
-    }
-    return origin.has_value();
-}
-
 void ReportMarks::paint(const Canvas& canvas, QPainter& painter)
 {
     const Camera& camera = canvas.camera();

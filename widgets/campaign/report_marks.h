@@ -7,18 +7,16 @@ namespace mattock {
 
 /// Draws the routes, notes and deaths of every visit to the chosen map. A click on a mark chooses it, and a
 /// double click on any cell asks for its piece.
-class ReportMarks : public QObject, public CanvasLayer {
-    Q_OBJECT
-
+class ReportMarks : public CanvasLayer {
 public:
     explicit ReportMarks(ReportDesk& desk) : m_desk{desk} {}
 
     bool press(Canvas& canvas, const Pointer& pointer) override;
-    bool doubleClick(Canvas& canvas, const Pointer& pointer) override;
+    bool doubleClick(Canvas& /*canvas*/, const Pointer& pointer) override
+    {
+        return m_desk.openPieceAt(pointer.cell);
+    }
     void paint(const Canvas& canvas, QPainter& painter) override;
-
-Q_SIGNALS:
-    void pieceChosen(const std::string& piece, std::optional<mattock::Point> cell);
 
 private:
     struct Mark {

@@ -9,6 +9,7 @@
 #include "widgets/common/document/preset_lookup.h"
 #include "widgets/generate/parameter_form.h"
 
+#include <QCheckBox>
 #include <QListWidget>
 
 namespace mattock {

@@ -3,7 +3,6 @@
 #include "widgets/campaign/session/campaign_session.h"
 #include "widgets/common/controls/fields.h"
 
-#include <QCheckBox>
 #include <QFormLayout>
 
 namespace mattock {

@@ -2,17 +2,23 @@
 
 #include "widgets/campaign/session/campaign_session.h"
 
+#include <QCoreApplication>
+
 class QMenu;
 class QWidget;
 
 namespace mattock {
 
-// The pages of the Campaign workspace's panel. Each adds its commands to `menu`.
+/// The pages of the Campaign workspace's panel. Each adds its commands to `menu`.
+struct CampaignPages {
+    Q_DECLARE_TR_FUNCTIONS(CampaignPages)
 
-QWidget* makeGeneralPage(CampaignSession& session);
-QWidget* makeLevelPage(CampaignSession& session, QMenu& menu);
-QWidget* makeStagesPage(CampaignSession& session, QMenu& menu);
-QWidget* makeLandsPage(CampaignSession& session, QMenu& menu);
-QWidget* makeVillagePage(CampaignSession& session);
+public:
+    static QWidget* general(CampaignSession& session);
+    static QWidget* level(CampaignSession& session, QMenu& menu);
+    static QWidget* stages(CampaignSession& session, QMenu& menu);
+    static QWidget* lands(CampaignSession& session, QMenu& menu);
+    static QWidget* village(CampaignSession& session);
+};
 
 } // namespace mattock

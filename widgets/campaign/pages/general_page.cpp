@@ -8,11 +8,10 @@
 
 namespace mattock {
 
-QWidget* makeGeneralPage(CampaignSession& session)
+QWidget* CampaignPages::general(CampaignSession& session)
 {
     auto* form = new CampaignForm{session};
-    form->addText({"campaign_name", CampaignForm::tr("Name"),
-                   CampaignForm::tr("As in --campaign; no two campaigns share one")},
+    form->addText({"campaign_name", tr("Name"), tr("As in --campaign; no two campaigns share one")},
                   {[](Campaign& campaign) { return campaign.name; },
                    [&session](Campaign& campaign, const std::string& name) {
                        if (!name.empty()
@@ -20,41 +19,35 @@ QWidget* makeGeneralPage(CampaignSession& session)
                            campaign.name = name;
                        }
                    }});
-    form->addText({"campaign_title", CampaignForm::tr("Title"), CampaignForm::tr("What players see")},
-                  &Campaign::title);
-    form->addText({"campaign_description", CampaignForm::tr("Description"),
-                   CampaignForm::tr("Shown to players under the title")},
+    form->addText({"campaign_title", tr("Title"), tr("What players see")}, &Campaign::title);
+    form->addText({"campaign_description", tr("Description"), tr("Shown to players under the title")},
                   &Campaign::description);
-    form->addText({"campaign_seed", CampaignForm::tr("Seed"),
-                   CampaignForm::tr("Each level's seed comes from this and its depth")},
+    form->addText({"campaign_seed", tr("Seed"), tr("Each level's seed comes from this and its depth")},
                   {[](Campaign& campaign) { return campaign.seed.text(); },
                    [](Campaign& campaign, const std::string& text) {
                        campaign.seed = text.empty() ? campaign.seed : Seed{text};
                    }});
-    form->addNumber({"campaign_length", CampaignForm::tr("Levels"),
-                     CampaignForm::tr("It runs from depth 1 to this depth")},
-                    1, limits::packLevels, &Campaign::length);
+    form->addNumber({"campaign_length", tr("Levels"), tr("It runs from depth 1 to this depth")}, 1,
+                    limits::packLevels, &Campaign::length);
 
-    form->addHeading(CampaignForm::tr("Hero"));
+    form->addHeading(tr("Hero"));
     form->addChoice(
-        {"campaign_loadout", CampaignForm::tr("Loadout"), CampaignForm::tr("What the hero starts with")},
-        [](const Project& project) { return namesOf(project.content->loadouts); },
-        CampaignForm::tr("Default"), &Campaign::loadout);
-    form->addFlag(
-        {"campaign_permadeath", CampaignForm::tr("Permadeath"),
-         CampaignForm::tr("Dying starts again at the first dungeon. Otherwise the level restarts.")},
-        &Campaign::permadeath);
+        {"campaign_loadout", tr("Loadout"), tr("What the hero starts with")},
+        [](const Project& project) { return namesOf(project.content->loadouts); }, tr("Default"),
+        &Campaign::loadout);
+    form->addFlag({"campaign_permadeath", tr("Permadeath"),
+                   tr("Dying starts again at the first dungeon. Otherwise the level restarts.")},
+                  &Campaign::permadeath);
 
-    form->addHeading(CampaignForm::tr("Dungeon size by difficulty"));
+    form->addHeading(tr("Dungeon size by difficulty"));
     for (const Difficulty difficulty : allDifficulties) {
         form->addNumber(
             {"campaign_size_" + qt(difficultyNames[difficulty]), DifficultyBox::titleOf(difficulty),
-             CampaignForm::tr("The area of each dungeon, against what its preset makes")},
+             tr("The area of each dungeon, against what its preset makes")},
             DungeonSizes::least, DungeonSizes::most,
             [difficulty](Campaign& campaign) -> int& { return campaign.sizes[difficulty]; }, "%");
     }
-    QLabel* hint = makeHint(
-        CampaignForm::tr("A campaign says which levels follow which. Its settings will appear here."));
+    QLabel* hint = makeHint(tr("A campaign says which levels follow which. Its settings will appear here."));
     QObject::connect(&session, &CampaignSession::changed, hint,
                      [&session, hint] { hint->setVisible(session.campaign() == nullptr); });
     return makePage({hint, form});

@@ -21,13 +21,13 @@ FixedLevel& fixedFor(Campaign& campaign, int depth)
 QString factsAbout(const PlannedLevel& planned, const Content& content)
 {
     QStringList facts;
-    facts += planned.piece ? CampaignForm::tr("The hand-made level “%1”.").arg(qt(planned.piece->name))
-                           : CampaignForm::tr("Made by the preset “%1”.").arg(qt(planned.order.preset.name));
+    facts += planned.piece ? CampaignPages::tr("The hand-made level “%1”.").arg(qt(planned.piece->name))
+                           : CampaignPages::tr("Made by the preset “%1”.").arg(qt(planned.order.preset.name));
     if (!planned.terrain.empty()) {
-        facts += CampaignForm::tr("Its site stands on %1.").arg(qt(planned.terrain));
+        facts += CampaignPages::tr("Its site stands on %1.").arg(qt(planned.terrain));
     }
     if (planned.hasWarp) {
-        facts += CampaignForm::tr("It has a warp point.");
+        facts += CampaignPages::tr("It has a warp point.");
     }
     QStringList monsters;
     for (const TableEntry* entry : encountersOf(planned, content)) {
@@ -35,7 +35,7 @@ QString factsAbout(const PlannedLevel& planned, const Content& content)
     }
     monsters.removeDuplicates();
     if (!planned.piece && !monsters.isEmpty()) {
-        facts += CampaignForm::tr("At home here: %1.").arg(monsters.join(", "));
+        facts += CampaignPages::tr("At home here: %1.").arg(monsters.join(", "));
     }
     return facts.join(' ');
 }
@@ -50,26 +50,26 @@ QList<QAction*> makeSeedActions(CampaignSession& session, QObject* parent)
         });
     };
     QList<QAction*> actions{
-        make({"level_reroll", CampaignForm::tr("New seed for this level"), "dice", {Qt::Key_N}},
+        make({"level_reroll", CampaignPages::tr("New seed for this level"), "dice", {Qt::Key_N}},
              [](FixedLevel& fixed) { fixed.seed = Seed::random(); }),
-        make({"level_fix", CampaignForm::tr("Fix this level's preset and seed"), "pin"},
+        make({"level_fix", CampaignPages::tr("Fix this level's preset and seed"), "pin"},
              [&session](FixedLevel& fixed) {
                  if (const PlannedLevel* planned = session.plannedAt(fixed.depth)) {
                      fixed.preset = planned->order.preset.name;
                      fixed.seed = planned->order.seed;
                  }
              }),
-        make({"level_reset", CampaignForm::tr("Leave this level to the stages"), "restart"},
+        make({"level_reset", CampaignPages::tr("Leave this level to the stages"), "restart"},
              [](FixedLevel& fixed) { fixed = {fixed.depth}; })};
-    actions[0]->setIconText(CampaignForm::tr("New seed"));
-    actions[1]->setIconText(CampaignForm::tr("Fix"));
-    actions[2]->setIconText(CampaignForm::tr("Reset"));
+    actions[0]->setIconText(CampaignPages::tr("New seed"));
+    actions[1]->setIconText(CampaignPages::tr("Fix"));
+    actions[2]->setIconText(CampaignPages::tr("Reset"));
     return actions;
 }
 
 } // namespace
 
-QWidget* makeLevelPage(CampaignSession& session, QMenu& menu)
+QWidget* CampaignPages::level(CampaignSession& session, QMenu& menu)
 {
     auto* form = new CampaignForm{session};
     QLabel* heading = makeHeading();
@@ -78,28 +78,25 @@ QWidget* makeLevelPage(CampaignSession& session, QMenu& menu)
     const auto fixed = [&session](Campaign& campaign) -> FixedLevel& {
         return fixedFor(campaign, session.depth());
     };
-    form->addChoice({"level_preset", CampaignForm::tr("Preset"),
-                     CampaignForm::tr("A hand-made level takes its look and tables from it")},
-                    dungeonPresetsOf, CampaignForm::tr("From the stages"),
+    form->addChoice({"level_preset", tr("Preset"), tr("A hand-made level takes its look and tables from it")},
+                    dungeonPresetsOf, tr("From the stages"),
                     [fixed](Campaign& campaign) -> std::string& { return fixed(campaign).preset; });
-    form->addChoice({"level_piece", CampaignForm::tr("Hand-made"),
-                     CampaignForm::tr("A piece of the kind “level” to put at this depth")},
-                    handMadeLevelsOf, CampaignForm::tr("None"),
+    form->addChoice({"level_piece", tr("Hand-made"), tr("A piece of the kind “level” to put at this depth")},
+                    handMadeLevelsOf, tr("None"),
                     [fixed](Campaign& campaign) -> std::string& { return fixed(campaign).piece; });
-    TextField* seed =
-        form->addText({"level_seed", CampaignForm::tr("Seed"),
-                       CampaignForm::tr("Left empty, it comes from the campaign's seed and the depth")},
-                      {[fixed](Campaign& campaign) { return fixed(campaign).seed.value_or(Seed{""}).text(); },
-                       [fixed](Campaign& campaign, const std::string& text) {
-                           fixed(campaign).seed = text.empty() ? std::nullopt : std::optional{Seed{text}};
-                       }});
+    TextField* seed = form->addText(
+        {"level_seed", tr("Seed"), tr("Left empty, it comes from the campaign's seed and the depth")},
+        {[fixed](Campaign& campaign) { return fixed(campaign).seed.value_or(Seed{""}).text(); },
+         [fixed](Campaign& campaign, const std::string& text) {
+             fixed(campaign).seed = text.empty() ? std::nullopt : std::optional{Seed{text}};
+         }});
     const QList<QAction*> actions = makeSeedActions(session, form);
     menu.addActions(actions);
     form->rows().addRow(makeButtonRow(actions));
     form->rows().addRow(facts);
     form->onDisplay([&session, heading, facts, seed](Campaign& /*campaign*/) {
         const PlannedLevel* planned = session.plannedAt(session.depth());
-        heading->setText(CampaignForm::tr("Depth %1").arg(session.depth()));
+        heading->setText(tr("Depth %1").arg(session.depth()));
         facts->setText(planned != nullptr ? factsAbout(*planned, session.document().content()) : QString{});
         seed->setPlaceholderText(planned != nullptr ? qt(planned->order.seed.text()) : QString{});
     });

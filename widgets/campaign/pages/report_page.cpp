@@ -40,7 +40,7 @@ ReportPage::ReportPage(ReportDesk& desk, QMenu& menu)
       m_watch{
           makeAction(this, {"report_watch", tr("Watch the replay from here"), "play"}, [this] { watch(); })},
       m_goToPiece{makeAction(this, {"report_piece", tr("Go to the piece of this cell"), "paint"},
-                             [this] { goToPiece(); })},
+                             [this] { m_desk.openPieceAt(m_desk.chosenCell()); })},
       m_list{makeSentenceList("report_list", tr("Visits and notes"))},
       m_details{named(makeHint(), "report_details", {})}
 {
@@ -77,13 +77,6 @@ void ReportPage::watch()
     const std::shared_ptr<const ReportedVisit>& reported = m_desk.chosen()->reported;
     const Note* note = m_desk.chosenNote();
     Q_EMIT replayChosen({reported, &reported->visit.replay}, note != nullptr ? note->step : 0);
-}
-
-void ReportPage::goToPiece()
-{
-    if (const auto origin = m_desk.pieceAt(m_desk.chosenCell())) {
-        Q_EMIT pieceChosen(origin->piece, origin->cell);
-    }
 }
 
 void ReportPage::showList()

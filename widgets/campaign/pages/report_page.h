@@ -19,13 +19,11 @@ public:
     ReportPage(ReportDesk& desk, QMenu& menu);
 
 Q_SIGNALS:
-    void pieceChosen(const std::string& piece, std::optional<mattock::Point> cell);
     void replayChosen(const std::shared_ptr<const mattock::Replay>& replay, int step);
 
 private:
     void browse();
     void watch();
-    void goToPiece();
     void showList();
     void showChoice();
 

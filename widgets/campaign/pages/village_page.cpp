@@ -17,48 +17,43 @@ Village& villageOf(Campaign& campaign)
 
 } // namespace
 
-QWidget* makeVillagePage(CampaignSession& session)
+QWidget* CampaignPages::village(CampaignSession& session)
 {
     auto* choice = new CampaignForm{session};
-    choice->addChoice(
-        {"village_piece", CampaignForm::tr("Village"), CampaignForm::tr("A piece of the kind “level”")},
-        handMadeLevelsOf, CampaignForm::tr("None"),
-        {[](Campaign& campaign) { return campaign.village.value_or(Village{}).piece; },
-         [](Campaign& campaign, const std::string& piece) {
-             villageOf(campaign).piece = piece;
-             if (piece.empty()) {
-                 campaign.village.reset();
-             }
-         }});
+    choice->addChoice({"village_piece", tr("Village"), tr("A piece of the kind “level”")}, handMadeLevelsOf,
+                      tr("None"),
+                      {[](Campaign& campaign) { return campaign.village.value_or(Village{}).piece; },
+                       [](Campaign& campaign, const std::string& piece) {
+                           villageOf(campaign).piece = piece;
+                           if (piece.empty()) {
+                               campaign.village.reset();
+                           }
+                       }});
     auto* absent = new CampaignForm{session, [](const Campaign& campaign) { return !campaign.village; }};
-    absent->rows().addRow(makeHint(CampaignForm::tr(
-        "A village is a painted level where the hero starts. Paint sites on it for the shop, "
-        "the inn, the hiring place and the warp point.")));
+    absent->rows().addRow(
+        makeHint(tr("A village is a painted level where the hero starts. Paint sites on it for the shop, "
+                    "the inn, the hiring place and the warp point.")));
 
     auto* form =
         new CampaignForm{session, [](const Campaign& campaign) { return campaign.village.has_value(); }};
     form->addChoice(
-        {"village_theme", CampaignForm::tr("Theme")},
-        [](const Project& project) { return namesOf(project.themes); }, CampaignForm::tr("Default"),
-        [](Campaign& campaign) -> std::string& { return villageOf(campaign).theme; });
-    form->addColor({"village_ambient", CampaignForm::tr("Ambient")},
+        {"village_theme", tr("Theme")}, [](const Project& project) { return namesOf(project.themes); },
+        tr("Default"), [](Campaign& campaign) -> std::string& { return villageOf(campaign).theme; });
+    form->addColor({"village_ambient", tr("Ambient")},
                    [](Campaign& campaign) -> Color& { return villageOf(campaign).ambient; });
-    form->addNumber({"village_warps", CampaignForm::tr("Warp every"),
-                     CampaignForm::tr("Every so many depths, a level has a warp point to the village")},
+    form->addNumber({"village_warps", tr("Warp every"),
+                     tr("Every so many depths, a level has a warp point to the village")},
                     0, limits::packLevels, &Campaign::warpEvery)
-        ->setLowestText(CampaignForm::tr("Never"));
-    form->addNumber({"village_inn", CampaignForm::tr("Inn price"),
-                     CampaignForm::tr("The gold that a night's rest costs")},
-                    0, limits::statistic,
+        ->setLowestText(tr("Never"));
+    form->addNumber({"village_inn", tr("Inn price"), tr("The gold that a night's rest costs")}, 0,
+                    limits::statistic,
                     [](Campaign& campaign) -> int& { return villageOf(campaign).services.innPrice; });
     form->addChecklist(
-        {"village_wares", CampaignForm::tr("Wares"),
-         CampaignForm::tr("With none ticked, the shop sells all that has a price.")},
+        {"village_wares", tr("Wares"), tr("With none ticked, the shop sells all that has a price.")},
         [](const Project& project) { return waresOf({}, *project.content); },
         [](Campaign& campaign) -> auto& { return villageOf(campaign).services.wares; });
     form->addChecklist(
-        {"village_companions", CampaignForm::tr("Companions"),
-         CampaignForm::tr("With none ticked, all who have a price can be hired.")},
+        {"village_companions", tr("Companions"), tr("With none ticked, all who have a price can be hired.")},
         [](const Project& project) { return namesOf(project.content->companions); },
         [](Campaign& campaign) -> auto& { return villageOf(campaign).services.companions; });
     return makePage({choice, absent, form});

@@ -140,4 +140,13 @@ std::optional<PieceCell> ReportDesk::pieceAt(Point cell) const
     return chosen() != nullptr ? originOf(cell, *chosen()->level(), m_document.project()) : std::nullopt;
 }
 
+bool ReportDesk::openPieceAt(Point cell)
+{
+    const auto origin = pieceAt(cell);
+    if (origin) {
+        Q_EMIT pieceChosen(origin->piece, origin->cell);
+    }
+    return origin.has_value();
+}
+
 } // namespace mattock

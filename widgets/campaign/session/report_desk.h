@@ -50,11 +50,14 @@ public:
     const std::vector<int>& onSameMap() const { return m_onSameMap; }
     /// Where a cell of the chosen map came from in the project.
     std::optional<PieceCell> pieceAt(Point cell) const;
+    /// Asks for that piece to be opened. False if there is none.
+    bool openPieceAt(Point cell);
 
 Q_SIGNALS:
     void listChanged();
     void choiceChanged();
     void routesTraced();
+    void pieceChosen(const std::string& piece, std::optional<mattock::Point> cell);
     void failed(const QString& sentence);
 
 private:
