@@ -44,6 +44,7 @@ LabWorkspace::LabWorkspace(Document& document)
     connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
     connect(&m_pinWatch, &PinWatch::message, this, &Workspace::message);
     connect(&m_pinWatch, &PinWatch::updated, this, &LabWorkspace::showCounts);
+    connect(&m_session, &LabSession::pieceChosen, this, &Workspace::pieceChosen);
     connect(&m_session, &LabSession::updated, this, &LabWorkspace::showCounts);
     showCounts();
 }
@@ -95,7 +96,6 @@ int LabWorkspace::addPage(LabPage* page, const QString& id, const QString& title
                                [this, tab] { m_tabs->setCurrentIndex(tab); });
     menu().addAction(open);
     m_tabs->setTabToolTip(tab, open->toolTip());
-    connect(page, &LabPage::pieceChosen, this, &Workspace::pieceChosen);
     return tab;
 }
 

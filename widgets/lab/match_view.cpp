@@ -6,8 +6,6 @@
 #include "widgets/lab/charts/chart_style.h"
 #include "widgets/lab/session/number_text.h"
 
-#include <QGridLayout>
-
 namespace mattock {
 
 namespace {

@@ -2,6 +2,7 @@
 
 #include "generators/lab/search/search_hints.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/keys.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/lab/charts/chart_style.h"
@@ -65,8 +66,7 @@ void SearchField::complete(const QString& choice)
 bool SearchField::event(QEvent* event)
 {
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    if ((key == Qt::Key_Tab || key == Qt::Key_Return || key == Qt::Key_Enter)
-        && m_completer.popup()->isVisible()) {
+    if ((key == Qt::Key_Tab || isEnterKey(key)) && m_completer.popup()->isVisible()) {
         complete(m_completer.popup()->currentIndex().data().toString());
         event->accept();
         return true;

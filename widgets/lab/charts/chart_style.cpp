@@ -1,21 +1,8 @@
 #include "widgets/lab/charts/chart_style.h"
 
-#include "widgets/common/controls/look.h"
-
-#include <QApplication>
-
 namespace mattock {
 
 ChartInk::ChartInk()
-    : card{QApplication::palette().color(QPalette::Base)},
-      line{QApplication::palette().color(QPalette::Mid)},
-      text{QApplication::palette().color(QPalette::WindowText)},
-      muted{QApplication::palette().color(QPalette::PlaceholderText)},
-      main{marks::accent},
-      rest{marks::faded(muted, 80)},
-      baseline{marks::cool},
-      good{marks::good},
-      bad{marks::bad}
 {
     if (text.lightness() < card.lightness()) {
         main = QColor{0xe0, 0x8c, 0x1c};

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QColor>
+#include "widgets/common/controls/look.h"
+
+#include <QApplication>
 #include <QPainter>
 #include <QWidget>
 
@@ -8,16 +10,16 @@
 namespace mattock {
 
 struct ChartInk {
-    QColor card;
-    QColor line;
-    QColor text;
-    QColor muted;
+    QColor card = QApplication::palette().color(QPalette::Base);
+    QColor line = QApplication::palette().color(QPalette::Mid);
+    QColor text = QApplication::palette().color(QPalette::WindowText);
+    QColor muted = QApplication::palette().color(QPalette::PlaceholderText);
     /// What is measured or selected, what is left out, and what it is compared with.
-    QColor main;
-    QColor rest;
-    QColor baseline;
-    QColor good;
-    QColor bad;
+    QColor main = marks::accent;
+    QColor rest = marks::faded(muted, 80);
+    QColor baseline = marks::cool;
+    QColor good = marks::good;
+    QColor bad = marks::bad;
 
     /// Those of the look in force.
     ChartInk();

@@ -7,7 +7,6 @@
 #include "widgets/lab/session/number_text.h"
 #include "widgets/lab/session/search_text.h"
 
-#include <QApplication>
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QPainterPath>

@@ -133,7 +133,7 @@ Ranking::Ranking(LabSession& session, const QString& id, const QString& title)
     connect(m_list, &QListWidget::itemClicked, this, [this] { choose(current()); });
     connect(m_list, &QListWidget::activated, this, [this](const QModelIndex& index) {
         if (const Entry entry = m_entries.at(index.row()); !entry.piece.empty()) {
-            Q_EMIT pieceChosen(entry.piece, entry.cell);
+            Q_EMIT m_session.pieceChosen(entry.piece, entry.cell);
         }
     });
 }

@@ -42,7 +42,6 @@ public:
 
 Q_SIGNALS:
     void currentChanged();
-    void pieceChosen(const std::string& piece, std::optional<mattock::Point> cell);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -9,7 +9,6 @@
 #include "widgets/lab/session/number_text.h"
 #include "widgets/lab/session/search_text.h"
 
-#include <QGridLayout>
 #include <QPushButton>
 
 namespace mattock {
@@ -113,7 +112,6 @@ BotsPage::BotsPage(LabSession& lab)
     QLayout* rankings = makeRow({{m_endings, 1}, {m_killers, 1}, {m_places, 1}});
     m_views->addWidget(
         layOut(new QWidget, pageMargins, makeColumn({headlines, {m_curve, 4}, {rankings, 3}}, gap)));
-    connect(m_places, &Ranking::pieceChosen, this, &LabPage::pieceChosen);
 }
 
 QWidget* BotsPage::makeInvitation()

@@ -43,8 +43,6 @@ FailuresPage::FailuresPage(LabSession& lab, QMenu& menu)
     menu.addAction(m_drop);
     m_expectations->addCommand(m_drop);
     layOut(this, pageMargins, makeRow({{m_causes, 3}, {m_expectations, 2}}, gap));
-    connect(m_causes, &Ranking::pieceChosen, this, &LabPage::pieceChosen);
-    connect(m_expectations, &Ranking::pieceChosen, this, &LabPage::pieceChosen);
     connect(m_expectations, &Ranking::currentChanged, this,
             [this] { m_drop->setEnabled(m_expectations->current() >= 0); });
 }

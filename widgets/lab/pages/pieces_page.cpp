@@ -16,9 +16,6 @@ PiecesPage::PiecesPage(LabSession& lab)
       m_unused{new Ranking{lab, "unused_pieces", tr("Never used")}}
 {
     layOut(this, pageMargins, makeRow({{m_used, 3}, {m_unused, 2}}, gap));
-    for (Ranking* ranking : {m_used, m_unused}) {
-        connect(ranking, &Ranking::pieceChosen, this, &LabPage::pieceChosen);
-    }
 }
 
 std::optional<double> PiecesPage::baselineShareOf(const std::string& piece) const

@@ -20,9 +20,6 @@ public:
         });
     }
 
-Q_SIGNALS:
-    void pieceChosen(const std::string& piece, std::optional<mattock::Point> cell);
-
 protected:
     static constexpr int gap = 8;
     static constexpr QMargins pageMargins{gap, gap, gap, gap};

@@ -56,6 +56,7 @@ Q_SIGNALS:
     void searchChanged();
     /// Rows have come or gone, or other rows match.
     void updated();
+    void pieceChosen(const std::string& piece, std::optional<mattock::Point> cell);
 
 private:
     void startOver();

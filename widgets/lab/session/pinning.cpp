@@ -22,12 +22,12 @@ const Pin* findPin(const Project& project, const LevelOrder& order)
     return found == preset->pins.end() ? nullptr : &*found;
 }
 
-bool askToPin(Document& document, const LevelOrder& order, std::shared_ptr<const Level> level,
+void askToPin(Document& document, const LevelOrder& order, std::shared_ptr<const Level> level,
               QWidget* parent)
 {
     const Preset* preset = findNamed(document.project().presets, order.preset.name);
     if (preset == nullptr || !level) {
-        return false;
+        return;
     }
     // The dialog lets other things happen, so nothing may be held by reference across it.
     const LevelOrder asked{shapeOf(order.preset), order.seed, order.depth};
@@ -46,7 +46,6 @@ bool askToPin(Document& document, const LevelOrder& order, std::shared_ptr<const
     if (accepted) {
         changePin(document, title, asked, std::move(pin));
     }
-    return accepted;
 }
 
 void changePin(Document& document, const QString& title, const LevelOrder& order, std::optional<Pin> changed)
