@@ -3,8 +3,6 @@
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/look.h"
 
-#include <QAction>
-#include <QDockWidget>
 #include <QStyledItemDelegate>
 #include <QUndoView>
 

@@ -20,7 +20,9 @@ void MainWindow::addMenus()
     for (Workspace* each : m_all) {
         menuBar()->addMenu(&each->menu());
     }
-    addPlayMenu();
+    QMenu* playMenu = menuBar()->addMenu(tr("&Play"));
+    playMenu->addActions(m_plays.actions());
+    m_playtest.addTo(*playMenu);
     addHelpMenu();
 }
 
@@ -137,13 +139,6 @@ void MainWindow::addViewMenu()
     const QSignalBlocker quiet{lightLook};
     lightLook->setChecked(storedLook() == Look::Light);
     menu->addAction(lightLook);
-}
-
-void MainWindow::addPlayMenu()
-{
-    QMenu* menu = menuBar()->addMenu(tr("&Play"));
-    menu->addActions(m_plays.actions());
-    m_playtest.addTo(*menu);
 }
 
 void MainWindow::addHelpMenu()

@@ -12,7 +12,6 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QSettings>
-#include <QToolBar>
 
 namespace mattock {
 

@@ -47,7 +47,6 @@ private:
     void addFileMenu();
     void addEditMenu();
     void addViewMenu();
-    void addPlayMenu();
     void addHelpMenu();
     void addTopBar();
 

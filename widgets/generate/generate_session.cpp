@@ -8,10 +8,8 @@
 
 namespace mattock {
 
-GenerateSession::GenerateSession(Document& document, QObject* parent)
-    : QObject{parent},
-      m_document{document},
-      m_job{[this](Job::ResultOrProblem result) { receive(std::move(result)); }}
+GenerateSession::GenerateSession(Document& document)
+    : m_document{document}, m_job{[this](Job::ResultOrProblem result) { receive(std::move(result)); }}
 {
     connect(&document, &Document::changed, this, &GenerateSession::follow);
     connect(&document, &Document::replaced, this, &GenerateSession::startOver);
@@ -96,13 +94,6 @@ void GenerateSession::cancel()
     receive(Problem{.severity = Severity::Warning,
                     .rule = "cancelled",
                     .message = tr("cancelled; any change starts it again").toStdString()});
-}
-
-void GenerateSession::changePreset(const QString& title, Preset changed, const QString& gesture)
-{
-    if (preset() != nullptr && changed != *preset()) {
-        m_document.apply(title, {EditOf<Preset>{*preset(), std::move(changed)}}, gesture);
-    }
 }
 
 void GenerateSession::addPreset(Preset preset)

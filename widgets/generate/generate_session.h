@@ -21,7 +21,7 @@ class GenerateSession : public QObject {
     Q_OBJECT
 
 public:
-    explicit GenerateSession(Document& document, QObject* parent = nullptr);
+    explicit GenerateSession(Document& document);
 
     Document& document() const { return m_document; }
     const LevelRequest& request() const { return m_requests[m_current]; }
@@ -48,8 +48,6 @@ public:
     int requestIndex() const { return m_current; }
     void returnTo(int index);
 
-    /// Replaces the preset, as an undoable change.
-    void changePreset(const QString& title, Preset changed, const QString& gesture = {});
     /// Adds a preset under a free name, and turns to it.
     void addPreset(Preset preset);
 

@@ -3,7 +3,6 @@
 #include "model/game/content/figures.h"
 #include "widgets/generate/room_picker.h"
 
-#include <QFormLayout>
 #include <QLabel>
 #include <QMenu>
 

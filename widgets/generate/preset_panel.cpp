@@ -89,22 +89,14 @@ void PresetPanel::connectFields()
 
 void PresetPanel::change(const QString& title, const std::function<void(Preset&)>& edit)
 {
-    if (m_session.preset() != nullptr) {
-        Preset preset = *m_session.preset();
-        edit(preset);
-        m_session.changePreset(title, std::move(preset), m_gesture + title);
+    if (const Preset* preset = m_session.preset()) {
+        Preset changed = *preset;
+        edit(changed);
+        if (changed != *preset) {
+            m_session.document().apply(title, {EditOf<Preset>{*preset, std::move(changed)}},
+                                       m_gesture + title);
+        }
     }
-}
-
-bool PresetPanel::refuseIfInUse()
-{
-    const std::vector<std::string> users =
-        namesOf(documentsNaming<Preset>(m_session.document().project(), m_session.request().preset));
-    if (!users.empty()) {
-        Q_EMIT m_session.message(
-            tr("This preset is used by the campaign %1. Take it out there first.").arg(qt(listed(users))));
-    }
-    return !users.empty();
 }
 
 void PresetPanel::rename(const QString& name)
@@ -122,9 +114,15 @@ void PresetPanel::rename(const QString& name)
 
 void PresetPanel::remove()
 {
-    if (!refuseIfInUse()) {
-        m_session.document().apply(tr("Delete the preset %1").arg(qt(m_session.request().preset)),
-                                   {EditOf<Preset>{*m_session.preset(), std::nullopt}});
+    const Preset& preset = *m_session.preset();
+    const std::vector<std::string> users =
+        namesOf(documentsNaming<Preset>(m_session.document().project(), preset.name));
+    if (users.empty()) {
+        m_session.document().apply(tr("Delete the preset %1").arg(qt(preset.name)),
+                                   {EditOf<Preset>{preset, std::nullopt}});
+    } else {
+        Q_EMIT m_session.message(
+            tr("This preset is used by the campaign %1. Take it out there first.").arg(qt(listed(users))));
     }
 }
 

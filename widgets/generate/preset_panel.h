@@ -23,8 +23,6 @@ private:
     void endGesture() { m_gesture = m_session.document().newGesture(); }
     void rename(const QString& name);
     void remove();
-    /// Tells the user, and returns true, if a campaign would lose the preset.
-    bool refuseIfInUse();
     void display();
 
     GenerateSession& m_session;

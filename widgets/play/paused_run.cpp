@@ -3,9 +3,6 @@
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/layouts.h"
 
-#include <QLabel>
-#include <QToolButton>
-
 namespace mattock {
 
 PausedRun::PausedRun(Document& document, std::unique_ptr<PlaySession> session, RunEdits edits,

@@ -6,9 +6,7 @@
 #include "widgets/common/controls/strings.h"
 
 #include <QCheckBox>
-#include <QCoreApplication>
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QSettings>
@@ -17,64 +15,19 @@ namespace mattock {
 
 namespace {
 
-class OptionsDialog : public QDialog {
-    Q_DECLARE_TR_FUNCTIONS(OptionsDialog)
-
-public:
-    OptionsDialog(const Content& content, PlayOptions& options, QWidget& window) : QDialog{&window}
-    {
-        setWindowTitle(tr("How runs start"));
-        setMinimumWidth(420);
-        auto* loadout = new ChoiceField{"loadout", tr("Loadout")};
-        QLabel* gear = makeHint();
-        gear->setMinimumHeight(4 * gear->fontMetrics().height());
-        gear->setAlignment(Qt::AlignTop);
-        const auto choose = [&content, &options, gear](const std::string& name) {
-            options.loadout = name;
-            gear->setText(describe(findNamed(content.loadouts, name)));
-        };
-        loadout->offer(namesOf(content.loadouts));
-        loadout->setCurrentIndex(std::max(0, loadout->findData(qt(options.loadout))));
-        choose(loadout->chosen());
-        auto* level = new NumberField{"experience_level", tr("Experience level"), 0, limits::experienceLevel};
-        level->setLowestText(tr("usual"));
-        level->display(options.level);
-        auto* god = named(new QCheckBox{tr("God mode: lose no health")}, "god", tr("God mode"));
-        auto* reveal =
-            named(new QCheckBox{tr("Reveal the map, its secrets and its monsters")}, "reveal", tr("Reveal"));
-        god->setChecked(options.god);
-        reveal->setChecked(options.reveal);
-        auto* buttons = makeDialogButtons(*this);
-
-        QFormLayout* form = makeForm(this);
-        form->setContentsMargins(14, 14, 14, 12);
-        form->addRow(tr("Loadout"), loadout);
-        form->addRow(QString{}, gear);
-        form->addRow(tr("Experience level"), level);
-        form->addRow(QString{}, god);
-        form->addRow(QString{}, reveal);
-        form->addRow(buttons);
-        connect(loadout, &ChoiceField::edited, this, choose);
-        connect(level, &NumberField::edited, this, [&options](int value) { options.level = value; });
-        connect(god, &QCheckBox::toggled, this, [&options](bool on) { options.god = on; });
-        connect(reveal, &QCheckBox::toggled, this, [&options](bool on) { options.reveal = on; });
+QString describeGear(const Loadout* loadout)
+{
+    if (loadout == nullptr) {
+        return PlayOptions::tr("Loadouts are made in the Content workspace.");
     }
-
-private:
-    static QString describe(const Loadout* loadout)
-    {
-        if (loadout == nullptr) {
-            return tr("Loadouts are made in the Content workspace.");
-        }
-        std::vector<std::string> things = loadout->companions;
-        for (const Portion& portion : loadout->items) {
-            things.push_back(spokenName(portion.item));
-        }
-        return tr("Level %1, with %2.")
-            .arg(loadout->level)
-            .arg(things.empty() ? tr("nothing") : qt(listed(things)));
+    std::vector<std::string> things = loadout->companions;
+    for (const Portion& portion : loadout->items) {
+        things.push_back(spokenName(portion.item));
     }
-};
+    return PlayOptions::tr("Level %1, with %2.")
+        .arg(loadout->level)
+        .arg(things.empty() ? PlayOptions::tr("nothing") : qt(listed(things)));
+}
 
 } // namespace
 
@@ -104,14 +57,48 @@ void PlayOptions::applyTo(RunSetup& setup, const Content& content) const
     setup.reveal = reveal;
 }
 
-bool askForPlayOptions(const Content& content, QWidget& window)
+bool PlayOptions::ask(const Content& content, QWidget& window)
 {
-    PlayOptions options = PlayOptions::stored();
-    const bool isAccepted = OptionsDialog{content, options, window}.exec() == QDialog::Accepted;
-    if (isAccepted) {
-        options.store();
+    PlayOptions options = stored();
+    QDialog dialog{&window};
+    dialog.setWindowTitle(tr("How runs start"));
+    dialog.setMinimumWidth(420);
+    auto* loadoutField = new ChoiceField{"loadout", tr("Loadout")};
+    QLabel* gear = makeHint();
+    gear->setMinimumHeight(4 * gear->fontMetrics().height());
+    gear->setAlignment(Qt::AlignTop);
+    const auto choose = [&content, &options, gear](const std::string& name) {
+        options.loadout = name;
+        gear->setText(describeGear(findNamed(content.loadouts, name)));
+    };
+    loadoutField->offer(namesOf(content.loadouts));
+    loadoutField->setCurrentIndex(std::max(0, loadoutField->findData(qt(options.loadout))));
+    choose(loadoutField->chosen());
+    auto* levelField =
+        new NumberField{"experience_level", tr("Experience level"), 0, limits::experienceLevel};
+    levelField->setLowestText(tr("usual"));
+    levelField->display(options.level);
+    auto* godBox = named(new QCheckBox{tr("God mode: lose no health")}, "god", tr("God mode"));
+    auto* revealBox =
+        named(new QCheckBox{tr("Reveal the map, its secrets and its monsters")}, "reveal", tr("Reveal"));
+    godBox->setChecked(options.god);
+    revealBox->setChecked(options.reveal);
+
+    QFormLayout* form = makeForm(&dialog);
+    form->setContentsMargins(14, 14, 14, 12);
+    form->addRow(tr("Loadout"), loadoutField);
+    form->addRow(QString{}, gear);
+    form->addRow(tr("Experience level"), levelField);
+    form->addRow(QString{}, godBox);
+    form->addRow(QString{}, revealBox);
+    form->addRow(makeDialogButtons(dialog));
+    QObject::connect(loadoutField, &ChoiceField::edited, &dialog, choose);
+    QObject::connect(levelField, &NumberField::edited, &dialog, [&](int value) { options.level = value; });
+    if (dialog.exec() != QDialog::Accepted) {
+        return false;
     }
-    return isAccepted;
+    PlayOptions{options.loadout, options.level, godBox->isChecked(), revealBox->isChecked()}.store();
+    return true;
 }
 
 } // namespace mattock

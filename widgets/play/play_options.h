@@ -2,6 +2,8 @@
 
 #include "model/game/run/run.h"
 
+#include <QCoreApplication>
+
 class QWidget;
 
 namespace mattock {
@@ -19,9 +21,10 @@ struct PlayOptions {
     void store() const;
     /// The loadout is one of `content`'s.
     void applyTo(RunSetup& setup, const Content& content) const;
-};
+    /// Asks for the options and stores them. False if the designer cancels.
+    static bool ask(const Content& content, QWidget& window);
 
-/// Asks for the options and stores them. False if the designer cancels.
-bool askForPlayOptions(const Content& content, QWidget& window);
+    Q_DECLARE_TR_FUNCTIONS(PlayOptions)
+};
 
 } // namespace mattock

@@ -18,7 +18,6 @@
 #include <QFormLayout>
 #include <QGuiApplication>
 #include <QKeyEvent>
-#include <QLabel>
 #include <QSettings>
 #include <QTabBar>
 #include <QTabWidget>
@@ -109,11 +108,6 @@ void PlayView::makeActions()
                    [this](bool on) { m_log->setArithmeticShown(on); }),
         makeAction(this, {"play_keys", tr("&Keys"), {}, {Qt::Key_Question}},
                    [this] { m_help->setVisible(!m_help->isVisible()); })};
-}
-
-void PlayView::start(Canvas& canvas, Replay replay, int position, const std::shared_ptr<const ThemeArt>& art)
-{
-    start(canvas, std::make_unique<PlaySession>(std::move(replay), position), art);
 }
 
 void PlayView::start(Canvas& canvas, std::unique_ptr<PlaySession> session,

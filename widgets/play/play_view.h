@@ -32,9 +32,7 @@ public:
     /// Null unless a run is under way.
     PlaySession* session() const { return m_session.get(); }
 
-    /// Takes over the canvas's scene, camera and layers, after the first `position` steps of `replay`. Throws
-    /// a `Failure`, and goes on as before, if that cannot be played.
-    void start(Canvas& canvas, Replay replay, int position, const std::shared_ptr<const ThemeArt>& art);
+    /// Takes over the canvas's scene, camera and layers.
     void start(Canvas& canvas, std::unique_ptr<PlaySession> session,
                const std::shared_ptr<const ThemeArt>& art);
     /// Hands back the run, for whoever wants to go on with it later.

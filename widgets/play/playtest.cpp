@@ -1,12 +1,9 @@
 #include "widgets/play/playtest.h"
 
 #include "widgets/common/controls/strings.h"
-#include "widgets/play/drawing/rule_overlays.h"
 #include "widgets/play/ending_panel.h"
 #include "widgets/play/paused_run.h"
 #include "widgets/play/play_options.h"
-#include "widgets/play/play_view.h"
-#include "widgets/play/playtest_bar.h"
 
 namespace mattock {
 
@@ -25,16 +22,13 @@ std::optional<Point> startOn(const Level& level, std::optional<Point> pointer)
 } // namespace
 
 Playtest::Playtest(Document& document, QWidget& window)
-    : m_document{document},
-      m_view{std::make_unique<PlayView>(window)},
-      m_overlays{std::make_unique<RuleOverlays>()},
-      m_bar{new PlaytestBar}
+    : m_document{document}, m_view{window}, m_bar{new PlaytestBar}
 {
     makeActions(window);
     m_endingPanel = new EndingPanel{window, m_bar->winding().front(), m_restart, m_stop};
-    m_view->setExtraLayers({m_overlays.get()});
-    connect(m_view.get(), &PlayView::changed, this, &Playtest::showState);
-    connect(m_view.get(), &PlayView::changed, this, &Playtest::followFights, Qt::QueuedConnection);
+    m_view.setExtraLayers({&m_overlays});
+    connect(&m_view, &PlayView::changed, this, &Playtest::showState);
+    connect(&m_view, &PlayView::changed, this, &Playtest::followFights, Qt::QueuedConnection);
     connect(&document, &Document::replaced, this, [this] {
         const bool wasOn = session() != nullptr || isPaused();
         putAway();
@@ -45,23 +39,6 @@ Playtest::Playtest(Document& document, QWidget& window)
         }
     });
     showState();
-}
-
-Playtest::~Playtest() = default;
-
-const std::vector<Workspace::Panel>& Playtest::panels() const
-{
-    return m_view->panels();
-}
-
-QToolBar& Playtest::bar() const
-{
-    return *m_bar;
-}
-
-const PlaySession* Playtest::session() const
-{
-    return m_view->session();
 }
 
 bool Playtest::isPaused() const
@@ -80,16 +57,16 @@ void Playtest::start(Workspace& workspace, std::optional<Point> from, const std:
     PlayOptions::stored().applyTo(setup, *setup.content);
     show(workspace, std::make_unique<PlaySession>(Replay{std::move(setup)}));
     m_edits = {m_document.project(), lonePiece};
-    m_view->say(level->exit() ? tr("Find the stairs down.")
-                              : tr("This map has no exit; look around for as long as you like."));
+    m_view.say(level->exit() ? tr("Find the stairs down.")
+                             : tr("This map has no exit; look around for as long as you like."));
 }
 
 void Playtest::watch(Workspace& workspace, const Replay& replay, int step)
 {
     show(workspace, std::make_unique<PlaySession>(replay, step));
     m_edits = {m_document.project()};
-    m_view->say(tr("This is a replay. P stops and starts it, and any move takes over."));
-    m_view->session()->setWatching(true);
+    m_view.say(tr("This is a replay. P stops and starts it, and any move takes over."));
+    m_view.session()->setWatching(true);
 }
 
 void Playtest::restart(std::optional<Point> from)
@@ -111,7 +88,7 @@ bool Playtest::applyEdits()
 {
     const Amendment amendment = m_edits.outstanding(session()->timeline(), m_document.project());
     if (!amendment.empty()) {
-        m_view->session()->amend(amendment);
+        m_view.session()->amend(amendment);
     }
     return !amendment.empty();
 }
@@ -119,7 +96,7 @@ bool Playtest::applyEdits()
 void Playtest::keepEdits()
 {
     if (hasEditsAhead(session()->timeline()) && applyEdits()) {
-        m_view->say(tr("Your edits apply from here."));
+        m_view.say(tr("Your edits apply from here."));
     }
 }
 
@@ -138,9 +115,9 @@ void Playtest::followFights()
 void Playtest::tellOfMisfits()
 {
     if (const auto names = m_edits.misfits(session()->run(), m_document.project()); !names.empty()) {
-        m_view->say(tr("A run cannot follow a piece that is resized, renamed or deleted: %1. F5 plays the "
-                       "map as it is now.")
-                        .arg(qt(listed(names))));
+        m_view.say(tr("A run cannot follow a piece that is resized, renamed or deleted: %1. F5 plays the "
+                      "map as it is now.")
+                       .arg(qt(listed(names))));
     }
 }
 
@@ -151,13 +128,13 @@ void Playtest::show(Workspace& workspace, std::unique_ptr<PlaySession> session)
     m_workspace = &workspace;
     m_borrowedView = workspace.canvas().view();
     workspace.setPlaying(true);
-    m_overlays->follow(*session);
+    m_overlays.follow(*session);
     m_wasInFight = session->run().arena.has_value();
     const auto art = m_document.snapshot()->artOf(session->run().level->theme);
-    m_view->start(workspace.canvas(), std::move(session), art);
+    m_view.start(workspace.canvas(), std::move(session), art);
     workspace.canvas().addOverlay(m_endingPanel, Qt::AlignBottom | Qt::AlignHCenter);
-    m_bar->follow(m_view->session());
-    connect(m_view->session(), &PlaySession::branching, this, &Playtest::keepEdits);
+    m_bar->follow(m_view.session());
+    connect(m_view.session(), &PlaySession::branching, this, &Playtest::keepEdits);
     showState();
     Q_EMIT modeChanged();
     workspace.canvas().setFocus();
@@ -165,7 +142,7 @@ void Playtest::show(Workspace& workspace, std::unique_ptr<PlaySession> session)
 
 std::unique_ptr<PlaySession> Playtest::handBack()
 {
-    std::unique_ptr<PlaySession> session = m_view->stop();
+    std::unique_ptr<PlaySession> session = m_view.stop();
     if (session) {
         m_bar->follow(nullptr);
         m_workspace->setPlaying(false);

@@ -1,20 +1,18 @@
 #pragma once
 
 #include "model/game/replay/run_edits.h"
+#include "widgets/play/drawing/rule_overlays.h"
+#include "widgets/play/play_view.h"
+#include "widgets/play/playtest_bar.h"
 #include "widgets/workspace/workspace.h"
 
 #include <QPointer>
 
 class QMenu;
-class QToolBar;
 
 namespace mattock {
 
 class PausedRun;
-class PlaySession;
-class PlaytestBar;
-class PlayView;
-class RuleOverlays;
 class EndingPanel;
 
 /// Borrows a workspace's canvas to play its map with a designer's instruments, and hands it back exactly as
@@ -24,19 +22,16 @@ class Playtest : public QObject {
 
 public:
     Playtest(Document& document, QWidget& window);
-    Playtest(const Playtest&) = delete;
-    Playtest& operator=(const Playtest&) = delete;
-    ~Playtest() override;
 
     /// The window takes these over.
-    const std::vector<Workspace::Panel>& panels() const;
-    QToolBar& bar() const;
+    const std::vector<Workspace::Panel>& panels() const { return m_view.panels(); }
+    QToolBar& bar() const { return *m_bar; }
     /// Adds all but the commands that start a run.
     void addTo(QMenu& menu) const;
     QAction* stopAction() const { return m_stop; }
 
     /// Null unless a run is on the canvas.
-    const PlaySession* session() const;
+    const PlaySession* session() const { return m_view.session(); }
     bool isPaused() const;
 
     /// Starts afresh, also in the middle of a run. `lonePiece` names the piece that the workspace's level is,
@@ -90,8 +85,8 @@ private:
     void showState();
 
     Document& m_document;
-    std::unique_ptr<PlayView> m_view;
-    std::unique_ptr<RuleOverlays> m_overlays;
+    PlayView m_view;
+    RuleOverlays m_overlays;
     PlaytestBar* m_bar;
     QAction* m_pause = nullptr;
     QAction* m_resume = nullptr;

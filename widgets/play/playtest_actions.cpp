@@ -2,12 +2,9 @@
 
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/failures.h"
-#include "widgets/play/drawing/rule_overlays.h"
 #include "widgets/play/ending_panel.h"
 #include "widgets/play/play_options.h"
-#include "widgets/play/play_view.h"
 #include "widgets/play/playtest.h"
-#include "widgets/play/playtest_bar.h"
 
 #include <QMenu>
 #include <QToolButton>
@@ -31,11 +28,11 @@ void Playtest::makeActions(QWidget& window)
     m_options =
         makeAction(this, {"play_options", tr("&Loadout and options…"), "gear", {Qt::CTRL | Qt::Key_F5}},
                    [this, &window, tryRestart] {
-                       if (askForPlayOptions(m_document.content(), window) && session() != nullptr) {
+                       if (PlayOptions::ask(m_document.content(), window) && session() != nullptr) {
                            tryRestart();
                        }
                    });
-    m_bar->addActions(m_overlays->actions());
+    m_bar->addActions(m_overlays.actions());
     m_bar->addSeparator();
     m_bar->addWidget(makeButton(m_pause, Qt::ToolButtonTextBesideIcon));
     m_bar->addActions({m_restart, m_options, m_save});
@@ -51,14 +48,14 @@ void Playtest::addTo(QMenu& menu) const
     menu.addActions(m_bar->winding());
     menu.addAction(m_save);
     menu.addSeparator();
-    menu.addMenu(tr("O&verlays"))->addActions(m_overlays->actions());
-    menu.addActions(m_view->actions());
+    menu.addMenu(tr("O&verlays"))->addActions(m_overlays.actions());
+    menu.addActions(m_view.actions());
 }
 
 void Playtest::showState()
 {
     const bool isShown = session() != nullptr;
-    for (QAction* action : QList{m_pause, m_restart, m_save} + m_overlays->actions()) {
+    for (QAction* action : QList{m_pause, m_restart, m_save} + m_overlays.actions()) {
         action->setEnabled(isShown);
     }
     m_resume->setEnabled(isPaused());

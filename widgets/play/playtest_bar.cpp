@@ -2,7 +2,6 @@
 
 #include "widgets/common/controls/controls.h"
 
-#include <QLabel>
 #include <QSlider>
 
 namespace mattock {

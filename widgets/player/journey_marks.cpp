@@ -2,6 +2,7 @@
 
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/marks.h"
+#include "widgets/common/controls/keys.h"
 #include "widgets/common/controls/look.h"
 
 #include <QKeyEvent>
@@ -39,7 +40,7 @@ bool JourneyMarks::key(Canvas& /*canvas*/, const QKeyEvent& event)
     if (m_play.busy() || (event.isAutoRepeat() && !m_toil.hasExpired())) {
         return true;
     }
-    return (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) && m_panel.confirm();
+    return isEnterKey(event.key()) && m_panel.confirm();
 }
 
 void JourneyMarks::paint(const Canvas& canvas, QPainter& painter)

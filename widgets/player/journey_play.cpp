@@ -81,7 +81,8 @@ void JourneyPlay::travelOn()
 void JourneyPlay::arrive(Journey next)
 {
     const Replay& replay = next.visit.replay;
-    m_view.start(m_canvas, replay, countOf(replay.steps), m_playable->artOf(*replay.setup.level));
+    m_view.start(m_canvas, std::make_unique<PlaySession>(replay, countOf(replay.steps)),
+                 m_playable->artOf(*replay.setup.level));
     m_playing = true;
     m_lastCell = run().player().at;
     startReporting(next.visit);

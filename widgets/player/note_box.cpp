@@ -2,6 +2,7 @@
 
 #include "model/game/journey/report.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/keys.h"
 #include "widgets/common/controls/layouts.h"
 
 #include <QKeyEvent>
@@ -29,7 +30,7 @@ void NoteBox::ask()
 void NoteBox::keyPressEvent(QKeyEvent* event)
 {
     // Other keys stop here too, or the game underneath would play them.
-    const bool pins = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const bool pins = isEnterKey(event->key());
     if (!pins && event->key() != Qt::Key_Escape) {
         return;
     }

@@ -3,11 +3,12 @@
 #include "model/art/autotiler.h"
 #include "model/game/wording/naming.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/keys.h"
 #include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/list_rows.h"
 #include "widgets/common/controls/look.h"
+#include "widgets/play/drawing/run_sprites.h"
 #include "widgets/play/session/item_text.h"
-#include "widgets/player/place_names.h"
 
 #include <QKeyEvent>
 #include <QPushButton>
@@ -157,9 +158,8 @@ void SituationPanel::listDeals()
     const std::shared_ptr<const ThemeArt> art = m_play.art();
     for (int row = 0; row < m_list->count(); ++row) {
         const Deal& deal = m_deals[row];
-        const std::span<const Sprite> frames =
-            framesOf(art->theme(), deal.kind == DealKind::Hire ? "companion" : "item", deal.name);
-        m_list->item(row)->setIcon(pixelIcon(art->imageOf(frames.first(frames.empty() ? 0 : 1))));
+        m_list->item(row)->setIcon(
+            pixelIcon(spriteImage(*art, deal.kind == DealKind::Hire ? "companion" : "item", deal.name)));
         m_list->item(row)->setToolTip(deal.kind == DealKind::Buy
                                           ? plainTip(ItemText::facts(run, {deal.name}, false).join('\n'))
                                           : QString{});
@@ -209,7 +209,7 @@ void SituationPanel::press()
 
 void SituationPanel::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+    if (isEnterKey(event->key())) {
         press();
     } else if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
         m_sides->setCurrentIndex(event->key() == Qt::Key_Left ? 0 : 1);

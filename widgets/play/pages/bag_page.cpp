@@ -4,7 +4,6 @@
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/layouts.h"
 
-#include <QLabel>
 #include <QPushButton>
 
 namespace mattock {

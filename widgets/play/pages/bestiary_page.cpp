@@ -7,7 +7,6 @@
 #include "widgets/common/controls/strings.h"
 #include "widgets/play/drawing/run_sprites.h"
 
-#include <QLabel>
 #include <QListWidget>
 
 namespace mattock {

@@ -11,7 +11,6 @@
 #include "widgets/play/session/item_text.h"
 
 #include <QListWidget>
-#include <QScrollBar>
 
 namespace mattock {
 

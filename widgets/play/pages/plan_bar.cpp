@@ -8,7 +8,6 @@
 #include "widgets/common/controls/strings.h"
 #include "widgets/play/drawing/run_sprites.h"
 
-#include <QLabel>
 #include <QPainter>
 #include <QPushButton>
 #include <QToolButton>

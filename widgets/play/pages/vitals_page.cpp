@@ -7,7 +7,6 @@
 #include "widgets/play/session/item_text.h"
 
 #include <QGridLayout>
-#include <QLabel>
 #include <QProgressBar>
 
 namespace mattock {
