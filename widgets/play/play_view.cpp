@@ -2,6 +2,7 @@
 
 #include "model/game/wording/emoji_map.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/play/drawing/play_layer.h"
 #include "widgets/play/pages/bag_page.h"
@@ -17,7 +18,6 @@
 #include <QFormLayout>
 #include <QGuiApplication>
 #include <QKeyEvent>
-#include <QLabel>
 #include <QSettings>
 #include <QTabBar>
 #include <QTabWidget>
@@ -84,12 +84,7 @@ QWidget* PlayView::makeSide()
     auto* side = new QWidget;
     side->setMinimumWidth(320);
     side->installEventFilter(this);
-    auto* column = new QVBoxLayout{side};
-    column->setContentsMargins(8, 2, 8, 6);
-    column->addWidget(vitals);
-    column->addWidget(m_minimap);
-    column->addWidget(m_tabs, 1);
-    return side;
+    return layOut(side, {8, 2, 8, 6}, makeColumn({vitals, m_minimap, {m_tabs, 1}}));
 }
 
 void PlayView::makeActions()
@@ -113,11 +108,6 @@ void PlayView::makeActions()
                    [this](bool on) { m_log->setArithmeticShown(on); }),
         makeAction(this, {"play_keys", tr("&Keys"), {}, {Qt::Key_Question}},
                    [this] { m_help->setVisible(!m_help->isVisible()); })};
-}
-
-void PlayView::start(Canvas& canvas, Replay replay, int position, const std::shared_ptr<const ThemeArt>& art)
-{
-    start(canvas, std::make_unique<PlaySession>(std::move(replay), position), art);
 }
 
 void PlayView::start(Canvas& canvas, std::unique_ptr<PlaySession> session,

@@ -3,15 +3,16 @@
 #include "model/art/autotiler.h"
 #include "model/game/wording/naming.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/keys.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/list_rows.h"
 #include "widgets/common/controls/look.h"
+#include "widgets/play/drawing/run_sprites.h"
 #include "widgets/play/session/item_text.h"
-#include "widgets/player/place_names.h"
 
 #include <QKeyEvent>
 #include <QPushButton>
 #include <QTabBar>
-#include <QVBoxLayout>
 
 namespace mattock {
 
@@ -34,11 +35,7 @@ SituationPanel::SituationPanel(JourneyPlay& play)
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_button->setDefault(true);
     m_button->setFocusPolicy(Qt::NoFocus);
-    auto* column = new QVBoxLayout{this};
-    column->setContentsMargins(14, 6, 14, 14);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_heading, m_text, m_sides, m_list, m_button}) {
-        column->addWidget(part);
-    }
+    layOut(this, {14, 6, 14, 14}, makeColumn({m_heading, m_text, m_sides, m_list, m_button}));
     connect(&play, &JourneyPlay::changed, this, &SituationPanel::display);
     connect(m_sides, &QTabBar::currentChanged, this, &SituationPanel::display);
     connect(m_list, &QListWidget::doubleClicked, this, &SituationPanel::press);
@@ -161,9 +158,8 @@ void SituationPanel::listDeals()
     const std::shared_ptr<const ThemeArt> art = m_play.art();
     for (int row = 0; row < m_list->count(); ++row) {
         const Deal& deal = m_deals[row];
-        const std::span<const Sprite> frames =
-            framesOf(art->theme(), deal.kind == DealKind::Hire ? "companion" : "item", deal.name);
-        m_list->item(row)->setIcon(pixelIcon(art->imageOf(frames.first(frames.empty() ? 0 : 1))));
+        m_list->item(row)->setIcon(
+            pixelIcon(spriteImage(*art, deal.kind == DealKind::Hire ? "companion" : "item", deal.name)));
         m_list->item(row)->setToolTip(deal.kind == DealKind::Buy
                                           ? plainTip(ItemText::facts(run, {deal.name}, false).join('\n'))
                                           : QString{});
@@ -213,7 +209,7 @@ void SituationPanel::press()
 
 void SituationPanel::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+    if (isEnterKey(event->key())) {
         press();
     } else if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
         m_sides->setCurrentIndex(event->key() == Qt::Key_Left ? 0 : 1);

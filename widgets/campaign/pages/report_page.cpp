@@ -2,6 +2,7 @@
 
 #include "widgets/campaign/pages/page_parts.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/sentence_list.h"
 #include "widgets/common/controls/strings.h"
@@ -9,7 +10,6 @@
 #include <QFileDialog>
 #include <QListWidget>
 #include <QMenu>
-#include <QVBoxLayout>
 
 namespace mattock {
 
@@ -40,7 +40,7 @@ ReportPage::ReportPage(ReportDesk& desk, QMenu& menu)
       m_watch{
           makeAction(this, {"report_watch", tr("Watch the replay from here"), "play"}, [this] { watch(); })},
       m_goToPiece{makeAction(this, {"report_piece", tr("Go to the piece of this cell"), "paint"},
-                             [this] { goToPiece(); })},
+                             [this] { m_desk.openPieceAt(m_desk.chosenCell()); })},
       m_list{makeSentenceList("report_list", tr("Visits and notes"))},
       m_details{named(makeHint(), "report_details", {})}
 {
@@ -49,12 +49,10 @@ ReportPage::ReportPage(ReportDesk& desk, QMenu& menu)
     m_watch->setIconText(tr("Watch"));
     m_goToPiece->setIconText(tr("Go to piece"));
     menu.addActions({open, m_watch, m_goToPiece, m_close});
-    auto* column = new QVBoxLayout{this};
-    column->setContentsMargins(8, 8, 8, 8);
-    column->addWidget(makeButtonRow({open, m_close}));
-    column->addWidget(m_list, 1);
-    column->addWidget(m_details);
-    column->addWidget(makeButtonRow({m_watch, m_goToPiece}));
+    layOut(
+        this, {8, 8, 8, 8},
+        makeColumn(
+            {makeButtonRow({open, m_close}), {m_list, 1}, m_details, makeButtonRow({m_watch, m_goToPiece})}));
 
     connect(m_list, &QListWidget::currentRowChanged, this,
             [this](int row) { m_desk.choose(m_rows.at(row)); });
@@ -79,13 +77,6 @@ void ReportPage::watch()
     const std::shared_ptr<const ReportedVisit>& reported = m_desk.chosen()->reported;
     const Note* note = m_desk.chosenNote();
     Q_EMIT replayChosen({reported, &reported->visit.replay}, note != nullptr ? note->step : 0);
-}
-
-void ReportPage::goToPiece()
-{
-    if (const auto origin = m_desk.pieceAt(m_desk.chosenCell())) {
-        Q_EMIT pieceChosen(origin->piece, origin->cell);
-    }
 }
 
 void ReportPage::showList()
