@@ -41,12 +41,22 @@ const auto& heldBy(const Handle& handle)
     }
 }
 
+/// What `convert` makes of each of `items`, in their order.
+template <class Items, class Convert>
+auto transformed(const Items& items, Convert convert)
+{
+    std::vector<std::remove_cvref_t<std::invoke_result_t<Convert&, decltype(*items.begin())>>> results;
+    if constexpr (std::ranges::sized_range<Items>) {
+        results.reserve(items.size());
+    }
+    std::ranges::transform(items, std::back_inserter(results), convert);
+    return results;
+}
+
 template <class T>
 std::vector<std::string> namesOf(const std::vector<T>& items)
 {
-    std::vector<std::string> names;
-    std::ranges::transform(items, std::back_inserter(names), [](const T& item) { return heldBy(item).name; });
-    return names;
+    return transformed(items, [](const T& item) { return std::string{heldBy(item).name}; });
 }
 
 /// Joins lambdas into one visitor for `std::visit`.

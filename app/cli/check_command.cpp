@@ -17,7 +17,7 @@ namespace mattock {
 
 namespace {
 
-JsonText jsonOf(const Problem& problem)
+JsonText writeProblem(const Problem& problem)
 {
     const auto textOrNull = [](const std::string& text) {
         return text.empty() ? JsonText::null() : JsonText{text};
@@ -52,13 +52,11 @@ class Check : public Command {
     Status run() override
     {
         const Problems problems = findProblems();
-        JsonList list;
         std::string text;
         for (const Problem& problem : problems) {
-            list.add(jsonOf(problem));
             text += lineOf(problem) + '\n';
         }
-        print(m_json ? list.file() : text);
+        print(m_json ? JsonList::of(problems, writeProblem).file() : text);
         if (problems.empty() && !m_json) {
             tell("no problems");
         }

@@ -7,17 +7,13 @@ namespace mattock {
 
 namespace {
 
-JsonText jsonOf(const Generator& generator)
+JsonText writeGenerator(const Generator& generator)
 {
-    JsonList parameters;
-    for (const Parameter& parameter : generator.parameters) {
-        parameters.add(descriptionOf(parameter));
-    }
     return JsonObject{}
         .add("id", generator.id)
         .add("version", generator.version)
         .add("summary", generator.summary)
-        .add("parameters", parameters.block())
+        .add("parameters", JsonList::of(generator.parameters, descriptionOf).block())
         .block();
 }
 
@@ -45,13 +41,11 @@ class Generators : public Command {
 
     Status run() override
     {
-        JsonList list;
         std::string text;
         for (const Generator& generator : allGenerators()) {
-            list.add(jsonOf(generator));
             text += tableOf(generator);
         }
-        print(m_json ? list.file() : text);
+        print(m_json ? JsonList::of(allGenerators(), writeGenerator).file() : text);
         return Status::Done;
     }
 

@@ -68,10 +68,8 @@ std::string surroundingsOf(const Run& run)
             fmt::format("At {},{}: {}, {} health.\n", foe->at.x, foe->at.y, creatureName(*foe), foe->health);
     }
     if (run.arena) {
-        std::vector<std::string> plan;
-        for (const PlannedAction& planned : planOf(run)) {
-            plan.push_back(textOf(planned.action));
-        }
+        const auto plan =
+            transformed(planOf(run), [](const PlannedAction& planned) { return textOf(planned.action); });
         text += fmt::format("Plan: [{}], {} left. 'go' runs it and 'unplan' shortens it.\n",
                             fmt::join(plan, ", "), counted(pointsLeft(run), "point"));
     }

@@ -1,5 +1,6 @@
 #include "model/packs/pack_archive.h"
 
+#include "model/collections.h"
 #include "model/disk/text_decoding.h"
 #include "model/files/art/theme_file.h"
 #include "model/files/maps/level_file.h"
@@ -111,10 +112,8 @@ std::vector<std::string> PackArchive::documentsIn(std::string_view folder) const
 Content PackArchive::readContent() const
 {
     Allowance allowance{*this};
-    std::vector<JsonNode> documents;
-    std::ranges::transform(documentsIn("content"), std::back_inserter(documents),
-                           [&allowance](const std::string& path) { return allowance.readJson(path); });
-    return mattock::readContent(documents);
+    return mattock::readContent(transformed(
+        documentsIn("content"), [&](const std::string& path) { return allowance.readJson(path); }));
 }
 
 std::vector<std::shared_ptr<const Theme>> PackArchive::readThemes() const

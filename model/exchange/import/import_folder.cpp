@@ -1,5 +1,6 @@
 #include "model/exchange/import/import_folder.h"
 
+#include "model/collections.h"
 #include "model/disk/files.h"
 #include "model/exchange/import/recognition.h"
 
@@ -57,11 +58,9 @@ QStringList mapFilesIn(const MapSource& folder)
     if (files.isEmpty()) {
         throw Failure::inFile(folder.file, "the folder holds no PNG, BMP or text files, and no other maps");
     }
-    std::vector<std::string> names;
-    std::ranges::transform(skipped, std::back_inserter(names),
-                           [&top](const QString& path) { return top.relativeFilePath(path).toStdString(); });
-    if (!names.empty()) {
-        folder.warn("skipped " + listed(names));
+    const auto nameOf = [&top](const QString& path) { return top.relativeFilePath(path).toStdString(); };
+    if (!skipped.isEmpty()) {
+        folder.warn("skipped " + listed(transformed(skipped, nameOf)));
     }
     files.sort();
     return files;

@@ -32,11 +32,7 @@ QPointF pairAt(const JsonNode& node, std::string_view key)
 /// In pixels. It includes the offset of the layer's definition.
 QPointF offsetOf(const JsonNode& layer)
 {
-    const auto along = [&layer](std::string_view key) {
-        const auto offset = layer.find(key);
-        return offset ? offset->real() : 0;
-    };
-    return {along("__pxTotalOffsetX"), along("__pxTotalOffsetY")};
+    return {layer.realOf("__pxTotalOffsetX"), layer.realOf("__pxTotalOffsetY")};
 }
 
 int gridSizeOf(const JsonNode& layer)
@@ -103,8 +99,7 @@ private:
     /// Beside an IntGrid, tiles are art, unless a designer has added them to our own level.
     std::vector<JsonNode> choose(const std::vector<JsonNode>& layers, bool areOurs) const
     {
-        std::vector<std::string> names;
-        std::ranges::transform(layers, std::back_inserter(names), identifierOf);
+        const std::vector<std::string> names = transformed(layers, identifierOf);
         const bool hasGrid = std::ranges::any_of(layers, isIntGrid);
         std::vector<JsonNode> chosen;
         for (const std::size_t index : chosenLayers(m_source, names)) {

@@ -1,6 +1,7 @@
 #include "model/exchange/objects/map_objects.h"
 
 #include "model/art/entity_art.h"
+#include "model/collections.h"
 #include "model/exchange/objects/memo.h"
 #include "model/files/maps/entity_json.h"
 #include "model/files/maps/map_extras_json.h"
@@ -44,9 +45,7 @@ std::vector<MapObject> objectsOf(const MapExport& job)
     const Level& level = job.level;
     const Concealment concealment = job.concealment();
     const Map& map = level.map;
-    std::vector<const Entity*> entities;
-    std::ranges::transform(map.entities, std::back_inserter(entities),
-                           [](const Entity& entity) { return &entity; });
+    std::vector entities = transformed(map.entities, [](const Entity& entity) { return &entity; });
     std::ranges::sort(entities, {}, [](const Entity* entity) { return std::pair{entity->kind, entity}; });
     std::vector<MapObject> objects;
     objects.reserve(entities.size() + level.rooms.size() + map.regions.size() + map.chances.size());

@@ -98,7 +98,7 @@ void readOwnProperties(const JsonNode& node, FoundMap& found)
     node.read("ambient", level.ambient);
     if (const auto generator = node.find("generator")) {
         level.origin = Origin{generator->name(), node["generator_version"].number(1, limits::statistic),
-                              Seed{node["seed"].seedText()}, readParameters(node)};
+                              node["seed"].seed(), readParameters(node)};
     }
     if (node.find("links")) {
         found.links = node;

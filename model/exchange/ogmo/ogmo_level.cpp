@@ -15,12 +15,6 @@ namespace {
 /// Ogmo keeps a layer's cells under one of these keys, or in rows under the same with `2D` after it.
 constexpr std::array cellKeys{"grid", "data", "dataCoords"};
 
-double realAt(const JsonNode& node, std::string_view key, double otherwise = 0)
-{
-    const auto value = node.find(key);
-    return value ? value->real() : otherwise;
-}
-
 QSizeF cellSizeIn(const JsonNode& layer)
 {
     return QSize{layer["gridCellWidth"].number(1, limits::statistic),
@@ -30,10 +24,8 @@ QSizeF cellSizeIn(const JsonNode& layer)
 Properties valuesIn(const JsonNode& owner)
 {
     Properties properties;
-    if (const auto values = owner.find("values")) {
-        for (const auto& [name, value] : values->members()) {
-            properties[name] = propertyOf(value);
-        }
+    for (const auto& [name, value] : owner.membersOf("values")) {
+        properties[name] = propertyOf(value);
     }
     return properties;
 }
@@ -52,7 +44,7 @@ public:
         constexpr int most = std::numeric_limits<int>::max();
         const QSizeF cell = cellSize();
         return Rect::at(
-            shiftOf({realAt(m_layer, "offsetX") / cell.width(), realAt(m_layer, "offsetY") / cell.height()}),
+            shiftOf({m_layer.realOf("offsetX") / cell.width(), m_layer.realOf("offsetY") / cell.height()}),
             {m_layer["gridCellsX"].number(0, most), m_layer["gridCellsY"].number(0, most)});
     }
 
@@ -133,15 +125,15 @@ void readOgmoEntities(const JsonNode& layer, QSizeF cell, Point origin, const Ob
 {
     for (const JsonNode& entity : layer.itemsOf("entities")) {
         const auto along = [&](const std::string& axis) {
-            return entity[lowered(axis)].real() + realAt(layer, "offset" + axis)
-                   - realAt(entity, "origin" + axis);
+            return entity[lowered(axis)].real() + layer.realOf("offset" + axis)
+                   - entity.realOf("origin" + axis);
         };
         // Only a resizable entity states its size.
         MapObject object{.type = entity["name"].text(),
                          .area = {(along("X") / cell.width()) - origin.x,
                                   (along("Y") / cell.height()) - origin.y,
-                                  realAt(entity, "width", cell.width()) / cell.width(),
-                                  realAt(entity, "height", cell.height()) / cell.height()},
+                                  entity.realOf("width", cell.width()) / cell.width(),
+                                  entity.realOf("height", cell.height()) / cell.height()},
                          .properties = valuesIn(entity)};
         if (!entity.itemsOf("nodes").empty()) {
             object.properties.try_emplace("nodes", entity["nodes"].dump());
@@ -158,8 +150,7 @@ std::vector<FoundMap> readOgmoLevel(const MapSource& source, const JsonNode& fil
     if (layers.empty()) {
         throw Failure::inFile(source.file, "the level has no grid or tile layer to take cells from");
     }
-    std::vector<std::string> names;
-    std::ranges::transform(layers, std::back_inserter(names), &OgmoCells::name);
+    const std::vector<std::string> names = transformed(layers, &OgmoCells::name);
     // Beside a grid, tiles are art.
     std::vector<std::size_t> chosen = chosenLayers(source, names);
     if (source.layer.empty() && std::ranges::any_of(layers, &OgmoCells::isGrid)) {

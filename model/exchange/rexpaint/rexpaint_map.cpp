@@ -143,9 +143,8 @@ std::vector<FoundMap> readRexPaintMap(const MapSource& source)
     while (names.size() < all.size()) {
         names.push_back(std::to_string(names.size() + 1));
     }
-    std::vector<const XpLayer*> layers;
-    std::ranges::transform(chosenLayers(source, names), std::back_inserter(layers),
-                           [&](std::size_t index) { return &all[index]; });
+    const auto layers =
+        transformed(chosenLayers(source, names), [&](std::size_t index) { return &all[index]; });
     Map map{layers.front()->size(), TileId::Void};
     XpPainter painter{source};
     for (const Point cell : map.bounds()) {

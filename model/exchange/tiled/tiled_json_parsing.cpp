@@ -81,12 +81,10 @@ void appendTilesById(pugi::xml_node element, const JsonNode& tileset)
             tiles[id] = appendJson(element, tile, "tile");
         }
     }
-    if (const auto properties = tileset.find("tileproperties")) {
-        const auto types = tileset.find("tilepropertytypes");
-        for (const auto& [id, values] : properties->members()) {
-            tiles[id] = tiles[id].empty() ? element.append_child("tile") : tiles[id];
-            appendNamedValues(tiles[id], values, types ? types->find(id) : std::nullopt);
-        }
+    const auto types = tileset.find("tilepropertytypes");
+    for (const auto& [id, values] : tileset.membersOf("tileproperties")) {
+        tiles[id] = tiles[id].empty() ? element.append_child("tile") : tiles[id];
+        appendNamedValues(tiles[id], values, types ? types->find(id) : std::nullopt);
     }
     for (auto& [id, tile] : tiles) {
         tile.append_attribute("id") = id.c_str();

@@ -101,10 +101,8 @@ private:
         if (layers.empty()) {
             throw Failure::inFile(m_source.file, "the map has no tile layer to take cells from");
         }
-        std::vector<TiledLayer> chosen;
-        for (const std::size_t index : chosenLayers(m_source, namesOf(layers))) {
-            chosen.push_back(layers[index]);
-        }
+        std::vector<TiledLayer> chosen = transformed(chosenLayers(m_source, namesOf(layers)),
+                                                     [&](std::size_t index) { return layers[index]; });
         const auto meaning = std::ranges::find(layers, meaningLayerName, [](const TiledLayer& layer) {
             return lowered(layer.element.text("name"));
         });

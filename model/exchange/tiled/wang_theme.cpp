@@ -77,9 +77,8 @@ Theme themeOf(const MapSource& source, const TiledTilesets::Tileset& tileset, co
                  .png = isKeyed ? encoded(tileset.loadImage()) : readFile(image.filePath()),
                  .grid = {element.whole("tilewidth"), element.whole("margin"), element.whole("spacing")}};
     const std::vector<std::uint32_t> wallColors = wallColorsOf(set, {source, "wang/" + tileset.name});
-    for (const TiledElement& tile : set.childrenTagged("wangtile")) {
-        wang.tiles.push_back(tileOf(tile, wallColors));
-    }
+    wang.tiles = transformed(set.childrenTagged("wangtile"),
+                             [&](const TiledElement& tile) { return tileOf(tile, wallColors); });
     try {
         return themeFromWangSet(trimmed(tileset.name).empty() ? "imported" : tileset.name, wang, lender);
     } catch (const Failure& failure) {
@@ -94,12 +93,10 @@ Theme readWangTheme(const MapSource& source, const TiledElement& root, const The
     const TiledTilesets tilesets{source, root};
     for (const TiledTilesets::Tileset& tileset : tilesets.all()) {
         const std::vector<TiledElement> sets = tileset.element.childrenTagged("wangset");
-        std::vector<std::string> names;
-        std::ranges::transform(sets, std::back_inserter(names),
-                               [](const TiledElement& set) { return set.text("name"); });
         if (sets.empty()) {
             continue;
         }
+        const auto names = transformed(sets, [](const TiledElement& set) { return set.text("name"); });
         const bool canChoose = root.tag() == "tileset";
         if (canChoose && sets.size() > 1 && source.layer.empty()) {
             source.warnWithOptionAdvice(fmt::format("used the first Wang set, '{}'", names.front()),

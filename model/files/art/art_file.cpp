@@ -3,6 +3,7 @@
 #include "model/art/autotiler.h"
 #include "model/art/concealment.h"
 #include "model/art/entity_art.h"
+#include "model/collections.h"
 #include "model/files/art/theme_plan.h"
 #include "model/files/json/json_writer.h"
 #include "model/map/wide_doors.h"
@@ -33,20 +34,13 @@ JsonText writeLayers(const Map& map, const Autotiler& autotiler)
             layers[layer].add(JsonText::raw(rows[layer] + ']'));
         }
     }
-    JsonList all;
-    for (const JsonList& layer : std::span{layers}.first(used)) {
-        all.add(layer.block());
-    }
-    return all.block();
+    return JsonList::of(std::span{layers}.first(used), [](const JsonList& rows) { return rows.block(); })
+        .block();
 }
 
 JsonText numbersOf(std::span<const Sprite> sprites)
 {
-    JsonList numbers;
-    for (const Sprite sprite : sprites) {
-        numbers.add(static_cast<int>(sprite));
-    }
-    return numbers.line();
+    return JsonList::of(sprites, [](Sprite sprite) { return static_cast<int>(sprite); }).line();
 }
 
 /// The cells that look different once the secret door at `cell` is found. `seen` is left as it was.
@@ -55,10 +49,7 @@ JsonText writeFoundCells(Map& seen, const Level& level, Point cell, const Autoti
     const Rect door = doorAt(level.map.tiles, cell, level.tileSet);
     const Rect around = door.grown(autotiler.reach()).intersected(seen.bounds());
     const auto artAround = [&] {
-        std::vector<CellArt> art;
-        std::ranges::transform(around, std::back_inserter(art),
-                               [&](Point each) { return autotiler.artAt(seen, each); });
-        return art;
+        return transformed(around, [&](Point each) { return autotiler.artAt(seen, each); });
     };
     const std::vector<CellArt> before = artAround();
     for (const Point part : door) {

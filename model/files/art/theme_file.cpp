@@ -17,12 +17,9 @@ constexpr std::string_view themeFormat = "mattock-theme";
 
 std::vector<Sprite> readSprites(const std::vector<JsonNode>& numbers, int spriteCount)
 {
-    std::vector<Sprite> sprites;
-    sprites.reserve(numbers.size());
-    for (const JsonNode& number : numbers) {
-        sprites.push_back(static_cast<Sprite>(number.number(0, spriteCount - 1)));
-    }
-    return sprites;
+    return transformed(numbers, [spriteCount](const JsonNode& number) {
+        return static_cast<Sprite>(number.number(0, spriteCount - 1));
+    });
 }
 
 ArtLayer readLayer(const JsonNode& node, int spriteCount)
@@ -54,17 +51,13 @@ JsonText writeSprites(const std::vector<Sprite>& sprites)
 
 JsonText writeLayer(const ArtLayer& layer)
 {
-    JsonList cases;
-    for (const std::vector<Sprite>& variants : layer.cases) {
-        cases.add(writeSprites(variants));
-    }
     return JsonObject{}
         .add("rule", artRuleNames[layer.rule])
         .addIf(layer.joinsOthers || !layer.neighbours.empty(), layer.joinsOthers ? "borders" : "joins",
                JsonList::of(layer.neighbours).line())
         .addIf(layer.lift > 0, "lift", layer.lift)
         .addIf(!layer.face.empty(), "face", writeSprites(layer.face))
-        .add("cases", cases.line())
+        .add("cases", JsonList::of(layer.cases, writeSprites).line())
         .addUnknown(layer.unknown)
         .line();
 }
@@ -73,11 +66,7 @@ JsonObject writeOwnFields(const Theme& theme)
 {
     JsonObject tiles;
     for (const auto& [tile, layers] : theme.tiles) {
-        JsonList list;
-        for (const ArtLayer& layer : layers) {
-            list.add(writeLayer(layer));
-        }
-        tiles.add(tile, list.block());
+        tiles.add(tile, JsonList::of(layers, writeLayer).block());
     }
     JsonList animations;
     for (const auto& [first, frames] : theme.animations) {

@@ -27,11 +27,7 @@ PickedCells readPickedCells(const std::vector<JsonNode>& list)
 
 JsonText writePickedCells(const PickedCells& cells)
 {
-    JsonList list;
-    for (const std::optional<Point>& cell : cells) {
-        list.add(JsonText::orNull(cell));
-    }
-    return list.line();
+    return JsonList::of(cells, JsonText::orNull<Point>).line();
 }
 
 } // namespace
@@ -52,10 +48,8 @@ void readThemeRecipe(const JsonNode& node, ThemeRecipe& recipe)
         }
         recipe.tiles[tile] = pick;
     }
-    if (const auto entities = node.find("entities")) {
-        for (const auto& [entity, frames] : entities->members()) {
-            recipe.entities[entity] = readPickedCells(frames.items());
-        }
+    for (const auto& [entity, frames] : node.membersOf("entities")) {
+        recipe.entities[entity] = readPickedCells(frames.items());
     }
     recipe.unknown = node.unknownFields(
         {"sheet", "sprite_size", "margin", "spacing", "face_height", "face", "tiles", "entities"});

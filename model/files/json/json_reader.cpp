@@ -105,6 +105,12 @@ std::vector<std::pair<std::string, JsonNode>> JsonNode::members() const
     return nodes;
 }
 
+std::vector<std::pair<std::string, JsonNode>> JsonNode::membersOf(std::string_view key) const
+{
+    const auto object = find(key);
+    return object ? object->members() : decltype(members()){};
+}
+
 bool JsonNode::isObject() const
 {
     return m_value->is_object();
@@ -145,6 +151,12 @@ double JsonNode::real() const
         reject("a number");
     }
     return m_value->get<double>();
+}
+
+double JsonNode::realOf(std::string_view key, double otherwise) const
+{
+    read(key, otherwise, &JsonNode::real);
+    return otherwise;
 }
 
 std::vector<std::uint32_t> JsonNode::wholeNumbers() const
@@ -207,38 +219,12 @@ std::string JsonNode::seedText() const
 
 void JsonNode::read(std::string_view key, int& target, int min, int max) const
 {
-    if (const auto node = find(key)) {
-        target = node->number(min, max);
-    }
-}
-
-void JsonNode::read(std::string_view key, bool& target) const
-{
-    if (const auto node = find(key)) {
-        target = node->flag();
-    }
-}
-
-void JsonNode::read(std::string_view key, std::string& target) const
-{
-    if (const auto node = find(key)) {
-        target = node->text();
-    }
-}
-
-void JsonNode::read(std::string_view key, Color& target) const
-{
-    if (const auto node = find(key)) {
-        target = node->color();
-    }
+    read(key, target, [=](const JsonNode& node) { return node.number(min, max); });
 }
 
 void JsonNode::read(std::string_view key, std::vector<std::string>& target) const
 {
-    if (const auto node = find(key)) {
-        target.clear();
-        std::ranges::transform(node->items(), std::back_inserter(target), &JsonNode::name);
-    }
+    read(key, target, [](const JsonNode& list) { return transformed(list.items(), &JsonNode::name); });
 }
 
 std::string JsonNode::unknownFields(const std::vector<std::string_view>& known) const

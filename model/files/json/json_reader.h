@@ -1,12 +1,14 @@
 #pragma once
 
 #include "model/fields/color.h"
+#include "model/grid/seed.h"
 #include "model/limits.h"
 #include "model/problems/problem.h"
 #include "model/text.h"
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <functional>
 #include <memory>
 
 namespace mattock {
@@ -35,6 +37,8 @@ public:
     std::vector<JsonNode> itemsOf(std::string_view key, int most = limits::entities) const;
     /// Sorted by key.
     std::vector<std::pair<std::string, JsonNode>> members() const;
+    /// The members of an object that may be left out.
+    std::vector<std::pair<std::string, JsonNode>> membersOf(std::string_view key) const;
 
     bool isObject() const;
     bool isText() const;
@@ -44,6 +48,8 @@ public:
 
     /// Any number, whole or not.
     double real() const;
+    /// The same, of a field that may be left out.
+    double realOf(std::string_view key, double otherwise = 0) const;
     /// A list of whole numbers from 0 to 2^32 - 1, without the cost of a node for each.
     std::vector<std::uint32_t> wholeNumbers() const;
     int number(int min, int max) const;
@@ -54,6 +60,7 @@ public:
     Color color() const;
     /// A seed, whether it was written as text or as a number.
     std::string seedText() const;
+    Seed seed() const { return Seed{seedText()}; }
 
     template <class Enum, std::size_t Count>
     Enum choice(const EnumNames<Enum, Count>& names) const
@@ -66,10 +73,17 @@ public:
     }
 
     // These leave `target` as it is where the field is absent.
+    template <class Target, class Convert>
+    void read(std::string_view key, Target& target, Convert convert) const
+    {
+        if (const auto node = find(key)) {
+            target = std::invoke(convert, *node);
+        }
+    }
     void read(std::string_view key, int& target, int min, int max) const;
-    void read(std::string_view key, bool& target) const;
-    void read(std::string_view key, std::string& target) const;
-    void read(std::string_view key, Color& target) const;
+    void read(std::string_view key, bool& target) const { read(key, target, &JsonNode::flag); }
+    void read(std::string_view key, std::string& target) const { read(key, target, &JsonNode::text); }
+    void read(std::string_view key, Color& target) const { read(key, target, &JsonNode::color); }
     void read(std::string_view key, std::vector<std::string>& target) const;
 
     /// The fields other than `known`, as `"key": value` pairs separated by commas.

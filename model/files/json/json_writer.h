@@ -3,6 +3,7 @@
 #include "model/fields/color.h"
 #include "model/grid/geometry.h"
 
+#include <functional>
 #include <vector>
 
 namespace mattock {
@@ -60,12 +61,13 @@ class JsonList : public JsonGroup {
 public:
     JsonList() : JsonGroup{'[', ']'} {}
 
-    template <class Items>
-    static JsonList of(const Items& items)
+    /// What `write` makes of each item, or else the items themselves.
+    template <class Items, class Write = std::identity>
+    static JsonList of(const Items& items, Write write = {})
     {
         JsonList list;
         for (const auto& item : items) {
-            list.add(item);
+            list.add(write(item));
         }
         return list;
     }

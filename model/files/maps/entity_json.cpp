@@ -1,5 +1,6 @@
 #include "model/files/maps/entity_json.h"
 
+#include "model/collections.h"
 #include "model/files/maps/field_json.h"
 #include "model/files/maps/map_extras_json.h"
 
@@ -126,6 +127,12 @@ Entity readEntity(const JsonNode& node, Rect bounds, const Definitions& definiti
     }
 }
 
+std::vector<Entity> readEntities(const std::vector<JsonNode>& nodes, Rect bounds,
+                                 const Definitions& definitions)
+{
+    return transformed(nodes, [&](const JsonNode& node) { return readEntity(node, bounds, definitions); });
+}
+
 JsonText writeEntity(const Entity& entity)
 {
     const std::vector<const Field*> written = fieldsToWrite(entity);
@@ -140,6 +147,11 @@ JsonText writeEntity(const Entity& entity)
     writeOdds(object, entity.odds);
     writeFieldValues(object, entity.fields);
     return object.addIf(!entity.id.empty(), "id", entity.id).addUnknown(entity.unknown).line();
+}
+
+JsonText writeEntities(const std::vector<Entity>& entities)
+{
+    return JsonList::of(entities, writeEntity).block();
 }
 
 } // namespace mattock

@@ -9,6 +9,10 @@ namespace mattock {
 /// A light or decor takes what it leaves out from its type. Keys that its kind does not have are kept as they
 /// are, and so is an entity of a kind that `definitions` lacks.
 Entity readEntity(const JsonNode& node, Rect bounds, const Definitions& definitions);
+std::vector<Entity> readEntities(const std::vector<JsonNode>& nodes, Rect bounds,
+                                 const Definitions& definitions);
 JsonText writeEntity(const Entity& entity);
+/// One to a line.
+JsonText writeEntities(const std::vector<Entity>& entities);
 
 } // namespace mattock

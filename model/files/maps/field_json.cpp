@@ -32,11 +32,8 @@ FieldValue readValue(const JsonNode& node, const Field& field)
     if (!field.isList) {
         return readSingleValue(node, field);
     }
-    std::vector<std::string> texts;
-    for (const JsonNode& item : node.items()) {
-        texts.push_back(fieldText(readSingleValue(item, field)));
-    }
-    return texts;
+    return transformed(node.items(),
+                       [&field](const JsonNode& item) { return fieldText(readSingleValue(item, field)); });
 }
 
 JsonText jsonOf(const FieldValue& value)

@@ -46,11 +46,9 @@ JsonText writeRoom(const Room& room)
 
 void readMarker(const JsonNode& file, const EntityKind& kind, Map& map)
 {
-    if (const auto node = file.find(kind->name)) {
-        // The marker is among the entities too where it has fields of its own.
-        if (!map.find(kind)) {
-            map.entities.push_back({.kind = kind, .at = readCell(*node, map.size())});
-        }
+    // The marker is among the entities too where it has fields of its own.
+    if (const auto node = file.find(kind->name); node && !map.find(kind)) {
+        map.entities.push_back({.kind = kind, .at = readCell(*node, map.size())});
     }
 }
 
@@ -62,7 +60,7 @@ Level readLevel(const JsonNode& file, const Definitions& definitions)
     Level level{.tileSet = definitions.tiles};
     if (const auto generator = file.find("generator")) {
         level.origin = Origin{(*generator)["id"].name(), (*generator)["version"].number(1, limits::statistic),
-                              Seed{(*generator)["seed"].seedText()}, readParameters(*generator)};
+                              (*generator)["seed"].seed(), readParameters(*generator)};
     }
     file.read("depth", level.depth, 1, limits::depth);
     file.read("theme", level.theme);
@@ -80,9 +78,7 @@ Level readLevel(const JsonNode& file, const Definitions& definitions)
         level.rooms.push_back(readRoom(room, readBounds(room, level.map.size()), definitions));
     }
     level.links = readLinks(file, level);
-    for (const JsonNode& entity : file.itemsOf("entities")) {
-        level.map.entities.push_back(readEntity(entity, level.map.bounds(), definitions));
-    }
+    level.map.entities = readEntities(file.itemsOf("entities"), level.map.bounds(), definitions);
     readMarker(file, kinds::start, level.map);
     readMarker(file, kinds::exit, level.map);
     level.map.sortEntities();
@@ -117,10 +113,6 @@ JsonObject writeLevel(const Level& level)
     writeFieldValues(file, level.map.fields);
     writeCells(file.add("legend", legend.block()), level.map, level.tileSet);
 
-    JsonList rooms;
-    for (const Room& room : level.rooms) {
-        rooms.add(writeRoom(room));
-    }
     // `start` and `exit` say all there is to say, unless a marker has fields or an id, or there are several
     // of its kind.
     const std::array markerCounts{std::pair{kinds::start, level.map.count(kinds::start)},
@@ -134,7 +126,7 @@ JsonObject writeLevel(const Level& level)
     }
     file.addIf(level.start().has_value(), "start", JsonText::orNull(level.start()))
         .addIf(level.exit().has_value(), "exit", JsonText::orNull(level.exit()))
-        .add("rooms", rooms.block())
+        .add("rooms", JsonList::of(level.rooms, writeRoom).block())
         .addIf(!level.links.empty(), "links", writeLinks(level.links).block());
     writeRegions(file, level.map.regions);
     return file.add("entities", entities.block());

@@ -31,10 +31,8 @@ FieldValue readFieldValue(const JsonNode& node, const CustomField* definition)
 FieldValues readFieldValues(const JsonNode& node, const Definitions& definitions)
 {
     FieldValues values;
-    if (const auto fields = node.find("fields")) {
-        for (const auto& [name, value] : fields->members()) {
-            values[name] = readFieldValue(value, findNamed(definitions.fields, name));
-        }
+    for (const auto& [name, value] : node.membersOf("fields")) {
+        values[name] = readFieldValue(value, findNamed(definitions.fields, name));
     }
     return values;
 }
@@ -104,12 +102,10 @@ Chance readChance(const JsonNode& node, const TileSet& tiles)
 
 JsonText writeOutcomes(const Chance& chance, const TileSet& tiles)
 {
-    JsonList outcomes;
-    for (const Chance::Outcome outcome : chance.outcomes) {
-        outcomes.add(
-            JsonObject{}.add("tile", tiles[outcome.tile].name).add("chance", outcome.percent).line());
-    }
-    return outcomes.line();
+    const auto write = [&tiles](Chance::Outcome outcome) {
+        return JsonObject{}.add("tile", tiles[outcome.tile].name).add("chance", outcome.percent).line();
+    };
+    return JsonList::of(chance.outcomes, write).line();
 }
 
 void readChances(const JsonNode& node, const TileSet& tiles, Map& map)
@@ -176,9 +172,7 @@ void writeRegions(JsonObject& object, const std::vector<NamedRegion>& regions)
 Room readRoom(const JsonNode& node, Rect bounds, const Definitions& definitions)
 {
     Room room{.bounds = bounds, .fields = readFieldValues(node, definitions)};
-    if (const auto role = node.find("role")) {
-        room.role = role->choice(roomRoleNames);
-    }
+    node.read("role", room.role, [](const JsonNode& role) { return role.choice(roomRoleNames); });
     node.read("piece", room.piece);
     node.read("orientation", room.orientation.code, 0, Orientation::count - 1);
     node.read("tags", room.tags);

@@ -87,20 +87,15 @@ DepthRange readDepths(const JsonNode& node)
 {
     DepthRange depths;
     node.read("min_depth", depths.min, 1, limits::depth);
-    if (const auto max = node.find("max_depth")) {
-        depths.max = max->number(depths.min, limits::depth);
-    }
+    node.read("max_depth", depths.max,
+              [&](const JsonNode& max) { return max.number(depths.min, limits::depth); });
     return depths;
 }
 
 FieldValues readParameters(const JsonNode& node)
 {
     FieldValues values;
-    const auto parameters = node.find("parameters");
-    if (!parameters) {
-        return values;
-    }
-    for (const auto& [name, value] : parameters->members()) {
+    for (const auto& [name, value] : node.membersOf("parameters")) {
         if (value.isText() || name.ends_with("_seed")) {
             values[name] = value.seedText();
         } else if (value.isFlag()) {

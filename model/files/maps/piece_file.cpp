@@ -46,13 +46,9 @@ Piece readPiece(const JsonNode& file, const Definitions& definitions)
         .name = file["name"].name(), .kind = file["kind"].choice(pieceKindNames), .depths = readDepths(file)};
     file.read("tags", piece.tags);
     file.read("weight", piece.weight, 0, limits::weight);
-    if (const auto orientations = file.find("orientations")) {
-        piece.orientations = readOrientations(*orientations);
-    }
+    file.read("orientations", piece.orientations, readOrientations);
     piece.map = readCells(file, readPieceLegend(file, definitions.tiles));
-    for (const JsonNode& entity : file.itemsOf("entities")) {
-        piece.map.entities.push_back(readEntity(entity, piece.map.bounds(), definitions));
-    }
+    piece.map.entities = readEntities(file.itemsOf("entities"), piece.map.bounds(), definitions);
     piece.map.sortEntities();
     readChances(file, definitions.tiles, piece.map);
     piece.map.regions = readRegions(file, piece.map.size(), definitions);
@@ -80,10 +76,6 @@ std::string writePiece(const Piece& piece, const TileSet& tiles)
     for (const TileId id : tilesUsedIn(piece.map)) {
         legend.add(std::string{tiles[id].glyph}, tiles[id].name);
     }
-    JsonList entities;
-    for (const Entity& entity : piece.map.entities) {
-        entities.add(writeEntity(entity));
-    }
     JsonObject file = JsonObject::document(pieceFormat);
     file.add("name", piece.name)
         .add("kind", pieceKindNames[piece.kind])
@@ -96,7 +88,7 @@ std::string writePiece(const Piece& piece, const TileSet& tiles)
     writeCells(file.add("legend", legend.line()), piece.map, tiles);
     writeChances(file, piece.map, tiles);
     writeRegions(file, piece.map.regions);
-    return file.add("entities", entities.block()).addUnknown(piece.unknown).file();
+    return file.add("entities", writeEntities(piece.map.entities)).addUnknown(piece.unknown).file();
 }
 
 } // namespace mattock

@@ -1,5 +1,6 @@
 #include "model/files/project/campaign_file.h"
 
+#include "model/collections.h"
 #include "model/files/maps/field_json.h"
 #include "model/files/maps/map_json.h"
 #include "model/limits.h"
@@ -41,9 +42,7 @@ FixedLevel readFixed(const JsonNode& node)
                      .unknown = node.unknownFields({"depth", "piece", "preset", "seed"})};
     node.read("piece", level.piece);
     node.read("preset", level.preset);
-    if (const auto seed = node.find("seed")) {
-        level.seed = Seed{seed->seedText()};
-    }
+    node.read("seed", level.seed, &JsonNode::seed);
     return level;
 }
 
@@ -118,37 +117,23 @@ JsonText writeSizes(const DungeonSizes& sizes)
     return object.addUnknown(sizes.unknown).line();
 }
 
-template <class Part>
-JsonText listOf(const std::vector<Part>& parts, JsonText (*write)(const Part&))
-{
-    JsonList list;
-    for (const Part& part : parts) {
-        list.add(write(part));
-    }
-    return list.block();
-}
-
 } // namespace
 
 Campaign readCampaign(const JsonNode& file)
 {
     file.expectFormat(campaignFormat);
     Campaign campaign{.name = file["name"].name(),
-                      .seed = Seed{file["seed"].seedText()},
+                      .seed = file["seed"].seed(),
                       .length = file["length"].number(1, limits::packLevels)};
     file.read("title", campaign.title);
     file.read("description", campaign.description);
     file.read("loadout", campaign.loadout);
     file.read("permadeath", campaign.permadeath);
     file.read("warp_every", campaign.warpEvery, 0, limits::packLevels);
-    if (const auto sizes = file.find("sizes")) {
-        campaign.sizes = readSizes(*sizes);
-    }
-    if (const auto village = file.find("village")) {
-        campaign.village = readVillage(*village);
-    }
-    std::ranges::transform(file["stages"].items(), std::back_inserter(campaign.stages), readStage);
-    std::ranges::transform(file.itemsOf("lands"), std::back_inserter(campaign.lands), readLand);
+    file.read("sizes", campaign.sizes, readSizes);
+    file.read("village", campaign.village, readVillage);
+    campaign.stages = transformed(file["stages"].items(), readStage);
+    campaign.lands = transformed(file.itemsOf("lands"), readLand);
     for (const JsonNode& node : file.itemsOf("fixed")) {
         FixedLevel level = readFixed(node);
         if (campaign.fixedAt(level.depth) != nullptr) {
@@ -179,9 +164,9 @@ std::string writeCampaign(const Campaign& campaign)
     if (const auto& village = campaign.village) {
         file.add("village", writeVillage(*village));
     }
-    return file.add("stages", listOf(campaign.stages, writeStage))
-        .addIf(!campaign.fixed.empty(), "fixed", listOf(campaign.fixed, writeFixed))
-        .addIf(!campaign.lands.empty(), "lands", listOf(campaign.lands, writeLand))
+    return file.add("stages", JsonList::of(campaign.stages, writeStage).block())
+        .addIf(!campaign.fixed.empty(), "fixed", JsonList::of(campaign.fixed, writeFixed).block())
+        .addIf(!campaign.lands.empty(), "lands", JsonList::of(campaign.lands, writeLand).block())
         .addUnknown(campaign.unknown)
         .file();
 }

@@ -1,5 +1,6 @@
 #include "model/files/project/preset_file.h"
 
+#include "model/collections.h"
 #include "model/files/maps/field_json.h"
 #include "model/files/maps/level_file.h"
 #include "model/files/maps/map_json.h"
@@ -11,7 +12,7 @@ namespace {
 Pin readPin(const JsonNode& node)
 {
     // A level's file says all there is to say about it, so the content has nothing to add.
-    Pin pin{.seed = Seed{node["seed"].seedText()},
+    Pin pin{.seed = node["seed"].seed(),
             .overrides = readParameters(node),
             .accepted = std::make_shared<const Level>(readLevel(node["level"], Content{})),
             .unknown = node.unknownFields({"seed", "depth", "note", "parameters", "level"})};
@@ -44,9 +45,7 @@ Preset readPreset(const JsonNode& file)
     file.read("theme", preset.theme);
     file.read("ambient", preset.ambient);
     file.read("expectations", preset.expectations);
-    for (const JsonNode& pin : file.itemsOf("pins")) {
-        preset.pins.push_back(readPin(pin));
-    }
+    preset.pins = transformed(file.itemsOf("pins"), readPin);
     preset.unknown = file.unknownFields({"format", "version", "name", "generator", "generator_version",
                                          "theme", "ambient", "parameters", "expectations", "pins"});
     return preset;
@@ -54,10 +53,6 @@ Preset readPreset(const JsonNode& file)
 
 std::string writePreset(const Preset& preset)
 {
-    JsonList pins;
-    for (const Pin& pin : preset.pins) {
-        pins.add(writePin(pin));
-    }
     return JsonObject::document("mattock-preset")
         .add("name", preset.name)
         .add("generator", preset.generator)
@@ -67,7 +62,7 @@ std::string writePreset(const Preset& preset)
         .add("parameters", writeValues(preset.parameters).block())
         .addIf(!preset.expectations.empty(), "expectations", JsonList::of(preset.expectations).block())
         .addUnknown(preset.unknown)
-        .addIf(!preset.pins.empty(), "pins", pins.block())
+        .addIf(!preset.pins.empty(), "pins", JsonList::of(preset.pins, writePin).block())
         .file();
 }
 

@@ -4,6 +4,19 @@ namespace mattock {
 
 namespace {
 
+JsonText writeHitPart(const HitPart& part)
+{
+    return JsonObject{}
+        .add("type", part.type)
+        .add("power", part.power)
+        .add("rolled", part.rolled)
+        .add("affinity", part.affinity)
+        .add("light", part.light)
+        .add("blocked", part.blocked)
+        .add("dealt", part.dealt)
+        .line();
+}
+
 struct EventWriter {
     const Run* run;
 
@@ -26,23 +39,11 @@ struct EventWriter {
 
     JsonObject with(JsonObject object, const Hit& hit) const
     {
-        JsonList parts;
-        for (const HitPart& part : hit.parts) {
-            parts.add(JsonObject{}
-                          .add("type", part.type)
-                          .add("power", part.power)
-                          .add("rolled", part.rolled)
-                          .add("affinity", part.affinity)
-                          .add("light", part.light)
-                          .add("blocked", part.blocked)
-                          .add("dealt", part.dealt)
-                          .line());
-        }
         return object.add("target", (*run)[hit.target].type)
             .add("target_id", static_cast<int>(hit.target))
             .add("damage", hit.damage)
             .add("health_left", hit.healthLeft)
-            .add("parts", parts.line());
+            .add("parts", JsonList::of(hit.parts, writeHitPart).line());
     }
 
     JsonObject operator()(const event::Move& e) const
@@ -137,14 +138,14 @@ struct EventWriter {
 
     JsonObject operator()(const event::EnterArena& e) const
     {
-        JsonList foes;
-        for (const CreatureId id : e.foes) {
-            foes.add(JsonObject{}
-                         .add("type", (*run)[id].type)
-                         .add("id", static_cast<int>(id))
-                         .add("at", (*run)[id].at)
-                         .line());
-        }
+        const JsonList foes = JsonList::of(e.foes, [this](CreatureId id) {
+            const Creature& foe = (*run)[id];
+            return JsonObject{}
+                .add("type", foe.type)
+                .add("id", static_cast<int>(id))
+                .add("at", foe.at)
+                .line();
+        });
         return own("enter_arena").add("at", run->player().at).add("foes", foes.line());
     }
 };

@@ -87,10 +87,9 @@ JsonObject writeHero(const Hero& hero)
                              .line());
         }
     }
-    JsonList companions;
-    for (const Follower& follower : hero.companions) {
-        companions.add(JsonObject{}.add("type", follower.type).add("wounds", follower.wounds).line());
-    }
+    const JsonList companions = JsonList::of(hero.companions, [](const Follower& follower) {
+        return JsonObject{}.add("type", follower.type).add("wounds", follower.wounds).line();
+    });
     JsonObject object;
     object.add("level", hero.level)
         .add("experience", hero.experience)

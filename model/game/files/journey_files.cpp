@@ -1,5 +1,6 @@
 #include "model/game/files/journey_files.h"
 
+#include "model/collections.h"
 #include "model/files/json/limit_checks.h"
 #include "model/files/maps/entity_json.h"
 #include "model/files/maps/map_extras_json.h"
@@ -41,19 +42,20 @@ Visit readVisitIn(const JsonNode& node, const Itinerary& itinerary)
     return visit;
 }
 
+JsonText writeNote(const Note& note)
+{
+    return JsonObject{}
+        .add("x", note.cell.x)
+        .add("y", note.cell.y)
+        .add("turn", note.turn)
+        .add("step", note.step)
+        .add("text", note.text)
+        .line();
+}
+
 JsonText writeReportedVisit(const ReportedVisit& reported)
 {
     const VisitFigures& figures = reported.figures;
-    JsonList notes;
-    for (const Note& note : reported.notes) {
-        notes.add(JsonObject{}
-                      .add("x", note.cell.x)
-                      .add("y", note.cell.y)
-                      .add("turn", note.turn)
-                      .add("step", note.step)
-                      .add("text", note.text)
-                      .line());
-    }
     return writePlace(reported.visit.place)
         .add("title", reported.title)
         .add("figures", JsonObject{}
@@ -66,7 +68,7 @@ JsonText writeReportedVisit(const ReportedVisit& reported)
                             .add("y", figures.lastCell.y)
                             .addIf(!figures.killer.empty(), "killer", figures.killer)
                             .line())
-        .add("notes", notes.block())
+        .add("notes", JsonList::of(reported.notes, writeNote).block())
         .add("replay", writeReplay(reported.visit.replay).block())
         .block();
 }
@@ -121,29 +123,22 @@ Journey readJourney(const JsonNode& file, const Itinerary& itinerary)
     Journey journey{readVisitIn(file["visit"], itinerary),
                     file["next_dungeon"].number(1, countOf(itinerary.dungeons)),
                     file["deaths"].number(0, limits::statistic)};
-    if (const auto warp = file.find("last_warp")) {
-        journey.lastWarp = readVisitIn(*warp, itinerary);
-    }
+    file.read("last_warp", journey.lastWarp,
+              [&](const JsonNode& warp) { return readVisitIn(warp, itinerary); });
     if (const auto loot = file.find("village_loot")) {
-        std::ranges::transform(
-            loot->items(), std::back_inserter(journey.villageLoot.emplace()), [&](const JsonNode& entity) {
-                return readEntity(entity, {0, 0, limits::mapSide, limits::mapSide}, *itinerary.content);
-            });
+        journey.villageLoot =
+            readEntities(loot->items(), {0, 0, limits::mapSide, limits::mapSide}, *itinerary.content);
     }
     return journey;
 }
 
 std::string writeReport(const Report& report)
 {
-    JsonList visits;
-    for (const ReportedVisit& visit : report.visits) {
-        visits.add(writeReportedVisit(visit));
-    }
     return JsonObject::document(reportFormat)
         .add("rules_version", newestRules)
         .add("campaign", report.campaign)
         .add("difficulty", difficultyNames[report.difficulty])
-        .add("visits", visits.block())
+        .add("visits", JsonList::of(report.visits, writeReportedVisit).block())
         .file();
 }
 
@@ -165,9 +160,8 @@ std::vector<std::string> writeReportInParts(Report report)
 Report readReport(const JsonNode& file)
 {
     checkRulesVersion(file.expectFormat(reportFormat));
-    Report report{file["campaign"].text(), file["difficulty"].choice(difficultyNames)};
-    std::ranges::transform(file["visits"].items(), std::back_inserter(report.visits), readReportedVisit);
-    return report;
+    return {file["campaign"].text(), file["difficulty"].choice(difficultyNames),
+            transformed(file["visits"].items(), readReportedVisit)};
 }
 
 } // namespace mattock

@@ -20,7 +20,7 @@ MapEntries readEntries(const JsonNode& node)
 
 DungeonListing readDungeon(const JsonNode& node)
 {
-    DungeonListing dungeon{node["depth"].number(1, limits::depth), Seed{node["seed"].seedText()}};
+    DungeonListing dungeon{node["depth"].number(1, limits::depth), node["seed"].seed()};
     node.read("preset", dungeon.preset);
     node.read("piece", dungeon.piece);
     node.read("terrain", dungeon.terrain);
@@ -82,9 +82,7 @@ Manifest readManifest(const JsonNode& file)
     file.read("description", itinerary.description);
     file.read("permadeath", itinerary.permadeath);
     file.read("loadout", itinerary.loadout);
-    if (const auto seed = file.find("seed")) {
-        itinerary.seed = Seed{seed->seedText()};
-    }
+    file.read("seed", itinerary.seed, &JsonNode::seed);
     if (const auto difficulty = file.find("difficulty")) {
         itinerary.difficulty = difficulty->choice(difficultyNames);
     }

@@ -15,10 +15,9 @@ namespace {
 
 JsonText writeAmendment(const Amendment& amendment)
 {
-    JsonList tiles;
-    for (const TileChange& change : amendment.tiles) {
-        tiles.add(JsonObject{}.add("x", change.at.x).add("y", change.at.y).add("tile", change.tile).line());
-    }
+    const JsonList tiles = JsonList::of(amendment.tiles, [](const TileChange& change) {
+        return JsonObject{}.add("x", change.at.x).add("y", change.at.y).add("tile", change.tile).line();
+    });
     JsonObject object;
     object.addIf(!amendment.tiles.empty(), "tiles", tiles.block())
         .addIf(!amendment.removed.empty(), "removed", writeEntities(amendment.removed))
@@ -38,18 +37,12 @@ Amendment readAmendment(const JsonNode& node, Rect bounds, const Content& conten
     for (const JsonNode& change : node.itemsOf("tiles")) {
         amendment.tiles.push_back({readPosition(change, bounds.size()), change["tile"].name()});
     }
-    for (const JsonNode& entity : node.itemsOf("removed")) {
-        amendment.removed.push_back(readEntity(entity, bounds, content));
-    }
-    for (const JsonNode& entity : node.itemsOf("added")) {
-        amendment.added.push_back(readEntity(entity, bounds, content));
-    }
+    amendment.removed = readEntities(node.itemsOf("removed"), bounds, content);
+    amendment.added = readEntities(node.itemsOf("added"), bounds, content);
     if (const auto given = node.find("content")) {
         amendment.content = std::make_shared<const Content>(readContent({*given}));
     }
-    if (const auto given = node.find("hero")) {
-        amendment.hero = readHero(*given);
-    }
+    node.read("hero", amendment.hero, readHero);
     return amendment;
 }
 
@@ -58,14 +51,11 @@ RunSetup readSetup(const JsonNode& root)
     // First, because newer rules may come with content that means nothing here.
     checkRulesVersion(root);
     RunSetup setup{.content = std::make_shared<const Content>(readContent({root["content"]})),
-                   .seed = Seed{root["seed"].seedText()}};
+                   .seed = root["seed"].seed()};
     setup.level = std::make_shared<const Level>(readLevel(root["level"], *setup.content));
-    if (const auto from = root.find("from")) {
-        setup.from = readCell(*from, setup.level->map.size());
-    }
-    if (const auto hero = root.find("hero")) {
-        setup.hero = readHero(*hero);
-    }
+    root.read("from", setup.from,
+              [&](const JsonNode& from) { return readCell(from, setup.level->map.size()); });
+    root.read("hero", setup.hero, readHero);
     root.read("god", setup.god);
     root.read("reveal", setup.reveal);
     return setup;
@@ -82,15 +72,6 @@ void checkRulesVersion(const JsonNode& root)
             "is {}, and this Mattock plays by rules up to version {}; open it with a newer Mattock", version,
             newestRules));
     }
-}
-
-JsonText writeEntities(const std::vector<Entity>& entities)
-{
-    JsonList list;
-    for (const Entity& entity : entities) {
-        list.add(writeEntity(entity));
-    }
-    return list.block();
 }
 
 JsonObject writeReplay(const Replay& replay)

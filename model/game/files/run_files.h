@@ -11,9 +11,6 @@ inline constexpr std::string_view replayFormat = "mattock-replay";
 /// Throws a `Failure` if the `rules_version` of a replay, a saved run or a report is newer than these rules.
 void checkRulesVersion(const JsonNode& root);
 
-/// One to a line.
-JsonText writeEntities(const std::vector<Entity>& entities);
-
 /// A whole document, which carries its level and content with it.
 JsonObject writeReplay(const Replay& replay);
 Replay readReplay(const JsonNode& root);

@@ -71,11 +71,7 @@ JsonText wallsOf(const Mask& open)
 {
     JsonList walls;
     for (const std::vector<Point>& outline : outlinesOf(open)) {
-        JsonList corners;
-        for (const Point corner : outline) {
-            corners.add(jsonOf(cornerOf(corner)));
-        }
-        walls.add(corners.line());
+        walls.add(JsonList::of(outline, [](Point corner) { return jsonOf(cornerOf(corner)); }).line());
     }
     return walls.block();
 }
