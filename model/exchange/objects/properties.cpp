@@ -61,22 +61,9 @@ JsonText ownJsonOf(const std::string& name, const FieldValue& value)
     return tags.line();
 }
 
-void addPiece(JsonObject& object, const Piece& piece)
-{
-    object.add("name", piece.name)
-        .add("kind", pieceKindNames[piece.kind])
-        .add("tags", JsonList::of(piece.tags).line())
-        .add("weight", piece.weight)
-        .add("min_depth", piece.depths.min)
-        .add("max_depth", JsonText::orNull(piece.depths.max))
-        .addIf(!piece.orientations.all(), "orientations", writeOrientations(piece));
-}
-
 Piece pieceIn(const JsonNode& node)
 {
-    Piece piece{.kind = node["kind"].choice(pieceKindNames), .depths = readDepths(node)};
-    node.read("tags", piece.tags);
-    node.read("weight", piece.weight, 0, limits::weight);
+    Piece piece = readPieceSettings(node);
     Orientations allowed;
     for (const JsonNode& code : node.itemsOf("orientations")) {
         allowed.set(code.number(0, Orientation::count - 1));
@@ -233,7 +220,7 @@ Properties propertiesOf(const MapExport& job)
             .add("parameters", writeValues(origin->parameters).line());
     }
     if (job.piece != nullptr) {
-        addPiece(object, *job.piece);
+        writePieceSettings(object, *job.piece);
     }
     return flattened(object.line(), level.map.fields, mapNames);
 }

@@ -39,13 +39,19 @@ Orientations readOrientations(const JsonNode& list)
 
 } // namespace
 
+Piece readPieceSettings(const JsonNode& node)
+{
+    Piece piece{.kind = node["kind"].choice(pieceKindNames), .depths = readDepths(node)};
+    node.read("tags", piece.tags);
+    node.read("weight", piece.weight, 0, limits::weight);
+    return piece;
+}
+
 Piece readPiece(const JsonNode& file, const Definitions& definitions)
 {
-    file.expectFormat(pieceFormat);
-    Piece piece{
-        .name = file["name"].name(), .kind = file["kind"].choice(pieceKindNames), .depths = readDepths(file)};
-    file.read("tags", piece.tags);
-    file.read("weight", piece.weight, 0, limits::weight);
+    std::string name = file.expectFormat(pieceFormat)["name"].name();
+    Piece piece = readPieceSettings(file);
+    piece.name = std::move(name);
     file.read("orientations", piece.orientations, readOrientations);
     piece.map = readCells(file, readPieceLegend(file, definitions.tiles));
     piece.map.entities = readEntities(file.itemsOf("entities"), piece.map.bounds(), definitions);
@@ -70,6 +76,17 @@ JsonText writeOrientations(const Piece& piece)
     return orientations.line();
 }
 
+void writePieceSettings(JsonObject& object, const Piece& piece)
+{
+    object.add("name", piece.name)
+        .add("kind", pieceKindNames[piece.kind])
+        .add("tags", JsonList::of(piece.tags).line())
+        .add("weight", piece.weight)
+        .add("min_depth", piece.depths.min)
+        .addIf(piece.depths.max.has_value(), "max_depth", JsonText::orNull(piece.depths.max))
+        .addIf(!piece.orientations.all(), "orientations", writeOrientations(piece));
+}
+
 std::string writePiece(const Piece& piece, const TileSet& tiles)
 {
     JsonObject legend;
@@ -77,13 +94,7 @@ std::string writePiece(const Piece& piece, const TileSet& tiles)
         legend.add(std::string{tiles[id].glyph}, tiles[id].name);
     }
     JsonObject file = JsonObject::document(pieceFormat);
-    file.add("name", piece.name)
-        .add("kind", pieceKindNames[piece.kind])
-        .add("tags", JsonList::of(piece.tags).line())
-        .add("weight", piece.weight)
-        .add("min_depth", piece.depths.min)
-        .addIf(piece.depths.max.has_value(), "max_depth", JsonText::orNull(piece.depths.max))
-        .addIf(!piece.orientations.all(), "orientations", writeOrientations(piece));
+    writePieceSettings(file, piece);
     writeFieldValues(file, piece.map.fields);
     writeCells(file.add("legend", legend.line()), piece.map, tiles);
     writeChances(file, piece.map, tiles);
