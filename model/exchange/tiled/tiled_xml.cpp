@@ -47,18 +47,8 @@ private:
         QString text = QString::fromStdString(' ' + asUtf8(value));
         m_hasBlanks = m_hasBlanks || text.contains(forbidden);
         // The space keeps a byte order mark at the start from being taken for no part of the text.
-        for (const char letter : text.replace(forbidden, " ").sliced(1).toStdString()) {
-            switch (letter) {
-            case '&': m_text += "&amp;"; break;
-            case '<': m_text += "&lt;"; break;
-            case '>': m_text += "&gt;"; break;
-            case '"': m_text += "&quot;"; break;
-            case '\t':
-            case '\n':
-            case '\r': m_text += fmt::format("&#{};", static_cast<int>(letter)); break;
-            default: m_text += letter;
-            }
-        }
+        text = text.replace(forbidden, " ").sliced(1).toHtmlEscaped();
+        m_text += text.replace('\t', "&#9;").replace('\n', "&#10;").replace('\r', "&#13;").toStdString();
     }
 
     void spell(const FieldValue& value)
