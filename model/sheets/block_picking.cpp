@@ -147,11 +147,8 @@ PickedCells recognise(const CutSheet& sheet, const std::vector<Candidate>& sprit
 
 bool isBlank(const QImage& sprite)
 {
-    int opacity = 0;
-    for (const Point pixel : Rect{0, 0, spritePixels, spritePixels}) {
-        opacity += qAlpha(sprite.pixel(pixel.x, pixel.y));
-    }
-    return opacity == 0;
+    return std::ranges::all_of(Rect{0, 0, spritePixels, spritePixels},
+                               [&](Point pixel) { return qAlpha(sprite.pixel(pixel.x, pixel.y)) == 0; });
 }
 
 } // namespace

@@ -161,7 +161,7 @@ void LayerStack::warnOfIgnored() const
     }
 }
 
-Map LayerStack::finish(Rect area, const std::optional<Meaning>& empty) &&
+void LayerStack::finish(Rect area, const std::optional<Meaning>& empty, Map& map) &&
 {
     area = area.moved(m_corner * -1);
     for (const Point cell : area) {
@@ -179,7 +179,8 @@ Map LayerStack::finish(Rect area, const std::optional<Meaning>& empty) &&
         }
     }
     warnOfIgnored();
-    Map map{area.size(), TileId::Void};
+    map.tiles = Grid<TileId>{area.size()};
+    map.floors = Grid<FloorStyle>{area.size()};
     for (const Point cell : area) {
         map.tiles[cell - area.corner()] = tiles[m_entryAt[cell]];
     }
@@ -187,7 +188,6 @@ Map LayerStack::finish(Rect area, const std::optional<Meaning>& empty) &&
         entity.at = entity.at - area.corner();
     }
     map.entities = std::move(m_entities);
-    return map;
 }
 
 Point stackLayers(const std::vector<NumberLayer>& layers, const Glossary& glossary,
@@ -213,9 +213,7 @@ Point stackLayers(const std::vector<NumberLayer>& layers, const Glossary& glossa
         }
     }
     const Rect area = stack.boundsWith(frame);
-    FieldValues fields = std::move(map.fields);
-    map = std::move(stack).finish(area, empty);
-    map.fields = std::move(fields);
+    std::move(stack).finish(area, empty, map);
     return area.corner();
 }
 

@@ -40,8 +40,8 @@ public:
     void add(const Grid<std::uint32_t>& numbers, Point corner);
     /// The block round `frame` and all the cells that are not empty.
     Rect boundsWith(Rect frame) const;
-    /// `empty` is what the file states an empty cell to be, if anything.
-    Map finish(Rect area, const std::optional<Meaning>& empty) &&;
+    /// Gives `map` its cells and entities. `empty` is what the file states an empty cell to be, if anything.
+    void finish(Rect area, const std::optional<Meaning>& empty, Map& map) &&;
 
 private:
     struct Entry {

@@ -50,10 +50,11 @@ public:
     FoundMap read()
     {
         const Properties properties = m_map.properties();
+        const bool areOurs = isOurs(properties);
         FoundMap found;
         readProperties(properties, m_source, found);
         const std::vector<TiledLayer> layers = layersOf(m_map, "layer");
-        const std::vector<TiledLayer> chosen = choose(layers, isOurs(properties));
+        const std::vector<TiledLayer> chosen = choose(layers, areOurs);
         const Rect extent = extentOf(chosen);
         LayerStack stack{m_glossary, extent};
         for (const TiledLayer& layer : chosen) {
@@ -66,13 +67,9 @@ public:
         }
         const Rect area = stack.boundsWith(frame());
         checkMapSize(area.size(), m_source.file);
-        Map cells =
-            std::move(stack).finish(area, isOurs(properties) ? std::optional{Meaning{}} : std::nullopt);
-        cells.fields = std::move(found.level.map.fields);
-        found.level.map = std::move(cells);
+        std::move(stack).finish(area, areOurs ? std::optional{Meaning{}} : std::nullopt, found.level.map);
         const Point origin = area.corner();
-        if (const TiledLayer* styles = findNamed(layers, floorStyleLayerName);
-            styles != nullptr && isOurs(properties)) {
+        if (const TiledLayer* styles = findNamed(layers, floorStyleLayerName); styles != nullptr && areOurs) {
             readFloorStyles(*styles, origin, found.level.map);
         }
         std::vector<TiledLayer> objects = layersOf(m_map, "objectgroup");
@@ -83,7 +80,7 @@ public:
             [&](const ObjectSink& place) {
                 readTiledObjects(m_map, objects, m_tilesets, m_glossary, origin, place);
             },
-            m_glossary, isOurs(properties), found);
+            m_glossary, areOurs, found);
         return found;
     }
 
