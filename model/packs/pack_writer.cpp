@@ -1,4 +1,3 @@
-#include "model/disk/project_folder.h"
 #include "model/disk/text_decoding.h"
 #include "model/disk/zip.h"
 #include "model/exchange/writing/writers.h"

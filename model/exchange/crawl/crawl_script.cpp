@@ -5,8 +5,6 @@
 #include "model/files/json/limit_checks.h"
 #include "model/text.h"
 
-#include <algorithm>
-
 namespace mattock {
 
 namespace {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "model/exchange/reading/map_source.h"
-#include "model/map/definitions.h"
 
 #include <string>
 #include <vector>

@@ -5,7 +5,6 @@
 #include "model/exchange/objects/memo.h"
 #include "model/files/maps/entity_json.h"
 #include "model/files/maps/map_extras_json.h"
-#include "model/files/maps/map_json.h"
 
 #include <algorithm>
 

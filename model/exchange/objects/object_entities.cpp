@@ -3,8 +3,6 @@
 #include "model/files/maps/entity_json.h"
 #include "model/limits.h"
 
-#include <fmt/format.h>
-
 namespace mattock {
 
 namespace {

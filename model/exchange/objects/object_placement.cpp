@@ -5,7 +5,6 @@
 #include "model/exchange/reading/shape_cells.h"
 #include "model/files/json/limit_checks.h"
 #include "model/files/maps/map_extras_json.h"
-#include "model/files/maps/map_json.h"
 #include "model/text.h"
 
 #include <fmt/format.h>

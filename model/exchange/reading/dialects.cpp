@@ -1,7 +1,5 @@
 #include "model/exchange/reading/dialects.h"
 
-#include <utility>
-
 namespace mattock {
 
 namespace {

@@ -5,7 +5,6 @@
 
 #include <pugixml.hpp>
 
-#include <cstdint>
 #include <memory>
 #include <span>
 #include <string>

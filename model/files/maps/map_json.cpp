@@ -1,7 +1,5 @@
 #include "model/files/maps/map_json.h"
 
-#include "model/files/maps/map_extras_json.h"
-
 #include <fmt/core.h>
 
 namespace mattock {

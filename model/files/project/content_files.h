@@ -4,7 +4,6 @@
 #include "model/files/json/json_reader.h"
 #include "model/files/json/json_writer.h"
 #include "model/game/content/content.h"
-#include "model/problems/problem.h"
 
 namespace mattock {
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/art/theme_recipe.h"
 #include "model/files/art/theme_file.h"
 #include "model/files/bytes/file_set.h"
 #include "model/files/maps/piece_file.h"

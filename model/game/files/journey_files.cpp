@@ -4,7 +4,6 @@
 #include "model/files/json/limit_checks.h"
 #include "model/files/maps/entity_json.h"
 #include "model/files/maps/map_extras_json.h"
-#include "model/files/maps/map_json.h"
 #include "model/game/files/run_files.h"
 #include "model/limits.h"
 

@@ -4,7 +4,6 @@
 #include "model/files/maps/entity_json.h"
 #include "model/files/maps/level_file.h"
 #include "model/files/maps/map_extras_json.h"
-#include "model/files/maps/map_json.h"
 #include "model/files/project/content_files.h"
 #include "model/game/files/hero_json.h"
 #include "model/map/outcome.h"

@@ -5,7 +5,6 @@
 
 #include <QString>
 
-#include <string_view>
 #include <vector>
 
 namespace mattock {
