@@ -34,11 +34,6 @@ JsonText writeProblem(const Problem& problem)
 }
 
 class Check : public Command {
-    CommandHelp help() const override
-    {
-        return {"check", "Reports the problems of a project or a map file", "mattock check my-dungeon"};
-    }
-
     void declare(Options& options) override
     {
         options.add("PATH", "", m_path, "A project's folder, or a map file");
@@ -119,9 +114,10 @@ class Check : public Command {
 
 } // namespace
 
-std::unique_ptr<Command> checkCommand()
+NamedCommand checkCommand()
 {
-    return std::make_unique<Check>();
+    return {"check", "Reports the problems of a project or a map file", "mattock check my-dungeon",
+            std::make_unique<Check>()};
 }
 
 } // namespace mattock

@@ -39,12 +39,6 @@ private:
     CLI::App& m_command;
 };
 
-struct CommandHelp {
-    std::string name;
-    std::string summary;
-    std::string example;
-};
-
 class Command {
 public:
     Command() = default;
@@ -52,7 +46,6 @@ public:
     Command& operator=(const Command&) = delete;
     virtual ~Command() = default;
 
-    virtual CommandHelp help() const = 0;
     virtual void declare(Options& options) = 0;
     /// Throws a `Failure` or a `UsageError` for what goes wrong.
     virtual Status run() = 0;
@@ -73,17 +66,25 @@ private:
     std::optional<std::string> m_projectFolder;
 };
 
+/// A command, with what `--help` says of it.
+struct NamedCommand {
+    std::string name;
+    std::string summary;
+    std::string example;
+    std::unique_ptr<Command> command;
+};
+
 // Each is defined in the file of its name.
-std::unique_ptr<Command> checkCommand();
-std::unique_ptr<Command> convertCommand();
-std::unique_ptr<Command> exportCommand();
-std::unique_ptr<Command> generateCommand();
-std::unique_ptr<Command> generatorsCommand();
-std::unique_ptr<Command> importCommand();
-std::unique_ptr<Command> newCommand();
-std::unique_ptr<Command> playCommand();
-std::unique_ptr<Command> probeCommand();
-std::unique_ptr<Command> sweepCommand();
-std::unique_ptr<Command> verifyCommand();
+NamedCommand checkCommand();
+NamedCommand convertCommand();
+NamedCommand exportCommand();
+NamedCommand generateCommand();
+NamedCommand generatorsCommand();
+NamedCommand importCommand();
+NamedCommand newCommand();
+NamedCommand playCommand();
+NamedCommand probeCommand();
+NamedCommand sweepCommand();
+NamedCommand verifyCommand();
 
 } // namespace mattock

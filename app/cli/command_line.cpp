@@ -76,12 +76,10 @@ public:
         for (const auto make :
              {newCommand, generatorsCommand, generateCommand, importCommand, convertCommand, checkCommand,
               probeCommand, playCommand, sweepCommand, exportCommand, verifyCommand}) {
-            Command& command = *m_commands.emplace_back(make());
-            const CommandHelp help = command.help();
-            Options options{
-                *m_app.add_subcommand(help.name, help.summary)->footer("Example:\n  " + help.example)};
-            command.declare(options);
-            options.add("--project", "DIR", command.projectFolder(), projectHelp);
+            const auto& [name, summary, example, command] = m_commands.emplace_back(make());
+            Options options{*m_app.add_subcommand(name, summary)->footer("Example:\n  " + example)};
+            command->declare(options);
+            options.add("--project", "DIR", command->projectFolder(), projectHelp);
         }
     }
 
@@ -102,8 +100,8 @@ public:
             throw UsageError{explain(error)};
         }
         rejectUnknownCommand();
-        for (const auto& command : m_commands) {
-            if (m_app.got_subcommand(command->help().name)) {
+        for (const auto& [name, summary, example, command] : m_commands) {
+            if (m_app.got_subcommand(name)) {
                 command->projectFolder() = command->projectFolder() ? command->projectFolder() : m_project;
                 return static_cast<int>(command->run());
             }
@@ -148,7 +146,7 @@ private:
     }
 
     CLI::App m_app{"Mattock paints, generates, lights, plays and exports dungeons.", "mattock"};
-    std::vector<std::unique_ptr<Command>> m_commands;
+    std::vector<NamedCommand> m_commands;
     std::optional<std::string> m_path;
     std::optional<std::string> m_project;
 };

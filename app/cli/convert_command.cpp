@@ -7,13 +7,6 @@ namespace mattock {
 namespace {
 
 class Convert : public Command {
-    CommandHelp help() const override
-    {
-        return {"convert",
-                "Reads a piece, a level or any map that import reads, and writes it in another format",
-                "mattock convert my-dungeon/pieces/gatehouse.json -o gatehouse.tmx"};
-    }
-
     void declare(Options& options) override
     {
         options.required("FILE", m_file, "The map to read");
@@ -42,9 +35,10 @@ class Convert : public Command {
 
 } // namespace
 
-std::unique_ptr<Command> convertCommand()
+NamedCommand convertCommand()
 {
-    return std::make_unique<Convert>();
+    return {"convert", "Reads a piece, a level or any map that import reads, and writes it in another format",
+            "mattock convert my-dungeon/pieces/gatehouse.json -o gatehouse.tmx", std::make_unique<Convert>()};
 }
 
 } // namespace mattock

@@ -11,12 +11,6 @@ namespace mattock {
 namespace {
 
 class Export : public Command {
-    CommandHelp help() const override
-    {
-        return {"export", "Writes a level pack; by default of the project's first campaign",
-                "mattock export my-dungeon --preset snap --seeds 1..20 -o snap.levelpack"};
-    }
-
     void declare(Options& options) override
     {
         options.add("PROJECT", "", m_project, "The project's folder");
@@ -82,9 +76,11 @@ class Export : public Command {
 
 } // namespace
 
-std::unique_ptr<Command> exportCommand()
+NamedCommand exportCommand()
 {
-    return std::make_unique<Export>();
+    return {"export", "Writes a level pack; by default of the project's first campaign",
+            "mattock export my-dungeon --preset snap --seeds 1..20 -o snap.levelpack",
+            std::make_unique<Export>()};
 }
 
 } // namespace mattock

@@ -8,12 +8,6 @@ namespace mattock {
 namespace {
 
 class Generate : public Command {
-    CommandHelp help() const override
-    {
-        return {"generate", "Makes one level",
-                "mattock generate --generator snap --seed 42 --set path_rooms=12 -o level.json"};
-    }
-
     void declare(Options& options) override
     {
         m_preset.declare(options);
@@ -50,9 +44,11 @@ class Generate : public Command {
 
 } // namespace
 
-std::unique_ptr<Command> generateCommand()
+NamedCommand generateCommand()
 {
-    return std::make_unique<Generate>();
+    return {"generate", "Makes one level",
+            "mattock generate --generator snap --seed 42 --set path_rooms=12 -o level.json",
+            std::make_unique<Generate>()};
 }
 
 } // namespace mattock

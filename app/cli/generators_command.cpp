@@ -32,11 +32,6 @@ std::string tableOf(const Generator& generator)
 }
 
 class Generators : public Command {
-    CommandHelp help() const override
-    {
-        return {"generators", "Lists the generators and their parameters", "mattock generators --json"};
-    }
-
     void declare(Options& options) override { options.flag("--json", m_json, "Writes JSON"); }
 
     Status run() override
@@ -54,9 +49,10 @@ class Generators : public Command {
 
 } // namespace
 
-std::unique_ptr<Command> generatorsCommand()
+NamedCommand generatorsCommand()
 {
-    return std::make_unique<Generators>();
+    return {"generators", "Lists the generators and their parameters", "mattock generators --json",
+            std::make_unique<Generators>()};
 }
 
 } // namespace mattock

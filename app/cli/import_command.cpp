@@ -11,12 +11,6 @@ namespace mattock {
 namespace {
 
 class ImportCommand : public Command {
-    CommandHelp help() const override
-    {
-        return {"import", "Adds the maps in other tools' files to a project as pieces, all or nothing",
-                "mattock import rooms.txt --project my-dungeon --kind room --tag crypt"};
-    }
-
     void declare(Options& options) override
     {
         options.required(
@@ -98,9 +92,11 @@ class ImportCommand : public Command {
 
 } // namespace
 
-std::unique_ptr<Command> importCommand()
+NamedCommand importCommand()
 {
-    return std::make_unique<ImportCommand>();
+    return {"import", "Adds the maps in other tools' files to a project as pieces, all or nothing",
+            "mattock import rooms.txt --project my-dungeon --kind room --tag crypt",
+            std::make_unique<ImportCommand>()};
 }
 
 } // namespace mattock

@@ -9,11 +9,6 @@ namespace mattock {
 namespace {
 
 class New : public Command {
-    CommandHelp help() const override
-    {
-        return {"new", "Writes the starter project into a folder", "mattock new my-dungeon"};
-    }
-
     void declare(Options& options) override
     {
         options.required("DIR", m_folder, "A new or empty folder");
@@ -35,9 +30,10 @@ class New : public Command {
 
 } // namespace
 
-std::unique_ptr<Command> newCommand()
+NamedCommand newCommand()
 {
-    return std::make_unique<New>();
+    return {"new", "Writes the starter project into a folder", "mattock new my-dungeon",
+            std::make_unique<New>()};
 }
 
 } // namespace mattock

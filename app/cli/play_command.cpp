@@ -12,13 +12,6 @@ namespace mattock {
 namespace {
 
 class Play : public Command {
-    CommandHelp help() const override
-    {
-        return {"play",
-                "Plays a level without a window; with neither actions nor a bot it reads typed commands",
-                "mattock play level.json --bot explorer --record run.json"};
-    }
-
     void declare(Options& options) override
     {
         options.add("LEVEL", "", m_level, "Any file that convert reads");
@@ -129,9 +122,10 @@ class Play : public Command {
 
 } // namespace
 
-std::unique_ptr<Command> playCommand()
+NamedCommand playCommand()
 {
-    return std::make_unique<Play>();
+    return {"play", "Plays a level without a window; with neither actions nor a bot it reads typed commands",
+            "mattock play level.json --bot explorer --record run.json", std::make_unique<Play>()};
 }
 
 } // namespace mattock

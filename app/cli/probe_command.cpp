@@ -84,12 +84,6 @@ private:
 };
 
 class Probe : public Command {
-    CommandHelp help() const override
-    {
-        return {"probe", "Answers path, fov and light queries from standard input, with one JSON line each",
-                "echo 'fov 10 12 8' | mattock probe level.json"};
-    }
-
     void declare(Options& options) override
     {
         options.required("LEVEL", m_file, "Any file that convert reads");
@@ -132,9 +126,10 @@ class Probe : public Command {
 
 } // namespace
 
-std::unique_ptr<Command> probeCommand()
+NamedCommand probeCommand()
 {
-    return std::make_unique<Probe>();
+    return {"probe", "Answers path, fov and light queries from standard input, with one JSON line each",
+            "echo 'fov 10 12 8' | mattock probe level.json", std::make_unique<Probe>()};
 }
 
 } // namespace mattock

@@ -37,12 +37,6 @@ private:
 };
 
 class Sweep : public Command {
-    CommandHelp help() const override
-    {
-        return {"sweep", "Gives one row of figures for each seed",
-                "mattock sweep --preset snap --seeds 1..1000 --where 'path_length > 120' --format csv"};
-    }
-
     void declare(Options& options) override
     {
         constexpr int mostJobs = 256;
@@ -174,9 +168,11 @@ class Sweep : public Command {
 
 } // namespace
 
-std::unique_ptr<Command> sweepCommand()
+NamedCommand sweepCommand()
 {
-    return std::make_unique<Sweep>();
+    return {"sweep", "Gives one row of figures for each seed",
+            "mattock sweep --preset snap --seeds 1..1000 --where 'path_length > 120' --format csv",
+            std::make_unique<Sweep>()};
 }
 
 } // namespace mattock

@@ -9,11 +9,6 @@ namespace mattock {
 namespace {
 
 class Verify : public Command {
-    CommandHelp help() const override
-    {
-        return {"verify", "Checks every checksum and every level of a pack", "mattock verify snap.levelpack"};
-    }
-
     void declare(Options& options) override { options.required("PACK", m_file, "The pack to check"); }
 
     Status run() override
@@ -33,9 +28,10 @@ class Verify : public Command {
 
 } // namespace
 
-std::unique_ptr<Command> verifyCommand()
+NamedCommand verifyCommand()
 {
-    return std::make_unique<Verify>();
+    return {"verify", "Checks every checksum and every level of a pack", "mattock verify snap.levelpack",
+            std::make_unique<Verify>()};
 }
 
 } // namespace mattock
