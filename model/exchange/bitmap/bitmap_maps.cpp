@@ -40,7 +40,7 @@ QImage decode(const MapSource& source)
 {
     const std::string damaged = "the picture is damaged or cut short";
     if (source.bytes.starts_with("\x89PNG") && !isWholePng(source.bytes)) {
-        throw Failure::inFile(source.file, damaged);
+        source.fail(damaged);
     }
     QByteArray bytes = QByteArray::fromRawData(source.bytes.data(), source.bytes.size());
     QBuffer buffer{&bytes};
@@ -52,7 +52,7 @@ QImage decode(const MapSource& source)
     }
     const QImage image = reader.read();
     if (image.isNull()) {
-        throw Failure::inFile(source.file, damaged);
+        source.fail(damaged);
     }
     return image.convertToFormat(QImage::Format_ARGB32);
 }
@@ -224,8 +224,7 @@ std::vector<FoundMap> readBitmapMaps(const MapSource& source)
         }
     }
     if (maps.empty()) {
-        throw Failure::inFile(source.file,
-                              "the picture is wholly transparent; draw black for wall and white for floor");
+        source.fail("the picture is wholly transparent; draw black for wall and white for floor");
     }
     return maps;
 }

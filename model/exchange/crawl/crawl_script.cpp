@@ -112,8 +112,7 @@ private:
             }
         }
         if (m_next == countOf(m_lines) || trimmed(m_lines[m_next++]) != "ENDMAP") {
-            throw Failure::inFile(m_source.file, "this MAP has no ENDMAP; add one after its last row",
-                                  first - 1);
+            m_source.fail("this MAP has no ENDMAP; add one after its last row", first - 1);
         }
         if (m_vaults.size() == 1 || (m_vaults.back().name.empty() && !m_vaults.back().rows.empty())) {
             m_vaults.push_back({.line = first - 1});

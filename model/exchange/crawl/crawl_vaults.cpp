@@ -175,7 +175,7 @@ std::vector<FoundMap> readCrawlVaults(const MapSource& source)
         }
     }
     if (maps.empty()) {
-        throw Failure::inFile(source.file, "the file holds no vault with rows between MAP and ENDMAP");
+        source.fail("the file holds no vault with rows between MAP and ENDMAP");
     }
     return maps;
 }

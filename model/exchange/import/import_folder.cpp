@@ -56,7 +56,7 @@ QStringList mapFilesIn(const MapSource& folder)
         (isAboutTheFolder(path) || !edited.isEmpty() ? skipped : files) += path;
     }
     if (files.isEmpty()) {
-        throw Failure::inFile(folder.file, "the folder holds no PNG, BMP or text files, and no other maps");
+        folder.fail("the folder holds no PNG, BMP or text files, and no other maps");
     }
     const auto nameOf = [&top](const QString& path) { return top.relativeFilePath(path).toStdString(); };
     if (!skipped.isEmpty()) {

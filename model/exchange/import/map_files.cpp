@@ -34,7 +34,7 @@ std::vector<FoundMap> readBlamingFile(const MapSource& source)
 std::vector<FoundMap> readMaps(const MapSource& source)
 {
     if (source.bytes.empty()) {
-        throw Failure::inFile(source.file, "the file is empty");
+        source.fail("the file is empty");
     }
     UnknownValues unknown;
     MapSource gathering = source;

@@ -36,14 +36,12 @@ Piece imported(FoundMap found, const MapSource& source, const ImportOptions& opt
     Map& map = found.level.map;
     // A level's legend can only have added tiles after the project's own.
     if (const TileId last = tilesUsedIn(map).back(); static_cast<std::size_t>(last) >= tiles.all().size()) {
-        throw Failure::inFile(source.file,
-                              fmt::format("the project has no tile '{}'; add it to content/tiles.json",
-                                          found.level.tileSet[last].name));
+        source.fail(fmt::format("the project has no tile '{}'; add it to content/tiles.json",
+                                found.level.tileSet[last].name));
     }
     if (options.chunkSize && options.kind == PieceKind::Chunk && map.size() != *options.chunkSize) {
-        throw Failure::inFile(
-            source.file, fmt::format("the map is {}×{} cells, and cannot be cut into chunks of {}×{}",
-                                     map.size().width, map.size().height, chunkSize.width, chunkSize.height));
+        source.fail(fmt::format("the map is {}×{} cells, and cannot be cut into chunks of {}×{}",
+                                map.size().width, map.size().height, chunkSize.width, chunkSize.height));
     }
     const PieceKind kind = kindOf(found, options, chunkSize);
     if (!isLargeEnough(map.size(), kind)) {
@@ -89,7 +87,7 @@ public:
             }
         }
         if (m_added.pieces.size() == before) {
-            throw Failure::inFile(folder.file, "no file in the folder holds a map");
+            folder.fail("no file in the folder holds a map");
         }
     }
 

@@ -48,8 +48,8 @@ Syntax syntaxOf(const MapSource& source)
             isNamed(source, "png bmp")
                 ? QFileInfo{QString::fromStdString(source.file)}.suffix().toUpper().toStdString() + " picture"
                 : "Tiled file";
-        throw Failure::inFile(source.file, fmt::format("this is not a {}, though it is named as one",
-                                                       isNamed(source, "xp") ? "REXPaint image" : kind));
+        source.fail(fmt::format("this is not a {}, though it is named as one",
+                                isNamed(source, "xp") ? "REXPaint image" : kind));
     }
     if (start.startsWith("type octile")) {
         return Syntax::MovingAi;
@@ -74,8 +74,7 @@ std::vector<FoundMap> readJsonMaps(const MapSource& source)
         if (file.find("format")) {
             file.expectFormat(levelFormat);
         }
-        throw Failure::inFile(
-            source.file,
+        source.fail(
             file.find("ogmoVersion")
                 ? "this is an Ogmo project; import its levels"
                 : "this JSON is no map from Mattock, Tiled, LDtk, Ogmo or Watabou, nor Universal VTT");

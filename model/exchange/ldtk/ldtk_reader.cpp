@@ -22,10 +22,9 @@ constexpr int anyNumber = std::numeric_limits<int>::max();
 
 QPointF pairAt(const JsonNode& node, std::string_view key)
 {
-    const std::vector<JsonNode> items = node[key].items();
-    if (items.size() != 2) {
-        node[key].reject("two numbers");
-    }
+    const JsonNode pair = node[key];
+    const std::vector<JsonNode> items = pair.items();
+    pair.expect(items.size() == 2, "two numbers");
     return {items[0].real(), items[1].real()};
 }
 
@@ -122,8 +121,8 @@ private:
         }
         const std::string path = m_source.pathOf(external->text());
         if (!QFileInfo{QString::fromStdString(path)}.isFile()) {
-            throw Failure::inFile(m_source.file, fmt::format("the level '{}' is kept in {}, which is missing",
-                                                             level["identifier"].text(), path));
+            m_source.fail(fmt::format("the level '{}' is kept in {}, which is missing",
+                                      level["identifier"].text(), path));
         }
         return readJsonFile(QString::fromStdString(path));
     }
@@ -244,9 +243,7 @@ std::vector<FoundMap> readLdtkLevels(const MapSource& source, const JsonNode& fi
         }
     }
     if (maps.empty()) {
-        throw Failure::inFile(
-            source.file,
-            "no level has an IntGrid or Tiles layer, which is where Mattock finds walls and floor");
+        source.fail("no level has an IntGrid or Tiles layer, which is where Mattock finds walls and floor");
     }
     return maps;
 }

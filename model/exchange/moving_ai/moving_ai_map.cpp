@@ -33,10 +33,8 @@ std::vector<FoundMap> readMovingAiMap(const MapSource& source)
     int line = 0;
     const Size size = readSize(lines, line);
     if (line == countOf(lines) || size.width == 0 || size.height == 0) {
-        throw Failure::inFile(
-            source.file,
-            "the header needs the lines 'height N', 'width N' and 'map'; it may have been cut short",
-            std::min(line + 1, countOf(lines)));
+        source.fail("the header needs the lines 'height N', 'width N' and 'map'; it may have been cut short",
+                    std::min(line + 1, countOf(lines)));
     }
     checkMapSize(size, source.file);
     const Glossary glossary{source, "movingai"};
@@ -49,17 +47,14 @@ std::vector<FoundMap> readMovingAiMap(const MapSource& source)
             row = trimmed(lines[line]);
         }
         if (row.empty()) {
-            throw Failure::inFile(
-                source.file,
-                fmt::format("the file ends after {} of its {} rows; it may have been cut short", y,
-                            size.height),
-                line);
+            source.fail(fmt::format("the file ends after {} of its {} rows; it may have been cut short", y,
+                                    size.height),
+                        line);
         }
         if (countOf(row) != size.width) {
-            throw Failure::inFile(source.file,
-                                  fmt::format("row {} has {} cells, but the header says {}×{}", y + 1,
-                                              row.size(), size.width, size.height),
-                                  line + 1);
+            source.fail(fmt::format("row {} has {} cells, but the header says {}×{}", y + 1, row.size(),
+                                    size.width, size.height),
+                        line + 1);
         }
         for (int x = 0; x < size.width; ++x) {
             const auto [known, isNew] = meanings.try_emplace(row[x]);
@@ -73,9 +68,8 @@ std::vector<FoundMap> readMovingAiMap(const MapSource& source)
     }
     while (++line < countOf(lines)) {
         if (countOf(trimmed(lines[line])) == size.width) {
-            throw Failure::inFile(
-                source.file, fmt::format("this row is one more than the header's height of {}", size.height),
-                line + 1);
+            source.fail(fmt::format("this row is one more than the header's height of {}", size.height),
+                        line + 1);
         }
     }
     return {{.level = {.tileSet = source.content.tiles, .map = std::move(map)}}};

@@ -242,7 +242,7 @@ void readProperties(const Properties& properties, const MapSource& source, Found
         readOwnProperties(node, found);
         found.level.map.fields = readFieldValues(node, source.content);
     } catch (const Failure& failure) {
-        throw Failure::inFile(source.file, std::string{"among the map's properties, "} + failure.what());
+        source.fail(std::string{"among the map's properties, "} + failure.what());
     }
 }
 

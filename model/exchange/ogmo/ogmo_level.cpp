@@ -15,12 +15,6 @@ namespace {
 /// Ogmo keeps a layer's cells under one of these keys, or in rows under the same with `2D` after it.
 constexpr std::array cellKeys{"grid", "data", "dataCoords"};
 
-QSizeF cellSizeIn(const JsonNode& layer)
-{
-    return QSize{layer["gridCellWidth"].number(1, limits::statistic),
-                 layer["gridCellHeight"].number(1, limits::statistic)};
-}
-
 Properties valuesIn(const JsonNode& owner)
 {
     Properties properties;
@@ -37,7 +31,12 @@ public:
 
     std::string name() const { return m_layer["name"].text(); }
     bool isGrid() const { return m_key.starts_with("grid"); }
-    QSizeF cellSize() const { return cellSizeIn(m_layer); }
+
+    QSizeF cellSize() const
+    {
+        return QSize{m_layer["gridCellWidth"].number(1, limits::statistic),
+                     m_layer["gridCellHeight"].number(1, limits::statistic)};
+    }
 
     Rect area() const
     {
@@ -148,7 +147,7 @@ std::vector<FoundMap> readOgmoLevel(const MapSource& source, const JsonNode& fil
 {
     std::vector<OgmoCells> layers = cellLayersIn(file);
     if (layers.empty()) {
-        throw Failure::inFile(source.file, "the level has no grid or tile layer to take cells from");
+        source.fail("the level has no grid or tile layer to take cells from");
     }
     const std::vector<std::string> names = transformed(layers, &OgmoCells::name);
     // Beside a grid, tiles are art.

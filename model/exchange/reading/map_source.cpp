@@ -42,6 +42,11 @@ void MapSource::warnWithOptionAdvice(std::string message, std::string advice, in
                        .optionAdvice = std::move(advice)});
 }
 
+void MapSource::fail(std::string message, int line) const
+{
+    throw Failure::inFile(file, std::move(message), line);
+}
+
 bool MapSource::has(const std::string& path, std::string_view what) const
 {
     const bool isThere = QFileInfo{QString::fromStdString(path)}.isFile();

@@ -82,6 +82,8 @@ struct MapSource {
     void warn(std::string message, int line = 0, std::string map = {}) const;
     void warnWithOptionAdvice(std::string message, std::string advice, int line = 0,
                               std::string map = {}) const;
+    /// Throws a `Failure` that names the file.
+    [[noreturn]] void fail(std::string message, int line = 0) const;
     /// Whether a file that this one refers to is there. If not, a warning says that `what` is missing.
     bool has(const std::string& path, std::string_view what) const;
     /// Where a file that this one refers to lies.

@@ -43,8 +43,7 @@ private:
     void require(bool isSound) const
     {
         if (!isSound) {
-            throw Failure::inFile(m_source.file,
-                                  "this is not a REXPaint image, or it is damaged or cut short");
+            m_source.fail("this is not a REXPaint image, or it is damaged or cut short");
         }
     }
 

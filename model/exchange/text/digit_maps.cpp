@@ -155,9 +155,8 @@ std::vector<NumberBlock> findNumberBlocks(const QStringList& lines, const Glossa
             continue;
         }
         if (isSpoiltRow(line) && (!blocks.back().rows.empty() || !cellsIn(lines.value(number)).empty())) {
-            throw Failure::inFile(
-                source.file, "this row holds something that is not a whole number, unlike those beside it",
-                number);
+            source.fail("this row holds something that is not a whole number, unlike those beside it",
+                        number);
         }
         if (!blocks.back().rows.empty()) {
             blocks.emplace_back();

@@ -184,9 +184,7 @@ private:
 
 [[noreturn]] void failAsTooLarge(const MapSource& source, std::string_view way, int line)
 {
-    throw Failure::inFile(source.file,
-                          fmt::format("the map is more than the limit of {} cells {}", limits::mapSide, way),
-                          line);
+    source.fail(fmt::format("the map is more than the limit of {} cells {}", limits::mapSide, way), line);
 }
 
 } // namespace

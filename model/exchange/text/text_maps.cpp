@@ -188,9 +188,8 @@ std::vector<FoundMap> readTextMaps(const MapSource& source)
 {
     std::string bytes = decodeText(source.bytes);
     if (bytes.find('\0') != std::string::npos) {
-        throw Failure::inFile(source.file,
-                              "this is not a map that Mattock reads; give text, a PNG or BMP, or a file from "
-                              "Tiled, LDtk, REXPaint or Crawl");
+        source.fail("this is not a map that Mattock reads; give text, a PNG or BMP, or a file from "
+                    "Tiled, LDtk, REXPaint or Crawl");
     }
     if (lowered(source.file).ends_with(".csv")) {
         std::ranges::replace(bytes, bytes.find(';') == std::string::npos ? ',' : ';', '\t');

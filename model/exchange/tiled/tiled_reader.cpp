@@ -96,7 +96,7 @@ private:
     std::vector<TiledLayer> choose(const std::vector<TiledLayer>& layers, bool areOurs) const
     {
         if (layers.empty()) {
-            throw Failure::inFile(m_source.file, "the map has no tile layer to take cells from");
+            m_source.fail("the map has no tile layer to take cells from");
         }
         std::vector<TiledLayer> chosen = transformed(chosenLayers(m_source, namesOf(layers)),
                                                      [&](std::size_t index) { return layers[index]; });
@@ -184,17 +184,15 @@ private:
 FoundMap readTiledMap(const MapSource& source, const TiledElement& map)
 {
     if (map.tag() != "map") {
-        throw Failure::inFile(
-            source.file,
+        source.fail(
             map.tag() == "tileset"
                 ? "this is a Tiled tileset and not a map; 'mattock import' makes a theme of its Wang set"
                 : fmt::format("this holds a '{}', and not a Tiled map", map.tag()));
     }
     if (const std::string orientation = map.text("orientation");
         !orientation.empty() && orientation != "orthogonal") {
-        throw Failure::inFile(source.file,
-                              fmt::format("the map is {}; Mattock reads only orthogonal maps", orientation),
-                              map.line());
+        source.fail(fmt::format("the map is {}; Mattock reads only orthogonal maps", orientation),
+                    map.line());
     }
     return TiledReader{source, map}.read();
 }

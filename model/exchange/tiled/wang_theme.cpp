@@ -67,8 +67,7 @@ Theme themeOf(const MapSource& source, const TiledTilesets::Tileset& tileset, co
     const TiledElement& element = tileset.element;
     const QFileInfo image{QString::fromStdString(tileset.imagePath)};
     if (!image.isFile() || element.whole("tilewidth") != element.whole("tileheight")) {
-        throw Failure::inFile(source.file,
-                              "a theme needs a tileset of square tiles, with its one image in place");
+        source.fail("a theme needs a tileset of square tiles, with its one image in place");
     }
     constexpr EnumNames<WangSet::Kind, 3> kinds{{"corner", "edge", "mixed"}};
     const bool isKeyed = element.has("transparentcolor");
@@ -82,7 +81,7 @@ Theme themeOf(const MapSource& source, const TiledTilesets::Tileset& tileset, co
     try {
         return themeFromWangSet(trimmed(tileset.name).empty() ? "imported" : tileset.name, wang, lender);
     } catch (const Failure& failure) {
-        throw Failure::inFile(source.file, failure.what());
+        source.fail(failure.what());
     }
 }
 
@@ -104,8 +103,7 @@ Theme readWangTheme(const MapSource& source, const TiledElement& root, const The
         }
         return themeOf(source, tileset, sets[canChoose ? chosenLayers(source, names).front() : 0], lender);
     }
-    throw Failure::inFile(source.file,
-                          "there is no Wang set to make a theme of; Tiled calls them terrain sets");
+    source.fail("there is no Wang set to make a theme of; Tiled calls them terrain sets");
 }
 
 } // namespace mattock

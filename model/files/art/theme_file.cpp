@@ -7,7 +7,7 @@
 #include "model/limits.h"
 #include "model/problems/problem.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace mattock {
 
@@ -42,11 +42,8 @@ ArtLayer readLayer(const JsonNode& node, int spriteCount)
 
 JsonText writeSprites(const std::vector<Sprite>& sprites)
 {
-    std::string text;
-    for (const Sprite sprite : sprites) {
-        text += fmt::format("{}{}", text.empty() ? "" : ",", static_cast<int>(sprite));
-    }
-    return JsonText::raw('[' + text + ']');
+    const auto numbers = transformed(sprites, [](Sprite sprite) { return static_cast<int>(sprite); });
+    return JsonText::raw(fmt::format("[{}]", fmt::join(numbers, ",")));
 }
 
 JsonText writeLayer(const ArtLayer& layer)

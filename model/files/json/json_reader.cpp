@@ -64,18 +64,14 @@ JsonNode JsonNode::operator[](std::string_view key) const
 
 std::optional<JsonNode> JsonNode::find(std::string_view key) const
 {
-    if (!isObject()) {
-        reject("an object");
-    }
+    expect(isObject(), "an object");
     const auto found = m_value->find(key);
     return found == m_value->end() || found->is_null() ? std::nullopt : std::optional{child(*found, key)};
 }
 
 std::vector<JsonNode> JsonNode::items(int most) const
 {
-    if (!m_value->is_array()) {
-        reject("a list");
-    }
+    expect(m_value->is_array(), "a list");
     if (std::ssize(*m_value) > most) {
         fail(fmt::format("has more than the limit of {} items", most));
     }
@@ -95,9 +91,7 @@ std::vector<JsonNode> JsonNode::itemsOf(std::string_view key, int most) const
 
 std::vector<std::pair<std::string, JsonNode>> JsonNode::members() const
 {
-    if (!isObject()) {
-        reject("an object");
-    }
+    expect(isObject(), "an object");
     std::vector<std::pair<std::string, JsonNode>> nodes;
     for (const auto& member : m_value->items()) {
         nodes.emplace_back(member.key(), child(member.value(), member.key()));
@@ -147,9 +141,7 @@ bool JsonNode::isList() const
 
 double JsonNode::real() const
 {
-    if (!isNumber()) {
-        reject("a number");
-    }
+    expect(isNumber(), "a number");
     return m_value->get<double>();
 }
 
@@ -161,9 +153,7 @@ double JsonNode::realOf(std::string_view key, double otherwise) const
 
 std::vector<std::uint32_t> JsonNode::wholeNumbers() const
 {
-    if (!isList()) {
-        reject("a list");
-    }
+    expect(isList(), "a list");
     std::vector<std::uint32_t> numbers;
     numbers.reserve(m_value->size());
     for (const Json& item : *m_value) {
@@ -180,26 +170,20 @@ std::vector<std::uint32_t> JsonNode::wholeNumbers() const
 
 bool JsonNode::flag() const
 {
-    if (!isFlag()) {
-        reject("true or false");
-    }
+    expect(isFlag(), "true or false");
     return m_value->get<bool>();
 }
 
 std::string JsonNode::text() const
 {
-    if (!isText()) {
-        reject("text");
-    }
+    expect(isText(), "text");
     return m_value->get<std::string>();
 }
 
 std::string JsonNode::name() const
 {
     std::string value = text();
-    if (trimmed(value).empty()) {
-        reject("a name");
-    }
+    expect(!trimmed(value).empty(), "a name");
     return value;
 }
 
@@ -248,6 +232,13 @@ void JsonNode::fail(const std::string& complaint) const
 {
     throw Failure::inFile(m_document->file,
                           fmt::format("{} {}", m_path.empty() ? "the file" : m_path, complaint));
+}
+
+void JsonNode::expect(bool isSuitable, const char* wanted) const
+{
+    if (!isSuitable) {
+        reject(wanted);
+    }
 }
 
 void JsonNode::reject(const std::string& wanted) const

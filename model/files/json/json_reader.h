@@ -95,6 +95,8 @@ public:
     [[noreturn]] void fail(const std::string& complaint) const;
     /// Throws "… must be `wanted`, not …".
     [[noreturn]] void reject(const std::string& wanted) const;
+    /// Rejects the value unless it `isSuitable`.
+    void expect(bool isSuitable, const char* wanted) const;
 
 private:
     struct Document;

@@ -20,9 +20,7 @@ FieldValue readFieldValue(const JsonNode& node, const CustomField* definition)
         const bool isColor = definition != nullptr && definition->type == FieldType::Color;
         return parseValue(node.text(), isColor ? FieldType::Color : FieldType::Text);
     }
-    if (!node.isNumber()) {
-        node.reject("a number, text, true or false");
-    }
+    node.expect(node.isNumber(), "a number, text, true or false");
     return node.real();
 }
 
@@ -149,12 +147,10 @@ void writeChances(JsonObject& object, const Map& map, const TileSet& tiles)
 
 std::vector<NamedRegion> readRegions(const JsonNode& node, Size size, const Definitions& definitions)
 {
-    std::vector<NamedRegion> regions;
-    for (const JsonNode& entry : node.itemsOf("regions")) {
-        regions.push_back({entry["name"].name(), readBounds(entry, size), readFieldValues(entry, definitions),
-                           entry.unknownFields({"name", "x", "y", "width", "height", "fields"})});
-    }
-    return regions;
+    return transformed(node.itemsOf("regions"), [&](const JsonNode& entry) {
+        return NamedRegion{entry["name"].name(), readBounds(entry, size), readFieldValues(entry, definitions),
+                           entry.unknownFields({"name", "x", "y", "width", "height", "fields"})};
+    });
 }
 
 void writeRegions(JsonObject& object, const std::vector<NamedRegion>& regions)
@@ -186,36 +182,28 @@ Room readRoom(const JsonNode& node, Rect bounds, const Definitions& definitions)
 std::vector<Link> readLinks(const JsonNode& node, const Level& level)
 {
     const int lastRoom = countOf(level.rooms) - 1;
-    std::vector<Link> links;
-    for (const JsonNode& entry : node.itemsOf("links")) {
-        Link& link =
-            links.emplace_back(Link{entry["from"].number(0, lastRoom), entry["to"].number(0, lastRoom)});
-        for (const JsonNode& cell : entry["cells"].items()) {
-            link.cells.push_back(readCell(cell, level.map.size()));
-        }
-    }
-    return links;
+    const auto cellIn = [&level](const JsonNode& cell) { return readCell(cell, level.map.size()); };
+    return transformed(node.itemsOf("links"), [&](const JsonNode& entry) {
+        return Link{entry["from"].number(0, lastRoom), entry["to"].number(0, lastRoom),
+                    transformed(entry["cells"].items(), cellIn)};
+    });
 }
 
 JsonList writeLinks(const std::vector<Link>& links)
 {
-    JsonList list;
-    for (const Link& link : links) {
-        list.add(JsonObject{}
-                     .add("from", link.from)
-                     .add("to", link.to)
-                     .add("cells", JsonList::of(link.cells).line())
-                     .line());
-    }
-    return list;
+    return JsonList::of(links, [](const Link& link) {
+        return JsonObject{}
+            .add("from", link.from)
+            .add("to", link.to)
+            .add("cells", JsonList::of(link.cells).line())
+            .line();
+    });
 }
 
 Point readCell(const JsonNode& node, Size size)
 {
     const std::vector<JsonNode> cell = node.items();
-    if (cell.size() != 2) {
-        node.reject("a cell, such as [1, 1]");
-    }
+    node.expect(cell.size() == 2, "a cell, such as [1, 1]");
     return {cell[0].number(0, size.width - 1), cell[1].number(0, size.height - 1)};
 }
 
