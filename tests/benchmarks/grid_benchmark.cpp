@@ -1,5 +1,4 @@
 #include "model/disk/files.h"
-#include "model/exchange/import/map_files.h"
 #include "model/grid/flood.h"
 #include "model/grid/walk.h"
 #include "model/sight/field_of_view.h"
@@ -7,6 +6,7 @@
 #include "tests/benchmarks/grid_work.h"
 #include "tests/benchmarks/support/measures.h"
 #include "tests/support/ascii.h"
+#include "tests/support/reading.h"
 #include "tests/support/scratch_folder.h"
 
 #include <QDir>

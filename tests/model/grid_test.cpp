@@ -1,4 +1,3 @@
-#include "model/exchange/import/map_files.h"
 #include "model/grid/bit_mask.h"
 #include "model/grid/flood.h"
 #include "model/grid/regions.h"
@@ -6,6 +5,7 @@
 #include "model/grid/walk.h"
 #include "model/grid/weighted_choice.h"
 #include "tests/support/ascii.h"
+#include "tests/support/reading.h"
 #include "tests/support/scratch_folder.h"
 
 #include <QTest>

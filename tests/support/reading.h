@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/exchange/import/map_files.h"
+#include "model/map/wide_doors.h"
 
 namespace mattock::test {
 
@@ -20,5 +21,11 @@ struct Reading {
 
 Reading read(const std::string& bytes, const std::vector<std::string>& rules = {},
              const std::string& layer = {});
+
+/// A file's one map, with nothing left to chance.
+inline Level readLevelFile(const QString& path, const Project& project)
+{
+    return asPlayed(readMapFile(path, project).level, Seed{});
+}
 
 } // namespace mattock::test

@@ -3,7 +3,6 @@
 #include "model/disk/files.h"
 #include "model/exchange/import/recognition.h"
 #include "model/exchange/reading/unknown_values.h"
-#include "model/map/wide_doors.h"
 #include "model/project/numbering.h"
 
 #include <QFileInfo>
@@ -105,11 +104,6 @@ FoundMap readMapFile(const QString& path, const Project& project, const ReadOpti
         found->level.theme = project.theme({})->name;
     }
     return std::move(*found);
-}
-
-Level readLevelFile(const QString& path, const Project& project)
-{
-    return asPlayed(readMapFile(path, project).level, Seed{});
 }
 
 std::string writeTextMap(const Map& map, const TileSet& tiles)

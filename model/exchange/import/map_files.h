@@ -35,8 +35,6 @@ MapSource sourceOf(const QString& path, std::string_view bytes, const Project& p
 /// One map of a file, in a theme that the project has. `name` picks it where the file holds several.
 FoundMap readMapFile(const QString& path, const Project& project, const ReadOptions& options = {},
                      const std::string& name = {});
-/// The same, as a level with nothing left to chance.
-Level readLevelFile(const QString& path, const Project& project);
 
 /// The map in our own text dialect: tiles, with `<` for the start and `>` for the exit.
 std::string writeTextMap(const Map& map, const TileSet& tiles);

@@ -1,8 +1,8 @@
-#include "model/exchange/import/map_files.h"
 #include "model/exchange/import/map_import.h"
 #include "model/files/maps/piece_file.h"
 #include "model/files/project/project_files.h"
 #include "tests/support/ascii.h"
+#include "tests/support/reading.h"
 #include "tests/support/shell.h"
 #include "tests/support/wording.h"
 
