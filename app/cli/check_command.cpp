@@ -17,7 +17,7 @@ namespace mattock {
 
 namespace {
 
-JsonText jsonOf(const Problem& problem)
+JsonText writeProblem(const Problem& problem)
 {
     const auto textOrNull = [](const std::string& text) {
         return text.empty() ? JsonText::null() : JsonText{text};
@@ -34,11 +34,6 @@ JsonText jsonOf(const Problem& problem)
 }
 
 class Check : public Command {
-    CommandHelp help() const override
-    {
-        return {"check", "Reports the problems of a project or a map file", "mattock check my-dungeon"};
-    }
-
     void declare(Options& options) override
     {
         options.add("PATH", "", m_path, "A project's folder, or a map file");
@@ -52,13 +47,11 @@ class Check : public Command {
     Status run() override
     {
         const Problems problems = findProblems();
-        JsonList list;
         std::string text;
         for (const Problem& problem : problems) {
-            list.add(jsonOf(problem));
             text += lineOf(problem) + '\n';
         }
-        print(m_json ? list.file() : text);
+        print(m_json ? JsonList::of(problems, writeProblem).file() : text);
         if (problems.empty() && !m_json) {
             tell("no problems");
         }
@@ -121,9 +114,10 @@ class Check : public Command {
 
 } // namespace
 
-std::unique_ptr<Command> checkCommand()
+NamedCommand checkCommand()
 {
-    return std::make_unique<Check>();
+    return {"check", "Reports the problems of a project or a map file", "mattock check my-dungeon",
+            std::make_unique<Check>()};
 }
 
 } // namespace mattock

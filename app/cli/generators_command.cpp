@@ -7,17 +7,13 @@ namespace mattock {
 
 namespace {
 
-JsonText jsonOf(const Generator& generator)
+JsonText writeGenerator(const Generator& generator)
 {
-    JsonList parameters;
-    for (const Parameter& parameter : generator.parameters) {
-        parameters.add(descriptionOf(parameter));
-    }
     return JsonObject{}
         .add("id", generator.id)
         .add("version", generator.version)
         .add("summary", generator.summary)
-        .add("parameters", parameters.block())
+        .add("parameters", JsonList::of(generator.parameters, descriptionOf).block())
         .block();
 }
 
@@ -36,22 +32,15 @@ std::string tableOf(const Generator& generator)
 }
 
 class Generators : public Command {
-    CommandHelp help() const override
-    {
-        return {"generators", "Lists the generators and their parameters", "mattock generators --json"};
-    }
-
     void declare(Options& options) override { options.flag("--json", m_json, "Writes JSON"); }
 
     Status run() override
     {
-        JsonList list;
         std::string text;
         for (const Generator& generator : allGenerators()) {
-            list.add(jsonOf(generator));
             text += tableOf(generator);
         }
-        print(m_json ? list.file() : text);
+        print(m_json ? JsonList::of(allGenerators(), writeGenerator).file() : text);
         return Status::Done;
     }
 
@@ -60,9 +49,10 @@ class Generators : public Command {
 
 } // namespace
 
-std::unique_ptr<Command> generatorsCommand()
+NamedCommand generatorsCommand()
 {
-    return std::make_unique<Generators>();
+    return {"generators", "Lists the generators and their parameters", "mattock generators --json",
+            std::make_unique<Generators>()};
 }
 
 } // namespace mattock

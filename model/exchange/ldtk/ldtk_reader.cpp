@@ -22,21 +22,16 @@ constexpr int anyNumber = std::numeric_limits<int>::max();
 
 QPointF pairAt(const JsonNode& node, std::string_view key)
 {
-    const std::vector<JsonNode> items = node[key].items();
-    if (items.size() != 2) {
-        node[key].reject("two numbers");
-    }
+    const JsonNode pair = node[key];
+    const std::vector<JsonNode> items = pair.items();
+    pair.expect(items.size() == 2, "two numbers");
     return {items[0].real(), items[1].real()};
 }
 
 /// In pixels. It includes the offset of the layer's definition.
 QPointF offsetOf(const JsonNode& layer)
 {
-    const auto along = [&layer](std::string_view key) {
-        const auto offset = layer.find(key);
-        return offset ? offset->real() : 0;
-    };
-    return {along("__pxTotalOffsetX"), along("__pxTotalOffsetY")};
+    return {layer.realOf("__pxTotalOffsetX"), layer.realOf("__pxTotalOffsetY")};
 }
 
 int gridSizeOf(const JsonNode& layer)
@@ -103,8 +98,7 @@ private:
     /// Beside an IntGrid, tiles are art, unless a designer has added them to our own level.
     std::vector<JsonNode> choose(const std::vector<JsonNode>& layers, bool areOurs) const
     {
-        std::vector<std::string> names;
-        std::ranges::transform(layers, std::back_inserter(names), identifierOf);
+        const std::vector<std::string> names = transformed(layers, identifierOf);
         const bool hasGrid = std::ranges::any_of(layers, isIntGrid);
         std::vector<JsonNode> chosen;
         for (const std::size_t index : chosenLayers(m_source, names)) {
@@ -127,8 +121,8 @@ private:
         }
         const std::string path = m_source.pathOf(external->text());
         if (!QFileInfo{QString::fromStdString(path)}.isFile()) {
-            throw Failure::inFile(m_source.file, fmt::format("the level '{}' is kept in {}, which is missing",
-                                                             level["identifier"].text(), path));
+            m_source.fail(fmt::format("the level '{}' is kept in {}, which is missing",
+                                      level["identifier"].text(), path));
         }
         return readJsonFile(QString::fromStdString(path));
     }
@@ -249,9 +243,7 @@ std::vector<FoundMap> readLdtkLevels(const MapSource& source, const JsonNode& fi
         }
     }
     if (maps.empty()) {
-        throw Failure::inFile(
-            source.file,
-            "no level has an IntGrid or Tiles layer, which is where Mattock finds walls and floor");
+        source.fail("no level has an IntGrid or Tiles layer, which is where Mattock finds walls and floor");
     }
     return maps;
 }

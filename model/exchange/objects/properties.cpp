@@ -11,7 +11,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 namespace mattock {
 
@@ -61,22 +60,9 @@ JsonText ownJsonOf(const std::string& name, const FieldValue& value)
     return tags.line();
 }
 
-void addPiece(JsonObject& object, const Piece& piece)
-{
-    object.add("name", piece.name)
-        .add("kind", pieceKindNames[piece.kind])
-        .add("tags", JsonList::of(piece.tags).line())
-        .add("weight", piece.weight)
-        .add("min_depth", piece.depths.min)
-        .add("max_depth", JsonText::orNull(piece.depths.max))
-        .addIf(!piece.orientations.all(), "orientations", writeOrientations(piece));
-}
-
 Piece pieceIn(const JsonNode& node)
 {
-    Piece piece{.kind = node["kind"].choice(pieceKindNames), .depths = readDepths(node)};
-    node.read("tags", piece.tags);
-    node.read("weight", piece.weight, 0, limits::weight);
+    Piece piece = readPieceSettings(node);
     Orientations allowed;
     for (const JsonNode& code : node.itemsOf("orientations")) {
         allowed.set(code.number(0, Orientation::count - 1));
@@ -98,7 +84,7 @@ void readOwnProperties(const JsonNode& node, FoundMap& found)
     node.read("ambient", level.ambient);
     if (const auto generator = node.find("generator")) {
         level.origin = Origin{generator->name(), node["generator_version"].number(1, limits::statistic),
-                              Seed{node["seed"].seedText()}, readParameters(node)};
+                              node["seed"].seed(), readParameters(node)};
     }
     if (node.find("links")) {
         found.links = node;
@@ -233,7 +219,7 @@ Properties propertiesOf(const MapExport& job)
             .add("parameters", writeValues(origin->parameters).line());
     }
     if (job.piece != nullptr) {
-        addPiece(object, *job.piece);
+        writePieceSettings(object, *job.piece);
     }
     return flattened(object.line(), level.map.fields, mapNames);
 }
@@ -256,7 +242,7 @@ void readProperties(const Properties& properties, const MapSource& source, Found
         readOwnProperties(node, found);
         found.level.map.fields = readFieldValues(node, source.content);
     } catch (const Failure& failure) {
-        throw Failure::inFile(source.file, std::string{"among the map's properties, "} + failure.what());
+        source.fail(std::string{"among the map's properties, "} + failure.what());
     }
 }
 

@@ -50,10 +50,11 @@ public:
     FoundMap read()
     {
         const Properties properties = m_map.properties();
+        const bool areOurs = isOurs(properties);
         FoundMap found;
         readProperties(properties, m_source, found);
         const std::vector<TiledLayer> layers = layersOf(m_map, "layer");
-        const std::vector<TiledLayer> chosen = choose(layers, isOurs(properties));
+        const std::vector<TiledLayer> chosen = choose(layers, areOurs);
         const Rect extent = extentOf(chosen);
         LayerStack stack{m_glossary, extent};
         for (const TiledLayer& layer : chosen) {
@@ -66,13 +67,9 @@ public:
         }
         const Rect area = stack.boundsWith(frame());
         checkMapSize(area.size(), m_source.file);
-        Map cells =
-            std::move(stack).finish(area, isOurs(properties) ? std::optional{Meaning{}} : std::nullopt);
-        cells.fields = std::move(found.level.map.fields);
-        found.level.map = std::move(cells);
+        std::move(stack).finish(area, areOurs ? std::optional{Meaning{}} : std::nullopt, found.level.map);
         const Point origin = area.corner();
-        if (const TiledLayer* styles = findNamed(layers, floorStyleLayerName);
-            styles != nullptr && isOurs(properties)) {
+        if (const TiledLayer* styles = findNamed(layers, floorStyleLayerName); styles != nullptr && areOurs) {
             readFloorStyles(*styles, origin, found.level.map);
         }
         std::vector<TiledLayer> objects = layersOf(m_map, "objectgroup");
@@ -83,7 +80,7 @@ public:
             [&](const ObjectSink& place) {
                 readTiledObjects(m_map, objects, m_tilesets, m_glossary, origin, place);
             },
-            m_glossary, isOurs(properties), found);
+            m_glossary, areOurs, found);
         return found;
     }
 
@@ -99,12 +96,10 @@ private:
     std::vector<TiledLayer> choose(const std::vector<TiledLayer>& layers, bool areOurs) const
     {
         if (layers.empty()) {
-            throw Failure::inFile(m_source.file, "the map has no tile layer to take cells from");
+            m_source.fail("the map has no tile layer to take cells from");
         }
-        std::vector<TiledLayer> chosen;
-        for (const std::size_t index : chosenLayers(m_source, namesOf(layers))) {
-            chosen.push_back(layers[index]);
-        }
+        std::vector<TiledLayer> chosen = transformed(chosenLayers(m_source, namesOf(layers)),
+                                                     [&](std::size_t index) { return layers[index]; });
         const auto meaning = std::ranges::find(layers, meaningLayerName, [](const TiledLayer& layer) {
             return lowered(layer.element.text("name"));
         });
@@ -189,17 +184,15 @@ private:
 FoundMap readTiledMap(const MapSource& source, const TiledElement& map)
 {
     if (map.tag() != "map") {
-        throw Failure::inFile(
-            source.file,
+        source.fail(
             map.tag() == "tileset"
                 ? "this is a Tiled tileset and not a map; 'mattock import' makes a theme of its Wang set"
                 : fmt::format("this holds a '{}', and not a Tiled map", map.tag()));
     }
     if (const std::string orientation = map.text("orientation");
         !orientation.empty() && orientation != "orthogonal") {
-        throw Failure::inFile(source.file,
-                              fmt::format("the map is {}; Mattock reads only orthogonal maps", orientation),
-                              map.line());
+        source.fail(fmt::format("the map is {}; Mattock reads only orthogonal maps", orientation),
+                    map.line());
     }
     return TiledReader{source, map}.read();
 }

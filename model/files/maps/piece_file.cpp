@@ -39,20 +39,22 @@ Orientations readOrientations(const JsonNode& list)
 
 } // namespace
 
+Piece readPieceSettings(const JsonNode& node)
+{
+    Piece piece{.kind = node["kind"].choice(pieceKindNames), .depths = readDepths(node)};
+    node.read("tags", piece.tags);
+    node.read("weight", piece.weight, 0, limits::weight);
+    return piece;
+}
+
 Piece readPiece(const JsonNode& file, const Definitions& definitions)
 {
-    file.expectFormat(pieceFormat);
-    Piece piece{
-        .name = file["name"].name(), .kind = file["kind"].choice(pieceKindNames), .depths = readDepths(file)};
-    file.read("tags", piece.tags);
-    file.read("weight", piece.weight, 0, limits::weight);
-    if (const auto orientations = file.find("orientations")) {
-        piece.orientations = readOrientations(*orientations);
-    }
+    std::string name = file.expectFormat(pieceFormat)["name"].name();
+    Piece piece = readPieceSettings(file);
+    piece.name = std::move(name);
+    file.read("orientations", piece.orientations, readOrientations);
     piece.map = readCells(file, readPieceLegend(file, definitions.tiles));
-    for (const JsonNode& entity : file.itemsOf("entities")) {
-        piece.map.entities.push_back(readEntity(entity, piece.map.bounds(), definitions));
-    }
+    piece.map.entities = readEntities(file.itemsOf("entities"), piece.map.bounds(), definitions);
     piece.map.sortEntities();
     readChances(file, definitions.tiles, piece.map);
     piece.map.regions = readRegions(file, piece.map.size(), definitions);
@@ -74,29 +76,30 @@ JsonText writeOrientations(const Piece& piece)
     return orientations.line();
 }
 
-std::string writePiece(const Piece& piece, const TileSet& tiles)
+void writePieceSettings(JsonObject& object, const Piece& piece)
 {
-    JsonObject legend;
-    for (const TileId id : tilesUsedIn(piece.map)) {
-        legend.add(std::string{tiles[id].glyph}, tiles[id].name);
-    }
-    JsonList entities;
-    for (const Entity& entity : piece.map.entities) {
-        entities.add(writeEntity(entity));
-    }
-    JsonObject file = JsonObject::document(pieceFormat);
-    file.add("name", piece.name)
+    object.add("name", piece.name)
         .add("kind", pieceKindNames[piece.kind])
         .add("tags", JsonList::of(piece.tags).line())
         .add("weight", piece.weight)
         .add("min_depth", piece.depths.min)
         .addIf(piece.depths.max.has_value(), "max_depth", JsonText::orNull(piece.depths.max))
         .addIf(!piece.orientations.all(), "orientations", writeOrientations(piece));
+}
+
+std::string writePiece(const Piece& piece, const TileSet& tiles)
+{
+    JsonObject legend;
+    for (const TileId id : tilesUsedIn(piece.map)) {
+        legend.add(std::string{tiles[id].glyph}, tiles[id].name);
+    }
+    JsonObject file = JsonObject::document(pieceFormat);
+    writePieceSettings(file, piece);
     writeFieldValues(file, piece.map.fields);
     writeCells(file.add("legend", legend.line()), piece.map, tiles);
     writeChances(file, piece.map, tiles);
     writeRegions(file, piece.map.regions);
-    return file.add("entities", entities.block()).addUnknown(piece.unknown).file();
+    return file.add("entities", writeEntities(piece.map.entities)).addUnknown(piece.unknown).file();
 }
 
 } // namespace mattock
