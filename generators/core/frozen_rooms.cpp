@@ -70,18 +70,12 @@ std::vector<FrozenRoom> frozenRoomsIn(const FieldValues& values)
 
 Pass frozenRoomsPass()
 {
-    struct FrozenRoomsText {
-        std::string rooms;
-    };
-    const auto table = ParameterTable<FrozenRoomsText>{ParameterGroup::Rerolls}.text(
-        std::string{frozenRoomsParameter}, &FrozenRoomsText::rooms,
-        "Slots that keep their piece, decor and population through rerolls");
-    return {.id = "locked_rooms",
-            .summary = "Keeps some slots as they are",
-            .parameters = table.parameters(),
-            .addToBrief = [](Brief& brief, const FieldValues& values) {
-                brief.frozenRooms = frozenRoomsIn(values);
-            }};
+    return {
+        .parameters = {textParameter(ParameterGroup::Rerolls, frozenRoomsParameter,
+                                     "Slots that keep their piece, decor and population through rerolls")},
+        .addToBrief = [](Brief& brief, const FieldValues& values) {
+            brief.frozenRooms = frozenRoomsIn(values);
+        }};
 }
 
 FrozenSlots frozenSlotsOf(const Draft& draft, PieceKind kind, Size grid)

@@ -84,15 +84,13 @@ Level generate(const Generator& generator, const PreparedProject& prepared, cons
 
 Pass rerollsPass(std::initializer_list<Stage> stages)
 {
-    struct Reroll {
-        std::string seed;
-    };
-    ParameterTable<Reroll> table{ParameterGroup::Rerolls};
+    Pass pass;
     for (const Stage stage : stages) {
-        table.text(seedParameterOf(stage), &Reroll::seed,
-                   fmt::format("A seed for the {} alone; the level's seed if empty", stageNames[stage]));
+        pass.parameters.push_back(textParameter(
+            ParameterGroup::Rerolls, seedParameterOf(stage),
+            fmt::format("A seed for the {} alone; the level's seed if empty", stageNames[stage])));
     }
-    return {.id = "rerolls", .summary = "Gives stages seeds of their own", .parameters = table.parameters()};
+    return pass;
 }
 
 StageSeeds stageSeedsOf(const Seed& seed, const FieldValues& values)

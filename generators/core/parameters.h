@@ -20,6 +20,12 @@ struct Parameter : Field {
 
 using Parameters = std::vector<Parameter>;
 
+/// Text that is empty by default, for a pass that reads its values by name.
+inline Parameter textParameter(ParameterGroup group, std::string_view name, std::string help)
+{
+    return {{.name = std::string{name}, .defaultValue = std::string{}, .help = std::move(help)}, group};
+}
+
 /// Reads a value as typed after `--set NAME=`. Throws a `Failure` for an unknown name or an unfit value.
 FieldValue parseParameter(const Parameters& parameters, std::string_view name, std::string_view text);
 /// `values` with defaults for those left out. Throws a `Failure` for an unknown name or an unfit value.

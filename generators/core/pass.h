@@ -9,9 +9,9 @@ namespace mattock {
 struct Pass {
     using Work = std::function<void(Draft&)>;
 
+    /// A layout gives its generator these: an id, a summary, and the kind of piece that it lays out, if any.
     std::string id;
     std::string summary;
-    /// The kind of piece that it lays out, if any.
     std::optional<PieceKind> builtFrom;
     Parameters parameters;
     /// Reads its values, once for each level, and returns the work of each attempt. Empty if it has none.
@@ -33,10 +33,15 @@ Pass makePass(Pass pass, const ParameterTable<Settings>& table, void (*work)(Dra
     return pass;
 }
 
-inline Pass makePass(Pass pass, void (*work)(Draft&))
+template <class Settings>
+Pass makePass(const ParameterTable<Settings>& table, void (*work)(Draft&, const Settings&))
 {
-    pass.bind = [work](const FieldValues& /*values*/) { return work; };
-    return pass;
+    return makePass({}, table, work);
+}
+
+inline Pass makePass(void (*work)(Draft&))
+{
+    return {.bind = [work](const FieldValues& /*values*/) { return work; }};
 }
 
 } // namespace mattock

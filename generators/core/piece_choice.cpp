@@ -38,23 +38,15 @@ std::uint64_t timeFor(std::uint64_t logarithm, const PreparedPiece& piece)
 
 Pass piecesPass()
 {
-    struct PiecesText {
-        std::string tags;
-        std::string pacing;
-        std::string feature;
-    };
-    const auto table =
-        ParameterTable<PiecesText>{ParameterGroup::Pieces}
-            .text(tagsParameter, &PiecesText::tags,
-                  "Uses only pieces with one of these tags, and none with a tag after a minus: crypt, -water")
-            .text(pacingParameter, &PiecesText::pacing,
-                  "Rules by tag, such as: boss last; shop exactly 1; shrine at most 2 in 30-80% apart")
-            .text(std::string{featureParameter}, &PiecesText::feature,
-                  "The name of a piece that every level must hold");
-    return {.id = "pieces",
-            .summary = "Says which pieces to use, and where",
-            .parameters = table.parameters(),
-            .addToBrief = [](Brief& brief, const FieldValues& values) {
+    constexpr auto group = ParameterGroup::Pieces;
+    const Parameters parameters{
+        textParameter(
+            group, tagsParameter,
+            "Uses only pieces with one of these tags, and none with a tag after a minus: crypt, -water"),
+        textParameter(group, pacingParameter,
+                      "Rules by tag, such as: boss last; shop exactly 1; shrine at most 2 in 30-80% apart"),
+        textParameter(group, featureParameter, "The name of a piece that every level must hold")};
+    return {.parameters = parameters, .addToBrief = [](Brief& brief, const FieldValues& values) {
                 brief.pieces = pieceFilterIn(values);
                 brief.pacing = pacingIn(values);
             }};

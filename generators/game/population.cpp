@@ -189,7 +189,7 @@ Pass populationPass()
             .percent("chest_chance", &PopulationSettings::chestChance,
                      "The chance that treasure is a chest of several things")
             .percent(cleanPercentSetting.name, &PopulationSettings::cleanPercent, cleanPercentSetting.help);
-    return makePass({"population", "Draws monsters and treasure from the tables"}, table, populate);
+    return makePass(table, populate);
 }
 
 } // namespace mattock

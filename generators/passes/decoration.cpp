@@ -171,7 +171,6 @@ void decorate(Draft& draft, const DecorSettings& settings)
 Pass floorsPass(int variety)
 {
     Pass pass = makePass(
-        {"floors", "Gives rooms floor styles, and doors their thresholds"},
         ParameterTable<FloorSettings>{ParameterGroup::Decor}.percent(
             "floor_variety", &FloorSettings::variety, "The chance that a room has a floor style of its own"),
         styleFloors);
@@ -182,7 +181,6 @@ Pass floorsPass(int variety)
 Pass cracksPass()
 {
     return makePass(
-        {"cracks", "Cracks some walls"},
         ParameterTable<CrackSettings>{ParameterGroup::Decor}.percent(
             "crack_chance", &CrackSettings::chance, "The chance of a cracked wall in each 4×4 cells"),
         crackWalls);
@@ -190,8 +188,7 @@ Pass cracksPass()
 
 Pass decorPass()
 {
-    return makePass({"decor", "Scatters lights, decor and signs along the walls"},
-                    ParameterTable<DecorSettings>{ParameterGroup::Decor}
+    return makePass(ParameterTable<DecorSettings>{ParameterGroup::Decor}
                         .percent("light_chance", &DecorSettings::lightChance,
                                  "The chance of a light in each 8×8 cells that have none painted")
                         .percent("decor_chance", &DecorSettings::decorChance,

@@ -1,8 +1,6 @@
 #include "generators/passes/passes.h"
 #include "model/grid/flood.h"
 #include "model/grid/strips.h"
-#include "model/map/checks/level_check.h"
-#include "model/map/links.h"
 
 #include <numeric>
 
@@ -142,17 +140,18 @@ std::optional<Point> anyOpenCell(const Draft& draft)
     return std::nullopt;
 }
 
-Point mark(Draft& draft, const Entity& marker)
+void mark(Draft& draft, const Entity& marker)
 {
+    (marker.kind == kinds::start ? draft.start : draft.exit) = marker.at;
     draft.level.map.entities.push_back(marker);
     draft.step(draft.bounds(), "Mark the {}", marker.kind->name);
-    return marker.at;
 }
 
-Point mark(Draft& draft, const EntityKind& kind, std::optional<Point> cell)
+void mark(Draft& draft, const EntityKind& kind, std::optional<Point> cell)
 {
     if (cell) {
-        return mark(draft, {.kind = kind, .at = *cell});
+        mark(draft, {.kind = kind, .at = *cell});
+        return;
     }
     if (const auto& ends = draft.ends) {
         throw Misplaced{Problem{
@@ -165,7 +164,9 @@ Point mark(Draft& draft, const EntityKind& kind, std::optional<Point> cell)
                               kind->name, kind == kinds::exit ? " outside the start's room" : "")};
 }
 
-Point placeStart(Draft& draft)
+} // namespace
+
+void placeStart(Draft& draft)
 {
     const auto anywhere = [](Point) { return true; };
     const auto room = draft.ends ? std::optional{draft.ends->first} : std::nullopt;
@@ -175,16 +176,17 @@ Point placeStart(Draft& draft)
              : overMap(stepsFrom(draft.level.walkable(), anyOpenCell(draft).value_or(Point{})));
     for (const Entity& marker : markers) {
         if (distances.at(marker.at) != unreachable) {
-            return mark(draft, marker);
+            mark(draft, marker);
+            return;
         }
     }
     // The deepest cell of a room often lies behind its painted lock, gate or secret door.
     const auto unbarred =
         room ? furthestCell(draft, depthsIn(draft, *room, standsOnDoor), anywhere) : std::nullopt;
-    return mark(draft, kinds::start, unbarred ? unbarred : furthestCell(draft, distances, anywhere));
+    mark(draft, kinds::start, unbarred ? unbarred : furthestCell(draft, distances, anywhere));
 }
 
-Point placeExit(Draft& draft)
+void placeExit(Draft& draft)
 {
     const Point start = draft.start;
     const RoomIndex home = draft.level.owners[start];
@@ -214,8 +216,9 @@ Point placeExit(Draft& draft)
         return distances.at(marker.at) < least || !inOtherRoom(marker.at);
     });
     if (!markers.empty()) {
-        return mark(draft, std::ranges::max(markers, {},
-                                            [&](const Entity& marker) { return distances.at(marker.at); }));
+        mark(draft,
+             std::ranges::max(markers, {}, [&](const Entity& marker) { return distances.at(marker.at); }));
+        return;
     }
     // Rooms of any shape can interlock so far that one lies wholly within the other's bounds.
     const auto furthestOf = [&](const Distances& among) {
@@ -226,24 +229,11 @@ Point placeExit(Draft& draft)
     const auto exit = furthestOf(distances);
     if (exit && room && draft.level.map.find(kinds::secret)) {
         if (const Distances plain = depthsIn(draft, *room, isSecret); plain.at(*exit) == unreachable) {
-            return mark(draft, kinds::exit, furthestOf(plain).value_or(*exit));
+            mark(draft, kinds::exit, furthestOf(plain).value_or(*exit));
+            return;
         }
     }
-    return mark(draft, kinds::exit, exit);
-}
-
-} // namespace
-
-Pass startPass()
-{
-    return makePass({"start", "Marks the start, deep in the first room or at one end of the map"},
-                    [](Draft& draft) { draft.start = placeStart(draft); });
-}
-
-Pass exitPass()
-{
-    return makePass({"exit", "Marks the exit, far from the start"},
-                    [](Draft& draft) { draft.exit = placeExit(draft); });
+    mark(draft, kinds::exit, exit);
 }
 
 } // namespace mattock

@@ -48,8 +48,7 @@ void coverGround(Draft& draft, const CoverSettings& settings)
 
 Pass coverPass()
 {
-    return makePass({"cover", "Spreads pools and grass over dug floor"},
-                    ParameterTable<CoverSettings>{ParameterGroup::Decor}.percent(
+    return makePass(ParameterTable<CoverSettings>{ParameterGroup::Decor}.percent(
                         "cover_chance", &CoverSettings::chance,
                         "The chance of a pool or grass in each 12×12 cells of dug floor"),
                     coverGround);

@@ -5,8 +5,6 @@
 
 namespace mattock {
 
-namespace {
-
 void removeIdleDoors(Draft& draft)
 {
     const Level& level = draft.level;
@@ -33,14 +31,6 @@ void removeIdleDoors(Draft& draft)
     if (removedAny) {
         draft.step(draft.bounds(), "Take out doors that lead nowhere or stand back to back");
     }
-}
-
-} // namespace
-
-Pass idleDoorsPass()
-{
-    return makePass({"idle_doors", "Takes out doors that open on wall or stand back to back"},
-                    removeIdleDoors);
 }
 
 } // namespace mattock

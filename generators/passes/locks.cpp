@@ -198,8 +198,16 @@ void placeLocks(Draft& draft, const LockSettings& settings)
                                 most, counted(count, "lock"))};
 }
 
-/// A generated lock is no use where the player can dig round it, or must first find a secret door for its
-/// key.
+} // namespace
+
+Pass locksPass()
+{
+    return makePass(ParameterTable<LockSettings>{ParameterGroup::Route}.number(
+                        "locks", &LockSettings::count, 0, 9,
+                        "Locked doors on the way to the exit, each with its key before it"),
+                    placeLocks);
+}
+
 void requireLocksHold(Draft& draft)
 {
     if (const Problems problems = checkLocksHold(draft.level); !problems.empty()) {
@@ -207,22 +215,6 @@ void requireLocksHold(Draft& draft)
             problems.front().rule,
             fmt::format("in every layout that was tried, {}; ask for fewer locks", problems.front().message)};
     }
-}
-
-} // namespace
-
-Pass locksPass()
-{
-    return makePass({"locks", "Locks doors across the way to the exit, and hides their keys"},
-                    ParameterTable<LockSettings>{ParameterGroup::Route}.number(
-                        "locks", &LockSettings::count, 0, 9,
-                        "Locked doors on the way to the exit, each with its key before it"),
-                    placeLocks);
-}
-
-Pass lockCheckPass()
-{
-    return makePass({"lock_check", "Checks that the generated locks hold"}, requireLocksHold);
 }
 
 } // namespace mattock

@@ -154,8 +154,7 @@ void digLoops(Draft& draft, const LoopSettings& settings)
 
 Pass loopsPass()
 {
-    return makePass({"loops", "Digs short, straight tunnels between places that are near but far to walk"},
-                    ParameterTable<LoopSettings>{ParameterGroup::Route}.number(
+    return makePass(ParameterTable<LoopSettings>{ParameterGroup::Route}.number(
                         "extra_loops", &LoopSettings::count, 0, 200,
                         "Shortcuts through thin walls, as far as there are places for them"),
                     digLoops);

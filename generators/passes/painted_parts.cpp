@@ -63,6 +63,8 @@ std::optional<Point> freeCellNear(const Draft& draft, Entity entity, RoomIndex r
     return best;
 }
 
+} // namespace
+
 void settleDoors(Draft& draft)
 {
     requireJointsUsed(draft);
@@ -128,25 +130,6 @@ void requirePaintedPartsWork(Draft& draft)
         throw Misplaced{"key-behind-lock", "in every layout that was tried, a painted lock or gate keeps the "
                                            "player from a key; ask for fewer locks"};
     }
-}
-
-} // namespace
-
-Pass doorsPass()
-{
-    return makePass({"doors", "Settles what stands on the doors of pieces"}, settleDoors);
-}
-
-Pass settlePass()
-{
-    return makePass({"settle", "Moves entities out of the way"}, settleEntities);
-}
-
-Pass paintedPartsPass()
-{
-    return makePass(
-        {"painted_parts", "Checks that required joints are open, and painted locks and gates can be"},
-        requirePaintedPartsWork);
 }
 
 } // namespace mattock

@@ -3,36 +3,41 @@
 #include "generators/core/pass.h"
 
 // The passes that finish a layout, in the order in which they can run. None mends a level by dropping what a
-// designer placed: it throws `Misplaced` for what cannot work where it has landed.
+// designer placed: it throws `Misplaced` for what cannot work where it has landed. One that has no
+// parameters is a plain function, for `makePass`.
 
 namespace mattock {
 
 /// Joints that must be used are, and each door has one lock or gate at most. What covered a part of a joint
 /// that stays shut goes with that part.
-Pass doorsPass();
-/// A painted marker serves if one suits. Every other painted start is removed.
-Pass startPass();
+void settleDoors(Draft& draft);
+/// Deep in the first room or at one end of the map, unless a painted marker suits. Every other painted start
+/// is removed.
+void placeStart(Draft& draft);
 /// No tunnel leads round a painted lock, gate or secret door, or through a wall on which something hangs.
 /// Where the layout has already chosen the exit's room, they leave at least half of the way to it.
 Pass loopsPass();
-/// A painted marker serves if one suits, outside the start's room.
-Pass exitPass();
+/// Far from the start and outside its room. A painted marker serves if one suits.
+void placeExit(Draft& draft);
 /// There is no way round any lock, and each key lies between its lock and the one before. Where no single
 /// cell is a chokepoint, it walls up the narrowest place, but never what is painted.
 Pass locksPass();
-Pass idleDoorsPass();
+/// Those that open on wall or stand back to back.
+void removeIdleDoors(Draft& draft);
 
 // From here on, the walls are final.
 
 /// An entity whose joint was shut, or on which the start has come to lie, steps to the nearest free floor of
 /// its room. Hanging decor is told which way it looks.
-Pass settlePass();
-Pass paintedPartsPass();
-Pass lockCheckPass();
-/// It also drops the links that have been walled up, and gives each room its `inside`.
-Pass linksPass();
+void settleEntities(Draft& draft);
+/// Required joints are open, and painted locks and gates can be.
+void requirePaintedPartsWork(Draft& draft);
+/// A generated lock is no use where the player can dig round it, or needs a secret door for its key.
+void requireLocksHold(Draft& draft);
+/// Turns dug ways into links, drops those that have been walled up, and gives each room its `inside`.
+void traceLinks(Draft& draft);
 /// Every pass that scatters needs it.
-Pass freeFloorPass();
+void findFreeFloor(Draft& draft);
 /// `variety` is the default of its parameter.
 Pass floorsPass(int variety);
 /// Both pools and grass can be walked on, so no route changes. Painted rooms are left as painted.

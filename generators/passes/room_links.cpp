@@ -186,6 +186,8 @@ std::optional<Point> floorNearMiddle(const LinkTracer& tracer, const Room& room,
     return std::nullopt;
 }
 
+} // namespace
+
 void traceLinks(Draft& draft)
 {
     dissolveBrokenLinks(draft);
@@ -200,13 +202,6 @@ void traceLinks(Draft& draft)
         }
         ++index;
     }
-}
-
-} // namespace
-
-Pass linksPass()
-{
-    return makePass({"links", "Turns the ways that were dug into links between rooms"}, traceLinks);
 }
 
 } // namespace mattock

@@ -46,12 +46,10 @@ std::vector<ScatterArea> scatterAreasOf(const Draft& draft)
 
 } // namespace
 
-Pass freeFloorPass()
+void findFreeFloor(Draft& draft)
 {
-    return makePass({"free_floor", "Finds the floor on which things can be scattered"}, [](Draft& draft) {
-        draft.scatterAreas = scatterAreasOf(draft);
-        draft.freeFloor = freeFloorOf(draft);
-    });
+    draft.scatterAreas = scatterAreasOf(draft);
+    draft.freeFloor = freeFloorOf(draft);
 }
 
 } // namespace mattock

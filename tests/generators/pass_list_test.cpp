@@ -27,7 +27,8 @@ class PassListTest : public QObject {
 private Q_SLOTS:
     void aListHasTheParametersAndTheWorkOfItsPassesOnly()
     {
-        const Generator generator({Passes{cavernsPass(), startPass(), exitPass(), locksPass()}});
+        const Generator generator(
+            {Passes{cavernsPass(), makePass(placeStart), makePass(placeExit), locksPass()}});
         QCOMPARE(namesOf(generator.parameters), (std::vector<std::string>{"columns", "rows", "locks"}));
         const Level level = generate(generator, fixedProject(), orderOf("caverns", {{"locks", 1}}));
         QVERIFY(level.start() && level.exit());
@@ -44,10 +45,10 @@ private Q_SLOTS:
                 throw Misplaced{"no-space", "not yet"};
             }
         };
-        const Pass fussy{.id = "fussy", .bind = [&](const auto& /*values*/) {
-                             ++readings;
-                             return work;
-                         }};
+        const Pass fussy{.bind = [&](const auto& /*values*/) {
+            ++readings;
+            return work;
+        }};
         generate(Generator({Passes{bspPass(), fussy}}), fixedProject(), orderOf("bsp"));
         QCOMPARE(attempts, 3);
         QCOMPARE(readings, 1);
@@ -55,7 +56,7 @@ private Q_SLOTS:
 
     void aPassSeesWhatLaterOnesAddToTheBrief()
     {
-        const Pass reader = makePass({.id = "reader"}, [](Draft& draft) {
+        const Pass reader = makePass([](Draft& draft) {
             QCOMPARE(draft.brief.pacing.at(0).tag, "boss");
             QCOMPARE(draft.brief.frozenRooms.at(0).piece, "well");
         });

@@ -99,9 +99,7 @@ Pass vaultsPass()
 {
     const auto table = ParameterTable<Brief>{ParameterGroup::Pieces}.number(
         vaultsParameter, &Brief::vaults, 0, 50, "How many painted rooms tagged 'vault' to embed");
-    return {.id = "vaults",
-            .summary = "Has the layout dig round some painted rooms",
-            .parameters = table.parameters(),
+    return {.parameters = table.parameters(),
             .addToBrief = [](Brief& brief, const FieldValues& values) { brief.vaults = vaultsIn(values); }};
 }
 
