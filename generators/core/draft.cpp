@@ -46,26 +46,16 @@ void markDoorway(Mask& doorways, const Joint& joint, Point corner)
     doorways.fill(joint.behind().moved(corner), true);
 }
 
-/// Gives a placed piece's keys, locks, levers and gates their numbers in the level.
-class KeyNumbers {
-public:
-    KeyNumbers(Draft& draft, const Map& painted) : m_draft{draft}, m_painted{painted} {}
-
-    int of(const Entity& entity)
-    {
-        const bool isPaired = std::ranges::any_of(
-            m_painted.entities, [&entity](const Entity& other) { return areLinked(entity, other); });
-        const auto [number, isNew] =
-            (isPaired ? m_own : m_draft.sharedKeys).try_emplace(entity[fields::key], m_draft.nextKey);
-        m_draft.nextKey += isNew ? 1 : 0;
-        return number->second;
-    }
-
-private:
-    Draft& m_draft;
-    const Map& m_painted;
-    std::map<int, int> m_own;
-};
+/// The number in the level of a placed piece's key, lock, lever or gate. `own` has those of its pairs so far.
+int keyNumberOf(const Entity& entity, const Map& painted, std::map<int, int>& own, Draft& draft)
+{
+    const bool isPaired = std::ranges::any_of(
+        painted.entities, [&entity](const Entity& other) { return areLinked(entity, other); });
+    const auto [number, isNew] =
+        (isPaired ? own : draft.sharedKeys).try_emplace(entity[fields::key], draft.nextKey);
+    draft.nextKey += isNew ? 1 : 0;
+    return number->second;
+}
 
 } // namespace
 
@@ -146,12 +136,12 @@ RoomIndex Draft::place(Pose pose, Point corner, RoomRole role)
             requiredJoints.push_back({index, joint.door().moved(corner)});
         }
     }
-    KeyNumbers keys{*this, piece.map};
+    std::map<int, int> ownKeys;
     for (const Entity& painted : entities) {
         Entity& placed = (isStartOrExit(painted.kind) ? markers : level.map.entities).emplace_back(painted);
         placed.at = corner + orientedPosition(painted, pose.orientation, body.size());
         if (isLinked(placed.kind)) {
-            placed.values.set(fields::key, keys.of(painted));
+            placed.values.set(fields::key, keyNumberOf(painted, piece.map, ownKeys, *this));
         }
         if (isBarrier(placed.kind)) {
             paintedBarriers.push_back({index, placed.footprint()});

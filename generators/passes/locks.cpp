@@ -97,69 +97,55 @@ std::vector<Chokepoint> planLocks(LockSite& site, int count, bool isCrowded)
     return plan;
 }
 
-class Locksmith {
-public:
-    Locksmith(Draft& draft, LockSite site, std::vector<Chokepoint> plan)
-        : m_draft{draft}, m_site{std::move(site)}, m_built{std::move(plan)}
-    {
+void buildLocks(Draft& draft, const std::vector<Chokepoint>& plan)
+{
+    for (int number = 1; const Chokepoint& choke : plan) {
+        for (const Point cell : choke.walls) {
+            draft.tile(cell) = TileId::Wall;
+        }
+        for (const Point cell : choke.door) {
+            draft.tile(cell) = TileId::Door;
+            draft.level.map.entities.push_back({.kind = kinds::lock,
+                                                .at = cell,
+                                                .type = "lock",
+                                                .values = {fields::key, number},
+                                                .wide = choke.door.size().area() > 1});
+        }
+        draft.step(draft.bounds(), "Lock door {}", number++);
     }
+}
 
-    void build()
-    {
-        for (int number = 1; const Chokepoint& choke : m_built) {
-            for (const Point cell : choke.walls) {
-                m_draft.tile(cell) = TileId::Wall;
-            }
-            for (const Point cell : choke.door) {
-                m_draft.tile(cell) = TileId::Door;
-                m_draft.level.map.entities.push_back({.kind = kinds::lock,
-                                                      .at = cell,
-                                                      .type = "lock",
-                                                      .values = {fields::key, number},
-                                                      .wide = choke.door.size().area() > 1});
-            }
-            m_draft.step(m_draft.bounds(), "Lock door {}", number++);
-        }
-        hideKeys();
+/// Each key goes as far from the path as its zone allows, but not behind a secret door.
+void hideKeys(Draft& draft, LockSite& site, const std::vector<Chokepoint>& plan)
+{
+    const std::vector<Point>& path = site.path;
+    const Grid<int> detours = stepsFrom(site.open, path);
+    for (const Chokepoint& choke : plan) {
+        site.open.fill(choke.door, false);
     }
-
-private:
-    /// Each key goes as far from the path as its zone allows, but not behind a secret door.
-    void hideKeys()
-    {
-        const std::vector<Point>& path = m_site.path;
-        const Grid<int> detours = stepsFrom(m_site.open, path);
-        for (const Chokepoint& choke : m_built) {
-            m_site.open.fill(choke.door, false);
-        }
-        for (const Entity& entity : m_draft.level.map.entities) {
-            if (entity.kind == kinds::secret && detours[entity.at] > 0) {
-                m_site.open[entity.at] = false;
-            }
-        }
-        const Regions zones{m_site.open};
-        std::vector<std::pair<int, Point>> hidingPlaces(zones.count(), {-1, {}});
-        zones.forEachStrip([&](Strip strip, int zone) {
-            auto& best = hidingPlaces[zone];
-            for (const Point cell : strip.cells()) {
-                if (detours[cell] + 1 >= best.first && cell != path.front() && cell != path.back()) {
-                    const bool clear = !m_site.occupied[cell] && m_draft.tile(cell) != TileId::Door;
-                    best = std::max(best, {clear ? detours[cell] + 1 : 0, cell});
-                }
-            }
-        });
-        for (int number = 1; const Chokepoint& choke : m_built) {
-            const Point cell = hidingPlaces[zones.at(path[choke.step - 1])].second;
-            m_draft.level.map.entities.push_back(
-                {.kind = kinds::key, .at = cell, .type = "key", .values = {fields::key, number}});
-            m_draft.step(Rect::at(cell), "Hide key {} before its lock", number++);
+    for (const Entity& entity : draft.level.map.entities) {
+        if (entity.kind == kinds::secret && detours[entity.at] > 0) {
+            site.open[entity.at] = false;
         }
     }
-
-    Draft& m_draft;
-    LockSite m_site;
-    std::vector<Chokepoint> m_built;
-};
+    const Regions zones{site.open};
+    std::vector<std::pair<int, Point>> hidingPlaces(zones.count(), {-1, {}});
+    zones.forEachStrip([&](Strip strip, int zone) {
+        auto& best = hidingPlaces[zone];
+        for (const Point cell : strip.cells()) {
+            if (detours[cell] + 1 >= best.first && cell != path.front() && cell != path.back()) {
+                const bool clear = !site.occupied[cell] && draft.tile(cell) != TileId::Door;
+                best = std::max(best, {clear ? detours[cell] + 1 : 0, cell});
+            }
+        }
+    });
+    for (int number = 1; const Chokepoint& choke : plan) {
+        const Point cell = hidingPlaces[zones.at(path[choke.step - 1])].second;
+        draft.level.map.entities.push_back(
+            {.kind = kinds::key, .at = cell, .type = "key", .values = {fields::key, number}});
+        draft.step(Rect::at(cell), "Hide key {} before its lock", number++);
+    }
+}
 
 /// Each lock gets a stretch of a shortest path to the exit. There it takes a cut that every walk to the exit
 /// crosses, hangs a door where the path does and walls up the rest; failing that, it bars a way from wall to
@@ -185,9 +171,10 @@ void placeLocks(Draft& draft, const LockSettings& settings)
         LockSite site = siteOf(
             draft, isCrowded ? stepsFrom(draft.level.walkable(), draft.start) : std::exchange(steps, {}),
             exit);
-        std::vector<Chokepoint> plan = planLocks(site, count, isCrowded);
+        const std::vector<Chokepoint> plan = planLocks(site, count, isCrowded);
         if (countOf(plan) == count) {
-            Locksmith{draft, std::move(site), std::move(plan)}.build();
+            buildLocks(draft, plan);
+            hideKeys(draft, site, plan);
             return;
         }
         most = std::max(most, countOf(plan));

@@ -6,59 +6,45 @@ namespace mattock {
 
 namespace {
 
+void linkSnapped(Draft& draft, Rect window, const SnappedRoom& parent, const SnappedRoom& room,
+                 RoomIndex index)
+{
+    const Joint theirs = parent.partAt(room.parent.joint, room.door);
+    const Joint ours = room.partAt(room.entrance, room.door);
+    const Rect before = draft.openJoint(room.parent.room, parent.pose, theirs);
+    const Rect passage = before.united(draft.openJoint(index, room.pose, ours));
+    if (theirs.isDoorPlace && ours.isDoorPlace) {
+        draft.level.map.tiles.fill(room.door.moved(window.corner() * -1), TileId::Door);
+    }
+    draft.level.links.push_back({room.parent.room, index, cellsIn(passage)});
+}
+
 /// Puts the plane's rooms on a map that shows `window` of it.
-class Builder {
-public:
-    Builder(Draft& draft, Rect window, int pathRooms)
-        : m_draft{draft}, m_window{window}, m_pathRooms{pathRooms}
-    {
-    }
-
-    /// Starts again with the first `kept` rooms already there, and adds the rest step by step.
-    void build(const std::vector<SnappedRoom>& rooms, int kept)
-    {
-        m_draft.begin(m_window.size(), TileId::Void);
-        for (int index = 0; index < countOf(rooms); ++index) {
-            const SnappedRoom& room = rooms[index];
-            // A dead end may have strayed off the final map.
-            if (!m_window.contains(room.bounds())) {
-                return;
-            }
-            const bool onPath = index < m_pathRooms;
-            m_draft.place(room.pose, room.corner - m_window.corner(),
-                          onPath ? RoomRole::Path : RoomRole::Side);
-            if (index > 0) {
-                link(rooms[room.parent.room], room, index);
-            }
-            if (index == kept - 1) {
-                m_draft.step(m_draft.bounds(), "Stuck: take rooms back");
-            } else if (index >= kept) {
-                m_draft.step(index == 0 ? m_draft.bounds()
-                                        : m_draft.level.rooms.back().bounds.united(
-                                              m_draft.level.rooms[room.parent.room].bounds),
-                             "Snap on {} as a {} room", room.pose.prepared->piece->name,
-                             onPath ? "path" : "side");
-            }
+/// It starts again with the first `kept` rooms already there, and adds the rest step by step.
+void buildSnapped(Draft& draft, Rect window, int pathRooms, const std::vector<SnappedRoom>& rooms, int kept)
+{
+    draft.begin(window.size(), TileId::Void);
+    for (int index = 0; index < countOf(rooms); ++index) {
+        const SnappedRoom& room = rooms[index];
+        // A dead end may have strayed off the final map.
+        if (!window.contains(room.bounds())) {
+            return;
+        }
+        const bool onPath = index < pathRooms;
+        draft.place(room.pose, room.corner - window.corner(), onPath ? RoomRole::Path : RoomRole::Side);
+        if (index > 0) {
+            linkSnapped(draft, window, rooms[room.parent.room], room, index);
+        }
+        if (index == kept - 1) {
+            draft.step(draft.bounds(), "Stuck: take rooms back");
+        } else if (index >= kept) {
+            draft.step(index == 0 ? draft.bounds()
+                                  : draft.level.rooms.back().bounds.united(
+                                        draft.level.rooms[room.parent.room].bounds),
+                       "Snap on {} as a {} room", room.pose.prepared->piece->name, onPath ? "path" : "side");
         }
     }
-
-private:
-    void link(const SnappedRoom& parent, const SnappedRoom& room, RoomIndex index)
-    {
-        const Joint theirs = parent.partAt(room.parent.joint, room.door);
-        const Joint ours = room.partAt(room.entrance, room.door);
-        const Rect before = m_draft.openJoint(room.parent.room, parent.pose, theirs);
-        const Rect passage = before.united(m_draft.openJoint(index, room.pose, ours));
-        if (theirs.isDoorPlace && ours.isDoorPlace) {
-            m_draft.level.map.tiles.fill(room.door.moved(m_window.corner() * -1), TileId::Door);
-        }
-        m_draft.level.links.push_back({room.parent.room, index, cellsIn(passage)});
-    }
-
-    Draft& m_draft;
-    Rect m_window;
-    int m_pathRooms;
-};
+}
 
 void laySnap(Draft& draft, const SnapSettings& settings)
 {
@@ -67,12 +53,12 @@ void laySnap(Draft& draft, const SnapSettings& settings)
     for (const SnappedRoom& room : result.rooms) {
         window = window.united(room.bounds());
     }
-    Builder builder{draft, window, settings.pathRooms};
+
     int kept = 0;
     for (const auto& [rooms, keptAfter] : result.deadEnds) {
-        builder.build(rooms, std::exchange(kept, keptAfter));
+        buildSnapped(draft, window, settings.pathRooms, rooms, std::exchange(kept, keptAfter));
     }
-    builder.build(result.rooms, kept);
+    buildSnapped(draft, window, settings.pathRooms, result.rooms, kept);
 
     for (RoomIndex index = 1; index < countOf(result.rooms); ++index) {
         draft.parents[index] = result.rooms[index].parent.room;

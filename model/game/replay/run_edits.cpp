@@ -1,75 +1,54 @@
 #include "model/game/replay/run_edits.h"
 
-#include "model/map/links.h"
+#include "model/project/edits/painting.h"
 
 namespace mattock {
 
 namespace {
 
+Entity placedIn(const Room& room, Entity entity, const Map& piece)
+{
+    entity.at = room.bounds.corner() + orientedPosition(entity, room.orientation, piece.size());
+    return entity;
+}
+
+/// Generators renumber links, so a new one takes its number from those that the level has already.
+int keyInLevel(const Level& level, const Room& room, int key, const Map& piece)
+{
+    for (const Entity& linked : piece.entities) {
+        for (const Entity& made : entitiesAt(level.map, placedIn(room, linked, piece).at)) {
+            if (isLinked(linked.kind) && linked[fields::key] == key && made.kind == linked.kind) {
+                return made[fields::key];
+            }
+        }
+    }
+    constexpr int firstSpare = limits::statistic / 2;
+    return firstSpare + Rng{static_cast<std::uint64_t>(key)}.forkAt(room.bounds.corner()).below(firstSpare);
+}
+
 /// Puts the difference between two versions of a piece where one room has it.
-class Translator {
-public:
-    Translator(const Level& level, const Room& room, Amendment& amendment)
-        : m_level{level}, m_room{room}, m_amendment{amendment}
-    {
-    }
-
-    void translate(const Map& before, const TileSet& oldTiles, const Map& after, const TileSet& newTiles)
-    {
-        for (const Point cell : after.bounds()) {
-            if (const std::string& tile = newTiles[after.tiles[cell]].name;
-                tile != oldTiles[before.tiles[cell]].name) {
-                m_amendment.tiles.push_back(
-                    {m_room.bounds.corner() + m_room.orientation.apply(cell, after.size()), tile});
-            }
-        }
-        for (const Entity& entity : before.entities) {
-            if (!holds(after, entity)) {
-                m_amendment.removed.push_back(placed(entity, before));
-            }
-        }
-        for (const Entity& entity : after.entities) {
-            if (!holds(before, entity)) {
-                Entity added = placed(entity, after);
-                added.values.set(fields::key,
-                                 isLinked(entity.kind) ? keyInLevel(entity[fields::key], before) : 0);
-                m_amendment.added.push_back(std::move(added));
-            }
+void translate(const Level& level, const Room& room, const Map& before, const TileSet& oldTiles,
+               const Map& after, const TileSet& newTiles, Amendment& amendment)
+{
+    for (const Point cell : after.bounds()) {
+        if (const std::string& tile = newTiles[after.tiles[cell]].name;
+            tile != oldTiles[before.tiles[cell]].name) {
+            amendment.tiles.push_back(
+                {room.bounds.corner() + room.orientation.apply(cell, after.size()), tile});
         }
     }
-
-private:
-    static bool holds(const Map& map, const Entity& entity)
-    {
-        return contains(std::ranges::equal_range(map.entities, entity.at, {}, &Entity::at), entity);
-    }
-
-    Entity placed(Entity entity, const Map& piece) const
-    {
-        entity.at = m_room.bounds.corner() + orientedPosition(entity, m_room.orientation, piece.size());
-        return entity;
-    }
-
-    /// Generators renumber links, so a new one takes its number from those that the level has already.
-    int keyInLevel(int key, const Map& piece) const
-    {
-        for (const Entity& linked : piece.entities) {
-            for (const Entity& made :
-                 std::ranges::equal_range(m_level.map.entities, placed(linked, piece).at, {}, &Entity::at)) {
-                if (isLinked(linked.kind) && linked[fields::key] == key && made.kind == linked.kind) {
-                    return made[fields::key];
-                }
-            }
+    for (const Entity& entity : before.entities) {
+        if (!contains(entitiesAt(after, entity.at), entity)) {
+            amendment.removed.push_back(placedIn(room, entity, before));
         }
-        constexpr int firstSpare = limits::statistic / 2;
-        return firstSpare
-               + Rng{static_cast<std::uint64_t>(key)}.forkAt(m_room.bounds.corner()).below(firstSpare);
     }
-
-    const Level& m_level;
-    const Room& m_room;
-    Amendment& m_amendment;
-};
+    for (const Entity& entity : after.entities) {
+        if (!contains(entitiesAt(before, entity.at), entity)) {
+            const int key = isLinked(entity.kind) ? keyInLevel(level, room, entity[fields::key], before) : 0;
+            amendment.added.emplace_back(placedIn(room, entity, after)).values.set(fields::key, key);
+        }
+    }
+}
 
 /// Null unless the step is a designer's edit that was made in this sitting.
 const Project* sourceOf(const ReplayStep& step)
@@ -109,8 +88,8 @@ Amendment amendmentFor(const Run& run, const Project& before, const Project& aft
         const PiecePtr now = after.findPiece(room.piece);
         if (old && now && old != now && old->map.size() == now->map.size()
             && room.orientation.apply(now->map.size()) == room.bounds.size()) {
-            Translator{level, room, amendment}.translate(old->map, before.content->tiles, now->map,
-                                                         after.content->tiles);
+            translate(level, room, old->map, before.content->tiles, now->map, after.content->tiles,
+                      amendment);
         }
     }
     return amendment;

@@ -9,44 +9,30 @@
 namespace mattock {
 namespace {
 
-class Follower {
-public:
-    Follower(const std::vector<CustomField>& former, const std::vector<RevisedField>& fields)
-        : m_former{former}, m_fields{fields}
-    {
-    }
-
-    int lost() const { return m_lost; }
-
-    void follow(FieldValues& values, FieldOwner owner)
-    {
-        for (auto& [name, value] : std::exchange(values, {})) {
-            const CustomField* former = findNamed(m_former, name);
-            const auto revised =
-                std::ranges::find_if(m_fields, [&key = name, former](const RevisedField& field) {
-                    return (former != nullptr ? field.formerName : field.definition.name) == key;
-                });
-            const bool isGone = revised == m_fields.end();
-            if (isGone ? former == nullptr : former != nullptr && *former == revised->definition) {
-                values.try_emplace(name, std::move(value));
-                continue;
-            }
-            const FieldValue converted =
-                isGone ? value : parseValue(fieldText(value), revised->definition.type);
-            if (!isGone && contains(revised->definition.owners, owner)
-                && suits(converted, revised->definition)) {
-                values[revised->definition.name] = converted;
-            } else {
-                ++m_lost;
-            }
+/// Makes `values` follow the revision of the `old` definitions, and returns how many of them are lost.
+int reviseValues(FieldValues& values, FieldOwner owner, const std::vector<CustomField>& old,
+                 const std::vector<RevisedField>& fields)
+{
+    int lost = 0;
+    for (auto& [name, value] : std::exchange(values, {})) {
+        const CustomField* former = findNamed(old, name);
+        const auto revised = std::ranges::find_if(fields, [&key = name, former](const RevisedField& field) {
+            return (former != nullptr ? field.formerName : field.definition.name) == key;
+        });
+        const bool isGone = revised == fields.end();
+        if (isGone ? former == nullptr : former != nullptr && *former == revised->definition) {
+            values.try_emplace(name, std::move(value));
+            continue;
+        }
+        const FieldValue converted = isGone ? value : parseValue(fieldText(value), revised->definition.type);
+        if (!isGone && contains(revised->definition.owners, owner) && suits(converted, revised->definition)) {
+            values[revised->definition.name] = converted;
+        } else {
+            ++lost;
         }
     }
-
-private:
-    const std::vector<CustomField>& m_former;
-    const std::vector<RevisedField>& m_fields;
-    int m_lost = 0;
-};
+    return lost;
+}
 
 } // namespace
 
@@ -79,18 +65,19 @@ FieldRevision reviseFields(const Project& project, const std::vector<RevisedFiel
     if (content->fields == project.content->fields) {
         return {};
     }
-    Follower follower{project.content->fields, fields};
-    const auto follow = [&follower](Piece& piece) {
-        follower.follow(piece.map.fields, FieldOwner::Piece);
+    const std::vector<CustomField>& old = project.content->fields;
+    int lost = 0;
+    const auto follow = [&](Piece& piece) {
+        lost += reviseValues(piece.map.fields, FieldOwner::Piece, old, fields);
         for (NamedRegion& region : piece.map.regions) {
-            follower.follow(region.fields, FieldOwner::Region);
+            lost += reviseValues(region.fields, FieldOwner::Region, old, fields);
         }
         for (Entity& entity : piece.map.entities) {
-            follower.follow(entity.fields, FieldOwner::Entity);
+            lost += reviseValues(entity.fields, FieldOwner::Entity, old, fields);
         }
     };
     Patch patch = changingEach(project, follow, {ContentEdit{project.content, std::move(content)}});
-    return {std::move(patch), follower.lost()};
+    return {std::move(patch), lost};
 }
 
 } // namespace mattock
