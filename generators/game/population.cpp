@@ -132,8 +132,7 @@ private:
         };
         for (const Point back : Rect{0, 0, 2, 2}) {
             const Point corner = monster.at - back;
-            if (canTake(corner) && canTake(corner + Point{1, 0}) && canTake(corner + Point{0, 1})
-                && canTake(corner + Point{1, 1})) {
+            if (std::ranges::all_of(Rect::at(corner, {2, 2}), canTake)) {
                 monster.at = corner;
                 monster.values.set(fields::giant, true);
                 m_free.fill(monster.footprint(), false);

@@ -31,14 +31,12 @@ struct Tunnel {
 /// Whether the rock and all that flanks it is plain, so that digging it opens nothing else.
 bool canDig(const Draft& draft, Rect rock)
 {
-    bool plain = true;
-    for (const Point cell : rock) {
-        const TileId tile = draft.level.map.tiles[cell];
+    return std::ranges::all_of(rock, [&draft](Point cell) {
+        const TileId tile = draft.tile(cell);
         const Room* room = draft.level.roomAt(cell);
-        plain = plain && (tile == TileId::Wall || tile == TileId::Void) && !draft.reserved[cell]
-                && (room == nullptr || room->role != RoomRole::Filler);
-    }
-    return plain;
+        return (tile == TileId::Wall || tile == TileId::Void) && !draft.reserved[cell]
+               && (room == nullptr || room->role != RoomRole::Filler);
+    });
 }
 
 /// The floor beyond the rock that lies along `way`, if it is near.

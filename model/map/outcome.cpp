@@ -43,12 +43,12 @@ Map settled(Map map, const TileSet& tiles, TileOf tileOf, Appears appears)
     for (const ChanceCell& cell : map.chances) {
         map.tiles[cell.at] = tileOf(cell);
     }
+    const auto isRock = [&](Point cell) {
+        return map.chanceAt(cell) != nullptr && !tiles[map.tiles[cell]].walkable;
+    };
     const auto isBuried = [&](const Entity& entity) {
-        bool buried = false;
-        for (const Point cell : entity.footprint()) {
-            buried = buried || (map.chanceAt(cell) != nullptr && !tiles[map.tiles[cell]].walkable);
-        }
-        return buried && !entity[fields::mounted] && !isStartOrExit(entity.kind);
+        return std::ranges::any_of(entity.footprint(), isRock) && !entity[fields::mounted]
+               && !isStartOrExit(entity.kind);
     };
     std::erase_if(map.entities, [&](const Entity& entity) { return !appears(entity) || isBuried(entity); });
     for (Entity& entity : map.entities) {

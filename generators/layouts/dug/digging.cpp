@@ -39,12 +39,10 @@ void dig(Draft& draft, Point cell)
 
 bool fitsInRock(const Draft& draft, Rect floor)
 {
-    const Rect walls = floor.grown(1);
-    bool fits = draft.bounds().contains(walls);
-    for (auto cell = walls.begin(); fits && cell != walls.end(); ++cell) {
-        fits = draft.level.map.tiles[*cell] == TileId::Wall && !draft.reserved[*cell];
-    }
-    return fits;
+    const auto isRock = [&draft](Point cell) {
+        return draft.tile(cell) == TileId::Wall && !draft.reserved[cell];
+    };
+    return draft.bounds().contains(floor.grown(1)) && std::ranges::all_of(floor.grown(1), isRock);
 }
 
 void digRoom(Draft& draft, Rect floor)

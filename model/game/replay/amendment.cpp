@@ -93,15 +93,12 @@ void changeMap(Run& run, const Amendment& amendment)
 
 void freeFromRock(Run& run)
 {
+    const auto isRock = [&run](Point cell) { return !run.passable[cell] && !isPit(run, cell); };
     for (Creature& creature : run.creatures) {
         if (!creature.present()) {
             continue;
         }
-        bool isStuck = false;
-        for (const Point cell : creature.footprint()) {
-            isStuck = isStuck || (!run.passable[cell] && !isPit(run, cell));
-        }
-        if (isStuck) {
+        if (std::ranges::any_of(creature.footprint(), isRock)) {
             moveNear(run, creature, creature.at, limits::mapSide);
         } else {
             // This opens a door that has been painted under it.

@@ -3,7 +3,6 @@
 #include "model/game/rules/perception.h"
 #include "model/game/rules/tactics.h"
 #include "model/game/run/filth.h"
-#include "model/game/run/reach.h"
 #include "model/game/run/run_cells.h"
 #include "model/game/run/senses.h"
 
@@ -102,11 +101,8 @@ private:
             return;
         }
         const Point step = m_run.chance.pick(eightSteps);
-        bool isOpen = canMove(m_run, monster, step);
-        for (const Point cell : monster.footprint()) {
-            isOpen = isOpen && !m_run.opaque[cell + step];
-        }
-        if (isOpen) {
+        const auto isShut = [this](Point cell) -> bool { return m_run.opaque[cell]; };
+        if (canMove(m_run, monster, step) && std::ranges::none_of(monster.footprint().moved(step), isShut)) {
             moveCreature(m_run, monster, monster.at + step, m_events);
         }
     }

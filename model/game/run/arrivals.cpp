@@ -37,10 +37,8 @@ Creature& admit(Run& run, Creature creature)
 
 void addMonster(Run& run, const Entity& entity, Rng& rng)
 {
-    for (const Point cell : entity.footprint()) {
-        if (!run.passable.valueOr(cell, false) || run.occupants[cell]) {
-            return;
-        }
+    if (!isVacant(run, entity.footprint())) {
+        return;
     }
     Creature& monster =
         admit(run, creatureOf(run, entity, natureOf(run.content->monsters, entity.type), Team::Foe));

@@ -88,11 +88,10 @@ int Run::actionsPerTurn() const
 
 bool Run::sees(const Creature& creature) const
 {
-    bool inSight = false;
-    for (const Point cell : creature.footprint()) {
-        inSight = inSight || knowledge.valueOr(cell, Knowledge::Unknown) == Knowledge::Seen;
-    }
-    return inSight && !creature.away;
+    const auto isSeen = [this](Point cell) {
+        return knowledge.valueOr(cell, Knowledge::Unknown) == Knowledge::Seen;
+    };
+    return !creature.away && std::ranges::any_of(creature.footprint(), isSeen);
 }
 
 bool Run::shows(const RunObject& object) const

@@ -73,29 +73,31 @@ bool isPit(const Run& run, Point cell)
            && contains(run.rules().pitTiles, run.tileSet[run.tiles[cell]].name);
 }
 
+bool isVacant(const Run& run, Rect cells)
+{
+    return std::ranges::all_of(
+        cells, [&run](Point cell) { return run.passable.valueOr(cell, false) && !run.occupants[cell]; });
+}
+
 bool hasFooting(const Run& run, const Creature& creature, Point step)
 {
     const bool floats = creature.under(EffectKind::Featherfall) != nullptr;
     const auto holds = [&](Point cell) {
         return run.passable.valueOr(cell, false) || (floats && isPit(run, cell));
     };
-    bool fits = true;
-    for (const Point cell : creature.footprint()) {
-        fits = fits && holds(cell + step)
+    return std::ranges::all_of(creature.footprint(), [&](Point cell) {
+        return holds(cell + step)
                && (manhattanLength(step) == 1
                    || (holds({cell.x + step.x, cell.y}) && holds({cell.x, cell.y + step.y})));
-    }
-    return fits;
+    });
 }
 
 bool canMove(const Run& run, const Creature& creature, Point step)
 {
-    bool isFree = true;
-    for (const Point cell : creature.footprint()) {
-        isFree =
-            isFree && run.occupants.valueOr(cell + step, std::nullopt).value_or(creature.id) == creature.id;
-    }
-    return isFree && hasFooting(run, creature, step);
+    const auto isFree = [&](Point cell) {
+        return run.occupants.valueOr(cell, std::nullopt).value_or(creature.id) == creature.id;
+    };
+    return std::ranges::all_of(creature.footprint().moved(step), isFree) && hasFooting(run, creature, step);
 }
 
 void lift(Run& run, const Creature& creature)
@@ -119,11 +121,7 @@ void put(Run& run, Creature& creature, Point at)
 bool placeNear(Run& run, Creature& creature, Point wanted, int range)
 {
     const auto isFree = [&](Point corner) {
-        bool fits = true;
-        for (const Point cell : Rect::at(corner, creature.footprint().size())) {
-            fits = fits && run.passable.valueOr(cell, false) && !run.occupants[cell];
-        }
-        return fits;
+        return isVacant(run, Rect::at(corner, creature.footprint().size()));
     };
     // The nearest cell as the crow flies may lie beyond a wall.
     constexpr int walkingRange = 8;

@@ -12,6 +12,7 @@ void setTile(Run& run, Point cell, TileId tile);
 /// Lets sight through any tile that is walkable but opaque.
 void openDoor(Run& run, Point cell);
 bool isPit(const Run& run, Point cell);
+bool isVacant(const Run& run, Rect cells);
 
 /// Whether the whole of `creature` can take this step without meeting rock or another creature.
 bool canMove(const Run& run, const Creature& creature, Point step);

@@ -134,12 +134,8 @@ Problems checkLights(const Level& level)
 
 bool standsInRock(const Entity& entity, const Mask& walkable)
 {
-    for (const Point cell : entity.footprint()) {
-        if (!walkable.valueOr(cell, false)) {
-            return !entity[fields::mounted] && entity.kind->footing != Footing::Anywhere;
-        }
-    }
-    return false;
+    return std::ranges::any_of(entity.footprint(), [&](Point cell) { return !walkable.valueOr(cell, false); })
+           && !entity[fields::mounted] && entity.kind->footing != Footing::Anywhere;
 }
 
 std::string describeBadRadius(const Glow& glow)

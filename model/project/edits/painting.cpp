@@ -235,11 +235,7 @@ const Entity* topEntityAt(const Map& map, Point cell)
 
 std::vector<Point> cellsIn(Rect area)
 {
-    std::vector<Point> cells;
-    for (const Point cell : area) {
-        cells.push_back(cell);
-    }
-    return cells;
+    return {area.begin(), area.end()};
 }
 
 std::vector<Point> regionAt(const Map& map, Point origin)
