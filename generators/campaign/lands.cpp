@@ -1,7 +1,6 @@
 #include "generators/campaign/lands.h"
 
 #include "generators/catalogue/catalogue.h"
-#include "generators/catalogue/overrides.h"
 
 #include <fmt/format.h>
 

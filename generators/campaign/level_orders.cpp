@@ -2,7 +2,6 @@
 
 #include "generators/campaign/lands.h"
 #include "generators/catalogue/dungeon_size.h"
-#include "generators/catalogue/overrides.h"
 #include "model/game/content/game_settings.h"
 #include "model/limits.h"
 

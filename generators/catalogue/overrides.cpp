@@ -4,13 +4,6 @@
 
 namespace mattock {
 
-Preset withOverrides(Preset preset, FieldValues overrides)
-{
-    overrides.merge(preset.parameters);
-    preset.parameters = std::move(overrides);
-    return preset;
-}
-
 FieldValues changedOverrides(const Preset& preset, FieldValues overrides, FieldValues changes)
 {
     FieldValues usual = preset.parameters;

@@ -105,10 +105,7 @@ struct Draft {
     Rect bounds() const { return level.map.bounds(); }
     TileId& tile(Point cell) { return level.map.tiles[cell]; }
     TileId tile(Point cell) const { return level.map.tiles[cell]; }
-    bool isOpen(Point cell) const
-    {
-        return level.tileSet[level.map.tiles.valueOr(cell, TileId::Void)].walkable;
-    }
+    bool isOpen(Point cell) const { return level.isOpen(cell); }
     /// Whether `cell` belongs to a placed piece.
     bool isPainted(Point cell) const
     {

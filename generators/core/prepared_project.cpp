@@ -156,15 +156,6 @@ std::optional<PieceBody> PreparedPiece::outcome(const TileSet& tiles, const Rng&
     return bodyOf(map, drawn, tiles);
 }
 
-Sides Pose::sides() const
-{
-    Sides sides;
-    for (const Joint& joint : joints()) {
-        sides.add(joint.side);
-    }
-    return sides;
-}
-
 PreparedProject::PreparedProject(Project project) : m_project{std::move(project)}
 {
     std::ranges::sort(m_project.pieces, {}, &Piece::name);

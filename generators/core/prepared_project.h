@@ -50,7 +50,6 @@ struct PreparedPiece {
     std::optional<Problem> fault;
 
     Size size() const { return body.tiles.size(); }
-    Size sizeIn(Orientation orientation) const { return orientation.apply(size()); }
     /// The body as `dice` make it come out; nothing where that is always `body`.
     std::optional<PieceBody> outcome(const TileSet& tiles, const Rng& dice) const;
 };
@@ -60,8 +59,8 @@ struct Pose {
     const PreparedPiece* prepared = nullptr;
     Orientation orientation;
 
-    Size size() const { return prepared->sizeIn(orientation); }
-    Sides sides() const;
+    Size size() const { return orientation.apply(prepared->size()); }
+    Sides sides() const { return sidesOf(joints()); }
     const std::vector<Joint>& joints() const { return prepared->turnedJoints[orientation.code]; }
 };
 

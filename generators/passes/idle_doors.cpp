@@ -19,7 +19,7 @@ void removeIdleDoors(Draft& draft)
         if (draft.tile(cell) != TileId::Door || barred.contains(cell)) {
             return;
         }
-        if (opensOnWall(level, cell) || (!draft.isPainted(cell) && doorBehind(level, cell))) {
+        if (opensOnWall(level, cell) || (!draft.isPainted(cell) && hasDoorBehind(level, cell))) {
             draft.tile(cell) = TileId::Floor;
             removedAny = true;
         }

@@ -65,6 +65,7 @@ struct Level {
 
     std::optional<Point> start() const { return map.find(kinds::start); }
     std::optional<Point> exit() const { return map.find(kinds::exit); }
+    bool isOpen(Point cell) const { return tileSet[map.tiles.valueOr(cell, TileId::Void)].walkable; }
     Mask walkable() const { return tileSet.walkable(map.tiles); }
     Mask opaque() const { return tileSet.opaque(map.tiles); }
 

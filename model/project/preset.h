@@ -39,6 +39,14 @@ struct Preset {
     bool operator==(const Preset&) const = default;
 };
 
+/// `preset`, with `overrides` in the place of its own parameters.
+inline Preset withOverrides(Preset preset, FieldValues overrides)
+{
+    overrides.merge(preset.parameters);
+    preset.parameters = std::move(overrides);
+    return preset;
+}
+
 /// One level to be made.
 struct LevelOrder {
     Preset preset;

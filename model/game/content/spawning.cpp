@@ -4,8 +4,6 @@
 
 #include <fmt/core.h>
 
-#include <utility>
-
 namespace mattock {
 
 bool suits(const TableEntry& entry, const Habitat& habitat)

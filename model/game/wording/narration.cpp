@@ -25,10 +25,17 @@ struct Narrator {
     {
         return fmt::format("{} {}{}", name(id), verb, id == CreatureId::Player ? "" : "s");
     }
-    /// The dead count as seen: they may have fallen in an arena that has closed since.
-    std::string ifSeen(CreatureId id, const std::string& text) const
+    std::string you(std::string_view verb, const Stack& stack) const
     {
-        return run->sees((*run)[id]) || !(*run)[id].alive() ? sentence(text) : "";
+        return fmt::format("You {} {}.", verb, stackName(stack, *run));
+    }
+
+    /// The dead count as seen: they may have fallen in an arena that has closed since.
+    std::string ifSeen(CreatureId id, std::string_view verb, std::string_view rest) const
+    {
+        return run->sees((*run)[id]) || !(*run)[id].alive()
+                   ? sentence(fmt::format("{} {}", does(id, verb), rest))
+                   : "";
     }
 
     std::string operator()(const event::Attack& e) const
@@ -42,13 +49,11 @@ struct Narrator {
     }
     std::string operator()(const event::Hurt& e) const
     {
-        return ifSeen(e.hit.target, fmt::format("{} {} from the {}", does(e.hit.target, "take"), e.hit.damage,
-                                                spokenName(e.cause)));
+        return ifSeen(e.hit.target, "take", fmt::format("{} from the {}", e.hit.damage, spokenName(e.cause)));
     }
     std::string operator()(const event::Heal& e) const
     {
-        return e.amount > 1 ? ifSeen(e.who, fmt::format("{} {} health", does(e.who, "regain"), e.amount))
-                            : "";
+        return e.amount > 1 ? ifSeen(e.who, "regain", fmt::format("{} health", e.amount)) : "";
     }
     std::string operator()(const event::Death& e) const { return sentence(does(e.who, "die")); }
     std::string operator()(const event::Reward& e) const
@@ -74,38 +79,22 @@ struct Narrator {
         }
         return sentence((e.who ? does(*e.who, "drop") : "it holds") + " " + stackName(e.stack, *run));
     }
-    std::string operator()(const event::Take& e) const
-    {
-        return sentence("you take " + stackName(e.stack, *run));
-    }
+    std::string operator()(const event::Take& e) const { return you("take", e.stack); }
     std::string operator()(const event::Use& e) const
     {
-        return sentence((run->itemType(e.stack.item).scroll ? "you read " : "you use ")
-                        + stackName(e.stack, *run));
+        return you(run->itemType(e.stack.item).scroll ? "read" : "use", e.stack);
     }
-    std::string operator()(const event::Craft& e) const
-    {
-        return sentence("you make " + stackName(e.stack, *run));
-    }
-    std::string operator()(const event::Equip& e) const
-    {
-        return sentence("you equip " + stackName({e.item}, *run));
-    }
-    std::string operator()(const event::Unequip& e) const
-    {
-        return sentence("you put away " + stackName({e.item}, *run));
-    }
-    std::string operator()(const event::Identify& e) const
-    {
-        return sentence("you now know " + stackName({e.item}, *run));
-    }
+    std::string operator()(const event::Craft& e) const { return you("make", e.stack); }
+    std::string operator()(const event::Equip& e) const { return you("equip", {e.item}); }
+    std::string operator()(const event::Unequip& e) const { return you("put away", {e.item}); }
+    std::string operator()(const event::Identify& e) const { return you("now know", {e.item}); }
     std::string operator()(const event::Open& e) const
     {
         if (e.what == kinds::gate) {
             return "A gate rattles open.";
         }
         if (e.what == kinds::plate) {
-            return ifSeen(e.who, does(e.who, "step") + " on a plate");
+            return ifSeen(e.who, "step", "on a plate");
         }
         if (e.what == kinds::lever) {
             return "You pull the lever.";
@@ -131,18 +120,17 @@ struct Narrator {
     std::string operator()(const event::Descend& /*e*/) const { return "You take the stairs down."; }
     std::string operator()(const event::Notice& e) const
     {
-        constexpr std::array<std::string_view, 5> signs{"notices you", "sees you", "hears something",
-                                                        "picks up your scent", "turns on you"};
-        return ifSeen(e.who, fmt::format("{} {}", name(e.who), signs.at(static_cast<std::size_t>(e.sense))));
+        using Sign = std::pair<std::string_view, std::string_view>;
+        constexpr std::array<Sign, 5> signs{{{"notice", "you"},
+                                             {"see", "you"},
+                                             {"hear", "something"},
+                                             {"pick", "up your scent"},
+                                             {"turn", "on you"}}};
+        const auto [verb, rest] = signs.at(static_cast<std::size_t>(e.sense));
+        return ifSeen(e.who, verb, rest);
     }
-    std::string operator()(const event::LoseTrack& e) const
-    {
-        return ifSeen(e.who, does(e.who, "lose") + " track of you");
-    }
-    std::string operator()(const event::Flee& e) const
-    {
-        return ifSeen(e.who, does(e.who, "turn") + " to flee");
-    }
+    std::string operator()(const event::LoseTrack& e) const { return ifSeen(e.who, "lose", "track of you"); }
+    std::string operator()(const event::Flee& e) const { return ifSeen(e.who, "turn", "to flee"); }
     std::string operator()(const event::Discover& e) const
     {
         return e.fact.kind == FactKind::Met
@@ -161,8 +149,8 @@ struct Narrator {
             return "A bell rings out.";
         }
         return e.target && e.turns > 0
-                   ? ifSeen(*e.target, fmt::format("{} {} for {}", does(*e.target, "get"), spokenName(e.name),
-                                                   counted(e.turns, "turn")))
+                   ? ifSeen(*e.target, "get",
+                            fmt::format("{} for {}", spokenName(e.name), counted(e.turns, "turn")))
                    : "";
     }
     std::string operator()(const event::Expire& e) const

@@ -10,11 +10,6 @@ namespace mattock {
 
 namespace {
 
-bool isOpen(const Level& level, Point cell)
-{
-    return level.tileSet[level.map.tiles.valueOr(cell, TileId::Void)].walkable;
-}
-
 bool isGeneratedLock(const Entity& entity)
 {
     return entity.kind == kinds::lock && entity[fields::key] < firstPaintedKey;
@@ -35,7 +30,7 @@ std::optional<Problem> findIdleDoor(const Level& level)
         if (opensOnWall(level, cell) && !isPainted(cell)) {
             return Problem{.rule = "door-to-nowhere", .message = "this door opens on wall", .cell = cell};
         }
-        if (doorBehind(level, cell) && !isPainted(cell)) {
+        if (hasDoorBehind(level, cell) && !isPainted(cell)) {
             return Problem{
                 .rule = "double-door", .message = "this door stands back to back with another", .cell = cell};
         }
@@ -87,21 +82,19 @@ bool opensOnWall(const Level& level, Point cell)
 {
     const Point way = wayThrough(level.map.tiles, cell, level.tileSet);
     const auto leadsThrough = [&](Point part) {
-        return isOpen(level, part + way) && isOpen(level, part - way);
+        return level.isOpen(part + way) && level.isOpen(part - way);
     };
     return !leadsThrough(cell)
            && std::ranges::none_of(doorAt(level.map.tiles, cell, level.tileSet), leadsThrough);
 }
 
-std::optional<Point> doorBehind(const Level& level, Point cell)
+bool hasDoorBehind(const Level& level, Point cell)
 {
+    const auto isDoor = [&](Point other) {
+        return level.map.tiles.valueOr(other, TileId::Void) == TileId::Door;
+    };
     const Point way = wayThrough(level.map.tiles, cell, level.tileSet);
-    for (const Point other : {cell - way, cell + way}) {
-        if (level.map.tiles.valueOr(other, TileId::Void) == TileId::Door) {
-            return other;
-        }
-    }
-    return std::nullopt;
+    return isDoor(cell - way) || isDoor(cell + way);
 }
 
 Problems checkLocksHold(const Level& level)

@@ -15,7 +15,7 @@ Problems checkLocksHold(const Level& level);
 
 /// Whether no cell of the door at `cell` has somewhere to walk on both sides.
 bool opensOnWall(const Level& level, Point cell);
-/// Another door that stands right before or behind the one at `cell`.
-std::optional<Point> doorBehind(const Level& level, Point cell);
+/// Whether another door stands right before or behind the one at `cell`.
+bool hasDoorBehind(const Level& level, Point cell);
 
 } // namespace mattock

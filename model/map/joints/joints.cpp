@@ -160,13 +160,13 @@ void readMarkers(std::vector<Joint>& joints, const Map& map)
 
 } // namespace
 
-Sides Joints::sides() const
+Sides sidesOf(const std::vector<Joint>& joints)
 {
-    Sides result;
-    for (const Joint& joint : usable) {
-        result.add(joint.side);
+    Sides sides;
+    for (const Joint& joint : joints) {
+        sides.add(joint.side);
     }
-    return result;
+    return sides;
 }
 
 std::vector<Joint> Joints::all() const

@@ -5,6 +5,8 @@
 
 namespace mattock {
 
+Sides sidesOf(const std::vector<Joint>& joints);
+
 /// A piece's joints, read from its painted cells and its joint markers. Each list is in reading order.
 struct Joints {
     /// Those that all reach each other inside the piece, whatever its chances. Generators use only these.
@@ -20,7 +22,7 @@ struct Joints {
     /// The piece is a hallway of two doors back to back, with no floor between them.
     bool areBackToBack = false;
 
-    Sides sides() const;
+    Sides sides() const { return sidesOf(usable); }
     std::vector<Joint> all() const;
 };
 

@@ -3,7 +3,6 @@
 #include "model/map/level_difference.h"
 
 #include <algorithm>
-#include <iterator>
 
 namespace mattock {
 
@@ -16,11 +15,7 @@ bool Pin::operator==(const Pin& other) const
 
 LevelOrder orderOf(const Preset& preset, const Pin& pin)
 {
-    LevelOrder order{shapeOf(preset), pin.seed, pin.depth};
-    for (const auto& [name, value] : pin.overrides) {
-        order.preset.parameters[name] = value;
-    }
-    return order;
+    return {withOverrides(shapeOf(preset), pin.overrides), pin.seed, pin.depth};
 }
 
 FieldValues overridesIn(const LevelOrder& order, const Preset& saved)
