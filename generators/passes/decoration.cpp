@@ -88,7 +88,7 @@ void crackWalls(Draft& draft, const CrackSettings& settings)
 {
     const std::optional<Zones> zones = zonesOf(draft.level);
     forEachPatch(draft, Stage::Decor, "cracks", 4, [&](ScatterPatch& patch) {
-        const Point cell = patch.rng.cellIn(patch.area());
+        const Point cell = patch.rng.cellIn(patch.area);
         const auto openInPatch = [&](Point step) {
             return patch.holds(cell + step) && draft.isOpen(cell + step);
         };

@@ -26,7 +26,7 @@ void coverGround(Draft& draft, const CoverSettings& settings)
     };
     forEachPatch(draft, Stage::Decor, "cover", side, [&](ScatterPatch& patch) {
         const TileId cover = patch.rng.percent(45) ? TileId::Water : TileId::Grass;
-        Point centre = patch.rng.cellIn(patch.area());
+        Point centre = patch.rng.cellIn(patch.area);
         if (!patch.rng.percent(settings.chance) || !draft.isOpen(centre)) {
             return;
         }
