@@ -23,10 +23,7 @@ PatchEffect effectOf(const Patch& patch, const std::string& openPiece, bool anyP
 
 bool changesLook(const Edit& edit)
 {
-    const auto* preset = std::get_if<EditOf<Preset>>(&edit);
-    const auto themeOf = [](const std::optional<Preset>& some) { return some ? some->theme : std::string{}; };
-    return std::holds_alternative<ContentEdit>(edit) || std::holds_alternative<EditOf<Theme>>(edit)
-           || (preset != nullptr && themeOf(preset->before) != themeOf(preset->after));
+    return std::holds_alternative<ContentEdit>(edit) || std::holds_alternative<EditOf<Theme>>(edit);
 }
 
 bool renumbersTiles(const Patch& patch)
