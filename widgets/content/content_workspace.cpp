@@ -70,16 +70,8 @@ QWidget* ContentWorkspace::makeTables()
     }));
     m_linesBox = new QWidget;
     auto* tables = new QWidget;
-    for (const auto& [box, parts] :
-         {std::pair<QWidget*, std::vector<QWidget*>>{m_linesBox, {lineBar, m_lines}},
-          {tables, {makeBar(), m_records, m_linesBox, m_matrix}}}) {
-        auto* column = new QVBoxLayout{box};
-        column->setContentsMargins(0, 0, 0, 0);
-        column->setSpacing(0);
-        for (QWidget* part : parts) {
-            column->addWidget(part);
-        }
-    }
+    makeColumn(m_linesBox, {lineBar, m_lines}, {.margins = noMargins, .spacing = 0});
+    makeColumn(tables, {makeBar(), m_records, m_linesBox, m_matrix}, {.margins = noMargins, .spacing = 0});
     return tables;
 }
 

@@ -5,7 +5,6 @@
 #include "widgets/common/controls/strings.h"
 #include "widgets/play/drawing/run_sprites.h"
 
-#include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLineEdit>
@@ -53,10 +52,7 @@ std::optional<std::string> pickSprite(const ThemeArt& art, const std::string& ke
         }
     }
     auto* buttons = makeDialogButtons(dialog);
-    auto* column = new QVBoxLayout{&dialog};
-    column->addWidget(search);
-    column->addWidget(list);
-    column->addWidget(buttons);
+    makeColumn(&dialog, {search, list, buttons});
 
     QObject::connect(search, &QLineEdit::textChanged, list, [list](const QString& typed) {
         list->setCurrentRow(-1);

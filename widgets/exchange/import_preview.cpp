@@ -5,8 +5,6 @@
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
 
-#include <QHBoxLayout>
-
 namespace mattock {
 
 namespace {
@@ -35,10 +33,7 @@ ImportPreview::ImportPreview(std::shared_ptr<const Snapshot> snapshot)
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setTextElideMode(Qt::ElideMiddle);
     m_canvas->setLayers({this});
-    auto* row = new QHBoxLayout{this};
-    row->setContentsMargins(0, 0, 0, 0);
-    row->addWidget(m_list);
-    row->addWidget(m_canvas, 1);
+    makeRow(this, {m_list, {m_canvas, 1}}, {.margins = noMargins});
     connect(m_list, &QListWidget::currentRowChanged, this, &ImportPreview::showCurrent);
     connect(m_list, &QListWidget::itemChanged, this, &ImportPreview::choiceChanged);
     displayNothing(tr("Reading…"));

@@ -6,7 +6,6 @@
 #include "widgets/render/export/map_writers.h"
 #include "widgets/render/export/picture_writers.h"
 
-#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QFileDialog>
@@ -87,11 +86,7 @@ MapExportDialog::MapExportDialog(Subject subject, QWidget* parent)
     m_form->addRow(QString{}, m_reveal);
     auto* buttons = new QDialogButtonBox{QDialogButtonBox::Cancel};
     buttons->addButton(m_export, QDialogButtonBox::AcceptRole);
-    auto* column = new QVBoxLayout{this};
-    column->setSpacing(10);
-    column->addWidget(m_fields);
-    column->addWidget(m_note, 1);
-    column->addWidget(buttons);
+    makeColumn(this, {m_fields, {m_note, 1}, buttons}, {.spacing = 10});
     m_export->setDefault(true);
 
     connect(m_format, &QComboBox::currentIndexChanged, this, &MapExportDialog::formatChosen);

@@ -52,15 +52,8 @@ ContextStrip::ContextStrip(PaintSession& session, QMenu& menu)
     addStep({"context_next", tr("Next seeds"), "next", {Qt::Key_BracketRight}},
             [this] { return m_firstSeed.advanced(cardCount); });
 
-    auto* column = new QVBoxLayout{m_controls};
-    column->setContentsMargins(0, 0, 0, 0);
-    column->addWidget(m_preset);
-    column->addLayout(steps);
-    column->addStretch();
-    auto* row = new QHBoxLayout{this};
-    row->setContentsMargins(8, 2, 8, 6);
-    row->addWidget(m_controls);
-    row->addWidget(m_hint, 1);
+    makeColumn(m_controls, {m_preset, steps, spareRoom}, {.margins = noMargins});
+    QBoxLayout* row = makeRow(this, {m_controls, {m_hint, 1}}, {.margins = {8, 2, 8, 6}});
     m_hint->setAlignment(Qt::AlignCenter);
     for (int index = 0; index < cardCount; ++index) {
         LevelCard* card = m_cards.emplace_back(new LevelCard);

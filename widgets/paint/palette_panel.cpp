@@ -6,8 +6,6 @@
 #include "widgets/common/controls/strings.h"
 #include "widgets/paint/marks/ink_art.h"
 
-#include <QVBoxLayout>
-
 namespace mattock {
 namespace {
 
@@ -58,12 +56,7 @@ PalettePanel::PalettePanel(PaintSession& session)
     m_list->setGridSize({38, 38});
     m_list->setMinimumHeight(84);
 
-    auto* column = new QVBoxLayout{this};
-    column->setContentsMargins(6, 2, 6, 4);
-    column->setSpacing(4);
-    column->addWidget(m_pages);
-    column->addWidget(m_list, 1);
-    column->addWidget(m_name);
+    makeColumn(this, {m_pages, {m_list, 1}, m_name}, {.margins = {6, 2, 6, 4}, .spacing = 4});
 
     const auto choose = [this](int row) {
         if (row >= 0) {

@@ -6,7 +6,6 @@
 #include "widgets/common/controls/strings.h"
 
 #include <QScopedValueRollback>
-#include <QVBoxLayout>
 
 namespace mattock {
 
@@ -34,10 +33,7 @@ ProblemsPanel::ProblemsPanel(const PaintSession& session, const LiveChecks& chec
 {
     m_list->setMinimumHeight(48);
     m_hint->setAlignment(Qt::AlignTop);
-    auto* column = new QVBoxLayout{this};
-    column->setContentsMargins(8, 2, 6, 4);
-    column->addWidget(m_hint);
-    column->addWidget(m_list);
+    makeColumn(this, {m_hint, m_list}, {.margins = {8, 2, 6, 4}});
     const auto choose = [this](const QModelIndex& index) {
         const QScopedValueRollback leading{m_leading, true};
         Q_EMIT chosen(Problem{m_shown.at(index.row())});

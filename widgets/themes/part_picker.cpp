@@ -6,7 +6,6 @@
 #include "widgets/common/controls/look.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QToolButton>
 
 namespace mattock {
@@ -53,19 +52,9 @@ PartPicker::PartPicker()
     m_hint->setFixedHeight((2 * fontMetrics().lineSpacing()) + 2);
     m_swap->setIcon(icon("reroll"));
 
-    auto* row = new QHBoxLayout;
-    row->addWidget(m_form);
-    row->addWidget(m_faceHeight);
-    row->addStretch();
-    for (QAction* action : {m_swap, m_clearSlot, m_clear}) {
-        row->addWidget(makeButton(action));
-    }
-    auto* column = new QVBoxLayout{this};
-    column->setContentsMargins(0, 0, 0, 0);
-    column->addLayout(row);
-    column->addWidget(m_hint);
-    column->addWidget(m_slots);
-    column->addWidget(m_view, 1);
+    QBoxLayout* row = makeRow(nullptr, {m_form, m_faceHeight, spareRoom, makeButton(m_swap),
+                                        makeButton(m_clearSlot), makeButton(m_clear)});
+    makeColumn(this, {row, m_hint, m_slots, {m_view, 1}}, {.margins = noMargins});
 
     connect(m_form, &QComboBox::activated, this, [this] {
         const auto form = static_cast<PickForm>(m_form->currentData().toInt());

@@ -49,22 +49,10 @@ ThemeDialog::ThemeDialog(Project project, ThemeRecipe recipe, std::string origin
     m_accept->setObjectName("accept_theme");
     m_accept->setDefault(true);
 
-    auto* left = new QVBoxLayout;
-    left->addWidget(search);
-    left->addWidget(m_list);
-    auto* middle = new QHBoxLayout;
-    middle->setSpacing(12);
-    middle->addLayout(left);
-    middle->addWidget(m_picker, 1);
-    middle->addWidget(m_preview);
-    auto* footer = new QHBoxLayout;
-    footer->addWidget(m_complaint, 1);
-    footer->addWidget(buttons);
-    auto* column = new QVBoxLayout{this};
-    column->setSpacing(10);
-    column->addLayout(makeHeader());
-    column->addLayout(middle, 1);
-    column->addLayout(footer);
+    QBoxLayout* left = makeColumn(nullptr, {search, m_list});
+    QBoxLayout* middle = makeRow(nullptr, {left, {m_picker, 1}, m_preview}, {.spacing = 12});
+    QBoxLayout* footer = makeRow(nullptr, {{m_complaint, 1}, buttons});
+    makeColumn(this, {makeHeader(), {middle, 1}, footer}, {.spacing = 10});
 
     connect(search, &QLineEdit::textChanged, this, &ThemeDialog::filterParts);
     connect(m_list, &QListWidget::currentRowChanged, this, &ThemeDialog::showPart);

@@ -23,9 +23,7 @@ ThemesDialog::ThemesDialog(Document& document, ThemeCommands& commands, QWidget*
     m_list->setMinimumWidth(260);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    auto* left = new QVBoxLayout;
-    left->addWidget(m_list, 1);
-    left->addWidget(m_users);
+    QBoxLayout* left = makeColumn(nullptr, {{m_list, 1}, m_users});
     const auto addButton = [this, left](const QString& id, const QString& text,
                                         const std::function<std::string()>& work) {
         auto* button = named(new QPushButton{text}, id, QString{text}.remove('&'));

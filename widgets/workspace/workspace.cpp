@@ -18,11 +18,7 @@ void Workspace::setPlaying(bool playing)
 
 void Workspace::arrange(QWidget* header, QWidget* middle, QWidget* footer)
 {
-    auto* column = new QVBoxLayout{this};
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(0);
-    column->addWidget(header);
-    column->addWidget(middle, 1);
+    QBoxLayout* column = makeColumn(this, {header, {middle, 1}}, {.margins = noMargins, .spacing = 0});
     m_bars = {header};
     if (footer != nullptr) {
         column->addWidget(footer);

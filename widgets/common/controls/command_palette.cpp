@@ -6,7 +6,6 @@
 #include <QKeyEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
-#include <QVBoxLayout>
 
 namespace mattock {
 
@@ -38,9 +37,7 @@ CommandPalette::CommandPalette(QMenuBar& menus)
     m_list->setItemDelegate(new KeyDelegate{m_list});
     m_search->setPlaceholderText(tr("Type a few letters of a command"));
     m_list->setFocusPolicy(Qt::NoFocus);
-    auto* column = new QVBoxLayout{this};
-    column->addWidget(m_search);
-    column->addWidget(m_list);
+    makeColumn(this, {m_search, m_list});
     collect(menus.actions(), {});
     filter({});
     connect(m_search, &QLineEdit::textChanged, this, &CommandPalette::filter);

@@ -5,7 +5,6 @@
 #include "widgets/render/theme_art.h"
 
 #include <QColorDialog>
-#include <QHBoxLayout>
 
 #include <cmath>
 
@@ -33,10 +32,7 @@ NumberField::NumberField(const QString& id, const QString& spoken, int min, int 
     ignoreWheelUnlessFocused(m_box);
     setFocusProxy(m_box);
 
-    auto* row = new QHBoxLayout{this};
-    row->setContentsMargins(0, 0, 0, 0);
-    row->addWidget(m_slider, 1);
-    row->addWidget(m_box);
+    makeRow(this, {{m_slider, 1}, m_box}, {.margins = noMargins});
 
     connect(m_slider, &QSlider::valueChanged, this,
             [this](int position) { m_box->setValue(valueAt(position)); });

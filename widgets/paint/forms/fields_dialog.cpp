@@ -35,11 +35,7 @@ public:
         m_type->setCurrentIndex(
             static_cast<int>(std::ranges::find(customFieldTypes, m_former.type) - customFieldTypes.begin()));
         setFocusProxy(m_name);
-        auto* row = new QHBoxLayout{this};
-        row->setContentsMargins(0, 0, 0, 0);
-        row->addWidget(m_name, 2);
-        row->addWidget(m_type);
-        row->addWidget(m_choices, 3);
+        QBoxLayout* row = makeRow(this, {{m_name, 2}, m_type, {m_choices, 3}}, {.margins = noMargins});
         const QStringList owners{tr("Entities"), tr("Regions"), tr("Pieces")};
         for (const FieldOwner owner : allOwners) {
             const QString& text = owners[static_cast<int>(owner)];
@@ -124,13 +120,13 @@ public:
         rows->addLayout(m_list);
         rows->addWidget(add, 0, Qt::AlignLeft);
         rows->addStretch();
-        auto* column = new QVBoxLayout{this};
-        column->addWidget(
-            makeHint(tr("Fields of your own, for your game to read. Set their values in Properties; they "
-                        "go with their entity, region or piece into levels and exports.")));
-        column->addWidget(inScrollArea(page), 1);
-        column->addWidget(m_fault);
-        column->addWidget(m_buttons);
+        makeColumn(
+            this,
+            {makeHint(tr("Fields of your own, for your game to read. Set their values in Properties; they "
+                         "go with their entity, region or piece into levels and exports.")),
+             {inScrollArea(page), 1},
+             m_fault,
+             m_buttons});
         connect(add, &QPushButton::clicked, this, [this] { addRow({{}, {FieldOwner::Entity}})->setFocus(); });
         for (const CustomField& field : fields) {
             addRow(field);

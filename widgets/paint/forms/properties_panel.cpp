@@ -8,8 +8,6 @@
 #include "widgets/paint/forms/piece_form.h"
 #include "widgets/paint/forms/region_form.h"
 
-#include <QVBoxLayout>
-
 namespace mattock {
 
 PropertiesPanel::PropertiesPanel(PaintSession& session, QMenu& menu)
@@ -31,13 +29,10 @@ PropertiesPanel::PropertiesPanel(PaintSession& session, QMenu& menu)
         }));
     menu.addAction(fields);
 
-    auto* column = new QVBoxLayout{this};
-    column->setContentsMargins(8, 2, 8, 4);
-    for (QWidget* part : std::initializer_list<QWidget*>{entity, region, chance, several, piece, hint}) {
-        column->addWidget(part);
-    }
-    column->addWidget(makeButton(fields, Qt::ToolButtonTextBesideIcon));
-    column->addStretch();
+    makeColumn(this,
+               {entity, region, chance, several, piece, hint,
+                makeButton(fields, Qt::ToolButtonTextBesideIcon), spareRoom},
+               {.margins = {8, 2, 8, 4}});
 
     const auto showFitting = [&session, entity, region, chance, several, piece, hint] {
         const bool showsPart = session.entity() != nullptr || session.region() != nullptr;

@@ -10,7 +10,6 @@
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QPushButton>
-#include <QVBoxLayout>
 
 namespace mattock {
 namespace {
@@ -60,14 +59,15 @@ CoverageDialog::CoverageDialog(PaintSession& session, QWidget* parent)
     fill();
     auto* buttons = makeDialogButtons(*this, QDialogButtonBox::Close);
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
-    auto* column = new QVBoxLayout{this};
-    column->addWidget(
-        makeHint(tr("How many chunks of %1×%2 open on just these sides, turned as they allow. Click a gap to "
-                    "start a chunk that fills it.")
-                     .arg(session.chunkSize().width)
-                     .arg(session.chunkSize().height)));
-    column->addWidget(m_table, 1);
-    column->addWidget(buttons);
+    makeColumn(
+        this,
+        {makeHint(
+             tr("How many chunks of %1×%2 open on just these sides, turned as they allow. Click a gap to "
+                "start a chunk that fills it.")
+                 .arg(session.chunkSize().width)
+                 .arg(session.chunkSize().height)),
+         {m_table, 1},
+         buttons});
     resizeWithinScreen(*this, {std::clamp(220 + (columnWidth * m_table->columnCount()), 440, 1100),
                                130 + (rowHeight * (m_table->rowCount() + 1))});
     connect(m_table, &QTableWidget::clicked, this, &CoverageDialog::startChunk);

@@ -6,7 +6,6 @@
 #include "widgets/paint/library/openings.h"
 
 #include <QAbstractItemView>
-#include <QVBoxLayout>
 
 #include <set>
 
@@ -34,14 +33,9 @@ LibraryFilters::LibraryFilters(const Document& document)
     m_problems->setCheckable(true);
     offerTags();
 
-    auto* first = new QHBoxLayout;
-    first->addWidget(m_search, 1);
-    first->addWidget(m_kind);
-    auto* column = new QVBoxLayout{this};
-    column->setContentsMargins(0, 0, 4, 0);
-    column->setSpacing(4);
-    column->addLayout(first);
-    column->addWidget(inRow({m_tag, m_openings, m_problems}));
+    QBoxLayout* first = makeRow(nullptr, {{m_search, 1}, m_kind});
+    makeColumn(this, {first, inRow({m_tag, m_openings, m_problems})},
+               {.margins = {0, 0, 4, 0}, .spacing = 4});
 
     connect(m_search, &QLineEdit::textChanged, this, &LibraryFilters::changed);
     connect(m_problems, &QToolButton::toggled, this, &LibraryFilters::changed);

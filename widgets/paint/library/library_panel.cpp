@@ -10,7 +10,6 @@
 
 #include <QMessageBox>
 #include <QScopedValueRollback>
-#include <QVBoxLayout>
 
 namespace mattock {
 namespace {
@@ -40,13 +39,8 @@ LibraryPanel::LibraryPanel(PaintSession& session, const LiveChecks& checks, QMen
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_list->setModel(m_model);
 
-    auto* column = new QVBoxLayout{this};
-    column->setContentsMargins(6, 2, 2, 6);
-    column->setSpacing(5);
-    column->addWidget(m_filters);
-    column->addWidget(m_hint);
-    column->addWidget(m_list, 1);
-    column->addLayout(makeButtons(menu));
+    makeColumn(this, {m_filters, m_hint, {m_list, 1}, makeButtons(menu)},
+               {.margins = {6, 2, 2, 6}, .spacing = 5});
 
     connect(m_filters, &LibraryFilters::changed, this, [this] { m_model->setFilter(m_filters->filter()); });
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
@@ -96,14 +90,10 @@ QLayout* LibraryPanel::makeButtons(QMenu& menu)
     connect(&m_session, &PaintSession::opened, this, enable);
     enable();
 
-    auto* row = new QHBoxLayout;
-    row->setSpacing(2);
-    row->addWidget(makeMenuButton(tr("New piece"), "add", kinds, Qt::ToolButtonTextBesideIcon));
-    row->addStretch();
-    for (QAction* action : {coverage, duplicate, remove}) {
-        row->addWidget(makeButton(action));
-    }
-    return row;
+    return makeRow(nullptr,
+                   {makeMenuButton(tr("New piece"), "add", kinds, Qt::ToolButtonTextBesideIcon), spareRoom,
+                    makeButton(coverage), makeButton(duplicate), makeButton(remove)},
+                   {.spacing = 2});
 }
 
 void LibraryPanel::duplicateChosen()
