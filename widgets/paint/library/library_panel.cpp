@@ -74,7 +74,7 @@ QLayout* LibraryPanel::makeButtons(QMenu& menu)
     // On the canvas the key deletes what is selected there.
     remove->setShortcutContext(Qt::WidgetShortcut);
     QAction* coverage = makeAction(this, {"coverage", tr("Coverage of openings…"), "coverage"}, [this] {
-        if (CoverageDialog{m_session, window()}.exec() == QDialog::Accepted) {
+        if (startChunkByCoverage(m_session, window())) {
             reveal();
         }
     });

@@ -5,44 +5,37 @@
 #include "widgets/common/controls/strings.h"
 #include "widgets/paint/marks/joint_marks.h"
 
-#include <QCoreApplication>
-
 namespace mattock {
 namespace {
 
-class InkNames {
-    Q_DECLARE_TR_FUNCTIONS(InkNames)
+QString titleOfInk(const Stamp& stamp)
+{
+    return Canvas::tr("A stamp of %1×%2").arg(stamp.map.size().width).arg(stamp.map.size().height);
+}
 
-public:
-    static QString of(const Stamp& stamp)
-    {
-        return tr("A stamp of %1×%2").arg(stamp.map.size().width).arg(stamp.map.size().height);
+QString titleOfInk(const Entity& entity)
+{
+    const EntityKind& kind = entity.kind;
+    const QString type = labelFor(entity.type);
+    if (kind == kinds::joint && !type.isEmpty()) {
+        return Canvas::tr("Joint marker “%1”").arg(qt(entity.type));
     }
-
-    static QString of(const Entity& entity)
-    {
-        const EntityKind& kind = entity.kind;
-        const QString type = labelFor(entity.type);
-        if (kind == kinds::joint && !type.isEmpty()) {
-            return tr("Joint marker “%1”").arg(qt(entity.type));
-        }
-        if (kind == kinds::site) {
-            return tr("%1 site").arg(type);
-        }
-        if (kind == kinds::trap && !qt(entity.type).contains("trap")) {
-            return tr("%1 trap").arg(type).trimmed();
-        }
-        const std::map<EntityKind, QString> untyped{{kinds::monster, tr("Random monster")},
-                                                    {kinds::item, tr("Random treasure")},
-                                                    {kinds::sealed, tr("Sealed on purpose")},
-                                                    {kinds::joint, tr("Joint marker")},
-                                                    {kinds::secret, tr("Secret door")}};
-        if (!type.isEmpty()) {
-            return type;
-        }
-        return untyped.contains(kind) ? untyped.at(kind) : labelFor(kind->name);
+    if (kind == kinds::site) {
+        return Canvas::tr("%1 site").arg(type);
     }
-};
+    if (kind == kinds::trap && !qt(entity.type).contains("trap")) {
+        return Canvas::tr("%1 trap").arg(type).trimmed();
+    }
+    const std::map<EntityKind, QString> untyped{{kinds::monster, Canvas::tr("Random monster")},
+                                                {kinds::item, Canvas::tr("Random treasure")},
+                                                {kinds::sealed, Canvas::tr("Sealed on purpose")},
+                                                {kinds::joint, Canvas::tr("Joint marker")},
+                                                {kinds::secret, Canvas::tr("Secret door")}};
+    if (!type.isEmpty()) {
+        return type;
+    }
+    return untyped.contains(kind) ? untyped.at(kind) : labelFor(kind->name);
+}
 
 QImage tileImage(TileId tile, const ThemeArt& art, const TileSet& tiles)
 {
@@ -89,7 +82,7 @@ QString nameOf(const Ink& ink, const TileSet& tiles)
 {
     return std::visit(Overloaded{[&](TileId tile) { return labelFor(tiles[tile].name); },
                                  [&](const Chance& chance) { return labelFor(describe(chance, tiles)); },
-                                 [](const auto& other) { return InkNames::of(other); }},
+                                 [](const auto& other) { return titleOfInk(other); }},
                       ink);
 }
 
