@@ -8,6 +8,13 @@ namespace mattock {
 
 namespace {
 
+/// What the rules make of the light on one floor cell.
+struct LightReading {
+    Point cell;
+    int percent = 0;
+    bool dark = false;
+};
+
 void washCells(QPainter& painter, const Camera& camera, const std::vector<LightReading>& readings,
                bool byLevel)
 {
@@ -45,8 +52,6 @@ void labelCells(QPainter& painter, const Camera& camera, const std::vector<Light
     painter.restore();
 }
 
-} // namespace
-
 std::vector<LightReading> readLight(const Scene& scene, const Grid<Shade>& shades, Rect area,
                                     const RuleSettings& rules)
 {
@@ -61,8 +66,9 @@ std::vector<LightReading> readLight(const Scene& scene, const Grid<Shade>& shade
     return readings;
 }
 
-void paintSwayOverlay(QPainter& painter, const Canvas& canvas, const Grid<Shade>& shades, Rect area,
-                      const Content& content)
+/// Marks the monsters that the light's hue weakens or strengthens, and returns how many there are.
+int markSwayed(QPainter& painter, const Canvas& canvas, const Grid<Shade>& shades, Rect area,
+               const Content& content)
 {
     constexpr double leastCellSize = 8;
     int swayed = 0;
@@ -85,24 +91,30 @@ void paintSwayOverlay(QPainter& painter, const Canvas& canvas, const Grid<Shade>
                     Qt::AlignBottom);
         }
     }
-    drawTag(painter, {10, canvas.height() - 10.},
-            Canvas::tr("Monsters in view that coloured light sways: %1").arg(swayed), marks::text,
-            Qt::AlignLeft | Qt::AlignBottom);
+    return swayed;
 }
 
+} // namespace
+
 void paintLightOverlay(QPainter& painter, const Canvas& canvas, LightOverlay overlay,
-                       std::vector<LightReading> readings)
+                       const Grid<Shade>& shades, Rect area, const Content& content)
 {
-    const bool byLevel = overlay == LightOverlay::Level;
-    const std::size_t floor = readings.size();
-    std::erase_if(readings, [byLevel](const LightReading& reading) { return !byLevel && !reading.dark; });
-    washCells(painter, canvas.camera(), readings, byLevel);
-    labelCells(painter, canvas.camera(), readings, byLevel);
-    const QString summary = byLevel
-                                ? Canvas::tr("Light on each cell, in percent: blue is dark, yellow is bright")
-                                : Canvas::tr("%1 of the %2 floor cells in view are too dark to be seen")
-                                      .arg(readings.size())
-                                      .arg(floor);
+    QString summary;
+    if (overlay == LightOverlay::Swayed) {
+        const int swayed = markSwayed(painter, canvas, shades, area, content);
+        summary = Canvas::tr("Monsters in view that coloured light sways: %1").arg(swayed);
+    } else {
+        const bool byLevel = overlay == LightOverlay::Level;
+        std::vector<LightReading> readings = readLight(canvas.scene(), shades, area, content.rules);
+        const std::size_t floor = readings.size();
+        std::erase_if(readings, [byLevel](const LightReading& reading) { return !byLevel && !reading.dark; });
+        washCells(painter, canvas.camera(), readings, byLevel);
+        labelCells(painter, canvas.camera(), readings, byLevel);
+        summary = byLevel ? Canvas::tr("Light on each cell, in percent: blue is dark, yellow is bright")
+                          : Canvas::tr("%1 of the %2 floor cells in view are too dark to be seen")
+                                .arg(readings.size())
+                                .arg(floor);
+    }
     drawTag(painter, {10, canvas.height() - 10.}, summary, marks::text, Qt::AlignLeft | Qt::AlignBottom);
 }
 

@@ -29,11 +29,6 @@ std::optional<Point> firstOpenCell(const Scene& scene)
 
 } // namespace
 
-void LightPreview::setSettings(LightPreviewSettings settings)
-{
-    m_settings = std::move(settings);
-}
-
 void LightPreview::followPointer(const Canvas& canvas)
 {
     const auto isOpen = [&](QPointF position) { return !canvas.opaque().valueOr(cellAt(position), true); };
@@ -115,12 +110,7 @@ void LightPreview::paint(const Canvas& canvas, QPainter& painter)
         const Scene& scene = canvas.scene();
         const Rect area = canvas.camera().visibleCells().intersected(scene.map->bounds());
         const Grid<Shade> shades = castLight(canvas.opaque(), ruleLights(*scene.map), area);
-        if (m_settings.overlay == LightOverlay::Swayed) {
-            paintSwayOverlay(painter, canvas, shades, area, *m_settings.content);
-        } else {
-            paintLightOverlay(painter, canvas, m_settings.overlay,
-                              readLight(scene, shades, area, m_settings.content->rules));
-        }
+        paintLightOverlay(painter, canvas, m_settings.overlay, shades, area, *m_settings.content);
     }
 }
 

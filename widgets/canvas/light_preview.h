@@ -25,7 +25,7 @@ class LightPreview : public CanvasLayer {
 public:
     LightPreview() { m_clock.start(); }
 
-    void setSettings(LightPreviewSettings settings);
+    void setSettings(LightPreviewSettings settings) { m_settings = std::move(settings); }
 
     void compose(const Canvas& canvas, Frame& frame) override;
     bool hides(const Entity& entity) const override;
