@@ -2,6 +2,7 @@
 
 #include "model/game/replay/showroom.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/fields.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/common/controls/typing.h"
 #include "widgets/content/notes_panel.h"
@@ -10,9 +11,7 @@
 #include "widgets/content/weapon_matrix.h"
 
 #include <QLabel>
-#include <QLineEdit>
 #include <QListWidget>
-#include <QSpinBox>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -93,14 +92,11 @@ QWidget* ContentWorkspace::makeBar()
     m_fight = makeAction(this, {"fight_this", tr("&Fight this"), "sword"}, [this] { Q_EMIT playWanted(); });
     menu().addActions({m_add, m_duplicate, m_delete, m_fight});
 
-    m_search = named(new QLineEdit, "record_search", tr("Search the list"));
-    m_search->setPlaceholderText(tr("Search"));
+    m_search = new TextField{"record_search", tr("Search the list"), tr("Search")};
     m_search->setClearButtonEnabled(true);
     connect(m_search, &QLineEdit::textChanged, m_records, &RecordTable::filter);
     const auto makeNumber = [this](const QString& id, const QString& spoken, int max) {
-        auto* box = named(new QSpinBox, id, spoken);
-        box->setRange(1, max);
-        box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+        QSpinBox* box = makeSpinBox(id, spoken, 1, max);
         box->setFixedWidth(46);
         connect(box, &QSpinBox::valueChanged, this, &ContentWorkspace::display);
         return box;

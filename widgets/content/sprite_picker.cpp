@@ -1,13 +1,13 @@
 #include "widgets/content/sprite_picker.h"
 
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/fields.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/play/drawing/run_sprites.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QLineEdit>
 #include <QListWidget>
 
 namespace mattock {
@@ -31,8 +31,7 @@ std::optional<std::string> pickSprite(const ThemeArt& art, const std::string& ke
     QDialog dialog{&parent};
     dialog.setWindowTitle(QDialog::tr("Choose a sprite"));
     dialog.resize(620, 480);
-    auto* search = named(new QLineEdit, "sprite_search", QDialog::tr("Search the sprites"));
-    search->setPlaceholderText(QDialog::tr("Search"));
+    auto* search = new TextField{"sprite_search", QDialog::tr("Search the sprites"), QDialog::tr("Search")};
     auto* list = named(new QListWidget, "sprites", QDialog::tr("Sprites"));
     list->setViewMode(QListView::IconMode);
     list->setMovement(QListView::Static);
@@ -51,8 +50,7 @@ std::optional<std::string> pickSprite(const ThemeArt& art, const std::string& ke
             }
         }
     }
-    auto* buttons = makeDialogButtons(dialog);
-    makeColumn(&dialog, {search, list, buttons});
+    makeColumn(&dialog, {search, list, makeDialogButtons(dialog)});
 
     QObject::connect(search, &QLineEdit::textChanged, list, [list](const QString& typed) {
         list->setCurrentRow(-1);

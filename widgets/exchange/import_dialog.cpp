@@ -47,7 +47,7 @@ ImportDialog::ImportDialog(std::shared_ptr<const Snapshot> snapshot, QStringList
       m_layer{new ChoiceField{"import_layer", tr("Layer")}},
       m_chunkSize{
           named(new QLineEdit, "import_chunk_size", tr("Size of the chunks that bitmaps are cut into"))},
-      m_tags{named(new QLineEdit, "import_tags", tr("Tags"))},
+      m_tags{new TextField{"import_tags", tr("Tags"), tr("For every piece, with commas between")}},
       m_withThemes{named(new QCheckBox{tr("Make a theme of its Wang set")}, "import_themes",
                          tr("Make a theme of its Wang set"))},
       m_everyPixel{named(new QCheckBox{tr("Take every pixel for a cell")}, "import_every_pixel",
@@ -61,7 +61,6 @@ ImportDialog::ImportDialog(std::shared_ptr<const Snapshot> snapshot, QStringList
                        .arg(m_paths.size() == 1 ? QFileInfo{m_paths.front()}.fileName()
                                                 : qt(counted(countOf(m_paths), "file"))));
     m_kind->offer(pieceKindNames.all(), tr("Judged from each map"));
-    m_tags->setPlaceholderText(tr("For every piece, with commas between"));
     const Size usual = usualChunkSize(m_snapshot->project());
     m_chunkSize->setPlaceholderText(QStringLiteral("%1×%2").arg(usual.width).arg(usual.height));
     m_notes->setReadOnly(true);

@@ -35,8 +35,7 @@ ContextStrip::ContextStrip(PaintSession& session, QMenu& menu)
       m_hint{makeHint()}
 {
     menu.addSeparator();
-    auto* steps = new QHBoxLayout;
-    steps->setSpacing(0);
+    QBoxLayout* steps = makeRow(nullptr, {}, {.spacing = 0});
     const auto addStep = [&](const ActionLook& look, const std::function<Seed()>& seed) {
         QAction* action = makeAction(this, look, [this, seed] {
             m_firstSeed = seed();

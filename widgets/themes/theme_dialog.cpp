@@ -32,8 +32,7 @@ ThemeDialog::ThemeDialog(Project project, ThemeRecipe recipe, std::string origin
     setWindowTitle(m_original.empty() ? tr("New theme") : tr("Edit theme"));
     resizeWithinScreen(*this, {1180, 640});
 
-    auto* search = named(new QLineEdit, "theme_search", tr("Find a part"));
-    search->setPlaceholderText(tr("Find a part"));
+    auto* search = new TextField{"theme_search", tr("Find a part"), tr("Find a part")};
     search->setFixedWidth(listWidth);
     m_list->setFixedWidth(listWidth);
     m_list->setIconSize({2 * spritePixels, 2 * spritePixels});
@@ -131,10 +130,8 @@ QLayout* ThemeDialog::makeHeader()
 QSpinBox* ThemeDialog::makeGridField(const QString& id, const QString& spoken, int SheetGrid::* field,
                                      int least)
 {
-    auto* box = named(new QSpinBox, id, spoken);
-    box->setRange(least, SheetGrid::largest);
+    QSpinBox* box = makeSpinBox(id, spoken, least, SheetGrid::largest);
     box->setSuffix(tr(" px"));
-    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
     box->setValue(m_recipe.grid.*field);
     connect(box, &QSpinBox::valueChanged, this, [this, field](int pixels) {
         m_recipe.grid.*field = pixels;

@@ -23,7 +23,7 @@ ThemesDialog::ThemesDialog(Document& document, ThemeCommands& commands, QWidget*
     m_list->setMinimumWidth(260);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    QBoxLayout* left = makeColumn(nullptr, {{m_list, 1}, m_users});
+    QBoxLayout* left = makeColumn(nullptr, {{m_list, 1}, m_users}, {.spacing = 6});
     const auto addButton = [this, left](const QString& id, const QString& text,
                                         const std::function<std::string()>& work) {
         auto* button = named(new QPushButton{text}, id, QString{text}.remove('&'));
@@ -50,7 +50,6 @@ ThemesDialog::ThemesDialog(Document& document, ThemeCommands& commands, QWidget*
     auto* buttons = makeDialogButtons(*this, QDialogButtonBox::Close);
     auto* grid = new QGridLayout{this};
     grid->setSpacing(12);
-    left->setSpacing(6);
     grid->addLayout(left, 0, 0);
     grid->addWidget(m_preview, 0, 1);
     grid->addWidget(buttons, 1, 0, 1, 2);

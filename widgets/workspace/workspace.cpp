@@ -1,5 +1,7 @@
 #include "widgets/workspace/workspace.h"
 
+#include "widgets/common/controls/controls.h"
+
 namespace mattock {
 
 Workspace::Workspace(const QString& menuTitle)

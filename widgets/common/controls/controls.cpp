@@ -96,6 +96,14 @@ QWidget* makeSpacer()
     return spacer;
 }
 
+QSpinBox* makeSpinBox(const QString& id, const QString& spoken, int min, int max)
+{
+    auto* box = named(new QSpinBox, id, spoken);
+    box->setRange(min, max);
+    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    return box;
+}
+
 QLabel* makeLabel(const QString& text)
 {
     auto* label = new QLabel{text};

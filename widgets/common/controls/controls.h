@@ -8,6 +8,7 @@
 #include <QFormLayout>
 #include <QFrame>
 #include <QLabel>
+#include <QSpinBox>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -58,6 +59,8 @@ QToolButton* makeMenuButton(const QString& text, const QString& iconName, QMenu*
                             Qt::ToolButtonStyle style);
 QToolBar* makeToolBar(const QString& id, const QString& spoken);
 QWidget* makeSpacer();
+/// A number to type, with no arrows.
+QSpinBox* makeSpinBox(const QString& id, const QString& spoken, int min, int max);
 /// Never reads its text as markup.
 QLabel* makeLabel(const QString& text = {});
 QLabel* makeHeading(const QString& text = {});

@@ -32,9 +32,7 @@ FieldEditor sliderEditor(const Field& field, const FieldBinding& binding, QObjec
 
 FieldEditor spinEditor(const Field& field, const FieldBinding& binding, QObject& owner)
 {
-    auto* box = named(new QSpinBox, binding.id, binding.spoken);
-    box->setRange(field.min, field.max);
-    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    QSpinBox* box = makeSpinBox(binding.id, binding.spoken, field.min, field.max);
     box->setKeyboardTracking(false);
     box->setSpecialValueText(field.unit == FieldUnit::Limit ? QObject::tr("any") : QString{});
     ignoreWheelUnlessFocused(box);

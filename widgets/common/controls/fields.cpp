@@ -16,12 +16,10 @@ constexpr int wideSliderSteps = 1000;
 
 NumberField::NumberField(const QString& id, const QString& spoken, int min, int max, const QString& suffix)
     : m_slider{named(new QSlider{Qt::Horizontal}, id + "_slider", spoken)},
-      m_box{named(new QSpinBox, id, spoken)},
+      m_box{makeSpinBox(id, spoken, min, max)},
       m_isWide{max - min > 60 && suffix.isEmpty()}
 {
-    m_box->setRange(min, max);
     m_box->setSuffix(suffix);
-    m_box->setButtonSymbols(QAbstractSpinBox::NoButtons);
     m_box->setAlignment(Qt::AlignRight);
     m_box->setKeyboardTracking(false);
     m_box->setFixedWidth(fontMetrics().horizontalAdvance("00000") + 12);

@@ -115,18 +115,13 @@ public:
         auto* add = named(new QPushButton{icon("add"), tr("Add a field")}, "add_field", tr("Add a field"));
         add->setAutoDefault(false);
         auto* page = new QWidget;
-        auto* rows = new QVBoxLayout{page};
-        rows->setContentsMargins(0, 4, 0, 0);
-        rows->addLayout(m_list);
+        QBoxLayout* rows = makeColumn(page, {m_list}, {.margins = {0, 4, 0, 0}});
         rows->addWidget(add, 0, Qt::AlignLeft);
         rows->addStretch();
-        makeColumn(
-            this,
-            {makeHint(tr("Fields of your own, for your game to read. Set their values in Properties; they "
-                         "go with their entity, region or piece into levels and exports.")),
-             {inScrollArea(page), 1},
-             m_fault,
-             m_buttons});
+        QLabel* hint =
+            makeHint(tr("Fields of your own, for your game to read. Set their values in Properties; they "
+                        "go with their entity, region or piece into levels and exports."));
+        makeColumn(this, {hint, {inScrollArea(page), 1}, m_fault, m_buttons});
         connect(add, &QPushButton::clicked, this, [this] { addRow({{}, {FieldOwner::Entity}})->setFocus(); });
         for (const CustomField& field : fields) {
             addRow(field);

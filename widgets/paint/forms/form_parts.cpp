@@ -5,8 +5,6 @@
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
 
-#include <QHBoxLayout>
-
 namespace mattock {
 
 QLabel* makeTitle()
@@ -32,9 +30,7 @@ NumberField* makeBareNumber(const QString& id, const QString& spoken, int min, i
 QWidget* inRow(std::initializer_list<QWidget*> widgets)
 {
     auto* holder = new QWidget;
-    auto* row = new QHBoxLayout{holder};
-    row->setContentsMargins(0, 0, 0, 0);
-    row->setSpacing(4);
+    QBoxLayout* row = makeRow(holder, {}, {.margins = noMargins, .spacing = 4});
     for (QWidget* widget : widgets) {
         const bool grows = widget->inherits("QLineEdit") || widget->inherits("QComboBox");
         row->addWidget(widget, grows ? 1 : 0);

@@ -76,9 +76,7 @@ void PieceForm::startRenaming()
 QWidget* PieceForm::makeOrientations()
 {
     auto* buttons = new QWidget;
-    auto* row = new QHBoxLayout{buttons};
-    row->setContentsMargins(0, 0, 0, 0);
-    row->setSpacing(1);
+    QBoxLayout* row = makeRow(buttons, {}, {.margins = noMargins, .spacing = 1});
     for (const Orientation orientation : allOrientations) {
         const QString text = tr("Allow it: %1").arg(nameOf(orientation).toLower());
         QToolButton* button =

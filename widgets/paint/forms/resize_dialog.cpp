@@ -11,7 +11,6 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QGridLayout>
-#include <QSpinBox>
 
 namespace mattock {
 namespace {
@@ -28,17 +27,15 @@ public:
           m_piece{session.piece()},
           m_picture{
               thumbnailOf(session.sceneOf(m_piece), QSize{previewSide, previewSide} * devicePixelRatioF())},
-          m_width{named(new QSpinBox, "resize_width", tr("Width"))},
-          m_height{named(new QSpinBox, "resize_height", tr("Height"))},
+          m_width{makeSpinBox("resize_width", tr("Width"), m_leastSide, limits::mapSide)},
+          m_height{makeSpinBox("resize_height", tr("Height"), m_leastSide, limits::mapSide)},
           m_preview{makeLabel()},
           m_loss{makeHint()}
     {
         setWindowTitle(tr("Resize %1").arg(qt(m_piece->name)));
         const Size size = m_piece->map.size();
         for (const auto& [box, cells] : {std::pair{m_width, size.width}, {m_height, size.height}}) {
-            box->setRange(m_piece->kind == PieceKind::Room ? 2 : 3, limits::mapSide);
             box->setValue(cells);
-            box->setButtonSymbols(QAbstractSpinBox::NoButtons);
             connect(box, &QSpinBox::valueChanged, this, [this] { display(); });
         }
         auto* fields = new QWidget;
@@ -132,6 +129,7 @@ private:
     }
 
     PiecePtr m_piece;
+    int m_leastSide = m_piece->kind == PieceKind::Room ? 2 : 3;
     Rect m_painted = paintedArea(m_piece->map);
     QImage m_picture;
     QSpinBox* m_width;

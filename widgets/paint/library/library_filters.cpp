@@ -13,13 +13,12 @@ namespace mattock {
 
 LibraryFilters::LibraryFilters(const Document& document)
     : m_document{document},
-      m_search{named(new QLineEdit, "library_search", tr("Search by name or tag"))},
+      m_search{new TextField{"library_search", tr("Search by name or tag"), tr("Name or tag")}},
       m_kind{named(new QComboBox, "library_kind", tr("Which kind to show"))},
       m_tag{new ChoiceField{"library_tag", tr("Which tag to show")}},
       m_openings{new ChoiceField{"library_openings", tr("Which openings to show")}},
       m_problems{makeSmallButton("library_problems", tr("Only pieces with problems"), "warning")}
 {
-    m_search->setPlaceholderText(tr("Name or tag"));
     m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
     m_kind->addItems({tr("All"), tr("Chunks"), tr("Caverns"), tr("Rooms"), tr("Levels")});
     m_openings->addItem(tr("Openings"));

@@ -97,11 +97,9 @@ void ToolBox::addMirrors(QToolBar& bar, QMenu& menu)
 
 QSpinBox* ToolBox::makeNumber(const QString& id, const QString& spoken, int ToolOptions::* option, int most)
 {
-    auto* box = named(new QSpinBox, id, spoken);
-    box->setRange(1, most);
+    QSpinBox* box = makeSpinBox(id, spoken, 1, most);
     box->setValue(m_options.*option);
     box->setToolTip(spoken);
-    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
     connect(box, &QSpinBox::valueChanged, this, [this, option](int value) {
         m_options.*option = value;
         Q_EMIT changed();
