@@ -50,10 +50,10 @@ Property ContentSession::property(const PropertyPlace& place)
     return propertyIn(records(place.record.list).at(place.record.index), place);
 }
 
-std::optional<Record> ContentSession::record()
+Record ContentSession::record()
 {
     const Records list = records(m_place.list);
-    return m_place.index < list.count() ? std::optional{list.at(m_place.index)} : std::nullopt;
+    return m_place.index < list.count() ? list.at(m_place.index) : Record{};
 }
 
 void ContentSession::choose(RecordPlace place)
@@ -152,7 +152,7 @@ void ContentSession::add(bool asCopy)
 
 void ContentSession::remove()
 {
-    const std::string name = record().value_or(Record{}).name();
+    const std::string name = record().name();
     const QString subject = qt(describeRecord(m_place.list, name));
     const int users = countOf(usesOf(m_document.project(), m_place.list, name));
     if (attempt(tr("Delete %1").arg(subject),
@@ -165,7 +165,7 @@ void ContentSession::remove()
 
 void ContentSession::borrowSprite(const std::string& source)
 {
-    const std::string key = spriteKeyOf(m_place.list, record().value_or(Record{}).name());
+    const std::string key = spriteKeyOf(m_place.list, record().name());
     attempt(tr("Choose a sprite"),
             [&](const Project& project) { return mattock::borrowSprite(project, key, source); });
 }

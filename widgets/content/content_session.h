@@ -27,8 +27,8 @@ public:
     Records records(ContentList list) { return recordsOf(m_content, list); }
     Property property(const PropertyPlace& place);
     RecordPlace place() const { return m_place; }
-    /// Nothing while the list is empty.
-    std::optional<Record> record();
+    /// One without properties while the list is empty.
+    Record record();
     void choose(RecordPlace place);
 
     void set(const PropertyPlace& place, const FieldValue& value);

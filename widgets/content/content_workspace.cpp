@@ -169,7 +169,7 @@ void ContentWorkspace::display()
     m_lists->setCurrentRow(m_showsMatrix
                                ? countOf(shownLists)
                                : static_cast<int>(std::ranges::find(shownLists, list) - shownLists.begin()));
-    const bool hasRecord = list != ContentList::Rules && m_session->record();
+    const bool hasRecord = list != ContentList::Rules && !m_session->record().properties.empty();
     m_add->setEnabled(list != ContentList::Rules);
     m_duplicate->setEnabled(hasRecord);
     m_delete->setEnabled(hasRecord);
@@ -186,7 +186,7 @@ void ContentWorkspace::display()
 void ContentWorkspace::showTables()
 {
     m_linesKey.clear();
-    for (const Property& property : m_session->record().value_or(Record{}).properties) {
+    for (const Property& property : m_session->record().properties) {
         m_linesKey = property.rows && property.rows->isWide() ? property.name : m_linesKey;
     }
     m_searching->setVisible(!m_showsMatrix);

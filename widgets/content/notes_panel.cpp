@@ -65,8 +65,7 @@ void NotesPanel::display()
 
 void NotesPanel::showUses()
 {
-    m_uses = usesOf(m_session.document().project(), m_session.place().list,
-                    m_session.record().value_or(Record{}).name());
+    m_uses = usesOf(m_session.document().project(), m_session.place().list, m_session.record().name());
     m_useList->clear();
     const std::array nouns{QString{}, tr("Piece"), tr("Preset"), tr("Campaign")};
     for (const ContentUse& use : m_uses) {

@@ -25,7 +25,7 @@ RecordForm::RecordForm(ContentSession& session) : m_session{session}
 
 void RecordForm::display()
 {
-    const Record record = m_session.record().value_or(Record{});
+    const Record record = m_session.record();
     std::vector<int> shape{static_cast<int>(m_session.place().list), m_session.place().index,
                            countOf(record.properties)};
     for (const Property& property : record.properties) {
@@ -88,9 +88,7 @@ QWidget* RecordForm::makeSpriteButton()
 {
     auto* button = named(new QPushButton{tr("Choose…")}, "content_sprite", tr("Choose the sprite"));
     button->setIconSize({32, 32});
-    const auto key = [this] {
-        return spriteKeyOf(m_session.place().list, m_session.record().value_or(Record{}).name());
-    };
+    const auto key = [this] { return spriteKeyOf(m_session.place().list, m_session.record().name()); };
     m_displays.emplace_back([this, button, key] {
         button->setIcon(spriteIcon(*m_session.document().snapshot()->artOf({}), key()));
     });

@@ -160,9 +160,8 @@ void ImportDialog::receive(LatestJob<Reading>::ResultOrProblem result)
     Reading reading =
         problem != nullptr ? Reading{.failure = *problem} : std::get<Reading>(std::move(result));
     m_failure = reading.failure;
-    if (m_layers.empty() && reading.notes.layers.size() > 1) {
-        m_layers = reading.notes.layers;
-        m_layer->offer(m_layers, tr("Automatic"));
+    if (m_layer->count() == 0 && reading.notes.layers.size() > 1) {
+        m_layer->offer(reading.notes.layers, tr("Automatic"));
         m_form->setRowVisible(m_layer, true);
     }
     if (reading.notes.hasWangSet && !reading.found.pieces.empty()) {

@@ -50,7 +50,6 @@ private:
     std::shared_ptr<const Snapshot> m_snapshot;
     QStringList m_paths;
     RememberedRules m_rules;
-    std::vector<std::string> m_layers;
     std::optional<Problem> m_failure;
     int m_unsettled = 0;
     bool m_hasBadChunkSize = false;
