@@ -10,10 +10,8 @@
 #include "widgets/content/record_table.h"
 #include "widgets/content/weapon_matrix.h"
 
-#include <QLabel>
 #include <QListWidget>
 #include <QToolBar>
-#include <QToolButton>
 
 namespace mattock {
 

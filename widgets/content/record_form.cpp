@@ -1,13 +1,11 @@
 #include "widgets/content/record_form.h"
 
 #include "widgets/common/controls/controls.h"
-#include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/common/controls/typing.h"
 #include "widgets/content/sprite_picker.h"
 
 #include <QFormLayout>
-#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScrollBar>

@@ -5,8 +5,6 @@
 #include <QCoreApplication>
 #include <QScrollArea>
 
-class QFormLayout;
-
 namespace mattock {
 
 /// A field for each property of the record in hand.

@@ -7,7 +7,6 @@
 #include "widgets/play/drawing/run_sprites.h"
 
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QListWidget>
 
 namespace mattock {

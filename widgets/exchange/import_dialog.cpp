@@ -9,7 +9,6 @@
 #include "widgets/exchange/import_preview.h"
 #include "widgets/exchange/mapping_table.h"
 
-#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QFileInfo>
 

@@ -3,7 +3,6 @@
 #include "generators/core/piece_choice.h"
 #include "model/project/edits/pins.h"
 #include "widgets/common/controls/controls.h"
-#include "widgets/common/controls/strings.h"
 #include "widgets/common/document/preset_lookup.h"
 
 #include <QHBoxLayout>

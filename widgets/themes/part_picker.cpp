@@ -6,7 +6,6 @@
 #include "widgets/common/controls/look.h"
 
 #include <QAction>
-#include <QToolButton>
 
 namespace mattock {
 

@@ -1,7 +1,6 @@
 #include "widgets/themes/sheet_file.h"
 
 #include "model/disk/files.h"
-#include "model/problems/problem.h"
 #include "model/sheets/theme_sheet.h"
 #include "widgets/common/controls/failures.h"
 

@@ -5,7 +5,6 @@
 
 #include <QDockWidget>
 #include <QMenu>
-#include <QVBoxLayout>
 
 namespace mattock {
 

@@ -2,7 +2,6 @@
 
 #include "widgets/common/controls/controls.h"
 
-#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>

@@ -9,7 +9,6 @@
 #include "widgets/paint/forms/resize_dialog.h"
 
 #include <QHBoxLayout>
-#include <QPainter>
 
 namespace mattock {
 

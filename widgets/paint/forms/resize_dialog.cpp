@@ -9,7 +9,6 @@
 #include <QButtonGroup>
 #include <QCoreApplication>
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QGridLayout>
 
 namespace mattock {

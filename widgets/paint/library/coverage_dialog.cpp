@@ -1,10 +1,8 @@
 #include "widgets/paint/library/coverage_dialog.h"
 
-#include "model/project/edits/starter_pieces.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/screen_fit.h"
-#include "widgets/common/controls/strings.h"
 #include "widgets/paint/library/openings.h"
 
 #include <QHeaderView>

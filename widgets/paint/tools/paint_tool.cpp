@@ -3,7 +3,6 @@
 #include "model/map/links.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/marks.h"
-#include "widgets/common/controls/strings.h"
 #include "widgets/paint/marks/ink_art.h"
 
 namespace mattock {
