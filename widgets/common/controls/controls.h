@@ -79,6 +79,7 @@ QDialogButtonBox* makeDialogButtons(QDialog& dialog,
 
 /// A widget or a layout in a row or a column, and its share of the spare room.
 struct LayoutPart {
+    LayoutPart() = default;
     LayoutPart(QWidget* part, int share = 0) : widget{part}, stretch{share} {}
     LayoutPart(QLayout* part, int share = 0) : layout{part}, stretch{share} {}
 
@@ -88,7 +89,7 @@ struct LayoutPart {
 };
 
 /// Takes the room that no other part wants.
-inline const LayoutPart spareRoom{static_cast<QWidget*>(nullptr)};
+inline constexpr LayoutPart spareRoom;
 inline constexpr QMargins noMargins;
 
 /// -1 leaves a distance to the style.

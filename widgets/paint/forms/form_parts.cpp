@@ -71,9 +71,7 @@ std::vector<std::string> namesIn(const QString& text)
 
 QString withCommas(const std::vector<std::string>& names)
 {
-    QStringList parts;
-    std::ranges::transform(names, std::back_inserter(parts), qt);
-    return parts.join(", ");
+    return qt(fieldText(names));
 }
 
 } // namespace mattock

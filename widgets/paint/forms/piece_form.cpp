@@ -8,8 +8,6 @@
 #include "widgets/paint/forms/orientations_view.h"
 #include "widgets/paint/forms/resize_dialog.h"
 
-#include <QHBoxLayout>
-
 namespace mattock {
 
 namespace {

@@ -24,11 +24,6 @@ auto selectedAmong(std::span<const Entity> entities, const PaintSession& session
     return session.entity() != nullptr ? std::ranges::find(entities, *session.entity()) : entities.end();
 }
 
-double lengthOf(QPointF offset)
-{
-    return std::hypot(offset.x(), offset.y());
-}
-
 double ringRadiusOf(const Entity& light)
 {
     return std::clamp(glowOf(light).radius, 1, limits::lightRadius) + 0.5;
@@ -98,7 +93,7 @@ std::optional<QPointF> SelectionHandles::handle(const Canvas& canvas) const
 bool SelectionHandles::press(Canvas& canvas, const Pointer& pointer)
 {
     const auto grip = handle(canvas);
-    if (!grip || lengthOf(pointer.position - *grip) * canvas.camera().cellSize() > handleRadius + 3) {
+    if (!grip || QLineF{*grip, pointer.position}.length() * canvas.camera().cellSize() > handleRadius + 3) {
         return false;
     }
     m_gesture = m_session.document().newGesture();
@@ -108,9 +103,8 @@ bool SelectionHandles::press(Canvas& canvas, const Pointer& pointer)
 void SelectionHandles::drag(Canvas& /*canvas*/, const Pointer& pointer)
 {
     if (std::optional<Entity> light = selectedIn(m_session)) {
-        light->values.set(fields::radius,
-                          std::clamp(static_cast<int>(lengthOf(pointer.position - centreOf(light->at))), 1,
-                                     limits::lightRadius));
+        const double reach = QLineF{centreOf(light->at), pointer.position}.length();
+        light->values.set(fields::radius, std::clamp(static_cast<int>(reach), 1, limits::lightRadius));
         m_session.changeEntity(tr("Change a light's radius"), *light, m_gesture);
     }
 }
