@@ -3,6 +3,7 @@
 #include "model/game/replay/showroom.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/fields.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/common/controls/typing.h"
 #include "widgets/content/notes_panel.h"
@@ -65,11 +66,8 @@ QWidget* ContentWorkspace::makeTables()
             m_session->removeRow(m_linesKey, *line);
         }
     }));
-    m_linesBox = new QWidget;
-    auto* tables = new QWidget;
-    makeColumn(m_linesBox, {lineBar, m_lines}, {.margins = noMargins, .spacing = 0});
-    makeColumn(tables, {makeBar(), m_records, m_linesBox, m_matrix}, {.margins = noMargins, .spacing = 0});
-    return tables;
+    m_linesBox = layOut(new QWidget, {}, makeColumn({lineBar, m_lines}, 0));
+    return layOut(new QWidget, {}, makeColumn({makeBar(), m_records, m_linesBox, m_matrix}, 0));
 }
 
 QWidget* ContentWorkspace::makeBar()

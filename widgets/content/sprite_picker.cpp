@@ -2,6 +2,7 @@
 
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/fields.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/play/drawing/run_sprites.h"
@@ -49,7 +50,7 @@ std::optional<std::string> pickSprite(const ThemeArt& art, const std::string& ke
             }
         }
     }
-    makeColumn(&dialog, {search, list, makeDialogButtons(dialog)});
+    dialog.setLayout(makeColumn({search, list, makeDialogButtons(dialog)}));
 
     QObject::connect(search, &QLineEdit::textChanged, list, [list](const QString& typed) {
         list->setCurrentRow(-1);

@@ -2,6 +2,7 @@
 
 #include "widgets/canvas/marks.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
 
@@ -33,7 +34,7 @@ ImportPreview::ImportPreview(std::shared_ptr<const Snapshot> snapshot)
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setTextElideMode(Qt::ElideMiddle);
     m_canvas->setLayers({this});
-    makeRow(this, {m_list, {m_canvas, 1}}, {.margins = noMargins});
+    layOut(this, {}, makeRow({m_list, {m_canvas, 1}}));
     connect(m_list, &QListWidget::currentRowChanged, this, &ImportPreview::showCurrent);
     connect(m_list, &QListWidget::itemChanged, this, &ImportPreview::choiceChanged);
     displayNothing(tr("Reading…"));

@@ -2,6 +2,7 @@
 
 #include "model/files/bytes/free_paths.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/render/export/map_writers.h"
 #include "widgets/render/export/picture_writers.h"
@@ -86,7 +87,7 @@ MapExportDialog::MapExportDialog(Subject subject, QWidget* parent)
     m_form->addRow(QString{}, m_reveal);
     auto* buttons = new QDialogButtonBox{QDialogButtonBox::Cancel};
     buttons->addButton(m_export, QDialogButtonBox::AcceptRole);
-    makeColumn(this, {m_fields, {m_note, 1}, buttons}, {.spacing = 10});
+    setLayout(makeColumn({m_fields, {m_note, 1}, buttons}, 10));
     m_export->setDefault(true);
 
     connect(m_format, &QComboBox::currentIndexChanged, this, &MapExportDialog::formatChosen);

@@ -3,6 +3,7 @@
 #include "generators/core/piece_choice.h"
 #include "model/project/edits/pins.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/document/preset_lookup.h"
 
 #include <QHBoxLayout>
@@ -34,7 +35,7 @@ ContextStrip::ContextStrip(PaintSession& session, QMenu& menu)
       m_hint{makeHint()}
 {
     menu.addSeparator();
-    QBoxLayout* steps = makeRow(nullptr, {}, {.spacing = 0});
+    QBoxLayout* steps = makeRow({}, 0);
     const auto addStep = [&](const ActionLook& look, const std::function<Seed()>& seed) {
         QAction* action = makeAction(this, look, [this, seed] {
             m_firstSeed = seed();
@@ -50,8 +51,9 @@ ContextStrip::ContextStrip(PaintSession& session, QMenu& menu)
     addStep({"context_next", tr("Next seeds"), "next", {Qt::Key_BracketRight}},
             [this] { return m_firstSeed.advanced(cardCount); });
 
-    makeColumn(m_controls, {m_preset, steps, spareRoom}, {.margins = noMargins});
-    QBoxLayout* row = makeRow(this, {m_controls, {m_hint, 1}}, {.margins = {8, 2, 8, 6}});
+    layOut(m_controls, {}, makeColumn({m_preset, steps, emptySpace}));
+    QBoxLayout* row = makeRow({m_controls, {m_hint, 1}});
+    layOut(this, {8, 2, 8, 6}, row);
     m_hint->setAlignment(Qt::AlignCenter);
     for (int index = 0; index < cardCount; ++index) {
         LevelCard* card = m_cards.emplace_back(new LevelCard);

@@ -2,6 +2,7 @@
 
 #include "model/game/content/spawning.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/paint/marks/ink_art.h"
@@ -56,7 +57,7 @@ PalettePanel::PalettePanel(PaintSession& session)
     m_list->setGridSize({38, 38});
     m_list->setMinimumHeight(84);
 
-    makeColumn(this, {m_pages, {m_list, 1}, m_name}, {.margins = {6, 2, 6, 4}, .spacing = 4});
+    layOut(this, {6, 2, 6, 4}, makeColumn({m_pages, {m_list, 1}, m_name}, 4));
 
     const auto choose = [this](int row) {
         if (row >= 0) {

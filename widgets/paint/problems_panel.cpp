@@ -2,6 +2,7 @@
 
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/failures.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/sentence_list.h"
 #include "widgets/common/controls/strings.h"
 
@@ -33,7 +34,7 @@ ProblemsPanel::ProblemsPanel(const PaintSession& session, const LiveChecks& chec
 {
     m_list->setMinimumHeight(48);
     m_hint->setAlignment(Qt::AlignTop);
-    makeColumn(this, {m_hint, m_list}, {.margins = {8, 2, 6, 4}});
+    layOut(this, {8, 2, 6, 4}, makeColumn({m_hint, m_list}));
     const auto choose = [this](const QModelIndex& index) {
         const QScopedValueRollback leading{m_leading, true};
         Q_EMIT chosen(Problem{m_shown.at(index.row())});

@@ -3,6 +3,7 @@
 #include "model/collections.h"
 #include "model/sheets/block_picking.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 
 #include <QAction>
@@ -51,9 +52,9 @@ PartPicker::PartPicker()
     m_hint->setFixedHeight((2 * fontMetrics().lineSpacing()) + 2);
     m_swap->setIcon(icon("reroll"));
 
-    QBoxLayout* row = makeRow(nullptr, {m_form, m_faceHeight, spareRoom, makeButton(m_swap),
-                                        makeButton(m_clearSlot), makeButton(m_clear)});
-    makeColumn(this, {row, m_hint, m_slots, {m_view, 1}}, {.margins = noMargins});
+    QBoxLayout* row = makeRow(
+        {m_form, m_faceHeight, emptySpace, makeButton(m_swap), makeButton(m_clearSlot), makeButton(m_clear)});
+    layOut(this, {}, makeColumn({row, m_hint, m_slots, {m_view, 1}}));
 
     connect(m_form, &QComboBox::activated, this, [this] {
         const auto form = static_cast<PickForm>(m_form->currentData().toInt());

@@ -4,6 +4,7 @@
 #include "model/sheets/theme_building.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/keys.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/screen_fit.h"
 #include "widgets/common/controls/strings.h"
@@ -48,10 +49,10 @@ ThemeDialog::ThemeDialog(Project project, ThemeRecipe recipe, std::string origin
     m_accept->setObjectName("accept_theme");
     m_accept->setDefault(true);
 
-    QBoxLayout* left = makeColumn(nullptr, {search, m_list});
-    QBoxLayout* middle = makeRow(nullptr, {left, {m_picker, 1}, m_preview}, {.spacing = 12});
-    QBoxLayout* footer = makeRow(nullptr, {{m_complaint, 1}, buttons});
-    makeColumn(this, {makeHeader(), {middle, 1}, footer}, {.spacing = 10});
+    QBoxLayout* left = makeColumn({search, m_list});
+    QBoxLayout* middle = makeRow({left, {m_picker, 1}, m_preview}, 12);
+    QBoxLayout* footer = makeRow({{m_complaint, 1}, buttons});
+    setLayout(makeColumn({makeHeader(), {middle, 1}, footer}, 10));
 
     connect(search, &QLineEdit::textChanged, this, &ThemeDialog::filterParts);
     connect(m_list, &QListWidget::currentRowChanged, this, &ThemeDialog::showPart);

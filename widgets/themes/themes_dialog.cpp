@@ -2,6 +2,7 @@
 
 #include "model/project/edits/document_edits.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
 
@@ -23,7 +24,7 @@ ThemesDialog::ThemesDialog(Document& document, ThemeCommands& commands, QWidget*
     m_list->setMinimumWidth(260);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    QBoxLayout* left = makeColumn(nullptr, {{m_list, 1}, m_users}, {.spacing = 6});
+    QBoxLayout* left = makeColumn({{m_list, 1}, m_users}, 6);
     const auto addButton = [this, left](const QString& id, const QString& text,
                                         const std::function<std::string()>& work) {
         auto* button = named(new QPushButton{text}, id, QString{text}.remove('&'));

@@ -1,6 +1,6 @@
 #include "widgets/workspace/workspace.h"
 
-#include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 
 namespace mattock {
 
@@ -20,7 +20,8 @@ void Workspace::setPlaying(bool playing)
 
 void Workspace::arrange(QWidget* header, QWidget* middle, QWidget* footer)
 {
-    QBoxLayout* column = makeColumn(this, {header, {middle, 1}}, {.margins = noMargins, .spacing = 0});
+    QBoxLayout* column = makeColumn({header, {middle, 1}}, 0);
+    layOut(this, {}, column);
     m_bars = {header};
     if (footer != nullptr) {
         column->addWidget(footer);

@@ -1,6 +1,7 @@
 #include "widgets/common/controls/command_palette.h"
 
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -36,7 +37,7 @@ CommandPalette::CommandPalette(QMenuBar& menus)
     m_list->setItemDelegate(new KeyDelegate{m_list});
     m_search->setPlaceholderText(tr("Type a few letters of a command"));
     m_list->setFocusPolicy(Qt::NoFocus);
-    makeColumn(this, {m_search, m_list});
+    setLayout(makeColumn({m_search, m_list}));
     collect(menus.actions(), {});
     filter({});
     connect(m_search, &QLineEdit::textChanged, this, &CommandPalette::filter);

@@ -1,5 +1,6 @@
 #include "widgets/common/controls/controls.h"
 
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 
 #include <QCoreApplication>
@@ -24,22 +25,6 @@ public:
         return true;
     }
 };
-
-QBoxLayout* fillBox(QBoxLayout* box, std::initializer_list<LayoutPart> parts, LayoutGaps gaps)
-{
-    box->setContentsMargins(gaps.margins);
-    box->setSpacing(gaps.spacing);
-    for (const LayoutPart& part : parts) {
-        if (part.widget != nullptr) {
-            box->addWidget(part.widget, part.stretch);
-        } else if (part.layout != nullptr) {
-            box->addLayout(part.layout, part.stretch);
-        } else {
-            box->addStretch();
-        }
-    }
-    return box;
-}
 
 } // namespace
 
@@ -144,7 +129,7 @@ QLayout* makePathRow(QWidget* field, const std::function<void()>& browse)
     auto* button = new QPushButton{QCoreApplication::translate("mattock::Controls", "Browse…")};
     button->setAutoDefault(false);
     QObject::connect(button, &QPushButton::clicked, field, browse);
-    return makeRow(nullptr, {{field, 1}, button});
+    return makeRow({{field, 1}, button});
 }
 
 QDialogButtonBox* makeDialogButtons(QDialog& dialog, QDialogButtonBox::StandardButtons which)
@@ -153,16 +138,6 @@ QDialogButtonBox* makeDialogButtons(QDialog& dialog, QDialogButtonBox::StandardB
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     return buttons;
-}
-
-QBoxLayout* makeRow(QWidget* owner, std::initializer_list<LayoutPart> parts, LayoutGaps gaps)
-{
-    return fillBox(new QHBoxLayout{owner}, parts, gaps);
-}
-
-QBoxLayout* makeColumn(QWidget* owner, std::initializer_list<LayoutPart> parts, LayoutGaps gaps)
-{
-    return fillBox(new QVBoxLayout{owner}, parts, gaps);
 }
 
 QFormLayout* makeForm(QWidget* parent)

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QDockWidget>
@@ -76,31 +75,6 @@ QLayout* makePathRow(QWidget* field, const std::function<void()>& browse);
 QDialogButtonBox* makeDialogButtons(QDialog& dialog,
                                     QDialogButtonBox::StandardButtons which = QDialogButtonBox::Ok
                                                                               | QDialogButtonBox::Cancel);
-
-/// A widget or a layout in a row or a column, and its share of the spare room.
-struct LayoutPart {
-    LayoutPart() = default;
-    LayoutPart(QWidget* part, int share = 0) : widget{part}, stretch{share} {}
-    LayoutPart(QLayout* part, int share = 0) : layout{part}, stretch{share} {}
-
-    QWidget* widget = nullptr;
-    QLayout* layout = nullptr;
-    int stretch = 0;
-};
-
-/// Takes the room that no other part wants.
-inline constexpr LayoutPart spareRoom;
-inline constexpr QMargins noMargins;
-
-/// -1 leaves a distance to the style.
-struct LayoutGaps {
-    QMargins margins{-1, -1, -1, -1};
-    int spacing = -1;
-};
-
-/// `owner` is null for a layout that will be part of another.
-QBoxLayout* makeRow(QWidget* owner, std::initializer_list<LayoutPart> parts, LayoutGaps gaps = {});
-QBoxLayout* makeColumn(QWidget* owner, std::initializer_list<LayoutPart> parts, LayoutGaps gaps = {});
 QFormLayout* makeForm(QWidget* parent);
 QWidget* inScrollArea(QWidget* content);
 QDockWidget* makeDock(const QString& id, const QString& title, QWidget* content);

@@ -1,6 +1,7 @@
 #include "widgets/common/controls/fields.h"
 
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/render/theme_art.h"
 
@@ -30,7 +31,7 @@ NumberField::NumberField(const QString& id, const QString& spoken, int min, int 
     ignoreWheelUnlessFocused(m_box);
     setFocusProxy(m_box);
 
-    makeRow(this, {{m_slider, 1}, m_box}, {.margins = noMargins});
+    layOut(this, {}, makeRow({{m_slider, 1}, m_box}));
 
     connect(m_slider, &QSlider::valueChanged, this,
             [this](int position) { m_box->setValue(valueAt(position)); });

@@ -2,6 +2,7 @@
 
 #include "model/project/edits/field_changes.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/paint/forms/form_parts.h"
@@ -35,7 +36,8 @@ public:
         m_type->setCurrentIndex(
             static_cast<int>(std::ranges::find(customFieldTypes, m_former.type) - customFieldTypes.begin()));
         setFocusProxy(m_name);
-        QBoxLayout* row = makeRow(this, {{m_name, 2}, m_type, {m_choices, 3}}, {.margins = noMargins});
+        QBoxLayout* row = makeRow({{m_name, 2}, m_type, {m_choices, 3}});
+        layOut(this, {}, row);
         const QStringList owners{tr("Entities"), tr("Regions"), tr("Pieces")};
         for (const FieldOwner owner : allOwners) {
             const QString& text = owners[static_cast<int>(owner)];
@@ -115,13 +117,14 @@ public:
         auto* add = named(new QPushButton{icon("add"), tr("Add a field")}, "add_field", tr("Add a field"));
         add->setAutoDefault(false);
         auto* page = new QWidget;
-        QBoxLayout* rows = makeColumn(page, {m_list}, {.margins = {0, 4, 0, 0}});
+        QBoxLayout* rows = makeColumn({m_list});
+        layOut(page, {0, 4, 0, 0}, rows);
         rows->addWidget(add, 0, Qt::AlignLeft);
         rows->addStretch();
         QLabel* hint =
             makeHint(tr("Fields of your own, for your game to read. Set their values in Properties; they "
                         "go with their entity, region or piece into levels and exports."));
-        makeColumn(this, {hint, {inScrollArea(page), 1}, m_fault, m_buttons});
+        setLayout(makeColumn({hint, {inScrollArea(page), 1}, m_fault, m_buttons}));
         connect(add, &QPushButton::clicked, this, [this] { addRow({{}, {FieldOwner::Entity}})->setFocus(); });
         for (const CustomField& field : fields) {
             addRow(field);

@@ -2,6 +2,7 @@
 
 #include "model/collections.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
 
@@ -29,14 +30,13 @@ NumberField* makeBareNumber(const QString& id, const QString& spoken, int min, i
 
 QWidget* inRow(std::initializer_list<QWidget*> widgets)
 {
-    auto* holder = new QWidget;
-    QBoxLayout* row = makeRow(holder, {}, {.margins = noMargins, .spacing = 4});
+    QBoxLayout* row = makeRow({}, 4);
     for (QWidget* widget : widgets) {
         const bool grows = widget->inherits("QLineEdit") || widget->inherits("QComboBox");
         row->addWidget(widget, grows ? 1 : 0);
     }
     row->addStretch(0);
-    return holder;
+    return layOut(new QWidget, {}, row);
 }
 
 QToolButton* makeSmallButton(const QString& id, const QString& spoken, const QString& iconName)

@@ -2,6 +2,7 @@
 
 #include "generators/checks/piece_uses.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/paint/forms/form_parts.h"
@@ -72,8 +73,7 @@ void PieceForm::startRenaming()
 
 QWidget* PieceForm::makeOrientations()
 {
-    auto* buttons = new QWidget;
-    QBoxLayout* row = makeRow(buttons, {}, {.margins = noMargins, .spacing = 1});
+    QBoxLayout* row = makeRow({}, 1);
     for (const Orientation orientation : allOrientations) {
         const QString text = tr("Allow it: %1").arg(nameOf(orientation).toLower());
         QToolButton* button =
@@ -90,7 +90,7 @@ QWidget* PieceForm::makeOrientations()
         });
     }
     row->addStretch();
-    return buttons;
+    return layOut(new QWidget, {}, row);
 }
 
 void PieceForm::connectFields()

@@ -1,6 +1,7 @@
 #include "widgets/paint/forms/properties_panel.h"
 
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/paint/forms/chance_form.h"
 #include "widgets/paint/forms/chosen_pieces_form.h"
 #include "widgets/paint/forms/entity_form.h"
@@ -29,10 +30,9 @@ PropertiesPanel::PropertiesPanel(PaintSession& session, QMenu& menu)
         }));
     menu.addAction(fields);
 
-    makeColumn(this,
-               {entity, region, chance, several, piece, hint,
-                makeButton(fields, Qt::ToolButtonTextBesideIcon), spareRoom},
-               {.margins = {8, 2, 8, 4}});
+    layOut(this, {8, 2, 8, 4},
+           makeColumn({entity, region, chance, several, piece, hint,
+                       makeButton(fields, Qt::ToolButtonTextBesideIcon), emptySpace}));
 
     const auto showFitting = [&session, entity, region, chance, several, piece, hint] {
         const bool showsPart = session.entity() != nullptr || session.region() != nullptr;

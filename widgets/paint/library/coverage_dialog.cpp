@@ -1,6 +1,7 @@
 #include "widgets/paint/library/coverage_dialog.h"
 
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/screen_fit.h"
 #include "widgets/paint/library/openings.h"
@@ -75,7 +76,7 @@ bool startChunkByCoverage(PaintSession& session, QWidget* parent)
     QTableWidget* table = makeCoverageTable(coverage);
     auto* buttons = makeDialogButtons(dialog, QDialogButtonBox::Close);
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
-    makeColumn(&dialog, {makeHint(hint.arg(size.width).arg(size.height)), {table, 1}, buttons});
+    dialog.setLayout(makeColumn({makeHint(hint.arg(size.width).arg(size.height)), {table, 1}, buttons}));
     resizeWithinScreen(dialog, {std::clamp(220 + (bandWidth * table->columnCount()), 440, 1100),
                                 130 + (rowHeight * (table->rowCount() + 1))});
     const auto startChunk = [&](const QModelIndex& index) {

@@ -1,6 +1,7 @@
 #include "widgets/paint/library/library_filters.h"
 
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/paint/forms/form_parts.h"
 #include "widgets/paint/library/openings.h"
@@ -32,9 +33,8 @@ LibraryFilters::LibraryFilters(const Document& document)
     m_problems->setCheckable(true);
     offerTags();
 
-    QBoxLayout* first = makeRow(nullptr, {{m_search, 1}, m_kind});
-    makeColumn(this, {first, inRow({m_tag, m_openings, m_problems})},
-               {.margins = {0, 0, 4, 0}, .spacing = 4});
+    QBoxLayout* first = makeRow({{m_search, 1}, m_kind});
+    layOut(this, {0, 0, 4, 0}, makeColumn({first, inRow({m_tag, m_openings, m_problems})}, 4));
 
     connect(m_search, &QLineEdit::textChanged, this, &LibraryFilters::changed);
     connect(m_problems, &QToolButton::toggled, this, &LibraryFilters::changed);

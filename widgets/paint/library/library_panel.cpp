@@ -3,6 +3,7 @@
 #include "generators/checks/piece_uses.h"
 #include "model/project/edits/starter_pieces.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/common/controls/typing.h"
 #include "widgets/paint/library/coverage_dialog.h"
@@ -39,8 +40,7 @@ LibraryPanel::LibraryPanel(PaintSession& session, const LiveChecks& checks, QMen
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_list->setModel(m_model);
 
-    makeColumn(this, {m_filters, m_hint, {m_list, 1}, makeButtons(menu)},
-               {.margins = {6, 2, 2, 6}, .spacing = 5});
+    layOut(this, {6, 2, 2, 6}, makeColumn({m_filters, m_hint, {m_list, 1}, makeButtons(menu)}, 5));
 
     connect(m_filters, &LibraryFilters::changed, this, [this] { m_model->setFilter(m_filters->filter()); });
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
@@ -90,10 +90,9 @@ QLayout* LibraryPanel::makeButtons(QMenu& menu)
     connect(&m_session, &PaintSession::opened, this, enable);
     enable();
 
-    return makeRow(nullptr,
-                   {makeMenuButton(tr("New piece"), "add", kinds, Qt::ToolButtonTextBesideIcon), spareRoom,
+    return makeRow({makeMenuButton(tr("New piece"), "add", kinds, Qt::ToolButtonTextBesideIcon), emptySpace,
                     makeButton(coverage), makeButton(duplicate), makeButton(remove)},
-                   {.spacing = 2});
+                   2);
 }
 
 void LibraryPanel::duplicateChosen()
