@@ -2,6 +2,8 @@
 
 #include "model/game/replay/showroom.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/fields.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/common/controls/typing.h"
 #include "widgets/content/notes_panel.h"
@@ -9,12 +11,8 @@
 #include "widgets/content/record_table.h"
 #include "widgets/content/weapon_matrix.h"
 
-#include <QLabel>
-#include <QLineEdit>
 #include <QListWidget>
-#include <QSpinBox>
 #include <QToolBar>
-#include <QToolButton>
 
 namespace mattock {
 
@@ -68,19 +66,8 @@ QWidget* ContentWorkspace::makeTables()
             m_session->removeRow(m_linesKey, *line);
         }
     }));
-    m_linesBox = new QWidget;
-    auto* tables = new QWidget;
-    for (const auto& [box, parts] :
-         {std::pair<QWidget*, std::vector<QWidget*>>{m_linesBox, {lineBar, m_lines}},
-          {tables, {makeBar(), m_records, m_linesBox, m_matrix}}}) {
-        auto* column = new QVBoxLayout{box};
-        column->setContentsMargins(0, 0, 0, 0);
-        column->setSpacing(0);
-        for (QWidget* part : parts) {
-            column->addWidget(part);
-        }
-    }
-    return tables;
+    m_linesBox = layOut(new QWidget, {}, makeColumn({lineBar, m_lines}, 0));
+    return layOut(new QWidget, {}, makeColumn({makeBar(), m_records, m_linesBox, m_matrix}, 0));
 }
 
 QWidget* ContentWorkspace::makeBar()
@@ -101,14 +88,11 @@ QWidget* ContentWorkspace::makeBar()
     m_fight = makeAction(this, {"fight_this", tr("&Fight this"), "sword"}, [this] { Q_EMIT playWanted(); });
     menu().addActions({m_add, m_duplicate, m_delete, m_fight});
 
-    m_search = named(new QLineEdit, "record_search", tr("Search the list"));
-    m_search->setPlaceholderText(tr("Search"));
+    m_search = new TextField{"record_search", tr("Search the list"), tr("Search")};
     m_search->setClearButtonEnabled(true);
     connect(m_search, &QLineEdit::textChanged, m_records, &RecordTable::filter);
     const auto makeNumber = [this](const QString& id, const QString& spoken, int max) {
-        auto* box = named(new QSpinBox, id, spoken);
-        box->setRange(1, max);
-        box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+        QSpinBox* box = makeSpinBox(id, spoken, 1, max);
         box->setFixedWidth(46);
         connect(box, &QSpinBox::valueChanged, this, &ContentWorkspace::display);
         return box;
@@ -181,7 +165,7 @@ void ContentWorkspace::display()
     m_lists->setCurrentRow(m_showsMatrix
                                ? countOf(shownLists)
                                : static_cast<int>(std::ranges::find(shownLists, list) - shownLists.begin()));
-    const bool hasRecord = list != ContentList::Rules && m_session->record();
+    const bool hasRecord = list != ContentList::Rules && !m_session->record().properties.empty();
     m_add->setEnabled(list != ContentList::Rules);
     m_duplicate->setEnabled(hasRecord);
     m_delete->setEnabled(hasRecord);
@@ -198,7 +182,7 @@ void ContentWorkspace::display()
 void ContentWorkspace::showTables()
 {
     m_linesKey.clear();
-    for (const Property& property : m_session->record().value_or(Record{}).properties) {
+    for (const Property& property : m_session->record().properties) {
         m_linesKey = property.rows && property.rows->isWide() ? property.name : m_linesKey;
     }
     m_searching->setVisible(!m_showsMatrix);

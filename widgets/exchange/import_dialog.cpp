@@ -9,7 +9,6 @@
 #include "widgets/exchange/import_preview.h"
 #include "widgets/exchange/mapping_table.h"
 
-#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QFileInfo>
 
@@ -47,7 +46,7 @@ ImportDialog::ImportDialog(std::shared_ptr<const Snapshot> snapshot, QStringList
       m_layer{new ChoiceField{"import_layer", tr("Layer")}},
       m_chunkSize{
           named(new QLineEdit, "import_chunk_size", tr("Size of the chunks that bitmaps are cut into"))},
-      m_tags{named(new QLineEdit, "import_tags", tr("Tags"))},
+      m_tags{new TextField{"import_tags", tr("Tags"), tr("For every piece, with commas between")}},
       m_withThemes{named(new QCheckBox{tr("Make a theme of its Wang set")}, "import_themes",
                          tr("Make a theme of its Wang set"))},
       m_everyPixel{named(new QCheckBox{tr("Take every pixel for a cell")}, "import_every_pixel",
@@ -61,7 +60,6 @@ ImportDialog::ImportDialog(std::shared_ptr<const Snapshot> snapshot, QStringList
                        .arg(m_paths.size() == 1 ? QFileInfo{m_paths.front()}.fileName()
                                                 : qt(counted(countOf(m_paths), "file"))));
     m_kind->offer(pieceKindNames.all(), tr("Judged from each map"));
-    m_tags->setPlaceholderText(tr("For every piece, with commas between"));
     const Size usual = usualChunkSize(m_snapshot->project());
     m_chunkSize->setPlaceholderText(QStringLiteral("%1×%2").arg(usual.width).arg(usual.height));
     m_notes->setReadOnly(true);
@@ -161,9 +159,8 @@ void ImportDialog::receive(LatestJob<Reading>::ResultOrProblem result)
     Reading reading =
         problem != nullptr ? Reading{.failure = *problem} : std::get<Reading>(std::move(result));
     m_failure = reading.failure;
-    if (m_layers.empty() && reading.notes.layers.size() > 1) {
-        m_layers = reading.notes.layers;
-        m_layer->offer(m_layers, tr("Automatic"));
+    if (m_layer->count() == 0 && reading.notes.layers.size() > 1) {
+        m_layer->offer(reading.notes.layers, tr("Automatic"));
         m_form->setRowVisible(m_layer, true);
     }
     if (reading.notes.hasWangSet && !reading.found.pieces.empty()) {

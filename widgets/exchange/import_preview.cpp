@@ -2,10 +2,9 @@
 
 #include "widgets/canvas/marks.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
-
-#include <QHBoxLayout>
 
 namespace mattock {
 
@@ -35,10 +34,7 @@ ImportPreview::ImportPreview(std::shared_ptr<const Snapshot> snapshot)
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setTextElideMode(Qt::ElideMiddle);
     m_canvas->setLayers({this});
-    auto* row = new QHBoxLayout{this};
-    row->setContentsMargins(0, 0, 0, 0);
-    row->addWidget(m_list);
-    row->addWidget(m_canvas, 1);
+    layOut(this, {}, makeRow({m_list, {m_canvas, 1}}));
     connect(m_list, &QListWidget::currentRowChanged, this, &ImportPreview::showCurrent);
     connect(m_list, &QListWidget::itemChanged, this, &ImportPreview::choiceChanged);
     displayNothing(tr("Reading…"));

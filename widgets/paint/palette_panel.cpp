@@ -2,11 +2,10 @@
 
 #include "model/game/content/spawning.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/paint/marks/ink_art.h"
-
-#include <QVBoxLayout>
 
 namespace mattock {
 namespace {
@@ -58,12 +57,7 @@ PalettePanel::PalettePanel(PaintSession& session)
     m_list->setGridSize({38, 38});
     m_list->setMinimumHeight(84);
 
-    auto* column = new QVBoxLayout{this};
-    column->setContentsMargins(6, 2, 6, 4);
-    column->setSpacing(4);
-    column->addWidget(m_pages);
-    column->addWidget(m_list, 1);
-    column->addWidget(m_name);
+    layOut(this, {6, 2, 6, 4}, makeColumn({m_pages, {m_list, 1}, m_name}, 4));
 
     const auto choose = [this](int row) {
         if (row >= 0) {

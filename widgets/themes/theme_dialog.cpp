@@ -4,6 +4,7 @@
 #include "model/sheets/theme_building.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/keys.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/screen_fit.h"
 #include "widgets/common/controls/strings.h"
@@ -32,8 +33,7 @@ ThemeDialog::ThemeDialog(Project project, ThemeRecipe recipe, std::string origin
     setWindowTitle(m_original.empty() ? tr("New theme") : tr("Edit theme"));
     resizeWithinScreen(*this, {1180, 640});
 
-    auto* search = named(new QLineEdit, "theme_search", tr("Find a part"));
-    search->setPlaceholderText(tr("Find a part"));
+    auto* search = new TextField{"theme_search", tr("Find a part"), tr("Find a part")};
     search->setFixedWidth(listWidth);
     m_list->setFixedWidth(listWidth);
     m_list->setIconSize({2 * spritePixels, 2 * spritePixels});
@@ -49,22 +49,10 @@ ThemeDialog::ThemeDialog(Project project, ThemeRecipe recipe, std::string origin
     m_accept->setObjectName("accept_theme");
     m_accept->setDefault(true);
 
-    auto* left = new QVBoxLayout;
-    left->addWidget(search);
-    left->addWidget(m_list);
-    auto* middle = new QHBoxLayout;
-    middle->setSpacing(12);
-    middle->addLayout(left);
-    middle->addWidget(m_picker, 1);
-    middle->addWidget(m_preview);
-    auto* footer = new QHBoxLayout;
-    footer->addWidget(m_complaint, 1);
-    footer->addWidget(buttons);
-    auto* column = new QVBoxLayout{this};
-    column->setSpacing(10);
-    column->addLayout(makeHeader());
-    column->addLayout(middle, 1);
-    column->addLayout(footer);
+    QBoxLayout* left = makeColumn({search, m_list});
+    QBoxLayout* middle = makeRow({left, {m_picker, 1}, m_preview}, 12);
+    QBoxLayout* footer = makeRow({{m_complaint, 1}, buttons});
+    setLayout(makeColumn({makeHeader(), {middle, 1}, footer}, 10));
 
     connect(search, &QLineEdit::textChanged, this, &ThemeDialog::filterParts);
     connect(m_list, &QListWidget::currentRowChanged, this, &ThemeDialog::showPart);
@@ -143,10 +131,8 @@ QLayout* ThemeDialog::makeHeader()
 QSpinBox* ThemeDialog::makeGridField(const QString& id, const QString& spoken, int SheetGrid::* field,
                                      int least)
 {
-    auto* box = named(new QSpinBox, id, spoken);
-    box->setRange(least, SheetGrid::largest);
+    QSpinBox* box = makeSpinBox(id, spoken, least, SheetGrid::largest);
     box->setSuffix(tr(" px"));
-    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
     box->setValue(m_recipe.grid.*field);
     connect(box, &QSpinBox::valueChanged, this, [this, field](int pixels) {
         m_recipe.grid.*field = pixels;

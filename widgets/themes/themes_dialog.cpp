@@ -2,6 +2,7 @@
 
 #include "model/project/edits/document_edits.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
 
@@ -23,9 +24,7 @@ ThemesDialog::ThemesDialog(Document& document, ThemeCommands& commands, QWidget*
     m_list->setMinimumWidth(260);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    auto* left = new QVBoxLayout;
-    left->addWidget(m_list, 1);
-    left->addWidget(m_users);
+    QBoxLayout* left = makeColumn({{m_list, 1}, m_users}, 6);
     const auto addButton = [this, left](const QString& id, const QString& text,
                                         const std::function<std::string()>& work) {
         auto* button = named(new QPushButton{text}, id, QString{text}.remove('&'));
@@ -52,7 +51,6 @@ ThemesDialog::ThemesDialog(Document& document, ThemeCommands& commands, QWidget*
     auto* buttons = makeDialogButtons(*this, QDialogButtonBox::Close);
     auto* grid = new QGridLayout{this};
     grid->setSpacing(12);
-    left->setSpacing(6);
     grid->addLayout(left, 0, 0);
     grid->addWidget(m_preview, 0, 1);
     grid->addWidget(buttons, 1, 0, 1, 2);

@@ -1,5 +1,7 @@
 #include "widgets/workspace/workspace.h"
 
+#include "widgets/common/controls/layouts.h"
+
 namespace mattock {
 
 Workspace::Workspace(const QString& menuTitle)
@@ -18,11 +20,8 @@ void Workspace::setPlaying(bool playing)
 
 void Workspace::arrange(QWidget* header, QWidget* middle, QWidget* footer)
 {
-    auto* column = new QVBoxLayout{this};
-    column->setContentsMargins(0, 0, 0, 0);
-    column->setSpacing(0);
-    column->addWidget(header);
-    column->addWidget(middle, 1);
+    QBoxLayout* column = makeColumn({header, {middle, 1}}, 0);
+    layOut(this, {}, column);
     m_bars = {header};
     if (footer != nullptr) {
         column->addWidget(footer);

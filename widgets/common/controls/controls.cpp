@@ -1,8 +1,8 @@
 #include "widgets/common/controls/controls.h"
 
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 
-#include <QBoxLayout>
 #include <QCoreApplication>
 #include <QEvent>
 #include <QPushButton>
@@ -81,6 +81,14 @@ QWidget* makeSpacer()
     return spacer;
 }
 
+QSpinBox* makeSpinBox(const QString& id, const QString& spoken, int min, int max)
+{
+    auto* box = named(new QSpinBox, id, spoken);
+    box->setRange(min, max);
+    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    return box;
+}
+
 QLabel* makeLabel(const QString& text)
 {
     auto* label = new QLabel{text};
@@ -121,10 +129,7 @@ QLayout* makePathRow(QWidget* field, const std::function<void()>& browse)
     auto* button = new QPushButton{QCoreApplication::translate("mattock::Controls", "Browse…")};
     button->setAutoDefault(false);
     QObject::connect(button, &QPushButton::clicked, field, browse);
-    auto* row = new QHBoxLayout;
-    row->addWidget(field, 1);
-    row->addWidget(button);
-    return row;
+    return makeRow({{field, 1}, button});
 }
 
 QDialogButtonBox* makeDialogButtons(QDialog& dialog, QDialogButtonBox::StandardButtons which)

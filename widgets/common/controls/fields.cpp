@@ -1,11 +1,11 @@
 #include "widgets/common/controls/fields.h"
 
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/render/theme_art.h"
 
 #include <QColorDialog>
-#include <QHBoxLayout>
 
 #include <cmath>
 
@@ -17,12 +17,10 @@ constexpr int wideSliderSteps = 1000;
 
 NumberField::NumberField(const QString& id, const QString& spoken, int min, int max, const QString& suffix)
     : m_slider{named(new QSlider{Qt::Horizontal}, id + "_slider", spoken)},
-      m_box{named(new QSpinBox, id, spoken)},
+      m_box{makeSpinBox(id, spoken, min, max)},
       m_isWide{max - min > 60 && suffix.isEmpty()}
 {
-    m_box->setRange(min, max);
     m_box->setSuffix(suffix);
-    m_box->setButtonSymbols(QAbstractSpinBox::NoButtons);
     m_box->setAlignment(Qt::AlignRight);
     m_box->setKeyboardTracking(false);
     m_box->setFixedWidth(fontMetrics().horizontalAdvance("00000") + 12);
@@ -33,10 +31,7 @@ NumberField::NumberField(const QString& id, const QString& spoken, int min, int 
     ignoreWheelUnlessFocused(m_box);
     setFocusProxy(m_box);
 
-    auto* row = new QHBoxLayout{this};
-    row->setContentsMargins(0, 0, 0, 0);
-    row->addWidget(m_slider, 1);
-    row->addWidget(m_box);
+    layOut(this, {}, makeRow({{m_slider, 1}, m_box}));
 
     connect(m_slider, &QSlider::valueChanged, this,
             [this](int position) { m_box->setValue(valueAt(position)); });

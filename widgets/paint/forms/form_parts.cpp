@@ -2,10 +2,9 @@
 
 #include "model/collections.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
-
-#include <QHBoxLayout>
 
 namespace mattock {
 
@@ -31,16 +30,13 @@ NumberField* makeBareNumber(const QString& id, const QString& spoken, int min, i
 
 QWidget* inRow(std::initializer_list<QWidget*> widgets)
 {
-    auto* holder = new QWidget;
-    auto* row = new QHBoxLayout{holder};
-    row->setContentsMargins(0, 0, 0, 0);
-    row->setSpacing(4);
+    QBoxLayout* row = makeRow({}, 4);
     for (QWidget* widget : widgets) {
         const bool grows = widget->inherits("QLineEdit") || widget->inherits("QComboBox");
         row->addWidget(widget, grows ? 1 : 0);
     }
     row->addStretch(0);
-    return holder;
+    return layOut(new QWidget, {}, row);
 }
 
 QToolButton* makeSmallButton(const QString& id, const QString& spoken, const QString& iconName)
@@ -75,9 +71,7 @@ std::vector<std::string> namesIn(const QString& text)
 
 QString withCommas(const std::vector<std::string>& names)
 {
-    QStringList parts;
-    std::ranges::transform(names, std::back_inserter(parts), qt);
-    return parts.join(", ");
+    return qt(fieldText(names));
 }
 
 } // namespace mattock

@@ -2,14 +2,12 @@
 
 #include "generators/checks/piece_uses.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/paint/forms/form_parts.h"
 #include "widgets/paint/forms/orientations_view.h"
 #include "widgets/paint/forms/resize_dialog.h"
-
-#include <QHBoxLayout>
-#include <QPainter>
 
 namespace mattock {
 
@@ -75,10 +73,7 @@ void PieceForm::startRenaming()
 
 QWidget* PieceForm::makeOrientations()
 {
-    auto* buttons = new QWidget;
-    auto* row = new QHBoxLayout{buttons};
-    row->setContentsMargins(0, 0, 0, 0);
-    row->setSpacing(1);
+    QBoxLayout* row = makeRow({}, 1);
     for (const Orientation orientation : allOrientations) {
         const QString text = tr("Allow it: %1").arg(nameOf(orientation).toLower());
         QToolButton* button =
@@ -95,7 +90,7 @@ QWidget* PieceForm::makeOrientations()
         });
     }
     row->addStretch();
-    return buttons;
+    return layOut(new QWidget, {}, row);
 }
 
 void PieceForm::connectFields()

@@ -1,14 +1,13 @@
 #include "widgets/paint/forms/properties_panel.h"
 
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/paint/forms/chance_form.h"
 #include "widgets/paint/forms/chosen_pieces_form.h"
 #include "widgets/paint/forms/entity_form.h"
 #include "widgets/paint/forms/fields_dialog.h"
 #include "widgets/paint/forms/piece_form.h"
 #include "widgets/paint/forms/region_form.h"
-
-#include <QVBoxLayout>
 
 namespace mattock {
 
@@ -31,13 +30,9 @@ PropertiesPanel::PropertiesPanel(PaintSession& session, QMenu& menu)
         }));
     menu.addAction(fields);
 
-    auto* column = new QVBoxLayout{this};
-    column->setContentsMargins(8, 2, 8, 4);
-    for (QWidget* part : std::initializer_list<QWidget*>{entity, region, chance, several, piece, hint}) {
-        column->addWidget(part);
-    }
-    column->addWidget(makeButton(fields, Qt::ToolButtonTextBesideIcon));
-    column->addStretch();
+    layOut(this, {8, 2, 8, 4},
+           makeColumn({entity, region, chance, several, piece, hint,
+                       makeButton(fields, Qt::ToolButtonTextBesideIcon), emptySpace}));
 
     const auto showFitting = [&session, entity, region, chance, several, piece, hint] {
         const bool showsPart = session.entity() != nullptr || session.region() != nullptr;

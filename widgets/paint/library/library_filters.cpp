@@ -1,12 +1,12 @@
 #include "widgets/paint/library/library_filters.h"
 
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/paint/forms/form_parts.h"
 #include "widgets/paint/library/openings.h"
 
 #include <QAbstractItemView>
-#include <QVBoxLayout>
 
 #include <set>
 
@@ -14,13 +14,12 @@ namespace mattock {
 
 LibraryFilters::LibraryFilters(const Document& document)
     : m_document{document},
-      m_search{named(new QLineEdit, "library_search", tr("Search by name or tag"))},
+      m_search{new TextField{"library_search", tr("Search by name or tag"), tr("Name or tag")}},
       m_kind{named(new QComboBox, "library_kind", tr("Which kind to show"))},
       m_tag{new ChoiceField{"library_tag", tr("Which tag to show")}},
       m_openings{new ChoiceField{"library_openings", tr("Which openings to show")}},
       m_problems{makeSmallButton("library_problems", tr("Only pieces with problems"), "warning")}
 {
-    m_search->setPlaceholderText(tr("Name or tag"));
     m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
     m_kind->addItems({tr("All"), tr("Chunks"), tr("Caverns"), tr("Rooms"), tr("Levels")});
     m_openings->addItem(tr("Openings"));
@@ -34,14 +33,8 @@ LibraryFilters::LibraryFilters(const Document& document)
     m_problems->setCheckable(true);
     offerTags();
 
-    auto* first = new QHBoxLayout;
-    first->addWidget(m_search, 1);
-    first->addWidget(m_kind);
-    auto* column = new QVBoxLayout{this};
-    column->setContentsMargins(0, 0, 4, 0);
-    column->setSpacing(4);
-    column->addLayout(first);
-    column->addWidget(inRow({m_tag, m_openings, m_problems}));
+    QBoxLayout* first = makeRow({{m_search, 1}, m_kind});
+    layOut(this, {0, 0, 4, 0}, makeColumn({first, inRow({m_tag, m_openings, m_problems})}, 4));
 
     connect(m_search, &QLineEdit::textChanged, this, &LibraryFilters::changed);
     connect(m_problems, &QToolButton::toggled, this, &LibraryFilters::changed);

@@ -3,6 +3,7 @@
 #include "generators/checks/piece_uses.h"
 #include "model/project/edits/starter_pieces.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/common/controls/typing.h"
 #include "widgets/paint/library/coverage_dialog.h"
@@ -10,7 +11,6 @@
 
 #include <QMessageBox>
 #include <QScopedValueRollback>
-#include <QVBoxLayout>
 
 namespace mattock {
 namespace {
@@ -40,13 +40,7 @@ LibraryPanel::LibraryPanel(PaintSession& session, const LiveChecks& checks, QMen
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_list->setModel(m_model);
 
-    auto* column = new QVBoxLayout{this};
-    column->setContentsMargins(6, 2, 2, 6);
-    column->setSpacing(5);
-    column->addWidget(m_filters);
-    column->addWidget(m_hint);
-    column->addWidget(m_list, 1);
-    column->addLayout(makeButtons(menu));
+    layOut(this, {6, 2, 2, 6}, makeColumn({m_filters, m_hint, {m_list, 1}, makeButtons(menu)}, 5));
 
     connect(m_filters, &LibraryFilters::changed, this, [this] { m_model->setFilter(m_filters->filter()); });
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
@@ -80,7 +74,7 @@ QLayout* LibraryPanel::makeButtons(QMenu& menu)
     // On the canvas the key deletes what is selected there.
     remove->setShortcutContext(Qt::WidgetShortcut);
     QAction* coverage = makeAction(this, {"coverage", tr("Coverage of openings…"), "coverage"}, [this] {
-        if (CoverageDialog{m_session, window()}.exec() == QDialog::Accepted) {
+        if (startChunkByCoverage(m_session, window())) {
             reveal();
         }
     });
@@ -96,14 +90,9 @@ QLayout* LibraryPanel::makeButtons(QMenu& menu)
     connect(&m_session, &PaintSession::opened, this, enable);
     enable();
 
-    auto* row = new QHBoxLayout;
-    row->setSpacing(2);
-    row->addWidget(makeMenuButton(tr("New piece"), "add", kinds, Qt::ToolButtonTextBesideIcon));
-    row->addStretch();
-    for (QAction* action : {coverage, duplicate, remove}) {
-        row->addWidget(makeButton(action));
-    }
-    return row;
+    return makeRow({makeMenuButton(tr("New piece"), "add", kinds, Qt::ToolButtonTextBesideIcon), emptySpace,
+                    makeButton(coverage), makeButton(duplicate), makeButton(remove)},
+                   2);
 }
 
 void LibraryPanel::duplicateChosen()
