@@ -62,8 +62,7 @@ const Generator& findGenerator(std::string_view id)
 {
     const auto found = std::ranges::find(allGenerators(), id, &Generator::id);
     if (found == allGenerators().end()) {
-        std::vector<std::string> ids;
-        std::ranges::transform(allGenerators(), std::back_inserter(ids), &Generator::id);
+        const auto ids = transformed(allGenerators(), std::mem_fn(&Generator::id));
         throw Failure{"unknown-generator",
                       fmt::format("there is no generator '{}'; there are {}", id, listed(ids))};
     }

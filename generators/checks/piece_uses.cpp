@@ -67,11 +67,8 @@ void renamePieceIn(FieldValues& values, const std::string& from, const std::stri
 
 std::vector<std::string> usersOfPiece(const Project& project, const std::string& name)
 {
-    std::vector<std::string> users;
-    for (const DocumentName& user : documentsNaming<Piece>(project, name)) {
-        users.push_back(fmt::format("{} '{}'", user.noun, user.name));
-    }
-    return users;
+    return transformed(documentsNaming<Piece>(project, name),
+                       [](const DocumentName& user) { return fmt::format("{} '{}'", user.noun, user.name); });
 }
 
 } // namespace mattock

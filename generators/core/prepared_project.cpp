@@ -1,6 +1,5 @@
 #include "generators/core/prepared_project.h"
 
-#include "model/grid/rng.h"
 #include "model/map/checks/level_check.h"
 #include "model/map/checks/passage_check.h"
 #include "model/map/checks/piece_check.h"

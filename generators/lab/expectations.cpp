@@ -27,12 +27,8 @@ void Expectation::test(const SweepRow& row)
 
 std::vector<Expectation> expectationsOf(const Preset& preset, const Project& project)
 {
-    std::vector<Expectation> expectations;
-    expectations.reserve(preset.expectations.size());
-    for (const std::string& text : preset.expectations) {
-        expectations.emplace_back(text, project);
-    }
-    return expectations;
+    return transformed(preset.expectations,
+                       [&](const std::string& text) { return Expectation{text, project}; });
 }
 
 Problems findUnreadableExpectations(const Project& project)

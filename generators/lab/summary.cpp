@@ -26,9 +26,7 @@ void Sightings::add(const SweepRow& row)
 
 std::string Sightings::describeSeeds() const
 {
-    std::vector<std::string> texts;
-    std::ranges::transform(seeds, std::back_inserter(texts),
-                           [](std::uint64_t seed) { return std::to_string(seed); });
+    auto texts = transformed(seeds, [](std::uint64_t seed) { return std::to_string(seed); });
     if (seeds.size() == exampleSeeds && count > exampleSeeds) {
         texts.emplace_back("more");
     }
@@ -106,11 +104,7 @@ PiecePtr Summary::suspectOf(const Sightings& sightings, const Project& project) 
 
 std::vector<FailureGroup> Summary::failures() const
 {
-    std::vector<FailureGroup> groups;
-    groups.reserve(m_failures.size());
-    for (const auto& [key, group] : m_failures) {
-        groups.push_back(group);
-    }
+    auto groups = transformed(m_failures, [](const auto& entry) { return entry.second; });
     std::ranges::sort(groups, [](const FailureGroup& a, const FailureGroup& b) {
         return std::tie(b.sightings.count, a.sightings.seeds, a.cause.message)
                < std::tie(a.sightings.count, b.sightings.seeds, b.cause.message);

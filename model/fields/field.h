@@ -41,8 +41,6 @@ struct Field {
     bool operator==(const Field&) const = default;
 };
 
-using Fields = std::vector<Field>;
-
 /// One printable ASCII character.
 constexpr bool isGlyph(std::string_view text)
 {

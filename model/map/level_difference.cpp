@@ -1,5 +1,7 @@
 #include "model/map/level_difference.h"
 
+#include "model/collections.h"
+
 #include <algorithm>
 #include <map>
 
@@ -20,11 +22,8 @@ std::map<Point, std::vector<Entity>> entitiesByCell(const Map& map)
 
 std::vector<Point> changedCells(const Level& before, const Level& after)
 {
-    std::vector<std::optional<TileId>> sameTile;
-    sameTile.reserve(before.tileSet.all().size());
-    for (const Tile& tile : before.tileSet.all()) {
-        sameTile.push_back(after.tileSet.find(tile.name));
-    }
+    const auto sameTile =
+        transformed(before.tileSet.all(), [&](const Tile& tile) { return after.tileSet.find(tile.name); });
     std::vector<Point> changed;
     for (const Point cell : before.map.bounds().united(after.map.bounds())) {
         const auto was = static_cast<std::size_t>(before.map.tiles.valueOr(cell, TileId::Void));

@@ -1,5 +1,6 @@
 #include "model/map/tile_set.h"
 
+#include "model/collections.h"
 #include "model/limits.h"
 #include "model/problems/problem.h"
 
@@ -10,10 +11,7 @@ namespace mattock {
 std::vector<std::string> terrainNames()
 {
     const TileSet builtIn;
-    std::vector<std::string> names;
-    std::ranges::transform(terrainTiles, std::back_inserter(names),
-                           [&](TileId id) { return builtIn[id].name; });
-    return names;
+    return transformed(terrainTiles, [&](TileId id) { return builtIn[id].name; });
 }
 
 TileSet::TileSet()

@@ -1,7 +1,6 @@
 #include "model/packs/pack_archive.h"
 
 #include "model/collections.h"
-#include "model/disk/text_decoding.h"
 #include "model/files/art/theme_file.h"
 #include "model/files/maps/level_file.h"
 #include "model/files/project/content_files.h"

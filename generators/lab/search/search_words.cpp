@@ -24,11 +24,7 @@ SearchWord plainWord(std::string_view name, ValueType type, bool needsBot, const
 RowValue placements(const Project& project, const std::function<bool(const Piece&)>& counts,
                     int most = std::numeric_limits<int>::max())
 {
-    std::vector<Flag> counted;
-    counted.reserve(project.pieces.size());
-    for (const PiecePtr& piece : project.pieces) {
-        counted.emplace_back(counts(*piece));
-    }
+    auto counted = transformed(project.pieces, [&](const PiecePtr& piece) { return Flag{counts(*piece)}; });
     return [counted, most](const SweepRow& row) {
         int times = 0;
         for (const PieceUse use : row.pieces) {

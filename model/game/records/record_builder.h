@@ -124,9 +124,7 @@ public:
                            const EnumNames<Enum, Count>& names, std::string_view help)
     {
         const auto get = [&values, names] {
-            std::vector<std::string> texts(values.size());
-            std::ranges::transform(values, texts.begin(), [&names](Enum value) { return names[value]; });
-            return texts;
+            return transformed(values, [&names](Enum value) { return std::string{names[value]}; });
         };
         const auto set = [&values, names](const FieldValue& given) {
             values.clear();

@@ -175,9 +175,8 @@ Record describeDecor(DecorType& decor)
 
 Record describeField(CustomField& field)
 {
-    std::vector<std::string> types(customFieldTypes.size());
-    std::ranges::transform(customFieldTypes, types.begin(),
-                           [](FieldType type) { return fieldTypeNames[type]; });
+    const auto types =
+        transformed(customFieldTypes, [](FieldType type) { return std::string{fieldTypeNames[type]}; });
     return RecordBuilder{field.unknown}
         .name(field.name)
         .choice("type", field.type, fieldTypeNames, "What it holds")

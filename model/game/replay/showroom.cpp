@@ -12,11 +12,9 @@ constexpr Point middle{9, 3};
 
 std::vector<Entity> itemsOf(const std::vector<Portion>& portions)
 {
-    std::vector<Entity> items(portions.size());
-    std::ranges::transform(portions, items.begin(), [](const Portion& portion) {
+    return transformed(portions, [](const Portion& portion) {
         return Entity{.kind = kinds::item, .type = portion.item, .values = {fields::count, portion.count}};
     });
-    return items;
 }
 
 std::vector<Entity> exhibitsOf(const Content& content, RecordPlace place, const std::string& name)

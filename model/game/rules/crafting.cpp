@@ -94,10 +94,9 @@ Verdict craft(Run& run, const std::string& recipe, Events& events)
     if (found == nullptr || findNamed(run.content->items, found->makes) == nullptr) {
         return Refusal{fmt::format("there is no recipe for {}", spokenName(recipe))};
     }
-    std::vector<std::string> lacking;
-    for (const Portion& portion : missingFor(*found, run.hero.inventory)) {
-        lacking.push_back(fmt::format("{} {}", portion.count, spokenName(portion.item)));
-    }
+    const auto lacking = transformed(missingFor(*found, run.hero.inventory), [](const Portion& portion) {
+        return fmt::format("{} {}", portion.count, spokenName(portion.item));
+    });
     if (!lacking.empty()) {
         return Refusal{"you lack " + listed(lacking)};
     }

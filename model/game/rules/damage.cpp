@@ -1,7 +1,5 @@
 #include "model/game/rules/damage.h"
 
-#include "model/grid/rng.h"
-
 namespace mattock {
 
 namespace {

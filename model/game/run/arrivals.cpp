@@ -108,9 +108,7 @@ std::vector<CreatureId> followersIn(const Run& run)
 
 void installHero(Run& run, Hero hero)
 {
-    std::vector<Creature*> former;
-    std::ranges::transform(followersIn(run), std::back_inserter(former),
-                           [&run](CreatureId id) { return &run[id]; });
+    auto former = transformed(followersIn(run), [&run](CreatureId id) { return &run[id]; });
     for (const Follower& follower : std::exchange(hero.companions, {})) {
         const auto same = std::ranges::find(former, follower.type, &Creature::type);
         Creature* companion =

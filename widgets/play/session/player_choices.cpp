@@ -36,10 +36,8 @@ QString describeObviousAction(const Run& run)
         return {};
     }
     if (std::holds_alternative<action::Take>(*action)) {
-        std::vector<std::string> names;
-        for (const RunObject* item : run.objects.at(here, kinds::item)) {
-            names.push_back(stackName(item->stack(), run));
-        }
+        const auto names = transformed(run.objects.at(here, kinds::item),
+                                       [&](const RunObject* item) { return stackName(item->stack(), run); });
         return PlaySession::tr("take %1").arg(
             qt(names.size() > 3 ? counted(countOf(names), "thing") : listed(names)));
     }
