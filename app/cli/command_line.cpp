@@ -88,7 +88,9 @@ public:
         try {
             std::ranges::reverse(arguments);
             // Files hold UTF-8, so a seed that was typed in Latin-1 could not be made again from its level.
-            std::ranges::transform(arguments, arguments.begin(), asUtf8);
+            std::ranges::transform(arguments, arguments.begin(), [](const std::string& typed) {
+                return QByteArrayView{typed}.isValidUtf8() ? typed : asUtf8(typed);
+            });
             m_app.parse(arguments);
         } catch (const CLI::Success& request) {
             std::ostringstream text;

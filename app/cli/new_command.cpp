@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/printing.h"
+#include "generators/catalogue/catalogue.h"
 #include "model/disk/project_folder.h"
 
 #include <fmt/core.h>
@@ -19,7 +20,8 @@ class New : public Command {
     {
         const StoredProject source = openProject();
         requireOutsideProjects(QString::fromStdString(m_folder));
-        createProjectFolder(QString::fromStdString(m_folder), m_empty ? withoutPieces(source) : source.files);
+        createProjectFolder(QString::fromStdString(m_folder),
+                            m_empty ? withoutPieces(source, briefParameters()) : source.files);
         tell(fmt::format("made the project {0}; open it with: mattock {0}", m_folder));
         return Status::Done;
     }

@@ -1,5 +1,6 @@
 #include "app/window/project_commands.h"
 
+#include "generators/catalogue/catalogue.h"
 #include "model/disk/project_folder.h"
 #include "model/disk/project_loading.h"
 #include "widgets/common/controls/failures.h"
@@ -99,8 +100,9 @@ void ProjectCommands::remember()
 void ProjectCommands::startNew(bool empty)
 {
     if (mayLeave()) {
-        m_document.replace(
-            empty ? loadProjectFiles(withoutPieces(loadStarterProject())) : loadStarterProject(), {});
+        m_document.replace(empty ? loadProjectFiles(withoutPieces(loadStarterProject(), briefParameters()))
+                                 : loadStarterProject(),
+                           {});
     }
 }
 

@@ -98,6 +98,19 @@ bool buildsFrom(const Preset& preset, PieceKind kind)
     });
 }
 
+std::vector<std::string> briefParameters()
+{
+    std::vector<std::string> names;
+    for (const Generator& generator : allGenerators()) {
+        for (const Pass& pass : generator.passes) {
+            if (pass.addToBrief != nullptr) {
+                std::ranges::copy(namesOf(pass.parameters), std::back_inserter(names));
+            }
+        }
+    }
+    return names;
+}
+
 Preset defaultPreset(std::string_view generatorId)
 {
     const Generator& generator = findGenerator(generatorId);

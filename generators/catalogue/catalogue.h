@@ -16,6 +16,9 @@ const Generator& findGenerator(const Preset& preset, const Project& project);
 /// False too for a preset whose generator is unknown.
 bool buildsFrom(const Preset& preset, PieceKind kind);
 
+/// The parameters by which a preset can call for certain pieces: those that go into the brief.
+std::vector<std::string> briefParameters();
+
 /// A preset of the generator with every default.
 Preset defaultPreset(std::string_view generatorId);
 

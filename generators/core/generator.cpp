@@ -61,7 +61,7 @@ Level generate(const Generator& generator, const PreparedProject& prepared, cons
                     .level = {.depth = order.depth,
                               .theme = prepared.project().theme(preset.theme)->name,
                               .ambient = preset.ambient,
-                              .tileSet = prepared.content().tiles}};
+                              .tileSet = prepared.definitions().tiles}};
         try {
             for (const Pass::Work& work : works) {
                 work(draft);

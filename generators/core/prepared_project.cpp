@@ -109,13 +109,13 @@ DoorCounts doorsAmong(const std::vector<Joint>& joints)
     return doors;
 }
 
-PreparedPiece study(const PiecePtr& piece, const Content& content, JointNames& names)
+PreparedPiece study(const PiecePtr& piece, const Definitions& definitions, JointNames& names)
 {
     PreparedPiece prepared{
-        .piece = piece, .key = hashText(piece->name), .joints = findJoints(*piece, content.tiles)};
-    Map map = outlined(*piece, prepared.joints, content.tiles);
-    sealFurnishedFloor(map, prepared.joints, content.tiles);
-    prepared.body = bodyOf(map, prepared.joints, content.tiles);
+        .piece = piece, .key = hashText(piece->name), .joints = findJoints(*piece, definitions.tiles)};
+    Map map = outlined(*piece, prepared.joints, definitions.tiles);
+    sealFurnishedFloor(map, prepared.joints, definitions.tiles);
+    prepared.body = bodyOf(map, prepared.joints, definitions.tiles);
     for (const Orientation orientation : allOrientations) {
         for (const Joint& joint : prepared.joints.usable) {
             prepared.turnedJoints[orientation.code].push_back(oriented(joint, orientation, map.size()));
@@ -129,7 +129,7 @@ PreparedPiece study(const PiecePtr& piece, const Content& content, JointNames& n
     if (hasChance(map)) {
         prepared.unsettled = std::move(map);
     }
-    Problems faults = findFaults(*piece, content);
+    Problems faults = findFaults(*piece, definitions);
     std::ranges::move(findDoorless(*piece), std::back_inserter(faults));
     if (!faults.empty()) {
         prepared.fault = faults.front();
@@ -161,7 +161,7 @@ PreparedProject::PreparedProject(Project project) : m_project{std::move(project)
     JointNames names;
     for (const PiecePtr& piece : m_project.pieces) {
         if (piece->kind != PieceKind::Level) {
-            m_pieces.push_back(study(piece, content(), names));
+            m_pieces.push_back(study(piece, definitions(), names));
         }
     }
 }

@@ -70,7 +70,7 @@ public:
     explicit PreparedProject(Project project);
 
     const Project& project() const { return m_project; }
-    const Content& content() const { return *m_project.content; }
+    const Definitions& definitions() const { return *m_project.content; }
     /// Chunks, caverns and rooms, by name.
     const std::vector<PreparedPiece>& pieces() const { return m_pieces; }
 

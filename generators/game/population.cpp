@@ -38,7 +38,7 @@ class Population {
 public:
     Population(Draft& draft, const PopulationSettings& settings)
         : m_draft{draft},
-          m_content{draft.prepared.content()},
+          m_content{*draft.prepared.project().content},
           m_settings{settings},
           m_habitat{draft.level.depth, m_settings.terrain, m_settings.encounters, m_settings.loot},
           m_free{draft.freeFloor}
@@ -86,7 +86,7 @@ public:
                     Entity monster{.kind = kinds::monster, .at = *cell, .type = entry->type};
                     growByChance(monster, own);
                     if (add(std::move(monster), own) && isVariant) {
-                        makeVariant(m_draft.level.map.entities.back(), m_draft.prepared.content().rules,
+                        makeVariant(m_draft.level.map.entities.back(), m_content.rules,
                                     m_draft.dice(Stage::Population).fork("breeds"));
                     }
                 }

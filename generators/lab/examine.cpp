@@ -64,7 +64,7 @@ public:
     {
         try {
             const auto level = std::make_shared<const Level>(generate(m_prepared, order, m_watcher));
-            row.figures = measure(*level, m_prepared.content());
+            row.figures = measure(*level, *m_prepared.project().content);
             row.pieces = piecesIn(*level, m_prepared.project());
             row.failure = faultOf(*level);
             if (observe) {

@@ -115,7 +115,7 @@ void scatterLights(Draft& draft, Mask& free, const Mask& wallsides, int chance)
                          false);
         }
     }
-    const WeightedChoice types{draft.prepared.content().lights, &LightType::weight};
+    const WeightedChoice types{draft.prepared.definitions().lights, &LightType::weight};
     forEachPatch(draft, Stage::Decor, "lights", side, [&](ScatterPatch& patch) {
         const LightType* type = types.pick(patch.rng);
         for (int tries = type != nullptr && patch.rng.percent(chance) ? side : 0; tries > 0; --tries) {
@@ -136,7 +136,7 @@ void scatterDecor(Draft& draft, const Mask& free, const Mask& wallsides, int cha
     for (const Entity& entity : entities) {
         hung[entity.at] = hung[entity.at] || entity[fields::mounted];
     }
-    const WeightedChoice types{draft.prepared.content().decor, &DecorType::weight};
+    const WeightedChoice types{draft.prepared.definitions().decor, &DecorType::weight};
     forEachPatch(draft, Stage::Decor, "decor", 4, [&](ScatterPatch& patch) {
         if (!patch.rng.percent(chance)) {
             return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "generators/catalogue/catalogue.h"
 #include "model/disk/project_folder.h"
 #include "model/disk/project_loading.h"
 #include "tests/support/ascii.h"
@@ -23,7 +24,7 @@ inline PiecePtr room(const std::string& name)
 struct SavedProject : ScratchFolder {
     SavedProject()
     {
-        static const FileSet empty = withoutPieces(loadStarterProject());
+        static const FileSet empty = withoutPieces(loadStarterProject(), briefParameters());
         for (const auto& [name, bytes] : empty) {
             write(QString::fromStdString(name), bytes);
         }

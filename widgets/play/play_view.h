@@ -3,6 +3,7 @@
 #include "widgets/play/session/play_session.h"
 #include "widgets/workspace/workspace.h"
 
+#include <QFrame>
 #include <QPointer>
 
 class QTabWidget;

@@ -12,6 +12,18 @@ namespace mattock {
 
 namespace {
 
+std::string ownPropertiesOf(const EntityKind& kind)
+{
+    if (kind->isUnknown) {
+        return std::string{ownUnknownProperties};
+    }
+    std::string names{kind == kinds::joint ? ownJointProperties : ownEntityProperties};
+    for (const KindField& own : kind->fields) {
+        names += ' ' + own.field->name.substr(0, own.field->name.find('.'));
+    }
+    return names;
+}
+
 QRectF areaOf(Rect cells)
 {
     return QRect{cells.x, cells.y, cells.width, cells.height};

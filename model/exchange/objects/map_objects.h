@@ -11,14 +11,11 @@ inline constexpr std::string_view ownEntityProperties =
     "type table health strength points giant variant count level key mounted text radius "
     "color intensity flicker chance chance_from chance_group mattock.wide mattock.facing";
 inline constexpr std::string_view ownJointProperties = "type way required";
+/// An unknown kind is spelled out, or its name could be taken for that of a tile, a monster or a room.
+inline constexpr std::string_view ownUnknownProperties = "mattock.kind type chance chance_from chance_group";
 inline constexpr std::string_view ownRoomProperties = "role piece orientation tags mattock.inside";
 inline constexpr std::string_view ownRegionProperties = "name";
 inline constexpr std::string_view ownChanceProperties = "outcomes group";
-
-inline std::string_view ownPropertiesOf(const EntityKind& kind)
-{
-    return kind == kinds::joint ? ownJointProperties : ownEntityProperties;
-}
 
 /// What Tiled calls an object and LDtk an entity.
 struct MapObject {

@@ -4,6 +4,7 @@
 #include "model/exchange/objects/object_links.h"
 #include "model/exchange/reading/shape_cells.h"
 #include "model/files/json/limit_checks.h"
+#include "model/files/maps/entity_json.h"
 #include "model/files/maps/map_extras_json.h"
 #include "model/text.h"
 
@@ -34,6 +35,10 @@ public:
         try {
             if (cells.empty()) {
                 skip(object, "it lies outside the map");
+            } else if (m_areOurs && object.properties.contains("mattock.kind")) {
+                const JsonNode node = nested(JsonObject{}.add("x", cells.x).add("y", cells.y),
+                                             object.properties, ownUnknownProperties);
+                m_level.map.entities.push_back(readEntity(node, m_level.map.bounds(), m_content));
             } else if (kind == "room") {
                 placeRoom(object, cells);
             } else if (kind == "region") {

@@ -1,6 +1,7 @@
 #include "model/exchange/tiled/tiled_cells.h"
 
 #include "model/exchange/reading/compression.h"
+#include "model/files/bytes/deflate.h"
 #include "model/files/json/limit_checks.h"
 
 #include <QByteArray>
@@ -131,11 +132,9 @@ std::string packedCells(const Grid<std::uint16_t>& numbers)
 {
     std::vector<quint32_le> stored(numbers.cells().size());
     std::ranges::copy(numbers.cells(), stored.begin());
-    // Qt puts the length before the zlib stream.
-    const QByteArray packed = qCompress(reinterpret_cast<const uchar*>(stored.data()),
-                                        std::ssize(stored) * qsizetype{sizeof(quint32)}, 1)
-                                  .sliced(4);
-    return packed.toBase64().toStdString();
+    const std::string_view bytes{reinterpret_cast<const char*>(stored.data()),
+                                 stored.size() * sizeof(quint32)};
+    return QByteArray::fromStdString(zlibStream(bytes, 1)).toBase64().toStdString();
 }
 
 } // namespace mattock

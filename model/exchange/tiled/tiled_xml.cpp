@@ -1,4 +1,3 @@
-#include "model/disk/text_decoding.h"
 #include "model/exchange/tiled/tiled_cells.h"
 #include "model/exchange/tiled/tiled_part.h"
 #include "model/limits.h"
@@ -44,7 +43,7 @@ private:
             return;
         }
         static const QRegularExpression forbidden{R"([\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}])"};
-        QString text = QString::fromStdString(' ' + asUtf8(value));
+        QString text = QString::fromStdString(' ' + std::string{value});
         m_hasBlanks = m_hasBlanks || text.contains(forbidden);
         // The space keeps a byte order mark at the start from being taken for no part of the text.
         text = text.replace(forbidden, " ").sliced(1).toHtmlEscaped();

@@ -8,10 +8,9 @@ namespace mattock {
 
 namespace {
 
-std::string deflatedWith(std::string_view bytes, int level, gz_header* header)
+/// zlib reads the kind of stream from the size of its window.
+std::string deflatedWith(std::string_view bytes, int level, int window, gz_header* header = nullptr)
 {
-    // zlib reads the kind of stream from the size of its window.
-    const int window = header != nullptr ? MAX_WBITS + 16 : -MAX_WBITS;
     constexpr int usualMemory = 8;
     z_stream stream{.next_in = reinterpret_cast<const Bytef*>(bytes.data()),
                     .avail_in = static_cast<uInt>(bytes.size())};
@@ -33,14 +32,19 @@ std::string deflatedWith(std::string_view bytes, int level, gz_header* header)
 
 std::string deflatedStream(std::string_view bytes, int level)
 {
-    return deflatedWith(bytes, level, nullptr);
+    return deflatedWith(bytes, level, -MAX_WBITS);
+}
+
+std::string zlibStream(std::string_view bytes, int level)
+{
+    return deflatedWith(bytes, level, MAX_WBITS);
 }
 
 std::string gzipped(std::string_view bytes)
 {
     constexpr int unknownSystem = 255;
     gz_header header{.os = unknownSystem};
-    return deflatedWith(bytes, Z_DEFAULT_COMPRESSION, &header);
+    return deflatedWith(bytes, Z_DEFAULT_COMPRESSION, MAX_WBITS + 16, &header);
 }
 
 std::uint32_t crcOf(std::string_view bytes)

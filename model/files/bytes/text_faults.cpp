@@ -9,8 +9,10 @@ namespace mattock {
 void failAt(const std::string& file, std::string_view text, std::size_t offset, std::string message)
 {
     const std::string_view before = text.substr(0, offset);
-    const std::size_t lineStart = before.rfind('\n') + 1;
-    throw Failure::inFile(file, std::move(message), 1 + static_cast<int>(std::ranges::count(before, '\n')),
+    // Old Macs end a line with a carriage return alone.
+    const char lineEnd = before.find('\n') == std::string_view::npos ? '\r' : '\n';
+    const std::size_t lineStart = before.rfind(lineEnd) + 1;
+    throw Failure::inFile(file, std::move(message), 1 + static_cast<int>(std::ranges::count(before, lineEnd)),
                           1 + static_cast<int>(before.size() - lineStart));
 }
 
@@ -18,7 +20,7 @@ void rejectMergeConflict(const std::string& file, std::string_view text)
 {
     constexpr std::string_view marker = "<<<<<<< ";
     for (std::size_t at = text.find(marker); at != std::string_view::npos; at = text.find(marker, at + 1)) {
-        if (at == 0 || text[at - 1] == '\n') {
+        if (at == 0 || text[at - 1] == '\n' || text[at - 1] == '\r') {
             failAt(file, text, at, "the file holds an unresolved merge conflict; resolve it and save again");
         }
     }

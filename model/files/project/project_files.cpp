@@ -112,15 +112,14 @@ void requireUndamaged(const Project& project, const Problems& unread)
     }
 }
 
-FileSet withoutPieces(const StoredProject& stored)
+FileSet withoutPieces(const StoredProject& stored, const std::vector<std::string>& parameters)
 {
     Project project = stored.project;
     project.pieces.clear();
     project.campaigns.clear();
     for (Preset& preset : project.presets) {
-        for (const char* parameter : {"tags", "pacing", "feature", "vaults"}) {
-            preset.parameters.erase(parameter);
-        }
+        std::erase_if(preset.parameters,
+                      [&](const auto& entry) { return contains(parameters, entry.first); });
     }
     FileSet files = withEdits(stored, project).files;
     files[std::string{projectFileName}] = JsonObject::document("mattock-project")

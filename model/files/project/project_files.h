@@ -40,9 +40,8 @@ StoredProject withEdits(const StoredProject& base, const Project& edited);
 /// The same, to be saved. Throws a `Failure` if a file that is written anew could not be read again.
 StoredProject withEditsToSave(const StoredProject& base, const Project& edited);
 
-/// The files without pieces, without campaigns, and without the parts of presets that call for certain
-/// pieces.
-FileSet withoutPieces(const StoredProject& stored);
+/// The files without pieces, without campaigns, and without the presets' values for `parameters`.
+FileSet withoutPieces(const StoredProject& stored, const std::vector<std::string>& parameters);
 
 /// The files of `content/`, in the order in which they are read.
 std::vector<JsonNode> contentDocuments(const FileSet& files, const std::string& folder = {});

@@ -109,7 +109,7 @@ std::vector<Light> RunObjects::lightsOn(Rect area) const
 {
     std::vector<Light> lights;
     for (const RunObject* object : within(area.grown(m_widestLight))) {
-        if (const Light light{object->at, glowOf(*object)};
+        if (const Light light{object->at, object->kind == kinds::light ? glowOf(*object) : Glow{}};
             shines(light.glow) && light.reach().intersects(area)) {
             lights.push_back(light);
         }

@@ -142,6 +142,22 @@ private Q_SLOTS:
         QCOMPARE(read(replaced(writtenAs(writeTmx, levelOf({"#..#"})), "</map>", added)).cells, "#~.#\n");
     }
 
+    void anUnknownKindComesBackWhateverItsName()
+    {
+        Level level = levelOf({"#.......#"});
+        for (int x = 1;
+             const char* name : {"npc", "wall", "room", "region", "Start", "goblin", "große Tür"}) {
+            level.map.entities.push_back({.kind = EntityKind::unknown(name),
+                                          .at = {x++, 0},
+                                          .type = "old",
+                                          .odds = {.percent = 40},
+                                          .fields = {{"mood", true}}});
+        }
+        for (const auto write : {writeTmx, writeTmj, writeLdtk}) {
+            QCOMPARE(read(writtenAs(write, level)).map(), level.map);
+        }
+    }
+
     void fieldsAddedOrRenamedInLdtkKeepTheirNames()
     {
         Level level = levelOf({"#gr#"});

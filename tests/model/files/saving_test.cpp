@@ -1,3 +1,4 @@
+#include "generators/catalogue/catalogue.h"
 #include "generators/checks/piece_uses.h"
 #include "model/disk/project_folder.h"
 #include "model/disk/project_loading.h"
@@ -26,7 +27,7 @@ std::string handWritten(const std::string& name, const std::string& middle = "+.
 const StoredProject& small()
 {
     static const StoredProject stored = [] {
-        FileSet files = withoutPieces(loadStarterProject());
+        FileSet files = withoutPieces(loadStarterProject(), briefParameters());
         std::erase_if(files, [](const auto& file) {
             return file.first.starts_with("themes/stone") || file.first.starts_with("themes/cave");
         });

@@ -1,10 +1,13 @@
 #include "model/disk/text_decoding.h"
 #include "model/files/bytes/free_paths.h"
+#include "model/files/json/json_reader.h"
+#include "tests/support/wording.h"
 
 #include <QStringEncoder>
 #include <QTest>
 
 using namespace mattock;
+using namespace mattock::test;
 
 class TextAndNamesTest : public QObject {
     Q_OBJECT
@@ -33,9 +36,19 @@ private Q_SLOTS:
         QCOMPARE(decodeText(""), "");
     }
 
-    void aDamagedLetterSparesTheRest()
+    void aDamagedLetterSparesTheRest() { QCOMPARE(decodeText("\xef\xbb\xbfx\xe9y"), "x\uFFFDy"); }
+
+    void aFaultIsPlacedAlikeWithAnyLineEnds()
     {
-        QCOMPARE(decodeText("\xef\xbb\xbfx\xe9y"), "x\uFFFDy");
+        for (const std::string end : {"\n", "\r\n", "\r"}) {
+            const auto parsed = [&end](const char* third) {
+                return sentenceOf(
+                    [&] { JsonNode::parse(fmt::format("[{0}1,{0}{1}", end, third), "a.json"); });
+            };
+            VERIFY_CONTAINS(parsed(" ?]"), "a.json:3:2");
+            VERIFY_CONTAINS(parsed("<<<<<<< ours"),
+                            "a.json:3:1: the file holds an unresolved merge conflict");
+        }
     }
 
     void aNameBecomesASafeFileName()
