@@ -6,7 +6,6 @@
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/failures.h"
 #include "widgets/paint/paint_workspace.h"
-#include "widgets/play/session/play_session.h"
 
 #include <QDir>
 #include <QFileDialog>

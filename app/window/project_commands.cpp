@@ -1,7 +1,6 @@
 #include "app/window/project_commands.h"
 
 #include "generators/catalogue/catalogue.h"
-#include "model/disk/project_folder.h"
 #include "model/disk/project_loading.h"
 #include "widgets/common/controls/failures.h"
 #include "widgets/common/controls/strings.h"

@@ -1,6 +1,5 @@
 #include "model/grid/flood.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace mattock {

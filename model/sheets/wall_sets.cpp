@@ -1,7 +1,5 @@
 #include "model/sheets/wall_sets.h"
 
-#include "model/art/autotiler.h"
-
 #include <bit>
 
 namespace mattock {

@@ -6,8 +6,6 @@
 #include <QApplication>
 #include <QMouseEvent>
 
-#include <cmath>
-
 // How the canvas turns input into camera moves and calls to its layers.
 namespace mattock {
 

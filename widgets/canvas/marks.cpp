@@ -2,8 +2,6 @@
 
 #include "widgets/render/scene.h"
 
-#include <cmath>
-
 namespace mattock {
 
 void drawGrid(QPainter& painter, const Camera& camera, Rect map)

@@ -1,6 +1,5 @@
 #include "widgets/paint/palette_panel.h"
 
-#include "model/game/content/spawning.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"

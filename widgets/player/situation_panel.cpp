@@ -1,6 +1,5 @@
 #include "widgets/player/situation_panel.h"
 
-#include "model/art/autotiler.h"
 #include "model/game/wording/naming.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/keys.h"

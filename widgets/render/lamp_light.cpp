@@ -3,8 +3,6 @@
 #include "widgets/render/scene.h"
 #include "widgets/render/shadow_edges.h"
 
-#include <cmath>
-
 namespace mattock {
 
 namespace {

@@ -1,7 +1,5 @@
 #include "widgets/render/scene_renderer.h"
 
-#include <cmath>
-
 namespace mattock {
 
 namespace {

@@ -1,6 +1,5 @@
 #include "widgets/themes/theme_commands.h"
 
-#include "model/disk/project_folder.h"
 #include "model/project/edits/document_edits.h"
 #include "model/sheets/theme_building.h"
 #include "widgets/common/controls/strings.h"

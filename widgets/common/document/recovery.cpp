@@ -1,6 +1,5 @@
 #include "widgets/common/document/recovery.h"
 
-#include "model/disk/project_folder.h"
 #include "model/disk/project_loading.h"
 #include "model/disk/staging.h"
 #include "model/files/json/json_writer.h"

@@ -6,8 +6,6 @@
 
 #include <QKeyEvent>
 
-#include <cmath>
-
 namespace mattock {
 
 namespace {
