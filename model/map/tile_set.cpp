@@ -27,12 +27,8 @@ TileSet::TileSet()
 
 std::vector<TileId> TileSet::ids() const
 {
-    std::vector<TileId> ids;
-    ids.reserve(m_tiles.size());
-    for (std::size_t index = 0; index < m_tiles.size(); ++index) {
-        ids.push_back(static_cast<TileId>(index));
-    }
-    return ids;
+    return transformed(m_tiles,
+                       [this](const Tile& tile) { return static_cast<TileId>(&tile - m_tiles.data()); });
 }
 
 std::optional<TileId> TileSet::find(std::string_view name) const

@@ -68,9 +68,8 @@ using RecordKey = RecordPaths::key_type;
 std::string textOfRecord(Content content, const RecordKey& key)
 {
     const Records records = recordsOf(content, key.first);
-    const std::vector<std::string> names = records.names();
-    const auto index = static_cast<int>(std::ranges::find(names, key.second) - names.begin());
-    return index < records.count() ? writeRecord(records.at(index), nullptr).line().text() : "";
+    const std::optional<int> index = records.find(key.second);
+    return index ? writeRecord(records.at(*index), nullptr).line().text() : "";
 }
 
 /// The records that have a number out of range, and have not been edited. Only their files still hold that

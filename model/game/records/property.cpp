@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
+
 namespace mattock {
 
 std::vector<std::string> Property::chosen() const
@@ -21,12 +23,7 @@ std::string Record::name() const
 
 std::vector<std::string> Records::names() const
 {
-    std::vector<std::string> all;
-    all.reserve(count());
-    for (int index = 0; index < count(); ++index) {
-        all.push_back(at(index).name());
-    }
-    return all;
+    return transformed(std::views::iota(0, count()), [this](int index) { return at(index).name(); });
 }
 
 std::optional<int> Records::find(std::string_view name) const

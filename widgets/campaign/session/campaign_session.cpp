@@ -97,7 +97,7 @@ void CampaignSession::show(Place wanted)
 
 void CampaignSession::showIn(const std::string& campaignName, Place wanted)
 {
-    const Campaign* named = m_document.project().find<Campaign>(campaignName);
+    const auto* named = m_document.project().find<Campaign>(campaignName);
     if (named != nullptr && named != campaign()) {
         choose(m_document.project().placeOf<Campaign>(campaignName));
     }
