@@ -32,6 +32,8 @@ constexpr int cellValues = 65'536;
 
 // Content and themes.
 constexpr int tiles = 256;
+/// Of a kind, in cells. A resizable entity may be as large as its map.
+constexpr int kindSide = 64;
 constexpr int sprites = 32'767;
 /// In pixels.
 constexpr int sheetSide = 4096;

@@ -30,7 +30,8 @@ LevelOrder resized(LevelOrder order, int percent, const Project& project)
         if (parameter.scaling != Scaling::None) {
             const int factor = parameter.scaling == Scaling::Side ? sidePercentOf(percent) : percent;
             const int scaled = ((std::get<int>(values.at(parameter.name)) * factor) + 50) / 100;
-            preset.parameters[parameter.name] = std::clamp(scaled, parameter.min, parameter.max);
+            preset.parameters[parameter.name] =
+                std::clamp(scaled, parameter.wholeMin(), parameter.wholeMax());
         }
     }
     for (const Pass& pass : generator.passes) {

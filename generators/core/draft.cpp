@@ -136,10 +136,11 @@ RoomIndex Draft::place(Pose pose, Point corner, RoomRole role)
             requiredJoints.push_back({index, joint.door().moved(corner)});
         }
     }
+    const Placement placement{pose.orientation, body.size(), corner};
     std::map<int, int> ownKeys;
     for (const Entity& painted : entities) {
         Entity& placed = (isStartOrExit(painted.kind) ? markers : level.map.entities).emplace_back(painted);
-        placed.at = corner + orientedPosition(painted, pose.orientation, body.size());
+        placement.applyTo(placed);
         if (isLinked(placed.kind)) {
             placed.values.set(fields::key, keyNumberOf(painted, piece.map, ownKeys, *this));
         }
@@ -148,13 +149,13 @@ RoomIndex Draft::place(Pose pose, Point corner, RoomRole role)
         }
     }
     for (const NamedRegion& region : piece.map.regions) {
-        level.map.regions.emplace_back(region).bounds =
-            orientedArea(region.bounds, pose.orientation, body.size()).moved(corner);
+        placement.applyTo(level.map.regions.emplace_back(region));
     }
     level.rooms.push_back(
         {Rect::at(corner, pose.size()), role, piece.name, pose.orientation, piece.tags, piece.map.fields});
+    placement.applyTo(level.rooms.back().fields);
     if (inside) {
-        level.rooms.back().inside = corner + pose.orientation.apply(*inside, body.size());
+        level.rooms.back().inside = placement(*inside);
     }
     return index;
 }

@@ -41,8 +41,9 @@ public:
 
     ParameterTable& number(std::string name, int Settings::* member, int min, int max, std::string help)
     {
-        return add(std::move(name), member, std::move(help),
-                   {.type = FieldType::Integer, .min = min, .max = max});
+        return add(
+            std::move(name), member, std::move(help),
+            {.type = FieldType::Integer, .min = static_cast<double>(min), .max = static_cast<double>(max)});
     }
 
     ParameterTable& percent(std::string name, int Settings::* member, std::string help,

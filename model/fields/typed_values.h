@@ -10,14 +10,9 @@ namespace mattock {
 template <class T>
 struct TypedField : Field {};
 
-/// The same, for one that is either given or not. Its default is `noDefault()`.
+/// The same, for one that is either given or not. Its default is `noValue()`.
 template <class T>
 struct OptionalField : Field {};
-
-inline FieldValue noDefault()
-{
-    return std::vector<std::string>{};
-}
 
 /// The values of some such fields. It holds only those that differ from their defaults.
 class TypedValues {

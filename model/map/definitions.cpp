@@ -1,5 +1,7 @@
 #include "model/map/definitions.h"
 
+#include <fmt/format.h>
+
 namespace mattock {
 
 Definitions::Definitions()
@@ -10,11 +12,52 @@ Definitions::Definitions()
 {
 }
 
+void Definitions::refreshKinds()
+{
+    std::erase_if(kinds, [](const EntityKind& kind) { return kind->isCustom; });
+    std::ranges::transform(customKinds, std::back_inserter(kinds), EntityKind::copyOf);
+    std::ranges::sort(kinds);
+}
+
 std::optional<EntityKind> Definitions::findKind(std::string_view name) const
 {
     const auto found =
         std::ranges::find_if(kinds, [name](const EntityKind& kind) { return kind->name == name; });
     return found != kinds.end() ? std::optional{*found} : std::nullopt;
+}
+
+std::string Definitions::whyNotAKind(std::string_view name) const
+{
+    if (const std::optional<EntityKind> kind = findKind(name); kind && !(*kind)->isCustom) {
+        return fmt::format("Mattock has a kind '{}' of its own", name);
+    }
+    return contains(owners::all, name)
+               ? fmt::format("'{}' has a meaning of its own among the owners of fields", name)
+               : "";
+}
+
+const CustomField* Definitions::findField(std::string_view name, std::string_view owner) const
+{
+    const auto found = std::ranges::find_if(
+        fields, [&](const CustomField& field) { return field.name == name && field.belongsTo(owner); });
+    return found != fields.end() ? &*found : nullptr;
+}
+
+std::vector<CustomField> Definitions::fieldsOf(std::string_view owner) const
+{
+    std::vector<CustomField> owned;
+    std::ranges::copy_if(fields, std::back_inserter(owned),
+                         [owner](const CustomField& field) { return field.belongsTo(owner); });
+    return owned;
+}
+
+void Definitions::conform(FieldValues& values, std::string_view owner) const
+{
+    for (auto& [name, value] : values) {
+        if (const CustomField* field = findField(name, owner)) {
+            value = conformed(value, *field);
+        }
+    }
 }
 
 std::string Definitions::missingFor(const Entity& entity) const
@@ -27,7 +70,10 @@ std::string Definitions::missingFor(const Entity& entity) const
 
 Entity entityOfType(const EntityKind& kind, std::string type, const Definitions& definitions)
 {
-    Entity entity{.kind = kind, .type = std::move(type)};
+    Entity entity{.kind = kind,
+                  .type = std::move(type),
+                  .facing = kind->hasFacing ? std::optional{Side::Down} : std::nullopt,
+                  .size = kind->size};
     if (const auto* light = kind == kinds::light ? findNamed(definitions.lights, entity.type) : nullptr) {
         setGlow(entity, light->glow);
     }

@@ -3,18 +3,10 @@
 #include "model/collections.h"
 #include "model/fields/custom_field.h"
 #include "model/map/entity.h"
+#include "model/map/scatter_table.h"
 #include "model/map/tile_set.h"
 
 namespace mattock {
-
-/// The depths at which something may appear, both ends included.
-struct DepthRange {
-    int min = 1;
-    std::optional<int> max;
-
-    bool operator==(const DepthRange&) const = default;
-    bool contains(int depth) const { return depth >= min && depth <= max.value_or(depth); }
-};
 
 struct LightType {
     std::string name;
@@ -42,20 +34,32 @@ struct DecorType {
 /// answer for them.
 struct Definitions {
     TileSet tiles;
-    /// In drawing order.
+    /// In drawing order. `refreshKinds` adds the designer's.
     std::vector<EntityKind> kinds;
     /// Those that Mattock's own files may give an entity of any of the kinds.
     std::vector<const Field*> commonFields;
     std::vector<LightType> lights;
     std::vector<DecorType> decor;
+    std::vector<CustomKind> customKinds;
     std::vector<CustomField> fields;
+    std::vector<ScatterTable> scatterTables;
 
     Definitions();
     virtual ~Definitions() = default;
 
     bool operator==(const Definitions&) const = default;
 
+    /// Makes `kinds` follow a change to `customKinds`.
+    void refreshKinds();
     std::optional<EntityKind> findKind(std::string_view name) const;
+    /// Why the designer cannot have a kind of this name, other than that they have one; empty if they can.
+    std::string whyNotAKind(std::string_view name) const;
+
+    /// `owner` is the name of a kind, or one of `owners::all`. Null if it has no such field.
+    const CustomField* findField(std::string_view name, std::string_view owner) const;
+    std::vector<CustomField> fieldsOf(std::string_view owner) const;
+    /// Makes each of an owner's values what its field takes it for. See `conformed`.
+    void conform(FieldValues& values, std::string_view owner) const;
     /// What `entity` names that is not defined, such as "light 'candle'"; empty if nothing.
     virtual std::string missingFor(const Entity& entity) const;
     /// Why nothing can be drawn at `depth` for an entity that leaves its type to chance; empty if something
@@ -72,7 +76,7 @@ std::string missingAmong(const std::vector<T>& known, const std::string& noun, c
     return name.empty() || findNamed(known, name) != nullptr ? "" : noun + " '" + name + "'";
 }
 
-/// A new entity, with the light or the mounting of its type.
+/// A new entity, with the size and facing of its kind, and the light or the mounting of its type.
 Entity entityOfType(const EntityKind& kind, std::string type, const Definitions& definitions);
 
 } // namespace mattock

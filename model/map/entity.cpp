@@ -17,8 +17,8 @@ const TypedField<std::string> fields::way{
     {"way", FieldType::Choice, std::string{"both"}, 0, 0, jointWayNames.all()}};
 const TypedField<bool> fields::required{{"required", FieldType::Flag, false}};
 const OptionalField<std::string> fields::variantName{
-    {.name = "variant.name", .defaultValue = noDefault(), .required = true}};
-const OptionalField<Color> fields::variantTint{{"variant.tint", FieldType::Color, noDefault()}};
+    {.name = "variant.name", .defaultValue = noValue(), .required = true}};
+const OptionalField<Color> fields::variantTint{{"variant.tint", FieldType::Color, noValue()}};
 
 Glow glowOf(const Entity& light)
 {

@@ -57,10 +57,12 @@ struct Entity {
     std::string type;
     /// Of its kind's own fields.
     TypedValues values;
-    /// What a game knows it by; most have none.
+    /// What references and games know it by; most have none.
     std::string id;
-    /// Which way hanging decor looks, where a generator has turned it away from the wall's front face.
+    /// Which way it looks. Hanging decor has one only where a generator has turned it from the wall's front.
     std::optional<Side> facing;
+    /// As it lies on its map. It has no bearing on `facing`.
+    Size size{1, 1};
     /// It is one cell of a wide door, whose cells all open together.
     bool wide = false;
     /// When it is there. In a finished level it always is.
@@ -77,7 +79,8 @@ struct Entity {
         return values[field];
     }
 
-    Rect footprint() const { return Rect::at(at, values[fields::giant] ? Size{2, 2} : Size{1, 1}); }
+    Rect footprint() const { return Rect::at(at, values[fields::giant] ? Size{2, 2} : size); }
+    bool hangsOnWall() const { return values[fields::mounted] || kind->footing == Footing::Wall; }
 };
 
 // Typed views of an entity's values.

@@ -2,8 +2,6 @@
 
 #include "model/map/entity.h"
 
-#include <limits>
-
 namespace mattock {
 
 namespace {
@@ -58,16 +56,21 @@ constinit const EntityKind kinds::gate{&gateKind};
 constinit const EntityKind kinds::lock{&lockKind};
 constinit const EntityKind kinds::key{&keyKind};
 
+EntityKind EntityKind::copyOf(const KindDefinition& definition)
+{
+    auto owned = std::make_shared<const KindDefinition>(definition);
+    EntityKind kind{owned.get()};
+    kind.m_owned = std::move(owned);
+    return kind;
+}
+
 EntityKind EntityKind::unknown(std::string name)
 {
-    auto definition =
-        std::make_shared<const KindDefinition>(KindDefinition{.name = std::move(name),
-                                                              .layer = std::numeric_limits<int>::max(),
-                                                              .footing = Footing::Anywhere,
-                                                              .isUnknown = true});
-    EntityKind kind{definition.get()};
-    kind.m_owned = std::move(definition);
-    return kind;
+    // In the layer of the designer's kinds, so that defining it leaves entities in their order.
+    return copyOf({.name = std::move(name),
+                   .layer = CustomKind::usualLayer,
+                   .footing = Footing::Anywhere,
+                   .isUnknown = true});
 }
 
 } // namespace mattock

@@ -1,15 +1,26 @@
 #pragma once
 
 #include "model/fields/field.h"
+#include "model/unknown_fields.h"
 
 #include <memory>
+#include <optional>
 
 namespace mattock {
 
 struct Entity;
 
 /// Where the entities of a kind belong.
-enum class Footing { Floor, Door, Anywhere };
+enum class Footing { Floor, Wall, Door, Anywhere };
+
+inline constexpr EnumNames<Footing, 4> footingNames{{"floor", "wall", "door", "anywhere"}};
+
+/// What shows a kind of the designer's own where the theme has no sprite for it.
+enum class KindIcon { Diamond, Circle, Square, Triangle, Star, Cross, Heart, Flag, Bolt, Eye, Cog, Person };
+
+inline constexpr EnumNames<KindIcon, 12> kindIconNames{{"diamond", "circle", "square", "triangle", "star",
+                                                        "cross", "heart", "flag", "bolt", "eye", "cog",
+                                                        "person"}};
 
 /// What ties entities of equal `key` together: one that stands on a door is opened by the others.
 enum class Mechanism { None, Key, Switch };
@@ -25,6 +36,8 @@ struct KindField {
     Condition isStated = never;
     /// When it makes a difference.
     Condition applies = always;
+
+    bool operator==(const KindField&) const = default;
 };
 
 /// A sort of entity. This is all that maps, layouts, art and files know of it.
@@ -40,6 +53,39 @@ struct KindDefinition {
     bool isUnknown = false;
     /// In the order that files give them.
     std::vector<KindField> fields;
+
+    /// The designer defined it. Only such kinds use the members that follow.
+    bool isCustom = false;
+    /// In cells, before any turn. Where it is resizable, that of a new one.
+    Size size{1, 1};
+    bool isResizable = false;
+    /// Nobody can walk through it.
+    bool isSolid = false;
+    bool hasFacing = false;
+    /// With a radius of 0 it gives no light.
+    Glow glow;
+    std::optional<int> mostInPiece;
+    std::optional<int> mostInLevel;
+    KindIcon icon = KindIcon::Diamond;
+    Color color{0x6c, 0xc4, 0xe8};
+    std::string help;
+
+    bool operator==(const KindDefinition&) const = default;
+};
+
+/// A kind of the designer's own, as the content holds it.
+struct CustomKind : KindDefinition {
+    /// Over the furniture, and under whatever moves or can be picked up.
+    static constexpr int usualLayer = 135;
+
+    UnknownFields unknown;
+
+    explicit CustomKind(std::string called = {})
+        : KindDefinition{.name = std::move(called), .layer = usualLayer, .isCustom = true}
+    {
+    }
+
+    bool operator==(const CustomKind&) const = default;
 };
 
 /// Refers to a kind, so that an entity can say what it is without the project that it came from.
@@ -47,10 +93,14 @@ class EntityKind {
 public:
     /// For a definition that lasts as long as the program.
     constexpr explicit EntityKind(const KindDefinition* definition) noexcept : m_definition{definition} {}
+    /// For one that may change or go. Kinds of one name are equal whatever they say, and `bindKinds` brings a
+    /// map's up to date.
+    static EntityKind copyOf(const KindDefinition& definition);
     /// Stands in for a kind that nothing defines. Its entities are kept as they are, and have no meaning.
     static EntityKind unknown(std::string name);
 
     const KindDefinition* operator->() const { return m_definition; }
+    const KindDefinition& operator*() const { return *m_definition; }
 
     bool operator==(const EntityKind& other) const
     {
@@ -98,9 +148,16 @@ inline bool isStartOrExit(const EntityKind& kind)
     return kind == kinds::start || kind == kinds::exit;
 }
 
+/// A lock, a gate or a secret: it is a part of its door, all across it.
 inline bool standsOnDoor(const EntityKind& kind)
 {
-    return kind->footing == Footing::Door;
+    return kind->footing == Footing::Door && !kind->isCustom;
+}
+
+/// Whether its entities have a size and a facing of their own: it is the designer's, or may be.
+inline bool isFreeForm(const EntityKind& kind)
+{
+    return kind->isCustom || kind->isUnknown;
 }
 
 } // namespace mattock

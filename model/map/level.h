@@ -47,6 +47,16 @@ struct Link {
     bool operator==(const Link&) const = default;
 };
 
+/// An open joint of a placed piece, whose marker has fields.
+struct UsedJoint {
+    RoomIndex room = 0;
+    Rect cells;
+    std::string name;
+    FieldValues fields;
+
+    bool operator==(const UsedJoint&) const = default;
+};
+
 inline constexpr Color defaultAmbient{0x1a, 0x1a, 0x24};
 
 /// What a preset makes from a seed and a depth.
@@ -60,6 +70,7 @@ struct Level {
     Map map;
     std::vector<Room> rooms;
     std::vector<Link> links;
+    std::vector<UsedJoint> joints;
     /// The room that made each cell, which bounds cannot tell where rooms interlock. Files do not hold it.
     Grid<RoomIndex> owners;
 
@@ -67,6 +78,8 @@ struct Level {
     std::optional<Point> exit() const { return map.find(kinds::exit); }
     bool isOpen(Point cell) const { return tileSet[map.tiles.valueOr(cell, TileId::Void)].walkable; }
     Mask walkable() const { return tileSet.walkable(map.tiles); }
+    /// Walkable, and under no solid entity.
+    Mask passable() const { return withoutSolids(walkable(), map.entities); }
     Mask opaque() const { return tileSet.opaque(map.tiles); }
 
     const Room* roomAt(Point cell) const

@@ -71,24 +71,23 @@ Map Map::oriented(Orientation orientation) const
     Map result;
     result.tiles = orientation.apply(tiles);
     result.floors = orientation.apply(floors);
+    const Placement turn{orientation, size()};
     result.entities = entities;
     for (Entity& entity : result.entities) {
-        entity.at = orientedPosition(entity, orientation, size());
-        if (const std::optional<Side> facing = entity.facing) {
-            entity.facing = orientation.apply(*facing);
-        }
+        turn.applyTo(entity);
     }
     result.sortEntities();
     result.chances = chances;
     for (ChanceCell& cell : result.chances) {
-        cell.at = orientation.apply(cell.at, size());
+        cell.at = turn(cell.at);
     }
     std::ranges::sort(result.chances, {}, &ChanceCell::at);
     result.regions = regions;
     for (NamedRegion& region : result.regions) {
-        region.bounds = orientedArea(region.bounds, orientation, size());
+        turn.applyTo(region);
     }
     result.fields = fields;
+    turn.applyTo(result.fields);
     return result;
 }
 
@@ -97,10 +96,10 @@ Map Map::cropped(Rect area, TileId outside) const
     Map result;
     result.tiles = tiles.cropped(area, outside);
     result.floors = floors.cropped(area);
+    const Placement shift = Placement::moving(area.corner() * -1);
     for (const Entity& entity : entities) {
         if (area.contains(entity.at)) {
-            result.entities.push_back(entity);
-            result.entities.back().at = entity.at - area.corner();
+            shift.applyTo(result.entities.emplace_back(entity));
         }
     }
     for (const ChanceCell& cell : chances) {
@@ -110,12 +109,23 @@ Map Map::cropped(Rect area, TileId outside) const
     }
     for (const NamedRegion& region : regions) {
         if (area.intersects(region.bounds)) {
-            result.regions.emplace_back(region).bounds =
-                area.intersected(region.bounds).moved(area.corner() * -1);
+            result.regions.emplace_back(region).bounds = area.intersected(region.bounds);
+            shift.applyTo(result.regions.back());
         }
     }
     result.fields = fields;
+    shift.applyTo(result.fields);
     return result;
+}
+
+Mask withoutSolids(Mask cells, const std::vector<Entity>& entities)
+{
+    for (const Entity& entity : entities) {
+        if (entity.kind->isSolid) {
+            cells.fill(entity.footprint().intersected(cells.bounds()), false);
+        }
+    }
+    return cells;
 }
 
 std::vector<TileId> tilesUsedIn(const Map& map)
@@ -145,9 +155,25 @@ Rect orientedArea(Rect area, Orientation orientation, Size size)
     return Rect::spanning(orientation.apply(area.corner(), size), orientation.apply(last, size));
 }
 
-Point orientedPosition(const Entity& entity, Orientation orientation, Size size)
+void Placement::applyTo(FieldValues& values) const
 {
-    return orientedArea(entity.footprint(), orientation, size).corner();
+    forEachAmong<Point>(values, [this](Point& cell) { cell = (*this)(cell); });
+}
+
+void Placement::applyTo(Entity& entity) const
+{
+    entity.at = (*this)(entity.footprint()).corner();
+    entity.size = orientation.apply(entity.size);
+    if (entity.facing) {
+        entity.facing = orientation.apply(*entity.facing);
+    }
+    applyTo(entity.fields);
+}
+
+void Placement::applyTo(NamedRegion& region) const
+{
+    region.bounds = (*this)(region.bounds);
+    applyTo(region.fields);
 }
 
 } // namespace mattock

@@ -11,11 +11,17 @@ enum class FloorStyle : std::uint8_t { Plain = 0, Threshold = 6 };
 /// The styles that rooms can have, `Plain` included.
 constexpr int roomFloorStyles = 6;
 
+/// What generators scatter, and a piece or a region can keep out.
+enum class Scattered { Decor, Lights, Monsters, Treasure, Kinds };
+
+inline constexpr EnumNames<Scattered, 5> scatteredNames{{"decor", "lights", "monsters", "treasure", "kinds"}};
+
 /// A block of cells that a game knows by name, such as an ambush or an arena.
 struct NamedRegion {
     std::string name;
     Rect bounds;
     FieldValues fields;
+    std::vector<Scattered> noScatter;
     UnknownFields unknown;
 
     bool operator==(const NamedRegion&) const = default;
@@ -51,9 +57,13 @@ struct Map {
     void setChance(Point cell, Chance chance);
 
     Map oriented(Orientation orientation) const;
-    /// A copy of `area`, with `outside` wherever that reaches past the edges. Regions are cut to fit.
+    /// A copy of `area`, with `outside` wherever that reaches past the edges. Regions are cut to fit, and
+    /// points keep to their cells, even those left outside.
     Map cropped(Rect area, TileId outside) const;
 };
+
+/// `cells`, less those that a solid entity covers.
+Mask withoutSolids(Mask cells, const std::vector<Entity>& entities);
 
 /// Each once, in the order of their numbers.
 std::vector<TileId> tilesUsedIn(const Map& map);
@@ -62,7 +72,20 @@ bool hasFloorStyles(const Map& map);
 
 /// Where `area`, on a map of `size`, lies once the map has been turned.
 Rect orientedArea(Rect area, Orientation orientation, Size size);
-/// Where `entity`, on a map of `size`, stands once the map has been turned.
-Point orientedPosition(const Entity& entity, Orientation orientation, Size size);
+/// Turns what lies on a map of `size`, and then moves it by `offset`. Points and facings go along.
+struct Placement {
+    Orientation orientation;
+    Size size;
+    Point offset;
+
+    static Placement moving(Point by) { return {.offset = by}; }
+
+    Point operator()(Point cell) const { return orientation.apply(cell, size) + offset; }
+    Rect operator()(Rect area) const { return orientedArea(area, orientation, size).moved(offset); }
+
+    void applyTo(FieldValues& values) const;
+    void applyTo(Entity& entity) const;
+    void applyTo(NamedRegion& region) const;
+};
 
 } // namespace mattock

@@ -28,6 +28,7 @@ struct Piece {
     Orientations orientations = Orientations{}.set();
     /// Its entities are always in stored order.
     Map map;
+    std::vector<Scattered> noScatter;
     UnknownFields unknown;
 
     bool operator==(const Piece&) const = default;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/fields/color.h"
+#include "model/fields/field_value.h"
 #include "model/grid/grid.h"
 #include "model/unknown_fields.h"
 
@@ -37,6 +37,14 @@ struct Tile {
     bool opaque = true;
     /// Stands for the tile in bitmaps of one pixel a cell.
     Color color;
+    /// What each turn that ends on it costs in health.
+    int stepDamage = 0;
+    /// How many turns it takes to step onto it.
+    int stepTurns = 1;
+    /// With a radius of 0 it gives no light.
+    Glow glow;
+    /// Of the designer's fields.
+    FieldValues fields;
     UnknownFields unknown;
 
     bool operator==(const Tile&) const = default;

@@ -1,5 +1,6 @@
 #include "model/project/patch.h"
 
+#include "model/map/map_values.h"
 #include "model/project/piece_versions.h"
 
 namespace mattock {
@@ -57,6 +58,18 @@ void addEditsBetween(Patch& patch, const DocumentKind<T>& kind, const Project& f
     }
 }
 
+/// No edit records this: a piece is equal to itself whatever its kinds say.
+void bindPiecesToKinds(Project& project)
+{
+    for (PiecePtr& piece : project.pieces) {
+        if (!hasCurrentKinds(piece->map, *project.content)) {
+            Piece bound = *piece;
+            bindKinds(bound.map.entities, *project.content);
+            piece = std::make_shared<const Piece>(std::move(bound));
+        }
+    }
+}
+
 } // namespace
 
 void applyPatch(Project& project, const Patch& patch)
@@ -67,6 +80,7 @@ void applyPatch(Project& project, const Patch& patch)
 
 void applyPatch(Project& project, const Patch& patch, PieceVersions& versions)
 {
+    const std::shared_ptr<const Content> formerContent = project.content;
     const Overloaded apply{
         [&](const PaintEdit& edit) { project.put(versions.next(*project.findPiece(edit.piece), edit)); },
         [&](const ContentEdit& edit) { project.content = edit.after; },
@@ -74,6 +88,9 @@ void applyPatch(Project& project, const Patch& patch, PieceVersions& versions)
         [&](const auto& edit) { applyEdit(project, edit); }};
     for (const Edit& each : patch) {
         std::visit(apply, each);
+    }
+    if (project.content != formerContent && project.content->customKinds != formerContent->customKinds) {
+        bindPiecesToKinds(project);
     }
 }
 

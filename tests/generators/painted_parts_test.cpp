@@ -179,7 +179,7 @@ private Q_SLOTS:
     void aPieceFileKeepsItAllAndNamesWhatIsWrong()
     {
         Content content;
-        content.fields = {{{"tint", FieldType::Color}, {FieldOwner::Region}}};
+        content.fields = {CustomField{"tint", FieldType::Color, {"region"}}};
         Piece piece = roomOf({"?abk"});
         piece.map.entities.front().odds = {20, 30, 4};
         piece.map.regions = {

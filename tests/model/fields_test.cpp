@@ -69,7 +69,7 @@ private Q_SLOTS:
         Content content;
         content.fields.emplace_back();
         const Record record = recordsOf(content, ContentList::Fields).at(0);
-        QVERIFY(rewritten("\"glyph\"", *record.find("type")).contains("number, text, choice, flag or color"));
+        QVERIFY(rewritten("\"glyph\"", *record.find("type")).contains("color, point, points or entity"));
     }
 };
 

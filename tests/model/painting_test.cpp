@@ -82,8 +82,7 @@ Patch randomPatch(const Project& project, Rng& rng)
                                        project.freeName<Piece>("aa"));
     }
     if (rng.percent(3)) {
-        const CustomField field{{"danger", rng.percent(50) ? FieldType::Text : FieldType::Flag},
-                                {FieldOwner::Region}};
+        const CustomField field{"danger", rng.percent(50) ? FieldType::Text : FieldType::Flag, {"region"}};
         return reviseFields(project, {{"danger", field}}).patch;
     }
     return {randomEdit(project, rng)};

@@ -9,12 +9,12 @@ namespace {
 int randomNumber(const Parameter& parameter, Rng& rng)
 {
     const int usual = std::get<int>(parameter.defaultValue);
-    int most = parameter.unit == FieldUnit::Percent ? 100 : std::min(parameter.max, (2 * usual) + 4);
+    int most = parameter.unit == FieldUnit::Percent ? 100 : std::min(parameter.wholeMax(), (2 * usual) + 4);
     if (parameter.name == "columns" || parameter.name == "rows") {
         most = 6;
     }
-    const int any = rng.between(parameter.min, most);
-    return rng.pick(std::array{parameter.min, most, std::min(usual, most), any, any});
+    const int any = rng.between(parameter.wholeMin(), most);
+    return rng.pick(std::array{parameter.wholeMin(), most, std::min(usual, most), any, any});
 }
 
 void shareOut(const Generator& generator, FieldValues& values, Rng& rng)
@@ -68,7 +68,7 @@ LevelOrder randomOrder(const Generator& generator, Rng& rng)
     FieldValues values;
     for (const Parameter& parameter : generator.parameters) {
         if (parameter.name == "width" || parameter.name == "height") {
-            values[parameter.name] = parameter.min + rng.below(rng.pick(std::array{4, 50, 50, 110}));
+            values[parameter.name] = parameter.wholeMin() + rng.below(rng.pick(std::array{4, 50, 50, 110}));
         } else if (parameter.type == FieldType::Integer) {
             values[parameter.name] = randomNumber(parameter, rng);
         } else if (parameter.type == FieldType::Flag) {

@@ -110,7 +110,7 @@ private:
         }
         m_level.map.regions.push_back(
             {trimmed(name).empty() ? "region" : name, cells,
-             readFieldValues(nested({}, properties, ownRegionProperties), m_content)});
+             readFieldValues(nested({}, properties, ownRegionProperties), m_content, owners::region)});
         warnIfSquared(object);
     }
 

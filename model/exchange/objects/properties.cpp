@@ -240,7 +240,7 @@ void readProperties(const Properties& properties, const MapSource& source, Found
         // Someone else's `depth` or `kind` need not mean what ours does.
         const JsonNode node = nested({}, properties, isOurs(properties) ? mapNames : "");
         readOwnProperties(node, found);
-        found.level.map.fields = readFieldValues(node, source.content);
+        found.level.map.fields = readFieldValues(node, source.content, owners::piece);
     } catch (const Failure& failure) {
         source.fail(std::string{"among the map's properties, "} + failure.what());
     }

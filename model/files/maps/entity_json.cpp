@@ -51,7 +51,9 @@ void readOptionalKeys(const JsonNode& node, Entity& entity, Keys& known)
         entity.wide = wide->flag();
         known.emplace_back("wide");
     }
-    if (const auto facing = node.find("facing"); facing && facing->isText() && entity[fields::mounted]) {
+    if (const auto facing = node.find("facing"); facing && entity.kind->isCustom) {
+        entity.facing = facing->choice(compassNames);
+    } else if (facing && facing->isText() && (entity[fields::mounted] || entity.kind->isUnknown)) {
         entity.facing = compassNames.find(facing->text());
     }
     if (entity.facing) {
@@ -69,9 +71,14 @@ Entity readAs(const EntityKind& kind, const JsonNode& node, Point at, const Defi
     if (!kind->isUnknown) {
         readKindFields(node, definitions, entity, known);
     }
+    if (isFreeForm(kind)) {
+        node.read("width", entity.size.width, 1, limits::mapSide);
+        node.read("height", entity.size.height, 1, limits::mapSide);
+        known.insert(known.end(), {"width", "height"});
+    }
     readOptionalKeys(node, entity, known);
     entity.odds = readOdds(node);
-    entity.fields = readFieldValues(node, definitions);
+    entity.fields = readFieldValues(node, definitions, kind->name);
     entity.unknown = node.unknownFields(known);
     return entity;
 }
@@ -133,7 +140,7 @@ std::vector<Entity> readEntities(const std::vector<JsonNode>& nodes, Rect bounds
     return transformed(nodes, [&](const JsonNode& node) { return readEntity(node, bounds, definitions); });
 }
 
-JsonText writeEntity(const Entity& entity)
+JsonText writeEntity(const Entity& entity, StatedSizes sizes)
 {
     const std::vector<const Field*> written = fieldsToWrite(entity);
     // What names a record of the content says what the entity is, and so stands beside its type.
@@ -142,16 +149,21 @@ JsonText writeEntity(const Entity& entity)
     object.add("kind", entity.kind->name).addIf(!entity.type.empty(), "type", entity.type);
     addValues(object, entity, {written.begin(), rest});
     addValues(object.add("x", entity.at.x).add("y", entity.at.y), entity, {rest, written.end()});
-    object.addIf(entity.wide, "wide", true)
+    const bool statesSize =
+        entity.size != entity.kind->size || (sizes == StatedSizes::All && entity.size.area() > 1);
+    object.addIf(statesSize, "width", entity.size.width)
+        .addIf(statesSize, "height", entity.size.height)
+        .addIf(entity.wide, "wide", true)
         .addIf(entity.facing.has_value(), "facing", compassNames[entity.facing.value_or(Side::Down)]);
     writeOdds(object, entity.odds);
     writeFieldValues(object, entity.fields);
     return object.addIf(!entity.id.empty(), "id", entity.id).addUnknown(entity.unknown).line();
 }
 
-JsonText writeEntities(const std::vector<Entity>& entities)
+JsonText writeEntities(const std::vector<Entity>& entities, StatedSizes sizes)
 {
-    return JsonList::of(entities, writeEntity).block();
+    return JsonList::of(entities, [sizes](const Entity& entity) { return writeEntity(entity, sizes); })
+        .block();
 }
 
 } // namespace mattock

@@ -11,8 +11,11 @@ namespace mattock {
 Entity readEntity(const JsonNode& node, Rect bounds, const Definitions& definitions);
 std::vector<Entity> readEntities(const std::vector<JsonNode>& nodes, Rect bounds,
                                  const Definitions& definitions);
-JsonText writeEntity(const Entity& entity);
+/// A level gives the size of whatever is larger than a cell. A piece leaves it to the kind where it can.
+enum class StatedSizes { All, Unusual };
+
+JsonText writeEntity(const Entity& entity, StatedSizes sizes = StatedSizes::All);
 /// One to a line.
-JsonText writeEntities(const std::vector<Entity>& entities);
+JsonText writeEntities(const std::vector<Entity>& entities, StatedSizes sizes = StatedSizes::All);
 
 } // namespace mattock

@@ -11,12 +11,16 @@ namespace {
 FieldValue readSingleValue(const JsonNode& node, const Field& field)
 {
     switch (field.type) {
-    case FieldType::Integer: return node.number(field.min, field.max);
+    case FieldType::Integer: return node.number(field.wholeMin(), field.wholeMax());
     case FieldType::Number: return node.real();
     case FieldType::Flag: return node.flag();
     case FieldType::Color: return node.color();
     case FieldType::Glyph: return std::string{glyphFrom(node.text(), node)};
     case FieldType::Text: return field.required ? node.name() : node.text();
+    case FieldType::Point:
+    case FieldType::Points:
+    case FieldType::Entity:
+    case FieldType::Any: return conformed(readPlainValue(node), {.type = field.type});
     case FieldType::Choice: break;
     }
     if (field.source.empty() && !contains(field.choices, node.text())) {
@@ -33,14 +37,43 @@ FieldValue readValue(const JsonNode& node, const Field& field)
         return readSingleValue(node, field);
     }
     return transformed(node.items(),
-                       [&field](const JsonNode& item) { return fieldText(readSingleValue(item, field)); });
+                       [&field](const JsonNode& item) { return FieldItem{readSingleValue(item, field)}; });
+}
+
+FieldValue readPlainValue(const JsonNode& node)
+{
+    if (node.isFlag()) {
+        return node.flag();
+    }
+    if (node.isText()) {
+        return node.text();
+    }
+    if (node.isList()) {
+        return transformed(node.items(),
+                           [](const JsonNode& item) { return FieldItem{readPlainValue(item)}; });
+    }
+    node.expect(node.isNumber(), "a number, text, true, false or a list");
+    return node.real();
+}
+
+FieldValues readPlainValues(const JsonNode& node)
+{
+    FieldValues values;
+    for (const auto& [name, value] : node.membersOf("fields")) {
+        values[name] = readPlainValue(value);
+    }
+    return values;
 }
 
 JsonText jsonOf(const FieldValue& value)
 {
     return std::visit(
-        Overloaded{[](const std::vector<std::string>& texts) { return JsonList::of(texts).line(); },
-                   [](const auto& single) { return JsonText{single}; }},
+        Overloaded{
+            [](const FieldList& list) {
+                return JsonList::of(list, [](const FieldItem& item) { return jsonOf(item.value); }).line();
+            },
+            [](const EntityRef& reference) { return JsonText{reference.id}; },
+            [](const auto& single) { return JsonText{single}; }},
         value);
 }
 
@@ -66,8 +99,8 @@ JsonText descriptionOf(const Field& field)
         .add("name", field.name)
         .add("type", publicTypeOf(field))
         .add("default", jsonOf(field.defaultValue))
-        .add("min", hasRange ? JsonText{field.min} : JsonText::null())
-        .add("max", hasRange ? JsonText{field.max} : JsonText::null())
+        .add("min", hasRange ? JsonText{field.wholeMin()} : JsonText::null())
+        .add("max", hasRange ? JsonText{field.wholeMax()} : JsonText::null())
         .add("help", field.help)
         .line();
 }

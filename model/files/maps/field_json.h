@@ -8,6 +8,11 @@ namespace mattock {
 
 /// Throws a `Failure` unless the field can hold the value.
 FieldValue readValue(const JsonNode& node, const Field& field);
+/// A value as the file spells it, whatever field it is for.
+FieldValue readPlainValue(const JsonNode& node);
+/// The same for each member of the node's `fields`.
+FieldValues readPlainValues(const JsonNode& node);
+
 JsonText jsonOf(const FieldValue& value);
 JsonObject writeValues(const FieldValues& values);
 

@@ -73,7 +73,7 @@ Level readLevel(const JsonNode& file, const Definitions& definitions)
         }
     }
     level.map.regions = readRegions(file, level.map.size(), definitions);
-    level.map.fields = readFieldValues(file, definitions);
+    level.map.fields = readFieldValues(file, definitions, owners::piece);
     for (const JsonNode& room : file.itemsOf("rooms")) {
         level.rooms.push_back(readRoom(room, readBounds(room, level.map.size()), definitions));
     }

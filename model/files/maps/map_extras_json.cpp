@@ -9,29 +9,11 @@
 #include <algorithm>
 
 namespace mattock {
-namespace {
 
-FieldValue readFieldValue(const JsonNode& node, const CustomField* definition)
+FieldValues readFieldValues(const JsonNode& node, const Definitions& definitions, std::string_view owner)
 {
-    if (node.isFlag()) {
-        return node.flag();
-    }
-    if (node.isText()) {
-        const bool isColor = definition != nullptr && definition->type == FieldType::Color;
-        return parseValue(node.text(), isColor ? FieldType::Color : FieldType::Text);
-    }
-    node.expect(node.isNumber(), "a number, text, true or false");
-    return node.real();
-}
-
-} // namespace
-
-FieldValues readFieldValues(const JsonNode& node, const Definitions& definitions)
-{
-    FieldValues values;
-    for (const auto& [name, value] : node.membersOf("fields")) {
-        values[name] = readFieldValue(value, findNamed(definitions.fields, name));
-    }
+    FieldValues values = readPlainValues(node);
+    definitions.conform(values, owner);
     return values;
 }
 
@@ -40,6 +22,18 @@ void writeFieldValues(JsonObject& object, const FieldValues& values)
     if (!values.empty()) {
         object.add("fields", writeValues(values).line());
     }
+}
+
+std::vector<Scattered> readNoScatter(const JsonNode& node)
+{
+    return transformed(node.itemsOf("no_scatter"),
+                       [](const JsonNode& name) { return name.choice(scatteredNames); });
+}
+
+void writeNoScatter(JsonObject& object, const std::vector<Scattered>& keptOut)
+{
+    object.addIf(!keptOut.empty(), "no_scatter",
+                 JsonList::of(keptOut, [](Scattered each) { return scatteredNames[each]; }).line());
 }
 
 Odds readOdds(const JsonNode& node)
@@ -148,8 +142,10 @@ void writeChances(JsonObject& object, const Map& map, const TileSet& tiles)
 std::vector<NamedRegion> readRegions(const JsonNode& node, Size size, const Definitions& definitions)
 {
     return transformed(node.itemsOf("regions"), [&](const JsonNode& entry) {
-        return NamedRegion{entry["name"].name(), readBounds(entry, size), readFieldValues(entry, definitions),
-                           entry.unknownFields({"name", "x", "y", "width", "height", "fields"})};
+        return NamedRegion{
+            entry["name"].name(), readBounds(entry, size),
+            readFieldValues(entry, definitions, owners::region), readNoScatter(entry),
+            entry.unknownFields({"name", "x", "y", "width", "height", "fields", "no_scatter"})};
     });
 }
 
@@ -160,6 +156,7 @@ void writeRegions(JsonObject& object, const std::vector<NamedRegion>& regions)
         JsonObject entry;
         writeBounds(entry.add("name", region.name), region.bounds);
         writeFieldValues(entry, region.fields);
+        writeNoScatter(entry, region.noScatter);
         list.add(entry.addUnknown(region.unknown).line());
     }
     object.addIf(!regions.empty(), "regions", list.block());
@@ -167,7 +164,7 @@ void writeRegions(JsonObject& object, const std::vector<NamedRegion>& regions)
 
 Room readRoom(const JsonNode& node, Rect bounds, const Definitions& definitions)
 {
-    Room room{.bounds = bounds, .fields = readFieldValues(node, definitions)};
+    Room room{.bounds = bounds, .fields = readFieldValues(node, definitions, owners::piece)};
     node.read("role", room.role, [](const JsonNode& role) { return role.choice(roomRoleNames); });
     node.read("piece", room.piece);
     node.read("orientation", room.orientation.code, 0, Orientation::count - 1);

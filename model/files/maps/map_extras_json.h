@@ -10,8 +10,11 @@
 namespace mattock {
 
 /// Reads `fields`. Text becomes a colour where `definitions` has the field as one.
-FieldValues readFieldValues(const JsonNode& node, const Definitions& definitions);
+FieldValues readFieldValues(const JsonNode& node, const Definitions& definitions, std::string_view owner);
 void writeFieldValues(JsonObject& object, const FieldValues& values);
+
+std::vector<Scattered> readNoScatter(const JsonNode& node);
+void writeNoScatter(JsonObject& object, const std::vector<Scattered>& keptOut);
 
 /// Reads `chance`, `chance_from` and `chance_group`.
 Odds readOdds(const JsonNode& node);

@@ -42,6 +42,7 @@ Orientations readOrientations(const JsonNode& list)
 Piece readPieceSettings(const JsonNode& node)
 {
     Piece piece{.kind = node["kind"].choice(pieceKindNames), .depths = readDepths(node)};
+    piece.noScatter = readNoScatter(node);
     node.read("tags", piece.tags);
     node.read("weight", piece.weight, 0, limits::weight);
     return piece;
@@ -58,10 +59,10 @@ Piece readPiece(const JsonNode& file, const Definitions& definitions)
     piece.map.sortEntities();
     readChances(file, definitions.tiles, piece.map);
     piece.map.regions = readRegions(file, piece.map.size(), definitions);
-    piece.map.fields = readFieldValues(file, definitions);
+    piece.map.fields = readFieldValues(file, definitions, owners::piece);
     piece.unknown = file.unknownFields({"format", "version", "name", "kind", "tags", "weight", "min_depth",
                                         "max_depth", "orientations", "legend", "rows", "floors", "entities",
-                                        "chances", "regions", "fields"});
+                                        "chances", "regions", "fields", "no_scatter"});
     return piece;
 }
 
@@ -85,6 +86,7 @@ void writePieceSettings(JsonObject& object, const Piece& piece)
         .add("min_depth", piece.depths.min)
         .addIf(piece.depths.max.has_value(), "max_depth", JsonText::orNull(piece.depths.max))
         .addIf(!piece.orientations.all(), "orientations", writeOrientations(piece));
+    writeNoScatter(object, piece.noScatter);
 }
 
 std::string writePiece(const Piece& piece, const TileSet& tiles)
@@ -99,7 +101,9 @@ std::string writePiece(const Piece& piece, const TileSet& tiles)
     writeCells(file.add("legend", legend.line()), piece.map, tiles);
     writeChances(file, piece.map, tiles);
     writeRegions(file, piece.map.regions);
-    return file.add("entities", writeEntities(piece.map.entities)).addUnknown(piece.unknown).file();
+    return file.add("entities", writeEntities(piece.map.entities, StatedSizes::Unusual))
+        .addUnknown(piece.unknown)
+        .file();
 }
 
 } // namespace mattock

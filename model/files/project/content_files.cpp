@@ -33,6 +33,12 @@ void readInto(const JsonNode& node, const Record& record, ContentList list, Cont
     }
 }
 
+bool lastClashes(const std::vector<CustomField>& fields)
+{
+    return std::any_of(fields.begin(), fields.end() - 1,
+                       [&fields](const CustomField& earlier) { return earlier.clashesWith(fields.back()); });
+}
+
 void readList(const JsonNode& given, ContentList list, Content& content)
 {
     const Records records = recordsOf(content, list);
@@ -47,11 +53,16 @@ void readList(const JsonNode& given, ContentList list, Content& content)
             readTile(node, content.tiles);
             continue;
         }
-        if (const std::string name = node["name"].name(); !names.insert(name).second) {
-            node.fail(fmt::format("repeats the name '{}'", name));
+        const std::string name = node["name"].name();
+        if (const std::string why = list == ContentList::Kinds ? content.whyNotAKind(name) : "";
+            !why.empty()) {
+            node.fail("needs another name: " + why);
         }
         records.insert(records.count(), std::nullopt);
         readInto(node, records.at(records.count() - 1), list, content);
+        if (!names.insert(name).second && (list != ContentList::Fields || lastClashes(content.fields))) {
+            node.fail(fmt::format("repeats the name '{}'", name));
+        }
     }
 }
 
@@ -207,6 +218,10 @@ Content readContent(const std::vector<JsonNode>& files)
                 readList(*given, list, content);
             }
         }
+    }
+    content.refreshKinds();
+    for (Tile& tile : content.tiles.definitions()) {
+        content.conform(tile.fields, owners::tile);
     }
     return content;
 }

@@ -1,6 +1,7 @@
 #include "model/files/project/record_json.h"
 
 #include "model/files/maps/field_json.h"
+#include "model/files/maps/map_extras_json.h"
 
 #include <fmt/core.h>
 
@@ -13,7 +14,7 @@ FieldValue readClamped(const JsonNode& node, const Field& field, std::vector<std
     if (field.type != FieldType::Integer || (node.real() >= field.min && node.real() <= field.max)) {
         return readValue(node, field);
     }
-    const int nearest = node.real() < field.min ? field.min : field.max;
+    const int nearest = node.real() < field.min ? field.wholeMin() : field.wholeMax();
     complaints.push_back(fmt::format("{} is {} but must be from {} to {}; {} is used", field.name,
                                      node.dump(), field.min, field.max, nearest));
     return nearest;
@@ -46,6 +47,10 @@ void readRecord(const JsonNode& node, const Record& record, std::vector<std::str
             readRecord(row, property.rows->at(index), complaints);
         }
     }
+    if (const auto fields = node.find("fields"); record.fields != nullptr && fields && fields->isObject()) {
+        *record.fields = readPlainValues(node);
+        known.emplace_back("fields");
+    }
     *record.unknown = node.unknownFields(known);
 }
 
@@ -60,6 +65,9 @@ JsonObject writeRecord(const Record& record, const Record* blank)
             object.add(property.name,
                        property.rows ? writeRecordRows(*property.rows) : jsonOf(property.get()));
         }
+    }
+    if (record.fields != nullptr) {
+        writeFieldValues(object, *record.fields);
     }
     return object.addUnknown(*record.unknown);
 }

@@ -6,10 +6,9 @@ const TypedField<std::string> fields::encounters{
     {.name = "table", .defaultValue = std::string{}, .source = "encounters"}};
 const TypedField<std::string> fields::loot{
     {.name = "table", .defaultValue = std::string{}, .source = "loot"}};
-const OptionalField<int> fields::health{{"health", FieldType::Integer, noDefault(), 0, limits::statistic}};
-const OptionalField<int> fields::strength{
-    {"strength", FieldType::Integer, noDefault(), 0, limits::statistic}};
-const OptionalField<int> fields::points{{"points", FieldType::Integer, noDefault(), 0, limits::statistic}};
+const OptionalField<int> fields::health{{"health", FieldType::Integer, noValue(), 0, limits::statistic}};
+const OptionalField<int> fields::strength{{"strength", FieldType::Integer, noValue(), 0, limits::statistic}};
+const OptionalField<int> fields::points{{"points", FieldType::Integer, noValue(), 0, limits::statistic}};
 const TypedField<int> fields::count{{"count", FieldType::Integer, 1, 1, limits::statistic}};
 const TypedField<int> fields::level{{"level", FieldType::Integer, 1, 1, limits::effectLevel}};
 

@@ -8,11 +8,11 @@ namespace mattock {
 
 std::vector<std::string> Property::chosen() const
 {
-    FieldValue value = get();
+    const FieldValue value = get();
     if (const auto* one = std::get_if<std::string>(&value)) {
         return one->empty() && !required ? std::vector<std::string>{} : std::vector{*one};
     }
-    return std::get<std::vector<std::string>>(std::move(value));
+    return textsOf(value);
 }
 
 std::string Record::name() const

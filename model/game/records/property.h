@@ -23,14 +23,16 @@ enum class ContentList {
     DamageTypes,
     Lights,
     Decor,
+    Kinds,
     Fields,
+    Scatter,
     Rules
 };
 
 /// As in the files.
-inline constexpr EnumNames<ContentList, 15> contentListNames{
+inline constexpr EnumNames<ContentList, 17> contentListNames{
     {"tiles", "monsters", "companions", "items", "effects", "recipes", "traps", "encounters", "loot",
-     "loadouts", "damage_types", "lights", "decor", "fields", "rules"}};
+     "loadouts", "damage_types", "lights", "decor", "kinds", "fields", "scatter", "rules"}};
 
 struct Records;
 
@@ -52,6 +54,8 @@ struct Property : Field {
 struct Record {
     std::vector<Property> properties;
     UnknownFields* unknown = nullptr;
+    /// Its values of the designer's fields, if it can have any.
+    FieldValues* fields = nullptr;
     /// Keeps the fields of a blank record alive.
     std::shared_ptr<void> owner;
 

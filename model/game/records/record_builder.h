@@ -2,6 +2,8 @@
 
 #include "model/game/records/property.h"
 
+#include <cmath>
+
 namespace mattock {
 
 /// Binds the members of a struct to the properties of a record.
@@ -41,7 +43,10 @@ public:
 
     RecordBuilder& number(std::string_view key, int& value, int min, int max, std::string_view help)
     {
-        return add(key, help, boundTo(value, {.type = FieldType::Integer, .min = min, .max = max}));
+        return add(key, help,
+                   boundTo(value, {.type = FieldType::Integer,
+                                   .min = static_cast<double>(min),
+                                   .max = static_cast<double>(max)}));
     }
 
     /// From 0 to the limit for health, strength and the like.
@@ -61,12 +66,49 @@ public:
         const auto set = [&value](const FieldValue& given) {
             value = std::get<int>(given) == 0 ? std::nullopt : std::optional{std::get<int>(given)};
         };
-        return add(key, help, {{.type = FieldType::Integer, .max = max, .unit = FieldUnit::Limit}, get, set});
+        return add(key, help,
+                   {{.type = FieldType::Integer, .max = static_cast<double>(max), .unit = FieldUnit::Limit},
+                    get,
+                    set});
     }
 
     RecordBuilder& flag(std::string_view key, bool& value, std::string_view help)
     {
         return add(key, help, boundTo(value, {.type = FieldType::Flag}));
+    }
+
+    RecordBuilder& text(std::string_view key, std::string& value, std::string_view help)
+    {
+        return add(key, help, boundTo(value, {}));
+    }
+
+    /// One end of a range, which is `open` where it has no value.
+    RecordBuilder& bound(std::string_view key, double& value, double open, std::string_view help)
+    {
+        const auto get = [&value, open] { return value == open ? noValue() : value; };
+        const auto set = [&value, open](const FieldValue& given) {
+            const auto* number = std::get_if<double>(&given);
+            value = number != nullptr ? *number : open;
+        };
+        return add(key, help,
+                   {{.type = FieldType::Number, .min = -std::abs(open), .max = std::abs(open)}, get, set});
+    }
+
+    /// The default of `field`, whose type must have been added before it.
+    RecordBuilder& defaultOf(std::string_view key, Field& field, std::string_view help)
+    {
+        const auto get = [&field] { return field.defaultValue; };
+        const auto set = [&field](const FieldValue& given) { field.defaultValue = conformed(given, field); };
+        return add(key, help, {{.type = FieldType::Any}, get, set});
+    }
+
+    /// Its four parts, with `prefix` before each key.
+    RecordBuilder& glow(const std::string& prefix, Glow& value, int leastRadius)
+    {
+        return number(prefix + "radius", value.radius, leastRadius, limits::lightRadius, "How far it shines")
+            .color(prefix + "color", value.color, "The colour of its light")
+            .number(prefix + "intensity", value.intensity, 0, limits::lightIntensity, "In percent")
+            .percent(prefix + "flicker", value.flicker, "How far it wavers on screen, in percent");
     }
 
     RecordBuilder& glyph(std::string_view key, char& value, std::string_view help)
@@ -124,11 +166,11 @@ public:
                            const EnumNames<Enum, Count>& names, std::string_view help)
     {
         const auto get = [&values, names] {
-            return transformed(values, [&names](Enum value) { return std::string{names[value]}; });
+            return transformed(values, [&names](Enum value) { return FieldItem{std::string{names[value]}}; });
         };
         const auto set = [&values, names](const FieldValue& given) {
             values.clear();
-            for (const std::string& text : std::get<std::vector<std::string>>(given)) {
+            for (const std::string& text : textsOf(given)) {
                 values.push_back(names.find(text).value_or(Enum{}));
             }
         };
@@ -141,6 +183,12 @@ private:
     {
         return {std::move(field), [&value] { return value; },
                 [&value](const FieldValue& given) { value = std::get<T>(given); }};
+    }
+
+    static Property boundTo(std::vector<std::string>& values, Field field)
+    {
+        return {std::move(field), [&values] { return listOf(values); },
+                [&values](const FieldValue& given) { values = textsOf(given); }};
     }
 
     RecordBuilder& add(std::string_view key, std::string_view help, Property property)

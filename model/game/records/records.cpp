@@ -18,18 +18,10 @@ Record describeDamage(Damage& damage)
         .done();
 }
 
-void addGlow(RecordBuilder& record, Glow& glow, int leastRadius)
-{
-    record.number("radius", glow.radius, leastRadius, limits::lightRadius, "How far it shines")
-        .color("color", glow.color, "The colour of its light")
-        .number("intensity", glow.intensity, 0, limits::lightIntensity, "In percent")
-        .percent("flicker", glow.flicker, "How far it wavers on screen, in percent");
-}
-
 Record describeItem(ItemType& item)
 {
-    RecordBuilder record{item.unknown};
-    record.name(item.name)
+    return RecordBuilder{item.unknown}
+        .name(item.name)
         .number("stack", item.stack, 1, 9999, "How many share one cell of the bag")
         .flag("gathered", item.gathered, "Picked up by walking over it")
         .amount("gold", item.gold, "Treasure goes straight to the purse, at this much apiece")
@@ -50,9 +42,9 @@ Record describeItem(ItemType& item)
         .rows("resists", recordsOver(item.resists, describeDamage), "More armour against some types")
         .number("noise", item.noise, 0, 300, "How loud the wearer's steps are, in percent")
         .number("scent", item.scent, 0, 1000, "How long the wearer's scent lasts, in percent")
-        .group("Light");
-    addGlow(record, item.glow, 0);
-    return record.done();
+        .group("Light")
+        .glow("", item.glow, 0)
+        .done();
 }
 
 Record describeEffect(EffectType& effect)
@@ -158,9 +150,11 @@ Record describeDamageType(DamageType& type)
 
 Record describeLight(LightType& light)
 {
-    RecordBuilder record{light.unknown};
-    addGlow(record.name(light.name), light.glow, 1);
-    return record.number("weight", light.weight, 0, limits::weight, "How often generators place it").done();
+    return RecordBuilder{light.unknown}
+        .name(light.name)
+        .glow("", light.glow, 1)
+        .number("weight", light.weight, 0, limits::weight, "How often generators place it")
+        .done();
 }
 
 Record describeDecor(DecorType& decor)
@@ -173,36 +167,7 @@ Record describeDecor(DecorType& decor)
         .done();
 }
 
-Record describeField(CustomField& field)
-{
-    const auto types =
-        transformed(customFieldTypes, [](FieldType type) { return std::string{fieldTypeNames[type]}; });
-    return RecordBuilder{field.unknown}
-        .name(field.name)
-        .choice("type", field.type, fieldTypeNames, "What it holds")
-        .among(std::move(types))
-        .required()
-        .texts("choices", field.choices, "For a choice")
-        .choices("owners", field.owners, fieldOwnerNames, "What can have it")
-        .done();
-}
-
 } // namespace
-
-Record describeTile(Tile& tile)
-{
-    return RecordBuilder{tile.unknown}
-        .name(tile.name)
-        .glyph("glyph", tile.glyph, "Stands for it in files and text maps")
-        .required()
-        .flag("walkable", tile.walkable, "Can be walked on")
-        .required()
-        .flag("opaque", tile.opaque, "Blocks sight and light; walkable as well, it is a door")
-        .required()
-        .color("color", tile.color, "Stands for it in bitmaps")
-        .required()
-        .done();
-}
 
 Records recordsOf(Content& content, ContentList list)
 {
@@ -221,6 +186,8 @@ Records recordsOf(Content& content, ContentList list)
     case ContentList::DamageTypes: return recordsOver(content.damageTypes, describeDamageType);
     case ContentList::Lights: return recordsOver(content.lights, describeLight);
     case ContentList::Decor: return recordsOver(content.decor, describeDecor);
+    case ContentList::Kinds: return recordsOver(content.customKinds, describeKind);
+    case ContentList::Scatter: return recordsOver(content.scatterTables, describeScatterTable);
     case ContentList::Fields: return recordsOver(content.fields, describeField);
     case ContentList::Rules: break;
     }

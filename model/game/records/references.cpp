@@ -42,7 +42,7 @@ void renameReferences(Content& content, ContentList list, const std::string& fro
                          std::vector<std::string> names = property.chosen();
                          if (property.sourceList() == list && contains(names, from)) {
                              std::ranges::replace(names, from, to);
-                             property.set(property.isList ? FieldValue{names} : FieldValue{to});
+                             property.set(property.isList ? FieldValue{listOf(names)} : FieldValue{to});
                          }
                      });
 }

@@ -8,7 +8,7 @@ namespace {
 
 Entity placedIn(const Room& room, Entity entity, const Map& piece)
 {
-    entity.at = room.bounds.corner() + orientedPosition(entity, room.orientation, piece.size());
+    Placement{room.orientation, piece.size(), room.bounds.corner()}.applyTo(entity);
     return entity;
 }
 

@@ -1,18 +1,19 @@
 #include "model/map/checks/field_check.h"
 
 #include "model/collections.h"
+#include "model/map/map_values.h"
 
 #include <fmt/format.h>
 
 namespace mattock {
 
-Problems checkFields(const Map& map, const std::vector<CustomField>& definitions)
+Problems checkFields(const Map& map, const Definitions& definitions)
 {
     Problems problems;
-    const auto check = [&](const FieldValues& values, FieldOwner owner, std::optional<Point> cell) {
+    const auto check = [&](const FieldValues& values, std::string_view owner, std::optional<Point> cell) {
         for (const auto& [name, value] : values) {
-            const CustomField* field = findNamed(definitions, name);
-            const bool isDefined = field != nullptr && contains(field->owners, owner);
+            const CustomField* field = definitions.findField(name, owner);
+            const bool isDefined = field != nullptr;
             if (!isDefined || !suits(value, *field)) {
                 problems.push_back(
                     {.severity = Severity::Warning,
@@ -21,18 +22,12 @@ Problems checkFields(const Map& map, const std::vector<CustomField>& definitions
                                     ? fmt::format("the {} field '{}' cannot hold '{}'",
                                                   fieldTypeNames[field->type], name, fieldText(value))
                                     : fmt::format("the project has no {} field '{}'; define it or clear it",
-                                                  fieldOwnerNames[owner], name),
+                                                  owner, name),
                      .cell = cell});
             }
         }
     };
-    check(map.fields, FieldOwner::Piece, std::nullopt);
-    for (const NamedRegion& region : map.regions) {
-        check(region.fields, FieldOwner::Region, region.bounds.corner());
-    }
-    for (const Entity& entity : map.entities) {
-        check(entity.fields, FieldOwner::Entity, entity.at);
-    }
+    forEachOwnerIn(map, check);
     return problems;
 }
 

@@ -60,7 +60,7 @@ public:
                     "is cut off under some chance outcome; leave it a way that is certain");
         checkJointMarkers();
         adopt(checkPassage(m_piece, m_joints, m_definitions.tiles));
-        adopt(checkFields(m_piece.map, m_definitions.fields));
+        adopt(checkFields(m_piece.map, m_definitions));
         checkMeanings();
         checkDoors();
         if (m_piece.kind == PieceKind::Room) {

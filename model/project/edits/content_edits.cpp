@@ -19,6 +19,7 @@ namespace {
 
 Patch patchTo(const Project& project, Content content)
 {
+    content.refreshKinds();
     return content == *project.content
                ? Patch{}
                : Patch{ContentEdit{project.content, std::make_shared<const Content>(std::move(content))}};

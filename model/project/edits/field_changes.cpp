@@ -10,7 +10,7 @@ namespace mattock {
 namespace {
 
 /// Makes `values` follow the revision of the `old` definitions, and returns how many of them are lost.
-int reviseValues(FieldValues& values, FieldOwner owner, const std::vector<CustomField>& old,
+int reviseValues(FieldValues& values, std::string_view owner, const std::vector<CustomField>& old,
                  const std::vector<RevisedField>& fields)
 {
     int lost = 0;
@@ -25,7 +25,7 @@ int reviseValues(FieldValues& values, FieldOwner owner, const std::vector<Custom
             continue;
         }
         const FieldValue converted = isGone ? value : parseValue(fieldText(value), revised->definition.type);
-        if (!isGone && contains(revised->definition.owners, owner) && suits(converted, revised->definition)) {
+        if (!isGone && revised->definition.belongsTo(owner) && suits(converted, revised->definition)) {
             values[revised->definition.name] = converted;
         } else {
             ++lost;
@@ -68,12 +68,12 @@ FieldRevision reviseFields(const Project& project, const std::vector<RevisedFiel
     const std::vector<CustomField>& old = project.content->fields;
     int lost = 0;
     const auto follow = [&](Piece& piece) {
-        lost += reviseValues(piece.map.fields, FieldOwner::Piece, old, fields);
+        lost += reviseValues(piece.map.fields, owners::piece, old, fields);
         for (NamedRegion& region : piece.map.regions) {
-            lost += reviseValues(region.fields, FieldOwner::Region, old, fields);
+            lost += reviseValues(region.fields, owners::region, old, fields);
         }
         for (Entity& entity : piece.map.entities) {
-            lost += reviseValues(entity.fields, FieldOwner::Entity, old, fields);
+            lost += reviseValues(entity.fields, entity.kind->name, old, fields);
         }
     };
     Patch patch = changingEach(project, follow, {ContentEdit{project.content, std::move(content)}});

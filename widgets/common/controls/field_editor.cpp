@@ -24,7 +24,8 @@ void setAndFinish(const FieldBinding& binding, const FieldValue& value)
 FieldEditor sliderEditor(const Field& field, const FieldBinding& binding, QObject& owner)
 {
     const bool isPercent = field.unit == FieldUnit::Percent || field.unit == FieldUnit::Share;
-    auto* number = new NumberField{binding.id, binding.spoken, field.min, field.max, isPercent ? "%" : ""};
+    auto* number =
+        new NumberField{binding.id, binding.spoken, field.wholeMin(), field.wholeMax(), isPercent ? "%" : ""};
     QObject::connect(number, &NumberField::edited, &owner, [binding](int value) { binding.set(value); });
     QObject::connect(number, &NumberField::finished, &owner, binding.finish);
     return {number, [binding, number] { number->display(std::get<int>(binding.get())); }};
@@ -32,7 +33,7 @@ FieldEditor sliderEditor(const Field& field, const FieldBinding& binding, QObjec
 
 FieldEditor spinEditor(const Field& field, const FieldBinding& binding, QObject& owner)
 {
-    QSpinBox* box = makeSpinBox(binding.id, binding.spoken, field.min, field.max);
+    QSpinBox* box = makeSpinBox(binding.id, binding.spoken, field.wholeMin(), field.wholeMax());
     box->setKeyboardTracking(false);
     box->setSpecialValueText(field.unit == FieldUnit::Limit ? QObject::tr("any") : QString{});
     ignoreWheelUnlessFocused(box);
@@ -98,7 +99,7 @@ FieldEditor choicesEditor(const Field& field, const FieldBinding& binding, QObje
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     button->setProperty("choices", true);
     QObject::connect(menu, &QMenu::aboutToShow, &owner, [binding, menu, usual = field.choices] {
-        const auto chosen = std::get<FieldTexts>(binding.get());
+        const auto chosen = textsOf(binding.get());
         menu->clear();
         for (const std::string& option : binding.choices ? binding.choices() : usual) {
             QAction* action =
@@ -106,7 +107,7 @@ FieldEditor choicesEditor(const Field& field, const FieldBinding& binding, QObje
                     if (std::erase(changed, option) == 0) {
                         changed.push_back(option);
                     }
-                    setAndFinish(binding, changed);
+                    setAndFinish(binding, listOf(changed));
                 });
             action->setCheckable(true);
             action->setChecked(contains(chosen, option));
@@ -131,9 +132,10 @@ FieldEditor textsEditor(const FieldBinding& binding, QObject& owner)
         }
         return texts;
     };
-    QObject::connect(edit, &QPlainTextEdit::textChanged, &owner, [binding, typed] { binding.set(typed()); });
+    QObject::connect(edit, &QPlainTextEdit::textChanged, &owner,
+                     [binding, typed] { binding.set(listOf(typed())); });
     return {edit, [binding, edit, typed] {
-                const auto texts = std::get<FieldTexts>(binding.get());
+                const auto texts = textsOf(binding.get());
                 QStringList lines;
                 std::ranges::transform(texts, std::back_inserter(lines), qt);
                 const QSignalBlocker quiet{edit};

@@ -54,7 +54,7 @@ EntityForm::EntityForm(PaintSession& session)
     m_form->addRow(tr("Chance"), m_chance);
     m_form->addRow(tr("Group"), m_group);
     m_form->addRow(tr("From roll"), m_firstRoll);
-    m_fields = new FieldValuesForm{session, FieldOwner::Entity, *m_form};
+    m_fields = new FieldValuesForm{session, owners::entity, *m_form};
     connectFields();
     connectOdds();
     connectJoint();

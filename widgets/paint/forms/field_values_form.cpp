@@ -8,7 +8,7 @@
 
 namespace mattock {
 
-FieldValuesForm::FieldValuesForm(PaintSession& session, FieldOwner owner, QFormLayout& form)
+FieldValuesForm::FieldValuesForm(PaintSession& session, std::string_view owner, QFormLayout& form)
     : QObject{&form},
       m_session{session},
       m_owner{owner},
@@ -24,7 +24,7 @@ void FieldValuesForm::display(const FieldValues& values)
     std::erase_if(fields, [this](const CustomField& field) { return !contains(field.owners, m_owner); });
     for (const auto& [name, value] : values) {
         if (findNamed(fields, name) == nullptr) {
-            fields.push_back({{.name = name}});
+            fields.emplace_back(name);
         }
     }
     if (std::exchange(m_fields, fields) != fields) {
@@ -51,7 +51,7 @@ void FieldValuesForm::addRow(const Field& field)
     const QString name = qt(field.name);
     const QString hint = field.type == FieldType::Number ? tr("A number") : tr("Text");
     const FieldBinding binding{
-        .id = QStringLiteral("%1_field_%2").arg(qt(fieldOwnerNames[m_owner]), name),
+        .id = QStringLiteral("%1_field_%2").arg(qt(m_owner), name),
         .spoken = name,
         .blankText = field.type == FieldType::Choice || field.type == FieldType::Color ? tr("Not set") : hint,
         .get = [this, key = field.name] { return m_values.contains(key) ? m_values.at(key) : ""; },

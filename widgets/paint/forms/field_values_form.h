@@ -12,7 +12,7 @@ class FieldValuesForm : public QObject {
     Q_OBJECT
 
 public:
-    FieldValuesForm(PaintSession& session, FieldOwner owner, QFormLayout& form);
+    FieldValuesForm(PaintSession& session, std::string_view owner, QFormLayout& form);
 
     void display(const FieldValues& values);
 
@@ -32,7 +32,7 @@ private:
     void set(const Field& field, const FieldValue& value);
 
     PaintSession& m_session;
-    FieldOwner m_owner;
+    std::string_view m_owner;
     QFormLayout& m_form;
     /// One for each row. A value that the project does not define is shown as text.
     std::vector<CustomField> m_fields;

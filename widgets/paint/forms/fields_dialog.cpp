@@ -16,7 +16,7 @@
 namespace mattock {
 namespace {
 
-constexpr std::array allOwners{FieldOwner::Entity, FieldOwner::Region, FieldOwner::Piece};
+constexpr std::array allOwners{owners::entity, owners::region, owners::piece};
 
 /// One definition.
 class FieldRow : public QWidget {
@@ -32,18 +32,18 @@ public:
                           QStringLiteral("field_choices_%1").arg(number), tr("Choices"))}
     {
         m_name->setPlaceholderText(tr("Name"));
-        m_type->addItems({tr("Number"), tr("Text"), tr("Choice"), tr("Flag"), tr("Colour")});
+        m_type->addItems(
+            {tr("Number"), tr("Whole number"), tr("Text"), tr("Choice"), tr("Flag"), tr("Colour")});
         m_type->setCurrentIndex(
             static_cast<int>(std::ranges::find(customFieldTypes, m_former.type) - customFieldTypes.begin()));
         setFocusProxy(m_name);
         QBoxLayout* row = makeRow({{m_name, 2}, m_type, {m_choices, 3}});
         layOut(this, {}, row);
-        const QStringList owners{tr("Entities"), tr("Regions"), tr("Pieces")};
-        for (const FieldOwner owner : allOwners) {
-            const QString& text = owners[static_cast<int>(owner)];
+        QStringList captions{tr("Entities"), tr("Regions"), tr("Pieces")};
+        for (const std::string_view owner : allOwners) {
+            const QString text = captions.takeFirst();
             QCheckBox* box = m_owners[owner] =
-                named(new QCheckBox{text},
-                      QStringLiteral("field_%1_%2").arg(qt(fieldOwnerNames[owner])).arg(number), text);
+                named(new QCheckBox{text}, QStringLiteral("field_%1_%2").arg(qt(owner)).arg(number), text);
             box->setChecked(contains(m_former.owners, owner));
             connect(box, &QCheckBox::toggled, this, changed);
             row->addWidget(box);
@@ -78,8 +78,11 @@ public:
             field.choices.clear();
         }
         field.owners.clear();
-        std::ranges::copy_if(allOwners, std::back_inserter(field.owners),
-                             [this](FieldOwner owner) { return m_owners.at(owner)->isChecked(); });
+        for (const std::string_view owner : allOwners) {
+            if (m_owners.at(owner)->isChecked()) {
+                field.owners.emplace_back(owner);
+            }
+        }
         return {m_former.name, std::move(field)};
     }
 
@@ -98,7 +101,7 @@ private:
     QLineEdit* m_name;
     QComboBox* m_type;
     QLineEdit* m_choices;
-    std::map<FieldOwner, QCheckBox*> m_owners;
+    std::map<std::string_view, QCheckBox*> m_owners;
     bool m_removed = false;
 };
 
@@ -125,7 +128,8 @@ public:
             makeHint(tr("Fields of your own, for your game to read. Set their values in Properties; they "
                         "go with their entity, region or piece into levels and exports."));
         setLayout(makeColumn({hint, {inScrollArea(page), 1}, m_fault, m_buttons}));
-        connect(add, &QPushButton::clicked, this, [this] { addRow({{}, {FieldOwner::Entity}})->setFocus(); });
+        connect(add, &QPushButton::clicked, this,
+                [this] { addRow(CustomField{{}, FieldType::Text, {"entity"}})->setFocus(); });
         for (const CustomField& field : fields) {
             addRow(field);
         }

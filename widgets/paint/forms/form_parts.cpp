@@ -71,7 +71,7 @@ std::vector<std::string> namesIn(const QString& text)
 
 QString withCommas(const std::vector<std::string>& names)
 {
-    return qt(fieldText(names));
+    return qt(fieldText(listOf(names)));
 }
 
 } // namespace mattock

@@ -58,7 +58,7 @@ PieceForm::PieceForm(PaintSession& session)
     m_form->addRow(tr("Weight"), m_weight);
     m_form->addRow(tr("Depth"), inRow({m_minDepth, makeLabel(tr("to")), m_maxDepth}));
     m_form->addRow(tr("Turns"), makeOrientations());
-    m_fields = new FieldValuesForm{session, FieldOwner::Piece, *m_form};
+    m_fields = new FieldValuesForm{session, owners::piece, *m_form};
     connectFields();
     connect(&session, &PaintSession::opened, this, &PieceForm::display);
     connect(&session, &PaintSession::restyled, this, &PieceForm::display);

@@ -18,7 +18,7 @@ RegionForm::RegionForm(PaintSession& session)
                                   makeNumber("region_y", tr("Top"), &Rect::y)}));
     form->addRow(tr("Size"), inRow({makeNumber("region_width", tr("Width"), &Rect::width),
                                     makeNumber("region_height", tr("Height"), &Rect::height)}));
-    m_fields = new FieldValuesForm{session, FieldOwner::Region, *form};
+    m_fields = new FieldValuesForm{session, owners::region, *form};
     connect(m_name, &TextField::edited, this, [this](const QString& name) {
         if (name.isEmpty()) {
             Q_EMIT m_session.message(tr("A region needs a name."));
