@@ -27,7 +27,7 @@ private Q_SLOTS:
     void everyTypeIsWrittenAsItWasRead()
     {
         QCOMPARE(rewritten("3", {.type = FieldType::Integer, .max = 3}), "3");
-        QCOMPARE(rewritten("0.5", {.type = FieldType::Number}), "0.5");
+        QCOMPARE(rewritten("0.5", {.type = FieldType::Number, .max = 1}), "0.5");
         QCOMPARE(rewritten("true", {.type = FieldType::Flag}), "true");
         QCOMPARE(rewritten("\"\"", {}), "\"\"");
         QCOMPARE(rewritten("\"#ffb060\"", {.type = FieldType::Color}), "\"#ffb060\"");

@@ -1,5 +1,6 @@
 #include "widgets/render/scene.h"
 
+#include "model/art/autotiler.h"
 #include "model/art/entity_art.h"
 #include "model/map/wide_doors.h"
 
@@ -25,13 +26,55 @@ Sprite idleSprite(std::span<const Sprite> frames, double seconds, int offset)
     return frames.empty() ? Sprite::None : frames[step % frames.size()];
 }
 
-std::span<const Entity> entitiesInRowsOf(std::span<const Entity> stored, Rect cells)
+PlacedSprite spriteOf(const Entity& entity, const Theme& theme, std::span<const Sprite> frames,
+                      double seconds)
+{
+    PlacedSprite placed{.sprite = idleSprite(frames, seconds, entity.at.x + (3 * entity.at.y)),
+                        .corner = cornerOf(entity.at),
+                        .size = entity.footprint().width,
+                        .tint = entity[fields::variantTint]};
+    if (const KindDefinition& kind = *entity.kind; isFreeForm(entity.kind)) {
+        const Size cells = entity.footprint().size();
+        const bool isPlain = placed.sprite == Sprite::None;
+        placed.look = {.cells = cells,
+                       .icon = isPlain ? std::optional{kind.icon} : std::nullopt,
+                       .color = kind.isUnknown ? Color{150, 150, 150} : kind.color,
+                       .facing = facingFramesOf(theme, entity).empty() ? entity.facing : std::nullopt,
+                       .hasPlate = isPlain ? kind.isSolid || cells.area() > 1 : cells.width != cells.height,
+                       .isSolid = kind.isSolid};
+    }
+    return placed;
+}
+
+QImage imageOf(const Entity& entity, const ThemeArt& art)
+{
+    const Sprite sprite = idleSprite(framesOf(art.theme(), entity), 0, 0);
+    QImage image = art.imageOf(std::array{sprite});
+    const std::optional<KindLook> look = spriteOf({.kind = entity.kind}, art.theme(), {}, 0).look;
+    if (look && sprite == Sprite::None) {
+        for (const Point pixel : Rect{0, 0, spritePixels, spritePixels}) {
+            rowOf(image, pixel.y)[pixel.x] = pixelOf(*look, {}, pixel);
+        }
+    }
+    return image;
+}
+
+int tallestOf(std::span<const Entity> entities)
+{
+    // A giant has two, and is slower to tell.
+    int tallest = 2;
+    for (const Entity& entity : entities) {
+        tallest = std::max(tallest, entity.size.height);
+    }
+    return tallest;
+}
+
+std::span<const Entity> entitiesInRowsOf(std::span<const Entity> stored, Rect cells, int tallest)
 {
     const auto firstInRow = [stored](int row) {
         return std::ranges::lower_bound(stored, row, {}, [](const Entity& entity) { return entity.at.y; });
     };
-    // A giant in the row above reaches down into the first one.
-    return {firstInRow(cells.y - 1), firstInRow(std::max(cells.y, cells.bottom()))};
+    return {firstInRow(cells.y - tallest + 1), firstInRow(std::max(cells.y, cells.bottom()))};
 }
 
 void addSprites(Frame& frame, const Scene& scene, std::span<const Entity> entities,
@@ -51,16 +94,14 @@ void addSprites(Frame& frame, const Scene& scene, std::span<const Entity> entiti
     std::ranges::sort(visible, {}, [](const Entity* entity) { return std::pair{entity->kind, entity}; });
     const Grid<TileId>& cells = scene.map->tiles;
     for (const Entity* entity : visible) {
-        const Sprite sprite = idleSprite(framesInPlace(scene.art->theme(), *entity, cells, scene.tiles),
-                                         frame.seconds, entity->at.x + (3 * entity->at.y));
-        const std::optional<Color> tint = (*entity)[fields::variantTint];
+        const Theme& theme = scene.art->theme();
+        PlacedSprite placed =
+            spriteOf(*entity, theme, framesInPlace(theme, *entity, cells, scene.tiles), frame.seconds);
         // What is painted on one cell of a wide door covers all of it.
         const bool spreads = standsOnDoor(entity->kind) && !entity->wide;
         for (const Point cell : spreads ? doorAt(cells, entity->at, scene.tiles) : Rect::at(entity->at)) {
-            frame.sprites.push_back({.sprite = sprite,
-                                     .corner = cornerOf(cell),
-                                     .size = entity->footprint().width,
-                                     .tint = tint});
+            placed.corner = cornerOf(cell);
+            frame.sprites.push_back(placed);
         }
     }
 }

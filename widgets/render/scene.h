@@ -3,6 +3,7 @@
 #include "model/map/level.h"
 #include "model/sight/knowledge.h"
 #include "model/sight/light.h"
+#include "widgets/render/kind_look.h"
 #include "widgets/render/theme_art.h"
 
 #include <QPointF>
@@ -34,6 +35,8 @@ struct PlacedSprite {
     double flash = 0;
     /// Dyes it, keeping its shading.
     std::optional<Color> tint;
+    /// For a kind of the designer's own, which takes its size from here.
+    std::optional<KindLook> look;
 };
 
 /// A light in the picture, which unlike one in the rules can lie anywhere in its cell.
@@ -79,9 +82,17 @@ Point cellAt(QPointF position);
 
 /// The frame of an idle animation to show; `offset` keeps neighbours out of step.
 Sprite idleSprite(std::span<const Sprite> frames, double seconds, int offset);
+/// An entity as it is drawn where it stands, given its frames. See `framesInPlace`.
+PlacedSprite spriteOf(const Entity& entity, const Theme& theme, std::span<const Sprite> frames,
+                      double seconds);
+/// An entity by itself in one cell, for palettes and lists.
+QImage imageOf(const Entity& entity, const ThemeArt& art);
+
+/// How many rows the tallest of them covers.
+int tallestOf(std::span<const Entity> entities);
 /// Of entities in stored order, those in the rows that could show in `cells`, found without visiting the
 /// rest.
-std::span<const Entity> entitiesInRowsOf(std::span<const Entity> stored, Rect cells);
+std::span<const Entity> entitiesInRowsOf(std::span<const Entity> stored, Rect cells, int tallest = 2);
 
 /// Adds a sprite for each entity in the frame that `shows` accepts.
 void addSprites(Frame& frame, const Scene& scene, std::span<const Entity> entities,

@@ -27,6 +27,7 @@ QRgb washed(QRgb pixel, double amount)
 SceneRenderer::SceneRenderer(Scene scene)
     : m_scene{std::move(scene)},
       m_inStoredOrder{std::ranges::is_sorted(m_scene.map->entities, storedBefore)},
+      m_tallest{tallestOf(m_scene.map->entities)},
       m_opaque{m_scene.tiles.opaque(m_scene.map->tiles)},
       m_tiles{m_scene}
 {
@@ -35,13 +36,14 @@ SceneRenderer::SceneRenderer(Scene scene)
 std::span<const Entity> SceneRenderer::entitiesNear(Rect cells) const
 {
     const std::span entities{m_scene.map->entities};
-    return m_inStoredOrder ? entitiesInRowsOf(entities, cells) : entities;
+    return m_inStoredOrder ? entitiesInRowsOf(entities, cells, m_tallest) : entities;
 }
 
 void SceneRenderer::update(std::shared_ptr<const Map> map, Rect changed)
 {
     m_scene.map = std::move(map);
     m_inStoredOrder = std::ranges::is_sorted(m_scene.map->entities, storedBefore);
+    m_tallest = tallestOf(m_scene.map->entities);
     for (const Point cell : changed.intersected(m_opaque.bounds())) {
         m_opaque[cell] = m_scene.tiles[m_scene.map->tiles[cell]].opaque;
     }
@@ -59,6 +61,25 @@ void SceneRenderer::forget(Rect cells)
     m_light.forget(cells);
     m_farLight.forget(cells);
     m_tiles.forget(cells);
+}
+
+void SceneRenderer::drawLook(const KindLook& look, const PlacedSprite& placed, const Frame& frame)
+{
+    const std::span sprite =
+        look.icon ? std::span<const QRgb>{} : m_scene.art->pixels(placed.sprite, spritePixels);
+    const QPoint corner = ((placed.corner - cornerOf(frame.cells.corner())) * frame.detail).toPoint();
+    const Rect whole{corner.x(), corner.y(), look.cells.width * frame.detail,
+                     look.cells.height * frame.detail};
+    // The outermost pixels stay the outermost at any detail, so a plate keeps its edge.
+    const auto source = [](int pixel, int pixels, int cells) {
+        return pixel * ((cells * std::int64_t{spritePixels}) - 1) / std::max(1, pixels - 1);
+    };
+    for (const Point pixel : whole.intersected({0, 0, m_picture.width(), m_picture.height()})) {
+        const Point from{static_cast<int>(source(pixel.x - whole.x, whole.width, look.cells.width)),
+                         static_cast<int>(source(pixel.y - whole.y, whole.height, look.cells.height))};
+        QRgb& target = rowOf(m_picture, pixel.y)[pixel.x];
+        target = over(pixelOf(look, sprite, from), target) | 0xff000000U;
+    }
 }
 
 void SceneRenderer::drawSprite(const PlacedSprite& placed, const Frame& frame)
@@ -96,7 +117,11 @@ const QImage& SceneRenderer::render(const Frame& frame)
     }
     m_tiles.draw(m_picture, frame, *m_scene.map, m_opaque);
     for (const PlacedSprite& placed : frame.sprites) {
-        drawSprite(placed, frame);
+        if (placed.look) {
+            drawLook(*placed.look, placed, frame);
+        } else {
+            drawSprite(placed, frame);
+        }
     }
     if (frame.lighting && frame.lighting->fromAfar) {
         m_farLight.apply(m_picture, frame, *frame.lighting, m_opaque);

@@ -33,11 +33,13 @@ public:
 
 private:
     void forget(Rect cells);
+    void drawLook(const KindLook& look, const PlacedSprite& placed, const Frame& frame);
     void drawSprite(const PlacedSprite& placed, const Frame& frame);
 
     Scene m_scene;
     /// A level that is still being made has its entities in the order of their making.
     bool m_inStoredOrder;
+    int m_tallest;
     Mask m_opaque;
     TilePass m_tiles;
     LightPass m_light;

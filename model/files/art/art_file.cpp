@@ -87,11 +87,14 @@ std::string writeArt(const Level& level, const Theme& theme, const Definitions& 
         const JsonText none = JsonList{}.line();
         const JsonText frames =
             isSecret ? none : numbersOf(framesInPlace(theme, entity, level.map.tiles, level.tileSet));
+        const Size cells = entity.footprint().size();
         JsonObject object;
         object.add("kind", entity.kind->name)
             .add("x", entity.at.x)
             .add("y", entity.at.y)
-            .add("size", entity.footprint().width)
+            .add("size", std::min(cells.width, cells.height))
+            .addIf(cells.width != cells.height, "width", cells.width)
+            .addIf(cells.width != cells.height, "height", cells.height)
             .add("frames", concealment.hides(entity) ? none : frames);
         if (concealment.hides(entity)) {
             object.add("found",

@@ -52,11 +52,11 @@ FieldEditor flagEditor(const FieldBinding& binding, QObject& owner)
     return {box, [binding, box] { box->setChecked(fieldText(binding.get()) == "true"); }};
 }
 
-FieldEditor textEditor(FieldType type, const FieldBinding& binding, QObject& owner)
+FieldEditor textEditor(const Field& field, const FieldBinding& binding, QObject& owner)
 {
     auto* line = new TextField{binding.id, binding.spoken, binding.blankText};
-    QObject::connect(line, &TextField::edited, &owner, [binding, type](const QString& text) {
-        setAndFinish(binding, parseValue(text.toStdString(), type));
+    QObject::connect(line, &TextField::edited, &owner, [binding, field](const QString& text) {
+        setAndFinish(binding, text.isEmpty() ? std::string{} : parseValue(text.toStdString(), field));
     });
     return {line, [binding, line] { line->display(qt(fieldText(binding.get()))); }};
 }
@@ -149,14 +149,22 @@ FieldEditor textsEditor(const FieldBinding& binding, QObject& owner)
 
 FieldEditor makeFieldEditor(const Field& field, const FieldBinding& binding, QObject& owner)
 {
-    switch (field.type) {
-    case FieldType::Integer:
+    if (field.isList) {
+        if (field.type == FieldType::Choice) {
+            return choicesEditor(field, binding, owner);
+        }
+        return field.type == FieldType::Text ? textsEditor(binding, owner)
+                                             : textEditor(field, binding, owner);
+    }
+    // A spin box cannot be left empty.
+    if (field.type == FieldType::Integer && binding.blankText.isEmpty()) {
         return binding.hasSlider ? sliderEditor(field, binding, owner) : spinEditor(field, binding, owner);
+    }
+    switch (field.type) {
     case FieldType::Flag: return flagEditor(binding, owner);
     case FieldType::Color: return colorEditor(binding, owner);
-    case FieldType::Choice:
-        return field.isList ? choicesEditor(field, binding, owner) : choiceEditor(field, binding, owner);
-    default: return field.isList ? textsEditor(binding, owner) : textEditor(field.type, binding, owner);
+    case FieldType::Choice: return choiceEditor(field, binding, owner);
+    default: return textEditor(field, binding, owner);
     }
 }
 

@@ -71,9 +71,7 @@ QImage imageOf(const Ink& ink, const ThemeArt& art, const TileSet& tiles)
                        return tileImage(stamp.map.tiles[stamp.map.bounds().centre()], art, tiles);
                    },
                    [&](const Entity& entity) {
-                       return entity.kind == kinds::joint
-                                  ? jointMarkerImage()
-                                  : art.imageOf(std::array{idleSprite(framesOf(art.theme(), entity), 0, 0)});
+                       return entity.kind == kinds::joint ? jointMarkerImage() : imageOf(entity, art);
                    }},
         ink);
 }
