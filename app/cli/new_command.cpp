@@ -2,6 +2,7 @@
 #include "app/cli/printing.h"
 #include "generators/catalogue/catalogue.h"
 #include "model/disk/project_folder.h"
+#include "model/disk/project_loading.h"
 
 #include <fmt/core.h>
 
@@ -14,11 +15,16 @@ class New : public Command {
     {
         options.required("DIR", m_folder, "A new or empty folder");
         options.flag("--empty", m_empty, "Content, themes and presets, but no pieces");
+        options.flag("--blank", m_blank,
+                     "Structural tiles and a plain look, with nothing of the built-in game");
     }
 
     Status run() override
     {
-        const StoredProject source = openProject();
+        if (m_blank && (m_empty || projectFolder())) {
+            throw UsageError{"--blank starts from nothing, so it cannot go with --empty or --project"};
+        }
+        const StoredProject source = m_blank ? loadBlankProject() : openProject();
         requireOutsideProjects(QString::fromStdString(m_folder));
         createProjectFolder(QString::fromStdString(m_folder),
                             m_empty ? withoutPieces(source, briefParameters()) : source.files);
@@ -28,6 +34,7 @@ class New : public Command {
 
     std::string m_folder;
     bool m_empty = false;
+    bool m_blank = false;
 };
 
 } // namespace

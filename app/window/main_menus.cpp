@@ -1,4 +1,6 @@
 #include "app/window/main_window.h"
+#include "generators/catalogue/catalogue.h"
+#include "model/disk/project_loading.h"
 #include "widgets/common/controls/command_palette.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/look.h"
@@ -33,9 +35,15 @@ void MainWindow::addFileMenu()
         makeAction(
             this,
             {"new_project", tr("&New project from the starter"), "new", {Qt::CTRL | Qt::SHIFT | Qt::Key_N}},
-            [this] { m_projects.startNew(false); }),
+            [this] { m_projects.startNew(loadStarterProject); }),
         makeAction(this, {"new_empty_project", tr("New &empty project")},
-                   [this] { m_projects.startNew(true); }),
+                   [this] {
+                       m_projects.startNew([] {
+                           return loadProjectFiles(withoutPieces(loadStarterProject(), briefParameters()));
+                       });
+                   }),
+        makeAction(this, {"new_blank_project", tr("New &blank project, for a game of your own")},
+                   [this] { m_projects.startNew(loadBlankProject); }),
         makeAction(this, {"open", tr("&Open project…"), "open", {QKeySequence::Open}},
                    [this] { m_projects.chooseProject(); })};
     QList<QAction*> exchanging = m_exchange.actions();

@@ -1,6 +1,5 @@
 #include "app/window/project_commands.h"
 
-#include "generators/catalogue/catalogue.h"
 #include "model/disk/project_loading.h"
 #include "widgets/common/controls/failures.h"
 #include "widgets/common/controls/strings.h"
@@ -96,12 +95,10 @@ void ProjectCommands::remember()
     QSettings{}.setValue(lastProjectKey, m_document.folder());
 }
 
-void ProjectCommands::startNew(bool empty)
+void ProjectCommands::startNew(StoredProject (*load)())
 {
     if (mayLeave()) {
-        m_document.replace(empty ? loadProjectFiles(withoutPieces(loadStarterProject(), briefParameters()))
-                                 : loadStarterProject(),
-                           {});
+        m_document.replace(load(), {});
     }
 }
 

@@ -28,4 +28,9 @@ StoredProject loadStarterProject()
     return loadProjectFiles(readProjectFolder(":/starter"));
 }
 
+StoredProject loadBlankProject()
+{
+    return loadProjectFiles(readProjectFolder(":/blank"));
+}
+
 } // namespace mattock

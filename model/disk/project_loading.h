@@ -11,5 +11,7 @@ StoredProject loadProject(const QString& folder);
 StoredProject loadProjectFiles(FileSet files, const std::string& folder = {});
 /// The project that is built into the program.
 StoredProject loadStarterProject();
+/// Another, with nothing of the built-in game.
+StoredProject loadBlankProject();
 
 } // namespace mattock

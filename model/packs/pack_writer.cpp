@@ -6,6 +6,7 @@
 #include "model/files/bytes/free_paths.h"
 #include "model/files/json/limit_checks.h"
 #include "model/files/maps/level_file.h"
+#include "model/files/maps/level_schema.h"
 #include "model/in_order.h"
 #include "model/map/checks/generated_check.h"
 #include "model/packs/pack.h"
@@ -97,7 +98,11 @@ public:
             }
         }
         for (const QFileInfo& schema : QDir{":/schemas"}.entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
-            copy("schemas/" + schema.fileName().toStdString(), readFile(schema.filePath()));
+            const std::string text = readFile(schema.filePath());
+            copy("schemas/" + schema.fileName().toStdString(),
+                 schema.fileName() == "level.schema.json"
+                     ? withOwnDefinitions(text, *m_stored.project.content)
+                     : text);
         }
         m_zip.add({std::string{manifestPath}, writeManifest(m_manifest)});
         m_zip.finish();

@@ -14,41 +14,51 @@ from .theme import Theme, theme_files
 
 RESOURCES = Path(__file__).resolve().parents[2] / "resources"
 SOURCES = RESOURCES / "art"
-STARTER_THEMES = RESOURCES / "starter" / "themes"
+# The blank project has Mattock's own kinds, and one stand-in sprite for each kind of the built-in game.
+BLANK_LACKS_TILES = {"rubble", "pit", "bars"}
+BLANK_VARIANTS = {"chest/open", "gate/side", "lever/pulled", "plate/pressed", "site/warp"}
 
 
-def build_themes(palette: Palette) -> list[Theme]:
+def build_themes(palette: Palette) -> dict[str, list[Theme]]:
+    """The themes of each built-in project."""
     stone, cave, land, cast, one_bit, font = (
         read_folder(SOURCES / name, palette)
         for name in ("stone", "cave", "terrain", "entities", "1-bit", "glyphs")
     )
     entities = {name: finished(drawing) for name, drawing in cast.drawings.items()}
     tiles = stone_tiles(stone, land)
-    return [
+    starter = [
         Theme("stone", tiles, entities),
         Theme("cave", cave_tiles(cave, stone, land), entities),
         one_bit_theme(one_bit, cast),
         glyph_theme(font, SOURCES / "glyph-legend.txt", palette, tiles, entities),
     ]
+    plain = Theme(
+        "plain",
+        {name: layers for name, layers in tiles.items() if name not in BLANK_LACKS_TILES},
+        {name: frames for name, frames in entities.items() if "/" not in name or name in BLANK_VARIANTS},
+    )
+    return {"starter": starter, "blank": [plain]}
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description="Build the starter themes from resources/art.")
+    parser = argparse.ArgumentParser(description="Build the built-in themes from resources/art.")
     parser.add_argument(
         "--output",
         type=Path,
-        default=STARTER_THEMES,
-        help="the folder that receives one folder per theme (default: the starter project's)",
+        default=RESOURCES,
+        help="the folder that receives starter/themes and blank/themes (default: resources)",
     )
     parser.add_argument("--example", type=Path, help="also writes the manual's example sheet to this PNG file")
     options = parser.parse_args()
     try:
         palette = read_palette(SOURCES / "palette.txt")
-        for theme in build_themes(palette):
-            folder = options.output / theme.name
-            folder.mkdir(parents=True, exist_ok=True)
-            for name, contents in theme_files(theme, palette).items():
-                (folder / name).write_bytes(contents)
+        for project, themes in build_themes(palette).items():
+            for theme in themes:
+                folder = options.output / project / "themes" / theme.name
+                folder.mkdir(parents=True, exist_ok=True)
+                for name, contents in theme_files(theme, palette).items():
+                    (folder / name).write_bytes(contents)
         if options.example:
             options.example.write_bytes(example_sheet(read_folder(SOURCES / "example", palette), palette))
     except (ArtError, OSError) as error:

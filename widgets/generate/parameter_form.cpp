@@ -1,5 +1,7 @@
 #include "widgets/generate/parameter_form.h"
 
+#include "generators/game/population.h"
+#include "model/game/content/game_presence.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/field_editor.h"
 #include "widgets/common/controls/layouts.h"
@@ -27,6 +29,16 @@ void addOverflow(QFormLayout& form, QLineEdit& field)
         whole->setText(text);
         whole->setVisible(text.size() > longestReadable);
     });
+}
+
+/// A parameter is left out of the form where the content has nothing that it could place.
+bool appliesTo(const Content& content, const Parameter& parameter)
+{
+    static const Parameters builtInGame = populationPass().parameters;
+    if (findNamed(builtInGame, parameter.name) != nullptr) {
+        return usesBuiltInGame(content);
+    }
+    return parameter.name != "decor_chance" || !content.decor.empty();
 }
 
 } // namespace
@@ -87,6 +99,9 @@ void ParameterForm::build()
     std::multimap<ParameterGroup, Parameter> grouped;
     int labelWidth = 0;
     for (const Parameter& parameter : m_generator != nullptr ? m_generator->parameters : Parameters{}) {
+        if (!appliesTo(*m_content, parameter)) {
+            continue;
+        }
         grouped.emplace(parameter.group, parameter);
         labelWidth = std::max(labelWidth, fontMetrics().horizontalAdvance(labelFor(parameter.name)) + 2);
     }

@@ -37,6 +37,20 @@ private Q_SLOTS:
         QCOMPARE(studio.generating().request().preset, "chunks");
     }
 
+    void aBlankProjectShowsNoParameterOfTheBuiltInGame()
+    {
+        Studio studio;
+        studio.command("new_blank_project");
+        studio.key(Qt::Key_2, Qt::AltModifier);
+        QVERIFY(studio.generated());
+        const auto isOffered = [&studio](const char* name) {
+            return studio.window().findChild<QWidget*>(name) != nullptr;
+        };
+        QVERIFY(isOffered("light_chance"));
+        QVERIFY(!isOffered("monster_chance"));
+        QVERIFY(!isOffered("decor_chance"));
+    }
+
     void aFailureHidesAnotherPresetsLevelAndOffersTheMissingChunk()
     {
         Studio studio;

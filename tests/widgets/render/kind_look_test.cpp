@@ -1,0 +1,84 @@
+#include "model/disk/project_loading.h"
+#include "widgets/render/scene_renderer.h"
+
+#include <QTest>
+
+namespace mattock::test {
+namespace {
+
+Entity entityOf(const CustomKind& kind, Point at)
+{
+    return {.kind = EntityKind::copyOf(kind), .at = at, .size = kind.size};
+}
+
+} // namespace
+
+class KindLookTest : public QObject {
+    Q_OBJECT
+
+    std::shared_ptr<const ThemeArt> m_art =
+        std::make_shared<const ThemeArt>(loadBlankProject().project.theme({}));
+
+    Scene sceneWith(const std::vector<Entity>& entities) const
+    {
+        auto map = std::make_shared<Map>(Size{8, 8}, TileId::Floor);
+        map->entities = entities;
+        return {.map = map, .art = m_art};
+    }
+
+    QImage pictureWith(const std::vector<Entity>& entities) const
+    {
+        return pictureOf(sceneWith(entities), {0, 0, 8, 8}, spritePixels);
+    }
+
+    /// The pixels that an entity changes.
+    Rect markOf(const Entity& entity) const
+    {
+        const QImage bare = pictureWith({});
+        const QImage drawn = pictureWith({entity});
+        Rect mark;
+        for (const Point pixel : Rect{0, 0, bare.width(), bare.height()}) {
+            if (bare.pixel(pixel.x, pixel.y) != drawn.pixel(pixel.x, pixel.y)) {
+                mark = mark.united(Rect::at(pixel));
+            }
+        }
+        return mark;
+    }
+
+private Q_SLOTS:
+    void aKindWithNoSpriteCoversJustItsCells()
+    {
+        CustomKind kind{"zone"};
+        kind.size = {3, 2};
+        QVERIFY(markOf(entityOf(kind, {1, 4})) == (Rect{16, 64, 48, 32}));
+    }
+
+    void everyIconAndEveryFacingLooksDifferent()
+    {
+        std::vector<QImage> seen;
+        CustomKind kind{"guard"};
+        for (const std::string& name : kindIconNames.all()) {
+            kind.icon = kindIconNames.find(name).value_or(KindIcon{});
+            for (const Side side : allSides) {
+                Entity entity = entityOf(kind, {1, 1});
+                entity.facing = side;
+                const QImage picture = pictureWith({entity});
+                QVERIFY2(!contains(seen, picture), name.c_str());
+                seen.push_back(picture);
+            }
+        }
+    }
+
+    void aTallOneShowsInRowsFarBelowItsCorner()
+    {
+        CustomKind kind{"tower"};
+        kind.size = {1, 6};
+        const SceneRenderer renderer{sceneWith({entityOf(kind, {1, 0})})};
+        QCOMPARE(renderer.entitiesNear({0, 5, 8, 2}).size(), 1U);
+    }
+};
+
+} // namespace mattock::test
+
+QTEST_GUILESS_MAIN(mattock::test::KindLookTest)
+#include "kind_look_test.moc"
