@@ -6,6 +6,7 @@
 #include "model/map/checks/level_check.h"
 #include "model/sight/field_of_view.h"
 #include "model/sight/light.h"
+#include "model/sight/light_sources.h"
 
 #include <fmt/core.h>
 
@@ -18,7 +19,7 @@ namespace {
 class Prober {
 public:
     explicit Prober(const Level& level)
-        : m_walkable{level.walkable()}, m_opaque{level.opaque()}, m_lights{lightsAmong(level.map.entities)}
+        : m_walkable{level.walkable()}, m_opaque{level.opaque()}, m_lights{lightsOf(level)}
     {
     }
 

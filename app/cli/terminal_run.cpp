@@ -2,14 +2,18 @@
 
 #include "app/cli/printing.h"
 #include "model/disk/text_decoding.h"
+#include "model/game/content/game_presence.h"
 #include "model/game/files/event_json.h"
 #include "model/game/rules/planning.h"
+#include "model/game/run/ground.h"
 #include "model/game/wording/naming.h"
 #include "model/game/wording/narration.h"
+#include "model/map/tile_effects.h"
 
 #include <fmt/format.h>
 
 #include <iostream>
+#include <set>
 
 namespace mattock {
 
@@ -38,7 +42,56 @@ char glyphAt(const Run& run, Point cell)
             return glyph;
         }
     }
+    if (const RunObject* solid = run.objects.solidAt(cell); solid != nullptr && run.shows(*solid)) {
+        return '0';
+    }
+    if (std::ranges::any_of(run.objects.overlapping(Rect::at(cell)), [&run](const RunObject* object) {
+            return object->kind->isCustom && run.shows(*object);
+        })) {
+        return '*';
+    }
     return run.filth.contains(cell) ? '%' : run.tileSet[run.tiles[cell]].glyph;
+}
+
+std::string stateOf(const Run& run)
+{
+    const Creature& player = run.player();
+    std::string text = fmt::format("At {},{}", player.at.x, player.at.y);
+    text += healthMatters(run) ? fmt::format(" with {}/{} health.", player.health, player.stats.health) : ".";
+    if (!usesBuiltInGame(*run.content)) {
+        return text + fmt::format(" Keys: {}.\n", run.hero.inventory.keys.size());
+    }
+    for (const Condition& condition : player.conditions) {
+        text +=
+            fmt::format(" {}: {}.", spokenName(condition.effect.name), counted(condition.turnsLeft, "turn"));
+    }
+    std::vector<std::string> bag;
+    for (BagCell cell = 0; cell < countOf(run.hero.inventory.bag); ++cell) {
+        if (const Stack* stack = run.hero.inventory.at(cell)) {
+            bag.push_back(carriedIn(cell) + ' ' + stackName(*stack, run));
+        }
+    }
+    return text + fmt::format(" Bag: {}.\n", bag.empty() ? "nothing" : listed(bag));
+}
+
+/// A line for each of the designer's own things that is known there, and for each tile that hurts or slows.
+std::string ownThingsIn(const Run& run, Rect area)
+{
+    std::string text;
+    for (const RunObject* object : run.objects.overlapping(area)) {
+        if (object->kind->isCustom && run.shows(*object)) {
+            text += fmt::format("At {},{}: {}.\n", object->at.x, object->at.y, describeOwn(*object));
+        }
+    }
+    std::set<TileId> told;
+    for (const Point cell : area) {
+        const Tile& tile = run.tileSet[run.tiles[cell]];
+        if (run.knowledge[cell] != Knowledge::Unknown && hurtsOrSlows(tile)
+            && told.insert(run.tiles[cell]).second) {
+            text += fmt::format("{} is {}.\n", tile.glyph, describeGround(tile));
+        }
+    }
+    return text;
 }
 
 /// What the player knows of the cells round them, and what they carry.
@@ -50,19 +103,7 @@ std::string surroundingsOf(const Run& run)
     for (const Point cell : area) {
         text.append(1, glyphAt(run, cell)).append(cell.x == area.right() - 1 ? "\n" : "");
     }
-    text += fmt::format("At {},{} with {}/{} health.", player.at.x, player.at.y, player.health,
-                        player.stats.health);
-    for (const Condition& condition : player.conditions) {
-        text +=
-            fmt::format(" {}: {}.", spokenName(condition.effect.name), counted(condition.turnsLeft, "turn"));
-    }
-    std::vector<std::string> bag;
-    for (BagCell cell = 0; cell < countOf(run.hero.inventory.bag); ++cell) {
-        if (const Stack* stack = run.hero.inventory.at(cell)) {
-            bag.push_back(carriedIn(cell) + ' ' + stackName(*stack, run));
-        }
-    }
-    text += fmt::format(" Bag: {}.\n", bag.empty() ? "nothing" : listed(bag));
+    text += stateOf(run) + ownThingsIn(run, area);
     for (const Creature* foe : run.foesInSight()) {
         text +=
             fmt::format("At {},{}: {}, {} health.\n", foe->at.x, foe->at.y, creatureName(*foe), foe->health);
@@ -119,9 +160,11 @@ void TerminalRun::playRecorded()
 void TerminalRun::finish() const
 {
     const Hero& hero = run().hero;
-    report(writeEnd(run()), fmt::format("Outcome: {}, after {}, with {} points and {} gold. State {}.",
-                                        endingNames[run().ending], counted(run().turn, "turn"), hero.points,
-                                        hero.inventory.gold, hashOf(run())));
+    const std::string score = usesBuiltInGame(*run().content) ? fmt::format(", with {} points and {} gold",
+                                                                            hero.points, hero.inventory.gold)
+                                                              : "";
+    report(writeEnd(run()), fmt::format("Outcome: {}, after {}{}. State {}.", endingNames[run().ending],
+                                        counted(run().turn, "turn"), score, hashOf(run())));
 }
 
 void TerminalRun::report(const Events& events) const

@@ -1,5 +1,7 @@
 #include "generators/core/generator.h"
 
+#include "model/map/tile_effects.h"
+
 namespace mattock {
 
 namespace {
@@ -61,7 +63,7 @@ Level generate(const Generator& generator, const PreparedProject& prepared, cons
                     .level = {.depth = order.depth,
                               .theme = prepared.project().theme(preset.theme)->name,
                               .ambient = preset.ambient,
-                              .tileSet = prepared.definitions().tiles}};
+                              .tileSet = tilesForLevel(prepared.definitions())}};
         try {
             for (const Pass::Work& work : works) {
                 work(draft);

@@ -1,6 +1,8 @@
 #include "generators/layouts/layouts.h"
+#include "model/map/tile_effects.h"
 
 #include <numeric>
+#include <tuple>
 
 namespace mattock {
 
@@ -82,9 +84,10 @@ void grow(Draft& draft, std::vector<Point> filled, Rng& rng)
 /// is furthest from the others.
 void placeSites(Draft& draft, std::vector<Point> sown, int wanted)
 {
-    const auto nearestTo = [&sown](Point point) {
-        return std::ranges::min_element(sown, {},
-                                        [point](Point cell) { return squaredLength(cell - point); });
+    const auto isHarmful = [&draft](Point cell) { return hurts(draft.level.tileSet[draft.tile(cell)]); };
+    const auto nearestTo = [&](Point point) {
+        return std::ranges::min_element(
+            sown, {}, [&](Point cell) { return std::pair{isHarmful(cell), squaredLength(cell - point)}; });
     };
     // The start must not use up a terrain's only seed cell.
     std::vector<Point> lone;
@@ -118,9 +121,10 @@ void placeSites(Draft& draft, std::vector<Point> sown, int wanted)
         entities.push_back(
             {.kind = kinds::site, .at = cell, .type = draft.level.tileSet[draft.tile(cell)].name});
     }
-    const Point furthest = std::ranges::max_element(entities, {}, [start](const Entity& site) {
-                               return manhattanLength(site.at - start);
-                           })->at;
+    const Point furthest =
+        std::ranges::max_element(entities, {}, [&](const Entity& site) {
+            return std::tuple{site.at != start, !isHarmful(site.at), manhattanLength(site.at - start)};
+        })->at;
     entities.push_back({.kind = kinds::exit, .at = furthest});
     draft.step(draft.bounds(), "Place dungeon sites on every terrain");
 }

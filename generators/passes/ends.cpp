@@ -1,6 +1,7 @@
 #include "generators/passes/passes.h"
 #include "model/grid/flood.h"
 #include "model/grid/strips.h"
+#include "model/map/tile_effects.h"
 
 #include <numeric>
 
@@ -89,8 +90,8 @@ std::optional<Point> bestBeyond(const Draft& draft, const Distances& distances, 
             tile == TileId::Floor, uses[cell - distances.area.corner()] == Use::Free,
             draft.level.owners[cell] != noRoom};
         const int score = steps + (bonus * static_cast<int>(std::ranges::count(merits, true)));
-        if (score > bestScore && tile != TileId::Door && !draft.reserved[cell]
-            && uses[cell - distances.area.corner()] != Use::Furnished) {
+        if (score > bestScore && tile != TileId::Door && !hurts(draft.level.tileSet[tile])
+            && !draft.reserved[cell] && uses[cell - distances.area.corner()] != Use::Furnished) {
             best = cell;
             bestScore = score;
         }

@@ -3,6 +3,7 @@
 #include "model/grid/flood.h"
 #include "model/grid/regions.h"
 #include "model/map/checks/generated_check.h"
+#include "model/map/tile_effects.h"
 
 namespace mattock {
 
@@ -135,7 +136,8 @@ void hideKeys(Draft& draft, LockSite& site, const std::vector<Chokepoint>& plan)
         for (const Point cell : strip.cells()) {
             if (detours[cell] + 1 >= best.first && cell != path.front() && cell != path.back()) {
                 const bool clear = !site.occupied[cell] && draft.tile(cell) != TileId::Door;
-                best = std::max(best, {clear ? detours[cell] + 1 : 0, cell});
+                const int merit = clear ? detours[cell] + 1 : 0;
+                best = std::max(best, {hurts(draft.level.tileSet[draft.tile(cell)]) ? -1 : merit, cell});
             }
         }
     });

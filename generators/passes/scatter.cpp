@@ -2,6 +2,7 @@
 
 #include "generators/passes/passes.h"
 #include "model/map/reachable.h"
+#include "model/map/tile_effects.h"
 
 #include <functional>
 #include <numeric>
@@ -18,6 +19,9 @@ Mask freeFloorOf(const Draft& draft)
     subtract(free, draft.doorways);
     subtract(free,
              maskWhere(map.tiles, [](TileId tile) { return tile == TileId::Door || tile == TileId::Water; }));
+    if (const TileSet& tiles = draft.level.tileSet; anyHurts(tiles)) {
+        subtract(free, maskWhere(map.tiles, [&tiles](TileId tile) { return hurts(tiles[tile]); }));
+    }
     for (const Entity& entity : map.entities) {
         free.fill(entity.footprint(), false);
     }

@@ -1,5 +1,6 @@
 #include "model/project/project.h"
 
+#include "model/map/tile_effects.h"
 #include "model/problems/problem.h"
 
 #include <fmt/core.h>
@@ -22,7 +23,7 @@ Level levelOf(const Piece& piece, const Project& project)
 {
     return {.depth = piece.depths.min,
             .theme = project.theme({})->name,
-            .tileSet = project.content->tiles,
+            .tileSet = tilesForLevel(*project.content),
             .map = piece.map};
 }
 

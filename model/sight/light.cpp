@@ -3,6 +3,8 @@
 #include "model/sight/field_of_view.h"
 #include "model/sight/near_sight.h"
 
+#include <limits>
+
 namespace mattock {
 
 namespace {
@@ -45,41 +47,66 @@ private:
     std::vector<Falloff> m_known;
 };
 
-} // namespace
-
-std::vector<Light> lightsAmong(const std::vector<Entity>& entities)
+/// Calls `visit` with the offset of each cell of `area` that the light shines on.
+template <class Visit>
+void forEachLitOffset(const Mask& opaque, const Light& light, Rect area, Visit visit)
 {
-    std::vector<Light> lights;
-    for (const Entity& entity : entities) {
-        if (entity.kind == kinds::light) {
-            lights.push_back({entity.at, glowOf(entity)});
+    if (!light.reach().intersects(area) || opaque.valueOr(light.at, true)) {
+        return;
+    }
+    if (light.glow.radius <= nearSightRadius && area.intersected(opaque.bounds()).contains(light.reach())) {
+        NearView{opaque, light.at, light.glow.radius}.forEachOffset(visit);
+        return;
+    }
+    for (const Point cell : fieldOfView(opaque, light.at, light.glow.radius)) {
+        if (area.contains(cell)) {
+            visit(cell - light.at);
         }
     }
-    return lights;
 }
+
+/// For each cell of `area`, its squared distance from the nearest bed or bank of `glow` that lights it; or
+/// else more than the glow reaches.
+Grid<int> nearnessToGlow(const Mask& opaque, std::span<const Light> lights, const Glow& glow, Rect area)
+{
+    Grid<int> nearest{area.size(), std::numeric_limits<int>::max()};
+    for (const Light& light : lights) {
+        if (light.form == LightForm::Bed && light.glow == glow) {
+            nearest.fill(light.reach().moved(area.corner() * -1), 0);
+        } else if (light.form == LightForm::Bank && light.glow == glow) {
+            forEachLitOffset(opaque, light, area, [&nearest, from = light.at - area.corner()](Point offset) {
+                int& known = nearest[from + offset];
+                known = std::min(known, squaredLength(offset));
+            });
+        }
+    }
+    return nearest;
+}
+
+} // namespace
 
 Grid<Shade> castLight(const Mask& opaque, std::span<const Light> lights, Rect area)
 {
     Grid<Shade> shades{area.size()};
-    const Rect onMap = area.intersected(opaque.bounds());
+    const std::span cells = shades.cells();
     Falloffs falloffs;
     for (const Light& light : lights) {
-        if (!light.reach().intersects(area) || !shines(light.glow) || opaque.valueOr(light.at, true)) {
+        if (light.form != LightForm::Lamp || !light.reach().intersects(area) || !shines(light.glow)) {
             continue;
         }
-        const std::span falloff = falloffs.of(light.glow);
-        const auto shine = [falloff, cells = shades.cells(), width = area.width,
-                            from = light.at - area.corner()](Point offset) {
-            Shade& shade = cells[((from.y + offset.y) * width) + from.x + offset.x];
-            shade = shade + falloff[squaredLength(offset)];
-        };
-        if (light.glow.radius <= nearSightRadius && onMap.contains(light.reach())) {
-            NearView{opaque, light.at, light.glow.radius}.forEachOffset(shine);
-            continue;
-        }
-        for (const Point cell : fieldOfView(opaque, light.at, light.glow.radius)) {
-            if (area.contains(cell)) {
-                shine(cell - light.at);
+        forEachLitOffset(opaque, light, area,
+                         [falloff = falloffs.of(light.glow), cells, width = area.width,
+                          from = light.at - area.corner()](Point offset) {
+                             Shade& shade = cells[((from.y + offset.y) * width) + from.x + offset.x];
+                             shade = shade + falloff[squaredLength(offset)];
+                         });
+    }
+    for (const Glow& glow : groundGlowsAmong(lights)) {
+        const std::span falloff = falloffs.of(glow);
+        const Grid<int> nearest = nearnessToGlow(opaque, lights, glow, area);
+        for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+            if (const int squaredDistance = nearest.cells()[cell]; squaredDistance < countOf(falloff)) {
+                cells[cell] = cells[cell] + falloff[squaredDistance];
             }
         }
     }

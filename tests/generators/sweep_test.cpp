@@ -81,7 +81,7 @@ Figures countedByHand(const Level& level, const Content& content)
         .items = level.map.count(kinds::item),
         .lights = level.map.count(kinds::light),
         .locks = level.map.count(kinds::lock)};
-    const Grid<Shade> shades = castLight(level.opaque(), lightsAmong(level.map.entities), level.map.bounds());
+    const Grid<Shade> shades = castLight(level.opaque(), lightsOf(level), level.map.bounds());
     double lit = 0;
     for (const Point cell : floor) {
         figures.deadEnds +=
@@ -287,4 +287,5 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(SweepTest)
+#include "model/sight/light_sources.h"
 #include "sweep_test.moc"

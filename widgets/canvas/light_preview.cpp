@@ -2,6 +2,8 @@
 
 #include "model/art/autotiler.h"
 #include "model/game/content/seeing.h"
+#include "model/game/run/hero.h"
+#include "model/sight/light_sources.h"
 #include "widgets/canvas/canvas.h"
 
 namespace mattock {
@@ -27,6 +29,12 @@ std::optional<Point> firstOpenCell(const Scene& scene)
     return std::nullopt;
 }
 
+std::span<const Entity> mayShineOn(Rect area, const Canvas& canvas)
+{
+    // What hangs on a wall shines from the cell beside it.
+    return canvas.entitiesNear(area.grown(limits::lightRadius + 1));
+}
+
 } // namespace
 
 void LightPreview::followPointer(const Canvas& canvas)
@@ -46,13 +54,14 @@ void LightPreview::followPointer(const Canvas& canvas)
 std::optional<Glow> LightPreview::carriedGlow() const
 {
     // A player always has some light, as in play.
-    return m_settings.fromPointer ? m_settings.torch.value_or(m_settings.content->rules.bareGlow)
+    return m_settings.fromPointer ? m_settings.torch.value_or(unaidedGlowOf(*m_settings.content))
                                   : m_settings.torch;
 }
 
-std::vector<Light> LightPreview::ruleLights(const Map& map) const
+std::vector<Light> LightPreview::ruleLights(const Canvas& canvas, Rect area) const
 {
-    std::vector<Light> lights = lightsAmong(map.entities);
+    const Scene& scene = canvas.scene();
+    std::vector<Light> lights = lightsOn(area, mayShineOn(area, canvas), scene.map->tiles, scene.tiles);
     if (const auto glow = carriedGlow(); glow && m_standpoint) {
         lights.push_back({cellAt(*m_standpoint), *glow});
     }
@@ -62,8 +71,9 @@ std::vector<Light> LightPreview::ruleLights(const Map& map) const
 void LightPreview::lookFrom(const Canvas& canvas, Point cell)
 {
     const Scene& scene = canvas.scene();
-    m_seen =
-        cellsSeen(canvas.opaque(), cell, ruleLights(*scene.map), scene.ambient, m_settings.content->rules);
+    m_seen = cellsSeen(canvas.opaque(), cell,
+                       ruleLights(canvas, Rect::at(cell).grown(m_settings.content->rules.viewRange)),
+                       scene.ambient, m_settings.content->rules);
     for (const Point seen : m_seen) {
         m_knowledge[seen] = Knowledge::Seen;
     }
@@ -74,7 +84,7 @@ void LightPreview::compose(const Canvas& canvas, Frame& frame)
     const Scene& scene = canvas.scene();
     followPointer(canvas);
     Lighting lighting{lifted(scene.ambient, m_settings.extraAmbient),
-                      lampsAmong(canvas.entitiesNear(frame.cells.grown(limits::lightRadius)), frame.cells)};
+                      lampsOn(frame.cells, mayShineOn(frame.cells, canvas), scene)};
     if (const auto glow = carriedGlow(); glow && m_standpoint && shines(*glow)) {
         lighting.lamps.push_back({*m_standpoint, *glow, true});
     }
@@ -109,7 +119,7 @@ void LightPreview::paint(const Canvas& canvas, QPainter& painter)
     if (m_settings.overlay != LightOverlay::None) {
         const Scene& scene = canvas.scene();
         const Rect area = canvas.camera().visibleCells().intersected(scene.map->bounds());
-        const Grid<Shade> shades = castLight(canvas.opaque(), ruleLights(*scene.map), area);
+        const Grid<Shade> shades = castLight(canvas.opaque(), ruleLights(canvas, area), area);
         paintLightOverlay(painter, canvas, m_settings.overlay, shades, area, *m_settings.content);
     }
 }

@@ -34,7 +34,7 @@ public:
 private:
     void followPointer(const Canvas& canvas);
     std::optional<Glow> carriedGlow() const;
-    std::vector<Light> ruleLights(const Map& map) const;
+    std::vector<Light> ruleLights(const Canvas& canvas, Rect area) const;
     void lookFrom(const Canvas& canvas, Point cell);
 
     LightPreviewSettings m_settings;

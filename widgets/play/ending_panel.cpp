@@ -1,5 +1,6 @@
 #include "widgets/play/ending_panel.h"
 
+#include "model/game/content/game_presence.h"
 #include "model/game/wording/naming.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/strings.h"
@@ -37,12 +38,12 @@ void EndingPanel::display(const Run* run)
     }
     const QString turns = qt(counted(run->turn, "turn"));
     const QString how = run->ending == Ending::Exit
-                            ? tr("You reached the exit in %1,").arg(turns)
-                            : tr("You died after %1 (%2),").arg(turns, qt(spokenName(run->killer)));
-    m_verdict->setText(how + '\n'
-                       + tr("with %1 and %2 gold.")
-                             .arg(qt(counted(run->hero.points, "point")))
-                             .arg(run->hero.inventory.gold));
+                            ? tr("You reached the exit in %1").arg(turns)
+                            : tr("You died after %1 (%2)").arg(turns, qt(spokenName(run->killer)));
+    m_verdict->setText(usesBuiltInGame(*run->content) ? tr("%1,\nwith %2 and %3 gold.")
+                                                            .arg(how, qt(counted(run->hero.points, "point")))
+                                                            .arg(run->hero.inventory.gold)
+                                                      : how + '.');
     show();
 }
 

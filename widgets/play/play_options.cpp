@@ -1,6 +1,8 @@
 #include "widgets/play/play_options.h"
 
+#include "model/game/content/game_presence.h"
 #include "model/game/wording/naming.h"
+#include "model/map/tile_effects.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/fields.h"
 #include "widgets/common/controls/strings.h"
@@ -51,7 +53,7 @@ void PlayOptions::store() const
 void PlayOptions::applyTo(RunSetup& setup, const Content& content) const
 {
     Hero hero = newHero(content, findNamed(content.loadouts, loadout) != nullptr ? loadout : "");
-    hero.level = level > 0 ? level : hero.level;
+    hero.level = level > 0 && usesBuiltInGame(content) ? level : hero.level;
     setup.hero = std::move(hero);
     setup.god = god;
     setup.reveal = reveal;
@@ -79,8 +81,10 @@ bool PlayOptions::ask(const Content& content, QWidget& window)
     levelField->setLowestText(tr("usual"));
     levelField->display(options.level);
     auto* godBox = named(new QCheckBox{tr("God mode: lose no health")}, "god", tr("God mode"));
-    auto* revealBox =
-        named(new QCheckBox{tr("Reveal the map, its secrets and its monsters")}, "reveal", tr("Reveal"));
+    const bool hasGame = usesBuiltInGame(content);
+    auto* revealBox = named(new QCheckBox{hasGame ? tr("Reveal the map, its secrets and its monsters")
+                                                  : tr("Reveal the map and its secrets")},
+                            "reveal", tr("Reveal"));
     godBox->setChecked(options.god);
     revealBox->setChecked(options.reveal);
 
@@ -92,6 +96,10 @@ bool PlayOptions::ask(const Content& content, QWidget& window)
     form->addRow(QString{}, godBox);
     form->addRow(QString{}, revealBox);
     form->addRow(makeDialogButtons(dialog));
+    for (QWidget* field : std::initializer_list<QWidget*>{loadoutField, gear, levelField}) {
+        form->setRowVisible(field, hasGame);
+    }
+    form->setRowVisible(godBox, hasGame || anyHurts(content.tiles));
     QObject::connect(loadoutField, &ChoiceField::edited, &dialog, choose);
     QObject::connect(levelField, &NumberField::edited, &dialog, [&](int value) { options.level = value; });
     if (dialog.exec() != QDialog::Accepted) {

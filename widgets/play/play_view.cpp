@@ -1,5 +1,6 @@
 #include "widgets/play/play_view.h"
 
+#include "model/game/content/game_presence.h"
 #include "model/game/wording/emoji_map.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/layouts.h"
@@ -28,14 +29,17 @@ namespace {
 
 constexpr auto oldSchoolKey = "play/old_school";
 
+/// It lists the keys with the built-in game, and then those without. `offerGame` hides one list.
 QFrame* makeHelp(QWidget& window)
 {
     auto* help = named(new QFrame{&window}, "play_help", PlayView::tr("Keys"));
     QFormLayout* keys = makeForm(help);
     keys->setContentsMargins(14, 12, 14, 12);
     keys->setHorizontalSpacing(16);
-    for (const auto& [key, meaning] : playKeyHelp()) {
-        keys->addRow(makeCaption(key), makeLabel(meaning));
+    for (const bool hasGame : {true, false}) {
+        for (const auto& [key, meaning] : playKeyHelp(hasGame)) {
+            keys->addRow(makeCaption(key), makeLabel(meaning));
+        }
     }
     makeFloating(*help);
     return help;
@@ -84,7 +88,10 @@ QWidget* PlayView::makeSide()
     auto* side = new QWidget;
     side->setMinimumWidth(320);
     side->installEventFilter(this);
-    return layOut(side, {8, 2, 8, 6}, makeColumn({vitals, m_minimap, {m_tabs, 1}}));
+    QBoxLayout* column = makeColumn({vitals, m_minimap, {m_tabs, 1}});
+    // It takes up the room of the tabs when they are hidden.
+    column->addStretch();
+    return layOut(side, {8, 2, 8, 6}, column);
 }
 
 void PlayView::makeActions()
@@ -94,20 +101,23 @@ void PlayView::makeActions()
         showOverlays();
     });
     m_oldSchool->setChecked(QSettings{}.value(oldSchoolKey).toBool());
-    m_actions = {
+    QAction* arithmetic = makeToggle(this, {"show_arithmetic", tr("Show each hit's &arithmetic")},
+                                     [this](bool on) { m_log->setArithmeticShown(on); });
+    const QList<QAction*> pages{
         makeAction(this, {"show_bag", tr("&Bag"), "bag", {Qt::Key_I}}, [this] { showPage(0); }),
         makeAction(this, {"show_recipes", tr("Re&cipes"), "anvil", {Qt::Key_R}}, [this] { showPage(1); }),
-        makeAction(this, {"show_bestiary", tr("Bes&tiary"), "book", {Qt::Key_B}}, [this] { showPage(2); }),
-        makeAction(this, {"copy_map", tr("Copy the &map as emoji"), "map", {Qt::Key_M}},
-                   [this] {
-                       QGuiApplication::clipboard()->setText(qt(emojiMap(m_session->run().dungeon())));
-                       say(tr("The map is on the clipboard."));
-                   }),
-        m_oldSchool,
-        makeToggle(this, {"show_arithmetic", tr("Show each hit's &arithmetic")},
-                   [this](bool on) { m_log->setArithmeticShown(on); }),
-        makeAction(this, {"play_keys", tr("&Keys"), {}, {Qt::Key_Question}},
-                   [this] { m_help->setVisible(!m_help->isVisible()); })};
+        makeAction(this, {"show_bestiary", tr("Bes&tiary"), "book", {Qt::Key_B}}, [this] { showPage(2); })};
+    m_gameActions = pages + QList{arithmetic};
+    m_actions = pages
+                + QList{makeAction(this, {"copy_map", tr("Copy the &map as emoji"), "map", {Qt::Key_M}},
+                                   [this] {
+                                       QGuiApplication::clipboard()->setText(
+                                           qt(emojiMap(m_session->run().dungeon())));
+                                       say(tr("The map is on the clipboard."));
+                                   }),
+                        m_oldSchool, arithmetic,
+                        makeAction(this, {"play_keys", tr("&Keys"), {}, {Qt::Key_Question}},
+                                   [this] { m_help->setVisible(!m_help->isVisible()); })};
 }
 
 void PlayView::start(Canvas& canvas, std::unique_ptr<PlaySession> session,
@@ -173,6 +183,22 @@ void PlayView::setExtraLayers(std::vector<CanvasLayer*> layers)
     }
 }
 
+void PlayView::offerGame(bool hasGame)
+{
+    if (std::exchange(m_offersGame, hasGame) == hasGame) {
+        return;
+    }
+    m_tabs->setVisible(hasGame);
+    for (QAction* action : std::as_const(m_gameActions)) {
+        action->setVisible(hasGame);
+    }
+    auto* keys = static_cast<QFormLayout*>(m_help->layout());
+    const int gameRows = countOf(playKeyHelp(true));
+    for (int row = 0; row < keys->rowCount(); ++row) {
+        keys->setRowVisible(row, (row < gameRows) == hasGame);
+    }
+}
+
 void PlayView::say(const QString& sentence)
 {
     m_log->say(sentence);
@@ -189,6 +215,7 @@ void PlayView::showPage(int index)
 void PlayView::showOverlays()
 {
     if (m_session) {
+        offerGame(usesBuiltInGame(*m_session->run().content));
         m_minimap->setVisible(!m_oldSchool->isChecked());
         m_plan->setVisible(m_session->run().arena && !m_session->run().over());
     }

@@ -40,6 +40,8 @@ public:
     std::unique_ptr<PlaySession> stop();
     /// They lie above the game, for this and later runs.
     void setExtraLayers(std::vector<CanvasLayer*> layers);
+    /// Shows or hides the pages, commands and keys that only the built-in game has. A run does so by itself.
+    void offerGame(bool hasGame);
     /// Adds a line to the log.
     void say(const QString& sentence);
 
@@ -58,7 +60,10 @@ private:
 
     std::vector<Workspace::Panel> m_panels;
     QList<QAction*> m_actions;
+    /// Those among them that only the built-in game has.
+    QList<QAction*> m_gameActions;
     QAction* m_oldSchool = nullptr;
+    std::optional<bool> m_offersGame;
     MessageLog* m_log;
     QTabWidget* m_tabs = nullptr;
     std::vector<RunPage*> m_pages;

@@ -29,6 +29,7 @@ Playtest::Playtest(Document& document, QWidget& window)
     m_view.setExtraLayers({&m_overlays});
     connect(&m_view, &PlayView::changed, this, &Playtest::showState);
     connect(&m_view, &PlayView::changed, this, &Playtest::followFights, Qt::QueuedConnection);
+    connect(&document, &Document::changed, this, &Playtest::showState);
     connect(&document, &Document::replaced, this, [this] {
         const bool wasOn = session() != nullptr || isPaused();
         putAway();

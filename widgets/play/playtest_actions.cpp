@@ -1,5 +1,6 @@
 // The commands of `Playtest`, and when each is on offer.
 
+#include "model/game/content/game_presence.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/failures.h"
 #include "widgets/play/ending_panel.h"
@@ -10,6 +11,16 @@
 #include <QToolButton>
 
 namespace mattock {
+namespace {
+
+void showWith(const QAction& leader, QAction& follower)
+{
+    const auto keepUp = [&leader, &follower] { follower.setVisible(leader.isVisible()); };
+    QObject::connect(&leader, &QAction::visibleChanged, &follower, keepUp);
+    keepUp();
+}
+
+} // namespace
 
 void Playtest::makeActions(QWidget& window)
 {
@@ -33,7 +44,7 @@ void Playtest::makeActions(QWidget& window)
                        }
                    });
     m_bar->addActions(m_overlays.actions());
-    m_bar->addSeparator();
+    showWith(*m_overlays.actions().front(), *m_bar->addSeparator());
     m_bar->addWidget(makeButton(m_pause, Qt::ToolButtonTextBesideIcon));
     m_bar->addActions({m_restart, m_options, m_save});
     for (QToolButton* button : m_bar->findChildren<QToolButton*>()) {
@@ -48,7 +59,9 @@ void Playtest::addTo(QMenu& menu) const
     menu.addActions(m_bar->winding());
     menu.addAction(m_save);
     menu.addSeparator();
-    menu.addMenu(tr("O&verlays"))->addActions(m_overlays.actions());
+    QMenu* overlays = menu.addMenu(tr("O&verlays"));
+    overlays->addActions(m_overlays.actions());
+    showWith(*m_overlays.actions().front(), *overlays->menuAction());
     menu.addActions(m_view.actions());
 }
 
@@ -58,6 +71,13 @@ void Playtest::showState()
     for (QAction* action : QList{m_pause, m_restart, m_save} + m_overlays.actions()) {
         action->setEnabled(isShown);
     }
+    const bool hasGame = usesBuiltInGame(isShown ? *session()->run().content : m_document.content());
+    for (QAction* action : m_overlays.actions()) {
+        action->setVisible(hasGame);
+        action->setChecked(action->isChecked() && hasGame);
+    }
+    m_options->setText(hasGame ? tr("&Loadout and options…") : tr("P&lay options…"));
+    m_view.offerGame(hasGame);
     m_resume->setEnabled(isPaused());
     m_goBack->setEnabled(m_lastRun.has_value());
     m_stop->setEnabled(isShown || isPaused());

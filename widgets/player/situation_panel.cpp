@@ -1,5 +1,7 @@
 #include "widgets/player/situation_panel.h"
 
+#include "model/game/content/game_presence.h"
+#include "model/game/run/ground.h"
 #include "model/game/wording/naming.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/keys.h"
@@ -77,8 +79,11 @@ SituationPanel::Wording SituationPanel::wordingOfEnd(Situation situation) const
 {
     const Run& run = m_play.run();
     if (situation == Situation::Victory) {
+        const int deaths = m_play.journey().deaths;
+        const QString plain = healthMatters(run) ? tr("Deaths: %1.").arg(deaths) : QString{};
         return {tr("You have come through %1").arg(qt(m_play.itinerary().shownName())),
-                tr("Points: %1. Deaths: %2.").arg(run.hero.points).arg(m_play.journey().deaths),
+                usesBuiltInGame(*run.content) ? tr("Points: %1. Deaths: %2.").arg(run.hero.points).arg(deaths)
+                                              : plain,
                 tr("Save report…")};
     }
     if (situation == Situation::Death) {

@@ -1,5 +1,6 @@
 #include "widgets/player/title_page.h"
 
+#include "model/game/content/game_presence.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/difficulty_box.h"
 #include "widgets/common/controls/layouts.h"
@@ -58,8 +59,10 @@ QWidget* TitlePage::makeIntroduction() const
     title->setWordWrap(true);
     QLabel* description = makeLabel(qt(itinerary.description));
     description->setWordWrap(true);
-    QStringList facts{qt(counted(countOf(itinerary.dungeons), "level")),
-                      DifficultyBox::titleOf(itinerary.difficulty)};
+    QStringList facts{qt(counted(countOf(itinerary.dungeons), "level"))};
+    if (usesBuiltInGame(*itinerary.content)) {
+        facts += DifficultyBox::titleOf(itinerary.difficulty);
+    }
     if (itinerary.permadeath) {
         facts += tr("Permadeath");
     }

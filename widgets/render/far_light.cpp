@@ -52,7 +52,7 @@ void FarLight::refresh(Rect cells, const Lighting& lighting, const Mask& opaque)
     const Rect places = cells.inBlocksOf(lightBlockSide);
     Grid<std::vector<Light>> wanted{places.size()};
     for (const Lamp& lamp : lighting.lamps) {
-        const Light light{cellAt(lamp.centre), lamp.glow};
+        const Light light{cellAt(lamp.centre), lamp.glow, lamp.form, lamp.length};
         for (const Point place : light.reach().intersected(cells).inBlocksOf(lightBlockSide)) {
             wanted[place - places.corner()].push_back(light);
         }

@@ -3,6 +3,7 @@
 #include "widgets/render/cell_light.h"
 
 #include <cmath>
+#include <deque>
 #include <numeric>
 
 namespace mattock {
@@ -18,30 +19,118 @@ struct Beam {
     int height = 0;
 };
 
-/// Two waves that never fall into step, out of phase from lamp to lamp.
+/// Two waves that never fall into step, out of phase from lamp to lamp. Glowing ground wavers as one.
 double flickerOf(const Lamp& lamp, double seconds)
 {
-    const double phase = lamp.carried ? 0 : (lamp.centre.x() * 12.9) + (lamp.centre.y() * 7.3);
+    const double phase =
+        lamp.carried || lamp.form != LightForm::Lamp ? 0 : (lamp.centre.x() * 12.9) + (lamp.centre.y() * 7.3);
     const double wave =
         (0.6 * std::sin((seconds * 7.1) + phase)) + (0.4 * std::sin((seconds * 17.3) + (2 * phase)));
     return seconds == 0 ? 1 : 1 + (wave * lamp.glow.flicker / 100);
 }
 
-void addBeams(std::vector<Beam>& beams, const Lamp& lamp, const LampLight& lampLight, const Frame& frame,
-              const Grid<std::uint8_t>& heights)
+Tint tintAt(const Lamp& lamp, double seconds)
+{
+    return tintOf(lamp.glow.color, flickerOf(lamp, seconds) * lamp.glow.intensity / 100);
+}
+
+/// Calls `add` with each of a lamp's beams.
+template <class Add>
+void forEachBeam(const Lamp& lamp, const LampLight& lampLight, const Frame& frame,
+                 const Grid<std::uint8_t>& heights, Add add)
 {
     const std::size_t cellPixels = static_cast<std::size_t>(frame.detail) * frame.detail;
-    const Tint tint = tintOf(lamp.glow.color, flickerOf(lamp, frame.seconds) * lamp.glow.intensity / 100);
+    const Tint tint = tintAt(lamp, frame.seconds);
     for (std::size_t i = 0; i < lampLight.cells.size(); ++i) {
         const int highest = lamp.centre.y() > lampLight.cells[i].y + 1 ? ArtLayer::highestLift : 0;
         for (int height = 0; height <= highest; ++height) {
             const Point cell = lampLight.cells[i] - frame.cells.corner() - Point{0, height};
             if (heights.contains(cell) && (height == 0 || heights[cell] == height)) {
-                beams.push_back({(cell.y * frame.cells.width) + cell.x, &lampLight.strengths[i * cellPixels],
-                                 tint, height});
+                add(Beam{(cell.y * frame.cells.width) + cell.x, &lampLight.strengths[i * cellPixels], tint,
+                         height});
             }
         }
     }
+}
+
+MATTOCK_PIXEL_LOOP void keepStronger(std::uint8_t* kept, const std::uint8_t* strengths, int pixels)
+{
+    for (int i = 0; i < pixels; ++i) {
+        kept[i] = std::max(kept[i], strengths[i]);
+    }
+}
+
+/// The beds and banks of one glow, as one light: each pixel gets the strongest of them.
+class GroundBeams {
+public:
+    explicit GroundBeams(const Frame& frame)
+        : m_frame{frame}, m_isBed{frame.cells.size()}, m_merged(std::size_t{2} * frame.cells.size().area())
+    {
+        m_full.fill(255);
+    }
+
+    /// Beds must come before banks.
+    void addBed(const Lamp& bed, std::vector<Beam>& beams)
+    {
+        const Tint tint = tintAt(bed, m_frame.seconds);
+        const Rect row = Rect::at(cellAt(bed.centre) - m_frame.cells.corner(), {bed.length, 1});
+        for (const Point cell : row.intersected(m_isBed.bounds())) {
+            if (!std::exchange(m_isBed[cell], true)) {
+                beams.push_back({(cell.y * m_isBed.width()) + cell.x, m_full.data(), tint});
+            }
+        }
+    }
+
+    void addFromBank(const Beam& beam, std::vector<Beam>& beams)
+    {
+        if (m_isBed.cells()[beam.cell]) {
+            return;
+        }
+        const int pixels = m_frame.detail * m_frame.detail;
+        // A cell can get light of its own, and from the foot of its wall.
+        std::vector<std::uint8_t>& merged = m_merged[(2 * beam.cell) + (beam.height > 0 ? 1 : 0)];
+        if (merged.empty()) {
+            merged.resize(pixels);
+            beams.push_back({beam.cell, merged.data(), beam.tint, beam.height});
+        }
+        keepStronger(merged.data(), beam.strengths, pixels);
+    }
+
+private:
+    const Frame& m_frame;
+    Mask m_isBed;
+    std::vector<std::vector<std::uint8_t>> m_merged;
+    std::array<std::uint8_t, CellLight::mostPixels> m_full{};
+};
+
+/// The beams of all lamps in a frame. They point into `grounds`, and into what `lampLightFor` returns.
+template <class LightOf>
+std::vector<Beam> beamsOf(const std::vector<Lamp>& lamps, const Frame& frame,
+                          const Grid<std::uint8_t>& heights, std::deque<GroundBeams>& grounds,
+                          LightOf lampLightFor)
+{
+    std::vector<Beam> beams;
+    for (const Lamp& lamp : lamps) {
+        if (lamp.form == LightForm::Lamp) {
+            forEachBeam(lamp, lampLightFor(lamp), frame, heights,
+                        [&beams](const Beam& beam) { beams.push_back(beam); });
+        }
+    }
+    for (const Glow& glow : groundGlowsAmong(lamps)) {
+        GroundBeams& ground = grounds.emplace_back(frame);
+        for (const Lamp& lamp : lamps) {
+            if (lamp.form == LightForm::Bed && lamp.glow == glow) {
+                ground.addBed(lamp, beams);
+            }
+        }
+        for (const Lamp& lamp : lamps) {
+            if (lamp.form == LightForm::Bank && lamp.glow == glow) {
+                forEachBeam(lamp, lampLightFor(lamp), frame, heights,
+                            [&](const Beam& beam) { ground.addFromBank(beam, beams); });
+            }
+        }
+    }
+    return beams;
 }
 
 /// Whichever of a cell and the foot of its wall the player knows better.
@@ -74,10 +163,11 @@ void LightPass::apply(QImage& image, const Frame& frame, const Lighting& lightin
 {
     ++m_frames;
     const Rect area = frame.cells;
-    std::vector<Beam> beams;
-    for (const Lamp& lamp : lighting.lamps) {
-        addBeams(beams, lamp, lampLightOf(lamp, frame.detail, opaque), frame, heights);
-    }
+    std::deque<GroundBeams> grounds;
+    std::vector<Beam> beams =
+        beamsOf(lighting.lamps, frame, heights, grounds, [&](const Lamp& lamp) -> const LampLight& {
+            return lampLightOf(lamp, frame.detail, opaque);
+        });
     const std::vector<int> starts = sortByCell(beams, area.size().area());
 
     // A row of cells at a time, the light stays in the processor's cache from being added up to being used.

@@ -60,10 +60,22 @@ CellLook LookAtlas::lookOf(const CellArt& art)
     if (4 * m_stacks.size() > m_table.size()) {
         m_table.assign(4 * m_table.size(), 0);
         for (std::uint32_t number = 0; const CellArt& stack : m_stacks) {
-            entryFor(stack) = ++number;
+            if (!m_dyes.contains(CellLook{number++})) {
+                entryFor(stack) = number;
+            }
         }
     }
     return look;
+}
+
+CellLook LookAtlas::dyed(CellLook plain, TileDye dye)
+{
+    const auto [entry, isNew] = m_dyedLooks.try_emplace({plain, dye}, static_cast<CellLook>(m_stacks.size()));
+    if (isNew) {
+        m_stacks.push_back(CellArt{m_stacks[static_cast<std::size_t>(plain)]});
+        m_dyes.emplace(entry->second, dye);
+    }
+    return entry->second;
 }
 
 void LookAtlas::prepare(int detail, std::size_t step)
@@ -107,6 +119,9 @@ void LookAtlas::flatten(CellLook look, Sheet& sheet) const
         }
         std::ranges::transform(m_art->pixels(sprite, m_detail), flat, flat.begin(),
                                [](QRgb top, QRgb bottom) { return over(top, bottom) | 0xff000000U; });
+    }
+    if (const auto dye = m_dyes.find(look); dye != m_dyes.end()) {
+        dye->second.apply(flat, m_detail);
     }
 }
 

@@ -2,6 +2,9 @@
 
 #include "model/art/autotiler.h"
 #include "widgets/render/theme_art.h"
+#include "widgets/render/tile_dye.h"
+
+#include <map>
 
 namespace mattock {
 
@@ -14,6 +17,7 @@ public:
     explicit LookAtlas(std::shared_ptr<const ThemeArt> art);
 
     CellLook lookOf(const CellArt& art);
+    CellLook dyed(CellLook plain, TileDye dye);
 
     /// Sets the pixels to a cell and the step of the animations, for the calls that follow.
     void prepare(int detail, std::size_t step);
@@ -41,6 +45,9 @@ private:
     /// choosing the sprites.
     std::vector<std::uint32_t> m_table = std::vector<std::uint32_t>(1024);
     std::vector<CellLook> m_animated;
+    std::map<std::pair<CellLook, TileDye>, CellLook> m_dyedLooks;
+    /// The looks that have one are not in `m_table`.
+    std::map<CellLook, TileDye> m_dyes;
     std::array<Sheet, spritePixels> m_sheets;
     int m_detail = spritePixels;
 };

@@ -3,6 +3,7 @@
 #include "model/art/autotiler.h"
 #include "model/art/entity_art.h"
 #include "model/map/wide_doors.h"
+#include "model/sight/light_sources.h"
 
 #include <cmath>
 
@@ -106,18 +107,19 @@ void addSprites(Frame& frame, const Scene& scene, std::span<const Entity> entiti
     }
 }
 
-std::vector<Lamp> lampsAmong(std::span<const Entity> entities, Rect cells)
+Lamp lampOf(const Light& light)
+{
+    return {.centre = centreOf(light.at) + (cornerOf(light.shift) / 2),
+            .glow = light.glow,
+            .form = light.form,
+            .length = light.length};
+}
+
+std::vector<Lamp> lampsOn(Rect cells, std::span<const Entity> entities, const Scene& scene)
 {
     // The foot of a tall wall may lie below the cells, and pass its light up into them.
     cells.height += ArtLayer::highestLift;
-    std::vector<Lamp> lamps;
-    for (const Entity& entity : entities) {
-        if (entity.kind == kinds::light && shines(glowOf(entity))
-            && Light{entity.at, glowOf(entity)}.reach().intersects(cells)) {
-            lamps.push_back({centreOf(entity.at), glowOf(entity)});
-        }
-    }
-    return lamps;
+    return transformed(lightsOn(cells, entities, scene.map->tiles, scene.tiles), lampOf);
 }
 
 } // namespace mattock

@@ -45,6 +45,9 @@ struct Lamp {
     Glow glow;
     /// A still lamp flickers in a rhythm that comes from its place, which would stutter for one that moves.
     bool carried = false;
+    /// As for a `Light`.
+    LightForm form = LightForm::Lamp;
+    int length = 1;
 };
 
 struct Lighting {
@@ -97,7 +100,13 @@ std::span<const Entity> entitiesInRowsOf(std::span<const Entity> stored, Rect ce
 /// Adds a sprite for each entity in the frame that `shows` accepts.
 void addSprites(Frame& frame, const Scene& scene, std::span<const Entity> entities,
                 const std::function<bool(const Entity&)>& shows = {});
-/// A lamp for each light among `entities` that can reach `cells`.
-std::vector<Lamp> lampsAmong(std::span<const Entity> entities, Rect cells);
+Lamp lampOf(const Light& light);
+/// The lamps of `entities` and of the scene's tiles that can show in `cells`.
+std::vector<Lamp> lampsOn(Rect cells, std::span<const Entity> entities, const Scene& scene);
+
+inline std::vector<Lamp> lampsOn(Rect cells, const Scene& scene)
+{
+    return lampsOn(cells, scene.map->entities, scene);
+}
 
 } // namespace mattock

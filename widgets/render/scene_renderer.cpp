@@ -137,7 +137,7 @@ QImage pictureOf(const Scene& scene, Rect cells, int detail, bool lit)
     Frame frame{cells, detail};
     addSprites(frame, scene, scene.map->entities);
     if (lit) {
-        frame.lighting = Lighting{scene.ambient, lampsAmong(scene.map->entities, cells)};
+        frame.lighting = Lighting{scene.ambient, lampsOn(cells, scene)};
     }
     return SceneRenderer{scene}.render(frame);
 }

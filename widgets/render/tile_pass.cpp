@@ -18,6 +18,8 @@ constexpr int leastAnimatedDetail = 6;
 TilePass::TilePass(const Scene& scene)
     : m_atlas{scene.art},
       m_autotiler{scene.art->theme(), scene.tiles, scene.artSeed},
+      m_dyes{transformed(scene.tiles.ids(),
+                         [&scene](TileId id) { return TileDye::of(id, scene.tiles, scene.art->theme()); })},
       m_bounds{scene.map->bounds()},
       m_blocks{m_bounds.inBlocksOf(tileBlockSide).size()}
 {
@@ -66,7 +68,10 @@ void TilePass::refresh(Rect places, const Map& map, const Mask& opaque)
                 block->looks = Grid<CellLook>{block->cells.size()};
             }
             for (const Point cell : std::exchange(block->stale, {})) {
-                block->looks[cell - block->cells.corner()] = m_atlas.lookOf(*next++);
+                const CellLook look = m_atlas.lookOf(*next++);
+                const std::optional<TileDye>& dye = m_dyes[static_cast<std::size_t>(map.tiles[cell])];
+                block->looks[cell - block->cells.corner()] =
+                    dye ? m_atlas.dyed(look, dye->at(cell, map.tiles)) : look;
             }
         }
     };

@@ -35,6 +35,8 @@ private:
 
     LookAtlas m_atlas;
     Autotiler m_autotiler;
+    /// By tile.
+    std::vector<std::optional<TileDye>> m_dyes;
     Rect m_bounds;
     Grid<Block> m_blocks;
 };

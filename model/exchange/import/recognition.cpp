@@ -7,6 +7,7 @@
 #include "model/files/bytes/text_faults.h"
 #include "model/files/maps/level_file.h"
 #include "model/files/maps/piece_file.h"
+#include "model/map/tile_effects.h"
 #include "model/text.h"
 
 #include <QFileInfo>
@@ -80,8 +81,9 @@ std::vector<FoundMap> readJsonMaps(const MapSource& source)
                 : "this JSON is no map from Mattock, Tiled, LDtk, Ogmo or Watabou, nor Universal VTT");
     }
     const Piece piece = readPiece(file, source.content);
-    return {
-        {piece.name, {.depth = piece.depths.min, .tileSet = source.content.tiles, .map = piece.map}, piece}};
+    return {{piece.name,
+             {.depth = piece.depths.min, .tileSet = tilesForLevel(source.content), .map = piece.map},
+             piece}};
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "model/files/maps/field_json.h"
 #include "model/files/maps/map_extras_json.h"
 #include "model/files/maps/map_json.h"
+#include "model/map/tile_effects.h"
 
 #include <fmt/core.h>
 
@@ -11,12 +12,42 @@ namespace mattock {
 
 namespace {
 
-Legend readLegend(const JsonNode& node, TileSet& tiles)
+Tile readLegendEntry(const JsonNode& entry, char glyph, const Definitions& definitions)
+{
+    Tile tile{entry["tile"].name(), glyph, entry["walkable"].flag(), entry["opaque"].flag()};
+    entry.read("step_damage", tile.stepDamage, 0, limits::statistic);
+    entry.read("step_turns", tile.stepTurns, 1, mostStepTurns);
+    entry.read("light_radius", tile.glow.radius, 0, limits::lightRadius);
+    entry.read("light_color", tile.glow.color);
+    entry.read("light_intensity", tile.glow.intensity, 0, limits::lightIntensity);
+    entry.read("light_flicker", tile.glow.flicker, 0, 100);
+    tile.fields = readFieldValues(entry, definitions, owners::tile);
+    return tile;
+}
+
+JsonText writeLegendEntry(const Tile& tile)
+{
+    JsonObject entry;
+    entry.add("tile", tile.name)
+        .add("walkable", tile.walkable)
+        .add("opaque", tile.opaque)
+        .addIf(hurts(tile), "step_damage", tile.stepDamage)
+        .addIf(tile.stepTurns > 1, "step_turns", tile.stepTurns);
+    if (shines(tile.glow)) {
+        entry.add("light_radius", tile.glow.radius)
+            .add("light_color", tile.glow.color)
+            .add("light_intensity", tile.glow.intensity)
+            .add("light_flicker", tile.glow.flicker);
+    }
+    writeFieldValues(entry, tile.fields);
+    return entry.line();
+}
+
+Legend readLegend(const JsonNode& node, const Definitions& definitions, TileSet& tiles)
 {
     Legend legend;
     for (const auto& [key, entry] : node.members()) {
-        Tile tile{entry["tile"].name(), glyphFrom(key, node), entry["walkable"].flag(),
-                  entry["opaque"].flag()};
+        Tile tile = readLegendEntry(entry, glyphFrom(key, node), definitions);
         if (const auto known = tiles.find(tile.name)) {
             const Tile& other = tiles[*known];
             const bool isRepeat = legend.contains(other.glyph) && legend.at(other.glyph) == *known;
@@ -65,7 +96,7 @@ Level readLevel(const JsonNode& file, const Definitions& definitions)
     file.read("depth", level.depth, 1, limits::depth);
     file.read("theme", level.theme);
     file.read("ambient", level.ambient);
-    level.map = readCells(file, readLegend(file["legend"], level.tileSet));
+    level.map = readCells(file, readLegend(file["legend"], definitions, level.tileSet));
     for (const auto& [key, cells] :
          {std::pair{"width", level.map.size().width}, {"height", level.map.size().height}}) {
         if (const auto stated = file.find(key); stated && stated->number(1, limits::mapSide) != cells) {
@@ -99,11 +130,7 @@ JsonObject writeLevel(const Level& level)
     JsonObject legend;
     for (const TileId id : tilesUsedIn(level.map)) {
         const Tile& tile = level.tileSet[id];
-        legend.add(std::string{tile.glyph}, JsonObject{}
-                                                .add("tile", tile.name)
-                                                .add("walkable", tile.walkable)
-                                                .add("opaque", tile.opaque)
-                                                .line());
+        legend.add(std::string{tile.glyph}, writeLegendEntry(tile));
     }
     file.add("depth", level.depth)
         .add("width", level.map.size().width)

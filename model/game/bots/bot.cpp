@@ -5,6 +5,7 @@
 #include "model/game/rules/planning.h"
 #include "model/game/run/filth.h"
 #include "model/game/run/reach.h"
+#include "model/map/tile_effects.h"
 #include "model/problems/problem.h"
 
 namespace mattock {
@@ -67,6 +68,36 @@ std::optional<Action> useThisCell(const Run& run, bool loots)
         return action::Clean{};
     }
     return std::nullopt;
+}
+
+std::vector<Point> routeToUnspent(const Run& run, std::initializer_list<EntityKind> wanted, Harm harm)
+{
+    std::set<Point> goals;
+    for (const EntityKind& kind : wanted) {
+        for (const RunObject* object : run.objects.ofKind(kind)) {
+            if (!object->spent()) {
+                goals.insert(object->at);
+            }
+        }
+    }
+    return routeToNearest(run, [&goals](Point cell) { return goals.contains(cell); }, harm);
+}
+
+/// To the exit, or else to whatever may open the way there.
+std::vector<Point> routeOnward(const Run& run, Harm harm)
+{
+    std::vector<Point> route;
+    if (!mustClean(run)) {
+        route = routeToUnspent(run, {kinds::exit}, harm);
+    } else if (run.carried(Tool::Mop) != nullptr) {
+        route = routeToNearest(
+            run,
+            [&run](Point cell) {
+                return run.knowledge[cell] != Knowledge::Unknown && run.filth.contains(cell);
+            },
+            harm);
+    }
+    return route.empty() ? routeToUnspent(run, {kinds::key, kinds::lever, kinds::plate}, harm) : route;
 }
 
 } // namespace
@@ -142,27 +173,9 @@ void Bot::planRoute(const Run& run)
     }
     m_givenUp.merge(m_loot);
     m_loot.clear();
-
-    const auto headFor = [&](std::initializer_list<EntityKind> kinds) {
-        std::set<Point> goals;
-        for (const EntityKind& kind : kinds) {
-            for (const RunObject* object : run.objects.ofKind(kind)) {
-                if (!object->spent()) {
-                    goals.insert(object->at);
-                }
-            }
-        }
-        return routeToNearest(run, [&goals](Point cell) { return goals.contains(cell); });
-    };
-    if (!mustClean(run)) {
-        m_route = headFor({kinds::exit});
-    } else if (run.carried(Tool::Mop) != nullptr) {
-        m_route = routeToNearest(run, [&run](Point cell) {
-            return run.knowledge[cell] != Knowledge::Unknown && run.filth.contains(cell);
-        });
-    }
-    if (m_route.empty()) {
-        m_route = headFor({kinds::key, kinds::lever, kinds::plate});
+    m_route = routeOnward(run, Harm::Shunned);
+    if (m_route.empty() && anyHurts(run.tileSet)) {
+        m_route = routeOnward(run, Harm::Borne);
     }
 }
 

@@ -44,7 +44,7 @@ struct BotResult {
     Ending ending = Ending::Stopped;
     int turns = 0;
     int damageTaken = 0;
-    /// A monster's type or an effect's name; empty unless it died.
+    /// A monster's type, or an effect's or a tile's name; empty unless it died.
     std::string killer;
     /// Where in the level it ended.
     Point at;

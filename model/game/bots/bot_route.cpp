@@ -1,6 +1,8 @@
 #include "model/game/bots/bot_route.h"
 
+#include "model/game/run/ground.h"
 #include "model/grid/walk.h"
+#include "model/map/tile_effects.h"
 
 namespace mattock {
 
@@ -15,7 +17,8 @@ Mask waysOpen(const Run& run)
             const bool opens = kind == kinds::secret || run.tileSet[run.tiles[object->at]].walkable;
             open[object->at] =
                 open[object->at]
-                || (opens && run.objects.find(object->at, kinds::gate) == nullptr
+                || (opens && run.objects.solidAt(object->at) == nullptr
+                    && run.objects.find(object->at, kinds::gate) == nullptr
                     && (lock == nullptr || contains(run.hero.inventory.keys, (*lock)[fields::key])));
         }
     }
@@ -62,9 +65,21 @@ std::vector<Point> search(Mask open, const Run& run, const std::function<bool(Po
     return {};
 }
 
+std::vector<Point> routeOver(const Mask& open, const Run& run, const std::function<bool(Point)>& isGoal,
+                             Harm harm)
+{
+    if (!anyHurtsOrSlows(run.tileSet)) {
+        return search(open, run, isGoal);
+    }
+    return easiestRoute(run, run.player().at, open.bounds(), isGoal, [&](Point cell, Point step) {
+        return open[cell + step] && (manhattanLength(step) == 1 || allowsDiagonal(run, cell, step))
+               && (harm == Harm::Borne || !wouldBeHurt(run, run.player(), cell + step));
+    });
+}
+
 } // namespace
 
-std::vector<Point> routeToNearest(const Run& run, const std::function<bool(Point)>& isGoal)
+std::vector<Point> routeToNearest(const Run& run, const std::function<bool(Point)>& isGoal, Harm harm)
 {
     const Mask open = waysOpen(run);
     Mask safe = open;
@@ -73,8 +88,8 @@ std::vector<Point> routeToNearest(const Run& run, const std::function<bool(Point
         safe[trap->at] = safe[trap->at] && !run.shows(*trap);
         avoidsAny = avoidsAny || run.shows(*trap);
     }
-    const std::vector<Point> route = search(std::move(safe), run, isGoal);
-    return route.empty() && avoidsAny ? search(open, run, isGoal) : route;
+    const std::vector<Point> route = routeOver(safe, run, isGoal, harm);
+    return route.empty() && avoidsAny ? routeOver(open, run, isGoal, harm) : route;
 }
 
 bool canHeadFor(const Run& run, Point next)

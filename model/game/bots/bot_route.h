@@ -4,9 +4,13 @@
 
 namespace mattock {
 
+/// Whether a route may lead over ground that hurts.
+enum class Harm { Shunned, Borne };
+
 /// The way from the player to the nearest cell that `isGoal`, the next cell last; empty if there is none.
 /// It goes through secret doors and the locks that the player has keys for, and round known traps if it can.
-std::vector<Point> routeToNearest(const Run& run, const std::function<bool(Point)>& isGoal);
+std::vector<Point> routeToNearest(const Run& run, const std::function<bool(Point)>& isGoal,
+                                  Harm harm = Harm::Shunned);
 
 /// Whether a route can still go on to `next` from where the player now is.
 bool canHeadFor(const Run& run, Point next);

@@ -6,6 +6,7 @@
 #include "model/grid/flood.h"
 #include "model/map/wide_doors.h"
 #include "model/sight/light.h"
+#include "model/sight/light_sources.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -58,7 +59,7 @@ std::int64_t litFloorOf(const Level& level, const BitMask& floor, const RuleSett
     // Light is cast on one band of rows at a time, so that it stays in the cache on any map.
     constexpr int bandHeight = 128;
     const Mask opaque = level.opaque();
-    const std::vector<Light> lights = lightsAmong(level.map.entities);
+    const std::vector<Light> lights = lightsOf(level);
     const Shade::Threshold threshold = seenThreshold(level.ambient, rules);
     std::int64_t lit = 0;
     for (int top = 0; top < opaque.height(); top += bandHeight) {

@@ -58,6 +58,10 @@ struct EventWriter {
     {
         return with(named("hurt").add("cause", e.cause), e.hit);
     }
+    JsonObject operator()(const event::Slow& e) const
+    {
+        return by("slow", e.who).add("tile", e.tile).add("turns", e.turns);
+    }
     JsonObject operator()(const event::Heal& e) const { return by("heal", e.who).add("amount", e.amount); }
     JsonObject operator()(const event::Death& e) const { return by("death", e.who).add("at", e.at); }
     JsonObject operator()(const event::Reward& e) const

@@ -60,6 +60,7 @@ Hero readHero(const JsonNode& node)
     node.read("level", hero.level, 1, limits::experienceLevel);
     node.read("experience", hero.experience, 0, limits::statistic * limits::experienceLevel);
     node.read("points", hero.points, 0, mostNumber);
+    node.read("lantern", hero.hasLantern);
     node.read("wounds", hero.wounds, 0, 2 * limits::statistic);
     for (const JsonNode& scroll : node.itemsOf("identified")) {
         hero.identified.insert(scroll.name());
@@ -94,7 +95,8 @@ JsonObject writeHero(const Hero& hero)
     object.add("level", hero.level)
         .add("experience", hero.experience)
         .add("points", hero.points)
-        .add("wounds", hero.wounds);
+        .add("wounds", hero.wounds)
+        .addIf(hero.hasLantern, "lantern", true);
     writeInventory(object, hero.inventory);
     return object.add("identified", JsonList::of(hero.identified).line())
         .add("companions", companions.line())

@@ -30,17 +30,19 @@ JsonText writeAmendment(const Amendment& amendment)
     return object.block();
 }
 
-Amendment readAmendment(const JsonNode& node, Rect bounds, const Content& content)
+/// `content` is the run's so far, and moves on with the amendment.
+Amendment readAmendment(const JsonNode& node, Rect bounds, std::shared_ptr<const Content>& content)
 {
     Amendment amendment;
     for (const JsonNode& change : node.itemsOf("tiles")) {
         amendment.tiles.push_back({readPosition(change, bounds.size()), change["tile"].name()});
     }
-    amendment.removed = readEntities(node.itemsOf("removed"), bounds, content);
-    amendment.added = readEntities(node.itemsOf("added"), bounds, content);
+    amendment.removed = readEntities(node.itemsOf("removed"), bounds, *content);
     if (const auto given = node.find("content")) {
         amendment.content = std::make_shared<const Content>(readContent({*given}));
+        content = amendment.content;
     }
+    amendment.added = readEntities(node.itemsOf("added"), bounds, *content);
     node.read("hero", amendment.hero, readHero);
     return amendment;
 }
@@ -102,11 +104,11 @@ JsonObject writeReplay(const Replay& replay)
 Replay readReplay(const JsonNode& root)
 {
     Replay replay{readSetup(root.expectFormat(replayFormat))};
+    std::shared_ptr<const Content> content = replay.setup.content;
     for (const JsonNode& step : root["steps"].items(limits::longList)) {
         if (const auto amendment = step.find("amendment")) {
             replay.steps.push_back(
-                {readAmendment(*amendment, replay.setup.level->map.bounds(), *replay.setup.content),
-                 step["hash"].text()});
+                {readAmendment(*amendment, replay.setup.level->map.bounds(), content), step["hash"].text()});
             continue;
         }
         const auto action = parseAction(step["action"].text());

@@ -1,5 +1,6 @@
 #include "model/game/records/record_builder.h"
 #include "model/game/records/records.h"
+#include "model/map/tile_effects.h"
 
 // The records with which designers define a game of their own.
 
@@ -28,7 +29,6 @@ Record describeScatterEntry(ScatterEntry& entry)
 
 Record describeTile(Tile& tile)
 {
-    constexpr int slowest = 10;
     Record record =
         RecordBuilder{tile.unknown}
             .name(tile.name)
@@ -42,7 +42,7 @@ Record describeTile(Tile& tile)
             .required()
             .group("Underfoot")
             .amount("step_damage", tile.stepDamage, "The health that each turn on it costs")
-            .number("step_turns", tile.stepTurns, 1, slowest, "How many turns it takes to step onto it")
+            .number("step_turns", tile.stepTurns, 1, mostStepTurns, "How many turns it takes to step onto it")
             .group("Light")
             .glow("light_", tile.glow, 0)
             .done();

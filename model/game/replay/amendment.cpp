@@ -5,6 +5,8 @@
 #include "model/game/run/run_cells.h"
 #include "model/game/run/senses.h"
 
+#include <tuple>
+
 namespace mattock {
 
 namespace {
@@ -24,6 +26,30 @@ void adoptNature(Creature& creature, const Content& content, int depth, const Ru
     }
 }
 
+/// Unless they have been edited, the level's own word on a tile's effects stands.
+void adoptEffects(Run& run, const Tile& before, const Tile& after)
+{
+    const auto effectsOf = [](auto& tile) { return std::tie(tile.stepDamage, tile.stepTurns, tile.glow); };
+    if (const auto id = run.tileSet.find(after.name); id && effectsOf(before) != effectsOf(after)) {
+        effectsOf(run.tileSet.definitions()[static_cast<std::size_t>(*id)]) = effectsOf(after);
+    }
+}
+
+void adoptKinds(Run& run)
+{
+    for (const RunObject* object : run.objects.ofOwnKinds()) {
+        const std::optional<EntityKind> kind = run.content->findKind(object->kind->name);
+        if (kind && **kind == *object->kind) {
+            continue;
+        }
+        RunObject lifted = liftObject(run, *object);
+        if (kind) {
+            lifted.kind = *kind;
+            putObject(run, std::move(lifted));
+        }
+    }
+}
+
 void adoptContent(Run& run, const std::shared_ptr<const Content>& content)
 {
     // Creatures point into the old content until they have all been moved over.
@@ -34,10 +60,12 @@ void adoptContent(Run& run, const std::shared_ptr<const Content>& content)
         }
     }
     updatePlayer(run);
+    adoptKinds(run);
     for (const Tile& tile : content->tiles.all()) {
         // A new colour or glyph must not shut the doors that stand open.
         const Tile* known = findNamed(old->tiles.all(), tile.name);
         if (known != nullptr && known->walkable == tile.walkable && known->opaque == tile.opaque) {
+            adoptEffects(run, *known, tile);
             continue;
         }
         const TileId id = run.tileSet.define(tile);
@@ -68,7 +96,7 @@ void removeCreatures(Run& run, const std::vector<Entity>& removed)
 void removeObject(Run& run, const Entity& entity)
 {
     if (const RunObject* object = run.objects.find(entity.at, entity.kind)) {
-        run.objects.remove(*object);
+        liftObject(run, *object);
         if (standsOnDoor(entity.kind)) {
             setTile(run, entity.at, entity.kind == kinds::secret ? TileId::Door : run.tiles[entity.at]);
         }

@@ -26,6 +26,14 @@ int keyInLevel(const Level& level, const Room& room, int key, const Map& piece)
     return firstSpare + Rng{static_cast<std::uint64_t>(key)}.forkAt(room.bounds.corner()).below(firstSpare);
 }
 
+/// Entities are equal whatever their kinds say, but one whose kind has just been defined is new to the run.
+bool holdsAlike(const Map& piece, const Entity& entity)
+{
+    return std::ranges::any_of(entitiesAt(piece, entity.at), [&entity](const Entity& other) {
+        return other == entity && other.kind->isUnknown == entity.kind->isUnknown;
+    });
+}
+
 /// Puts the difference between two versions of a piece where one room has it.
 void translate(const Level& level, const Room& room, const Map& before, const TileSet& oldTiles,
                const Map& after, const TileSet& newTiles, Amendment& amendment)
@@ -38,12 +46,12 @@ void translate(const Level& level, const Room& room, const Map& before, const Ti
         }
     }
     for (const Entity& entity : before.entities) {
-        if (!contains(entitiesAt(after, entity.at), entity)) {
+        if (!holdsAlike(after, entity)) {
             amendment.removed.push_back(placedIn(room, entity, before));
         }
     }
     for (const Entity& entity : after.entities) {
-        if (!contains(entitiesAt(before, entity.at), entity)) {
+        if (!holdsAlike(before, entity)) {
             const int key = isLinked(entity.kind) ? keyInLevel(level, room, entity[fields::key], before) : 0;
             amendment.added.emplace_back(placedIn(room, entity, after)).values.set(fields::key, key);
         }

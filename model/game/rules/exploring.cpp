@@ -6,8 +6,10 @@
 #include "model/game/rules/items.h"
 #include "model/game/run/arrivals.h"
 #include "model/game/run/filth.h"
+#include "model/game/run/ground.h"
 #include "model/game/run/run_cells.h"
 #include "model/game/run/senses.h"
+#include "model/game/wording/naming.h"
 
 #include <fmt/core.h>
 
@@ -98,6 +100,7 @@ void stepOnto(Run& run, Point step, Events& events)
     makeNoise(run, target, std::max(run.opaque[target] ? run.rules().doorNoise : 0, stepLoudness(run)));
     run.facing = step;
     moveCreature(run, player, target, events);
+    bogDown(run, player, events);
     gatherHere(run, events);
     if (const RunObject* sign = run.objects.find(target, kinds::decor);
         sign != nullptr && !(*sign)[fields::text].empty()) {
@@ -137,6 +140,13 @@ bool canBeDug(const Run& run, Point cell)
            || (run.tiles[cell] == TileId::Wall && std::ranges::any_of(run.level->rooms, isNearFiller));
 }
 
+Refusal blockedAt(const Run& run, Point cell)
+{
+    const RunObject* solid = run.objects.solidAt(cell);
+    return {solid != nullptr ? fmt::format("the {} is in the way", spokenName(solid->kind->name))
+                             : "the way is blocked"};
+}
+
 /// What walking straight into a cell that cannot be entered does.
 Verdict push(Run& run, Point step, Events& events)
 {
@@ -144,6 +154,9 @@ Verdict push(Run& run, Point step, Events& events)
     if (const RunObject* secret = run.objects.find(target, kinds::secret)) {
         uncover(run, *secret, events);
         return std::nullopt;
+    }
+    if (run.objects.solidAt(target) != nullptr) {
+        return blockedAt(run, target);
     }
     if (run.objects.find(target, kinds::gate) != nullptr) {
         return Refusal{"the gate is shut; a lever or a plate opens it"};
@@ -188,7 +201,7 @@ Verdict movePlayer(Run& run, Point step, Events& events)
                                         : meetCompanion(run, run[other->id], step, events);
     }
     if (!hasFooting(run, run.player(), step)) {
-        return manhattanLength(step) == 1 ? push(run, step, events) : Refusal{"the way is blocked"};
+        return manhattanLength(step) == 1 ? push(run, step, events) : blockedAt(run, target);
     }
     if (const RunObject* chest = run.objects.findUnspent(target, kinds::chest)) {
         openChest(run, *chest, events);

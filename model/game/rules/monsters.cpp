@@ -3,6 +3,7 @@
 #include "model/game/rules/perception.h"
 #include "model/game/rules/tactics.h"
 #include "model/game/run/filth.h"
+#include "model/game/run/ground.h"
 #include "model/game/run/run_cells.h"
 #include "model/game/run/senses.h"
 
@@ -56,7 +57,9 @@ public:
         int moves = creature.under(EffectKind::Speed) != nullptr ? 2 : 1;
         moves -= creature.under(EffectKind::Sluggishness) != nullptr ? m_run.turn % 2 : 0;
         for (; moves > 0 && creature.alive() && !m_run.over() && !m_run.meeting; --moves) {
-            if (creature.team == Team::Friend) {
+            if (creature.delay > 0) {
+                --creature.delay;
+            } else if (creature.team == Team::Friend) {
                 m_tactics.accompany(creature);
             } else if (perceive(creature)) {
                 behave(creature);
@@ -102,8 +105,10 @@ private:
         }
         const Point step = m_run.chance.pick(eightSteps);
         const auto isShut = [this](Point cell) -> bool { return m_run.opaque[cell]; };
-        if (canMove(m_run, monster, step) && std::ranges::none_of(monster.footprint().moved(step), isShut)) {
+        if (canMove(m_run, monster, step) && std::ranges::none_of(monster.footprint().moved(step), isShut)
+            && !stepsIntoHarm(m_run, monster, step)) {
             moveCreature(m_run, monster, monster.at + step, m_events);
+            bogDown(m_run, monster, m_events);
         }
     }
 

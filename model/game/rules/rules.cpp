@@ -4,6 +4,8 @@
 #include "model/game/rules/planning.h"
 #include "model/game/rules/turn.h"
 
+#include <utility>
+
 namespace mattock {
 
 ActionResult act(Run& run, const Action& action)
@@ -17,7 +19,11 @@ ActionResult act(Run& run, const Action& action)
         return *std::move(refusal);
     }
     if (!isPlanned && !isFree(action)) {
-        passTime(run, events);
+        // A step onto slow ground takes the time of several actions, unless a fight cuts it short.
+        for (int left = 1 + std::exchange(run.player().delay, 0); left > 0;
+             left = run.over() || run.meeting ? 0 : left - 1) {
+            passTime(run, events);
+        }
     }
     openOrCloseArena(run, events);
     return events;

@@ -2,6 +2,7 @@
 
 #include "model/game/rules/combat.h"
 #include "model/game/rules/effects.h"
+#include "model/game/run/ground.h"
 #include "model/game/run/reach.h"
 #include "model/game/run/run_cells.h"
 
@@ -35,7 +36,8 @@ void Tactics::fight(Creature& creature, Point goal)
     }
     // A scent leads to the very next cell, which needs no search.
     const Point offset = goal - creature.at;
-    const bool isNext = kingLength(offset) == 1 && canMove(m_run, creature, offset);
+    const bool isNext = kingLength(offset) == 1 && canMove(m_run, creature, offset)
+                        && !stepsIntoHarm(m_run, creature, offset);
     if (offset != Point{} && (isNext || creature.mind.sense != Sense::Smell)) {
         step(creature, isNext ? offset : m_ways.stepTowards(creature, goal));
     }
@@ -118,6 +120,7 @@ bool Tactics::step(Creature& creature, std::optional<Point> way)
 {
     if (way) {
         moveCreature(m_run, creature, creature.at + *way, m_events);
+        bogDown(m_run, creature, m_events);
     }
     return way.has_value();
 }
@@ -130,8 +133,8 @@ void Tactics::follow(Creature& companion)
     const Spread& way = m_ways.to(leader);
     if (way.costAt(companion.at) <= leftBehind || m_run.sees(companion)) {
         // On the march they keep the player's pace.
-        for (int paces = m_run.actionsPerTurn(); paces > 0 && way.costAt(companion.at) > closeEnough;
-             --paces) {
+        for (int paces = m_run.actionsPerTurn();
+             paces > 0 && companion.delay == 0 && way.costAt(companion.at) > closeEnough; --paces) {
             step(companion, m_ways.stepTowards(companion, leader));
         }
         return;

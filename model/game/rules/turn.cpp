@@ -7,8 +7,10 @@
 #include "model/game/rules/monsters.h"
 #include "model/game/rules/using.h"
 #include "model/game/run/filth.h"
+#include "model/game/run/ground.h"
 #include "model/game/run/senses.h"
 #include "model/game/wording/emoji_map.h"
+#include "model/map/tile_effects.h"
 
 namespace mattock {
 
@@ -49,6 +51,19 @@ struct Performer {
     }
 };
 
+/// Those beyond the active area stand still in time, on lava as anywhere.
+void hurtByGround(Run& run, Events& events)
+{
+    if (!anyHurts(run.tileSet)) {
+        return;
+    }
+    for (const CreatureId id : run.creaturesWithin(run.activeArea())) {
+        if (const Tile* tile = harmUnder(run, run[id], run[id].at); tile != nullptr && !run.over()) {
+            hurt(run, run[id], {"", tile->stepDamage}, tile->name, events);
+        }
+    }
+}
+
 void endTurn(Run& run, Events& events)
 {
     run.actionsUsed = 0;
@@ -57,6 +72,7 @@ void endTurn(Run& run, Events& events)
         actCreatures(run, events);
     }
 
+    hurtByGround(run, events);
     const int restTurns = run.rules().restTurns;
     const bool rests = restTurns > 0 && run.turn % restTurns == 0 && !run.arena;
     for (const CreatureId id : run.tended) {

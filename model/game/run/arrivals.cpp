@@ -57,7 +57,7 @@ void addObject(Run& run, Entity entity)
         entity.values.set(fields::level, 1);
     }
     const bool isHidden = kind == kinds::secret || (run.content->isHidden(entity) && !run.reveal);
-    run.objects.add({std::move(entity), isHidden ? ObjectState::Hidden : ObjectState::Plain});
+    putObject(run, {std::move(entity), isHidden ? ObjectState::Hidden : ObjectState::Plain});
     if (standsOnDoor(kind)) {
         setTile(run, cell, kind == kinds::secret ? TileId::Wall : run.tiles[cell]);
     }

@@ -58,6 +58,8 @@ struct Creature {
     std::vector<Condition> conditions;
     /// Set by a shot or a spell, after which it takes a turn to keep its distance.
     bool recovering = false;
+    /// How many moves it still loses to the slow ground that it has stepped onto.
+    int delay = 0;
     /// For a summoned creature, the turns that it has left.
     std::optional<int> lifetime;
     /// It is not in the arena where the run now is.

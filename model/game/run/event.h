@@ -40,11 +40,18 @@ struct Attack {
     Hit hit;
     Reach reach;
 };
-/// Damage that is no blow: an effect, a trap or a fall.
+/// Damage that is no blow: an effect, a trap, a tile or a fall.
 struct Hurt {
     std::string cause;
     Hit hit;
 };
+/// A step onto slow ground, which takes `turns` in all.
+struct Slow {
+    CreatureId who;
+    std::string tile;
+    int turns;
+};
+
 struct Heal {
     CreatureId who;
     int amount;
@@ -183,7 +190,7 @@ using Event = std::variant<event::Move, event::Attack, event::Hurt, event::Heal,
                            event::Spot, event::Trap, event::Dig, event::Clean, event::Read, event::ShowMap,
                            event::Descend, event::Notice, event::LoseTrack, event::Flee, event::Discover,
                            event::Join, event::Leave, event::Effect, event::Expire, event::EnterArena,
-                           event::LeaveArena, event::Plan, event::Fizzle>;
+                           event::LeaveArena, event::Plan, event::Fizzle, event::Slow>;
 using Events = std::vector<Event>;
 
 /// The damage in an attack or a hurt; null for any other event.

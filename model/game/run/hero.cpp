@@ -1,5 +1,6 @@
 #include "model/game/run/hero.h"
 
+#include "model/game/content/game_presence.h"
 #include "model/problems/problem.h"
 
 #include <fmt/core.h>
@@ -23,11 +24,16 @@ void pack(const Portion& portion, const Content& content, Hero& hero)
     inventory.add(stack, content);
 }
 
+bool givesLantern(const Content& content)
+{
+    return !usesBuiltInGame(content) && content.rules.bareGlow == RuleSettings{}.bareGlow;
+}
+
 } // namespace
 
 Hero newHero(const Content& content, std::string_view loadout)
 {
-    Hero hero;
+    Hero hero{.hasLantern = givesLantern(content)};
     hero.inventory.resize(content.rules.bagSize);
     if (loadout.empty() && content.loadouts.empty()) {
         return hero;
@@ -48,6 +54,17 @@ Hero newHero(const Content& content, std::string_view loadout)
         hero.companions.push_back({type});
     }
     return hero;
+}
+
+Glow unaidedGlowOf(const Hero& hero, const RuleSettings& rules)
+{
+    constexpr Glow lantern{8, {255, 232, 200}, 90};
+    return hero.hasLantern ? lantern : rules.bareGlow;
+}
+
+Glow unaidedGlowOf(const Content& content)
+{
+    return unaidedGlowOf({.hasLantern = givesLantern(content)}, content.rules);
 }
 
 int fullHealthOf(const Hero& hero, const RuleSettings& rules)

@@ -43,6 +43,8 @@ struct Hero {
     /// The scrolls that are known.
     std::set<std::string> identified;
     std::vector<Follower> companions;
+    /// Given where there is no game, and so no torch to find.
+    bool hasLantern = false;
 
     bool operator==(const Hero&) const = default;
 
@@ -52,6 +54,11 @@ struct Hero {
 /// With the content's first loadout if the name is empty. Throws a `Failure` that lists the loadouts there
 /// are.
 Hero newHero(const Content& content, std::string_view loadout = {});
+
+/// What a hero sees by with no light equipped.
+Glow unaidedGlowOf(const Hero& hero, const RuleSettings& rules);
+/// The same for a new hero.
+Glow unaidedGlowOf(const Content& content);
 
 int fullHealthOf(const Hero& hero, const RuleSettings& rules);
 int strengthOf(const Hero& hero, const RuleSettings& rules);

@@ -6,6 +6,7 @@
 #include "model/game/run/senses.h"
 #include "model/map/outcome.h"
 #include "model/problems/problem.h"
+#include "model/sight/light_sources.h"
 
 namespace mattock {
 
@@ -81,6 +82,18 @@ std::optional<Light> Run::carriedLight() const
     return shines(light.glow) ? std::optional{light} : std::nullopt;
 }
 
+std::vector<Light> Run::lightsOn(Rect area) const
+{
+    std::vector<Light> lights;
+    for (const RunObject* object : objects.shiningNear(area)) {
+        if (const Light light = lightOf(*object, tiles, tileSet); light.reach().intersects(area)) {
+            lights.push_back(light);
+        }
+    }
+    addGroundLights(lights, tiles, tileSet, area);
+    return lights;
+}
+
 int Run::actionsPerTurn() const
 {
     return actionsOf(hero, rules()) + (player().under(EffectKind::Speed) != nullptr ? 1 : 0);
@@ -96,8 +109,11 @@ bool Run::sees(const Creature& creature) const
 
 bool Run::shows(const RunObject& object) const
 {
-    return knowledge[object.at] != Knowledge::Unknown && object.state != ObjectState::Hidden
-           && (!standsOnDoor(object.kind) || objects.find(object.at, kinds::secret) == nullptr);
+    const auto isKnown = [this](Point cell) {
+        return knowledge.valueOr(cell, Knowledge::Unknown) != Knowledge::Unknown;
+    };
+    return std::ranges::any_of(object.footprint(), isKnown) && object.state != ObjectState::Hidden
+           && (object.kind->footing != Footing::Door || objects.find(object.at, kinds::secret) == nullptr);
 }
 
 bool Run::showsTrapAt(Point cell) const
@@ -139,8 +155,11 @@ Run startRun(const RunSetup& setup)
         addEntity(run, entity, dice.fork("population"));
     }
 
-    const Point wanted = setup.from.value_or(run.level->start().value_or(run.tiles.bounds().centre()));
-    if (!placeNear(run, run.player(), wanted, limits::mapSide)) {
+    // A chosen cell counts even if it hurts.
+    const std::optional<Point> chosen = setup.from ? setup.from : run.level->start();
+    if (chosen && isVacant(run, Rect::at(*chosen))) {
+        put(run, run.player(), *chosen);
+    } else if (!placeNear(run, run.player(), chosen.value_or(run.tiles.bounds().centre()), limits::mapSide)) {
         throw Failure{"nowhere-to-stand", "the map has no free walkable cell to start on"};
     }
     installHero(run, setup.hero ? *setup.hero : newHero(*run.content));

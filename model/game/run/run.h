@@ -97,7 +97,7 @@ struct Run {
     TileSet tileSet;
     /// A secret door is a wall here until it is found.
     Grid<TileId> tiles;
-    /// Locks and gates are not passable, and an open door is not opaque.
+    /// Locks, gates and solid things are not passable, and an open door is not opaque.
     Mask passable;
     Mask opaque;
     /// Of how those three differ from the level.
@@ -142,8 +142,13 @@ struct Run {
     const ItemType* carried(Tool tool) const;
     /// What is equipped, in the colour that a powder has given it; nothing with no light equipped.
     std::optional<Light> carriedLight() const;
-    /// That, or else the little that bare eyes see by.
-    Light playerLight() const { return carriedLight().value_or(Light{player().at, rules().bareGlow}); }
+    /// That, or else what the player sees by with no item.
+    Light playerLight() const
+    {
+        return carriedLight().value_or(Light{player().at, unaidedGlowOf(hero, rules())});
+    }
+    /// Those of the map, as it stands now, that could reach `area`.
+    std::vector<Light> lightsOn(Rect area) const;
     int actionsPerTurn() const;
 
     bool sees(const Creature& creature) const;

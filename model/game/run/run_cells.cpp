@@ -1,6 +1,7 @@
 #include "model/game/run/run_cells.h"
 
 #include "model/game/run/digest.h"
+#include "model/game/run/ground.h"
 #include "model/grid/flood.h"
 
 namespace mattock {
@@ -14,6 +15,24 @@ std::uint64_t digestOfCell(const Run& run, Point cell)
         .flag(run.passable[cell])
         .flag(run.opaque[cell])
         .value();
+}
+
+void setPassable(Run& run, Point cell, bool isPassable)
+{
+    run.cellsDigest -= digestOfCell(run, cell);
+    run.passable[cell] = isPassable;
+    run.cellsDigest += digestOfCell(run, cell);
+}
+
+bool isBarred(const Run& run, Point cell)
+{
+    return run.objects.find(cell, kinds::lock) != nullptr || run.objects.find(cell, kinds::gate) != nullptr
+           || run.objects.solidAt(cell) != nullptr;
+}
+
+Rect solidCellsOf(const Run& run, const Entity& entity)
+{
+    return entity.kind->isSolid ? entity.footprint().intersected(run.tiles.bounds()) : Rect{};
 }
 
 /// The cell nearest `wanted` that `suits`, ring by ring.
@@ -40,7 +59,7 @@ void layCells(Run& run)
 {
     run.tileSet = run.level->tileSet;
     run.tiles = run.level->map.tiles;
-    run.passable = run.level->walkable();
+    run.passable = run.level->passable();
     run.opaque = run.level->opaque();
     run.occupants = Grid<std::optional<CreatureId>>{run.tiles.size()};
     run.knowledge =
@@ -49,13 +68,29 @@ void layCells(Run& run)
 
 void setTile(Run& run, Point cell, TileId tile)
 {
-    const bool isBarred =
-        run.objects.find(cell, kinds::lock) != nullptr || run.objects.find(cell, kinds::gate) != nullptr;
+
     run.cellsDigest -= digestOfCell(run, cell);
     run.tiles[cell] = tile;
-    run.passable[cell] = run.tileSet[tile].walkable && !isBarred;
+    run.passable[cell] = run.tileSet[tile].walkable && !isBarred(run, cell);
     run.opaque[cell] = run.tileSet[tile].opaque;
     run.cellsDigest += digestOfCell(run, cell);
+}
+
+void putObject(Run& run, RunObject object)
+{
+    for (const Point cell : solidCellsOf(run, object)) {
+        setPassable(run, cell, false);
+    }
+    run.objects.add(std::move(object));
+}
+
+RunObject liftObject(Run& run, const RunObject& object)
+{
+    RunObject lifted = run.objects.remove(object);
+    for (const Point cell : solidCellsOf(run, lifted)) {
+        setPassable(run, cell, run.tileSet[run.tiles[cell]].walkable && !isBarred(run, cell));
+    }
+    return lifted;
 }
 
 void openDoor(Run& run, Point cell)
@@ -70,7 +105,8 @@ void openDoor(Run& run, Point cell)
 bool isPit(const Run& run, Point cell)
 {
     return run.tiles.contains(cell) && !run.passable[cell]
-           && contains(run.rules().pitTiles, run.tileSet[run.tiles[cell]].name);
+           && contains(run.rules().pitTiles, run.tileSet[run.tiles[cell]].name)
+           && run.objects.solidAt(cell) == nullptr;
 }
 
 bool isVacant(const Run& run, Rect cells)
@@ -129,7 +165,9 @@ bool placeNear(Run& run, Creature& creature, Point wanted, int range)
     const std::vector<Point> walked =
         flood(Rect::at(wanted).grown(walkingRange).intersected(run.passable.bounds()), wanted,
               [&](Point cell) { return run.passable[cell] && met.insert(cell).second; });
-    const auto found = std::ranges::find_if(walked, isFree);
+    auto found = std::ranges::find_if(
+        walked, [&](Point corner) { return isFree(corner) && !wouldBeHurt(run, creature, corner); });
+    found = found != walked.end() ? found : std::ranges::find_if(walked, isFree);
     const auto place = found != walked.end() ? *found : nearest(run.passable.bounds(), wanted, range, isFree);
     if (place) {
         put(run, creature, *place);

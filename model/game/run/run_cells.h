@@ -7,8 +7,11 @@ namespace mattock {
 
 /// Sets up the tiles, masks and knowledge from the run's level, with nobody on it.
 void layCells(Run& run);
-/// Changes a tile. A door comes out closed, and stays impassable under a lock or a gate.
+/// Changes a tile. A door comes out closed, and stays impassable under a lock, a gate or something solid.
 void setTile(Run& run, Point cell, TileId tile);
+/// Adds or removes an object, and bars or frees its cells if it is solid.
+void putObject(Run& run, RunObject object);
+RunObject liftObject(Run& run, const RunObject& object);
 /// Lets sight through any tile that is walkable but opaque.
 void openDoor(Run& run, Point cell);
 bool isPit(const Run& run, Point cell);
@@ -22,7 +25,8 @@ bool hasFooting(const Run& run, const Creature& creature, Point step);
 /// Takes a creature off the map, or puts it on a free place, with no events.
 void lift(Run& run, const Creature& creature);
 void put(Run& run, Creature& creature, Point at);
-/// Puts a lifted creature on the nearest free place, preferring those that can be walked to from `wanted`.
+/// Puts a lifted creature on the nearest free place, preferring those that can be walked to from `wanted`
+/// and do not hurt.
 /// False if there is none within `range`.
 bool placeNear(Run& run, Creature& creature, Point wanted, int range);
 /// The same for one that is on the map, who stays put if there is none.

@@ -53,6 +53,9 @@ std::uint64_t digestOfCreature(const Creature& creature)
     for (const Condition& condition : creature.conditions) {
         conditions += Digest{condition.effect.name}.numbers({condition.amount, condition.turnsLeft}).value();
     }
+    if (creature.delay > 0) {
+        conditions += Digest{"delay"}.numbers({creature.delay}).value();
+    }
     return Digest{teamNames[creature.team]}
         .numbers({static_cast<int>(creature.id), creature.health, creature.stats.health,
                   creature.stats.strength, creature.lifetime.value_or(0), mind.patience})

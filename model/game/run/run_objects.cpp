@@ -1,6 +1,7 @@
 #include "model/game/run/run_objects.h"
 
 #include "model/game/run/digest.h"
+#include "model/sight/light_sources.h"
 
 namespace mattock {
 
@@ -8,12 +9,16 @@ namespace {
 
 std::uint64_t digestOfObject(const RunObject& object)
 {
-    return Digest{object.kind->name}
-        .name(object.type)
+    Digest digest{object.kind->name};
+    digest.name(object.type)
         .name(objectStateNames[object.state])
         .cell(object.at)
-        .numbers({object[fields::count], object[fields::level], object[fields::key]})
-        .value();
+        .numbers({object[fields::count], object[fields::level], object[fields::key]});
+    if (object.kind->isCustom) {
+        digest.numbers({object.size.width, object.size.height})
+            .name(object.facing ? compassNames[*object.facing] : "");
+    }
+    return digest.value();
 }
 
 } // namespace
@@ -21,8 +26,11 @@ std::uint64_t digestOfObject(const RunObject& object)
 void RunObjects::add(RunObject object)
 {
     m_digest += digestOfObject(object);
-    if (object.kind == kinds::light && shines(glowOf(object))) {
-        m_widestLight = std::max(m_widestLight, glowOf(object).radius);
+    m_largest = {std::max(m_largest.width, object.size.width),
+                 std::max(m_largest.height, object.size.height)};
+    if (const Glow glow = glowFrom(object); shines(glow)) {
+        m_widestLight =
+            std::max(m_widestLight, glow.radius + std::max(object.size.width, object.size.height));
     }
     const Point cell = object.at;
     std::set<Point>& cells = m_cellsByKind[object.kind];
@@ -105,16 +113,38 @@ std::vector<const RunObject*> RunObjects::ofKind(const EntityKind& kind) const
     return found;
 }
 
-std::vector<Light> RunObjects::lightsOn(Rect area) const
+std::vector<const RunObject*> RunObjects::overlapping(Rect area) const
 {
-    std::vector<Light> lights;
-    for (const RunObject* object : within(area.grown(m_widestLight))) {
-        if (const Light light{object->at, object->kind == kinds::light ? glowOf(*object) : Glow{}};
-            shines(light.glow) && light.reach().intersects(area)) {
-            lights.push_back(light);
+    const Point back{m_largest.width - 1, m_largest.height - 1};
+    std::vector<const RunObject*> found = within(area.united(area.moved(back * -1)));
+    std::erase_if(found, [area](const RunObject* object) { return !object->footprint().intersects(area); });
+    return found;
+}
+
+const RunObject* RunObjects::solidAt(Point cell) const
+{
+    const std::vector<const RunObject*> here = overlapping(Rect::at(cell));
+    const auto solid =
+        std::ranges::find_if(here, [](const RunObject* object) { return object->kind->isSolid; });
+    return solid != here.end() ? *solid : nullptr;
+}
+
+std::vector<const RunObject*> RunObjects::shiningNear(Rect area) const
+{
+    std::vector<const RunObject*> found = within(area.grown(m_widestLight));
+    std::erase_if(found, [](const RunObject* object) { return !shines(glowFrom(*object)); });
+    return found;
+}
+
+std::vector<const RunObject*> RunObjects::ofOwnKinds() const
+{
+    std::vector<const RunObject*> found;
+    for (const auto& [cell, object] : m_objects) {
+        if (object.kind->isCustom) {
+            found.push_back(&object);
         }
     }
-    return lights;
+    return found;
 }
 
 } // namespace mattock

@@ -41,10 +41,17 @@ public:
     const RunObject* findUnspent(Point cell, const EntityKind& kind) const;
     std::vector<const RunObject*> at(Point cell) const { return within(Rect::at(cell)); }
     std::vector<const RunObject*> at(Point cell, const EntityKind& kind) const;
+    /// Those whose top left cell lies in `area`.
     std::vector<const RunObject*> within(Rect area) const;
+    /// Those that have any cell in `area`.
+    std::vector<const RunObject*> overlapping(Rect area) const;
+    /// One that covers the cell, or null.
+    const RunObject* solidAt(Point cell) const;
     std::vector<const RunObject*> ofKind(const EntityKind& kind) const;
-    /// The lights that could reach `area`.
-    std::vector<Light> lightsOn(Rect area) const;
+    /// Those that give light and are near enough that it might reach `area`.
+    std::vector<const RunObject*> shiningNear(Rect area) const;
+    /// Of the designer's own kinds.
+    std::vector<const RunObject*> ofOwnKinds() const;
     /// Changes whenever they do.
     std::uint64_t digest() const { return m_digest; }
 
@@ -55,8 +62,10 @@ private:
 
     ByCell m_objects;
     std::map<EntityKind, std::set<Point>> m_cellsByKind;
-    /// No light has a greater radius.
+    /// No light reaches further from the top left cell of its object.
     int m_widestLight = 0;
+    /// No object is wider or higher.
+    Size m_largest{1, 1};
     std::uint64_t m_digest = 0;
 };
 

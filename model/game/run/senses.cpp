@@ -8,9 +8,9 @@ namespace mattock {
 namespace {
 
 /// The lights of the level that reach `area`, and `own` if there is one.
-std::vector<Light> lightsOn(const Run& run, Rect area, const std::optional<Light>& own)
+std::vector<Light> lightsWith(const Run& run, Rect area, const std::optional<Light>& own)
 {
-    std::vector<Light> lights = run.objects.lightsOn(area);
+    std::vector<Light> lights = run.lightsOn(area);
     if (own) {
         lights.push_back(*own);
     }
@@ -19,7 +19,7 @@ std::vector<Light> lightsOn(const Run& run, Rect area, const std::optional<Light
 
 Shade shadeOn(const Run& run, Point cell)
 {
-    return castLight(run.opaque, lightsOn(run, Rect::at(cell), run.carriedLight()), Rect::at(cell))[{0, 0}];
+    return castLight(run.opaque, lightsWith(run, Rect::at(cell), run.carriedLight()), Rect::at(cell))[{0, 0}];
 }
 
 /// `base`, times the percentage of each equipped item.
@@ -50,7 +50,7 @@ void lookAround(Run& run, Events& events)
     }
     const Point eye = run.player().at;
     run.seen = cellsSeen(run.opaque, eye,
-                         lightsOn(run, Rect::at(eye).grown(run.rules().viewRange), run.playerLight()),
+                         lightsWith(run, Rect::at(eye).grown(run.rules().viewRange), run.playerLight()),
                          run.level->ambient, run.rules());
     for (const Point cell : run.seen) {
         run.knowledge[cell] = Knowledge::Seen;

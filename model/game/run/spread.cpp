@@ -1,10 +1,14 @@
 #include "model/game/run/spread.h"
 
+#include "model/game/run/ground.h"
 #include "model/game/run/run_cells.h"
+#include "model/map/tile_effects.h"
 
 namespace mattock {
 
 namespace {
+
+constexpr int costOfHarm = 1000;
 
 template <class IsBetter>
 std::optional<Point> bestStep(const Run& run, const Creature& creature, const Spread& spread,
@@ -12,9 +16,11 @@ std::optional<Point> bestStep(const Run& run, const Creature& creature, const Sp
 {
     std::optional<Point> best;
     std::pair<int, int> bestDistance = spread.distanceOf(creature.footprint());
+    const bool mustCross = bestDistance.first >= costOfHarm && bestDistance.first != Spread::beyond;
     for (const Point step : eightSteps) {
         const std::pair<int, int> distance = spread.distanceOf(creature.footprint().moved(step));
-        if (isBetter(distance, bestDistance) && canMove(run, creature, step)) {
+        if (isBetter(distance, bestDistance) && canMove(run, creature, step)
+            && (mustCross || !stepsIntoHarm(run, creature, step))) {
             best = step;
             bestDistance = distance;
         }
@@ -32,7 +38,7 @@ Spread::Spread(const Run& run, Point origin, int range)
 }
 
 /// `costOf` a cell is what entering it costs, or 0 if it cannot be entered. A cell is queued again if a
-/// cheaper way turns up, which only doors can cause.
+/// cheaper way turns up, which only doors and bad ground can cause.
 template <class StepCost>
 void Spread::fill(int limit, StepCost costOf)
 {
@@ -66,6 +72,16 @@ Spread Spread::walking(const Run& run, Point origin)
     return spread;
 }
 
+Spread Spread::wary(const Run& run, Point origin)
+{
+    Spread spread{run, origin, run.rules().activeRange};
+    spread.fill(beyond, [&run](Point cell) {
+        const Tile& tile = run.tileSet[run.tiles[cell]];
+        return run.passable[cell] ? tile.stepTurns + (hurts(tile) ? costOfHarm : 0) : 0;
+    });
+    return spread;
+}
+
 Spread Spread::sound(const Run& run, Point origin, int limit)
 {
     Spread spread{run, origin, std::min(limit, run.rules().activeRange)};
@@ -87,11 +103,16 @@ std::pair<int, int> Spread::distanceOf(Rect footprint) const
     return nearest;
 }
 
-const Spread& Ways::to(Point goal)
+const Spread& Ways::spreadFrom(Point origin, bool isWary)
 {
-    const auto known = m_spreads.find(goal);
-    return (known != m_spreads.end() ? known : m_spreads.emplace(goal, Spread::walking(*m_run, goal)).first)
-        ->second;
+    const std::pair key{origin, isWary && anyHurtsOrSlows(m_run->tileSet)};
+    auto known = m_spreads.find(key);
+    if (known == m_spreads.end()) {
+        known = m_spreads
+                    .emplace(key, key.second ? Spread::wary(*m_run, origin) : Spread::walking(*m_run, origin))
+                    .first;
+    }
+    return known->second;
 }
 
 std::optional<Point> Ways::stepTowards(const Creature& creature, Point goal)
@@ -101,7 +122,7 @@ std::optional<Point> Ways::stepTowards(const Creature& creature, Point goal)
 
 std::optional<Point> Ways::stepAwayFrom(const Creature& creature, Point threat)
 {
-    return bestStep(*m_run, creature, to(threat), std::greater{});
+    return bestStep(*m_run, creature, spreadFrom(threat, false), std::greater{});
 }
 
 } // namespace mattock

@@ -14,6 +14,8 @@ public:
 
     /// Over the cells that can be walked on.
     static Spread walking(const Run& run, Point origin);
+    /// The same, where slow ground costs its turns, and ground that hurts costs more than any way round.
+    static Spread wary(const Run& run, Point origin);
     /// Over all but walls, as far as `limit`. A closed door costs more.
     static Spread sound(const Run& run, Point origin, int limit);
 
@@ -37,14 +39,17 @@ class Ways {
 public:
     explicit Ways(const Run& run) : m_run{&run} {}
 
-    /// The step that brings `creature` nearest to `goal`; nothing if none that is free brings it nearer.
+    /// The step that brings `creature` nearest to `goal`; nothing if none that is free brings it nearer. It
+    /// leads onto ground that hurts only if there is no other way.
     std::optional<Point> stepTowards(const Creature& creature, Point goal);
     std::optional<Point> stepAwayFrom(const Creature& creature, Point threat);
-    const Spread& to(Point goal);
+    const Spread& to(Point goal) { return spreadFrom(goal, true); }
 
 private:
+    const Spread& spreadFrom(Point origin, bool isWary);
+
     const Run* m_run;
-    std::map<Point, Spread> m_spreads;
+    std::map<std::pair<Point, bool>, Spread> m_spreads;
 };
 
 } // namespace mattock

@@ -1,6 +1,7 @@
 #include "model/game/wording/emoji_map.h"
 
 #include "model/game/run/run.h"
+#include "model/map/tile_effects.h"
 
 namespace mattock {
 
@@ -14,6 +15,9 @@ constexpr Emoji unknown = "⬛";
 Emoji emojiOf(TileId id, const TileSet& tiles)
 {
     constexpr std::array<Emoji, 10> builtIn{unknown, "🧱", "⬜", "🚪", "🟫", "🟦", "🟩", "🟨", "🗻", "🌲"};
+    if (hurts(tiles[id])) {
+        return "🟥";
+    }
     if (const auto index = static_cast<std::size_t>(id); index < builtIn.size()) {
         return builtIn.at(index);
     }
@@ -30,6 +34,9 @@ Emoji emojiOf(const EntityKind& kind)
         {kinds::trap, "💥"},  {kinds::start, "🏁"}, {kinds::exit, "🔽"},      {kinds::site, "🏰"},
         {kinds::lever, "🔧"}, {kinds::gate, "🚧"},  {kinds::lock, "🔒"},      {kinds::chest, "📦"},
         {kinds::key, "🔑"},   {kinds::item, "💎"},  {kinds::companion, "💂"}, {kinds::monster, "👹"}};
+    if (kind->isCustom) {
+        return kind->isSolid ? "🔷" : "🔹";
+    }
     const auto found = shown.find(kind);
     return found != shown.end() ? found->second : Emoji{};
 }
@@ -76,9 +83,9 @@ std::string emojiMap(const Run& run)
         picture[cell + shift] =
             run.knowledge[cell] == Knowledge::Unknown ? unknown : emojiOf(run.tiles[cell], run.tileSet);
     }
-    for (const RunObject* object : run.objects.within(area)) {
+    for (const RunObject* object : run.objects.overlapping(area)) {
         if (run.shows(*object)) {
-            mark(picture, Rect::at(object->at + shift), object->kind);
+            mark(picture, object->footprint().moved(shift), object->kind);
         }
     }
     for (const CreatureId id : run.creaturesWithin(area)) {

@@ -1,6 +1,9 @@
 #include "model/game/wording/naming.h"
 
+#include "model/map/tile_effects.h"
+
 #include <fmt/core.h>
+#include <fmt/ranges.h>
 
 namespace mattock {
 
@@ -65,6 +68,25 @@ std::string describe(const Mind& mind)
     constexpr std::array<std::string_view, 5> causes{"", ": saw you", ": heard a noise", ": on your scent",
                                                      ": felt you"};
     return fmt::format("{}{}", moodNames[mind.mood], causes.at(static_cast<std::size_t>(mind.sense)));
+}
+
+std::string describeOwn(const Entity& entity)
+{
+    constexpr std::array<std::string_view, 4> ways{"north", "east", "south", "west"};
+    const std::string name = spokenName(entity.kind->name);
+    return entity.facing ? fmt::format("{}, facing {}", name, ways.at(indexOf(*entity.facing))) : name;
+}
+
+std::string describeGround(const Tile& tile)
+{
+    std::vector<std::string> effects;
+    if (hurts(tile)) {
+        effects.push_back(fmt::format("{} damage a turn", tile.stepDamage));
+    }
+    if (tile.stepTurns > 1) {
+        effects.push_back(fmt::format("{} turns a step", tile.stepTurns));
+    }
+    return effects.empty() ? "" : fmt::format("{}: {}", spokenName(tile.name), fmt::join(effects, ", "));
 }
 
 std::string_view romanNumeral(int level)

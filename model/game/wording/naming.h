@@ -16,6 +16,11 @@ std::string creatureName(const Creature& creature);
 std::string describe(const Fact& fact);
 /// "hunting by smell".
 std::string describe(const Mind& mind);
+/// For one of the designer's own kinds: "turret, facing east".
+std::string describeOwn(const Entity& entity);
+/// "lava: 5 damage a turn, 2 turns a step"; empty for a tile that neither hurts nor slows.
+std::string describeGround(const Tile& tile);
+
 /// "II" for 2, up to the highest level of a scroll.
 std::string_view romanNumeral(int level);
 

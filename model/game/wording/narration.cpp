@@ -51,6 +51,12 @@ struct Narrator {
     {
         return ifSeen(e.hit.target, "take", fmt::format("{} from the {}", e.hit.damage, spokenName(e.cause)));
     }
+    std::string operator()(const event::Slow& e) const
+    {
+        return e.who == CreatureId::Player
+                   ? fmt::format("A step into the {} takes {}.", spokenName(e.tile), counted(e.turns, "turn"))
+                   : "";
+    }
     std::string operator()(const event::Heal& e) const
     {
         return e.amount > 1 ? ifSeen(e.who, "regain", fmt::format("{} health", e.amount)) : "";

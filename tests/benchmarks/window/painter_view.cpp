@@ -29,7 +29,7 @@ PainterView::PainterView(const Scene& scene, Rect cells) : m_cells{cells}, m_amb
         addSprite(*scene.art, placed.sprite, cellAt(placed.corner));
     }
     const Mask opaque = scene.tiles.opaque(scene.map->tiles);
-    for (const Lamp& lamp : lampsAmong(scene.map->entities, cells)) {
+    for (const Lamp& lamp : lampsOn(cells, scene)) {
         addLamp(lamp, opaque);
     }
 }

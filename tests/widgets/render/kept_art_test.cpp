@@ -86,9 +86,7 @@ private Q_SLOTS:
     void farLightIsTheSameHoweverTheViewGotThere()
     {
         const Scene scene = stoneScene(rubble());
-        const auto viewOf = [&](Rect cells) {
-            return fromAfar(cells, 2, lampsAmong(scene.map->entities, cells));
-        };
+        const auto viewOf = [&](Rect cells) { return fromAfar(cells, 2, lampsOn(cells, scene)); };
         const QImage whole = SceneRenderer{scene}.render(viewOf(scene.map->bounds()));
         SceneRenderer renderer{scene};
         for (const Rect view : {Rect{60, 60, 10, 10}, {50, 50, 90, 30}, {0, 0, 70, 70}, {300, 170, 30, 30}}) {

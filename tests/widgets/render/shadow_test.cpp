@@ -238,12 +238,12 @@ private Q_SLOTS:
         map.entities.push_back({.kind = kinds::light, .at = {1, 3}, .values = lightValues(white)});
         for (int detail = 1; detail <= spritePixels; ++detail) {
             SceneRenderer renderer{greyScene(map)};
-            const Shot whole{renderer, lampsAmong(map.entities, map.bounds()), {}, detail};
+            const Shot whole{renderer, lampsOn(map.bounds(), renderer.scene()), {}, detail};
             QCOMPARE(whole.at(7.5, 3.5), 0);
             QVERIFY(whole.at(6.5, 1.5) > 20);
             for (const Rect view : {Rect{6, 1, 4, 5}, {0, 0, 3, 3}, {9, 5, 2, 2}, {4, 0, 1, 7}}) {
                 SceneRenderer fresh{greyScene(map)};
-                QCOMPARE(Shot(fresh, lampsAmong(map.entities, view), view, detail).image(), whole.part(view));
+                QCOMPARE(Shot(fresh, lampsOn(view, fresh.scene()), view, detail).image(), whole.part(view));
             }
         }
     }

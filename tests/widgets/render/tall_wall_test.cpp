@@ -72,7 +72,7 @@ private Q_SLOTS:
         const Scene scene = sceneFor(mapOf({"###", "###", "###", "###", "#.#", "#*#", "###"}), "cave");
         const Rect all = scene.map->bounds();
         Grid<Knowledge> knowledge{all.size()};
-        Frame frame{.cells = all, .lighting = Lighting{{}, lampsAmong(scene.map->entities, all), &knowledge}};
+        Frame frame{.cells = all, .lighting = Lighting{{}, lampsOn(all, scene), &knowledge}};
         SceneRenderer renderer{scene};
         QCOMPARE(brightnessOf(renderer.render(frame), {1, 1}), 0);
 

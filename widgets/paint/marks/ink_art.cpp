@@ -4,6 +4,7 @@
 #include "widgets/canvas/marks.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/paint/marks/joint_marks.h"
+#include "widgets/render/tile_dye.h"
 
 namespace mattock {
 namespace {
@@ -44,7 +45,11 @@ QImage tileImage(TileId tile, const ThemeArt& art, const TileSet& tiles)
     sample.tiles.fill({0, 1, 3, 1}, tile == TileId::Door ? TileId::Wall : tile);
     sample.tiles.fill(tiles[tile].walkable && tile != TileId::Door ? sample.bounds() : Rect{1, 1, 1, 1},
                       tile);
-    return art.imageOf(Autotiler{art.theme(), tiles, 1}.artAt(sample, {1, 1}));
+    QImage image = art.imageOf(Autotiler{art.theme(), tiles, 1}.artAt(sample, {1, 1}));
+    if (const std::optional<TileDye> dye = TileDye::of(tile, tiles, art.theme())) {
+        dye->apply({rowOf(image, 0), std::size_t{spritePixels} * spritePixels}, spritePixels);
+    }
+    return image;
 }
 
 QImage chanceImage(const Chance& chance, const ThemeArt& art, const TileSet& tiles)

@@ -3,6 +3,7 @@
 #include "model/art/autotiler.h"
 #include "model/game/rules/planning.h"
 #include "model/game/wording/naming.h"
+#include "model/map/tile_effects.h"
 #include "widgets/canvas/marks.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
@@ -87,12 +88,18 @@ void PlayMarks::nameWhatIsAt(Point cell) const
                          .arg(labelFor(condition.effect.name), qt(counted(condition.turnsLeft, "turn")));
         }
     }
-    for (const RunObject* object : m_run.objects.at(cell)) {
-        if (object->kind == kinds::item && m_run.shows(*object)) {
+    for (const RunObject* object : m_run.objects.overlapping(Rect::at(cell))) {
+        if (object->kind->isCustom && m_run.shows(*object)) {
+            lines += capitalised(qt(describeOwn(*object)));
+        } else if (object->kind == kinds::item && m_run.shows(*object)) {
             lines += capitalised(qt(stackName(object->stack(), m_run)));
         } else if (object->kind == kinds::trap && m_run.shows(*object)) {
             lines += tr("Trap: %1").arg(qt(spokenName(object->type)));
         }
+    }
+    if (m_run.knowledge.valueOr(cell, Knowledge::Unknown) != Knowledge::Unknown
+        && hurtsOrSlows(m_run.tileSet[m_run.tiles[cell]])) {
+        lines += capitalised(qt(describeGround(m_run.tileSet[m_run.tiles[cell]])));
     }
     const QRectF box = m_camera.toView(Rect::at(cell));
     const double lineHeight = m_painter.fontMetrics().height() + 7;

@@ -46,9 +46,7 @@ void addGround(Frame& frame, const Run& run, const Theme& theme, const std::vect
     }
     for (const RunObject* object : objects) {
         if (run.shows(*object)) {
-            frame.sprites.push_back(
-                {idleSprite(framesOf(theme, run, *object), frame.seconds, object->at.x + (3 * object->at.y)),
-                 cornerOf(object->at)});
+            frame.sprites.push_back(spriteOf(*object, theme, framesOf(theme, run, *object), frame.seconds));
         }
     }
 }
@@ -87,8 +85,8 @@ Lighting lightingOf(const Run& run, Rect cells, const PlayEffects& effects)
     const Color revealed{std::max(own.red, dimmest), std::max(own.green, dimmest),
                          std::max(own.blue, dimmest)};
     Lighting lighting{run.reveal ? revealed : own, {}, run.reveal ? nullptr : &run.knowledge};
-    for (const Light& light : run.objects.lightsOn(lit)) {
-        lighting.lamps.push_back({centreOf(light.at), light.glow});
+    for (const Light& light : run.lightsOn(lit)) {
+        lighting.lamps.push_back(lampOf(light));
     }
     const QPointF sliding = effects.positionOf(run.player(), false) + QPointF{0.5, 0.5};
     lighting.lamps.push_back({run.opaque.valueOr(cellAt(sliding), true) ? centreOf(run.player().at) : sliding,
@@ -126,7 +124,7 @@ std::vector<const Creature*> creaturesShown(const Run& run, Rect cells, const Pl
 void composeRun(Frame& frame, const Run& run, const Theme& theme, const PlayEffects& effects)
 {
     frame.seconds = effects.now();
-    std::vector<const RunObject*> objects = run.objects.within(frame.cells);
+    std::vector<const RunObject*> objects = run.objects.overlapping(frame.cells);
     std::ranges::sort(objects, {}, [](const RunObject* object) {
         return std::tuple{object->kind, object->at, std::string_view{object->type}};
     });

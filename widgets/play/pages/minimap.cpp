@@ -1,5 +1,6 @@
 #include "widgets/play/pages/minimap.h"
 
+#include "model/map/tile_effects.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/look.h"
 
@@ -21,6 +22,9 @@ QColor colorOf(const Run& run, Point cell)
     }
     if (run.tiles[cell] == TileId::Door) {
         return {0xa0, 0x68, 0x30};
+    }
+    if (const Tile& tile = run.tileSet[run.tiles[cell]]; tile.walkable && hurtsOrSlows(tile)) {
+        return toQColor(tile.color).darker(run.knowledge[cell] == Knowledge::Seen ? 120 : 180);
     }
     if (!run.passable[cell]) {
         return {0x34, 0x32, 0x44};
@@ -53,8 +57,12 @@ void Minimap::display(const Run& run)
     }
     const std::array matters{kinds::exit,  kinds::key,   kinds::lock, kinds::gate,
                              kinds::lever, kinds::chest, kinds::item, kinds::site};
-    for (const RunObject* object : dungeon.objects.within(area)) {
-        if (contains(matters, object->kind) && dungeon.shows(*object) && !object->spent()) {
+    for (const RunObject* object : dungeon.objects.overlapping(area)) {
+        if (object->kind->isCustom && dungeon.shows(*object)) {
+            for (const Point cell : object->footprint().intersected(area)) {
+                mark(cell, toQColor(object->kind->color));
+            }
+        } else if (contains(matters, object->kind) && dungeon.shows(*object) && !object->spent()) {
             mark(object->at, object->kind == kinds::exit ? marks::good : marks::accent);
         }
     }

@@ -1,7 +1,9 @@
 #include "widgets/play/pages/vitals_page.h"
 
+#include "model/game/content/game_presence.h"
 #include "model/game/rules/combat.h"
 #include "model/game/run/filth.h"
+#include "model/game/run/ground.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/play/session/item_text.h"
@@ -34,9 +36,19 @@ void VitalsPage::display(const Run& run)
 {
     const Creature& player = run.player();
     const Hero& hero = run.hero;
-    const int needed = experienceNeeded(hero, run.rules());
     m_health->setRange(0, player.stats.health);
     m_health->setValue(player.health);
+    m_health->setVisible(healthMatters(run));
+    const bool hasGame = usesBuiltInGame(*run.content);
+    m_experience->setVisible(hasGame);
+    m_actions->setVisible(hasGame);
+    if (!hasGame) {
+        m_numbers->setText(tr("Keys %1 · Turn %2").arg(hero.inventory.keys.size()).arg(run.turn));
+        m_conditions->hide();
+        return;
+    }
+
+    const int needed = experienceNeeded(hero, run.rules());
     m_experience->setRange(0, needed);
     m_experience->setValue(std::min(hero.experience, needed));
     m_experience->setFormat(tr("Level %1, XP %v / %m").arg(hero.level));

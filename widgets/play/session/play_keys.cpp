@@ -1,5 +1,6 @@
 #include "widgets/play/session/play_keys.h"
 
+#include "model/game/content/game_presence.h"
 #include "widgets/common/controls/keys.h"
 
 #include <QKeyEvent>
@@ -59,6 +60,10 @@ bool playKey(PlaySession& session, const QKeyEvent& event)
     if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) {
         return false;
     }
+    const bool isOfGame = key == Qt::Key_F || key == Qt::Key_V || key == Qt::Key_Backspace;
+    if (isOfGame && !usesBuiltInGame(*session.run().content)) {
+        return false;
+    }
     if (const std::optional<Aim> aim = session.aim()) {
         aimKey(session, *aim, event);
     } else if (const auto step = stepFor(event)) {
@@ -77,8 +82,16 @@ bool playKey(PlaySession& session, const QKeyEvent& event)
     return true;
 }
 
-std::vector<std::pair<QString, QString>> playKeyHelp()
+std::vector<std::pair<QString, QString>> playKeyHelp(bool hasGame)
 {
+    if (!hasGame) {
+        return {{PlaySession::tr("Arrows, WASD, keypad"), PlaySession::tr("Move; open or unlock a door")},
+                {PlaySession::tr("Q, E, Z, C"), PlaySession::tr("Move diagonally")},
+                {PlaySession::tr("Click"), PlaySession::tr("Walk there")},
+                {PlaySession::tr("Space; X"), PlaySession::tr("Wait; search for secret doors")},
+                {PlaySession::tr("Enter"), PlaySession::tr("Pull a lever, or go down")},
+                {PlaySession::tr("M"), PlaySession::tr("Copy the map as emoji")}};
+    }
     return {{PlaySession::tr("Arrows, WASD, keypad"),
              PlaySession::tr("Move; attack, open or dig what is in the way")},
             {PlaySession::tr("Q, E, Z, C"), PlaySession::tr("Move diagonally")},

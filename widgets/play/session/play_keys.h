@@ -10,6 +10,6 @@ namespace mattock {
 bool playKey(PlaySession& session, const QKeyEvent& event);
 
 /// The keys and what they do, for the help.
-std::vector<std::pair<QString, QString>> playKeyHelp();
+std::vector<std::pair<QString, QString>> playKeyHelp(bool hasGame);
 
 } // namespace mattock

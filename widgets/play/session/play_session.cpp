@@ -2,6 +2,7 @@
 
 #include "model/game/rules/planning.h"
 #include "model/game/rules/using.h"
+#include "model/game/run/ground.h"
 #include "model/game/run/reach.h"
 #include "model/problems/problem.h"
 #include "widgets/play/session/player_choices.h"
@@ -155,7 +156,8 @@ void PlaySession::walkOn()
     const Point next = m_route.back();
     m_route.pop_back();
     if (!perform(action::Move{next - run().player().at}) || m_route.empty() || run().player().at != next
-        || run().arena || inDanger(run()) || (m_route.size() > 1 && run().showsTrapAt(m_route.back()))) {
+        || run().arena || inDanger(run()) || (m_route.size() > 1 && run().showsTrapAt(m_route.back()))
+        || stepsIntoHarm(run(), run().player(), m_route.back() - next)) {
         m_pace.stop();
     }
 }

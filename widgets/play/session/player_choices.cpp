@@ -1,8 +1,10 @@
 #include "widgets/play/session/player_choices.h"
 
 #include "model/game/rules/planning.h"
+#include "model/game/run/ground.h"
 #include "model/game/wording/naming.h"
 #include "model/grid/walk.h"
+#include "model/map/tile_effects.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/play/session/play_session.h"
 
@@ -63,6 +65,16 @@ std::vector<Point> knownRouteTo(const Run& run, Point cell)
         if (run.shows(*object) && (object->kind == kinds::trap || object->kind == kinds::lock)) {
             known[object->at - area.corner()] = isGoal;
         }
+    }
+    if (anyHurtsOrSlows(run.tileSet) && area.contains(from)) {
+        std::vector<Point> route = easiestRoute(
+            run, from, area, [cell](Point place) { return place == cell; },
+            [&](Point place, Point step) { return canStep(known, place - area.corner(), step); });
+        if (!route.empty()) {
+            route.push_back(from);
+        }
+        std::ranges::reverse(route);
+        return route;
     }
     std::vector<Point> cells =
         shortestWalk(known, from - area.corner(), cell - area.corner()).value_or(Walk{}).cells;

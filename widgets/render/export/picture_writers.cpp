@@ -5,6 +5,7 @@
 #include "model/map/checks/level_check.h"
 #include "model/map/wide_doors.h"
 #include "model/sight/light.h"
+#include "model/sight/light_sources.h"
 #include "widgets/render/export/palette_image.h"
 #include "widgets/render/export/wall_outlines.h"
 #include "widgets/render/scene_renderer.h"
@@ -116,12 +117,13 @@ JsonList portalsOf(const Level& level, const Mask& walkable, const Mask& blocksS
     return portals;
 }
 
-JsonText lightsOf(const Map& map)
+JsonText writeLights(const Level& level)
 {
     JsonList lights;
-    for (const auto& [cell, glow] : lightsAmong(map.entities)) {
+    for (const Light& light : asPlainLamps(lightsOf(level), level.opaque())) {
+        const Glow& glow = light.glow;
         lights.add(JsonObject{}
-                       .add("position", jsonOf(centreOf(cell)))
+                       .add("position", jsonOf(lampOf(light).centre))
                        .add("range", glow.radius)
                        .add("intensity", glow.intensity / 100.0)
                        .add("color", opaque(glow.color))
@@ -160,8 +162,9 @@ WrittenMap writeUniversalVtt(const MapExport& job)
     }
     const JsonList portals = portalsOf(scenery, walkable, blocksSight);
     std::erase_if(scenery.map.entities, [](const Entity& entity) {
-        return !contains(std::array{kinds::decor, kinds::light, kinds::start, kinds::exit, kinds::site},
-                         entity.kind);
+        return !entity.kind->isSolid && !shines(entity.kind->glow)
+               && !contains(std::array{kinds::decor, kinds::light, kinds::start, kinds::exit, kinds::site},
+                            entity.kind);
     });
     WrittenMap written;
     WrittenMap unasked;
@@ -189,7 +192,7 @@ WrittenMap writeUniversalVtt(const MapExport& job)
                                     .add("baked_lighting", job.lit)
                                     .add("ambient_light", opaque(job.level.ambient))
                                     .line())
-            .add("lights", lightsOf(map))
+            .add("lights", writeLights(job.level))
             .add("image", image.toStdString())
             .file();
     return written;
