@@ -5,6 +5,7 @@
 #include "generators/lab/expectations.h"
 #include "generators/lab/pin_check.h"
 #include "model/disk/files.h"
+#include "model/exchange/import/additions.h"
 #include "model/exchange/import/map_files.h"
 #include "model/files/json/json_writer.h"
 #include "model/map/checks/generated_check.h"
@@ -90,12 +91,15 @@ class Check : public Command {
         return std::move(stored.problems);
     }
 
-    static Problems checkFile(const std::string& file, const Content& content)
+    static Problems checkFile(const std::string& file, const Content& known)
     {
         const std::string bytes = readFile(QString::fromStdString(file));
         const Mapping none;
         Problems problems;
-        for (FoundMap& found : readMaps({file, bytes, content, none, {defaultChunkSize}})) {
+        const MapSource source{file, bytes, known, none, {defaultChunkSize}};
+        std::vector<FoundMap> maps = readMaps(source);
+        const Content content = adoptDefinitions(maps, source).addedTo(known);
+        for (FoundMap& found : maps) {
             const bool isLevel =
                 found.level.origin || found.level.tileSet.all().size() > content.tiles.all().size();
             std::ranges::move(isLevel ? checkMadeLevel(found.level)

@@ -57,6 +57,9 @@ class ImportCommand : public Command {
                                  .withThemes = m_withThemes,
                                  .chunkSize = chunkSize});
         });
+        if (!added.additions.empty()) {
+            project.content = std::make_shared<const Content>(added.additions.addedTo(*project.content));
+        }
         for (const PiecePtr& piece : added.pieces) {
             project.put(piece);
         }
@@ -79,6 +82,9 @@ class ImportCommand : public Command {
         }
         for (const auto& theme : added.themes) {
             print(theme->name + ": theme\n");
+        }
+        for (const std::string& line : added.additions.lines()) {
+            print(line + '\n');
         }
     }
 

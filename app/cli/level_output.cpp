@@ -46,9 +46,16 @@ void LevelOutput::write(FoundMap found, const Project& project, const Inputs& in
     if (found.piece) {
         found.piece->name = found.name;
     }
-    const WrittenMap written =
-        exportMap(writer(), {found.level, theme, found.name, found.piece ? &*found.piece : nullptr, m_lit,
-                             m_cellSize, m_reveal ? nullptr : project.content.get()});
+    const Content* content = found.content ? found.content.get() : project.content.get();
+    const WrittenMap written = exportMap(writer(), {found.level,
+                                                    theme,
+                                                    found.name,
+                                                    found.piece ? &*found.piece : nullptr,
+                                                    m_lit,
+                                                    m_cellSize,
+                                                    m_reveal ? nullptr : content,
+                                                    {},
+                                                    content});
     tellAll(written.warnings);
     if (m_file && *m_file != "-") {
         saveMap(QString::fromStdString(*m_file), written, inputs);

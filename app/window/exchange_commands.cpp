@@ -18,7 +18,8 @@ namespace {
 
 constexpr auto folderKey = "import_folder";
 
-/// Nothing if the files need the dialog: to settle something, to show a warning, or to be read at leisure.
+/// Nothing if the files need the dialog: to settle something, to show a warning or new definitions, or to be
+/// read at leisure.
 std::optional<Import> plainImport(const QStringList& paths, const Project& project)
 {
     constexpr qint64 mostBytes = 64'000;
@@ -32,7 +33,9 @@ std::optional<Import> plainImport(const QStringList& paths, const Project& proje
     try {
         ReadingNotes notes;
         Import found = importFiles(paths, project, {.reading = {.notes = &notes}});
-        return notes.warnings.empty() && !notes.hasWangSet ? std::optional{std::move(found)} : std::nullopt;
+        return notes.warnings.empty() && !notes.hasWangSet && found.additions.empty()
+                   ? std::optional{std::move(found)}
+                   : std::nullopt;
     } catch (const Failure&) {
         return std::nullopt;
     }
@@ -84,6 +87,9 @@ void ExchangeCommands::add(Import added, const RememberedRules& rules)
 {
     Project project = m_document.project();
     project.settings.importRules = rules;
+    if (!added.additions.empty()) {
+        project.content = std::make_shared<const Content>(added.additions.addedTo(*project.content));
+    }
     std::ranges::for_each(added.themes, [&project](const auto& theme) { project.put(theme); });
     Patch patch = patchBetween(m_document.project(), project);
     // While the dialog was open, a change on disk may have taken one of the names.
@@ -93,10 +99,7 @@ void ExchangeCommands::add(Import added, const RememberedRules& rules)
         piece = std::make_shared<const Piece>(std::move(renamed));
         project.put(piece);
     }
-    const QString pieces = qt(counted(countOf(added.pieces), "piece"));
-    const QString themes = qt(counted(countOf(added.themes), "theme"));
-    QString what = added.themes.empty() ? pieces : themes;
-    what = added.themes.empty() || added.pieces.empty() ? what : tr("%1 and %2").arg(pieces, themes);
+    const QString what = qt(listed(added.counts()));
     const QString title = tr("Import %1").arg(what);
     m_document.history().beginMacro(title);
     if (!patch.empty()) {

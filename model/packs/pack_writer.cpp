@@ -127,11 +127,13 @@ private:
             map.files.emplace_back(entries.art, writeArt(level, *theme, content,
                                                          m_themeFolders.at(theme->name) + theme->sheetName));
             for (const MapWriter& format : m_options.extraFormats) {
-                WrittenMap written = writeWithinLimits(format, {.level = level,
-                                                                .theme = theme,
-                                                                .name = stemOf(place),
-                                                                .content = &content,
-                                                                .workers = m_options.workers});
+                WrittenMap written =
+                    writeWithinLimits(format, {.level = level,
+                                               .theme = theme,
+                                               .name = stemOf(place),
+                                               .content = &content,
+                                               .workers = m_options.workers,
+                                               .definitions = hasOwnGame(content) ? &content : nullptr});
                 written.companions[stemOf(place) + '.' + format.extensions.front()] =
                     std::move(written.bytes);
                 for (const auto& [name, bytes] : written.companions) {

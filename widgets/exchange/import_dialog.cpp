@@ -64,7 +64,8 @@ ImportDialog::ImportDialog(std::shared_ptr<const Snapshot> snapshot, QStringList
     m_chunkSize->setPlaceholderText(QStringLiteral("%1×%2").arg(usual.width).arg(usual.height));
     m_notes->setReadOnly(true);
     m_notes->setTabChangesFocus(true);
-    m_notes->setPlaceholderText(tr("What is skipped, assumed or in need of mending is listed here."));
+    m_notes->setPlaceholderText(
+        tr("What is skipped, assumed, defined or in need of mending is listed here."));
     arrange();
     connect(m_table, &MappingTable::chosen, this, &ImportDialog::setRule);
     connect(m_preview, &ImportPreview::choiceChanged, this, &ImportDialog::showVerdict);
@@ -122,9 +123,10 @@ ImportDialog::Reading ImportDialog::read(const QStringList& paths, const Project
     } catch (const Failure& failure) {
         reading.failure = failure.problem();
     }
+    const Content content = reading.found.additions.addedTo(*project.content);
     for (std::size_t index = 0; index < reading.found.pieces.size(); ++index) {
         if (reading.found.unclear[index].empty()) {
-            std::ranges::move(checkPiece(*reading.found.pieces[index], *project.content),
+            std::ranges::move(checkPiece(*reading.found.pieces[index], content),
                               std::back_inserter(reading.problems));
         }
     }
@@ -219,6 +221,9 @@ void ImportDialog::showNotes(const Reading& reading)
             lines += sentenceOf((*problems)[index]);
         }
     }
+    for (const std::string& line : reading.found.additions.lines()) {
+        lines += qt(line);
+    }
     m_notes->setPlainText(lines.join('\n'));
 }
 
@@ -226,14 +231,8 @@ void ImportDialog::showVerdict()
 {
     const Import ticked = chosen();
     const bool isClear = std::ranges::all_of(ticked.unclear, &std::vector<Point>::empty);
-    QStringList parts;
-    for (const auto& [count, noun] :
-         {std::pair{countOf(ticked.pieces), "piece"}, {countOf(ticked.themes), "theme"}}) {
-        if (count > 0) {
-            parts += qt(counted(count, noun));
-        }
-    }
-    m_import->setEnabled(!m_job.busy() && !m_hasBadChunkSize && isClear && !parts.isEmpty());
+    const std::vector<std::string> parts = ticked.counts();
+    m_import->setEnabled(!m_job.busy() && !m_hasBadChunkSize && isClear && !parts.empty());
     if (m_hasBadChunkSize) {
         m_verdict->setText(
             tr("Write the size to cut into like 10×8, with sides from 3 to %1.").arg(limits::mapSide));
@@ -245,9 +244,10 @@ void ImportDialog::showVerdict()
         m_verdict->setText(tr("Choose a meaning for %1 in the table. The preview marks the cells.")
                                .arg(qt(counted(m_unsettled, "value"))));
     } else {
-        m_verdict->setText(parts.isEmpty() ? tr("Tick what you want to import.")
-                                           : tr("Adds %1. The project remembers your choices in the table.")
-                                                 .arg(parts.join(tr(" and "))));
+        m_verdict->setText(
+            parts.empty()
+                ? tr("Tick what you want to import.")
+                : tr("Adds %1. The project remembers your choices in the table.").arg(qt(listed(parts))));
     }
 }
 

@@ -87,6 +87,7 @@ Import ImportPreview::chosen() const
             ticked.themes.push_back(m_found.themes[row - m_found.pieces.size()]);
         }
     }
+    ticked.additions = ticked.pieces.empty() ? Additions{} : m_found.additions;
     return ticked;
 }
 
@@ -102,8 +103,9 @@ void ImportPreview::showCurrent()
             sceneOf(level, std::make_shared<const ThemeArt>(m_found.themes[row - m_found.pieces.size()])));
     } else if (row >= 0) {
         m_unclear = m_found.unclear[row];
-        m_canvas->setScene(
-            m_snapshot->sceneOf(std::make_shared<const Level>(levelOf(*m_found.pieces[row], project))));
+        Level level = levelOf(*m_found.pieces[row], project);
+        level.tileSet = m_found.additions.addedTo(*project.content).tiles;
+        m_canvas->setScene(m_snapshot->sceneOf(std::make_shared<const Level>(std::move(level))));
     }
     m_canvas->fit();
 }

@@ -155,8 +155,15 @@ void MapExportDialog::start()
         m_cellSize->value() > 0 ? std::optional{m_cellSize->value()} : std::nullopt;
     m_job.start([format = writer(), subject = m_subject, lit = m_lit->isChecked(),
                  reveal = m_reveal->isChecked(), cellSize](const IsCancelled& /*cancelled*/) {
-        return exportMap(format, {*subject.level, subject.theme, subject.name, subject.piece.get(), lit,
-                                  cellSize, reveal ? nullptr : subject.content.get()});
+        return exportMap(format, {*subject.level,
+                                  subject.theme,
+                                  subject.name,
+                                  subject.piece.get(),
+                                  lit,
+                                  cellSize,
+                                  reveal ? nullptr : subject.content.get(),
+                                  {},
+                                  subject.content.get()});
     });
 }
 

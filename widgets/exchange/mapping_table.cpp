@@ -121,11 +121,18 @@ void MappingTable::display(const std::vector<Term>& terms)
     for (int row = 0; const Term& term : terms) {
         auto* box = static_cast<QComboBox*>(cellWidget(row, 1));
         const bool isWanted = !term.meaning && !term.isDispensable;
-        const QString unset = term.from == "*" ? tr("No rule") : tr("Left out");
+        // One of Mattock's own maps may name a tile that the project has yet to get.
+        const bool isNewTile =
+            term.meaning && static_cast<std::size_t>(term.meaning->tile) >= m_tiles.all().size();
+        QString unset = term.from == "*" ? tr("No rule") : tr("Left out");
+        if (isNewTile || !term.becomes.empty()) {
+            unset = term.becomes == "kind" ? tr("A new kind") : tr("A new tile");
+        }
         const QString wanted = term.likely.empty() ? tr("Choose…") : tr("Choose… %1?").arg(qt(term.likely));
         // While a box has a placeholder, it can show none of its entries.
         box->setPlaceholderText(isWanted ? wanted : unset);
-        box->setCurrentIndex(term.meaning ? box->findData(qt(term.meaning->name(m_tiles))) : -1);
+        box->setCurrentIndex(term.meaning && !isNewTile ? box->findData(qt(term.meaning->name(m_tiles)))
+                                                        : -1);
         QFont weight = font();
         weight.setBold(isWanted);
         item(row, 0)->setFont(weight);

@@ -3,6 +3,7 @@
 #include "model/collections.h"
 #include "model/disk/files.h"
 #include "model/exchange/import/recognition.h"
+#include "model/exchange/tiled/tiled_type_files.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -63,6 +64,26 @@ QStringList mapFilesIn(const MapSource& folder)
         folder.warn("skipped " + listed(transformed(skipped, nameOf)));
     }
     files.sort();
+    return files;
+}
+
+QStringList mapFilesOfTiledProject(const MapSource& project)
+{
+    QStringList files;
+    for (const QString& folder : foldersOfTiledProject(QString::fromStdString(project.file))) {
+        files += filesUnder(folder, {"*.tmx", "*.tmj"});
+        for (const QString& path : filesUnder(folder, {"*.json"})) {
+            if (readFile(path).find("\"tilewidth\"") != std::string::npos
+                && jsonKindOf(readJsonFile(path)) == JsonKind::TiledMap) {
+                files += path;
+            }
+        }
+    }
+    if (files.isEmpty()) {
+        project.fail("the folders of this Tiled project hold no maps");
+    }
+    files.sort();
+    files.removeDuplicates();
     return files;
 }
 

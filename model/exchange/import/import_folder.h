@@ -10,4 +10,7 @@ namespace mattock {
 /// a warning. Throws a `Failure` if there are none.
 QStringList mapFilesIn(const MapSource& folder);
 
+/// The Tiled maps in the folders of a `.tiled-project`. Throws a `Failure` if there are none.
+QStringList mapFilesOfTiledProject(const MapSource& project);
+
 } // namespace mattock

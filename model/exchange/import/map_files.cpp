@@ -1,6 +1,7 @@
 #include "model/exchange/import/map_files.h"
 
 #include "model/disk/files.h"
+#include "model/exchange/import/additions.h"
 #include "model/exchange/import/recognition.h"
 #include "model/exchange/reading/unknown_values.h"
 #include "model/project/numbering.h"
@@ -99,6 +100,9 @@ FoundMap readMapFile(const QString& path, const Project& project, const ReadOpti
     if (found == maps.end()) {
         throw Failure::inFile(path.toStdString(), "the file holds " + listed(namesOf(maps)))
             .withOptionAdvice("pick one with --name");
+    }
+    if (const Additions additions = adoptDefinitions({found, 1}, source); !additions.empty()) {
+        found->content = std::make_shared<const Content>(additions.addedTo(*project.content));
     }
     if (!contains(namesOf(project.themes), found->level.theme)) {
         found->level.theme = project.theme({})->name;

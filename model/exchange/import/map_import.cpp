@@ -5,6 +5,7 @@
 #include "model/exchange/import/recognition.h"
 #include "model/exchange/reading/unknown_values.h"
 #include "model/exchange/tiled/tiled_reader.h"
+#include "model/exchange/writing/writers.h"
 #include "model/files/json/limit_checks.h"
 #include "model/map/checks/piece_check.h"
 #include "model/project/chunk_sizes.h"
@@ -34,11 +35,6 @@ Piece imported(FoundMap found, const MapSource& source, const ImportOptions& opt
     constexpr int leastSide = 3;
     const TileSet& tiles = source.content.tiles;
     Map& map = found.level.map;
-    // A level's legend can only have added tiles after the project's own.
-    if (const TileId last = tilesUsedIn(map).back(); static_cast<std::size_t>(last) >= tiles.all().size()) {
-        source.fail(fmt::format("the project has no tile '{}'; add it to content/tiles.json",
-                                found.level.tileSet[last].name));
-    }
     if (options.chunkSize && options.kind == PieceKind::Chunk && map.size() != *options.chunkSize) {
         source.fail(fmt::format("the map is {}×{} cells, and cannot be cut into chunks of {}×{}",
                                 map.size().width, map.size().height, chunkSize.width, chunkSize.height));
@@ -75,7 +71,7 @@ public:
     void addFolder(const QString& path)
     {
         const MapSource folder = sourceOf(path, {}, m_project, m_options.reading);
-        const std::size_t before = m_added.pieces.size();
+        const std::size_t before = m_found.size();
         for (const QString& file : mapFilesIn(folder)) {
             try {
                 addFile(file);
@@ -86,12 +82,19 @@ public:
                 folder.warn(fmt::format("skipped {}, which holds no map", file.toStdString()));
             }
         }
-        if (m_added.pieces.size() == before) {
+        if (m_found.size() == before) {
             folder.fail("no file in the folder holds a map");
         }
     }
 
-    void addFile(const QString& path)
+    void addTiledProject(const QString& path)
+    {
+        for (const QString& file : mapFilesOfTiledProject(sourceOf(path, {}, m_project, m_options.reading))) {
+            addFile(file, path);
+        }
+    }
+
+    void addFile(const QString& path, const QString& tiledProject = {})
     {
         const std::string bytes = readFile(path);
         MapSource source = sourceOf(path, bytes, m_project, m_options.reading);
@@ -100,9 +103,11 @@ public:
         }
         source.previewing = m_options.previewing;
         source.unknown = &m_unknown;
+        source.tiledProject = tiledProject;
+        source.projectsByFolder = &m_projectsByFolder;
         const bool isOnlyArt = isTileset(source);
         for (FoundMap& found : isOnlyArt ? std::vector<FoundMap>{} : readMaps(source)) {
-            addPiece(std::move(found), source);
+            addMap(std::move(found), source);
         }
         if (isOnlyArt || (m_options.withThemes && isNamed(source, "tmx tmj json"))) {
             Theme theme = readWangTheme(source, parseTiled(bytes, source.file), *m_project.theme({}));
@@ -114,6 +119,16 @@ public:
 
     Import finish() &&
     {
+        const bool isOneFile = !m_files.isEmpty() && m_files.front() == m_files.back();
+        m_added.additions = adoptDefinitions(
+            m_found, sourceOf(isOneFile ? m_files.front() : QString{}, {}, m_project, m_options.reading));
+        if (!m_added.additions.empty()) {
+            m_growing.content =
+                std::make_shared<const Content>(m_added.additions.addedTo(*m_project.content));
+        }
+        for (int index = 0; index < countOf(m_found); ++index) {
+            addPiece(std::move(m_found[index]), sourceOf(m_files[index], {}, m_growing, m_options.reading));
+        }
         if (!m_options.previewing) {
             m_unknown.requireNone();
         } else if (ReadingNotes* notes = m_options.reading.notes) {
@@ -123,9 +138,22 @@ public:
     }
 
 private:
+    /// Pieces wait for all the files, since the type of a new field must suit every value.
+    void addMap(FoundMap found, const MapSource& source)
+    {
+        checkPieceCount(m_project.pieces.size() + m_found.size() + 1, source.file);
+        // A level's legend can only have added tiles after the project's own.
+        if (const TileId last = tilesUsedIn(found.level.map).back();
+            !found.declared && static_cast<std::size_t>(last) >= source.content.tiles.all().size()) {
+            source.fail(fmt::format("the project has no tile '{}'; add it to content/tiles.json",
+                                    found.level.tileSet[last].name));
+        }
+        m_found.push_back(std::move(found));
+        m_files += QString::fromStdString(source.file);
+    }
+
     void addPiece(FoundMap found, const MapSource& source)
     {
-        checkPieceCount(m_growing.pieces.size() + 1, source.file);
         found.name = m_numbering.freeName(
             found.name, [this](const std::string& name) { return m_growing.findPiece(name) != nullptr; });
         m_added.unclear.push_back(std::move(found.unclear));
@@ -140,10 +168,29 @@ private:
     Project m_growing;
     Numbering m_numbering;
     UnknownValues m_unknown;
+    std::map<QString, QStringList> m_projectsByFolder;
+    std::vector<FoundMap> m_found;
+    /// The file of each.
+    QStringList m_files;
     Import m_added;
 };
 
 } // namespace
+
+std::vector<std::string> Import::counts() const
+{
+    std::vector<std::string> said;
+    for (const auto& [count, noun] : {std::pair{countOf(pieces), "piece"},
+                                      {countOf(themes), "theme"},
+                                      {countOf(additions.tiles), "tile"},
+                                      {countOf(additions.kinds), "kind"},
+                                      {countOf(additions.fields), "field"}}) {
+        if (count > 0) {
+            said.push_back(counted(count, noun));
+        }
+    }
+    return said;
+}
 
 Import importFiles(const QStringList& paths, const Project& project, const ImportOptions& options)
 {
@@ -151,6 +198,8 @@ Import importFiles(const QStringList& paths, const Project& project, const Impor
     for (const QString& path : paths) {
         if (QFileInfo{path}.isDir()) {
             importer.addFolder(path);
+        } else if (lowered(path.toStdString()).ends_with(tiledProjectEnding)) {
+            importer.addTiledProject(path);
         } else {
             importer.addFile(path);
         }
@@ -171,7 +220,7 @@ std::optional<Size> parseChunkSize(const QString& text)
 QStringList importablePatterns()
 {
     return QStringLiteral("*.txt *.md *.csv *.png *.bmp *.tmx *.tmj *.tsx *.tsj *.ldtk *.des *.xp *.map "
-                          "*.uvtt *.dd2vtt *.df2vtt *.json")
+                          "*.uvtt *.dd2vtt *.df2vtt *.tiled-project *.json")
         .split(' ');
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/exchange/import/additions.h"
 #include "model/exchange/import/map_files.h"
 
 #include <QStringList>
@@ -28,9 +29,15 @@ struct Import {
     std::vector<std::shared_ptr<const Theme>> themes;
     /// In a preview, for each piece: the cells whose meaning is unclear.
     std::vector<std::vector<Point>> unclear;
+    /// The pieces need these in the project's content.
+    Additions additions;
+
+    /// "2 pieces", "1 kind" and so on, for all that there is any of.
+    std::vector<std::string> counts() const;
 };
 
-/// What the files add to `project`, under names that are free in it. A folder stands for the maps in it.
+/// What the files add to `project`, under names that are free in it. A folder or a Tiled project
+/// stands for the maps in it.
 /// Throws a `Failure` if any file cannot be read.
 Import importFiles(const QStringList& paths, const Project& project, const ImportOptions& options);
 

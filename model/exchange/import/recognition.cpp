@@ -72,6 +72,10 @@ std::vector<FoundMap> readJsonMaps(const MapSource& source)
     case JsonKind::Piece: break;
     case JsonKind::Level: return {{.level = readLevel(file, source.content)}};
     case JsonKind::Other:
+        if (isNamed(source, "tiled-project")) {
+            source.fail(
+                "this is a Tiled project and not a map; 'mattock import' adds all its maps to a project");
+        }
         if (file.find("format")) {
             file.expectFormat(levelFormat);
         }
@@ -132,17 +136,23 @@ std::vector<FoundMap> readAnyFormat(const MapSource& source)
 {
     std::vector<FoundMap> maps;
     switch (syntaxOf(source)) {
-    case Syntax::Picture: return readBitmapMaps(source);
-    case Syntax::Gzip: return readRexPaintMap(source);
+    case Syntax::Picture: maps = readBitmapMaps(source); break;
+    case Syntax::Gzip: maps = readRexPaintMap(source); break;
     case Syntax::Json: return readJsonMaps(source);
     case Syntax::Xml:
         maps.push_back(readTiledMap(source, parseTiledXml(source.bytes, source.file, source.spent)));
         return maps;
-    case Syntax::MovingAi: return readMovingAiMap(source);
-    case Syntax::Crawl: return readCrawlVaults(source);
-    case Syntax::Text: maps = readDigitMaps(source); break;
+    case Syntax::MovingAi: maps = readMovingAiMap(source); break;
+    case Syntax::Crawl: maps = readCrawlVaults(source); break;
+    case Syntax::Text:
+        maps = readDigitMaps(source);
+        maps = withSplitMapsJoined(maps.empty() ? readTextMaps(source) : std::move(maps), source);
+        break;
     }
-    return withSplitMapsJoined(maps.empty() ? readTextMaps(source) : std::move(maps), source);
+    for (FoundMap& found : maps) {
+        joinLargeEntities(found.level.map.entities);
+    }
+    return maps;
 }
 
 } // namespace mattock

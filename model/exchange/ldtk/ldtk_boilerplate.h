@@ -26,22 +26,17 @@ inline constexpr auto usualLayerDefinition =
 inline constexpr auto usualLayer =
     R"("__gridSize": 16, "__opacity": 1, "__pxTotalOffsetX": 0, "__pxTotalOffsetY": 0, "levelId": 0, )"
     R"("pxOffsetX": 0, "pxOffsetY": 0, "optionalRules": [], "autoLayerTiles": [], "seed": 0, "overrideTilesetUid": null)";
-inline constexpr auto usualEntityDefinition =
-    R"("tags": [], "exportToToc": false, "allowOutOfBounds": false, "doc": null, "width": 16, "height": 16, )"
-    R"("resizableX": true, "resizableY": true, "minWidth": null, "maxWidth": null, "minHeight": null, )"
-    R"("maxHeight": null, "keepAspectRatio": false, "tileOpacity": 1, "fillOpacity": 0.08, "lineOpacity": 1, )"
-    R"("color": "#f0a848", "showName": false, "tileRenderMode": "FitInside", "uiTileRect": null, )"
-    R"("nineSliceBorders": [], "maxCount": 0, "limitScope": "PerLevel", "limitBehavior": "MoveLastOne", )"
-    R"("pivotX": 0, "pivotY": 0)";
-inline constexpr auto usualFieldDefinition =
-    R"("isArray": false, "arrayMinLength": null, "arrayMaxLength": null, )"
+inline constexpr auto usualEntityLimits =
+    R"("minWidth": null, "maxWidth": null, "minHeight": null, "maxHeight": null, "keepAspectRatio": false, )"
+    R"("tileOpacity": 1)";
+
+inline constexpr auto usualFieldDisplay =
+    R"("arrayMinLength": null, "arrayMaxLength": null, )"
     R"("editorDisplayScale": 1, "editorDisplayPos": "Above", "editorLinkStyle": "StraightArrow", )"
     R"("editorDisplayColor": null, "editorAlwaysShow": false, "editorShowInWorld": true, )"
     R"("editorCutLongValues": true, "editorTextSuffix": null, "editorTextPrefix": null, )"
-    R"("useForSmartColor": false, "exportToToc": false, "searchable": false, "min": null, "max": null, )"
-    R"("regex": null, "acceptFileTypes": null, "defaultOverride": null, "textLanguageMode": null, )"
-    R"("symmetricalRef": false, "autoChainRef": true, "allowOutOfLevelRef": true, )"
-    R"("allowedRefs": "OnlySame", "allowedRefsEntityUid": null, "allowedRefTags": [])";
+    R"("useForSmartColor": false, "exportToToc": false, "searchable": false)";
+
 inline constexpr auto usualTileset =
     R"("identifier": "Sprites", "embedAtlas": null, "tileGridSize": 16, "spacing": 0, "padding": 0, "tags": [], )"
     R"("tagsSourceEnumUid": null, "enumTags": [], "customData": [], "savedSelections": [], "cachedPixelData": null)";

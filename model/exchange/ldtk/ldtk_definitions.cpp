@@ -1,6 +1,7 @@
 #include "model/exchange/ldtk/ldtk_definitions.h"
 
-#include "model/exchange/ldtk/ldtk_fields.h"
+#include "model/exchange/ldtk/ldtk_declarations.h"
+#include "model/exchange/ldtk/ldtk_ids.h"
 #include "model/exchange/ldtk/ldtk_names.h"
 
 #include <fmt/format.h>
@@ -19,24 +20,18 @@ int uidAt(const JsonNode& node, std::string_view key)
     return uid;
 }
 
-std::optional<FieldValue> valueOfField(const JsonNode& field)
+/// Whether the editor holds no value of its own for a field, and shows its default.
+bool isNeverSet(const JsonNode& field)
 {
-    const auto value = field.find("__value");
-    if (!value) {
-        return std::nullopt;
-    }
-    const std::string type = field["__type"].text();
-    if (type == "Color") {
-        return value->color();
-    }
-    return propertyOf(type == "EntityRef" ? (*value)["entityIid"] : *value);
+    return std::ranges::none_of(field.itemsOf("realEditorValues"), &JsonNode::isObject);
 }
 
 } // namespace
 
 LdtkDefinitions::LdtkDefinitions(const JsonNode& project, const Content& content)
+    : m_definitions{project.find("defs")}
 {
-    const auto definitions = project.find("defs");
+    const std::optional<JsonNode>& definitions = m_definitions;
     if (!definitions) {
         return;
     }
@@ -46,9 +41,10 @@ LdtkDefinitions::LdtkDefinitions(const JsonNode& project, const Content& content
     for (const JsonNode& tileset : definitions->itemsOf("tilesets")) {
         noteTiles(tileset, content);
     }
-    noteFieldNames(definitions->itemsOf("levelFields"));
+    noteFields(definitions->itemsOf("levelFields"), *definitions);
     for (const JsonNode& entity : definitions->itemsOf("entities")) {
-        noteFieldNames(entity.itemsOf("fieldDefs"));
+        noteName(entity);
+        noteFields(entity.itemsOf("fieldDefs"), *definitions);
     }
 }
 
@@ -60,6 +56,12 @@ void LdtkDefinitions::noteValues(const JsonNode& layer, const Content& content)
         hint.stated = meaningOfWord(hint.name, content);
         Color color;
         value.read("color", color);
+        std::string layerName;
+        layer.read("identifier", layerName);
+        hint.newTile = Tile{.name = trimmed(hint.name).empty()
+                                        ? fmt::format("{}-{}", dashed(layerName), uidAt(value, "value"))
+                                        : hint.name,
+                            .color = color};
         hint.picture = QImage{1, 1, QImage::Format_RGB32};
         hint.picture.fill(qRgb(color.red, color.green, color.blue));
     }
@@ -78,23 +80,39 @@ void LdtkDefinitions::noteTiles(const JsonNode& tileset, const Content& content)
     }
 }
 
-/// An identifier has only plain letters, so Mattock writes a field's own name as its documentation. A
-/// designer who adds a field or renames one means something else by that.
-void LdtkDefinitions::noteFieldNames(const std::vector<JsonNode>& definitions)
+void LdtkDefinitions::noteName(const JsonNode& definition)
 {
-    for (const JsonNode& definition : definitions) {
-        std::string name;
-        std::string identifier;
-        definition.read("doc", name);
-        definition.read("identifier", identifier);
-        std::set<std::string> none;
-        const std::string plain = lowered(ldtkIdentifier(name, none));
-        identifier = lowered(identifier);
-        if (identifier == plain
-            || (identifier.starts_with(plain + '_') && parseInt(identifier.substr(plain.size() + 1)))) {
-            m_fieldNames[uidAt(definition, "uid")] = name;
-        }
+    std::string doc;
+    std::string identifier;
+    definition.read("doc", doc);
+    definition.read("identifier", identifier);
+    if (const std::optional<std::string> name = nameInLdtkDoc(doc, identifier)) {
+        m_names[uidAt(definition, "uid")] = *name;
     }
+}
+
+void LdtkDefinitions::noteFields(const std::vector<JsonNode>& fields, const JsonNode& definitions)
+{
+    for (const JsonNode& node : fields) {
+        noteName(node);
+        const CustomField field = fieldInLdtk(node, definitions);
+        // A flag that was never set still has a value.
+        m_defaults[uidAt(node, "uid")] =
+            field.type == FieldType::Flag && !field.hasDefault() ? FieldValue{false} : field.defaultValue;
+    }
+}
+
+void LdtkDefinitions::declare(int pixelsToACell, Declarations& declared) const
+{
+    if (m_definitions) {
+        declareLdtkDefinitions(*m_definitions, pixelsToACell, declared);
+    }
+}
+
+std::string LdtkDefinitions::typeOf(const JsonNode& entity, bool areOurs) const
+{
+    const auto own = areOurs ? m_names.find(uidAt(entity, "defUid")) : m_names.end();
+    return own != m_names.end() ? own->second : entity["__identifier"].text();
 }
 
 NumberHint LdtkDefinitions::hintFor(const JsonNode& layer, std::uint32_t number,
@@ -128,16 +146,22 @@ Properties LdtkDefinitions::propertiesOf(const JsonNode& owner, bool areOurs) co
 {
     Properties properties;
     for (const JsonNode& field : owner.itemsOf("fieldInstances")) {
-        const auto own = areOurs ? m_fieldNames.find(uidAt(field, "defUid")) : m_fieldNames.end();
-        const std::string name = own != m_fieldNames.end() ? own->second : field["__identifier"].text();
-        const std::optional<FieldValue> value = valueOfField(field);
-        // A flag that was never set still has a value.
-        const bool isUnset = own != m_fieldNames.end() && value == FieldValue{false}
-                             && field.itemsOf("realEditorValues").empty();
-        if (value && !isUnset && (own != m_fieldNames.end() || name != ldtkSpriteField)) {
-            properties[name] = *value;
+        const int uid = uidAt(field, "defUid");
+        const auto own = areOurs ? m_names.find(uid) : m_names.end();
+        const std::string name = own != m_names.end() ? own->second : field["__identifier"].text();
+        const auto given = field.find("__value");
+        if (!given || (own == m_names.end() && name == ldtkSpriteField)) {
+            continue;
+        }
+        const FieldValue value = valueInLdtk(*given, field["__type"].text());
+        const auto usual = areOurs ? m_defaults.find(uid) : m_defaults.end();
+        const bool isDefault =
+            usual != m_defaults.end() && fieldText(usual->second) == fieldText(value) && isNeverSet(field);
+        if (value != noValue() && !isDefault) {
+            properties.try_emplace(name, value);
         }
     }
+    unwrapJson(properties);
     return properties;
 }
 

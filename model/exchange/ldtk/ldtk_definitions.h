@@ -14,20 +14,29 @@ public:
     /// read.
     NumberHint hintFor(const JsonNode& layer, std::uint32_t number,
                        const std::vector<JsonNode>& layers) const;
-    /// The fields of a level or an entity. A reference is the other entity's id.
+    /// The fields of a level or an entity. See `valueInLdtk`.
     Properties propertiesOf(const JsonNode& owner, bool areOurs) const;
+
+    /// The type of an entity's object.
+    std::string typeOf(const JsonNode& entity, bool areOurs) const;
+    /// Adds the project's entities and fields.
+    void declare(int pixelsToACell, Declarations& declared) const;
 
 private:
     using Hints = std::map<std::pair<int, std::uint32_t>, NumberHint>;
 
     void noteValues(const JsonNode& layer, const Content& content);
     void noteTiles(const JsonNode& tileset, const Content& content);
-    void noteFieldNames(const std::vector<JsonNode>& definitions);
+    void noteFields(const std::vector<JsonNode>& fields, const JsonNode& definitions);
+    void noteName(const JsonNode& definition);
 
     /// By the uid of the layer or the tileset, and the number.
     Hints m_values;
     Hints m_tiles;
-    std::map<int, std::string> m_fieldNames;
+    std::optional<JsonNode> m_definitions;
+    /// By uid: the true names of our own entities and fields, and the values of fields that are not set.
+    std::map<int, std::string> m_names;
+    std::map<int, FieldValue> m_defaults;
 };
 
 /// The ids of the entities that an entity's fields refer to.

@@ -1,5 +1,6 @@
 #include "model/exchange/ldtk/ldtk_entities.h"
 
+#include "model/art/autotiler.h"
 #include "model/exchange/ldtk/ldtk_boilerplate.h"
 
 #include <fmt/format.h>
@@ -15,6 +16,11 @@ struct EntityDefinition {
     /// Of the field for its picture, if its entities do not all look alike.
     std::optional<int> spriteUid;
     LdtkFields fields;
+    /// Null unless it is the designer's.
+    const KindDefinition* own = nullptr;
+    std::optional<std::string> doc;
+
+    Color color() const { return own != nullptr ? own->color : Color{0xf0, 0xa8, 0x48}; }
 };
 
 JsonText tileOf(Sprite sprite, LdtkTileset tileset)
@@ -35,16 +41,12 @@ JsonText tileOf(Sprite sprite, LdtkTileset tileset)
 /// LDtk works out each entity's `__tile` afresh when it saves, from this field or else from the definition.
 JsonText spriteFieldDefinition(int uid, LdtkTileset tileset)
 {
-    return JsonObject{}
-        .add("identifier", ldtkSpriteField)
-        .add("doc", JsonText::null())
-        .add("__type", "Tile")
-        .add("uid", uid)
-        .add("type", "F_Tile")
-        .add("canBeNull", true)
-        .add("editorDisplayMode", "EntityTile")
-        .add("tilesetUid", tileset.uid)
-        .addUnknown(ldtk::usualFieldDefinition)
+    return LdtkFieldDefinition{.identifier = std::string{ldtkSpriteField},
+                               .uid = uid,
+                               .shownType = "Tile",
+                               .editorType = "F_Tile",
+                               .displayMode = "EntityTile",
+                               .tilesetUid = tileset.uid}
         .line();
 }
 
@@ -66,49 +68,123 @@ JsonText spriteField(int uid, Sprite sprite, LdtkTileset tileset)
         .line();
 }
 
-} // namespace
-
-LdtkEntities ldtkEntitiesOf(const std::vector<MapObject>& objects, LdtkTileset tileset, LdtkIds& ids)
+/// `most` is 0 for any number.
+JsonText definitionOf(const EntityDefinition& kind, int most, LdtkTileset tileset)
 {
+    const bool isOwn = kind.own != nullptr;
+    const bool isDrawn = kind.sprite != Sprite::None && !kind.spriteUid;
+    const Size size = isOwn ? kind.own->size : Size{1, 1};
+    const bool isResizable = !isOwn || kind.own->isResizable;
+    JsonList fields = kind.fields.definitions();
+    if (kind.spriteUid) {
+        fields.add(spriteFieldDefinition(*kind.spriteUid, tileset));
+    }
+    // These share one line.
+    const std::string settings =
+        JsonObject{}
+            .addUnknown(R"("tags": [], "exportToToc": false, "allowOutOfBounds": false)")
+            .add("doc", JsonText::orNull(kind.doc))
+            .add("width", size.width * spritePixels)
+            .add("height", size.height * spritePixels)
+            .add("resizableX", isResizable)
+            .add("resizableY", isResizable)
+            .addUnknown(ldtk::usualEntityLimits)
+            .add("fillOpacity", isOwn && !isDrawn ? 0.5 : 0.08)
+            .add("lineOpacity", 1)
+            .add("color", kind.color())
+            .add("showName", isOwn)
+            .addUnknown(R"("tileRenderMode": "FitInside", "uiTileRect": null, "nineSliceBorders": [])")
+            .add("maxCount", most)
+            .addUnknown(
+                R"("limitScope": "PerLevel", "limitBehavior": "MoveLastOne", "pivotX": 0, "pivotY": 0)")
+            .line()
+            .text();
+    return JsonObject{}
+        .add("identifier", kind.identifier)
+        .add("uid", kind.uid)
+        .add("renderMode", isDrawn ? "Tile" : "Rectangle")
+        .add("hollow", !isDrawn && !kind.spriteUid && !isOwn)
+        .add("tilesetId", isDrawn ? JsonText{tileset.uid} : JsonText::null())
+        .add("tileRect", tileOf(isDrawn ? kind.sprite : Sprite::None, tileset))
+        .addUnknown(settings.substr(1, settings.size() - 2))
+        .add("fieldDefs", fields.block())
+        .block();
+}
+
+int mostOf(const KindDefinition* own, const MapExport& job)
+{
+    if (own == nullptr) {
+        return 0;
+    }
+    return job.piece != nullptr && own->mostInPiece ? *own->mostInPiece : own->mostInLevel.value_or(0);
+}
+
+/// By the type of their objects.
+std::map<std::string, EntityDefinition> definitionsFor(const std::vector<MapObject>& objects,
+                                                       const MapExport& job, LdtkProjectParts& parts)
+{
+    const Definitions* declared = declaredBy(job);
     std::map<std::string, EntityDefinition> kinds;
     std::set<std::string> identifiers;
-    for (const MapObject& object : objects) {
-        const auto [kind, isNew] = kinds.try_emplace(object.type);
-        if (isNew) {
+    const auto define = [&](const MapObject& object) {
+        EntityDefinition kind{ldtkIdentifier(object.type, identifiers), parts.ids.nextUid(), object.sprite};
+        if (object.isOfOwnKind()) {
+            kind.own = &*object.entity->kind;
+        } else {
             // `toupper` would follow the locale, and in Turkish leave the i of `item` as it is.
-            std::string identifier = ldtkIdentifier(object.type, identifiers);
-            identifier.front() = QChar::fromLatin1(identifier.front()).toUpper().toLatin1();
-            kind->second = {std::move(identifier), ids.nextUid(), object.sprite};
+            kind.identifier.front() = QChar::fromLatin1(kind.identifier.front()).toUpper().toLatin1();
         }
-        if (object.sprite != kind->second.sprite && !kind->second.spriteUid) {
-            kind->second.spriteUid = ids.nextUid();
+        if (declared != nullptr || kind.own != nullptr) {
+            kind.doc = ldtkDocOf(object.type, kind.identifier, kind.own != nullptr ? kind.own->help : "");
         }
-        kind->second.fields.declare(object.properties, ids);
+        if (declared != nullptr) {
+            kind.fields.define(propertyFieldsOf(*declared, object), parts);
+        }
+        return kinds.emplace(object.type, std::move(kind)).first;
+    };
+    for (std::size_t next = 0; declared != nullptr && next < declared->kinds.size(); ++next) {
+        if (const Entity model{.kind = declared->kinds[next]}; model.kind->isCustom) {
+            const std::span<const Sprite> frames = framesOf(*job.theme, model);
+            define({.type = objectTypeOf(*model.kind),
+                    .sprite = frames.empty() ? Sprite::None : frames.front(),
+                    .entity = &model});
+        }
     }
+    for (const MapObject& object : objects) {
+        const auto known = kinds.find(object.type);
+        EntityDefinition& kind = (known != kinds.end() ? known : define(object))->second;
+        if (object.sprite != kind.sprite && !kind.spriteUid) {
+            kind.spriteUid = parts.ids.nextUid();
+        }
+        kind.fields.declare(object.properties, parts);
+    }
+    return kinds;
+}
+
+} // namespace
+
+LdtkEntities ldtkEntitiesOf(const MapExport& job, LdtkTileset tileset, LdtkProjectParts& parts)
+{
+    const std::vector<MapObject> objects = objectsOf(job);
+    const std::vector<std::string> iids = transformed(objects, [&parts](const MapObject& object) {
+        std::string iid = parts.ids.nextIid();
+        if (object.entity != nullptr && !object.entity->id.empty()) {
+            parts.entityIids.try_emplace(object.entity->id, iid);
+        }
+        return iid;
+    });
+    const std::map<std::string, EntityDefinition> kinds = definitionsFor(objects, job, parts);
+
     LdtkEntities entities;
     for (const auto& [type, kind] : kinds) {
-        const bool isDrawn = kind.sprite != Sprite::None && !kind.spriteUid;
-        JsonList fields = kind.fields.definitions();
-        if (kind.spriteUid) {
-            fields.add(spriteFieldDefinition(*kind.spriteUid, tileset));
-        }
-        entities.definitions.add(JsonObject{}
-                                     .add("identifier", kind.identifier)
-                                     .add("uid", kind.uid)
-                                     .add("renderMode", isDrawn ? "Tile" : "Rectangle")
-                                     .add("hollow", !isDrawn && !kind.spriteUid)
-                                     .add("tilesetId", isDrawn ? JsonText{tileset.uid} : JsonText::null())
-                                     .add("tileRect", tileOf(isDrawn ? kind.sprite : Sprite::None, tileset))
-                                     .addUnknown(ldtk::usualEntityDefinition)
-                                     .add("fieldDefs", fields.block())
-                                     .block());
+        entities.definitions.add(definitionOf(kind, mostOf(kind.own, job), tileset));
     }
     std::size_t bytes = 0;
-    for (const MapObject& object : objects) {
+    for (std::size_t next = 0; const MapObject& object : objects) {
         const EntityDefinition& kind = kinds.at(object.type);
         const QRect cells = object.area.toRect();
         const Point corner{cells.x(), cells.y()};
-        JsonList fields = kind.fields.instances(object.properties);
+        JsonList fields = kind.fields.instances(object.properties, parts);
         if (kind.spriteUid) {
             fields.add(spriteField(*kind.spriteUid, object.sprite, tileset));
         }
@@ -118,10 +194,10 @@ LdtkEntities ldtkEntitiesOf(const std::vector<MapObject>& objects, LdtkTileset t
                                       .add("__pivot", Point{})
                                       .add("__tags", JsonList{}.line())
                                       .add("__tile", tileOf(object.sprite, tileset))
-                                      .add("__smartColor", "#f0a848")
+                                      .add("__smartColor", kind.color())
                                       .add("__worldX", corner.x * spritePixels)
                                       .add("__worldY", corner.y * spritePixels)
-                                      .add("iid", ids.nextIid())
+                                      .add("iid", iids[next++])
                                       .add("width", cells.width() * spritePixels)
                                       .add("height", cells.height() * spritePixels)
                                       .add("defUid", kind.uid)

@@ -19,11 +19,11 @@ struct LdtkTileset {
 };
 
 struct LdtkEntities {
-    /// One for each type of object.
+    /// One for each type of object, and for each of the designer's kinds.
     JsonList definitions;
     JsonList instances;
 };
 
-LdtkEntities ldtkEntitiesOf(const std::vector<MapObject>& objects, LdtkTileset tileset, LdtkIds& ids);
+LdtkEntities ldtkEntitiesOf(const MapExport& job, LdtkTileset tileset, LdtkProjectParts& parts);
 
 } // namespace mattock

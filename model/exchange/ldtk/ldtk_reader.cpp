@@ -1,5 +1,6 @@
 #include "model/collections.h"
 #include "model/disk/files.h"
+#include "model/exchange/ldtk/ldtk_declarations.h"
 #include "model/exchange/ldtk/ldtk_definitions.h"
 #include "model/exchange/ldtk/ldtk_names.h"
 #include "model/exchange/objects/object_placement.h"
@@ -55,7 +56,7 @@ public:
     std::optional<FoundMap> read(const JsonNode& listing, std::string name) const
     {
         const JsonNode level = withLayers(listing);
-        FoundMap found{.name = std::move(name)};
+        FoundMap found{.name = std::move(name), .declared = Declarations{}};
         const bool areOurs = isOurs(m_definitions.propertiesOf(level, false));
         readProperties(m_definitions.propertiesOf(level, areOurs), m_source, found);
         std::vector<JsonNode> layers = level.itemsOf("layerInstances");
@@ -69,16 +70,21 @@ public:
         }
         const Glossary glossary{m_source, vocabularyOf(layers)};
         const std::vector<JsonNode> chosen = choose(layers, areOurs);
-        const Point origin = readCells(chosen, glossary, areOurs, found.level);
+        const Point origin = readCells(chosen, glossary, areOurs, found);
         if (const auto styles = std::ranges::find(layers, ldtkFloorStyleLayer, identifierOf);
             areOurs && styles != layers.end()) {
             readFloorStyles(*styles, origin, found.level.map);
         }
-        placeObjects(
-            [&](const ObjectSink& place) {
-                readObjects(level, gridSizeOf(chosen.front()), origin, areOurs, place);
-            },
-            glossary, areOurs, found);
+        const int gridSize = gridSizeOf(chosen.front());
+        forEachAmong<Point>(found.properties, [origin](Point& cell) { cell = cell - origin; });
+        if (found.declared) {
+            m_definitions.declare(gridSize, *found.declared);
+        }
+        placeObjects([&](const ObjectSink& place) { readObjects(level, gridSize, origin, areOurs, place); },
+                     glossary, areOurs, found);
+        if (areOurs && found.declared) {
+            restoreLdtkChoices(*found.declared, found.level);
+        }
         return found;
     }
 
@@ -162,15 +168,14 @@ private:
     }
 
     Point readCells(const std::vector<JsonNode>& layers, const Glossary& glossary, bool areOurs,
-                    Level& level) const
+                    FoundMap& found) const
     {
         std::vector<NumberLayer> stacked;
         for (const JsonNode& layer : layers) {
             const auto hints = [&](std::uint32_t value) {
                 NumberHint hint = m_definitions.hintFor(layer, value, layers);
-                if (areOurs && identifierOf(layer) == ldtkMeaningLayer
-                    && value < level.tileSet.all().size()) {
-                    hint.stated = Meaning{static_cast<TileId>(value)};
+                if (areOurs && identifierOf(layer) == ldtkMeaningLayer && value < found.legend.size()) {
+                    hint.stated = Meaning{found.legend[value]};
                 }
                 return hint;
             };
@@ -179,7 +184,7 @@ private:
                                Rect::at(shiftOf(offsetOf(layer) / gridSizeOf(layer)), size),
                                [this, &layer] { return numbersOf(layer); }, hints});
         }
-        return stackLayers(stacked, glossary, areOurs ? std::optional{Meaning{}} : std::nullopt, level.map);
+        return stackLayers(stacked, glossary, areOurs ? std::optional{Meaning{}} : std::nullopt, found.level);
     }
 
     void readFloorStyles(const JsonNode& layer, Point origin, Map& map) const
@@ -201,11 +206,16 @@ private:
                 const QPointF pivot = pairAt(entity, "__pivot");
                 const QPointF corner = offset + pairAt(entity, "px")
                                        - QPointF{pivot.x() * size.width(), pivot.y() * size.height()};
-                MapObject object{.type = identifierOf(entity),
+                MapObject object{.type = m_definitions.typeOf(entity, areOurs),
                                  .area = {corner / gridSize, size / gridSize},
                                  .properties = m_definitions.propertiesOf(entity, areOurs),
                                  .references = ldtkReferencesOf(entity)};
                 entity.read("iid", object.id);
+                // A point is a cell of the entity's own layer, whose grid may differ.
+                forEachAmong<Point>(object.properties, [&](Point& cell) {
+                    const QPointF middle = offset + (QPointF{cell.x + 0.5, cell.y + 0.5} * gridSizeOf(layer));
+                    cell = cellsOf({middle / gridSize, QSizeF{0, 0}}).corner();
+                });
                 place(object);
             }
         }

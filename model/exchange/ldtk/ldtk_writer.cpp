@@ -58,6 +58,8 @@ public:
           m_tileset{m_ids.nextUid(), spriteGridOf(job.theme->sheet)},
           m_sheetName{addPicture(m_written, job.theme->name, job.theme->sheet)}
     {
+        m_parts.place = fmt::format(R"("layerIid": "{}", "levelIid": "{}", "worldIid": "{}")",
+                                    m_ids.iidOf("Entities"), m_ids.iidOf("level"), m_ids.iidOf("world"));
     }
 
     WrittenMap write() &&
@@ -67,17 +69,20 @@ public:
         addArt();
         const Properties properties = propertiesOf(m_job);
         LdtkFields fields;
-        fields.declare(properties, m_ids);
+        if (const Definitions* declared = declaredBy(m_job)) {
+            fields.define(mapFieldsOf(*declared), m_parts);
+        }
+        fields.declare(properties, m_parts);
         std::set<std::string> taken;
         JsonObject level;
         level.add("identifier", ldtkIdentifier(m_job.name, taken))
-            .add("iid", m_ids.nextIid())
+            .add("iid", iidOf("level"))
             .add("pxWid", m_map.size().width * spritePixels)
             .add("pxHei", m_map.size().height * spritePixels)
             .add("__bgColor", m_job.theme->background)
             .add("bgColor", m_job.theme->background)
             .addUnknown(ldtk::usualLevel)
-            .add("fieldInstances", fields.instances(properties).line())
+            .add("fieldInstances", fields.instances(properties, m_parts).line())
             .add("layerInstances", m_layers.block());
         JsonObject tileset;
         tileset.add("uid", m_tileset.uid)
@@ -91,13 +96,13 @@ public:
         definitions.add("layers", m_layerDefinitions.block())
             .add("entities", m_entityDefinitions.block())
             .add("tilesets", JsonList{}.add(tileset.line()).block())
-            .add("enums", JsonList{}.line())
+            .add("enums", m_parts.enums.definitions().block())
             .add("externalEnums", JsonList{}.line())
             .add("levelFields", fields.definitions().block());
         m_written.bytes = JsonObject{}
                               .add("__header__", JsonText::raw(ldtk::usualHeader))
                               .add("iid", m_ids.nextIid())
-                              .add("dummyWorldIid", m_ids.nextIid())
+                              .add("dummyWorldIid", iidOf("world"))
                               .add("nextUid", m_ids.nextUid())
                               .add("defaultLevelBgColor", m_job.theme->background)
                               .addUnknown(ldtk::usualProject)
@@ -108,6 +113,12 @@ public:
     }
 
 private:
+    /// Where there may be references, they need it before it is written.
+    std::string iidOf(std::string_view name)
+    {
+        return declaredBy(m_job) != nullptr ? m_ids.iidOf(name) : m_ids.nextIid();
+    }
+
     /// Top first.
     void add(const Layer& layer)
     {
@@ -130,7 +141,7 @@ private:
                          .add("__cHei", m_map.size().height)
                          .add("__tilesetDefUid", tileset)
                          .add("__tilesetRelPath", isArt ? JsonText{m_sheetName} : JsonText::null())
-                         .add("iid", m_ids.nextIid())
+                         .add("iid", iidOf(layer.name))
                          .add("layerDefUid", uid)
                          .add("visible", layer.type != "IntGrid" || !hasArt())
                          .addUnknown(ldtk::usualLayer)
@@ -142,7 +153,7 @@ private:
 
     void addEntities()
     {
-        LdtkEntities entities = ldtkEntitiesOf(objectsOf(m_job), m_tileset, m_ids);
+        LdtkEntities entities = ldtkEntitiesOf(m_job, m_tileset, m_parts);
         m_entityDefinitions = std::move(entities.definitions);
         add({.type = "Entities", .name = "Entities", .entities = std::move(entities.instances)});
     }
@@ -197,6 +208,7 @@ private:
     const Map& m_map;
     WrittenMap m_written;
     LdtkIds m_ids;
+    LdtkProjectParts m_parts{m_ids};
     LdtkTileset m_tileset;
     std::string m_sheetName;
     JsonList m_layerDefinitions;

@@ -5,6 +5,7 @@
 #include "model/exchange/objects/memo.h"
 #include "model/files/maps/entity_json.h"
 #include "model/files/maps/map_extras_json.h"
+#include "model/text.h"
 
 #include <algorithm>
 
@@ -16,6 +17,9 @@ std::string ownPropertiesOf(const EntityKind& kind)
 {
     if (kind->isUnknown) {
         return std::string{ownUnknownProperties};
+    }
+    if (kind->isCustom) {
+        return std::string{ownKindProperties};
     }
     std::string names{kind == kinds::joint ? ownJointProperties : ownEntityProperties};
     for (const KindField& own : kind->fields) {
@@ -51,6 +55,40 @@ Properties propertiesOf(const Chance& chance, const TileSet& tiles)
 
 } // namespace
 
+bool isAreaType(std::string_view type)
+{
+    return contains(std::array{"room", "region", "chance"}, lowered(type));
+}
+
+std::string objectTypeOf(const KindDefinition& kind)
+{
+    return kind.isCustom && isAreaType(kind.name) ? "mattock." + kind.name : kind.name;
+}
+
+PropertyFields propertyFieldsOf(const Definitions& definitions, const EntityKind& kind)
+{
+    PropertyFields own = propertyFieldsOf(definitions, kind->name, ownPropertiesOf(kind));
+    if (kind->hasFacing) {
+        CustomField facing{"facing", FieldType::Choice, {"mattock"}};
+        facing.choices = compassNames.all();
+        facing.defaultValue = std::string{compassNames[Side::Down]};
+        own.insert(own.begin(), {facing.name, facing});
+    }
+    return own;
+}
+
+PropertyFields propertyFieldsOf(const Definitions& definitions, const MapObject& object)
+{
+    if (object.entity != nullptr) {
+        return propertyFieldsOf(definitions, object.entity->kind);
+    }
+    if (object.type == "room") {
+        return propertyFieldsOf(definitions, owners::piece, ownRoomProperties);
+    }
+    return object.type == "region" ? propertyFieldsOf(definitions, owners::region, ownRegionProperties)
+                                   : PropertyFields{};
+}
+
 std::vector<MapObject> objectsOf(const MapExport& job)
 {
     const Level& level = job.level;
@@ -68,17 +106,18 @@ std::vector<MapObject> objectsOf(const MapExport& job)
             return flattened(writeEntity(anywhere), anywhere.fields, ownPropertiesOf(anywhere.kind));
         });
         const std::span<const Sprite> frames = framesInPlace(*job.theme, *entity, map.tiles, level.tileSet);
-        objects.push_back({std::string{entity->kind->name}, entity->type, areaOf(entity->footprint()),
-                           properties,
+        objects.push_back({objectTypeOf(*entity->kind), entity->type, areaOf(entity->footprint()), properties,
                            frames.empty() || concealment.hides(*entity) ? Sprite::None : frames.front()});
+        objects.back().entity = entity;
     }
     for (const Room& room : level.rooms) {
         objects.push_back({"room", room.piece, areaOf(room.bounds), propertiesOf(room)});
     }
     for (const NamedRegion& region : map.regions) {
-        objects.push_back(
-            {"region", region.name, areaOf(region.bounds),
-             flattened(JsonObject{}.add("name", region.name).line(), region.fields, ownRegionProperties)});
+        JsonObject own;
+        writeNoScatter(own.add("name", region.name), region.noScatter);
+        objects.push_back({"region", region.name, areaOf(region.bounds),
+                           flattened(own.line(), region.fields, ownRegionProperties)});
     }
     for (const ChanceCell& cell : map.chances) {
         objects.push_back(

@@ -9,13 +9,26 @@ namespace mattock {
 // The properties that mean something to Mattock on each sort of object. Any others are custom fields.
 inline constexpr std::string_view ownEntityProperties =
     "type table health strength points giant variant count level key mounted text radius "
-    "color intensity flicker chance chance_from chance_group mattock.wide mattock.facing";
-inline constexpr std::string_view ownJointProperties = "type way required";
+    "color intensity flicker chance chance_from chance_group mattock.wide mattock.facing mattock.id";
+inline constexpr std::string_view ownJointProperties = "type way required mattock.id";
+/// Nearly every name is left to the fields of a designer's own kind.
+inline constexpr std::string_view ownKindProperties =
+    "facing mattock.id mattock.type mattock.chance mattock.chance_from mattock.chance_group mattock.variant "
+    "mattock.giant mattock.mounted mattock.text";
 /// An unknown kind is spelled out, or its name could be taken for that of a tile, a monster or a room.
-inline constexpr std::string_view ownUnknownProperties = "mattock.kind type chance chance_from chance_group";
+inline constexpr std::string_view ownUnknownProperties =
+    "mattock.kind type chance chance_from chance_group mattock.id mattock.facing mattock.width "
+    "mattock.height";
 inline constexpr std::string_view ownRoomProperties = "role piece orientation tags mattock.inside";
-inline constexpr std::string_view ownRegionProperties = "name";
+inline constexpr std::string_view ownRegionProperties = "name mattock.no_scatter";
+inline constexpr std::string_view ownTileProperties = "walkable opaque";
 inline constexpr std::string_view ownChanceProperties = "outcomes group";
+
+/// Holds an entity's id.
+inline constexpr std::string_view idProperty = "mattock.id";
+/// The types of the shapes that only show another object's point or route.
+inline constexpr std::string_view pointShapeType = "mattock.point";
+inline constexpr std::string_view routeShapeType = "mattock.route";
 
 /// What Tiled calls an object and LDtk an entity.
 struct MapObject {
@@ -38,7 +51,24 @@ struct MapObject {
     /// In reading: what other objects know it by, and those that its properties refer to.
     std::string id;
     std::vector<std::string> references;
+    /// In reading: the outline's corners were each placed by hand.
+    bool isPath = false;
+    /// In reading: degrees clockwise.
+    double rotation = 0;
+    /// In writing: null unless it is an entity.
+    const Entity* entity = nullptr;
+
+    bool isOfOwnKind() const { return entity != nullptr && entity->kind->isCustom; }
 };
+
+/// Whether objects of this type, in any letter case, are rooms, regions or chances.
+bool isAreaType(std::string_view type);
+/// The type of the objects of a kind.
+std::string objectTypeOf(const KindDefinition& kind);
+
+/// The custom fields of a kind's objects, and the facing of one of the designer's own.
+PropertyFields propertyFieldsOf(const Definitions& definitions, const EntityKind& kind);
+PropertyFields propertyFieldsOf(const Definitions& definitions, const MapObject& object);
 
 /// The entities in drawing order, and then the rooms, the regions and the chance cells. What is hidden has no
 /// sprite.

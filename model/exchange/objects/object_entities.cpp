@@ -13,7 +13,7 @@ std::string fieldNamesOf(const Entity& model, std::vector<const Field*> common)
     if (model.kind == kinds::joint) {
         return std::string{ownJointProperties};
     }
-    std::string names = "type chance chance_from chance_group";
+    std::string names = "type chance chance_from chance_group mattock.id";
     names += standsOnDoor(model.kind) ? " mattock.wide" : "";
     names += model.kind == kinds::decor ? " mattock.facing" : "";
     for (const KindField& own : model.kind->fields) {

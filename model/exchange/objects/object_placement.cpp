@@ -1,7 +1,10 @@
 #include "model/exchange/objects/object_placement.h"
 
 #include "model/exchange/objects/object_entities.h"
+#include "model/exchange/objects/object_kinds.h"
 #include "model/exchange/objects/object_links.h"
+#include "model/exchange/objects/object_references.h"
+#include "model/exchange/objects/own_entities.h"
 #include "model/exchange/reading/shape_cells.h"
 #include "model/files/json/limit_checks.h"
 #include "model/files/maps/entity_json.h"
@@ -21,15 +24,91 @@ public:
           m_content{glossary.source().content},
           m_areOurs{areOurs},
           m_name{found.name},
+          m_found{found},
           m_level{found.level},
+          m_kinds{glossary, areOurs, found},
           m_entities{glossary, areOurs}
     {
+        m_references.want(found.properties);
+        m_references.addHolder(Holder::Map, 0, found.properties);
+    }
+
+    void take(const MapObject& object)
+    {
+        m_references.want(object.properties);
+        if (mayBeAValue(object)) {
+            checkEntityCount(m_shapes.size());
+            m_shapes.push_back(object);
+        } else {
+            place(object);
+        }
+    }
+
+    /// Settles what depends on whether an object is referred to.
+    void finish()
+    {
+        for (const MapObject& shape : m_shapes) {
+            if (m_references.isWanted(shape)) {
+                m_references.addShape(shape);
+            } else if (isOurShape(shape)) {
+                skip(shape, "no property refers to it");
+            } else {
+                place(shape);
+            }
+        }
+        for (const MapObject& object : m_painted) {
+            const std::string key = keyOf(object);
+            if (!object.properties.empty() || m_references.isWanted(object) || m_kinds.ownKindFor(key)) {
+                if (const std::optional<EntityKind> kind = m_kinds.kindFor(key)) {
+                    addEntity(object, ownEntityOf(object, key, *kind, m_glossary, m_areOurs, m_found));
+                }
+            }
+        }
+        m_links.number(m_glossary.source(), m_found);
+        m_references.resolve(m_glossary.source(), m_areOurs, m_found);
+        m_kinds.finish();
+    }
+
+private:
+    using Holder = ObjectReferences::Holder;
+
+    static bool isOurShape(const MapObject& object)
+    {
+        return object.type == pointShapeType || object.type == routeShapeType;
+    }
+
+    /// A point or a path that says nothing but where it is.
+    bool mayBeAValue(const MapObject& object)
+    {
+        if (isOurShape(object)) {
+            return true;
+        }
+        if (!object.isPath && !(object.area.isNull() && object.type.empty())) {
+            return false;
+        }
+        const std::string key = keyOf(object);
+        return key.empty()
+               || (object.properties.empty() && !isAreaType(object.type) && !m_kinds.meaningOf(key));
+    }
+
+    /// `room`, `region` or `chance` for those objects, unless a rule or a kind has taken the name.
+    std::string areaTypeOf(const MapObject& object) const
+    {
+        const bool isTaken = m_glossary.rules().find(object.type) != nullptr
+                             || (!m_areOurs && findNamed(m_content.customKinds, object.type) != nullptr);
+        return isTaken ? "" : lowered(object.type);
+    }
+
+    void addEntity(const MapObject& object, Entity entity)
+    {
+        m_references.addEntity(object, m_level.map.entities.size());
+        m_level.map.entities.push_back(std::move(entity));
     }
 
     void place(const MapObject& object)
     {
         const Rect cells = cellsOf(object.area).intersected(m_level.map.bounds());
-        const std::string kind = m_glossary.rules().find(object.type) == nullptr ? lowered(object.type) : "";
+        const std::string kind = areaTypeOf(object);
         checkEntityCount(m_level.map.entities.size());
         checkChanceCount(kind == "chance" ? m_level.map.chances.size() + cells.size().area() : 0);
         try {
@@ -38,7 +117,7 @@ public:
             } else if (m_areOurs && object.properties.contains("mattock.kind")) {
                 const JsonNode node = nested(JsonObject{}.add("x", cells.x).add("y", cells.y),
                                              object.properties, ownUnknownProperties);
-                m_level.map.entities.push_back(readEntity(node, m_level.map.bounds(), m_content));
+                addEntity(object, readEntity(node, m_level.map.bounds(), m_content));
             } else if (kind == "room") {
                 placeRoom(object, cells);
             } else if (kind == "region") {
@@ -53,9 +132,6 @@ public:
         }
     }
 
-    const ObjectLinks& links() const { return m_links; }
-
-private:
     void skip(const MapObject& object, const std::string& reason, std::string advice = {}) const
     {
         const std::string& name = object.type.empty() ? object.name : object.type;
@@ -96,6 +172,7 @@ private:
                    [&](const Properties& suited) {
                        room = readRoom(nested({}, suited, ownRoomProperties), cells, m_content);
                    });
+        m_references.addHolder(Holder::Room, m_level.rooms.size(), object.properties);
         m_level.rooms.push_back(std::move(room));
         warnIfSquared(object);
     }
@@ -108,9 +185,11 @@ private:
             name = textOf(properties, key);
             properties.erase(name.empty() ? "name" : key);
         }
-        m_level.map.regions.push_back(
-            {trimmed(name).empty() ? "region" : name, cells,
-             readFieldValues(nested({}, properties, ownRegionProperties), m_content, owners::region)});
+        const JsonNode node = nested({}, properties, ownRegionProperties);
+        m_level.map.regions.push_back({trimmed(name).empty() ? "region" : name, cells,
+                                       readFieldValues(node, m_content, owners::region),
+                                       readNoScatter(node)});
+        m_references.addHolder(Holder::Region, m_level.map.regions.size() - 1, properties);
         warnIfSquared(object);
     }
 
@@ -136,32 +215,26 @@ private:
         return object.tileNumber == 0 ? "" : std::to_string(object.tileNumber);
     }
 
-    const std::optional<Meaning>& meaningOf(const std::string& key)
-    {
-        const auto [known, isNew] = m_meanings.try_emplace(key);
-        if (isNew && !key.empty()) {
-            const Meaning* given = m_glossary.rules().find(key);
-            const auto kind = m_areOurs ? m_content.findKind(lowered(key)) : std::nullopt;
-            known->second = kind ? Meaning::of(*kind) : meaningOfWord(key, m_content);
-            known->second = given != nullptr ? *given : known->second;
-            m_glossary.note({key, fmt::format("object '{}'", key)}, known->second);
-        }
-        return known->second;
-    }
-
     void placeByMeaning(const MapObject& object, Rect cells)
     {
         const std::string key = keyOf(object);
-        const std::optional<Meaning>& meaning = meaningOf(key);
+        const bool isNamed = !trimmed(key).empty() && !(object.type.empty() && object.name.empty());
+        const std::optional<Meaning> meaning = m_kinds.settle(key, isNamed);
         if (!meaning && key.empty()) {
             skip(object, "it has no type");
         } else if (!meaning) {
             skip(object, "its type is unknown", "say what it is with " + mapOption(key, "decor"));
+        } else if (meaning->entity && isFreeForm(meaning->entity->kind)) {
+            addEntity(object,
+                      ownEntityOf(object, key, meaning->entity->kind, m_glossary, m_areOurs, m_found));
         } else if (meaning->entity) {
             placeEntity(object, m_entities.entityOf(object, key, *meaning->entity), cells);
         } else {
             for (const Point cell : cellsCoveredBy(object, cells)) {
                 m_level.map.tiles[cell] = meaning->tile;
+            }
+            if (m_found.declared && m_glossary.rules().find(key) == nullptr) {
+                m_painted.push_back(object);
             }
         }
     }
@@ -172,7 +245,8 @@ private:
         if (entity.kind == kinds::joint) {
             checkEntityCount(m_level.map.entities.size() + cells.size().area());
             for (const Point cell : cells) {
-                m_level.map.entities.emplace_back(entity).at = cell;
+                entity.at = cell;
+                addEntity(object, entity);
             }
         } else {
             if (!m_areOurs && standsOnDoor(entity.kind)) {
@@ -183,7 +257,7 @@ private:
                 m_links.add(object, m_level.map.entities.size(),
                             key == object.properties.end() ? std::nullopt : std::optional{key->second});
             }
-            m_level.map.entities.push_back(std::move(entity));
+            addEntity(object, std::move(entity));
         }
     }
 
@@ -191,13 +265,18 @@ private:
     const Content& m_content;
     bool m_areOurs;
     const std::string& m_name;
+    FoundMap& m_found;
     Level& m_level;
-    std::map<std::string, std::optional<Meaning>> m_meanings;
+    ObjectKinds m_kinds;
     ObjectEntities m_entities;
     ObjectLinks m_links;
+    ObjectReferences m_references;
+    std::vector<MapObject> m_shapes;
+    /// Those that became tiles. A cell holds no values and has no id, so some leave an entity as well.
+    std::vector<MapObject> m_painted;
 };
 
-/// Links count rooms by their order, which an edit in another tool may have upset.
+/// Links and joints count rooms by their order, which an edit in another tool may have upset.
 void placeLinks(const MapSource& source, FoundMap& found)
 {
     Level& level = found.level;
@@ -205,7 +284,10 @@ void placeLinks(const MapSource& source, FoundMap& found)
         return level.rooms[room].bounds.grown(1).intersects(Rect::spanning(link.cells));
     };
     try {
-        level.links = found.links ? readLinks(*found.links, level) : std::vector<Link>{};
+        if (found.links) {
+            level.links = readLinks(*found.links, level);
+            level.joints = readJoints(*found.links, level, source.content);
+        }
         if (std::ranges::all_of(level.links, [&](const Link& link) {
                 return touches(link, link.from) && touches(link, link.to);
             })) {
@@ -215,6 +297,7 @@ void placeLinks(const MapSource& source, FoundMap& found)
         source.warn(std::string{"among the map's properties, "} + failure.what(), 0, found.name);
     }
     level.links.clear();
+    level.joints.clear();
     source.warn("the links no longer fit the rooms, so they were left out", 0, found.name);
 }
 
@@ -224,8 +307,8 @@ void placeObjects(const std::function<void(const ObjectSink&)>& read, const Glos
                   FoundMap& found)
 {
     Placer placer{glossary, areOurs, found};
-    read([&placer](const MapObject& object) { placer.place(object); });
-    placer.links().number(glossary.source(), found);
+    read([&placer](const MapObject& object) { placer.take(object); });
+    placer.finish();
     placeLinks(glossary.source(), found);
 }
 

@@ -9,9 +9,9 @@ namespace mattock {
 
 using ObjectSink = std::function<void(const MapObject&)>;
 
-/// Adds the objects that `read` hands over to a level that has its cells. Those of unknown type or outside
-/// the map are skipped with a warning. `areOurs` keeps entities whose type the content lacks, as a level file
-/// would.
+/// Adds the objects that `read` hands over to a level that has its cells. Those outside the map are skipped
+/// with a warning, and so are those of unknown type unless `found` takes declarations. `areOurs` keeps
+/// entities whose type the content lacks, as a level file would.
 void placeObjects(const std::function<void(const ObjectSink&)>& read, const Glossary& glossary, bool areOurs,
                   FoundMap& found);
 

@@ -1,6 +1,8 @@
 #include "model/exchange/objects/properties.h"
 
 #include "model/collections.h"
+#include "model/exchange/objects/definitions_text.h"
+#include "model/exchange/writing/writers.h"
 #include "model/files/maps/field_json.h"
 #include "model/files/maps/map_extras_json.h"
 #include "model/files/maps/map_json.h"
@@ -19,9 +21,12 @@ namespace {
 constexpr std::string_view fieldPrefix = "field.";
 constexpr std::string_view mapNames =
     "mattock name depth theme ambient tiles generator generator_version seed "
-    "parameters kind tags weight min_depth max_depth orientations mattock.links";
+    "parameters kind tags weight min_depth max_depth orientations mattock.links mattock.no_scatter "
+    "mattock.definitions mattock.joints";
 /// Goes before those of our names that version 1.0.0 left free for custom fields.
 constexpr std::string_view ownPrefix = "mattock.";
+
+constexpr std::string_view jsonPrefix = "mattock.json.";
 
 bool isAmong(std::string_view name, std::string_view names)
 {
@@ -42,9 +47,17 @@ std::string ourSpellingOf(std::string_view name)
     return plain == "colour" ? "color" : plain;
 }
 
+std::string propertyNameOf(const std::string& field, std::string_view ownNames)
+{
+    return isAmong(field, ownNames) || field.starts_with(fieldPrefix) ? std::string{fieldPrefix} + field
+                                                                      : field;
+}
+
 JsonText ownJsonOf(const std::string& name, const FieldValue& value)
 {
-    if (!isAmong(name, "tags variant parameters orientations tiles outcomes mattock.inside mattock.links")) {
+    if (isStructured(value)
+        || !isAmong(name, "tags variant parameters orientations tiles outcomes mattock.inside mattock.links "
+                          "mattock.no_scatter mattock.definitions mattock.variant mattock.joints")) {
         return jsonOf(value);
     }
     const std::string text = fieldText(value);
@@ -75,8 +88,10 @@ void readOwnProperties(const JsonNode& node, FoundMap& found)
 {
     Level& level = found.level;
     for (const JsonNode& entry : node.itemsOf("tiles")) {
-        level.tileSet.define({entry["name"].name(), glyphFrom(entry["glyph"].text(), entry),
-                              entry["walkable"].flag(), entry["opaque"].flag(), entry["color"].color()});
+        found.legend.push_back(level.tileSet.define(readMapTile(entry)));
+    }
+    if (const auto definitions = node.find("definitions"); definitions && found.declared) {
+        readDefinitions(*definitions, *found.declared);
     }
     node.read("name", found.name);
     node.read("depth", level.depth, 1, limits::depth);
@@ -86,7 +101,7 @@ void readOwnProperties(const JsonNode& node, FoundMap& found)
         level.origin = Origin{generator->name(), node["generator_version"].number(1, limits::statistic),
                               node["seed"].seed(), readParameters(node)};
     }
-    if (node.find("links")) {
+    if (node.find("links") || node.find("joints")) {
         found.links = node;
     }
     if (node.find("kind")) {
@@ -95,6 +110,64 @@ void readOwnProperties(const JsonNode& node, FoundMap& found)
 }
 
 } // namespace
+
+PropertyFields propertyFieldsOf(const Definitions& definitions, std::string_view owner,
+                                std::string_view ownNames)
+{
+    return transformed(definitions.fieldsOf(owner), [ownNames](const CustomField& field) {
+        return PropertyField{propertyNameOf(field.name, ownNames), field};
+    });
+}
+
+PropertyFields mapFieldsOf(const Definitions& definitions)
+{
+    return propertyFieldsOf(definitions, owners::piece, mapNames);
+}
+
+std::string fieldNameOf(const std::string& property)
+{
+    return property.substr(property.starts_with(fieldPrefix) ? fieldPrefix.size() : 0);
+}
+
+const Definitions* declaredBy(const MapExport& job)
+{
+    return job.definitions != nullptr && hasOwnGame(*job.definitions) ? job.definitions : nullptr;
+}
+
+CustomField withoutRange(const CustomField& field)
+{
+    CustomField loose{{}, field.type};
+    loose.isList = field.isList;
+    loose.choices = field.choices;
+    return loose;
+}
+
+bool isStructured(const FieldValue& value)
+{
+    return std::holds_alternative<Point>(value) || std::holds_alternative<EntityRef>(value)
+           || std::holds_alternative<FieldList>(value);
+}
+
+std::pair<std::string, FieldValue> wrappedInJson(const std::string& name, const FieldValue& value)
+{
+    return {std::string{jsonPrefix} + name, jsonOf(value).text()};
+}
+
+void unwrapJson(Properties& properties)
+{
+    Properties unwrapped;
+    auto next = properties.lower_bound(jsonPrefix);
+    for (; next != properties.end() && next->first.starts_with(jsonPrefix); next = properties.erase(next)) {
+        const std::string name = next->first.substr(jsonPrefix.size());
+        try {
+            unwrapped[name] = readPlainValue(JsonNode::parse(fieldText(next->second), name));
+        } catch (const Failure&) {
+            // A slip in editing it must not cost the text.
+            unwrapped[name] = next->second;
+        }
+    }
+    properties.merge(unwrapped);
+}
 
 FieldValue propertyOf(const JsonNode& value)
 {
@@ -118,8 +191,7 @@ Properties flattened(const JsonText& object, const FieldValues& fields, std::str
         }
     }
     for (const auto& [name, value] : fields) {
-        const bool clashes = isAmong(name, ownNames) || name.starts_with(fieldPrefix);
-        properties[clashes ? std::string{fieldPrefix} + name : name] = value;
+        properties[propertyNameOf(name, ownNames)] = value;
     }
     return properties;
 }
@@ -132,7 +204,7 @@ JsonNode nested(JsonObject object, const Properties& properties, std::string_vie
             object.add(name.substr(name.starts_with(ownPrefix) ? ownPrefix.size() : 0),
                        ownJsonOf(name, value));
         } else {
-            fields.add(name.substr(name.starts_with(fieldPrefix) ? fieldPrefix.size() : 0), jsonOf(value));
+            fields.add(fieldNameOf(name), jsonOf(value));
         }
     }
     return JsonNode::parse(object.add("fields", fields.line()).line().text(), {});
@@ -195,28 +267,22 @@ std::string textOf(const Properties& properties, std::string_view name)
 Properties propertiesOf(const MapExport& job)
 {
     const Level& level = job.level;
-    JsonList tiles;
-    for (const Tile& tile : level.tileSet.all()) {
-        tiles.add(JsonObject{}
-                      .add("name", tile.name)
-                      .add("glyph", std::string{tile.glyph})
-                      .add("walkable", tile.walkable)
-                      .add("opaque", tile.opaque)
-                      .add("color", tile.color)
-                      .line());
-    }
     JsonObject object;
     object.add("mattock", formatVersion)
         .add("depth", level.depth)
         .add("theme", job.theme->name)
         .add("ambient", level.ambient)
-        .add("tiles", tiles.line())
+        .add("tiles", writeMapTiles(level.tileSet))
         .addIf(!level.links.empty(), "links", writeLinks(level.links).line());
     if (const auto& origin = level.origin) {
         object.add("generator", origin->generator)
             .add("generator_version", origin->version)
             .add("seed", origin->seed.text())
             .add("parameters", writeValues(origin->parameters).line());
+    }
+    if (const Definitions* definitions = declaredBy(job)) {
+        object.add("definitions", writeDefinitions(*definitions))
+            .addIf(!level.joints.empty(), "joints", writeJoints(level.joints).line());
     }
     if (job.piece != nullptr) {
         writePieceSettings(object, *job.piece);
@@ -232,6 +298,10 @@ bool isOurs(const Properties& properties)
 void readProperties(const Properties& properties, const MapSource& source, FoundMap& found)
 {
     found.level.tileSet = source.content.tiles;
+    found.properties = properties;
+    if (found.declared) {
+        found.declared->areOurs = isOurs(properties);
+    }
     if (isOurs(properties)) {
         checkFormatVersion(parseInt(fieldText(properties.at("mattock"))).value_or(formatVersion),
                            source.file);
@@ -240,6 +310,9 @@ void readProperties(const Properties& properties, const MapSource& source, Found
         // Someone else's `depth` or `kind` need not mean what ours does.
         const JsonNode node = nested({}, properties, isOurs(properties) ? mapNames : "");
         readOwnProperties(node, found);
+        for (Tile& tile : found.level.tileSet.definitions()) {
+            source.content.conform(tile.fields, owners::tile);
+        }
         found.level.map.fields = readFieldValues(node, source.content, owners::piece);
     } catch (const Failure& failure) {
         source.fail(std::string{"among the map's properties, "} + failure.what());

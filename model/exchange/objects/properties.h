@@ -15,6 +15,32 @@ namespace mattock {
 
 using Properties = FieldValues;
 
+/// A custom field, under the name of the property that holds its value.
+struct PropertyField {
+    std::string name;
+    CustomField field;
+};
+using PropertyFields = std::vector<PropertyField>;
+
+/// The fields of an `owner` whose own properties are `ownNames`.
+PropertyFields propertyFieldsOf(const Definitions& definitions, std::string_view owner,
+                                std::string_view ownNames);
+/// Those of the map itself.
+PropertyFields mapFieldsOf(const Definitions& definitions);
+/// The custom field that a property stands for, if it is none of our own.
+std::string fieldNameOf(const std::string& property);
+/// The definitions that the map of `job` declares; null if it has only plain properties.
+const Definitions* declaredBy(const MapExport& job);
+
+/// A value out of range is of its field's type all the same, and a check will point it out.
+CustomField withoutRange(const CustomField& field);
+/// Whether it is a point, a reference or a list, which JSON text does not tell from numbers and text.
+bool isStructured(const FieldValue& value);
+/// A value that an editor has no type for, as a property that holds its JSON text.
+std::pair<std::string, FieldValue> wrappedInJson(const std::string& name, const FieldValue& value);
+/// The reverse, for all such properties. Each gives way to one that has been set in the editor since.
+void unwrapJson(Properties& properties);
+
 /// Any value of JSON as a property. A list or an object becomes its JSON text.
 FieldValue propertyOf(const JsonNode& value);
 
@@ -41,6 +67,7 @@ Properties propertiesOf(const MapExport& job);
 /// Whether Mattock wrote the map that has these properties.
 bool isOurs(const Properties& properties);
 /// Gives `found` what a map's properties say, its tiles included. Its cells and objects may come later.
+
 void readProperties(const Properties& properties, const MapSource& source, FoundMap& found);
 
 } // namespace mattock

@@ -169,7 +169,7 @@ std::vector<FoundMap> readOgmoLevel(const MapSource& source, const JsonNode& fil
     FoundMap found;
     readProperties(valuesIn(file), source, found);
     const Glossary glossary{source, fmt::format("ogmo/{}", fmt::join(names, "+"))};
-    const Point origin = stackLayers(stacked, glossary, std::nullopt, found.level.map);
+    const Point origin = stackLayers(stacked, glossary, std::nullopt, found.level);
     const auto readObjects = [&](const ObjectSink& place) {
         for (const JsonNode& layer : file["layers"].items()) {
             readOgmoEntities(layer, layers[chosen.front()].cellSize(), origin, place);

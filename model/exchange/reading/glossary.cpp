@@ -54,7 +54,13 @@ void Glossary::note(const Sighting& value, const std::optional<Meaning>& meaning
     record(value, meaning, true);
 }
 
-void Glossary::record(const Sighting& value, const std::optional<Meaning>& meaning, bool isDispensable) const
+void Glossary::noteNew(const Sighting& value, const std::string& becomes) const
+{
+    record(value, std::nullopt, true, becomes);
+}
+
+void Glossary::record(const Sighting& value, const std::optional<Meaning>& meaning, bool isDispensable,
+                      const std::string& becomes) const
 {
     // A photograph has a colour for every pixel.
     constexpr std::size_t mostTerms = 400;
@@ -65,7 +71,8 @@ void Glossary::record(const Sighting& value, const std::optional<Meaning>& meani
     const auto known = std::ranges::find_if(
         terms, [&](const Term& term) { return term.from == value.from && term.vocabulary == m_vocabulary; });
     if (known == terms.end() && terms.size() < mostTerms) {
-        terms.push_back({m_vocabulary, value.from, value.label, meaning, isDispensable, value.picture});
+        terms.push_back(
+            {m_vocabulary, value.from, value.label, meaning, isDispensable, value.picture, {}, becomes});
     } else if (known != terms.end() && !meaning && !isDispensable) {
         known->meaning.reset();
         known->isDispensable = false;

@@ -40,8 +40,12 @@ public:
     /// Notes a value that is left out unless it has a meaning.
     void note(const Sighting& value, const std::optional<Meaning>& meaning) const;
 
+    /// Notes a value that `becomes` a new tile or kind.
+    void noteNew(const Sighting& value, const std::string& becomes) const;
+
 private:
-    void record(const Sighting& value, const std::optional<Meaning>& meaning, bool isDispensable) const;
+    void record(const Sighting& value, const std::optional<Meaning>& meaning, bool isDispensable,
+                const std::string& becomes = {}) const;
 
     const MapSource& m_source;
     std::string m_vocabulary;

@@ -28,8 +28,9 @@ std::optional<Meaning> meaningOfLayer(const std::string& path, const Content& co
 
 } // namespace
 
-LayerStack::LayerStack(const Glossary& glossary, Rect extent)
+LayerStack::LayerStack(const Glossary& glossary, Rect extent, TileSet& tiles)
     : m_glossary{glossary},
+      m_tiles{tiles},
       m_corner{extent.corner()},
       m_entries{{.value = {"0", "empty cell"}}},
       m_entryAt{extent.size()}
@@ -91,9 +92,22 @@ std::uint32_t LayerStack::entryFor(std::uint32_t number, Point cell)
     if (!entry.meaning) {
         entry.meaning = !m_layerMeaning && hint.isOpen ? Meaning{TileId::Floor} : m_layerMeaning;
     }
-    entry.coversNothing =
-        !entry.meaning || (entry.meaning->tile == TileId::Floor && (!isStated || entry.meaning->entity));
+    if (!entry.meaning && hint.newTile) {
+        const std::optional<TileId> earlier = m_tiles.find(hint.newTile->name);
+        entry.meaning = earlier ? std::optional{Meaning{*earlier}} : std::nullopt;
+        entry.newTile = hint.newTile;
+    }
+    entry.coversNothing = entry.newTile || !entry.meaning
+                          || (entry.meaning->tile == TileId::Floor && (!isStated || entry.meaning->entity));
     return known->second;
+}
+
+bool LayerStack::covers(const Entry& entry, const Entry& below)
+{
+    if (below.newTile) {
+        return entry.newTile.has_value();
+    }
+    return !below.meaning || (entry.newTile && below.meaning->tile == TileId::Floor);
 }
 
 void LayerStack::add(const Grid<std::uint32_t>& numbers, Point corner)
@@ -108,7 +122,7 @@ void LayerStack::add(const Grid<std::uint32_t>& numbers, Point corner)
         }
         index = std::exchange(last, number) == number ? index : entryFor(number, cell);
         const Entry& entry = m_entries[index];
-        if (!entry.coversNothing || !m_entries[m_entryAt[cell]].meaning) {
+        if (!entry.coversNothing || covers(entry, m_entries[m_entryAt[cell]])) {
             m_entryAt[cell] = index;
         }
         if (entry.meaning && entry.meaning->entity) {
@@ -161,12 +175,42 @@ void LayerStack::warnOfIgnored() const
     }
 }
 
+/// A file does not say whether a value blocks. One that makes up much of the map's edge is taken to.
+void LayerStack::addNewTiles(Rect area)
+{
+    const auto isWanted = [](const Entry& entry) { return entry.isShown && entry.newTile && !entry.meaning; };
+    if (std::ranges::none_of(m_entries, isWanted)) {
+        return;
+    }
+    std::vector<int> onEdge(m_entries.size());
+    int edge = 0;
+    for (const Point cell : area) {
+        if (area.onEdge(cell)) {
+            ++onEdge[m_entryAt[cell]];
+            ++edge;
+        }
+    }
+    for (std::size_t index = 0; index < m_entries.size(); ++index) {
+        if (Entry& entry = m_entries[index]; isWanted(entry)) {
+            Tile tile = entry.newTile.value_or(Tile{});
+            tile.opaque = onEdge[index] * 4 > edge;
+            tile.walkable = !tile.opaque;
+            const std::optional<TileId> twin = m_tiles.find(tile.name);
+            if (const std::optional<TileId> id = twin ? twin : addWithFreeGlyph(m_tiles, std::move(tile))) {
+                entry.meaning = Meaning{*id};
+                m_glossary.noteNew(entry.value, "tile");
+            }
+        }
+    }
+}
+
 void LayerStack::finish(Rect area, const std::optional<Meaning>& empty, Map& map) &&
 {
     area = area.moved(m_corner * -1);
     for (const Point cell : area) {
         m_entries[m_entryAt[cell]].isShown = true;
     }
+    addNewTiles(area);
     if (m_entries.front().isShown) {
         m_entries.front().meaning = meaningOfEmpty(empty);
     }
@@ -187,11 +231,12 @@ void LayerStack::finish(Rect area, const std::optional<Meaning>& empty, Map& map
     for (Entity& entity : m_entities) {
         entity.at = entity.at - area.corner();
     }
+    joinLargeEntities(m_entities);
     map.entities = std::move(m_entities);
 }
 
 Point stackLayers(const std::vector<NumberLayer>& layers, const Glossary& glossary,
-                  const std::optional<Meaning>& empty, Map& map)
+                  const std::optional<Meaning>& empty, Level& level)
 {
     const MapSource& source = glossary.source();
     const Rect frame = Rect::at({}, layers.front().area.size());
@@ -201,7 +246,7 @@ Point stackLayers(const std::vector<NumberLayer>& layers, const Glossary& glossa
     }
     checkMapSize(extent.size(), source.file);
     checkUnpackedSize(sizeof(std::uint32_t) * frame.size().area() * layers.size(), source.file);
-    LayerStack stack{glossary, extent};
+    LayerStack stack{glossary, extent, level.tileSet};
     for (const NumberLayer& layer : layers) {
         if (layer.area.size() == frame.size()) {
             stack.startLayer(layer.name, layer.noun, layer.hints);
@@ -213,7 +258,7 @@ Point stackLayers(const std::vector<NumberLayer>& layers, const Glossary& glossa
         }
     }
     const Rect area = stack.boundsWith(frame);
-    std::move(stack).finish(area, empty, map);
+    std::move(stack).finish(area, empty, level.map);
     return area.corner();
 }
 

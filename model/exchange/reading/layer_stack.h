@@ -21,18 +21,22 @@ struct NumberHint {
     bool isLayersOwn = false;
     /// A rule for the bare number is meant for another layer, where that has no name.
     bool ignoresBareRule = false;
+    /// What the number becomes if nothing gives it a meaning.
+    std::optional<Tile> newTile;
 };
 
 /// Makes one map of layers of numbered cells, such as Tiled's and LDtk's, where 0 is an empty cell.
 ///
 /// A number means what a rule says, else what the file states, else what `*` says, else what its layer is
-/// called. Higher layers cover lower ones, but plain floor that is only inferred covers nothing.
+/// called. Higher layers cover lower ones, but plain floor that is only inferred covers nothing,
+/// and a new tile covers only floor.
 class LayerStack {
 public:
     using Hints = std::function<NumberHint(std::uint32_t)>;
 
     /// All cells are counted as in the file, and lie within `extent`.
-    LayerStack(const Glossary& glossary, Rect extent);
+    /// New tiles are added to `tiles`.
+    LayerStack(const Glossary& glossary, Rect extent, TileSet& tiles);
 
     /// Bottom first. The numbers that are added next belong to this layer. `noun` is the tool's word for one:
     /// "tile number", "value".
@@ -50,14 +54,18 @@ private:
         bool coversNothing = false;
         bool isFromRest = false;
         bool isShown = false;
+        std::optional<Tile> newTile;
     };
 
     const Meaning* ruleFor(const std::string& bare, const NumberHint& hint);
     std::uint32_t entryFor(std::uint32_t number, Point cell);
     std::optional<Meaning> meaningOfEmpty(const std::optional<Meaning>& stated) const;
     void warnOfIgnored() const;
+    static bool covers(const Entry& entry, const Entry& below);
+    void addNewTiles(Rect area);
 
     const Glossary& m_glossary;
+    TileSet& m_tiles;
     Point m_corner;
     /// The first stands for an empty cell.
     std::vector<Entry> m_entries;
@@ -84,9 +92,9 @@ struct NumberLayer {
     LayerStack::Hints hints;
 };
 
-/// Gives `map` the cells of `layers`, bottom first, and returns where its corner lies in the frame. A layer
+/// Gives `level` the cells of `layers`, bottom first, and returns where its corner lies in the frame. A layer
 /// with a grid of its own is skipped, with a warning.
 Point stackLayers(const std::vector<NumberLayer>& layers, const Glossary& glossary,
-                  const std::optional<Meaning>& empty, Map& map);
+                  const std::optional<Meaning>& empty, Level& level);
 
 } // namespace mattock

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/exchange/reading/declarations.h"
 #include "model/exchange/reading/mapping.h"
 #include "model/files/json/json_reader.h"
 #include "model/map/level.h"
@@ -7,8 +8,10 @@
 #include "model/problems/problem.h"
 
 #include <QImage>
+#include <QStringList>
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -36,6 +39,8 @@ struct Term {
     QImage picture;
     /// If it needs a meaning: what that may be, judging by where it stands.
     std::string likely;
+    /// Without a meaning it becomes a new "tile" or "kind" of the project; empty if it does not.
+    std::string becomes;
 };
 
 inline constexpr std::string_view missingFileRule = "missing-file";
@@ -77,6 +82,10 @@ struct MapSource {
     bool reducesPictures = true;
     /// Gathers the values without a meaning. Whoever gives one asks for its `Failure` when all is read.
     UnknownValues* unknown = nullptr;
+    /// The Tiled project that the file belongs to. If empty, one is looked for beside and above it.
+    QString tiledProject;
+    /// The Tiled projects in each folder that has been searched, so that many maps need one search.
+    std::map<QString, QStringList>* projectsByFolder = nullptr;
 
     /// `map` names the one that it concerns, where the file holds several.
     void warn(std::string message, int line = 0, std::string map = {}) const;
@@ -101,6 +110,14 @@ struct FoundMap {
     std::vector<Point> unclear;
     /// Where a map's properties have `links`, which must wait for its rooms.
     std::optional<JsonNode> links;
+    /// The map's own properties, whose references must wait for its objects.
+    FieldValues properties;
+    /// In a map that Mattock wrote: what each of its tiles, in the file's order, is in the level.
+    std::vector<TileId> legend;
+    /// For the formats that can bring kinds, fields and tiles of their own.
+    std::optional<Declarations> declared;
+    /// From `readMapFile`: the project's content with those added. Null if there are none.
+    std::shared_ptr<const Content> content;
 };
 
 /// The places in `names` of the layers that `source.layer` picks: one by its name, or a group's by theirs.

@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <set>
 
 namespace mattock {
 
@@ -70,9 +71,8 @@ std::string_view ourWordFor(std::string_view word)
 
 Meaning Meaning::of(Entity entity)
 {
-    const TileId ground =
-        entity[fields::mounted] || entity.kind == kinds::joint ? TileId::Wall : TileId::Floor;
-    const TileId tile = standsOnDoor(entity.kind) ? TileId::Door : ground;
+    const TileId ground = entity.hangsOnWall() || entity.kind == kinds::joint ? TileId::Wall : TileId::Floor;
+    const TileId tile = entity.kind->footing == Footing::Door ? TileId::Door : ground;
     return {tile, std::move(entity)};
 }
 
@@ -93,6 +93,23 @@ std::string Meaning::name(const TileSet& tiles) const
     }
     const std::string kind{entity->kind->name};
     return entity->type.empty() ? kind : kind + '/' + entity->type;
+}
+
+void joinLargeEntities(std::vector<Entity>& entities)
+{
+    std::set<std::pair<EntityKind, Point>> covered;
+    std::erase_if(entities, [&covered](const Entity& entity) {
+        if (entity.size.area() == 1) {
+            return false;
+        }
+        if (covered.contains({entity.kind, entity.at})) {
+            return true;
+        }
+        for (const Point cell : entity.footprint()) {
+            covered.emplace(entity.kind, cell);
+        }
+        return false;
+    });
 }
 
 std::optional<Meaning> meaningNamed(const std::string& name, const Content& content)

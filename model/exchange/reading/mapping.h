@@ -25,6 +25,10 @@ struct Meaning {
     std::string name(const TileSet& tiles) const;
 };
 
+/// For entities that were painted cell by cell, in reading order: of those of a kind that fills several
+/// cells, drops each that another covers. A block of glyphs of the kind's size is then one entity.
+void joinLargeEntities(std::vector<Entity>& entities);
+
 /// The meaning of a tile's name, an entity's kind, an entity's type, or `kind/type`.
 std::optional<Meaning> meaningNamed(const std::string& name, const Content& content);
 

@@ -41,13 +41,18 @@ std::string textIn(pugi::xml_node node)
 
 JsonText jsonOfProperty(pugi::xml_node property);
 
-/// Nothing for a colour that was never set.
+FieldValue valueOfList(pugi::xml_node property);
+
+/// Nothing for a colour or a reference that was never set.
 std::optional<FieldValue> valueOf(pugi::xml_node property)
 {
-    constexpr std::size_t digits = 6;
     const std::string_view type = property.attribute("type").value();
     const pugi::xml_attribute value = property.attribute("value");
-    if (type == "int" || type == "float" || type == "object") {
+    if (type == "object") {
+        return realIn(value.value(), 0) != 0 ? std::optional<FieldValue>{EntityRef{value.value()}}
+                                             : std::nullopt;
+    }
+    if (type == "int" || type == "float") {
         return realIn(value.value(), 0);
     }
     const std::string text = value.empty() ? textIn(property) : value.value();
@@ -55,9 +60,45 @@ std::optional<FieldValue> valueOf(pugi::xml_node property)
         return text == "true";
     }
     if (type == "color") {
-        return text.size() < digits ? std::nullopt : Color::parse('#' + text.substr(text.size() - digits));
+        return colorInTiled(text);
     }
-    return type == "list" ? jsonOfProperty(property).text() : text;
+    return type == "list" ? valueOfList(property) : text;
+}
+
+FieldValue valueOfList(pugi::xml_node property)
+{
+    FieldList list;
+    for (const pugi::xml_node item : property.children("item")) {
+        const std::string_view type = item.attribute("type").value();
+        if (type == "class" || type == "list") {
+            return jsonOfProperty(property).text();
+        }
+        if (std::optional<FieldValue> value = valueOf(item)) {
+            list.push_back({*std::move(value)});
+        }
+    }
+    const auto isAlike = [&list](const FieldItem& item) {
+        return item.value.index() == list.front().value.index();
+    };
+    return std::ranges::all_of(list, isAlike) ? FieldValue{list} : jsonOfProperty(property).text();
+}
+
+void joinNumberedProperties(Properties& values)
+{
+    std::map<std::string, std::map<int, FieldValue>> lists;
+    std::erase_if(values, [&](const auto& entry) {
+        const std::string& name = entry.first;
+        const std::size_t open =
+            name.ends_with(']') && !name.starts_with("mattock.") ? name.rfind('[') : std::string::npos;
+        if (open == std::string::npos || open == 0 || values.contains(name.substr(0, open))) {
+            return false;
+        }
+        const std::optional<int> index = parseInt(name.substr(open + 1, name.size() - open - 2));
+        return index && lists[name.substr(0, open)].emplace(*index, entry.second).second;
+    });
+    for (const auto& [name, items] : lists) {
+        values[name] = transformed(items, [](const auto& item) { return FieldItem{item.second}; });
+    }
 }
 
 JsonText jsonOfProperty(pugi::xml_node property)
@@ -210,7 +251,20 @@ Properties TiledElement::properties() const
 {
     Properties values;
     collectProperties(node(), {}, values);
+    joinNumberedProperties(values);
+    unwrapJson(values);
     return values;
+}
+
+TiledPropertyTypes TiledElement::propertyTypes() const
+{
+    TiledPropertyTypes types;
+    for (const TiledElement& property : childrenTagged("property")) {
+        if (property.has("propertytype") || property.text("type") == "float") {
+            types[property.text("name")] = {property.text("type"), property.text("propertytype")};
+        }
+    }
+    return types;
 }
 
 std::vector<std::string> TiledElement::references() const
@@ -230,6 +284,13 @@ std::string TiledElement::data() const
         text.append(std::to_string(tile.attribute("gid").as_uint())) += ',';
     }
     return text;
+}
+
+std::optional<Color> colorInTiled(std::string_view text)
+{
+    constexpr std::size_t digits = 6;
+    return text.size() < digits ? std::nullopt
+                                : Color::parse('#' + std::string{text.substr(text.size() - digits)});
 }
 
 TiledElement parseTiled(std::string_view bytes, const std::string& file)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/exchange/objects/properties.h"
+#include "model/exchange/tiled/tiled_part.h"
 #include "model/files/json/json_reader.h"
 
 #include <pugixml.hpp>
@@ -42,8 +43,11 @@ public:
 
     std::vector<TiledElement> children() const;
     std::vector<TiledElement> childrenTagged(std::string_view wanted) const;
-    /// The members of a class are named `property.member`, and a list is JSON text.
+    /// The members of a class are named `property.member`. `name[0]`, `name[1]`… are one list, and a list of
+    /// unlike things is JSON text. A reference holds the id of an object.
     Properties properties() const;
+    /// For those that are fractions, or of an enum or a class.
+    TiledPropertyTypes propertyTypes() const;
     /// The ids of the objects that its properties refer to.
     std::vector<std::string> references() const;
     /// A layer's cells, as CSV or base64.
@@ -59,6 +63,9 @@ private:
     std::shared_ptr<const TiledDocument> m_document;
     pugi::xml_node_struct* m_node = nullptr;
 };
+
+/// Tiled writes `#aarrggbb` or `#rrggbb`.
+std::optional<Color> colorInTiled(std::string_view text);
 
 /// Reads a map, a tileset or a template in either syntax. Throws a `Failure`.
 TiledElement parseTiled(std::string_view bytes, const std::string& file);

@@ -22,6 +22,16 @@ void addJsonCells(JsonObject& object, const Grid<std::uint16_t>& cells)
     object.add("encoding", "csv").add("data", JsonText::raw(std::move(list) + ']'));
 }
 
+/// A point, or a polyline whose one attribute is its points.
+void addJsonShape(JsonObject& object, const TiledPart& shape)
+{
+    JsonList points;
+    forEachAmong<Point>(shape.attributes, [&points](Point pixel) {
+        points.add(JsonObject{}.add("x", pixel.x).add("y", pixel.y).line());
+    });
+    object.add(shape.tag, shape.attributes.empty() ? JsonText{true} : points.line());
+}
+
 JsonText jsonOf(const TiledPart& part)
 {
     JsonObject object;
@@ -37,14 +47,20 @@ JsonText jsonOf(const TiledPart& part)
     std::map<std::string_view, JsonList> children;
     for (const auto& [name, value] : part.properties) {
         const auto* color = std::get_if<Color>(&value);
+        const TiledPropertyType type = part.typeOf(name, value);
         children["properties"].add(JsonObject{}
                                        .add("name", name)
-                                       .add("type", tiledTypeOf(value))
+                                       .add("type", type.type)
+                                       .addIf(!type.custom.empty(), "propertytype", type.custom)
                                        .add("value", color != nullptr ? tiledColorOf(*color) : jsonOf(value))
                                        .line());
     }
     for (const TiledPart& child : part.children) {
-        children[std::ranges::find(tiledLists, child.tag, &TiledList::tag)->key].add(jsonOf(child));
+        if (part.tag == "object") {
+            addJsonShape(object, child);
+        } else {
+            children[std::ranges::find(tiledLists, child.tag, &TiledList::tag)->key].add(jsonOf(child));
+        }
     }
     const bool isLeaf = part.tag == "object" || part.tag == "tile";
     for (const auto& [key, list] : children) {

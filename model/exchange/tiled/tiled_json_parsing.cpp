@@ -136,7 +136,7 @@ pugi::xml_node appendJson(pugi::xml_node parent, const JsonNode& node, std::stri
 {
     pugi::xml_node element = parent.append_child(std::string{tag}.c_str());
     for (const auto& [key, value] : node.members()) {
-        if (tag == "property" && key != "name") {
+        if (tag == "property" && key != "name" && key != "propertytype") {
             if (key == "value") {
                 setValue(element, value, node.find("type"));
             }

@@ -58,6 +58,7 @@ void readShape(const TiledElement& element, const QRectF& box, MapObject& object
         if (const std::string_view tag = child.tag(); tag == "polygon" || tag == "polyline") {
             object.outline = pointsOf(child);
             object.isLine = tag == "polyline";
+            object.isPath = !object.outline.isEmpty();
         } else if ((tag == "ellipse" || tag == "capsule") && !box.isEmpty()) {
             object.outline = tag == "ellipse" ? ellipseIn(box) : capsuleIn(box);
         }
@@ -75,8 +76,13 @@ void slant(const QRectF& box, double cellSide, MapObject& object)
 
 class TiledObjectReader {
 public:
-    TiledObjectReader(const TiledElement& map, const TiledTilesets& tilesets, const Glossary& glossary)
-        : m_source{glossary.source()}, m_tilesets{tilesets}, m_glossary{glossary}, m_cellSize{cellSizeOf(map)}
+    TiledObjectReader(const TiledElement& map, const TiledTilesets& tilesets, TiledClasses* classes,
+                      const Glossary& glossary)
+        : m_source{glossary.source()},
+          m_tilesets{tilesets},
+          m_classes{classes},
+          m_glossary{glossary},
+          m_cellSize{cellSizeOf(map)}
     {
     }
 
@@ -88,6 +94,11 @@ public:
         for (const TiledElement& element : layer.element.childrenTagged("object")) {
             MapObject object =
                 objectOf(element, templateOf(element), layer.offset - QPoint{origin.x, origin.y});
+            if (m_classes != nullptr) {
+                m_classes->complete(element, object.type,
+                                    ownerForClass(object.type.empty() ? object.name : object.type),
+                                    object.properties);
+            }
             if (object.type.empty() && namesType) {
                 object.type = name;
             }
@@ -156,6 +167,7 @@ private:
             readShape(element, box, object);
         }
         const double rotation = real("rotation");
+        object.rotation = object.isPath ? 0 : rotation;
         if (object.outline.isEmpty() && !box.isEmpty() && std::fmod(rotation, 90) != 0) {
             slant(box, m_cellSize.width(), object);
         }
@@ -173,6 +185,7 @@ private:
 
     const MapSource& m_source;
     const TiledTilesets& m_tilesets;
+    TiledClasses* m_classes;
     const Glossary& m_glossary;
     QSizeF m_cellSize;
     std::map<std::string, Template> m_templates;
@@ -181,10 +194,10 @@ private:
 } // namespace
 
 void readTiledObjects(const TiledElement& map, const std::vector<TiledLayer>& layers,
-                      const TiledTilesets& tilesets, const Glossary& glossary, Point origin,
-                      const ObjectSink& place)
+                      const TiledTilesets& tilesets, TiledClasses* classes, const Glossary& glossary,
+                      Point origin, const ObjectSink& place)
 {
-    TiledObjectReader reader{map, tilesets, glossary};
+    TiledObjectReader reader{map, tilesets, classes, glossary};
     for (const TiledLayer& layer : layers) {
         reader.read(layer, origin, place);
     }

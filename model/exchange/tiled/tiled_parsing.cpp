@@ -59,8 +59,8 @@ TiledElement parseUtf8Xml(std::string_view text, const std::string& file, std::s
     if (whole.empty()) {
         throw Failure::inFile(file, "the file is empty");
     }
-    const bool isWhole =
-        whole.ends_with("</map>") || whole.ends_with("</tileset>") || whole.ends_with("</template>");
+    const bool isWhole = whole.ends_with("</map>") || whole.ends_with("</tileset>")
+                         || whole.ends_with("</template>") || whole.ends_with("</objecttypes>");
     pugi::xml_document& tree = document->tree;
     const pugi::xml_parse_result result =
         spent.empty()

@@ -19,4 +19,11 @@ std::string_view tiledTypeOf(const FieldValue& value)
         value);
 }
 
+TiledPropertyType TiledPart::typeOf(std::string_view property, const FieldValue& value) const
+{
+    const auto stated = propertyTypes.find(property);
+    return stated != propertyTypes.end() ? stated->second
+                                         : TiledPropertyType{std::string{tiledTypeOf(value)}};
+}
+
 } // namespace mattock

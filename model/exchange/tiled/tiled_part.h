@@ -4,11 +4,20 @@
 #include "model/grid/grid.h"
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace mattock {
+
+/// What a property is, where its value does not show that.
+struct TiledPropertyType {
+    std::string type;
+    /// The name of an enum or a class; empty if it is neither.
+    std::string custom;
+};
+using TiledPropertyTypes = std::map<std::string, TiledPropertyType, std::less<>>;
 
 /// A part of a Tiled file that is to be written, as XML or as JSON. Tags are those of the XML, but as in the
 /// JSON a part holds its properties, its image and its cells itself. Tags and names must be literals.
@@ -19,6 +28,9 @@ struct TiledPart {
     /// A layer's tile numbers.
     Grid<std::uint16_t> cells;
     std::vector<TiledPart> children;
+    TiledPropertyTypes propertyTypes;
+
+    TiledPropertyType typeOf(std::string_view property, const FieldValue& value) const;
 
     TiledPart& set(std::string_view name, FieldValue value)
     {

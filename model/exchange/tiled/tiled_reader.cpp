@@ -49,14 +49,21 @@ public:
 
     FoundMap read()
     {
-        const Properties properties = m_map.properties();
+        Properties properties = m_map.properties();
         const bool areOurs = isOurs(properties);
-        FoundMap found;
+        TiledClasses classes{tiledTypesFor(m_source), m_map};
+        if (!areOurs) {
+            classes.complete(m_map, m_map.text("class"), std::string{owners::piece}, properties);
+        }
+        FoundMap found{.declared = Declarations{}};
         readProperties(properties, m_source, found);
+        if (found.declared) {
+            classes.declare(*found.declared);
+        }
         const std::vector<TiledLayer> layers = layersOf(m_map, "layer");
         const std::vector<TiledLayer> chosen = choose(layers, areOurs);
         const Rect extent = extentOf(chosen);
-        LayerStack stack{m_glossary, extent};
+        LayerStack stack{m_glossary, extent, found.level.tileSet};
         for (const TiledLayer& layer : chosen) {
             stack.startLayer(layer.name, "tile number", [&](std::uint32_t number) {
                 return m_tilesets.hintFor(number, found.level.tileSet);
@@ -78,7 +85,11 @@ public:
         });
         placeObjects(
             [&](const ObjectSink& place) {
-                readTiledObjects(m_map, objects, m_tilesets, m_glossary, origin, place);
+                readTiledObjects(m_map, objects, m_tilesets, areOurs ? nullptr : &classes, m_glossary, origin,
+                                 place);
+                if (found.declared) {
+                    classes.addHints(*found.declared);
+                }
             },
             m_glossary, areOurs, found);
         return found;

@@ -168,6 +168,10 @@ NumberHint TiledTilesets::hintFor(std::uint32_t number, const TileSet& tiles) co
         if (const auto isWall = blocks(*described); isWall && !hint.stated) {
             hint.stated = Meaning{*isWall ? TileId::Wall : TileId::Floor};
         }
+        if (!trimmed(hint.name).empty()) {
+            constexpr Color grey{0x80, 0x80, 0x80};
+            hint.newTile = Tile{.name = hint.name, .color = grey, .fields = described->properties()};
+        }
     }
     if (const Tileset* tileset = tilesetOf(number)) {
         hint.isOpen = tileset->marksBlocking && hint.name.empty();

@@ -2,6 +2,7 @@
 #include "model/exchange/objects/map_objects.h"
 #include "model/exchange/tiled/tiled_part.h"
 #include "model/exchange/tiled/tiled_reader.h"
+#include "model/exchange/tiled/tiled_values.h"
 #include "model/exchange/writing/art_layers.h"
 #include "model/exchange/writing/writers.h"
 #include "model/files/art/theme_file.h"
@@ -16,6 +17,20 @@ namespace {
 
 constexpr int floorStyles = static_cast<int>(FloorStyle::Threshold);
 
+/// A tile lies on no map, so a point or a reference of its own is only text.
+FieldValues withoutPlaces(FieldValues values)
+{
+    for (auto& [name, value] : values) {
+        bool isPlace = false;
+        forEachIn<Point>(value, [&isPlace](Point /*cell*/) { isPlace = true; });
+        forEachIn<EntityRef>(value, [&isPlace](const EntityRef& /*entity*/) { isPlace = true; });
+        if (isPlace) {
+            value = fieldText(value);
+        }
+    }
+    return values;
+}
+
 /// The first tileset is of plain colours: each tile but void, so that its number is the same in every theme,
 /// then the theme's background, and each floor style but the plain one. The sprites follow.
 class TiledWriter {
@@ -24,6 +39,7 @@ public:
         : m_job{job},
           m_map{job.level.map},
           m_written{written},
+          m_declared{declaredBy(job)},
           m_background{countOf(job.level.tileSet.all())},
           m_firstSprite{m_background + floorStyles + 1}
     {
@@ -40,14 +56,20 @@ public:
             .set("tileheight", spritePixels)
             .set("infinite", FieldValue{false})
             .set("backgroundcolor", m_job.theme->background);
-        m_root.properties = propertiesOf(m_job);
-        addColors();
-        addTileset(m_job.theme->name, m_firstSprite, m_job.theme->sheet);
         std::vector<MapObject> objects = objectsOf(m_job);
+        TiledValues values{objects};
+        values.put(m_root, propertiesOf(m_job),
+                   m_declared != nullptr ? mapFieldsOf(*m_declared) : PropertyFields{});
+        addColors(values);
+        addTileset(m_job.theme->name, m_firstSprite, m_job.theme->sheet);
         addGiants(objects);
         addCells();
-        addObjects(std::move(objects));
-        m_root.set("nextlayerid", m_layers + 1).set("nextobjectid", m_objects + 1);
+        addObjects(std::move(objects), values);
+        if (const Definitions* own = m_job.definitions;
+            own != nullptr && !(own->customKinds.empty() && own->fields.empty())) {
+            addCompanion(m_written, "mattock", tiledProjectEnding, tiledProjectOf(*own));
+        }
+        m_root.set("nextlayerid", m_layers + 1).set("nextobjectid", values.lastId() + 1);
         return std::move(m_root);
     }
 
@@ -72,7 +94,7 @@ private:
             .set("imageheight", grid.height * side);
     }
 
-    void addColors()
+    void addColors(TiledValues& values)
     {
         const std::vector<Tile>& tiles = m_job.level.tileSet.all();
         QImage colors{m_background + floorStyles, 1, QImage::Format_RGB32};
@@ -85,10 +107,15 @@ private:
                                  QColor::fromHsv(360 * style / floorStyles, 96, 224));
         }
         TiledPart& tileset = addTileset("mattock", 1, encoded(colors.scaled(colors.size() * spritePixels)));
+        const PropertyFields declared = m_declared != nullptr
+                                            ? propertyFieldsOf(*m_declared, owners::tile, ownTileProperties)
+                                            : PropertyFields{};
         for (int number = 1; number < m_background; ++number) {
             const Tile& tile = tiles[number];
-            tileset.add("tile").set("id", number - 1).set("type", tile.name).properties = {
-                {"walkable", tile.walkable}, {"opaque", tile.opaque}};
+            const JsonText own =
+                JsonObject{}.add("walkable", tile.walkable).add("opaque", tile.opaque).line();
+            values.put(tileset.add("tile").set("id", number - 1).set("type", tile.name),
+                       flattened(own, withoutPlaces(tile.fields), ownTileProperties), declared);
         }
         for (int style = 0; style < floorStyles; ++style) {
             tileset.add("tile").set("id", m_background + style).properties = {{"floor_style", style + 1.0}};
@@ -171,23 +198,28 @@ private:
     /// Only what Mattock itself draws is on show.
     static std::string layerOf(const MapObject& object)
     {
-        if (object.sprite != Sprite::None) {
+        if (object.sprite != Sprite::None || object.isOfOwnKind()) {
             return "entities";
         }
         return contains(std::array{"room", "region", "chance"}, object.type) ? object.type + 's' : "markers";
     }
 
-    void addObjects(std::vector<MapObject> objects)
+    void addObjects(std::vector<MapObject> objects, TiledValues& values)
     {
         std::map<std::string, std::vector<TiledPart>> layers;
-        for (MapObject& object : objects) {
+        std::map<std::string, PropertyFields> declared;
+        for (int id = 0; MapObject & object : objects) {
+            if (object.isOfOwnKind()) {
+                object.name = object.entity->id;
+                object.properties.erase(std::string{idProperty});
+            }
             const QRect pixels =
                 QRectF{object.area.topLeft() * spritePixels, object.area.size() * spritePixels}.toRect();
             const bool hasSprite = object.sprite != Sprite::None;
             TiledPart& element = layers[layerOf(object)].emplace_back(TiledPart{"object"});
             constexpr std::size_t mostAttributes = 10;
             element.attributes.reserve(mostAttributes);
-            element.set("id", ++m_objects).set("name", object.name).set("type", object.type);
+            element.set("id", ++id).set("name", object.name).set("type", object.type);
             if (hasSprite) {
                 element.set("gid", static_cast<int>(object.tileNumber));
             }
@@ -201,22 +233,30 @@ private:
             if (object.type == "region") {
                 object.properties.erase("name");
             }
-            element.properties = std::move(object.properties);
+            const auto [fields, isNew] = declared.try_emplace(object.type);
+            if (isNew && m_declared != nullptr) {
+                fields->second = propertyFieldsOf(*m_declared, object);
+            }
+            values.put(element, std::move(object.properties), fields->second);
+        }
+        if (std::vector<TiledPart> shapes = values.takeShapes(); !shapes.empty()) {
+            layers["points and routes"] = std::move(shapes);
         }
         for (auto& [name, elements] : layers) {
-            addLayer("objectgroup", name, name == "entities").set("draworder", "index").children =
-                std::move(elements);
+            addLayer("objectgroup", name, name == "entities" || name == "points and routes")
+                .set("draworder", "index")
+                .children = std::move(elements);
         }
     }
 
     const MapExport& m_job;
     const Map& m_map;
     WrittenMap& m_written;
+    const Definitions* m_declared;
     int m_background;
     int m_firstSprite;
     TiledPart m_root{"map"};
     int m_layers = 0;
-    int m_objects = 0;
 };
 
 } // namespace

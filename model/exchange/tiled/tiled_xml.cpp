@@ -75,13 +75,19 @@ private:
         m_text += '"';
     }
 
-    void properties(const Properties& values, int depth)
+    void properties(const TiledPart& part, int depth)
     {
         m_text.append(depth, ' ').append("<properties>\n");
-        for (const auto& [name, value] : values) {
+        for (const auto& [name, value] : part.properties) {
             m_text.append(depth + 1, ' ').append("<property name=\"");
             escaped(name);
-            m_text.append("\" type=\"").append(tiledTypeOf(value)).append("\" value=\"");
+            const TiledPropertyType type = part.typeOf(name, value);
+            m_text.append("\" type=\"").append(type.type);
+            if (!type.custom.empty()) {
+                m_text += "\" propertytype=\"";
+                escaped(type.custom);
+            }
+            m_text += "\" value=\"";
             if (const auto* color = std::get_if<Color>(&value)) {
                 m_text += tiledColorOf(*color);
             } else {
@@ -132,7 +138,7 @@ private:
         }
         m_text += ">\n";
         if (!part.properties.empty()) {
-            properties(part.properties, depth + 1);
+            properties(part, depth + 1);
         }
         if (hasImage) {
             image(part, depth + 1);

@@ -30,6 +30,8 @@ struct MapExport {
     /// everything.
     const Definitions* content = nullptr;
     Workers workers;
+    /// The project's kinds and fields, for the formats that can declare them.
+    const Definitions* definitions = nullptr;
 
     Concealment concealment() const { return {level.map, level.tileSet, content}; }
 };
@@ -59,6 +61,8 @@ struct MapWriter {
     bool holdsArt = false;
     /// Whether Mattock reads it too, and so holds it to the limits of what it reads.
     bool isRead = true;
+    /// Whether it holds the entities of the designer's own kinds.
+    bool keepsOwnKinds = false;
 };
 
 } // namespace mattock

@@ -23,13 +23,30 @@ std::string encoded(const QImage& image, const char* format)
     return buffer.data().toStdString();
 }
 
-std::string addPicture(WrittenMap& map, std::string_view stem, const std::string& bytes)
+std::string addCompanion(WrittenMap& map, std::string_view stem, std::string_view ending,
+                         const std::string& bytes)
 {
     const QByteArray digest =
         QCryptographicHash::hash(QByteArrayView{bytes}, QCryptographicHash::Sha256).left(4);
-    std::string name = fmt::format("{}-{}.png", fileStemFor(stem), digest.toHex().toStdString());
+    std::string name = fmt::format("{}-{}{}", fileStemFor(stem), digest.toHex().toStdString(), ending);
     map.companions[name] = bytes;
     return name;
+}
+
+std::string addPicture(WrittenMap& map, std::string_view stem, const std::string& bytes)
+{
+    return addCompanion(map, stem, ".png", bytes);
+}
+
+bool hasOwnGame(const Definitions& definitions)
+{
+    return !definitions.customKinds.empty()
+           || std::ranges::any_of(definitions.fields, [](const CustomField& field) {
+                  return field.isList || field.belongsTo(owners::tile)
+                         || contains(field.owners, kinds::joint->name)
+                         || contains(std::array{FieldType::Point, FieldType::Points, FieldType::Entity},
+                                     field.type);
+              });
 }
 
 void addWarning(WrittenMap& map, std::string message)

@@ -16,10 +16,20 @@ WrittenMap writeRexPaint(const MapExport& job);
 WrittenMap writeTmj(const MapExport& job);
 WrittenMap writeTmx(const MapExport& job);
 
+/// Of the companion that tells Tiled a project's kinds and fields.
+inline constexpr std::string_view tiledProjectEnding = ".tiled-project";
+
+/// Whether a project has a kind of its own, or a field that a plain property cannot stand for. Only then do
+/// its maps declare their fields.
+bool hasOwnGame(const Definitions& definitions);
+
 /// The bytes of a picture's file.
 std::string encoded(const QImage& image, const char* format = "png");
 
-/// Adds a PNG to the companions of `map`, and gives its name: `stem` and a digest of its bytes.
+/// Adds a file to the companions of `map`, and gives its name: `stem`, a digest of its bytes and `ending`.
+std::string addCompanion(WrittenMap& map, std::string_view stem, std::string_view ending,
+                         const std::string& bytes);
+/// The same for a PNG.
 std::string addPicture(WrittenMap& map, std::string_view stem, const std::string& bytes);
 
 void addWarning(WrittenMap& map, std::string message);

@@ -197,6 +197,27 @@ JsonList writeLinks(const std::vector<Link>& links)
     });
 }
 
+std::vector<UsedJoint> readJoints(const JsonNode& node, const Level& level, const Definitions& definitions)
+{
+    return transformed(node.itemsOf("joints"), [&](const JsonNode& entry) {
+        UsedJoint joint{.room = entry["room"].number(0, countOf(level.rooms) - 1),
+                        .cells = readBounds(entry, level.map.size()),
+                        .fields = readFieldValues(entry, definitions, kinds::joint->name)};
+        entry.read("name", joint.name);
+        return joint;
+    });
+}
+
+JsonList writeJoints(const std::vector<UsedJoint>& joints)
+{
+    return JsonList::of(joints, [](const UsedJoint& joint) {
+        JsonObject object;
+        writeBounds(object.add("room", joint.room), joint.cells);
+        writeFieldValues(object.add("name", joint.name), joint.fields);
+        return object.line();
+    });
+}
+
 Point readCell(const JsonNode& node, Size size)
 {
     const std::vector<JsonNode> cell = node.items();

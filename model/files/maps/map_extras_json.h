@@ -48,6 +48,10 @@ Room readRoom(const JsonNode& node, Rect bounds, const Definitions& definitions)
 std::vector<Link> readLinks(const JsonNode& node, const Level& level);
 JsonList writeLinks(const std::vector<Link>& links);
 
+/// The same for `joints`.
+std::vector<UsedJoint> readJoints(const JsonNode& node, const Level& level, const Definitions& definitions);
+JsonList writeJoints(const std::vector<UsedJoint>& joints);
+
 /// Reads `[x, y]`, which must lie on a map of `size`.
 Point readCell(const JsonNode& node, Size size);
 

@@ -2,14 +2,13 @@
 #include "model/files/maps/piece_file.h"
 #include "model/files/project/project_files.h"
 #include "tests/support/ascii.h"
+#include "tests/support/other_programs.h"
 #include "tests/support/reading.h"
 #include "tests/support/shell.h"
 #include "tests/support/wording.h"
 
 #include <QImage>
 #include <QJsonDocument>
-#include <QProcess>
-#include <QStandardPaths>
 #include <QTest>
 
 #ifdef MATTOCK_HAS_LIBTCOD
@@ -20,11 +19,6 @@ using namespace mattock;
 using namespace mattock::test;
 
 namespace {
-
-bool isInstalled(const QString& program)
-{
-    return !QStandardPaths::findExecutable(program).isEmpty();
-}
 
 /// A piece with all that a piece can have, under names that would break careless XML, JSON or LDtk.
 Piece awkwardPiece()
@@ -90,6 +84,26 @@ private Q_SLOTS:
         QCOMPARE(throughFormat("", "hut.uvtt"), QString{cells}.replace(' ', '#') + " light/torch");
     }
 
+    void aClassFromTiledIsConvertedAndImportedWithoutRules()
+    {
+        m_shell.write(
+            "yard/yard.tmx",
+            "<map width='3' height='3' tilewidth='8' tileheight='8'><layer name='floor'><data encoding='csv'>"
+            "1,1,1,1,1,1,1,1,1</data></layer><objectgroup><object type='turret' x='8' y='8' width='16' "
+            "height='8'>"
+            "<properties><property name='range' type='int' "
+            "value='4'/></properties></object></objectgroup></map>");
+        VERIFY_CONTAINS(
+            levelIn("yard/yard.tmx"),
+            R"({"kind": "turret", "x": 1, "y": 1, "width": 2, "height": 1, "fields": {"range": 4}})");
+        VERIFY_CONTAINS(m_shell.mattock("convert yard/yard.tmx").err,
+                        "cannot hold the project's own kinds, so it has no turret");
+        m_shell.mattock("new game --empty");
+        VERIFY_CONTAINS(m_shell.mattock("import yard/yard.tmx --project game").out,
+                        "turret: new kind, 2×1\nrange: new field of turret, integer\n");
+        QVERIFY(!m_shell.mattock("import yard/yard.tmx --project game").out.contains("new"));
+    }
+
     void aTabletopGetsClosedWallsAndADoorAcrossEachDoorway()
     {
         m_shell.write("two.txt", "#####\n#.+.#\n#####\n");
@@ -111,7 +125,8 @@ private Q_SLOTS:
         }
         for (const auto& [from, format, to] : {std::tuple{"tmx", "json", "tmj"}, {"tmj", "tmx", "tmx"}}) {
             for (const QString name : {"level.", "piece."}) {
-                QCOMPARE(run("tiled", {"--export-map", format, name + from, "saved-" + name + to}), 0);
+                QCOMPARE(runIn(m_shell, "tiled", {"--export-map", format, name + from, "saved-" + name + to}),
+                         0);
             }
             QCOMPARE(levelIn(QString{"saved-level."} + to), text("level.json"));
             QCOMPARE(pieceIn(QString{"saved-piece."} + to), text("piece.json"));
@@ -129,7 +144,7 @@ private Q_SLOTS:
                           replaced(m_shell.read("level.json"), R"("giant": false)", R"("giant": true)"));
             m_shell.mattock("convert giant.json --theme " + theme + " -o " + file);
             m_shell.mattock("convert giant.json --theme " + theme + " -o ours.png");
-            QCOMPARE(run("tmxrasterizer", {file, "theirs.png"}), 0);
+            QCOMPARE(runIn(m_shell, "tmxrasterizer", {file, "theirs.png"}), 0);
             const QImage ours = QImage{m_shell.path("ours.png")}.convertToFormat(QImage::Format_ARGB32);
             QVERIFY(!ours.isNull());
             QVERIFY(QImage{m_shell.path("theirs.png")}.convertToFormat(QImage::Format_ARGB32) == ours);
@@ -138,17 +153,11 @@ private Q_SLOTS:
 
     void ldtkProjectsPassLdtksSchema()
     {
-        const QString python = "/usr/bin/python3";
-        const QString schema = samplePath("ldtk/JSON_SCHEMA.json");
-        if (!QFile::exists(schema) || run(python, {"-c", "import jsonschema"}) != 0) {
+        if (!canCheckLdtk(m_shell)) {
             QSKIP("LDtk's schema or Python's jsonschema is absent");
         }
-        const QString check =
-            "import json, jsonschema, sys\n"
-            "schema, project = (json.load(open(path, encoding='utf-8')) for path in sys.argv[1:])\n"
-            "jsonschema.Draft7Validator(schema).validate(project)";
-        QCOMPARE(run(python, {"-c", check, schema, "piece.ldtk"}), 0);
-        QCOMPARE(run(python, {"-c", check, schema, "level.ldtk"}), 0);
+        QVERIFY(passesLdtkSchema(m_shell, "piece.ldtk"));
+        QVERIFY(passesLdtkSchema(m_shell, "level.ldtk"));
     }
 
     void libtcodReadsOurRexPaintFiles()
@@ -181,23 +190,6 @@ private:
     {
         return QString::fromStdString(writePiece(
             *importFiles({m_shell.path(file)}, starter(), {}).pieces.at(0), starter().content->tiles));
-    }
-
-    /// Another program's exit status. It keeps its settings in the scratch folder.
-    int run(const QString& program, const QStringList& arguments) const
-    {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("QT_QPA_PLATFORM", "offscreen");
-        environment.insert("XDG_CONFIG_HOME", m_shell.path("settings"));
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
-        process.setWorkingDirectory(m_shell.path());
-        process.start(program, arguments);
-        constexpr int patienceInMilliseconds = 120'000;
-        return process.waitForFinished(patienceInMilliseconds) && process.exitStatus() == QProcess::NormalExit
-                   ? process.exitCode()
-                   : -1;
     }
 
     Shell m_shell;

@@ -73,6 +73,44 @@ private Q_SLOTS:
         QVERIFY(studio.project().settings.importRules.empty());
     }
 
+    void newKindsComeWithTheirMapInOneStep()
+    {
+        Studio studio;
+        QStringList said;
+        studio.onDialog([&](QDialog& dialog) {
+            said += verdict(studio);
+            said += studio.find<QComboBox>("meaning_turret").placeholderText();
+            studio.click(studio.find("import_start"));
+            dialog.close();
+        });
+        drop(
+            studio, "yard.tmx",
+            "<map width='3' height='3' tilewidth='8' tileheight='8'><layer name='floor'><data encoding='csv'>"
+            "1,1,1,1,1,1,1,1,1</data></layer><objectgroup><object type='turret' x='8' "
+            "y='8'/></objectgroup></map>");
+        QTRY_VERIFY(studio.project().findPiece("yard") != nullptr);
+        VERIFY_CONTAINS(
+            said.join('|'),
+            "Adds 1 piece and 1 kind. The project remembers your choices in the table.|A new kind");
+        QVERIFY(studio.map().entities.at(0).kind->isCustom);
+
+        studio.onDialog([&](QDialog& dialog) {
+            verdict(studio);
+            studio.choose("meaning_%", "Turret");
+            verdict(studio);
+            studio.click(studio.find("import_start"));
+            dialog.close();
+        });
+        drop(studio, "hut.txt", "####\n+%.#\n####\n");
+        QTRY_VERIFY(studio.project().findPiece("hut") != nullptr);
+        QCOMPARE(studio.map().entities.at(0).kind->name, "turret");
+
+        studio.window().document().history().undo();
+        studio.window().document().history().undo();
+        QVERIFY(studio.project().content->customKinds.empty());
+        QVERIFY(!studio.window().document().isModified());
+    }
+
     void anUnreadableChunkSizeIsRefused()
     {
         Studio studio;

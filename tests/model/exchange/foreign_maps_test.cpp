@@ -264,9 +264,9 @@ private Q_SLOTS:
             <object type="Gizmo" x="17" y="1"/><object type="exit" x="99" y="0"/><object type="water" x="24" y="0" width="8" height="8"/></objectgroup>)");
         const Reading reading = read(map);
         QCOMPARE(reading.cells, "...~\n");
-        QCOMPARE(reading.entities(), "start 0,0; monster/goblin 1,0");
+        QCOMPARE(reading.entities(), "start 0,0; monster/goblin 1,0; Gizmo 2,0");
         QCOMPARE(fieldText(reading.maps.at(0).level.map.entities.at(1).fields.at("mood")), "sour");
-        VERIFY_CONTAINS(reading.warnings, "skipped the object 'Gizmo' at cell 2,0: its type is unknown");
+
         VERIFY_CONTAINS(reading.warnings, "skipped the object 'exit' at cell 12,0: it lies outside the map");
         VERIFY_CONTAINS(read(map, {"Gizmo=chest"}).entities(), "chest 2,0");
     }

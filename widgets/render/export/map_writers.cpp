@@ -14,6 +14,7 @@
 #include <QFileInfo>
 
 #include <algorithm>
+#include <set>
 
 namespace mattock {
 
@@ -34,12 +35,35 @@ WrittenMap writeEmoji(const MapExport& job)
     return {emojiMap({.tileSet = job.level.tileSet, .map = job.concealment().visible()})};
 }
 
+WrittenMap writeTellingOfOwnKinds(const MapWriter& writer, const MapExport& job)
+{
+    WrittenMap written = writeWithinLimits(writer, job);
+    if (writer.keepsOwnKinds || !writer.isRead) {
+        return written;
+    }
+    std::set<std::string> names;
+    for (const Entity& entity : job.level.map.entities) {
+        if (entity.kind->isCustom) {
+            names.insert(entity.kind->name);
+        }
+    }
+    if (!names.empty()) {
+        addWarning(written, "this format cannot hold the project's own kinds, so it has no "
+                                + listed({names.begin(), names.end()}, "or"));
+    }
+    return written;
+}
+
 } // namespace
 
 const std::vector<MapWriter>& mapWriters()
 {
     static const std::vector<MapWriter> writers{
-        {"json", "Mattock level", {"json"}, writeJson},
+        {.name = "json",
+         .title = "Mattock level",
+         .extensions = {"json"},
+         .write = writeJson,
+         .keepsOwnKinds = true},
         {"ascii", "Text", {"txt"}, writeAscii},
         {.name = "emoji",
          .title = "Emoji",
@@ -59,19 +83,22 @@ const std::vector<MapWriter>& mapWriters()
          .extensions = {"tmx"},
          .write = writeTmx,
          .keepsChance = true,
-         .holdsArt = true},
+         .holdsArt = true,
+         .keepsOwnKinds = true},
         {.name = "tmj",
          .title = "Tiled JSON",
          .extensions = {"tmj"},
          .write = writeTmj,
          .keepsChance = true,
-         .holdsArt = true},
+         .holdsArt = true,
+         .keepsOwnKinds = true},
         {.name = "ldtk",
          .title = "LDtk",
          .extensions = {"ldtk"},
          .write = writeLdtk,
          .keepsChance = true,
-         .holdsArt = true},
+         .holdsArt = true,
+         .keepsOwnKinds = true},
         {"xp", "REXPaint", {"xp"}, writeRexPaint},
         {.name = "uvtt",
          .title = "Universal VTT",
@@ -98,11 +125,11 @@ WrittenMap exportMap(const MapWriter& writer, MapExport job)
     job.workers = poolWorkers();
     const bool byChance = hasChance(job.level.map);
     if (writer.keepsChance || (job.level.origin && !byChance)) {
-        return writeWithinLimits(writer, job);
+        return writeTellingOfOwnKinds(writer, job);
     }
     WrittenMap written =
-        writeWithinLimits(writer, {asPlayed(job.level, Seed{}), job.theme, job.name, job.piece, job.lit,
-                                   job.cellSize, job.content, job.workers});
+        writeTellingOfOwnKinds(writer, {asPlayed(job.level, Seed{}), job.theme, job.name, job.piece, job.lit,
+                                        job.cellSize, job.content, job.workers, job.definitions});
     if (byChance) {
         addWarning(
             written,
@@ -121,7 +148,10 @@ void saveMap(const QString& path, const WrittenMap& map, const Inputs& inputs)
     std::map<QString, std::string_view> companions;
     for (const auto& [name, bytes] : map.companions) {
         const QString beside = target.dir().filePath(QString::fromStdString(name));
-        if (hasFolder && !(QFileInfo{beside}.isFile() && readFile(beside) == bytes)) {
+        // Tiled keeps the designer's own classes and settings in its project.
+        const bool isThere =
+            QFileInfo{beside}.isFile() && (name.ends_with(tiledProjectEnding) || readFile(beside) == bytes);
+        if (hasFolder && !isThere) {
             requireFreeForOutput(beside, inputs);
             companions[beside] = bytes;
         }
