@@ -69,7 +69,8 @@ class Sweep : public Command {
         Progress progress{order.seeds};
         Summary summary;
         const RowFormat wanted = format();
-        print(wanted == RowFormat::Csv && !m_noHeader ? csvHeaderOf(order) : "");
+        const std::vector<Column> kinds = kindColumnsOf(project);
+        print(wanted == RowFormat::Csv && !m_noHeader ? csvHeaderOf(order, kinds) : "");
         while (!runner.finished() && !interruption.happened()) {
             std::vector<SweepRow> rows = runner.take(std::chrono::milliseconds{100});
             std::erase_if(rows, [&](const SweepRow& row) { return search && !search->matches(row); });
@@ -78,7 +79,8 @@ class Sweep : public Command {
                 if (wanted == RowFormat::Summary) {
                     summary.add(row);
                 } else {
-                    lines += wanted == RowFormat::Csv ? csvLineOf(row, order) : jsonLineOf(row, order);
+                    lines += wanted == RowFormat::Csv ? csvLineOf(row, order, kinds)
+                                                      : jsonLineOf(row, order, kinds);
                 }
             }
             print(lines);

@@ -4,6 +4,9 @@
 #include "model/collections.h"
 #include "model/files/json/json_writer.h"
 
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <variant>
 
 namespace mattock {
@@ -19,7 +22,7 @@ SweepValue textOrNothing(std::string text)
 }
 
 template <class Visit>
-void forEachField(const SweepRow& row, const SweepOrder& sweep, Visit visit)
+void forEachField(const SweepRow& row, const SweepOrder& sweep, std::span<const Column> kinds, Visit visit)
 {
     visit("seed", std::to_string(row.seed));
     visit("ok", row.ok());
@@ -45,6 +48,18 @@ void forEachField(const SweepRow& row, const SweepOrder& sweep, Visit visit)
     visit("rule", row.ok() ? SweepValue{} : row.failure->rule);
     visit("piece", row.ok() ? SweepValue{} : textOrNothing(row.failure->piece));
     visitColumns(true);
+    for (const Column& column : kinds) {
+        const std::optional<int> count = column.read(row);
+        visit("count_" + column.kind, count ? SweepValue{*count} : SweepValue{});
+    }
+}
+
+/// Whether a field's name needs no escapes. One that comes from a kind's may.
+bool isPlainName(std::string_view name)
+{
+    return std::ranges::none_of(name, [](unsigned char letter) {
+        return letter < ' ' || letter == '"' || letter == '\\' || letter == ',';
+    });
 }
 
 std::string csvText(const std::string& text)
@@ -68,31 +83,34 @@ std::string written(const SweepValue& field, std::string_view nothing, WriteText
 
 } // namespace
 
-std::string jsonLineOf(const SweepRow& row, const SweepOrder& sweep)
+std::string jsonLineOf(const SweepRow& row, const SweepOrder& sweep, std::span<const Column> kinds)
 {
     std::string line;
-    forEachField(row, sweep, [&](std::string_view name, const SweepValue& field) {
+    forEachField(row, sweep, kinds, [&](std::string_view name, const SweepValue& field) {
         if (!row.ok() || (name != "error" && name != "rule" && name != "piece")) {
-            line.append(line.empty() ? "{\"" : ", \"").append(name).append("\": ");
+            line.append(line.empty() ? "{" : ", ")
+                .append(isPlainName(name) ? fmt::format("\"{}\"", name) : JsonText{std::string{name}}.text())
+                .append(": ");
             line += written(field, "null", [](const std::string& text) { return JsonText{text}.text(); });
         }
     });
     return line + "}\n";
 }
 
-std::string csvHeaderOf(const SweepOrder& sweep)
+std::string csvHeaderOf(const SweepOrder& sweep, std::span<const Column> kinds)
 {
     std::string line;
-    forEachField({}, sweep,
-                 [&](std::string_view name, const SweepValue& /*field*/) { line.append(name) += ','; });
+    forEachField({}, sweep, kinds, [&](std::string_view name, const SweepValue& /*field*/) {
+        line.append(isPlainName(name) ? std::string{name} : csvText(std::string{name})) += ',';
+    });
     line.back() = '\n';
     return line;
 }
 
-std::string csvLineOf(const SweepRow& row, const SweepOrder& sweep)
+std::string csvLineOf(const SweepRow& row, const SweepOrder& sweep, std::span<const Column> kinds)
 {
     std::string line;
-    forEachField(row, sweep, [&](std::string_view /*name*/, const SweepValue& field) {
+    forEachField(row, sweep, kinds, [&](std::string_view /*name*/, const SweepValue& field) {
         line += written(field, "", [](const std::string& text) { return csvText(text); }) + ',';
     });
     line.back() = '\n';

@@ -4,18 +4,24 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace mattock {
 
 namespace {
 
-std::string figuresOf(const Summary& summary)
+std::string figuresOf(const Summary& summary, const Project& project)
 {
-    constexpr std::string_view layout = "{:<17}{:>10}{:>8}{:>8}{:>8}{:>8}{:>8}  {}\n";
-    std::string text =
-        fmt::format(layout, "figure", "mean", "min", "5%", "median", "95%", "max", "seeds of min, max");
-    for (const Column& column : allColumns()) {
+    std::vector<Column> columns{allColumns().begin(), allColumns().end()};
+    std::ranges::move(kindColumnsOf(project), std::back_inserter(columns));
+    const std::size_t width =
+        1 + std::ranges::max(transformed(columns, [](const Column& column) { return column.name.size(); }));
+    constexpr std::string_view layout = "{:<{}}{:>10}{:>8}{:>8}{:>8}{:>8}{:>8}  {}\n";
+    std::string text = fmt::format(layout, "figure", width, "mean", "min", "5%", "median", "95%", "max",
+                                   "seeds of min, max");
+    for (const Column& column : columns) {
         if (const Distribution& values = summary[column]; values.count() > 0) {
-            text += fmt::format(layout, column.name, fmt::format("{:.1f}", values.mean()),
+            text += fmt::format(layout, column.name, width, fmt::format("{:.1f}", values.mean()),
                                 values.lowest().value, values.percentile(5), values.percentile(50),
                                 values.percentile(95), values.highest().value,
                                 fmt::format("{}, {}", values.lowest().seed, values.highest().seed));
@@ -95,7 +101,7 @@ std::string tablesOf(const Summary& summary, const SweepOrder& sweep, const Proj
     if (summary.levels() == 0) {
         return text;
     }
-    text += '\n' + figuresOf(summary) + section("Failures", failuresOf(summary))
+    text += '\n' + figuresOf(summary, project) + section("Failures", failuresOf(summary))
             + section("Pieces, by the share of levels that hold them",
                       piecesOf(summary, sweep, project, searched));
     if (const BotTally& bot = summary.bot(); sweep.bot && bot.runs > 0) {

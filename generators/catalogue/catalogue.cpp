@@ -24,7 +24,7 @@ std::vector<Generator> listGenerators()
                        makePass(requirePaintedPartsWork),
                        makePass(requireLocksHold),
                        makePass(traceLinks)};
-    const Passes population{makePass(findFreeFloor), populationPass()};
+    const Passes population{makePass(findFreeFloor), kindsPass(), populationPass()};
     // Pools and grass spread only over dug floor, and a level of pieces has next to none.
     const auto dugDecor = [](int floorVariety) {
         return Passes{floorsPass(floorVariety), coverPass(), cracksPass(), decorPass()};

@@ -36,6 +36,7 @@ void Mentions<Piece>::operator()(Preset& preset) const
         renamePieceIn(pin.overrides, from, to);
     }
     renameInExpectations(preset, Argument::Piece, from, to);
+    renameInExpectations(preset, Argument::PieceOrKind, from, to);
 }
 
 void Mentions<Piece>::operator()(Campaign& campaign) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "generators/core/kept_out.h"
 #include "generators/core/prepared_project.h"
 #include "generators/core/recording.h"
 #include "model/grid/rng.h"
@@ -92,6 +93,7 @@ struct Draft {
     std::vector<ScatterArea> scatterAreas;
     /// The floor that they may stand on: not a doorway, not under water, not taken, not sealed off.
     Mask freeFloor;
+    KeptOut keptOut;
     /// Each placed piece gets numbers of its own for its locks and gates.
     int nextKey = firstPaintedKey;
     /// But a painted number that has no partner in its own piece is the same all over the level.

@@ -64,6 +64,11 @@ std::vector<PacingRule> pacingIn(const FieldValues& values)
 
 bool passesTags(const Piece& piece, std::string_view filter)
 {
+    return passesTags(piece.tags, filter);
+}
+
+bool passesTags(const std::vector<std::string>& tags, std::string_view filter)
+{
     if (filter.empty()) {
         return true;
     }
@@ -72,12 +77,12 @@ bool passesTags(const Piece& piece, std::string_view filter)
     for (const std::string_view part : split(filter, ',')) {
         const std::string_view tag = trimmed(part);
         if (tag.starts_with('-')) {
-            if (piece.hasTag(tag.substr(1))) {
+            if (contains(tags, tag.substr(1))) {
                 return false;
             }
         } else if (!tag.empty()) {
             anyWanted = true;
-            hasWanted = hasWanted || piece.hasTag(tag);
+            hasWanted = hasWanted || contains(tags, tag);
         }
     }
     return hasWanted || !anyWanted;

@@ -17,6 +17,8 @@ using Shelf = std::vector<const PreparedPiece*>;
 /// Whether a piece passes a filter such as `crypt, ruin, -water`: it has one of the plain tags, if any are
 /// given, and none of those with a minus.
 bool passesTags(const Piece& piece, std::string_view filter);
+/// The same for the tags of a room.
+bool passesTags(const std::vector<std::string>& tags, std::string_view filter);
 
 /// Whether a piece can be drawn at all: it has some weight, suits the depth and passes the filter.
 bool canBeDrawn(const Piece& piece, int depth, std::string_view filter);

@@ -61,7 +61,7 @@ public:
             const RoomIndex room = m_draft.level.owners[entity.at];
             Rng rng = m_draft.diceIn(Stage::Population, room).fork("painted").forkAt(entity.at);
             if (entity.kind == kinds::monster && !hasStats(entity) && !entity[fields::giant]) {
-                growByChance(entity, rng);
+                growPaintedByChance(entity, rng);
             }
             if (!settle(entity, m_content, m_habitat, rng)) {
                 throw Failure{m_draft.problemIn(room, entity.at, "empty-table",
@@ -73,6 +73,7 @@ public:
     void scatterMonsters(Point start)
     {
         const Table* encounters = tableFor({.kind = kinds::monster}, m_content, m_habitat);
+        const int first = countOf(m_draft.level.map.entities);
         forEachPatch(m_draft, Stage::Population, "monsters", patchSide, [&](ScatterPatch& patch) {
             if (encounters == nullptr || !patch.rng.percent(m_settings.monsterChance)) {
                 return;
@@ -92,11 +93,13 @@ public:
                 }
             }
         });
+        m_draft.keptOut.takeBack(Scattered::Monsters, m_draft.level.map.entities, first);
         m_draft.step(m_draft.bounds(), "Draw monsters from the encounter table");
     }
 
     void scatterTreasure()
     {
+        const int first = countOf(m_draft.level.map.entities);
         forEachPatch(m_draft, Stage::Population, "treasure", patchSide, [&](ScatterPatch& patch) {
             if (const auto cell =
                     patch.rng.percent(m_settings.treasureChance) ? patch.tryCell(m_free) : std::nullopt) {
@@ -107,6 +110,7 @@ public:
                     patch.rng);
             }
         });
+        m_draft.keptOut.takeBack(Scattered::Treasure, m_draft.level.map.entities, first);
         m_draft.step(m_draft.bounds(), "Draw treasure from the loot table");
     }
 
@@ -138,6 +142,17 @@ private:
                 m_free.fill(monster.footprint(), false);
                 return;
             }
+        }
+    }
+
+    /// A painted monster cannot be taken back, so it stays small rather than spread over a scattered thing.
+    void growPaintedByChance(Entity& monster, Rng& rng)
+    {
+        const Point painted = monster.at;
+        growByChance(monster, rng);
+        if (m_draft.keptOut.isCovered(monster.footprint())) {
+            monster.at = painted;
+            monster.values.set(fields::giant, false);
         }
     }
 

@@ -66,6 +66,7 @@ public:
             const auto level = std::make_shared<const Level>(generate(m_prepared, order, m_watcher));
             row.figures = measure(*level, *m_prepared.project().content);
             row.pieces = piecesIn(*level, m_prepared.project());
+            row.kinds = countKinds(*level);
             row.failure = faultOf(*level);
             if (observe) {
                 observe(*level);

@@ -1,5 +1,7 @@
 #include "generators/lab/heat_maps.h"
 
+#include "generators/lab/search/kind_counts.h"
+
 #include <limits>
 
 namespace mattock {
@@ -11,7 +13,7 @@ void HeatMaps::add(const Level& level)
     const Mask walkable = level.walkable();
     if (m_recentFloor.size() != walkable.size()
         || m_recentLevels == std::numeric_limits<std::uint8_t>::max()) {
-        addRecentFloorTo(binsOf(HeatLayer::Floor));
+        addRecentFloorTo(m_floor);
         m_recentFloor = Grid<std::uint8_t>{walkable.size()};
         m_recentLevels = 0;
     }
@@ -19,23 +21,38 @@ void HeatMaps::add(const Level& level)
     std::ranges::transform(walkable.cells(), m_recentFloor.cells(), m_recentFloor.cells().begin(),
                            [](Flag cell, std::uint8_t count) -> std::uint8_t { return count + cell.value; });
     for (const Entity& entity : level.map.entities) {
-        if (entity.kind == kinds::start) {
-            ++binsOf(HeatLayer::Start)[binOf(entity.at)];
-        } else if (entity.kind == kinds::exit) {
-            ++binsOf(HeatLayer::Exit)[binOf(entity.at)];
-        } else if (entity.kind == kinds::monster) {
-            ++binsOf(HeatLayer::Monsters)[binOf(entity.at)];
+        Grid<std::int64_t>& bins =
+            m_kinds.try_emplace(keyOfKind(entity.kind->name), m_floor.size()).first->second;
+        for (const Point cell : Rect::at(entity.at, entity.size).intersected(m_cells)) {
+            ++bins[binOf(cell)];
         }
     }
 }
 
-Grid<std::int64_t> HeatMaps::operator[](HeatLayer layer) const
+Grid<std::int64_t> HeatMaps::floor() const
 {
-    Grid<std::int64_t> bins = m_layers.at(static_cast<std::size_t>(layer));
-    if (layer == HeatLayer::Floor) {
-        addRecentFloorTo(bins);
-    }
+    Grid<std::int64_t> bins = m_floor;
+    addRecentFloorTo(bins);
     return bins;
+}
+
+Grid<std::int64_t> HeatMaps::entities(std::string_view kind) const
+{
+    const auto found = m_kinds.find(keyOfKind(kind));
+    return found != m_kinds.end() ? found->second : Grid<std::int64_t>{m_floor.size()};
+}
+
+HeatMaps HeatMaps::with(const std::vector<std::string>& kinds) const
+{
+    HeatMaps copy;
+    copy.m_floor = floor();
+    for (const std::string& kind : kinds) {
+        copy.m_kinds[keyOfKind(kind)] = entities(kind);
+    }
+    copy.m_cells = m_cells;
+    copy.m_shift = m_shift;
+    copy.m_levels = m_levels;
+    return copy;
 }
 
 void HeatMaps::addRecentFloorTo(Grid<std::int64_t>& bins) const
@@ -60,12 +77,16 @@ void HeatMaps::makeRoomFor(Size size)
         ++m_shift;
     }
     const Rect bins = Rect::spanning({}, binOf({m_cells.width - 1, m_cells.height - 1}));
-    for (Grid<std::int64_t>& layer : m_layers) {
+    const auto enlarge = [&](Grid<std::int64_t>& layer) {
         Grid<std::int64_t> larger{bins.size()};
         for (const Point bin : layer.bounds()) {
             larger[binOf(bin * (1 << oldShift))] += layer[bin];
         }
         layer = std::move(larger);
+    };
+    enlarge(m_floor);
+    for (auto& [key, layer] : m_kinds) {
+        enlarge(layer);
     }
 }
 

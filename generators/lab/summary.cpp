@@ -67,6 +67,9 @@ void Summary::add(const SweepRow& row)
         }
         ++index;
     }
+    if (row.figures) {
+        addKinds(row);
+    }
     if (!row.ok()) {
         ++m_failed;
         const Problem& cause = *row.failure;
@@ -86,6 +89,28 @@ void Summary::add(const SweepRow& row)
         depth.presets.insert(row.preset);
         depth.bot.add(*playout);
     }
+}
+
+void Summary::addKinds(const SweepRow& row)
+{
+    for (const KindCount& kind : row.kinds) {
+        if (kind.isCustom) {
+            m_kinds.try_emplace(kind.key, m_absentKind);
+        }
+    }
+    for (auto& [key, counts] : m_kinds) {
+        counts.add(countIn(row.kinds, key), row.seed);
+    }
+    m_absentKind.add(0, row.seed);
+}
+
+const Distribution& Summary::operator[](const Column& column) const
+{
+    if (column.kind.empty()) {
+        return m_columns.at(findColumn(column.name) - allColumns().data());
+    }
+    const auto found = m_kinds.find(keyOfKind(column.kind));
+    return found != m_kinds.end() ? found->second : m_absentKind;
 }
 
 PiecePtr Summary::suspectOf(const Sightings& sightings, const Project& project) const

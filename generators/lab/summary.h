@@ -70,10 +70,7 @@ public:
 
     std::uint64_t levels() const { return m_levels; }
     std::uint64_t failed() const { return m_failed; }
-    const Distribution& operator[](const Column& column) const
-    {
-        return m_columns[&column - allColumns().data()];
-    }
+    const Distribution& operator[](const Column& column) const;
     /// Grouped by rule, piece and sentence, the most frequent first.
     std::vector<FailureGroup> failures() const;
     /// By its place among the project's pieces.
@@ -88,9 +85,14 @@ public:
     const std::map<int, DepthTally>& depths() const { return m_depths; }
 
 private:
+    void addKinds(const SweepRow& row);
+
     std::uint64_t m_levels = 0;
     std::uint64_t m_failed = 0;
     std::vector<Distribution> m_columns{allColumns().size()};
+    /// Of the designer's kinds that have turned up, by key, and of any that has not.
+    std::map<std::uint64_t, Distribution> m_kinds;
+    Distribution m_absentKind;
     std::map<std::tuple<std::string, std::string, std::string>, FailureGroup> m_failures;
     std::vector<PieceTally> m_pieces;
     BotTally m_bot;

@@ -87,6 +87,7 @@ Mask wallsidesAmong(Mask free, const Level& level)
 void crackWalls(Draft& draft, const CrackSettings& settings)
 {
     const std::optional<Zones> zones = zonesOf(draft.level);
+    DecorTiles tiles{draft};
     forEachPatch(draft, Stage::Decor, "cracks", 4, [&](ScatterPatch& patch) {
         const Point cell = patch.rng.cellIn(patch.area);
         const auto openInPatch = [&](Point step) {
@@ -96,9 +97,10 @@ void crackWalls(Draft& draft, const CrackSettings& settings)
             && !draft.bounds().onEdge(cell) && !draft.doorways[cell]
             && std::ranges::any_of(fourSteps, openInPatch)) {
             const bool leadsRound = zones && zones->areJoinedByCracksAt(cell);
-            draft.tile(cell) = leadsRound ? TileId::Wall : TileId::CrackedWall;
+            tiles.lay(cell, leadsRound ? TileId::Wall : TileId::CrackedWall);
         }
     });
+    tiles.takeBack();
     draft.step(draft.bounds(), "Crack some walls");
 }
 
@@ -116,6 +118,7 @@ void scatterLights(Draft& draft, Mask& free, const Mask& wallsides, int chance)
         }
     }
     const WeightedChoice types{draft.prepared.definitions().lights, &LightType::weight};
+    const int first = countOf(entities);
     forEachPatch(draft, Stage::Decor, "lights", side, [&](ScatterPatch& patch) {
         const LightType* type = types.pick(patch.rng);
         for (int tries = type != nullptr && patch.rng.percent(chance) ? side : 0; tries > 0; --tries) {
@@ -126,6 +129,7 @@ void scatterLights(Draft& draft, Mask& free, const Mask& wallsides, int chance)
             }
         }
     });
+    draft.keptOut.takeBack(Scattered::Lights, entities, first);
     draft.step(draft.bounds(), "Place lights");
 }
 
@@ -137,6 +141,7 @@ void scatterDecor(Draft& draft, const Mask& free, const Mask& wallsides, int cha
         hung[entity.at] = hung[entity.at] || entity[fields::mounted];
     }
     const WeightedChoice types{draft.prepared.definitions().decor, &DecorType::weight};
+    const int first = countOf(entities);
     forEachPatch(draft, Stage::Decor, "decor", 4, [&](ScatterPatch& patch) {
         if (!patch.rng.percent(chance)) {
             return;
@@ -156,6 +161,7 @@ void scatterDecor(Draft& draft, const Mask& free, const Mask& wallsides, int cha
             }
         }
     });
+    draft.keptOut.takeBack(Scattered::Decor, entities, first);
     draft.step(draft.bounds(), "Scatter decor and signs");
 }
 

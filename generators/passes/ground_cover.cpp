@@ -24,6 +24,7 @@ void coverGround(Draft& draft, const CoverSettings& settings)
     const auto isBare = [&](Point cell) {
         return draft.tile(cell) == TileId::Floor && !stairs[cell] && !draft.isPainted(cell);
     };
+    DecorTiles tiles{draft};
     forEachPatch(draft, Stage::Decor, "cover", side, [&](ScatterPatch& patch) {
         const TileId cover = patch.rng.percent(45) ? TileId::Water : TileId::Grass;
         Point centre = patch.rng.cellIn(patch.area);
@@ -34,13 +35,14 @@ void coverGround(Draft& draft, const CoverSettings& settings)
             const int squaredRadius = patch.rng.between(2, 8);
             for (const Point cell : Rect::at(centre).grown(2).intersected(draft.bounds())) {
                 if (squaredLength(cell - centre) <= squaredRadius && isBare(cell)) {
-                    draft.tile(cell) = cover;
+                    tiles.lay(cell, cover);
                     draft.freeFloor[cell] = draft.freeFloor[cell] && cover != TileId::Water;
                 }
             }
             centre = patch.rng.cellIn(Rect::at(centre).grown(2));
         }
     });
+    tiles.takeBack();
     draft.step(draft.bounds(), "Spread pools and grass");
 }
 

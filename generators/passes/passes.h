@@ -38,6 +38,8 @@ void requireLocksHold(Draft& draft);
 void traceLinks(Draft& draft);
 /// Every pass that scatters needs it.
 void findFreeFloor(Draft& draft);
+/// Scatters the designer's own kinds from a table. It comes before all else that scatters, which makes way.
+Pass kindsPass();
 /// `variety` is the default of its parameter.
 Pass floorsPass(int variety);
 /// Both pools and grass can be walked on, so no route changes. Painted rooms are left as painted.

@@ -4,6 +4,7 @@
 #include "model/map/reachable.h"
 #include "model/map/tile_effects.h"
 
+#include <algorithm>
 #include <functional>
 #include <numeric>
 
@@ -48,11 +49,52 @@ std::vector<ScatterArea> scatterAreasOf(const Draft& draft)
     return areas;
 }
 
+/// A piece's cells are its own, and the walls that it shares with its neighbours.
+void keepOutOfPiece(KeptOut& keptOut, const Level& level, RoomIndex index, const Piece& piece)
+{
+    const Room& room = level.rooms[index];
+    for (const Scattered sort : piece.noScatter) {
+        for (const Point cell : room.bounds) {
+            if (level.owners.valueOr(cell, noRoom) == index
+                || piece.map.tiles[cellInPiece(room, cell)] != TileId::Void) {
+                keptOut.add(sort, Rect::at(cell));
+            }
+        }
+    }
+}
+
+KeptOut keptOutOf(const Draft& draft)
+{
+    const Level& level = draft.level;
+    const Project& project = draft.prepared.project();
+    KeptOut keptOut{level.map.size()};
+    if (std::ranges::any_of(project.pieces,
+                            [](const PiecePtr& piece) { return !piece->noScatter.empty(); })) {
+        for (RoomIndex room = 0; room < countOf(level.rooms); ++room) {
+            if (const PiecePtr piece = project.findPiece(level.rooms[room].piece)) {
+                keepOutOfPiece(keptOut, level, room, *piece);
+            }
+        }
+    }
+    for (const NamedRegion& region : level.map.regions) {
+        for (const Scattered sort : region.noScatter) {
+            keptOut.add(sort, region.bounds);
+        }
+    }
+    for (const Entity& entity : level.map.entities) {
+        if (entity.kind->isCustom) {
+            keptOut.makeWayFor(entity);
+        }
+    }
+    return keptOut;
+}
+
 } // namespace
 
 void findFreeFloor(Draft& draft)
 {
     draft.scatterAreas = scatterAreasOf(draft);
+    draft.keptOut = keptOutOf(draft);
     draft.freeFloor = freeFloorOf(draft);
 }
 

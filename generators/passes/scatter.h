@@ -50,4 +50,29 @@ void forEachPatch(const Draft& draft, Stage stage, std::string_view purpose, int
     }
 }
 
+/// Lays the tiles of decor as if it could go anywhere, and then takes back those that are kept out.
+class DecorTiles {
+public:
+    explicit DecorTiles(Draft& draft) : m_draft{draft} {}
+
+    void lay(Point cell, TileId tile)
+    {
+        if (m_draft.keptOut.bars(Scattered::Decor, Rect::at(cell))) {
+            m_barred.try_emplace(cell, m_draft.tile(cell));
+        }
+        m_draft.tile(cell) = tile;
+    }
+
+    void takeBack()
+    {
+        for (const auto& [cell, tile] : m_barred) {
+            m_draft.tile(cell) = tile;
+        }
+    }
+
+private:
+    Draft& m_draft;
+    std::map<Point, TileId> m_barred;
+};
+
 } // namespace mattock

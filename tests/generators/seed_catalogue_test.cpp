@@ -2,6 +2,7 @@
 #include "model/disk/project_loading.h"
 #include "model/files/maps/level_file.h"
 #include "tests/support/generator_orders.h"
+#include "tests/support/scattered_kinds.h"
 
 #include <QFile>
 #include <QTest>
@@ -137,6 +138,10 @@ Catalogue catalogueOf(const Generator& generator)
     Catalogue catalogue{generator};
     catalogue.add("defaults", fixedProject(), orderOf(generator.id));
     catalogue.add("every-pass", fixedProject(), orderOf(generator.id, everyPass(generator), 0, 7));
+    if (generator.has("scatter")) {
+        static const PreparedProject ownKinds{furnished(fixedProject().project())};
+        catalogue.add("own-kinds", ownKinds, orderOf(generator.id, everyPass(generator), 0, 7));
+    }
     catalogue.addStarter("starter", {});
     catalogue.addStarter("variants", {{"variant_chance", 60}, {"chest_chance", 50}, {"loot", "hoard"}}, 9);
     catalogue.addStarter("rerolls", {{"layout_seed", "a"}, {"decor_seed", "b"}});

@@ -157,8 +157,7 @@ private Q_SLOTS:
             const SweepRow byHand{.figures = countedByHand(level, *starter().content)};
             QVERIFY(row.ok());
             for (const Column& column : columnsOf(false)) {
-                QVERIFY2(column.read(row) == column.read(byHand),
-                         (preset.name + ' ' + std::string{column.name}).c_str());
+                QVERIFY2(column.read(row) == column.read(byHand), (preset.name + ' ' + column.name).c_str());
             }
         }
     }
@@ -252,13 +251,13 @@ private Q_SLOTS:
         HeatMaps maps;
         maps.add(levelOf({"<g>"}));
         maps.add(levelOf({"#<", "g>"}));
-        QCOMPARE(maps[HeatLayer::Floor].size(), (Size{3, 2}));
-        QVERIFY(std::ranges::equal(maps[HeatLayer::Floor].cells(), std::array{1, 2, 1, 1, 1, 0}));
-        QVERIFY(std::ranges::equal(maps[HeatLayer::Monsters].cells(), std::array{0, 1, 0, 1, 0, 0}));
+        QCOMPARE(maps.floor().size(), (Size{3, 2}));
+        QVERIFY(std::ranges::equal(maps.floor().cells(), std::array{1, 2, 1, 1, 1, 0}));
+        QVERIFY(std::ranges::equal(maps.entities("monster").cells(), std::array{0, 1, 0, 1, 0, 0}));
         maps.add(levelOf({std::string(299, '#') + '>'}));
         QCOMPARE(maps.binSide(), 2);
-        QCOMPARE(maps[HeatLayer::Floor].cells().front(), 5);
-        QCOMPARE(maps[HeatLayer::Exit].cells().back(), 1);
+        QCOMPARE(maps.floor().cells().front(), 5);
+        QCOMPARE(maps.entities("exit").cells().back(), 1);
     }
 
     void heatMapsCountPastWhatAByteHolds()
@@ -267,7 +266,7 @@ private Q_SLOTS:
         for (int level = 0; level < 600; ++level) {
             maps.add(levelOf({level % 3 == 0 ? "<#>" : "<.>"}));
         }
-        QVERIFY(std::ranges::equal(maps[HeatLayer::Floor].cells(), std::array{600, 400, 600}));
+        QVERIFY(std::ranges::equal(maps.floor().cells(), std::array{600, 400, 600}));
     }
 
     void distributionsAndRatesGiveKnownAnswers()

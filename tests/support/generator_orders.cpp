@@ -96,6 +96,7 @@ FieldValues everyPass(const Generator& generator)
                        {"variety", true},    {"sites", 20},          {"width", 61},
                        {"height", 47}};
     values.emplace("pacing", std::string{"gate first; boss last; shop exactly 2 in 20-80% apart"});
+    values.emplace("scatter_chance", 40);
     values.emplace("terrain", std::string{"water"});
     std::erase_if(values, [&](const auto& value) { return !generator.has(value.first); });
     return values;

@@ -1,6 +1,7 @@
 #include "widgets/generate/parameter_form.h"
 
 #include "generators/game/population.h"
+#include "generators/passes/passes.h"
 #include "model/game/content/game_presence.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/field_editor.h"
@@ -37,6 +38,10 @@ bool appliesTo(const Content& content, const Parameter& parameter)
     static const Parameters builtInGame = populationPass().parameters;
     if (findNamed(builtInGame, parameter.name) != nullptr) {
         return usesBuiltInGame(content);
+    }
+    static const Parameters ownKinds = kindsPass().parameters;
+    if (findNamed(ownKinds, parameter.name) != nullptr) {
+        return !content.customKinds.empty() || !content.scatterTables.empty();
     }
     return parameter.name != "decor_chance" || !content.decor.empty();
 }
@@ -166,6 +171,9 @@ QWidget* ParameterForm::addEditor(Parameter parameter)
     if (parameter.source == "terrains") {
         parameter.choices = terrainNames();
         binding.blankText = tr("Any");
+    } else if (parameter.source == "scatter") {
+        parameter.choices = namesOf(m_content->scatterTables);
+        binding.blankText = tr("Default");
     } else if (!parameter.source.empty()) {
         parameter.choices = namesOf(parameter.source == "loot" ? m_content->loot : m_content->encounters);
         binding.blankText = tr("Default");

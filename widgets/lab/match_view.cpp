@@ -19,7 +19,7 @@ QString captionOf(const SweepRow* row, const Column& column)
         return labelFor(row->failure->rule);
     }
     const std::optional<int> value = column.read(*row);
-    return value ? labelFor(column.name) + ' ' + numberText(*value) : QString{};
+    return value ? labelFor(column.title()) + ' ' + numberText(*value) : QString{};
 }
 
 QString secondLineOf(const SweepRow* row)

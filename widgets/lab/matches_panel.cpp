@@ -23,7 +23,8 @@ constexpr char highestMark = '-';
 bool differs(const SweepRow& row, const SweepRow* other)
 {
     return other != nullptr
-           && (row.figures != other->figures || row.playout != other->playout || row.ok() != other->ok());
+           && (row.figures != other->figures || row.kinds != other->kinds || row.playout != other->playout
+               || row.ok() != other->ok());
 }
 
 } // namespace
@@ -98,8 +99,8 @@ void MatchesPanel::offerOrders()
     const QString before = m_order->currentData().toString();
     m_order->clear();
     m_order->addItem(tr("In order of seed"));
-    for (const Column& column : columnsOf(session().settings().hasBot())) {
-        const QString label = labelFor(column.name).toLower();
+    for (const Column& column : session().columns()) {
+        const QString label = labelFor(column.title()).toLower();
         m_order->addItem(tr("Lowest %1 first").arg(label), QString{lowestMark + qt(column.name)});
         m_order->addItem(tr("Highest %1 first").arg(label), QString{highestMark + qt(column.name)});
     }
@@ -108,7 +109,7 @@ void MatchesPanel::offerOrders()
 
 void MatchesPanel::sortBy(const Column& column, bool highestFirst)
 {
-    m_order->display((highestFirst ? highestMark : lowestMark) + std::string{column.name});
+    m_order->display((highestFirst ? highestMark : lowestMark) + column.name);
     turnTo(0);
 }
 
@@ -143,7 +144,7 @@ std::vector<const SweepRow*> MatchesPanel::sorted(std::size_t wanted) const
                       [baseline](const SweepRow* row) { return !differs(*row, baseline->rowLike(*row)); });
     }
     if (const std::string order = m_order->chosen(); !order.empty()) {
-        const Column& column = *findColumn(order.substr(1));
+        const Column& column = session().column(order.substr(1));
         const int sign = order.front() == highestMark ? -1 : 1;
         std::ranges::partial_sort(
             rows, rows.begin() + static_cast<std::ptrdiff_t>(std::min(wanted, rows.size())), {},
@@ -166,7 +167,7 @@ void MatchesPanel::refresh()
     const int first = m_page * perPage;
     const int end = std::min(countOf(rows), first + perPage);
     const std::string order = m_order->chosen();
-    const Column& column = *findColumn(order.empty() ? "path_length" : order.substr(1));
+    const Column& column = session().column(order.empty() ? "path_length" : order.substr(1));
     for (int index = 0; index < countOf(m_views); ++index) {
         const int place = first + (index / viewsPerRow);
         const bool isBaseline = baseline != nullptr && index % 2 == 0;

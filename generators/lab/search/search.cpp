@@ -121,14 +121,24 @@ private:
                                            m_text.substr(token.from, token.to - token.from)));
     }
 
-    [[noreturn]] void unknown(std::string_view what, const std::vector<std::string>& names) const
+    /// `kinds` are named unless it is plain that something else was meant.
+    [[noreturn]] void unknown(std::string_view what, const std::vector<std::string>& names,
+                              std::vector<std::string> kinds = {}) const
     {
         constexpr std::size_t mostListed = 30;
         std::string message = fmt::format("there is no {} '{}'", what, next().value);
-        if (const auto nearest = nearestName(next().value, names)) {
+        const std::optional<std::string> nearest = nearestName(next().value, names);
+        if (nearest) {
             message += fmt::format("; did you mean '{}'?", *nearest);
-        } else if (!names.empty() && names.size() <= mostListed) {
+        } else if (kinds.empty() && !names.empty() && names.size() <= mostListed) {
             message += "; there are " + listed(names);
+        }
+        if (!kinds.empty() && (!nearest || contains(kinds, *nearest))) {
+            if (const std::size_t all = kinds.size(); all > mostListed + 1) {
+                kinds.resize(mostListed);
+                kinds.push_back(fmt::format("{} more", all - mostListed));
+            }
+            message += (nearest ? " The kinds are " : "; the kinds are ") + listed(kinds);
         }
         fail(next().from, std::move(message));
     }
@@ -232,15 +242,29 @@ private:
         if (next().kind != Kind::Text) {
             expected("a name in quotes");
         }
-        const std::vector<std::string> names = namesFor(kind, m_project);
-        if (kind != Argument::Cause && !contains(names, next().value)) {
-            unknown(argumentNames[kind], names);
-        }
+        requireKnown(kind);
         std::string name = m_tokens[m_next++].value;
         if (!accept(")")) {
             expected("')'");
         }
         return name;
+    }
+
+    void requireKnown(Argument kind) const
+    {
+        const std::string& name = next().value;
+        const std::vector<std::string> names = namesFor(kind, m_project);
+        if (kind != Argument::Cause && !contains(names, name)) {
+            const bool takesKinds = kind == Argument::Kind || kind == Argument::PieceOrKind;
+            unknown(argumentNames[kind], names,
+                    takesKinds ? countableKinds(*m_project.content) : std::vector<std::string>{});
+        }
+        if (kind == Argument::PieceOrKind && m_project.findPiece(name)
+            && findNamed(m_project.content->customKinds, name) != nullptr) {
+            fail(next().from,
+                 fmt::format("'{0}' is both a piece and a kind; write placed({1}) or entities({1})", name,
+                             quotedForSearch(name)));
+        }
     }
 
     std::string_view m_text;

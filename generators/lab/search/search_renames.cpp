@@ -24,6 +24,20 @@ void renameInExpectations(Preset& preset, Argument kind, const std::string& from
 Patch renameRecordAndSearches(const Project& project, RecordPlace place, const std::string& name)
 {
     Patch patch = renameRecord(project, place, name);
+    if (place.list == ContentList::Kinds) {
+        const std::string& kind = project.content->customKinds.at(place.index).name;
+        const auto followKind = [&](Preset& preset) {
+            renameInExpectations(preset, Argument::Kind, kind, name);
+            // Where a piece has the old name too, `count` is left to the piece.
+            if (!project.findPiece(kind)) {
+                renameInExpectations(preset, Argument::PieceOrKind, kind, name);
+            }
+        };
+        // The rename may itself have changed a preset, by way of its pins.
+        Project renamed = project;
+        applyPatch(renamed, patch);
+        return changingEach(renamed, followKind, std::move(patch));
+    }
     if (place.list != ContentList::Monsters && place.list != ContentList::Effects) {
         return patch;
     }

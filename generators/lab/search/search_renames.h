@@ -8,7 +8,7 @@ namespace mattock {
 /// Renames the arguments of one kind in a preset's expectations, which need not be sound.
 void renameInExpectations(Preset& preset, Argument kind, const std::string& from, const std::string& to);
 
-/// `renameRecord`, with the expectations that name the monster or effect following it.
+/// `renameRecord`, with the expectations that name the monster, effect or kind following it.
 Patch renameRecordAndSearches(const Project& project, RecordPlace place, const std::string& name);
 
 } // namespace mattock

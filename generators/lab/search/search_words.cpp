@@ -39,9 +39,22 @@ RowValue uses(const std::string& name, const Project& project)
     return placements(project, [&name](const Piece& piece) { return piece.name == name; }, 1);
 }
 
-RowValue count(const std::string& name, const Project& project)
+RowValue timesPlaced(const std::string& name, const Project& project)
 {
     return placements(project, [&name](const Piece& piece) { return piece.name == name; });
+}
+
+RowValue entitiesOfKind(const std::string& kind, const Project& /*project*/)
+{
+    return [key = keyOfKind(kind)](const SweepRow& row) {
+        return row.figures ? countIn(row.kinds, key) : unknownValue;
+    };
+}
+
+/// A piece comes first, since stored searches may count one that is called `gate` or `start`.
+RowValue count(const std::string& name, const Project& project)
+{
+    return project.findPiece(name) ? timesPlaced(name, project) : entitiesOfKind(name, project);
 }
 
 RowValue tagged(const std::string& tag, const Project& project)
@@ -86,7 +99,9 @@ std::vector<SearchWord> listWords()
         plainWord("depth", ValueType::Number, false,
                   [](const SweepRow& row) { return static_cast<double>(row.depth); }),
         {"uses", ValueType::Truth, Argument::Piece, false, uses},
-        {"count", ValueType::Number, Argument::Piece, false, count},
+        {"count", ValueType::Number, Argument::PieceOrKind, false, count},
+        {"placed", ValueType::Number, Argument::Piece, false, timesPlaced},
+        {"entities", ValueType::Number, Argument::Kind, false, entitiesOfKind},
         {"tagged", ValueType::Number, Argument::Tag, false, tagged},
         {"fails", ValueType::Truth, Argument::Cause, false, fails},
         {"blames", ValueType::Truth, Argument::Piece, false, blames},
@@ -117,16 +132,18 @@ std::vector<std::string> namesFor(Argument argument, const Project& project)
 {
     std::set<std::string> names;
     for (const PiecePtr& piece : project.pieces) {
-        if (argument == Argument::Piece) {
+        if (argument == Argument::Piece || argument == Argument::PieceOrKind) {
             names.insert(piece->name);
         } else if (argument == Argument::Tag) {
             names.insert(piece->tags.begin(), piece->tags.end());
         }
     }
-    if (argument == Argument::Killer) {
-        const auto add = [&names](const std::vector<std::string>& more) {
-            names.insert(more.begin(), more.end());
-        };
+    const auto add = [&names](const std::vector<std::string>& more) {
+        names.insert(more.begin(), more.end());
+    };
+    if (argument == Argument::Kind || argument == Argument::PieceOrKind) {
+        add(countableKinds(*project.content));
+    } else if (argument == Argument::Killer) {
         add(namesOf(project.content->monsters));
         add(namesOf(project.content->effects));
         add({"fall"});

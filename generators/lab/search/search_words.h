@@ -15,8 +15,9 @@ inline constexpr double unknownValue = std::numeric_limits<double>::quiet_NaN();
 
 enum class ValueType { Number, Truth };
 /// What the name in a word's brackets stands for; `None` for a word without brackets.
-enum class Argument { None, Piece, Tag, Killer, Cause };
-inline constexpr EnumNames<Argument, 5> argumentNames{{"", "piece", "tag", "monster or effect", "cause"}};
+enum class Argument { None, Piece, Tag, Killer, Cause, Kind, PieceOrKind };
+inline constexpr EnumNames<Argument, 7> argumentNames{
+    {"", "piece", "tag", "monster or effect", "cause", "kind", "piece or kind"}};
 
 /// Something that a search can ask of a row: `path_length`, `ok`, `uses("gatehouse")`.
 struct SearchWord {

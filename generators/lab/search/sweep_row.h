@@ -1,5 +1,6 @@
 #pragma once
 
+#include "generators/lab/search/kind_counts.h"
 #include "model/game/content/figures.h"
 #include "model/game/run/ending.h"
 #include "model/problems/problem.h"
@@ -46,6 +47,7 @@ struct SweepRow {
     /// Why the level could not be made, or else the first promise that it breaks. Null for a sound level.
     std::shared_ptr<const Problem> failure;
     std::optional<Playout> playout;
+    KindCounts kinds;
 
     bool ok() const { return failure == nullptr; }
 };

@@ -135,7 +135,7 @@ Problems checkLights(const Level& level)
 bool standsInRock(const Entity& entity, const Mask& walkable)
 {
     return std::ranges::any_of(entity.footprint(), [&](Point cell) { return !walkable.valueOr(cell, false); })
-           && !entity[fields::mounted] && entity.kind->footing != Footing::Anywhere;
+           && !entity.hangsOnWall() && entity.kind->footing != Footing::Anywhere;
 }
 
 std::string describeBadRadius(const Glow& glow)

@@ -28,10 +28,11 @@ bool renameIn(Entity& entity, ContentList list, const std::string& from, const s
 
 bool renameIn(FieldValues& values, ContentList list, const std::string& from, const std::string& to)
 {
-    // The two parameters are named as the lists are.
-    const auto found = list == ContentList::Encounters || list == ContentList::Loot
-                           ? values.find(contentListNames[list])
-                           : values.end();
+    // The three parameters are named as the lists are.
+    const auto found =
+        list == ContentList::Encounters || list == ContentList::Loot || list == ContentList::Scatter
+            ? values.find(contentListNames[list])
+            : values.end();
     auto* name = found != values.end() ? std::get_if<std::string>(&found->second) : nullptr;
     return name != nullptr && rename(*name, from, to);
 }
@@ -41,6 +42,9 @@ bool renameIn(Campaign& campaign, ContentList list, const std::string& from, con
     bool found = list == ContentList::Loadouts && rename(campaign.loadout, from, to);
     for (CampaignStage& stage : campaign.stages) {
         found = renameIn(stage.overrides, list, from, to) || found;
+    }
+    for (Land& land : campaign.lands) {
+        found = renameIn(land.overrides, list, from, to) || found;
     }
     if (campaign.village && (list == ContentList::Items || list == ContentList::Companions)) {
         Services& services = campaign.village->services;

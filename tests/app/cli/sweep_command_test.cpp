@@ -1,6 +1,8 @@
 #include "model/disk/project_loading.h"
 #include "model/project/edits/pins.h"
+#include "tests/support/ascii.h"
 #include "tests/support/generator_orders.h"
+#include "tests/support/scattered_kinds.h"
 #include "tests/support/shell.h"
 #include "tests/support/wording.h"
 
@@ -41,6 +43,19 @@ private Q_SLOTS:
         QCOMPARE(sweep("--seeds 1..5 --jobs 3 --format csv").out
                      + sweep("--seeds 6..12 --format csv --no-header").out,
                  whole.out);
+    }
+
+    void ownKindsEndEachRow()
+    {
+        save("own", withScatter(starter(), {CustomKind{"coin"}, CustomKind{"a, b"}}, {{.kind = "coin"}}));
+        const QString header = sweep("--seeds 1..1 --format csv").out.section('\n', 0, 0);
+        QCOMPARE(sweep("--project own --seeds 1..1 --format csv").out.section('\n', 0, 0),
+                 header + ",count_coin,\"count_a, b\"");
+        const QList<QJsonObject> rows =
+            sweep("--project own --seeds 1..8 --where count('coin')>2").jsonLines();
+        QVERIFY(!rows.empty() && rows.size() < 8);
+        QVERIFY(rows.front()["count_coin"].toInt() > 2 && rows.front()["count_a, b"] == 0);
+        VERIFY_CONTAINS(sweep("--project own --seeds 1..2 --format summary").out, "count(\"coin\")");
     }
 
     void whereKeepsJustTheRowsThatMatch()

@@ -1,9 +1,11 @@
 #include "model/game/replay/replay.h"
+#include "tests/support/scattered_kinds.h"
 #include "tests/support/window/studio.h"
 #include "tests/support/wording.h"
 #include "widgets/lab/lab_workspace.h"
 
 #include <QAbstractItemView>
+#include <QComboBox>
 #include <QInputDialog>
 
 using namespace mattock;
@@ -95,6 +97,30 @@ private Q_SLOTS:
         QCOMPARE(m_studio->window().workspace().objectName(), "generate");
         QCOMPARE(measure(*m_studio->generated(), *m_studio->project().content).pathLength,
                  lengths.lowest().value);
+    }
+
+    void ownKindsAreChartedSearchedAndMapped()
+    {
+        const Project& project = m_studio->project();
+        m_studio->window().document().apply("Add kinds", patchBetween(project, furnished(project)));
+        QVERIFY(swept());
+        QWidget& histogram = m_studio->find("histogram_count(\"crate\")");
+        drag(histogram, histogram.rect().center(), {histogram.width(), 40});
+        VERIFY_CONTAINS(search().text(), "count(\"crate\")");
+        QVERIFY(!lab().matches().empty() && lab().matches().size() < 12);
+        m_studio->click(m_studio->find("highest_count(\"crate\")"));
+        QCOMPARE(m_studio->find<QComboBox>("match_order").currentText(), "Highest crate first");
+
+        showPage(Qt::Key_4);
+        QWidget& map = m_studio->find("heat_map_3");
+        const auto plot = [&map] { return map.grab(map.rect().adjusted(170, 0, 0, 0)).toImage(); };
+        const QImage turrets = plot();
+        m_studio->choose("heat_kind", "Crate");
+        QVERIFY(plot() != turrets);
+
+        m_studio->key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(m_studio->find<QComboBox>("heat_kind").currentText(), "Monster");
+        QVERIFY(m_studio->window().findChild<QWidget*>("histogram_count(\"crate\")") == nullptr);
     }
 
     void aSearchIsCompletedAndBecomesAnExpectation()

@@ -15,16 +15,16 @@
 
 namespace mattock {
 
-Histogram::Histogram(LabSession& session, const Column& column)
+Histogram::Histogram(LabSession& session, const Column& figure)
     : m_session{session},
-      m_column{column},
-      m_lowest{named(new QToolButton, "lowest_" + qt(column.name),
-                     tr("Show the levels with the lowest %1").arg(labelFor(column.name).toLower()))},
-      m_highest{named(new QToolButton, "highest_" + qt(column.name),
-                      tr("Show the levels with the highest %1").arg(labelFor(column.name).toLower()))}
+      m_column{figure},
+      m_lowest{named(new QToolButton, "lowest_" + qt(figure.name),
+                     tr("Show the levels with the lowest %1").arg(labelFor(figure.title()).toLower()))},
+      m_highest{named(new QToolButton, "highest_" + qt(figure.name),
+                      tr("Show the levels with the highest %1").arg(labelFor(figure.title()).toLower()))}
 {
-    named(this, "histogram_" + qt(column.name), labelFor(column.name));
-    setToolTip(tr("%1.\nDrag to select levels; with Shift, to narrow the selection.").arg(qt(column.help)));
+    named(this, "histogram_" + qt(figure.name), labelFor(figure.title()));
+    setToolTip(tr("%1.\nDrag to select levels; with Shift, to narrow the selection.").arg(qt(figure.help)));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setCursor(Qt::CrossCursor);

@@ -12,8 +12,9 @@ class Histogram : public QWidget {
     Q_OBJECT
 
 public:
-    Histogram(LabSession& session, const Column& column);
+    Histogram(LabSession& session, const Column& figure);
 
+    const Column& column() const { return m_column; }
     void refresh();
 
 Q_SIGNALS:
@@ -45,7 +46,7 @@ private:
     void drawBins(QPainter& painter) const;
 
     LabSession& m_session;
-    const Column& m_column;
+    Column m_column;
     QToolButton* m_lowest;
     QToolButton* m_highest;
     std::vector<Bin> m_bins;

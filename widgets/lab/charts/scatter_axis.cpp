@@ -12,12 +12,12 @@ namespace mattock {
 
 void ScatterAxis::fit(const LabSession& session, double pixels)
 {
-    column = findColumn(chooser->chosen());
+    column = session.column(chooser->chosen());
     std::vector<int> ends;
     for (const LiveSweep* sweep : {session.sweep(), session.baseline()}) {
-        if (sweep != nullptr && sweep->summary()[*column].count() > 0) {
-            ends.insert(ends.end(), {sweep->summary()[*column].lowest().value,
-                                     sweep->summary()[*column].highest().value});
+        if (sweep != nullptr && sweep->summary()[column].count() > 0) {
+            ends.insert(ends.end(),
+                        {sweep->summary()[column].lowest().value, sweep->summary()[column].highest().value});
         }
     }
     const auto [least, most] = std::ranges::minmax(ends.empty() ? std::vector{0} : ends);
@@ -33,7 +33,7 @@ QString ScatterAxis::search(double fromPlace, double toPlace) const
     const auto valueAt = [this](double place) {
         return std::max(0LL, std::llround(std::lerp(low, high, std::clamp(place, 0., 1.))));
     };
-    return rangeSearch(*column, valueAt(fromPlace), valueAt(toPlace));
+    return rangeSearch(column, valueAt(fromPlace), valueAt(toPlace));
 }
 
 std::vector<std::int64_t> ScatterAxis::ticks(int most) const

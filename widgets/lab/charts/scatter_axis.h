@@ -10,7 +10,7 @@ struct ScatterAxis {
     static constexpr int leastSpotPixels = 4;
 
     ChoiceField* chooser = nullptr;
-    const Column* column = nullptr;
+    Column column = *findColumn("path_length");
     double low = 0;
     double high = 1;
 

@@ -55,12 +55,19 @@ ScatterPlot::ScatterPlot(LabSession& session)
 
 void ScatterPlot::offerColumns()
 {
+    const std::vector<Column>& columns = m_session.columns();
+    const auto ownKind =
+        std::ranges::find_if(columns, [](const Column& column) { return !column.kind.empty(); });
+    std::string usualUp = ownKind != columns.end() ? ownKind->name : "floor_cells";
+    if (findNamed(columns, "monster_strength") != nullptr) {
+        usualUp = "monster_strength";
+    }
     for (const auto& [chooser, usual] :
-         {std::pair{m_across.chooser, "path_length"}, {m_up.chooser, "monster_strength"}}) {
+         {std::pair{m_across.chooser, std::string{"path_length"}}, {m_up.chooser, usualUp}}) {
         const QVariant before = chooser->currentData();
         chooser->clear();
-        for (const Column& column : columnsOf(m_session.settings().hasBot())) {
-            chooser->addItem(labelFor(column.name), qt(column.name));
+        for (const Column& column : columns) {
+            chooser->addItem(labelFor(column.title()), qt(column.name));
         }
         chooser->display(before.isValid() && chooser->findData(before) >= 0 ? before.toString().toStdString()
                                                                             : usual);
@@ -83,8 +90,8 @@ QRectF ScatterPlot::plot() const
 
 void ScatterPlot::count(const SweepRow& row, Grid<int>& spots) const
 {
-    const std::optional<int> x = m_across.column->read(row);
-    const std::optional<int> y = m_up.column->read(row);
+    const std::optional<int> x = m_across.column.read(row);
+    const std::optional<int> y = m_up.column.read(row);
     if (x && y) {
         const Point spot{static_cast<int>(m_across.placeOf(*x) * spots.width()),
                          static_cast<int>((1 - m_up.placeOf(*y)) * spots.height())};
@@ -174,8 +181,7 @@ void ScatterPlot::changeEvent(QEvent* /*event*/)
 
 void ScatterPlot::mousePressEvent(QMouseEvent* event)
 {
-    if (event->button() == Qt::LeftButton && m_up.column != nullptr
-        && event->position().y() > m_up.chooser->geometry().bottom()) {
+    if (event->button() == Qt::LeftButton && event->position().y() > m_up.chooser->geometry().bottom()) {
         m_box = QRectF{event->position(), event->position()};
     }
 }

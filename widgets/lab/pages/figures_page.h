@@ -23,6 +23,7 @@ protected:
     void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
 
 private:
+    void makeHistograms();
     void arrange();
 
     QGridLayout* m_grid;

@@ -1,8 +1,12 @@
 #include "widgets/lab/pages/heat_page.h"
 
+#include "model/game/content/game_kinds.h"
+#include "model/game/content/game_presence.h"
 #include "widgets/canvas/marks.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/fields.h"
 #include "widgets/common/controls/look.h"
+#include "widgets/common/controls/strings.h"
 #include "widgets/lab/charts/chart_style.h"
 #include "widgets/lab/session/number_text.h"
 
@@ -15,14 +19,22 @@ namespace mattock {
 
 class HeatPage::Chart : public QWidget {
 public:
-    Chart(HeatLayer layer, QString meaning) : m_layer{layer}, m_meaning{std::move(meaning)}
+    Chart() { setMouseTracking(true); }
+
+    /// It takes the place of the title.
+    void adopt(QWidget* chooser)
     {
-        setMouseTracking(true);
+        m_chooser = chooser;
+        chooser->setParent(this);
+        chooser->setGeometry(cardPadding, 8, legendWidth - (2 * cardPadding), chooser->sizeHint().height());
     }
 
-    void display(const HeatMaps& maps)
+    /// Shows the floor if `kind` is empty.
+    void display(const HeatMaps& maps, const std::string& kind, const QString& meaning)
     {
-        m_bins = maps[m_layer];
+        m_isFloor = kind.empty();
+        setAccessibleDescription(meaning);
+        m_bins = m_isFloor ? maps.floor() : maps.entities(kind);
         m_binSide = maps.binSide();
         m_chances = static_cast<std::uint64_t>(maps.levels()) * m_binSide * m_binSide;
         m_most = m_bins.empty() ? 0 : std::ranges::max(m_bins.cells());
@@ -61,7 +73,7 @@ protected:
         drawCard(painter, *this);
         painter.setRenderHint(QPainter::SmoothPixmapTransform, plot().width() < 3 * m_bins.width());
         painter.drawImage(plot(), m_image);
-        if (m_layer == HeatLayer::Start || m_layer == HeatLayer::Exit) {
+        if (!m_isFloor) {
             drawDots(painter);
         }
         drawLegend(painter);
@@ -80,7 +92,7 @@ private:
         return area;
     }
 
-    /// Stairs stand on so few cells that, at one pixel each, they would be lost.
+    /// Stairs and other rare things stand on so few cells that, at one pixel each, they would be lost.
     void drawDots(QPainter& painter) const
     {
         constexpr double side = 5;
@@ -112,10 +124,13 @@ private:
         const double line = fontMetrics().height();
         const QRectF room{cardPadding, 8, legendWidth - cardPadding, height() - 8. - cardPadding};
         painter.setFont(strongFont(font()));
-        drawLine(painter, {room.topLeft(), QSizeF{room.width(), line}}, accessibleName(), ink.text);
+        if (m_chooser == nullptr) {
+            drawLine(painter, {room.topLeft(), QSizeF{room.width(), line}}, accessibleName(), ink.text);
+        }
         painter.setFont(smallFont(font()));
         painter.setPen(ink.muted);
-        painter.drawText(room.adjusted(0, line + 3, 0, 0), Qt::TextWordWrap, m_meaning);
+        painter.drawText(room.adjusted(0, (m_chooser != nullptr ? m_chooser->height() : line) + 3, 0, 0),
+                         Qt::TextWordWrap, accessibleDescription());
 
         const QRectF scale{room.left(), room.bottom() - line - 10, room.width(), 8};
         QLinearGradient ramp{scale.topLeft(), scale.topRight()};
@@ -134,8 +149,8 @@ private:
         }
     }
 
-    HeatLayer m_layer;
-    QString m_meaning;
+    QWidget* m_chooser = nullptr;
+    bool m_isFloor = true;
     Grid<std::int64_t> m_bins;
     int m_binSide = 1;
     /// What a bin would count if each of its cells held one in every level.
@@ -145,29 +160,56 @@ private:
     Point m_hovered = nowhere;
 };
 
-HeatPage::HeatPage(LabSession& lab) : LabPage{lab}
+HeatPage::HeatPage(LabSession& lab)
+    : LabPage{lab}, m_kind{new ChoiceField{"heat_kind", tr("The kind that is mapped")}}
 {
-    const std::array titles{tr("Floor"), tr("Start"), tr("Exit"), tr("Monsters")};
-    const std::array meanings{tr("How often each cell can be walked on. Black is never."),
-                              tr("How often the player starts on each cell."),
-                              tr("How often the exit lies on each cell."),
-                              tr("How often a monster stands on each cell.")};
     auto* grid = new QGridLayout{this};
     grid->setContentsMargins(pageMargins);
     grid->setSpacing(gap);
-    for (const HeatLayer layer : allHeatLayers) {
-        const int index = static_cast<int>(layer);
-        m_charts.push_back(named(new Chart{layer, meanings.at(index)},
-                                 QStringLiteral("heat_map_%1").arg(index), titles.at(index)));
+    for (const QString& title : {tr("Floor"), tr("Start"), tr("Exit"), tr("The chosen kind")}) {
+        const int index = countOf(m_charts);
+        m_charts.push_back(named(new Chart, QStringLiteral("heat_map_%1").arg(index), title));
         grid->addWidget(m_charts.back(), index / 2, index % 2);
     }
+    m_charts.back()->adopt(m_kind);
+    connect(m_kind, &ChoiceField::edited, this, [this](const std::string& kind) {
+        m_chosen = kind;
+        refresh();
+    });
+    connect(&lab, &LabSession::settingsChanged, this, &HeatPage::offerKinds);
+    offerKinds();
+}
+
+void HeatPage::offerKinds()
+{
+    const Content& content = session().document().content();
+    std::vector<std::string> names = countableKinds(content);
+    if (!usesBuiltInGame(content)) {
+        std::erase_if(names, [&content](const std::string& name) {
+            return findNamed(content.customKinds, name) == nullptr && !Definitions{}.findKind(name);
+        });
+    }
+    m_kind->clear();
+    for (const std::string& name : names) {
+        m_kind->addItem(labelFor(name), qt(name));
+    }
+    std::string usual = contains(names, kinds::monster->name) ? kinds::monster->name : kinds::light->name;
+    if (!content.customKinds.empty()) {
+        usual = names.front();
+    }
+    m_kind->display(contains(names, m_chosen) ? m_chosen : usual);
 }
 
 void HeatPage::refresh()
 {
-    const HeatMaps maps = session().sweep() != nullptr ? session().sweep()->heatMaps() : HeatMaps{};
-    for (Chart* chart : m_charts) {
-        chart->display(maps);
+    const std::vector<std::string> shown{"", kinds::start->name, kinds::exit->name, m_kind->chosen()};
+    const std::array meanings{tr("How often each cell can be walked on. Black is never."),
+                              tr("How often the player starts on each cell."),
+                              tr("How often the exit lies on each cell."),
+                              tr("How often one of this kind stands on each cell.")};
+    const HeatMaps maps = session().sweep() != nullptr ? session().sweep()->heatMaps(shown) : HeatMaps{};
+    for (std::size_t index = 0; index < m_charts.size(); ++index) {
+        m_charts[index]->display(maps, shown[index], meanings.at(index));
     }
 }
 

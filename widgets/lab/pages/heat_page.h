@@ -4,7 +4,9 @@
 
 namespace mattock {
 
-/// Where floor, start, exit and monsters fall over all levels.
+class ChoiceField;
+
+/// Where floor, start, exit and a kind of the designer's choosing fall over all levels.
 class HeatPage : public LabPage {
     Q_OBJECT
 
@@ -17,7 +19,12 @@ protected:
 private:
     class Chart;
 
+    void offerKinds();
+
     std::vector<Chart*> m_charts;
+    ChoiceField* m_kind;
+    /// Empty until the designer has chosen one.
+    std::string m_chosen;
 };
 
 } // namespace mattock

@@ -9,7 +9,8 @@
 
 namespace mattock {
 
-LabSession::LabSession(Document& document) : m_document{document}
+LabSession::LabSession(Document& document)
+    : m_document{document}, m_columns{columnsToShow(document.project(), false)}
 {
     constexpr int collectMilliseconds = 120;
     m_collector.setInterval(collectMilliseconds);
@@ -42,6 +43,12 @@ void LabSession::change(const std::function<void(LabSettings&)>& edit)
 const Preset* LabSession::preset() const
 {
     return m_settings.isCampaign ? nullptr : findNamed(m_document.project().presets, m_settings.subject);
+}
+
+const Column& LabSession::column(std::string_view name) const
+{
+    const Column* found = findNamed(m_columns, name);
+    return found != nullptr ? *found : *findColumn("path_length");
 }
 
 void LabSession::follow(const Patch& patch)
@@ -103,6 +110,7 @@ void LabSession::restart()
     if (std::exchange(m_edited, false)) {
         m_seenBefore = std::exchange(m_seen, m_document.snapshot());
     }
+    m_columns = columnsToShow(project, m_settings.hasBot());
     m_trouble.clear();
     try {
         m_sweep = start(m_document.snapshot(), m_settings.subject);

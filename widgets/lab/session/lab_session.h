@@ -34,6 +34,10 @@ public:
     const LiveSweep* baseline() const { return m_baseline.get(); }
     /// The sweep's, or an empty one.
     const Summary& summary() const { return m_sweep ? m_sweep->summary() : m_matchSummary; }
+    /// The figures that are on offer.
+    const std::vector<Column>& columns() const { return m_columns; }
+    /// The path length if none of them has that name.
+    const Column& column(std::string_view name) const;
     const QString& trouble() const { return m_trouble; }
     const std::vector<Expectation>& expectations() const { return m_expectations; }
 
@@ -82,6 +86,7 @@ private:
     bool m_edited = false;
     std::unique_ptr<LiveSweep> m_sweep;
     std::unique_ptr<LiveSweep> m_baseline;
+    std::vector<Column> m_columns;
     QString m_trouble;
     QTimer m_collector;
     /// How many rows the pages were last told of, and how long ago.

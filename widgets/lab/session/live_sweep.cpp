@@ -25,10 +25,10 @@ LiveSweep::LiveSweep(std::shared_ptr<const Snapshot> snapshot, SweepOrder order)
     });
 }
 
-HeatMaps LiveSweep::heatMaps() const
+HeatMaps LiveSweep::heatMaps(const std::vector<std::string>& kinds) const
 {
     const std::lock_guard lock{m_heatMutex};
-    return m_heat;
+    return m_heat.with(kinds);
 }
 
 const SweepRow* LiveSweep::rowLike(const SweepRow& other) const

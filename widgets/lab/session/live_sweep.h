@@ -22,7 +22,8 @@ public:
     /// By seed, and then by depth.
     const std::deque<SweepRow>& rows() const { return m_rows; }
     const Summary& summary() const { return m_summary; }
-    HeatMaps heatMaps() const;
+    /// Of the floor and of these kinds.
+    HeatMaps heatMaps(const std::vector<std::string>& kinds) const;
 
     /// The row of the same seed and depth; null until it has arrived.
     const SweepRow* rowLike(const SweepRow& other) const;

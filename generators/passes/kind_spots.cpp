@@ -1,0 +1,196 @@
+#include "generators/passes/kind_spots.h"
+
+#include "model/grid/flood.h"
+
+#include <algorithm>
+
+namespace mattock {
+
+namespace {
+
+/// The row of cells that touches one side of `cells`.
+Rect rowBeside(Rect cells, Side side)
+{
+    switch (side) {
+    case Side::Up: return {cells.x, cells.y - 1, cells.width, 1};
+    case Side::Right: return {cells.right(), cells.y, 1, cells.height};
+    case Side::Down: return {cells.x, cells.bottom(), cells.width, 1};
+    case Side::Left: break;
+    }
+    return {cells.x - 1, cells.y, 1, cells.height};
+}
+
+bool isAllSet(const Mask& mask, Rect cells)
+{
+    return std::ranges::all_of(cells, [&mask](Point cell) { return mask.valueOr(cell, false); });
+}
+
+/// `shape` is as wide as its front.
+KindSpot spotRound(Point cell, Size shape, Side facing)
+{
+    const Size size = stepTo(facing).x == 0 ? shape : Size{shape.height, shape.width};
+    const Rect cells = Rect::at(cell - Point{size.width / 2, size.height / 2}, size);
+    return {cells, cells, facing};
+}
+
+/// A kind with a facing is drawn looking down, so its width is its front. Any other lies along the wall.
+Size shapeFromFront(const KindDefinition& kind)
+{
+    const auto [width, height] = kind.size;
+    return kind.hasFacing || width >= height ? kind.size : Size{height, width};
+}
+
+} // namespace
+
+KindSpots::KindSpots(const Draft& draft)
+    : m_level{draft.level},
+      m_floor{draft.freeFloor},
+      m_bare{draft.bounds().size(), true},
+      m_open{draft.level.passable()},
+      m_approaches{draft.bounds().size()}
+{
+    subtract(m_floor, maskWhere(m_level.map.tiles, [this](TileId id) {
+                 return m_level.tileSet[id].stepDamage > 0 || m_level.tileSet[id].opaque;
+             }));
+    for (const Entity& entity : m_level.map.entities) {
+        m_bare.fill(entity.footprint(), false);
+        if (entity.kind == kinds::secret) {
+            m_secretDoors.insert(entity.at);
+        }
+        if (entity.kind->isSolid || entity.hangsOnWall() || isStartOrExit(entity.kind)) {
+            m_approaches.fill(entity.footprint().grown(1), true);
+        }
+    }
+}
+
+std::optional<KindSpot> KindSpots::find(const KindDefinition& kind, ScatterPlace place, Point cell,
+                                        Side facing) const
+{
+    const Size shape = shapeFromFront(kind);
+    if (kind.footing == Footing::Door) {
+        return findOnDoor(spotRound(cell, shape, facing));
+    }
+    if (kind.footing == Footing::Wall) {
+        return findOnWall(place, spotRound(cell, {shape.width, 1}, facing), shape.height);
+    }
+    const std::optional<KindSpot> spot = findOnFloor(kind, place, spotRound(cell, shape, facing));
+    const bool mayGoEndFirst =
+        place == ScatterPlace::DeadEnd && !kind.hasFacing && shape.width != shape.height;
+    return spot || !mayGoEndFirst
+               ? spot
+               : findOnFloor(kind, place, spotRound(cell, {shape.height, shape.width}, facing));
+}
+
+void KindSpots::take(const KindDefinition& kind, const KindSpot& spot)
+{
+    m_bare.fill(spot.cells, false);
+    m_approaches.fill(rowBeside(spot.cells, spot.facing), true);
+    if (kind.isSolid) {
+        m_open.fill(spot.cells, false);
+    }
+}
+
+std::optional<KindSpot> KindSpots::findOnFloor(const KindDefinition& kind, ScatterPlace place,
+                                               KindSpot spot) const
+{
+    const bool fits = isAllSet(m_floor, spot.cells) && isAllSet(m_bare, spot.cells)
+                      && isPlace(place, spot.cells, spot.facing)
+                      && (!kind.isSolid || canBeBlocked(spot.cells));
+    return fits ? std::optional{spot} : std::nullopt;
+}
+
+std::optional<KindSpot> KindSpots::findOnWall(ScatterPlace place, KindSpot spot, int depth) const
+{
+    const Side back = opposite(spot.facing);
+    const Rect face = rowBeside(spot.floor, back);
+    spot.cells = face.united(face.moved(stepTo(back) * (depth - 1)));
+    const auto crumbles = [this](Point cell) { return m_level.map.tiles[cell] == TileId::CrackedWall; };
+    const bool fits = isAllSet(m_floor, spot.floor) && isAllSet(m_open, spot.floor) && isWall(spot.cells)
+                      && isAllSet(m_bare, spot.cells) && std::ranges::none_of(spot.cells, crumbles)
+                      && (place == ScatterPlace::Anywhere || isPlace(place, spot.floor, spot.facing));
+    return fits ? std::optional{spot} : std::nullopt;
+}
+
+std::optional<KindSpot> KindSpots::findOnDoor(KindSpot spot) const
+{
+    const auto leadsOn = [&](Side side) {
+        const Rect row = rowBeside(spot.cells, side);
+        return isAllSet(m_open, row) && !isDoor(row);
+    };
+    const bool fits = isDoor(spot.cells) && isAllSet(m_bare, spot.cells) && leadsOn(spot.facing)
+                      && leadsOn(opposite(spot.facing));
+    return fits ? std::optional{spot} : std::nullopt;
+}
+
+bool KindSpots::isPlace(ScatterPlace place, Rect floor, Side facing) const
+{
+    const Rect front = rowBeside(floor, facing);
+    const Rect back = rowBeside(floor, opposite(facing));
+    if ((place != ScatterPlace::Anywhere && !isWall(back)) || !isAllSet(m_open, front)) {
+        return false;
+    }
+    const Side hand = sideOf(turned(stepTo(facing)));
+    const std::array hands{hand, opposite(hand)};
+    const auto isWalled = [&](Side side) { return isWall(rowBeside(floor, side)); };
+    // The floor must also go on across from the corner, or the bend of a corridor would be one.
+    const auto isCorner = [&](Side side) {
+        return isWalled(side) && isAllSet(m_open, rowBeside(floor.united(front), opposite(side)));
+    };
+    switch (place) {
+    case ScatterPlace::Corner: return std::ranges::any_of(hands, isCorner);
+    case ScatterPlace::Door:
+        return std::ranges::any_of(hands, [&](Side side) { return isDoor(rowBeside(back, side)); });
+    case ScatterPlace::DeadEnd: return std::ranges::all_of(hands, isWalled);
+    case ScatterPlace::Anywhere:
+    case ScatterPlace::Wall: break;
+    }
+    return true;
+}
+
+/// Any walk across the cells can go round them instead, if all the open cells at their sides are joined
+/// within the ring of cells that surrounds them. A way round by a door might be locked, and one over a tile
+/// that hurts is no fair exchange, so neither counts.
+bool KindSpots::canBeBlocked(Rect cells) const
+{
+    if (std::ranges::any_of(cells, [this](Point cell) { return m_approaches[cell]; })) {
+        return false;
+    }
+    std::vector<Point> sides;
+    for (const Side side : allSides) {
+        std::ranges::copy_if(rowBeside(cells, side), std::back_inserter(sides),
+                             [this](Point cell) { return m_open.valueOr(cell, false); });
+    }
+    if (sides.empty()) {
+        return false;
+    }
+    const Rect ring = cells.grown(1);
+    Mask reached{ring.size()};
+    flood(ring, sides.front(), [&](Point cell) {
+        const Tile& tile = tileAt(cell);
+        return !cells.contains(cell) && m_open.valueOr(cell, false) && !tile.opaque && tile.stepDamage == 0
+               && !std::exchange(reached[cell - ring.corner()], true);
+    });
+    return std::ranges::all_of(sides, [&](Point cell) { return reached[cell - ring.corner()]; });
+}
+
+const Tile& KindSpots::tileAt(Point cell) const
+{
+    return m_level.tileSet[m_level.map.tiles.valueOr(cell, TileId::Void)];
+}
+
+bool KindSpots::isWall(Rect cells) const
+{
+    return std::ranges::all_of(cells, [this](Point cell) {
+        const TileId id = m_level.map.tiles.valueOr(cell, TileId::Void);
+        return id != TileId::Void && m_level.tileSet[id].opaque && !m_level.tileSet[id].walkable;
+    });
+}
+
+bool KindSpots::isDoor(Rect cells) const
+{
+    return std::ranges::all_of(cells, [this](Point cell) {
+        return tileAt(cell).opaque && tileAt(cell).walkable && !m_secretDoors.contains(cell);
+    });
+}
+
+} // namespace mattock
