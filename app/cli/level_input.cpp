@@ -1,5 +1,6 @@
 #include "app/cli/level_input.h"
 
+#include "model/map/field_defaults.h"
 #include "model/map/wide_doors.h"
 
 namespace mattock {
@@ -22,7 +23,9 @@ FoundMap LevelInput::find(const std::string& file, const Project& project)
 
 Level LevelInput::read(const std::string& file, const Project& project, const Seed& seed)
 {
-    return asPlayed(find(file, project).level, seed);
+    Level level = find(file, project).level;
+    fillDefaults(level, *project.content);
+    return asPlayed(std::move(level), seed);
 }
 
 } // namespace mattock

@@ -19,7 +19,7 @@ namespace {
 class Prober {
 public:
     explicit Prober(const Level& level)
-        : m_walkable{level.walkable()}, m_opaque{level.opaque()}, m_lights{lightsOf(level)}
+        : m_walkable{level.passable()}, m_opaque{level.opaque()}, m_lights{lightsOf(level)}
     {
     }
 

@@ -4,6 +4,9 @@
 #include "generators/catalogue/dungeon_size.h"
 #include "model/game/content/game_settings.h"
 #include "model/grid/flood.h"
+#include "model/map/field_defaults.h"
+#include "model/map/footing.h"
+#include "model/map/solids.h"
 #include "model/map/wide_doors.h"
 
 #include <fmt/format.h>
@@ -13,17 +16,17 @@ namespace mattock {
 namespace {
 
 /// Puts a warp point near the start and before any door, in the open if it can be.
-void addWarp(Level& level)
+void addWarp(Level& level, const Definitions& definitions)
 {
     const Point start = level.start().value_or(Point{});
-    const Mask walkable = level.walkable();
+    const Mask walkable = level.passable();
     Mask met{level.map.size()};
     std::vector<Point> cells = flood(level.map.bounds(), start, [&](Point cell) {
         return walkable[cell] && level.map.tiles[cell] != TileId::Door && !std::exchange(met[cell], true);
     });
     Mask taken{level.map.size()};
     for (const Entity& entity : level.map.entities) {
-        taken.fill(entity.footprint(), true);
+        taken.fill(mayCoverOthers(entity) ? Rect{} : entity.footprint(), true);
     }
     std::erase_if(cells, [&taken](Point cell) { return taken[cell]; });
     if (cells.empty()) {
@@ -36,6 +39,8 @@ void addWarp(Level& level)
                                      [&](Point step) { return walkable.valueOr(cell + step, false); });
     });
     level.map.entities.push_back({.kind = kinds::site, .at = chosen, .type = std::string{sites::warp}});
+    FieldDefaults{definitions, FieldDefaults::Which::Others}.fill(level.map.entities.back().fields,
+                                                                  kinds::site->name);
     level.map.sortEntities();
 }
 
@@ -81,7 +86,14 @@ Habitat habitatOf(const PlannedLevel& planned)
 Level makeHandMadeLevel(const PlannedLevel& planned, const Project& project)
 {
     const auto& [preset, seed, depth] = planned.order;
-    Level level = asPlayed(levelOf(*planned.piece, project), seed);
+    Level level = levelOf(*planned.piece, project);
+    // First, so that a reference that chance drops is not replaced by its default.
+    fillDefaults(level, *project.content);
+    level = asPlayed(std::move(level), seed);
+    if (hasSolids(level.map)) {
+        sealBehindSolids(level);
+        level.map.sortEntities();
+    }
     level.depth = depth;
     level.theme = project.theme(preset.theme)->name;
     level.ambient = preset.ambient;
@@ -112,7 +124,7 @@ Level makeLevel(const PlannedLevel& planned, const PreparedProject& prepared, co
     Level level = planned.piece ? makeHandMadeLevel(planned, prepared.project())
                                 : generate(prepared, planned.order, watcher);
     if (planned.hasWarp && !findSite(level.map, sites::warp)) {
-        addWarp(level);
+        addWarp(level, prepared.definitions());
     }
     return level;
 }

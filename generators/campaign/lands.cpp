@@ -1,6 +1,7 @@
 #include "generators/campaign/lands.h"
 
 #include "generators/catalogue/catalogue.h"
+#include "model/map/field_defaults.h"
 
 #include <fmt/format.h>
 
@@ -76,6 +77,7 @@ MadeLand makeLand(const Land& land, LandListing listing, int siteCount, Rng rng,
             {.kind = kinds::site, .at = cell, .type = level.tileSet[level.map.tiles[cell]].name});
     }
     level.map.sortEntities();
+    fillDefaults(level, prepared.definitions());
     return {std::move(listing), std::move(level), std::move(order)};
 }
 

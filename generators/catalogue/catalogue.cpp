@@ -14,16 +14,12 @@ namespace {
 std::vector<Generator> listGenerators()
 {
     // From a bare layout, whose floor is all one region, to a level that can be played through.
-    const Passes route{makePass(settleDoors),
-                       makePass(placeStart),
-                       loopsPass(),
-                       makePass(placeExit),
-                       locksPass(),
-                       makePass(removeIdleDoors),
-                       makePass(settleEntities),
-                       makePass(requirePaintedPartsWork),
-                       makePass(requireLocksHold),
-                       makePass(traceLinks)};
+    const Passes route{makePass(settleDoors),      makePass(settleOwnThings),
+                       makePass(placeStart),       loopsPass(),
+                       makePass(placeExit),        locksPass(),
+                       makePass(removeIdleDoors),  makePass(settleEntities),
+                       makePass(sealPockets),      makePass(requirePaintedPartsWork),
+                       makePass(requireLocksHold), makePass(traceLinks)};
     const Passes population{makePass(findFreeFloor), kindsPass(), populationPass()};
     // Pools and grass spread only over dug floor, and a level of pieces has next to none.
     const auto dugDecor = [](int floorVariety) {

@@ -46,6 +46,8 @@ std::uint64_t hashOf(const Map& map)
                    .fork(entity.kind->name)
                    .fork(entity.type)
                    .fork(entity.odds.percent)
+                   .forkAt({entity.size.width, entity.size.height})
+                   .fork(entity.kind->isCustom && entity.facing ? indexOf(*entity.facing) + 1 : 0)
                    .forkAt({static_cast<int>(useOf(entity).way), useOf(entity).required ? 1 : 0})
                    .state();
     }

@@ -27,12 +27,14 @@ struct FrozenRoom {
     bool operator==(const FrozenRoom&) const = default;
 };
 
-/// What a preset asks of the whole level, whichever passes make it. It is read once, before any of them runs.
+/// What a preset asks of the whole level, whichever passes make it. It is read before any of them runs.
 struct Brief {
     PieceFilter pieces;
     std::vector<PacingRule> pacing;
     std::vector<FrozenRoom> frozenRooms;
     int vaults = 0;
+    /// Layouts have gone over a kind's `max_per_level`, so pieces that hold such kinds are now a last resort.
+    bool sparesCappedKinds = false;
 };
 
 } // namespace mattock

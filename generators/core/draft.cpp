@@ -1,5 +1,7 @@
 #include "generators/core/draft.h"
 
+#include "model/map/placed_values.h"
+
 namespace mattock {
 
 namespace {
@@ -57,6 +59,35 @@ int keyNumberOf(const Entity& entity, const Map& painted, std::map<int, int>& ow
     return number->second;
 }
 
+Placement placementOf(const Room& room)
+{
+    return {room.orientation, room.orientation.apply(room.bounds.size()), room.bounds.corner()};
+}
+
+/// Lists a joint that has markers. `opened` is a part of it, or the whole; the markers there speak first.
+void listJoint(Level& level, RoomIndex room, Pose pose, const Joint& opened)
+{
+    const auto whole = std::ranges::find_if(pose.joints(), [&opened](const Joint& joint) {
+        return joint.side == opened.side && joint.cells.contains(opened.cells);
+    });
+    const Placement placement = placementOf(level.rooms[room]);
+    UsedJoint used{room, opened.cells.moved(placement.offset), opened.name};
+    bool isMarked = false;
+    for (const Rect cells : {opened.cells, whole != pose.joints().end() ? whole->cells : Rect{}}) {
+        for (const Entity& marker : pose.prepared->jointMarkers) {
+            if (cells.moved(placement.offset).contains(placement(marker.at))) {
+                used.fields.insert(marker.fields.begin(), marker.fields.end());
+                isMarked = true;
+            }
+        }
+    }
+    placement.applyTo(used.fields);
+    scopeToRoom(used.fields, room);
+    if (isMarked && !contains(level.joints, used)) {
+        level.joints.push_back(std::move(used));
+    }
+}
+
 } // namespace
 
 Rng StageSeeds::dice(Stage stage) const
@@ -95,6 +126,7 @@ void Draft::begin(Size size, TileId fill)
     level.map.entities.reserve(size.area() / cellsPerEntity);
     level.rooms.clear();
     level.links.clear();
+    level.joints.clear();
     ways.clear();
     wideJoints.clear();
     requiredJoints.clear();
@@ -141,6 +173,7 @@ RoomIndex Draft::place(Pose pose, Point corner, RoomRole role)
     for (const Entity& painted : entities) {
         Entity& placed = (isStartOrExit(painted.kind) ? markers : level.map.entities).emplace_back(painted);
         placement.applyTo(placed);
+        scopeToRoom(placed, index);
         if (isLinked(placed.kind)) {
             placed.values.set(fields::key, keyNumberOf(painted, piece.map, ownKeys, *this));
         }
@@ -150,10 +183,12 @@ RoomIndex Draft::place(Pose pose, Point corner, RoomRole role)
     }
     for (const NamedRegion& region : piece.map.regions) {
         placement.applyTo(level.map.regions.emplace_back(region));
+        scopeToRoom(level.map.regions.back().fields, index);
     }
     level.rooms.push_back(
         {Rect::at(corner, pose.size()), role, piece.name, pose.orientation, piece.tags, piece.map.fields});
     placement.applyTo(level.rooms.back().fields);
+    scopeToRoom(level.rooms.back().fields, index);
     if (inside) {
         level.rooms.back().inside = placement(*inside);
     }
@@ -178,6 +213,9 @@ Rect Draft::openJoint(RoomIndex room, Pose pose, const Joint& joint)
         && (piece.kind == PieceKind::Room || tile(joint.door().corner() + corner) == TileId::Door)) {
         wideJoints.push_back(cells);
     }
+    if (!pose.prepared->jointMarkers.empty()) {
+        listJoint(level, room, pose, joint);
+    }
     return cells;
 }
 
@@ -187,6 +225,24 @@ Problem Draft::problemIn(RoomIndex room, Point cell, std::string rule, std::stri
             .message = std::move(message),
             .piece = level.rooms[room].piece,
             .cell = cellInPiece(level.rooms[room], cell)};
+}
+
+Problem Draft::problemWith(const Entity& entity, std::string rule, std::string message) const
+{
+    for (const Room& room : level.rooms) {
+        const PiecePtr piece =
+            room.bounds.contains(entity.at) ? prepared.project().findPiece(room.piece) : nullptr;
+        for (const Entity& painted : piece ? std::span{piece->map.entities} : std::span<const Entity>{}) {
+            if (painted.kind == entity.kind && placementOf(room)(painted.footprint()) == entity.footprint()) {
+                return {.rule = std::move(rule),
+                        .message = std::move(message),
+                        .piece = room.piece,
+                        .cell = painted.at};
+            }
+        }
+    }
+    // It has stepped aside, to a cell of its own room.
+    return problemIn(level.owners[entity.at], entity.at, std::move(rule), std::move(message));
 }
 
 void Draft::checkCancelled() const

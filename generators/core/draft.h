@@ -129,6 +129,9 @@ struct Draft {
     /// A problem at `cell` of the level, told as a cell of the room's piece.
     Problem problemIn(RoomIndex room, Point cell, std::string rule, std::string message) const;
 
+    /// The same for a painted entity, which may lie on cells that another room owns, or none.
+    Problem problemWith(const Entity& entity, std::string rule, std::string message) const;
+
     /// Throws `Cancelled` if nobody waits for the level any more.
     void checkCancelled() const;
 

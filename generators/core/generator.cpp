@@ -1,5 +1,9 @@
 #include "generators/core/generator.h"
 
+#include "generators/core/kind_caps.h"
+#include "model/map/field_defaults.h"
+#include "model/map/placed_values.h"
+#include "model/map/solids.h"
 #include "model/map/tile_effects.h"
 
 namespace mattock {
@@ -18,6 +22,17 @@ StageSeeds seedsForAttempt(StageSeeds seeds, int attempt, const Generator& gener
         seeds[Stage::Layout] = Rng{seeds[Stage::Layout]}.fork(attempt).state();
     }
     return seeds;
+}
+
+/// Makes the designer's values whole, now that nothing more comes or goes.
+void finishValues(Level& level, const Definitions& definitions)
+{
+    fillDefaults(level, definitions);
+    settleIds(level);
+    std::erase_if(level.joints, [&level](const UsedJoint& joint) {
+        return joint.fields.empty()
+               || std::ranges::none_of(joint.cells, [&level](Point cell) { return level.isOpen(cell); });
+    });
 }
 
 } // namespace
@@ -55,6 +70,7 @@ Level generate(const Generator& generator, const PreparedProject& prepared, cons
     // Each attempt is charged its cells, and enough besides that a small level gets about a hundred.
     constexpr int cellsPerAttempt = 40'000;
     int cellsLeft = 5'000'000;
+    int triesBeforeSparing = 4;
     for (int attempt = 0;; ++attempt) {
         Draft draft{.prepared = prepared,
                     .watcher = watcher,
@@ -73,13 +89,17 @@ Level generate(const Generator& generator, const PreparedProject& prepared, cons
             if (cellsLeft < 0) {
                 throw Failure{misplaced.problem()};
             }
+            triesBeforeSparing -= misplaced.problem().rule == overCapRule ? 1 : 0;
+            brief.sparesCappedKinds = triesBeforeSparing <= 0;
             if (draft.isRecorded()) {
                 *watcher.recording = {};
             }
             continue;
         }
-        draft.level.map.sortEntities();
         draft.level.origin = Origin{generator.id, generator.version, order.seed, std::move(values)};
+        moveInsidesOffSolids(draft.level);
+        finishValues(draft.level, prepared.definitions());
+        draft.level.map.sortEntities();
         return std::move(draft.level);
     }
 }

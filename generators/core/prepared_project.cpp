@@ -3,8 +3,12 @@
 #include "model/map/checks/level_check.h"
 #include "model/map/checks/passage_check.h"
 #include "model/map/checks/piece_check.h"
+#include "model/map/field_defaults.h"
+#include "model/map/footing.h"
 #include "model/map/outcome.h"
+#include "model/map/placed_values.h"
 #include "model/map/reachable.h"
+#include "model/map/solids.h"
 #include "model/map/wide_doors.h"
 
 namespace mattock {
@@ -38,13 +42,13 @@ Mask floorBesideJoints(const Map& map, const Joints& joints, const TileSet& tile
 void sealFurnishedFloor(Map& map, const Joints& joints, const TileSet& tiles)
 {
     const Mask floor = floorBesideJoints(map, joints, tiles);
-    Mask sealed = sealedOnPurpose(map, {}, floor);
+    Mask sealed = markedAsSealed(map, floor);
     for (int index = 0, count = countOf(map.entities); index < count; ++index) {
         const Point at = map.entities[index].at;
         if (floor[at] && !joints.interior[at] && !sealed[at] && !map.bounds().onEdge(at)
             && !isStartOrExit(map.entities[index].kind)) {
             map.entities.push_back({.kind = kinds::sealed, .at = at});
-            sealed = sealedOnPurpose(map, {}, floor);
+            sealed = markedAsSealed(map, floor);
         }
     }
 }
@@ -66,6 +70,22 @@ bool belongs(const Entity& entity, const Grid<TileId>& body, const Mask& floor, 
            || (!entity[fields::giant] && std::ranges::any_of(joints.usable, isInJoint));
 }
 
+/// The same for a thing of the designer's own, which must have its footing in `map`, where the joints are
+/// open.
+bool ownThingBelongs(const Entity& entity, const Map& map, const Mask& floor, const Joints& joints,
+                     const TileSet& tiles)
+{
+    const auto stays = [&](Point cell) {
+        return floor[cell] || std::ranges::any_of(joints.usable, [cell](const Joint& joint) {
+                   return joint.cells.contains(cell);
+               });
+    };
+    const Footing footing = entity.kind->footing;
+    return hasItsFooting(entity, map.tiles, tiles)
+           && (footing == Footing::Wall || footing == Footing::Anywhere
+               || std::ranges::all_of(entity.footprint(), stays));
+}
+
 std::optional<Point> middleOf(const Mask& interior)
 {
     const Point centre = interior.bounds().centre();
@@ -78,9 +98,9 @@ std::optional<Point> middleOf(const Mask& interior)
     return best;
 }
 
-PieceBody bodyOf(const Map& map, const Joints& joints, const TileSet& tiles)
+PieceBody bodyOf(const Map& map, const Joints& joints, PieceKind kind, const TileSet& tiles)
 {
-    const Mask sealed = sealedOnPurpose(map, {}, floorBesideJoints(map, joints, tiles));
+    const Mask sealed = markedAsSealed(map, floorBesideJoints(map, joints, tiles));
     PieceBody body{.tiles = map.tiles, .inside = middleOf(joints.interior)};
     for (const Point cell : map.bounds()) {
         const bool stays = joints.interior[cell] || (sealed[cell] && !map.bounds().onEdge(cell));
@@ -92,8 +112,13 @@ PieceBody bodyOf(const Map& map, const Joints& joints, const TileSet& tiles)
         body.inside = joints.usable.front().door().corner();
     }
     const Mask floor = tiles.walkable(body.tiles);
-    std::ranges::copy_if(map.entities, std::back_inserter(body.entities),
-                         [&](const Entity& entity) { return belongs(entity, body.tiles, floor, joints); });
+    std::ranges::copy_if(map.entities, std::back_inserter(body.entities), [&](const Entity& entity) {
+        return entity.kind->isCustom ? ownThingBelongs(entity, map, floor, joints, tiles)
+                                     : belongs(entity, body.tiles, floor, joints);
+    });
+    if (!joints.areBackToBack && hasSolids(map)) {
+        body.inside = middleOf(interiorWithin(joints, withoutSolids(floor, body.entities), kind));
+    }
     return body;
 }
 
@@ -109,13 +134,26 @@ DoorCounts doorsAmong(const std::vector<Joint>& joints)
     return doors;
 }
 
+/// The piece with the points and references that are to be placed with it: those that are defaults too, but
+/// no point that lies off it.
+PiecePtr withValuesToPlace(const PiecePtr& piece, const FieldDefaults& defaults)
+{
+    if (defaults.empty() && !hasPointsOff(piece->map)) {
+        return piece;
+    }
+    auto copy = std::make_shared<Piece>(*piece);
+    defaults.fill(copy->map);
+    dropPointsOff(copy->map);
+    return copy;
+}
+
 PreparedPiece study(const PiecePtr& piece, const Definitions& definitions, JointNames& names)
 {
     PreparedPiece prepared{
         .piece = piece, .key = hashText(piece->name), .joints = findJoints(*piece, definitions.tiles)};
     Map map = outlined(*piece, prepared.joints, definitions.tiles);
     sealFurnishedFloor(map, prepared.joints, definitions.tiles);
-    prepared.body = bodyOf(map, prepared.joints, definitions.tiles);
+    prepared.body = bodyOf(map, prepared.joints, piece->kind, definitions.tiles);
     for (const Orientation orientation : allOrientations) {
         for (const Joint& joint : prepared.joints.usable) {
             prepared.turnedJoints[orientation.code].push_back(oriented(joint, orientation, map.size()));
@@ -123,6 +161,13 @@ PreparedPiece study(const PiecePtr& piece, const Definitions& definitions, Joint
     }
     prepared.doors = doorsAmong(prepared.joints.usable);
     prepared.hasFloorStyles = hasFloorStyles(map);
+    for (const Entity& entity : piece->map.entities) {
+        if (entity.kind == kinds::joint) {
+            prepared.jointMarkers.push_back(entity);
+        } else if (entity.kind->mostInLevel) {
+            ++prepared.cappedKinds[entity.kind];
+        }
+    }
     if (piece->kind == PieceKind::Chunk) {
         prepared.openings = ChunkOpenings{prepared.turnedJoints, map.size(), names};
     }
@@ -152,16 +197,17 @@ std::optional<PieceBody> PreparedPiece::outcome(const TileSet& tiles, const Rng&
     }
     Joints drawn = joints;
     drawn.interior = interiorWithin(joints, tiles.walkable(map.tiles), piece->kind);
-    return bodyOf(map, drawn, tiles);
+    return bodyOf(map, drawn, piece->kind, tiles);
 }
 
 PreparedProject::PreparedProject(Project project) : m_project{std::move(project)}
 {
     std::ranges::sort(m_project.pieces, {}, &Piece::name);
     JointNames names;
+    const FieldDefaults defaults{definitions(), FieldDefaults::Which::WithinPiece};
     for (const PiecePtr& piece : m_project.pieces) {
         if (piece->kind != PieceKind::Level) {
-            m_pieces.push_back(study(piece, definitions(), names));
+            m_pieces.push_back(study(withValuesToPlace(piece, defaults), definitions(), names));
         }
     }
 }

@@ -46,6 +46,10 @@ struct PreparedPiece {
     bool hasFloorStyles = false;
     /// What outcomes are drawn from; nothing where the piece has no chances.
     std::optional<Map> unsettled;
+    /// As painted.
+    std::vector<Entity> jointMarkers;
+    /// How many it has of each kind that a level may hold only so many of, those left to chance included.
+    std::map<EntityKind, int> cappedKinds;
     /// Why no level can be made with it.
     std::optional<Problem> fault;
 

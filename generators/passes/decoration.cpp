@@ -1,6 +1,7 @@
 #include "generators/passes/passes.h"
 #include "generators/passes/scatter.h"
 #include "model/grid/weighted_choice.h"
+#include "model/map/footing.h"
 #include "model/map/zones.h"
 
 namespace mattock {
@@ -88,13 +89,14 @@ void crackWalls(Draft& draft, const CrackSettings& settings)
 {
     const std::optional<Zones> zones = zonesOf(draft.level);
     DecorTiles tiles{draft};
+    const Mask held = cellsHeldByOwnThings(draft.level);
     forEachPatch(draft, Stage::Decor, "cracks", 4, [&](ScatterPatch& patch) {
         const Point cell = patch.rng.cellIn(patch.area);
         const auto openInPatch = [&](Point step) {
             return patch.holds(cell + step) && draft.isOpen(cell + step);
         };
         if (patch.rng.percent(settings.chance) && patch.holds(cell) && draft.tile(cell) == TileId::Wall
-            && !draft.bounds().onEdge(cell) && !draft.doorways[cell]
+            && !draft.bounds().onEdge(cell) && !draft.doorways[cell] && !held.valueOr(cell, false)
             && std::ranges::any_of(fourSteps, openInPatch)) {
             const bool leadsRound = zones && zones->areJoinedByCracksAt(cell);
             tiles.lay(cell, leadsRound ? TileId::Wall : TileId::CrackedWall);

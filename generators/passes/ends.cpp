@@ -1,6 +1,7 @@
 #include "generators/passes/passes.h"
 #include "model/grid/flood.h"
 #include "model/grid/strips.h"
+#include "model/map/footing.h"
 #include "model/map/tile_effects.h"
 
 #include <numeric>
@@ -56,6 +57,8 @@ Distances depthsIn(const Draft& draft, RoomIndex room, bool (*stops)(const Entit
     for (const Entity& entity : draft.level.map.entities) {
         if (area.contains(entity.at) && stops(entity.kind)) {
             open[entity.at - area.corner()] = false;
+        } else if (entity.kind->isSolid) {
+            open.fill(entity.footprint().moved(area.corner() * -1), false);
         }
     }
     return {area, stepsFrom(open, waysIn)};
@@ -69,14 +72,16 @@ std::optional<Point> bestBeyond(const Draft& draft, const Distances& distances, 
     const int bonus = distances.bonus;
     enum class Use : std::uint8_t { Free, Marked, Furnished };
     Grid<Use> uses{distances.area.size()};
-    for (const auto& [entities, use] :
-         {std::pair{&draft.markers, Use::Marked}, {&draft.level.map.entities, Use::Furnished}}) {
-        for (const Entity& entity : *entities) {
-            if (entity.footprint().intersects(distances.area)) {
+    const auto markUse = [&](const std::vector<Entity>& entities, bool mayCover, Use use) {
+        for (const Entity& entity : entities) {
+            if (mayCoverOthers(entity) == mayCover && entity.footprint().intersects(distances.area)) {
                 uses.fill(entity.footprint().moved(distances.area.corner() * -1), use);
             }
         }
-    }
+    };
+    markUse(draft.markers, false, Use::Marked);
+    markUse(draft.level.map.entities, true, Use::Marked);
+    markUse(draft.level.map.entities, false, Use::Furnished);
     std::optional<Point> best;
     int bestScore = least - 1;
     const auto consider = [&](Point cell) {
@@ -131,14 +136,20 @@ std::vector<Entity> takeMarkers(Draft& draft, const EntityKind& kind, std::optio
     return serving;
 }
 
-std::optional<Point> anyOpenCell(const Draft& draft)
+std::optional<Point> anyOpenCell(const Draft& draft, const Mask& passable)
 {
     for (const Point cell : draft.bounds()) {
-        if (draft.isOpen(cell) && !draft.reserved[cell]) {
+        if (passable[cell] && !draft.reserved[cell]) {
             return cell;
         }
     }
     return std::nullopt;
+}
+
+Distances fromAnyOpenCell(const Draft& draft)
+{
+    const Mask passable = draft.level.passable();
+    return overMap(stepsFrom(passable, anyOpenCell(draft, passable).value_or(Point{})));
 }
 
 void mark(Draft& draft, const Entity& marker)
@@ -172,9 +183,7 @@ void placeStart(Draft& draft)
     const auto anywhere = [](Point) { return true; };
     const auto room = draft.ends ? std::optional{draft.ends->first} : std::nullopt;
     const std::vector<Entity> markers = takeMarkers(draft, kinds::start, room);
-    const Distances distances =
-        room ? depthsIn(draft, *room, nothing)
-             : overMap(stepsFrom(draft.level.walkable(), anyOpenCell(draft).value_or(Point{})));
+    const Distances distances = room ? depthsIn(draft, *room, nothing) : fromAnyOpenCell(draft);
     for (const Entity& marker : markers) {
         if (distances.at(marker.at) != unreachable) {
             mark(draft, marker);
@@ -208,7 +217,7 @@ void placeExit(Draft& draft)
     const auto room = draft.ends ? std::optional{draft.ends->second} : std::nullopt;
     std::vector<Entity> markers = takeMarkers(draft, kinds::exit, room);
     if (!room) {
-        draft.stepsFromStart = stepsFrom(draft.level.walkable(), start);
+        draft.stepsFromStart = stepsFrom(draft.level.passable(), start);
     }
     const Distances distances = room ? depthsIn(draft, *room, nothing) : overMap(draft.stepsFromStart);
     // A vault can land anywhere, so its marker counts only if it is far.

@@ -10,8 +10,8 @@ void removeIdleDoors(Draft& draft)
     const Level& level = draft.level;
     std::set<Point> barred;
     for (const Entity& entity : level.map.entities) {
-        if (standsOnDoor(entity.kind)) {
-            barred.insert(entity.at);
+        if (entity.kind->footing == Footing::Door) {
+            barred.insert(entity.footprint().begin(), entity.footprint().end());
         }
     }
     bool removedAny = false;

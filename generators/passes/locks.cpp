@@ -3,6 +3,7 @@
 #include "model/grid/flood.h"
 #include "model/grid/regions.h"
 #include "model/map/checks/generated_check.h"
+#include "model/map/footing.h"
 #include "model/map/tile_effects.h"
 
 namespace mattock {
@@ -36,7 +37,7 @@ LockSite siteOf(const Draft& draft, Grid<int> steps, Point exit)
 {
     const Size size = draft.bounds().size();
     std::vector<Point> path = shortestPath(steps, exit);
-    LockSite site{draft, draft.level.walkable(), Mask{size}, Mask{size}, std::move(steps), std::move(path)};
+    LockSite site{draft, draft.level.passable(), Mask{size}, Mask{size}, std::move(steps), std::move(path)};
     for (RoomIndex index = 0; const Room& room : draft.level.rooms) {
         for (const Point cell : room.piece.empty() ? Rect{} : room.bounds) {
             site.kept[cell] = site.kept[cell] || (site.open[cell] && draft.level.owners[cell] == index);
@@ -53,7 +54,10 @@ LockSite siteOf(const Draft& draft, Grid<int> steps, Point exit)
         std::ranges::for_each(joint, keep);
     }
     for (const Entity& entity : draft.level.map.entities) {
-        site.occupied.fill(entity.footprint(), true);
+        // A thing of the designer's own that is at home on a door leaves that free for a lock.
+        if (!mayCoverOthers(entity) || entity.kind->footing == Footing::Floor) {
+            site.occupied.fill(entity.footprint(), true);
+        }
         std::ranges::for_each(entity.footprint().intersected(draft.bounds()), keep);
     }
     return site;
@@ -161,7 +165,7 @@ void placeLocks(Draft& draft, const LockSettings& settings)
         return;
     }
     if (steps.empty()) {
-        steps = stepsFrom(draft.level.walkable(), draft.start);
+        steps = stepsFrom(draft.level.passable(), draft.start);
     }
     const Point exit = draft.exit;
     if (steps[exit] < leastStretch * (count + 1)) {
@@ -171,7 +175,7 @@ void placeLocks(Draft& draft, const LockSettings& settings)
     int most = 0;
     for (const bool isCrowded : {false, true}) {
         LockSite site = siteOf(
-            draft, isCrowded ? stepsFrom(draft.level.walkable(), draft.start) : std::exchange(steps, {}),
+            draft, isCrowded ? stepsFrom(draft.level.passable(), draft.start) : std::exchange(steps, {}),
             exit);
         const std::vector<Chokepoint> plan = planLocks(site, count, isCrowded);
         if (countOf(plan) == count) {

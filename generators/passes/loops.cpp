@@ -1,6 +1,7 @@
 #include "generators/passes/passes.h"
 #include "model/grid/flood.h"
 #include "model/grid/strips.h"
+#include "model/map/footing.h"
 #include "model/map/zones.h"
 
 #include <limits>
@@ -119,13 +120,14 @@ void digLoops(Draft& draft, const LoopSettings& settings)
     if (settings.count == 0) {
         return;
     }
-    const Grid<int> steps = stepsFrom(draft.level.walkable(), draft.start);
+    const Mask passable = draft.level.passable();
+    const Grid<int> steps = stepsFrom(passable, draft.start);
     int left = allowance(draft, steps);
     const std::optional<Zones> zones = zonesOf(draft.level);
     const auto spoilsWhatIsPainted = [&](const Tunnel& tunnel) {
         return (zones && zones->areApart(tunnel.from, tunnel.to))
-               || std::ranges::any_of(draft.level.map.entities, [&tunnel](const Entity& entity) {
-                      return tunnel.rock.contains(entity.at);
+               || std::ranges::any_of(draft.level.map.entities, [&](const Entity& entity) {
+                      return tunnel.rock.intersects(cellsHeldBy(entity, passable));
                   });
     };
     std::vector<Rect> dug;

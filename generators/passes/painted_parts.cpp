@@ -1,4 +1,6 @@
 #include "generators/passes/passes.h"
+#include "generators/passes/stepping_aside.h"
+#include "model/map/footing.h"
 #include "model/map/links.h"
 #include "model/map/reachable.h"
 
@@ -42,27 +44,6 @@ Side facingOf(const Draft& draft, Point wall)
     return Side::Up;
 }
 
-/// The nearest cell of its room on which an entity would stand alone.
-std::optional<Point> freeCellNear(const Draft& draft, Entity entity, RoomIndex room)
-{
-    const std::vector<Entity>& entities = draft.level.map.entities;
-    const Point from = entity.at;
-    const auto isFree = [&](Point cell) {
-        return draft.isOpen(cell) && draft.tile(cell) != TileId::Door && draft.level.owners[cell] == room
-               && std::ranges::none_of(
-                   entities, [cell](const Entity& other) { return other.footprint().contains(cell); });
-    };
-    std::optional<Point> best;
-    for (const Point cell : draft.level.rooms[room].bounds) {
-        entity.at = cell;
-        if ((!best || squaredLength(cell - from) < squaredLength(*best - from))
-            && std::ranges::all_of(entity.footprint(), isFree)) {
-            best = cell;
-        }
-    }
-    return best;
-}
-
 } // namespace
 
 void settleDoors(Draft& draft)
@@ -90,19 +71,16 @@ void settleEntities(Draft& draft)
         return !std::ranges::all_of(entity.footprint(), [&draft](Point cell) { return draft.isOpen(cell); });
     };
     for (Entity& entity : draft.level.map.entities) {
+        // Those have been settled, or have no place to keep to.
+        if (entity.kind->isCustom || mayCoverOthers(entity)
+            || (entity.kind->isUnknown && draft.level.owners[entity.at] == noRoom)) {
+            continue;
+        }
         if (entity[fields::mounted] && !draft.isOpen(entity.at)) {
             entity.facing =
                 draft.showsFace(entity.at) ? std::nullopt : std::optional{facingOf(draft, entity.at)};
         } else if (isInRock(entity) || (entity.kind != kinds::start && entity.footprint().contains(start))) {
-            const RoomIndex room = draft.level.owners[entity.at];
-            const auto cell = freeCellNear(draft, entity, room);
-            if (!cell) {
-                throw Misplaced{
-                    draft.problemIn(room, entity.at, "no-space",
-                                    fmt::format("the {} is in the way, and its room has no free floor for it",
-                                                entity.kind->name))};
-            }
-            entity.at = *cell;
+            stepAside(draft, entity);
         }
     }
 }
@@ -114,10 +92,10 @@ void requirePaintedPartsWork(Draft& draft)
         return;
     }
     const Map& map = draft.level.map;
-    const Mask walkable = draft.level.walkable();
-    const BitMask reached = reachableWithKeys(map, BitMask{walkable}, draft.level.start().value_or(Point{}));
+    const Mask passable = draft.level.passable();
+    const BitMask reached = reachableWithKeys(map, BitMask{passable}, draft.level.start().value_or(Point{}));
     for (const Entity& entity : map.entities) {
-        if (isBarrier(entity.kind) && entity[fields::key] >= firstPaintedKey
+        if (isBarrier(entity.kind) && entity[fields::key] >= firstPaintedKey && passable[entity.at]
             && liesJustBeyond(reached, entity.at)) {
             throw Misplaced{problemWithBarrier(
                 draft, entity, entity.kind == kinds::lock ? "key-behind-lock" : "switch-behind-gate",

@@ -11,6 +11,11 @@ namespace mattock {
 /// Joints that must be used are, and each door has one lock or gate at most. What covered a part of a joint
 /// that stays shut goes with that part.
 void settleDoors(Draft& draft);
+
+/// The designer's own things get their last places. One on a door goes with a door that stays shut, and one
+/// on the floor of such a joint steps aside. No kind is over its cap, and no solid thing keeps a room from
+/// the others.
+void settleOwnThings(Draft& draft);
 /// Deep in the first room or at one end of the map, unless a painted marker suits. Every other painted start
 /// is removed.
 void placeStart(Draft& draft);
@@ -30,6 +35,10 @@ void removeIdleDoors(Draft& draft);
 /// An entity whose joint was shut, or on which the start has come to lie, steps to the nearest free floor of
 /// its room. Hanging decor is told which way it looks.
 void settleEntities(Draft& draft);
+/// No solid thing keeps the start from the exit or from a room. The pockets that they do cut off are marked
+/// as sealed, so nothing is put there.
+void sealPockets(Draft& draft);
+
 /// Required joints are open, and painted locks and gates can be.
 void requirePaintedPartsWork(Draft& draft);
 /// A generated lock is no use where the player can dig round it, or needs a secret door for its key.

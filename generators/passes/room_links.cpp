@@ -1,5 +1,6 @@
 #include "generators/passes/passes.h"
 #include "model/grid/connections.h"
+#include "model/map/solids.h"
 
 namespace mattock {
 
@@ -173,12 +174,13 @@ void dissolveBrokenLinks(Draft& draft)
     });
 }
 
-std::optional<Point> floorNearMiddle(const LinkTracer& tracer, const Room& room, RoomIndex index)
+std::optional<Point> floorNearMiddle(const LinkTracer& tracer, const Room& room, RoomIndex index,
+                                     const Mask& clear)
 {
     const Point centre = room.bounds.centre();
     for (int ring = 0; ring <= std::max(room.bounds.width, room.bounds.height); ++ring) {
         for (const Point cell : Rect::at(centre).grown(ring).intersected(room.bounds)) {
-            if (tracer.isRoomFloor(cell, index)) {
+            if (tracer.isRoomFloor(cell, index) && clear.valueOr(cell, true)) {
                 return cell;
             }
         }
@@ -196,9 +198,10 @@ void traceLinks(Draft& draft)
     }
     LinkTracer tracer{draft};
     tracer.trace();
+    const Mask clear = hasSolids(draft.level.map) ? draft.level.passable() : Mask{};
     for (RoomIndex index = 0; Room & room : draft.level.rooms) {
         if (room.piece.empty() || (room.inside && !draft.isOpen(*room.inside))) {
-            room.inside = floorNearMiddle(tracer, room, index);
+            room.inside = floorNearMiddle(tracer, room, index, clear);
         }
         ++index;
     }

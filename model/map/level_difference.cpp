@@ -9,13 +9,74 @@ namespace mattock {
 
 namespace {
 
+/// The value as a file spells it. A pinned level is read without the content, and so holds no more than that.
+FieldValue asSpelt(const FieldValue& value)
+{
+    return std::visit(
+        Overloaded{[](int number) -> FieldValue { return static_cast<double>(number); },
+                   [](Color color) -> FieldValue { return color.text(); },
+                   [](Point cell) -> FieldValue { return listOf(std::vector{1.0 * cell.x, 1.0 * cell.y}); },
+                   [](const EntityRef& reference) -> FieldValue { return reference.id; },
+                   [](const FieldList& list) -> FieldValue {
+                       return transformed(
+                           list, [](const FieldItem& item) { return FieldItem{asSpelt(item.value)}; });
+                   },
+                   [](const auto& plain) -> FieldValue { return plain; }},
+        value);
+}
+
+FieldValues valuesAsSpelt(FieldValues values)
+{
+    for (auto& [name, value] : values) {
+        value = asSpelt(value);
+    }
+    return values;
+}
+
+/// A kind of the designer's own equals the unknown one of its name.
 std::map<Point, std::vector<Entity>> entitiesByCell(const Map& map)
 {
     std::map<Point, std::vector<Entity>> byCell;
     for (const Entity& entity : map.entities) {
-        byCell[entity.at].push_back(entity);
+        byCell[entity.at].emplace_back(entity).fields = valuesAsSpelt(entity.fields);
     }
     return byCell;
+}
+
+/// The fields of all but entities, each at a cell of its owner.
+std::map<Point, std::vector<FieldValues>> otherFieldsByCell(const Level& level)
+{
+    std::map<Point, std::vector<FieldValues>> byCell;
+    const auto add = [&byCell](Point cell, const FieldValues& values) {
+        if (!values.empty()) {
+            byCell[cell].push_back(valuesAsSpelt(values));
+        }
+    };
+    for (const NamedRegion& region : level.map.regions) {
+        add(region.bounds.corner(), region.fields);
+    }
+    for (const Room& room : level.rooms) {
+        add(room.inside.value_or(room.bounds.centre()), room.fields);
+    }
+    for (const UsedJoint& joint : level.joints) {
+        add(joint.cells.corner(), joint.fields);
+    }
+    return byCell;
+}
+
+/// The order within a cell depends on the kinds' layers, which are no part of a level.
+template <class ByCell>
+void addDiffering(ByCell old, const ByCell& now, std::vector<Point>& changed)
+{
+    for (const auto& [cell, things] : now) {
+        if (const auto there = old.extract(cell);
+            there.empty() || !std::ranges::is_permutation(there.mapped(), things)) {
+            changed.push_back(cell);
+        }
+    }
+    for (const auto& [cell, things] : old) {
+        changed.push_back(cell);
+    }
 }
 
 } // namespace
@@ -33,15 +94,8 @@ std::vector<Point> changedCells(const Level& before, const Level& after)
             changed.push_back(cell);
         }
     }
-    auto old = entitiesByCell(before.map);
-    for (const auto& [cell, entities] : entitiesByCell(after.map)) {
-        if (const auto there = old.extract(cell); there.empty() || there.mapped() != entities) {
-            changed.push_back(cell);
-        }
-    }
-    for (const auto& [cell, entities] : old) {
-        changed.push_back(cell);
-    }
+    addDiffering(entitiesByCell(before.map), entitiesByCell(after.map), changed);
+    addDiffering(otherFieldsByCell(before), otherFieldsByCell(after), changed);
     std::ranges::sort(changed);
     changed.erase(std::ranges::unique(changed).begin(), changed.end());
     return changed;

@@ -1,6 +1,9 @@
 #include "model/map/outcome.h"
 
+#include "model/map/footing.h"
 #include "model/map/links.h"
+#include "model/map/placed_values.h"
+#include "model/map/solids.h"
 
 #include <fmt/format.h>
 
@@ -36,21 +39,27 @@ Rng diceOf(const Seed& seed)
     return Rng{seed.value()}.fork("chances");
 }
 
-/// Takes each chance cell's tile from `tileOf`, and keeps the entities that `appears` accepts.
-template <class TileOf, class Appears>
-Map settled(Map map, const TileSet& tiles, TileOf tileOf, Appears appears)
+/// Whether a chance cell has come out as something that `entity` cannot stand on.
+bool hasLostFooting(const Entity& entity, const Map& map, const TileSet& tiles)
+{
+    const Footing footing = entity.kind->isCustom ? entity.kind->footing : Footing::Floor;
+    const auto fails = [&](Point cell) {
+        return map.chanceAt(cell) != nullptr && !suitsFooting(map.tiles[cell], footing, tiles);
+    };
+    return !map.chances.empty() && footing != Footing::Anywhere && !entity[fields::mounted]
+           && !isStartOrExit(entity.kind)
+           && std::ranges::any_of(entity.footprint().intersected(map.bounds()), fails);
+}
+
+/// Takes each chance cell's tile from `tileOf`, and keeps the entities for which `stays(entity, hasFooting)`.
+template <class TileOf, class Stays>
+Map settled(Map map, const TileSet& tiles, TileOf tileOf, Stays stays)
 {
     for (const ChanceCell& cell : map.chances) {
         map.tiles[cell.at] = tileOf(cell);
     }
-    const auto isRock = [&](Point cell) {
-        return map.chanceAt(cell) != nullptr && !tiles[map.tiles[cell]].walkable;
-    };
-    const auto isBuried = [&](const Entity& entity) {
-        return std::ranges::any_of(entity.footprint(), isRock) && !entity[fields::mounted]
-               && !isStartOrExit(entity.kind);
-    };
-    std::erase_if(map.entities, [&](const Entity& entity) { return !appears(entity) || isBuried(entity); });
+    std::erase_if(map.entities,
+                  [&](const Entity& entity) { return !stays(entity, !hasLostFooting(entity, map, tiles)); });
     for (Entity& entity : map.entities) {
         entity.odds = {};
     }
@@ -70,7 +79,8 @@ std::map<ChanceGroup, std::set<int>> turningPoints(const Map& map)
         }
     }
     for (const Entity& entity : map.entities) {
-        if (const Odds odds = entity.odds; !odds.isCertain() && isLinked(entity.kind)) {
+        if (const Odds odds = entity.odds;
+            !odds.isCertain() && (isLinked(entity.kind) || entity.kind->isSolid)) {
             points[odds.group].insert({0, odds.from, (odds.from + odds.percent) % rollSides});
         }
     }
@@ -80,8 +90,10 @@ std::map<ChanceGroup, std::set<int>> turningPoints(const Map& map)
 
 std::vector<GroupRolls> waysToRoll(const Map& map)
 {
-    // Each way costs a pass over the map.
-    const std::size_t most = std::clamp(4'000'000 / std::max(1, map.size().area()), 2, 256);
+    // Each way costs a pass over the map, and where things are solid there may be thousands to copy.
+    constexpr int cellsPerEntity = 50;
+    const int cost = map.size().area() + (hasSolids(map) ? cellsPerEntity * countOf(map.entities) : 0);
+    const std::size_t most = std::clamp(4'000'000 / std::max(1, cost), 2, 256);
     std::vector<GroupRolls> ways{{}};
     for (const auto& [group, rolls] : turningPoints(map)) {
         if (ways.size() * rolls.size() > most) {
@@ -118,12 +130,13 @@ Map resolved(Map map, const TileSet& tiles, const Rng& dice)
 {
     return settled(
         std::move(map), tiles, [&dice](const ChanceCell& cell) { return drawnTile(cell, dice); },
-        [&dice](const Entity& entity) { return isDrawn(entity, dice); });
+        [&dice](const Entity& entity, bool hasFooting) { return hasFooting && isDrawn(entity, dice); });
 }
 
 Level resolved(Level level, const Seed& seed)
 {
     level.map = resolved(std::move(level.map), level.tileSet, diceOf(seed));
+    settleIds(level);
     return level;
 }
 
@@ -195,12 +208,16 @@ std::vector<Map> worstOutcomes(const Map& map, const TileSet& tiles)
                        : std::ranges::min(possibleTiles(cell.chance), {},
                                           [&tiles](TileId tile) { return opennessOf(tile, tiles); });
         };
-        const auto appears = [&rolls](const Entity& entity) {
+        const auto stays = [&rolls](const Entity& entity, bool hasFooting) {
+            // A solid thing blocks more than the one cell of rock that would bury it.
+            if (!hasFooting && !entity.kind->isSolid) {
+                return false;
+            }
             const auto roll = rolls.find(entity.odds.group);
             return roll != rolls.end() ? entity.odds.includes(roll->second)
                                        : entity.odds.isCertain() || !isOpener(entity.kind);
         };
-        outcomes.push_back(settled(map, tiles, tileOf, appears));
+        outcomes.push_back(settled(map, tiles, tileOf, stays));
     }
     return outcomes;
 }

@@ -11,7 +11,7 @@ bool hasChance(const Map& map);
 /// One outcome of a map, with nothing left to chance. An entity goes where its cell has come out as rock.
 /// Each roll depends on its own cell or group alone, so painting elsewhere does not change it.
 Map resolved(Map map, const TileSet& tiles, const Rng& dice);
-/// The outcome that `seed` gives a hand-made level.
+/// The outcome that `seed` gives a hand-made level, with no reference to what is left out.
 Level resolved(Level level, const Seed& seed);
 
 /// The first seeds, counting from 0, whose outcomes all differ. It tries a few hundred.

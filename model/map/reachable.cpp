@@ -2,6 +2,7 @@
 
 #include "model/grid/flood.h"
 #include "model/map/links.h"
+#include "model/map/solids.h"
 
 #include <map>
 #include <set>
@@ -86,15 +87,22 @@ private:
 
 } // namespace
 
-Mask sealedOnPurpose(const Map& map, const std::vector<Room>& rooms, const Mask& walkable)
+Mask markedAsSealed(const Map& map, const Mask& floor)
 {
-    Mask sealed{walkable.size()};
+    Mask sealed{floor.size()};
     for (const Entity& entity : map.entities) {
         if (entity.kind == kinds::sealed) {
             flood(map.bounds(), entity.at,
-                  [&](Point cell) { return walkable[cell] && !std::exchange(sealed[cell], true); });
+                  [&](Point cell) { return floor[cell] && !std::exchange(sealed[cell], true); });
         }
     }
+    return sealed;
+}
+
+Mask sealedOnPurpose(const Map& map, const std::vector<Room>& rooms, const Mask& walkable)
+{
+    Mask sealed = hasSolids(map) ? markedAsSealed(map, withoutSolids(walkable, map.entities))
+                                 : markedAsSealed(map, walkable);
     for (const Room& room : rooms) {
         if (room.role == RoomRole::Filler) {
             sealed.fill(room.bounds, true);

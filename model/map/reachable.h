@@ -5,7 +5,10 @@
 
 namespace mattock {
 
-/// The cells that nobody need reach: fillers, and the regions that hold a `Sealed` marker.
+/// The regions of `floor` that hold a `Sealed` marker.
+Mask markedAsSealed(const Map& map, const Mask& floor);
+
+/// The cells that nobody need reach: fillers, and the regions that hold a marker, as far as solid things.
 Mask sealedOnPurpose(const Map& map, const std::vector<Room>& rooms, const Mask& walkable);
 
 /// The cells that a player can get to from `start`, opening locks and gates with the keys, levers and plates

@@ -1,6 +1,7 @@
 #include "model/map/wide_doors.h"
 
 #include "model/map/outcome.h"
+#include "model/map/placed_values.h"
 
 #include <set>
 
@@ -60,6 +61,7 @@ Level asPlayed(Level level, const Seed& seed)
 {
     level = resolved(std::move(level), seed);
     coverWideDoors(level.map, level.tileSet);
+    settleIds(level);
     return level;
 }
 

@@ -6,7 +6,7 @@ namespace {
 
 Mask floorBetween(const Level& level, bool (*divides)(const Entity&))
 {
-    Mask floor = level.walkable();
+    Mask floor = level.passable();
     for (const Entity& entity : level.map.entities) {
         if (divides(entity)) {
             floor[entity.at] = false;

@@ -31,7 +31,8 @@ void Ruler::paint(const Canvas& canvas, QPainter& painter)
     if (m_map != scene.map || m_measuredEnds != ends) {
         m_map = scene.map;
         m_measuredEnds = ends;
-        m_walk = shortestWalk(scene.tiles.walkable(m_map->tiles), ends.front(), ends.back());
+        m_walk = shortestWalk(withoutSolids(scene.tiles.walkable(m_map->tiles), m_map->entities),
+                              ends.front(), ends.back());
     }
     const Camera& camera = canvas.camera();
     QString text = tr("No way to walk there");

@@ -41,7 +41,7 @@ void LevelOverlays::paintDistance(const Canvas& canvas, QPainter& painter)
 {
     const Rect map = m_level->map.bounds();
     if (m_heat.isNull()) {
-        m_steps = stepsFrom(m_level->walkable(), m_level->start().value_or(Point{}));
+        m_steps = stepsFrom(m_level->passable(), m_level->start().value_or(Point{}));
         const int furthest = std::max(1, std::ranges::max(m_steps.cells()));
         std::vector<QRgb> colors{0};
         for (int steps = 0; steps <= furthest; ++steps) {
@@ -65,7 +65,7 @@ void LevelOverlays::paintDistance(const Canvas& canvas, QPainter& painter)
 void LevelOverlays::paintPath(const Canvas& canvas, QPainter& painter)
 {
     if (!m_walk) {
-        m_walk = shortestWalk(m_level->walkable(), m_level->start().value_or(Point{}),
+        m_walk = shortestWalk(m_level->passable(), m_level->start().value_or(Point{}),
                               m_level->exit().value_or(Point{}))
                      .value_or(Walk{});
     }

@@ -1,5 +1,6 @@
 #include "widgets/paint/paint_workspace.h"
 
+#include "model/map/field_defaults.h"
 #include "model/map/outcome.h"
 #include "model/map/wide_doors.h"
 #include "widgets/common/controls/controls.h"
@@ -127,7 +128,9 @@ std::shared_ptr<const Level> PaintWorkspace::level() const
     if (!piece) {
         return nullptr;
     }
-    Level level = asPlayed(levelOf(*piece, m_session.document().project()), m_chances.seed());
+    Level level = levelOf(*piece, m_session.document().project());
+    fillDefaults(level, m_session.document().content());
+    level = asPlayed(std::move(level), m_chances.seed());
     level.theme = m_session.art()->theme().name;
     return std::make_shared<const Level>(std::move(level));
 }

@@ -1,5 +1,6 @@
 #include "generators/layouts/caverns/cavern_deal.h"
 
+#include "generators/core/kind_caps.h"
 #include "generators/core/pacing.h"
 
 #include <numeric>
@@ -98,18 +99,23 @@ private:
 
     std::optional<Pose> draw(int index, const Rng& race) const
     {
-        std::vector<std::tuple<bool, std::uint64_t, const PreparedPiece*>> runners;
+        CapTally caps{m_draft.brief};
+        for (const PreparedPiece* prepared : m_used) {
+            caps.add(*prepared);
+        }
+        std::vector<std::tuple<bool, bool, std::uint64_t, const PreparedPiece*>> runners;
         for (const PreparedPiece* prepared : m_shelf) {
             if (!m_used.contains(prepared) && m_pacing.admits(index, *prepared->piece, m_chosen)) {
                 const Spot& spot = m_pacing.spot(index);
-                runners.emplace_back(!marksEnd(*prepared->piece, spot.first, spot.last),
+                runners.emplace_back(caps.isAgainst(*prepared),
+                                     !marksEnd(*prepared->piece, spot.first, spot.last),
                                      raceTime(race, *prepared), prepared);
             }
         }
         std::ranges::make_heap(runners, std::greater{});
         for (; !runners.empty(); runners.pop_back()) {
             std::ranges::pop_heap(runners, std::greater{});
-            if (const auto pose = bestPose(*std::get<2>(runners.back()), index, race)) {
+            if (const auto pose = bestPose(*std::get<const PreparedPiece*>(runners.back()), index, race)) {
                 return pose;
             }
         }

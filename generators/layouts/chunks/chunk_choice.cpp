@@ -1,5 +1,6 @@
 #include "generators/layouts/chunks/chunk_choice.h"
 
+#include "generators/core/kind_caps.h"
 #include "model/project/chunk_sizes.h"
 
 namespace mattock {
@@ -76,17 +77,30 @@ Size slotSizeFor(const Shelf& shelf, const std::string& feature, const FrozenSlo
     return tally.commonest();
 }
 
+/// As `winnerAmong`, but a chunk that would go over a kind's cap wins only where no other can.
+std::optional<Pose> winnerWithinCaps(const ChunkOptions& options, const Rng& race, Sides sides,
+                                     const Spot& spot, const CapTally& caps)
+{
+    const std::optional<Pose> best = winnerAmong(options, race, sides, spot);
+    if (!best || !caps.isAgainst(*best->prepared)) {
+        return best;
+    }
+    ChunkOptions others = options;
+    std::erase_if(others, [&caps](const ChunkOption& chunk) { return caps.isAgainst(*chunk.prepared); });
+    return others.empty() ? best : winnerAmong(others, race, sides, spot);
+}
+
 } // namespace
 
 ChunkChoice::ChunkChoice(const Draft& draft, const FrozenSlots& frozenSlots)
     : m_dice{draft.dice(Stage::Pieces)},
-      m_rules{draft.brief.pacing},
+      m_brief{draft.brief},
       m_shelf{shelfOf(draft, PieceKind::Chunk, draft.brief.pieces)},
       m_size{slotSizeFor(m_shelf, draft.brief.pieces.feature, frozenSlots)}
 {
     const std::string& feature = draft.brief.pieces.feature;
     std::erase_if(m_shelf, [this](const PreparedPiece* prepared) { return prepared->size() != m_size; });
-    const Pacing pacing{m_rules, {}};
+    const Pacing pacing{m_brief.pacing, {}};
     ChunkOptions chunks;
     chunks.reserve(m_shelf.size());
     for (const PreparedPiece* prepared : m_shelf) {
@@ -173,7 +187,7 @@ std::variant<std::vector<ChunkOptions>, Problem> ChunkChoice::viable(const Route
 
 std::variant<std::vector<Pose>, Problem> ChunkChoice::forRoute(const Route& route, int attempt) const
 {
-    Pacing pacing{m_rules, spotsOf(route)};
+    Pacing pacing{m_brief.pacing, spotsOf(route)};
     const auto fit = [&](int index, const PreparedPiece& prepared) {
         return fitOf(route.stops[index], prepared);
     };
@@ -186,6 +200,7 @@ std::variant<std::vector<Pose>, Problem> ChunkChoice::forRoute(const Route& rout
     }
 
     std::vector<Pose> chunks;
+    CapTally caps{m_brief};
     Pacing::Chosen chosen(route.stops.size());
     for (int index = 0; index < countOf(chosen); ++index) {
         const auto frozen = m_frozen.find(route.stops[index].slot);
@@ -207,21 +222,23 @@ std::variant<std::vector<Pose>, Problem> ChunkChoice::forRoute(const Route& rout
         }
         // Asking the pacing is slow on a long route, so only winners are put to it.
         const Rng race = m_dice.forkAt(stop.slot);
-        auto best = winnerAmong(options, race, stop.sides, pacing.spot(index));
+        auto best = winnerWithinCaps(options, race, stop.sides, pacing.spot(index), caps);
         while (best && !pacing.admits(index, *best->prepared->piece, chosen)) {
             options.erase(std::ranges::find(options, best->prepared, &ChunkOption::prepared));
-            best = winnerAmong(options, race, stop.sides, pacing.spot(index));
+            best = winnerWithinCaps(options, race, stop.sides, pacing.spot(index), caps);
         }
         if (!best) {
             return noChunkOpens(stop.sides, true);
         }
         chunks.push_back(*best);
+        caps.add(*best->prepared);
         chosen[index] = best->prepared->piece.get();
     }
     return chunks;
 }
 
-std::vector<Pose> ChunkChoice::fillers(const std::vector<Point>& slots) const
+std::vector<Pose> ChunkChoice::fillers(const std::vector<Point>& slots,
+                                       const std::vector<Pose>& onRoute) const
 {
     // Pacing counts what the player meets, so a tag that it speaks of is kept out of the fillers.
     ChunkOptions options = m_opening.front();
@@ -245,6 +262,10 @@ std::vector<Pose> ChunkChoice::fillers(const std::vector<Point>& slots) const
     const Rng featureRace = m_dice.fork("feature");
     const auto featured =
         std::ranges::min_element(unfrozen, {}, [&](Point slot) { return featureRace.forkAt(slot).state(); });
+    CapTally caps{m_brief};
+    for (const Pose chunk : onRoute) {
+        caps.add(*chunk.prepared);
+    }
     std::vector<Pose> chunks;
     for (const Point slot : slots) {
         if (const auto frozen = m_frozen.find(slot); frozen != m_frozen.end()) {
@@ -252,8 +273,9 @@ std::vector<Pose> ChunkChoice::fillers(const std::vector<Point>& slots) const
         } else if (featureWaits && slot == *featured) {
             chunks.push_back(m_featuredFiller);
         } else {
-            chunks.push_back(winnerAmong(options, m_dice.forkAt(slot), {}, {}).value_or(Pose{}));
+            chunks.push_back(winnerWithinCaps(options, m_dice.forkAt(slot), {}, {}, caps).value_or(Pose{}));
         }
+        caps.add(*chunks.back().prepared);
     }
     return chunks;
 }

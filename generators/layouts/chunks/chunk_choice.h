@@ -1,5 +1,6 @@
 #pragma once
 
+#include "generators/core/brief.h"
 #include "generators/core/frozen_rooms.h"
 #include "generators/layouts/chunks/chunk_options.h"
 #include "generators/layouts/chunks/chunk_route.h"
@@ -17,8 +18,8 @@ public:
     /// A chunk for each stop, whose openings meet those of the stops beside it; or why there is none.
     /// Other values of `attempt` set other stops aside for the pacing rules.
     std::variant<std::vector<Pose>, Problem> forRoute(const Route& route, int attempt) const;
-    /// A chunk for each of the `slots` off the route.
-    std::vector<Pose> fillers(const std::vector<Point>& slots) const;
+    /// A chunk for each of the `slots` off the route, which holds the chunks of `onRoute`.
+    std::vector<Pose> fillers(const std::vector<Point>& slots, const std::vector<Pose>& onRoute) const;
 
 private:
     ChunkOptions shapedFor(const RouteStop& stop) const;
@@ -27,7 +28,7 @@ private:
 
     Rng m_dice;
     std::string m_feature;
-    const std::vector<PacingRule>& m_rules;
+    const Brief& m_brief;
     Shelf m_shelf;
     Size m_size;
     /// For each set of sides, the chunks that open at least those.

@@ -134,7 +134,8 @@ void placeRoute(Draft& draft, const Plan& plan, const FrozenSlots& frozenSlots)
     draft.ends = {0, plan.route.pathLength - 1};
 }
 
-void placeFillers(Draft& draft, Size grid, const ChunkChoice& choice, const FrozenSlots& frozenSlots)
+void placeFillers(Draft& draft, Size grid, const Plan& plan, const ChunkChoice& choice,
+                  const FrozenSlots& frozenSlots)
 {
     std::vector<Point> slots;
     for (const Point slot : Rect::at({}, grid)) {
@@ -142,7 +143,7 @@ void placeFillers(Draft& draft, Size grid, const ChunkChoice& choice, const Froz
             slots.push_back(slot);
         }
     }
-    const std::vector<Pose> fillers = choice.fillers(slots);
+    const std::vector<Pose> fillers = choice.fillers(slots, plan.chunks);
     for (std::size_t i = 0; i < slots.size(); ++i) {
         placeChunk(draft, fillers[i], slots[i], RoomRole::Filler, frozenSlots);
         draft.step(areaOf(slots[i], choice.size()), "Fill a slot with {}", fillers[i].prepared->piece->name);
@@ -164,7 +165,7 @@ void layChunks(Draft& draft, const ChunkSettings& settings)
     draft.level.links.reserve(plan.chunks.size());
     sketch(draft, plan.route, choice.size());
     placeRoute(draft, plan, frozenSlots);
-    placeFillers(draft, grid, choice, frozenSlots);
+    placeFillers(draft, grid, plan, choice, frozenSlots);
 }
 
 } // namespace

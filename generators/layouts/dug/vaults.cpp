@@ -1,5 +1,6 @@
 #include "generators/layouts/dug/vaults.h"
 
+#include "generators/core/kind_caps.h"
 #include "generators/core/piece_choice.h"
 #include "generators/layouts/dug/digging.h"
 #include "model/map/joints/outline.h"
@@ -71,15 +72,19 @@ void setVault(Draft& draft, Pose pose, Point corner, Rng& rng)
     draft.step(area.grown(1), "Embed the vault {}", pose.prepared->piece->name);
 }
 
-bool embedOne(Draft& draft, const std::vector<Pose>& poses, const Rng& race, Rect keepClear, Rng& rng)
+bool embedOne(Draft& draft, const std::vector<Pose>& poses, const Rng& race, Rect keepClear, Rng& rng,
+              CapTally& caps)
 {
-    std::map<std::pair<std::uint64_t, std::uint64_t>, Pose> ranking;
+    std::map<std::tuple<bool, std::uint64_t, std::uint64_t>, Pose> ranking;
     for (const Pose pose : poses) {
-        ranking.emplace(std::pair{raceTime(race, *pose.prepared), tieBreak(race, pose)}, pose);
+        ranking.emplace(
+            std::tuple{caps.isAgainst(*pose.prepared), raceTime(race, *pose.prepared), tieBreak(race, pose)},
+            pose);
     }
     for (const auto& [rank, pose] : ranking) {
         if (const auto corner = findCorner(draft, pose.size(), keepClear, rng)) {
             setVault(draft, pose, *corner, rng);
+            caps.add(*pose.prepared);
             return true;
         }
     }
@@ -121,8 +126,9 @@ void embedVaults(Draft& draft, Rect keepClear)
     }
     const std::vector<Pose> poses = posesOf(shelf);
     Rng rng = draft.dice(Stage::Layout).fork("vaults");
+    CapTally caps{draft.brief};
     for (int placed = 0; placed < wanted; ++placed) {
-        if (!embedOne(draft, poses, draft.dice(Stage::Pieces).fork(placed), keepClear, rng)) {
+        if (!embedOne(draft, poses, draft.dice(Stage::Pieces).fork(placed), keepClear, rng, caps)) {
             throw Failure{"no-space",
                           fmt::format("found space for {} of {}; enlarge the map or ask for fewer", placed,
                                       counted(wanted, "vault"))};

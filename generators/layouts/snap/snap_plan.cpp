@@ -1,5 +1,7 @@
 #include "generators/layouts/snap/snap_plan.h"
 
+#include "generators/core/kind_caps.h"
+
 #include <ranges>
 #include <tuple>
 
@@ -130,11 +132,16 @@ void SnapPlan::planPacing(Rng& choices)
 Shelf SnapPlan::ranked(const Rng& race, bool mostDoorsFirst)
 {
     const int spot = placed();
-    std::vector<std::tuple<bool, int, std::ptrdiff_t, std::uint64_t, const PreparedPiece*>> runners;
+    CapTally caps{m_brief};
+    for (const SnappedRoom& room : m_rooms) {
+        caps.add(*room.pose.prepared);
+    }
+    std::vector<std::tuple<bool, bool, int, std::ptrdiff_t, std::uint64_t, const PreparedPiece*>> runners;
     for (const PreparedPiece* prepared : m_shelf) {
         const Piece& piece = *prepared->piece;
         if (suitsRole(spot, *prepared) && m_pacing.admits(spot, piece, m_chosen)) {
-            runners.emplace_back(!marksEnd(piece, m_pacing.spot(spot).first, m_pacing.spot(spot).last),
+            runners.emplace_back(caps.isAgainst(*prepared),
+                                 !marksEnd(piece, m_pacing.spot(spot).first, m_pacing.spot(spot).last),
                                  mostDoorsFirst ? -prepared->doors.all : 0,
                                  m_settings.variety ? std::ranges::count(m_chosen, &piece) : 0,
                                  raceTime(race, *prepared), prepared);
@@ -145,7 +152,7 @@ Shelf SnapPlan::ranked(const Rng& race, bool mostDoorsFirst)
     std::ranges::sort(runners);
     Shelf pieces;
     std::ranges::transform(runners, std::back_inserter(pieces),
-                           [](const auto& runner) { return std::get<4>(runner); });
+                           [](const auto& runner) { return std::get<const PreparedPiece*>(runner); });
     return pieces;
 }
 

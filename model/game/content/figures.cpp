@@ -4,6 +4,7 @@
 #include "model/game/content/seeing.h"
 #include "model/grid/bit_mask.h"
 #include "model/grid/flood.h"
+#include "model/map/solids.h"
 #include "model/map/wide_doors.h"
 #include "model/sight/light.h"
 #include "model/sight/light_sources.h"
@@ -116,13 +117,15 @@ void measureEntities(const Level& level, const Content& content, Figures& figure
 
 Figures measure(const Level& level, const Content& content)
 {
-    const Mask walkable = level.walkable();
+    Mask walkable = level.walkable();
     const BitMask floor{walkable};
+    const Mask passable = withoutSolids(std::move(walkable), level.map.entities);
+    const BitMask ways = hasSolids(level.map) ? BitMask{passable} : floor;
     Figures figures{.rooms = countOf(level.rooms),
                     .floorCells = floor.countWhere([](const BitMask::Around& cell) { return cell.own; }),
-                    .pathLength = pathLengthOf(level, walkable),
-                    .deadEnds = deadEndsOf(floor),
-                    .loops = loopsOf(floor),
+                    .pathLength = pathLengthOf(level, passable),
+                    .deadEnds = deadEndsOf(ways),
+                    .loops = loopsOf(ways),
                     .pieceVariety = pieceVarietyOf(level)};
     measureLinks(level, figures);
     measureEntities(level, content, figures);

@@ -1,5 +1,6 @@
 #include "model/game/records/content_check.h"
 
+#include "model/game/records/definition_check.h"
 #include "model/game/records/references.h"
 
 #include <fmt/core.h>
@@ -113,6 +114,7 @@ RecordProblems checkRecords(const Content& content, const std::vector<std::strin
     RecordProblems problems;
     checkReferences(content, problems);
     checkRanges(content, problems);
+    std::ranges::move(checkDefinitions(content), std::back_inserter(problems));
     checkRecipes(content, painted, problems);
     return problems;
 }

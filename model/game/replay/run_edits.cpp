@@ -1,5 +1,7 @@
 #include "model/game/replay/run_edits.h"
 
+#include "model/map/field_defaults.h"
+#include "model/map/placed_values.h"
 #include "model/project/edits/painting.h"
 
 namespace mattock {
@@ -91,7 +93,9 @@ Amendment amendmentFor(const Run& run, const Project& before, const Project& aft
 {
     Amendment amendment{.content = *before.content == *after.content ? nullptr : after.content};
     const Level& level = *run.dungeon().level;
-    for (const Room& room : roomsOfRun(run, lonePiece)) {
+    const FieldDefaults defaults{*after.content, FieldDefaults::Which::Others};
+    for (RoomIndex index = 0; const Room& room : roomsOfRun(run, lonePiece)) {
+        const std::size_t known = amendment.added.size();
         const PiecePtr old = before.findPiece(room.piece);
         const PiecePtr now = after.findPiece(room.piece);
         if (old && now && old != now && old->map.size() == now->map.size()
@@ -99,6 +103,13 @@ Amendment amendmentFor(const Run& run, const Project& before, const Project& aft
             translate(level, room, old->map, before.content->tiles, now->map, after.content->tiles,
                       amendment);
         }
+        for (Entity& entity : std::span{amendment.added}.subspan(known)) {
+            defaults.fill(entity.fields, entity.kind->name);
+            if (level.origin) {
+                scopeToRoom(entity, index);
+            }
+        }
+        ++index;
     }
     return amendment;
 }

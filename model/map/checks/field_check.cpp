@@ -5,30 +5,144 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+#include <unordered_map>
+
 namespace mattock {
+
+namespace {
+
+std::string describeBounds(const Field& field)
+{
+    if (std::isinf(field.min)) {
+        return "at most " + fieldText(field.max);
+    }
+    return std::isinf(field.max) ? "at least " + fieldText(field.min)
+                                 : fmt::format("from {} to {}", fieldText(field.min), fieldText(field.max));
+}
+
+bool suitsButForRange(const FieldValue& value, Field field)
+{
+    field.max = std::numeric_limits<double>::infinity();
+    field.min = -field.max;
+    return suits(value, field);
+}
+
+class FieldInspection {
+public:
+    FieldInspection(const Map& map, const Definitions& definitions) : m_map{map}
+    {
+        for (const CustomField& field : definitions.fields) {
+            for (const std::string& owner : field.owners) {
+                m_fields.emplace(std::pair<std::string_view, std::string_view>{field.name, owner}, &field);
+            }
+        }
+    }
+
+    Problems run() &&
+    {
+        checkIds();
+        forEachOwnerIn(m_map, [this](const FieldValues& values, std::string_view owner,
+                                     std::optional<Point> cell) {
+            for (const auto& [name, value] : values) {
+                if (std::optional<Problem> problem = checkValue(name, value, owner, fieldOf(name, owner))) {
+                    m_problems.emplace_back(*std::move(problem)).cell = cell;
+                }
+                checkTargets(name, value, cell);
+            }
+        });
+        return std::move(m_problems);
+    }
+
+private:
+    /// As `Definitions::findField`, whose search through all fields is too slow for each value of a large
+    /// map.
+    const CustomField* fieldOf(std::string_view name, std::string_view owner) const
+    {
+        for (const std::string_view listedAs : {owner, owners::entity}) {
+            const auto found = m_fields.find({name, listedAs});
+            if (found != m_fields.end() && found->second->belongsTo(owner)) {
+                return found->second;
+            }
+        }
+        return nullptr;
+    }
+
+    void checkIds()
+    {
+        for (const Entity& entity : m_map.entities) {
+            if (entity.id.empty()) {
+                continue;
+            }
+            if (const auto [first, isNew] = m_ids.emplace(entity.id, &entity); !isNew) {
+                const Entity& other = *first->second;
+                m_problems.push_back(
+                    {.rule = "duplicate-id",
+                     .message = fmt::format("the {} at {},{} has the id '{}' too; change one",
+                                            other.kind->name, other.at.x, other.at.y, entity.id),
+                     .cell = entity.at});
+            }
+        }
+    }
+
+    void checkTargets(const std::string& name, const FieldValue& value, std::optional<Point> cell)
+    {
+        forEachIn<Point>(value, [&](Point point) {
+            if (!m_map.bounds().contains(point)) {
+                m_problems.push_back({.rule = "point-off-map",
+                                      .message = fmt::format(
+                                          "the point {},{} of the field '{}' lies off the map of {}×{} cells",
+                                          point.x, point.y, name, m_map.size().width, m_map.size().height),
+                                      .cell = cell});
+            }
+        });
+        forEachIn<EntityRef>(value, [&](const EntityRef& reference) {
+            if (!reference.id.empty() && !m_ids.contains(reference.id)) {
+                m_problems.push_back(
+                    {.rule = "dangling-reference",
+                     .message = fmt::format("the field '{}' refers to '{}', and no entity here has that id",
+                                            name, reference.id),
+                     .cell = cell});
+            }
+        });
+    }
+
+    const Map& m_map;
+    /// By name and owner.
+    std::map<std::pair<std::string_view, std::string_view>, const CustomField*> m_fields;
+    std::unordered_map<std::string_view, const Entity*> m_ids;
+    Problems m_problems;
+};
+
+} // namespace
+
+std::optional<Problem> checkValue(const std::string& name, const FieldValue& value, std::string_view owner,
+                                  const CustomField* field)
+{
+    if (field == nullptr) {
+        return Problem{
+            .severity = Severity::Warning,
+            .rule = "unknown-field",
+            .message = fmt::format("the project has no {} field '{}'; define it or clear it", owner, name)};
+    }
+    if (suits(value, *field)) {
+        return std::nullopt;
+    }
+    if (suitsButForRange(value, *field)) {
+        return Problem{.rule = "out-of-range",
+                       .message =
+                           fmt::format("the field '{}' holds {}; {} must be {}", name, fieldText(value),
+                                       field->isList ? "each" : "it", describeBounds(*field))};
+    }
+    return Problem{.severity = Severity::Warning,
+                   .rule = "bad-field",
+                   .message = fmt::format("the {}{} field '{}' cannot hold '{}'", fieldTypeNames[field->type],
+                                          field->isList ? " list" : "", name, fieldText(value))};
+}
 
 Problems checkFields(const Map& map, const Definitions& definitions)
 {
-    Problems problems;
-    const auto check = [&](const FieldValues& values, std::string_view owner, std::optional<Point> cell) {
-        for (const auto& [name, value] : values) {
-            const CustomField* field = definitions.findField(name, owner);
-            const bool isDefined = field != nullptr;
-            if (!isDefined || !suits(value, *field)) {
-                problems.push_back(
-                    {.severity = Severity::Warning,
-                     .rule = isDefined ? "bad-field" : "unknown-field",
-                     .message = isDefined
-                                    ? fmt::format("the {} field '{}' cannot hold '{}'",
-                                                  fieldTypeNames[field->type], name, fieldText(value))
-                                    : fmt::format("the project has no {} field '{}'; define it or clear it",
-                                                  owner, name),
-                     .cell = cell});
-            }
-        }
-    };
-    forEachOwnerIn(map, check);
-    return problems;
+    return FieldInspection{map, definitions}.run();
 }
 
 } // namespace mattock

@@ -59,7 +59,7 @@ std::optional<Problem> findSecretKey(const Level& level, Point start)
     if (!level.map.find(kinds::secret)) {
         return std::nullopt;
     }
-    BitMask open{level.walkable()};
+    BitMask open{level.passable()};
     for (const Entity& entity : level.map.entities) {
         if (entity.kind == kinds::secret) {
             open.set(entity.at, false);

@@ -1,6 +1,9 @@
 #include "model/map/checks/level_check.h"
 
 #include "model/grid/strips.h"
+#include "model/map/checks/kind_check.h"
+#include "model/map/footing.h"
+#include "model/map/links.h"
 #include "model/map/reachable.h"
 
 #include <fmt/core.h>
@@ -46,11 +49,12 @@ void checkEnclosed(const Level& level, const Mask& walkable, Problems& problems)
 
 void checkReach(const Level& level, const Mask& walkable, Point start, Problems& problems)
 {
-    BitMask missed{walkable};
+    BitMask missed{withoutSolids(walkable, level.map.entities)};
     const BitMask reached = reachableWithKeys(level.map, missed, start);
     const Mask sealed = sealedOnPurpose(level.map, level.rooms, walkable);
     for (const Entity& entity : level.map.entities) {
-        if (sealed[entity.at]) {
+        // One under a solid thing bars nothing.
+        if (!isBarrier(entity.kind) || sealed[entity.at] || (walkable[entity.at] && !missed[entity.at])) {
             continue;
         }
         if (entity.kind == kinds::lock && !reached[entity.at]) {
@@ -77,8 +81,13 @@ void checkEntities(const Level& level, const Mask& walkable, Problems& problems)
         const std::string_view kind = entity.kind->name;
         if (entity.kind != kinds::light && standsInRock(entity, walkable)) {
             report(problems, "entity-in-rock", entity.at, fmt::format("the {} stands in rock", kind));
+        } else if (entity.kind->isCustom && !hasItsFooting(entity, level.map.tiles, level.tileSet)) {
+            const bool isOnMap = level.map.bounds().contains(entity.footprint());
+            report(problems, isOnMap ? "wrong-footing" : "over-the-edge", entity.at,
+                   isOnMap ? describeFooting(entity.kind)
+                           : fmt::format("the {} reaches over the edge of the map", kind));
         }
-        if (start && entity.kind != kinds::start && !entity.kind->isUnknown
+        if (start && entity.kind != kinds::start && !entity.kind->isUnknown && !mayCoverOthers(entity)
             && entity.footprint().contains(*start)) {
             report(problems, "entity-on-start", entity.at, fmt::format("the {} stands on the start", kind));
         }
@@ -110,6 +119,9 @@ Problems checkLevel(const Level& level)
         report(problems, "no-exit", std::nullopt, "the level has no exit");
     }
     checkEntities(level, walkable, problems);
+    for (const Entity* entity : firstOverLevelLimit(level.map)) {
+        report(problems, "too-many", entity->at, describeLevelLimit(entity->kind));
+    }
     std::ranges::move(checkLights(level), std::back_inserter(problems));
     return problems;
 }

@@ -3,6 +3,7 @@
 #include "model/map/links.h"
 #include "model/map/outcome.h"
 #include "model/map/reachable.h"
+#include "model/map/solids.h"
 #include "model/map/wide_doors.h"
 
 #include <fmt/format.h>
@@ -65,12 +66,16 @@ void checkBarriers(const Map& map, const TileSet& tiles, const BitMask& walkable
     }
 }
 
-std::vector<Point> waysInto(const Joints& joints, std::optional<Point> start)
+std::vector<Point> waysInto(const Map& map, const Joints& joints, std::optional<Point> start)
 {
+    const Mask clear = withoutSolids(Mask{map.size(), true}, map.entities);
     std::vector<Point> ways;
     for (const Joint& joint : joints.usable) {
         if (joint.leadsIn()) {
-            ways.push_back((joint.isDoorPlace ? joint.behind() : joint.door()).corner());
+            const Rect cells = joint.isDoorPlace ? joint.behind() : joint.door();
+            const auto way =
+                std::ranges::find_if(cells, [&clear](Point cell) -> bool { return clear[cell]; });
+            ways.push_back(way != cells.end() ? *way : cells.corner());
         }
     }
     if (start) {
@@ -104,8 +109,9 @@ Problems checkPassage(const Piece& piece, const Joints& joints, const TileSet& t
     const bool hasBarriers = std::ranges::any_of(piece.map.entities, isBarrier, &Entity::kind);
     const auto start = piece.kind == PieceKind::Level ? piece.map.find(kinds::start) : std::nullopt;
     const auto exit = piece.map.find(kinds::exit);
-    const std::vector<Point> ways = waysInto(joints, start);
-    if (ways.empty() || (!hasBarriers && !start)) {
+    const std::vector<Point> ways =
+        hasBarriers || start ? waysInto(piece.map, joints, start) : std::vector<Point>{};
+    if (ways.empty()) {
         return problems;
     }
     const bool byChance = hasChance(piece.map);
@@ -113,7 +119,7 @@ Problems checkPassage(const Piece& piece, const Joints& joints, const TileSet& t
     const auto linked = linkedEntities(piece.map);
     const auto walk = [&](Map map) {
         coverWideDoors(map, tiles);
-        const BitMask walkable{tiles.walkable(map.tiles)};
+        const BitMask walkable{withoutSolids(tiles.walkable(map.tiles), map.entities)};
         // A lock whose key is not in the piece may find it in another.
         std::erase_if(map.entities, [&](const Entity& entity) {
             return piece.kind != PieceKind::Level && isBarrier(entity.kind) && !hasPartner(entity, linked);
@@ -131,7 +137,9 @@ Problems checkPassage(const Piece& piece, const Joints& joints, const TileSet& t
     if (start && exit && mayMissExit) {
         const bool sometimes =
             byChance
-            && reachableWithKeys(piece.map, BitMask{tiles.walkable(mostOpenTiles(piece.map, tiles))},
+            && reachableWithKeys(piece.map,
+                                 BitMask{withoutCertainSolids(tiles.walkable(mostOpenTiles(piece.map, tiles)),
+                                                              piece.map.entities)},
                                  *start)[*exit];
         problems.push_back(
             {.rule = sometimes ? "might-not-connect" : "unconnected",

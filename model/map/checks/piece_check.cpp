@@ -2,12 +2,14 @@
 
 #include "model/grid/flood.h"
 #include "model/map/checks/field_check.h"
+#include "model/map/checks/kind_check.h"
 #include "model/map/checks/level_check.h"
 #include "model/map/checks/passage_check.h"
 #include "model/map/joints/joints.h"
 #include "model/map/joints/outline.h"
 #include "model/map/outcome.h"
 #include "model/map/reachable.h"
+#include "model/map/solids.h"
 
 #include <fmt/core.h>
 
@@ -54,13 +56,20 @@ public:
         for (const Joint& joint : m_joints.all()) {
             m_isJoint.fill(joint.cells, true);
         }
-        checkJoints(m_joints.cutOff, "unconnected",
-                    "cannot reach the rest of the piece; a diagonal gap does not count");
-        checkJoints(m_joints.uncertain, "might-not-connect",
-                    "is cut off under some chance outcome; leave it a way that is certain");
+        for (const Joint& joint : m_joints.cutOff) {
+            const bool isBlocked = hasSolids(m_piece.map) && m_joints.interior[joint.behind().corner()];
+            reportJoint(joint, "unconnected",
+                        isBlocked ? "cannot reach the rest of the piece; a solid thing is in the way"
+                                  : "cannot reach the rest of the piece; a diagonal gap does not count");
+        }
+        for (const Joint& joint : m_joints.uncertain) {
+            reportJoint(joint, "might-not-connect",
+                        "is cut off under some chance outcome; leave it a way that is certain");
+        }
         checkJointMarkers();
         adopt(checkPassage(m_piece, m_joints, m_definitions.tiles));
         adopt(checkFields(m_piece.map, m_definitions));
+        adopt(checkKinds(m_piece, m_definitions.tiles));
         checkMeanings();
         checkDoors();
         if (m_piece.kind == PieceKind::Room) {
@@ -68,7 +77,7 @@ public:
         }
         checkCutOffFloor();
         for (const Entity& entity : m_piece.map.entities) {
-            if (!standsOnDoor(entity.kind) && standsInRock(entity, m_walkable)) {
+            if (!standsOnDoor(entity.kind) && !entity.kind->isCustom && standsInRock(entity, m_walkable)) {
                 report("entity-in-rock", entity.at,
                        fmt::format("the {} stands in rock; move it onto floor", entity.kind->name));
             } else if (const Tile& tile = m_definitions.tiles[m_tiles[entity.at]];
@@ -115,18 +124,17 @@ private:
         }
     }
 
-    void checkJoints(const std::vector<Joint>& joints, const std::string& rule, std::string_view complaint)
+    void reportJoint(const Joint& joint, std::string rule, std::string_view complaint)
     {
         constexpr std::array<std::string_view, 3> nouns{"opening", "entry point", "door"};
-        for (const Joint& joint : joints) {
-            report(rule, joint.door().corner(),
-                   fmt::format("this {} {}", nouns.at(static_cast<std::size_t>(m_piece.kind)), complaint));
-        }
+        report(std::move(rule), joint.door().corner(),
+               fmt::format("this {} {}", nouns.at(static_cast<std::size_t>(m_piece.kind)), complaint));
     }
 
     void checkJointMarkers()
     {
-        const std::vector<Joint> joints = m_joints.all();
+        std::vector<Joint> joints = m_joints.all();
+        joints.insert(joints.end(), m_joints.obstructed.begin(), m_joints.obstructed.end());
         std::vector<const Entity*> firstMarkers(joints.size());
         for (const Entity& marker : m_piece.map.entities) {
             if (marker.kind != kinds::joint) {
@@ -209,16 +217,21 @@ private:
 
     void checkCutOffFloor()
     {
-        const Mask sealed = sealedOnPurpose(m_piece.map, {}, m_walkable);
-        const auto isKept = [&](Point cell) { return m_joints.interior[cell] || m_isJoint[cell]; };
-        forEachPatch([&](Point cell) -> bool { return m_walkable[cell] && !sealed[cell]; },
-                     [&](const std::vector<Point>& cells) {
-                         if (std::ranges::none_of(cells, isKept)) {
-                             report("cut-off-floor", cells.front(),
-                                    "this floor is cut off; join it up, or mark it as sealed on purpose",
-                                    Severity::Warning);
-                         }
-                     });
+        const Mask passable = withoutCertainSolids(m_walkable, m_piece.map.entities);
+        const Mask sealed = markedAsSealed(m_piece.map, passable);
+        const Mask reach =
+            hasSolids(m_piece.map) ? interiorWithin(m_joints, passable, m_piece.kind) : m_joints.interior;
+        const auto isKept = [&](Point cell) { return reach[cell] || m_isJoint[cell]; };
+        forEachPatch(
+            [&](Point cell) -> bool { return passable[cell] && !sealed[cell]; },
+            [&](const std::vector<Point>& cells) {
+                if (std::ranges::none_of(cells, isKept)) {
+                    report("cut-off-floor", cells.front(),
+                           fmt::format("this floor is cut off{}; join it up, or mark it as sealed on purpose",
+                                       m_joints.interior[cells.front()] ? " by a solid thing" : ""),
+                           Severity::Warning);
+                }
+            });
     }
 
     const Piece& m_piece;

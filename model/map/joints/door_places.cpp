@@ -2,6 +2,7 @@
 
 #include "model/grid/flood.h"
 #include "model/grid/regions.h"
+#include "model/map/footing.h"
 #include "model/map/joints/outline.h"
 #include "model/map/links.h"
 
@@ -17,7 +18,9 @@ std::vector<Joint> everyDoorPlace(const Map& painted, const Grid<TileId>& outlin
     const Mask outside = outsideOf(outline);
     Mask diggable = maskWhere(outline, isPlainWall);
     for (const Entity& entity : painted.entities) {
-        diggable[entity.at] = diggable[entity.at] && entity.kind == kinds::joint;
+        if (entity.kind != kinds::joint) {
+            diggable.fill(cellsHeldBy(entity, floor), false);
+        }
     }
     const auto frames = [&](Point cell) { return isPlainWall(outline.valueOr(cell, TileId::Void)); };
     std::vector<Joint> lanes;

@@ -5,6 +5,7 @@
 #include "model/map/joints/outline.h"
 #include "model/map/links.h"
 #include "model/map/outcome.h"
+#include "model/map/solids.h"
 
 #include <fmt/core.h>
 
@@ -136,6 +137,57 @@ std::vector<Joint> merged(std::vector<Joint> lanes)
     return joints;
 }
 
+/// Moves to `blocked` the joints with no lane that gets past the solid things. `clear` is the walkable cells
+/// that those leave free. A painted joint opens whole, so one lane is enough for it; a door place may open at
+/// any one lane, so it loses each that fails.
+void dropBlocked(Joints& joints, const Mask& clear, const Piece& piece, std::vector<Joint>& blocked)
+{
+    const auto isClear = [&clear](Point cell) -> bool { return clear[cell]; };
+    const std::vector<Joint> lanes = std::exchange(joints.usable, {});
+    std::ranges::copy_if(lanes, std::back_inserter(joints.usable),
+                         [&](const Joint& lane) { return std::ranges::all_of(lane.cells, isClear); });
+    const Mask reach = joints.areBackToBack ? clear : interiorWithin(joints, clear, piece.kind);
+    joints.usable.clear();
+    const auto passes = [&](const Joint& lane) {
+        return std::ranges::all_of(lane.cells, isClear) && reach[lane.behind().corner()];
+    };
+    // A room with a marker has door places only where its markers are.
+    const bool isMarked = piece.map.find(kinds::joint).has_value();
+    for (const Joint& joint : merged(lanes)) {
+        std::vector<Joint> own;
+        own.reserve(joint.width());
+        for (int along = 0; along < joint.width(); ++along) {
+            own.push_back(joint.part(joint.offset() + along, 1));
+        }
+        const bool isLost = std::ranges::none_of(own, passes);
+        for (const Joint& lane : own) {
+            if (isLost && (isMarked || !lane.isDoorPlace)) {
+                blocked.push_back(lane);
+            } else {
+                (lane.isDoorPlace && !passes(lane) ? joints.obstructed : joints.usable).push_back(lane);
+            }
+        }
+    }
+}
+
+void heedSolids(Joints& joints, const Piece& piece, const TileSet& tiles)
+{
+    const auto withJointsOpen = [&joints](Mask walkable) {
+        for (const Joint& lane : joints.usable) {
+            walkable.fill(lane.cells, true);
+        }
+        return walkable;
+    };
+    dropBlocked(joints,
+                withoutCertainSolids(withJointsOpen(tiles.walkable(joints.outline)), piece.map.entities),
+                piece, joints.cutOff);
+    for (const Map& outcome : hasChance(piece.map) ? worstOutcomes(piece.map, tiles) : std::vector<Map>{}) {
+        dropBlocked(joints, withoutSolids(withJointsOpen(tiles.walkable(outcome.tiles)), outcome.entities),
+                    piece, joints.uncertain);
+    }
+    joints.areBackToBack = joints.areBackToBack && !joints.usable.empty();
+}
+
 /// A lock or gate on a joint is of no use unless the joint is. If the piece holds what opens it, nobody can
 /// come in that way.
 void readMarkers(std::vector<Joint>& joints, const Map& map)
@@ -182,6 +234,9 @@ Joints findJoints(const Piece& piece, const TileSet& tiles)
     Joints joints = lanesOf(piece, tiles);
     if (!piece.map.chances.empty() && !joints.usable.empty()) {
         doubtChances(joints, piece, tiles);
+    }
+    if (!joints.usable.empty() && hasSolids(piece.map)) {
+        heedSolids(joints, piece, tiles);
     }
     for (std::vector<Joint>* list : {&joints.usable, &joints.cutOff, &joints.uncertain}) {
         if (!list->empty()) {

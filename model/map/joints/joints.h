@@ -15,9 +15,12 @@ struct Joints {
     std::vector<Joint> cutOff;
     /// Those that reach them under some outcomes only.
     std::vector<Joint> uncertain;
+    /// The lanes of door places that are not offered because a solid thing may be in their way.
+    std::vector<Joint> obstructed;
     /// The piece's tiles at their most open, and closed to the outside everywhere but at its joints.
     Grid<TileId> outline;
     /// The walkable cells that the usable joints can lead to; without joints, the largest walkable region.
+    /// Floor under and behind solid things is part of it.
     Mask interior;
     /// The piece is a hallway of two doors back to back, with no floor between them.
     bool areBackToBack = false;

@@ -1,5 +1,6 @@
 #include "model/map/joints/set_back_doors.h"
 
+#include "model/map/footing.h"
 #include "model/map/joints/outline.h"
 
 namespace mattock {
@@ -14,7 +15,7 @@ public:
         subtract(m_roomsOwn, outsideOf(painted.tiles));
         for (const Entity& entity : painted.entities) {
             if (entity.kind != kinds::joint) {
-                m_roomsOwn[entity.at] = true;
+                m_roomsOwn.fill(cellsHeldBy(entity, room.walkable), true);
             }
         }
     }

@@ -5,6 +5,7 @@
 #include "model/exchange/writing/writers.h"
 #include "model/files/maps/level_file.h"
 #include "model/game/wording/emoji_map.h"
+#include "model/map/field_defaults.h"
 #include "model/map/outcome.h"
 #include "model/map/wide_doors.h"
 #include "widgets/render/export/picture_writers.h"
@@ -127,9 +128,13 @@ WrittenMap exportMap(const MapWriter& writer, MapExport job)
     if (writer.keepsChance || (job.level.origin && !byChance)) {
         return writeTellingOfOwnKinds(writer, job);
     }
+    Level level = job.level;
+    if (job.definitions != nullptr) {
+        fillDefaults(level, *job.definitions);
+    }
     WrittenMap written =
-        writeTellingOfOwnKinds(writer, {asPlayed(job.level, Seed{}), job.theme, job.name, job.piece, job.lit,
-                                        job.cellSize, job.content, job.workers, job.definitions});
+        writeTellingOfOwnKinds(writer, {asPlayed(std::move(level), Seed{}), job.theme, job.name, job.piece,
+                                        job.lit, job.cellSize, job.content, job.workers, job.definitions});
     if (byChance) {
         addWarning(
             written,
