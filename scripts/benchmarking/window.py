@@ -10,6 +10,8 @@ BUDGETS = [
     ("stroke/chunk", "Stroke to redrawn canvas, on a chunk", 4),
     ("stroke/life_size", "The same on 1280×960, at 100%", 4),
     ("stroke/whole_level", "The same with the whole level in view", 4),
+    ("stroke/among_own_kinds", "The same among 10,000 entities of 200 own kinds, at 100%", 4),
+    ("stroke/own_kinds", "The same, painting more of them", 4),
     ("previews/starter", "Stroke to four redrawn previews", 50),
     ("previews/lit", "The same with Light on", 50),
     ("previews/1000_pieces", "The same unlit, with 1,000 pieces", 50),

@@ -189,6 +189,8 @@ void Canvas::paintEvent(QPaintEvent* event)
     if (m_view.grid) {
         drawGrid(painter, camera(), scene().map->bounds());
     }
+    // This tells the layers how much is being redrawn.
+    painter.setClipRect(dirty.adjusted(-1, -1, 1, 1));
     for (CanvasLayer* layer : allLayers()) {
         painter.save();
         layer->paint(*this, painter);

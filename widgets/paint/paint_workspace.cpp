@@ -10,6 +10,7 @@
 #include "widgets/paint/library/library_panel.h"
 #include "widgets/paint/palette_panel.h"
 #include "widgets/paint/problems_panel.h"
+#include "widgets/paint/session/field_picker.h"
 
 namespace mattock {
 
@@ -40,6 +41,14 @@ PaintWorkspace::PaintWorkspace(Document& document)
     connect(&m_checks, &LiveChecks::updated, this, redraw);
     connect(&m_tools, &ToolBox::changed, this, &PaintWorkspace::stackLayers);
     connect(&m_tools, &ToolBox::changed, this, &PaintWorkspace::toolChosen);
+    connect(&m_tools, &ToolBox::changed, &m_session.picker(), &FieldPicker::finish);
+    connect(&m_session.picker(), &FieldPicker::changed, this, [this] {
+        if (m_session.picker().request() != nullptr) {
+            Q_EMIT toolChosen();
+            canvas().setFocus();
+        }
+        canvas().update();
+    });
     m_flash.setSingleShot(true);
     m_flash.callOnTimeout(this, [this] {
         m_marks.highlight({});
@@ -86,8 +95,8 @@ void PaintWorkspace::addPanels()
 {
     addPanel(makeDock("library_dock", tr("Library"), new LibraryPanel{m_session, m_checks, menu()}),
              Qt::LeftDockWidgetArea, {242, 400});
-    addPanel(makeDock("palette_dock", tr("Palette"), new PalettePanel{m_session}), Qt::RightDockWidgetArea,
-             {260, 215});
+    addPanel(makeDock("palette_dock", tr("Palette"), new PalettePanel{m_session, menu()}),
+             Qt::RightDockWidgetArea, {260, 240});
     addPanel(
         makeDock("properties_dock", tr("Properties"), inScrollArea(new PropertiesPanel{m_session, menu()})),
         Qt::RightDockWidgetArea, {260, 285});
@@ -207,12 +216,13 @@ void PaintWorkspace::stackLayers()
         return;
     }
     const bool showsNeighbours = isChunk && m_showNeighbours->isChecked();
-    std::vector<CanvasLayer*> layers{&m_chances, &m_cells, &m_regions, &m_marks, &m_links};
+    std::vector<CanvasLayer*> layers{&m_chances, &m_cells, &m_regions, &m_marks, &m_links, &m_ties};
     if (showsNeighbours) {
         layers.insert(layers.begin(), &m_neighbours);
     }
     std::ranges::copy(m_tools.layers(), std::back_inserter(layers));
-    layers.push_back(&m_handles);
+    layers.insert(layers.end(), {&m_handles, &m_tieTool});
+    m_tieTool.setReachesPiece(m_tools.selectsEntities());
     canvas().setLayers(std::move(layers));
     canvas().setSurround(showsNeighbours ? GhostNeighbours::reach : 0);
 }

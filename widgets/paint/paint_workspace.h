@@ -5,7 +5,9 @@
 #include "widgets/paint/marks/ghost_neighbours.h"
 #include "widgets/paint/marks/link_marks.h"
 #include "widgets/paint/marks/piece_marks.h"
+#include "widgets/paint/marks/tie_marks.h"
 #include "widgets/paint/tools/selected_cells.h"
+#include "widgets/paint/tools/tie_tool.h"
 #include "widgets/paint/tools/tool_box.h"
 #include "widgets/workspace/workspace.h"
 
@@ -51,9 +53,11 @@ private:
     ChanceMarks m_chances{m_session};
     RegionMarks m_regions{m_session};
     LinkMarks m_links{m_session};
+    TieMarks m_ties{m_session};
     PieceMarks m_marks{m_session, m_checks};
     SelectedCells m_cells{m_session};
     SelectionHandles m_handles{m_session};
+    TieTool m_tieTool{m_session};
     QAction* m_showNeighbours = nullptr;
     QAction* m_showOrientations = nullptr;
     QWidget* m_orientations = nullptr;

@@ -1,10 +1,13 @@
 #include "widgets/paint/palette_panel.h"
 
+#include "model/game/content/game_presence.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/paint/marks/ink_art.h"
+
+#include <QKeyEvent>
 
 namespace mattock {
 namespace {
@@ -19,44 +22,44 @@ bool sameSort(const Ink& a, const Ink& b)
                : a == b;
 }
 
+QString helpOfInk(const Ink& ink)
+{
+    const auto* entity = std::get_if<Entity>(&ink);
+    return entity != nullptr ? qt(entity->kind->help) : QString{};
+}
+
 /// Shares its width evenly among icons.
 class PageBar : public QTabBar {
 protected:
-    QSize tabSizeHint(int /*index*/) const override { return {28, 28}; }
+    QSize tabSizeHint(int /*index*/) const override { return {26, 28}; }
     QSize minimumTabSizeHint(int index) const override { return tabSizeHint(index); }
 };
 
 } // namespace
 
-PalettePanel::PalettePanel(PaintSession& session)
+PalettePanel::PalettePanel(PaintSession& session, QMenu& menu)
     : m_session{session},
       m_pages{named<QTabBar>(new PageBar, "palette_pages", tr("Palette pages"))},
+      m_search{named(new QLineEdit, "palette_search", tr("Search the palette"))},
       m_list{named(new QListWidget, "palette", tr("Palette"))},
+      m_empty{makeHint()},
       m_name{makeHint()}
 {
-    for (const auto& [page, iconName] : {std::pair{tr("Tiles"), "grid"},
-                                         {tr("Chances"), "chance"},
-                                         {tr("Monsters"), "sword"},
-                                         {tr("Items"), "bag"},
-                                         {tr("Locks, levers and traps"), "lock"},
-                                         {tr("Lights"), "torch"},
-                                         {tr("Decor"), "theme"},
-                                         {tr("Sites and companions"), "flag"}}) {
-        const int index = m_pages->addTab(icon(iconName), {});
-        m_pages->setTabToolTip(index, page);
-        m_pages->setAccessibleTabName(index, page);
+    for (const char* iconName :
+         {"grid", "chance", "own-kinds", "sword", "bag", "lock", "torch", "theme", "flag"}) {
+        m_pages->addTab(icon(iconName), {});
     }
     m_pages->setIconSize({18, 18});
     m_pages->setUsesScrollButtons(false);
     m_pages->setDrawBase(false);
-    m_list->setViewMode(QListView::IconMode);
-    m_list->setMovement(QListView::Static);
-    m_list->setResizeMode(QListView::Adjust);
-    m_list->setIconSize({32, 32});
-    m_list->setGridSize({38, 38});
+    m_pages->setExpanding(false);
+    m_list->setUniformItemSizes(true);
     m_list->setMinimumHeight(84);
-
-    layOut(this, {6, 2, 6, 4}, makeColumn({m_pages, {m_list, 1}, m_name}, 4));
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_empty->setObjectName("palette_empty");
+    m_empty->setAlignment(Qt::AlignCenter);
+    m_empty->setMinimumHeight(m_list->minimumHeight());
+    layOut(this, {6, 2, 6, 4}, makeColumn({m_search, m_pages, {m_list, 1}, {m_empty, 1}, m_name}, 4));
 
     const auto choose = [this](int row) {
         if (row >= 0) {
@@ -65,78 +68,105 @@ PalettePanel::PalettePanel(PaintSession& session)
     };
     connect(m_list, &QListWidget::currentRowChanged, this, choose);
     connect(m_list, &QListWidget::clicked, this, [choose](const QModelIndex& index) { choose(index.row()); });
+    connect(m_pages, &QTabBar::tabBarClicked, m_search, &QLineEdit::clear);
+    connect(m_pages, &QTabBar::currentChanged, m_search, &QLineEdit::clear);
     connect(m_pages, &QTabBar::currentChanged, this, &PalettePanel::fill);
-    connect(&session, &PaintSession::opened, this, &PalettePanel::fill);
-    connect(&session, &PaintSession::restyled, this, &PalettePanel::fill);
+    connect(&session, &PaintSession::opened, this, [this] {
+        if (page() == PalettePage::Chances || !m_search->text().isEmpty()) {
+            fill();
+        }
+    });
+    connect(&session, &PaintSession::restyled, this, &PalettePanel::offerPages);
     connect(&session, &PaintSession::inkChanged, this, &PalettePanel::showInk);
+    addSearch(menu);
+    offerPages();
+}
+
+void PalettePanel::addSearch(QMenu& menu)
+{
+    QAction* search = makeAction(
+        this, {"search_palette", tr("Search the palette"), "search", {QKeySequence::Find}}, [this] {
+            // Its dock may be closed, or behind another.
+            parentWidget()->show();
+            parentWidget()->raise();
+            m_search->setFocus();
+            m_search->selectAll();
+        });
+    menu.addAction(search);
+    m_search->setPlaceholderText(tr("Search"));
+    m_search->setToolTip(search->toolTip());
+    m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
+    m_search->setClearButtonEnabled(true);
+    connect(m_search, &QLineEdit::textChanged, this, &PalettePanel::fill);
+    connect(m_search, &QLineEdit::returnPressed, this, [this] {
+        if (!m_inks.empty() && !m_search->text().isEmpty()) {
+            m_session.setInk(m_inks.front());
+            // Hands the keys back to the tools.
+            m_search->clearFocus();
+        }
+    });
+}
+
+void PalettePanel::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape && (m_search->hasFocus() || !m_search->text().isEmpty())) {
+        m_search->clear();
+        m_search->clearFocus();
+        showInk();
+    } else if (event->key() == Qt::Key_Down && m_search->hasFocus()) {
+        m_list->setFocus();
+        m_list->setCurrentRow(0);
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void PalettePanel::offerPages()
+{
+    const bool hasGame = usesBuiltInGame(m_session.document().content());
+    const QStringList titles{
+        tr("Tiles"),    tr("Chances"), tr("Own kinds"),
+        tr("Monsters"), tr("Items"),   hasGame ? tr("Locks, levers and traps") : tr("Locks and levers"),
+        tr("Lights"),   tr("Decor"),   tr("Sites and companions")};
+    for (int index = 0; index < m_pages->count(); ++index) {
+        const auto each = static_cast<PalettePage>(index);
+        const bool isOffered = each == PalettePage::OwnKinds || !inksOn(each, m_session).empty();
+        if (!isOffered && page() == each) {
+            m_pages->setCurrentIndex(0);
+        }
+        m_pages->setTabVisible(index, isOffered);
+        m_pages->setTabToolTip(index, titles[index]);
+        m_pages->setAccessibleTabName(index, titles[index]);
+    }
+    // Qt forgets that a tab has come or gone once another is told to stay as it is.
+    m_pages->setIconSize(m_pages->iconSize());
     fill();
 }
 
-std::vector<Ink> PalettePanel::chances() const
+std::vector<Ink> PalettePanel::inksMatching(const QString& text) const
 {
-    std::vector<Ink> inks{Chance{{{TileId::Wall, 30}}},
-                          Chance{{{TileId::Wall, 50}}, TileId::Floor, 1},
-                          Chance{{{TileId::Floor, 50}}, TileId::Wall, 1},
-                          Chance{{{TileId::Door, 50}}, TileId::Wall},
-                          Chance{{{TileId::Water, 40}}},
-                          Chance{{{TileId::Grass, 50}}}};
-    const auto add = [&inks](const Chance& chance) {
-        const auto isIt = [&chance](const Ink& ink) { return std::get<Chance>(ink) == chance; };
-        if (std::ranges::none_of(inks, isIt)) {
-            inks.emplace_back(chance);
-        }
+    const QStringList sought = labelFor(text.toStdString()).split(' ', Qt::SkipEmptyParts);
+    const auto isIn = [&sought](const QString& searched) {
+        return std::ranges::all_of(sought, [&searched](const QString& word) {
+            return searched.contains(word, Qt::CaseInsensitive);
+        });
     };
-    for (const ChanceCell& cell :
-         m_session.piece() ? std::span{m_session.piece()->map.chances} : std::span<const ChanceCell>{}) {
-        add(cell.chance);
+    // Those that are called just so, those that begin so, those that have the words, and those whose help
+    // has.
+    std::array<std::vector<Ink>, 4> ranked;
+    for (int index = 0; index < m_pages->count(); ++index) {
+        for (Ink& ink : inksOn(static_cast<PalettePage>(index), m_session)) {
+            const QString name = nameOf(ink, m_session.document().content().tiles);
+            if (name.startsWith(sought.join(' '), Qt::CaseInsensitive)) {
+                ranked.at(name.size() == sought.join(' ').size() ? 0 : 1).push_back(std::move(ink));
+            } else if (isIn(name + ' ' + helpOfInk(ink))) {
+                ranked.at(isIn(name) ? 2 : 3).push_back(std::move(ink));
+            }
+        }
     }
-    if (const auto* held = std::get_if<Chance>(&m_session.ink())) {
-        add(*held);
-    }
-    return inks;
-}
-
-std::vector<Ink> PalettePanel::inksOn(Page page) const
-{
-    const Content& content = m_session.document().content();
     std::vector<Ink> inks;
-    const auto addTypes = [&](const EntityKind& kind, const std::vector<std::string>& types) {
-        for (const std::string& type : types) {
-            inks.emplace_back(entityOfType(kind, type, content));
-        }
-    };
-    const auto addKinds = [&](std::initializer_list<EntityKind> kinds) {
-        for (const EntityKind& kind : kinds) {
-            addTypes(kind, {""});
-        }
-    };
-    switch (page) {
-    case Page::Tiles:
-        std::ranges::copy(content.tiles.ids(), std::back_inserter(inks));
-        // Void is the first tile, but the least wanted.
-        std::ranges::rotate(inks, inks.begin() + 1);
-        addKinds({kinds::start, kinds::exit, kinds::sealed, kinds::joint});
-        break;
-    case Page::Chances: return chances();
-    case Page::Monsters:
-        addKinds({kinds::monster});
-        addTypes(kinds::monster, namesOf(content.monsters));
-        break;
-    case Page::Items:
-        addKinds({kinds::item, kinds::chest});
-        addTypes(kinds::item, namesOf(content.items));
-        break;
-    case Page::Mechanisms:
-        addKinds({kinds::lock, kinds::key, kinds::gate, kinds::lever, kinds::plate, kinds::secret});
-        addTypes(kinds::trap, namesOf(content.traps));
-        break;
-    case Page::Lights: addTypes(kinds::light, namesOf(content.lights)); break;
-    case Page::Decor: addTypes(kinds::decor, namesOf(content.decor)); break;
-    case Page::Sites:
-        addTypes(kinds::site, {"shop", "inn", "hire", "warp"});
-        addTypes(kinds::site, terrainNames());
-        addTypes(kinds::companion, namesOf(content.companions));
-        break;
+    for (std::vector<Ink>& rank : ranked) {
+        std::ranges::move(rank, std::back_inserter(inks));
     }
     return inks;
 }
@@ -146,15 +176,31 @@ void PalettePanel::fill()
     const QSignalBlocker quiet{m_list};
     const TileSet& tiles = m_session.document().content().tiles;
     const auto art = m_session.art();
-    m_inks = inksOn(static_cast<Page>(m_pages->currentIndex()));
+    const QString sought = m_search->text().trimmed();
+    m_inks = sought.isEmpty() ? inksOn(page(), m_session) : inksMatching(sought);
+    // Own kinds may share an icon, and what a search finds is of all sorts.
+    const bool showsNames = !sought.isEmpty() || page() == PalettePage::OwnKinds;
     m_list->clear();
+    m_list->setViewMode(showsNames ? QListView::ListMode : QListView::IconMode);
+    m_list->setMovement(QListView::Static);
+    m_list->setResizeMode(QListView::Adjust);
+    m_list->setIconSize(showsNames ? QSize{16, 16} : QSize{32, 32});
+    m_list->setGridSize(showsNames ? QSize{} : QSize{38, 38});
     for (const Ink& ink : m_inks) {
         const QIcon picture = ink == Ink{TileId::Void} ? icon("void") : pixelIcon(imageOf(ink, *art, tiles));
-        auto* item = new QListWidgetItem{picture, {}, m_list};
-        item->setSizeHint({38, 38});
-        item->setToolTip(plainTip(nameOf(ink, tiles)));
-        item->setData(Qt::AccessibleTextRole, nameOf(ink, tiles));
+        const QString name = nameOf(ink, tiles);
+        auto* item = new QListWidgetItem{picture, showsNames ? name : QString{}, m_list};
+        item->setSizeHint({38, showsNames ? 24 : 38});
+        item->setToolTip(plainTip((name + '\n' + helpOfInk(ink)).trimmed()));
+        item->setData(Qt::AccessibleTextRole, name);
+        item->setData(Qt::AccessibleDescriptionRole, helpOfInk(ink));
     }
+    m_empty->setText(sought.isEmpty() ? tr("Your game's own things, such as a spawner or a turret, appear "
+                                           "here. Kinds are made in Content.")
+                                      : tr("Nothing in the palette matches “%1”.").arg(sought));
+    m_list->setVisible(!m_inks.empty());
+    m_empty->setVisible(m_inks.empty());
+    m_list->scrollToTop();
     markInk();
 }
 
@@ -172,9 +218,10 @@ bool PalettePanel::markInk()
 void PalettePanel::showInk()
 {
     const auto isInk = [this](const Ink& ink) { return sameSort(ink, m_session.ink()); };
-    for (int page = 0; page < m_pages->count() && !markInk(); ++page) {
-        if (std::ranges::any_of(inksOn(static_cast<Page>(page)), isInk)) {
-            m_pages->setCurrentIndex(page);
+    for (int index = 0; index < m_pages->count() && !markInk(); ++index) {
+        if (std::ranges::any_of(inksOn(static_cast<PalettePage>(index), m_session), isInk)) {
+            m_search->clear();
+            m_pages->setCurrentIndex(index);
             fill();
         }
     }

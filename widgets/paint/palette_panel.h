@@ -1,26 +1,33 @@
 #pragma once
 
-#include "widgets/paint/session/paint_session.h"
+#include "widgets/paint/palette_pages.h"
 
 #include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
+#include <QMenu>
 #include <QTabBar>
 
 namespace mattock {
 
-/// The tiles, chances and entities that can be painted, on a page for each sort.
+/// The tiles, chances and entities that can be painted, on a page for each sort, and a search of them all.
 class PalettePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PalettePanel(PaintSession& session);
+    /// Its command goes into `menu`.
+    PalettePanel(PaintSession& session, QMenu& menu);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    enum class Page { Tiles, Chances, Monsters, Items, Mechanisms, Lights, Decor, Sites };
-
-    std::vector<Ink> inksOn(Page page) const;
-    /// A few to start from, those of the open piece, and the one on the brush.
-    std::vector<Ink> chances() const;
+    void addSearch(QMenu& menu);
+    /// Hides those that have nothing.
+    void offerPages();
+    PalettePage page() const { return static_cast<PalettePage>(m_pages->currentIndex()); }
+    /// From every page, those that are called so first.
+    std::vector<Ink> inksMatching(const QString& text) const;
     void fill();
     void showInk();
     /// Marks the session's ink if the page has it.
@@ -28,7 +35,9 @@ private:
 
     PaintSession& m_session;
     QTabBar* m_pages;
+    QLineEdit* m_search;
     QListWidget* m_list;
+    QLabel* m_empty;
     QLabel* m_name;
     std::vector<Ink> m_inks;
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/project/edits/footprints.h"
+#include "model/project/edits/stroke.h"
 #include "model/project/patch.h"
 
 #include <functional>
@@ -19,12 +21,21 @@ struct Stamp {
 using Ink = std::variant<TileId, Entity, Stamp, Chance>;
 
 /// Each of these describes an edit of `piece` without making it. Cells off the piece are ignored.
-/// An entity takes the place of whatever stands on its cell, but shares it with a joint marker. A piece keeps
-/// one start and one exit. A lock, gate or secret brings its door with it.
+/// An entity takes the place of whatever stands on its cells, but shares them with joint markers and zones.
+/// One of the designer's own lies as `footprintsFor` says. Where a piece may hold only one of a kind, as of
+/// the start, that one moves. What stands on a door brings its door with it.
+PaintEdit paintCells(const Piece& piece, std::vector<Point> cells, const Ink& ink, Stroke& stroke);
+
+/// The same, as a stroke of its own.
 PaintEdit paintCells(const Piece& piece, std::vector<Point> cells, const Ink& ink);
+
 PaintEdit removeEntities(const Piece& piece, std::vector<Point> cells);
-/// Removes the entities, and returns the cells to the piece's blank tile.
-PaintEdit eraseCells(const Piece& piece, const std::vector<Point>& cells);
+/// What an eraser takes. Zones are apart, so that what stands in one can be erased without it.
+enum class Erased { Cells, Entities, Zones };
+
+/// Removes the entities that cover any of the cells. `Erased::Cells` also returns those to the piece's blank
+/// tile.
+PaintEdit eraseCells(const Piece& piece, const std::vector<Point>& cells, Erased erased = Erased::Cells);
 /// Moves or changes one entity, leaving its neighbours on the cell alone.
 PaintEdit replaceEntity(const Piece& piece, const Entity& before, const Entity& after);
 /// Changes a joint marker, with all that touch it and say the same, so that a stretch stays one joint.
@@ -33,10 +44,12 @@ PaintEdit changeJointMarkers(const Piece& piece, const Entity& marker,
 
 PaintEdit replaceRegions(const Piece& piece, std::vector<NamedRegion> regions);
 
-std::span<const Entity> entitiesAt(const Map& map, Point cell);
+/// Parts of an edit of `map`. Cells with chances must come in reading order.
+void setCell(PaintEdit& edit, const Map& map, Point cell, TileId tile, const Chance* chance = nullptr);
+void setRegions(PaintEdit& edit, const Map& map, std::vector<NamedRegion> regions);
+
 std::vector<Point> cellsWith(const Map& map, const Chance& chance);
-/// The entity drawn on top at `cell`, or null.
-const Entity* topEntityAt(const Map& map, Point cell);
+
 std::vector<Point> cellsIn(Rect area);
 /// The 4-connected cells that have the same tile, or the same chance, as `origin`.
 std::vector<Point> regionAt(const Map& map, Point origin);

@@ -38,6 +38,38 @@ void scatterLights(Map& map, int count, Rect area)
     map.sortEntities();
 }
 
+void addOwnKinds(Content& content, int count)
+{
+    for (int number = 0; number < count; ++number) {
+        const std::string name = "kind-" + std::to_string(number);
+        content.customKinds.emplace_back(name).size = {1 + (number % 2), 1};
+        content.fields.push_back(CustomField{"patrol", FieldType::Points, {name}});
+        content.fields.push_back(CustomField{"wakes", FieldType::Entity, {name}});
+    }
+    content.refreshKinds();
+}
+
+Map floorWithOwnKinds(const Content& content, int count)
+{
+    constexpr int inARow = 100;
+    constexpr int apart = 4;
+    Map map{{inARow * apart, ((count / inARow) + 1) * apart}, TileId::Floor};
+    for (int number = 0; number < count; ++number) {
+        const CustomKind& kind = content.customKinds[number % content.customKinds.size()];
+        Entity entity = entityOfType(content.findKind(kind.name).value_or(kinds::decor), "", content);
+        entity.at = Point{number % inARow, number / inARow} * apart;
+        entity.id = "thing-" + std::to_string(number);
+        if (number % 2 == 0) {
+            entity.fields["patrol"] = listOf(
+                std::vector{entity.at + Point{0, 1}, entity.at + Point{3, 1}, entity.at + Point{3, 3}});
+        } else {
+            entity.fields["wakes"] = EntityRef{map.entities.back().id};
+        }
+        map.entities.push_back(std::move(entity));
+    }
+    return map;
+}
+
 StoredProject libraryOf(int count)
 {
     const StoredProject base = loadStarterProject();

@@ -10,6 +10,13 @@ Map caveMap(Size size);
 const Map& hugeCave();
 /// Replaces the map's lights with `count` flickering ones of radius 8, on floor within `area`.
 void scatterLights(Map& map, int count, Rect area);
+/// Gives the content so many kinds of the designer's own, each with a route and a reference.
+void addOwnKinds(Content& content, int count);
+
+/// Open floor with `count` entities of those kinds. Every other one has a route, and the rest refer to one
+/// nearby.
+Map floorWithOwnKinds(const Content& content, int count);
+
 /// The starter project, with renamed copies of its pieces until it has `count`.
 StoredProject libraryOf(int count);
 

@@ -10,15 +10,16 @@ namespace mattock::test {
 namespace {
 
 /// Drags the brush to and fro along a row of the canvas, and times each move until the canvas is redrawn.
-void dragBrush(benchmark::State& state, Stage& stage, QPoint first, int pixelsAMove, int movesAcross)
+void dragBrush(benchmark::State& state, Stage& stage, QPoint first, int pixelsAMove, int movesAcross,
+               const std::array<Ink, 2>& inks = {TileId::Water, TileId::Grass})
 {
     QWindow* window = stage.window().windowHandle();
     Latencies latencies;
     for (int move = 0; state.KeepRunning(); ++move) {
         const int step = move % movesAcross;
         if (step == 0) {
-            // Each pass paints over the last in another tile, so that every move changes something.
-            stage.session().setInk(move / movesAcross % 2 == 0 ? TileId::Water : TileId::Grass);
+            // Each pass paints over the last in another ink, so that every move changes something.
+            stage.session().setInk(inks.at(move / movesAcross % 2));
             stage.redraw([&] { QTest::mousePress(window, Qt::LeftButton, {}, stage.place(first)); });
         }
         const QPoint at = stage.place(first + QPoint{pixelsAMove * (step + 1), 0});
@@ -48,6 +49,24 @@ void strokeOnAHugeLevel(benchmark::State& state, int scale)
     stage.openLevel(hugeCave());
     stage.redraw([&] { stage.canvas().setScale(scale); });
     dragBrush(state, stage, {600, Stage::canvasSize.height() / 2}, spritePixels, 40);
+}
+
+/// Among 10,000 entities of 200 kinds, it paints more of them or else tiles.
+void strokeAmongOwnKinds(benchmark::State& state, bool paintsEntities)
+{
+    Stage stage;
+    Document& document = stage.window().document();
+    const auto content = std::make_shared<Content>(document.content());
+    addOwnKinds(*content, 200);
+    document.apply("Add kinds", {ContentEdit{document.project().content, content}});
+    stage.openLevel(floorWithOwnKinds(*content, 10'000));
+    stage.redraw([&] { stage.canvas().setScale(spritePixels); });
+    const auto inkOf = [&](int number, TileId tile) {
+        return paintsEntities ? Ink{Entity{.kind = EntityKind::copyOf(content->customKinds.at(number))}}
+                              : Ink{tile};
+    };
+    dragBrush(state, stage, {600, Stage::canvasSize.height() / 2}, spritePixels, 40,
+              {inkOf(0, TileId::Water), inkOf(2, TileId::Grass)});
 }
 
 /// From a click on a chunk until all four previews have been made again and painted.
@@ -90,6 +109,8 @@ void addStrokeBenchmarks()
     addPasses("stroke/chunk", 200, strokeOnAChunk);
     addPasses("stroke/life_size", 200, strokeOnAHugeLevel, spritePixels);
     addPasses("stroke/whole_level", 200, strokeOnAHugeLevel, 1);
+    addPasses("stroke/among_own_kinds", 200, strokeAmongOwnKinds, false);
+    addPasses("stroke/own_kinds", 200, strokeAmongOwnKinds, true);
     addPasses("previews/starter", 101, strokeToPreviews, 0, false);
     addPasses("previews/lit", 101, strokeToPreviews, 0, true);
     addPasses("previews/1000_pieces", 101, strokeToPreviews, 1000, false);

@@ -4,6 +4,7 @@
 #include "widgets/common/controls/strings.h"
 #include "widgets/paint/forms/form_parts.h"
 #include "widgets/paint/marks/ink_art.h"
+#include "widgets/paint/session/subject_fields.h"
 
 namespace mattock {
 
@@ -11,6 +12,10 @@ EntityForm::EntityForm(PaintSession& session)
     : m_session{session},
       m_form{makeForm(this)},
       m_title{makeTitle()},
+      m_id{new TextField{"entity_id", tr("Id"), tr("None")}},
+      m_width{makeBareNumber("entity_width", tr("Width"), 1, limits::mapSide)},
+      m_height{makeBareNumber("entity_height", tr("Height"), 1, limits::mapSide)},
+      m_facing{named(new QComboBox, "entity_facing", tr("Which way it faces"))},
       m_lightType{new ChoiceField{"light_type", tr("Type of light")}},
       m_radius{new NumberField{"light_radius", tr("Radius"), 1, limits::lightRadius}},
       m_intensity{new NumberField{"light_intensity", tr("Intensity"), 0, limits::lightIntensity, "%"}},
@@ -36,6 +41,13 @@ EntityForm::EntityForm(PaintSession& session)
 {
     m_group->setLowestText(tr("none"));
     m_form->addRow(m_title);
+    m_id->setToolTip(tr("What references and your game know it by. No two in a piece share one."));
+    m_form->addRow(tr("Id"), m_id);
+    m_form->addRow(tr("Size"), inRow({m_width, makeLabel("×"), m_height}));
+    m_facing->addItems({tr("North"), tr("East"), tr("South"), tr("West")});
+    m_facing->setToolTip(tr("Which way it faces. Z and Shift+Z turn it."));
+    ignoreWheelUnlessFocused(m_facing);
+    m_form->addRow(tr("Facing"), m_facing);
     m_form->addRow(tr("Type"), m_lightType);
     m_form->addRow(tr("Radius"), m_radius);
     m_form->addRow(tr("Intensity"), m_intensity);
@@ -58,6 +70,7 @@ EntityForm::EntityForm(PaintSession& session)
     connectFields();
     connectOdds();
     connectJoint();
+    connectShape();
     connect(&session, &PaintSession::selectionChanged, this, &EntityForm::display);
     connect(&session, &PaintSession::restyled, this, &EntityForm::display);
     endGesture();
@@ -94,12 +107,6 @@ void EntityForm::connectFields()
             changeOnce([&](Entity& entity) { entity.values.set(*field, number); });
         });
     }
-    connect(m_fields, &FieldValuesForm::edited, this,
-            [this](const FieldValues& values, const QString& gesture) {
-                m_gesture = gesture;
-                change([&](Entity& entity) { entity.fields = values; });
-                endGesture();
-            });
     connect(m_text, &TextField::edited, this, [this](const QString& text) {
         changeOnce([&](Entity& decor) { decor.values.set(fields::text, text.toStdString()); });
     });
@@ -135,16 +142,34 @@ void EntityForm::connectJoint()
     });
 }
 
+void EntityForm::connectShape()
+{
+    connect(m_id, &TextField::edited, this, [this](const QString& id) {
+        setSubjectId(m_session, id.toStdString());
+        display();
+    });
+    for (const auto& [editor, edited] : {std::pair{m_width, &Size::width}, {m_height, &Size::height}}) {
+        connect(editor, &NumberField::edited, this, [this, side = edited](int cells) {
+            changeOnce([&](Entity& entity) {
+                const Map& map = m_session.piece()->map;
+                if (cells > map.size().*side) {
+                    Q_EMIT m_session.message(tr("It can be no larger than the piece, which is %1×%2.")
+                                                 .arg(map.size().width)
+                                                 .arg(map.size().height));
+                }
+                entity.size.*side = std::min(cells, map.size().*side);
+                entity.at = slidInto(entity.footprint(), map.bounds()).corner();
+            });
+            display();
+        });
+    }
+    connect(m_facing, &QComboBox::activated, this,
+            [this](int side) { changeOnce([side](Entity& entity) { entity.facing = allSides.at(side); }); });
+}
+
 void EntityForm::changeJoint(const std::function<void(Entity&)>& edit)
 {
-    if (m_session.entity() == nullptr) {
-        return;
-    }
-    Entity selected = *m_session.entity();
-    PaintEdit changes = changeJointMarkers(*m_session.piece(), selected, edit);
-    edit(selected);
-    m_session.apply(tr("Change a joint"), std::move(changes));
-    m_session.select(selected);
+    m_session.changeJoint(tr("Change a joint"), edit);
 }
 
 void EntityForm::change(const std::function<void(Entity&)>& edit)
@@ -161,6 +186,17 @@ void EntityForm::changeOnce(const std::function<void(Entity&)>& edit)
     endGesture();
     change(edit);
     endGesture();
+}
+
+void EntityForm::displayShape(const Entity& entity)
+{
+    m_title->setToolTip(entity.kind->help.empty() ? QString{} : plainTip(qt(entity.kind->help)));
+    m_id->display(qt(entity.id));
+    m_width->display(entity.size.width);
+    m_height->display(entity.size.height);
+    m_facing->setCurrentIndex(entity.facing ? static_cast<int>(*entity.facing) : -1);
+    m_form->setRowVisible(m_width->parentWidget(), entity.kind->isResizable);
+    m_form->setRowVisible(m_facing, entity.kind->hasFacing);
 }
 
 void EntityForm::display()
@@ -194,7 +230,8 @@ void EntityForm::display()
     m_chance->display(entity->odds.percent);
     m_group->display(entity->odds.group);
     m_firstRoll->display(entity->odds.from);
-    m_fields->display(entity->fields);
+    displayShape(*entity);
+    m_fields->display(entity->kind->name, entity->fields);
     const ItemType* item = isItem ? findNamed(content.items, entity->type) : nullptr;
     m_form->setRowVisible(m_level, entity->kind == kinds::trap || (item != nullptr && item->scroll));
     m_form->setRowVisible(m_link, isLinked(entity->kind));

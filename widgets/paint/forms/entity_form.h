@@ -21,18 +21,23 @@ private:
     void connectFields();
     void connectOdds();
     void connectJoint();
-    /// Changes the selected joint marker, and those in a row with it that say the same.
+    void connectShape();
     void changeJoint(const std::function<void(Entity&)>& edit);
     /// As part of a drag; and as an undo step of its own.
     void change(const std::function<void(Entity&)>& edit);
     void changeOnce(const std::function<void(Entity&)>& edit);
     void endGesture() { m_gesture = m_session.document().newGesture(); }
     void display();
+    void displayShape(const Entity& entity);
 
     PaintSession& m_session;
     QString m_gesture;
     QFormLayout* m_form;
     QLabel* m_title;
+    TextField* m_id;
+    NumberField* m_width;
+    NumberField* m_height;
+    QComboBox* m_facing;
     ChoiceField* m_lightType;
     NumberField* m_radius;
     NumberField* m_intensity;

@@ -3,42 +3,31 @@
 #include "widgets/paint/session/paint_session.h"
 
 #include <QFormLayout>
-#include <QWidget>
 
 namespace mattock {
+
+class FieldRow;
 
 /// A row for each custom field that an entity, a region or a piece can have, at the end of its form.
 class FieldValuesForm : public QObject {
     Q_OBJECT
 
 public:
-    FieldValuesForm(PaintSession& session, std::string_view owner, QFormLayout& form);
+    /// `sort` is the one of `owners::all` that the form is for.
+    FieldValuesForm(PaintSession& session, std::string_view sort, QFormLayout& form);
 
-    void display(const FieldValues& values);
-
-Q_SIGNALS:
-    /// Changes with the same `gesture`, if it is not empty, belong to one undo step.
-    void edited(const mattock::FieldValues& values, const QString& gesture);
+    /// For an entity, `owner` is the name of its kind.
+    void display(std::string_view owner, const FieldValues& values);
 
 private:
-    struct Row {
-        QWidget* holder;
-        QWidget* clear;
-        std::function<void()> display;
-    };
-
-    void addRow(const Field& field);
-    /// Empty text clears the field.
-    void set(const Field& field, const FieldValue& value);
+    void addRow(const CustomField& field);
 
     PaintSession& m_session;
-    std::string_view m_owner;
+    std::string_view m_sort;
     QFormLayout& m_form;
     /// One for each row. A value that the project does not define is shown as text.
     std::vector<CustomField> m_fields;
-    std::vector<Row> m_rows;
-    FieldValues m_values;
-    QString m_colorGesture;
+    std::vector<FieldRow*> m_rows;
 };
 
 } // namespace mattock

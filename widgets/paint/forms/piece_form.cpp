@@ -6,6 +6,7 @@
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/paint/forms/form_parts.h"
+#include "widgets/paint/forms/keep_out_editor.h"
 #include "widgets/paint/forms/orientations_view.h"
 #include "widgets/paint/forms/resize_dialog.h"
 
@@ -51,6 +52,7 @@ PieceForm::PieceForm(PaintSession& session)
     m_weight->setToolTip(tr("How often it is chosen, against other pieces that fit. 0 shelves it."));
     m_maxDepth->setLowestText(tr("any"));
     m_kind->offer(pieceKindNames.all());
+    m_kind->setMinimumWidth(64);
     m_size->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_form->addRow(tr("Name"), m_name);
     m_form->addRow(tr("Kind"), inRow({m_kind, m_size}));
@@ -58,6 +60,14 @@ PieceForm::PieceForm(PaintSession& session)
     m_form->addRow(tr("Weight"), m_weight);
     m_form->addRow(tr("Depth"), inRow({m_minDepth, makeLabel(tr("to")), m_maxDepth}));
     m_form->addRow(tr("Turns"), makeOrientations());
+    m_keepOut = makeKeepOutEditor(
+        session, "piece_keep_out",
+        [this] { return m_session.piece() ? m_session.piece()->noScatter : std::vector<Scattered>{}; },
+        [this](const std::vector<Scattered>& keptOut) {
+            change(tr("Change what is kept out"), [&](Piece& piece) { piece.noScatter = keptOut; });
+        },
+        *this);
+    m_form->addRow(tr("Keep out"), m_keepOut.widget);
     m_fields = new FieldValuesForm{session, owners::piece, *m_form};
     connectFields();
     connect(&session, &PaintSession::opened, this, &PieceForm::display);
@@ -83,6 +93,9 @@ QWidget* PieceForm::makeOrientations()
         button->setIcon(orientationIcon(orientation));
         button->setIconSize({14, 14});
         button->setProperty("tight", true);
+        // They close up beside a long label or a scroll bar.
+        button->setMinimumWidth(16);
+        button->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
         row->addWidget(m_orientations.at(orientation.code) = button);
         connect(button, &QToolButton::clicked, this, [this, orientation] {
             toggleOrientation(m_session, orientation);
@@ -113,14 +126,6 @@ void PieceForm::connectFields()
                [&](Piece& piece) { piece.kind = pieceKindNames.find(kind).value_or(piece.kind); });
     });
     connect(m_size, &QToolButton::clicked, this, [this] { resizeByDialog(m_session, window()); });
-    connect(m_fields, &FieldValuesForm::edited, this,
-            [this](const FieldValues& values, const QString& gesture) {
-                if (m_session.piece()) {
-                    Piece piece = *m_session.piece();
-                    piece.map.fields = values;
-                    m_session.changePiece(tr("Change a custom field"), std::move(piece), gesture);
-                }
-            });
 }
 
 void PieceForm::change(const QString& title, const std::function<void(Piece&)>& edit)
@@ -172,13 +177,15 @@ void PieceForm::display()
     m_maxDepth->display(piece->depths.max.value_or(0));
     m_kind->display(std::string{pieceKindNames[piece->kind]});
     m_size->setText(QStringLiteral("%1×%2").arg(piece->map.size().width).arg(piece->map.size().height));
-    m_fields->display(piece->map.fields);
+    m_keepOut.display();
+    m_fields->display(owners::piece, piece->map.fields);
     for (const Orientation orientation : allOrientations) {
         m_orientations.at(orientation.code)->setChecked(piece->allows(orientation));
         m_orientations.at(orientation.code)->setEnabled(piece->possibleOrientations()[orientation.code]);
     }
     // Generators never place a whole level.
-    for (QWidget* field : {static_cast<QWidget*>(m_weight), m_orientations.front()->parentWidget()}) {
+    for (QWidget* field :
+         {static_cast<QWidget*>(m_weight), m_orientations.front()->parentWidget(), m_keepOut.widget}) {
         m_form->setRowVisible(field, piece->kind != PieceKind::Level);
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/common/controls/field_editor.h"
 #include "widgets/common/controls/fields.h"
 #include "widgets/paint/forms/field_values_form.h"
 
@@ -34,6 +35,7 @@ private:
     NumberField* m_maxDepth;
     ChoiceField* m_kind;
     QToolButton* m_size;
+    FieldEditor m_keepOut;
     FieldValuesForm* m_fields = nullptr;
     std::array<QToolButton*, Orientation::count> m_orientations{};
 };

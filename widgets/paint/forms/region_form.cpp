@@ -3,32 +3,38 @@
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/paint/forms/form_parts.h"
+#include "widgets/paint/forms/keep_out_editor.h"
 
 namespace mattock {
 
 RegionForm::RegionForm(PaintSession& session)
-    : m_session{session}, m_name{new TextField{"region_name", tr("Name")}}
+    : m_session{session}, m_form{makeForm(this)}, m_name{new TextField{"region_name", tr("Name")}}
 {
-    QFormLayout* form = makeForm(this);
     QLabel* title = makeTitle();
     title->setText(tr("Region"));
-    form->addRow(title);
-    form->addRow(tr("Name"), m_name);
-    form->addRow(tr("At"), inRow({makeNumber("region_x", tr("Left"), &Rect::x),
-                                  makeNumber("region_y", tr("Top"), &Rect::y)}));
-    form->addRow(tr("Size"), inRow({makeNumber("region_width", tr("Width"), &Rect::width),
-                                    makeNumber("region_height", tr("Height"), &Rect::height)}));
-    m_fields = new FieldValuesForm{session, owners::region, *form};
+    m_form->addRow(title);
+    m_form->addRow(tr("Name"), m_name);
+    m_form->addRow(tr("At"), inRow({makeNumber("region_x", tr("Left"), &Rect::x),
+                                    makeNumber("region_y", tr("Top"), &Rect::y)}));
+    m_form->addRow(tr("Size"), inRow({makeNumber("region_width", tr("Width"), &Rect::width),
+                                      makeNumber("region_height", tr("Height"), &Rect::height)}));
+    m_keepOut = makeKeepOutEditor(
+        session, "region_keep_out",
+        [this] {
+            return m_session.region() != nullptr ? m_session.region()->noScatter : std::vector<Scattered>{};
+        },
+        [this](const std::vector<Scattered>& keptOut) {
+            change([&](NamedRegion& region) { region.noScatter = keptOut; });
+        },
+        *this);
+    m_form->addRow(tr("Keep out"), m_keepOut.widget);
+    m_fields = new FieldValuesForm{session, owners::region, *m_form};
     connect(m_name, &TextField::edited, this, [this](const QString& name) {
         if (name.isEmpty()) {
             Q_EMIT m_session.message(tr("A region needs a name."));
         }
         change([&](NamedRegion& region) { region.name = name.isEmpty() ? region.name : name.toStdString(); });
     });
-    connect(m_fields, &FieldValuesForm::edited, this,
-            [this](const FieldValues& values, const QString& gesture) {
-                change([&](NamedRegion& region) { region.fields = values; }, gesture);
-            });
     connect(&session, &PaintSession::selectionChanged, this, &RegionForm::display);
     connect(&session, &PaintSession::painted, this, &RegionForm::display);
     connect(&session, &PaintSession::restyled, this, &RegionForm::display);
@@ -43,18 +49,21 @@ QWidget* RegionForm::makeNumber(const QString& id, const QString& spoken, int Re
             Rect wanted = region.bounds;
             wanted.*part = cells;
             const Rect onMap = wanted.intersected(m_session.piece()->map.bounds());
-            region.bounds = onMap.empty() ? region.bounds : onMap;
+            if (!onMap.empty()) {
+                region = movedTo(region, onMap.corner());
+                region.bounds = onMap;
+            }
         });
     });
     return field;
 }
 
-void RegionForm::change(const std::function<void(NamedRegion&)>& edit, const QString& gesture)
+void RegionForm::change(const std::function<void(NamedRegion&)>& edit)
 {
     if (m_session.region() != nullptr) {
         NamedRegion region = *m_session.region();
         edit(region);
-        m_session.changeRegion(tr("Change a region"), region, gesture);
+        m_session.changeRegion(tr("Change a region"), region);
         display();
     }
 }
@@ -66,7 +75,9 @@ void RegionForm::display()
         for (const auto& [field, part] : m_numbers) {
             field->display(region->bounds.*part);
         }
-        m_fields->display(region->fields);
+        m_keepOut.display();
+        m_form->setRowVisible(m_keepOut.widget, m_session.piece()->kind != PieceKind::Level);
+        m_fields->display(owners::region, region->fields);
     }
 }
 

@@ -91,7 +91,7 @@ private:
         const Map& map = m_piece->map;
         const Rect kept = area();
         const auto entities = std::ranges::count_if(
-            map.entities, [kept](const Entity& each) { return !kept.contains(each.at); });
+            map.entities, [&](const Entity& each) { return isCutOff(each, map, kept); });
         if (entities > 0) {
             return tr("Cuts off %1.").arg(entities == 1 ? tr("one entity") : tr("%1 entities").arg(entities));
         }

@@ -33,7 +33,7 @@ void PieceMarks::paint(const Canvas& canvas, QPainter& painter)
         const QRectF cell = camera.toView(Rect::at(entity.at));
         if (entity.kind == kinds::joint) {
             painter.drawImage(cell, marker);
-        } else if (entity.facing.value_or(Side::Down) != Side::Down) {
+        } else if (entity.facing.value_or(Side::Down) != Side::Down && !isFreeForm(entity.kind)) {
             // The art may not show decor that looks another way.
             drawOutline(painter, cell, marks::faded(marks::text, 120), Qt::DotLine);
         }

@@ -1,13 +1,15 @@
 #include "widgets/paint/session/paint_session.h"
 
+#include "model/map/map_values.h"
 #include "model/project/chunk_sizes.h"
-#include "model/project/edits/reshaping.h"
 #include "model/project/edits/starter_pieces.h"
 #include "widgets/common/controls/strings.h"
+#include "widgets/paint/session/field_picker.h"
 #include "widgets/paint/session/patch_effect.h"
 
 namespace mattock {
-PaintSession::PaintSession(Document& document, QObject* parent) : QObject{parent}, m_document{document}
+PaintSession::PaintSession(Document& document, QObject* parent)
+    : QObject{parent}, m_document{document}, m_picker{new FieldPicker{*this}}
 {
     connect(&document, &Document::changed, this, &PaintSession::follow);
     connect(&document, &Document::replaced, this, [this] {
@@ -83,33 +85,6 @@ Scene PaintSession::sceneOf(const PiecePtr& piece) const
     return {{piece, &piece->map}, m_document.content().tiles, art()};
 }
 
-void PaintSession::setInk(Ink ink)
-{
-    m_ink = std::move(ink);
-    if (std::holds_alternative<Chance>(m_ink)) {
-        select({});
-    }
-    Q_EMIT inkChanged();
-}
-
-void PaintSession::pickInk(Rect area)
-{
-    const Map& map = m_piece->map;
-    area = area.intersected(map.bounds());
-    if (area.empty()) {
-        return;
-    }
-    if (area.size().area() > 1) {
-        setInk(Stamp{lifted(map, CellSet{area})});
-    } else if (const Entity* top = topEntityAt(map, area.corner())) {
-        setInk(*top);
-    } else if (const Chance* painted = map.chanceAt(area.corner())) {
-        setInk(*painted);
-    } else {
-        setInk(map.tiles[area.corner()]);
-    }
-}
-
 void PaintSession::selectCells(CellSet cells)
 {
     m_cells = std::move(cells);
@@ -138,6 +113,19 @@ void PaintSession::changeEntity(const QString& title, const Entity& changed, con
     if (!edit.empty()) {
         m_subject = changed;
         apply(title, std::move(edit), gesture);
+        Q_EMIT selectionChanged();
+    }
+}
+
+void PaintSession::changeJoint(const QString& title, const std::function<void(Entity&)>& edit,
+                               const QString& gesture)
+{
+    if (entity() != nullptr) {
+        Entity changed = *entity();
+        PaintEdit changes = changeJointMarkers(*m_piece, changed, edit);
+        edit(changed);
+        m_subject = std::move(changed);
+        apply(title, std::move(changes), gesture);
         Q_EMIT selectionChanged();
     }
 }
@@ -216,12 +204,28 @@ bool PaintSession::subjectRemains() const
         m_subject);
 }
 
-void PaintSession::follow(const Patch& patch, bool fromHistory)
+void PaintSession::followContent(const Patch& patch)
 {
-    if (renumbersTiles(patch)) {
+    if (!keepUpWith(m_ink, patch)) {
         m_ink = TileId::Wall;
+    }
+    if (renumbersTiles(patch)) {
         select({});
     }
+}
+
+void PaintSession::followSubject(const Patch& patch, bool fromHistory)
+{
+    if (!subjectRemains()) {
+        const Entity* revised =
+            fromHistory && entity() != nullptr ? revisedIn(patch, *entity(), *m_piece) : nullptr;
+        select(revised != nullptr ? Subject{*revised} : Subject{});
+    }
+}
+
+void PaintSession::follow(const Patch& patch, bool fromHistory)
+{
+    followContent(patch);
     const std::string wasOpen = m_piece ? m_piece->name : "";
     PatchEffect effect = effectOf(patch, wasOpen, false);
     // An undo or redo turns to the piece that it changed.
@@ -239,12 +243,16 @@ void PaintSession::follow(const Patch& patch, bool fromHistory)
     } else if (!effect.painted.empty()) {
         m_piece = m_document.project().findPiece(effect.piece);
         m_entityRevision += effect.changedEntities ? 1 : 0;
-        if (!subjectRemains()) {
-            select({});
-        }
+        followSubject(patch, fromHistory);
         Q_EMIT painted(effect.painted);
     }
     if (restyles) {
+        // A change of kinds binds each piece to them afresh, with no edit of its own.
+        m_piece = m_document.project().findPiece(effect.piece);
+        ++m_entityRevision;
+        if (auto* held = std::get_if<Entity>(&m_subject)) {
+            bindKinds({held, 1}, m_document.content());
+        }
         Q_EMIT restyled();
     }
     if (fromHistory && effect.any() && !restyles) {

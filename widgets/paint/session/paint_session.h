@@ -7,6 +7,8 @@
 
 namespace mattock {
 
+class FieldPicker;
+
 /// A region of the open piece, by its place in the list.
 enum class RegionIndex : std::size_t {};
 
@@ -36,7 +38,13 @@ public:
     Scene sceneOf(const PiecePtr& piece) const;
 
     const Ink& ink() const { return m_ink; }
-    void setInk(Ink ink);
+    /// `home` names the piece that it was taken from, which is where its references lead.
+    void setInk(Ink ink, std::string home = {});
+    const std::string& inkHome() const { return m_inkHome; }
+    /// For painting the ink on the open piece.
+    Stroke newStroke() const;
+    /// Tells the designer what a stroke left out, moved or broke.
+    void report(const Stroke::Notes& notes);
     /// Takes several cells as a stamp; of one cell, its entity or else its chance or tile.
     void pickInk(Rect area);
 
@@ -49,8 +57,13 @@ public:
     const Entity* entity() const { return std::get_if<Entity>(&m_subject); }
     const Chance* chance() const { return std::get_if<Chance>(&m_subject); }
     const NamedRegion* region() const;
+    FieldPicker& picker() const { return *m_picker; }
+
     /// Each changes what is selected, which stays selected.
     void changeEntity(const QString& title, const Entity& changed, const QString& gesture = {});
+    /// Also changes the markers in a row with it that say the same.
+    void changeJoint(const QString& title, const std::function<void(Entity&)>& edit,
+                     const QString& gesture = {});
     void changeChance(const QString& title, const Chance& changed);
     void changeRegion(const QString& title, const NamedRegion& changed, const QString& gesture = {});
 
@@ -85,6 +98,8 @@ Q_SIGNALS:
 private:
     void openFirst();
     void follow(const Patch& patch, bool fromHistory);
+    void followContent(const Patch& patch);
+    void followSubject(const Patch& patch, bool fromHistory);
     bool subjectRemains() const;
 
     Document& m_document;
@@ -93,8 +108,10 @@ private:
     mutable ChunkCatalogue m_chunks;
     int m_entityRevision = 0;
     Ink m_ink = TileId::Wall;
+    std::string m_inkHome;
     CellSet m_cells;
     Subject m_subject;
+    FieldPicker* m_picker;
 };
 
 } // namespace mattock

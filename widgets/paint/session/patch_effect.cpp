@@ -1,5 +1,7 @@
 #include "widgets/paint/session/patch_effect.h"
 
+#include "model/project/edits/ink_upkeep.h"
+
 namespace mattock {
 
 PatchEffect effectOf(const Patch& patch, const std::string& openPiece, bool anyPiece)
@@ -36,6 +38,33 @@ bool renumbersTiles(const Patch& patch)
         const std::vector<std::string> before = namesOf(content->before->tiles.all());
         return std::ranges::mismatch(before, namesOf(content->after->tiles.all())).in1 != before.end();
     });
+}
+
+bool keepUpWith(Ink& ink, const Patch& patch)
+{
+    return !renumbersTiles(patch) && std::ranges::all_of(patch, [&ink](const Edit& edit) {
+        const auto* content = std::get_if<ContentEdit>(&edit);
+        return content == nullptr || followDefinitions(ink, *content->before, *content->after);
+    });
+}
+
+const Entity* revisedIn(const Patch& patch, const Entity& entity, const Piece& piece)
+{
+    const Entity* latest = &entity;
+    for (const Edit& edit : patch) {
+        const auto* paint = std::get_if<PaintEdit>(&edit);
+        if (paint == nullptr || !contains(paint->removed, *latest) || contains(paint->added, *latest)) {
+            continue;
+        }
+        const auto successor = std::ranges::find_if(paint->added, [&](const Entity& other) {
+            return other.kind == entity.kind && (paint->added.size() == 1 || other.at == latest->at);
+        });
+        if (successor == paint->added.end()) {
+            return nullptr;
+        }
+        latest = &*successor;
+    }
+    return contains(entitiesAt(piece.map, latest->at), *latest) ? latest : nullptr;
 }
 
 } // namespace mattock

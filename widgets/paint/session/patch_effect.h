@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/project/edits/painting.h"
 #include "model/project/patch.h"
 
 namespace mattock {
@@ -22,5 +23,11 @@ bool changesLook(const Edit& edit);
 
 /// Whether a patch gives tiles other numbers, so that ink from before it would paint the wrong ones.
 bool renumbersTiles(const Patch& patch);
+
+/// Makes ink follow what a patch does to the content. False if it can paint nothing right any more.
+bool keepUpWith(Ink& ink, const Patch& patch);
+
+/// What `entity` has become in `piece`, where the patch changed or moved it; otherwise null.
+const Entity* revisedIn(const Patch& patch, const Entity& entity, const Piece& piece);
 
 } // namespace mattock

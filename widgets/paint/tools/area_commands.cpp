@@ -64,7 +64,7 @@ void AreaCommands::copy()
 {
     const Map& map = m_session.piece()->map;
     const Map copied = lifted(map, m_session.cells().empty() ? CellSet{map.bounds()} : m_session.cells());
-    copyToClipboard(copied, m_session.document().content().tiles);
+    copyToClipboard(copied, m_session.document(), m_session.piece()->name);
     Q_EMIT m_session.message(
         tr("Copied %1×%2 cells, also as text.").arg(copied.size().width).arg(copied.size().height));
 }
@@ -72,7 +72,8 @@ void AreaCommands::copy()
 void AreaCommands::paste()
 {
     try {
-        m_session.setInk(Stamp{mapOnClipboard(m_session.document().content())});
+        m_session.setInk(Stamp{mapOnClipboard(m_session.document().content())},
+                         homeOfClipboard(m_session.document()));
         m_session.selectCells({});
         Q_EMIT brushWanted();
         Q_EMIT m_session.message(tr("Click to stamp it. X and Y flip it, and Z turns it."));
@@ -83,12 +84,38 @@ void AreaCommands::paste()
     }
 }
 
+bool AreaCommands::turnEntity(Orientation orientation)
+{
+    const auto* ink = std::get_if<Entity>(&m_session.ink());
+    if (m_painting && ink != nullptr && canTurn(*ink)) {
+        m_session.setInk(turnedInPlace(*ink, orientation), m_session.inkHome());
+        return true;
+    }
+    const Entity* selected = m_session.entity();
+    if (selected == nullptr || !canTurn(*selected)
+        || (m_painting && std::holds_alternative<Stamp>(m_session.ink()))) {
+        return false;
+    }
+    Entity entity = turnedInPlace(*selected, orientation);
+    const Rect map = m_session.piece()->map.bounds();
+    entity.at = slidInto(entity.footprint(), map).corner();
+    if (map.contains(entity.footprint())) {
+        m_session.changeEntity(tr("Turn an entity"), entity);
+    } else {
+        Q_EMIT m_session.message(tr("Turned, it would not fit on the piece."));
+    }
+    return true;
+}
+
 void AreaCommands::turn(Orientation orientation)
 {
+    if (turnEntity(orientation)) {
+        return;
+    }
     const auto* stamp = std::get_if<Stamp>(&m_session.ink());
     const CellSet& cells = m_session.cells();
     if (stamp != nullptr && (cells.empty() || !m_selecting)) {
-        m_session.setInk(Stamp{stamp->map.oriented(orientation)});
+        m_session.setInk(Stamp{stamp->map.oriented(orientation)}, m_session.inkHome());
     } else if (cells.count() == m_session.piece()->map.size().area()) {
         turnPiece(orientation);
     } else if (!cells.empty()) {

@@ -15,6 +15,8 @@ public:
 
     /// While a tool that selects is in use, flips and turns go to the selection and not to a stamp.
     void setSelecting(bool selecting) { m_selecting = selecting; }
+    /// While one that paints is, they go to the ink and not to the selected entity.
+    void setPainting(bool painting) { m_painting = painting; }
 
 Q_SIGNALS:
     void selectToolWanted();
@@ -25,6 +27,8 @@ private:
     void copy();
     void paste();
     void turn(Orientation orientation);
+    /// The ink or the selected one. False if neither is an entity that should turn.
+    bool turnEntity(Orientation orientation);
     void turnPiece(Orientation orientation);
     void cropTo(Rect area);
     /// Says so if there is none.
@@ -32,6 +36,7 @@ private:
 
     PaintSession& m_session;
     bool m_selecting = false;
+    bool m_painting = true;
 };
 
 } // namespace mattock

@@ -30,7 +30,9 @@ std::optional<int> BrushTool::dragReach() const
 {
     const bool isLocal =
         dragging() && !options().mirrorX && !options().mirrorY && std::get_if<Stamp>(ghostInk()) == nullptr;
-    return isLocal ? std::optional{(std::max(options().brushSize, options().scatterSize) / 2) + 1}
+    const auto* entity = std::get_if<Entity>(ghostInk());
+    const int overhang = entity != nullptr ? std::max(entity->size.width, entity->size.height) : 1;
+    return isLocal ? std::optional{(std::max(options().brushSize, options().scatterSize) / 2) + overhang}
                    : std::nullopt;
 }
 
@@ -53,7 +55,7 @@ std::vector<Point> BrushTool::ghost(const Pointer& pointer) const
     return cellsAlong(drawsLine ? m_last.value_or(pointer.cell) : pointer.cell, pointer.cell);
 }
 
-bool ScatterTool::suits(Point cell) const
+bool ScatterTool::suits(Point cell, const std::vector<const Entity*>& nearby) const
 {
     const Map& map = session().piece()->map;
     if (!map.tiles.contains(cell) || !m_dice.forkAt(cell).percent(options().density)) {
@@ -67,19 +69,33 @@ bool ScatterTool::suits(Point cell) const
         const TileId tile = map.tiles.valueOr(at, TileId::Void);
         return session().document().content().tiles[tile].walkable && tile != TileId::Door;
     };
-    const bool hasGround = (*entity)[fields::mounted]
-                               ? map.tiles[cell] == TileId::Wall && isFloor(cell + Point{0, 1})
-                               : isFloor(cell);
-    return hasGround && topEntityAt(map, cell) == nullptr;
+    const Rect footprint = footprintAt(cell, entity->size);
+    const auto isGround = [&](Point at) {
+        if (entity->hangsOnWall()) {
+            return map.tiles[at] == TileId::Wall && isFloor({at.x, footprint.bottom()});
+        }
+        const bool wantsDoor = entity->kind->isCustom && entity->kind->footing == Footing::Door;
+        return wantsDoor ? map.tiles[at] == TileId::Door : isFloor(at);
+    };
+    return map.bounds().contains(footprint) && std::ranges::all_of(footprint, isGround)
+           && std::ranges::none_of(nearby, [footprint](const Entity* other) {
+                  return !isZone(*other) && other->footprint().intersects(footprint);
+              });
 }
 
 std::vector<Point> ScatterTool::cellsAlong(Point from, Point to) const
 {
     const int size = options().scatterSize;
+    std::vector<const Entity*> nearby;
+    if (const auto* entity = std::get_if<Entity>(&session().ink())) {
+        nearby = entitiesOver(
+            session().piece()->map,
+            Rect::spanning(from, to).grown((size / 2) + std::max(entity->size.width, entity->size.height)));
+    }
     std::vector<Point> cells;
     for (const Point centre : lineBetween(from, to)) {
         for (const Point offset : Rect::at({}).grown(size / 2)) {
-            if (4 * squaredLength(offset) <= size * size && suits(centre + offset)) {
+            if (4 * squaredLength(offset) <= size * size && suits(centre + offset, nearby)) {
                 cells.push_back(centre + offset);
             }
         }
@@ -108,23 +124,16 @@ bool RightEraser::press(Canvas& canvas, const Pointer& pointer)
 
 void EraseTool::begin(const Pointer& pointer)
 {
-    m_entitiesOnly = topEntityAt(session().piece()->map, pointer.cell) != nullptr;
+    m_erased = Erased::Cells;
+    if (const Entity* top = topEntityAt(session().piece()->map, pointer.cell)) {
+        m_erased = isZone(*top) ? Erased::Zones : Erased::Entities;
+    }
     BrushTool::begin(pointer);
 }
 
 void EraseTool::stroke(const std::vector<Point>& cells)
 {
-    const Piece& piece = *session().piece();
-    std::vector<Point> all = mirrored(cells);
-    PaintEdit edit = m_entitiesOnly ? PaintEdit{piece.name} : eraseCells(piece, all);
-    // A giant goes with any of the cells that it covers.
-    for (std::size_t i = all.size(); i-- > 0;) {
-        if (const Entity* entity = topEntityAt(piece.map, all[i])) {
-            all.push_back(entity->at);
-        }
-    }
-    edit.removed = removeEntities(piece, std::move(all)).removed;
-    commit(tr("Erase"), std::move(edit));
+    commit(tr("Erase"), eraseCells(*session().piece(), mirrored(cells), m_erased));
 }
 
 std::vector<Point> FillTool::ghost(const Pointer& pointer) const

@@ -36,13 +36,15 @@ protected:
     std::vector<Point> cellsAlong(Point from, Point to) const override;
 
 private:
-    bool suits(Point cell) const;
+    /// `nearby` has all that could be in the way.
+    bool suits(Point cell, const std::vector<const Entity*>& nearby) const;
 
     /// Each cell has one roll for a whole drag, so the ghost is exact and lingering does not thicken it.
     Rng m_dice{1};
 };
 
-/// A drag that starts on an entity removes entities; any other returns cells to rock, or to the outside.
+/// A drag that starts on an entity removes entities, and one that starts on a zone removes zones; any other
+/// returns cells to rock, or to the outside.
 class EraseTool : public BrushTool {
 public:
     using BrushTool::BrushTool;
@@ -53,7 +55,7 @@ protected:
     const Ink* ghostInk() const override { return nullptr; }
 
 private:
-    bool m_entitiesOnly = false;
+    Erased m_erased = Erased::Cells;
 };
 
 /// Gives the right button to the eraser, for those who prefer that.
@@ -80,6 +82,7 @@ protected:
         put(regionAt(session().piece()->map, pointer.cell), inkAt(pointer.cell));
     }
     std::vector<Point> ghost(const Pointer& pointer) const override;
+    bool fillsArea() const override { return true; }
 };
 
 } // namespace mattock

@@ -11,11 +11,21 @@ namespace mattock {
 
 namespace {
 constexpr auto pieceMimeType = "application/x-mattock-piece";
+/// The project's folder and the piece's name, a line each.
+constexpr auto homeMimeType = "application/x-mattock-home";
+
+QByteArray projectLineOf(const Document& document)
+{
+    return document.folder().toUtf8() + '\n';
 }
 
-void copyToClipboard(const Map& map, const TileSet& tiles)
+} // namespace
+
+void copyToClipboard(const Map& map, const Document& document, const std::string& home)
 {
+    const TileSet& tiles = document.content().tiles;
     auto* data = new QMimeData;
+    data->setData(homeMimeType, projectLineOf(document) + QByteArray::fromStdString(home));
     data->setText(QString::fromStdString(writeTextMap(map, tiles)));
     data->setData(pieceMimeType,
                   QByteArray::fromStdString(writePiece({.name = "clipboard", .map = map}, tiles)));
@@ -39,6 +49,14 @@ Map mapOnClipboard(const Content& content)
         throw Failure{"missing-content", "the clipboard's level has tiles that this project lacks"};
     }
     return std::move(level.map);
+}
+
+std::string homeOfClipboard(const Document& document)
+{
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    const QByteArray home = data != nullptr ? data->data(homeMimeType) : QByteArray{};
+    const QByteArray project = projectLineOf(document);
+    return home.startsWith(project) ? home.mid(project.size()).toStdString() : "elsewhere";
 }
 
 } // namespace mattock

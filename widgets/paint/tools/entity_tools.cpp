@@ -3,6 +3,7 @@
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/marks.h"
 #include "widgets/common/controls/keys.h"
+#include "widgets/paint/tools/grips.h"
 
 #include <QKeyEvent>
 
@@ -17,9 +18,18 @@ std::optional<Entity> selectedIn(const PaintSession& session)
     return session.entity() != nullptr ? std::optional{*session.entity()} : std::nullopt;
 }
 
-auto selectedAmong(std::span<const Entity> entities, const PaintSession& session)
+auto selectedAmong(const std::vector<const Entity*>& entities, const PaintSession& session)
 {
-    return session.entity() != nullptr ? std::ranges::find(entities, *session.entity()) : entities.end();
+    return std::ranges::find_if(entities, [&session](const Entity* entity) {
+        return session.entity() != nullptr && *entity == *session.entity();
+    });
+}
+
+/// A large one stops at the edge of the map.
+Entity draggedTo(const Entity& entity, Point corner, const Map& map)
+{
+    return movedTo(entity,
+                   isLarge(entity) ? slidInto(Rect::at(corner, entity.size), map.bounds()).corner() : corner);
 }
 
 double ringRadiusOf(const Entity& light)
@@ -31,10 +41,12 @@ double ringRadiusOf(const Entity& light)
 
 bool MoveTool::press(Canvas& /*canvas*/, const Pointer& pointer)
 {
-    const std::span shared = entitiesAt(m_session.piece()->map, pointer.cell);
+    const std::vector<const Entity*> shared = entitiesOn(m_session.piece()->map, pointer.cell);
     const auto selected = selectedAmong(shared, m_session);
-    m_clicksAgain = selected != shared.end();
-    const Entity* entity = m_clicksAgain ? &*selected : topEntityAt(m_session.piece()->map, pointer.cell);
+    const Entity* top = shared.empty() ? nullptr : shared.front();
+    // A selected zone does not keep clicks from what stands in it.
+    m_clicksAgain = top != nullptr && selected != shared.end() && (!isZone(**selected) || isZone(*top));
+    const Entity* entity = m_clicksAgain ? *selected : top;
     if (entity != nullptr) {
         m_session.select(*entity);
     } else {
@@ -48,19 +60,20 @@ bool MoveTool::press(Canvas& /*canvas*/, const Pointer& pointer)
 
 void MoveTool::drag(Canvas& /*canvas*/, const Pointer& pointer)
 {
-    if (std::optional<Entity> moved = selectedIn(m_session)) {
-        m_clicksAgain = m_clicksAgain && moved->at == pointer.cell - m_grip;
-        moved->at = pointer.cell - m_grip;
-        m_session.changeEntity(tr("Move an entity"), *moved, m_gesture);
+    const Point corner = pointer.cell - m_grip;
+    if (const Entity* held = m_session.entity(); held != nullptr && held->at != corner) {
+        m_clicksAgain = false;
+        m_session.changeEntity(tr("Move an entity"), draggedTo(*held, corner, m_session.piece()->map),
+                               m_gesture);
     }
 }
 
 /// Another click on a cell that several share goes on to the one below.
 void MoveTool::release(Canvas& /*canvas*/, const Pointer& pointer)
 {
-    const std::span shared = entitiesAt(m_session.piece()->map, pointer.cell);
+    const std::vector<const Entity*> shared = entitiesOn(m_session.piece()->map, pointer.cell);
     if (const auto selected = selectedAmong(shared, m_session); m_clicksAgain && selected != shared.end()) {
-        m_session.select(selected == shared.begin() ? shared.back() : *std::prev(selected));
+        m_session.select(std::next(selected) == shared.end() ? *shared.front() : **std::next(selected));
     }
 }
 
@@ -90,8 +103,16 @@ std::optional<QPointF> SelectionHandles::handle(const Canvas& canvas) const
 
 bool SelectionHandles::press(Canvas& canvas, const Pointer& pointer)
 {
+    const Entity* entity = m_session.entity();
+    m_held = entity != nullptr && entity->kind->isResizable ? entity->footprint() : Rect{};
+    m_pulled = m_held.empty() || pointer.button != Qt::LeftButton
+                   ? Sides{}
+                   : gripAt(canvas.camera(), m_held, pointer.position);
+    m_pressedAt = pointer.position;
     const auto grip = handle(canvas);
-    if (!grip || QLineF{*grip, pointer.position}.length() * canvas.camera().cellSize() > handleRadius + 3) {
+    const bool isOnRing =
+        grip && QLineF{*grip, pointer.position}.length() * canvas.camera().cellSize() <= handleRadius + 3;
+    if (!isOnRing && m_pulled == Sides{}) {
         return false;
     }
     m_gesture = m_session.document().newGesture();
@@ -100,16 +121,23 @@ bool SelectionHandles::press(Canvas& canvas, const Pointer& pointer)
 
 void SelectionHandles::drag(Canvas& /*canvas*/, const Pointer& pointer)
 {
-    if (std::optional<Entity> light = selectedIn(m_session)) {
-        const double reach = QLineF{centreOf(light->at), pointer.position}.length();
-        light->values.set(fields::radius, std::clamp(static_cast<int>(reach), 1, limits::lightRadius));
-        m_session.changeEntity(tr("Change a light's radius"), *light, m_gesture);
+    std::optional<Entity> entity = selectedIn(m_session);
+    if (entity && entity->kind->isResizable) {
+        const Rect footprint =
+            pulled(m_held, m_pulled, pointer.position - m_pressedAt, m_session.piece()->map.bounds());
+        entity->at = footprint.corner();
+        entity->size = footprint.size();
+        m_session.changeEntity(tr("Resize an entity"), *entity, m_gesture);
+    } else if (entity) {
+        const double reach = QLineF{centreOf(entity->at), pointer.position}.length();
+        entity->values.set(fields::radius, std::clamp(static_cast<int>(reach), 1, limits::lightRadius));
+        m_session.changeEntity(tr("Change a light's radius"), *entity, m_gesture);
     }
 }
 
 bool SelectionHandles::key(Canvas& /*canvas*/, const QKeyEvent& event)
 {
-    std::optional<Entity> entity = selectedIn(m_session);
+    const std::optional<Entity> entity = selectedIn(m_session);
     if (!entity) {
         return false;
     }
@@ -122,8 +150,8 @@ bool SelectionHandles::key(Canvas& /*canvas*/, const QKeyEvent& event)
         m_session.select({});
     } else if (const auto step = arrowStep(event.key());
                step && event.modifiers().testFlag(Qt::ShiftModifier)) {
-        entity->at = entity->at + *step;
-        m_session.changeEntity(tr("Move an entity"), *entity);
+        m_session.changeEntity(tr("Move an entity"),
+                               draggedTo(*entity, entity->at + *step, m_session.piece()->map));
     } else {
         return false;
     }
@@ -138,6 +166,9 @@ void SelectionHandles::paint(const Canvas& canvas, QPainter& painter)
     }
     const Camera& camera = canvas.camera();
     drawOutline(painter, camera.toView(entity->footprint()), marks::text);
+    if (entity->kind->isResizable) {
+        drawGrips(painter, camera, entity->footprint(), marks::text);
+    }
     if (const auto grip = handle(canvas)) {
         const double radius = ringRadiusOf(*entity) * camera.cellSize();
         const QColor color = toQColor(glowOf(*entity).color);

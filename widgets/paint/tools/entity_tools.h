@@ -28,8 +28,8 @@ private:
     bool m_clicksAgain = false;
 };
 
-/// Marks the selected entity, whichever tool is in use. A light gets a ring with a handle for its radius.
-/// Delete removes the entity, and Shift with an arrow key moves it.
+/// Marks the selected entity, whichever tool is in use. A light gets a ring with a handle for its radius,
+/// and a resizable one gets grips. Delete removes the entity, and Shift with an arrow key moves it.
 class SelectionHandles : public CanvasLayer {
     Q_DECLARE_TR_FUNCTIONS(SelectionHandles)
 
@@ -47,6 +47,11 @@ private:
 
     PaintSession& m_session;
     QString m_gesture;
+    /// None while the radius is dragged.
+    Sides m_pulled;
+    /// The footprint and the pointer at the press.
+    Rect m_held;
+    QPointF m_pressedAt;
 };
 
 } // namespace mattock

@@ -1,8 +1,6 @@
 #include "widgets/paint/tools/paint_tool.h"
 
 #include "model/map/links.h"
-#include "widgets/canvas/canvas.h"
-#include "widgets/canvas/marks.h"
 #include "widgets/paint/marks/ink_art.h"
 
 namespace mattock {
@@ -23,6 +21,7 @@ bool PaintTool::press(Canvas& /*canvas*/, const Pointer& pointer)
                                                    : linkNumberFor(*entity, m_session.piece()->map);
     }
     m_gesture = m_session.document().newGesture();
+    m_stroke = m_session.newStroke();
     m_dragging = true;
     m_session.select({});
     begin(pointer);
@@ -47,9 +46,11 @@ void PaintTool::release(Canvas& /*canvas*/, const Pointer& pointer)
     end(pointer);
     m_dragging = false;
     // What has just been placed is what the designer will want to adjust.
-    const Entity* placed = topEntityAt(m_session.piece()->map, pointer.cell);
-    if (placed != nullptr && std::get_if<Entity>(ghostInk()) != nullptr) {
-        m_session.select(*placed);
+    if (const auto* ink = std::get_if<Entity>(ghostInk())) {
+        const std::vector<const Entity*> there = entitiesOn(m_session.piece()->map, pointer.cell);
+        if (const auto placed = std::ranges::find(there, ink->kind, &Entity::kind); placed != there.end()) {
+            m_session.select(**placed);
+        }
     }
 }
 
@@ -78,6 +79,43 @@ Stamp PaintTool::flipped(const Stamp& stamp, Orientation flip) const
             orientedArea(stamp.area(), flip, m_session.piece()->map.size()).corner()};
 }
 
+std::vector<PaintTool::Placing> PaintTool::placingsOf(Entity entity, const std::vector<Point>& cells) const
+{
+    const Rect map = m_session.piece()->map.bounds();
+    std::vector<Rect> footprints;
+    if (stretches() && entity.kind->isResizable && cells.size() > 1) {
+        entity.size = footprints.emplace_back(Rect::spanning(cells)).size();
+    } else if (fillsArea() && isLarge(entity) && cells.size() > 1) {
+        const CellSet area{cells};
+        footprints = transformed(area.cells(), [&entity](Point cell) { return Rect::at(cell, entity.size); });
+        std::erase_if(footprints, [&area](Rect footprint) { return !area.contains(footprint); });
+    } else {
+        for (const Point cell : cells) {
+            if (map.contains(cell)) {
+                footprints.push_back(slidInto(footprintAt(cell, entity.size), map));
+            }
+        }
+    }
+    const CellSet& selected = m_session.cells();
+    return transformed(flips(), [&](Orientation flip) {
+        const Placement mirror{flip, map.size()};
+        Placing placing{entity};
+        // Hanging decor faces as its wall does.
+        if (isFreeForm(entity.kind)) {
+            mirror.applyTo(placing.entity);
+        } else {
+            placing.entity.at = mirror(entity.at);
+            mirror.applyTo(placing.entity.fields);
+        }
+        for (const Rect footprint : footprints) {
+            if (const Rect image = mirror(footprint); selected.empty() || selected.contains(image)) {
+                placing.corners.push_back(image.corner());
+            }
+        }
+        return placing;
+    });
+}
+
 std::vector<Point> PaintTool::mirrored(const std::vector<Point>& cells) const
 {
     std::vector<Point> all;
@@ -102,85 +140,44 @@ void PaintTool::put(const std::vector<Point>& cells, const Ink& ink)
 {
     const QString name = nameOf(ink, m_session.document().content().tiles).toLower();
     const QString title = tr("Paint %1").arg(name);
+    const auto* entity = std::get_if<Entity>(&ink);
+    const bool isOne = entity != nullptr && stretches() && entity->kind->isResizable;
+    const int most = entity != nullptr ? 4096 : 65'536;
+    const int cellsToEach = entity != nullptr ? entity->size.area() : 1;
     if (const auto* stamp = std::get_if<Stamp>(&ink)) {
         for (const Orientation flip : flips()) {
-            commit(title, paintCells(*m_session.piece(), flipped(cells, flip), flipped(*stamp, flip)));
+            commit(title,
+                   paintCells(*m_session.piece(), flipped(cells, flip), flipped(*stamp, flip), m_stroke));
         }
-        return;
-    }
-    std::vector<Point> all = mirrored(cells);
-    const int most = std::holds_alternative<Entity>(ink) ? 4096 : 65'536;
-    if (!std::holds_alternative<TileId>(ink) && countOf(all) > most) {
+    } else if (!std::holds_alternative<TileId>(ink) && !isOne
+               && countOf(mirrored(cells)) / cellsToEach > most) {
         Q_EMIT m_session.message(tr("That would put %1 on more than %2 cells at once; choose a smaller area.")
                                      .arg(name)
                                      .arg(most));
-        return;
+    } else if (entity != nullptr) {
+        putEntities(title, *entity, cells);
+    } else {
+        commit(title, paintCells(*m_session.piece(), mirrored(cells), ink));
     }
-    commit(title, paintCells(*m_session.piece(), std::move(all), ink));
+    m_session.report(std::exchange(m_stroke.notes(), {}));
+}
+
+void PaintTool::putEntities(const QString& title, const Entity& entity, const std::vector<Point>& cells)
+{
+    const std::vector<Placing> placings = placingsOf(entity, cells);
+    if (fillsArea() && isLarge(entity) && !cells.empty() && placings.back().corners.empty()) {
+        Q_EMIT m_session.message(tr("It needs %1×%2 cells, and that area has no room for them.")
+                                     .arg(entity.size.width)
+                                     .arg(entity.size.height));
+    }
+    for (const Placing& placing : placings) {
+        commit(title, paintCells(*m_session.piece(), placing.corners, placing.entity, m_stroke));
+    }
 }
 
 void PaintTool::commit(const QString& title, PaintEdit edit)
 {
     m_session.apply(title, std::move(edit), m_gesture);
-}
-
-void PaintTool::drawGhost(const Canvas& canvas, QPainter& painter, const Pointer& pointer) const
-{
-    const Camera& camera = canvas.camera();
-    const Ink* ink = ghostInk();
-    if (std::get_if<Stamp>(ink) != nullptr) {
-        const Ink stamp = inkAt(pointer.cell);
-        const std::vector<Point> cells = ghost(pointer);
-        for (const Orientation flip : flips()) {
-            drawStamping(painter, canvas, flipped(std::get<Stamp>(stamp), flip), flipped(cells, flip));
-        }
-        return;
-    }
-    const Rect visible = camera.visibleCells().intersected(canvas.scene().map->bounds());
-    const std::vector<Point> own = ghost(pointer);
-    const QImage image = ink != nullptr ? imageOf(*ink, *canvas.scene().art, canvas.scene().tiles) : QImage{};
-    for (const Orientation flip : flips()) {
-        std::vector<Point> cells = flipped(own, flip);
-        std::erase_if(cells, [visible](Point cell) { return !visible.contains(cell); });
-        drawCells(painter, camera, cells, marks::faded(ink != nullptr ? marks::accent : marks::bad, 70));
-        constexpr int mostSprites = 600;
-        if (ink != nullptr && countOf(cells) <= mostSprites) {
-            painter.setOpacity(0.6);
-            for (const Point cell : cells) {
-                painter.drawImage(camera.toView(Rect::at(cell)), image);
-            }
-            painter.setOpacity(1);
-        }
-    }
-}
-
-void PaintTool::paint(const Canvas& canvas, QPainter& painter)
-{
-    const Camera& camera = canvas.camera();
-    const Rect map = canvas.scene().map->bounds();
-    painter.setPen(QPen{marks::faded(marks::cool, 170), 1, Qt::DashLine});
-    const QRectF whole = camera.toView(map);
-    if (m_options.mirrorX) {
-        painter.drawLine(QPointF{whole.center().x(), whole.top()},
-                         QPointF{whole.center().x(), whole.bottom()});
-    }
-    if (m_options.mirrorY) {
-        painter.drawLine(QPointF{whole.left(), whole.center().y()},
-                         QPointF{whole.right(), whole.center().y()});
-    }
-    const auto& pointer = canvas.pointer();
-    if (!pointer) {
-        return;
-    }
-    if (m_picking) {
-        drawOutline(painter, camera.toView(Rect::spanning(m_pressedAt, pointer->cell)), marks::cool,
-                    Qt::DashLine);
-        return;
-    }
-    drawGhost(canvas, painter, *pointer);
-    if (map.contains(pointer->cell)) {
-        drawOutline(painter, camera.toView(Rect::at(pointer->cell)), marks::accent);
-    }
 }
 
 } // namespace mattock

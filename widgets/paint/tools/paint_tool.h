@@ -31,6 +31,7 @@ public:
     bool press(Canvas& canvas, const Pointer& pointer) final;
     void drag(Canvas& canvas, const Pointer& pointer) final;
     void release(Canvas& canvas, const Pointer& pointer) final;
+    void compose(const Canvas& canvas, Frame& frame) override;
     void paint(const Canvas& canvas, QPainter& painter) override;
 
 protected:
@@ -41,6 +42,17 @@ protected:
     virtual std::vector<Point> ghost(const Pointer& pointer) const = 0;
     /// What to show on those cells; null for a tool that takes things away.
     virtual const Ink* ghostInk() const { return &m_session.ink(); }
+
+    /// Whether the cells are an area that large entities must keep inside, rather than places to put them.
+    virtual bool fillsArea() const { return false; }
+    /// Whether a resizable entity is stretched over all the cells.
+    virtual bool stretches() const { return false; }
+
+    /// Where an entity lies that is painted at `cell`: with its middle there.
+    static Rect footprintAt(Point cell, Size size)
+    {
+        return Rect::at(cell - Point{(size.width - 1) / 2, (size.height - 1) / 2}, size);
+    }
 
     PaintSession& session() const { return m_session; }
     const ToolOptions& options() const { return m_options; }
@@ -54,16 +66,28 @@ protected:
     void commit(const QString& title, PaintEdit edit);
 
 private:
+    /// An entity, and the cells to put its top left on.
+    struct Placing {
+        Entity entity;
+        std::vector<Point> corners;
+    };
+
     /// The mirrors in force. No flip comes last, so that what is under the pointer ends up on top.
     std::vector<Orientation> flips() const;
     /// The selection's share of a mirror image of `cells`.
     std::vector<Point> flipped(std::vector<Point> cells, Orientation flip) const;
     Stamp flipped(const Stamp& stamp, Orientation flip) const;
+    /// One for each mirror in force.
+    std::vector<Placing> placingsOf(Entity entity, const std::vector<Point>& cells) const;
+    void putEntities(const QString& title, const Entity& entity, const std::vector<Point>& cells);
+    /// What a click would put down of the designer's own kind. Nothing for any other ink.
+    std::vector<Entity> ghostEntities(const Canvas& canvas) const;
     void drawGhost(const Canvas& canvas, QPainter& painter, const Pointer& pointer) const;
 
     PaintSession& m_session;
     const ToolOptions& m_options;
     QString m_gesture;
+    Stroke m_stroke;
     bool m_dragging = false;
     Point m_pressedAt;
     /// For the keys, levers and the like of this drag, where the ink has no number.

@@ -4,30 +4,17 @@
 #include "widgets/canvas/marks.h"
 #include "widgets/common/controls/keys.h"
 #include "widgets/common/controls/strings.h"
+#include "widgets/paint/marks/ties.h"
+#include "widgets/paint/tools/grips.h"
 
 #include <QKeyEvent>
 
 namespace mattock {
 namespace {
 
-constexpr QColor regionColor{0x58, 0xd8, 0xd0};
-
-Rect movedWithin(Rect region, Point by, Rect map)
+NamedRegion movedWithin(const NamedRegion& region, Rect wanted, Rect map)
 {
-    return Rect::at({std::clamp(region.x + by.x, 0, map.width - region.width),
-                     std::clamp(region.y + by.y, 0, map.height - region.height)},
-                    region.size());
-}
-
-Rect pulled(Rect region, Sides edges, Point by, Rect map)
-{
-    const int left = std::clamp(region.x + (edges.has(Side::Left) ? by.x : 0), 0, region.right() - 1);
-    const int top = std::clamp(region.y + (edges.has(Side::Up) ? by.y : 0), 0, region.bottom() - 1);
-    const int right =
-        std::clamp(region.right() + (edges.has(Side::Right) ? by.x : 0), region.x + 1, map.width);
-    const int bottom =
-        std::clamp(region.bottom() + (edges.has(Side::Down) ? by.y : 0), region.y + 1, map.height);
-    return {left, top, right - left, bottom - top};
+    return movedTo(region, slidInto(wanted, map).corner());
 }
 
 /// The smallest, so that one inside another can be reached.
@@ -47,25 +34,6 @@ std::optional<std::size_t> regionUnder(const Map& map, Point cell)
 
 } // namespace
 
-Sides RegionTool::edgesAt(const Canvas& canvas, QPointF position) const
-{
-    const NamedRegion* region = m_session.region();
-    const double reach = std::min(6., canvas.camera().cellSize() / 3);
-    const QPointF at = canvas.camera().toView(position);
-    const QRectF area = region != nullptr ? canvas.camera().toView(region->bounds) : QRectF{};
-    Sides edges;
-    if (region != nullptr && area.adjusted(-reach, -reach, reach, reach).contains(at)) {
-        const std::array gaps{at.y() - area.top(), area.right() - at.x(), area.bottom() - at.y(),
-                              at.x() - area.left()};
-        for (const Side side : allSides) {
-            if (gaps.at(indexOf(side)) < reach) {
-                edges.add(side);
-            }
-        }
-    }
-    return edges;
-}
-
 bool RegionTool::press(Canvas& canvas, const Pointer& pointer)
 {
     if (pointer.button != Qt::LeftButton) {
@@ -74,7 +42,9 @@ bool RegionTool::press(Canvas& canvas, const Pointer& pointer)
     m_pressed = pointer;
     m_gesture = m_session.document().newGesture();
     const bool startsAnother = pointer.modifiers.testFlag(Qt::ShiftModifier);
-    m_pulled = startsAnother ? Sides{} : edgesAt(canvas, pointer.position);
+    m_pulled = startsAnother || m_session.region() == nullptr
+                   ? Sides{}
+                   : edgesAt(canvas.camera(), m_session.region()->bounds, pointer.position);
     if (m_pulled == Sides{}) {
         const auto index = startsAnother ? std::nullopt : regionUnder(m_session.piece()->map, pointer.cell);
         m_session.select(index ? Subject{static_cast<RegionIndex>(*index)} : Subject{});
@@ -92,11 +62,11 @@ void RegionTool::drag(Canvas& /*canvas*/, const Pointer& pointer)
     NamedRegion region = *m_session.region();
     const Rect map = m_session.piece()->map.bounds();
     if (m_pulled == Sides{}) {
-        region.bounds = movedWithin(m_held, pointer.cell - m_pressed.cell, map);
-        m_session.changeRegion(tr("Move a region"), region, m_gesture);
+        m_session.changeRegion(tr("Move a region"),
+                               movedWithin(region, m_held.moved(pointer.cell - m_pressed.cell), map),
+                               m_gesture);
     } else {
-        const QPoint by = (pointer.position - m_pressed.position).toPoint();
-        region.bounds = pulled(m_held, m_pulled, {by.x(), by.y()}, map);
+        region.bounds = pulled(m_held, m_pulled, pointer.position - m_pressed.position, map);
         m_session.changeRegion(tr("Resize a region"), region, m_gesture);
     }
 }
@@ -138,14 +108,7 @@ void RegionTool::paint(const Canvas& canvas, QPainter& painter)
         }
     }
     if (const NamedRegion* region = m_session.region()) {
-        const QRectF area = camera.toView(region->bounds);
-        painter.setPen(QPen{marks::backdrop, 1});
-        painter.setBrush(regionColor);
-        for (const Point step : eightSteps) {
-            const QPointF grip =
-                area.center() + QPointF{step.x * area.width() / 2, step.y * area.height() / 2};
-            painter.drawRect(QRectF{grip - QPointF{4, 4}, QSizeF{8, 8}});
-        }
+        drawGrips(painter, camera, region->bounds, regionColor);
     }
 }
 
@@ -165,9 +128,8 @@ bool RegionMarks::key(Canvas& /*canvas*/, const QKeyEvent& event)
         m_session.select({});
     } else if (const auto step = arrowStep(event.key());
                step && event.modifiers().testFlag(Qt::ShiftModifier)) {
-        NamedRegion moved = *region;
-        moved.bounds = movedWithin(region->bounds, *step, piece->map.bounds());
-        m_session.changeRegion(tr("Move a region"), moved);
+        m_session.changeRegion(tr("Move a region"),
+                               movedWithin(*region, region->bounds.moved(*step), piece->map.bounds()));
     } else {
         return false;
     }

@@ -20,8 +20,6 @@ public:
     void paint(const Canvas& canvas, QPainter& painter) override;
 
 private:
-    /// The selected region's edges that lie under the pointer.
-    Sides edgesAt(const Canvas& canvas, QPointF position) const;
     void add(Rect bounds);
 
     PaintSession& m_session;

@@ -24,10 +24,12 @@ void SelectTool::replaceWith(const QString& title, Map contents, const CellSet& 
 {
     const QString gesture = m_session.document().newGesture();
     m_session.apply(title, clearCells(*m_session.piece(), m_session.cells()), gesture);
-    m_session.apply(
-        title,
-        paintCells(*m_session.piece(), target.cells(), Stamp{std::move(contents), target.bounds().corner()}),
-        gesture);
+    Stroke stroke = Stroke::moving();
+    m_session.apply(title,
+                    paintCells(*m_session.piece(), target.cells(),
+                               Stamp{std::move(contents), target.bounds().corner()}, stroke),
+                    gesture);
+    m_session.report(stroke.notes());
     m_session.selectCells(target.within(m_session.piece()->map.bounds()));
 }
 
@@ -38,7 +40,8 @@ CellSet SelectTool::picked(const Map& map, Point from, Point to) const
 
 void SelectTool::pick(Point to)
 {
-    CellSet cells = picked(m_session.piece()->map, m_anchor, to);
+    const Map& map = m_session.piece()->map;
+    CellSet cells = withWholeEntities(map, picked(map, m_anchor, to));
     if (m_modifiers.testFlag(Qt::ShiftModifier)) {
         cells = m_before.with(cells);
     } else if (m_modifiers.testFlag(Qt::ControlModifier)) {

@@ -18,6 +18,9 @@ protected:
         return options().shape == Shape::Room ? &m_wall : &session().ink();
     }
 
+    bool fillsArea() const override { return stretches() || options().shape == Shape::FilledEllipse; }
+    bool stretches() const override { return options().shape == Shape::FilledRectangle; }
+
 private:
     Ink m_wall = TileId::Wall;
     Point m_anchor;

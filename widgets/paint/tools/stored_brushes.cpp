@@ -27,23 +27,44 @@ StoredBrushes::StoredBrushes(PaintSession& session, const ToolOptions& options, 
         recalling->addAction(m_places[number].recall);
     }
     connect(&session.document(), &Document::replaced, this, &StoredBrushes::forgetAll);
-    connect(&session.document(), &Document::changed, this, [this](const Patch& patch) {
-        if (renumbersTiles(patch)) {
-            forgetAll();
-        }
-    });
+    connect(&session.document(), &Document::changed, this, &StoredBrushes::follow);
     forgetAll();
+}
+
+void StoredBrushes::label(int number)
+{
+    const TileSet& tiles = m_session.document().content().tiles;
+    const Place& place = m_places[number];
+    if (const std::optional<Ink>& ink = place.ink; ink) {
+        place.recall->setText(tr("Brush %1: %2").arg(number).arg(withoutMnemonic(nameOf(*ink, tiles))));
+        place.recall->setIcon(pixelIcon(imageOf(*ink, *m_session.art(), tiles)));
+    } else {
+        place.recall->setText(tr("Brush %1: empty").arg(number));
+        place.recall->setIcon({});
+    }
+}
+
+void StoredBrushes::follow(const Patch& patch)
+{
+    if (std::ranges::none_of(patch, changesLook)) {
+        return;
+    }
+    for (auto& [number, place] : m_places) {
+        if (std::optional<Ink>& ink = place.ink; ink && !keepUpWith(*ink, patch)) {
+            ink.reset();
+        }
+        label(number);
+    }
 }
 
 void StoredBrushes::store(int number)
 {
-    const TileSet& tiles = m_session.document().content().tiles;
-    const QString name = nameOf(m_session.ink(), tiles);
     Place& place = m_places[number];
     place.ink = m_session.ink();
+    place.home = m_session.inkHome();
     place.size = m_options.brushSize;
-    place.recall->setText(tr("Brush %1: %2").arg(number).arg(withoutMnemonic(name)));
-    place.recall->setIcon(pixelIcon(imageOf(m_session.ink(), *m_session.art(), tiles)));
+    label(number);
+    const QString name = nameOf(m_session.ink(), m_session.document().content().tiles);
     Q_EMIT m_session.message(
         tr("Stored as brush %1: %2. Press %1 to recall it.").arg(QString::number(number), name));
 }
@@ -52,7 +73,7 @@ void StoredBrushes::recall(int number)
 {
     const Place& place = m_places[number];
     if (const std::optional<Ink>& ink = place.ink; ink) {
-        m_session.setInk(*ink);
+        m_session.setInk(*ink, place.home);
         Q_EMIT sizeWanted(place.size);
     } else {
         Q_EMIT m_session.message(tr("Brush %1 is empty. Ctrl+%1 stores the one in use there.").arg(number));
@@ -63,8 +84,7 @@ void StoredBrushes::forgetAll()
 {
     for (auto& [number, place] : m_places) {
         place.ink.reset();
-        place.recall->setText(tr("Brush %1: empty").arg(number));
-        place.recall->setIcon({});
+        label(number);
     }
 }
 

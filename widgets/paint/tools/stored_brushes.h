@@ -20,12 +20,15 @@ private:
     struct Place {
         QAction* recall = nullptr;
         std::optional<Ink> ink;
+        std::string home;
         int size = 1;
     };
 
     void store(int number);
     void recall(int number);
     void forgetAll();
+    void follow(const Patch& patch);
+    void label(int number);
 
     PaintSession& m_session;
     const ToolOptions& m_options;

@@ -46,7 +46,10 @@ ToolBox::ToolBox(PaintSession& session, QToolBar& bar, QMenu& menu)
     commands->setParent(this);
     connect(commands, &AreaCommands::selectToolWanted, select, &QAction::trigger);
     connect(commands, &AreaCommands::brushWanted, brush, &QAction::trigger);
-    connect(this, &ToolBox::changed, commands, [this, commands] { commands->setSelecting(isSelecting()); });
+    connect(this, &ToolBox::changed, commands, [this, commands] {
+        commands->setSelecting(isSelecting());
+        commands->setPainting(paints());
+    });
     // Choosing an ink means wanting to paint with it.
     connect(&session, &PaintSession::inkChanged, this, [this, brush] {
         if (!paints()) {

@@ -23,6 +23,8 @@ public:
     /// The tool in use, and above it what takes the right button.
     std::vector<CanvasLayer*> layers();
 
+    bool selectsEntities() const { return m_current == &m_move; }
+
 Q_SIGNALS:
     void changed();
 
