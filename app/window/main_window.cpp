@@ -27,9 +27,9 @@ MainWindow::MainWindow()
       m_paint{named(new PaintWorkspace{m_document}, "paint", tr("Paint"))},
       m_generate{named(new GenerateWorkspace{m_document}, "generate", tr("Generate"))},
       m_lab{named(new LabWorkspace{m_document}, "lab", tr("Lab"))},
+      m_content{named(new ContentWorkspace{m_document}, "content", tr("Content"))},
       m_campaign{named(new CampaignWorkspace{m_document}, "campaign", tr("Campaign"))},
-      m_all{m_paint, m_generate, m_lab, named(new ContentWorkspace{m_document}, "content", tr("Content")),
-            m_campaign},
+      m_all{m_paint, m_generate, m_lab, m_content, m_campaign},
       m_lightBar{new LightBar{m_document}},
       m_status{new StatusLine{m_document}}
 {
@@ -95,6 +95,10 @@ void MainWindow::connectWorkspaces()
     connect(m_generate, &GenerateWorkspace::chunkWanted, this, [this](Sides openings) {
         switchTo(*m_paint);
         m_paint->session().addChunk(openings);
+    });
+    connect(&m_paint->session(), &PaintSession::fieldsWanted, this, [this] {
+        m_content->chooseList(ContentList::Fields);
+        switchTo(*m_content);
     });
     // A look at one of its levels must not end the Lab's sweep.
     connect(m_lab, &Workspace::levelChosen, this,

@@ -19,6 +19,7 @@
 namespace mattock {
 
 class CampaignWorkspace;
+class ContentWorkspace;
 class LabWorkspace;
 
 /// Joins the workspaces, the light and the playtest to one document.
@@ -74,6 +75,7 @@ private:
     PaintWorkspace* m_paint;
     GenerateWorkspace* m_generate;
     LabWorkspace* m_lab;
+    ContentWorkspace* m_content;
     CampaignWorkspace* m_campaign;
     /// In the order of their tabs.
     std::vector<Workspace*> m_all;

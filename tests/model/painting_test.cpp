@@ -83,7 +83,8 @@ Patch randomPatch(const Project& project, Rng& rng)
     }
     if (rng.percent(3)) {
         const CustomField field{"danger", rng.percent(50) ? FieldType::Text : FieldType::Flag, {"region"}};
-        return reviseFields(project, {{"danger", field}}).patch;
+        return project.content->fields.empty() ? addField(project, owners::region)
+                                               : reviseField(project, 0, field).patch;
     }
     return {randomEdit(project, rng)};
 }
@@ -183,4 +184,5 @@ private Q_SLOTS:
 };
 
 QTEST_APPLESS_MAIN(PaintingTest)
+#include "model/project/edits/content_edits.h"
 #include "painting_test.moc"

@@ -1,9 +1,16 @@
 #include "widgets/content/content_session.h"
 
 #include "generators/lab/search/search_renames.h"
+#include "model/fields/field_wording.h"
 #include "model/files/project/record_json.h"
+#include "model/game/content/game_presence.h"
+#include "model/project/edits/content_patch.h"
 #include "model/project/edits/content_uses.h"
+#include "model/project/edits/kind_sprites.h"
 #include "widgets/common/controls/strings.h"
+#include "widgets/content/content_questions.h"
+
+#include <QWidget>
 
 namespace mattock {
 
@@ -15,17 +22,18 @@ Property propertyIn(const Record& record, const PropertyPlace& place)
                               : *record.find(place.rows)->rows->at(place.row).find(place.key);
 }
 
-/// Custom fields belong to the Paint workspace.
 std::optional<RecordPlace> firstDifference(Content before, Content after)
 {
     const auto textAt = [](const Records& records, int index) {
         return index < records.count() ? writeRecord(records.at(index), nullptr).line().text() : "";
     };
-    for (const ContentList list : allContentLists) {
+    // A change to a kind or a field spreads to other lists, so those two come first.
+    std::vector lists{ContentList::Kinds, ContentList::Fields};
+    lists.insert(lists.end(), allContentLists.begin(), allContentLists.end());
+    for (const ContentList list : lists) {
         const Records old = recordsOf(before, list);
         const Records now = recordsOf(after, list);
-        for (int index = 0; list != ContentList::Fields && index < std::max(old.count(), now.count());
-             ++index) {
+        for (int index = 0; index < std::max(old.count(), now.count()); ++index) {
             if (textAt(old, index) != textAt(now, index)) {
                 return RecordPlace{list, index};
             }
@@ -34,15 +42,47 @@ std::optional<RecordPlace> firstDifference(Content before, Content after)
     return std::nullopt;
 }
 
+/// As an import does, whose definitions are the lesser part of it.
+bool addsOrRemovesPieces(const Patch& patch)
+{
+    return std::ranges::any_of(patch, [](const Edit& edit) {
+        const auto* piece = std::get_if<EditOf<Piece>>(&edit);
+        return piece != nullptr && (!piece->before || !piece->after);
+    });
+}
+
+RecordPlace firstPlaceIn(const Content& content)
+{
+    return {usesBuiltInGame(content) ? ContentList::Monsters : ContentList::Kinds};
+}
+
+int countEntities(const Project& project, const std::string& kind)
+{
+    int count = 0;
+    for (const PiecePtr& piece : project.pieces) {
+        count += piece->map.count(EntityKind::unknown(kind));
+    }
+    return count;
+}
+
 } // namespace
 
-ContentSession::ContentSession(Document& document) : m_document{document}, m_content{document.content()}
+ContentSession::ContentSession(Document& document)
+    : m_document{document},
+      m_content{document.content()},
+      m_place{firstPlaceIn(m_content)},
+      m_pictures{document}
 {
     connect(&document, &Document::changed, this, &ContentSession::follow);
     connect(&document, &Document::replaced, this, [this] {
         m_content = m_document.content();
-        choose({});
+        choose(firstPlaceIn(m_content));
     });
+}
+
+QWidget* ContentSession::window() const
+{
+    return qobject_cast<QWidget*>(parent());
 }
 
 Property ContentSession::property(const PropertyPlace& place)
@@ -62,6 +102,25 @@ void ContentSession::choose(RecordPlace place)
     Q_EMIT changed();
 }
 
+std::vector<CustomField> ContentSession::fieldsInHand() const
+{
+    std::vector<CustomField> fields;
+    if (m_place.list == ContentList::Kinds && m_place.index < countOf(m_content.customKinds)) {
+        fields = m_content.fieldsOf(m_content.customKinds[m_place.index].name);
+    } else if (m_place.list == ContentList::Tiles) {
+        fields = m_content.fieldsOf(owners::tile);
+        for (const auto& [name, value] : m_content.tiles.all().at(m_place.index).fields) {
+            if (findNamed(fields, name) == nullptr) {
+                fields.emplace_back(name);
+            }
+        }
+    }
+    for (CustomField& field : fields) {
+        field.owners.clear();
+    }
+    return fields;
+}
+
 void ContentSession::follow(const Patch& patch, bool fromHistory)
 {
     if (!hasEditOf<ContentEdit, EditOf<Theme>>(patch)) {
@@ -69,7 +128,7 @@ void ContentSession::follow(const Patch& patch, bool fromHistory)
     }
     const Content before = std::exchange(m_content, m_document.content());
     const std::optional<RecordPlace> touched =
-        fromHistory ? firstDifference(before, m_content) : std::nullopt;
+        fromHistory && !addsOrRemovesPieces(patch) ? firstDifference(before, m_content) : std::nullopt;
     choose(touched.value_or(m_place));
     if (touched) {
         Q_EMIT revisited();
@@ -80,9 +139,17 @@ bool ContentSession::attempt(const QString& title, const std::function<Patch(con
                              const QString& gesture)
 {
     try {
-        if (Patch patch = edit(m_document.project()); !patch.empty()) {
-            m_document.apply(title, std::move(patch), gesture);
+        // Files may be reloaded while a question is open.
+        const std::shared_ptr<const Snapshot> asked = m_document.snapshot();
+        Patch patch = edit(asked->project());
+        if (patch.empty()) {
+            Q_EMIT changed();
+            return false;
         }
+        if (asked != m_document.snapshot()) {
+            refuseContentEdit("the project changed while the question was open");
+        }
+        m_document.apply(title, std::move(patch), gesture);
         return true;
     } catch (const Failure& failure) {
         Q_EMIT message(tr("Nothing was changed: %1.").arg(qt(failure.what())));
@@ -96,10 +163,15 @@ void ContentSession::set(const PropertyPlace& place, const FieldValue& value)
     const QString subject =
         qt(describeRecord(place.record.list, records(place.record.list).at(place.record.index).name()));
     const FieldType type = property(place).type;
+    const QString title = place.key == "name"
+                              ? tr("Rename %1").arg(subject)
+                              : tr("Change the %1 of %2").arg(qt(place.key).replace('_', ' '), subject);
+    if (place.record.list == ContentList::Fields) {
+        changeField(place, value, title);
+        return;
+    }
     if (place.key == "name") {
-        attempt(tr("Rename %1").arg(subject), [&](const Project& project) {
-            return renameRecordAndSearches(project, place.record, std::get<std::string>(value));
-        });
+        rename(place.record, fieldText(value), title);
         return;
     }
     const auto change = [&](const Record& record) {
@@ -110,10 +182,56 @@ void ContentSession::set(const PropertyPlace& place, const FieldValue& value)
     };
     // Spinning a number, dragging through colours or typing on is one step.
     const bool flows = type != FieldType::Flag && type != FieldType::Choice;
-    const QString title = tr("Change the %1 of %2").arg(qt(place.key).replace('_', ' '), subject);
     attempt(
         title, [&](const Project& project) { return changeRecord(project, place.record, change); },
         flows ? title + QString::number(place.row) : QString{});
+}
+
+void ContentSession::rename(RecordPlace place, const std::string& name, const QString& title)
+{
+    const int strays = place.list == ContentList::Kinds ? countEntities(m_document.project(), name) : 0;
+    if (attempt(title, [&](const Project& project) { return renameRecordAndSearches(project, place, name); })
+        && strays > 0) {
+        Q_EMIT message(tr("The kind %1 has adopted %2 of that name.").arg(qt(name), countedEntities(strays)));
+    }
+}
+
+void ContentSession::changeField(const PropertyPlace& place, const FieldValue& value, const QString& title)
+{
+    const auto edit = [&](const Project& project) {
+        const bool isBound = place.key == "min" || place.key == "max";
+        const bool clears = (isBound || place.key == "default") && fieldText(value).empty();
+        if (isBound && !clears && !std::holds_alternative<double>(value)) {
+            refuseContentEdit("the " + place.key + " must be a number, and not '" + fieldText(value) + "'");
+        }
+        CustomField field = project.content->fields.at(place.record.index);
+        describeField(field).find(place.key)->set(clears ? noValue() : value);
+        FieldRevision revision = reviseField(project, place.record.index, std::move(field));
+        return agreesToLoss(revision, title, tr("Change it"), window()) ? std::move(revision.patch) : Patch{};
+    };
+    attempt(title, edit, place.key == "default" ? title + QString::number(place.record.index) : QString{});
+}
+
+void ContentSession::setTileValue(const Field& field, const FieldValue& value)
+{
+    const auto change = [&](const Record& tile) {
+        if (fieldText(value).empty()) {
+            tile.fields->erase(field.name);
+        } else if (suits(value, field)) {
+            (*tile.fields)[field.name] = value;
+        } else {
+            refuseContentEdit(field.name + " must be " + describeAllowed(field) + ", and not '"
+                              + fieldText(value) + "'");
+        }
+    };
+    const QString title =
+        tr("Change the %1 of %2").arg(qt(field.name), qt(describeRecord(m_place.list, record().name())));
+    // Only a colour and a list of texts arrive bit by bit.
+    const bool flows =
+        std::holds_alternative<Color>(value) || (field.isList && field.type == FieldType::Text);
+    attempt(
+        title, [&](const Project& project) { return changeRecord(project, m_place, change); },
+        flows ? title : QString{});
 }
 
 void ContentSession::addRow(const std::string& rows)
@@ -127,6 +245,8 @@ void ContentSession::addRow(const std::string& rows)
                 records(first.sourceList().value_or(ContentList::Items)).names();
             !names.empty()) {
             first.set(names.front());
+        } else if (first.sourceList() == ContentList::Kinds) {
+            refuseContentEdit("there is no kind to scatter yet; define one under Kinds");
         }
     };
     attempt(tr("Add a line"), [&](const Project& project) { return changeRecord(project, m_place, change); });
@@ -146,28 +266,69 @@ void ContentSession::add(bool asCopy)
     const std::optional<int> copied = asCopy ? std::optional{m_place.index} : std::nullopt;
     if (attempt(tr("Add the new %1").arg(qt(recordNouns[list])),
                 [&](const Project& project) { return addRecord(project, list, copied); })) {
-        choose({list, records(list).count() - 1});
+        finishAdding(list);
     }
+}
+
+void ContentSession::addField(const std::string& owner)
+{
+    if (attempt(tr("Add the new field"),
+                [&](const Project& project) { return mattock::addField(project, owner); })) {
+        finishAdding(ContentList::Fields);
+    }
+}
+
+void ContentSession::finishAdding(ContentList list)
+{
+    choose({list, records(list).count() - 1});
+    Q_EMIT added();
 }
 
 void ContentSession::remove()
 {
     const std::string name = record().name();
     const QString subject = qt(describeRecord(m_place.list, name));
+    const QString title = tr("Delete %1").arg(subject);
+    if (m_place.list == ContentList::Kinds) {
+        attempt(title, [this](const Project& project) {
+            return askToRemoveKind(project, m_place.index, window()).value_or(KindRemoval{}).patch;
+        });
+        return;
+    }
+    if (m_place.list == ContentList::Fields) {
+        attempt(title, [&](const Project& project) {
+            FieldRevision revision = removeField(project, m_place.index);
+            return agreesToLoss(revision, title, tr("Delete it"), window()) ? std::move(revision.patch)
+                                                                            : Patch{};
+        });
+        return;
+    }
     const int users = countOf(usesOf(m_document.project(), m_place.list, name));
-    if (attempt(tr("Delete %1").arg(subject),
-                [this](const Project& project) { return removeRecord(project, m_place); })
+    if (attempt(title, [this](const Project& project) { return removeRecord(project, m_place); })
         && users > 0) {
         Q_EMIT message(tr("Deleted %1, which is still named in %2. The problems list them.")
                            .arg(subject, qt(counted(users, "place"))));
     }
 }
 
-void ContentSession::borrowSprite(const std::string& source)
+void ContentSession::borrowSprite(const std::string& key, const std::string& source)
 {
-    const std::string key = spriteKeyOf(m_place.list, record().name());
     attempt(tr("Choose a sprite"),
             [&](const Project& project) { return mattock::borrowSprite(project, key, source); });
+}
+
+void ContentSession::redrawTile(const std::string& source)
+{
+    const std::string name = record().name();
+    attempt(tr("Change the art of %1").arg(qt(name)),
+            [&](const Project& project) { return mattock::redrawTile(project, name, source); });
+}
+
+void ContentSession::dropSprites(std::optional<Side> facing)
+{
+    const std::string name = record().name();
+    attempt(tr("Take a sprite from %1").arg(qt(name)),
+            [&](const Project& project) { return mattock::dropSprites(project, name, facing); });
 }
 
 } // namespace mattock

@@ -1,29 +1,25 @@
 #include "widgets/content/content_workspace.h"
 
+#include "model/game/content/game_presence.h"
 #include "model/game/replay/showroom.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/fields.h"
 #include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/common/controls/typing.h"
+#include "widgets/content/list_chooser.h"
 #include "widgets/content/notes_panel.h"
 #include "widgets/content/record_form.h"
 #include "widgets/content/record_table.h"
 #include "widgets/content/weapon_matrix.h"
 
-#include <QListWidget>
+#include <QMenu>
 #include <QToolBar>
 
 namespace mattock {
 
 namespace {
 
-/// The matrix comes after these.
-constexpr std::array shownLists{ContentList::Monsters,    ContentList::Companions, ContentList::Items,
-                                ContentList::Effects,     ContentList::Recipes,    ContentList::Traps,
-                                ContentList::Encounters,  ContentList::Loot,       ContentList::Loadouts,
-                                ContentList::DamageTypes, ContentList::Tiles,      ContentList::Lights,
-                                ContentList::Decor,       ContentList::Rules};
 constexpr int showroomHeight = 228;
 
 } // namespace
@@ -31,6 +27,7 @@ constexpr int showroomHeight = 228;
 ContentWorkspace::ContentWorkspace(Document& document)
     : Workspace{tr("C&ontent")},
       m_session{new ContentSession{document}},
+      m_lists{new ListChooser},
       m_records{new RecordTable{*m_session, "records", tr("Records")}},
       m_lines{new RecordTable{*m_session, "table_lines", tr("Lines of the table")}},
       m_matrix{new WeaponMatrix},
@@ -40,10 +37,14 @@ ContentWorkspace::ContentWorkspace(Document& document)
     m_session->setParent(this);
     arrange(makeTables(), &canvas());
     static_cast<QVBoxLayout*>(layout())->setStretch(0, 100);
-    addPanel(makeDock("content_lists_dock", tr("Content"), makeLists()), Qt::LeftDockWidgetArea, {190, 400});
-    addPanel(makeDock("content_notes_dock", tr("Notes"), m_notes), Qt::LeftDockWidgetArea, {190, 200});
+    addPanel(makeDock("content_lists_dock", tr("Content"), m_lists), Qt::LeftDockWidgetArea, {190, 440});
+    addPanel(makeDock("content_notes_dock", tr("Notes"), m_notes), Qt::LeftDockWidgetArea, {190, 160});
     addPanel(makeDock("content_form_dock", tr("Properties"), m_form), Qt::RightDockWidgetArea, {310, 600});
 
+    addGameToggle();
+
+    connect(m_lists, &ListChooser::chosen, this, &ContentWorkspace::chooseList);
+    connect(m_session, &ContentSession::added, m_form, &RecordForm::editName);
     connect(m_session, &ContentSession::changed, this, &ContentWorkspace::display);
     connect(m_session, &ContentSession::revisited, this, &Workspace::attentionWanted);
     connect(m_session, &ContentSession::message, this, &Workspace::message);
@@ -76,7 +77,6 @@ QWidget* ContentWorkspace::makeBar()
         finishTyping();
         m_search->clear();
         m_session->add(asCopy);
-        m_form->editName();
     };
     m_add =
         makeAction(this, {"new_record", tr("&New"), "add", {Qt::CTRL | Qt::Key_N}}, [add] { add(false); });
@@ -106,37 +106,44 @@ QWidget* ContentWorkspace::makeBar()
     m_searching = bar->addWidget(m_search);
     m_matrixOnly = {bar->addWidget(makeLabel(tr("Average blows to kill"))), bar->addWidget(makeSpacer()),
                     bar->addWidget(makeLabel(tr("Player's level "))), bar->addWidget(m_experience)};
-    bar->addWidget(makeLabel(tr("  Depth ")));
-    bar->addWidget(m_depth);
+    m_depthControls = {bar->addWidget(makeLabel(tr("  Depth "))), bar->addWidget(m_depth)};
     bar->addSeparator();
     bar->addWidget(makeButton(m_fight, Qt::ToolButtonTextBesideIcon));
     return bar;
 }
 
-QWidget* ContentWorkspace::makeLists()
+void ContentWorkspace::addGameToggle()
 {
-    m_lists = named(new QListWidget, "content_lists", tr("Lists"));
-    for (const ContentList list : shownLists) {
-        m_lists->addItem(list == ContentList::Rules ? tr("Rule settings") : labelFor(contentListNames[list]));
-    }
-    m_lists->addItem(tr("Weapons × monsters"));
-    connect(m_lists, &QListWidget::currentRowChanged, this, &ContentWorkspace::chooseList);
-    return m_lists;
+    m_showGame =
+        makeToggle(this, {"show_game_lists", tr("Show the built-in &game's lists")}, [this](bool on) {
+            if (!on && isGameList(m_session->place().list)) {
+                chooseList(ContentList::Kinds);
+            }
+            display();
+        });
+    menu().addSeparator();
+    menu().addAction(m_showGame);
+    connect(&m_session->document(), &Document::replaced, this, [this] {
+        const QSignalBlocker quiet{m_showGame};
+        m_showGame->setChecked(false);
+        display();
+    });
 }
 
-void ContentWorkspace::chooseList(int row)
+void ContentWorkspace::chooseList(std::optional<ContentList> list)
 {
     m_search->clear();
-    m_showsMatrix = row == countOf(shownLists);
-    const ContentList list = m_showsMatrix ? ContentList::Monsters : shownLists.at(std::max(row, 0));
-    m_session->choose(list == m_session->place().list ? m_session->place() : RecordPlace{list});
+    m_showsMatrix = !list;
+    const ContentList shown = list.value_or(ContentList::Monsters);
+    m_session->choose(shown == m_session->place().list ? m_session->place() : RecordPlace{shown});
 }
 
 void ContentWorkspace::goTo(const ContentUse& use)
 {
     if (use.by == ContentUse::By::Record) {
         m_search->clear();
-        m_session->choose({use.list, m_session->records(use.list).find(use.name).value_or(0)});
+        m_session->choose(
+            {use.list, use.index.value_or(m_session->records(use.list).find(use.name).value_or(0))});
     } else if (use.by == ContentUse::By::Piece) {
         Q_EMIT pieceChosen(use.name, use.cell);
     } else if (use.by == ContentUse::By::Preset) {
@@ -161,16 +168,21 @@ void ContentWorkspace::display()
     }
     const ContentList list = m_session->place().list;
     m_showsMatrix = m_showsMatrix && list == ContentList::Monsters;
-    const QSignalBlocker quiet{m_lists};
-    m_lists->setCurrentRow(m_showsMatrix
-                               ? countOf(shownLists)
-                               : static_cast<int>(std::ranges::find(shownLists, list) - shownLists.begin()));
-    const bool hasRecord = list != ContentList::Rules && !m_session->record().properties.empty();
-    m_add->setEnabled(list != ContentList::Rules);
-    m_duplicate->setEnabled(hasRecord);
-    m_delete->setEnabled(hasRecord);
-    m_fight->setText(list == ContentList::Monsters || list == ContentList::Encounters ? tr("&Fight this")
-                                                                                      : tr("&Try this"));
+    const bool usesGame = usesBuiltInGame(m_session->content());
+    // An undo or a deletion can leave one of the game's lists in hand when nothing of the game remains.
+    if (!usesGame && isGameList(list)) {
+        const QSignalBlocker quiet{m_showGame};
+        m_showGame->setChecked(true);
+    }
+    m_showGame->setVisible(!usesGame);
+    m_lists->display(m_showsMatrix ? std::nullopt : std::optional{list}, usesGame || m_showGame->isChecked());
+    // A search for one list's names would hide the record that a link has led to in another.
+    if (std::exchange(m_searched, list) != list) {
+        const QSignalBlocker quiet{m_search};
+        m_search->clear();
+        m_records->clearFilter();
+    }
+    showBar();
     showTables();
     m_form->display();
     m_notes->display();
@@ -179,15 +191,29 @@ void ContentWorkspace::display()
     restoreCanvas();
 }
 
+void ContentWorkspace::showBar()
+{
+    const ContentList list = m_session->place().list;
+    const bool hasRecord = list != ContentList::Rules && !m_session->record().properties.empty();
+    m_add->setEnabled(list != ContentList::Rules);
+    m_duplicate->setEnabled(hasRecord);
+    m_delete->setEnabled(hasRecord);
+    m_fight->setText(list == ContentList::Monsters || list == ContentList::Encounters ? tr("&Fight this")
+                                                                                      : tr("&Try this"));
+    m_searching->setVisible(!m_showsMatrix);
+    for (QAction* action : std::as_const(m_matrixOnly)) {
+        action->setVisible(m_showsMatrix);
+    }
+    for (QAction* action : std::as_const(m_depthControls)) {
+        action->setVisible(isGameList(list) || list == ContentList::Scatter);
+    }
+}
+
 void ContentWorkspace::showTables()
 {
     m_linesKey.clear();
     for (const Property& property : m_session->record().properties) {
         m_linesKey = property.rows && property.rows->isWide() ? property.name : m_linesKey;
-    }
-    m_searching->setVisible(!m_showsMatrix);
-    for (QAction* action : std::as_const(m_matrixOnly)) {
-        action->setVisible(m_showsMatrix);
     }
     m_matrix->setVisible(m_showsMatrix);
     m_records->setVisible(!m_showsMatrix);

@@ -1,14 +1,15 @@
 #pragma once
 
+#include "model/game/records/property.h"
 #include "widgets/workspace/workspace.h"
 
 class QLineEdit;
-class QListWidget;
 class QSpinBox;
 
 namespace mattock {
 
 class ContentSession;
+class ListChooser;
 class NotesPanel;
 class RecordForm;
 class RecordTable;
@@ -23,6 +24,8 @@ public:
     explicit ContentWorkspace(Document& document);
 
     std::shared_ptr<const Level> level() const override { return m_room; }
+    /// The matrix of weapons, for no list.
+    void chooseList(std::optional<ContentList> list);
 
 protected:
     void restoreCanvas() override;
@@ -31,14 +34,14 @@ protected:
 private:
     QWidget* makeTables();
     QWidget* makeBar();
-    QWidget* makeLists();
-    void chooseList(int row);
+    void addGameToggle();
     void goTo(const ContentUse& use);
     void display();
     void showTables();
+    void showBar();
 
     ContentSession* m_session;
-    QListWidget* m_lists = nullptr;
+    ListChooser* m_lists;
     RecordTable* m_records;
     RecordTable* m_lines;
     QWidget* m_linesBox = nullptr;
@@ -50,12 +53,16 @@ private:
     QSpinBox* m_depth = nullptr;
     QSpinBox* m_experience = nullptr;
     QList<QAction*> m_matrixOnly;
+    QList<QAction*> m_depthControls;
+    QAction* m_showGame = nullptr;
     QAction* m_searching = nullptr;
     QAction* m_add = nullptr;
     QAction* m_duplicate = nullptr;
     QAction* m_delete = nullptr;
     QAction* m_fight = nullptr;
     std::string m_linesKey;
+    /// The list that the search was typed for.
+    std::optional<ContentList> m_searched;
     bool m_showsMatrix = false;
     std::shared_ptr<const Level> m_room;
 };

@@ -65,7 +65,11 @@ void NotesPanel::display()
 
 void NotesPanel::showUses()
 {
-    m_uses = usesOf(m_session.document().project(), m_session.place().list, m_session.record().name());
+    const Project& project = m_session.document().project();
+    const auto [list, index] = m_session.place();
+    m_uses = list == ContentList::Fields && index < countOf(project.content->fields)
+                 ? usesOfField(project, index)
+                 : usesOf(project, list, m_session.record().name());
     m_useList->clear();
     const std::array nouns{QString{}, tr("Piece"), tr("Preset"), tr("Campaign")};
     for (const ContentUse& use : m_uses) {
@@ -74,7 +78,7 @@ void NotesPanel::showUses()
         m_useList->addItem(use.name.empty() ? noun : noun + ": " + qt(use.name));
     }
     constexpr std::array withDefaults{ContentList::Encounters, ContentList::Loot, ContentList::Loadouts};
-    if (m_session.place().index == 0 && contains(withDefaults, m_session.place().list)) {
+    if (index == 0 && contains(withDefaults, list)) {
         addHint(*m_useList, tr("Being first, this is the default."));
     } else if (m_uses.empty()) {
         addHint(*m_useList, tr("Nothing names this."));

@@ -21,7 +21,8 @@ std::vector<std::string> offeredFor(const Property& property, ContentSession& se
 
 } // namespace
 
-FieldEditor makePropertyEditor(ContentSession& session, const PropertyPlace& place)
+FieldEditor makePropertyEditor(ContentSession& session, const PropertyPlace& place,
+                               Qt::ConnectionType sending)
 {
     const Property property = session.property(place);
     const QString id =
@@ -33,7 +34,11 @@ FieldEditor makePropertyEditor(ContentSession& session, const PropertyPlace& pla
         .spoken = labelFor(place.key),
         .blankText = property.source.empty() || property.required ? QString{} : ContentSession::tr("none"),
         .get = [&session, place] { return session.property(place).get(); },
-        .set = [&session, place](const FieldValue& value) { session.set(place, value); },
+        .set =
+            [&session, place, sending](const FieldValue& value) {
+                QMetaObject::invokeMethod(
+                    &session, [&session, place, value] { session.set(place, value); }, sending);
+            },
         .choices = [&session, place] { return offeredFor(session.property(place), session); }};
     FieldEditor editor = makeFieldEditor(property, binding, session);
     editor.widget->setToolTip(qt(property.help));

@@ -1,5 +1,6 @@
 #include "widgets/content/record_form.h"
 
+#include "model/project/edits/content_uses.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/common/controls/typing.h"
@@ -29,16 +30,19 @@ void RecordForm::display()
     for (const Property& property : record.properties) {
         shape.push_back(property.rows && !property.rows->isWide() ? property.rows->count() : 0);
     }
-    if (std::exchange(m_shape, shape) != shape) {
+    // A kind's rows lead to its fields by their places.
+    shape.push_back(m_session.place().list == ContentList::Kinds ? countOf(m_session.content().fields) : 0);
+    const std::vector<CustomField> fields = m_session.fieldsInHand();
+    const bool hasOtherFields = std::exchange(m_fields, fields) != fields;
+    if (std::exchange(m_shape, shape) != shape || hasOtherFields) {
         rebuild(record);
     }
-    for (const std::function<void()>& show : m_displays) {
-        show();
-    }
+    m_page->display();
 }
 
 void RecordForm::editName()
 {
+    verticalScrollBar()->setValue(0);
     if (auto* name = widget()->findChild<QLineEdit*>("content_name")) {
         name->setFocus();
         name->selectAll();
@@ -52,34 +56,54 @@ void RecordForm::rebuild(const Record& record)
         retireControls(*widget());
         takeWidget();
     }
-    m_displays.clear();
-    auto* page = new QWidget;
-    QFormLayout* form = makeForm(page);
-    form->setContentsMargins(8, 2, 8, 8);
+    m_page = new FormPage{m_session};
+    const ContentList list = m_session.place().list;
     if (record.properties.empty()) {
-        form->addRow(makeHint(tr("This list is empty. New adds to it.")));
+        m_page->form().addRow(makeHint(emptyHint()));
+    } else if (list == ContentList::Kinds) {
+        fillKindForm(*m_page);
+    } else if (list == ContentList::Fields) {
+        fillFieldForm(*m_page);
+    } else if (list == ContentList::Tiles) {
+        fillTileForm(*m_page);
+    } else {
+        fillPlainly(record);
     }
-    for (std::string_view group; const Property& property : record.properties) {
-        if (std::exchange(group, property.group) != property.group) {
-            form->addRow(makeHeading(qt(group)));
-        }
-        if (!property.rows || !property.rows->isWide()) {
-            form->addRow(labelFor(property.name),
-                         property.rows ? makeRows(property) : addEditor({m_session.place(), property.name}));
-        }
-        if (property.name == "name" && !spriteKeyOf(m_session.place().list, {}).empty()) {
-            form->addRow(tr("Sprite"), makeSpriteButton());
-        }
-    }
-    setWidget(page);
+    setWidget(m_page);
     verticalScrollBar()->setValue(scrolled);
 }
 
-QWidget* RecordForm::addEditor(const PropertyPlace& place)
+QString RecordForm::emptyHint() const
 {
-    FieldEditor editor = makePropertyEditor(m_session, place);
-    m_displays.push_back(std::move(editor.display));
-    return editor.widget;
+    switch (m_session.place().list) {
+    case ContentList::Kinds:
+        return tr("A kind is a sort of thing that your game has, such as a turret or a spawner. New defines "
+                  "one, which you can then paint and scatter.");
+    case ContentList::Fields:
+        return tr("A field holds a value for your game to read, such as a speed, a route or a target. New "
+                  "defines one, for kinds, tiles, regions, pieces or joints.");
+    case ContentList::Scatter:
+        return tr("A scatter table says which of your kinds generators place, and where. New starts one.");
+    default: return tr("This list is empty. New adds to it.");
+    }
+}
+
+void RecordForm::fillPlainly(const Record& record)
+{
+    QFormLayout& form = m_page->form();
+    for (std::string_view group; const Property& property : record.properties) {
+        if (std::exchange(group, property.group) != property.group) {
+            form.addRow(makeHeading(qt(group)));
+        }
+        if (!property.rows) {
+            m_page->addProperty(property.name);
+        } else if (!property.rows->isWide()) {
+            form.addRow(labelFor(property.name), makeRows(property));
+        }
+        if (property.name == "name" && entityKindOf(m_session.place().list)) {
+            form.addRow(tr("Sprite"), makeSpriteButton());
+        }
+    }
 }
 
 QWidget* RecordForm::makeSpriteButton()
@@ -87,12 +111,12 @@ QWidget* RecordForm::makeSpriteButton()
     auto* button = named(new QPushButton{tr("Choose…")}, "content_sprite", tr("Choose the sprite"));
     button->setIconSize({32, 32});
     const auto key = [this] { return spriteKeyOf(m_session.place().list, m_session.record().name()); };
-    m_displays.emplace_back([this, button, key] {
+    m_page->onDisplay([this, button, key] {
         button->setIcon(spriteIcon(*m_session.document().snapshot()->artOf({}), key()));
     });
     connect(button, &QPushButton::clicked, this, [this, key] {
         if (const auto source = pickSprite(*m_session.document().snapshot()->artOf({}), key(), *this)) {
-            m_session.borrowSprite(*source);
+            m_session.borrowSprite(key(), *source);
         }
     });
     return button;
@@ -108,8 +132,9 @@ QWidget* RecordForm::makeRows(const Property& property)
     grid->setColumnStretch(0, 1);
     const Record blank = property.rows->blank();
     for (int row = 0; row < property.rows->count(); ++row) {
-        grid->addWidget(addEditor({m_session.place(), blank.properties.at(0).name, key, row}), row, 0);
-        QWidget* number = addEditor({m_session.place(), blank.properties.at(1).name, key, row});
+        grid->addWidget(m_page->makeEditor({m_session.place(), blank.properties.at(0).name, key, row}), row,
+                        0);
+        QWidget* number = m_page->makeEditor({m_session.place(), blank.properties.at(1).name, key, row});
         number->setFixedWidth(46);
         grid->addWidget(number, row, 1);
         QToolButton* remove = makeButton(makeAction(box, {{}, tr("Remove this line"), "delete"},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/content/property_editor.h"
+#include "widgets/content/form_page.h"
 
 #include <QCoreApplication>
 #include <QScrollArea>
@@ -21,12 +21,15 @@ private:
     void rebuild(const Record& record);
     QWidget* makeSpriteButton();
     QWidget* makeRows(const Property& property);
-    QWidget* addEditor(const PropertyPlace& place);
+    void fillPlainly(const Record& record);
+    QString emptyHint() const;
 
     ContentSession& m_session;
     /// What the fields were built for: the record, and how many rows each of its lists had.
     std::vector<int> m_shape;
-    std::vector<std::function<void()>> m_displays;
+    /// And the fields that it has, if it is a kind or a tile.
+    std::vector<CustomField> m_fields;
+    FormPage* m_page = nullptr;
 };
 
 } // namespace mattock

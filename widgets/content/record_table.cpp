@@ -3,7 +3,6 @@
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/content/property_editor.h"
-#include "widgets/content/sprite_picker.h"
 
 #include <QHeaderView>
 #include <QScopedValueRollback>
@@ -50,7 +49,12 @@ public:
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
                           const QModelIndex& index) const override
     {
-        QWidget* editor = makePropertyEditor(m_table.m_session, m_table.placeOf(index)).widget;
+        // The edit of a field may ask a question, during which the table would delete the editor that sent
+        // it.
+        const PropertyPlace place = m_table.placeOf(index);
+        const auto sending =
+            place.record.list == ContentList::Fields ? Qt::QueuedConnection : Qt::DirectConnection;
+        QWidget* editor = makePropertyEditor(m_table.m_session, place, sending).widget;
         editor->setParent(parent);
         editor->setObjectName(cellEditorName);
         editor->setAutoFillBackground(true);
@@ -122,12 +126,30 @@ void RecordTable::display(const std::string& rows)
     m_rows = rows;
     const Records records = rows.empty() ? m_session.records(m_session.place().list)
                                          : *m_session.property({m_session.place(), rows}).rows;
-    closeStaleEditor(records.count());
+    const bool hasOtherLines = closeStaleEditor(records.count());
     if (m_session.place().list == ContentList::Rules) {
         displaySettings();
         return;
     }
-    const std::vector<std::string> keys = keysInUse(records, !rows.empty());
+    const std::shared_ptr<const Snapshot>& snapshot = m_session.document().snapshot();
+    if (std::exchange(m_filledFrom, snapshot) != snapshot || hasOtherLines) {
+        fill(records);
+    }
+    if (rows.empty() && currentLine() != m_session.place().index) {
+        setCurrentIndex(m_sorted->mapFromSource(m_cells->index(m_session.place().index, 0)));
+    }
+}
+
+void RecordTable::fill(const Records& records)
+{
+    std::vector<std::string> keys = keysInUse(records, !m_rows.empty());
+    if (m_session.place().list == ContentList::Kinds) {
+        // Its picture shows those. Its help would push the rest out of sight.
+        std::erase_if(keys, [](const std::string& key) { return key == "icon" || key == "color"; });
+        if (std::erase(keys, "help") > 0) {
+            keys.emplace_back("help");
+        }
+    }
     const bool isReshaped = std::exchange(m_keys, keys) != keys;
     if (isReshaped) {
         m_cells->clear();
@@ -139,26 +161,23 @@ void RecordTable::display(const std::string& rows)
         }
     }
     m_cells->setRowCount(records.count());
-    if (const auto art = m_session.document().snapshot()->artOf({}); std::exchange(m_art, art) != art) {
-        m_icons.clear();
-    }
     for (int line = 0; line < records.count(); ++line) {
         fillLine(line, records.at(line));
     }
-    for (int column = 0; isReshaped && column < countOf(keys); ++column) {
-        resizeColumnToContents(column);
-        setColumnWidth(column, std::min(columnWidth(column) + (column == 0 ? 16 : 0), widestColumn));
-    }
-    if (rows.empty() && currentLine() != m_session.place().index) {
-        setCurrentIndex(m_sorted->mapFromSource(m_cells->index(m_session.place().index, 0)));
+    for (int column = 0; column < countOf(keys); ++column) {
+        // Columns widen with what is typed, but never narrow under the pointer.
+        const int wanted = std::max(sizeHintForColumn(column) + (column == 0 ? 16 : 0),
+                                    horizontalHeader()->sectionSizeHint(column));
+        setColumnWidth(column,
+                       std::max(std::min(wanted, widestColumn), isReshaped ? 0 : columnWidth(column)));
     }
 }
 
-void RecordTable::closeStaleEditor(int lines)
+bool RecordTable::closeStaleEditor(int lines)
 {
     const std::pair shape{m_rows.empty() ? RecordPlace{m_session.place().list} : m_session.place(), lines};
     if (std::exchange(m_shape, shape) == shape) {
-        return;
+        return false;
     }
     for (QWidget* editor : findChildren<QWidget*>(cellEditorName)) {
         if (!editor->isHidden()) {
@@ -166,6 +185,7 @@ void RecordTable::closeStaleEditor(int lines)
             closeEditor(editor, QAbstractItemDelegate::NoHint);
         }
     }
+    return true;
 }
 
 void RecordTable::displaySettings()
@@ -201,18 +221,18 @@ void RecordTable::fillLine(int line, const Record& record)
         const bool isNumber = property.type == FieldType::Integer;
         const QModelIndex cell = m_cells->index(line, column);
         m_cells->itemFromIndex(cell)->setEditable(
-            !property.rows && (!property.isList || property.type == FieldType::Choice));
-        m_cells->setData(cell, text == "none" ? QString{} : text);
+            !property.rows && property.type != FieldType::Any
+            && (!property.isList || property.type == FieldType::Choice));
+        const bool isNew = cell.data().toString() != text;
+        m_cells->setData(cell, text == "none" && column > 0 ? QString{} : text);
         m_cells->setData(cell, isNumber ? QVariant{text.toInt()} : QVariant{text}, sortRole);
-        const std::string sprite =
-            column == 0
-                ? spriteKeyOf(property.sourceList().value_or(m_session.place().list), summaryOf(property))
-                : "";
-        if (!sprite.empty()) {
-            QIcon& picture = m_icons[sprite];
-            picture = picture.isNull() ? spriteIcon(*m_art, sprite) : picture;
-            m_cells->setData(cell, picture, Qt::DecorationRole);
-        } else if (property.type == FieldType::Color) {
+        if (column == 0) {
+            const QIcon picture = m_session.pictureOf(property.sourceList().value_or(m_session.place().list),
+                                                      summaryOf(property));
+            if (picture.cacheKey() != m_cells->itemFromIndex(cell)->icon().cacheKey()) {
+                m_cells->setData(cell, picture.isNull() ? QVariant{} : picture, Qt::DecorationRole);
+            }
+        } else if (property.type == FieldType::Color && isNew) {
             QPixmap swatch{14, 14};
             swatch.fill(QColor{text});
             m_cells->setData(cell, swatch, Qt::DecorationRole);
@@ -231,6 +251,12 @@ void RecordTable::filter(const QString& text)
     const QModelIndex own = m_sorted->mapFromSource(m_cells->index(m_session.place().index, 0));
     setCurrentIndex(own.isValid() ? own : m_sorted->index(0, 0));
     currentChanged(currentIndex(), currentIndex());
+}
+
+void RecordTable::clearFilter()
+{
+    const QScopedValueRollback filling{m_filling, true};
+    m_sorted->setFilterFixedString({});
 }
 
 std::optional<int> RecordTable::currentLine() const

@@ -21,6 +21,8 @@ public:
     /// The session's list, or with `rows` those rows of the record in hand.
     void display(const std::string& rows = {});
     void filter(const QString& text);
+    /// Leaves the record in hand as it is.
+    void clearFilter();
     /// Its place in the list; nothing if no line is current.
     std::optional<int> currentLine() const;
 
@@ -29,9 +31,11 @@ private:
 
     PropertyPlace placeOf(const QModelIndex& shown) const;
     void fillLine(int line, const Record& record);
+    void fill(const Records& records);
     void displaySettings();
     /// An open editor is bound to a place, which means something else once lines come or go.
-    void closeStaleEditor(int lines);
+    /// Returns whether they have.
+    bool closeStaleEditor(int lines);
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
     ContentSession& m_session;
@@ -41,9 +45,8 @@ private:
     std::vector<std::string> m_keys;
     /// Whose lines are shown, and how many.
     std::pair<RecordPlace, int> m_shape;
-    /// By sprite key, for the art that they were cut from.
-    std::map<std::string, QIcon> m_icons;
-    std::shared_ptr<const ThemeArt> m_art;
+    /// What the cells were filled from, so that choosing another line leaves them alone.
+    std::shared_ptr<const Snapshot> m_filledFrom;
     bool m_filling = false;
 };
 

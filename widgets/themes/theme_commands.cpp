@@ -18,6 +18,19 @@ QString originalOf(const Theme& theme)
 
 } // namespace
 
+std::string editTheme(Document& document, const std::string& name, QWidget& parent, const ThemePart& part)
+{
+    const std::shared_ptr<const Theme> before = document.project().theme(name);
+    ThemeDialog dialog{document.project(), recipeOf(*before), before->name, &parent};
+    dialog.choosePart(part);
+    const std::shared_ptr<const Theme> after = dialog.exec() == QDialog::Accepted ? dialog.theme() : before;
+    if (*after != *before) {
+        document.apply(ThemeCommands::tr("Change the theme %1").arg(qt(before->name)),
+                       replacingDocument<Theme>(document.project(), before->name, after));
+    }
+    return after->name;
+}
+
 ThemeCommands::ThemeCommands(Document& document) : m_document{document}
 {
     connect(&m_watch, &PathWatch::changed, this, &ThemeCommands::reloadOriginals);
@@ -57,18 +70,6 @@ std::string ThemeCommands::add(QWidget& parent)
         tr("Added %1. Choose it for a preset in Generate, or make it the default in Edit › Themes.")
             .arg(qt(theme->name)));
     return theme->name;
-}
-
-std::string ThemeCommands::edit(const std::string& name, QWidget& parent)
-{
-    const std::shared_ptr<const Theme> before = m_document.project().theme(name);
-    ThemeDialog dialog{m_document.project(), recipeOf(*before), name, &parent};
-    const std::shared_ptr<const Theme> after = dialog.exec() == QDialog::Accepted ? dialog.theme() : before;
-    if (*after != *before) {
-        m_document.apply(tr("Change the theme %1").arg(qt(name)),
-                         replacingDocument<Theme>(m_document.project(), name, after));
-    }
-    return after->name;
 }
 
 void ThemeCommands::watchOriginals()

@@ -2,10 +2,16 @@
 
 #include "widgets/common/document/document.h"
 #include "widgets/common/document/path_watch.h"
+#include "widgets/themes/theme_part.h"
 
 #include <QDateTime>
 
 namespace mattock {
+
+/// Opens the editor on a theme, or on the default one for an empty name, with `part` chosen.
+/// Returns the name that the theme has afterwards.
+std::string editTheme(Document& document, const std::string& name, QWidget& parent,
+                      const ThemePart& part = {});
 
 /// Adds and changes the document's themes, and keeps them in step with the designer's original sheets.
 class ThemeCommands : public QObject {
@@ -16,8 +22,7 @@ public:
 
     /// Asks for a sheet and its sprites. Returns the new theme's name, or an empty one if there is none.
     std::string add(QWidget& parent);
-    /// Returns the name that the theme has afterwards.
-    std::string edit(const std::string& name, QWidget& parent);
+    std::string edit(const std::string& name, QWidget& parent) { return editTheme(m_document, name, parent); }
 
 Q_SIGNALS:
     void message(const QString& text);

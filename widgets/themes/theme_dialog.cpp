@@ -69,6 +69,15 @@ ThemeDialog::ThemeDialog(Project project, ThemeRecipe recipe, std::string origin
     useSheet({SheetFile::originOf(m_recipe.sheet), m_recipe.sheet});
 }
 
+void ThemeDialog::choosePart(const ThemePart& wanted)
+{
+    for (int row = 0; row < countOf(m_parts); ++row) {
+        if (m_parts[row].kind == wanted.kind && m_parts[row].name == wanted.name) {
+            m_list->setCurrentRow(row);
+        }
+    }
+}
+
 void ThemeDialog::keyPressEvent(QKeyEvent* event)
 {
     // Enter after a number or a search means that field alone, not the whole theme.

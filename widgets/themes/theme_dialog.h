@@ -18,6 +18,7 @@ public:
     /// `original` is the name of the theme that is being changed, or empty for a new one.
     ThemeDialog(Project project, ThemeRecipe recipe, std::string original, QWidget* parent);
 
+    void choosePart(const ThemePart& wanted);
     /// Once accepted.
     std::shared_ptr<const Theme> theme() const;
 

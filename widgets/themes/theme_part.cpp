@@ -1,6 +1,7 @@
 #include "widgets/themes/theme_part.h"
 
 #include "model/collections.h"
+#include "model/project/edits/kind_sprites.h"
 #include "widgets/common/controls/strings.h"
 
 #include <QCoreApplication>
@@ -13,6 +14,11 @@ QString ThemePart::label() const
 {
     if (kind == Kind::Face) {
         return QCoreApplication::translate("ThemePart", "Wall face");
+    }
+    if (sample && sample->facing) {
+        const QStringList ways{QObject::tr("north"), QObject::tr("east"), QObject::tr("south"),
+                               QObject::tr("west")};
+        return labelFor(sample->kind->name) + ": " + ways.at(static_cast<int>(*sample->facing));
     }
     return labelFor(name).replace('/', ": ");
 }
@@ -72,6 +78,14 @@ std::vector<ThemePart> partsOf(const Theme& theme, const Content& content)
     }
     parts.push_back({Kind::Entity, "player"});
 
+    for (const CustomKind& kind : content.customKinds) {
+        Entity sample{.kind = EntityKind::copyOf(kind)};
+        parts.push_back({Kind::Entity, kind.name, sample});
+        for (const Side facing : std::span{allSides}.first(kind.hasFacing ? allSides.size() : 0)) {
+            sample.facing = facing;
+            parts.push_back({Kind::Entity, facingSpriteKey(kind.name, facing), sample});
+        }
+    }
     std::set<std::string> entities;
     for (const auto& [entity, frames] : theme.entities) {
         entities.insert(entity);
@@ -85,7 +99,11 @@ std::vector<ThemePart> partsOf(const Theme& theme, const Content& content)
     addTypes("item", content.items);
     addTypes("light", content.lights);
     addTypes("decor", content.decor);
-    entities.erase("player");
+    for (const ThemePart& part : parts) {
+        if (part.kind == Kind::Entity) {
+            entities.erase(part.name);
+        }
+    }
     for (const std::string& entity : entities) {
         parts.push_back({Kind::Entity, entity});
     }

@@ -14,6 +14,8 @@ struct ThemePart {
     Kind kind = Kind::Tile;
     /// A tile's name, or a key of `Theme::entities`.
     std::string name;
+    /// For one of the designer's kinds: one of it, with the facing that the part is for.
+    std::optional<Entity> sample;
 
     QString label() const;
     /// The first is the usual one.
@@ -24,7 +26,7 @@ struct ThemePart {
     void setPick(ThemeRecipe& recipe, TilePick pick) const;
 };
 
-/// Walls first, then the other tiles, then the player and the entities.
+/// Walls first, then the other tiles, then the player, the designer's kinds and the other entities.
 std::vector<ThemePart> partsOf(const Theme& theme, const Content& content);
 
 } // namespace mattock

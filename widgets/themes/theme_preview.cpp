@@ -1,6 +1,7 @@
 #include "widgets/themes/theme_preview.h"
 
 #include "widgets/common/controls/controls.h"
+#include "widgets/render/tile_dye.h"
 
 #include <QPainter>
 
@@ -65,7 +66,12 @@ void ThemePreview::paintEvent(QPaintEvent* /*event*/)
     Frame frame{.cells = Rect::at({}, sampleSize), .seconds = static_cast<double>(m_clock.elapsed()) / 1000};
     const Theme& theme = m_renderer->scene().art->theme();
     const std::string placed = m_subject.kind == ThemePart::Kind::Entity ? m_subject.name : "player";
-    frame.sprites.push_back({idleSprite(framesOf(theme, placed), frame.seconds, 0), cornerOf(stage)});
+    if (std::optional<Entity> sample = m_subject.sample) {
+        sample->at = stage;
+        addSprites(frame, m_renderer->scene(), std::span{&*sample, 1});
+    } else {
+        frame.sprites.push_back({idleSprite(framesOf(theme, placed), frame.seconds, 0), cornerOf(stage)});
+    }
     const QImage& picture = m_renderer->render(frame);
 
     // Whole device pixels, so that the art's pixels stay even.
@@ -76,6 +82,9 @@ void ThemePreview::paintEvent(QPaintEvent* /*event*/)
 
 QImage pictureOfPart(const ThemePart& part, const ThemeArt& art, const TileSet& tiles)
 {
+    if (part.sample) {
+        return imageOf(*part.sample, art);
+    }
     if (part.kind == ThemePart::Kind::Entity) {
         return art.imageOf(std::array{idleSprite(framesOf(art.theme(), part.name), 0, 0)});
     }
@@ -86,7 +95,11 @@ QImage pictureOfPart(const ThemePart& part, const ThemeArt& art, const TileSet& 
     sample.tiles.fill(isFace ? Rect{0, 0, 3, 4} : Rect{0, 3, 3, 1},
                       tile == TileId::Door ? TileId::Wall : tile);
     sample.tiles[{1, 3}] = tile;
-    return art.imageOf(Autotiler{art.theme(), tiles, 1}.artAt(sample, {1, 3}));
+    QImage image = art.imageOf(Autotiler{art.theme(), tiles, 1}.artAt(sample, {1, 3}));
+    if (const std::optional<TileDye> dye = TileDye::of(tile, tiles, art.theme())) {
+        dye->apply({rowOf(image, 0), std::size_t{spritePixels} * spritePixels}, spritePixels);
+    }
+    return image;
 }
 
 } // namespace mattock

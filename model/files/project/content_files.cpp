@@ -120,7 +120,7 @@ public:
         };
         for (const ContentList list : allContentLists) {
             const Records records = recordsOf(content, list);
-            const std::vector<std::string> paths = pathsOf(list, records);
+            const std::vector<std::string> paths = pathsOf(list, records, content.fields);
             for (const std::string& path : std::set<std::string>{paths.begin(), paths.end()}) {
                 const auto isHere = [&](int index) { return paths[index] == path; };
                 documentAt(path).add(contentListNames[list], writeListKeeping(list, records, isHere, kept));
@@ -178,12 +178,38 @@ private:
             for (const JsonNode& node : given->items()) {
                 m_paths[{list, node["name"].text()}] = path;
                 m_given.insert_or_assign({list, node["name"].text()}, node);
+                if (list == ContentList::Fields) {
+                    CustomField field{node["name"].text()};
+                    node.read("owners", field.owners);
+                    m_fieldHomes.emplace_back(std::move(field), path);
+                }
             }
         }
         m_unknown[path] = file.unknownFields(known);
     }
 
-    std::vector<std::string> pathsOf(ContentList list, const Records& records) const
+    /// Fields may share a name. One is told from its namesakes by its owners or, where those have all
+    /// changed, by its turn among them. Empty for a new one.
+    std::string homeOfField(const std::vector<CustomField>& fields, int index) const
+    {
+        const CustomField& field = fields.at(index);
+        std::vector<std::string> namesakes;
+        for (const auto& [held, path] : m_fieldHomes) {
+            if (held.clashesWith(field)) {
+                return path;
+            }
+            if (held.name == field.name) {
+                namesakes.push_back(path);
+            }
+        }
+        const auto countUpTo = [&](int end) {
+            return std::ranges::count(fields.begin(), fields.begin() + end, field.name, &CustomField::name);
+        };
+        return countUpTo(countOf(fields)) == countOf(namesakes) ? namesakes.at(countUpTo(index)) : "";
+    }
+
+    std::vector<std::string> pathsOf(ContentList list, const Records& records,
+                                     const std::vector<CustomField>& fields) const
     {
         const auto first = m_firstPaths.find(list);
         std::string path = first != m_firstPaths.end()
@@ -191,7 +217,10 @@ private:
                                : fmt::format("content/{}.json", contentListNames[list]);
         std::vector<std::string> paths;
         for (const std::string& name : records.names()) {
-            if (const auto home = m_paths.find({list, name}); home != m_paths.end()) {
+            if (list == ContentList::Fields) {
+                const std::string own = homeOfField(fields, countOf(paths));
+                path = own.empty() ? path : own;
+            } else if (const auto home = m_paths.find({list, name}); home != m_paths.end()) {
                 path = home->second;
             }
             paths.push_back(path);
@@ -200,6 +229,7 @@ private:
     }
 
     RecordPaths m_paths;
+    std::vector<std::pair<CustomField, std::string>> m_fieldHomes;
     std::map<RecordKey, JsonNode> m_given;
     std::map<ContentList, std::string> m_firstPaths;
     /// For every file, so that one left without records is still written.

@@ -2,28 +2,16 @@
 
 #include "model/art/theme_recipe.h"
 #include "model/game/records/references.h"
-#include "model/problems/problem.h"
+#include "model/project/edits/content_patch.h"
 #include "model/project/edits/content_uses.h"
-#include "model/project/edits/document_edits.h"
+#include "model/project/edits/field_changes.h"
+#include "model/project/edits/kind_changes.h"
 
 #include <fmt/core.h>
 
 namespace mattock {
 
 namespace {
-
-[[noreturn]] void refuse(std::string reason)
-{
-    throw Failure{"content-edit", std::move(reason)};
-}
-
-Patch patchTo(const Project& project, Content content)
-{
-    content.refreshKinds();
-    return content == *project.content
-               ? Patch{}
-               : Patch{ContentEdit{project.content, std::make_shared<const Content>(std::move(content))}};
-}
 
 Patch joined(Patch first, Patch second)
 {
@@ -42,7 +30,7 @@ void settleCorrections(Content& content, ContentList list, const std::string& na
 void requireOwnTile(RecordPlace place, const std::string& name)
 {
     if (place.list == ContentList::Tiles && place.index < countOf(TileSet{}.all())) {
-        refuse(fmt::format("generators rely on the tile '{}'", name));
+        refuseContentEdit(fmt::format("generators rely on the tile '{}'", name));
     }
 }
 
@@ -54,7 +42,7 @@ char freeGlyph(const TileSet& tiles)
             return glyph;
         }
     }
-    refuse("there is no glyph left for another tile");
+    refuseContentEdit("there is no glyph left for another tile");
 }
 
 /// Tiles are numbered by their place, so those after a removed one move down.
@@ -106,6 +94,33 @@ Patch borrowArt(const Project& project, ContentList list, const std::string& nam
     return changingEach(project, [&](Theme& theme) { shareTileArt(theme, name, source); });
 }
 
+void forgetTileArt(Theme& theme, const std::string& name)
+{
+    theme.tiles.erase(name);
+    for (auto& [tile, layers] : theme.tiles) {
+        for (ArtLayer& layer : layers) {
+            std::erase(layer.neighbours, name);
+        }
+    }
+    if (theme.recipe) {
+        ThemeRecipe recipe = *theme.recipe;
+        forgetTileArt(recipe.base, name);
+        recipe.tiles.erase(name);
+        theme.recipe = std::make_shared<const ThemeRecipe>(std::move(recipe));
+    }
+}
+
+std::string freeRecordName(const Records& records, std::string stem)
+{
+    std::ranges::replace(stem, ' ', '-');
+    const std::vector<std::string> taken = records.names();
+    std::string name = stem;
+    for (int number = 2; contains(taken, name); ++number) {
+        name = fmt::format("{}-{}", stem, number);
+    }
+    return name;
+}
+
 } // namespace
 
 Patch changeRecord(const Project& project, RecordPlace place,
@@ -115,14 +130,20 @@ Patch changeRecord(const Project& project, RecordPlace place,
     const Record record = recordsOf(content, place.list).at(place.index);
     change(record);
     settleCorrections(content, place.list, record.name());
+    if (place.list == ContentList::Fields) {
+        return reviseField(project, place.index, content.fields.at(place.index)).patch;
+    }
+    if (place.list == ContentList::Kinds) {
+        return changeKind(project, std::move(content), place.index);
+    }
     if (place.list == ContentList::Tiles) {
         const auto id = static_cast<TileId>(place.index);
         if (const std::string fault = faultOf(content.tiles[id], project.content->tiles, id);
             !fault.empty()) {
-            refuse("that " + fault);
+            refuseContentEdit("that " + fault);
         }
     }
-    return patchTo(project, std::move(content));
+    return contentPatch(project, std::move(content));
 }
 
 Patch renameRecord(const Project& project, RecordPlace place, const std::string& name)
@@ -133,41 +154,66 @@ Patch renameRecord(const Project& project, RecordPlace place, const std::string&
     if (name == old) {
         return {};
     }
+    if (place.list == ContentList::Fields) {
+        return changeRecord(project, place,
+                            [&name](const Record& record) { record.find("name")->set(name); });
+    }
     if (trimmed(name).empty() || records.find(name)) {
-        refuse(trimmed(name).empty() ? "a name cannot be empty"
-                                     : describeRecord(place.list, name) + " exists already");
+        refuseContentEdit(trimmed(name).empty() ? "a name cannot be empty"
+                                                : describeRecord(place.list, name) + " exists already");
     }
     requireOwnTile(place, old);
     records.at(place.index).find("name")->set(name);
     settleCorrections(content, place.list, old);
     renameReferences(content, place.list, old, name);
-    return joined(joined(patchTo(project, std::move(content)), renameUses(project, place.list, old, name)),
-                  borrowArt(project, place.list, name, old));
+    if (place.list == ContentList::Kinds) {
+        return renameKind(project, std::move(content), place.index);
+    }
+    return joined(
+        joined(contentPatch(project, std::move(content)), renameUses(project, place.list, old, name)),
+        borrowArt(project, place.list, name, old));
+}
+
+Patch addField(const Project& project, std::string_view owner)
+{
+    Content content = *project.content;
+    const std::string name = freeRecordName(recordsOf(content, ContentList::Fields), "new-field");
+    content.fields.push_back(CustomField{name, FieldType::Text, {std::string{owner}}});
+    return contentPatch(project, std::move(content));
 }
 
 Patch addRecord(const Project& project, ContentList list, std::optional<int> copied)
 {
+    if (list == ContentList::Fields && !copied) {
+        return addField(project, owners::entity);
+    }
     Content content = *project.content;
     const Records records = recordsOf(content, list);
-    std::string stem = copied ? records.at(*copied).name() : fmt::format("new-{}", recordNouns[list]);
-    const std::string original = stem;
-    std::ranges::replace(stem, ' ', '-');
-    std::string name = stem;
-    for (int number = 2; records.find(name); ++number) {
-        name = fmt::format("{}-{}", stem, number);
-    }
+    const std::string original = copied ? records.at(*copied).name() : "";
+    const std::string name =
+        freeRecordName(records, copied ? original : fmt::format("new-{}", recordNouns[list]));
     records.insert(records.count(), copied);
     const Record record = records.at(records.count() - 1);
     record.find("name")->set(name);
+    if (list == ContentList::Kinds) {
+        return addKind(project, std::move(content), original);
+    }
     if (list == ContentList::Tiles) {
         record.find("glyph")->set(std::string{freeGlyph(project.content->tiles)});
+        if (!copied) {
+            record.find("color")->set(colorAfter(project.content->tiles.all().back().color));
+        }
     }
-    return joined(patchTo(project, std::move(content)),
+    return joined(contentPatch(project, std::move(content)),
                   copied ? borrowArt(project, list, name, original) : Patch{});
 }
 
 Patch removeRecord(const Project& project, RecordPlace place)
 {
+    if (place.list == ContentList::Kinds || place.list == ContentList::Fields) {
+        return place.list == ContentList::Kinds ? removeKind(project, place.index).patch
+                                                : removeField(project, place.index).patch;
+    }
     Content content = *project.content;
     const Records records = recordsOf(content, place.list);
     const std::string name = records.at(place.index).name();
@@ -175,17 +221,20 @@ Patch removeRecord(const Project& project, RecordPlace place)
     const bool isTile = place.list == ContentList::Tiles;
     for (const ContentUse& use : isTile ? usesOf(project, place.list, name) : std::vector<ContentUse>{}) {
         if (use.by == ContentUse::By::Piece) {
-            refuse(fmt::format("the piece '{}' has that tile; paint over it first", use.name));
+            refuseContentEdit(fmt::format("the piece '{}' has that tile; paint over it first", use.name));
         }
     }
     records.erase(place.index);
     settleCorrections(content, place.list, name);
-    return joined(patchTo(project, std::move(content)),
+    return joined(contentPatch(project, std::move(content)),
                   isTile ? closeTileGap(project, static_cast<TileId>(place.index)) : Patch{});
 }
 
 std::string spriteKeyOf(ContentList list, std::string_view name)
 {
+    if (list == ContentList::Kinds) {
+        return std::string{name};
+    }
     const std::optional<EntityKind> kind = entityKindOf(list);
     return kind ? fmt::format("{}/{}", (*kind)->name, name) : "";
 }
@@ -202,6 +251,14 @@ Patch borrowSprite(const Project& project, const std::string& key, const std::st
         }
     }
     return patch;
+}
+
+Patch redrawTile(const Project& project, const std::string& name, const std::string& source)
+{
+    return changingEach(project, [&](Theme& theme) {
+        forgetTileArt(theme, name);
+        shareTileArt(theme, name, source);
+    });
 }
 
 } // namespace mattock

@@ -21,12 +21,18 @@ Patch changeRecord(const Project& project, RecordPlace place,
 Patch renameRecord(const Project& project, RecordPlace place, const std::string& name);
 /// At the end of the list, under a free name. A copy has the sprites of its original.
 Patch addRecord(const Project& project, ContentList list, std::optional<int> copied);
-/// What named it is left for the checks to report, but a tile must be in no piece.
+/// A text field at the end of the list, under a free name.
+Patch addField(const Project& project, std::string_view owner);
+/// What named it is left for the checks to report, but a tile must be in no piece. A kind takes its entities
+/// with it and a field its values; `removeKind` and `removeField` tell how many.
 Patch removeRecord(const Project& project, RecordPlace place);
 
-/// What themes call the sprite of a record: `monster/rat`. Empty if its list has no sprites.
+/// What themes call the sprite of a record: `monster/rat`, `turret`. Empty if its list has no sprites.
 std::string spriteKeyOf(ContentList list, std::string_view name);
 /// Gives `key` the sprite of `source`, in every theme that has one.
 Patch borrowSprite(const Project& project, const std::string& key, const std::string& source);
+/// Replaces a tile's art with that of the tile `source` in every theme. With no source it shows its own
+/// colour.
+Patch redrawTile(const Project& project, const std::string& name, const std::string& source);
 
 } // namespace mattock

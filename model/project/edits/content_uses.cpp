@@ -3,6 +3,7 @@
 #include "model/game/records/references.h"
 #include "model/map/outcome.h"
 #include "model/project/edits/document_edits.h"
+#include "model/project/edits/field_changes.h"
 
 namespace mattock {
 
@@ -68,6 +69,9 @@ std::optional<Point> firstUseIn(const Map& map, ContentList list, const std::str
             }
         }
     }
+    if (list == ContentList::Kinds) {
+        return map.find(EntityKind::unknown(name));
+    }
     for (Entity entity : map.entities) {
         if (renameIn(entity, list, name, name)) {
             return entity.at;
@@ -97,6 +101,11 @@ std::vector<ContentUse> usesOf(const Project& project, ContentList list, const s
             uses.push_back({ContentUse::By::Record, reference.user, reference.userList});
         }
     }
+    for (int index = 0; list == ContentList::Kinds && index < countOf(project.content->fields); ++index) {
+        if (const CustomField& field = project.content->fields[index]; contains(field.owners, name)) {
+            uses.push_back({.name = field.name, .list = ContentList::Fields, .index = index});
+        }
+    }
     for (const PiecePtr& piece : project.pieces) {
         if (const auto cell = firstUseIn(piece->map, list, name, project.content->tiles)) {
             uses.push_back({.by = ContentUse::By::Piece, .name = piece->name, .cell = cell});
@@ -111,6 +120,31 @@ std::vector<ContentUse> usesOf(const Project& project, ContentList list, const s
         if (renameIn(campaign, list, name, name)) {
             uses.push_back({ContentUse::By::Campaign, campaign.name});
         }
+    }
+    return uses;
+}
+
+std::vector<ContentUse> usesOfField(const Project& project, int index)
+{
+    const CustomField& field = project.content->fields.at(index);
+    std::vector<ContentUse> uses;
+    for (const CustomKind& kind : project.content->customKinds) {
+        if (contains(field.owners, kind.name)) {
+            uses.push_back({ContentUse::By::Record, kind.name, ContentList::Kinds});
+        }
+    }
+    for (const Tile& tile : project.content->tiles.all()) {
+        if (field.belongsTo(owners::tile) && tile.fields.contains(field.name)) {
+            uses.push_back({ContentUse::By::Record, tile.name, ContentList::Tiles});
+        }
+    }
+    for (const PiecePtr& piece : project.pieces) {
+        bool isNoted = false;
+        forEachValueIn(*piece, field, [&](const FieldValue& /*value*/, std::optional<Point> cell) {
+            if (!std::exchange(isNoted, true)) {
+                uses.push_back({.by = ContentUse::By::Piece, .name = piece->name, .cell = cell});
+            }
+        });
     }
     return uses;
 }

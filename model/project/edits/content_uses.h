@@ -15,10 +15,14 @@ struct ContentUse {
     ContentList list = ContentList::Rules;
     /// In a piece.
     std::optional<Point> cell;
+    /// Of a field in its list, where its name need not tell.
+    std::optional<int> index;
 };
 
 /// Each user once.
 std::vector<ContentUse> usesOf(const Project& project, ContentList list, const std::string& name);
+/// The kinds that have the field at `index`, and the tiles and pieces that give it a value.
+std::vector<ContentUse> usesOfField(const Project& project, int index);
 
 /// The edits that make pieces, presets and campaigns follow a rename.
 Patch renameUses(const Project& project, ContentList list, const std::string& from, const std::string& to);

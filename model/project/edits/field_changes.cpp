@@ -1,83 +1,209 @@
 #include "model/project/edits/field_changes.h"
 
-#include "model/project/edits/document_edits.h"
+#include "model/fields/field_wording.h"
+#include "model/map/map_values.h"
+#include "model/project/edits/content_patch.h"
+#include "model/project/edits/value_conversion.h"
 
 #include <fmt/format.h>
-
-#include <utility>
 
 namespace mattock {
 namespace {
 
-/// Makes `values` follow the revision of the `old` definitions, and returns how many of them are lost.
-int reviseValues(FieldValues& values, std::string_view owner, const std::vector<CustomField>& old,
-                 const std::vector<RevisedField>& fields)
+bool holdsAlike(const Field& one, const Field& other)
 {
-    int lost = 0;
-    for (auto& [name, value] : std::exchange(values, {})) {
-        const CustomField* former = findNamed(old, name);
-        const auto revised = std::ranges::find_if(fields, [&key = name, former](const RevisedField& field) {
-            return (former != nullptr ? field.formerName : field.definition.name) == key;
-        });
-        const bool isGone = revised == fields.end();
-        if (isGone ? former == nullptr : former != nullptr && *former == revised->definition) {
-            values.try_emplace(name, std::move(value));
-            continue;
+    return one.type == other.type && one.isList == other.isList;
+}
+
+/// Every text that the field holds anywhere, so that becoming a choice loses none.
+std::vector<std::string> choicesFrom(const Project& project, const CustomField& field)
+{
+    std::vector<std::string> choices;
+    const auto note = [&](const FieldValue& value, std::optional<Point> /*cell*/) {
+        const ConvertedValue texts = convertValue(value, field, {.isList = true});
+        for (std::string& text : textsOf(texts.value.value_or(noValue()))) {
+            if (!text.empty() && !contains(choices, text)) {
+                choices.push_back(std::move(text));
+            }
         }
-        const FieldValue converted = isGone ? value : parseValue(fieldText(value), revised->definition.type);
-        if (!isGone && revised->definition.belongsTo(owner) && suits(converted, revised->definition)) {
-            values[revised->definition.name] = converted;
-        } else {
-            ++lost;
+    };
+    note(field.defaultValue, {});
+    for (const Tile& tile : project.content->tiles.all()) {
+        if (field.belongsTo(owners::tile) && tile.fields.contains(field.name)) {
+            note(tile.fields.at(field.name), {});
         }
     }
-    return lost;
+    for (const PiecePtr& piece : project.pieces) {
+        forEachValueIn(*piece, field, note);
+    }
+    return choices.empty() ? std::vector<std::string>{"first", "second"} : choices;
+}
+
+/// Leaves the field only what applies to its new type.
+void fitToType(const Project& project, const CustomField& old, CustomField& field)
+{
+    if (!isNumeric(field)) {
+        field.min = CustomField{}.min;
+        field.max = CustomField{}.max;
+    }
+    if (field.type != FieldType::Choice) {
+        field.choices.clear();
+    } else if (field.choices.empty()) {
+        field.choices = choicesFrom(project, old);
+    }
+}
+
+/// One choice typed over, with the others as they were, is that choice renamed.
+NameChange renamedChoice(const Field& old, const Field& field)
+{
+    const auto [from, to] = std::ranges::mismatch(old.choices, field.choices);
+    const bool isOne = old.choices.size() == field.choices.size() && from != old.choices.end()
+                       && std::equal(from + 1, old.choices.end(), to + 1);
+    return isOne ? NameChange{*from, *to} : NameChange{};
+}
+
+ConvertedValue revisedValue(FieldValue value, const Field& old, const Field& field)
+{
+    if (!holdsAlike(old, field)) {
+        return convertValue(value, old, field);
+    }
+    const NameChange change = renamedChoice(old, field);
+    forEachIn<std::string>(value, [&change](std::string& choice) { change.applyTo(choice); });
+    return {std::move(value)};
+}
+
+/// One sentence for each rule; empty where the field keeps it.
+std::array<std::string, 6> faultsOfField(const CustomField& field)
+{
+    const auto when = [](bool isBroken, const std::string& fault) { return isBroken ? fault : ""; };
+    return {when(trimmed(field.name).empty(), "a name cannot be empty"),
+            when(field.owners.empty(), "a field needs at least one owner"),
+            when(field.type == FieldType::Choice && field.choices.empty(), "a choice needs some choices"),
+            when(field.min > field.max,
+                 fmt::format("the min, {}, would be above the max, {}", field.min, field.max)),
+            when(isTiedToMap(field) && field.belongsTo(owners::tile),
+                 "a tile is the same on every map, so its fields cannot hold cells or entities"),
+            when(field.hasDefault() && !suits(field.defaultValue, field),
+                 fmt::format("the default must be {}, and not '{}'", describeAllowed(field),
+                             fieldText(field.defaultValue)))};
+}
+
+/// Those that a file gave it are let through, so that they can be mended one at a time.
+void refuseNewFaults(const std::vector<CustomField>& fields, int index, const CustomField& field)
+{
+    const auto before = faultsOfField(fields.at(index));
+    const auto after = faultsOfField(field);
+    for (std::size_t rule = 0; rule < after.size(); ++rule) {
+        if (before.at(rule).empty() && !after.at(rule).empty()) {
+            refuseContentEdit(after.at(rule));
+        }
+    }
+    for (int other = 0; other < countOf(fields); ++other) {
+        if (other != index && fields[other].clashesWith(field)) {
+            refuseContentEdit(fmt::format("there is a field '{}' for {} already, and two of one name cannot "
+                                          "share an owner",
+                                          field.name, listed(fields[other].owners)));
+        }
+    }
+}
+
+/// Makes an owner's values follow from `old` to `field`. Returns how many are lost.
+int reviseValues(FieldValues& values, std::string_view owner, const CustomField& old,
+                 const CustomField& field)
+{
+    const auto held = old.belongsTo(owner) ? values.extract(old.name) : FieldValues::node_type{};
+    if (!field.belongsTo(owner)) {
+        return held.empty() ? 0 : 1;
+    }
+    if (held.empty()) {
+        // A value that nothing defined until now is still as its file spelt it.
+        if (const auto stray = values.find(field.name); stray != values.end()) {
+            stray->second = conformed(stray->second, field);
+        }
+        return 0;
+    }
+    const ConvertedValue revised = revisedValue(held.mapped(), old, field);
+    const bool displaces = revised.value && !values.insert_or_assign(field.name, *revised.value).second;
+    return (revised.isLossy ? 1 : 0) + (displaces ? 1 : 0);
+}
+
+FieldRevision followField(const Project& project, Content content, const CustomField& old,
+                          const CustomField& field)
+{
+    FieldRevision revision;
+    const auto follow = [&](FieldValues& values, std::string_view owner, std::optional<Point> /*cell*/) {
+        revision.valuesLost += reviseValues(values, owner, old, field);
+    };
+    for (Tile& tile : content.tiles.definitions()) {
+        follow(tile.fields, owners::tile, {});
+    }
+    revision.patch = contentPatch(project, std::move(content));
+    if (old.name != field.name || old.owners != field.owners || old.choices != field.choices
+        || !holdsAlike(old, field)) {
+        revision.patch = changingEach(
+            project, [&follow](Piece& piece) { forEachOwnerIn(piece.map, follow); },
+            std::move(revision.patch));
+    }
+    if (old.name != field.name) {
+        const auto inPin = [&](FieldValues& values, std::string_view owner, std::optional<Point> /*cell*/) {
+            reviseValues(values, owner, old, field);
+        };
+        revision.patch =
+            changingEach(project, inPinnedMaps([&inPin](Map& map) { forEachOwnerIn(map, inPin); }),
+                         std::move(revision.patch));
+    }
+    return revision;
 }
 
 } // namespace
 
-std::string faultOf(const std::vector<RevisedField>& fields)
+FieldRevision reviseField(const Project& project, int index, CustomField field)
 {
-    std::vector<std::string> names;
-    for (const auto& [formerName, field] : fields) {
-        if (field.name.empty()) {
-            return "every field needs a name";
-        }
-        if (contains(names, field.name)) {
-            return fmt::format("two fields are called '{}'", field.name);
-        }
-        if (field.type == FieldType::Choice && field.choices.empty()) {
-            return fmt::format("'{}' needs choices, separated by commas", field.name);
-        }
-        if (field.owners.empty()) {
-            return fmt::format("'{}' must be for entities, regions or pieces", field.name);
-        }
-        names.push_back(field.name);
+    const CustomField& old = project.content->fields.at(index);
+    if (field.type != old.type) {
+        fitToType(project, old, field);
     }
-    return {};
+    bool losesDefault = false;
+    if (old.hasDefault() && field.defaultValue == old.defaultValue) {
+        const ConvertedValue revised = revisedValue(old.defaultValue, old, field);
+        field.defaultValue = revised.value.value_or(noValue());
+        losesDefault = revised.isLossy;
+    }
+    refuseNewFaults(project.content->fields, index, field);
+    Content content = *project.content;
+    content.fields.at(index) = field;
+    FieldRevision revision = followField(project, std::move(content), old, field);
+    revision.losesDefault = losesDefault;
+    return revision;
 }
 
-FieldRevision reviseFields(const Project& project, const std::vector<RevisedField>& fields)
+FieldRevision removeField(const Project& project, int index)
 {
-    auto content = std::make_shared<Content>(*project.content);
-    content->fields.clear();
-    std::ranges::transform(fields, std::back_inserter(content->fields), &RevisedField::definition);
-    if (content->fields == project.content->fields) {
-        return {};
-    }
-    const std::vector<CustomField>& old = project.content->fields;
-    int lost = 0;
-    const auto follow = [&](Piece& piece) {
-        lost += reviseValues(piece.map.fields, owners::piece, old, fields);
-        for (NamedRegion& region : piece.map.regions) {
-            lost += reviseValues(region.fields, owners::region, old, fields);
-        }
-        for (Entity& entity : piece.map.entities) {
-            lost += reviseValues(entity.fields, entity.kind->name, old, fields);
-        }
-    };
-    Patch patch = changingEach(project, follow, {ContentEdit{project.content, std::move(content)}});
-    return {std::move(patch), lost};
+    const CustomField& old = project.content->fields.at(index);
+    Content content = *project.content;
+    content.fields.erase(content.fields.begin() + index);
+    return followField(project, std::move(content), old, CustomField{old.name});
+}
+
+void forEachValueIn(const Piece& piece, const CustomField& field,
+                    const std::function<void(const FieldValue&, std::optional<Point>)>& visit)
+{
+    forEachOwnerIn(
+        piece.map, [&](const FieldValues& values, std::string_view owner, std::optional<Point> cell) {
+            if (const auto held = values.find(field.name); held != values.end() && field.belongsTo(owner)) {
+                visit(held->second, cell);
+            }
+        });
+}
+
+bool isTiedToMap(const Field& field)
+{
+    return contains(std::array{FieldType::Point, FieldType::Points, FieldType::Entity}, field.type);
+}
+
+bool isNumeric(const Field& field)
+{
+    return field.type == FieldType::Number || field.type == FieldType::Integer;
 }
 
 } // namespace mattock

@@ -2,26 +2,29 @@
 
 #include "model/project/patch.h"
 
+#include <functional>
+
+// Edits of one of the content's fields, by its place in their list, with its values following.
 namespace mattock {
-
-/// A definition as the designer has left it.
-struct RevisedField {
-    /// Empty for a new one.
-    std::string formerName;
-    CustomField definition;
-};
-
-/// Why the project cannot have these definitions; empty if it can.
-std::string faultOf(const std::vector<RevisedField>& fields);
 
 struct FieldRevision {
     Patch patch;
-    /// The values that lose their field, or that it can no longer hold.
+    /// The values that lose their field, or that it can no longer hold whole.
     int valuesLost = 0;
+    bool losesDefault = false;
 };
 
-/// Gives the project these definitions, and makes the values in every piece follow: renamed, converted to a
-/// new type where they can be, and otherwise dropped.
-FieldRevision reviseFields(const Project& project, const std::vector<RevisedField>& fields);
+/// Its values are renamed, converted to a new type where they can be, and otherwise dropped. A new range or
+/// fewer choices leave them for the checks to report. Throws a `Failure` rather than give it a new fault.
+FieldRevision reviseField(const Project& project, int index, CustomField field);
+FieldRevision removeField(const Project& project, int index);
+
+/// Calls `visit` for each value that the field has in a piece. The piece's own has no cell.
+void forEachValueIn(const Piece& piece, const CustomField& field,
+                    const std::function<void(const FieldValue&, std::optional<Point>)>& visit);
+
+/// Whether it holds places or entities of a map, so that no one value could do for every piece.
+bool isTiedToMap(const Field& field);
+bool isNumeric(const Field& field);
 
 } // namespace mattock

@@ -192,30 +192,29 @@ private Q_SLOTS:
 
     void customFieldsAreDefinedSetAndRenamed()
     {
-        m_studio->onDialog([this](QDialog& dialog) {
-            m_studio->click(m_studio->find("add_field"));
-            m_studio->choose("field_type_0", "Number");
-            m_studio->click(m_studio->find("field_piece_0"));
-            QTest::keyClicks(&m_studio->find("field_name_0"), "speed");
-            QTest::keyClick(&dialog, Qt::Key_Return);
-        });
         m_studio->clickAction("custom_fields");
+        m_studio->clickAction("new_record");
+        m_studio->type("content_name", "speed");
+        m_studio->choose("content_type", "number");
+        auto& ticks = m_studio->find<QListWidget>("content_owners");
+        ticks.setCurrentItem(ticks.findItems("Pieces", Qt::MatchExactly).at(0));
+        QTest::keyClick(&ticks, Qt::Key_Space);
+        m_studio->key(Qt::Key_1, Qt::AltModifier);
         m_studio->type("piece_field_speed", "2");
         m_studio->pickInk("Monsters", "Rat");
         m_studio->click({5, 5});
         m_studio->type("entity_field_speed", "1.5");
         m_studio->type("entity_field_speed", "fast");
-        m_studio->onDialog([this](QDialog& dialog) {
-            QTest::keyClicks(&m_studio->find("field_name_0"), "s");
-            QTest::keyClick(&dialog, Qt::Key_Return);
-        });
         m_studio->command("custom_fields");
+        m_studio->type("content_name", "pace");
+        m_studio->key(Qt::Key_1, Qt::AltModifier);
         QCOMPARE(map().entities.at(0).fields.size(), 1);
         const std::string name = m_studio->project().content->fields.at(0).name;
         QVERIFY(name != "speed");
         QCOMPARE(map().entities.at(0).fields, (FieldValues{{name, 1.5}}));
         QCOMPARE(map().fields, (FieldValues{{name, 2.}}));
         undo();
+        m_studio->key(Qt::Key_1, Qt::AltModifier);
         QCOMPARE(map().entities.at(0).fields, (FieldValues{{"speed", 1.5}}));
     }
 

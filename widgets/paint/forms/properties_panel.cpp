@@ -5,7 +5,6 @@
 #include "widgets/paint/forms/chance_form.h"
 #include "widgets/paint/forms/chosen_pieces_form.h"
 #include "widgets/paint/forms/entity_form.h"
-#include "widgets/paint/forms/fields_dialog.h"
 #include "widgets/paint/forms/piece_form.h"
 #include "widgets/paint/forms/region_form.h"
 
@@ -20,7 +19,7 @@ PropertiesPanel::PropertiesPanel(PaintSession& session, QMenu& menu)
     auto* piece = new PieceForm{session};
     QLabel* hint = makeHint(tr("The open piece's name, tags and weight will appear here."));
     QAction* fields = makeAction(this, {"custom_fields", tr("Custom fields…"), "note"},
-                                 [this, &session] { defineFieldsByDialog(session, window()); });
+                                 [&session] { Q_EMIT session.fieldsWanted(); });
     menu.addAction(
         makeAction(this, {"rename_piece", tr("Rename piece"), {}, {Qt::Key_F2}}, [&session, piece] {
             if (session.piece()) {

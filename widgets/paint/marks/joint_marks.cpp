@@ -1,5 +1,6 @@
 #include "widgets/paint/marks/joint_marks.h"
 
+#include "model/collections.h"
 #include "widgets/canvas/marks.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/render/scene.h"

@@ -93,6 +93,8 @@ Q_SIGNALS:
     void cellsChanged();
     void selectionChanged();
     void attentionWanted();
+    /// The definitions of the custom fields are to be shown.
+    void fieldsWanted();
     void message(const QString& text);
 
 private:
