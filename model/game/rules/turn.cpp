@@ -51,6 +51,13 @@ struct Performer {
     }
 };
 
+void hurtByGroundUnder(Run& run, Creature& creature, Events& events)
+{
+    if (const Tile* tile = harmUnder(run, creature, creature.at); tile != nullptr && !run.over()) {
+        hurt(run, creature, {"", tile->stepDamage}, tile->name, events);
+    }
+}
+
 /// Those beyond the active area stand still in time, on lava as anywhere.
 void hurtByGround(Run& run, Events& events)
 {
@@ -58,9 +65,7 @@ void hurtByGround(Run& run, Events& events)
         return;
     }
     for (const CreatureId id : run.creaturesWithin(run.activeArea())) {
-        if (const Tile* tile = harmUnder(run, run[id], run[id].at); tile != nullptr && !run.over()) {
-            hurt(run, run[id], {"", tile->stepDamage}, tile->name, events);
-        }
+        hurtByGroundUnder(run, run[id], events);
     }
 }
 
@@ -114,6 +119,8 @@ void passTime(Run& run, Events& events)
     leaveScent(run);
     spotHidden(run, 1, run.rules().spotChance, events);
     if (!run.arena && run.actionsUsed < run.actionsPerTurn()) {
+        // Or a hero with two actions could cross a cell of lava between turns.
+        hurtByGroundUnder(run, run.player(), events);
         return;
     }
 

@@ -184,6 +184,15 @@ private Q_SLOTS:
         QCOMPARE(play.run().killer, "water");
     }
 
+    void aQuickHeroCannotCrossHurtingGroundBetweenTurns()
+    {
+        Scenario play{"#####", "#@~.#", "#####"};
+        spoilWater(play, 4);
+        play.run().hero.level = play.content.rules.secondActionLevel;
+        QCOMPARE(play.act("e, e"), "player move, hurt, player move");
+        QCOMPARE(play.run().turn, 1);
+    }
+
     void slowGroundTakesTurnsFromPlayersAndMonsters()
     {
         Scenario alone{"####", "#@~#", "####"};
