@@ -262,27 +262,26 @@ private Q_SLOTS:
 
     void valuesAreConvertedAsFarAsTheyCanBe()
     {
-        using enum FieldType;
         const auto converted = [](const char* text, const Field& from, const Field& to) {
             const ConvertedValue result = convertValue(parseValue(text, from), from, to);
-            const bool isSound = !result.value || to.type == Integer || suits(*result.value, to);
+            const bool isSound = !result.value || to.type == FieldType::Integer || suits(*result.value, to);
             return (isSound ? fieldText(result.value.value_or("nothing")) : "unsuited")
                    + (result.isLossy ? "!" : "");
         };
         const Field texts{.isList = true};
-        const Field cells{.type = Point, .isList = true};
+        const Field cells{.type = FieldType::Point, .isList = true};
         QCOMPARE(converted("a", {}, texts), "a");
         QCOMPARE(converted("a", texts, {}), "a");
         QCOMPARE(converted("a, b", texts, {}), "a!");
-        QCOMPARE(converted("1, x, 3", texts, {.type = Integer, .isList = true}), "1, 3!");
-        QCOMPARE(converted("2.5", {.type = Number}, {.type = Integer}), "nothing!");
-        QCOMPARE(converted("1", {.type = Integer}, {.type = Flag}), "true");
-        QCOMPARE(converted("1", {.type = Integer}, {.type = Entity}), "nothing!");
-        QCOMPARE(converted("1,2", {.type = Point}, {.type = Points}), "1,2");
-        QCOMPARE(converted("1,2 3,4", {.type = Points}, {.type = Point}), "1,2!");
-        QCOMPARE(converted("1,2 3,4", cells, {.type = Points, .isList = true}), "1,2 3,4");
-        QCOMPARE(converted("1,2 3,4", {.type = Points}, {}), "1,2 3,4");
-        QCOMPARE(converted("1,2 3,4", {}, {.type = Points}), "1,2 3,4");
+        QCOMPARE(converted("1, x, 3", texts, {.type = FieldType::Integer, .isList = true}), "1, 3!");
+        QCOMPARE(converted("2.5", {.type = FieldType::Number}, {.type = FieldType::Integer}), "nothing!");
+        QCOMPARE(converted("1", {.type = FieldType::Integer}, {.type = FieldType::Flag}), "true");
+        QCOMPARE(converted("1", {.type = FieldType::Integer}, {.type = FieldType::Entity}), "nothing!");
+        QCOMPARE(converted("1,2", {.type = FieldType::Point}, {.type = FieldType::Points}), "1,2");
+        QCOMPARE(converted("1,2 3,4", {.type = FieldType::Points}, {.type = FieldType::Point}), "1,2!");
+        QCOMPARE(converted("1,2 3,4", cells, {.type = FieldType::Points, .isList = true}), "1,2 3,4");
+        QCOMPARE(converted("1,2 3,4", {.type = FieldType::Points}, {}), "1,2 3,4");
+        QCOMPARE(converted("1,2 3,4", {}, {.type = FieldType::Points}), "1,2 3,4");
     }
 
     void usesAreFoundForKindsAndFields()

@@ -2,6 +2,7 @@
 
 #include "model/game/content/game_presence.h"
 #include "model/game/replay/showroom.h"
+#include "model/problems/problem.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/fields.h"
 #include "widgets/common/controls/layouts.h"
@@ -11,6 +12,7 @@
 #include "widgets/content/notes_panel.h"
 #include "widgets/content/record_form.h"
 #include "widgets/content/record_table.h"
+#include "widgets/content/scatter_preview.h"
 #include "widgets/content/weapon_matrix.h"
 
 #include <QMenu>
@@ -186,9 +188,22 @@ void ContentWorkspace::display()
     showTables();
     m_form->display();
     m_notes->display();
-    m_room = std::make_shared<const Level>(
-        showroomOf(m_session->document().project(), m_session->place(), m_depth->value()));
+    m_room = std::make_shared<const Level>(makeRoom());
     restoreCanvas();
+}
+
+Level ContentWorkspace::makeRoom()
+{
+    const Project& project = m_session->document().project();
+    const RecordPlace place = m_session->place();
+    if (place.list == ContentList::Scatter && place.index < countOf(project.content->scatterTables)) {
+        try {
+            return scatterPreviewOf(project, place.index, m_depth->value());
+        } catch (const Failure& failure) {
+            Q_EMIT message(tr("The table has no preview: %1.").arg(qt(failure.what())));
+        }
+    }
+    return showroomOf(project, place, m_depth->value());
 }
 
 void ContentWorkspace::showBar()

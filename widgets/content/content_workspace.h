@@ -39,6 +39,7 @@ private:
     void display();
     void showTables();
     void showBar();
+    Level makeRoom();
 
     ContentSession* m_session;
     ListChooser* m_lists;

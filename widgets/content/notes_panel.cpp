@@ -77,7 +77,8 @@ void NotesPanel::showUses()
                                                               : nouns.at(static_cast<std::size_t>(use.by));
         m_useList->addItem(use.name.empty() ? noun : noun + ": " + qt(use.name));
     }
-    constexpr std::array withDefaults{ContentList::Encounters, ContentList::Loot, ContentList::Loadouts};
+    constexpr std::array withDefaults{ContentList::Encounters, ContentList::Loot, ContentList::Loadouts,
+                                      ContentList::Scatter};
     if (index == 0 && contains(withDefaults, list)) {
         addHint(*m_useList, tr("Being first, this is the default."));
     } else if (m_uses.empty()) {

@@ -41,21 +41,15 @@ std::vector<Entity> exhibitsOf(const Content& content, RecordPlace place, const 
 }
 
 /// The designer's kinds that a record is about. One kind by itself is shown in each of its facings.
-std::vector<Entity> ownExhibitsOf(const Content& content, RecordPlace place, int depth)
+std::vector<Entity> ownExhibitsOf(const Content& content, RecordPlace place)
 {
     constexpr int most = 6;
     std::vector<Entity> exhibits;
     const auto isShown = [&](const CustomKind& kind) {
-        const auto isDrawn = [&](const ScatterEntry& entry) {
-            return entry.kind == kind.name && entry.weight > 0 && entry.depths.contains(depth);
-        };
-        switch (place.list) {
-        case ContentList::Kinds: return &kind == &content.customKinds.at(place.index);
-        case ContentList::Fields: return content.fields.at(place.index).belongsTo(kind.name);
-        case ContentList::Scatter:
-            return std::ranges::any_of(content.scatterTables.at(place.index).entries, isDrawn);
-        default: return false;
+        if (place.list == ContentList::Fields) {
+            return content.fields.at(place.index).belongsTo(kind.name);
         }
+        return place.list == ContentList::Kinds && &kind == &content.customKinds.at(place.index);
     };
     for (const CustomKind& kind : content.customKinds) {
         if (countOf(exhibits) < most && isShown(kind)) {
@@ -116,7 +110,7 @@ Level showroomOf(const Project& project, RecordPlace place, int depth)
     Content content = *project.content;
     const Records records = recordsOf(content, place.list);
     const bool hasRecord = place.index < records.count();
-    std::vector<Entity> own = hasRecord ? ownExhibitsOf(content, place, depth) : std::vector<Entity>{};
+    std::vector<Entity> own = hasRecord ? ownExhibitsOf(content, place) : std::vector<Entity>{};
     const Size size = roomFor(own);
     Level level{.depth = depth,
                 .theme = project.theme({})->name,

@@ -338,7 +338,7 @@ private Q_SLOTS:
         addRecord(studio, "Scatter", "guards");
         studio.clickAction("add_line");
         QCOMPARE(studio.project().content->scatterTables.at(0).entries.at(0).kind, "turret");
-        QTRY_VERIFY(studio.map().count(EntityKind::unknown("turret")) > 0);
+        QVERIFY(studio.map().count(EntityKind::unknown("turret")) > 1);
     }
 
     void anEditShowsInAPausedRun()
