@@ -1,5 +1,6 @@
 #include "generators/passes/kind_spots.h"
 
+#include "model/grid/beside.h"
 #include "model/grid/flood.h"
 
 #include <algorithm>
@@ -7,18 +8,6 @@
 namespace mattock {
 
 namespace {
-
-/// The row of cells that touches one side of `cells`.
-Rect rowBeside(Rect cells, Side side)
-{
-    switch (side) {
-    case Side::Up: return {cells.x, cells.y - 1, cells.width, 1};
-    case Side::Right: return {cells.right(), cells.y, 1, cells.height};
-    case Side::Down: return {cells.x, cells.bottom(), cells.width, 1};
-    case Side::Left: break;
-    }
-    return {cells.x - 1, cells.y, 1, cells.height};
-}
 
 bool isAllSet(const Mask& mask, Rect cells)
 {

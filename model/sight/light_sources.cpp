@@ -1,5 +1,7 @@
 #include "model/sight/light_sources.h"
 
+#include "model/grid/beside.h"
+
 #include <algorithm>
 #include <map>
 
@@ -10,18 +12,6 @@ namespace {
 Light shiningFrom(Rect cells, const Glow& glow)
 {
     return {.at = cells.centre(), .glow = glow, .shift = {(cells.width % 2) - 1, (cells.height % 2) - 1}};
-}
-
-/// The row or column of cells that lies along one side of `cells`, outside them.
-Rect stripBeside(Rect cells, Side side)
-{
-    switch (side) {
-    case Side::Up: return {cells.x, cells.y - 1, cells.width, 1};
-    case Side::Right: return {cells.right(), cells.y, 1, cells.height};
-    case Side::Down: return {cells.x, cells.bottom(), cells.width, 1};
-    case Side::Left: break;
-    }
-    return {cells.x - 1, cells.y, 1, cells.height};
 }
 
 /// The lights of one glowing tile.
@@ -132,9 +122,9 @@ Light lightOf(const Entity& entity, const Grid<TileId>& cells, const TileSet& ti
     }
     const Rect footprint = entity.footprint();
     const Side front = entity.facing.value_or(Side::Down);
-    for (const Rect place : {footprint, stripBeside(footprint, front), stripBeside(footprint, Side::Down),
-                             stripBeside(footprint, Side::Right), stripBeside(footprint, Side::Left),
-                             stripBeside(footprint, Side::Up)}) {
+    for (const Rect place : {footprint, rowBeside(footprint, front), rowBeside(footprint, Side::Down),
+                             rowBeside(footprint, Side::Right), rowBeside(footprint, Side::Left),
+                             rowBeside(footprint, Side::Up)}) {
         if (!tiles[cells.valueOr(place.centre(), TileId::Void)].opaque) {
             return shiningFrom(place, glowFrom(entity));
         }

@@ -75,23 +75,6 @@ JsonText writeRoom(const Room& room)
     return object.line();
 }
 
-JsonText writeJoint(const UsedJoint& joint)
-{
-    JsonObject object;
-    writeBounds(object.add("room", joint.room), joint.cells);
-    writeFieldValues(object.add("name", joint.name), joint.fields);
-    return object.line();
-}
-
-UsedJoint readJoint(const JsonNode& node, const Level& level, const Definitions& definitions)
-{
-    UsedJoint joint{.room = node["room"].number(0, countOf(level.rooms) - 1),
-                    .cells = readBounds(node, level.map.size()),
-                    .fields = readFieldValues(node, definitions, kinds::joint->name)};
-    node.read("name", joint.name);
-    return joint;
-}
-
 void readMarker(const JsonNode& file, const EntityKind& kind, Map& map)
 {
     // The marker is among the entities too where it has fields of its own.
@@ -126,8 +109,7 @@ Level readLevel(const JsonNode& file, const Definitions& definitions)
         level.rooms.push_back(readRoom(room, readBounds(room, level.map.size()), definitions));
     }
     level.links = readLinks(file, level);
-    level.joints = transformed(file.itemsOf("joints"),
-                               [&](const JsonNode& joint) { return readJoint(joint, level, definitions); });
+    level.joints = readJoints(file, level, definitions);
     level.map.entities = readEntities(file.itemsOf("entities"), level.map.bounds(), definitions);
     readMarker(file, kinds::start, level.map);
     readMarker(file, kinds::exit, level.map);
@@ -174,7 +156,7 @@ JsonObject writeLevel(const Level& level)
         .addIf(level.exit().has_value(), "exit", JsonText::orNull(level.exit()))
         .add("rooms", JsonList::of(level.rooms, writeRoom).block())
         .addIf(!level.links.empty(), "links", writeLinks(level.links).block())
-        .addIf(!level.joints.empty(), "joints", JsonList::of(level.joints, writeJoint).block());
+        .addIf(!level.joints.empty(), "joints", writeJoints(level.joints).block());
     writeRegions(file, level.map.regions);
     return file.add("entities", entities.block());
 }

@@ -44,7 +44,7 @@ std::optional<FieldValue> convertSingle(const FieldValue& value, const Field& to
     std::string text = fieldText(value);
     if (const auto* flag = std::get_if<bool>(&value);
         flag != nullptr && (to.type == FieldType::Integer || to.type == FieldType::Number)) {
-        text = *flag ? "1" : "0";
+        text = std::to_string(*flag ? 1 : 0);
     } else if (to.type == FieldType::Flag && (text == "0" || text == "1")) {
         return text == "1";
     }
