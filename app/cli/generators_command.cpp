@@ -1,7 +1,9 @@
 #include "app/cli/command.h"
 #include "app/cli/printing.h"
 #include "generators/catalogue/catalogue.h"
+#include "generators/game/population.h"
 #include "model/files/maps/field_json.h"
+#include "model/game/content/game_presence.h"
 
 namespace mattock {
 
@@ -36,11 +38,16 @@ class Generators : public Command {
 
     Status run() override
     {
+        const bool hidesGame = projectFolder() && !usesBuiltInGame(*openDamagedProject().project.content);
+        std::vector<Generator> generators = allGenerators();
         std::string text;
-        for (const Generator& generator : allGenerators()) {
+        for (Generator& generator : generators) {
+            if (hidesGame) {
+                std::erase_if(generator.parameters, isOfBuiltInGame);
+            }
             text += tableOf(generator);
         }
-        print(m_json ? JsonList::of(allGenerators(), writeGenerator).file() : text);
+        print(m_json ? JsonList::of(generators, writeGenerator).file() : text);
         return Status::Done;
     }
 

@@ -114,7 +114,8 @@ PieceBody bodyOf(const Map& map, const Joints& joints, PieceKind kind, const Til
     const Mask floor = tiles.walkable(body.tiles);
     std::ranges::copy_if(map.entities, std::back_inserter(body.entities), [&](const Entity& entity) {
         return entity.kind->isCustom ? ownThingBelongs(entity, map, floor, joints, tiles)
-                                     : belongs(entity, body.tiles, floor, joints);
+                                     : map.bounds().contains(Rect::at(entity.at, entity.size))
+                                           && belongs(entity, body.tiles, floor, joints);
     });
     if (!joints.areBackToBack && hasSolids(map)) {
         body.inside = middleOf(interiorWithin(joints, withoutSolids(floor, body.entities), kind));

@@ -206,4 +206,10 @@ Pass populationPass()
     return makePass(table, populate);
 }
 
+bool isOfBuiltInGame(const Parameter& parameter)
+{
+    static const Parameters ours = populationPass().parameters;
+    return findNamed(ours, parameter.name) != nullptr;
+}
+
 } // namespace mattock

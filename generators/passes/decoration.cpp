@@ -21,8 +21,21 @@ struct DecorSettings {
     int decorChance = 35;
 };
 
+/// By tile: walls take no floor style, and nor does the likes of lava, which should look the same in every
+/// room.
+using Unstyled = std::array<bool, limits::tiles>;
+
+Unstyled unstyledAmong(const TileSet& tiles)
+{
+    Unstyled unstyled{};
+    std::ranges::transform(tiles.all(), unstyled.begin(),
+                           [](const Tile& tile) { return tile.stepDamage > 0 || shines(tile.glow); });
+    unstyled[static_cast<std::size_t>(TileId::Wall)] = true;
+    return unstyled;
+}
+
 /// A floor that was painted in a style keeps it.
-void layFloor(Level& level, RoomIndex room, FloorStyle style)
+void layFloor(Level& level, RoomIndex room, FloorStyle style, const Unstyled& unstyled)
 {
     const Rect bounds = level.rooms[room].bounds;
     for (int y = bounds.y; y < bounds.bottom(); ++y) {
@@ -31,7 +44,7 @@ void layFloor(Level& level, RoomIndex room, FloorStyle style)
         const std::span owners = level.owners.row(y);
         for (int x = bounds.x; x < bounds.right(); ++x) {
             if (owners[x] == room && floors[x] == FloorStyle::Plain) {
-                floors[x] = tiles[x] == TileId::Wall ? FloorStyle::Plain : style;
+                floors[x] = unstyled[static_cast<std::size_t>(tiles[x])] ? FloorStyle::Plain : style;
             }
         }
     }
@@ -45,6 +58,7 @@ void styleFloors(Draft& draft, const FloorSettings& settings)
         const FloorStyle painted = floors[i];
         floors[i] = tiles[i] == TileId::Door ? FloorStyle::Threshold : painted;
     }
+    const Unstyled unstyled = unstyledAmong(draft.level.tileSet);
     std::vector<FloorStyle> styles;
     for (const Room& room : draft.level.rooms) {
         Rng rng = draft.diceIn(Stage::Decor, countOf(styles)).fork("floor").forkAt(room.bounds.corner());
@@ -55,7 +69,7 @@ void styleFloors(Draft& draft, const FloorSettings& settings)
             style = static_cast<FloorStyle>(rng.between(1, roomFloorStyles - 1));
         }
         if (style != FloorStyle::Plain) {
-            layFloor(draft.level, countOf(styles), style);
+            layFloor(draft.level, countOf(styles), style, unstyled);
         }
         styles.push_back(style);
     }

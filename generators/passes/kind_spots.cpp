@@ -2,6 +2,7 @@
 
 #include "model/grid/beside.h"
 #include "model/grid/flood.h"
+#include "model/map/map_values.h"
 
 #include <algorithm>
 
@@ -29,6 +30,22 @@ Size shapeFromFront(const KindDefinition& kind)
     return kind.hasFacing || width >= height ? kind.size : Size{height, width};
 }
 
+/// Each point among `values`, and the straight way to it from the one before in its field.
+void markRoutes(Mask& marked, const FieldValues& values)
+{
+    for (const auto& [name, value] : values) {
+        std::optional<Point> last;
+        forEachIn<Point>(value, [&](Point cell) {
+            const Point leg = last.value_or(cell) - cell;
+            const int steps = std::max(1, kingLength(leg));
+            for (int step = 0; step < steps; ++step) {
+                marked.fill(Rect::at(cell + Point{leg.x * step / steps, leg.y * step / steps}), true);
+            }
+            last = cell;
+        });
+    }
+}
+
 } // namespace
 
 KindSpots::KindSpots(const Draft& draft)
@@ -49,6 +66,12 @@ KindSpots::KindSpots(const Draft& draft)
         if (entity.kind->isSolid || entity.hangsOnWall() || isStartOrExit(entity.kind)) {
             m_approaches.fill(entity.footprint().grown(1), true);
         }
+    }
+    forEachOwnerIn(m_level.map, [this](const FieldValues& values, const auto&... /*whose*/) {
+        markRoutes(m_approaches, values);
+    });
+    for (const Room& room : m_level.rooms) {
+        markRoutes(m_approaches, room.fields);
     }
 }
 

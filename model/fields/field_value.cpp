@@ -29,8 +29,7 @@ std::vector<std::string> textsOf(const FieldValue& value)
 
 std::string fieldText(const FieldValue& value)
 {
-    return std::visit(Overloaded{[](double number) { return fmt::format("{:.12g}", number); },
-                                 [](Color color) { return color.text(); },
+    return std::visit(Overloaded{[](Color color) { return color.text(); },
                                  [](Point cell) { return fmt::format("{},{}", cell.x, cell.y); },
                                  [](const EntityRef& reference) { return reference.id; },
                                  [&value](const FieldList& list) {

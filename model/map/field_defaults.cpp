@@ -1,5 +1,6 @@
 #include "model/map/field_defaults.h"
 
+#include "model/fields/field_rules.h"
 #include "model/map/map_values.h"
 
 namespace mattock {
@@ -7,9 +8,8 @@ namespace mattock {
 FieldDefaults::FieldDefaults(const Definitions& definitions, Which which)
 {
     for (const CustomField& field : definitions.fields) {
-        const bool isWithinPiece =
-            contains(std::array{FieldType::Point, FieldType::Points, FieldType::Entity}, field.type);
-        const bool isWanted = which == Which::All || isWithinPiece == (which == Which::WithinPiece);
+
+        const bool isWanted = which == Which::All || isTiedToMap(field) == (which == Which::WithinPiece);
         if (isWanted && field.hasDefault() && suits(field.defaultValue, field)) {
             for (const std::string& owner : field.owners) {
                 m_byOwner[owner].emplace(field.name, field.defaultValue);

@@ -75,6 +75,8 @@ Map Map::oriented(Orientation orientation) const
     result.entities = entities;
     for (Entity& entity : result.entities) {
         turn.applyTo(entity);
+        // One that reached over the edge would now start outside the map, which no file can hold.
+        entity.at = {std::max(0, entity.at.x), std::max(0, entity.at.y)};
     }
     result.sortEntities();
     result.chances = chances;

@@ -16,7 +16,7 @@ RESOURCES = Path(__file__).resolve().parents[2] / "resources"
 SOURCES = RESOURCES / "art"
 # The blank project has Mattock's own kinds, and one stand-in sprite for each kind of the built-in game.
 BLANK_LACKS_TILES = {"rubble", "pit", "bars"}
-BLANK_VARIANTS = {"chest/open", "gate/side", "lever/pulled", "plate/pressed", "site/warp"}
+BLANK_VARIANTS = {"chest/open", "decor/bones", "gate/side", "lever/pulled", "plate/pressed", "site/warp"}
 
 
 def build_themes(palette: Palette) -> dict[str, list[Theme]]:

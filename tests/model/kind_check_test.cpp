@@ -38,6 +38,16 @@ class KindCheckTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aThingOverTheEdgeStillStartsOnTheMapOnceThatIsTurned()
+    {
+        Map map{{5, 4}, TileId::Floor};
+        map.entities = {{.kind = EntityKind::unknown("cart"), .at = {3, 2}, .size = {4, 3}}};
+        for (const Orientation orientation : allOrientations) {
+            const Map turnedMap = map.oriented(orientation);
+            QVERIFY(turnedMap.bounds().contains(turnedMap.entities.front().at));
+        }
+    }
+
     void findsWhatIsWrongWithAThing_data()
     {
         QTest::addColumn<QString>("things");

@@ -214,8 +214,7 @@ private Q_SLOTS:
         ink = own("turret");
         QVERIFY(!followDefinitions(ink, before, after));
         ink = Stamp{lifted(guardPost().map, postCells())};
-        QVERIFY(followDefinitions(ink, before, after));
-        QCOMPARE(told(std::get<Stamp>(ink).map), "alarm@2,0 > north; alarm@2,1 > chief");
+        QVERIFY(!followDefinitions(ink, before, after));
     }
 
     void randomPaintingKeepsIdsUniqueAndUndoes()

@@ -1,6 +1,7 @@
 #include "widgets/campaign/campaign_workspace.h"
 
 #include "generators/campaign/campaign_levels.h"
+#include "model/game/content/game_presence.h"
 #include "widgets/campaign/campaign_bar.h"
 #include "widgets/campaign/campaign_timeline.h"
 #include "widgets/campaign/pages/campaign_pages.h"
@@ -73,6 +74,16 @@ QWidget* CampaignWorkspace::makePanel()
     m_pages->addTab(CampaignPages::lands(m_session, menu()), tr("Lands"));
     m_pages->addTab(CampaignPages::village(m_session), tr("Village"));
     addReportPage();
+    const auto offerPlaces = [this] {
+        const Campaign* campaign = m_session.campaign();
+        const bool hasGame = usesBuiltInGame(m_session.document().content());
+        m_pages->setTabVisible(static_cast<int>(Page::Lands),
+                               hasGame || (campaign != nullptr && !campaign->lands.empty()));
+        m_pages->setTabVisible(static_cast<int>(Page::Village),
+                               hasGame || (campaign != nullptr && campaign->village));
+    };
+    connect(&m_session, &CampaignSession::changed, this, offerPlaces);
+    offerPlaces();
     // A page shows the map that it is about.
     connect(m_pages, &QTabWidget::currentChanged, this, [this](int index) {
         const std::map<Page, Place> subjects{{Page::Level, {PlaceKind::Dungeon, m_session.depth()}},

@@ -1,5 +1,6 @@
 #include "widgets/campaign/timeline_painter.h"
 
+#include "model/game/content/game_presence.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/round_step.h"
 #include "widgets/common/controls/strings.h"
@@ -38,7 +39,9 @@ public:
                 -1, 0, 1, 0));
         drawBars();
         drawLevels();
-        drawPlot();
+        if (showsStrength()) {
+            drawPlot();
+        }
         m_painter.setClipping(false);
         drawAxis();
         drawCursor(focused);
@@ -81,6 +84,8 @@ private:
                 m_palette.color(QPalette::Text), name, chosen);
     }
 
+    bool showsStrength() const { return usesBuiltInGame(m_session.document().content()); }
+
     void drawCaptions()
     {
         const auto caption = [this](const QRectF& row, const QString& text) {
@@ -96,7 +101,9 @@ private:
         }
         caption(m_layout.stages, tr("Stages"));
         caption(m_layout.levels, tr("Levels"));
-        caption(m_layout.plot, tr("Strength"));
+        if (showsStrength()) {
+            caption(m_layout.plot, tr("Strength"));
+        }
         caption(m_layout.axis, tr("Depth"));
     }
 

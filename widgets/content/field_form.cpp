@@ -1,3 +1,4 @@
+#include "model/fields/field_rules.h"
 #include "model/project/edits/field_changes.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/fields.h"

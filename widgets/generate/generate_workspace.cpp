@@ -87,6 +87,8 @@ void GenerateWorkspace::addViewControls()
                &LevelOverlays::Shown::distance);
     addOverlay({"overlay_locks", tr("Keys and locks"), {}, {Qt::SHIFT | Qt::Key_K}},
                &LevelOverlays::Shown::locks);
+    addOverlay({"overlay_ties", tr("Routes and references"), {}, {Qt::SHIFT | Qt::Key_T}},
+               &LevelOverlays::Shown::ties);
     m_seeds->addWidget(makeSpacer());
     m_seeds->addWidget(makeButton(m_showWall, Qt::ToolButtonTextBesideIcon));
     m_seeds->addWidget(makeMenuButton(tr("Overlays"), "layers", overlays, Qt::ToolButtonTextBesideIcon));
@@ -145,7 +147,7 @@ void GenerateWorkspace::showStep()
     if (playing()) {
         return;
     }
-    m_overlays.setLevel(m_scrubber->map() ? nullptr : level);
+    m_overlays.setLevel(m_scrubber->map() ? nullptr : level, m_session.document().project().content);
     if (!level) {
         canvas().clearScene(m_session.preset() == nullptr
                                 ? tr("The project has no presets. Add one with the + button on the left.")

@@ -8,8 +8,11 @@
 
 namespace mattock {
 
-void LevelOverlays::setLevel(std::shared_ptr<const Level> level)
+void LevelOverlays::setLevel(std::shared_ptr<const Level> level,
+                             std::shared_ptr<const Definitions> definitions)
 {
+    m_definitions = std::move(definitions);
+    m_ties.clear();
     m_level = std::move(level);
     m_heat = {};
     m_walk.reset();
@@ -35,6 +38,29 @@ void LevelOverlays::paint(const Canvas& canvas, QPainter& painter)
     if (m_shown.locks) {
         paintLocks(canvas, painter);
     }
+    if (m_shown.ties) {
+        paintTies(canvas, painter);
+    }
+}
+
+void LevelOverlays::paintTies(const Canvas& canvas, QPainter& painter)
+{
+    if (m_ties.empty()) {
+        m_ties = tiesOn(m_level->map, *m_definitions);
+    }
+    if (m_ties.empty()) {
+        drawTag(painter, {canvas.width() / 2., canvas.height() - 20.},
+                tr("Nothing in this level has a point, a route or a reference"), marks::cool);
+    }
+    std::vector<const Tie*> inView;
+    for (const Tie& tie : m_ties) {
+        if (tie.bounds.intersects(canvas.camera().visibleCells())) {
+            inView.push_back(&tie);
+        }
+    }
+    constexpr std::size_t mostLabelled = 12;
+    drawTies(painter, canvas.camera(), inView,
+             inView.size() > mostLabelled ? TieWeight::Faint : TieWeight::Strong);
 }
 
 void LevelOverlays::paintDistance(const Canvas& canvas, QPainter& painter)

@@ -11,22 +11,27 @@ namespace mattock {
 LevelPanel::LevelPanel(GenerateSession& session, RoomPicker& picker, QMenu& menu)
     : m_session{session},
       m_menu{menu},
-      m_measuring{[this](const LatestJob<Figures>::ResultOrProblem& result) {
-          if (const auto* figures = std::get_if<Figures>(&result)) {
-              showFigures(*figures);
+      m_measuring{[this](const LatestJob<SweepRow>::ResultOrProblem& result) {
+          if (const auto* row = std::get_if<SweepRow>(&result)) {
+              showFigures(*row);
           }
       }}
 {
     QBoxLayout* column = makeColumn({}, 1);
     layOut(this, {8, 2, 8, 8}, column);
-    addFigures();
+    auto* table = new QWidget;
+    m_figures = makeForm(table);
+    m_figures->setVerticalSpacing(3);
+    column->addWidget(table);
+    offerFigures();
     addRerolls(picker);
     addKeeping();
     column->addStretch();
     connect(&session, &GenerateSession::finished, this, [this] {
+        offerFigures();
         if (const auto& level = m_session.level()) {
             m_measuring.start([level, content = m_session.document().project().content](const IsCancelled&) {
-                return measure(*level, *content);
+                return SweepRow{.figures = measure(*level, *content), .kinds = countKinds(*level)};
             });
         } else {
             m_measuring.cancel();
@@ -37,32 +42,39 @@ LevelPanel::LevelPanel(GenerateSession& session, RoomPicker& picker, QMenu& menu
     });
 }
 
-void LevelPanel::addFigures()
+void LevelPanel::offerFigures()
 {
-    auto* table = new QWidget;
-    QFormLayout* form = makeForm(table);
-    form->setVerticalSpacing(3);
+    // The Lab has room for all of a game's kinds.
+    constexpr std::size_t mostRows = 18;
+    std::vector<Column> columns = columnsToShow(m_session.document().project(), false);
+    columns.resize(std::min(columns.size(), mostRows));
+    if (namesOf(columns) == namesOf(m_columns)) {
+        return;
+    }
+    m_columns = std::move(columns);
+    m_values.clear();
+    while (m_figures->rowCount() > 0) {
+        m_figures->removeRow(0);
+    }
     const auto addRow = [&](const QString& name, const QString& help) {
         QLabel* value = m_values.emplace_back(makeLabel("–"));
         value->setAlignment(Qt::AlignRight);
         value->setAccessibleDescription(name);
-        form->addRow(name, value);
-        form->labelForField(value)->setProperty("muted", true);
-        form->labelForField(value)->setToolTip(help);
+        m_figures->addRow(name, value);
+        m_figures->labelForField(value)->setProperty("muted", true);
+        m_figures->labelForField(value)->setToolTip(help);
     };
     addRow(tr("Size"), tr("Cells across and down"));
-    for (const Column& column : columnsOf(false)) {
-        addRow(labelFor(column.name), qt(column.help));
+    for (const Column& column : m_columns) {
+        addRow(labelFor(column.title()), qt(column.help));
     }
-    layout()->addWidget(table);
 }
 
-void LevelPanel::showFigures(const Figures& figures)
+void LevelPanel::showFigures(const SweepRow& row)
 {
     const Size size = m_session.level() ? m_session.level()->map.size() : Size{};
     m_values.front()->setText(QStringLiteral("%1×%2").arg(size.width).arg(size.height));
-    const SweepRow row{.figures = figures};
-    for (std::size_t index = 1; const Column& column : columnsOf(false)) {
+    for (std::size_t index = 1; const Column& column : m_columns) {
         const std::optional<int> value = column.read(row);
         m_values[index++]->setText(value ? locale().toString(*value) : "–");
     }

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "generators/lab/search/columns.h"
 #include "model/game/content/figures.h"
 #include "widgets/generate/room_picker.h"
 
+#include <QFormLayout>
 #include <QLabel>
 #include <QMenu>
 
@@ -20,7 +22,8 @@ Q_SIGNALS:
     void keptAsLevel(const mattock::PiecePtr& piece);
 
 private:
-    void addFigures();
+    /// Lays the rows out again if the content calls for others.
+    void offerFigures();
     void addRerolls(RoomPicker& picker);
     void addKeeping();
     void addHeading(const QString& text);
@@ -29,12 +32,15 @@ private:
     void reroll(const std::vector<Stage>& stages);
     void keepAsLevel();
     void keepAsPreset();
-    void showFigures(const Figures& figures);
+    void showFigures(const SweepRow& row);
 
     GenerateSession& m_session;
     QMenu& m_menu;
+    QFormLayout* m_figures = nullptr;
+    std::vector<Column> m_columns;
+    /// The size, and then one for each column.
     std::vector<QLabel*> m_values;
-    LatestJob<Figures> m_measuring;
+    LatestJob<SweepRow> m_measuring;
 };
 
 } // namespace mattock

@@ -35,8 +35,7 @@ void addOverflow(QFormLayout& form, QLineEdit& field)
 /// A parameter is left out of the form where the content has nothing that it could place.
 bool appliesTo(const Content& content, const Parameter& parameter)
 {
-    static const Parameters builtInGame = populationPass().parameters;
-    if (findNamed(builtInGame, parameter.name) != nullptr) {
+    if (isOfBuiltInGame(parameter)) {
         return usesBuiltInGame(content);
     }
     static const Parameters ownKinds = kindsPass().parameters;

@@ -16,7 +16,7 @@ namespace mattock {
 SearchField::SearchField(LabSession& session) : m_session{session}, m_completer{&m_choices}
 {
     named(this, "lab_search", tr("Search the levels"));
-    setPlaceholderText(tr("Search, such as: path_length > 200 and monsters < 60"));
+    setPlaceholderText(tr("Search, such as: path_length > 200 and dead_ends < 20"));
     setToolTip(tr("Down lists what can come next; Tab takes it"));
     setClearButtonEnabled(true);
     addAction(icon("search"), LeadingPosition);

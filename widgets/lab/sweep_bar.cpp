@@ -124,7 +124,7 @@ void SweepBar::display()
     m_bot->display(settings.bot.name);
     m_loadout->offer(namesOf(m_session.document().content().loadouts), tr("Usual gear"));
     m_loadout->display(settings.bot.loadout);
-    m_loadoutShown->setVisible(settings.hasBot());
+    m_loadoutShown->setVisible(settings.hasBot() && !m_session.document().content().loadouts.empty());
     offerBaselines();
 }
 

@@ -29,7 +29,7 @@ void readJsonType(const JsonNode& node, TiledTypes& types)
 {
     if (node.find("values")) {
         TiledEnum& choice = types.enums.emplace_back(TiledEnum{node["name"].name()});
-        node.read("values", choice.values);
+        choice.values = transformed(node["values"].items(), std::mem_fn(&JsonNode::text));
         node.read("valuesAsFlags", choice.areFlags);
         return;
     }
@@ -98,6 +98,17 @@ bool isAbout(const QString& typeFile, const QString& map)
     }
 }
 
+QStringList typeFilesIn(const QDir& folder)
+{
+    QStringList names =
+        folder.entryList({"*.tiled-project", "objecttypes.xml", "objecttypes.json", "propertytypes.json"},
+                         QDir::Files | QDir::Hidden, QDir::Name);
+    // Earlier exports have left theirs, with kinds that may have been renamed or deleted since.
+    const QStringList exported = folder.entryList({"mattock-*.tiled-project"}, QDir::Files, QDir::Time);
+    names.removeIf([&exported](const QString& name) { return exported.indexOf(name) > 0; });
+    return names;
+}
+
 QStringList nearestTypeFiles(const MapSource& source)
 {
     const QFileInfo map{QString::fromStdString(source.file)};
@@ -110,9 +121,7 @@ QStringList nearestTypeFiles(const MapSource& source)
          isThere = !folder.isRoot() && folder.cdUp()) {
         const auto [listing, isNew] = listings.try_emplace(folder.path());
         if (isNew) {
-            listing->second = folder.entryList(
-                {"*.tiled-project", "objecttypes.xml", "objecttypes.json", "propertytypes.json"},
-                QDir::Files | QDir::Hidden, QDir::Name);
+            listing->second = typeFilesIn(folder);
         }
         for (const QString& name : std::as_const(listing->second)) {
             if (isAbout(folder.filePath(name), QDir::cleanPath(map.absoluteFilePath()))) {

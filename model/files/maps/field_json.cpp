@@ -72,6 +72,7 @@ JsonText jsonOf(const FieldValue& value)
             [](const FieldList& list) {
                 return JsonList::of(list, [](const FieldItem& item) { return jsonOf(item.value); }).line();
             },
+            [](double number) { return JsonText::raw(fmt::to_string(number)); },
             [](const EntityRef& reference) { return JsonText{reference.id}; },
             [](const auto& single) { return JsonText{single}; }},
         value);

@@ -1,5 +1,6 @@
 #include "model/game/records/definition_check.h"
 
+#include "model/fields/field_rules.h"
 #include "model/game/records/records.h"
 #include "model/map/checks/field_check.h"
 
@@ -35,6 +36,11 @@ void checkCustomField(const CustomField& field, const std::set<std::string_view>
         if (!knownOwners.contains(owner)) {
             report("unknown-owner",
                    fmt::format("the owner '{}' is no kind, nor entity, region, piece or tile", owner));
+        }
+    }
+    for (const std::string& reason : reasonsUnusable(field)) {
+        if (!reason.empty()) {
+            report("unusable-field", reason, Severity::Warning);
         }
     }
     if (field.min > field.max) {

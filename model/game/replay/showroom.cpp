@@ -62,6 +62,7 @@ std::vector<Entity> ownExhibitsOf(const Content& content, RecordPlace place)
     return transformed(allSides, [&exhibits](Side facing) {
         Entity turned = exhibits.front();
         turned.facing = facing;
+        turned.size = stepTo(facing).x != 0 ? Size{turned.size.height, turned.size.width} : turned.size;
         return turned;
     });
 }

@@ -1,6 +1,7 @@
 #include "model/map/checks/field_check.h"
 
 #include "model/collections.h"
+#include "model/fields/field_rules.h"
 #include "model/map/map_values.h"
 
 #include <fmt/format.h>
@@ -33,6 +34,9 @@ public:
     FieldInspection(const Map& map, const Definitions& definitions) : m_map{map}
     {
         for (const CustomField& field : definitions.fields) {
+            if (isTiedToMap(field) && field.hasDefault()) {
+                m_tiedDefaults.push_back(&field);
+            }
             for (const std::string& owner : field.owners) {
                 m_fields.emplace(std::pair<std::string_view, std::string_view>{field.name, owner}, &field);
             }
@@ -49,6 +53,11 @@ public:
                     m_problems.emplace_back(*std::move(problem)).cell = cell;
                 }
                 checkTargets(name, value, cell);
+            }
+            for (const CustomField* field : m_tiedDefaults) {
+                if (field->belongsTo(owner) && !values.contains(field->name)) {
+                    checkTargets(field->name, field->defaultValue, cell);
+                }
             }
         });
         return std::move(m_problems);
@@ -110,6 +119,8 @@ private:
     const Map& m_map;
     /// By name and owner.
     std::map<std::pair<std::string_view, std::string_view>, const CustomField*> m_fields;
+    /// Those whose default is a point or a reference, which each piece must then have.
+    std::vector<const CustomField*> m_tiedDefaults;
     std::unordered_map<std::string_view, const Entity*> m_ids;
     Problems m_problems;
 };

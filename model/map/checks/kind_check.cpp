@@ -75,7 +75,7 @@ void checkOwnThing(const Entity& entity, const Map& map, const TileSet& tiles, P
     };
     const KindDefinition& kind = *entity.kind;
     const auto [width, height] = entity.size;
-    if (!kind.isResizable && entity.size != kind.size && Size{height, width} != kind.size) {
+    if (kind.isCustom && !kind.isResizable && entity.size != kind.size && Size{height, width} != kind.size) {
         report("fixed-size", fmt::format("this {} is {}×{}, but its kind is {}×{} and not resizable",
                                          kind.name, width, height, kind.size.width, kind.size.height));
     }
@@ -120,7 +120,7 @@ Problems checkKinds(const Piece& piece, const TileSet& tiles)
 {
     Problems problems;
     for (const Entity& entity : piece.map.entities) {
-        if (entity.kind->isCustom) {
+        if (isFreeForm(entity.kind)) {
             checkOwnThing(entity, piece.map, tiles, problems);
         }
     }

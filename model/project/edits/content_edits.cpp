@@ -201,6 +201,8 @@ Patch addRecord(const Project& project, ContentList list, std::optional<int> cop
     if (list == ContentList::Tiles) {
         record.find("glyph")->set(std::string{freeGlyph(project.content->tiles)});
         if (!copied) {
+            record.find("walkable")->set(true);
+            record.find("opaque")->set(false);
             record.find("color")->set(colorAfter(project.content->tiles.all().back().color));
         }
     }

@@ -1,5 +1,6 @@
 #include "model/project/edits/field_changes.h"
 
+#include "model/fields/field_rules.h"
 #include "model/fields/field_wording.h"
 #include "model/map/map_values.h"
 #include "model/project/edits/content_patch.h"
@@ -76,13 +77,14 @@ ConvertedValue revisedValue(FieldValue value, const Field& old, const Field& fie
 std::array<std::string, 6> faultsOfField(const CustomField& field)
 {
     const auto when = [](bool isBroken, const std::string& fault) { return isBroken ? fault : ""; };
+    const auto [noOwner, noChoices, notForTiles] = reasonsUnusable(field);
     return {when(trimmed(field.name).empty(), "a name cannot be empty"),
-            when(field.owners.empty(), "a field needs at least one owner"),
-            when(field.type == FieldType::Choice && field.choices.empty(), "a choice needs some choices"),
+            noOwner,
+            noChoices,
+            notForTiles,
             when(field.min > field.max,
                  fmt::format("the min, {}, would be above the max, {}", field.min, field.max)),
-            when(isTiedToMap(field) && field.belongsTo(owners::tile),
-                 "a tile is the same on every map, so its fields cannot hold cells or entities"),
+
             when(field.hasDefault() && !suits(field.defaultValue, field),
                  fmt::format("the default must be {}, and not '{}'", describeAllowed(field),
                              fieldText(field.defaultValue)))};
@@ -194,11 +196,6 @@ void forEachValueIn(const Piece& piece, const CustomField& field,
                 visit(held->second, cell);
             }
         });
-}
-
-bool isTiedToMap(const Field& field)
-{
-    return contains(std::array{FieldType::Point, FieldType::Points, FieldType::Entity}, field.type);
 }
 
 bool isNumeric(const Field& field)

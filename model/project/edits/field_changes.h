@@ -23,8 +23,6 @@ FieldRevision removeField(const Project& project, int index);
 void forEachValueIn(const Piece& piece, const CustomField& field,
                     const std::function<void(const FieldValue&, std::optional<Point>)>& visit);
 
-/// Whether it holds places or entities of a map, so that no one value could do for every piece.
-bool isTiedToMap(const Field& field);
 bool isNumeric(const Field& field);
 
 } // namespace mattock

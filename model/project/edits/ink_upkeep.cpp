@@ -80,9 +80,9 @@ bool followDefinitions(Ink& ink, const Definitions& before, const Definitions& a
         return true;
     }
     if (auto* stamp = std::get_if<Stamp>(&ink)) {
-        for (Entity& entity : std::exchange(stamp->map.entities, {})) {
-            if (followKindOfInk(entity, before, after)) {
-                stamp->map.entities.push_back(std::move(entity));
+        for (Entity& entity : stamp->map.entities) {
+            if (!followKindOfInk(entity, before, after)) {
+                return false;
             }
         }
         stamp->map.sortEntities();

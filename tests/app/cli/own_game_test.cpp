@@ -70,6 +70,35 @@ private Q_SLOTS:
         QCOMPARE(kinds, (std::set<std::string>{"key", "light", "lock"}));
     }
 
+    void itsGeneratorsListNoParameterOfTheBuiltInGame()
+    {
+        QVERIFY(m_shell.mattock("generators").out.contains("monster_chance"));
+        const QString listed = m_shell.mattock("generators --project game").out;
+        QVERIFY(listed.contains("scatter_chance") && !listed.contains("monster_chance"));
+    }
+
+    void slipsInHandWrittenFilesAreReportedAndGenerationGoesOn()
+    {
+        QCOMPARE(m_shell.mattock("new slips --blank").status, 0);
+        m_shell.write("slips/content/own.json",
+                      R"({"format": "mattock-content", "version": 1, "kinds": [{"name": "gun"}],
+      "fields": [{"name": "aim", "type": "point", "default": [50, 50], "owners": ["gun"]},
+                 {"name": "made", "type": "number", "owners": ["gun"]}, {"name": "mood", "type": "choice"}]})");
+        m_shell.write("slips/pieces/a.json",
+                      R"({"format": "mattock-piece", "version": 1, "name": "a", "kind": "room",
+      "rows": ["##+##", "#...#", "+...+", "#...#", "##+##"],
+      "entities": [{"kind": "undefined", "x": 3, "y": 3, "width": 16, "height": 32},
+                   {"kind": "gun", "x": 1, "y": 1, "fields": {"made": 1735689600123}}]})");
+        const Reply checked = m_shell.mattock("check slips --json");
+        for (const char* rule : {"over-the-edge", "point-off-map", "unusable-field"}) {
+            VERIFY_CONTAINS(checked.out, rule);
+        }
+        const QString level =
+            m_shell.mattock("generate --project slips --preset snap --seed 1 --format json").out;
+        VERIFY_CONTAINS(level, R"("made": 1735689600123})");
+        QVERIFY(!level.contains("undefined"));
+    }
+
     void everyPlacedRoomKeepsItsOwnTurret()
     {
         const JsonNode level = levelOf("--preset snap --seed 3");
@@ -89,6 +118,33 @@ private Q_SLOTS:
         QCOMPARE(ids.size(), level["rooms"].items().size());
         QCOMPARE(woken, ids);
         QVERIFY(facings.size() > 2);
+    }
+
+    void noScatteredTurretStandsOnAPatrol()
+    {
+        QCOMPARE(m_shell.mattock("new crowded --project game").status, 0);
+        m_shell.write("crowded/content/scatter.json", R"({"format": "mattock-content", "version": 1,
+      "scatter": [{"name": "guards", "entries": [{"kind": "turret", "min_count": 9, "max_count": 9}]}]})");
+        const Reply made = m_shell.mattock(
+            "generate --project crowded --preset snap --seed 1 --set scatter_chance=100 --format json");
+        std::vector<Rect> patrols;
+        std::vector<Rect> scattered;
+        for (const JsonNode& turret :
+             entitiesOfKind(JsonNode::parse(made.out.toStdString(), "level"), "turret")) {
+            const Size anywhere{limits::mapSide, limits::mapSide};
+            if (const auto patrol = turret["fields"].find("patrol")) {
+                const std::vector<JsonNode> ends = patrol->items();
+                patrols.push_back(
+                    Rect::spanning(readCell(ends.front(), anywhere), readCell(ends.back(), anywhere)));
+            } else {
+                scattered.push_back(readBounds(turret, anywhere));
+            }
+        }
+        QVERIFY(scattered.size() > patrols.size());
+        for (const Rect patrol : patrols) {
+            QVERIFY(
+                std::ranges::none_of(scattered, [patrol](Rect turret) { return turret.intersects(patrol); }));
+        }
     }
 
     void aPacksSchemaHoldsLevelsToTheProjectsOwnFields()
@@ -117,4 +173,5 @@ private Q_SLOTS:
 } // namespace mattock::test
 
 QTEST_GUILESS_MAIN(mattock::test::OwnGameTest)
+#include "model/files/maps/map_extras_json.h"
 #include "own_game_test.moc"

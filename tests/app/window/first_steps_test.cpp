@@ -49,6 +49,13 @@ private Q_SLOTS:
         QVERIFY(isOffered("light_chance"));
         QVERIFY(!isOffered("monster_chance"));
         QVERIFY(!isOffered("decor_chance"));
+        const auto hasFigure = [&studio](const char* name) {
+            return std::ranges::any_of(studio.window().findChildren<QLabel*>(), [name](const QLabel* label) {
+                return label->isVisible() && label->text() == name;
+            });
+        };
+        QVERIFY(hasFigure("Lights"));
+        QVERIFY(!hasFigure("Monster strength"));
     }
 
     void aFailureHidesAnotherPresetsLevelAndOffersTheMissingChunk()

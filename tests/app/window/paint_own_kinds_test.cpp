@@ -126,6 +126,17 @@ private Q_SLOTS:
         QVERIFY(m_studio->find<QLabel>("palette_empty").isVisible());
     }
 
+    void aKindThatWasRenamedAfterCopyingIsPastedUnderItsNewName()
+    {
+        put("Turret", {2, 2});
+        m_studio->key(Qt::Key_C, Qt::ControlModifier);
+        changeContent([](Content& content) { content.customKinds.front().name = "cannon"; });
+        m_studio->key(Qt::Key_V, Qt::ControlModifier);
+        const Entity pasted = std::get<Stamp>(session().ink()).map.entities.at(0);
+        QCOMPARE(pasted.kind->name, "cannon");
+        QVERIFY(pasted.size == (Size{2, 1}));
+    }
+
     void toolsKeepToFootprintsAndTheMost()
     {
         m_studio->pickInk("Own kinds", "Turret");

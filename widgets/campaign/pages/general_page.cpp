@@ -35,6 +35,12 @@ QWidget* CampaignPages::general(CampaignSession& session)
         {"campaign_loadout", tr("Loadout"), tr("What the hero starts with")},
         [](const Project& project) { return namesOf(project.content->loadouts); }, tr("Default"),
         &Campaign::loadout);
+    form->onDisplay([form, &session, row = form->rows().rowCount() - 1](const Campaign& campaign) {
+        for (const QFormLayout::ItemRole role : {QFormLayout::LabelRole, QFormLayout::FieldRole}) {
+            form->rows().itemAt(row, role)->widget()->setHidden(session.document().content().loadouts.empty()
+                                                                && campaign.loadout.empty());
+        }
+    });
     form->addFlag({"campaign_permadeath", tr("Permadeath"),
                    tr("Dying starts again at the first dungeon. Otherwise the level restarts.")},
                   &Campaign::permadeath);

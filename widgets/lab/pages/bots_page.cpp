@@ -104,7 +104,7 @@ BotsPage::BotsPage(LabSession& lab)
       m_damage{new Headline{"bot_damage", tr("Damage taken")}},
       m_curve{new DifficultyCurve{lab}},
       m_endings{new Ranking{lab, "endings", tr("How runs end")}},
-      m_killers{new Ranking{lab, "killers", tr("Deaths by monster")}},
+      m_killers{new Ranking{lab, "killers", tr("Deaths by cause")}},
       m_places{new Ranking{lab, "death_places", tr("Deaths by piece")}}
 {
     m_views->addWidget(makeInvitation());

@@ -163,8 +163,15 @@ void EntityForm::connectShape()
             display();
         });
     }
-    connect(m_facing, &QComboBox::activated, this,
-            [this](int side) { changeOnce([side](Entity& entity) { entity.facing = allSides.at(side); }); });
+    connect(m_facing, &QComboBox::activated, this, [this](int side) {
+        changeOnce(
+            [side](Entity& entity) { // Its footprint goes round with it, as it does when it is turned by key.
+                const bool turnsAside =
+                    (side + static_cast<int>(entity.facing.value_or(Side::Down))) % 2 != 0;
+                entity.size = turnsAside ? Size{entity.size.height, entity.size.width} : entity.size;
+                entity.facing = allSides.at(side);
+            });
+    });
 }
 
 void EntityForm::changeJoint(const std::function<void(Entity&)>& edit)

@@ -73,7 +73,10 @@ QPointF traceArrow(TieLines& lines, const Camera& camera, const Tie& tie)
     const QLineF shaft{from, exitTowards(camera, tie.target, from)};
     lines.solid << shaft;
     addArrowhead(lines, shaft, arrowheadLength(camera));
-    return shaft.center();
+    // The label goes above this, and must not hide the arrowhead.
+    return shaft.dy() < 0 && shaft.length() < 3 * camera.cellSize()
+               ? shaft.p1() + QPointF{0, camera.cellSize() + 24}
+               : shaft.center();
 }
 
 /// A stub that ends in a cross.

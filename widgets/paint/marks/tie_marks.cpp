@@ -4,8 +4,6 @@
 
 #include <QPainter>
 
-#include <unordered_map>
-
 namespace mattock {
 
 void TieMarks::study()
@@ -16,26 +14,7 @@ void TieMarks::study()
     }
     m_studiedRevision = m_session.entityRevision();
     m_studiedRegions = map.regions;
-    std::unordered_map<std::string_view, const Entity*> byId;
-    for (const Entity& entity : map.entities) {
-        if (!entity.id.empty()) {
-            byId.try_emplace(entity.id, &entity);
-        }
-    }
-    TieFinder finder{m_session.document().content(), [&byId](const std::string& id) {
-                         const auto found = byId.find(id);
-                         return found != byId.end() ? found->second : nullptr;
-                     }};
-    finder.add(map.fields, {});
-    for (const NamedRegion& region : map.regions) {
-        finder.add(region.fields, tieOwnerOf(region));
-    }
-    for (const Entity& entity : map.entities) {
-        if (!entity.fields.empty()) {
-            finder.add(entity.fields, tieOwnerOf(entity));
-        }
-    }
-    m_ties = finder.take();
+    m_ties = tiesOn(map, m_session.document().content());
 }
 
 void TieMarks::paint(const Canvas& canvas, QPainter& painter)

@@ -3,12 +3,18 @@
 #include "widgets/render/scene.h"
 #include "widgets/render/theme_art.h"
 
+#include <unordered_map>
+
 namespace mattock {
 
 TieOwner tieOwnerOf(const Entity& entity)
 {
-    return {entity.kind->name, entity.footprint(),
-            entity.kind->isCustom ? toQColor(entity.kind->color) : marks::accent};
+    // A dark line would not show on the map.
+    constexpr int leastLightness = 150;
+    const QColor color = entity.kind->isCustom ? toQColor(entity.kind->color) : marks::accent;
+    return {
+        entity.kind->name, entity.footprint(),
+        QColor::fromHsl(color.hslHue(), color.hslSaturation(), std::max(color.lightness(), leastLightness))};
 }
 
 TieOwner tieOwnerOf(const NamedRegion& region)
@@ -61,6 +67,30 @@ void TieFinder::add(const FieldValue& value, Tie tie, bool holdsRoutes)
     }
     tie.bounds = Rect::spanning(tie.cells).united(tie.owner).united(tie.target).grown(2);
     m_ties.push_back(std::move(tie));
+}
+
+std::vector<Tie> tiesOn(const Map& map, const Definitions& definitions)
+{
+    std::unordered_map<std::string_view, const Entity*> byId;
+    for (const Entity& entity : map.entities) {
+        if (!entity.id.empty()) {
+            byId.try_emplace(entity.id, &entity);
+        }
+    }
+    TieFinder finder{definitions, [&byId](const std::string& id) {
+                         const auto found = byId.find(id);
+                         return found != byId.end() ? found->second : nullptr;
+                     }};
+    finder.add(map.fields, {});
+    for (const NamedRegion& region : map.regions) {
+        finder.add(region.fields, tieOwnerOf(region));
+    }
+    for (const Entity& entity : map.entities) {
+        if (!entity.fields.empty()) {
+            finder.add(entity.fields, tieOwnerOf(entity));
+        }
+    }
+    return finder.take();
 }
 
 } // namespace mattock

@@ -61,6 +61,9 @@ private:
     std::vector<Tie> m_ties;
 };
 
+/// Those of the map itself, and of all its regions and entities.
+std::vector<Tie> tiesOn(const Map& map, const Definitions& definitions);
+
 /// `Thin` is for so many that smooth lines would be slow. `Strong` ones have labels.
 enum class TieWeight { Thin, Faint, Strong };
 

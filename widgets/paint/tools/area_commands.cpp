@@ -72,8 +72,7 @@ void AreaCommands::copy()
 void AreaCommands::paste()
 {
     try {
-        m_session.setInk(Stamp{mapOnClipboard(m_session.document().content())},
-                         homeOfClipboard(m_session.document()));
+        m_session.setInk(Stamp{mapOnClipboard(m_session.document())}, homeOfClipboard(m_session.document()));
         m_session.selectCells({});
         Q_EMIT brushWanted();
         Q_EMIT m_session.message(tr("Click to stamp it. X and Y flip it, and Z turns it."));

@@ -11,7 +11,7 @@ namespace mattock {
 void copyToClipboard(const Map& map, const Document& document, const std::string& home);
 
 /// The first map on the clipboard, in any form that import reads. Throws a `Failure` if there is none.
-Map mapOnClipboard(const Content& content);
+Map mapOnClipboard(const Document& document);
 
 /// The piece of this project that the clipboard was copied from, or else a word for anywhere else.
 std::string homeOfClipboard(const Document& document);

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/fields/custom_field.h"
+
+namespace mattock {
+
+/// Whether its values mean something only on one map: they are cells or entities.
+inline bool isTiedToMap(const Field& field)
+{
+    return contains(std::array{FieldType::Point, FieldType::Points, FieldType::Entity}, field.type);
+}
+
+/// Why it can be given no value. There is one sentence for each rule, which is empty where the field keeps
+/// it.
+inline std::array<std::string, 3> reasonsUnusable(const CustomField& field)
+{
+    const auto when = [](bool isBroken, const char* fault) { return isBroken ? fault : ""; };
+    return {when(field.owners.empty(), "a field needs at least one owner"),
+            when(field.type == FieldType::Choice && field.choices.empty(), "a choice needs some choices"),
+            when(isTiedToMap(field) && field.belongsTo(owners::tile),
+                 "a tile is the same on every map, so its fields cannot hold cells or entities")};
+}
+
+} // namespace mattock
