@@ -156,8 +156,12 @@ private Q_SLOTS:
             const std::size_t start = std::to_address(values[index].begin()) - sample.data();
             const QString verdict =
                 verdictOn(std::string{sample}.replace(start, values[index].size(), "[{}]"));
-            QVERIFY2(matches(verdict, R"(^FILE: \w.* must be .*, not a list$)"),
-                     qPrintable(verdict + " at " + QString::fromStdString(sample.substr(start, 60))));
+            // A custom field may hold a list, so there the fault is its item.
+            QVERIFY2(
+                matches(
+                    verdict,
+                    R"(^FILE: (\w.* must be .*, not a list|.*fields\.\w+\[0\] must be .*, not an object)$)"),
+                qPrintable(verdict + " at " + QString::fromStdString(sample.substr(start, 60))));
         }
     }
 

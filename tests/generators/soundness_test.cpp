@@ -62,12 +62,14 @@ private Q_SLOTS:
                 continue;
             }
             int seed = 0;
-            for (const Point size : Rect{side->min, side->min, 8, 8}) {
+            for (const Point size : Rect{side->wholeMin(), side->wholeMin(), 8, 8}) {
                 expectMade(fixedProject(),
                            orderOf(generator.id, {{"width", size.x}, {"height", size.y}}, ++seed));
             }
-            expectMade(fixedProject(), orderOf(generator.id, {{"width", side->min}, {"height", side->max}}));
-            expectMade(fixedProject(), orderOf(generator.id, {{"width", side->max}, {"height", side->min}}));
+            expectMade(fixedProject(),
+                       orderOf(generator.id, {{"width", side->wholeMin()}, {"height", side->wholeMax()}}));
+            expectMade(fixedProject(),
+                       orderOf(generator.id, {{"width", side->wholeMax()}, {"height", side->wholeMin()}}));
         }
     }
 

@@ -3,7 +3,7 @@
 #include "generators/lab/piece_usage.h"
 #include "generators/lab/sweep_runner.h"
 #include "model/game/content/seeing.h"
-#include "model/sight/light.h"
+#include "model/sight/light_sources.h"
 #include "tests/support/generator_library.h"
 #include "tests/support/generator_orders.h"
 #include "tests/support/wording.h"

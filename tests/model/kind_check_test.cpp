@@ -154,8 +154,12 @@ private Q_SLOTS:
         };
         QCOMPARE(rulesOf(R"("fields": [{"name":"a","type":"flag","owners":["door","tile","joint"]}])"),
                  "unknown-owner");
-        QCOMPARE(rulesOf(R"("fields": [{"name":"a","type":"integer","max":3,"default":4}])"), "bad-default");
-        QCOMPARE(rulesOf(R"("fields": [{"name":"a","type":"number","min":2,"max":1}])"), "out-of-range");
+        QCOMPARE(
+            rulesOf(R"("fields": [{"name":"a","type":"integer","max":3,"default":4,"owners":["tile"]}])"),
+            "bad-default");
+        QCOMPARE(rulesOf(R"("fields": [{"name":"a","type":"point","owners":["tile"]}])"), "unusable-field");
+        QCOMPARE(rulesOf(R"("fields": [{"name":"a","type":"number","min":2,"max":1,"owners":["tile"]}])"),
+                 "out-of-range");
         QCOMPARE(rulesOf(R"("fields": [{"name":"a","type":"integer","max":3,"owners":["tile"]}],
             "tiles": [{"name":"ice","glyph":"i","walkable":true,"opaque":false,"color":"#abcdef",
                        "fields":{"a":4,"b":1}}])"),

@@ -2,6 +2,7 @@
 #include "model/disk/project_loading.h"
 #include "model/grid/rng.h"
 #include "model/map/checks/piece_check.h"
+#include "model/project/edits/content_edits.h"
 #include "model/project/edits/field_changes.h"
 #include "model/project/edits/painting.h"
 #include "model/project/edits/reshaping.h"

@@ -1,5 +1,5 @@
 #include "model/disk/zip.h"
-#include "model/files/json/json_reader.h"
+#include "model/files/maps/map_extras_json.h"
 #include "tests/support/shell.h"
 #include "tests/support/wording.h"
 
@@ -22,6 +22,18 @@ constexpr auto guardRoom = R"({"format": "mattock-piece", "version": 1, "name": 
   "entities": [
     {"kind": "turret", "id": "north", "x": 3, "y": 2, "facing": "e", "fields": {"patrol": [[3, 2], [6, 2]]}},
     {"kind": "alarm", "x": 5, "y": 5, "fields": {"wakes": "north"}}]})";
+
+constexpr auto slipsContent = R"({"format": "mattock-content", "version": 1, "kinds": [{"name": "gun"}],
+  "fields": [{"name": "aim", "type": "point", "default": [50, 50], "owners": ["gun"]},
+         {"name": "made", "type": "number", "owners": ["gun"]}, {"name": "mood", "type": "choice"}]})";
+
+constexpr auto slipsRoom = R"({"format": "mattock-piece", "version": 1, "name": "a", "kind": "room",
+  "rows": ["##+##", "#...#", "+...+", "#...#", "##+##"],
+  "entities": [{"kind": "undefined", "x": 3, "y": 3, "width": 16, "height": 32},
+           {"kind": "gun", "x": 1, "y": 1, "fields": {"made": 1735689600123}}]})";
+
+constexpr auto crowdedTable = R"({"format": "mattock-content", "version": 1,
+  "scatter": [{"name": "guards", "entries": [{"kind": "turret", "min_count": 9, "max_count": 9}]}]})";
 
 std::vector<JsonNode> entitiesOfKind(const JsonNode& level, const std::string& kind)
 {
@@ -80,15 +92,8 @@ private Q_SLOTS:
     void slipsInHandWrittenFilesAreReportedAndGenerationGoesOn()
     {
         QCOMPARE(m_shell.mattock("new slips --blank").status, 0);
-        m_shell.write("slips/content/own.json",
-                      R"({"format": "mattock-content", "version": 1, "kinds": [{"name": "gun"}],
-      "fields": [{"name": "aim", "type": "point", "default": [50, 50], "owners": ["gun"]},
-                 {"name": "made", "type": "number", "owners": ["gun"]}, {"name": "mood", "type": "choice"}]})");
-        m_shell.write("slips/pieces/a.json",
-                      R"({"format": "mattock-piece", "version": 1, "name": "a", "kind": "room",
-      "rows": ["##+##", "#...#", "+...+", "#...#", "##+##"],
-      "entities": [{"kind": "undefined", "x": 3, "y": 3, "width": 16, "height": 32},
-                   {"kind": "gun", "x": 1, "y": 1, "fields": {"made": 1735689600123}}]})");
+        m_shell.write("slips/content/own.json", slipsContent);
+        m_shell.write("slips/pieces/a.json", slipsRoom);
         const Reply checked = m_shell.mattock("check slips --json");
         for (const char* rule : {"over-the-edge", "point-off-map", "unusable-field"}) {
             VERIFY_CONTAINS(checked.out, rule);
@@ -123,8 +128,7 @@ private Q_SLOTS:
     void noScatteredTurretStandsOnAPatrol()
     {
         QCOMPARE(m_shell.mattock("new crowded --project game").status, 0);
-        m_shell.write("crowded/content/scatter.json", R"({"format": "mattock-content", "version": 1,
-      "scatter": [{"name": "guards", "entries": [{"kind": "turret", "min_count": 9, "max_count": 9}]}]})");
+        m_shell.write("crowded/content/scatter.json", crowdedTable);
         const Reply made = m_shell.mattock(
             "generate --project crowded --preset snap --seed 1 --set scatter_chance=100 --format json");
         std::vector<Rect> patrols;
@@ -173,5 +177,4 @@ private Q_SLOTS:
 } // namespace mattock::test
 
 QTEST_GUILESS_MAIN(mattock::test::OwnGameTest)
-#include "model/files/maps/map_extras_json.h"
 #include "own_game_test.moc"

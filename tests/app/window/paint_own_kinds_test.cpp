@@ -133,7 +133,7 @@ private Q_SLOTS:
         changeContent([](Content& content) { content.customKinds.front().name = "cannon"; });
         m_studio->key(Qt::Key_V, Qt::ControlModifier);
         const Entity pasted = std::get<Stamp>(session().ink()).map.entities.at(0);
-        QCOMPARE(pasted.kind->name, "cannon");
+        QCOMPARE(QString::fromStdString(pasted.kind->name), "cannon");
         QVERIFY(pasted.size == (Size{2, 1}));
     }
 

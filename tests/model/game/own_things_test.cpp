@@ -189,7 +189,8 @@ private Q_SLOTS:
         Scenario play{"#####", "#@~.#", "#####"};
         spoilWater(play, 4);
         play.run().hero.level = play.content.rules.secondActionLevel;
-        QCOMPARE(play.act("e, e"), "player move, hurt, player move");
+        QCOMPARE(play.act("e"), "player move, hurt");
+        QCOMPARE(play.act("e"), "player move");
         QCOMPARE(play.run().turn, 1);
     }
 
