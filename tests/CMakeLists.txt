@@ -19,6 +19,8 @@ function(mattock_tests group)
         add_executable(${name} ${source})
         set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
         target_link_libraries(${name} PRIVATE mattock_test_support mattock_resources ${ARG_LINK})
+        # Optimising a test's own code takes longer than it saves; the libraries under it are optimised.
+        target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
         if(first)
             target_precompile_headers(${name} REUSE_FROM ${first})
         else()
