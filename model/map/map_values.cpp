@@ -10,11 +10,9 @@ class CurrentKinds {
 public:
     explicit CurrentKinds(const Definitions& definitions) : m_definitions{definitions} {}
 
+    /// Only for a kind that `isFreeForm`.
     const EntityKind& of(const EntityKind& kind)
     {
-        if (!isFreeForm(kind)) {
-            return kind;
-        }
         auto known = m_known.find(kind->name);
         if (known == m_known.end()) {
             known = m_known
@@ -50,7 +48,9 @@ void bindKinds(std::span<Entity> entities, const Definitions& definitions)
 {
     CurrentKinds current{definitions};
     for (Entity& entity : entities) {
-        entity.kind = current.of(entity.kind);
+        if (isFreeForm(entity.kind)) {
+            entity.kind = current.of(entity.kind);
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 #include "model/project/piece_versions.h"
 
 #include <atomic>
+#include <ranges>
 #include <utility>
 
 namespace mattock {
@@ -36,9 +37,9 @@ std::shared_ptr<const Piece> PieceVersions::next(const Piece& piece, const Paint
     std::erase_if(m_versions,
                   [&edit](const auto& each) { return each->missed.size() >= mostWorthReplaying(edit); });
 
-    const auto spare =
-        std::find_if(m_versions.rbegin(), m_versions.rend(), [](const auto& each) { return !each->isHeld; });
-    const bool hasSpare = spare != m_versions.rend();
+    const auto newestFirst = std::views::reverse(m_versions);
+    const auto spare = std::ranges::find_if(newestFirst, [](const auto& each) { return !each->isHeld; });
+    const bool hasSpare = spare != newestFirst.end();
     const std::shared_ptr<Version> version = hasSpare ? *spare : std::make_shared<Version>();
     if (!hasSpare) {
         version->piece = piece;

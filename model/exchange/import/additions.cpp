@@ -62,10 +62,11 @@ void adoptKinds(const std::vector<FoundMap*>& maps, Content& content)
         if (!found->declared) {
             continue;
         }
-        for (const CustomKind& kind : found->declared->kinds) {
+        const auto& declared = *found->declared;
+        for (const CustomKind& kind : declared.kinds) {
             if (findNamed(content.customKinds, kind.name) == nullptr) {
                 content.customKinds.push_back(kind);
-                unmeasured.insert(found->declared->areOurs && kind.size.area() > 0 ? "" : kind.name);
+                unmeasured.insert(declared.areOurs && kind.size.area() > 0 ? "" : kind.name);
             }
         }
         for (const Entity& entity : found->level.map.entities) {

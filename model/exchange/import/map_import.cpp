@@ -87,10 +87,11 @@ public:
         }
     }
 
-    void addTiledProject(const QString& path)
+    void addTiledProject(const QString& tiledProject)
     {
-        for (const QString& file : mapFilesOfTiledProject(sourceOf(path, {}, m_project, m_options.reading))) {
-            addFile(file, path);
+        for (const QString& path :
+             mapFilesOfTiledProject(sourceOf(tiledProject, {}, m_project, m_options.reading))) {
+            addFile(path, tiledProject);
         }
     }
 

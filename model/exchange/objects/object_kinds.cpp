@@ -67,13 +67,13 @@ std::optional<Meaning> ObjectKinds::find(const std::string& key) const
         return Meaning{*tile};
     }
     static const Definitions everyGame;
-    const std::optional<Meaning> usual = meaningOfWord(key, m_content);
+    std::optional<Meaning> usual = meaningOfWord(key, m_content);
     // Without the built-in game, an `Enemy` or a `Chest` is the designer's own.
     const bool isOfAbsentGame = usual && usual->entity && !usual->entity->kind->isCustom && m_found.declared
                                 && !usesBuiltInGame(m_content)
                                 && !everyGame.findKind(usual->entity->kind->name);
     if (usual && !isOfAbsentGame) {
-        return *usual;
+        return usual;
     }
     const std::optional<EntityKind> own = ownKindFor(key);
     return own ? std::optional{Meaning::of(*own)} : std::nullopt;

@@ -88,7 +88,7 @@ QString readTypeFile(const QString& path, TiledTypes& types)
 bool isAbout(const QString& typeFile, const QString& map)
 {
     try {
-        return !typeFile.endsWith(QLatin1String{tiledProjectEnding.data(), std::ssize(tiledProjectEnding)})
+        return !typeFile.endsWith(QString::fromUtf8(QByteArrayView{tiledProjectEnding}))
                || QFileInfo{typeFile}.absolutePath() == QFileInfo{map}.absolutePath()
                || std::ranges::any_of(foldersOfTiledProject(typeFile),
                                       [&map](const QString& folder) { return map.startsWith(folder + '/'); });

@@ -53,7 +53,7 @@ public:
         // The parser tells its place only once it has failed.
         const auto letters = std::views::transform(m_text, [this](const char& letter) -> const char& {
             m_lastRead = &letter;
-            return letter;
+            return *m_lastRead;
         });
         Value::sax_parse(letters.begin(), letters.end(), this);
     }

@@ -6,6 +6,8 @@
 #include "model/files/project/content_files.h"
 #include "model/files/project/document_formats.h"
 
+#include <ranges>
+
 namespace mattock {
 
 namespace {
@@ -50,9 +52,9 @@ template <class T>
 std::string formerPathOf(const std::string& name, const StoredProject& base, const Project& edited)
 {
     std::string former = name;
-    for (auto step = edited.renames.rbegin(); step != edited.renames.rend(); ++step) {
-        if (step->noun == Project::kindOf<T>.noun && step->to == former && base.pathOf<T>(former).empty()) {
-            former = step->from;
+    for (const DocumentRename& step : std::views::reverse(edited.renames)) {
+        if (step.noun == Project::kindOf<T>.noun && step.to == former && base.pathOf<T>(former).empty()) {
+            former = step.from;
         }
     }
     const std::string path = base.pathOf<T>(former);

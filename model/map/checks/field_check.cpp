@@ -22,7 +22,7 @@ std::string describeBounds(const Field& field)
                                  : fmt::format("from {} to {}", fieldText(field.min), fieldText(field.max));
 }
 
-bool suitsButForRange(const FieldValue& value, Field field)
+bool suitsButForRange(const FieldValue& value, CustomField field)
 {
     field.max = std::numeric_limits<double>::infinity();
     field.min = -field.max;

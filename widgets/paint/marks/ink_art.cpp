@@ -17,7 +17,7 @@ QString titleOfInk(const Stamp& stamp)
 QString titleOfInk(const Entity& entity)
 {
     const EntityKind& kind = entity.kind;
-    const QString type = labelFor(entity.type);
+    QString type = labelFor(entity.type);
     if (kind == kinds::joint && !type.isEmpty()) {
         return Canvas::tr("Joint marker “%1”").arg(qt(entity.type));
     }

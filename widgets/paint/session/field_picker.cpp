@@ -50,7 +50,7 @@ void FieldPicker::start(Request request)
     if (request.item) {
         listIn(m_draft).resize(std::max(listIn(m_draft).size(), *request.item + 1));
     } else if (request.field.isList && request.field.type == FieldType::Points) {
-        listIn(m_draft).push_back({FieldList{}});
+        listIn(m_draft).emplace_back().value = FieldList{};
     }
     m_isTouched = false;
     m_named.clear();
