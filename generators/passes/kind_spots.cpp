@@ -2,6 +2,7 @@
 
 #include "model/grid/beside.h"
 #include "model/grid/flood.h"
+#include "model/grid/walk.h"
 #include "model/map/map_values.h"
 
 #include <algorithm>
@@ -36,10 +37,8 @@ void markRoutes(Mask& marked, const FieldValues& values)
     for (const auto& [name, value] : values) {
         std::optional<Point> last;
         forEachIn<Point>(value, [&](Point cell) {
-            const Point leg = last.value_or(cell) - cell;
-            const int steps = std::max(1, kingLength(leg));
-            for (int step = 0; step < steps; ++step) {
-                marked.fill(Rect::at(cell + Point{leg.x * step / steps, leg.y * step / steps}), true);
+            for (const Point passed : lineBetween(last.value_or(cell), cell)) {
+                marked.fill(Rect::at(passed), true);
             }
             last = cell;
         });

@@ -20,17 +20,28 @@ void removeEach(std::vector<Entity>& entities, const std::vector<Entity>& unwant
     std::erase_if(entities, [&](const Entity& entity) { return gone[&entity - entities.data()]; });
 }
 
-void addEach(Map& map, const std::vector<Entity>& added)
+/// Works on just the stretch of the list that the edit touches, so that all the entities after it are moved
+/// once at most.
+void exchangeFew(std::vector<Entity>& entities, const std::vector<Entity>& removed,
+                 const std::vector<Entity>& added)
 {
-    constexpr std::size_t fewerThanASortCosts = 8;
-    if (added.size() > fewerThanASortCosts) {
-        map.entities.insert(map.entities.end(), added.begin(), added.end());
-        map.sortEntities();
-        return;
+    auto first = entities.end();
+    auto last = entities.begin();
+    for (const std::vector<Entity>* some : {&removed, &added}) {
+        for (const Entity& entity : *some) {
+            const auto onItsCell = std::ranges::equal_range(entities, entity.at, {}, &Entity::at);
+            first = std::min(first, onItsCell.begin());
+            last = std::max(last, onItsCell.end());
+        }
     }
+    std::vector<Entity> stretch{std::make_move_iterator(first), std::make_move_iterator(last)};
+    removeEach(stretch, removed);
     for (const Entity& entity : added) {
-        map.entities.insert(std::ranges::upper_bound(map.entities, entity, storedBefore), entity);
+        stretch.insert(std::ranges::upper_bound(stretch, entity, storedBefore), entity);
     }
+    const auto rest = stretch.begin() + std::min(last - first, std::ssize(stretch));
+    const auto gap = entities.erase(std::move(stretch.begin(), rest, first), last);
+    entities.insert(gap, std::make_move_iterator(rest), std::make_move_iterator(stretch.end()));
 }
 
 void changeChances(std::vector<ChanceCell>& cells, const std::vector<ChanceChange>& changes)
@@ -81,10 +92,14 @@ void PaintEdit::applyTo(Map& map) const
     for (const CellChange& change : cells) {
         map.tiles[change.at] = change.after;
     }
-    if (!removed.empty()) {
+    constexpr std::size_t fewerThanASortCosts = 8;
+    if (added.size() > fewerThanASortCosts) {
         removeEach(map.entities, removed);
+        map.entities.insert(map.entities.end(), added.begin(), added.end());
+        map.sortEntities();
+    } else if (!removed.empty() || !added.empty()) {
+        exchangeFew(map.entities, removed, added);
     }
-    addEach(map, added);
     if (!chances.empty()) {
         changeChances(map.chances, chances);
     }

@@ -72,7 +72,7 @@ CellLook LookAtlas::dyed(CellLook plain, TileDye dye)
 {
     const auto [entry, isNew] = m_dyedLooks.try_emplace({plain, dye}, static_cast<CellLook>(m_stacks.size()));
     if (isNew) {
-        m_stacks.push_back(CellArt{m_stacks[static_cast<std::size_t>(plain)]});
+        m_stacks.push_back(m_stacks[static_cast<std::size_t>(plain)]);
         m_dyes.emplace(entry->second, dye);
     }
     return entry->second;

@@ -43,7 +43,8 @@ void SceneRenderer::update(std::shared_ptr<const Map> map, Rect changed)
 {
     m_scene.map = std::move(map);
     m_inStoredOrder = std::ranges::is_sorted(m_scene.map->entities, storedBefore);
-    m_tallest = tallestOf(m_scene.map->entities);
+    // Whatever is new has its corner among the changed cells.
+    m_tallest = std::max(m_tallest, tallestOf(entitiesNear(changed)));
     for (const Point cell : changed.intersected(m_opaque.bounds())) {
         m_opaque[cell] = m_scene.tiles[m_scene.map->tiles[cell]].opaque;
     }
@@ -74,11 +75,17 @@ void SceneRenderer::drawLook(const KindLook& look, const PlacedSprite& placed, c
     const auto source = [](int pixel, int pixels, int cells) {
         return pixel * ((cells * std::int64_t{spritePixels}) - 1) / std::max(1, pixels - 1);
     };
-    for (const Point pixel : whole.intersected({0, 0, m_picture.width(), m_picture.height()})) {
-        const Point from{static_cast<int>(source(pixel.x - whole.x, whole.width, look.cells.width)),
-                         static_cast<int>(source(pixel.y - whole.y, whole.height, look.cells.height))};
-        QRgb& target = rowOf(m_picture, pixel.y)[pixel.x];
-        target = over(pixelOf(look, sprite, from), target) | 0xff000000U;
+    const Rect area = whole.intersected({0, 0, m_picture.width(), m_picture.height()});
+    std::vector<int> columns(area.width);
+    for (int x = 0; x < area.width; ++x) {
+        columns[x] = static_cast<int>(source(area.x + x - whole.x, whole.width, look.cells.width));
+    }
+    for (int y = area.y; y < area.bottom(); ++y) {
+        const auto row = static_cast<int>(source(y - whole.y, whole.height, look.cells.height));
+        for (QRgb* target = &rowOf(m_picture, y)[area.x]; const int column : columns) {
+            *target = over(pixelOf(look, sprite, {column, row}), *target) | 0xff000000U;
+            ++target;
+        }
     }
 }
 

@@ -29,13 +29,18 @@ void PieceMarks::paint(const Canvas& canvas, QPainter& painter)
     painter.setPen(QPen{marks::faded(marks::text, 60), 0});
     painter.drawRect(camera.toView(piece->map.bounds()));
     static const QImage marker = jointMarkerImage();
-    for (const Entity& entity : entitiesInRowsOf(piece->map.entities, camera.visibleCells())) {
-        const QRectF cell = camera.toView(Rect::at(entity.at));
+    // A brush redraws only the cells round it.
+    const QRectF dirty = painter.hasClipping() ? painter.clipBoundingRect() : QRectF{canvas.rect()};
+    const Rect dirtyCells =
+        Rect::spanning(cellAt(camera.toMap(dirty.topLeft())), cellAt(camera.toMap(dirty.bottomRight())))
+            .grown(1);
+    for (const Entity& entity : entitiesInRowsOf(piece->map.entities, dirtyCells)) {
         if (entity.kind == kinds::joint) {
-            painter.drawImage(cell, marker);
+            painter.drawImage(camera.toView(Rect::at(entity.at)), marker);
         } else if (entity.facing.value_or(Side::Down) != Side::Down && !isFreeForm(entity.kind)) {
             // The art may not show decor that looks another way.
-            drawOutline(painter, cell, marks::faded(marks::text, 120), Qt::DotLine);
+            drawOutline(painter, camera.toView(Rect::at(entity.at)), marks::faded(marks::text, 120),
+                        Qt::DotLine);
         }
     }
     for (const Problem& problem : m_checks.problems()) {
