@@ -9,8 +9,8 @@ namespace mattock {
 inline bool usesBuiltInGame(const Content& content)
 {
     return !content.monsters.empty() || !content.companions.empty() || !content.items.empty()
-        || !content.effects.empty() || !content.traps.empty() || !content.encounters.empty()
-        || !content.loot.empty();
+           || !content.effects.empty() || !content.traps.empty() || !content.encounters.empty()
+           || !content.loot.empty();
 }
 
 } // namespace mattock
