@@ -286,5 +286,4 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(SweepTest)
-#include "model/sight/light_sources.h"
 #include "sweep_test.moc"

@@ -185,5 +185,4 @@ private Q_SLOTS:
 };
 
 QTEST_APPLESS_MAIN(PaintingTest)
-#include "model/project/edits/content_edits.h"
 #include "painting_test.moc"

@@ -142,10 +142,9 @@ private Q_SLOTS:
         QString ldtk = text("post.ldtk").replace(R"({"cx": 6, "cy": 1})", R"({"cx": 5, "cy": 3})");
         // The other bell has no id yet.
         const QString bell =
-            QRegularExpression{"\"__grid\": \\[4, 2\\].*?\"iid\": \"([^\"]+)"}.match(ldtk).captured(1);
-        ldtk.replace(
-            QRegularExpression{"(\"__type\": \"EntityRef\", \"__value\": \\{\"entityIid\": \")[^\"]+"},
-            "\\1" + bell);
+            QRegularExpression{R"(__grid.: \[4, 2\].*?\Wiid.: .([\w-]+))"}.match(ldtk).captured(1);
+        ldtk.replace(QRegularExpression{R"((__type.: .EntityRef., .__value.: ..entityIid.: .)[\w-]+)"},
+                     "\\1" + bell);
         const Map map = readMapFile(m_folder.write("edited.ldtk", ldtk.toStdString()), m_project).level.map;
         QCOMPARE(textIn(findById(map, "north")->fields, "patrol"), "1,1 5,3");
         const Entity* woken = findById(map, textIn(map.entities.at(1).fields, "wakes"));
