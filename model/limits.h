@@ -34,9 +34,18 @@ constexpr int cellValues = 65'536;
 constexpr int tiles = 256;
 /// Of a kind, in cells. A resizable entity may be as large as its map.
 constexpr int kindSide = 64;
+/// In a theme's main sheet.
 constexpr int sprites = 32'767;
+/// In all the themes of a project.
+constexpr int sheets = 500;
+/// In one piece or level.
+constexpr int artLayers = 256;
+/// Besides its own.
+constexpr int themesInLevel = 60;
 /// In pixels.
 constexpr int sheetSide = 4096;
+/// How far a layer or a sheet moves its sprites, in pixels.
+constexpr int artOffset = 256;
 
 // Numbers.
 constexpr int depth = 100'000;

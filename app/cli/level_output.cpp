@@ -41,14 +41,14 @@ const MapWriter& LevelOutput::writer() const
 
 void LevelOutput::write(FoundMap found, const Project& project, const Inputs& inputs) const
 {
-    const std::shared_ptr<const Theme> theme = project.theme(m_theme.value_or(found.level.theme));
-    found.level.theme = theme->name;
+    const ThemeSet themes = project.themeSet(m_theme.value_or(found.level.theme));
+    found.level.theme = themes.main().name;
     if (found.piece) {
         found.piece->name = found.name;
     }
     const Content* content = found.content ? found.content.get() : project.content.get();
     const WrittenMap written = exportMap(writer(), {found.level,
-                                                    theme,
+                                                    themes,
                                                     found.name,
                                                     found.piece ? &*found.piece : nullptr,
                                                     m_lit,

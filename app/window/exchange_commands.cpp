@@ -120,13 +120,13 @@ void ExchangeCommands::exportShownMap()
         Q_EMIT message(tr("There is no map on the canvas to export."));
         return;
     }
-    subject.theme = m_document.project().theme(subject.level->theme);
+    subject.themes = m_document.project().themeSet(subject.level->theme);
     subject.content = m_document.project().content;
     if (auto* paint = qobject_cast<PaintWorkspace*>(&m_workspace())) {
         subject.piece = paint->session().piece();
         subject.name = subject.piece->name;
         Level level = levelOf(*subject.piece, m_document.project());
-        level.theme = subject.theme->name;
+        level.theme = subject.themes->main().name;
         subject.level = std::make_shared<const Level>(std::move(level));
     } else if (const auto& origin = subject.level->origin) {
         requireUndamaged(m_document.project(), m_document.stored().problems);

@@ -122,8 +122,9 @@ void MainWindow::addViewMenu()
         [this] { workspace().canvas().zoomBy(1); }));
     menu->addAction(makeAction(this, {"zoom_out", tr("Zoom &out"), "zoom-out", {Qt::CTRL | Qt::Key_Minus}},
                                [this] { workspace().canvas().zoomBy(-1); }));
-    menu->addAction(makeAction(this, {"zoom_life_size", tr("Zoom to 100%"), {}, {Qt::CTRL | Qt::Key_0}},
-                               [this] { workspace().canvas().setScale(spritePixels); }));
+    menu->addAction(
+        makeAction(this, {"zoom_life_size", tr("Zoom to 100%"), {}, {Qt::CTRL | Qt::Key_0}},
+                   [this] { workspace().canvas().setScale(workspace().canvas().camera().spriteSize()); }));
     menu->addAction(makeAction(this, {"zoom_fit", tr("&Fit the map"), "fit", {Qt::CTRL | Qt::Key_Slash}},
                                [this] { workspace().canvas().fit(); }));
 

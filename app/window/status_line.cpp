@@ -40,7 +40,7 @@ void StatusLine::say(const QString& text)
 
 void StatusLine::showCanvas()
 {
-    const double percent = m_canvas->camera().scale() * 100 / spritePixels;
+    const double percent = m_canvas->camera().scale() * 100 / m_canvas->camera().spriteSize();
     m_zoom->setText(m_canvas->hasScene() ? QStringLiteral("%1%").arg(percent, 0, 'f', percent < 10 ? 1 : 0)
                                          : QString{});
     const auto& pointer = m_canvas->pointer();

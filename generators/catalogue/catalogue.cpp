@@ -23,10 +23,11 @@ std::vector<Generator> listGenerators()
     const Passes population{makePass(findFreeFloor), kindsPass(), populationPass()};
     // Pools and grass spread only over dug floor, and a level of pieces has next to none.
     const auto dugDecor = [](int floorVariety) {
-        return Passes{floorsPass(floorVariety), coverPass(), cracksPass(), decorPass()};
+        return Passes{floorsPass(floorVariety), coverPass(), cracksPass(), decorPass(),
+                      makePass(layPaintedArt)};
     };
     const auto pieceDecor = [](int floorVariety) {
-        return Passes{floorsPass(floorVariety), cracksPass(), decorPass()};
+        return Passes{floorsPass(floorVariety), cracksPass(), decorPass(), makePass(layPaintedArt)};
     };
     const Passes dugRerolls{rerollsPass({Stage::Layout, Stage::Decor, Stage::Population})};
     const Passes rerolls{rerollsPass({Stage::Layout, Stage::Pieces, Stage::Decor, Stage::Population})};

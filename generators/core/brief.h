@@ -3,6 +3,8 @@
 #include "generators/core/draft.h"
 #include "generators/core/pacing_rules.h"
 
+#include <map>
+
 namespace mattock {
 
 /// Which pieces a level may be built from.
@@ -35,6 +37,8 @@ struct Brief {
     int vaults = 0;
     /// Layouts have gone over a kind's `max_per_level`, so pieces that hold such kinds are now a last resort.
     bool sparesCappedKinds = false;
+    /// See `Preset::tagThemes`.
+    std::map<std::string, std::string, std::less<>> tagThemes;
 };
 
 } // namespace mattock

@@ -56,7 +56,7 @@ Level generate(const Generator& generator, const PreparedProject& prepared, cons
     const Preset& preset = order.preset;
     FieldValues values = completed(generator.parameters, preset.parameters);
     const StageSeeds seeds = stageSeedsOf(order.seed, values);
-    Brief brief;
+    Brief brief{.tagThemes = preset.tagThemes};
     std::vector<Pass::Work> works;
     works.reserve(generator.passes.size());
     for (const Pass& pass : generator.passes) {

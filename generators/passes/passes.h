@@ -56,4 +56,10 @@ Pass coverPass();
 Pass cracksPass();
 Pass decorPass();
 
+// From here on, the tiles are final.
+
+/// Gives the level the art layers of its pieces, and each room its theme. A joint that stays shut shows what
+/// was drawn for that, or else the wall beside it.
+void layPaintedArt(Draft& draft);
+
 } // namespace mattock

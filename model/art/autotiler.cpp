@@ -75,7 +75,7 @@ Autotiler::Autotiler(const Theme& theme, const TileSet& tiles, std::uint64_t see
         if (found == theme.tiles.end()) {
             continue;
         }
-        for (const ArtLayer& art : found->second) {
+        for (const DerivedLayer& art : found->second) {
             m_reach = std::max(m_reach, art.lift + 1);
             Layer& layer = layers.emplace_back(Layer{&art, {}});
             for (std::size_t other = 0; other < tiles.all().size(); ++other) {
@@ -132,7 +132,6 @@ CellArt Autotiler::artAt(const Map& map, Point cell, bool doorOpen) const
     };
 
     CellArt art;
-    art.fill(Sprite::None);
     Rng rng = Rng{m_seed}.forkAt(cell);
     std::size_t used = 0;
     for (const Layer& layer : own.layers) {

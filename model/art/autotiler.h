@@ -6,7 +6,7 @@
 
 namespace mattock {
 
-/// The sprites of one cell, bottom first, padded with `Sprite::None`.
+/// The sprites of one cell, bottom first, padded with `noSprite`.
 using CellArt = std::array<Sprite, Theme::mostLayers>;
 
 /// Which of the 47 blob cases a neighbour mask shows. Bit N stands for `eightSteps[N]`.
@@ -30,7 +30,7 @@ public:
 
 private:
     struct Layer {
-        const ArtLayer* art;
+        const DerivedLayer* art;
         TileMask joins;
     };
 

@@ -1,5 +1,6 @@
 #include "model/art/concealment.h"
 
+#include "model/map/art_refitting.h"
 #include "model/map/wide_doors.h"
 
 namespace mattock {
@@ -16,10 +17,15 @@ Concealment::Concealment(const Map& map, const TileSet& tiles, const Definitions
     if (!m_secrets.empty()) {
         m_walledUp.tiles = map.tiles;
         m_walledUp.floors = map.floors;
+        m_walledUp.art = map.art;
+        std::ranges::copy_if(
+            map.entities, std::back_inserter(m_walledUp.entities),
+            [this](const Entity& entity) { return entity.kind->isCustom && !hides(entity); });
     }
     for (const Point cell : m_secrets) {
         m_walledUp.tiles[cell] = TileId::Wall;
         m_walledUp.floors[cell] = FloorStyle::Plain;
+        refitArt(m_walledUp.art, map.tiles, cell, TileId::Wall, tiles);
     }
 }
 
@@ -36,6 +42,7 @@ Map Concealment::visible() const
     Map map;
     map.tiles = cells().tiles;
     map.floors = cells().floors;
+    map.art = cells().art;
     std::ranges::copy_if(m_map.entities, std::back_inserter(map.entities),
                          [this](const Entity& entity) { return !hides(entity); });
     return map;

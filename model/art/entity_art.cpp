@@ -15,6 +15,43 @@ std::span<const Sprite> framesAt(const Theme& theme, const std::string& key)
     return found == theme.entities.end() ? std::span<const Sprite>{} : found->second;
 }
 
+/// `preferred`, or else the first that has a picture for the kind; null if none has.
+const Theme* themeWithProp(const Entity& entity, const Theme& preferred, const ThemeSet& themes)
+{
+    const auto hasIt = [&entity](const Theme& theme) { return theme.props.contains(entity.kind->name); };
+    if (!entity.kind->isCustom) {
+        return nullptr;
+    }
+    const auto found = std::ranges::find_if(themes.all(), hasIt);
+    if (found == themes.all().end()) {
+        return nullptr;
+    }
+    return hasIt(preferred) ? &preferred : &*found;
+}
+
+Grid<Sprite> pictureFacing(const Theme& theme, const Entity& entity)
+{
+    constexpr Orientation mirror{1};
+    constexpr Orientation transpose{4};
+    const KindDefinition& kind = *entity.kind;
+    const bool isCrosswise = entity.size != kind.size && entity.size == transpose.apply(kind.size);
+    const Side facing = entity.facing.value_or(isCrosswise ? Side::Right : Side::Down);
+    const auto pictureFor = [&](Side side) {
+        return theme.props.find(fmt::format("{}/{}", kind.name, compassNames[side]));
+    };
+    if (const auto own = pictureFor(facing); own != theme.props.end()) {
+        return own->second;
+    }
+    if (const auto other = pictureFor(mirror.apply(facing)); other != theme.props.end()) {
+        return turnedPicture(other->second, mirror);
+    }
+    const Grid<Sprite>& usual = theme.props.find(kind.name)->second;
+    if (usual.size() == kind.size && entity.turn != Orientation{}) {
+        return turnedPicture(usual, entity.turn);
+    }
+    return isCrosswise ? turnedPicture(usual, transpose) : usual;
+}
+
 } // namespace
 
 std::span<const Sprite> facingFramesOf(const Theme& theme, const Entity& entity)
@@ -41,6 +78,30 @@ std::span<const Sprite> framesInPlace(const Theme& theme, const Entity& entity, 
         }
     }
     return framesOf(theme, entity);
+}
+
+const Theme& themeOf(const Entity& entity, const MapArt& art, const ThemeSet& themes)
+{
+    const Theme& local = themes.at(art, entity.at);
+    return &local == &themes.main() || framesOf(local, entity).empty() ? themes.main() : local;
+}
+
+bool isProp(const Entity& entity, const ThemeSet& themes)
+{
+    return themeWithProp(entity, themes.main(), themes) != nullptr;
+}
+
+std::optional<PropPicture> propPictureOf(const Entity& entity, const MapArt& art, const ThemeSet& themes)
+{
+    const Theme* theme = themeWithProp(entity, themes.at(art, entity.at), themes);
+    if (theme == nullptr) {
+        return std::nullopt;
+    }
+    PropPicture picture{pictureFacing(*theme, entity)};
+    const Rect ground = entity.footprint();
+    picture.corner = {ground.x + ((ground.width - picture.cells.width()) / 2),
+                      ground.bottom() - picture.cells.height()};
+    return picture;
 }
 
 } // namespace mattock

@@ -1,18 +1,15 @@
 #pragma once
 
+#include "model/art/sheet.h"
 #include "model/fields/color.h"
 #include "model/text.h"
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <vector>
 
 namespace mattock {
-
-constexpr int spritePixels = 16;
-
-/// A sprite's place in its sheet, counted in reading order.
-enum class Sprite : std::int16_t { None = -1 };
 
 /// How a layer chooses among its cases.
 enum class ArtRule {
@@ -33,7 +30,7 @@ constexpr int caseCount(ArtRule rule)
     return counts.at(static_cast<std::size_t>(rule));
 }
 
-struct ArtLayer {
+struct DerivedLayer {
     static constexpr int highestLift = 3;
     ArtRule rule = ArtRule::Plain;
     /// For each case, the variants that the cell's position chooses from.
@@ -48,32 +45,44 @@ struct ArtLayer {
     /// Fields of the file that this version does not know.
     std::string unknown;
 
-    bool operator==(const ArtLayer&) const = default;
+    bool operator==(const DerivedLayer&) const = default;
 };
 
 struct ThemeRecipe;
+
+/// What a theme's first sheet is called.
+inline constexpr std::string_view mainSheetName = "main";
 
 /// How tiles and entities look. Swapping it changes no level.
 struct Theme {
     static constexpr std::size_t mostLayers = 4;
 
     std::string name;
-    /// The bytes of a PNG file.
-    std::string sheet;
+    /// Pixels to a cell.
+    int spriteSize = usualSpriteSize;
+    /// The main sheet, then the designer's, and last any that was composed. The theme's sprites count these.
+    std::vector<Sheet> sheets;
     Color background;
     /// Layers by tile name, bottom first.
-    std::map<std::string, std::vector<ArtLayer>, std::less<>> tiles;
+    std::map<std::string, std::vector<DerivedLayer>, std::less<>> tiles;
     /// Animation frames by `kind/type`, or by `kind` for all the rest.
     std::map<std::string, std::vector<Sprite>, std::less<>> entities;
-    /// The frames that a tile's sprite runs through.
+    /// The pictures of the designer's kinds that are props, by `kind` or `kind/facing`.
+    std::map<std::string, Grid<Sprite>, std::less<>> props;
+    /// The frames that a tile's sprite runs through, three a second.
     std::map<Sprite, std::vector<Sprite>> animations;
-    /// The sheet's file, beside the theme's own.
-    std::string sheetName = "sheet.png";
-    /// Where a designer's own sheet went into it: what its sheet and tiles were put together from.
+    /// Where a designer has pointed at sprites for its parts: what it was put together from.
     std::shared_ptr<const ThemeRecipe> recipe;
     std::string unknown;
 
     bool operator==(const Theme& other) const;
+
+    /// Its place among `sheets`.
+    std::optional<int> findSheet(std::string_view sought) const;
+    /// `wanted`, numbered if one of its sheets has that name.
+    std::string freeSheetName(const std::string& wanted) const;
+    /// Replaces each sprite that it names with what `change` makes of it. It leaves the recipe alone.
+    void changeSprites(const std::function<Sprite(Sprite)>& change);
 };
 
 } // namespace mattock

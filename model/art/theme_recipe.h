@@ -3,25 +3,10 @@
 #include "model/art/theme.h"
 #include "model/grid/geometry.h"
 
+#include <limits>
 #include <optional>
 
 namespace mattock {
-
-/// How a designer's sheet is cut into sprites, in pixels.
-struct SheetGrid {
-    static constexpr int smallest = 4;
-    static constexpr int largest = 256;
-
-    int size = spritePixels;
-    int margin = 0;
-    int spacing = 0;
-
-    bool operator==(const SheetGrid&) const = default;
-
-    /// The columns and rows that fit in a picture.
-    Size cellsIn(Size pixels) const;
-    Rect pixelsOf(Point cell) const;
-};
 
 /// What the sprites that were pointed at for a tile stand for.
 enum class PickForm {
@@ -39,9 +24,13 @@ enum class PickForm {
     Corners,
     /// The cases of `ArtRule::Blob`.
     Blob,
+    /// 13 sprites: a block of 3×3 in reading order, and then the inner corners, which are open to the top
+    /// left,
+    /// top right, bottom left and bottom right.
+    Block,
 };
-inline constexpr EnumNames<PickForm, 6> pickFormNames{
-    {"variants", "frames", "door", "quarters", "corners", "blob"}};
+inline constexpr EnumNames<PickForm, 7> pickFormNames{
+    {"variants", "frames", "door", "quarters", "corners", "blob", "block"}};
 
 /// How many sprites a form takes; nothing if any number will do.
 std::optional<int> slotCount(PickForm form);
@@ -52,28 +41,45 @@ using PickedCells = std::vector<std::optional<Point>>;
 struct TilePick {
     PickForm form = PickForm::Variants;
     PickedCells cells;
+    /// The name of the sheet that they are in.
+    std::string sheet;
 
     bool operator==(const TilePick&) const = default;
     bool empty() const;
 };
 
-/// A designer's own sheet and the sprites that they pointed at, laid over a theme that supplies all the rest.
+/// The sprites that a designer pointed at, laid over a theme that supplies all the rest.
 struct ThemeRecipe {
-    /// It gives the name and the background too, and has no recipe itself.
+    /// It gives the name, the sheets and the props too, and has no recipe itself.
     Theme base;
-    std::string sheetName;
-    /// The bytes of a PNG file.
-    std::string sheet;
-    SheetGrid grid;
     std::map<std::string, TilePick, std::less<>> tiles;
     /// The front face under the walls' own sprites, from the foot upward, and how many cells high it is.
-    PickedCells face;
+    TilePick face;
     int faceHeight = 1;
     /// Frames, by the keys of `Theme::entities`.
-    std::map<std::string, PickedCells, std::less<>> entities;
-    std::string unknown;
+    std::map<std::string, TilePick, std::less<>> entities;
 
     bool operator==(const ThemeRecipe&) const = default;
+
+    bool hasPicks() const;
 };
+
+/// The filled slot that `distance` puts nearest.
+template <class Distance>
+std::optional<Point> nearestSlot(const PickedCells& cells, Distance distance)
+{
+    std::optional<Point> best;
+    int least = std::numeric_limits<int>::max();
+    for (unsigned slot = 0; slot < cells.size(); ++slot) {
+        if (cells[slot] && distance(slot) < least) {
+            least = distance(slot);
+            best = cells[slot];
+        }
+    }
+    return best;
+}
+
+/// The sprite of a 47-tile set for a cell whose joined neighbours are `mask`, or else the most similar one.
+std::optional<Point> blobCellFor(const PickedCells& cells, unsigned mask);
 
 } // namespace mattock

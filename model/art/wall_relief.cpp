@@ -34,7 +34,7 @@ public:
     }
 
 private:
-    static constexpr int radius = ArtLayer::highestLift + 1;
+    static constexpr int radius = DerivedLayer::highestLift + 1;
 
     std::array<unsigned, (2 * radius) + 1> m_rows{};
 };

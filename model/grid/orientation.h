@@ -39,6 +39,12 @@ struct Orientation {
         return result;
     }
 
+    /// This one, followed by `next`.
+    constexpr Orientation then(Orientation next) const
+    {
+        return {(next.transposes() && flipsX() != flipsY() ? code ^ 3 : code) ^ next.code};
+    }
+
     constexpr Orientation inverse() const
     {
         return transposes() && flipsX() != flipsY() ? Orientation{code ^ 3} : *this;

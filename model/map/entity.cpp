@@ -1,5 +1,7 @@
 #include "model/map/entity.h"
 
+#include "model/collections.h"
+
 namespace mattock {
 
 const TypedField<bool> fields::giant{{"giant", FieldType::Flag, false}};
@@ -42,6 +44,16 @@ std::optional<Variant> variantOf(const Entity& entity)
 {
     const std::optional<Color> tint = entity[fields::variantTint];
     return tint ? std::optional{Variant{entity[fields::variantName].value_or(""), *tint}} : std::nullopt;
+}
+
+bool Entity::blocks(Point cell) const
+{
+    const std::vector<std::string>& rows = kind->solidRows;
+    if (!kind->isSolid || !footprint().contains(cell)) {
+        return false;
+    }
+    const Point own = turn.inverse().apply(cell - at, size);
+    return own.y >= countOf(rows) || own.x >= countOf(rows[own.y]) || rows[own.y][own.x] == '#';
 }
 
 } // namespace mattock

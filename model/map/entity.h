@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/fields/typed_values.h"
+#include "model/grid/orientation.h"
 #include "model/grid/side.h"
 #include "model/map/chance.h"
 #include "model/map/entity_kind.h"
@@ -70,6 +71,8 @@ struct Entity {
     /// Of the designer's fields.
     FieldValues fields;
     UnknownFields unknown;
+    /// How its kind's `solidRows` lie on its map. Other kinds leave it alone.
+    Orientation turn;
 
     bool operator==(const Entity&) const = default;
 
@@ -80,6 +83,8 @@ struct Entity {
     }
 
     Rect footprint() const { return Rect::at(at, values[fields::giant] ? Size{2, 2} : size); }
+    /// Whether it keeps everyone off that cell of its map.
+    bool blocks(Point cell) const;
     bool hangsOnWall() const { return values[fields::mounted] || kind->footing == Footing::Wall; }
 };
 

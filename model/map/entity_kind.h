@@ -61,6 +61,8 @@ struct KindDefinition {
     bool isResizable = false;
     /// Nobody can walk through it.
     bool isSolid = false;
+    /// Where only some cells of a solid kind block: its rows, with `#` for those.
+    std::vector<std::string> solidRows;
     bool hasFacing = false;
     /// With a radius of 0 it gives no light.
     Glow glow;

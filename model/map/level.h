@@ -92,7 +92,7 @@ struct Level {
 /// What shuffles a level's floor and wall variants.
 inline std::uint64_t artSeedOf(const Level& level)
 {
-    return level.origin ? level.origin->seed.value() : 0;
+    return level.map.art.seed.value_or(level.origin ? level.origin->seed.value() : 0);
 }
 
 /// The cell of a room's piece that lies at `cell` of the level.

@@ -71,6 +71,7 @@ Map Map::oriented(Orientation orientation) const
     Map result;
     result.tiles = orientation.apply(tiles);
     result.floors = orientation.apply(floors);
+    result.art = art.oriented(orientation);
     const Placement turn{orientation, size()};
     result.entities = entities;
     for (Entity& entity : result.entities) {
@@ -98,6 +99,7 @@ Map Map::cropped(Rect area, TileId outside) const
     Map result;
     result.tiles = tiles.cropped(area, outside);
     result.floors = floors.cropped(area);
+    result.art = art.cropped(area);
     const Placement shift = Placement::moving(area.corner() * -1);
     for (const Entity& entity : entities) {
         if (area.contains(entity.at)) {
@@ -123,8 +125,9 @@ Map Map::cropped(Rect area, TileId outside) const
 Mask withoutSolids(Mask cells, const std::vector<Entity>& entities)
 {
     for (const Entity& entity : entities) {
-        if (entity.kind->isSolid) {
-            cells.fill(entity.footprint().intersected(cells.bounds()), false);
+        for (const Point cell :
+             entity.kind->isSolid ? entity.footprint().intersected(cells.bounds()) : Rect{}) {
+            cells[cell] = cells[cell] && !entity.blocks(cell);
         }
     }
     return cells;
@@ -166,6 +169,9 @@ void Placement::applyTo(Entity& entity) const
 {
     entity.at = (*this)(entity.footprint()).corner();
     entity.size = orientation.apply(entity.size);
+    if (!entity.kind->solidRows.empty()) {
+        entity.turn = entity.turn.then(orientation);
+    }
     if (entity.facing) {
         entity.facing = orientation.apply(*entity.facing);
     }

@@ -2,6 +2,7 @@
 
 #include "model/grid/orientation.h"
 #include "model/map/entity.h"
+#include "model/map/map_art.h"
 #include "model/map/tile_set.h"
 
 namespace mattock {
@@ -38,6 +39,7 @@ struct Map {
     std::vector<NamedRegion> regions;
     /// The custom fields of the piece, or of the hand-made level, as a whole.
     FieldValues fields;
+    MapArt art;
 
     Map() = default;
     Map(Size size, TileId tile) : tiles{size, tile}, floors{size} {}

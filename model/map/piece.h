@@ -30,6 +30,8 @@ struct Piece {
     Map map;
     std::vector<Scattered> noScatter;
     UnknownFields unknown;
+    /// How it looks in any level; the level's own theme if empty.
+    std::string theme;
 
     bool operator==(const Piece&) const = default;
     bool hasTag(std::string_view tag) const { return contains(tags, tag); }

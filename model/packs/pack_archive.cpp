@@ -6,6 +6,7 @@
 #include "model/files/project/content_files.h"
 #include "model/limits.h"
 #include "model/packs/pack.h"
+#include "model/sheets/theme_building.h"
 
 #include <QCryptographicHash>
 
@@ -121,8 +122,14 @@ std::vector<std::shared_ptr<const Theme>> PackArchive::readThemes() const
     std::vector<std::shared_ptr<const Theme>> themes;
     for (const std::string& path : documentsIn("themes")) {
         const JsonNode file = allowance.readJson(path);
-        std::string sheet = allowance.read(folderOf(path) + file["sheet"].name());
-        themes.push_back(std::make_shared<const Theme>(readTheme(file, std::move(sheet))));
+        const std::string folder = folderOf(path);
+        FileSet pictures;
+        for (const auto& [entry, checksum] : manifest().checksums) {
+            if (folderOf(entry) == folder && entry != path) {
+                pictures[entry] = allowance.read(entry);
+            }
+        }
+        themes.push_back(std::make_shared<const Theme>(readTheme(file, pictures, folder, buildTheme)));
     }
     if (themes.empty()) {
         fail("the pack holds no theme to draw its levels with");

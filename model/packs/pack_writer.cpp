@@ -11,6 +11,7 @@
 #include "model/map/checks/generated_check.h"
 #include "model/packs/pack.h"
 #include "model/packs/pack_archive.h"
+#include "model/sheets/theme_building.h"
 
 #include <QDir>
 
@@ -93,7 +94,7 @@ public:
             }
         }
         for (const std::string& theme : m_themesUsed) {
-            for (const auto& [name, bytes] : writePackedTheme(*m_stored.project.theme(theme))) {
+            for (const auto& [name, bytes] : writeTheme(flattenedTheme(*m_stored.project.theme(theme)))) {
                 add({m_themeFolders.at(theme) + name, bytes});
             }
         }
@@ -124,12 +125,13 @@ private:
             const std::string levelFile = writeLevel(level).file();
             requireWithinLimits(levelFile, entries.file);
             map.files.emplace_back(entries.file, levelFile);
-            map.files.emplace_back(entries.art, writeArt(level, *theme, content,
-                                                         m_themeFolders.at(theme->name) + theme->sheetName));
+            map.files.emplace_back(
+                entries.art, writeArt(level, *theme, content,
+                                      m_themeFolders.at(theme->name) + theme->sheets.front().image.file));
             for (const MapWriter& format : m_options.extraFormats) {
                 WrittenMap written =
                     writeWithinLimits(format, {.level = level,
-                                               .theme = theme,
+                                               .themes = m_stored.project.themeSet(theme->name),
                                                .name = stemOf(place),
                                                .content = &content,
                                                .workers = m_options.workers,

@@ -62,7 +62,7 @@ void changeChances(std::vector<ChanceCell>& cells, const std::vector<ChanceChang
 std::size_t PaintEdit::size() const
 {
     return cells.size() + removed.size() + added.size() + chances.size() + regionsBefore.size()
-           + regionsAfter.size();
+           + regionsAfter.size() + sprites.size();
 }
 
 Rect PaintEdit::area() const
@@ -77,6 +77,9 @@ Rect PaintEdit::area() const
         area = area.united(Rect::at((after != regionsAfter.end() ? after : before)->bounds.corner()));
     }
     for (const CellChange& change : cells) {
+        area = area.united(Rect::at(change.at));
+    }
+    for (const SpriteChange& change : sprites) {
         area = area.united(Rect::at(change.at));
     }
     for (const std::vector<Entity>* entities : {&removed, &added}) {
@@ -106,6 +109,12 @@ void PaintEdit::applyTo(Map& map) const
     if (regionsBefore != regionsAfter) {
         map.regions = regionsAfter;
     }
+    if (sheetsBefore != sheetsAfter) {
+        map.art.sheets = sheetsAfter;
+    }
+    for (const SpriteChange& change : sprites) {
+        map.art.layers[change.layer].cells[change.at] = change.after;
+    }
 }
 
 void PaintEdit::invert()
@@ -115,6 +124,10 @@ void PaintEdit::invert()
         change.before.swap(change.after);
     }
     removed.swap(added);
+    sheetsBefore.swap(sheetsAfter);
+    for (SpriteChange& change : sprites) {
+        std::swap(change.before, change.after);
+    }
     for (CellChange& change : cells) {
         std::swap(change.before, change.after);
     }

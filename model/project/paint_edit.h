@@ -17,7 +17,15 @@ struct ChanceChange {
     std::optional<Chance> after;
 };
 
-/// Changes some cells, entities and regions of a piece.
+struct SpriteChange {
+    /// Among the piece's art layers.
+    int layer = 0;
+    Point at;
+    Sprite before;
+    Sprite after;
+};
+
+/// Changes some cells, entities, regions and painted sprites of a piece.
 struct PaintEdit {
     std::string piece;
     std::vector<CellChange> cells;
@@ -28,6 +36,10 @@ struct PaintEdit {
     /// The whole list, or both empty where it stays as it is.
     std::vector<NamedRegion> regionsBefore;
     std::vector<NamedRegion> regionsAfter;
+    std::vector<SpriteChange> sprites;
+    /// The same for the sheets that the piece's sprites count.
+    std::vector<SheetName> sheetsBefore;
+    std::vector<SheetName> sheetsAfter;
 
     /// How many things it changes.
     std::size_t size() const;

@@ -35,6 +35,8 @@ struct Preset {
     std::vector<std::string> expectations;
     std::vector<Pin> pins;
     UnknownFields unknown;
+    /// The theme of each room that has one of these tags, unless its piece has its own.
+    std::map<std::string, std::string, std::less<>> tagThemes;
 
     bool operator==(const Preset&) const = default;
 };

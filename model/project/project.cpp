@@ -22,7 +22,7 @@ PiecePtr Project::findPiece(std::string_view sought) const
 Level levelOf(const Piece& piece, const Project& project)
 {
     return {.depth = piece.depths.min,
-            .theme = project.theme({})->name,
+            .theme = piece.theme.empty() ? project.theme({})->name : piece.theme,
             .tileSet = tilesForLevel(*project.content),
             .map = piece.map};
 }

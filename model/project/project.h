@@ -1,10 +1,12 @@
 #pragma once
 
 #include "model/art/theme.h"
+#include "model/art/theme_set.h"
 #include "model/game/content/content.h"
 #include "model/map/piece.h"
 #include "model/project/campaign.h"
 #include "model/project/document_kind.h"
+#include "model/project/dressing.h"
 #include "model/project/numbering.h"
 #include "model/project/preset.h"
 #include "model/project/source_files.h"
@@ -40,6 +42,7 @@ struct Project {
     std::vector<Preset> presets;
     std::vector<std::shared_ptr<const Theme>> themes;
     std::vector<Campaign> campaigns;
+    std::vector<Dressing> dressings;
     ProjectSettings settings;
     std::shared_ptr<const SourceFiles> sources = std::make_shared<SourceFiles>();
     /// Oldest first. They let a save keep each document in the folder that it was filed in.
@@ -50,6 +53,7 @@ struct Project {
     static constexpr std::tuple documentKinds{
         DocumentKind<Theme>{"theme", &Project::themes, DocumentOrder::Chosen},
         DocumentKind<Piece>{"piece", &Project::pieces},
+        DocumentKind<Dressing>{"dressing", &Project::dressings},
         DocumentKind<Preset>{"preset", &Project::presets},
         DocumentKind<Campaign>{"campaign", &Project::campaigns, DocumentOrder::Chosen},
     };
@@ -94,6 +98,7 @@ struct Project {
     }
     const Preset& preset(std::string_view sought) const { return named<Preset>(sought); }
     const std::shared_ptr<const Theme>& theme(std::string_view sought) const { return named<Theme>(sought); }
+    ThemeSet themeSet(std::string_view sought) const { return ThemeSet{theme(sought), themes}; }
     const Campaign& campaign(std::string_view sought) const { return named<Campaign>(sought); }
 
     /// Adds a document, or replaces the one of the same name. `place` counts only where the order is chosen.

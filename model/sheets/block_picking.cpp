@@ -19,10 +19,19 @@ struct Candidate {
     QImage sprite;
 };
 
+/// Sprites of every size are compared at this one.
+constexpr int probedSide = 16;
+
+QImage probedSprite(const CutSheet& sheet, std::optional<Point> cell)
+{
+    return (cell ? sheet.cellOf({.sprite = {0, *cell}}, probedSide) : blankSprite(probedSide))
+        .convertToFormat(QImage::Format_ARGB32);
+}
+
 /// The pixels that tell whether a sprite runs on towards `step`.
 Rect probeTowards(Point step)
 {
-    const auto start = [](int way) { return (spritePixels / 2) - 1 + (way * ((spritePixels / 2) - 1)); };
+    const auto start = [](int way) { return (probedSide / 2) - 1 + (way * ((probedSide / 2) - 1)); };
     return {start(step.x), start(step.y), 2, 2};
 }
 
@@ -117,7 +126,7 @@ double unevennessOf(const QImage& sprite)
 int lightnessOf(const QImage& sprite)
 {
     int sum = 0;
-    for (const Point pixel : Rect{0, 0, spritePixels, spritePixels}) {
+    for (const Point pixel : Rect{0, 0, probedSide, probedSide}) {
         const QRgb rgb = sprite.pixel(pixel.x, pixel.y);
         sum += qGray(qPremultiply(rgb)) + 255 - qAlpha(rgb);
     }
@@ -139,7 +148,7 @@ PickedCells recognise(const CutSheet& sheet, const std::vector<Candidate>& sprit
     }
     // A corner set reads as well with wall and ground changed over. Walls are usually the darker.
     if (form == PickForm::Corners
-        && lightnessOf(sheet.spriteAt(best.back())) > lightnessOf(sheet.spriteAt(best.front()))) {
+        && lightnessOf(probedSprite(sheet, best.back())) > lightnessOf(probedSprite(sheet, best.front()))) {
         std::ranges::reverse(best);
     }
     return best;
@@ -147,7 +156,7 @@ PickedCells recognise(const CutSheet& sheet, const std::vector<Candidate>& sprit
 
 bool isBlank(const QImage& sprite)
 {
-    return std::ranges::all_of(Rect{0, 0, spritePixels, spritePixels},
+    return std::ranges::all_of(Rect{0, 0, probedSide, probedSide},
                                [&](Point pixel) { return qAlpha(sprite.pixel(pixel.x, pixel.y)) == 0; });
 }
 
@@ -162,7 +171,7 @@ PickedCells pickBlock(const CutSheet& sheet, Rect block, PickForm form)
         if (countOf(sprites) == mostSpritesInBlock) {
             break;
         }
-        if (QImage sprite = sheet.spriteAt(cell); keepsBlanks || !isBlank(sprite)) {
+        if (QImage sprite = probedSprite(sheet, cell); keepsBlanks || !isBlank(sprite)) {
             sprites.push_back({cell, std::move(sprite)});
         }
     }

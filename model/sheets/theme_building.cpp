@@ -1,34 +1,126 @@
 #include "model/sheets/theme_building.h"
 
+#include "model/collections.h"
+#include "model/files/art/sheet_json.h"
+#include "model/files/art/theme_file.h"
+#include "model/files/art/theme_plan.h"
 #include "model/files/bytes/free_paths.h"
 #include "model/sheets/wall_sets.h"
+
+#include <fmt/format.h>
 
 namespace mattock {
 
 Theme buildTheme(ThemeRecipe recipe)
 {
-    const CutSheet sheet{decodeSheet(recipe.sheet, recipe.sheetName), recipe.grid};
     ThemePlan plan = planTheme(std::move(recipe));
-    std::vector<QImage> pictures;
-    for (const PlannedSprite& sprite : plan.sprites) {
-        const auto fromSet = sprite.isOverhang ? overhangOfCornerSet : spriteFromSet;
-        pictures.push_back(sprite.set != nullptr ? fromSet(sheet, *sprite.set, sprite.mask)
-                                                 : sheet.spriteAt(sprite.cell));
+    if (plan.sprites.empty()) {
+        return std::move(plan.theme);
     }
-    plan.theme.sheet = extendedSheet(plan.theme.sheet, pictures);
-    return std::move(plan.theme);
+    Theme& theme = plan.theme;
+    std::map<std::string, CutSheet> sheets;
+    const auto pictures = transformed(plan.sprites, [&](const PlannedSprite& sprite) {
+        const TilePick& pick = *sprite.pick;
+        const CutSheet& sheet =
+            sheets.try_emplace(pick.sheet, theme.sheets.at(theme.findSheet(pick.sheet).value_or(0)))
+                .first->second;
+        const auto fromSet = sprite.isOverhang ? overhangOfCornerSet : spriteFromSet;
+        const int side = sheet.grid().size;
+        return resizedSprite(
+            (sprite.copied ? sheet.spriteAt(sprite.copied) : fromSet(sheet, pick, sprite.mask))
+                .copy(0, 0, side, side),
+            theme.spriteSize);
+    });
+    Sheet& composed = theme.sheets.back();
+    composed.image = sheetImageOf(composed.name + ".png", pngOfSprites(pictures, composed.cells().width));
+    return std::move(theme);
 }
 
-ThemeRecipe newRecipe(const std::string& name, const Theme& lender, const std::string& fileName,
-                      std::string png)
+Sheet newSheet(const Theme& theme, const std::string& fileName, std::string png, SheetGrid grid)
 {
-    ThemeRecipe recipe{lender, fileStemFor(fileName.substr(0, fileName.rfind('.'))) + ".png", std::move(png)};
+    decodeSheet(png, fileName);
+    const std::string stem = fileName.substr(0, fileName.rfind('.'));
+    const std::vector<std::string> taken = transformed(pictureFilesOf(theme), lowered);
+    std::string file = fileStemFor(stem) + ".png";
+    for (int number = 2; contains(taken, lowered(file)); ++number) {
+        file = fmt::format("{}-{}.png", fileStemFor(stem), number);
+    }
+    return sheetOf(theme.freeSheetName(stem.empty() ? "sheet" : stem),
+                   sheetImageOf(std::move(file), std::move(png)), grid);
+}
+
+Theme withSheet(const Theme& theme, Sheet sheet)
+{
+    ThemeRecipe recipe = recipeOf(theme);
+    if (const std::optional<int> place = recipe.base.findSheet(sheet.name)) {
+        recipe.base.sheets[*place] = std::move(sheet);
+    } else {
+        recipe.base.sheets.push_back(std::move(sheet));
+    }
+    return buildTheme(std::move(recipe));
+}
+
+ThemeRecipe newRecipe(const std::string& name, const Theme& lender)
+{
+    ThemeRecipe recipe{flattenedTheme(lender)};
     recipe.base.name = name;
-    // No name that `fileStemFor` gives has a dot in it, so the two sheets cannot clash.
-    recipe.base.sheetName = "borrowed.sheet.png";
-    recipe.base.recipe.reset();
+    recipe.base.sheets.resize(1);
+    // No name that `fileStemFor` gives has a dot in it, so no sheet of the designer's can clash.
+    recipe.base.sheets.front().image.file = "borrowed.sheet.png";
+    // Any theme shows the props of another.
+    recipe.base.props.clear();
     recipe.base.unknown.clear();
     return recipe;
+}
+
+Theme flattenedTheme(const Theme& theme)
+{
+    const Sheet& main = theme.sheets.front();
+    Theme flat = theme;
+    flat.recipe.reset();
+    flat.props.clear();
+    std::erase_if(flat.sheets, std::mem_fn(&Sheet::isComposed));
+    // The main sheet cannot hold a sheet's own animations, so those that tiles use become the theme's.
+    Theme{flat}.changeSprites([&](Sprite sprite) {
+        const Sheet& sheet = theme.sheets.at(sprite.sheet());
+        if (const auto found = sheet.animations.find(sprite.cell()); found != sheet.animations.end()) {
+            std::vector<Sprite> frames = transformed(found->second, [sprite](AnimationFrame frame) {
+                return Sprite{sprite.sheet(), frame.cell, sprite.turn()};
+            });
+            frames.resize(std::max<std::size_t>(1, frames.size()));
+            frames.front() = sprite;
+            flat.animations.try_emplace(sprite, std::move(frames));
+        }
+        return sprite;
+    });
+    std::map<Sprite, int> added;
+    Theme{flat}.changeSprites([&](Sprite sprite) {
+        if (sprite != Sprite{0, sprite.cell()}) {
+            added.try_emplace(sprite, main.count() + countOf(added));
+        }
+        return sprite;
+    });
+    if (!added.empty() || main.grid.size != theme.spriteSize) {
+        const auto sheets = transformed(theme.sheets, [](const Sheet& sheet) { return CutSheet{sheet}; });
+        std::vector<QImage> pictures(main.count() + added.size());
+        for (int number = 0; number < main.count(); ++number) {
+            pictures[number] = sheets.front().cellOf({.sprite = {0, main.cellOf(number)}}, theme.spriteSize);
+        }
+        for (const auto& [sprite, number] : added) {
+            pictures[number] = sheets.at(sprite.sheet()).cellOf({sprite}, theme.spriteSize);
+        }
+        flat.sheets.front() = sheetOf(
+            main.name,
+            sheetImageOf(main.image.file, pngOfSprites(pictures, main.grid.cellsIn(main.image.size).width)),
+            {theme.spriteSize});
+        flat.changeSprites([&](Sprite sprite) {
+            const auto moved = added.find(sprite);
+            return Sprite{0, flat.sheets.front().cellOf(moved != added.end() ? moved->second
+                                                                             : main.numberOf(sprite.cell()))};
+        });
+    }
+    flat.props = theme.props;
+    return flat;
 }
 
 } // namespace mattock

@@ -6,7 +6,6 @@ namespace mattock {
 
 namespace {
 
-constexpr int halfSprite = spritePixels / 2;
 /// One step towards each quarter of a cell, in the order of a corner set's bits.
 constexpr std::array<Point, 4> quarters{{{1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
 
@@ -15,30 +14,19 @@ bool joins(unsigned mask, Point step)
     return ((mask >> (std::ranges::find(eightSteps, step) - eightSteps.begin())) & 1U) != 0;
 }
 
+/// Of a sprite of odd size, the quarters to the right and below have the middle.
 void copyQuarter(const QImage& from, Point fromQuarter, QImage& to, Point toQuarter)
 {
-    const auto cornerOf = [](Point quarter) {
-        return QPoint{quarter.x > 0 ? halfSprite : 0, quarter.y > 0 ? halfSprite : 0};
+    const int side = to.width();
+    const Size size{toQuarter.x > 0 ? side - (side / 2) : side / 2,
+                    toQuarter.y > 0 ? side - (side / 2) : side / 2};
+    const auto cornerOf = [&](Point quarter) {
+        return Point{quarter.x > 0 ? side - size.width : 0, quarter.y > 0 ? side - size.height : 0};
     };
-    for (const Point pixel : Rect{0, 0, halfSprite, halfSprite}) {
-        const QPoint offset{pixel.x, pixel.y};
-        to.setPixel(cornerOf(toQuarter) + offset, from.pixel(cornerOf(fromQuarter) + offset));
+    const QImage part = from.copy(cornerOf(fromQuarter).x, cornerOf(fromQuarter).y, size.width, size.height);
+    for (int y = 0; y < size.height; ++y) {
+        std::copy_n(rowOf(part, y), size.width, &rowOf(to, cornerOf(toQuarter).y + y)[cornerOf(toQuarter).x]);
     }
-}
-
-/// The filled slot that `distance` puts nearest.
-template <class Distance>
-std::optional<Point> nearest(const PickedCells& cells, Distance distance)
-{
-    std::optional<Point> best;
-    int least = std::numeric_limits<int>::max();
-    for (unsigned slot = 0; slot < cells.size(); ++slot) {
-        if (cells[slot] && distance(slot) < least) {
-            least = distance(slot);
-            best = cells[slot];
-        }
-    }
-    return best;
 }
 
 QImage fromQuarters(const CutSheet& sheet, const PickedCells& cells, unsigned mask)
@@ -49,7 +37,7 @@ QImage fromQuarters(const CutSheet& sheet, const PickedCells& cells, unsigned ma
     if (mask == 0 && cells[lone]) {
         return sheet.spriteAt(cells[lone]);
     }
-    QImage sprite = blankSprite();
+    QImage sprite = blankSprite(sheet.grid().size);
     for (const Point quarter : quarters) {
         const bool across = joins(mask, {quarter.x, 0});
         const bool along = joins(mask, {0, quarter.y});
@@ -66,7 +54,7 @@ QImage fromQuarters(const CutSheet& sheet, const PickedCells& cells, unsigned ma
 /// Each quarter of the cell is the opposite quarter of the sprite that lies on that corner of the grid.
 QImage fromCorners(const CutSheet& sheet, const PickedCells& cells, unsigned mask, bool filled)
 {
-    QImage sprite = blankSprite();
+    QImage sprite = blankSprite(sheet.grid().size);
     for (const Point quarter : quarters) {
         unsigned wanted = 0;
         for (std::size_t bit = 0; bit < quarters.size(); ++bit) {
@@ -74,40 +62,29 @@ QImage fromCorners(const CutSheet& sheet, const PickedCells& cells, unsigned mas
             const bool likeThisCell = step == Point{} || joins(mask, step);
             wanted |= likeThisCell == filled ? 1U << bit : 0U;
         }
-        const auto cell = nearest(cells, [wanted](unsigned slot) { return std::popcount(slot ^ wanted); });
+        const auto cell =
+            nearestSlot(cells, [wanted](unsigned slot) { return std::popcount(slot ^ wanted); });
         copyQuarter(sheet.spriteAt(cell), quarter * -1, sprite, quarter);
     }
     return sprite;
-}
-
-QImage fromBlob(const CutSheet& sheet, const PickedCells& cells, unsigned mask)
-{
-    // A wrong edge shows more than all four corners do.
-    constexpr unsigned edges = 0b01010101;
-    return sheet.spriteAt(nearest(cells, [mask](unsigned slot) {
-        const unsigned different = blobMasks().at(slot) ^ mask;
-        return std::popcount(different) + (4 * std::popcount(different & edges));
-    }));
 }
 
 } // namespace
 
 QImage spriteFromSet(const CutSheet& sheet, const TilePick& set, unsigned mask)
 {
-    if (set.form == PickForm::Quarters) {
-        return fromQuarters(sheet, set.cells, mask);
-    }
     return set.form == PickForm::Corners ? fromCorners(sheet, set.cells, mask, true)
-                                         : fromBlob(sheet, set.cells, mask);
+                                         : fromQuarters(sheet, set.cells, mask);
 }
 
 QImage overhangOfCornerSet(const CutSheet& sheet, const TilePick& set, unsigned mask)
 {
     constexpr unsigned allGround = 0xff;
-    const QImage ground = set.cells.front() ? fromCorners(sheet, set.cells, allGround, false) : blankSprite();
+    const QImage ground =
+        set.cells.front() ? fromCorners(sheet, set.cells, allGround, false) : blankSprite(sheet.grid().size);
     QImage sprite = fromCorners(sheet, set.cells, mask, false);
-    for (const Point pixel : Rect{0, 0, spritePixels, spritePixels}) {
-        const Point quarter{pixel.x < halfSprite ? -1 : 1, pixel.y < halfSprite ? -1 : 1};
+    for (const Point pixel : Rect{0, 0, sprite.width(), sprite.width()}) {
+        const Point quarter{pixel.x < sprite.width() / 2 ? -1 : 1, pixel.y < sprite.width() / 2 ? -1 : 1};
         if (joins(mask, quarter) || sprite.pixel(pixel.x, pixel.y) == ground.pixel(pixel.x, pixel.y)) {
             sprite.setPixel(pixel.x, pixel.y, 0);
         }

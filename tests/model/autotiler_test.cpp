@@ -16,9 +16,9 @@ Sprite sprite(int number)
 }
 
 /// A layer whose sprite for each case is `first` plus the case's number.
-ArtLayer numbered(ArtRule rule, int first)
+DerivedLayer numbered(ArtRule rule, int first)
 {
-    ArtLayer layer{.rule = rule, .neighbours = {"wall"}};
+    DerivedLayer layer{.rule = rule, .neighbours = {"wall"}};
     for (int index = 0; index < caseCount(rule); ++index) {
         layer.cases.push_back({sprite(first + index)});
     }
@@ -107,7 +107,7 @@ private Q_SLOTS:
     {
         QCOMPARE(middleSprite(mapOf({"~"})), 100);
         QCOMPARE(middleSprite(mapOf({"&#&"})), 46);
-        QCOMPARE(middleSprite(mapOf({" "})), static_cast<int>(Sprite::None));
+        QCOMPARE(middleSprite(mapOf({" "})), static_cast<int>(noSprite));
     }
 
     void variantsDependOnTheSeedAndThePlaceAlone()

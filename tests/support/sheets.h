@@ -24,8 +24,8 @@ QRgb wallPixel(Point pixel, IsWall isWall)
 
 inline QImage wallSprite(unsigned mask)
 {
-    QImage sprite = blankSprite();
-    for (const Point pixel : Rect{0, 0, spritePixels, spritePixels}) {
+    QImage sprite = blankSprite(usualSpriteSize);
+    for (const Point pixel : Rect{0, 0, usualSpriteSize, usualSpriteSize}) {
         sprite.setPixel(
             pixel.x, pixel.y, wallPixel(pixel, [mask](Point step) {
                 return step == Point{}
@@ -41,10 +41,10 @@ inline QImage cornerSprite(unsigned corners)
         constexpr std::array<Point, 4> cells{{{1, 0}, {1, 1}, {0, 1}, {0, 0}}};
         return ((corners >> (std::ranges::find(cells, cell) - cells.begin())) & 1U) != 0;
     };
-    QImage sprite = blankSprite();
-    for (const Point pixel : Rect{0, 0, spritePixels, spritePixels}) {
+    QImage sprite = blankSprite(usualSpriteSize);
+    for (const Point pixel : Rect{0, 0, usualSpriteSize, usualSpriteSize}) {
         const Point cell{pixel.x / 8, pixel.y / 8};
-        const Point inCell{(pixel.x + 8) % spritePixels, (pixel.y + 8) % spritePixels};
+        const Point inCell{(pixel.x + 8) % usualSpriteSize, (pixel.y + 8) % usualSpriteSize};
         sprite.setPixel(pixel.x, pixel.y,
                         isWall(cell) ? wallPixel(inCell, [&](Point step) { return isWall(cell + step); })
                                      : sheetGround);
@@ -54,7 +54,7 @@ inline QImage cornerSprite(unsigned corners)
 
 inline QImage flatSprite(QRgb color)
 {
-    QImage sprite = blankSprite();
+    QImage sprite = blankSprite(usualSpriteSize);
     sprite.fill(color);
     return sprite;
 }

@@ -7,9 +7,25 @@
 namespace mattock {
 
 namespace {
-constexpr std::array zoomLevels{0.125, 0.25, 0.5, 1.,  2.,  3.,  4.,   6.,   8.,
-                                12.,   16.,  32., 48., 64., 96., 128., 192., 256.};
+
+constexpr double leastScale = 0.125;
+
+/// Reductions, and then whole multiples of the art's own size.
+std::vector<double> zoomLevelsFor(int spriteSize)
+{
+    constexpr int largest = 256;
+    std::vector levels{leastScale, 0.25, 0.5, 1.,  2.,  3.,  4.,  6.,   8.,
+                       12.,        16.,  24., 32., 48., 64., 96., 128., 192.};
+    std::erase_if(levels, [spriteSize](double level) { return level >= spriteSize; });
+    for (const int times : {1, 2, 3, 4, 6, 8, 12, 16, 24, 32}) {
+        if (times <= 4 || times * spriteSize <= largest) {
+            levels.push_back(times * spriteSize);
+        }
+    }
+    return levels;
 }
+
+} // namespace
 
 void Camera::setView(QSizeF size, double deviceRatio)
 {
@@ -19,7 +35,7 @@ void Camera::setView(QSizeF size, double deviceRatio)
 
 int Camera::detail() const
 {
-    return std::clamp(static_cast<int>(m_scale), 1, spritePixels);
+    return std::clamp(static_cast<int>(m_scale), 1, m_spriteSize);
 }
 
 QPointF Camera::origin() const
@@ -58,6 +74,7 @@ void Camera::setScale(double scale, QPointF anchor)
 
 void Camera::zoomBy(int steps, QPointF anchor)
 {
+    const std::vector<double> zoomLevels = zoomLevelsFor(m_spriteSize);
     const auto above = std::ranges::upper_bound(zoomLevels, m_scale) - zoomLevels.begin();
     const auto below = std::ranges::lower_bound(zoomLevels, m_scale) - zoomLevels.begin() - 1;
     const auto level = steps > 0 ? above + steps - 1 : below + steps + 1;
@@ -67,17 +84,17 @@ void Camera::zoomBy(int steps, QPointF anchor)
 void Camera::fit(Size map)
 {
     constexpr double margin = 28;
-    constexpr int largest = 64;
+    const int largest = std::max(64, m_spriteSize);
     const double most = std::min({(m_view.width() - margin) / map.width,
-                                  (m_view.height() - margin) / map.height, double{largest}})
+                                  (m_view.height() - margin) / map.height, static_cast<double>(largest)})
                         * m_ratio;
-    if (most >= 2 * spritePixels) {
-        m_scale = std::floor(most / spritePixels) * spritePixels;
+    if (most >= 2 * m_spriteSize) {
+        m_scale = std::floor(most / m_spriteSize) * m_spriteSize;
     } else if (most >= 1) {
         // Just above life size, crisp pixels are worth more than the little room gained.
-        m_scale = most >= spritePixels && most < 1.15 * spritePixels ? spritePixels : std::floor(most);
+        m_scale = most >= m_spriteSize && most < 1.15 * m_spriteSize ? m_spriteSize : std::floor(most);
     } else {
-        m_scale = std::max(zoomLevels.front(), std::exp2(std::floor(std::log2(std::max(most, 0.01)))));
+        m_scale = std::max(leastScale, std::exp2(std::floor(std::log2(std::max(most, 0.01)))));
     }
     m_centre = {map.width / 2., map.height / 2.};
 }

@@ -12,6 +12,10 @@ class Camera {
 public:
     void setView(QSizeF size, double deviceRatio);
 
+    /// The pixels to a cell of the art that is shown, whose multiples the camera zooms to.
+    int spriteSize() const { return m_spriteSize; }
+    void setSpriteSize(int pixels) { m_spriteSize = pixels; }
+
     /// Device pixels to a cell.
     double scale() const { return m_scale; }
     /// The widget's units to a cell.
@@ -41,6 +45,7 @@ private:
     QSizeF m_view;
     double m_ratio = 1;
     double m_scale = 16;
+    int m_spriteSize = 16;
     QPointF m_centre;
 };
 

@@ -23,7 +23,8 @@ Canvas::Canvas(QWidget* parent) : QWidget{parent}
 
 void Canvas::setScene(Scene scene)
 {
-    const bool resized = !hasScene() || this->scene().map->size() != scene.map->size();
+    const bool resized = !hasScene() || this->scene().map->size() != scene.map->size()
+                         || camera().spriteSize() != scene.spriteSize();
     m_renderer = std::make_unique<SceneRenderer>(std::move(scene));
     if (resized) {
         cameraChanged(false);
@@ -42,6 +43,9 @@ void Canvas::clearScene(const QString& hint)
 void Canvas::updateMap(std::shared_ptr<const Map> map, Rect changed)
 {
     m_renderer->update(std::move(map), changed);
+    if (camera().spriteSize() != scene().spriteSize()) {
+        cameraChanged(false);
+    }
     updateRound(changed, m_renderer->artReach());
 }
 
@@ -153,6 +157,9 @@ void Canvas::cameraChanged(bool byUser)
 {
     m_view.fitted = m_view.fitted && !byUser;
     m_view.camera.setView(size(), devicePixelRatioF());
+    if (hasScene()) {
+        m_view.camera.setSpriteSize(scene().spriteSize());
+    }
     if (hasScene() && m_view.fitted) {
         const Rect map = scene().map->bounds();
         m_view.camera.fit(map.grown(m_view.surround).size());

@@ -18,16 +18,11 @@ namespace mattock {
 
 namespace {
 
-constexpr QSize kindPictureSize{2 * spritePixels, 2 * spritePixels};
+constexpr QSize kindPictureSize{2 * usualSpriteSize, 2 * usualSpriteSize};
 
 QIcon plainIcon(KindIcon shape, Color color)
 {
-    const KindLook look{.icon = shape, .color = color};
-    QImage image{spritePixels, spritePixels, QImage::Format_ARGB32_Premultiplied};
-    for (const Point pixel : Rect{0, 0, spritePixels, spritePixels}) {
-        rowOf(image, pixel.y)[pixel.x] = pixelOf(look, {}, pixel);
-    }
-    return pixelIcon(image);
+    return pixelIcon(imageOf(KindLook{.icon = shape, .color = color}));
 }
 
 /// Lives as long as its page.

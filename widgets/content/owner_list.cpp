@@ -36,7 +36,7 @@ std::vector<std::string> possibleOwners(const Content& content, const CustomFiel
 OwnerList::OwnerList(ContentSession& session) : m_session{session}
 {
     named(this, "content_owners", tr("What can have it"));
-    setIconSize({spritePixels, spritePixels});
+    setIconSize({usualSpriteSize, usualSpriteSize});
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumHeight(220);
     connect(this, &QListWidget::itemChanged, this,

@@ -49,7 +49,7 @@ private:
     {
         auto* button =
             named(new QPushButton{tr("Draw it as")}, "content_tile_art", tr("Draw it as another tile"));
-        button->setIconSize({2 * spritePixels, 2 * spritePixels});
+        button->setIconSize({2 * usualSpriteSize, 2 * usualSpriteSize});
         auto* menu = new QMenu{button};
         button->setMenu(menu);
         connect(menu, &QMenu::aboutToShow, this, [this, menu] { offerArt(*menu); });

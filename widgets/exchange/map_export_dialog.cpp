@@ -74,7 +74,7 @@ MapExportDialog::MapExportDialog(Subject subject, QWidget* parent)
         QDir::toNativeSeparators(QDir{settings.value(folderKey, QDir::homePath()).toString()}.filePath(
             qt(fileStemFor(m_subject.name)))));
     m_cellSize->setRange(0, largestCellSize);
-    m_cellSize->setSingleStep(spritePixels);
+    m_cellSize->setSingleStep(usualSpriteSize);
     m_cellSize->setSpecialValueText(tr("Automatic"));
     m_cellSize->setSuffix(tr(" pixels"));
     m_note->setMinimumHeight(3 * fontMetrics().lineSpacing());
@@ -156,7 +156,7 @@ void MapExportDialog::start()
     m_job.start([format = writer(), subject = m_subject, lit = m_lit->isChecked(),
                  reveal = m_reveal->isChecked(), cellSize](const IsCancelled& /*cancelled*/) {
         return exportMap(format, {*subject.level,
-                                  subject.theme,
+                                  subject.themes.value(),
                                   subject.name,
                                   subject.piece.get(),
                                   lit,

@@ -19,7 +19,7 @@ PausedRun::PausedRun(Document& document, std::unique_ptr<PlaySession> session, R
     m_canvas->setView({m_canvas->camera(), false});
     m_layer =
         std::make_unique<PlayLayer>(*m_session, *m_canvas, document.snapshot()->artOf(run().level->theme));
-    m_canvas->setScale(spritePixels * std::ceil(devicePixelRatioF()));
+    m_canvas->setScale(usualSpriteSize * std::ceil(devicePixelRatioF()));
     m_canvas->setLayers({m_layer.get()});
     m_layer->followPlayer();
 

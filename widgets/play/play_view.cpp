@@ -131,7 +131,7 @@ void PlayView::start(Canvas& canvas, std::unique_ptr<PlaySession> session,
     m_layer = std::make_unique<PlayLayer>(*m_session, canvas, art);
     // About 17 cells from top to bottom, in whole pixels of the art.
     const double wanted = canvas.window()->height() * canvas.devicePixelRatioF() * 0.75 / 17;
-    canvas.setScale(std::max(2, qRound(wanted / spritePixels)) * spritePixels);
+    canvas.setScale(std::max(2, qRound(wanted / usualSpriteSize)) * usualSpriteSize);
     m_layer->followPlayer();
     setExtraLayers(m_extraLayers);
 

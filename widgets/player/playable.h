@@ -19,7 +19,7 @@ public:
     std::shared_ptr<const ThemeArt> artOf(const Level& level) const
     {
         const auto theme = std::ranges::find(m_pack.themes, level.theme, &Theme::name);
-        return m_art.artOf(theme != m_pack.themes.end() ? *theme : m_pack.themes.front());
+        return m_art.artOf(theme != m_pack.themes.end() ? *theme : m_pack.themes.front(), m_pack.themes);
     }
 
 private:

@@ -50,7 +50,7 @@ MATTOCK_PIXEL_LOOP void storeLight(const CellLight::Channels& channels, int deta
 {
     for (int y = 0; y < detail; ++y) {
         QRgb* row = &corner[y * stride];
-        for (int x = 0; x < spritePixels; ++x) {
+        for (int x = 0; x < usualSpriteSize; ++x) {
             const int i = (y * detail) + x;
             row[x] = packedTint(channels[0][i], channels[1][i], channels[2][i]);
         }
@@ -185,7 +185,7 @@ void CellLight::store(QRgb* corner, std::ptrdiff_t stride) const
     }
     const QRgb tint = packedTint((*m_even)[0], (*m_even)[1], (*m_even)[2]);
     for (std::ptrdiff_t y = 0; y < m_detail; ++y) {
-        std::fill_n(&corner[y * stride], spritePixels, tint);
+        std::fill_n(&corner[y * stride], usualSpriteSize, tint);
     }
 }
 

@@ -8,7 +8,7 @@ namespace mattock {
 /// The light on each pixel of one cell.
 class CellLight {
 public:
-    static constexpr std::size_t mostPixels = std::size_t{spritePixels} * spritePixels;
+    static constexpr std::size_t mostPixels = std::size_t{usualSpriteSize} * usualSpriteSize;
     using Channels = std::array<std::array<std::int16_t, mostPixels>, 3>;
 
     CellLight(int detail, Color ambient);
@@ -24,7 +24,7 @@ public:
     /// Keeps the light where the player sees, dims what they remember and blacks out the rest, with soft
     /// borders. The middle of a cell always shows that cell's own state.
     void veil(const Grid<Knowledge>& knowledge, const Mask& opaque, Point cell);
-    /// Writes a packed tint for each pixel, from `corner` in rows of `stride`. Each row is `spritePixels`
+    /// Writes a packed tint for each pixel, from `corner` in rows of `stride`. Each row is `usualSpriteSize`
     /// long whatever the detail, so cells must be stored from left to right, with room to spare after the
     /// last.
     void store(QRgb* corner, std::ptrdiff_t stride) const;

@@ -92,22 +92,29 @@ QRgb facingPixel(Side facing, Color color, Rect whole, Point pixel)
 
 } // namespace
 
-QRgb pixelOf(const KindLook& look, std::span<const QRgb> sprite, Point pixel)
+QRgb pixelOf(const KindLook& look, QRgb sprite, Point pixel)
 {
-    const Rect whole{0, 0, look.cells.width * spritePixels, look.cells.height * spritePixels};
+    const Rect whole{0, 0, look.cells.width * usualSpriteSize, look.cells.height * usualSpriteSize};
     QRgb result = look.hasPlate ? platePixel(look, whole, pixel) : 0;
-    const int scale = std::min(look.cells.width, look.cells.height);
+
     if (look.icon) {
         const Point corner = whole.centre() - Point{iconSide / 2, iconSide / 2};
         if (Rect::at(corner, {iconSide, iconSide}).grown(1).contains(pixel)) {
             result = over(iconPixel(*look.icon, look.color, pixel - corner), result);
         }
-    } else if (const Rect square = Rect::at(whole.centre(), {0, 0}).grown(scale * spritePixels / 2);
-               square.contains(pixel)) {
-        const Point within = pixel - square.corner();
-        result = over(sprite[(within.y / scale * spritePixels) + (within.x / scale)], result);
+    } else {
+        result = over(sprite, result);
     }
     return look.facing ? over(facingPixel(*look.facing, look.color, whole, pixel), result) : result;
+}
+
+QImage imageOf(const KindLook& look)
+{
+    QImage image{usualSpriteSize, usualSpriteSize, QImage::Format_ARGB32_Premultiplied};
+    for (const Point pixel : Rect{0, 0, usualSpriteSize, usualSpriteSize}) {
+        rowOf(image, pixel.y)[pixel.x] = pixelOf(look, 0, pixel);
+    }
+    return image;
 }
 
 } // namespace mattock

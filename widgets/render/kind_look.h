@@ -3,6 +3,8 @@
 #include "model/map/entity.h"
 #include "widgets/render/theme_art.h"
 
+#include <QImage>
+
 namespace mattock {
 
 /// How an entity of the designer's own kind is shown, beside or in place of a sprite.
@@ -18,8 +20,10 @@ struct KindLook {
     bool isSolid = false;
 };
 
-/// One pixel of it, premultiplied, at `spritePixels` to a cell. A sprite fills the largest square in the
-/// middle.
-QRgb pixelOf(const KindLook& look, std::span<const QRgb> sprite, Point pixel);
+/// One pixel of it, premultiplied, at `usualSpriteSize` to a cell. `sprite` is what its sprite has there.
+QRgb pixelOf(const KindLook& look, QRgb sprite, Point pixel);
+
+/// Its icon in one cell.
+QImage imageOf(const KindLook& look);
 
 } // namespace mattock

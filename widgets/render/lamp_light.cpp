@@ -95,7 +95,7 @@ private:
         const auto nearest = [this](int pixel, int way) {
             return std::clamp(pixel - (way * m_detail), 0, m_detail - 1);
         };
-        std::array<float, spritePixels> across{};
+        std::array<float, usualSpriteSize> across{};
         for (int x = 0; x < m_detail; ++x) {
             across[x] = lightInWall(step.x, positionOf(x), false);
         }
@@ -115,7 +115,7 @@ private:
         const auto left = static_cast<float>(cell.x - m_centre.x());
         const auto top = static_cast<float>(cell.y - m_centre.y());
         const auto scale = static_cast<float>(1 / (m_reach * m_reach));
-        std::array<std::uint8_t, std::size_t{spritePixels} * spritePixels> strengths{};
+        std::array<std::uint8_t, std::size_t{usualSpriteSize} * usualSpriteSize> strengths{};
         const int detail = m_detail;
         for (int y = 0; y < detail; ++y) {
             const float dy = top + positionOf(y);

@@ -42,7 +42,7 @@ void forEachBeam(const Lamp& lamp, const LampLight& lampLight, const Frame& fram
     const std::size_t cellPixels = static_cast<std::size_t>(frame.detail) * frame.detail;
     const Tint tint = tintAt(lamp, frame.seconds);
     for (std::size_t i = 0; i < lampLight.cells.size(); ++i) {
-        const int highest = lamp.centre.y() > lampLight.cells[i].y + 1 ? ArtLayer::highestLift : 0;
+        const int highest = lamp.centre.y() > lampLight.cells[i].y + 1 ? DerivedLayer::highestLift : 0;
         for (int height = 0; height <= highest; ++height) {
             const Point cell = lampLight.cells[i] - frame.cells.corner() - Point{0, height};
             if (heights.contains(cell) && (height == 0 || heights[cell] == height)) {
@@ -156,12 +156,36 @@ std::vector<int> sortByCell(std::vector<Beam>& beams, int cells)
     return starts;
 }
 
+/// Light is soft, so for large sprites it is worked out for squares of their pixels.
+int lightDetailFor(int detail)
+{
+    return detail / ((detail + usualSpriteSize - 1) / usualSpriteSize);
+}
+
+/// Multiplies one row of cells by its tints, which may be coarser than the picture.
+void multiplyBand(QImage& image, int top, int detail, const Grid<QRgb>& band, std::span<const int> columns,
+                  std::vector<QRgb>& widened)
+{
+    const auto width = static_cast<std::size_t>(image.width());
+    for (int y = 0, held = -1; y < detail; ++y) {
+        const int row = y * band.height() / detail;
+        if (band.height() != detail && std::exchange(held, row) != row) {
+            widened.resize(width);
+            std::ranges::transform(columns, widened.begin(),
+                                   [tints = band.row(row)](int x) { return tints[x]; });
+        }
+        multiplyPixels(rowOf(image, top + y),
+                       band.height() != detail ? std::span<const QRgb>{widened} : band.row(y).first(width));
+    }
+}
+
 } // namespace
 
-void LightPass::apply(QImage& image, const Frame& frame, const Lighting& lighting, const Mask& opaque,
+void LightPass::apply(QImage& image, const Frame& drawn, const Lighting& lighting, const Mask& opaque,
                       const Grid<std::uint8_t>& heights)
 {
     ++m_frames;
+    const Frame frame{drawn.cells, lightDetailFor(drawn.detail), drawn.seconds};
     const Rect area = frame.cells;
     std::deque<GroundBeams> grounds;
     std::vector<Beam> beams =
@@ -172,7 +196,12 @@ void LightPass::apply(QImage& image, const Frame& frame, const Lighting& lightin
 
     // A row of cells at a time, the light stays in the processor's cache from being added up to being used.
     CellLight light{frame.detail, lighting.ambient};
-    Grid<QRgb> band{{image.width() + spritePixels, frame.detail}};
+    Grid<QRgb> band{{(area.width * frame.detail) + usualSpriteSize, frame.detail}};
+    std::vector<int> columns(image.width());
+    for (int x = 0; x < image.width(); ++x) {
+        columns[x] = x * frame.detail / drawn.detail;
+    }
+    std::vector<QRgb> widened;
     for (int index = 0; const Point cell : area) {
         const Point shown = lighting.knowledge != nullptr
                                 ? betterKnown(*lighting.knowledge, cell, heights.cells()[index])
@@ -192,8 +221,8 @@ void LightPass::apply(QImage& image, const Frame& frame, const Lighting& lightin
         }
         const Point corner = (cell - area.corner()) * frame.detail;
         light.store(&band[{corner.x, 0}], band.width());
-        for (int y = 0; cell.x == area.right() - 1 && y < frame.detail; ++y) {
-            multiplyPixels(rowOf(image, corner.y + y), band.row(y).first(image.width()));
+        if (cell.x == area.right() - 1) {
+            multiplyBand(image, (cell.y - area.y) * drawn.detail, drawn.detail, band, columns, widened);
         }
         ++index;
     }

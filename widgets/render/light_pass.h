@@ -11,7 +11,7 @@ class LightPass {
 public:
     /// `heights` says for each of the frame's cells how far it stands above the foot of a tall wall, whose
     /// light and fog it then shares.
-    void apply(QImage& image, const Frame& frame, const Lighting& lighting, const Mask& opaque,
+    void apply(QImage& image, const Frame& drawn, const Lighting& lighting, const Mask& opaque,
                const Grid<std::uint8_t>& heights);
     /// Drops the lamps' lights that these cells could affect.
     void forget(Rect cells);

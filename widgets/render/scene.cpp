@@ -24,7 +24,7 @@ Sprite idleSprite(std::span<const Sprite> frames, double seconds, int offset)
     constexpr double framesPerSecond = 3;
     const auto step =
         seconds == 0 ? 0 : static_cast<std::size_t>((seconds * framesPerSecond) + (offset * 0.37));
-    return frames.empty() ? Sprite::None : frames[step % frames.size()];
+    return frames.empty() ? noSprite : frames[step % frames.size()];
 }
 
 PlacedSprite spriteOf(const Entity& entity, const Theme& theme, std::span<const Sprite> frames,
@@ -36,7 +36,7 @@ PlacedSprite spriteOf(const Entity& entity, const Theme& theme, std::span<const 
                         .tint = entity[fields::variantTint]};
     if (const KindDefinition& kind = *entity.kind; isFreeForm(entity.kind)) {
         const Size cells = entity.footprint().size();
-        const bool isPlain = placed.sprite == Sprite::None;
+        const bool isPlain = placed.sprite == noSprite;
         placed.look = {.cells = cells,
                        .icon = isPlain ? std::optional{kind.icon} : std::nullopt,
                        .color = kind.isUnknown ? Color{150, 150, 150} : kind.color,
@@ -49,15 +49,14 @@ PlacedSprite spriteOf(const Entity& entity, const Theme& theme, std::span<const 
 
 QImage imageOf(const Entity& entity, const ThemeArt& art)
 {
-    const Sprite sprite = idleSprite(framesOf(art.theme(), entity), 0, 0);
-    QImage image = art.imageOf(std::array{sprite});
-    const std::optional<KindLook> look = spriteOf({.kind = entity.kind}, art.theme(), {}, 0).look;
-    if (look && sprite == Sprite::None) {
-        for (const Point pixel : Rect{0, 0, spritePixels, spritePixels}) {
-            rowOf(image, pixel.y)[pixel.x] = pixelOf(*look, {}, pixel);
-        }
+    if (const std::optional<PropPicture> picture = propPictureOf(entity, {}, art.themes())) {
+        const QImage whole = art.imageOf(picture->cells);
+        const int side = std::max(whole.width(), whole.height());
+        return whole.copy((whole.width() - side) / 2, (whole.height() - side) / 2, side, side);
     }
-    return image;
+    const Sprite sprite = idleSprite(framesOf(art.theme(), entity), 0, 0);
+    const std::optional<KindLook> look = spriteOf({.kind = entity.kind}, art.theme(), {}, 0).look;
+    return look && sprite == noSprite ? imageOf(*look) : art.imageOf(std::array{sprite});
 }
 
 int tallestOf(std::span<const Entity> entities)
@@ -88,14 +87,15 @@ void addSprites(Frame& frame, const Scene& scene, std::span<const Entity> entiti
     }
     std::vector<const Entity*> visible;
     for (const Entity& entity : entities) {
-        if (entity.footprint().intersects(frame.cells) && (!shows || shows(entity))) {
+        if (entity.footprint().intersects(frame.cells) && !isProp(entity, scene.art->themes())
+            && (!shows || shows(entity))) {
             visible.push_back(&entity);
         }
     }
     std::ranges::sort(visible, {}, [](const Entity* entity) { return std::pair{entity->kind, entity}; });
     const Grid<TileId>& cells = scene.map->tiles;
     for (const Entity* entity : visible) {
-        const Theme& theme = scene.art->theme();
+        const Theme& theme = themeOf(*entity, scene.map->art, scene.art->themes());
         PlacedSprite placed =
             spriteOf(*entity, theme, framesInPlace(theme, *entity, cells, scene.tiles), frame.seconds);
         // What is painted on one cell of a wide door covers all of it.
@@ -118,7 +118,7 @@ Lamp lampOf(const Light& light)
 std::vector<Lamp> lampsOn(Rect cells, std::span<const Entity> entities, const Scene& scene)
 {
     // The foot of a tall wall may lie below the cells, and pass its light up into them.
-    cells.height += ArtLayer::highestLift;
+    cells.height += DerivedLayer::highestLift;
     return transformed(lightsOn(cells, entities, scene.map->tiles, scene.tiles), lampOf);
 }
 

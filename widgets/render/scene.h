@@ -20,13 +20,16 @@ struct Scene {
     std::shared_ptr<const ThemeArt> art;
     std::uint64_t artSeed = 0;
     Color ambient = defaultAmbient;
+
+    /// The pixels to a cell at which all its art is shown as it was drawn.
+    int spriteSize() const { return art->themes().spriteSizeFor(map->art); }
 };
 
 Scene sceneOf(const std::shared_ptr<const Level>& level, std::shared_ptr<const ThemeArt> art);
 
 /// A sprite that stands on the map. Positions are in cells, and may lie between them.
 struct PlacedSprite {
-    Sprite sprite = Sprite::None;
+    Sprite sprite = noSprite;
     QPointF corner;
     /// Cells across.
     int size = 1;
@@ -62,8 +65,8 @@ struct Lighting {
 /// One picture of a scene.
 struct Frame {
     Rect cells;
-    /// Pixels to a cell, from 1 to 16.
-    int detail = spritePixels;
+    /// Pixels to a cell.
+    int detail = usualSpriteSize;
     /// Drives idling, tile animations and flicker. Nothing moves while it is 0.
     double seconds = 0;
     /// Bottom first.
@@ -97,7 +100,7 @@ int tallestOf(std::span<const Entity> entities);
 /// rest.
 std::span<const Entity> entitiesInRowsOf(std::span<const Entity> stored, Rect cells, int tallest = 2);
 
-/// Adds a sprite for each entity in the frame that `shows` accepts.
+/// Adds a sprite for each entity in the frame that `shows` accepts. Props are drawn with the cells.
 void addSprites(Frame& frame, const Scene& scene, std::span<const Entity> entities,
                 const std::function<bool(const Entity&)>& shows = {});
 Lamp lampOf(const Light& light);

@@ -61,41 +61,56 @@ void SceneRenderer::forget(Rect cells)
 {
     m_light.forget(cells);
     m_farLight.forget(cells);
-    m_tiles.forget(cells);
+    m_tiles.forget(cells, *m_scene.map);
 }
 
 void SceneRenderer::drawLook(const KindLook& look, const PlacedSprite& placed, const Frame& frame)
 {
-    const std::span sprite =
-        look.icon ? std::span<const QRgb>{} : m_scene.art->pixels(placed.sprite, spritePixels);
     const QPoint corner = ((placed.corner - cornerOf(frame.cells.corner())) * frame.detail).toPoint();
     const Rect whole{corner.x(), corner.y(), look.cells.width * frame.detail,
                      look.cells.height * frame.detail};
     // The outermost pixels stay the outermost at any detail, so a plate keeps its edge.
-    const auto source = [](int pixel, int pixels, int cells) {
-        return pixel * ((cells * std::int64_t{spritePixels}) - 1) / std::max(1, pixels - 1);
+    const auto source = [&frame](int pixel, int pixels, int cells) {
+        return static_cast<int>(frame.detail >= usualSpriteSize
+                                    ? std::int64_t{pixel} * usualSpriteSize / frame.detail
+                                    : pixel * ((cells * std::int64_t{usualSpriteSize}) - 1)
+                                          / std::max(1, pixels - 1));
     };
+    // A sprite fills the largest square in the middle, enlarged by whole pixels.
+    const int scale = std::min(look.cells.width, look.cells.height);
+    const int side = scale * frame.detail;
+    const Rect square = look.icon ? Rect{}
+                                  : Rect{whole.x + ((whole.width - side) / 2),
+                                         whole.y + ((whole.height - side) / 2), side, side};
+    const int sourceSide = std::min(side, std::max(frame.detail, m_scene.art->theme().spriteSize));
+    const std::span sprite =
+        look.icon ? std::span<const QRgb>{} : m_scene.art->pixels(placed.sprite, sourceSide);
+
     const Rect area = whole.intersected({0, 0, m_picture.width(), m_picture.height()});
     std::vector<int> columns(area.width);
     for (int x = 0; x < area.width; ++x) {
-        columns[x] = static_cast<int>(source(area.x + x - whole.x, whole.width, look.cells.width));
+        columns[x] = source(area.x + x - whole.x, whole.width, look.cells.width);
     }
     for (int y = area.y; y < area.bottom(); ++y) {
-        const auto row = static_cast<int>(source(y - whole.y, whole.height, look.cells.height));
-        for (QRgb* target = &rowOf(m_picture, y)[area.x]; const int column : columns) {
-            *target = over(pixelOf(look, sprite, {column, row}), *target) | 0xff000000U;
-            ++target;
+        const int row = source(y - whole.y, whole.height, look.cells.height);
+        QRgb* target = rowOf(m_picture, y);
+        for (int x = area.x; x < area.right(); ++x) {
+            const QRgb drawn = square.contains(Point{x, y})
+                                   ? sprite[((y - square.y) * sourceSide / side * sourceSide)
+                                            + ((x - square.x) * sourceSide / side)]
+                                   : 0;
+            target[x] = over(pixelOf(look, drawn, {columns[x - area.x], row}), target[x]) | 0xff000000U;
         }
     }
 }
 
 void SceneRenderer::drawSprite(const PlacedSprite& placed, const Frame& frame)
 {
-    if (placed.sprite == Sprite::None) {
+    if (placed.sprite == noSprite) {
         return;
     }
     const int side = placed.size * frame.detail;
-    const int sourceSide = std::min(side, spritePixels);
+    const int sourceSide = std::min(side, std::max(frame.detail, m_scene.art->theme().spriteSize));
     const std::span source = m_scene.art->pixels(placed.sprite, sourceSide);
     const QPoint corner = ((placed.corner - cornerOf(frame.cells.corner())) * frame.detail).toPoint();
     const Rect area =
@@ -130,6 +145,7 @@ const QImage& SceneRenderer::render(const Frame& frame)
             drawSprite(placed, frame);
         }
     }
+    m_tiles.drawAbove(m_picture, frame);
     if (frame.lighting && frame.lighting->fromAfar) {
         m_farLight.apply(m_picture, frame, *frame.lighting, m_opaque);
     } else if (frame.lighting) {

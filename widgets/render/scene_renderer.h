@@ -16,7 +16,7 @@ public:
     const Scene& scene() const { return m_scene; }
     const Mask& opaque() const { return m_opaque; }
     /// How far away a change of tile can change an unlit picture.
-    int artReach() const { return m_tiles.reach(); }
+    int artReach() const { return m_tiles.reach(*m_scene.map); }
     const LightPass& lightPass() const { return m_light; }
     const FarLight& farLight() const { return m_farLight; }
 

@@ -1,91 +1,90 @@
 #include "widgets/render/theme_art.h"
 
-#include "model/files/art/theme_file.h"
+#include "model/grid/rng.h"
+
+#include <algorithm>
 
 namespace mattock {
 
-namespace {
-
-constexpr std::size_t spriteArea = std::size_t{spritePixels} * spritePixels;
-
-/// The mean of the source pixels under one pixel of a smaller sprite, each by how much of it is covered.
-QRgb averaged(std::span<const QRgb> sprite, Point pixel, int side)
+std::size_t ThemeArt::KeyHash::operator()(const Key& key) const
 {
-    const Rect covered = Rect::at(pixel * spritePixels, {spritePixels, spritePixels});
-    const Rect sources = covered.inBlocksOf(side);
-    std::array<int, 4> sums{};
-    for (const Point source : sources) {
-        const int share = Rect::at(source * side, {side, side}).intersected(covered).size().area();
-        const QRgb rgb = sprite[(source.y * spritePixels) + source.x];
-        sums = {sums[0] + (share * qRed(rgb)), sums[1] + (share * qGreen(rgb)),
-                sums[2] + (share * qBlue(rgb)), sums[3] + (share * qAlpha(rgb))};
-    }
-    const int whole = covered.size().area();
-    return qRgba(sums[0] / whole, sums[1] / whole, sums[2] / whole, sums[3] / whole);
+    return scramble(key.first + scramble(key.second));
 }
 
-} // namespace
+ThemeArt::ThemeArt(ThemeSet themes) : m_themes{std::move(themes)}, m_sheets(m_themes.sheets().size()) {}
 
-ThemeArt::ThemeArt(std::shared_ptr<const Theme> theme) : m_theme{std::move(theme)}
+const CutSheet& ThemeArt::sheet(int place) const
 {
-    const Size grid = spriteGridOf(m_theme->sheet);
-    QImage sheet = QImage::fromData(QByteArrayView{m_theme->sheet}, "png")
-                       .convertToFormat(QImage::Format_ARGB32_Premultiplied);
-    m_pixels.resize(grid.area() * spriteArea);
-    auto next = m_pixels.begin();
-    for (const Point place : Rect::at({}, grid)) {
-        // A sheet whose header is sound but whose pixels are not shows as empty sprites.
-        for (int y = 0; y < spritePixels && !sheet.isNull(); ++y) {
-            std::copy_n(&rowOf(sheet, (place.y * spritePixels) + y)[std::ptrdiff_t{place.x} * spritePixels],
-                        spritePixels, next + (std::ptrdiff_t{y} * spritePixels));
-        }
-        next += spriteArea;
-    }
+    Decoded& decoded = m_sheets.at(place);
+    std::call_once(decoded.made, [&] { decoded.sheet = CutSheet{m_themes.sheets()[place]}; });
+    return decoded.sheet;
 }
 
-std::span<const QRgb> ThemeArt::pixels(Sprite sprite, int side) const
+std::span<const QRgb> ThemeArt::pixels(const DrawnSprite& drawn, int side) const
 {
-    const auto index = static_cast<std::size_t>(sprite);
-    if (side == spritePixels) {
-        return std::span{m_pixels}.subspan(index * spriteArea, spriteArea);
-    }
-    Reduction& reduction = m_reductions.at(side);
-    std::call_once(reduction.made, [&] {
-        for (std::size_t first = 0; first < m_pixels.size(); first += spriteArea) {
-            for (const Point pixel : Rect{0, 0, side, side}) {
-                reduction.pixels.push_back(
-                    averaged(std::span{m_pixels}.subspan(first, spriteArea), pixel, side));
-            }
+    const Key key{drawn.key().first, (static_cast<std::uint64_t>(side) << 32U) | drawn.key().second};
+    {
+        const std::shared_lock lock{m_mutex};
+        if (const auto known = m_cut.find(key); known != m_cut.end()) {
+            return known->second;
         }
-    });
-    const std::size_t area = static_cast<std::size_t>(side) * side;
-    return std::span{reduction.pixels}.subspan(index * area, area);
+    }
+    const QImage cell =
+        sheet(drawn.sprite.sheet()).cellOf(drawn, side).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    const std::span cut{rowOf(cell, 0), static_cast<std::size_t>(side) * side};
+    const std::scoped_lock lock{m_mutex};
+    return m_cut.try_emplace(key, cut.begin(), cut.end()).first->second;
 }
 
 QImage ThemeArt::imageOf(std::span<const Sprite> layers) const
 {
-    QImage image{spritePixels, spritePixels, QImage::Format_ARGB32_Premultiplied};
+    const int side = theme().spriteSize;
+    QImage image{side, side, QImage::Format_ARGB32_Premultiplied};
     image.fill(Qt::transparent);
-    const std::span target{rowOf(image, 0), spriteArea};
+    const std::span target{rowOf(image, 0), static_cast<std::size_t>(side) * side};
     for (const Sprite sprite : layers) {
-        if (sprite != Sprite::None) {
-            std::ranges::transform(pixels(sprite, spritePixels), target, target.begin(), over);
+        if (sprite != noSprite) {
+            std::ranges::transform(pixels(sprite, side), target, target.begin(), over);
         }
     }
     return image;
 }
 
-std::shared_ptr<const ThemeArt> ArtStore::artOf(const std::shared_ptr<const Theme>& theme)
+QImage ThemeArt::imageOf(const Grid<Sprite>& picture) const
+{
+    int side = 1;
+    for (const Sprite sprite : picture.cells()) {
+        side = sprite == noSprite ? side : std::max(side, m_themes.sheetOf(sprite).grid.size);
+    }
+    QImage image{picture.width() * side, picture.height() * side, QImage::Format_ARGB32_Premultiplied};
+    image.fill(Qt::transparent);
+    for (const Point cell : picture.bounds()) {
+        const std::span cut =
+            picture[cell] != noSprite ? pixels(picture[cell], side) : std::span<const QRgb>{};
+        for (int y = 0; y < side && !cut.empty(); ++y) {
+            std::copy_n(&cut[static_cast<std::size_t>(y) * side], side,
+                        &rowOf(image, (cell.y * side) + y)[std::ptrdiff_t{cell.x} * side]);
+        }
+    }
+    return image;
+}
+
+std::shared_ptr<const ThemeArt> ArtStore::artOf(const std::shared_ptr<const Theme>& main,
+                                                const ThemeList& themes)
 {
     const std::scoped_lock lock{m_mutex};
-    if (const auto known = m_known.find(theme.get()); known != m_known.end()) {
-        return known->second;
+    if (!m_known.contains(themes)) {
+        // Each edit of a theme makes a new list, and the old ones would pile up.
+        std::erase_if(m_known, [](const auto& list) {
+            return std::ranges::all_of(list.second,
+                                       [](const auto& entry) { return entry.second.use_count() == 1; });
+        });
     }
-    // Each edit of a theme makes a new one, and the old ones would pile up.
-    std::erase_if(m_known, [&](const auto& entry) {
-        return entry.first->name == theme->name && entry.second.use_count() == 1;
-    });
-    return m_known[theme.get()] = std::make_shared<const ThemeArt>(theme);
+    std::shared_ptr<const ThemeArt>& art = m_known[themes][main.get()];
+    if (!art) {
+        art = std::make_shared<const ThemeArt>(ThemeSet{main, themes});
+    }
+    return art;
 }
 
 } // namespace mattock

@@ -1,45 +1,66 @@
 #pragma once
 
 #include "model/art/theme.h"
+#include "model/sheets/theme_sheet.h"
 
 #include <QImage>
 
 #include <memory>
 #include <mutex>
+#include <shared_mutex>
 #include <span>
+#include <unordered_map>
 
 namespace mattock {
 
-/// A theme with its sprites decoded, at every size from 1 to 16 pixels. Threads can share one.
+/// The pixels of a level's themes. Each sprite is cut out when it is first needed at a size. Threads can
+/// share one.
 class ThemeArt {
 public:
-    explicit ThemeArt(std::shared_ptr<const Theme> theme);
+    explicit ThemeArt(ThemeSet themes);
+    explicit ThemeArt(const std::shared_ptr<const Theme>& theme) : ThemeArt{ThemeSet{theme}} {}
 
-    const Theme& theme() const { return *m_theme; }
-    /// `side` × `side` premultiplied pixels, row by row.
-    std::span<const QRgb> pixels(Sprite sprite, int side) const;
-    /// Sprites drawn over each other at full size, bottom first.
+    const ThemeSet& themes() const { return m_themes; }
+    const Theme& theme() const { return m_themes.main(); }
+    /// One of `themes().sheets()`.
+    const CutSheet& sheet(int place) const;
+
+    /// `side` × `side` premultiplied pixels, row by row. They last as long as this does.
+    std::span<const QRgb> pixels(const DrawnSprite& drawn, int side) const;
+    std::span<const QRgb> pixels(Sprite sprite, int side) const { return pixels(DrawnSprite{sprite}, side); }
+
+    /// Sprites drawn over each other at the theme's size, bottom first.
     QImage imageOf(std::span<const Sprite> layers) const;
+    /// Sprites side by side, at the size of the largest.
+    QImage imageOf(const Grid<Sprite>& picture) const;
 
 private:
-    struct Reduction {
+    struct Decoded {
         std::once_flag made;
-        std::vector<QRgb> pixels;
+        CutSheet sheet;
     };
 
-    std::shared_ptr<const Theme> m_theme;
-    std::vector<QRgb> m_pixels;
-    mutable std::array<Reduction, spritePixels> m_reductions;
+    /// `DrawnSprite::key`, and the side.
+    using Key = std::pair<std::uint64_t, std::uint64_t>;
+    struct KeyHash {
+        std::size_t operator()(const Key& key) const;
+    };
+
+    ThemeSet m_themes;
+    mutable std::vector<Decoded> m_sheets;
+    mutable std::shared_mutex m_mutex;
+    mutable std::unordered_map<Key, std::vector<QRgb>, KeyHash> m_cut;
 };
 
 /// Decodes each theme once. Threads can share one.
 class ArtStore {
 public:
-    std::shared_ptr<const ThemeArt> artOf(const std::shared_ptr<const Theme>& theme);
+    /// `main` is one of `themes`.
+    std::shared_ptr<const ThemeArt> artOf(const std::shared_ptr<const Theme>& main, const ThemeList& themes);
 
 private:
     std::mutex m_mutex;
-    std::map<const Theme*, std::shared_ptr<const ThemeArt>> m_known;
+    std::map<ThemeList, std::map<const Theme*, std::shared_ptr<const ThemeArt>>> m_known;
 };
 
 /// `top` over `bottom`, both premultiplied. It rounds as Qt does, so that Tiled draws the same pixels.
@@ -50,11 +71,6 @@ constexpr QRgb over(QRgb top, QRgb bottom)
     const unsigned alphaGreen = ((bottom >> 8U) & 0x00ff00ffU) * clear;
     return top + (((redBlue + ((redBlue >> 8U) & 0x00ff00ffU) + 0x00800080U) >> 8U) & 0x00ff00ffU)
            + ((alphaGreen + ((alphaGreen >> 8U) & 0x00ff00ffU) + 0x00800080U) & 0xff00ff00U);
-}
-
-inline QRgb* rowOf(QImage& image, int y)
-{
-    return reinterpret_cast<QRgb*>(image.scanLine(y));
 }
 
 inline QColor toQColor(Color color)

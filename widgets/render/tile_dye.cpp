@@ -31,7 +31,7 @@ void TileDye::apply(std::span<QRgb> pixels, int side) const
     }
     const int mean = std::max(1, total / countOf(pixels));
     // A rim is one pixel of the full size, and would be too much of a small cell.
-    const unsigned shown = side >= spritePixels / 2 ? rims : 0;
+    const unsigned shown = side >= usualSpriteSize / 2 ? rims : 0;
     for (const Point at : Rect{0, 0, side, side}) {
         QRgb& pixel = pixels[(at.y * side) + at.x];
         const int relief = std::clamp(100 * (qGray(pixel) - mean) / mean, -40, 20);

@@ -9,20 +9,32 @@ namespace mattock {
 namespace {
 
 constexpr int tileBlockSide = 32;
-constexpr double stepsPerSecond = 3;
+
 /// Any smaller, a ripple cannot be seen.
 constexpr int leastAnimatedDetail = 6;
+
+double animationTimeOf(const Frame& frame)
+{
+    return frame.detail < leastAnimatedDetail ? 0 : frame.seconds;
+}
 
 } // namespace
 
 TilePass::TilePass(const Scene& scene)
-    : m_atlas{scene.art},
-      m_autotiler{scene.art->theme(), scene.tiles, scene.artSeed},
-      m_dyes{transformed(scene.tiles.ids(),
-                         [&scene](TileId id) { return TileDye::of(id, scene.tiles, scene.art->theme()); })},
+    : m_atlas{scene.art, LookAtlas::Ground::Background},
+      m_atlasAbove{scene.art, LookAtlas::Ground::Clear},
+      m_art{scene.art->themes(), *scene.map, scene.tiles, scene.artSeed},
       m_bounds{scene.map->bounds()},
       m_blocks{m_bounds.inBlocksOf(tileBlockSide).size()}
 {
+    const auto addDyes = [&](const Theme& theme) {
+        m_dyes.push_back(
+            transformed(scene.tiles.ids(), [&](TileId id) { return TileDye::of(id, scene.tiles, theme); }));
+    };
+    addDyes(scene.art->theme());
+    for (const std::string& name : scene.map->art.themes) {
+        addDyes(scene.art->themes().named(name));
+    }
     for (const Point place : m_blocks.bounds()) {
         Block& block = m_blocks[place];
         block.cells = Rect::at(place * tileBlockSide, {tileBlockSide, tileBlockSide}).intersected(m_bounds);
@@ -30,13 +42,36 @@ TilePass::TilePass(const Scene& scene)
     }
 }
 
-void TilePass::forget(Rect cells)
+void TilePass::forget(Rect cells, const Map& map)
 {
-    const Rect affected = cells.grown(m_autotiler.reach()).intersected(m_bounds);
+    const Rect affected = cells.grown(reach(map)).intersected(m_bounds);
     for (const Point place : affected.inBlocksOf(tileBlockSide)) {
         Block& block = m_blocks[place];
         block.stale = block.stale.united(affected.intersected(block.cells));
         block.heights = {};
+    }
+}
+
+void TilePass::keepLooks(Block& block, const CellStacks& stacks, const Map& map)
+{
+    if (block.looks.empty()) {
+        block.looks = Grid<CellLook>{block.cells.size()};
+    }
+    for (const Point cell : std::exchange(block.stale, {})) {
+        const Point own = cell - block.cells.corner();
+        const CellLook look = m_atlas.lookOf(stacks.underEntities(cell));
+        const std::optional<TileDye>& dye =
+            m_dyes[map.art.themeCells.valueOr(cell, 0)][static_cast<std::size_t>(map.tiles[cell])];
+        block.looks[own] = dye && !map.art.hidesDerivedAt(cell)
+                               ? m_atlas.dyed(look, dye->at(cell, map.tiles), stacks.derivedCount(cell))
+                               : look;
+        const std::span above = stacks.aboveEntities(cell);
+        if (!above.empty() && block.looksAbove.empty()) {
+            block.looksAbove = Grid<CellLook>{block.cells.size()};
+        }
+        if (!block.looksAbove.empty()) {
+            block.looksAbove[own] = m_atlasAbove.lookOf(above);
+        }
     }
 }
 
@@ -51,28 +86,14 @@ void TilePass::refresh(Rect places, const Map& map, const Mask& opaque)
         }
     }
     const auto artIn = [&](int batch) {
-        std::vector<CellArt> art;
-        art.reserve(batches[batch].size() * tileBlockSide * tileBlockSide);
-        for (const Block* block : batches[batch]) {
-            for (const Point cell : block->stale) {
-                art.push_back(m_autotiler.artAt(map, cell, !opaque[cell]));
-            }
-        }
-        return art;
+        return transformed(batches[batch],
+                           [&](const Block* block) { return CellStacks{m_art, map, block->stale, &opaque}; });
     };
     std::size_t taken = 0;
-    const auto take = [&](const std::vector<CellArt>& art) {
+    const auto take = [&](const std::vector<CellStacks>& art) {
         auto next = art.begin();
         for (Block* block : batches[taken++]) {
-            if (block->looks.empty()) {
-                block->looks = Grid<CellLook>{block->cells.size()};
-            }
-            for (const Point cell : std::exchange(block->stale, {})) {
-                const CellLook look = m_atlas.lookOf(*next++);
-                const std::optional<TileDye>& dye = m_dyes[static_cast<std::size_t>(map.tiles[cell])];
-                block->looks[cell - block->cells.corner()] =
-                    dye ? m_atlas.dyed(look, dye->at(cell, map.tiles)) : look;
-            }
+            keepLooks(*block, *next++, map);
         }
     };
     makeInOrder(poolWorkers(), countOf(batches), artIn, take);
@@ -83,10 +104,7 @@ void TilePass::draw(QImage& picture, const Frame& frame, const Map& map, const M
     const Rect area = frame.cells;
     const Rect places = area.inBlocksOf(tileBlockSide);
     refresh(places, map, opaque);
-    m_atlas.prepare(frame.detail, frame.detail < leastAnimatedDetail
-                                      ? 0
-                                      : static_cast<std::size_t>(frame.seconds * stepsPerSecond));
-
+    m_atlas.prepare(frame.detail, animationTimeOf(frame));
     std::vector<CellLook> looks(area.width);
     for (int y = area.y; y < area.bottom(); ++y) {
         for (int column = places.x; column < places.right(); ++column) {
@@ -99,17 +117,32 @@ void TilePass::draw(QImage& picture, const Frame& frame, const Map& map, const M
     }
 }
 
+void TilePass::drawAbove(QImage& picture, const Frame& frame)
+{
+    m_atlasAbove.prepare(frame.detail, animationTimeOf(frame));
+    for (const Point place : frame.cells.inBlocksOf(tileBlockSide)) {
+        const Block& block = m_blocks[place];
+        const Rect part = block.looksAbove.empty() ? Rect{} : block.cells.intersected(frame.cells);
+        for (int y = part.y; y < part.bottom(); ++y) {
+            const Point corner = (Point{part.x, y} - frame.cells.corner()) * frame.detail;
+            m_atlasAbove.drawRow(
+                block.looksAbove.row(y - block.cells.y).subspan(part.x - block.cells.x, part.width),
+                &rowOf(picture, corner.y)[corner.x], picture.width());
+        }
+    }
+}
+
 Grid<std::uint8_t> TilePass::heightsIn(Rect cells, const Map& map)
 {
     Grid<std::uint8_t> heights{cells.size()};
-    const bool hasTallWalls = m_autotiler.reach() > 1;
-    for (const Point place : hasTallWalls ? cells.inBlocksOf(tileBlockSide) : Rect{}) {
+
+    for (const Point place : m_art.hasTallWalls() ? cells.inBlocksOf(tileBlockSide) : Rect{}) {
         Block& block = m_blocks[place];
         if (block.heights.empty()) {
             block.heights = Grid<std::uint8_t>{block.cells.size()};
             for (const Point cell : block.cells) {
                 block.heights[cell - block.cells.corner()] =
-                    static_cast<std::uint8_t>(m_autotiler.heightAt(map, cell));
+                    static_cast<std::uint8_t>(m_art.heightAt(map, cell));
             }
         }
         for (const Point cell : block.cells.intersected(cells)) {

@@ -104,6 +104,7 @@ QString PartPicker::instructions() const
         return tr("Drag over a block 2 wide and 3 high: a lone sprite, the inner corners, and an island of "
                   "four below them. Or click each in turn.");
     case PickForm::Corners:
+    case PickForm::Block:
     case PickForm::Blob: break;
     }
     if (m_pick.empty() || missing == 0) {

@@ -32,7 +32,7 @@ private:
 
     ThemePart m_part;
     TilePick m_pick;
-    CutSheet m_sheet{{}, {}};
+    CutSheet m_sheet;
     QComboBox* m_form;
     QComboBox* m_faceHeight;
     QAction* m_swap;

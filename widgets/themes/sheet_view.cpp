@@ -94,8 +94,8 @@ void SheetView::fitScrollBars()
     verticalScrollBar()->setRange(0, std::max(0, hidden.height()));
     horizontalScrollBar()->setPageStep(viewport()->width());
     verticalScrollBar()->setPageStep(viewport()->height());
-    horizontalScrollBar()->setSingleStep(spritePixels);
-    verticalScrollBar()->setSingleStep(spritePixels);
+    horizontalScrollBar()->setSingleStep(usualSpriteSize);
+    verticalScrollBar()->setSingleStep(usualSpriteSize);
 }
 
 void SheetView::moveCursor(Point cell, bool extends)

@@ -40,7 +40,7 @@ private:
     void moveCursor(Point cell, bool extends);
     void scrollToCursor();
 
-    CutSheet m_sheet{{}, {}};
+    CutSheet m_sheet;
     PickedCells m_marked;
     Point m_anchor;
     Point m_cursor;

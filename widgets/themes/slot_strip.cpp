@@ -33,7 +33,7 @@ std::string ninthsOf(PickForm form, int slot)
 QImage diagramOf(PickForm form, int slot)
 {
     const QColor wall{0x8e, 0x98, 0xb3};
-    QImage diagram = blankSprite();
+    QImage diagram = blankSprite(usualSpriteSize);
     diagram.fill(QColor{0x2a, 0x29, 0x33});
     QPainter painter{&diagram};
     if (!slotCount(form)) {
@@ -85,7 +85,7 @@ SlotStrip::SlotStrip()
     setViewMode(IconMode);
     setMovement(Static);
     setResizeMode(Adjust);
-    setIconSize({2 * spritePixels, 2 * spritePixels});
+    setIconSize({2 * usualSpriteSize, 2 * usualSpriteSize});
     setGridSize({slotPixels + 2, slotPixels + 2});
     setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

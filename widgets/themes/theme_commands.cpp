@@ -1,5 +1,6 @@
 #include "widgets/themes/theme_commands.h"
 
+#include "model/files/art/sheet_json.h"
 #include "model/project/edits/document_edits.h"
 #include "model/sheets/theme_building.h"
 #include "widgets/common/controls/strings.h"
@@ -13,7 +14,9 @@ namespace {
 
 QString originalOf(const Theme& theme)
 {
-    return theme.recipe ? SheetFile::originOf(theme.recipe->sheet) : QString{};
+    return theme.sheets.size() > 1 && theme.sheets[1].image.png
+               ? SheetFile::originOf(*theme.sheets[1].image.png)
+               : QString{};
 }
 
 } // namespace
@@ -59,8 +62,9 @@ std::string ThemeCommands::add(QWidget& parent)
     file->remember();
     const Project& project = m_document.project();
     const std::string name = project.freeName<Theme>(QFileInfo{file->path}.completeBaseName().toStdString());
-    ThemeDialog dialog{
-        project, newRecipe(name, *project.theme({}), file->fileName(), file->png), {}, &parent};
+    ThemeRecipe recipe = newRecipe(name, *project.theme({}));
+    recipe.base.sheets.push_back(newSheet(recipe.base, file->fileName(), file->png, {}));
+    ThemeDialog dialog{project, std::move(recipe), {}, &parent};
     if (dialog.exec() != QDialog::Accepted) {
         return {};
     }
@@ -91,7 +95,7 @@ bool ThemeCommands::isNewer(const QString& original, const Theme& theme) const
     const std::string path = m_document.stored().pathOf<Theme>(theme.name);
     const QFileInfo copy{
         path.empty() ? QString{}
-                     : QDir{m_document.folder()}.filePath(qt(folderOf(path) + theme.recipe->sheetName))};
+                     : QDir{m_document.folder()}.filePath(qt(folderOf(path) + theme.sheets[1].image.file))};
     return file.exists() && (!copy.exists() || file.lastModified() >= copy.lastModified());
 }
 
@@ -106,10 +110,10 @@ void ThemeCommands::reloadOriginals()
         }
         seen[original] = QFileInfo{original}.lastModified();
         try {
-            if (const SheetFile file = SheetFile::read(original); file.png != theme->recipe->sheet) {
+            if (const SheetFile file = SheetFile::read(original); file.png != *theme->sheets[1].image.png) {
                 file.remember();
                 ThemeRecipe recipe = recipeOf(*theme);
-                recipe.sheet = file.png;
+                recipe.base.sheets[1].image = sheetImageOf(recipe.base.sheets[1].image.file, file.png);
                 patch.emplace_back(
                     EditOf<Theme>{theme, std::make_shared<const Theme>(buildTheme(std::move(recipe)))});
                 Q_EMIT message(tr("Reloaded %1.").arg(qt(file.fileName())));

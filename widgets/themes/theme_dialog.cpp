@@ -1,5 +1,6 @@
 #include "widgets/themes/theme_dialog.h"
 
+#include "model/files/art/sheet_json.h"
 #include "model/problems/problem.h"
 #include "model/sheets/theme_building.h"
 #include "widgets/common/controls/controls.h"
@@ -36,7 +37,7 @@ ThemeDialog::ThemeDialog(Project project, ThemeRecipe recipe, std::string origin
     auto* search = new TextField{"theme_search", tr("Find a part"), tr("Find a part")};
     search->setFixedWidth(listWidth);
     m_list->setFixedWidth(listWidth);
-    m_list->setIconSize({2 * spritePixels, 2 * spritePixels});
+    m_list->setIconSize({2 * usualSpriteSize, 2 * usualSpriteSize});
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const ThemePart& each : m_parts) {
         m_list->addItem(each.label());
@@ -66,7 +67,8 @@ ThemeDialog::ThemeDialog(Project project, ThemeRecipe recipe, std::string origin
         m_recipe.faceHeight = cells;
         rebuild();
     });
-    useSheet({SheetFile::originOf(m_recipe.sheet), m_recipe.sheet});
+    rebuild();
+    showPart();
 }
 
 void ThemeDialog::choosePart(const ThemePart& wanted)
@@ -128,9 +130,6 @@ QLayout* ThemeDialog::makeHeader()
     connect(m_sheet, &QPushButton::clicked, this, [this] {
         if (const auto file = SheetFile::choose(*this)) {
             file->remember();
-            const ThemeRecipe fresh = newRecipe(m_recipe.base.name, m_recipe.base, file->fileName(), {});
-            m_recipe.sheetName = fresh.sheetName;
-            m_recipe.base.sheetName = fresh.base.sheetName;
             useSheet(*file);
         }
     });
@@ -142,9 +141,9 @@ QSpinBox* ThemeDialog::makeGridField(const QString& id, const QString& spoken, i
 {
     QSpinBox* box = makeSpinBox(id, spoken, least, SheetGrid::largest);
     box->setSuffix(tr(" px"));
-    box->setValue(m_recipe.grid.*field);
+    box->setValue(m_recipe.base.sheets.back().grid.*field);
     connect(box, &QSpinBox::valueChanged, this, [this, field](int pixels) {
-        m_recipe.grid.*field = pixels;
+        m_recipe.base.sheets.back().grid.*field = pixels;
         rebuild();
         showPart();
     });
@@ -153,9 +152,7 @@ QSpinBox* ThemeDialog::makeGridField(const QString& id, const QString& spoken, i
 
 void ThemeDialog::useSheet(const SheetFile& file)
 {
-    m_recipe.sheet = file.png;
-    m_picture = file.png.empty() ? QImage{} : decodeSheet(file.png, m_recipe.sheetName);
-    m_sheet->setText(file.png.empty() ? tr("Choose…") : withoutMnemonic(qt(m_recipe.sheetName)));
+    m_recipe.base.sheets.push_back(newSheet(m_recipe.base, file.fileName(), file.png, {}));
     m_watch.watch(file.path.isEmpty() ? QStringList{} : QStringList{file.path});
     rebuild();
     showPart();
@@ -164,8 +161,9 @@ void ThemeDialog::useSheet(const SheetFile& file)
 void ThemeDialog::followSheet()
 {
     try {
-        if (const SheetFile file = SheetFile::read(SheetFile::originOf(m_recipe.sheet));
-            file.png != m_recipe.sheet) {
+        if (const SheetFile file =
+                SheetFile::read(SheetFile::originOf(*m_recipe.base.sheets.back().image.png));
+            file.png != *m_recipe.base.sheets.back().image.png) {
             file.remember();
             useSheet(file);
         }
@@ -178,7 +176,6 @@ void ThemeDialog::borrowFrom(const std::string& name)
 {
     Theme base = name.empty() ? recipeOf(*m_project.theme(m_original)).base : *m_project.theme(name);
     base.recipe.reset();
-    base.sheetName = m_recipe.base.sheetName;
     base.unknown = m_recipe.base.unknown;
     m_recipe.base = std::move(base);
     rebuild();
@@ -197,7 +194,7 @@ std::shared_ptr<const Theme> ThemeDialog::theme() const
     recipe.base.name = m_name->text().trimmed().toStdString();
     std::erase_if(recipe.tiles, [](const auto& entry) { return entry.second.empty(); });
     std::erase_if(recipe.entities, [](const auto& entry) { return entry.second.empty(); });
-    return std::make_shared<const Theme>(recipe.sheet.empty() ? recipe.base : buildTheme(std::move(recipe)));
+    return std::make_shared<const Theme>(buildTheme(std::move(recipe)));
 }
 
 void ThemeDialog::rebuild()
@@ -221,7 +218,7 @@ void ThemeDialog::rebuild()
 
 void ThemeDialog::showPart()
 {
-    m_picker->display(part(), m_recipe, {m_picture, m_recipe.grid});
+    m_picker->display(part(), m_recipe, CutSheet{m_recipe.base.sheets.back()});
     m_preview->display(m_art, m_project.content->tiles, part());
 }
 

@@ -45,10 +45,10 @@ TilePick ThemePart::pickIn(const ThemeRecipe& recipe) const
 {
     TilePick pick{forms().front()};
     if (kind == Kind::Face) {
-        pick.cells = recipe.face;
+        pick.cells = recipe.face.cells;
     } else if (const auto entity = recipe.entities.find(name);
                kind == Kind::Entity && entity != recipe.entities.end()) {
-        pick.cells = entity->second;
+        pick.cells = entity->second.cells;
     } else if (const auto tile = recipe.tiles.find(name); kind == Kind::Tile && tile != recipe.tiles.end()) {
         pick = tile->second;
     }
@@ -58,12 +58,13 @@ TilePick ThemePart::pickIn(const ThemeRecipe& recipe) const
 
 void ThemePart::setPick(ThemeRecipe& recipe, TilePick pick) const
 {
+    pick.sheet = recipe.base.sheets.back().name;
     if (kind == Kind::Face) {
-        recipe.face = std::move(pick.cells);
+        recipe.face = std::move(pick);
     } else if (kind == Kind::Tile) {
         recipe.tiles[name] = std::move(pick);
     } else {
-        recipe.entities[name] = std::move(pick.cells);
+        recipe.entities[name] = std::move(pick);
     }
 }
 

@@ -55,7 +55,7 @@ void ThemePreview::display(std::shared_ptr<const ThemeArt> art, const TileSet& t
 
 QSize ThemePreview::sizeHint() const
 {
-    return QSize{sampleSize.width, sampleSize.height} * spritePixels * 2;
+    return QSize{sampleSize.width, sampleSize.height} * usualSpriteSize * 2;
 }
 
 void ThemePreview::paintEvent(QPaintEvent* /*event*/)
@@ -97,7 +97,8 @@ QImage pictureOfPart(const ThemePart& part, const ThemeArt& art, const TileSet& 
     sample.tiles[{1, 3}] = tile;
     QImage image = art.imageOf(Autotiler{art.theme(), tiles, 1}.artAt(sample, {1, 3}));
     if (const std::optional<TileDye> dye = TileDye::of(tile, tiles, art.theme())) {
-        dye->apply({rowOf(image, 0), std::size_t{spritePixels} * spritePixels}, spritePixels);
+        dye->apply({rowOf(image, 0), static_cast<std::size_t>(image.width()) * image.height()},
+                   image.width());
     }
     return image;
 }

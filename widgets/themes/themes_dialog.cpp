@@ -20,7 +20,7 @@ ThemesDialog::ThemesDialog(Document& document, ThemeCommands& commands, QWidget*
       m_users{named(makeHint(), "theme_users", {})}
 {
     setWindowTitle(tr("Themes"));
-    m_list->setIconSize({2 * spritePixels, 2 * spritePixels});
+    m_list->setIconSize({2 * usualSpriteSize, 2 * usualSpriteSize});
     m_list->setMinimumWidth(260);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 

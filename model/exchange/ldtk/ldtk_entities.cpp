@@ -12,7 +12,7 @@ namespace {
 struct EntityDefinition {
     std::string identifier;
     int uid = 0;
-    Sprite sprite = Sprite::None;
+    Sprite sprite = noSprite;
     /// Of the field for its picture, if its entities do not all look alike.
     std::optional<int> spriteUid;
     LdtkFields fields;
@@ -25,16 +25,16 @@ struct EntityDefinition {
 
 JsonText tileOf(Sprite sprite, LdtkTileset tileset)
 {
-    if (sprite == Sprite::None) {
+    if (sprite == noSprite) {
         return JsonText::null();
     }
-    const Point corner = tileset.cornerOf(static_cast<int>(sprite));
+    const Point corner = sprite.cell() * usualSpriteSize;
     return JsonObject{}
         .add("tilesetUid", tileset.uid)
         .add("x", corner.x)
         .add("y", corner.y)
-        .add("w", spritePixels)
-        .add("h", spritePixels)
+        .add("w", usualSpriteSize)
+        .add("h", usualSpriteSize)
         .line();
 }
 
@@ -53,9 +53,9 @@ JsonText spriteFieldDefinition(int uid, LdtkTileset tileset)
 JsonText spriteField(int uid, Sprite sprite, LdtkTileset tileset)
 {
     JsonList edited;
-    if (sprite != Sprite::None) {
-        const Point corner = tileset.cornerOf(static_cast<int>(sprite));
-        const std::string rectangle = fmt::format("{0},{1},{2},{2}", corner.x, corner.y, spritePixels);
+    if (sprite != noSprite) {
+        const Point corner = sprite.cell() * usualSpriteSize;
+        const std::string rectangle = fmt::format("{0},{1},{2},{2}", corner.x, corner.y, usualSpriteSize);
         edited.add(JsonObject{}.add("id", "V_String").add("params", JsonList{}.add(rectangle).line()).line());
     }
     return JsonObject{}
@@ -72,7 +72,7 @@ JsonText spriteField(int uid, Sprite sprite, LdtkTileset tileset)
 JsonText definitionOf(const EntityDefinition& kind, int most, LdtkTileset tileset)
 {
     const bool isOwn = kind.own != nullptr;
-    const bool isDrawn = kind.sprite != Sprite::None && !kind.spriteUid;
+    const bool isDrawn = kind.sprite != noSprite && !kind.spriteUid;
     const Size size = isOwn ? kind.own->size : Size{1, 1};
     const bool isResizable = !isOwn || kind.own->isResizable;
     JsonList fields = kind.fields.definitions();
@@ -84,8 +84,8 @@ JsonText definitionOf(const EntityDefinition& kind, int most, LdtkTileset tilese
         JsonObject{}
             .addUnknown(R"("tags": [], "exportToToc": false, "allowOutOfBounds": false)")
             .add("doc", JsonText::orNull(kind.doc))
-            .add("width", size.width * spritePixels)
-            .add("height", size.height * spritePixels)
+            .add("width", size.width * usualSpriteSize)
+            .add("height", size.height * usualSpriteSize)
             .add("resizableX", isResizable)
             .add("resizableY", isResizable)
             .addUnknown(ldtk::usualEntityLimits)
@@ -105,7 +105,7 @@ JsonText definitionOf(const EntityDefinition& kind, int most, LdtkTileset tilese
         .add("renderMode", isDrawn ? "Tile" : "Rectangle")
         .add("hollow", !isDrawn && !kind.spriteUid && !isOwn)
         .add("tilesetId", isDrawn ? JsonText{tileset.uid} : JsonText::null())
-        .add("tileRect", tileOf(isDrawn ? kind.sprite : Sprite::None, tileset))
+        .add("tileRect", tileOf(isDrawn ? kind.sprite : noSprite, tileset))
         .addUnknown(settings.substr(1, settings.size() - 2))
         .add("fieldDefs", fields.block())
         .block();
@@ -144,9 +144,9 @@ std::map<std::string, EntityDefinition> definitionsFor(const std::vector<MapObje
     };
     for (std::size_t next = 0; declared != nullptr && next < declared->kinds.size(); ++next) {
         if (const Entity model{.kind = declared->kinds[next]}; model.kind->isCustom) {
-            const std::span<const Sprite> frames = framesOf(*job.theme, model);
+            const std::span<const Sprite> frames = framesOf(job.themes.main(), model);
             define({.type = objectTypeOf(*model.kind),
-                    .sprite = frames.empty() ? Sprite::None : frames.front(),
+                    .sprite = frames.empty() ? noSprite : frames.front(),
                     .entity = &model});
         }
     }
@@ -195,13 +195,13 @@ LdtkEntities ldtkEntitiesOf(const MapExport& job, LdtkTileset tileset, LdtkProje
                                       .add("__tags", JsonList{}.line())
                                       .add("__tile", tileOf(object.sprite, tileset))
                                       .add("__smartColor", kind.color())
-                                      .add("__worldX", corner.x * spritePixels)
-                                      .add("__worldY", corner.y * spritePixels)
+                                      .add("__worldX", corner.x * usualSpriteSize)
+                                      .add("__worldY", corner.y * usualSpriteSize)
                                       .add("iid", iids[next++])
-                                      .add("width", cells.width() * spritePixels)
-                                      .add("height", cells.height() * spritePixels)
+                                      .add("width", cells.width() * usualSpriteSize)
+                                      .add("height", cells.height() * usualSpriteSize)
                                       .add("defUid", kind.uid)
-                                      .add("px", corner * spritePixels)
+                                      .add("px", corner * usualSpriteSize)
                                       .add("fieldInstances", fields.line())
                                       .line();
         // Stopping here spares the memory for several copies of a file that would be refused.

@@ -14,7 +14,7 @@ struct LdtkTileset {
     /// In pixels.
     Point cornerOf(int sprite) const
     {
-        return Point{sprite % grid.width, sprite / grid.width} * spritePixels;
+        return Point{sprite % grid.width, sprite / grid.width} * usualSpriteSize;
     }
 };
 

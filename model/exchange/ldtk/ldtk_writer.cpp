@@ -55,8 +55,9 @@ public:
         : m_job{job},
           m_map{job.level.map},
           m_ids{fmt::format("{} {}", job.name, artSeedOf(job.level))},
-          m_tileset{m_ids.nextUid(), spriteGridOf(job.theme->sheet)},
-          m_sheetName{addPicture(m_written, job.theme->name, job.theme->sheet)}
+          m_tileset{m_ids.nextUid(), job.themes.main().sheets.front().cells()},
+          m_sheetName{
+              addPicture(m_written, job.themes.main().name, *job.themes.main().sheets.front().image.png)}
     {
         m_parts.place = fmt::format(R"("layerIid": "{}", "levelIid": "{}", "worldIid": "{}")",
                                     m_ids.iidOf("Entities"), m_ids.iidOf("level"), m_ids.iidOf("world"));
@@ -77,10 +78,10 @@ public:
         JsonObject level;
         level.add("identifier", ldtkIdentifier(m_job.name, taken))
             .add("iid", iidOf("level"))
-            .add("pxWid", m_map.size().width * spritePixels)
-            .add("pxHei", m_map.size().height * spritePixels)
-            .add("__bgColor", m_job.theme->background)
-            .add("bgColor", m_job.theme->background)
+            .add("pxWid", m_map.size().width * usualSpriteSize)
+            .add("pxHei", m_map.size().height * usualSpriteSize)
+            .add("__bgColor", m_job.themes.main().background)
+            .add("bgColor", m_job.themes.main().background)
             .addUnknown(ldtk::usualLevel)
             .add("fieldInstances", fields.instances(properties, m_parts).line())
             .add("layerInstances", m_layers.block());
@@ -89,8 +90,8 @@ public:
             .add("relPath", m_sheetName)
             .add("__cWid", m_tileset.grid.width)
             .add("__cHei", m_tileset.grid.height)
-            .add("pxWid", m_tileset.grid.width * spritePixels)
-            .add("pxHei", m_tileset.grid.height * spritePixels)
+            .add("pxWid", m_tileset.grid.width * usualSpriteSize)
+            .add("pxHei", m_tileset.grid.height * usualSpriteSize)
             .addUnknown(ldtk::usualTileset);
         JsonObject definitions;
         definitions.add("layers", m_layerDefinitions.block())
@@ -104,7 +105,7 @@ public:
                               .add("iid", m_ids.nextIid())
                               .add("dummyWorldIid", iidOf("world"))
                               .add("nextUid", m_ids.nextUid())
-                              .add("defaultLevelBgColor", m_job.theme->background)
+                              .add("defaultLevelBgColor", m_job.themes.main().background)
                               .addUnknown(ldtk::usualProject)
                               .add("defs", definitions.block())
                               .add("levels", JsonList{}.add(level.block()).block())
@@ -196,8 +197,8 @@ private:
                     const Point source = m_tileset.cornerOf(sprite);
                     layer.tiles.add(JsonText::raw(
                         fmt::format(R"({{"px":[{},{}],"src":[{},{}],"f":0,"t":{},"d":[{}],"a":1}})",
-                                    cell.x * spritePixels, cell.y * spritePixels, source.x, source.y, sprite,
-                                    (cell.y * m_map.size().width) + cell.x)));
+                                    cell.x * usualSpriteSize, cell.y * usualSpriteSize, source.x, source.y,
+                                    sprite, (cell.y * m_map.size().width) + cell.x)));
                 }
             }
             add(layer);

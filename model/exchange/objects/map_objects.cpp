@@ -105,9 +105,10 @@ std::vector<MapObject> objectsOf(const MapExport& job)
         const Properties& properties = byType[entity->type].valueFor(anywhere, [&] {
             return flattened(writeEntity(anywhere), anywhere.fields, ownPropertiesOf(anywhere.kind));
         });
-        const std::span<const Sprite> frames = framesInPlace(*job.theme, *entity, map.tiles, level.tileSet);
+        const std::span<const Sprite> frames =
+            framesInPlace(job.themes.main(), *entity, map.tiles, level.tileSet);
         objects.push_back({objectTypeOf(*entity->kind), entity->type, areaOf(entity->footprint()), properties,
-                           frames.empty() || concealment.hides(*entity) ? Sprite::None : frames.front()});
+                           frames.empty() || concealment.hides(*entity) ? noSprite : frames.front()});
         objects.back().entity = entity;
     }
     for (const Room& room : level.rooms) {

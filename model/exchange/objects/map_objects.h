@@ -39,7 +39,7 @@ struct MapObject {
     QRectF area;
     Properties properties;
     /// In writing: how it looks.
-    Sprite sprite = Sprite::None;
+    Sprite sprite = noSprite;
     /// In Tiled: the number of the tile that shows it, or 0.
     std::uint32_t tileNumber = 0;
     /// In the file that it was read from.

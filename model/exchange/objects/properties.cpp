@@ -270,7 +270,7 @@ Properties propertiesOf(const MapExport& job)
     JsonObject object;
     object.add("mattock", formatVersion)
         .add("depth", level.depth)
-        .add("theme", job.theme->name)
+        .add("theme", job.themes.main().name)
         .add("ambient", level.ambient)
         .add("tiles", writeMapTiles(level.tileSet))
         .addIf(!level.links.empty(), "links", writeLinks(level.links).line());

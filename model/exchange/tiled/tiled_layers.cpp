@@ -24,8 +24,8 @@ void collectLayers(const TiledLayer& group, std::string_view tag, QSizeF cell,
 
 QSizeF cellSizeOf(const TiledElement& map)
 {
-    return QSize{map.whole("tilewidth", spritePixels), map.whole("tileheight", spritePixels)}.expandedTo(
-        {1, 1});
+    return QSize{map.whole("tilewidth", usualSpriteSize), map.whole("tileheight", usualSpriteSize)}
+        .expandedTo({1, 1});
 }
 
 std::vector<TiledLayer> layersOf(const TiledElement& map, std::string_view tag)

@@ -114,8 +114,8 @@ int TiledValues::addShape(const std::string& name, const FieldValue& value)
     std::vector<Point> pixels;
     forEachIn<Point>(value, [&pixels](Point cell) {
         const auto middleOf = [](int place) {
-            return (std::clamp(place, -limits::statistic, limits::statistic) * spritePixels)
-                   + (spritePixels / 2);
+            return (std::clamp(place, -limits::statistic, limits::statistic) * usualSpriteSize)
+                   + (usualSpriteSize / 2);
         };
         pixels.push_back({middleOf(cell.x), middleOf(cell.y)});
     });

@@ -6,6 +6,7 @@
 #include "model/exchange/writing/art_layers.h"
 #include "model/exchange/writing/writers.h"
 #include "model/files/art/theme_file.h"
+#include "model/files/bytes/png.h"
 
 #include <fmt/format.h>
 
@@ -52,16 +53,16 @@ public:
             .set("renderorder", "right-down")
             .set("width", m_map.size().width)
             .set("height", m_map.size().height)
-            .set("tilewidth", spritePixels)
-            .set("tileheight", spritePixels)
+            .set("tilewidth", usualSpriteSize)
+            .set("tileheight", usualSpriteSize)
             .set("infinite", FieldValue{false})
-            .set("backgroundcolor", m_job.theme->background);
+            .set("backgroundcolor", m_job.themes.main().background);
         std::vector<MapObject> objects = objectsOf(m_job);
         TiledValues values{objects};
         values.put(m_root, propertiesOf(m_job),
                    m_declared != nullptr ? mapFieldsOf(*m_declared) : PropertyFields{});
         addColors(values);
-        addTileset(m_job.theme->name, m_firstSprite, m_job.theme->sheet);
+        addTileset(m_job.themes.main().name, m_firstSprite, *m_job.themes.main().sheets.front().image.png);
         addGiants(objects);
         addCells();
         addObjects(std::move(objects), values);
@@ -77,8 +78,8 @@ private:
     TiledPart& addTileset(const std::string& name, int firstNumber, const std::string& png,
                           int cellsAcross = 1)
     {
-        const int side = cellsAcross * spritePixels;
-        const Size sprites = spriteGridOf(png);
+        const int side = cellsAcross * usualSpriteSize;
+        const Size sprites = SheetGrid{}.cellsIn(pixelSizeOf(png));
         const Size grid{sprites.width / cellsAcross, sprites.height / cellsAcross};
         return m_root.add("tileset")
             .set("firstgid", firstNumber)
@@ -99,14 +100,15 @@ private:
         const std::vector<Tile>& tiles = m_job.level.tileSet.all();
         QImage colors{m_background + floorStyles, 1, QImage::Format_RGB32};
         for (int number = 1; number <= m_background; ++number) {
-            const Color color = number == m_background ? m_job.theme->background : tiles[number].color;
+            const Color color = number == m_background ? m_job.themes.main().background : tiles[number].color;
             colors.setPixel(number - 1, 0, qRgb(color.red, color.green, color.blue));
         }
         for (int style = 0; style < floorStyles; ++style) {
             colors.setPixelColor(m_background + style, 0,
                                  QColor::fromHsv(360 * style / floorStyles, 96, 224));
         }
-        TiledPart& tileset = addTileset("mattock", 1, encoded(colors.scaled(colors.size() * spritePixels)));
+        TiledPart& tileset =
+            addTileset("mattock", 1, encoded(colors.scaled(colors.size() * usualSpriteSize)));
         const PropertyFields declared = m_declared != nullptr
                                             ? propertyFieldsOf(*m_declared, owners::tile, ownTileProperties)
                                             : PropertyFields{};
@@ -126,12 +128,13 @@ private:
     void addGiants(std::vector<MapObject>& objects)
     {
         constexpr int cellsAcross = 2;
-        constexpr int side = cellsAcross * spritePixels;
-        const int firstNumber = m_firstSprite + spriteGridOf(m_job.theme->sheet).area();
+        constexpr int side = cellsAcross * usualSpriteSize;
+        const int firstNumber = m_firstSprite + m_job.themes.main().sheets.front().cells().area();
         std::vector<Sprite> giants;
         for (MapObject& object : objects) {
-            object.tileNumber = m_firstSprite + static_cast<int>(object.sprite);
-            if (object.sprite != Sprite::None && object.area.width() > 1) {
+            object.tileNumber =
+                m_firstSprite + m_job.themes.main().sheets.front().numberOf(object.sprite.cell());
+            if (object.sprite != noSprite && object.area.width() > 1) {
                 const auto place = std::ranges::find(giants, object.sprite) - giants.begin();
                 giants.resize(std::max<std::size_t>(giants.size(), place + 1), object.sprite);
                 object.tileNumber = firstNumber + place;
@@ -140,13 +143,14 @@ private:
         if (giants.empty()) {
             return;
         }
-        const QImage sheet = QImage::fromData(QByteArrayView{m_job.theme->sheet}, "png");
-        const int columns = spriteGridOf(m_job.theme->sheet).width;
+        const QImage sheet =
+            QImage::fromData(QByteArrayView{*m_job.themes.main().sheets.front().image.png}, "png");
+        const int columns = m_job.themes.main().sheets.front().cells().width;
         QImage enlarged{countOf(giants) * side, side, QImage::Format_ARGB32};
         enlarged.fill(Qt::transparent);
         for (const Point pixel : sheet.isNull() ? Rect{} : Rect{0, 0, enlarged.width(), side}) {
-            const int sprite = static_cast<int>(giants[pixel.x / side]);
-            const Point source = (Point{sprite % columns, sprite / columns} * spritePixels)
+            const int sprite = m_job.themes.main().sheets.front().numberOf(giants[pixel.x / side].cell());
+            const Point source = (Point{sprite % columns, sprite / columns} * usualSpriteSize)
                                  + Point{pixel.x % side / cellsAcross, pixel.y / cellsAcross};
             enlarged.setPixel(pixel.x, pixel.y, sheet.pixel(source.x, source.y));
         }
@@ -198,7 +202,7 @@ private:
     /// Only what Mattock itself draws is on show.
     static std::string layerOf(const MapObject& object)
     {
-        if (object.sprite != Sprite::None || object.isOfOwnKind()) {
+        if (object.sprite != noSprite || object.isOfOwnKind()) {
             return "entities";
         }
         return contains(std::array{"room", "region", "chance"}, object.type) ? object.type + 's' : "markers";
@@ -214,8 +218,9 @@ private:
                 object.properties.erase(std::string{idProperty});
             }
             const QRect pixels =
-                QRectF{object.area.topLeft() * spritePixels, object.area.size() * spritePixels}.toRect();
-            const bool hasSprite = object.sprite != Sprite::None;
+                QRectF{object.area.topLeft() * usualSpriteSize, object.area.size() * usualSpriteSize}
+                    .toRect();
+            const bool hasSprite = object.sprite != noSprite;
             TiledPart& element = layers[layerOf(object)].emplace_back(TiledPart{"object"});
             constexpr std::size_t mostAttributes = 10;
             element.attributes.reserve(mostAttributes);

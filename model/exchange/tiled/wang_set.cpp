@@ -27,17 +27,20 @@ std::size_t slotOf(const WangSet::Tile& tile, WangSet::Kind kind)
 
 Theme themeFromWangSet(const std::string& name, const WangSet& set, const Theme& lender)
 {
-    ThemeRecipe recipe = newRecipe(name, lender, set.fileName, set.png);
-    recipe.grid = set.grid;
     if (set.grid.size < SheetGrid::smallest || set.grid.size > SheetGrid::largest
         || std::min(set.grid.margin, set.grid.spacing) < 0
         || std::max(set.grid.margin, set.grid.spacing) > SheetGrid::largest) {
         throw Failure{"bad-sheet", "a theme needs tiles of 4 to 256 pixels, with at most 256 between them"};
     }
-    const Size cells = CutSheet{decodeSheet(set.png, set.fileName), set.grid}.cells();
+    ThemeRecipe recipe = newRecipe(name, lender);
+    recipe.base.spriteSize = set.grid.size;
+    const Sheet& sheet =
+        recipe.base.sheets.emplace_back(newSheet(recipe.base, set.fileName, set.png, set.grid));
+    const Size cells = sheet.cells();
     TilePick walls{set.kind == WangSet::Kind::Corner ? PickForm::Corners : PickForm::Blob};
     walls.cells.resize(slotCount(walls.form).value_or(0));
     TilePick floor;
+    walls.sheet = floor.sheet = sheet.name;
     bool hasWall = false;
     for (const WangSet::Tile& tile : set.tiles) {
         if (tile.id < 0 || tile.id >= cells.area()) {

@@ -2,6 +2,7 @@
 
 #include "model/art/concealment.h"
 #include "model/art/theme.h"
+#include "model/art/theme_set.h"
 #include "model/disk/files.h"
 #include "model/map/level.h"
 #include "model/map/piece.h"
@@ -18,7 +19,7 @@ namespace mattock {
 /// A level to write, and how.
 struct MapExport {
     const Level& level;
-    std::shared_ptr<const Theme> theme;
+    ThemeSet themes;
     /// What formats that name their maps call this one.
     std::string name;
     /// Where the level stands for a piece: its kind, tags, weight and the rest.

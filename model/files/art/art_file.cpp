@@ -14,8 +14,13 @@ namespace mattock {
 
 namespace {
 
+int numberIn(const Sheet& sheet, Sprite sprite)
+{
+    return sprite == noSprite ? -1 : sheet.numberOf(sprite.cell());
+}
+
 /// For each layer that is used, one row of sprite numbers a line.
-JsonText writeLayers(const Map& map, const Autotiler& autotiler)
+JsonText writeLayers(const Map& map, const Autotiler& autotiler, const Sheet& sheet)
 {
     std::array<JsonList, Theme::mostLayers> layers;
     std::size_t used = 1;
@@ -26,8 +31,8 @@ JsonText writeLayers(const Map& map, const Autotiler& autotiler)
             for (std::size_t layer = 0; layer < art.size(); ++layer) {
                 rows[layer]
                     .append(x == 0 ? "[" : ",")
-                    .append(fmt::format_int{static_cast<int>(art[layer])}.c_str());
-                used = art[layer] == Sprite::None ? used : std::max(used, layer + 1);
+                    .append(fmt::format_int{numberIn(sheet, art[layer])}.c_str());
+                used = art[layer] == noSprite ? used : std::max(used, layer + 1);
             }
         }
         for (std::size_t layer = 0; layer < layers.size(); ++layer) {
@@ -38,13 +43,14 @@ JsonText writeLayers(const Map& map, const Autotiler& autotiler)
         .block();
 }
 
-JsonText numbersOf(std::span<const Sprite> sprites)
+JsonText numbersOf(std::span<const Sprite> sprites, const Sheet& sheet)
 {
-    return JsonList::of(sprites, [](Sprite sprite) { return static_cast<int>(sprite); }).line();
+    return JsonList::of(sprites, [&sheet](Sprite sprite) { return numberIn(sheet, sprite); }).line();
 }
 
 /// The cells that look different once the secret door at `cell` is found. `seen` is left as it was.
-JsonText writeFoundCells(Map& seen, const Level& level, Point cell, const Autotiler& autotiler)
+JsonText writeFoundCells(Map& seen, const Level& level, Point cell, const Autotiler& autotiler,
+                         const Sheet& sheet)
 {
     const Rect door = doorAt(level.map.tiles, cell, level.tileSet);
     const Rect around = door.grown(autotiler.reach()).intersected(seen.bounds());
@@ -62,8 +68,11 @@ JsonText writeFoundCells(Map& seen, const Level& level, Point cell, const Autoti
     JsonList cells;
     for (std::size_t index = 0; const Point each : around) {
         if (before[index] != after[index]) {
-            cells.add(
-                JsonObject{}.add("x", each.x).add("y", each.y).add("layers", numbersOf(after[index])).line());
+            cells.add(JsonObject{}
+                          .add("x", each.x)
+                          .add("y", each.y)
+                          .add("layers", numbersOf(after[index], sheet))
+                          .line());
         }
         ++index;
     }
@@ -75,6 +84,7 @@ JsonText writeFoundCells(Map& seen, const Level& level, Point cell, const Autoti
 std::string writeArt(const Level& level, const Theme& theme, const Definitions& definitions,
                      const std::string& sheetPath)
 {
+    const Sheet& sheet = theme.sheets.front();
     const Autotiler autotiler{theme, level.tileSet, artSeedOf(level)};
     const Concealment concealment{level.map, level.tileSet, &definitions};
     Map seen = level.map.find(kinds::secret) ? concealment.cells() : Map{};
@@ -86,7 +96,7 @@ std::string writeArt(const Level& level, const Theme& theme, const Definitions& 
         const bool isSecret = entity.kind == kinds::secret;
         const JsonText none = JsonList{}.line();
         const JsonText frames =
-            isSecret ? none : numbersOf(framesInPlace(theme, entity, level.map.tiles, level.tileSet));
+            isSecret ? none : numbersOf(framesInPlace(theme, entity, level.map.tiles, level.tileSet), sheet);
         const Size cells = entity.footprint().size();
         JsonObject object;
         object.add("kind", entity.kind->name)
@@ -97,24 +107,25 @@ std::string writeArt(const Level& level, const Theme& theme, const Definitions& 
             .addIf(cells.width != cells.height, "height", cells.height)
             .add("frames", concealment.hides(entity) ? none : frames);
         if (concealment.hides(entity)) {
-            object.add("found",
-                       JsonObject{}
-                           .add("frames", frames)
-                           .add("cells", isSecret ? writeFoundCells(seen, level, entity.at, autotiler) : none)
-                           .line());
+            object.add(
+                "found",
+                JsonObject{}
+                    .add("frames", frames)
+                    .add("cells", isSecret ? writeFoundCells(seen, level, entity.at, autotiler, sheet) : none)
+                    .line());
         }
         entities.add(object.line());
     }
     JsonList animations;
     for (const auto& [first, frames] : theme.animations) {
-        animations.add(numbersOf(frames));
+        animations.add(numbersOf(frames, sheet));
     }
     return JsonObject::document("mattock-art")
         .add("sheet", sheetPath)
-        .add("sprite_size", spritePixels)
-        .add("sheet_columns", spriteGridOf(theme.sheet).width)
+        .add("sprite_size", theme.spriteSize)
+        .add("sheet_columns", sheet.cells().width)
         .add("background", theme.background)
-        .add("layers", writeLayers(concealment.cells(), autotiler))
+        .add("layers", writeLayers(concealment.cells(), autotiler, sheet))
         .add("animations", animations.line())
         .add("entities", entities.block())
         .file();

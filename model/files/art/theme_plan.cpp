@@ -14,7 +14,7 @@ namespace mattock {
 
 namespace {
 
-using Layers = std::vector<ArtLayer>;
+using Layers = std::vector<DerivedLayer>;
 
 std::vector<std::string> wallNames()
 {
@@ -23,17 +23,13 @@ std::vector<std::string> wallNames()
 
 class ThemePlanner {
 public:
-    explicit ThemePlanner(const ThemeRecipe& recipe)
-        : m_recipe{recipe}, m_borrowed{spriteGridOf(recipe.base.sheet)}, m_theme{recipe.base}
-    {
-    }
+    explicit ThemePlanner(const ThemeRecipe& recipe) : m_recipe{recipe}, m_theme{recipe.base} {}
 
     ThemePlan plan() &&
     {
-        // These come first, because `recipeOf` tells their cells by their numbers.
-        for (const auto& [entity, cells] : m_recipe.entities) {
-            if (std::vector<Sprite> frames = spritesAt(cells); !frames.empty()) {
-                m_theme.entities[entity] = std::move(frames);
+        for (const auto& [entity, pick] : m_recipe.entities) {
+            if (!pick.empty()) {
+                m_theme.entities[entity] = spritesOf(pick);
             }
         }
         if (const TilePick* floor = pickFor("floor")) {
@@ -47,19 +43,28 @@ public:
         if (pickFor("wall") != nullptr && pickFor("cracked-wall") == nullptr) {
             crackOwnWalls();
         }
+        if (!m_sprites.empty()) {
+            const int size = m_theme.spriteSize;
+            const int rows = (countOf(m_sprites) + composedColumns - 1) / composedColumns;
+            m_theme.sheets.push_back({.name = m_theme.freeSheetName("composed"),
+                                      .grid = {size},
+                                      .expected = {composedColumns * size, rows * size},
+                                      .isComposed = true});
+        }
         return {std::move(m_theme), std::move(m_sprites)};
     }
 
 private:
+    static constexpr int composedColumns = 16;
+
     Sprite add(const PlannedSprite& sprite)
     {
-        const int number = m_borrowed.area() + countOf(m_sprites);
-        // Whole rows count towards the limit.
-        if (m_borrowed.width == 0 || number + m_borrowed.width > limits::sprites) {
-            throw Failure{"bad-sheet", fmt::format("a theme can hold at most {} sprites", limits::sprites)};
+        const int number = countOf(m_sprites);
+        if (number == composedColumns * Sprite::side) {
+            throw Failure{"bad-sheet", fmt::format("a theme can put together at most {} sprites", number)};
         }
         m_sprites.push_back(sprite);
-        return static_cast<Sprite>(number);
+        return {countOf(m_recipe.base.sheets), {number % composedColumns, number / composedColumns}};
     }
 
     const TilePick* pickFor(std::string_view tile) const
@@ -68,49 +73,67 @@ private:
         return found == m_recipe.tiles.end() || found->second.empty() ? nullptr : &found->second;
     }
 
-    std::vector<Sprite> spritesAt(const PickedCells& cells)
+    std::vector<Sprite> spritesAt(const TilePick& pick, const PickedCells& cells) const
     {
         std::vector<Sprite> sprites;
         for (const std::optional<Point>& cell : cells) {
             if (cell) {
-                sprites.push_back(add({.cell = *cell}));
+                sprites.emplace_back(m_recipe.base.findSheet(pick.sheet).value_or(0), *cell);
             }
         }
         return sprites;
     }
 
-    ArtLayer layerOf(const std::string& tile, const TilePick& pick)
+    std::vector<Sprite> spritesOf(const TilePick& pick) const { return spritesAt(pick, pick.cells); }
+
+    /// Whether another part shows that cell of the pick's sheet too.
+    bool isShared(const TilePick& pick, Point cell) const
+    {
+        const auto hasIt = [&](const TilePick& other) {
+            return &other != &pick && other.sheet == pick.sheet && contains(other.cells, cell);
+        };
+        return hasIt(m_recipe.face)
+               || std::ranges::any_of(m_recipe.tiles, [&](const auto& entry) { return hasIt(entry.second); });
+    }
+
+    DerivedLayer layerOf(const std::string& tile, const TilePick& pick)
     {
         if (pick.form == PickForm::Variants) {
-            return {.cases = {spritesAt(pick.cells)}};
+            return {.cases = {spritesOf(pick)}};
         }
         if (pick.form == PickForm::Frames) {
-            const std::vector<Sprite> frames = spritesAt(pick.cells);
+            std::vector<Sprite> frames = spritesOf(pick);
+            // The first frame stands for them all, wherever it is used.
+            if (const Point first = frames.front().cell(); isShared(pick, first)) {
+                frames.front() = add({.pick = &pick, .copied = first});
+            }
             m_theme.animations[frames.front()] = frames;
             return {.cases = {{frames.front()}}};
         }
         if (pick.form == PickForm::Door) {
-            ArtLayer layer{.rule = ArtRule::Door};
+            DerivedLayer layer{.rule = ArtRule::Door};
             for (std::size_t slot = 0; slot < pick.cells.size(); ++slot) {
                 // A door that was drawn facing one way serves for both.
                 layer.cases.push_back(
-                    spritesAt({pick.cells[slot] ? pick.cells[slot] : pick.cells[slot ^ 1U]}));
+                    spritesAt(pick, {pick.cells[slot] ? pick.cells[slot] : pick.cells[slot ^ 1U]}));
             }
             return layer;
         }
-        ArtLayer layer{.rule = ArtRule::Blob, .neighbours = {tile}};
+        DerivedLayer layer{.rule = ArtRule::Blob, .neighbours = {tile}};
         for (const unsigned mask : blobMasks()) {
-            layer.cases.push_back({add({.set = &pick, .mask = mask})});
+            layer.cases.push_back(pick.form == PickForm::Blob
+                                      ? spritesAt(pick, {blobCellFor(pick.cells, mask)})
+                                      : std::vector{add({.pick = &pick, .mask = mask})});
         }
         return layer;
     }
 
     /// Puts the designer's floor wherever the base has its own: also under doors, walls and water.
-    void layFloor(const ArtLayer& floor)
+    void layFloor(const DerivedLayer& floor)
     {
         Layers& own = m_theme.tiles["floor"];
         own.resize(std::max<std::size_t>(1, own.size()));
-        const ArtLayer borrowed = own.front();
+        const DerivedLayer borrowed = own.front();
         for (auto& [tile, layers] : m_theme.tiles) {
             std::ranges::replace(layers, borrowed, floor);
         }
@@ -118,7 +141,7 @@ private:
 
     void dress(const std::string& tile, const TilePick& pick)
     {
-        ArtLayer layer = layerOf(tile, pick);
+        DerivedLayer layer = layerOf(tile, pick);
         const bool isWall = contains(wallNames(), tile);
         if (isWall) {
             // Plain wall sprites get a face just as a set does.
@@ -126,17 +149,17 @@ private:
             layer.rule = ArtRule::Blob;
             layer.neighbours = wallNames();
             layer.neighbours.emplace_back("void");
-            layer.face = spritesAt(m_recipe.face);
+            layer.face = spritesOf(m_recipe.face);
             layer.lift = layer.face.empty() ? 0 : m_recipe.faceHeight;
         }
         Layers& floor = m_theme.tiles["floor"];
         m_theme.tiles[tile] = floor.empty() ? Layers{layer} : Layers{floor.front(), layer};
         if (pick.form == PickForm::Corners && floor.size() < Theme::mostLayers) {
-            ArtLayer overhang{.rule = ArtRule::Blob,
-                              .neighbours = isWall ? wallNames() : layer.neighbours,
-                              .joinsOthers = true};
+            DerivedLayer overhang{.rule = ArtRule::Blob,
+                                  .neighbours = isWall ? wallNames() : layer.neighbours,
+                                  .joinsOthers = true};
             for (const unsigned mask : blobMasks()) {
-                overhang.cases.push_back({add({.set = &pick, .mask = mask, .isOverhang = true})});
+                overhang.cases.push_back({add({.pick = &pick, .mask = mask, .isOverhang = true})});
             }
             floor.push_back(std::move(overhang));
         }
@@ -148,14 +171,14 @@ private:
         const auto wall = m_recipe.base.tiles.find("wall");
         Layers& cracked = m_theme.tiles["cracked-wall"];
         if (wall != m_recipe.base.tiles.end() && cracked.size() > wall->second.size()) {
-            const ArtLayer cracks = cracked.back();
+            const DerivedLayer cracks = cracked.back();
             cracked = m_theme.tiles["wall"];
             cracked.push_back(cracks);
         }
     }
 
     const ThemeRecipe& m_recipe;
-    Size m_borrowed;
+
     Theme m_theme;
     std::vector<PlannedSprite> m_sprites;
 };
@@ -164,6 +187,9 @@ private:
 
 ThemePlan planTheme(ThemeRecipe recipe)
 {
+    if (!recipe.hasPicks()) {
+        return {std::move(recipe.base)};
+    }
     const auto kept = std::make_shared<const ThemeRecipe>(std::move(recipe));
     ThemePlan plan = ThemePlanner{*kept}.plan();
     plan.theme.recipe = kept;
@@ -184,33 +210,29 @@ ThemeRecipe recipeOf(const Theme& theme)
     recipe.base.name = theme.name;
     recipe.base.background = theme.background;
 
-    PickedCells ownCells;
-    for (const auto& [entity, cells] : std::exchange(recipe.entities, {})) {
-        std::ranges::copy_if(cells, std::back_inserter(ownCells),
-                             [](const auto& cell) { return cell.has_value(); });
-    }
-    const int borrowed = spriteGridOf(recipe.base.sheet).area();
-    std::erase_if(recipe.base.entities,
-                  [&](const auto& entry) { return !theme.entities.contains(entry.first); });
+    recipe.base.spriteSize = theme.spriteSize;
+    recipe.base.props = theme.props;
+    std::copy_n(theme.sheets.begin(), recipe.base.sheets.size(), recipe.base.sheets.begin());
+    const auto isGone = [&theme](const auto& entry) { return !theme.entities.contains(entry.first); };
+    std::erase_if(recipe.base.entities, isGone);
+    recipe.entities.clear();
     for (const auto& [entity, frames] : theme.entities) {
-        PickedCells cells;
-        for (const Sprite frame : frames) {
-            if (const int own = static_cast<int>(frame) - borrowed; own >= 0) {
-                cells.push_back(own < countOf(ownCells) ? ownCells[own] : std::nullopt);
-            }
-        }
-        if (cells.empty()) {
-            recipe.base.entities[entity] = frames;
+        const int sheet = frames.empty() ? 0 : frames.front().sheet();
+        const auto borrowed = recipe.base.entities.find(entity);
+        const bool isPicked =
+            sheet > 0 && (borrowed == recipe.base.entities.end() || borrowed->second != frames)
+            && std::ranges::all_of(frames,
+                                   [sheet](Sprite frame) { return frame == Sprite{sheet, frame.cell()}; });
+        if (isPicked) {
+            recipe.entities[entity] = {
+                PickForm::Frames,
+                transformed(frames, [](Sprite frame) { return std::optional{frame.cell()}; }),
+                theme.sheets.at(sheet).name};
         } else {
-            recipe.entities[entity] = std::move(cells);
+            recipe.base.entities[entity] = frames;
         }
     }
     return recipe;
-}
-
-Size spriteGridOf(const std::string& sheet)
-{
-    return SheetGrid{}.cellsIn(pixelSizeOf(sheet));
 }
 
 } // namespace mattock

@@ -5,11 +5,11 @@
 // All of making a theme from a designer's sheet that needs no pixels.
 namespace mattock {
 
-/// A sprite to draw from the designer's sheet: one of its cells, or else a case of a set.
+/// A sprite that no sheet holds as it is needed: a case of a set, or a copy of a cell.
 struct PlannedSprite {
-    Point cell;
     /// It lies in the theme's recipe.
-    const TilePick* set = nullptr;
+    const TilePick* pick = nullptr;
+    std::optional<Point> copied;
     /// The joined neighbours.
     unsigned mask = 0;
     /// What the set adds to the ground beside it.
@@ -17,9 +17,9 @@ struct PlannedSprite {
 };
 
 struct ThemePlan {
-    /// It gives every sprite its number, and so can autotile, but its sheet is still the borrowed one.
+    /// It can autotile, but the sheet that is to be composed has no picture yet.
     Theme theme;
-    /// They follow the borrowed sprites, which so keep their numbers.
+    /// Those of that sheet, in reading order.
     std::vector<PlannedSprite> sprites;
 };
 
@@ -30,11 +30,8 @@ ThemePlan planTheme(ThemeRecipe recipe);
 using ThemeMaker = Theme (*)(ThemeRecipe);
 Theme themeWithoutPixels(ThemeRecipe recipe);
 
-/// The recipe that gives `theme`, with any later changes to its name, background and entities. A theme that
-/// has none gives one without a sheet of its own.
+/// The recipe that gives `theme`, with any later changes to its name, background, entities, props and sheets'
+/// contents. A theme that has none gives one without picks.
 ThemeRecipe recipeOf(const Theme& theme);
-
-/// How many sprites a sheet holds across and down; none if it is not a picture.
-Size spriteGridOf(const std::string& sheet);
 
 } // namespace mattock

@@ -1,6 +1,7 @@
 #include "model/files/art/theme_recipe_json.h"
 
 #include "model/collections.h"
+#include "model/files/art/sheet_json.h"
 #include "model/limits.h"
 
 #include <fmt/core.h>
@@ -17,7 +18,7 @@ PickedCells readPickedCells(const std::vector<JsonNode>& list)
             cells.emplace_back();
         } else if (const std::vector<JsonNode> pair = cell.items(); pair.size() == 2) {
             cells.emplace_back(
-                Point{pair[0].number(0, limits::sheetSide), pair[1].number(0, limits::sheetSide)});
+                Point{pair[0].number(0, Sprite::side - 1), pair[1].number(0, Sprite::side - 1)});
         } else {
             cell.reject("a column and a row, or null");
         }
@@ -25,22 +26,43 @@ PickedCells readPickedCells(const std::vector<JsonNode>& list)
     return cells;
 }
 
-JsonText writePickedCells(const PickedCells& cells)
+/// A list of cells of the designer's first sheet, or an object with `cells` and perhaps another `sheet`.
+TilePick readPick(const JsonNode& node, const Theme& base, PickForm form)
 {
-    return JsonList::of(cells, JsonText::orNull<Point>).line();
+    TilePick pick{form, readPickedCells((node.isList() ? node : node["cells"]).items()),
+                  base.sheets.at(1).name};
+    if (const auto sheet = node.isList() ? std::nullopt : node.find("sheet")) {
+        pick.sheet = sheet->name();
+        sheet->expect(base.findSheet(pick.sheet).has_value(), "the name of one of the theme's sheets");
+    }
+    return pick;
+}
+
+JsonText writePick(const TilePick& pick, const Theme& base, bool statesForm)
+{
+    JsonText cells = JsonList::of(pick.cells, JsonText::orNull<Point>).line();
+    const bool statesSheet = !pick.empty() && pick.sheet != base.sheets.at(1).name;
+    if (!statesForm && !statesSheet) {
+        return cells;
+    }
+    return JsonObject{}
+        .addIf(statesForm, "form", pickFormNames[pick.form])
+        .addIf(statesSheet, "sheet", pick.sheet)
+        .add("cells", cells)
+        .line();
 }
 
 } // namespace
 
-void readThemeRecipe(const JsonNode& node, ThemeRecipe& recipe)
+ThemeRecipe readThemeRecipe(const JsonNode& node, Theme base)
 {
-    node.read("sprite_size", recipe.grid.size, SheetGrid::smallest, SheetGrid::largest);
-    node.read("margin", recipe.grid.margin, 0, SheetGrid::largest);
-    node.read("spacing", recipe.grid.spacing, 0, SheetGrid::largest);
-    node.read("face_height", recipe.faceHeight, 1, ArtLayer::highestLift);
-    recipe.face = readPickedCells(node.itemsOf("face"));
+    ThemeRecipe recipe{std::move(base)};
+    node.read("face_height", recipe.faceHeight, 1, DerivedLayer::highestLift);
+    if (const auto face = node.find("face"); face && (!face->isList() || !face->items().empty())) {
+        recipe.face = readPick(*face, recipe.base, PickForm::Variants);
+    }
     for (const auto& [tile, picked] : node["tiles"].members()) {
-        const TilePick pick{picked["form"].choice(pickFormNames), readPickedCells(picked["cells"].items())};
+        const TilePick pick = readPick(picked, recipe.base, picked["form"].choice(pickFormNames));
         if (const int wanted = slotCount(pick.form).value_or(countOf(pick.cells));
             countOf(pick.cells) != wanted) {
             picked.fail(fmt::format("has {}, but the form '{}' takes {}",
@@ -49,35 +71,26 @@ void readThemeRecipe(const JsonNode& node, ThemeRecipe& recipe)
         recipe.tiles[tile] = pick;
     }
     for (const auto& [entity, frames] : node.membersOf("entities")) {
-        recipe.entities[entity] = readPickedCells(frames.items());
+        recipe.entities[entity] = readPick(frames, recipe.base, PickForm::Frames);
     }
-    recipe.unknown = node.unknownFields(
-        {"sheet", "sprite_size", "margin", "spacing", "face_height", "face", "tiles", "entities"});
+    return recipe;
 }
 
 JsonText writeThemeRecipe(const ThemeRecipe& recipe)
 {
     JsonObject tiles;
     for (const auto& [tile, pick] : recipe.tiles) {
-        tiles.add(tile, JsonObject{}
-                            .add("form", pickFormNames[pick.form])
-                            .add("cells", writePickedCells(pick.cells))
-                            .line());
+        tiles.add(tile, writePick(pick, recipe.base, true));
     }
     JsonObject entities;
     for (const auto& [entity, frames] : recipe.entities) {
-        entities.add(entity, writePickedCells(frames));
+        entities.add(entity, writePick(frames, recipe.base, false));
     }
-    return JsonObject{}
-        .add("sheet", recipe.sheetName)
-        .add("sprite_size", recipe.grid.size)
-        .add("margin", recipe.grid.margin)
-        .add("spacing", recipe.grid.spacing)
+    return writeSheet(recipe.base.sheets.at(1))
         .add("face_height", recipe.faceHeight)
-        .add("face", writePickedCells(recipe.face))
+        .add("face", writePick(recipe.face, recipe.base, false))
         .add("tiles", tiles.block())
         .add("entities", entities.block())
-        .addUnknown(recipe.unknown)
         .block();
 }
 

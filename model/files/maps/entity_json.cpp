@@ -76,6 +76,10 @@ Entity readAs(const EntityKind& kind, const JsonNode& node, Point at, const Defi
         node.read("height", entity.size.height, 1, limits::mapSide);
         known.insert(known.end(), {"width", "height"});
     }
+    if (!kind->solidRows.empty()) {
+        node.read("orientation", entity.turn.code, 0, Orientation::count - 1);
+        known.emplace_back("orientation");
+    }
     readOptionalKeys(node, entity, known);
     entity.odds = readOdds(node);
     entity.fields = readFieldValues(node, definitions, kind->name);
@@ -153,6 +157,7 @@ JsonText writeEntity(const Entity& entity, StatedSizes sizes)
         entity.size != entity.kind->size || (sizes == StatedSizes::All && entity.size.area() > 1);
     object.addIf(statesSize, "width", entity.size.width)
         .addIf(statesSize, "height", entity.size.height)
+        .addIf(entity.turn != Orientation{}, "orientation", entity.turn.code)
         .addIf(entity.wide, "wide", true)
         .addIf(entity.facing.has_value(), "facing", compassNames[entity.facing.value_or(Side::Down)]);
     writeOdds(object, entity.odds);

@@ -2,6 +2,7 @@
 
 #include "model/files/maps/entity_json.h"
 #include "model/files/maps/field_json.h"
+#include "model/files/maps/map_art_json.h"
 #include "model/files/maps/map_extras_json.h"
 #include "model/files/maps/map_json.h"
 #include "model/map/tile_effects.h"
@@ -158,7 +159,8 @@ JsonObject writeLevel(const Level& level)
         .addIf(!level.links.empty(), "links", writeLinks(level.links).block())
         .addIf(!level.joints.empty(), "joints", writeJoints(level.joints).block());
     writeRegions(file, level.map.regions);
-    return file.add("entities", entities.block());
+    writeMapArt(file.add("entities", entities.block()), level.map.art);
+    return file;
 }
 
 } // namespace mattock

@@ -10,7 +10,7 @@ namespace mattock {
 
 using Legend = std::map<char, TileId>;
 
-/// Reads `rows` and `floors`.
+/// Reads `rows`, `floors` and `art`.
 Map readCells(const JsonNode& node, const Legend& legend);
 void writeCells(JsonObject& object, const Map& map, const TileSet& tiles);
 

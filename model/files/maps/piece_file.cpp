@@ -2,6 +2,7 @@
 
 #include "model/files/maps/entity_json.h"
 #include "model/files/maps/field_json.h"
+#include "model/files/maps/map_art_json.h"
 #include "model/files/maps/map_extras_json.h"
 #include "model/files/maps/map_json.h"
 
@@ -44,6 +45,7 @@ Piece readPieceSettings(const JsonNode& node)
     Piece piece{.kind = node["kind"].choice(pieceKindNames), .depths = readDepths(node)};
     piece.noScatter = readNoScatter(node);
     node.read("tags", piece.tags);
+    node.read("art_theme", piece.theme);
     node.read("weight", piece.weight, 0, limits::weight);
     return piece;
 }
@@ -60,9 +62,17 @@ Piece readPiece(const JsonNode& file, const Definitions& definitions)
     readChances(file, definitions.tiles, piece.map);
     piece.map.regions = readRegions(file, piece.map.size(), definitions);
     piece.map.fields = readFieldValues(file, definitions, owners::piece);
-    piece.unknown = file.unknownFields({"format", "version", "name", "kind", "tags", "weight", "min_depth",
-                                        "max_depth", "orientations", "legend", "rows", "floors", "entities",
-                                        "chances", "regions", "fields", "no_scatter"});
+    std::vector<std::string_view> known{"format", "version",   "name",      "kind",         "tags",
+                                        "weight", "min_depth", "max_depth", "orientations", "legend",
+                                        "rows",   "floors",    "entities",  "chances",      "regions",
+                                        "fields", "no_scatter"};
+    if (hasMapArt(file)) {
+        known.emplace_back("art");
+    }
+    if (!piece.theme.empty()) {
+        known.emplace_back("art_theme");
+    }
+    piece.unknown = file.unknownFields(known);
     return piece;
 }
 
@@ -85,6 +95,7 @@ void writePieceSettings(JsonObject& object, const Piece& piece)
         .add("weight", piece.weight)
         .add("min_depth", piece.depths.min)
         .addIf(piece.depths.max.has_value(), "max_depth", JsonText::orNull(piece.depths.max))
+        .addIf(!piece.theme.empty(), "art_theme", piece.theme)
         .addIf(!piece.orientations.all(), "orientations", writeOrientations(piece));
     writeNoScatter(object, piece.noScatter);
 }
@@ -101,9 +112,9 @@ std::string writePiece(const Piece& piece, const TileSet& tiles)
     writeCells(file.add("legend", legend.line()), piece.map, tiles);
     writeChances(file, piece.map, tiles);
     writeRegions(file, piece.map.regions);
-    return file.add("entities", writeEntities(piece.map.entities, StatedSizes::Unusual))
-        .addUnknown(piece.unknown)
-        .file();
+    file.add("entities", writeEntities(piece.map.entities, StatedSizes::Unusual)).addUnknown(piece.unknown);
+    writeMapArt(file, piece.map.art);
+    return file.file();
 }
 
 } // namespace mattock

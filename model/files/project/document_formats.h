@@ -4,6 +4,7 @@
 #include "model/files/bytes/file_set.h"
 #include "model/files/maps/piece_file.h"
 #include "model/files/project/campaign_file.h"
+#include "model/files/project/dressing_file.h"
 #include "model/files/project/preset_file.h"
 #include "model/files/project/project_files.h"
 
@@ -43,33 +44,32 @@ constexpr DocumentFormat<T> plainFormat(std::string_view folder,
 }
 
 inline constexpr std::tuple documentFormats{
-    DocumentFormat<Theme>{.folder = "themes",
-                          .ending = "/theme.json",
-                          .read =
-                              [](const JsonNode& file, const std::string& path, const StoredProject& stored) {
-                                  return readTheme(file, stored.files, folderOf(path), stored.makeTheme);
-                              },
-                          .write =
-                              [](const Theme& theme, const std::string& path, const Content&) {
-                                  FileSet files;
-                                  for (auto& [name, bytes] : writeTheme(theme)) {
-                                      files[name == themeFileName ? path : folderOf(path) + name] =
-                                          std::move(bytes);
-                                  }
-                                  return files;
-                              },
-                          .companionsOf =
-                              [](const Theme& theme, const std::string& beside) {
-                                  return theme.recipe ? std::vector{beside + theme.sheetName,
-                                                                    beside + theme.recipe->sheetName}
-                                                      : std::vector{beside + theme.sheetName};
-                              },
-                          .firstIn =
-                              [](const JsonNode& projectFile) {
-                                  const std::optional<JsonNode> usual = projectFile.find("theme");
-                                  return usual ? std::vector{*usual} : std::vector<JsonNode>{};
-                              },
-                          .isNeeded = true},
+    DocumentFormat<Theme>{
+        .folder = "themes",
+        .ending = "/theme.json",
+        .read =
+            [](const JsonNode& file, const std::string& path, const StoredProject& stored) {
+                return readTheme(file, stored.files, folderOf(path), stored.makeTheme);
+            },
+        .write =
+            [](const Theme& theme, const std::string& path, const Content&) {
+                FileSet files;
+                for (auto& [name, bytes] : writeTheme(theme)) {
+                    files[name == themeFileName ? path : folderOf(path) + name] = std::move(bytes);
+                }
+                return files;
+            },
+        .companionsOf =
+            [](const Theme& theme, const std::string& beside) {
+                return transformed(pictureFilesOf(theme),
+                                   [&beside](const std::string& file) { return beside + file; });
+            },
+        .firstIn =
+            [](const JsonNode& projectFile) {
+                const std::optional<JsonNode> usual = projectFile.find("theme");
+                return usual ? std::vector{*usual} : std::vector<JsonNode>{};
+            },
+        .isNeeded = true},
     DocumentFormat<Piece>{
         .folder = "pieces",
         .read = [](const JsonNode& file, const std::string&,
@@ -78,6 +78,7 @@ inline constexpr std::tuple documentFormats{
                     const Content& content) { return FileSet{{path, writePiece(piece, content.tiles)}}; },
         // For the tiles' glyphs and names, and for what its lights leave out.
         .leansOnContent = true},
+    plainFormat<Dressing, readDressing, writeDressing>("dressing"),
     plainFormat<Preset, readPreset, writePreset>("presets"),
     plainFormat<Campaign, readCampaign, writeCampaign>(
         "campaigns", [](const JsonNode& projectFile) { return projectFile.itemsOf("campaigns"); }),

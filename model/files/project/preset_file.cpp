@@ -43,21 +43,30 @@ Preset readPreset(const JsonNode& file)
                   .parameters = readParameters(file)};
     file.read("generator_version", preset.generatorVersion, 1, limits::statistic);
     file.read("theme", preset.theme);
+    for (const auto& [tag, theme] : file.membersOf("tag_themes")) {
+        preset.tagThemes[tag] = theme.name();
+    }
     file.read("ambient", preset.ambient);
     file.read("expectations", preset.expectations);
     preset.pins = transformed(file.itemsOf("pins"), readPin);
-    preset.unknown = file.unknownFields({"format", "version", "name", "generator", "generator_version",
-                                         "theme", "ambient", "parameters", "expectations", "pins"});
+    preset.unknown =
+        file.unknownFields({"format", "version", "name", "generator", "generator_version", "theme",
+                            "tag_themes", "ambient", "parameters", "expectations", "pins"});
     return preset;
 }
 
 std::string writePreset(const Preset& preset)
 {
+    JsonObject tagThemes;
+    for (const auto& [tag, theme] : preset.tagThemes) {
+        tagThemes.add(tag, theme);
+    }
     return JsonObject::document("mattock-preset")
         .add("name", preset.name)
         .add("generator", preset.generator)
         .add("generator_version", preset.generatorVersion)
         .addIf(!preset.theme.empty(), "theme", preset.theme)
+        .addIf(!preset.tagThemes.empty(), "tag_themes", tagThemes.line())
         .add("ambient", preset.ambient)
         .add("parameters", writeValues(preset.parameters).block())
         .addIf(!preset.expectations.empty(), "expectations", JsonList::of(preset.expectations).block())

@@ -69,7 +69,7 @@ void shareTileArt(Theme& theme, const std::string& name, const std::string& sour
         theme.tiles[name] = layers->second;
     }
     for (auto& [tile, layers] : theme.tiles) {
-        for (ArtLayer& layer : layers) {
+        for (DerivedLayer& layer : layers) {
             if (contains(layer.neighbours, source) && !contains(layer.neighbours, name)) {
                 layer.neighbours.push_back(name);
             }
@@ -98,7 +98,7 @@ void forgetTileArt(Theme& theme, const std::string& name)
 {
     theme.tiles.erase(name);
     for (auto& [tile, layers] : theme.tiles) {
-        for (ArtLayer& layer : layers) {
+        for (DerivedLayer& layer : layers) {
             std::erase(layer.neighbours, name);
         }
     }

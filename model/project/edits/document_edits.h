@@ -46,7 +46,34 @@ struct Mentions;
 
 template <>
 struct Mentions<Theme> : NameChange {
-    void operator()(Preset& preset) const { applyTo(preset.theme); }
+    /// What was painted from a theme that goes keeps its sheets' names, and is whole again once that is back.
+    void follow(std::vector<SheetName>& sheets) const
+    {
+        for (SheetName& sheet : to.empty() ? std::span<SheetName>{} : sheets) {
+            applyTo(sheet.theme);
+        }
+    }
+
+    void operator()(Piece& piece) const
+    {
+        applyTo(piece.theme);
+        follow(piece.map.art.sheets);
+        for (std::string& theme : to.empty() ? std::span<std::string>{} : piece.map.art.themes) {
+            applyTo(theme);
+        }
+    }
+
+    void operator()(Dressing& dressing) const { follow(dressing.sheets); }
+
+    void operator()(Preset& preset) const
+    {
+        applyTo(preset.theme);
+        for (auto& [tag, theme] : preset.tagThemes) {
+            applyTo(theme);
+        }
+        std::erase_if(preset.tagThemes, [](const auto& entry) { return entry.second.empty(); });
+    }
+
     void operator()(Campaign& campaign) const
     {
         if (campaign.village) {
@@ -66,6 +93,18 @@ struct Mentions<Preset> : NameChange {
     }
 };
 
+template <>
+struct Mentions<Dressing> : NameChange {
+    void operator()(Preset& preset) const
+    {
+        const auto named = preset.parameters.find(std::string{dressingParameter});
+        if (auto* name =
+                named != preset.parameters.end() ? std::get_if<std::string>(&named->second) : nullptr) {
+            applyTo(*name);
+        }
+    }
+};
+
 struct DocumentName {
     std::string_view noun;
     std::string name;
@@ -75,7 +114,8 @@ template <class T>
 std::vector<DocumentName> documentsNaming(const Project& project, const std::string& name)
 {
     std::vector<DocumentName> users;
-    forEachChange(project, Mentions<T>{{name, {}}},
+    // Whatever would follow a rename names it.
+    forEachChange(project, Mentions<T>{{name, name + '?'}},
                   [&users]<class User>(const HandleOf<User>& /*old*/, const User& user) {
                       users.push_back({Project::kindOf<User>.noun, user.name});
                   });

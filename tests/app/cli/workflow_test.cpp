@@ -20,7 +20,7 @@ QJsonArray listIn(const Reply& reply)
 /// The brightness of the middle of a cell.
 int brightnessAt(const QImage& picture, Point cell)
 {
-    return qGray(picture.pixel((cell.x * spritePixels) + 8, (cell.y * spritePixels) + 8));
+    return qGray(picture.pixel((cell.x * usualSpriteSize) + 8, (cell.y * usualSpriteSize) + 8));
 }
 
 } // namespace
@@ -147,7 +147,7 @@ private Q_SLOTS:
         QCOMPARE(shell.mattock("convert map.txt --map t=light --lit -o lit.png").status, 0);
         const QImage plain{shell.path("plain.png")};
         const QImage lit{shell.path("lit.png")};
-        QCOMPARE(lit.size(), QSize(7, 4) * spritePixels);
+        QCOMPARE(lit.size(), QSize(7, 4) * usualSpriteSize);
         QVERIFY(brightnessAt(lit, {2, 2}) * 2 > brightnessAt(plain, {2, 2}));
         QVERIFY(brightnessAt(lit, {4, 2}) * 2 < brightnessAt(plain, {4, 2}));
     }

@@ -44,7 +44,7 @@ private Q_SLOTS:
     {
         Canvas& canvas = m_studio->canvas();
         MainWindow& window = m_studio->window();
-        canvas.setScale(spritePixels);
+        canvas.setScale(usualSpriteSize);
         const auto pointOf = [&](Point cell) {
             return canvas.mapTo(&window, canvas.camera().toView(centreOf(cell)).toPoint());
         };

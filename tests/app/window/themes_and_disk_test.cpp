@@ -65,7 +65,7 @@ void inThemes(Studio& studio, const std::function<void(QDialog&)>& work)
 
 QRgb floorColorOf(const std::shared_ptr<const Theme>& theme)
 {
-    return ThemeArt{theme}.pixels(theme->tiles.at("floor").front().cases[0][0], spritePixels)[0];
+    return ThemeArt{theme}.pixels(theme->tiles.at("floor").front().cases[0][0], usualSpriteSize)[0];
 }
 
 /// A studio whose project is saved with a new piece on the canvas.

@@ -53,12 +53,12 @@ void zooming(benchmark::State& state, double scale)
 void zoomingOutAfresh(benchmark::State& state, bool lit)
 {
     Stage stage;
-    showHugeCave(stage, spritePixels, lit);
+    showHugeCave(stage, usualSpriteSize, lit);
     Canvas& canvas = stage.canvas();
     Latencies latencies;
     while (state.KeepRunning()) {
         stage.redraw([&] {
-            canvas.setScale(spritePixels);
+            canvas.setScale(usualSpriteSize);
             canvas.setScene(canvas.scene());
         });
         while (canvas.camera().scale() > 1) {

@@ -52,7 +52,7 @@ void inLightsDrawn(benchmark::State& state, int times)
     stage.key(Qt::Key_L);
     stage.restoreCanvasSize();
     Canvas& canvas = stage.canvas();
-    canvas.setScale(spritePixels);
+    canvas.setScale(usualSpriteSize);
     const Scene scene = canvas.scene();
     canvas.clearScene({});
     measureUntilSettled(state, [&] { stage.redraw([&] { canvas.setScene(scene); }); });

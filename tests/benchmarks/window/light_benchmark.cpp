@@ -20,7 +20,7 @@ void showLitCave(Stage& stage, int lights)
     stage.openLevel(std::move(map));
     stage.key(Qt::Key_L);
     stage.restoreCanvasSize();
-    stage.redraw([&] { stage.canvas().setScale(spritePixels); });
+    stage.redraw([&] { stage.canvas().setScale(usualSpriteSize); });
 }
 
 void timeFrames(benchmark::State& state, QWidget& view)

@@ -36,7 +36,7 @@ PainterView::PainterView(const Scene& scene, Rect cells) : m_cells{cells}, m_amb
 
 void PainterView::addSprite(const ThemeArt& art, Sprite sprite, Point cell)
 {
-    if (sprite == Sprite::None) {
+    if (sprite == noSprite) {
         return;
     }
     QPixmap& picture = m_pictures[sprite];
@@ -44,25 +44,26 @@ void PainterView::addSprite(const ThemeArt& art, Sprite sprite, Point cell)
         // This also finds the sprites that need no blending.
         picture = QPixmap::fromImage(art.imageOf(std::array{sprite}));
     }
-    const Point corner = (cell - m_cells.corner()) * spritePixels;
+    const Point corner = (cell - m_cells.corner()) * usualSpriteSize;
     m_sprites.push_back({{corner.x, corner.y}, picture});
 }
 
 void PainterView::addLamp(const Lamp& lamp, const Mask& opaque)
 {
-    const LampLight lampLight = castLampLight(opaque, lamp.centre, lamp.glow.radius, spritePixels);
+    const LampLight lampLight = castLampLight(opaque, lamp.centre, lamp.glow.radius, usualSpriteSize);
     const Rect area = Rect::spanning(lampLight.cells);
-    QImage image{area.width * spritePixels, area.height * spritePixels, QImage::Format_ARGB32_Premultiplied};
+    QImage image{area.width * usualSpriteSize, area.height * usualSpriteSize,
+                 QImage::Format_ARGB32_Premultiplied};
     image.fill(Qt::transparent);
     const Color color = lamp.glow.color;
     auto next = lampLight.strengths.begin();
     for (const Point cell : lampLight.cells) {
         for (const Point pixel :
-             Rect::at((cell - area.corner()) * spritePixels, {spritePixels, spritePixels})) {
+             Rect::at((cell - area.corner()) * usualSpriteSize, {usualSpriteSize, usualSpriteSize})) {
             rowOf(image, pixel.y)[pixel.x] = qPremultiply(qRgba(color.red, color.green, color.blue, *next++));
         }
     }
-    const Point corner = (area.corner() - m_cells.corner()) * spritePixels;
+    const Point corner = (area.corner() - m_cells.corner()) * usualSpriteSize;
     m_lamps.push_back({{corner.x, corner.y}, QPixmap::fromImage(image)});
 }
 

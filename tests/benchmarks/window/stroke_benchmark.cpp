@@ -48,7 +48,7 @@ void strokeOnAHugeLevel(benchmark::State& state, int scale)
     Stage stage;
     stage.openLevel(hugeCave());
     stage.redraw([&] { stage.canvas().setScale(scale); });
-    dragBrush(state, stage, {600, Stage::canvasSize.height() / 2}, spritePixels, 40);
+    dragBrush(state, stage, {600, Stage::canvasSize.height() / 2}, usualSpriteSize, 40);
 }
 
 /// Among 10,000 entities of 200 kinds, it paints more of them or else tiles.
@@ -60,12 +60,12 @@ void strokeAmongOwnKinds(benchmark::State& state, bool paintsEntities)
     addOwnKinds(*content, 200);
     document.apply("Add kinds", {ContentEdit{document.project().content, content}});
     stage.openLevel(floorWithOwnKinds(*content, 10'000));
-    stage.redraw([&] { stage.canvas().setScale(spritePixels); });
+    stage.redraw([&] { stage.canvas().setScale(usualSpriteSize); });
     const auto inkOf = [&](int number, TileId tile) {
         return paintsEntities ? Ink{Entity{.kind = EntityKind::copyOf(content->customKinds.at(number))}}
                               : Ink{tile};
     };
-    dragBrush(state, stage, {600, Stage::canvasSize.height() / 2}, spritePixels, 40,
+    dragBrush(state, stage, {600, Stage::canvasSize.height() / 2}, usualSpriteSize, 40,
               {inkOf(0, TileId::Water), inkOf(2, TileId::Grass)});
 }
 
@@ -107,7 +107,7 @@ void strokeToPreviews(benchmark::State& state, int pieces, bool lit)
 void addStrokeBenchmarks()
 {
     addPasses("stroke/chunk", 200, strokeOnAChunk);
-    addPasses("stroke/life_size", 200, strokeOnAHugeLevel, spritePixels);
+    addPasses("stroke/life_size", 200, strokeOnAHugeLevel, usualSpriteSize);
     addPasses("stroke/whole_level", 200, strokeOnAHugeLevel, 1);
     addPasses("stroke/among_own_kinds", 200, strokeAmongOwnKinds, false);
     addPasses("stroke/own_kinds", 200, strokeAmongOwnKinds, true);

@@ -171,7 +171,7 @@ private Q_SLOTS:
         const std::vector<JsonNode> layers = art["layers"].items();
         for (const Point cell : level.map.bounds()) {
             CellArt packed;
-            packed.fill(Sprite::None);
+            packed.fill(noSprite);
             std::ranges::transform(layers, packed.begin(), [cell](const JsonNode& layer) {
                 return static_cast<Sprite>(layer.items().at(cell.y).items().at(cell.x).number(-1, 30'000));
             });

@@ -51,14 +51,14 @@ private Q_SLOTS:
         SceneRenderer renderer{scene};
         renderer.render({scene.map->bounds(), 1});
         Rng rng{1};
-        for (int detail = 1; detail <= spritePixels; ++detail) {
+        for (int detail = 1; detail <= usualSpriteSize; ++detail) {
             const Rect view = Rect::at(rng.cellIn({0, 0, 290, 190}), {40, 10});
             const QImage picture = renderer.render({view, detail});
             for (const Point cell : view) {
                 const Point within = rng.cellIn({0, 0, detail, detail});
                 QRgb expected = toQColor(scene.art->theme().background).rgb();
                 for (const Sprite sprite : autotiler.artAt(*scene.map, cell)) {
-                    if (sprite != Sprite::None) {
+                    if (sprite != noSprite) {
                         expected =
                             over(scene.art->pixels(sprite, detail)[(within.y * detail) + within.x], expected);
                     }

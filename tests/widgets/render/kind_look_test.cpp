@@ -28,7 +28,7 @@ class KindLookTest : public QObject {
 
     QImage pictureWith(const std::vector<Entity>& entities) const
     {
-        return pictureOf(sceneWith(entities), {0, 0, 8, 8}, spritePixels);
+        return pictureOf(sceneWith(entities), {0, 0, 8, 8}, usualSpriteSize);
     }
 
     /// The pixels that an entity changes.

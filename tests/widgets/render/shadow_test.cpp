@@ -16,7 +16,7 @@ constexpr Glow white{9};
 /// Every tile plain grey and no ambient, so that a pixel shows nothing but its light.
 Scene greyScene(Map map)
 {
-    QImage sheet{spritePixels, spritePixels, QImage::Format_RGB32};
+    QImage sheet{usualSpriteSize, usualSpriteSize, QImage::Format_RGB32};
     sheet.fill(qRgb(128, 128, 128));
     QBuffer png;
     sheet.save(&png, "png");
@@ -28,7 +28,7 @@ Scene greyScene(Map map)
 class Shot {
 public:
     Shot(SceneRenderer& renderer, std::vector<Lamp> lamps, std::optional<Rect> cells = {},
-         int detail = spritePixels)
+         int detail = usualSpriteSize)
         : m_cells{cells.value_or(renderer.scene().map->bounds())},
           m_detail{detail},
           m_image{renderer.render(
@@ -124,8 +124,8 @@ private Q_SLOTS:
         QVERIFY(shot.isBlack({5, 3, 5, 1}));
         const auto softPixels = [&](double x) {
             int count = 0;
-            for (int row = spritePixels; row < 3 * spritePixels + 8; ++row) {
-                const int value = shot.at(x, (row + 0.5) / spritePixels);
+            for (int row = usualSpriteSize; row < 3 * usualSpriteSize + 8; ++row) {
+                const int value = shot.at(x, (row + 0.5) / usualSpriteSize);
                 count += value > 5 && value < shot.at(x, 1.05) - 8 ? 1 : 0;
             }
             return count;
@@ -236,7 +236,7 @@ private Q_SLOTS:
     {
         Map map = mapOf(pillarHall);
         map.entities.push_back({.kind = kinds::light, .at = {1, 3}, .values = lightValues(white)});
-        for (int detail = 1; detail <= spritePixels; ++detail) {
+        for (int detail = 1; detail <= usualSpriteSize; ++detail) {
             SceneRenderer renderer{greyScene(map)};
             const Shot whole{renderer, lampsOn(map.bounds(), renderer.scene()), {}, detail};
             QCOMPARE(whole.at(7.5, 3.5), 0);
@@ -284,7 +284,9 @@ private Q_SLOTS:
         knowledge[{1, 0}] = Knowledge::Remembered;
         const QImage image = renderer.render(
             {.cells = {0, 0, 4, 1}, .lighting = Lighting{{}, {{{0.5, 0.5}, {2}}}, &knowledge}});
-        const auto at = [&image](int cell) { return image.pixelColor((cell * spritePixels) + 8, 8).red(); };
+        const auto at = [&image](int cell) {
+            return image.pixelColor((cell * usualSpriteSize) + 8, 8).red();
+        };
         QVERIFY(at(0) > 120);
         QVERIFY(at(1) > 10 && at(1) < 40);
         QCOMPARE(at(2), 0);

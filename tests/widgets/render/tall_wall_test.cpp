@@ -33,10 +33,10 @@ QString facesOf(const Picture& rows, int lift)
 int brightnessOf(const QImage& picture, Point cell)
 {
     int sum = 0;
-    for (const Point pixel : Rect::at(cell * spritePixels, {spritePixels, spritePixels})) {
+    for (const Point pixel : Rect::at(cell * usualSpriteSize, {usualSpriteSize, usualSpriteSize})) {
         sum += qGray(picture.pixel(pixel.x, pixel.y));
     }
-    return sum / (spritePixels * spritePixels);
+    return sum / (usualSpriteSize * usualSpriteSize);
 }
 
 } // namespace
@@ -63,8 +63,8 @@ private Q_SLOTS:
     {
         const Scene scene = sceneFor(mapOf({"   ", "   ", "###", "..."}));
         const Autotiler autotiler{scene.art->theme(), scene.tiles, 0};
-        QVERIFY(autotiler.artAt(*scene.map, {1, 0})[0] == Sprite::None);
-        QVERIFY(autotiler.artAt(*scene.map, {1, 1})[0] != Sprite::None);
+        QVERIFY(autotiler.artAt(*scene.map, {1, 0})[0] == noSprite);
+        QVERIFY(autotiler.artAt(*scene.map, {1, 1})[0] != noSprite);
     }
 
     void lightAndSightOfTheFootReachTheTop()
@@ -127,7 +127,7 @@ private Q_SLOTS:
     {
         Map map = mapOf({"g"});
         const auto rednessOf = [](const Map& shown) {
-            const QRgb mean = pictureOf(sceneFor(shown), shown.bounds(), spritePixels)
+            const QRgb mean = pictureOf(sceneFor(shown), shown.bounds(), usualSpriteSize)
                                   .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
                                   .pixel(0, 0);
             return qRed(mean) - qGreen(mean);

@@ -29,7 +29,8 @@ public:
     /// A level on show may outlive its theme, and then takes the default one.
     std::shared_ptr<const ThemeArt> artOf(std::string_view theme) const
     {
-        return m_art->artOf(m_project.theme(contains(namesOf(m_project.themes), theme) ? theme : ""));
+        return m_art->artOf(m_project.theme(contains(namesOf(m_project.themes), theme) ? theme : ""),
+                            m_project.themes);
     }
     Scene sceneOf(const std::shared_ptr<const Level>& level) const
     {

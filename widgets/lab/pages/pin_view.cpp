@@ -18,7 +18,7 @@ namespace {
 /// The cells round the change that fill a pane, drawn as large as lets all of it fit.
 struct CloseUp {
     Rect cells;
-    int detail = spritePixels;
+    int detail = usualSpriteSize;
 
     CloseUp(const std::vector<Point>& changed, QSize pixels)
     {
@@ -30,7 +30,7 @@ struct CloseUp {
         constexpr int leastDetail = 12;
         const int fitting = std::min(pixels.width() / area.width, pixels.height() / area.height);
         const Point centre = fitting >= leastDetail ? area.centre() : changed[changed.size() / 2];
-        detail = std::clamp(fitting, leastDetail, spritePixels);
+        detail = std::clamp(fitting, leastDetail, usualSpriteSize);
         const Size size{(pixels.width() / detail) + 1, (pixels.height() / detail) + 1};
         cells = Rect::at(centre - Point{size.width / 2, size.height / 2}, size);
     }

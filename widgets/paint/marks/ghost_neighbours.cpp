@@ -24,7 +24,7 @@ void GhostNeighbours::choose()
             Scene scene = m_session.sceneOf(piece);
             scene.map = std::make_shared<const Map>(found->piece->map.oriented(found->orientation));
             m_ghosts.push_back(
-                {side, qt(found->piece->name), pictureOf(scene, scene.map->bounds(), spritePixels)});
+                {side, qt(found->piece->name), pictureOf(scene, scene.map->bounds(), usualSpriteSize)});
         } else if (open.has(side)) {
             m_ghosts.push_back({side, tr("No chunk meets this")});
         }
@@ -38,7 +38,7 @@ void GhostNeighbours::paint(const Canvas& canvas, QPainter& painter)
     }
     const Camera& camera = canvas.camera();
     const Rect own = m_session.piece()->map.bounds();
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, camera.scale() < spritePixels);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, camera.scale() < usualSpriteSize);
     for (const Ghost& ghost : m_ghosts) {
         const Point step = stepTo(ghost.side);
         const int across = step.x == 0 ? own.height : own.width;

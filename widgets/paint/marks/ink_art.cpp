@@ -47,7 +47,8 @@ QImage tileImage(TileId tile, const ThemeArt& art, const TileSet& tiles)
                       tile);
     QImage image = art.imageOf(Autotiler{art.theme(), tiles, 1}.artAt(sample, {1, 1}));
     if (const std::optional<TileDye> dye = TileDye::of(tile, tiles, art.theme())) {
-        dye->apply({rowOf(image, 0), std::size_t{spritePixels} * spritePixels}, spritePixels);
+        dye->apply({rowOf(image, 0), static_cast<std::size_t>(image.width()) * image.height()},
+                   image.width());
     }
     return image;
 }

@@ -67,7 +67,7 @@ QImage jointMarkerImage()
         "###..##..###", "#..........#", "#...####...#", "...#....#...", "...#....#...", "#..#....#..#",
         "#..#..#.#..#", "...#....#...", "...#....#...", "#..######..#", "#..........#", "###..##..###"};
     const Rect drawn{2, 2, countOf(rows), countOf(rows)};
-    QImage image{spritePixels, spritePixels, QImage::Format_ARGB32};
+    QImage image{usualSpriteSize, usualSpriteSize, QImage::Format_ARGB32};
     image.fill(Qt::transparent);
     for (const Point pixel : drawn.grown(1)) {
         const bool isInked = drawn.contains(pixel) && rows.at(pixel.y - drawn.y)[pixel.x - drawn.x] == '#';

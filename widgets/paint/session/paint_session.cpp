@@ -82,7 +82,10 @@ std::shared_ptr<const ThemeArt> PaintSession::art() const
 
 Scene PaintSession::sceneOf(const PiecePtr& piece) const
 {
-    return {{piece, &piece->map}, m_document.content().tiles, art()};
+    return {{piece, &piece->map},
+            m_document.content().tiles,
+            m_document.snapshot()->artOf(piece->theme),
+            piece->map.art.seed.value_or(0)};
 }
 
 void PaintSession::selectCells(CellSet cells)

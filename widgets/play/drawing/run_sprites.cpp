@@ -69,7 +69,7 @@ void addCreature(Frame& frame, const Run& run, const Theme& theme, const PlayEff
                  .effect.kind];
     }
     if (!badge.empty() && creature.alive()) {
-        constexpr double aside = 6.0 / spritePixels;
+        constexpr double aside = 6.0 / usualSpriteSize;
         frame.sprites.push_back({idleSprite(framesOf(theme, "effect", badge), frame.seconds, 0),
                                  corner + QPointF{size - 1 + aside, -aside}});
     }
@@ -101,6 +101,7 @@ Scene sceneOf(const Run& run, std::shared_ptr<const ThemeArt> art)
     Map map;
     map.tiles = run.tiles;
     map.floors = run.level->map.floors;
+    map.art = run.level->map.art;
     return {std::make_shared<const Map>(std::move(map)), run.tileSet, std::move(art), artSeedOf(*run.level),
             run.level->ambient};
 }

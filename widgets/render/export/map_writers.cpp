@@ -133,7 +133,7 @@ WrittenMap exportMap(const MapWriter& writer, MapExport job)
         fillDefaults(level, *job.definitions);
     }
     WrittenMap written =
-        writeTellingOfOwnKinds(writer, {asPlayed(std::move(level), Seed{}), job.theme, job.name, job.piece,
+        writeTellingOfOwnKinds(writer, {asPlayed(std::move(level), Seed{}), job.themes, job.name, job.piece,
                                         job.lit, job.cellSize, job.content, job.workers, job.definitions});
     if (byChance) {
         addWarning(

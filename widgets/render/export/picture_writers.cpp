@@ -1,5 +1,6 @@
 #include "widgets/render/export/picture_writers.h"
 
+#include "model/art/art_check.h"
 #include "model/exchange/writing/writers.h"
 #include "model/files/json/json_writer.h"
 #include "model/map/checks/level_check.h"
@@ -21,13 +22,15 @@ namespace {
 
 /// The pixels to a cell: `wanted`, unless that makes the picture too large. Whole sprites are sharpest, so it
 /// goes down by those as far as `leastSharp`.
-int cellSizeFor(const Map& map, int wanted, WrittenMap& written, int leastSharp = spritePixels)
+int cellSizeFor(const MapExport& job, int wanted, WrittenMap& written, int leastSharp = 1)
 {
+    const Map& map = job.level.map;
+    const int spriteSize = job.themes.spriteSizeFor(map.art);
     // Many programs, Qt among them, refuse to open a picture of more pixels than this.
     constexpr std::int64_t mostPixels = 32'000'000;
     int size = wanted;
     while (std::int64_t{map.size().area()} * size * size > mostPixels) {
-        const int sharp = (size - 1) / spritePixels * spritePixels;
+        const int sharp = (size - 1) / spriteSize * spriteSize;
         size = sharp >= leastSharp ? sharp : size - 1;
     }
     if (size < wanted) {
@@ -38,13 +41,14 @@ int cellSizeFor(const Map& map, int wanted, WrittenMap& written, int leastSharp 
 
 std::string pngOf(Level level, const MapExport& job, int cellSize, WrittenMap& written)
 {
+    requireWholeArt(level.map.art, job.themes);
     if (job.lit) {
         std::ranges::copy(checkLights(level), std::back_inserter(written.warnings));
     }
-    const Scene scene =
-        sceneOf(std::make_shared<const Level>(std::move(level)), std::make_shared<const ThemeArt>(job.theme));
+    const Scene scene = sceneOf(std::make_shared<const Level>(std::move(level)),
+                                std::make_shared<const ThemeArt>(job.themes));
     const Rect cells = scene.map->bounds();
-    return encoded(withPalette(pictureOf(scene, cells, std::min(cellSize, spritePixels), job.lit)
+    return encoded(withPalette(pictureOf(scene, cells, std::min(cellSize, scene.spriteSize()), job.lit)
                                    .scaled(cells.width * cellSize, cells.height * cellSize)));
 }
 
@@ -138,8 +142,10 @@ JsonText writeLights(const Level& level)
 WrittenMap writePng(const MapExport& job)
 {
     WrittenMap written;
-    written.bytes = pngOf(asFirstSeen(job), job,
-                          cellSizeFor(job.level.map, job.cellSize.value_or(spritePixels), written), written);
+    written.bytes =
+        pngOf(asFirstSeen(job), job,
+              cellSizeFor(job, job.cellSize.value_or(job.themes.spriteSizeFor(job.level.map.art)), written),
+              written);
     return written;
 }
 
@@ -168,7 +174,7 @@ WrittenMap writeUniversalVtt(const MapExport& job)
     });
     WrittenMap written;
     WrittenMap unasked;
-    const int cellSize = cellSizeFor(map, job.cellSize.value_or(usualCellSize),
+    const int cellSize = cellSizeFor(job, job.cellSize.value_or(usualCellSize),
                                      job.cellSize ? written : unasked, leastForFoundry);
     if (cellSize < leastForFoundry) {
         addWarning(written,

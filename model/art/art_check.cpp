@@ -1,0 +1,145 @@
+#include "model/art/art_check.h"
+
+#include "model/art/theme_recipe.h"
+#include "model/collections.h"
+#include "model/limits.h"
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace mattock {
+
+namespace {
+
+std::string describeSheet(const SheetName& name)
+{
+    return fmt::format("the sheet '{}' of the theme '{}'", name.sheet, name.theme);
+}
+
+/// Why a sheet cannot show one of its cells.
+Problem lackOf(const Sheet& sheet, const SheetName& name, Point cell)
+{
+    const auto own = sheet.collection.find(sheet.numberOf(cell));
+    const SheetImage& image = own != sheet.collection.end() ? own->second : sheet.image;
+    if (image.isSound() || image.file.empty()) {
+        return {.rule = "resized-sheet",
+                .message = fmt::format("{} no longer has the sprite at column {}, row {}",
+                                       describeSheet(name), cell.x, cell.y)};
+    }
+    return {.rule = "missing-sheet",
+            .message =
+                fmt::format("{}, {}, is {}", image.file, describeSheet(name),
+                            image.png ? fmt::format("cut short, not a PNG picture, or over {} pixels a side",
+                                                    limits::sheetSide)
+                                      : "missing")};
+}
+
+/// One for each sheet that lacks a sprite of the theme's. `sheets` are those that its sprites count.
+Problems lacksOfTheme(Theme theme, const std::vector<Sheet>& sheets)
+{
+    Problems problems;
+    std::set<int> told;
+    theme.changeSprites([&](Sprite sprite) {
+        const Sheet& sheet = sheets.at(sprite.sheet());
+        if (!sheet.isComposed && !sheet.sourceOf(sprite.cell()) && told.insert(sprite.sheet()).second) {
+            problems.push_back(lackOf(sheet, {theme.name, sheet.name}, sprite.cell()));
+        }
+        return sprite;
+    });
+    const auto checkPick = [&](const TilePick& pick) {
+        const Sheet* sheet = findNamed(theme.sheets, pick.sheet);
+        for (const std::optional<Point>& cell : pick.cells) {
+            if (sheet != nullptr && cell && !sheet->sourceOf(*cell)) {
+                const Problem problem = lackOf(*sheet, {theme.name, sheet->name}, *cell);
+                if (!contains(transformed(problems, std::mem_fn(&Problem::message)), problem.message)) {
+                    problems.push_back(problem);
+                }
+                return;
+            }
+        }
+    };
+    if (theme.recipe) {
+        for (const auto& [tile, pick] : theme.recipe->tiles) {
+            checkPick(pick);
+        }
+    }
+    return problems;
+}
+
+} // namespace
+
+Problems checkSheets(const Theme& theme)
+{
+    Problems problems = lacksOfTheme(theme, theme.sheets);
+    std::erase_if(problems, [](const Problem& problem) { return problem.rule == "missing-sheet"; });
+    for (const Sheet& sheet : theme.sheets) {
+        const SheetName name{theme.name, sheet.name};
+        for (const auto& [number, image] : sheet.collection) {
+            if (!image.isSound()) {
+                problems.push_back(lackOf(sheet, name, sheet.cellOf(number)));
+            }
+        }
+        if (sheet.isComposed || !sheet.collection.empty()) {
+            continue;
+        }
+        if (!sheet.image.isSound()) {
+            problems.push_back(lackOf(sheet, name, {}));
+        } else if (const Size now = sheet.image.size; now != sheet.expected) {
+            problems.push_back(
+                {.severity = Severity::Warning,
+                 .rule = "resized-sheet",
+                 .message = fmt::format(
+                     "{}, {}, was {}×{} pixels and is now {}×{}; its sprites keep their columns and rows",
+                     sheet.image.file, describeSheet(name), sheet.expected.width, sheet.expected.height,
+                     now.width, now.height)});
+        }
+    }
+    return problems;
+}
+
+Problems checkArt(const MapArt& art, const ThemeSet& themes)
+{
+    Problems problems;
+    for (const std::string& name : art.themes) {
+        if (themes.named(name).name != name) {
+            problems.push_back(
+                {.rule = "missing-theme", .message = fmt::format("there is no theme '{}'", name)});
+        }
+    }
+    const std::vector<int> places = themes.placesOf(art.sheets);
+    std::set<int> told;
+    for (const ArtLayer& layer : art.layers) {
+        for (const Point cell : layer.cells.bounds()) {
+            const Sprite sprite = layer.cells[cell];
+            if (sprite == noSprite || themes.sheets()[places[sprite.sheet()]].sourceOf(sprite.cell())
+                || !told.insert(sprite.sheet()).second) {
+                continue;
+            }
+            const SheetName& name = art.sheets[sprite.sheet()];
+            Problem problem = themes.findSheet(name)
+                                  ? lackOf(themes.sheets()[places[sprite.sheet()]], name, sprite.cell())
+                                  : Problem{.rule = "missing-sheet",
+                                            .message = describeSheet(name) + " is not in the project"};
+            problem.message = fmt::format("the layer '{}' cannot be shown: {}", layer.name, problem.message);
+            problem.cell = cell;
+            problems.push_back(std::move(problem));
+        }
+    }
+    return problems;
+}
+
+void requireWholeArt(const MapArt& art, const ThemeSet& themes)
+{
+    Problems problems = checkArt(art, themes);
+    for (const Theme& theme : themes.all()) {
+        if (&theme == &themes.main() || contains(art.themes, theme.name)) {
+            std::ranges::move(lacksOfTheme(theme, themes.sheets()), std::back_inserter(problems));
+        }
+    }
+    if (!problems.empty()) {
+        throw Failure{problems.front()};
+    }
+}
+
+} // namespace mattock

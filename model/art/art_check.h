@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/art/theme_set.h"
+#include "model/problems/problem.h"
+
+namespace mattock {
+
+/// An error for each of a theme's pictures that is missing or damaged, and for each sheet that no longer
+/// reaches as far as the theme's sprites; a warning for one that has changed its size.
+Problems checkSheets(const Theme& theme);
+
+/// An error for each theme and sheet that the art needs and that is not there, and for each sheet that no
+/// longer reaches as far as what was painted from it. Each names the first cell that it concerns.
+Problems checkArt(const MapArt& art, const ThemeSet& themes);
+
+/// Throws the first error that would leave a hole in a picture of the map.
+void requireWholeArt(const MapArt& art, const ThemeSet& themes);
+
+} // namespace mattock

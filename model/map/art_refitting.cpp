@@ -1,0 +1,80 @@
+#include "model/map/art_refitting.h"
+
+namespace mattock {
+
+namespace {
+
+bool isWallTile(TileId tile)
+{
+    return tile == TileId::Wall || tile == TileId::CrackedWall;
+}
+
+/// Among the cells near `cell` that pass `suits`.
+template <class Suits>
+std::optional<Point> nearestTileCell(const Grid<TileId>& painted, Point cell, Suits suits)
+{
+    constexpr int farthest = 8;
+    std::optional<Point> best;
+    for (const Point other : Rect::at(cell).grown(farthest).intersected(painted.bounds())) {
+        if (suits(painted[other]) && (!best || squaredLength(other - cell) < squaredLength(*best - cell))) {
+            best = other;
+        }
+    }
+    return best;
+}
+
+/// The nearer end of the shortest straight run through `cell` that has wall at both ends. That wall runs the
+/// same way as the one that will close the gap.
+std::optional<Point> jambOf(const Grid<TileId>& painted, Point cell, const TileSet& tiles)
+{
+    const auto endTowards = [&](Point step) {
+        Point end = cell + step;
+        while (tiles[painted.valueOr(end, TileId::Void)].walkable) {
+            end = end + step;
+        }
+        return end;
+    };
+    std::optional<Point> jamb;
+    int shortest = 0;
+    for (const Point step : {Point{1, 0}, Point{0, 1}}) {
+        const Point first = endTowards(step * -1);
+        const Point last = endTowards(step);
+        if (isWallTile(painted.valueOr(first, TileId::Void))
+            && isWallTile(painted.valueOr(last, TileId::Void))
+            && (!jamb || kingLength(last - first) < shortest)) {
+            shortest = kingLength(last - first);
+            jamb = kingLength(cell - first) <= kingLength(last - cell) ? first : last;
+        }
+    }
+    return jamb ? jamb : nearestTileCell(painted, cell, isWallTile);
+}
+
+} // namespace
+
+void refitArt(MapArt& art, const Grid<TileId>& painted, Point cell, TileId now, const TileSet& tiles)
+{
+    const TileId was = painted[cell];
+    if (was == now || !art.isPainted()) {
+        return;
+    }
+    std::optional<Point> source;
+    if (now == TileId::Wall) {
+        source = jambOf(painted, cell, tiles);
+    } else if (now == TileId::Floor && art.hidesDerivedAt(cell)) {
+        source = nearestTileCell(painted, cell, [](TileId tile) { return tile == TileId::Floor; });
+    }
+    // What lies on the neighbour's floor stays there.
+    bool hasGround = false;
+    for (ArtLayer& layer : art.layers) {
+        if (!layer.isForShutJoints) {
+            layer.cells[cell] = source && !hasGround ? layer.cells[*source] : noSprite;
+            hasGround =
+                hasGround || (now == TileId::Floor && !layer.style.isHidden && layer.cells[cell] != noSprite);
+        }
+    }
+    if (!art.hidesDerived.empty()) {
+        art.hidesDerived[cell] = source && art.hidesDerived[*source];
+    }
+}
+
+} // namespace mattock
