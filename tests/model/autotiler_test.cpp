@@ -12,7 +12,7 @@ namespace {
 
 Sprite sprite(int number)
 {
-    return std::bit_cast<Sprite>(static_cast<std::int16_t>(number));
+    return {0, {number, 0}};
 }
 
 /// A layer whose sprite for each case is `first` plus the case's number.
@@ -35,8 +35,9 @@ Theme numberedTheme()
 int middleSprite(const Map& map, bool doorOpen = false)
 {
     const Theme theme = numberedTheme();
-    return static_cast<int>(
-        Autotiler{theme, starter().content->tiles, 0}.artAt(map, map.bounds().centre(), doorOpen)[0]);
+    const Sprite shown =
+        Autotiler{theme, starter().content->tiles, 0}.artAt(map, map.bounds().centre(), doorOpen)[0];
+    return shown == noSprite ? -1 : shown.cell().x;
 }
 
 /// What the eye can tell apart: the joined edges, and each corner that lies between two of them.
@@ -107,7 +108,7 @@ private Q_SLOTS:
     {
         QCOMPARE(middleSprite(mapOf({"~"})), 100);
         QCOMPARE(middleSprite(mapOf({"&#&"})), 46);
-        QCOMPARE(middleSprite(mapOf({" "})), static_cast<int>(noSprite));
+        QCOMPARE(middleSprite(mapOf({" "})), -1);
     }
 
     void variantsDependOnTheSeedAndThePlaceAlone()

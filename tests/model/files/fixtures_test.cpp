@@ -1,7 +1,6 @@
 #include "generators/campaign/campaign_levels.h"
 #include "generators/checks/project_check.h"
 #include "generators/lab/pin_check.h"
-#include "model/art/theme_recipe.h"
 #include "model/disk/project_loading.h"
 #include "model/disk/zip.h"
 #include "model/files/art/theme_file.h"
@@ -94,7 +93,7 @@ std::set<UnknownFields> unknownFieldsIn(const Project& project)
     collect(campaign.fixed);
     collect(campaign.lands);
     const Theme& theme = *project.themes.front();
-    found.insert({theme.unknown, theme.recipe->unknown});
+    found.insert({theme.unknown, theme.sheets.at(1).unknown});
     for (const auto& [tile, layers] : theme.tiles) {
         collect(layers);
     }
@@ -202,7 +201,7 @@ private Q_SLOTS:
         const Manifest manifest = readManifest(JsonNode::parse(listing, "manifest.json"));
         QCOMPARE(lossBetween(listing, writeManifest(manifest), "manifest.json"), "");
         QCOMPARE(lossBetween(zip.read("themes/own/theme.json"),
-                             writePackedTheme(*m_pack.themes.front()).at("theme.json"), "theme.json"),
+                             writeTheme(*m_pack.themes.front()).at("theme.json"), "theme.json"),
                  "");
         for (const auto& [place, entries] : manifest.maps) {
             QCOMPARE(lossBetween(zip.read(entries.file), writeLevel(m_pack.itinerary.load(place, {})).file(),

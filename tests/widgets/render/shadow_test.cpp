@@ -3,7 +3,6 @@
 #include "tests/support/ascii.h"
 #include "widgets/render/scene_renderer.h"
 
-#include <QBuffer>
 #include <QTest>
 
 using namespace mattock;
@@ -16,11 +15,7 @@ constexpr Glow white{9};
 /// Every tile plain grey and no ambient, so that a pixel shows nothing but its light.
 Scene greyScene(Map map)
 {
-    QImage sheet{usualSpriteSize, usualSpriteSize, QImage::Format_RGB32};
-    sheet.fill(qRgb(128, 128, 128));
-    QBuffer png;
-    sheet.save(&png, "png");
-    const Theme theme{.sheet = png.data().toStdString(), .background = {128, 128, 128}};
+    const Theme theme{.background = {128, 128, 128}};
     return {std::make_shared<const Map>(std::move(map)), starter().content->tiles,
             std::make_shared<const ThemeArt>(std::make_shared<const Theme>(theme))};
 }
