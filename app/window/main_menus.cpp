@@ -5,6 +5,7 @@
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
+#include "widgets/themes/prop_dialog.h"
 #include "widgets/themes/themes_dialog.h"
 
 #include <QActionGroup>
@@ -88,6 +89,8 @@ void MainWindow::addEditMenu()
     menu->addSeparator();
     menu->addAction(makeAction(this, {"edit_themes", tr("&Themes…"), "theme"},
                                [this] { ThemesDialog{m_document, m_themes, this}.exec(); }));
+    menu->addAction(makeAction(this, {"new_prop", tr("New &prop…"), "own-kinds"},
+                               [this] { editProp(m_document, {}, *this); }));
     m_editingOnly.append(menu->menuAction());
 }
 

@@ -2,6 +2,7 @@
 #include "model/grid/flood.h"
 #include "model/grid/strips.h"
 #include "model/map/footing.h"
+#include "model/map/solids.h"
 #include "model/map/tile_effects.h"
 
 #include <numeric>
@@ -57,8 +58,8 @@ Distances depthsIn(const Draft& draft, RoomIndex room, bool (*stops)(const Entit
     for (const Entity& entity : draft.level.map.entities) {
         if (area.contains(entity.at) && stops(entity.kind)) {
             open[entity.at - area.corner()] = false;
-        } else if (entity.kind->isSolid) {
-            open.fill(entity.footprint().moved(area.corner() * -1), false);
+        } else {
+            clearBlockedCells(open, entity, area.corner());
         }
     }
     return {area, stepsFrom(open, waysIn)};

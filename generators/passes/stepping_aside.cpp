@@ -2,6 +2,7 @@
 
 #include "model/grid/regions.h"
 #include "model/map/footing.h"
+#include "model/map/solids.h"
 
 #include <algorithm>
 
@@ -28,7 +29,8 @@ public:
                 continue;
             }
             if (other.kind->isSolid) {
-                m_open.fill(local(other.footprint()), false);
+                clearBlockedCells(m_open, other, m_area.corner());
+                taken.fill(local(other.footprint()), true);
                 isDivided = true;
             } else if (!mayCoverOthers(other) && !mayCoverOthers(mover)) {
                 taken.fill(local(other.footprint()), true);

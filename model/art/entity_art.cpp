@@ -46,7 +46,7 @@ Grid<Sprite> pictureFacing(const Theme& theme, const Entity& entity)
         return turnedPicture(other->second, mirror);
     }
     const Grid<Sprite>& usual = theme.props.find(kind.name)->second;
-    if (usual.size() == kind.size && entity.turn != Orientation{}) {
+    if (entity.turn == mirror || (usual.size() == kind.size && entity.turn != Orientation{})) {
         return turnedPicture(usual, entity.turn);
     }
     return isCrosswise ? turnedPicture(usual, transpose) : usual;

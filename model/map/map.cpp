@@ -1,5 +1,7 @@
 #include "model/map/map.h"
 
+#include "model/map/solids.h"
+
 #include <algorithm>
 #include <array>
 #include <numeric>
@@ -125,10 +127,7 @@ Map Map::cropped(Rect area, TileId outside) const
 Mask withoutSolids(Mask cells, const std::vector<Entity>& entities)
 {
     for (const Entity& entity : entities) {
-        for (const Point cell :
-             entity.kind->isSolid ? entity.footprint().intersected(cells.bounds()) : Rect{}) {
-            cells[cell] = cells[cell] && !entity.blocks(cell);
-        }
+        clearBlockedCells(cells, entity);
     }
     return cells;
 }

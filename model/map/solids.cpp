@@ -17,8 +17,8 @@ bool hasSolids(const Map& map)
 Mask withoutCertainSolids(Mask cells, const std::vector<Entity>& entities)
 {
     for (const Entity& entity : entities) {
-        if (entity.kind->isSolid && entity.odds.isCertain()) {
-            cells.fill(entity.footprint(), false);
+        if (entity.odds.isCertain()) {
+            clearBlockedCells(cells, entity);
         }
     }
     return cells;
@@ -73,6 +73,24 @@ void moveInsidesOffSolids(Level& level)
         }
         ++index;
     }
+}
+
+void clearBlockedCells(Mask& cells, const Entity& entity, Point corner)
+{
+    for (const Point cell :
+         entity.kind->isSolid ? entity.footprint().intersected(cells.bounds().moved(corner)) : Rect{}) {
+        cells[cell - corner] = cells[cell - corner] && !entity.blocks(cell);
+    }
+}
+
+Orientation usualTurnOf(const Entity& entity, Size kindSize)
+{
+    // Quarter turns come before mirror images.
+    constexpr std::array<Orientation, Orientation::count> turns{{{0}, {6}, {3}, {5}, {1}, {2}, {4}, {7}}};
+    return std::ranges::min(turns, {}, [&](Orientation turn) {
+        return std::pair{turn.apply(kindSize) != entity.size,
+                         turn.apply(Side::Down) != entity.facing.value_or(Side::Down)};
+    });
 }
 
 } // namespace mattock

@@ -7,6 +7,7 @@
 #include "widgets/content/form_page.h"
 #include "widgets/content/sprite_picker.h"
 #include "widgets/render/kind_look.h"
+#include "widgets/themes/prop_dialog.h"
 #include "widgets/themes/theme_commands.h"
 
 #include <QCoreApplication>
@@ -38,6 +39,7 @@ public:
         m_page.addProperty("name");
         m_page.addProperty("help");
         form.addRow(tr("Sprite"), makeSpriteRow());
+        form.addRow(tr("Prop"), makePropButton());
         form.addRow(tr("Icon"), makeIcons());
         m_page.addProperty("color");
 
@@ -72,7 +74,7 @@ private:
     {
         const auto isInATheme = [this](std::optional<Side> side) {
             return std::ranges::any_of(m_session.document().project().themes, [&](const auto& theme) {
-                return theme->entities.contains(keyFor(side));
+                return theme->entities.contains(keyFor(side)) || theme->props.contains(keyFor(side));
             });
         };
         return isInATheme(facing) || (!facing && std::ranges::any_of(allSides, isInATheme));
@@ -113,6 +115,18 @@ private:
         m_page.onDisplay(
             [this, button] { button->setIcon(m_session.pictureOf(ContentList::Kinds, kind().name)); });
         return makeRow({{button, 1}, makeButton(actions.at(1)), makeButton(actions.at(2))}, 2);
+    }
+
+    QWidget* makePropButton()
+    {
+        auto* button = named(new QPushButton{tr("Picture and solid cells…")}, "content_prop",
+                             tr("Picture and solid cells"));
+        button->setToolTip(tr("Give it a picture of several sprites, and say which of its cells block"));
+        connect(button, &QPushButton::clicked, this, [this] {
+            finishTyping();
+            editProp(m_session.document(), kind().name, *m_page.window());
+        });
+        return button;
     }
 
     QWidget* makeFacings()

@@ -2,6 +2,7 @@
 
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/layouts.h"
+#include "widgets/play/drawing/play_scale.h"
 
 namespace mattock {
 
@@ -19,7 +20,8 @@ PausedRun::PausedRun(Document& document, std::unique_ptr<PlaySession> session, R
     m_canvas->setView({m_canvas->camera(), false});
     m_layer =
         std::make_unique<PlayLayer>(*m_session, *m_canvas, document.snapshot()->artOf(run().level->theme));
-    m_canvas->setScale(usualSpriteSize * std::ceil(devicePixelRatioF()));
+    m_canvas->setScale(
+        sharpScaleNear(usualSpriteSize * std::ceil(devicePixelRatioF()), m_canvas->camera().spriteSize()));
     m_canvas->setLayers({m_layer.get()});
     m_layer->followPlayer();
 

@@ -6,6 +6,7 @@
 #include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/play/drawing/play_layer.h"
+#include "widgets/play/drawing/play_scale.h"
 #include "widgets/play/pages/bag_page.h"
 #include "widgets/play/pages/bestiary_page.h"
 #include "widgets/play/pages/craft_page.h"
@@ -129,9 +130,11 @@ void PlayView::start(Canvas& canvas, std::unique_ptr<PlaySession> session,
     canvas.installEventFilter(this);
     canvas.setView({canvas.camera(), false});
     m_layer = std::make_unique<PlayLayer>(*m_session, canvas, art);
-    // About 17 cells from top to bottom, in whole pixels of the art.
-    const double wanted = canvas.window()->height() * canvas.devicePixelRatioF() * 0.75 / 17;
-    canvas.setScale(std::max(2, qRound(wanted / usualSpriteSize)) * usualSpriteSize);
+    // About 17 cells from top to bottom.
+    constexpr double leastScale = 32;
+    canvas.setScale(sharpScaleNear(
+        std::max(leastScale, canvas.window()->height() * canvas.devicePixelRatioF() * 0.75 / 17),
+        canvas.camera().spriteSize()));
     m_layer->followPlayer();
     setExtraLayers(m_extraLayers);
 

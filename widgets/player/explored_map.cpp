@@ -84,7 +84,7 @@ void ExploredMap::resizeEvent(QResizeEvent* /*event*/)
 void ExploredMap::compose(const Canvas& canvas, Frame& frame)
 {
     constexpr Color daylight{255, 255, 255};
-    composeRun(frame, m_explored.run, canvas.scene().art->theme(), PlayEffects{});
+    composeRun(frame, m_explored.run, canvas.scene().art->themes(), PlayEffects{});
     frame.lighting = Lighting{daylight, {}, &m_explored.shown};
 }
 

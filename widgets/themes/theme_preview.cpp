@@ -15,7 +15,7 @@ constexpr std::array<std::string_view, 16> sampleRows{
     "#.......+..#", "#..???..####", "#..????..###", "#...??...###", "#........#.#", "#.###......#",
     "#..#..##.~~#", "#..#..##~~~#", "#......#~~##", "############"};
 constexpr Size sampleSize{12, 16};
-constexpr Point stage{4, 8};
+constexpr Point sampleStage{4, 8};
 
 Map sampleMap(const TileSet& tiles, const ThemePart& subject)
 {
@@ -67,10 +67,11 @@ void ThemePreview::paintEvent(QPaintEvent* /*event*/)
     const Theme& theme = m_renderer->scene().art->theme();
     const std::string placed = m_subject.kind == ThemePart::Kind::Entity ? m_subject.name : "player";
     if (std::optional<Entity> sample = m_subject.sample) {
-        sample->at = stage;
+        sample->at = sampleStage;
         addSprites(frame, m_renderer->scene(), std::span{&*sample, 1});
     } else {
-        frame.sprites.push_back({idleSprite(framesOf(theme, placed), frame.seconds, 0), cornerOf(stage)});
+        frame.sprites.push_back(
+            {idleSprite(framesOf(theme, placed), frame.seconds, 0), cornerOf(sampleStage)});
     }
     const QImage& picture = m_renderer->render(frame);
 

@@ -70,7 +70,7 @@ LevelCard::Picture LevelCard::draw(const Request& request, const LevelPtr& level
     } else {
         const int detail =
             std::clamp(pixels.height() * 2 / (3 * std::max(subject->bounds.height, defaultChunkSize.height)),
-                       2, usualSpriteSize);
+                       2, scene.spriteSize());
         const Rect cells =
             windowOn(subject->bounds, {(pixels.width() / detail) + 1, (pixels.height() / detail) + 1},
                      scene.map->bounds());

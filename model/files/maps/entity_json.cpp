@@ -3,6 +3,7 @@
 #include "model/collections.h"
 #include "model/files/maps/field_json.h"
 #include "model/files/maps/map_extras_json.h"
+#include "model/map/solids.h"
 
 namespace mattock {
 
@@ -76,11 +77,12 @@ Entity readAs(const EntityKind& kind, const JsonNode& node, Point at, const Defi
         node.read("height", entity.size.height, 1, limits::mapSide);
         known.insert(known.end(), {"width", "height"});
     }
+    readOptionalKeys(node, entity, known);
     if (!kind->solidRows.empty()) {
+        entity.turn = usualTurnOf(entity, kind->size);
         node.read("orientation", entity.turn.code, 0, Orientation::count - 1);
         known.emplace_back("orientation");
     }
-    readOptionalKeys(node, entity, known);
     entity.odds = readOdds(node);
     entity.fields = readFieldValues(node, definitions, kind->name);
     entity.unknown = node.unknownFields(known);
@@ -157,7 +159,7 @@ JsonText writeEntity(const Entity& entity, StatedSizes sizes)
         entity.size != entity.kind->size || (sizes == StatedSizes::All && entity.size.area() > 1);
     object.addIf(statesSize, "width", entity.size.width)
         .addIf(statesSize, "height", entity.size.height)
-        .addIf(entity.turn != Orientation{}, "orientation", entity.turn.code)
+        .addIf(!entity.kind->solidRows.empty(), "orientation", entity.turn.code)
         .addIf(entity.wide, "wide", true)
         .addIf(entity.facing.has_value(), "facing", compassNames[entity.facing.value_or(Side::Down)]);
     writeOdds(object, entity.odds);

@@ -80,6 +80,23 @@ void checkScatterEntry(const ScatterEntry& entry, const Definitions& definitions
     }
 }
 
+void checkSolidRows(const CustomKind& kind, const RecordReporter& report)
+{
+    const auto isRow = [&kind](const std::string& row) {
+        return countOf(row) == kind.size.width && row.find_first_not_of("#.") == std::string::npos;
+    };
+    if (kind.solidRows.empty()) {
+        return;
+    }
+    if (countOf(kind.solidRows) != kind.size.height || !std::ranges::all_of(kind.solidRows, isRow)) {
+        report("bad-solid-cells",
+               fmt::format("solid_cells must be {} of {}, each # or .", counted(kind.size.height, "row"),
+                           counted(kind.size.width, "cell")));
+    } else if (!kind.isSolid) {
+        report("bad-solid-cells", "solid_cells has no effect unless it is solid", Severity::Warning);
+    }
+}
+
 } // namespace
 
 std::vector<RecordProblem> checkDefinitions(const Definitions& definitions)
@@ -100,6 +117,9 @@ std::vector<RecordProblem> checkDefinitions(const Definitions& definitions)
                 report(problem->rule, problem->message, problem->severity);
             }
         }
+    }
+    for (const CustomKind& kind : definitions.customKinds) {
+        checkSolidRows(kind, {problems, ContentList::Kinds, kind.name});
     }
     for (const ScatterTable& table : definitions.scatterTables) {
         for (const ScatterEntry& entry : table.entries) {

@@ -30,9 +30,12 @@ bool isBarred(const Run& run, Point cell)
            || run.objects.solidAt(cell) != nullptr;
 }
 
-Rect solidCellsOf(const Run& run, const Entity& entity)
+std::vector<Point> solidCellsOf(const Run& run, const Entity& entity)
 {
-    return entity.kind->isSolid ? entity.footprint().intersected(run.tiles.bounds()) : Rect{};
+    std::vector<Point> cells;
+    std::ranges::copy_if(entity.footprint().intersected(run.tiles.bounds()), std::back_inserter(cells),
+                         [&entity](Point cell) { return entity.blocks(cell); });
+    return cells;
 }
 
 /// The cell nearest `wanted` that `suits`, ring by ring.

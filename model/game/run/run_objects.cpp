@@ -125,7 +125,7 @@ const RunObject* RunObjects::solidAt(Point cell) const
 {
     const std::vector<const RunObject*> here = overlapping(Rect::at(cell));
     const auto solid =
-        std::ranges::find_if(here, [](const RunObject* object) { return object->kind->isSolid; });
+        std::ranges::find_if(here, [cell](const RunObject* object) { return object->blocks(cell); });
     return solid != here.end() ? *solid : nullptr;
 }
 

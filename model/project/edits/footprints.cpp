@@ -82,6 +82,9 @@ bool canTurn(const Entity& entity)
 Entity turnedInPlace(Entity entity, Orientation orientation)
 {
     entity.size = orientation.apply(entity.size);
+    if (!entity.kind->solidRows.empty()) {
+        entity.turn = entity.turn.then(orientation);
+    }
     if (entity.facing || entity.kind->hasFacing) {
         entity.facing = orientation.apply(entity.facing.value_or(Side::Down));
     }

@@ -1,6 +1,7 @@
 #include "model/project/edits/kind_changes.h"
 
 #include "model/map/map_values.h"
+#include "model/map/solids.h"
 #include "model/project/edits/content_patch.h"
 #include "model/project/edits/kind_sprites.h"
 #include "model/project/edits/value_conversion.h"
@@ -30,6 +31,11 @@ void refit(Entity& entity, const EntityKind& kind)
     }
     if (kind->hasFacing != entity.kind->hasFacing) {
         entity.facing = kind->hasFacing ? std::optional{entity.facing.value_or(Side::Down)} : std::nullopt;
+    }
+    if (kind->solidRows.empty()) {
+        entity.turn = {};
+    } else if (entity.turn.apply(kind->size) != entity.size || entity.kind->solidRows.empty()) {
+        entity.turn = usualTurnOf(entity, kind->size);
     }
     entity.kind = kind;
 }
@@ -212,8 +218,15 @@ Patch addKind(const Project& project, Content content, const std::string& origin
 Patch changeKind(const Project& project, Content content, int index)
 {
     const CustomKind& old = project.content->customKinds.at(index);
-    const CustomKind& kind = content.customKinds.at(index);
-    if (old.size == kind.size && old.hasFacing == kind.hasFacing) {
+    CustomKind& kind = content.customKinds.at(index);
+    if (!kind.solidRows.empty() && old.size != kind.size && old.solidRows == kind.solidRows) {
+        kind.solidRows.resize(kind.size.height);
+        for (std::string& row : kind.solidRows) {
+            row.resize(kind.size.width, '#');
+        }
+    }
+    if (old.size == kind.size && old.hasFacing == kind.hasFacing
+        && old.solidRows.empty() == kind.solidRows.empty()) {
         return contentPatch(project, std::move(content));
     }
     return withEntitiesFollowing(project, std::move(content), index, old.name);

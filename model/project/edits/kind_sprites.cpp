@@ -44,6 +44,9 @@ void copyKindSprites(Theme& theme, const std::string& from, const std::string& t
         if (const auto frames = theme.entities.find(sources[index]); frames != theme.entities.end()) {
             theme.entities[targets[index]] = frames->second;
         }
+        if (const auto picture = theme.props.find(sources[index]); picture != theme.props.end()) {
+            theme.props[targets[index]] = picture->second;
+        }
     }
 }
 
@@ -53,14 +56,17 @@ void dropKindSprites(Theme& theme, const std::string& kind)
         if (!isMattocksSprite(key)) {
             theme.entities.erase(key);
         }
+        theme.props.erase(key);
     }
 }
 
 Patch dropSprites(const Project& project, const std::string& kind, std::optional<Side> facing)
 {
     if (facing) {
-        return changingEach(
-            project, [key = facingSpriteKey(kind, *facing)](Theme& theme) { theme.entities.erase(key); });
+        return changingEach(project, [key = facingSpriteKey(kind, *facing)](Theme& theme) {
+            theme.entities.erase(key);
+            theme.props.erase(key);
+        });
     }
     if (isMattocksSprite(kind)) {
         refuseContentEdit(whyNoSpritesFor(kind) + "; rename the kind first");

@@ -143,7 +143,11 @@ QIcon icon(const QString& name, const QColor& color)
 QIcon pixelIcon(const QImage& image)
 {
     QIcon result;
-    for (const int factor : {1, 2, 3, 4, 6}) {
+    constexpr int largest = 96;
+    for (const int factor : {1, 2, 3, 4, 6, 8, 12}) {
+        if (factor > 1 && factor * std::max(image.width(), image.height()) > largest) {
+            break;
+        }
         const QPixmap pixmap = QPixmap::fromImage(image.scaled(image.size() * factor));
         // Giving the selected state a picture of its own stops Qt from tinting the art.
         result.addPixmap(pixmap, QIcon::Normal);

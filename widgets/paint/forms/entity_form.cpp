@@ -1,5 +1,6 @@
 #include "widgets/paint/forms/entity_form.h"
 
+#include "model/project/edits/footprints.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/paint/forms/form_parts.h"
@@ -166,10 +167,11 @@ void EntityForm::connectShape()
     connect(m_facing, &QComboBox::activated, this, [this](int side) {
         changeOnce(
             [side](Entity& entity) { // Its footprint goes round with it, as it does when it is turned by key.
-                const bool turnsAside =
-                    (side + static_cast<int>(entity.facing.value_or(Side::Down))) % 2 != 0;
-                entity.size = turnsAside ? Size{entity.size.height, entity.size.width} : entity.size;
-                entity.facing = allSides.at(side);
+                constexpr Orientation quarterTurn{5};
+                entity.facing = entity.facing.value_or(Side::Down);
+                while (entity.facing != allSides.at(side)) {
+                    entity = turnedInPlace(std::move(entity), quarterTurn);
+                }
             });
     });
 }

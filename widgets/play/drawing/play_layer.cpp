@@ -64,9 +64,15 @@ void PlayLayer::showEvents(const Events& events)
         m_canvas.updateMap(sceneOf(run, m_art).map, changed);
         reopenDoors(changed);
     };
+    const auto open = [&](Point cell) {
+        if (run.level->map.art.hidesDerivedAt(cell) && !run.opaque[cell] && m_canvas.opaque()[cell]) {
+            redraw(cell);
+        }
+        reopenDoors(Rect::at(cell));
+    };
     for (const Event& happened : events) {
-        std::visit(Overloaded{[&](const event::Open& e) { reopenDoors(Rect::at(e.at)); },
-                              [&](const event::Move& e) { reopenDoors(Rect::at(e.to)); },
+        std::visit(Overloaded{[&](const event::Open& e) { open(e.at); },
+                              [&](const event::Move& e) { open(e.to); },
                               [&](const event::Dig& e) { redraw(e.at); },
                               [&](const event::Spot& e) { redraw(e.at); }, [](const auto&) {}},
                    happened);
@@ -141,7 +147,7 @@ bool PlayLayer::eventFilter(QObject* /*watched*/, QEvent* event)
 
 void PlayLayer::compose(const Canvas& /*canvas*/, Frame& frame)
 {
-    composeRun(frame, m_session.run(), m_art->theme(), m_effects);
+    composeRun(frame, m_session.run(), m_art->themes(), m_effects);
 }
 
 void PlayLayer::paint(const Canvas& canvas, QPainter& painter)

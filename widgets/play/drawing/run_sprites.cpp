@@ -2,6 +2,7 @@
 
 #include "model/art/autotiler.h"
 #include "model/art/entity_art.h"
+#include "model/map/art_refitting.h"
 
 namespace mattock {
 
@@ -34,18 +35,20 @@ std::span<const Sprite> framesOf(const Theme& theme, const Run& run, const Creat
     return framesOf(theme, isCompanion ? "companion" : "monster", creature.type);
 }
 
-void addGround(Frame& frame, const Run& run, const Theme& theme, const std::vector<const RunObject*>& objects)
+void addGround(Frame& frame, const Run& run, const ThemeSet& themes,
+               const std::vector<const RunObject*>& objects)
 {
     for (const auto& [cell, filth] : run.filth) {
         const std::span<const Sprite> variants = frame.cells.contains(cell)
-                                                     ? framesOf(theme, "filth", filthNames[filth])
+                                                     ? framesOf(themes.main(), "filth", filthNames[filth])
                                                      : std::span<const Sprite>{};
         if (!variants.empty() && run.knowledge[cell] != Knowledge::Unknown) {
             frame.sprites.push_back({Rng{0}.forkAt(cell).pick(variants), cornerOf(cell)});
         }
     }
     for (const RunObject* object : objects) {
-        if (run.shows(*object)) {
+        if (run.shows(*object) && !isProp(*object, themes)) {
+            const Theme& theme = themeOf(*object, run.level->map.art, themes);
             frame.sprites.push_back(spriteOf(*object, theme, framesOf(theme, run, *object), frame.seconds));
         }
     }
@@ -94,6 +97,26 @@ Lighting lightingOf(const Run& run, Rect cells, const PlayEffects& effects)
     return lighting;
 }
 
+/// The level's, but for the walls that have been dug, the secret doors, and the painted doors that stand
+/// open.
+MapArt artAsPlayed(const Run& run)
+{
+    const Map& painted = run.level->map;
+    MapArt art = painted.art;
+    for (const Point cell : art.isPainted() ? painted.bounds() : Rect{}) {
+        const bool isAjar =
+            run.tiles[cell] == TileId::Door && !run.opaque[cell] && painted.art.hidesDerivedAt(cell);
+        refitArt(art, painted.tiles, cell, isAjar ? TileId::Floor : run.tiles[cell], run.tileSet);
+        // A lintel stays.
+        for (std::size_t layer = 0; isAjar && layer < art.layers.size(); ++layer) {
+            if (art.layers[layer].style.place == ArtPlace::Above) {
+                art.layers[layer].cells[cell] = painted.art.layers[layer].cells[cell];
+            }
+        }
+    }
+    return art;
+}
+
 } // namespace
 
 Scene sceneOf(const Run& run, std::shared_ptr<const ThemeArt> art)
@@ -101,7 +124,13 @@ Scene sceneOf(const Run& run, std::shared_ptr<const ThemeArt> art)
     Map map;
     map.tiles = run.tiles;
     map.floors = run.level->map.floors;
-    map.art = run.level->map.art;
+    map.art = artAsPlayed(run);
+    for (const RunObject* object : run.objects.overlapping(map.bounds())) {
+        if (const Entity& entity = *object; isProp(entity, art->themes())) {
+            map.entities.push_back(entity);
+        }
+    }
+    map.sortEntities();
     return {std::make_shared<const Map>(std::move(map)), run.tileSet, std::move(art), artSeedOf(*run.level),
             run.level->ambient};
 }
@@ -122,16 +151,17 @@ std::vector<const Creature*> creaturesShown(const Run& run, Rect cells, const Pl
     return shown;
 }
 
-void composeRun(Frame& frame, const Run& run, const Theme& theme, const PlayEffects& effects)
+void composeRun(Frame& frame, const Run& run, const ThemeSet& themes, const PlayEffects& effects)
 {
     frame.seconds = effects.now();
     std::vector<const RunObject*> objects = run.objects.overlapping(frame.cells);
     std::ranges::sort(objects, {}, [](const RunObject* object) {
         return std::tuple{object->kind, object->at, std::string_view{object->type}};
     });
-    addGround(frame, run, theme, objects);
+    addGround(frame, run, themes, objects);
     for (const Creature* creature : creaturesShown(run, frame.cells, effects)) {
-        addCreature(frame, run, theme, effects, *creature);
+        // Whoever walks from room to room keeps one look.
+        addCreature(frame, run, themes.main(), effects, *creature);
     }
     frame.lighting = lightingOf(run, frame.cells, effects);
 }

@@ -9,7 +9,7 @@ namespace mattock {
 Scene sceneOf(const Run& run, std::shared_ptr<const ThemeArt> art);
 
 /// Adds the filth, objects and creatures that the player knows of, and the light.
-void composeRun(Frame& frame, const Run& run, const Theme& theme, const PlayEffects& effects);
+void composeRun(Frame& frame, const Run& run, const ThemeSet& themes, const PlayEffects& effects);
 /// The creatures to draw within `cells`, the player last.
 std::vector<const Creature*> creaturesShown(const Run& run, Rect cells, const PlayEffects& effects);
 
