@@ -2,6 +2,7 @@
 
 #include "generators/core/frozen_rooms.h"
 #include "generators/core/piece_choice.h"
+#include "generators/dressing/dressing_pass.h"
 #include "generators/game/population.h"
 #include "generators/layouts/dug/vaults.h"
 #include "generators/layouts/layouts.h"
@@ -23,11 +24,12 @@ std::vector<Generator> listGenerators()
     const Passes population{makePass(findFreeFloor), kindsPass(), populationPass()};
     // Pools and grass spread only over dug floor, and a level of pieces has next to none.
     const auto dugDecor = [](int floorVariety) {
-        return Passes{floorsPass(floorVariety), coverPass(), cracksPass(), decorPass(),
-                      makePass(layPaintedArt)};
+        return Passes{floorsPass(floorVariety), coverPass(),   cracksPass(), decorPass(),
+                      makePass(layPaintedArt),  dressingPass()};
     };
     const auto pieceDecor = [](int floorVariety) {
-        return Passes{floorsPass(floorVariety), cracksPass(), decorPass(), makePass(layPaintedArt)};
+        return Passes{floorsPass(floorVariety), cracksPass(), decorPass(), makePass(layPaintedArt),
+                      dressingPass()};
     };
     const Passes dugRerolls{rerollsPass({Stage::Layout, Stage::Decor, Stage::Population})};
     const Passes rerolls{rerollsPass({Stage::Layout, Stage::Pieces, Stage::Decor, Stage::Population})};
@@ -41,7 +43,7 @@ std::vector<Generator> listGenerators()
         Generator({{accretionPass()}, route, population, dugDecor(35), dugRerolls, vaults}),
         Generator({{corridorsPass()}, route, population, dugDecor(35), dugRerolls, vaults}),
         Generator({{pocketsPass()}, route, population, dugDecor(0), dugRerolls}),
-        Generator({Passes{worldPass(), rerollsPass({Stage::Layout})}}, daylight),
+        Generator({Passes{worldPass(), dressingPass(), rerollsPass({Stage::Layout})}}, daylight),
         Generator({{cavesPass()}, route, population, dugDecor(0), dugRerolls, vaults}),
         Generator({{bspPass()}, route, population, dugDecor(35), dugRerolls, vaults}),
     };

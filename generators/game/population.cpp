@@ -23,8 +23,6 @@ struct PopulationSettings {
 };
 
 constexpr int patchSide = 4;
-/// No generated monster stands this near the start.
-constexpr int safeRadius = 7;
 
 void requireKnown(std::string_view what, const std::string& name, const std::vector<std::string>& known)
 {
@@ -119,7 +117,7 @@ private:
     bool threatens(Point cell, Point start) const
     {
         const Grid<RoomIndex>& owners = m_draft.level.owners;
-        return kingLength(cell - start) <= safeRadius
+        return kingLength(cell - start) <= monsterFreeRadius
                && (!m_draft.isAssembled() || owners[cell] == owners[start] || owners[cell] == noRoom);
     }
 

@@ -4,6 +4,9 @@
 
 namespace mattock {
 
+/// No generated monster stands this near the start.
+constexpr int monsterFreeRadius = 7;
+
 /// Settles what painted monsters and items left open, and scatters more from the tables over free floor.
 Pass populationPass();
 

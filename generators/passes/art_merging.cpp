@@ -43,6 +43,13 @@ int levelLayerFor(Map& map, const ArtLayer& layer, int lowest)
 
 } // namespace
 
+bool showsPaintedArt(const MapArt& art, Point cell)
+{
+    return art.hidesDerivedAt(cell) || std::ranges::any_of(art.layers, [cell](const ArtLayer& layer) {
+               return layer.cells[cell] != noSprite && !layer.style.isHidden && !layer.isForShutJoints;
+           });
+}
+
 void mergeArtLayers(Map& map, const MapArt& art, Point corner, std::span<const Point> cells)
 {
     std::vector<std::optional<int>> sheets(art.sheets.size());

@@ -49,6 +49,7 @@ void markRoutes(Mask& marked, const FieldValues& values)
 
 KindSpots::KindSpots(const Draft& draft)
     : m_level{draft.level},
+      m_doorways{draft.doorways},
       m_floor{draft.freeFloor},
       m_bare{draft.bounds().size(), true},
       m_open{draft.level.passable()},
@@ -98,6 +99,49 @@ void KindSpots::take(const KindDefinition& kind, const KindSpot& spot)
     m_approaches.fill(rowBeside(spot.cells, spot.facing), true);
     if (kind.isSolid) {
         m_open.fill(spot.cells, false);
+    }
+}
+
+std::optional<KindSpot> KindSpots::spotOf(const Entity& entity, std::optional<TileId> alsoOn) const
+{
+    const Rect cells = entity.footprint();
+    const Side facing = entity.facing.value_or(Side::Down);
+    if (!isAllSet(m_bare, cells)) {
+        return std::nullopt;
+    }
+    if (entity.hangsOnWall()) {
+        return findOnWall(ScatterPlace::Anywhere, {cells, rowBeside(cells, facing), facing},
+                          stepTo(facing).x == 0 ? cells.height : cells.width);
+    }
+    if (entity.kind->footing == Footing::Door) {
+        const std::optional<KindSpot> spot = findOnDoor({cells, cells, facing});
+        return spot || entity.kind->hasFacing ? spot
+                                              : findOnDoor({cells, cells, sideOf(turned(stepTo(facing)))});
+    }
+    const auto bears = [&](Point cell) {
+        return m_floor[cell]
+               || (m_level.map.tiles[cell] == alsoOn && alsoOn != TileId::Floor && m_open[cell]
+                   && !tileAt(cell).opaque && !m_doorways[cell]);
+    };
+    const auto isOpen = [this](Point cell) { return m_level.isOpen(cell); };
+    const bool needsNoFloor = entity.kind->footing == Footing::Anywhere
+                              && (!entity.kind->isSolid || std::ranges::none_of(cells, isOpen));
+    const bool fits = needsNoFloor
+                      || (std::ranges::all_of(cells, bears)
+                          && (!entity.kind->isSolid || (canBeBlocked(cells) && leavesNoPocket(entity))));
+    return fits ? std::optional{KindSpot{cells, cells, facing}} : std::nullopt;
+}
+
+void KindSpots::take(const Entity& entity, const KindSpot& spot)
+{
+    m_bare.fill(spot.cells, false);
+    if (entity.kind->hasFacing || entity.hangsOnWall()) {
+        m_approaches.fill(rowBeside(spot.cells, spot.facing), true);
+    }
+    if (entity.kind->isSolid) {
+        m_open.fill(spot.cells, false);
+        // The floor among its solid cells must stay within reach.
+        m_approaches.fill(entity.kind->solidRows.empty() ? Rect{} : spot.cells.grown(1), true);
     }
 }
 
@@ -182,6 +226,28 @@ bool KindSpots::canBeBlocked(Rect cells) const
                && !std::exchange(reached[cell - ring.corner()], true);
     });
     return std::ranges::all_of(sides, [&](Point cell) { return reached[cell - ring.corner()]; });
+}
+
+/// Whether each cell that a partly solid thing leaves free can be walked to from beside it.
+bool KindSpots::leavesNoPocket(const Entity& solid) const
+{
+    if (solid.kind->solidRows.empty()) {
+        return true;
+    }
+    const Rect cells = solid.footprint();
+    Mask reached{cells.size()};
+    const auto claim = [&](Point cell) {
+        return !solid.blocks(cell) && !std::exchange(reached[cell - cells.corner()], true);
+    };
+    for (const Side side : allSides) {
+        for (const Point beside : rowBeside(cells, side)) {
+            if (m_open.valueOr(beside, false)) {
+                flood(cells, beside - stepTo(side), claim);
+            }
+        }
+    }
+    return std::ranges::all_of(
+        cells, [&](Point cell) { return solid.blocks(cell) || reached[cell - cells.corner()]; });
 }
 
 const Tile& KindSpots::tileAt(Point cell) const

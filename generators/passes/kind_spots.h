@@ -26,18 +26,26 @@ public:
                                  Side facing) const;
     void take(const KindDefinition& kind, const KindSpot& spot);
 
+    /// The spot of an entity of any kind, just as it lies and looks, if that is free. It may stand on
+    /// `alsoOn` though that is no tile to scatter on.
+    std::optional<KindSpot> spotOf(const Entity& entity, std::optional<TileId> alsoOn) const;
+    /// Only one that has a front keeps the floor before it clear, so others can stand in rows.
+    void take(const Entity& entity, const KindSpot& spot);
+
 private:
     std::optional<KindSpot> findOnFloor(const KindDefinition& kind, ScatterPlace place, KindSpot spot) const;
     std::optional<KindSpot> findOnWall(ScatterPlace place, KindSpot spot, int depth) const;
     std::optional<KindSpot> findOnDoor(KindSpot spot) const;
     bool isPlace(ScatterPlace place, Rect floor, Side facing) const;
     bool canBeBlocked(Rect cells) const;
+    bool leavesNoPocket(const Entity& solid) const;
 
     const Tile& tileAt(Point cell) const;
     bool isWall(Rect cells) const;
     bool isDoor(Rect cells) const;
 
     const Level& m_level;
+    const Mask& m_doorways;
     /// Floor that may be scattered on, whether or not something has been.
     Mask m_floor;
     /// The cells of any tile that no entity covers.

@@ -1,5 +1,6 @@
 #include "generators/core/piece_choice.h"
 #include "generators/passes/kind_spots.h"
+#include "generators/passes/kind_tally.h"
 #include "generators/passes/passes.h"
 #include "generators/passes/scatter.h"
 #include "model/grid/flood.h"
@@ -96,11 +97,12 @@ public:
         : m_draft{draft},
           m_lines{std::move(lines)},
           m_spots{draft},
+          m_tally{draft.level},
           m_steps{stepsFrom(draft.level.passable(), draft.start)}
     {
         for (const Entity& entity : draft.level.map.entities) {
             if (entity.kind->isCustom) {
-                notePainted(entity);
+                keepOthersFrom(entity, 0);
             }
         }
     }
@@ -122,29 +124,6 @@ public:
     }
 
 private:
-    struct Tally {
-        int inLevel = 0;
-        std::map<RoomIndex, int> inRoom;
-    };
-
-    void notePainted(const Entity& entity)
-    {
-        Tally& tally = m_tallies[entity.kind->name];
-        ++tally.inLevel;
-        keepOthersFrom(entity, 0);
-        if (!entity.kind->mostInPiece) {
-            return;
-        }
-        // A wall or a door may be shared, and then either room may have brought what is on it.
-        const bool mayBeShared = !m_draft.isOpen(entity.at) || m_draft.tile(entity.at) == TileId::Door;
-        for (RoomIndex room = 0; room < countOf(m_draft.level.rooms); ++room) {
-            if (m_draft.level.rooms[room].bounds.contains(entity.at)
-                && (mayBeShared || m_draft.level.owners[entity.at] == room)) {
-                ++tally.inRoom[room];
-            }
-        }
-    }
-
     void play(KindDraw& draw)
     {
         const ScatterLine* line = draw.rng.pickWeighted(m_lines, [&](const ScatterLine& each) {
@@ -157,15 +136,13 @@ private:
         int left = draw.rng.between(entry.minCount, std::max(entry.minCount, entry.maxCount));
         // So that no direction is favoured among cells that are equally near.
         const Orientation bearing = draw.rng.pick(allOrientations);
-        const std::optional<int> most = line->kind->mostInLevel;
-        Tally& tally = m_tallies[entry.kind];
         for (const Point step : stepsWithinReach()) {
-            if (left == 0 || (most && tally.inLevel >= *most)) {
+            if (left == 0 || m_tally.isLevelFull(*line->kind)) {
                 return;
             }
             const Point cell = draw.origin + bearing.apply(step, {1, 1});
-            if (const std::optional<KindSpot> spot = spotAt(cell, *line, draw, tally)) {
-                put(*line, *spot, tally);
+            if (const std::optional<KindSpot> spot = spotAt(cell, *line, draw)) {
+                put(*line, *spot);
                 --left;
             }
         }
@@ -182,19 +159,14 @@ private:
                && passesTags(room != nullptr ? room->tags : noTags, entry.tags);
     }
 
-    std::optional<KindSpot> spotAt(Point cell, const ScatterLine& line, const KindDraw& draw,
-                                   const Tally& tally) const
+    std::optional<KindSpot> spotAt(Point cell, const ScatterLine& line, const KindDraw& draw) const
     {
         if (m_steps.valueOr(cell, unreachable) == unreachable) {
             return std::nullopt;
         }
         const Grid<RoomIndex>& owners = m_draft.level.owners;
         const RoomIndex room = owners[cell];
-        const auto held = tally.inRoom.find(room);
-        const std::optional<int> most = line.kind->mostInPiece;
-        const bool isFull =
-            most && room != noRoom && (held != tally.inRoom.end() ? held->second : 0) >= *most;
-        if (isFull || room != draw.owner.value_or(room)) {
+        if (m_tally.isRoomFull(*line.kind, room) || room != draw.owner.value_or(room)) {
             return std::nullopt;
         }
         const auto belongs = [&](Point part) { return owners[part] == room && suits(*line.entry, part); };
@@ -211,7 +183,7 @@ private:
         return std::nullopt;
     }
 
-    void put(const ScatterLine& line, const KindSpot& spot, Tally& tally)
+    void put(const ScatterLine& line, const KindSpot& spot)
     {
         Entity entity{.kind = line.kind,
                       .at = spot.cells.corner(),
@@ -219,11 +191,11 @@ private:
                       .size = spot.cells.size()};
         m_spots.take(*line.kind, spot);
         keepOthersFrom(entity, line.entry->spacing);
-        ++tally.inRoom[m_draft.level.owners[spot.floor.corner()]];
+        m_tally.addToRoom(*line.kind, m_draft.level.owners[spot.floor.corner()]);
         // One that is kept out still holds its spot, so the rest land as they would have. It leaves its share
         // of the level's limit to them.
         if (!m_draft.keptOut.bars(Scattered::Kinds, spot.cells.united(spot.floor))) {
-            ++tally.inLevel;
+            m_tally.addToLevel(*line.kind);
             m_draft.keptOut.makeWayFor(entity);
             m_draft.level.map.entities.push_back(std::move(entity));
         }
@@ -246,9 +218,9 @@ private:
     Draft& m_draft;
     std::vector<ScatterLine> m_lines;
     KindSpots m_spots;
+    KindTally m_tally;
     /// From the start, before anything is scattered.
     Grid<int> m_steps;
-    std::map<std::string, Tally> m_tallies;
 };
 
 void scatterKinds(Draft& draft, const KindSettings& settings)

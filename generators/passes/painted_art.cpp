@@ -1,6 +1,7 @@
 #include "generators/core/brief.h"
 #include "generators/passes/art_merging.h"
 #include "generators/passes/passes.h"
+#include "generators/passes/room_tags.h"
 #include "model/map/art_refitting.h"
 
 namespace mattock {
@@ -105,14 +106,14 @@ void layRoomArt(Draft& draft, RoomIndex index, const Map& painted)
 }
 
 /// Its piece's, or else that of its first tag that has one; empty if it has the level's.
-std::string themeOfRoom(const Room& room, const Piece* piece, const Brief& brief)
+std::string themeOfRoom(const std::vector<std::string>& tags, const Piece* piece, const Brief& brief)
 {
     if (piece != nullptr && !piece->theme.empty()) {
         return piece->theme;
     }
     const auto tag = std::ranges::find_if(
-        room.tags, [&brief](const std::string& each) { return brief.tagThemes.contains(each); });
-    return tag != room.tags.end() ? brief.tagThemes.at(*tag) : std::string{};
+        tags, [&brief](const std::string& each) { return brief.tagThemes.contains(each); });
+    return tag != tags.end() ? brief.tagThemes.at(*tag) : std::string{};
 }
 
 void giveRoomTheme(Level& level, RoomIndex index, const std::string& theme)
@@ -151,13 +152,17 @@ void giveRoomTheme(Level& level, RoomIndex index, const std::string& theme)
 void layPaintedArt(Draft& draft)
 {
     const Project& project = draft.prepared.project();
+    std::vector<std::vector<std::string>> tags(draft.level.rooms.size());
+    if (!draft.brief.tagThemes.empty()) {
+        tags = tagsOfRooms(draft.level);
+    }
     for (RoomIndex index = 0; index < countOf(draft.level.rooms); ++index) {
         const Room& room = draft.level.rooms[index];
         const Piece* piece = room.piece.empty() ? nullptr : project.find<Piece>(room.piece);
         if (piece != nullptr && piece->map.art.isPainted()) {
             layRoomArt(draft, index, piece->map);
         }
-        if (const std::string theme = themeOfRoom(room, piece, draft.brief);
+        if (const std::string theme = themeOfRoom(tags[index], piece, draft.brief);
             !theme.empty() && theme != draft.level.theme) {
             giveRoomTheme(draft.level, index, project.theme(theme)->name);
         }

@@ -49,16 +49,34 @@ std::vector<ScatterArea> scatterAreasOf(const Draft& draft)
     return areas;
 }
 
-/// A piece's cells are its own, and the walls that it shares with its neighbours.
-void keepOutOfPiece(KeptOut& keptOut, const Level& level, RoomIndex index, const Piece& piece)
+/// Calls `visit(sort, cells)` for what pieces and regions keep out. A piece's cells are its own, and the
+/// walls that it shares with its neighbours.
+template <class Visit>
+void forEachKeptOut(const Draft& draft, Visit visit)
 {
-    const Room& room = level.rooms[index];
-    for (const Scattered sort : piece.noScatter) {
-        for (const Point cell : room.bounds) {
-            if (level.owners.valueOr(cell, noRoom) == index
-                || piece.map.tiles[cellInPiece(room, cell)] != TileId::Void) {
-                keptOut.add(sort, Rect::at(cell));
+    const Level& level = draft.level;
+    const Project& project = draft.prepared.project();
+    const auto keepOutOfPiece = [&](RoomIndex index, const Piece& piece) {
+        const Room& room = level.rooms[index];
+        for (const Scattered sort : piece.noScatter) {
+            for (const Point cell : room.bounds) {
+                if (level.owners.valueOr(cell, noRoom) == index
+                    || piece.map.tiles[cellInPiece(room, cell)] != TileId::Void) {
+                    visit(sort, Rect::at(cell));
+                }
             }
+        }
+    };
+    const bool anyPieceDoes =
+        std::ranges::any_of(project.pieces, [](const PiecePtr& piece) { return !piece->noScatter.empty(); });
+    for (RoomIndex room = 0; anyPieceDoes && room < countOf(level.rooms); ++room) {
+        if (const PiecePtr piece = project.findPiece(level.rooms[room].piece)) {
+            keepOutOfPiece(room, *piece);
+        }
+    }
+    for (const NamedRegion& region : level.map.regions) {
+        for (const Scattered sort : region.noScatter) {
+            visit(sort, region.bounds);
         }
     }
 }
@@ -66,21 +84,8 @@ void keepOutOfPiece(KeptOut& keptOut, const Level& level, RoomIndex index, const
 KeptOut keptOutOf(const Draft& draft)
 {
     const Level& level = draft.level;
-    const Project& project = draft.prepared.project();
     KeptOut keptOut{level.map.size()};
-    if (std::ranges::any_of(project.pieces,
-                            [](const PiecePtr& piece) { return !piece->noScatter.empty(); })) {
-        for (RoomIndex room = 0; room < countOf(level.rooms); ++room) {
-            if (const PiecePtr piece = project.findPiece(level.rooms[room].piece)) {
-                keepOutOfPiece(keptOut, level, room, *piece);
-            }
-        }
-    }
-    for (const NamedRegion& region : level.map.regions) {
-        for (const Scattered sort : region.noScatter) {
-            keptOut.add(sort, region.bounds);
-        }
-    }
+    forEachKeptOut(draft, [&keptOut](Scattered sort, Rect cells) { keptOut.add(sort, cells); });
     for (const Entity& entity : level.map.entities) {
         if (entity.kind->isCustom) {
             keptOut.makeWayFor(entity);
@@ -90,6 +95,14 @@ KeptOut keptOutOf(const Draft& draft)
 }
 
 } // namespace
+
+Mask cellsKeptFrom(Scattered sort, const Draft& draft)
+{
+    Mask kept{draft.bounds().size()};
+    forEachKeptOut(draft,
+                   [&](Scattered other, Rect cells) { kept.fill(other == sort ? cells : Rect{}, true); });
+    return kept;
+}
 
 void findFreeFloor(Draft& draft)
 {

@@ -50,6 +50,9 @@ void forEachPatch(const Draft& draft, Stage stage, std::string_view purpose, int
     }
 }
 
+/// The cells from which pieces and regions keep one sort of thing.
+Mask cellsKeptFrom(Scattered sort, const Draft& draft);
+
 /// Lays the tiles of decor as if it could go anywhere, and then takes back those that are kept out.
 class DecorTiles {
 public:

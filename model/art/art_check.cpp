@@ -35,6 +35,11 @@ Problem lackOf(const Sheet& sheet, const SheetName& name, Point cell)
                                       : "missing")};
 }
 
+Problem absenceOf(const SheetName& name)
+{
+    return {.rule = "missing-sheet", .message = describeSheet(name) + " is not in the project"};
+}
+
 /// One for each sheet that lacks a sprite of the theme's. `sheets` are those that its sprites count.
 Problems lacksOfTheme(Theme theme, const std::vector<Sheet>& sheets)
 {
@@ -119,11 +124,29 @@ Problems checkArt(const MapArt& art, const ThemeSet& themes)
             const SheetName& name = art.sheets[sprite.sheet()];
             Problem problem = themes.findSheet(name)
                                   ? lackOf(themes.sheets()[places[sprite.sheet()]], name, sprite.cell())
-                                  : Problem{.rule = "missing-sheet",
-                                            .message = describeSheet(name) + " is not in the project"};
+                                  : absenceOf(name);
             problem.message = fmt::format("the layer '{}' cannot be shown: {}", layer.name, problem.message);
             problem.cell = cell;
             problems.push_back(std::move(problem));
+        }
+    }
+    return problems;
+}
+
+Problems checkSprites(const Grid<Sprite>& picture, const std::vector<SheetName>& sheets,
+                      const ThemeList& themes)
+{
+    Problems problems;
+    std::set<int> told;
+    for (const Sprite sprite : picture.cells()) {
+        if (sprite == noSprite) {
+            continue;
+        }
+        const SheetName& name = sheets.at(sprite.sheet());
+        const auto theme = std::ranges::find(themes, name.theme, &Theme::name);
+        const Sheet* sheet = theme != themes.end() ? findNamed((*theme)->sheets, name.sheet) : nullptr;
+        if ((sheet == nullptr || !sheet->sourceOf(sprite.cell())) && told.insert(sprite.sheet()).second) {
+            problems.push_back(sheet != nullptr ? lackOf(*sheet, name, sprite.cell()) : absenceOf(name));
         }
     }
     return problems;

@@ -13,6 +13,10 @@ Problems checkSheets(const Theme& theme);
 /// longer reaches as far as what was painted from it. Each names the first cell that it concerns.
 Problems checkArt(const MapArt& art, const ThemeSet& themes);
 
+/// The same for a picture that lies on no map. Its sprites count `sheets`.
+Problems checkSprites(const Grid<Sprite>& picture, const std::vector<SheetName>& sheets,
+                      const ThemeList& themes);
+
 /// Throws the first error that would leave a hole in a picture of the map.
 void requireWholeArt(const MapArt& art, const ThemeSet& themes);
 

@@ -36,6 +36,7 @@ mattock_folders(mattock_generators WITHOUT Qt model/game FOLDERS
 
 mattock_folders(mattock_generators WITHOUT Qt FOLDERS
     generators/game              # The passes that add the built-in game's monsters and loot
+    generators/dressing          # The pass that runs dressing rules: where they match, and what is wrong with them
     generators/catalogue         # The generators by name, and making a level with one
     generators/campaign          # A campaign's lands and levels, in order
     generators/lab/search        # The figures of a level, and the language that searches them

@@ -1,6 +1,7 @@
 #include "generators/layouts/snap/snap_plan.h"
 
 #include "generators/core/kind_caps.h"
+#include "generators/passes/room_tags.h"
 
 #include <ranges>
 #include <tuple>
@@ -71,7 +72,7 @@ bool SnapPlan::suitsRole(int spot, const PreparedPiece& prepared) const
     const bool holdsStairs = onPath && (spot == 0 || !leadsOn);
     return doors.all >= waysIn + waysOut && doors.in >= waysIn && doors.out >= waysOut
            && doors.requiredIn <= waysIn && !(holdsStairs && prepared.joints.areBackToBack)
-           && (leadsOn || !piece.hasTag("corridor")) && !(onPath && piece.hasTag("loot"));
+           && (leadsOn || !piece.hasTag(corridorTag)) && !(onPath && piece.hasTag("loot"));
 }
 
 int SnapPlan::mostDoorsFor(int spot) const
