@@ -47,6 +47,8 @@ void LevelOutput::write(FoundMap found, const Project& project, const Inputs& in
         found.piece->name = found.name;
     }
     const Content* content = found.content ? found.content.get() : project.content.get();
+    const QString file = QString::fromStdString(m_file.value_or("-"));
+    const bool hasFile = file != "-";
     const WrittenMap written = exportMap(writer(), {found.level,
                                                     themes,
                                                     found.name,
@@ -55,10 +57,11 @@ void LevelOutput::write(FoundMap found, const Project& project, const Inputs& in
                                                     m_cellSize,
                                                     m_reveal ? nullptr : content,
                                                     {},
-                                                    content});
+                                                    content,
+                                                    hasFile ? filesBeside(file) : InTheWay{}});
     tellAll(written.warnings);
-    if (m_file && *m_file != "-") {
-        saveMap(QString::fromStdString(*m_file), written, inputs);
+    if (hasFile) {
+        saveMap(file, written, inputs);
         return;
     }
     print(written.bytes);

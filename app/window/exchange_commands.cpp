@@ -114,19 +114,21 @@ void ExchangeCommands::add(Import added, const RememberedRules& rules)
 
 void ExchangeCommands::exportShownMap()
 {
-    MapExportDialog::Subject subject{
-        .name = "level", .level = m_workspace().level(), .inputs = {m_document.folder()}};
-    if (!subject.level) {
+    const std::shared_ptr<const Level> shown = m_workspace().level();
+    if (!shown) {
         Q_EMIT message(tr("There is no map on the canvas to export."));
         return;
     }
-    subject.themes = m_document.project().themeSet(subject.level->theme);
-    subject.content = m_document.project().content;
+    MapExportDialog::Subject subject{.name = "level",
+                                     .level = shown,
+                                     .themes = m_document.project().themeSet(shown->theme),
+                                     .content = m_document.project().content,
+                                     .inputs = {m_document.folder()}};
     if (auto* paint = qobject_cast<PaintWorkspace*>(&m_workspace())) {
         subject.piece = paint->session().piece();
         subject.name = subject.piece->name;
         Level level = levelOf(*subject.piece, m_document.project());
-        level.theme = subject.themes->main().name;
+        level.theme = subject.themes.main().name;
         subject.level = std::make_shared<const Level>(std::move(level));
     } else if (const auto& origin = subject.level->origin) {
         requireUndamaged(m_document.project(), m_document.stored().problems);

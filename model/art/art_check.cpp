@@ -1,5 +1,6 @@
 #include "model/art/art_check.h"
 
+#include "model/art/entity_art.h"
 #include "model/art/theme_recipe.h"
 #include "model/collections.h"
 #include "model/limits.h"
@@ -162,6 +163,24 @@ void requireWholeArt(const MapArt& art, const ThemeSet& themes)
     }
     if (!problems.empty()) {
         throw Failure{problems.front()};
+    }
+}
+
+void requireWholeArt(const Map& map, const ThemeSet& themes)
+{
+    requireWholeArt(map.art, themes);
+    for (const Entity& entity : map.entities) {
+        const PropPicture picture = propPictureOf(entity, map.art, themes).value_or(PropPicture{});
+        for (const Sprite sprite : picture.cells.cells()) {
+            if (sprite != noSprite && !themes.sheetOf(sprite).sourceOf(sprite.cell())) {
+                Problem problem =
+                    lackOf(themes.sheetOf(sprite), themes.nameOfSheet(sprite.sheet()), sprite.cell());
+                problem.message =
+                    fmt::format("the prop '{}' cannot be shown: {}", entity.kind->name, problem.message);
+                problem.cell = entity.at;
+                throw Failure{problem};
+            }
+        }
     }
 }
 

@@ -19,5 +19,7 @@ Problems checkSprites(const Grid<Sprite>& picture, const std::vector<SheetName>&
 
 /// Throws the first error that would leave a hole in a picture of the map.
 void requireWholeArt(const MapArt& art, const ThemeSet& themes);
+/// Also for the pictures of its props, which may come from any theme.
+void requireWholeArt(const Map& map, const ThemeSet& themes);
 
 } // namespace mattock

@@ -4,6 +4,7 @@
 #include "model/files/bytes/png.h"
 #include "model/limits.h"
 #include "model/problems/problem.h"
+#include "model/sheets/sprite_scaling.h"
 
 #include <QBuffer>
 
@@ -117,11 +118,14 @@ QImage CutSheet::cellOf(const DrawnSprite& drawn, int side) const
     if (!m_sheet.sourceOf(drawn.sprite.cell())) {
         return hatchedSprite(side);
     }
-    const QImage sprite = spriteAt(drawn.sprite.cell());
+    // It is enlarged before it is turned, as in a game or an editor that is given an enlarged sheet.
+    const int drawnSide = std::max(side, grid().size);
+    const QImage sprite = enlargedSprite(spriteAt(drawn.sprite.cell()), grid().size, drawnSide);
     const Orientation turn = drawn.sprite.turn();
-    const Rect placed = Rect::at({drawn.x, drawn.y}, turn.apply(Size{sprite.width(), sprite.height()}));
+    const Rect placed = Rect::at(enlargedPixels(Point{drawn.x, drawn.y}, grid().size, drawnSide),
+                                 turn.apply(Size{sprite.width(), sprite.height()}));
     const auto scaled = [](int channel, int factor) { return ((channel * factor) + 127) / 255; };
-    QImage cell = blankSprite(grid().size);
+    QImage cell = blankSprite(drawnSide);
     for (const Point pixel : placed.intersected({0, 0, cell.width(), cell.height()})) {
         const Point from = turn.inverse().apply(pixel - placed.corner(), placed.size());
         const QRgb rgb = rowOf(sprite, from.y)[from.x];
@@ -134,8 +138,9 @@ QImage CutSheet::cellOf(const DrawnSprite& drawn, int side) const
 
 std::string pngOfSprites(const std::vector<QImage>& sprites, int columns)
 {
-    const int side = sprites.front().width();
-    QImage sheet{columns * side, (countOf(sprites) + columns - 1) / columns * side, QImage::Format_ARGB32};
+    const QSize size = sprites.front().size();
+    QImage sheet{columns * size.width(), (countOf(sprites) + columns - 1) / columns * size.height(),
+                 QImage::Format_ARGB32};
     if (sheet.isNull()) {
         throw std::bad_alloc{};
     }
@@ -143,9 +148,9 @@ std::string pngOfSprites(const std::vector<QImage>& sprites, int columns)
     // A painter would premultiply, and so change what is partly clear.
     for (int number = 0; const QImage& sprite : sprites) {
         const QImage plain = sprite.convertToFormat(QImage::Format_ARGB32);
-        const Point corner = Point{number % columns, number / columns} * side;
-        for (int y = 0; y < side; ++y) {
-            std::copy_n(rowOf(plain, y), side, &rowOf(sheet, corner.y + y)[corner.x]);
+        const Point corner{number % columns * size.width(), number / columns * size.height()};
+        for (int y = 0; y < size.height(); ++y) {
+            std::copy_n(rowOf(plain, y), size.width(), &rowOf(sheet, corner.y + y)[corner.x]);
         }
         ++number;
     }

@@ -22,7 +22,7 @@ constexpr auto folderKey = "map_export/folder";
 QString whatItKeeps(const std::string& format)
 {
     const QString whole = MapExportDialog::tr("Keeps the art, what each cell means, and all entities, rooms, "
-                                              "regions and fields. The sprite sheet is written beside it.");
+                                              "regions and fields. Its sheets are written beside it.");
     const QString bitmap =
         MapExportDialog::tr("One pixel a cell, in each tile's colour, with monsters in red.");
     const std::map<std::string, QString> notes{
@@ -74,7 +74,7 @@ MapExportDialog::MapExportDialog(Subject subject, QWidget* parent)
         QDir::toNativeSeparators(QDir{settings.value(folderKey, QDir::homePath()).toString()}.filePath(
             qt(fileStemFor(m_subject.name)))));
     m_cellSize->setRange(0, largestCellSize);
-    m_cellSize->setSingleStep(usualSpriteSize);
+    m_cellSize->setSingleStep(m_subject.themes.spriteSizeFor(m_subject.level->map.art));
     m_cellSize->setSpecialValueText(tr("Automatic"));
     m_cellSize->setSuffix(tr(" pixels"));
     m_note->setMinimumHeight(3 * fontMetrics().lineSpacing());
@@ -154,16 +154,18 @@ void MapExportDialog::start()
     const std::optional<int> cellSize =
         m_cellSize->value() > 0 ? std::optional{m_cellSize->value()} : std::nullopt;
     m_job.start([format = writer(), subject = m_subject, lit = m_lit->isChecked(),
-                 reveal = m_reveal->isChecked(), cellSize](const IsCancelled& /*cancelled*/) {
+                 reveal = m_reveal->isChecked(), cellSize,
+                 path = m_path->text()](const IsCancelled& /*cancelled*/) {
         return exportMap(format, {*subject.level,
-                                  subject.themes.value(),
+                                  subject.themes,
                                   subject.name,
                                   subject.piece.get(),
                                   lit,
                                   cellSize,
                                   reveal ? nullptr : subject.content.get(),
                                   {},
-                                  subject.content.get()});
+                                  subject.content.get(),
+                                  filesBeside(path)});
     });
 }
 

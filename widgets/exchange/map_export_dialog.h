@@ -24,7 +24,7 @@ public:
     struct Subject {
         std::string name;
         std::shared_ptr<const Level> level;
-        std::optional<ThemeSet> themes;
+        ThemeSet themes;
         std::shared_ptr<const Content> content;
         /// Null for a level.
         PiecePtr piece;

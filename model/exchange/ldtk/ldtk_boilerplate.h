@@ -6,8 +6,8 @@ namespace mattock::ldtk {
 inline constexpr auto usualProject =
     R"("jsonVersion": "1.5.3", "appBuildId": 473702, "identifierStyle": "Free", "toc": [], "worldLayout": "Free", )"
     R"("worldGridWidth": 256, "worldGridHeight": 256, "defaultLevelWidth": 256, "defaultLevelHeight": 256, )"
-    R"("defaultPivotX": 0, "defaultPivotY": 0, "defaultGridSize": 16, "defaultEntityWidth": 16, )"
-    R"("defaultEntityHeight": 16, "bgColor": "#40465b", "minifyJson": false, "externalLevels": false, )"
+    R"("defaultPivotX": 0, "defaultPivotY": 0, )"
+    R"("bgColor": "#40465b", "minifyJson": false, "externalLevels": false, )"
     R"("exportTiled": false, "simplifiedExport": false, "imageExportMode": "None", "exportLevelBg": true, )"
     R"("pngFilePattern": null, "backupOnSave": false, "backupLimit": 10, "backupRelPath": null, )"
     R"("levelNamePattern": "Level_%idx", "tutorialDesc": null, "customCommands": [], )"
@@ -17,14 +17,14 @@ inline constexpr auto usualHeader =
     R"("schema": "https://ldtk.io/files/JSON_SCHEMA.json", "appAuthor": "Sebastien 'deepnight' Benard", )"
     R"("appVersion": "1.5.3", "url": "https://ldtk.io"})";
 inline constexpr auto usualLayerDefinition =
-    R"("doc": null, "uiColor": null, "gridSize": 16, "guideGridWid": 0, "guideGridHei": 0, "displayOpacity": 1, )"
+    R"("uiColor": null, "guideGridWid": 0, "guideGridHei": 0, )"
     R"("inactiveOpacity": 1, "hideInList": false, "hideFieldsWhenInactive": true, "canSelectWhenInactive": true, )"
-    R"("renderInWorldView": true, "pxOffsetX": 0, "pxOffsetY": 0, "parallaxFactorX": 0, "parallaxFactorY": 0, )"
+    R"("renderInWorldView": true, "parallaxFactorX": 0, "parallaxFactorY": 0, )"
     R"("parallaxScaling": true, "requiredTags": [], "excludedTags": [], "autoTilesKilledByOtherLayerUid": null, )"
     R"("uiFilterTags": [], "useAsyncRender": false, "intGridValuesGroups": [], "autoRuleGroups": [], )"
     R"("autoSourceLayerDefUid": null, "tilePivotX": 0, "tilePivotY": 0, "biomeFieldUid": null)";
 inline constexpr auto usualLayer =
-    R"("__gridSize": 16, "__opacity": 1, "__pxTotalOffsetX": 0, "__pxTotalOffsetY": 0, "levelId": 0, )"
+    R"("levelId": 0, )"
     R"("pxOffsetX": 0, "pxOffsetY": 0, "optionalRules": [], "autoLayerTiles": [], "seed": 0, "overrideTilesetUid": null)";
 inline constexpr auto usualEntityLimits =
     R"("minWidth": null, "maxWidth": null, "minHeight": null, "maxHeight": null, "keepAspectRatio": false, )"
@@ -38,8 +38,7 @@ inline constexpr auto usualFieldDisplay =
     R"("useForSmartColor": false, "exportToToc": false, "searchable": false)";
 
 inline constexpr auto usualTileset =
-    R"("identifier": "Sprites", "embedAtlas": null, "tileGridSize": 16, "spacing": 0, "padding": 0, "tags": [], )"
-    R"("tagsSourceEnumUid": null, "enumTags": [], "customData": [], "savedSelections": [], "cachedPixelData": null)";
+    R"("embedAtlas": null, "tagsSourceEnumUid": null, "enumTags": [], "savedSelections": [], "cachedPixelData": null)";
 inline constexpr auto usualLevel =
     R"("uid": 0, "worldX": 0, "worldY": 0, "worldDepth": 0, "useAutoIdentifier": false, "bgRelPath": null, )"
     R"("bgPos": null, "bgPivotX": 0.5, "bgPivotY": 0.5, "__smartColor": "#adadb5", "__bgPos": null, )"

@@ -3,10 +3,10 @@
 #include "model/exchange/ldtk/ldtk_entities.h"
 #include "model/exchange/ldtk/ldtk_fields.h"
 #include "model/exchange/ldtk/ldtk_names.h"
+#include "model/exchange/ldtk/ldtk_written_art.h"
 #include "model/exchange/objects/map_objects.h"
-#include "model/exchange/writing/art_layers.h"
 #include "model/exchange/writing/writers.h"
-#include "model/files/art/theme_file.h"
+#include "model/files/maps/field_json.h"
 
 #include <fmt/format.h>
 
@@ -22,6 +22,10 @@ struct Layer {
     JsonList cells;
     JsonList tiles;
     JsonList entities;
+    LayerStyle style;
+    std::optional<std::string> doc;
+    /// Any of its tiles, for their tileset.
+    Sprite anyTile = noSprite;
 };
 
 JsonText intGridValue(int value, const std::string& identifier, Color color)
@@ -55,9 +59,7 @@ public:
         : m_job{job},
           m_map{job.level.map},
           m_ids{fmt::format("{} {}", job.name, artSeedOf(job.level))},
-          m_tileset{m_ids.nextUid(), job.themes.main().sheets.front().cells()},
-          m_sheetName{
-              addPicture(m_written, job.themes.main().name, *job.themes.main().sheets.front().image.png)}
+          m_tilesets{job, m_ids}
     {
         m_parts.place = fmt::format(R"("layerIid": "{}", "levelIid": "{}", "worldIid": "{}")",
                                     m_ids.iidOf("Entities"), m_ids.iidOf("level"), m_ids.iidOf("world"));
@@ -65,9 +67,7 @@ public:
 
     WrittenMap write() &&
     {
-        addEntities();
-        addMeaning();
-        addArt();
+        const JsonList tilesets = addLayers();
         const Properties properties = propertiesOf(m_job);
         LdtkFields fields;
         if (const Definitions* declared = declaredBy(m_job)) {
@@ -78,25 +78,17 @@ public:
         JsonObject level;
         level.add("identifier", ldtkIdentifier(m_job.name, taken))
             .add("iid", iidOf("level"))
-            .add("pxWid", m_map.size().width * usualSpriteSize)
-            .add("pxHei", m_map.size().height * usualSpriteSize)
+            .add("pxWid", m_map.size().width * m_tilesets.side())
+            .add("pxHei", m_map.size().height * m_tilesets.side())
             .add("__bgColor", m_job.themes.main().background)
             .add("bgColor", m_job.themes.main().background)
             .addUnknown(ldtk::usualLevel)
             .add("fieldInstances", fields.instances(properties, m_parts).line())
             .add("layerInstances", m_layers.block());
-        JsonObject tileset;
-        tileset.add("uid", m_tileset.uid)
-            .add("relPath", m_sheetName)
-            .add("__cWid", m_tileset.grid.width)
-            .add("__cHei", m_tileset.grid.height)
-            .add("pxWid", m_tileset.grid.width * usualSpriteSize)
-            .add("pxHei", m_tileset.grid.height * usualSpriteSize)
-            .addUnknown(ldtk::usualTileset);
         JsonObject definitions;
         definitions.add("layers", m_layerDefinitions.block())
             .add("entities", m_entityDefinitions.block())
-            .add("tilesets", JsonList{}.add(tileset.line()).block())
+            .add("tilesets", tilesets.block())
             .add("enums", m_parts.enums.definitions().block())
             .add("externalEnums", JsonList{}.line())
             .add("levelFields", fields.definitions().block());
@@ -106,6 +98,9 @@ public:
                               .add("dummyWorldIid", iidOf("world"))
                               .add("nextUid", m_ids.nextUid())
                               .add("defaultLevelBgColor", m_job.themes.main().background)
+                              .add("defaultGridSize", m_tilesets.side())
+                              .add("defaultEntityWidth", m_tilesets.side())
+                              .add("defaultEntityHeight", m_tilesets.side())
                               .addUnknown(ldtk::usualProject)
                               .add("defs", definitions.block())
                               .add("levels", JsonList{}.add(level.block()).block())
@@ -124,14 +119,20 @@ private:
     void add(const Layer& layer)
     {
         const int uid = m_ids.nextUid();
-        const bool isArt = layer.type == "Tiles";
-        const JsonText tileset = isArt ? JsonText{m_tileset.uid} : JsonText::null();
+        const bool hasTiles = layer.anyTile != noSprite;
+        const JsonText tileset = hasTiles ? JsonText{m_tilesets.uidOf(layer.anyTile)} : JsonText::null();
+        const LayerStyle& style = layer.style;
         m_layerDefinitions.add(JsonObject{}
                                    .add("identifier", layer.name)
                                    .add("__type", layer.type)
                                    .add("type", layer.type)
                                    .add("uid", uid)
                                    .add("tilesetDefUid", tileset)
+                                   .add("doc", JsonText::orNull(layer.doc))
+                                   .add("gridSize", m_tilesets.side())
+                                   .add("displayOpacity", style.opacity)
+                                   .add("pxOffsetX", style.offset.x)
+                                   .add("pxOffsetY", style.offset.y)
                                    .addUnknown(ldtk::usualLayerDefinition)
                                    .add("intGridValues", layer.values.block())
                                    .block());
@@ -141,22 +142,21 @@ private:
                          .add("__cWid", m_map.size().width)
                          .add("__cHei", m_map.size().height)
                          .add("__tilesetDefUid", tileset)
-                         .add("__tilesetRelPath", isArt ? JsonText{m_sheetName} : JsonText::null())
+                         .add("__tilesetRelPath", hasTiles
+                                                      ? JsonText{m_tilesets.sheetOf(layer.anyTile).image.file}
+                                                      : JsonText::null())
                          .add("iid", iidOf(layer.name))
                          .add("layerDefUid", uid)
-                         .add("visible", layer.type != "IntGrid" || !hasArt())
+                         .add("visible", layer.type == "IntGrid" ? !hasArt() : !style.isHidden)
+                         .add("__gridSize", m_tilesets.side())
+                         .add("__opacity", style.opacity)
+                         .add("__pxTotalOffsetX", style.offset.x)
+                         .add("__pxTotalOffsetY", style.offset.y)
                          .addUnknown(ldtk::usualLayer)
                          .add("intGridCsv", layer.cells.block())
                          .add("gridTiles", layer.tiles.block())
                          .add("entityInstances", layer.entities.block())
                          .block());
-    }
-
-    void addEntities()
-    {
-        LdtkEntities entities = ldtkEntitiesOf(m_job, m_tileset, m_parts);
-        m_entityDefinitions = std::move(entities.definitions);
-        add({.type = "Entities", .name = "Entities", .entities = std::move(entities.instances)});
     }
 
     void addMeaning()
@@ -183,26 +183,60 @@ private:
     /// LDtk spends a line on every sprite.
     bool hasArt() const { return m_map.size().area() <= 512 * 512; }
 
-    void addArt()
+    /// A painted layer gives way to Mattock's own, and the lowest part of a layer has its plain name.
+    static void giveIdentifiers(std::vector<LdtkWrittenArt>& art)
     {
-        if (!hasArt()) {
-            addWarning(m_written, "the level has more than 512×512 cells, so its art layers were left out");
-            return;
-        }
-        const std::vector<Grid<std::uint16_t>> art = artLayersOf(m_job);
-        for (std::size_t number = art.size(); number > 0; --number) {
-            Layer layer{"Tiles", fmt::format("{}{}", ldtkArtLayer, number)};
-            for (const Point cell : m_map.bounds()) {
-                if (const int sprite = art[number - 1][cell] - 1; sprite >= 0) {
-                    const Point source = m_tileset.cornerOf(sprite);
-                    layer.tiles.add(JsonText::raw(
-                        fmt::format(R"({{"px":[{},{}],"src":[{},{}],"f":0,"t":{},"d":[{}],"a":1}})",
-                                    cell.x * usualSpriteSize, cell.y * usualSpriteSize, source.x, source.y,
-                                    sprite, (cell.y * m_map.size().width) + cell.x)));
+        std::set<std::string> taken{"entities", lowered(ldtkMeaningLayer), lowered(ldtkFloorStyleLayer),
+                                    "level", "world"};
+        for (const bool isDerived : {true, false}) {
+            for (LdtkWrittenArt& layer : art) {
+                if (layer.marks.empty() == isDerived) {
+                    layer.name = ldtkIdentifier(layer.name, taken);
                 }
             }
-            add(layer);
         }
+    }
+
+    void addArt(const LdtkWrittenArt& art)
+    {
+        Layer layer{.type = "Tiles", .name = art.name, .style = art.style};
+        if (!art.marks.empty()) {
+            layer.doc = writeValues(art.marks).line().text();
+        }
+        for (const auto& [cell, tile] : art.tiles) {
+            const Point pixel = cell * m_tilesets.side();
+            const Point source = m_tilesets.cornerOf(tile);
+            // LDtk's flips are the first four orientations.
+            layer.tiles.add(JsonText::raw(fmt::format(
+                R"({{"px":[{},{}],"src":[{},{}],"f":{},"t":{},"d":[{}],"a":1}})", pixel.x, pixel.y, source.x,
+                source.y, tile.turn().code, m_tilesets.idOf(tile), (cell.y * m_map.size().width) + cell.x)));
+            layer.anyTile = tile;
+        }
+        add(layer);
+    }
+
+    /// Gives the definitions of the tilesets.
+    JsonList addLayers()
+    {
+        LdtkEntities entities = ldtkEntitiesOf(m_job, m_tilesets, m_parts);
+        m_entityDefinitions = std::move(entities.definitions);
+        std::vector<LdtkWrittenArt> art;
+        if (hasArt()) {
+            art = ldtkWrittenArtOf(m_job, m_tilesets);
+        } else {
+            addWarning(m_written, "the level has more than 512×512 cells, so its art layers were left out");
+        }
+        giveIdentifiers(art);
+        JsonList tilesets = m_tilesets.write(m_written);
+        for (; !art.empty() && art.back().style.place == ArtPlace::Above; art.pop_back()) {
+            addArt(art.back());
+        }
+        add({.type = "Entities", .name = "Entities", .entities = std::move(entities.instances)});
+        addMeaning();
+        for (; !art.empty(); art.pop_back()) {
+            addArt(art.back());
+        }
+        return tilesets;
     }
 
     const MapExport& m_job;
@@ -210,8 +244,7 @@ private:
     WrittenMap m_written;
     LdtkIds m_ids;
     LdtkProjectParts m_parts{m_ids};
-    LdtkTileset m_tileset;
-    std::string m_sheetName;
+    LdtkWrittenTilesets m_tilesets;
     JsonList m_layerDefinitions;
     JsonList m_entityDefinitions;
     JsonList m_layers;

@@ -106,7 +106,9 @@ std::vector<MapObject> objectsOf(const MapExport& job)
             return flattened(writeEntity(anywhere), anywhere.fields, ownPropertiesOf(anywhere.kind));
         });
         const std::span<const Sprite> frames =
-            framesInPlace(job.themes.main(), *entity, map.tiles, level.tileSet);
+            isProp(*entity, job.themes)
+                ? std::span<const Sprite>{}
+                : framesInPlace(themeOf(*entity, map.art, job.themes), *entity, map.tiles, level.tileSet);
         objects.push_back({objectTypeOf(*entity->kind), entity->type, areaOf(entity->footprint()), properties,
                            frames.empty() || concealment.hides(*entity) ? noSprite : frames.front()});
         objects.back().entity = entity;

@@ -14,7 +14,7 @@ inline constexpr std::string_view ownJointProperties = "type way required mattoc
 /// Nearly every name is left to the fields of a designer's own kind.
 inline constexpr std::string_view ownKindProperties =
     "facing mattock.id mattock.type mattock.chance mattock.chance_from mattock.chance_group mattock.variant "
-    "mattock.giant mattock.mounted mattock.text";
+    "mattock.giant mattock.mounted mattock.text mattock.orientation";
 /// An unknown kind is spelled out, or its name could be taken for that of a tile, a monster or a room.
 inline constexpr std::string_view ownUnknownProperties =
     "mattock.kind type chance chance_from chance_group mattock.id mattock.facing mattock.width "
@@ -71,7 +71,7 @@ PropertyFields propertyFieldsOf(const Definitions& definitions, const EntityKind
 PropertyFields propertyFieldsOf(const Definitions& definitions, const MapObject& object);
 
 /// The entities in drawing order, and then the rooms, the regions and the chance cells. What is hidden has no
-/// sprite.
+/// sprite, and nor has a prop, whose picture is in the layers.
 std::vector<MapObject> objectsOf(const MapExport& job);
 
 } // namespace mattock

@@ -2,8 +2,10 @@
 
 #include "model/collections.h"
 #include "model/exchange/objects/definitions_text.h"
+#include "model/exchange/writing/art_layers.h"
 #include "model/exchange/writing/writers.h"
 #include "model/files/maps/field_json.h"
+#include "model/files/maps/map_art_json.h"
 #include "model/files/maps/map_extras_json.h"
 #include "model/files/maps/map_json.h"
 #include "model/files/maps/piece_file.h"
@@ -22,7 +24,7 @@ constexpr std::string_view fieldPrefix = "field.";
 constexpr std::string_view mapNames =
     "mattock name depth theme ambient tiles generator generator_version seed "
     "parameters kind tags weight min_depth max_depth orientations mattock.links mattock.no_scatter "
-    "mattock.definitions mattock.joints";
+    "mattock.definitions mattock.joints mattock.art mattock.art_theme";
 /// Goes before those of our names that version 1.0.0 left free for custom fields.
 constexpr std::string_view ownPrefix = "mattock.";
 
@@ -56,8 +58,9 @@ std::string propertyNameOf(const std::string& field, std::string_view ownNames)
 JsonText ownJsonOf(const std::string& name, const FieldValue& value)
 {
     if (isStructured(value)
-        || !isAmong(name, "tags variant parameters orientations tiles outcomes mattock.inside mattock.links "
-                          "mattock.no_scatter mattock.definitions mattock.variant mattock.joints")) {
+        || !isAmong(name,
+                    "tags variant parameters orientations tiles outcomes mattock.inside mattock.links "
+                    "mattock.no_scatter mattock.definitions mattock.variant mattock.joints mattock.art")) {
         return jsonOf(value);
     }
     const std::string text = fieldText(value);
@@ -287,6 +290,7 @@ Properties propertiesOf(const MapExport& job)
     if (job.piece != nullptr) {
         writePieceSettings(object, *job.piece);
     }
+    writeMapArt(object, artBesideLayersOf(job));
     return flattened(object.line(), level.map.fields, mapNames);
 }
 

@@ -64,22 +64,28 @@ std::optional<Numbers> numbersInBase64(std::string_view text, const std::string&
 
 } // namespace
 
-void appendCsv(std::string& text, const Grid<std::uint16_t>& numbers)
+void appendCsv(std::string& text, const Grid<std::uint32_t>& numbers)
 {
-    // Each number is spelled once, and then copied as one word with its comma.
+    // Each small number is spelled once, and then copied as one word with its comma. Flips make large ones.
     struct Spelling {
         std::array<char, 8> letters{};
         std::size_t length = 0;
     };
-    std::vector<Spelling> spellings(std::ranges::max(numbers.cells()) + 1);
+    constexpr std::uint32_t mostSpelt = 0xffff;
+    constexpr std::size_t longest = std::string_view{"4294967295,"}.size();
+    std::vector<Spelling> spellings(std::min(std::ranges::max(numbers.cells()), mostSpelt) + 1);
     for (int number = 0; Spelling & spelling : spellings) {
         spelling.length =
             fmt::format_to_n(spelling.letters.data(), spelling.letters.size(), "{},", number++).size;
     }
-    std::string line((numbers.width() * spellings.back().length) + sizeof(Spelling), '\0');
+    std::string line(numbers.width() * longest, '\0');
     for (int y = 0; y < numbers.height(); ++y) {
         char* next = line.data();
-        for (const std::uint16_t number : numbers.row(y)) {
+        for (const std::uint32_t number : numbers.row(y)) {
+            if (number > mostSpelt) {
+                next = fmt::format_to(next, "{},", number);
+                continue;
+            }
             const Spelling spelling = spellings[number];
             std::memcpy(next, spelling.letters.data(), spelling.letters.size());
             next += spelling.length;
@@ -122,13 +128,13 @@ Grid<std::uint32_t> readTiledCells(const MapSource& source, const TiledElement& 
     return cells;
 }
 
-bool needsPacking(const Grid<std::uint16_t>& numbers)
+bool needsPacking(const Grid<std::uint32_t>& numbers)
 {
     constexpr int mostCellsAsText = 2'000'000;
     return numbers.size().area() > mostCellsAsText;
 }
 
-std::string packedCells(const Grid<std::uint16_t>& numbers)
+std::string packedCells(const Grid<std::uint32_t>& numbers)
 {
     std::vector<quint32_le> stored(numbers.cells().size());
     std::ranges::copy(numbers.cells(), stored.begin());

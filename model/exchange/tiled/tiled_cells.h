@@ -17,10 +17,10 @@ Grid<std::uint32_t> readTiledCells(const MapSource& source, const TiledElement& 
                                    const TiledElement& block, Size size);
 
 /// Layers are written as CSV, which every loader reads, unless the map is too large for that.
-bool needsPacking(const Grid<std::uint16_t>& numbers);
+bool needsPacking(const Grid<std::uint32_t>& numbers);
 /// Rows of numbers, without a line break after the last.
-void appendCsv(std::string& text, const Grid<std::uint16_t>& numbers);
+void appendCsv(std::string& text, const Grid<std::uint32_t>& numbers);
 /// zlib in base64.
-std::string packedCells(const Grid<std::uint16_t>& numbers);
+std::string packedCells(const Grid<std::uint32_t>& numbers);
 
 } // namespace mattock

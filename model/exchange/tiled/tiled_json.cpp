@@ -11,7 +11,7 @@ namespace mattock {
 
 namespace {
 
-void addJsonCells(JsonObject& object, const Grid<std::uint16_t>& cells)
+void addJsonCells(JsonObject& object, const Grid<std::uint32_t>& cells)
 {
     if (needsPacking(cells)) {
         object.add("encoding", "base64").add("compression", "zlib").add("data", packedCells(cells));
@@ -30,6 +30,16 @@ void addJsonShape(JsonObject& object, const TiledPart& shape)
         points.add(JsonObject{}.add("x", pixel.x).add("y", pixel.y).line());
     });
     object.add(shape.tag, shape.attributes.empty() ? JsonText{true} : points.line());
+}
+
+/// For a part that has nothing else.
+JsonText attributesOf(const TiledPart& part)
+{
+    JsonObject object;
+    for (const auto& [name, value] : part.attributes) {
+        object.add(name, jsonOf(value));
+    }
+    return object.line();
 }
 
 JsonText jsonOf(const TiledPart& part)
@@ -58,6 +68,10 @@ JsonText jsonOf(const TiledPart& part)
     for (const TiledPart& child : part.children) {
         if (part.tag == "object") {
             addJsonShape(object, child);
+        } else if (child.tag == "tileoffset") {
+            object.add(child.tag, attributesOf(child));
+        } else if (child.tag == "animation") {
+            object.add(child.tag, JsonList::of(child.children, attributesOf).line());
         } else {
             children[std::ranges::find(tiledLists, child.tag, &TiledList::tag)->key].add(jsonOf(child));
         }

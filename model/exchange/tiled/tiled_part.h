@@ -26,7 +26,7 @@ struct TiledPart {
     std::vector<std::pair<std::string_view, FieldValue>> attributes;
     Properties properties;
     /// A layer's tile numbers.
-    Grid<std::uint16_t> cells;
+    Grid<std::uint32_t> cells;
     std::vector<TiledPart> children;
     TiledPropertyTypes propertyTypes;
 

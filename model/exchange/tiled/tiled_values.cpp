@@ -1,6 +1,5 @@
 #include "model/exchange/tiled/tiled_values.h"
 
-#include "model/art/theme.h"
 #include "model/files/maps/field_json.h"
 #include "model/limits.h"
 
@@ -99,7 +98,7 @@ TiledPropertyType tiledTypeFor(const CustomField& field)
     }
 }
 
-TiledValues::TiledValues(const std::vector<MapObject>& objects)
+TiledValues::TiledValues(const std::vector<MapObject>& objects, int cellSize) : m_cellSize{cellSize}
 {
     for (const MapObject& object : objects) {
         ++m_lastId;
@@ -112,10 +111,9 @@ TiledValues::TiledValues(const std::vector<MapObject>& objects)
 int TiledValues::addShape(const std::string& name, const FieldValue& value)
 {
     std::vector<Point> pixels;
-    forEachIn<Point>(value, [&pixels](Point cell) {
-        const auto middleOf = [](int place) {
-            return (std::clamp(place, -limits::statistic, limits::statistic) * usualSpriteSize)
-                   + (usualSpriteSize / 2);
+    forEachIn<Point>(value, [&](Point cell) {
+        const auto middleOf = [this](int place) {
+            return (std::clamp(place, -limits::statistic, limits::statistic) * m_cellSize) + (m_cellSize / 2);
         };
         pixels.push_back({middleOf(cell.x), middleOf(cell.y)});
     });

@@ -11,7 +11,7 @@ namespace mattock {
 class TiledValues {
 public:
     /// The objects get the ids from 1, in their order, and the shapes those that follow.
-    explicit TiledValues(const std::vector<MapObject>& objects);
+    TiledValues(const std::vector<MapObject>& objects, int cellSize);
 
     void put(TiledPart& part, Properties properties, const PropertyFields& declared);
 
@@ -23,6 +23,7 @@ private:
                    const CustomField* field);
     int addShape(const std::string& name, const FieldValue& value);
 
+    int m_cellSize;
     std::map<std::string, int> m_objectOfEntity;
     int m_lastId = 0;
     std::vector<TiledPart> m_shapes;

@@ -1,14 +1,12 @@
+#include "model/art/entity_art.h"
 #include "model/collections.h"
 #include "model/exchange/objects/map_objects.h"
-#include "model/exchange/tiled/tiled_part.h"
+#include "model/exchange/tiled/tiled_art_parts.h"
 #include "model/exchange/tiled/tiled_reader.h"
 #include "model/exchange/tiled/tiled_values.h"
 #include "model/exchange/writing/art_layers.h"
 #include "model/exchange/writing/writers.h"
-#include "model/files/art/theme_file.h"
-#include "model/files/bytes/png.h"
-
-#include <fmt/format.h>
+#include "model/files/art/sheet_json.h"
 
 #include <algorithm>
 
@@ -42,7 +40,7 @@ public:
           m_written{written},
           m_declared{declaredBy(job)},
           m_background{countOf(job.level.tileSet.all())},
-          m_firstSprite{m_background + floorStyles + 1}
+          m_side{job.spriteSize()}
     {
     }
 
@@ -53,19 +51,16 @@ public:
             .set("renderorder", "right-down")
             .set("width", m_map.size().width)
             .set("height", m_map.size().height)
-            .set("tilewidth", usualSpriteSize)
-            .set("tileheight", usualSpriteSize)
+            .set("tilewidth", m_side)
+            .set("tileheight", m_side)
             .set("infinite", FieldValue{false})
             .set("backgroundcolor", m_job.themes.main().background);
         std::vector<MapObject> objects = objectsOf(m_job);
-        TiledValues values{objects};
+        TiledValues values{objects, m_side};
         values.put(m_root, propertiesOf(m_job),
                    m_declared != nullptr ? mapFieldsOf(*m_declared) : PropertyFields{});
         addColors(values);
-        addTileset(m_job.themes.main().name, m_firstSprite, *m_job.themes.main().sheets.front().image.png);
-        addGiants(objects);
-        addCells();
-        addObjects(std::move(objects), values);
+        addLayers(std::move(objects), values);
         if (const Definitions* own = m_job.definitions;
             own != nullptr && !(own->customKinds.empty() && own->fields.empty())) {
             addCompanion(m_written, "mattock", tiledProjectEnding, tiledProjectOf(*own));
@@ -75,26 +70,6 @@ public:
     }
 
 private:
-    TiledPart& addTileset(const std::string& name, int firstNumber, const std::string& png,
-                          int cellsAcross = 1)
-    {
-        const int side = cellsAcross * usualSpriteSize;
-        const Size sprites = SheetGrid{}.cellsIn(pixelSizeOf(png));
-        const Size grid{sprites.width / cellsAcross, sprites.height / cellsAcross};
-        return m_root.add("tileset")
-            .set("firstgid", firstNumber)
-            .set("name", name)
-            .set("tilewidth", side)
-            .set("tileheight", side)
-            .set("spacing", 0)
-            .set("margin", 0)
-            .set("tilecount", grid.area())
-            .set("columns", grid.width)
-            .set("image", addPicture(m_written, name, png))
-            .set("imagewidth", grid.width * side)
-            .set("imageheight", grid.height * side);
-    }
-
     void addColors(TiledValues& values)
     {
         const std::vector<Tile>& tiles = m_job.level.tileSet.all();
@@ -107,8 +82,10 @@ private:
             colors.setPixelColor(m_background + style, 0,
                                  QColor::fromHsv(360 * style / floorStyles, 96, 224));
         }
-        TiledPart& tileset =
-            addTileset("mattock", 1, encoded(colors.scaled(colors.size() * usualSpriteSize)));
+        const std::string png = encoded(colors.scaled(colors.size() * m_side));
+        TiledPart& tileset = addTileset(
+            m_root, sheetOf("mattock", sheetImageOf(addPicture(m_written, "mattock", png), png), {m_side}),
+            1);
         const PropertyFields declared = m_declared != nullptr
                                             ? propertyFieldsOf(*m_declared, owners::tile, ownTileProperties)
                                             : PropertyFields{};
@@ -124,84 +101,87 @@ private:
         }
     }
 
-    /// Tiled blurs a tile that it has to enlarge, so giants get tiles of their own size, and their numbers.
-    void addGiants(std::vector<MapObject>& objects)
+    TiledPart& addLayer(std::string_view tag, std::string_view name, const LayerStyle& style)
     {
-        constexpr int cellsAcross = 2;
-        constexpr int side = cellsAcross * usualSpriteSize;
-        const int firstNumber = m_firstSprite + m_job.themes.main().sheets.front().cells().area();
-        std::vector<Sprite> giants;
-        for (MapObject& object : objects) {
-            object.tileNumber =
-                m_firstSprite + m_job.themes.main().sheets.front().numberOf(object.sprite.cell());
-            if (object.sprite != noSprite && object.area.width() > 1) {
-                const auto place = std::ranges::find(giants, object.sprite) - giants.begin();
-                giants.resize(std::max<std::size_t>(giants.size(), place + 1), object.sprite);
-                object.tileNumber = firstNumber + place;
-            }
+        TiledPart& layer = m_root.add(tag)
+                               .set("id", ++m_layers)
+                               .set("name", std::string{name})
+                               .set("x", 0)
+                               .set("y", 0)
+                               .set("visible", FieldValue{!style.isHidden})
+                               .set("opacity", FieldValue{style.opacity});
+        if (style.tint != noTint) {
+            layer.set("tintcolor", style.tint);
         }
-        if (giants.empty()) {
-            return;
+        if (style.offset != Point{}) {
+            layer.set("offsetx", style.offset.x).set("offsety", style.offset.y);
         }
-        const QImage sheet =
-            QImage::fromData(QByteArrayView{*m_job.themes.main().sheets.front().image.png}, "png");
-        const int columns = m_job.themes.main().sheets.front().cells().width;
-        QImage enlarged{countOf(giants) * side, side, QImage::Format_ARGB32};
-        enlarged.fill(Qt::transparent);
-        for (const Point pixel : sheet.isNull() ? Rect{} : Rect{0, 0, enlarged.width(), side}) {
-            const int sprite = m_job.themes.main().sheets.front().numberOf(giants[pixel.x / side].cell());
-            const Point source = (Point{sprite % columns, sprite / columns} * usualSpriteSize)
-                                 + Point{pixel.x % side / cellsAcross, pixel.y / cellsAcross};
-            enlarged.setPixel(pixel.x, pixel.y, sheet.pixel(source.x, source.y));
-        }
-        addTileset("giants", firstNumber, encoded(enlarged), cellsAcross);
+        return layer;
     }
 
-    TiledPart& addLayer(std::string_view tag, std::string_view name, bool isVisible)
+    TiledPart& addTileLayer(std::string_view name, const LayerStyle& style, Grid<std::uint32_t> numbers)
     {
-        return m_root.add(tag)
-            .set("id", ++m_layers)
-            .set("name", std::string{name})
-            .set("x", 0)
-            .set("y", 0)
-            .set("visible", FieldValue{isVisible})
-            .set("opacity", 1);
-    }
-
-    void addTileLayer(std::string_view name, bool isVisible, Grid<std::uint16_t> numbers)
-    {
-        TiledPart& layer = addLayer("layer", name, isVisible);
+        TiledPart& layer = addLayer("layer", name, style);
         layer.set("width", numbers.width()).set("height", numbers.height());
         layer.cells = std::move(numbers);
+        return layer;
     }
 
     /// The first value of `Value` stays empty, and the others count on from `zero`.
     template <class Value>
-    static Grid<std::uint16_t> numbered(const Grid<Value>& values, int zero)
+    static Grid<std::uint32_t> numbered(const Grid<Value>& values, int zero)
     {
-        Grid<std::uint16_t> numbers{values.size()};
+        Grid<std::uint32_t> numbers{values.size()};
         std::ranges::transform(values.cells(), numbers.cells().begin(), [zero](Value value) {
             return value == Value{} ? 0 : zero + static_cast<int>(value);
         });
         return numbers;
     }
 
-    void addCells()
+    /// It belongs to the derived art, so what is painted in place of that keeps its clear pixels.
+    void addBackground(const Mask& hidesDerived)
     {
-        addTileLayer("background", true, Grid{m_map.size(), static_cast<std::uint16_t>(m_background)});
-        for (int number = 0; Grid<std::uint16_t> & layer : artLayersOf(m_job)) {
-            addTileLayer(fmt::format("art {}", ++number), true,
-                         numbered(std::exchange(layer, {}), m_firstSprite - 1));
-        }
-        addTileLayer(meaningLayerName, false, numbered(m_map.tiles, 0));
-        if (hasFloorStyles(m_map)) {
-            addTileLayer(floorStyleLayerName, false, numbered(m_map.floors, m_background));
+        Grid numbers{m_map.size(), static_cast<std::uint32_t>(m_background)};
+        std::ranges::transform(hidesDerived.cells(), numbers.cells().begin(),
+                               [this](bool hides) { return hides ? 0 : m_background; });
+        addTileLayer("background", {}, std::move(numbers));
+    }
+
+    void addArt(std::span<ShownLayer> layers, const TiledArtParts& art)
+    {
+        for (ShownLayer& shown : layers) {
+            TiledPart& layer =
+                addTileLayer(shown.name, shown.style, art.numbersOf(std::exchange(shown.cells, {})));
+            layer.properties = marksOf(shown);
+            if (shown.painted != nullptr && shown.painted->isLocked) {
+                layer.set("locked", FieldValue{true});
+            }
         }
     }
 
-    /// Only what Mattock itself draws is on show.
-    static std::string layerOf(const MapObject& object)
+    void addLayers(std::vector<MapObject> objects, TiledValues& values)
     {
+        const Concealment concealment = m_job.concealment();
+        std::vector<ShownLayer> layers = artLayersOf(m_job, concealment.cells());
+        const TiledArtParts art{m_job, layers, objects, m_background + floorStyles + 1, m_root, m_written};
+        const auto above = std::ranges::find(layers, ArtPlace::Above,
+                                             [](const ShownLayer& layer) { return layer.style.place; });
+        addBackground(concealment.cells().art.hidesDerived);
+        addArt({layers.begin(), above}, art);
+        addTileLayer(meaningLayerName, {.isHidden = true}, numbered(m_map.tiles, 0));
+        if (hasFloorStyles(m_map)) {
+            addTileLayer(floorStyleLayerName, {.isHidden = true}, numbered(m_map.floors, m_background));
+        }
+        addObjects(std::move(objects), values);
+        addArt({above, layers.end()}, art);
+    }
+
+    /// Only what Mattock itself draws is on show.
+    std::string layerOf(const MapObject& object) const
+    {
+        if (object.isOfOwnKind() && isProp(*object.entity, m_job.themes)) {
+            return "props";
+        }
         if (object.sprite != noSprite || object.isOfOwnKind()) {
             return "entities";
         }
@@ -217,16 +197,14 @@ private:
                 object.name = object.entity->id;
                 object.properties.erase(std::string{idProperty});
             }
-            const QRect pixels =
-                QRectF{object.area.topLeft() * usualSpriteSize, object.area.size() * usualSpriteSize}
-                    .toRect();
+            const QRect pixels = QRectF{object.area.topLeft() * m_side, object.area.size() * m_side}.toRect();
             const bool hasSprite = object.sprite != noSprite;
             TiledPart& element = layers[layerOf(object)].emplace_back(TiledPart{"object"});
             constexpr std::size_t mostAttributes = 10;
             element.attributes.reserve(mostAttributes);
             element.set("id", ++id).set("name", object.name).set("type", object.type);
             if (hasSprite) {
-                element.set("gid", static_cast<int>(object.tileNumber));
+                element.set("gid", FieldValue{static_cast<double>(object.tileNumber)});
             }
             // A tile stands on its position, and a rectangle hangs from it.
             element.set("x", pixels.x())
@@ -248,7 +226,7 @@ private:
             layers["points and routes"] = std::move(shapes);
         }
         for (auto& [name, elements] : layers) {
-            addLayer("objectgroup", name, name == "entities" || name == "points and routes")
+            addLayer("objectgroup", name, {.isHidden = name != "entities" && name != "points and routes"})
                 .set("draworder", "index")
                 .children = std::move(elements);
         }
@@ -259,7 +237,7 @@ private:
     WrittenMap& m_written;
     const Definitions* m_declared;
     int m_background;
-    int m_firstSprite;
+    int m_side;
     TiledPart m_root{"map"};
     int m_layers = 0;
 };

@@ -98,19 +98,21 @@ private:
         m_text.append(depth, ' ').append("</properties>\n");
     }
 
-    /// `image`, `imagewidth` and `imageheight` are an element of their own.
+    /// `image`, `imagewidth`, `imageheight` and `transparentcolor` are an element of their own.
     void image(const TiledPart& part, int depth)
     {
         m_text.append(depth, ' ').append("<image");
         for (const auto& [name, value] : part.attributes) {
             if (name.starts_with(imagePrefix)) {
                 attribute(name == imagePrefix ? "source" : name.substr(imagePrefix.size()), value);
+            } else if (name == transparentColor) {
+                attribute("trans", fieldText(value).substr(1));
             }
         }
         m_text += "/>\n";
     }
 
-    void cells(const Grid<std::uint16_t>& numbers, int depth)
+    void cells(const Grid<std::uint32_t>& numbers, int depth)
     {
         m_text.append(depth, ' ');
         if (needsPacking(numbers)) {
@@ -128,7 +130,7 @@ private:
         for (const auto& [name, value] : part.attributes) {
             if (name.starts_with(imagePrefix)) {
                 hasImage = true;
-            } else {
+            } else if (name != transparentColor) {
                 attribute(name, value);
             }
         }
@@ -153,6 +155,7 @@ private:
     }
 
     static constexpr std::string_view imagePrefix = "image";
+    static constexpr std::string_view transparentColor = "transparentcolor";
 
     std::string m_text = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
     bool m_hasBlanks = false;

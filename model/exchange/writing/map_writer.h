@@ -9,12 +9,16 @@
 #include "model/problems/problem.h"
 #include "model/workers.h"
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace mattock {
+
+/// Whether a file of that name, but with other bytes, is or will be beside a map.
+using InTheWay = std::function<bool(const std::string& name, std::string_view bytes)>;
 
 /// A level to write, and how.
 struct MapExport {
@@ -33,14 +37,17 @@ struct MapExport {
     Workers workers;
     /// The project's kinds and fields, for the formats that can declare them.
     const Definitions* definitions = nullptr;
+    InTheWay isInTheWay;
 
+    /// The pixels to a cell of its art.
+    int spriteSize() const { return themes.spriteSizeFor(level.map.art); }
     Concealment concealment() const { return {level.map, level.tileSet, content}; }
 };
 
 struct WrittenMap {
     std::string bytes;
-    /// Files that belong in the same folder, such as a sprite sheet. Each is named after its bytes, so maps
-    /// can share a folder, and two files of one name are the same.
+    /// Files that belong in the same folder, such as a sprite sheet. None has the name of another file that
+    /// is there, so maps can share a folder.
     FileSet companions;
     /// What the format made it leave out or change.
     Problems warnings;

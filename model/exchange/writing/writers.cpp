@@ -38,6 +38,26 @@ std::string addPicture(WrittenMap& map, std::string_view stem, const std::string
     return addCompanion(map, stem, ".png", bytes);
 }
 
+std::string addOwnPicture(WrittenMap& map, const std::string& file, const std::string& bytes,
+                          const InTheWay& isInTheWay)
+{
+    std::string name = file.substr(file.find_last_of("/\\:") + 1);
+    const std::string folded = lowered(name);
+    const auto twin =
+        std::ranges::find(map.companions, folded, [](const auto& entry) { return lowered(entry.first); });
+    if (twin != map.companions.end() && twin->second == bytes) {
+        return twin->first;
+    }
+    if (twin == map.companions.end() && folded.ends_with(".png")
+        && !(isInTheWay && isInTheWay(name, bytes))) {
+        map.companions[name] = bytes;
+        return name;
+    }
+    std::string other = addPicture(map, name.substr(0, name.rfind('.')), bytes);
+    addWarning(map, fmt::format("another file is called {}, so the map names its picture {}", name, other));
+    return other;
+}
+
 bool hasOwnGame(const Definitions& definitions)
 {
     return !definitions.customKinds.empty()

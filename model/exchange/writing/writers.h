@@ -31,6 +31,9 @@ std::string addCompanion(WrittenMap& map, std::string_view stem, std::string_vie
                          const std::string& bytes);
 /// The same for a PNG.
 std::string addPicture(WrittenMap& map, std::string_view stem, const std::string& bytes);
+/// The same for a picture of the designer's. It keeps its name, unless another file has that.
+std::string addOwnPicture(WrittenMap& map, const std::string& file, const std::string& bytes,
+                          const InTheWay& isInTheWay);
 
 void addWarning(WrittenMap& map, std::string message);
 

@@ -36,11 +36,18 @@ WrittenMap writeEmoji(const MapExport& job)
     return {emojiMap({.tileSet = job.level.tileSet, .map = job.concealment().visible()})};
 }
 
-WrittenMap writeTellingOfOwnKinds(const MapWriter& writer, const MapExport& job)
+WrittenMap writeTellingOfLosses(const MapWriter& writer, const MapExport& job)
 {
     WrittenMap written = writeWithinLimits(writer, job);
     if (writer.keepsOwnKinds || !writer.isRead) {
         return written;
+    }
+    if (!writer.holdsArt && !job.level.map.art.layers.empty()) {
+        addWarning(written,
+                   "this format cannot hold painted art, so it has no layer "
+                       + listed(transformed(job.level.map.art.layers,
+                                            [](const ArtLayer& layer) { return '\'' + layer.name + '\''; }),
+                                "or"));
     }
     std::set<std::string> names;
     for (const Entity& entity : job.level.map.entities) {
@@ -126,21 +133,30 @@ WrittenMap exportMap(const MapWriter& writer, MapExport job)
     job.workers = poolWorkers();
     const bool byChance = hasChance(job.level.map);
     if (writer.keepsChance || (job.level.origin && !byChance)) {
-        return writeTellingOfOwnKinds(writer, job);
+        return writeTellingOfLosses(writer, job);
     }
     Level level = job.level;
     if (job.definitions != nullptr) {
         fillDefaults(level, *job.definitions);
     }
-    WrittenMap written =
-        writeTellingOfOwnKinds(writer, {asPlayed(std::move(level), Seed{}), job.themes, job.name, job.piece,
-                                        job.lit, job.cellSize, job.content, job.workers, job.definitions});
+    WrittenMap written = writeTellingOfLosses(
+        writer, {asPlayed(std::move(level), Seed{}), job.themes, job.name, job.piece, job.lit, job.cellSize,
+                 job.content, job.workers, job.definitions, job.isInTheWay});
     if (byChance) {
         addWarning(
             written,
             "the map leaves things to chance, which this format cannot hold; it has the outcome of seed 0");
     }
     return written;
+}
+
+InTheWay filesBeside(const QString& path)
+{
+    return [folder = QFileInfo{path}.dir()](const std::string& name, std::string_view bytes) {
+        const QFileInfo file{folder, QString::fromStdString(name)};
+        return file.exists()
+               && !(file.isFile() && file.size() == std::ssize(bytes) && readFile(file.filePath()) == bytes);
+    };
 }
 
 void saveMap(const QString& path, const WrittenMap& map, const Inputs& inputs)
@@ -158,6 +174,11 @@ void saveMap(const QString& path, const WrittenMap& map, const Inputs& inputs)
             QFileInfo{beside}.isFile() && (name.ends_with(tiledProjectEnding) || readFile(beside) == bytes);
         if (hasFolder && !isThere) {
             requireFreeForOutput(beside, inputs);
+            if (QFileInfo{beside}.isFile()) {
+                throw Failure::inFile(
+                    beside.toStdString(),
+                    "the map needs a picture of this name, but this one has been changed; move it away");
+            }
             companions[beside] = bytes;
         }
     }

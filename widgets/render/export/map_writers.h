@@ -18,8 +18,11 @@ const MapWriter* writerForFile(const QString& path);
 /// Runs `writer`. Where it cannot keep what the level leaves to chance, it gets one outcome, with a warning.
 WrittenMap exportMap(const MapWriter& writer, MapExport job);
 
+/// Looks at the files that lie beside `path`.
+InTheWay filesBeside(const QString& path);
+
 /// Writes the map to `path` and its companions beside it. Throws a `Failure`, also if any of them would
-/// replace an input or a project's file.
+/// replace an input or a project's file, or a companion would replace any other file.
 void saveMap(const QString& path, const WrittenMap& map, const Inputs& inputs);
 
 } // namespace mattock

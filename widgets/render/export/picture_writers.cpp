@@ -1,6 +1,7 @@
 #include "widgets/render/export/picture_writers.h"
 
 #include "model/art/art_check.h"
+#include "model/art/entity_art.h"
 #include "model/exchange/writing/writers.h"
 #include "model/files/json/json_writer.h"
 #include "model/map/checks/level_check.h"
@@ -25,7 +26,7 @@ namespace {
 int cellSizeFor(const MapExport& job, int wanted, WrittenMap& written, int leastSharp = 1)
 {
     const Map& map = job.level.map;
-    const int spriteSize = job.themes.spriteSizeFor(map.art);
+    const int spriteSize = job.spriteSize();
     // Many programs, Qt among them, refuse to open a picture of more pixels than this.
     constexpr std::int64_t mostPixels = 32'000'000;
     int size = wanted;
@@ -41,7 +42,7 @@ int cellSizeFor(const MapExport& job, int wanted, WrittenMap& written, int least
 
 std::string pngOf(Level level, const MapExport& job, int cellSize, WrittenMap& written)
 {
-    requireWholeArt(level.map.art, job.themes);
+    requireWholeArt(level.map, job.themes);
     if (job.lit) {
         std::ranges::copy(checkLights(level), std::back_inserter(written.warnings));
     }
@@ -142,16 +143,15 @@ JsonText writeLights(const Level& level)
 WrittenMap writePng(const MapExport& job)
 {
     WrittenMap written;
-    written.bytes =
-        pngOf(asFirstSeen(job), job,
-              cellSizeFor(job, job.cellSize.value_or(job.themes.spriteSizeFor(job.level.map.art)), written),
-              written);
+    written.bytes = pngOf(asFirstSeen(job), job,
+                          cellSizeFor(job, job.cellSize.value_or(job.spriteSize()), written), written);
     return written;
 }
 
 WrittenMap writeUniversalVtt(const MapExport& job)
 {
-    constexpr int usualCellSize = 64;
+    constexpr int leastUsualSize = 64;
+    const int usualCellSize = (leastUsualSize + job.spriteSize() - 1) / job.spriteSize() * job.spriteSize();
     constexpr int leastForFoundry = 20;
     const Map& map = job.level.map;
     // The players see the picture and the doors, so those show only what stays where it is and is no secret.
@@ -167,8 +167,8 @@ WrittenMap writeUniversalVtt(const MapExport& job)
         }
     }
     const JsonList portals = portalsOf(scenery, walkable, blocksSight);
-    std::erase_if(scenery.map.entities, [](const Entity& entity) {
-        return !entity.kind->isSolid && !shines(entity.kind->glow)
+    std::erase_if(scenery.map.entities, [&job](const Entity& entity) {
+        return !entity.kind->isSolid && !isProp(entity, job.themes) && !shines(entity.kind->glow)
                && !contains(std::array{kinds::decor, kinds::light, kinds::start, kinds::exit, kinds::site},
                             entity.kind);
     });
