@@ -1,3 +1,6 @@
+#include "model/art/art_check.h"
+#include "model/files/art/art_file_check.h"
+#include "model/files/art/sheet_json.h"
 #include "model/map/checks/level_check.h"
 #include "model/packs/pack.h"
 #include "model/packs/pack_archive.h"
@@ -24,8 +27,10 @@ public:
     PackVerdict run() &&
     {
         const Manifest& manifest = m_archive.manifest();
+        attempt([this] { m_archive.readContent(); });
+        attempt([this] { m_themes = m_archive.readThemes(); });
         for (const auto& entry : manifest.maps) {
-            attempt([&] { checkMap(entry.first, entry.second.file); });
+            attempt([&] { checkMap(entry.first, entry.second); });
             if (const std::string& art = entry.second.art; !art.empty()) {
                 attempt([&] { checkEntry(art); });
             }
@@ -33,8 +38,6 @@ public:
         for (const auto& entry : manifest.checksums) {
             attempt([&] { checkEntry(entry.first); });
         }
-        attempt([this] { m_archive.readContent(); });
-        attempt([this] { m_archive.readThemes(); });
         for (const std::string& path : m_archive.zip().paths()) {
             attempt([&] { checkName(path); });
         }
@@ -60,15 +63,43 @@ private:
         }
     }
 
-    void checkMap(Place place, const std::string& path)
+    void checkMap(Place place, const MapEntries& entries)
     {
+        const std::string& path = entries.file;
         if (!m_checked.insert(path).second) {
             m_archive.fail(fmt::format("the manifest lists the level {} twice", path));
         }
-        for (Problem& problem : checkLevel(m_archive.readMap(place, Content{}))) {
+        const Level level = m_archive.readMap(place, Content{});
+        Problems problems = checkLevel(level);
+        if (!m_themes.empty()) {
+            std::ranges::move(checkArt(level.map.art, themesOf(level)), std::back_inserter(problems));
+        }
+        for (Problem& problem : problems) {
             problem.file = m_archive.shownName(path);
             m_problems.push_back(std::move(problem));
         }
+        if (!entries.art.empty()) {
+            m_checked.insert(entries.art);
+            const JsonNode art = m_archive.readJson(entries.art);
+            checkArtFile(art, level.map.size(), pixelsOfSheet(art["sheet"].name()));
+        }
+    }
+
+    const ThemeSet& themesOf(const Level& level)
+    {
+        const auto theme = std::ranges::find(m_themes, level.theme, &Theme::name);
+        return m_sets.try_emplace(level.theme, theme != m_themes.end() ? *theme : m_themes.front(), m_themes)
+            .first->second;
+    }
+
+    Size pixelsOfSheet(const std::string& path)
+    {
+        if (!m_sheets.contains(path)) {
+            m_checked.insert(path);
+            const Size pixels = sheetImageOf(path, m_archive.read(path)).size;
+            m_sheets[path] = pixels;
+        }
+        return m_sheets.at(path);
     }
 
     void checkName(const std::string& path)
@@ -85,6 +116,10 @@ private:
     }
 
     PackArchive m_archive;
+    ThemeList m_themes;
+    /// By the name of a level's theme.
+    std::map<std::string, ThemeSet> m_sets;
+    std::map<std::string, Size> m_sheets;
     std::set<std::string> m_checked;
     std::set<std::string> m_names;
     /// A damaged entry can come up in several checks, and is named once.

@@ -1,9 +1,7 @@
 #include "model/disk/text_decoding.h"
 #include "model/disk/zip.h"
 #include "model/exchange/writing/writers.h"
-#include "model/files/art/art_file.h"
 #include "model/files/art/theme_file.h"
-#include "model/files/bytes/free_paths.h"
 #include "model/files/json/limit_checks.h"
 #include "model/files/maps/level_file.h"
 #include "model/files/maps/level_schema.h"
@@ -11,6 +9,7 @@
 #include "model/map/checks/generated_check.h"
 #include "model/packs/pack.h"
 #include "model/packs/pack_archive.h"
+#include "model/packs/pack_art.h"
 #include "model/sheets/theme_building.h"
 
 #include <QDir>
@@ -36,7 +35,7 @@ struct PackFile {
 struct PackedMap {
     Place place;
     std::vector<PackFile> files;
-    std::string theme;
+    std::set<std::string> themes;
 };
 
 std::string stemOf(Place place)
@@ -70,16 +69,13 @@ class PackWriter {
 public:
     PackWriter(const ByteSink& sink, const Itinerary& itinerary, const StoredProject& stored,
                const PackOptions& options)
-        : m_itinerary{itinerary}, m_stored{stored}, m_options{options}, m_zip{sink}, m_manifest{itinerary}
+        : m_itinerary{itinerary},
+          m_stored{stored},
+          m_options{options},
+          m_zip{sink},
+          m_manifest{itinerary},
+          m_art{stored.project}
     {
-        std::set<std::string> taken;
-        for (const auto& theme : stored.project.themes) {
-            std::string stem = fileStemFor(theme->name);
-            while (!taken.insert(stem).second) {
-                stem += '_';
-            }
-            m_themeFolders[theme->name] = "themes/" + stem + '/';
-        }
     }
 
     void run()
@@ -95,7 +91,7 @@ public:
         }
         for (const std::string& theme : m_themesUsed) {
             for (const auto& [name, bytes] : writeTheme(flattenedTheme(*m_stored.project.theme(theme)))) {
-                add({m_themeFolders.at(theme) + name, bytes});
+                add({m_art.folderOf(theme) + name, bytes});
             }
         }
         for (const QFileInfo& schema : QDir{":/schemas"}.entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
@@ -119,23 +115,23 @@ private:
                 throw Failure{problems.front()};
             }
             const MapEntries entries = entriesOf(place);
-            const std::shared_ptr<const Theme>& theme = m_stored.project.theme(level.theme);
             const Content& content = *m_stored.project.content;
-            PackedMap map{.place = place, .theme = theme->name};
+            PackedMap map{.place = place, .themes = m_art.themesNeededBy(level)};
             const std::string levelFile = writeLevel(level).file();
             requireWithinLimits(levelFile, entries.file);
             map.files.emplace_back(entries.file, levelFile);
-            map.files.emplace_back(
-                entries.art, writeArt(level, *theme, content,
-                                      m_themeFolders.at(theme->name) + theme->sheets.front().image.file));
+            for (const auto& [path, bytes] : m_art.filesOf(level, entries.art)) {
+                map.files.emplace_back(path, bytes);
+            }
             for (const MapWriter& format : m_options.extraFormats) {
-                WrittenMap written =
-                    writeWithinLimits(format, {.level = level,
-                                               .themes = m_stored.project.themeSet(theme->name),
-                                               .name = stemOf(place),
-                                               .content = &content,
-                                               .workers = m_options.workers,
-                                               .definitions = hasOwnGame(content) ? &content : nullptr});
+                WrittenMap written = writeWithinLimits(
+                    format, {.level = level,
+                             .themes = m_art.themesOf(level),
+                             .name = stemOf(place),
+                             .content = &content,
+                             .workers = m_options.workers,
+                             .definitions = hasOwnGame(content) ? &content : nullptr,
+                             .isInTheWay = std::bind_front(&PackArt::hasOtherPicture, &m_art)});
                 written.companions[stemOf(place) + '.' + format.extensions.front()] =
                     std::move(written.bytes);
                 for (const auto& [name, bytes] : written.companions) {
@@ -154,7 +150,7 @@ private:
     void store(const PackedMap& map)
     {
         m_manifest.maps[map.place] = entriesOf(map.place);
-        m_themesUsed.insert(map.theme);
+        m_themesUsed.insert(map.themes.begin(), map.themes.end());
         for (const PackFile& file : map.files) {
             add(file);
         }
@@ -196,12 +192,11 @@ private:
     const Itinerary& m_itinerary;
     const StoredProject& m_stored;
     const PackOptions& m_options;
-    /// By the theme's name.
-    std::map<std::string, std::string> m_themeFolders;
     std::set<std::string> m_themesUsed;
     std::map<std::string, std::uint64_t> m_heldBytes;
     ZipWriter m_zip;
     Manifest m_manifest;
+    PackArt m_art;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "model/sheets/theme_building.h"
 
+#include "model/art/flat_theme.h"
 #include "model/collections.h"
 #include "model/files/art/sheet_json.h"
 #include "model/files/art/theme_file.h"
@@ -76,30 +77,12 @@ ThemeRecipe newRecipe(const std::string& name, const Theme& lender)
 Theme flattenedTheme(const Theme& theme)
 {
     const Sheet& main = theme.sheets.front();
-    Theme flat = theme;
-    flat.recipe.reset();
-    flat.props.clear();
+    Theme flat = tilesAndEntitiesOf(theme);
     std::erase_if(flat.sheets, std::mem_fn(&Sheet::isComposed));
-    // The main sheet cannot hold a sheet's own animations, so those that tiles use become the theme's.
-    Theme{flat}.changeSprites([&](Sprite sprite) {
-        const Sheet& sheet = theme.sheets.at(sprite.sheet());
-        if (const auto found = sheet.animations.find(sprite.cell()); found != sheet.animations.end()) {
-            std::vector<Sprite> frames = transformed(found->second, [sprite](AnimationFrame frame) {
-                return Sprite{sprite.sheet(), frame.cell, sprite.turn()};
-            });
-            frames.resize(std::max<std::size_t>(1, frames.size()));
-            frames.front() = sprite;
-            flat.animations.try_emplace(sprite, std::move(frames));
-        }
-        return sprite;
-    });
     std::map<Sprite, int> added;
-    Theme{flat}.changeSprites([&](Sprite sprite) {
-        if (sprite != Sprite{0, sprite.cell()}) {
-            added.try_emplace(sprite, main.count() + countOf(added));
-        }
-        return sprite;
-    });
+    for (const Sprite sprite : spritesOffMainSheet(theme)) {
+        added.try_emplace(sprite, main.count() + countOf(added));
+    }
     if (!added.empty() || main.grid.size != theme.spriteSize) {
         const auto sheets = transformed(theme.sheets, [](const Sheet& sheet) { return CutSheet{sheet}; });
         std::vector<QImage> pictures(main.count() + added.size());

@@ -1,0 +1,85 @@
+#include "model/packs/pack_art.h"
+
+#include "model/collections.h"
+#include "model/files/bytes/free_paths.h"
+
+namespace mattock {
+
+PackArt::PackArt(const Project& project) : m_project{project}
+{
+    std::set<std::string> taken;
+    for (const auto& theme : project.themes) {
+        std::string stem = fileStemFor(theme->name);
+        while (!taken.insert(stem).second) {
+            stem += '_';
+        }
+        m_folders[theme->name] = "themes/" + stem + '/';
+    }
+}
+
+const ThemeSet& PackArt::themesOf(const Level& level) const
+{
+    const std::scoped_lock lock{m_mutex};
+    const auto known = m_sets.find(level.theme);
+    return (known != m_sets.end() ? known
+                                  : m_sets.emplace(level.theme, m_project.themeSet(level.theme)).first)
+        ->second;
+}
+
+std::set<std::string> PackArt::themesNeededBy(const Level& level) const
+{
+    const ThemeSet& themes = themesOf(level);
+    const MapArt& art = level.map.art;
+    std::set<std::string> names;
+    for (const Theme& theme : themes.all()) {
+        const auto isItsSheet = [&theme](const SheetName& sheet) { return sheet.theme == theme.name; };
+        const auto isItsProp = [&theme](const Entity& entity) {
+            return theme.props.contains(entity.kind->name);
+        };
+        if (&theme == &themes.main() || contains(art.themes, theme.name)
+            || std::ranges::any_of(art.sheets, isItsSheet)
+            || std::ranges::any_of(level.map.entities, isItsProp)) {
+            names.insert(theme.name);
+        }
+    }
+    return names;
+}
+
+const CutSheet& PackArt::cutSheet(const ThemeSet& themes, int place) const
+{
+    const SheetName& name = themes.nameOfSheet(place);
+    const std::scoped_lock lock{m_mutex};
+    return m_cut.try_emplace({name.theme, name.sheet}, themes.sheets()[place]).first->second;
+}
+
+FileSet PackArt::filesOf(const Level& level, const std::string& path) const
+{
+    const ThemeSet& themes = themesOf(level);
+    const ArtSheetPaths paths{folderOf(themes.main().name) + themes.sheets().front().image.file,
+                              path.substr(0, path.rfind('.')) + ".png"};
+    ArtFile art = writeArt(level, themes, *m_project.content, paths);
+    FileSet files;
+    files[path] = std::move(art.text);
+    if (!art.sheet.empty()) {
+        const auto draw = [&](const DrawnSprite& drawn) {
+            return cutSheet(themes, drawn.sprite.sheet()).cellOf(drawn, art.spriteSize);
+        };
+        files[paths.ofLevel] = pngOfSprites(transformed(art.sheet, draw), art.columns);
+    }
+    return files;
+}
+
+bool PackArt::hasOtherPicture(const std::string& name, std::string_view bytes) const
+{
+    const auto isOther = [&](const SheetImage* image) {
+        return image->png && lowered(image->file.substr(image->file.rfind('/') + 1)) == lowered(name)
+               && *image->png != bytes;
+    };
+    return std::ranges::any_of(m_project.themes, [&isOther](const auto& theme) {
+        return std::ranges::any_of(theme->sheets, [&isOther](const Sheet& sheet) {
+            return std::ranges::any_of(sheet.images(), isOther);
+        });
+    });
+}
+
+} // namespace mattock

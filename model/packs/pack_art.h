@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/files/art/art_file.h"
+#include "model/project/project.h"
+#include "model/sheets/theme_sheet.h"
+
+#include <mutex>
+#include <set>
+
+namespace mattock {
+
+/// The themes of a project as the levels of one pack draw on them. Threads can share one.
+class PackArt {
+public:
+    /// It must outlive this.
+    explicit PackArt(const Project& project);
+
+    /// Where a theme lies in the pack. It ends in a slash.
+    const std::string& folderOf(const std::string& theme) const { return m_folders.at(theme); }
+    const ThemeSet& themesOf(const Level& level) const;
+    /// The names of all that it takes to draw a level.
+    std::set<std::string> themesNeededBy(const Level& level) const;
+
+    /// A level's art file at `path`, and beside it the level's own sheet if it needs one.
+    FileSet filesOf(const Level& level, const std::string& path) const;
+    /// Whether some theme has another picture of that name. It does not depend on the order of the levels.
+    bool hasOtherPicture(const std::string& name, std::string_view bytes) const;
+
+private:
+    const CutSheet& cutSheet(const ThemeSet& themes, int place) const;
+
+    const Project& m_project;
+    std::map<std::string, std::string> m_folders;
+    mutable std::mutex m_mutex;
+    mutable std::map<std::string, ThemeSet> m_sets;
+    /// By the names of the theme and the sheet.
+    mutable std::map<std::pair<std::string, std::string>, CutSheet> m_cut;
+};
+
+} // namespace mattock
