@@ -33,8 +33,8 @@ std::string levelFileFrom(FileSet files)
     const Project& project = stored.project;
     requireUndamaged(project, stored.problems);
     const Level level = generate(PreparedProject{project}, {project.preset("snap"), Seed{"1"}});
-    const Theme& theme = *project.theme(level.theme);
-    const JsonNode art = JsonNode::parse(writeArt(level, theme, *project.content, theme.sheetName), "art");
+    const JsonNode art =
+        JsonNode::parse(writeArt(level, project.themeSet(level.theme), *project.content, {}).text, "art");
     if (countOf(art["layers"].items().at(0).items()) != level.map.size().height) {
         art["layers"].fail("must have a row of sprites for each row of the level");
     }

@@ -73,9 +73,10 @@ void tryTileset(const std::string& bytes, const std::string& file)
 std::vector<std::string> written(WrittenMap (*write)(const MapExport&), std::vector<std::string> others = {})
 {
     const Project& project = sampleProject().project;
-    others.insert(others.begin(),
-                  {write({levelOf(samplePiece(), project), project.theme({}), "piece", &samplePiece()}).bytes,
-                   write({sampleLevel(), project.theme({}), "level"}).bytes});
+    others.insert(
+        others.begin(),
+        {write({levelOf(samplePiece(), project), project.themeSet({}), "piece", &samplePiece()}).bytes,
+         write({sampleLevel(), project.themeSet({}), "level"}).bytes});
     return others;
 }
 

@@ -1,11 +1,13 @@
 #include "generators/catalogue/catalogue.h"
 #include "generators/lab/expectations.h"
+#include "model/art/art_check.h"
 #include "model/disk/project_loading.h"
 #include "model/files/art/art_file.h"
 #include "model/files/art/theme_file.h"
 #include "model/files/maps/piece_file.h"
 #include "model/files/project/campaign_file.h"
 #include "model/files/project/content_files.h"
+#include "model/files/project/dressing_file.h"
 #include "model/files/project/preset_file.h"
 #include "model/game/records/content_check.h"
 #include "model/map/checks/piece_check.h"
@@ -70,6 +72,7 @@ void tryPiece(const std::string& bytes, const std::string& file)
 std::vector<std::string> presetSamples()
 {
     Preset preset = storedStarter().project.preset("snap");
+    preset.tagThemes = {{"wet", "cave"}};
     preset.expectations = {"path_length >= 60"};
     preset.pins = {{Seed{}, 2, {{"locks", 1}}, "A note", std::make_shared<const Level>(sampleLevel())}};
     return withStarterFiles(writePreset(preset), "presets/");
@@ -111,7 +114,31 @@ std::vector<std::string> themeSamples()
     "entities": {"key": [[1, 3]]}
   }
 )");
-    return {own, sampleThemeFile()};
+    std::string sheets = sampleThemeFile();
+    sheets.insert(sheets.rfind('}'), R"(, "sprite_size": 24, "sheet_sprite_size": 16, "sheets": [
+    {"name": "trees", "sheet": "sheet.png", "pixels": [32, 64], "sprite_size": 8, "margin": 1, "spacing": 2,
+     "tile_size": [8, 16], "offset": [0, -2], "transparent": "#ff00ff",
+     "animations": [{"cell": [0, 0], "frames": [{"cell": [0, 0], "ms": 100}, {"cell": [1, 0], "ms": 250}]}]},
+    {"name": "statues", "images": {"0": "sheet.png", "7": "gone.png"}}
+  ],
+  "props": {"table": [["trees:0,0", "trees:1,0h"], [null, 3]], "table/e": [["statues:0,0dv"]]}
+)");
+    return {own, sheets, sampleThemeFile()};
+}
+
+std::vector<std::string> dressingSamples()
+{
+    return withStarterFiles(R"({
+  "format": "mattock-dressing", "version": 1, "name": "moss",
+  "sheets": [{"theme": "small", "sheet": "main"}],
+  "rules": [
+    {"name": "foot of a wall", "pattern": [["wall", "*"], ["@walkable", "!door"]], "at": [0, 1], "turns": "mirror",
+     "chance": 30, "spacing": 2, "where": "rooms", "tags": "wet", "min_depth": 2, "max_depth": 5,
+     "layer": "moss", "place": "under",
+     "put": [{"sprites": ["0,3 1,3h", ". 0,0d"], "weight": 3}, {"kind": "light", "type": "torch", "facing": "e"}]}
+  ]
+})",
+                            "dressing/");
 }
 
 void tryTheme(const std::string& bytes, const std::string& file)
@@ -119,13 +146,16 @@ void tryTheme(const std::string& bytes, const std::string& file)
     static const Level level = sampleLevel();
     const Theme theme =
         readTheme(JsonNode::parse(bytes, file), {{"sheet.png", sampleSheet()}}, "", buildTheme);
-    writeArt(level, theme, Content{}, theme.sheetName);
     writeTheme(theme);
+    checkSheets(theme);
+    allowingFailure([&] { writeArt(level, ThemeSet{std::make_shared<const Theme>(theme)}, Content{}, {}); });
 }
 
 void trySheet(const std::string& bytes, const std::string& file)
 {
-    readTheme(JsonNode::parse(sampleThemeFile(), file), bytes);
+    const Theme theme =
+        readTheme(JsonNode::parse(sampleThemeFile(), file), {{"sheet.png", bytes}}, "", buildTheme);
+    decodeSheet(*theme.sheets.front().image.png, file);
 }
 
 } // namespace
@@ -144,6 +174,10 @@ std::vector<Parser> projectParsers()
         {"campaign", Syntax::OwnJson, campaignSamples,
          [](const std::string& bytes, const std::string& file) {
              readAndSave(bytes, file, readCampaign, writeCampaign);
+         }},
+        {"dressing", Syntax::OwnJson, dressingSamples,
+         [](const std::string& bytes, const std::string& file) {
+             readAndSave(bytes, file, readDressing, writeDressing);
          }},
         {"theme", Syntax::OwnJson, themeSamples, tryTheme},
         {"sheet", Syntax::Binary, [] { return std::vector{sampleSheet()}; }, trySheet},

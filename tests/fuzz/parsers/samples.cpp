@@ -89,6 +89,10 @@ const Piece& samplePiece()
   "rows": ["#########", "#....#..#", "#....+..#", "#..~.#..#", "#....#..#", "#########"],
   "floors": ["000000000", "011110220", "011116220", "011110220", "011110220", "000000000"],
   "chances": [{{"outcomes": [{{"tile": "water", "chance": 30}}], "else": "floor", "group": 1, "cells": [[1, 4]]}}],
+  "art": {{"sheets": [{{"theme": "small", "sheet": "main"}}], "seed": "7", "layers": [
+    {{"name": "rug", "place": "under", "locked": true, "rows": ["", ". 0,3 1,3h 0,0dv"]}},
+    {{"name": "beam", "place": "above", "opacity": 0.5, "tint": "#ffc080", "offset": [2, -4], "rows": ["0,1"]}}],
+    "hide_derived": [".........", ".###.....", ".........", ".........", ".........", "........."]}},
   "regions": [{{"name": "pool", "x": 3, "y": 3, "width": 2, "height": 1}}],
   "entities": [
     {{"kind": "start", "x": 1, "y": 1}},

@@ -18,7 +18,7 @@ std::string sampleThemeFile();
 /// With that content and that theme.
 const StoredProject& sampleProject();
 
-/// With chances, a region and custom fields.
+/// With chances, a region, art and custom fields.
 const Piece& samplePiece();
 /// One that passes its checks and can be played.
 Level sampleLevel(int depth = 1);

@@ -1,5 +1,6 @@
 #include "model/exchange/import/map_import.h"
 #include "model/exchange/writing/writers.h"
+#include "model/sheets/theme_sheet.h"
 #include "tests/support/ascii.h"
 #include "tests/support/reading.h"
 #include "tests/support/scratch_folder.h"
@@ -42,7 +43,7 @@ std::string object(const std::string& attributes, const std::string& properties)
 
 std::string writtenAs(WrittenMap (*write)(const MapExport&), const Level& level)
 {
-    return write({level, starter().theme({}), "level"}).bytes;
+    return write({level, starter().themeSet({}), "level"}).bytes;
 }
 
 } // namespace
@@ -193,8 +194,8 @@ private Q_SLOTS:
         }
         QVERIFY(sheet.save(folder.path("cavern-walls.png")));
         const auto keyedPixels = [&](const std::string& tileset) {
-            const QImage made = QImage::fromData(QByteArray::fromStdString(
-                importFiles({folder.write("set.json", tileset)}, starter(), {}).themes.at(0)->sheet));
+            const Import found = importFiles({folder.write("set.json", tileset)}, starter(), {});
+            const QImage made = CutSheet{found.themes.at(0)->sheets.at(1)}.picture();
             return std::ranges::count_if(Rect{0, 0, made.width(), made.height()}, [&made](Point pixel) {
                 return made.pixel(pixel.x, pixel.y) == qRgb(255, 0, 254);
             });

@@ -37,7 +37,7 @@ private Q_SLOTS:
         for (const auto& [name, write] :
              {std::pair{"post.tmx", &writeTmx}, {"post.tmj", &writeTmj}, {"post.ldtk", &writeLdtk}}) {
             const WrittenMap written = write({.level = level,
-                                              .theme = m_project.theme({}),
+                                              .themes = m_project.themeSet({}),
                                               .name = "post",
                                               .piece = &m_piece,
                                               .definitions = &m_content});
@@ -76,8 +76,10 @@ private Q_SLOTS:
         level.rooms = {{.bounds = level.map.bounds(), .fields = m_piece.map.fields}};
         level.joints = {{0, {4, 0, 1, 1}, "gate", {{"tint", Color{1, 2, 3}}}}};
         for (const auto write : {writeTmx, writeTmj, writeLdtk}) {
-            const WrittenMap written = write(
-                {.level = level, .theme = m_project.theme({}), .name = "post", .definitions = &m_content});
+            const WrittenMap written = write({.level = level,
+                                              .themes = m_project.themeSet({}),
+                                              .name = "post",
+                                              .definitions = &m_content});
             const Level read = readMapFile(m_folder.write("level", written.bytes), m_project).level;
             QVERIFY(read.rooms == level.rooms);
             QVERIFY(read.joints == level.joints);

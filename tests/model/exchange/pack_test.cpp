@@ -14,6 +14,8 @@ using namespace mattock::test;
 namespace {
 
 constexpr const char* firstLevel = "levels/0001.json";
+constexpr const char* artFromNowhere = R"("art": {"sheets": [{"theme": "gone", "sheet": "a"}],
+    "layers": [{"name": "moss", "rows": [". 0,0"]}]}, "rows")";
 
 Level corridorAt(int depth)
 {
@@ -165,15 +167,16 @@ private Q_SLOTS:
         const Unpacked pack;
         const JsonNode art = pack.json("art/0001.json");
         const Theme& theme = *starter().theme({});
-        QVERIFY(pack.files.at(art["sheet"].text()) == theme.sheet);
+        QVERIFY(pack.files.at(art["sheet"].text()) == *theme.sheets.front().image.png);
         const Level level = corridorAt(1);
         const Autotiler autotiler{theme, level.tileSet, artSeedOf(level)};
         const std::vector<JsonNode> layers = art["layers"].items();
         for (const Point cell : level.map.bounds()) {
             CellArt packed;
             packed.fill(noSprite);
-            std::ranges::transform(layers, packed.begin(), [cell](const JsonNode& layer) {
-                return static_cast<Sprite>(layer.items().at(cell.y).items().at(cell.x).number(-1, 30'000));
+            std::ranges::transform(layers, packed.begin(), [&](const JsonNode& layer) {
+                const int number = layer.items().at(cell.y).items().at(cell.x).number(-1, 30'000);
+                return number < 0 ? noSprite : Sprite{0, theme.sheets.front().cellOf(number)};
             });
             QVERIFY(packed == autotiler.artAt(level.map, cell));
         }
@@ -249,6 +252,18 @@ private Q_SLOTS:
                  "pack: the entry art/0001.json has no checksum in the manifest");
         QCOMPARE(verdictOn(Unpacked{}.edit("manifest.json", "levels/0002.json", firstLevel)),
                  "pack: the manifest lists the level levels/0001.json twice");
+    }
+
+    void verifyChecksTheArt()
+    {
+        constexpr const char* art = "art/0001.json";
+        VERIFY_CONTAINS(verdictOn(Unpacked{}.forge(art, "sheet.png", "gone.png")),
+                        "gone.png has no checksum");
+        VERIFY_CONTAINS(verdictOn(Unpacked{}.forge(art, "sheet.png", "theme.json")), "a whole PNG picture");
+        VERIFY_CONTAINS(verdictOn(Unpacked{}.forge(art, "[-1,", "[99999,")), "has the sprite 99999");
+        VERIFY_CONTAINS(verdictOn(Unpacked{}.forge(art, "[-1,", "[")), "must have 6 numbers");
+        VERIFY_CONTAINS(verdictOn(Unpacked{}.forge(firstLevel, "\"rows\"", artFromNowhere)),
+                        "cell 1,0: the layer 'moss' cannot be shown");
     }
 
     void verifyNamesADamagedArchive()

@@ -19,7 +19,7 @@ namespace {
 WrittenMap writtenAs(std::string_view format, const Level& level)
 {
     return exportMap(*findNamed(mapWriters(), format),
-                     {.level = level, .theme = starter().theme({}), .name = "map", .cellSize = 1});
+                     {.level = level, .themes = starter().themeSet({}), .name = "map", .cellSize = 1});
 }
 
 Replay waitingFor(int steps)
