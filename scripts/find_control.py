@@ -4,9 +4,12 @@ Waits until Mattock shows a control, and prints its x, y, width and height on th
 does, so a change of layout does not matter. ROLE and NAME are patterns for the control's accessible role and name.
 """
 
+from __future__ import annotations
+
 import re
 import sys
 import time
+from collections.abc import Iterable, Iterator
 
 import gi
 
@@ -17,25 +20,25 @@ from gi.repository import Atspi, GLib
 MOST_CHILDREN = 100
 
 
-def children_of(parent):
+def children_of(parent: Atspi.Accessible) -> Iterator[Atspi.Accessible]:
     children = map(parent.get_child_at_index, range(min(parent.get_child_count(), MOST_CHILDREN)))
     return filter(None, children)
 
 
-def shown_among(controls):
+def shown_among(controls: Iterable[Atspi.Accessible]) -> Iterator[Atspi.Accessible]:
     for control in controls:
         if control.get_state_set().contains(Atspi.StateType.SHOWING):
             yield control
             yield from shown_among(children_of(control))
 
 
-def windows():
+def windows() -> list[Atspi.Accessible]:
     """Dialogs first, since they lie in front."""
     found = (window for program in children_of(Atspi.get_desktop(0)) for window in children_of(program))
-    return sorted(found, key=lambda window: window.get_role() != Atspi.Role.DIALOG)
+    return sorted(found, key=lambda window: bool(window.get_role() != Atspi.Role.DIALOG))
 
 
-def find(role: str, name: str):
+def find(role: str, name: str) -> Atspi.Rect | None:
     try:
         for control in shown_among(windows()):
             if re.fullmatch(name, control.get_name()) and re.fullmatch(role, control.get_role_name()):

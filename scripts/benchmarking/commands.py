@@ -10,7 +10,7 @@ def sweep(seeds: int) -> Command:
     return [MATTOCK, "sweep", "--preset", "chunks", "--seeds", f"1..{seeds}", "--format", "summary"]
 
 
-BUDGETS = [
+BUDGETS: list[tuple[Command, int, int]] = [
     ([MATTOCK, "export", "--campaign", "thousand-dungeons", "-o", "k.levelpack"], 10, 200),
     (sweep(100_000), 30, 300),
 ]

@@ -8,7 +8,7 @@ from statistics import mean
 
 from .commands import sweep
 from .tables import Row, duration, memory, table, times, verdict
-from .workbench import MATTOCK, ROT_JS, Workbench
+from .workbench import MATTOCK, ROT_JS, Command, Workbench
 
 GRID_WORK = [
     ("sight/{}/128x128", "Sight, radius 10, 128×128 cave", "libtcod's symmetric shadowcasting", 5),
@@ -40,7 +40,9 @@ def against_libtcod(bench: Workbench) -> Iterator[Row]:
 
 def against_rot_js(bench: Workbench) -> Iterator[Row]:
     def rot_js(*arguments: str) -> dict[str, float]:
-        return json.loads(bench.output_of("node", Path(__file__).with_name("rot_js.cjs"), ROT_JS, *arguments))
+        script = Path(__file__).with_name("rot_js.cjs")
+        figures: dict[str, float] = json.loads(bench.output_of("node", script, ROT_JS, *arguments))
+        return figures
 
     def digger(run: dict[str, float], how: str) -> str:
         return f"rot-js Digger{how}, digging {run['floor']:.0%}"
@@ -59,7 +61,7 @@ def against_rot_js(bench: Workbench) -> Iterator[Row]:
 
 
 def against_tiled(bench: Workbench) -> Iterator[Row]:
-    cave = [MATTOCK, "generate", "--generator", "caves", "--seed", "1"]
+    cave: Command = [MATTOCK, "generate", "--generator", "caves", "--seed", "1"]
     bench.output_of(*cave, *size(1280, 960), "-o", "huge.tmx")
     bench.output_of(*cave, *size(128, 128), "-o", "usual.tmx")
 

@@ -37,7 +37,7 @@ def install_peers() -> None:
     manifest = ROT_JS / "package.json"
     if not manifest.exists() or json.loads(manifest.read_text())["version"] != ROT_JS_VERSION:
         PEERS.mkdir(parents=True, exist_ok=True)
-        options = ["--prefix", PEERS, "--ignore-scripts", "--no-audit", "--no-fund"]
+        options: Command = ["--prefix", PEERS, "--ignore-scripts", "--no-audit", "--no-fund"]
         prepare("npm", "install", *options, f"rot-js@{ROT_JS_VERSION}")
 
 

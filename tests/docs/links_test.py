@@ -37,7 +37,8 @@ class LinksTest(unittest.TestCase):
         self.assertEqual([file.name for file in (ROOT / "docs/pictures").iterdir() if file not in used], [])
 
     def test_every_source_file_and_script_that_is_named_exists(self):
-        path = re.compile(r"(?<![\w/.-])(?:app|generators|model|packaging|resources|scripts|tests|widgets)/[\w./-]*[\w/]")
+        folders = "app|generators|model|packaging|resources|scripts|tests|widgets"
+        path = re.compile(rf"(?<![\w/.-])(?:{folders})/[\w./-]*[\w/]")
         for page in PAGES:
             named = {name for name in path.findall(page.text()) if "NAME" not in name}
             with self.subTest(str(page)):

@@ -14,7 +14,8 @@ def commands() -> list[str]:
 
 
 def flags_in_help(*command: str) -> set[str]:
-    return {flag for names in re.findall(r"^  (-[\w,-]+)", mattock(*command, "--help"), re.M) for flag in names.split(",")}
+    listed = re.findall(r"^  (-[\w,-]+)", mattock(*command, "--help"), re.M)
+    return {flag for names in listed for flag in names.split(",")}
 
 
 def man_sections() -> dict[str, str]:
