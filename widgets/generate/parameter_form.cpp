@@ -40,7 +40,7 @@ bool appliesTo(const Content& content, const Parameter& parameter)
     }
     static const Parameters ownKinds = kindsPass().parameters;
     if (findNamed(ownKinds, parameter.name) != nullptr) {
-        return !content.customKinds.empty() || !content.scatterTables.empty();
+        return !content.scatterTables.empty();
     }
     return parameter.name != "decor_chance" || !content.decor.empty();
 }

@@ -1,6 +1,7 @@
 #include "generators/lab/search/columns.h"
 
 #include "generators/lab/search/search_tokens.h"
+#include "model/art/prop_kinds.h"
 #include "model/game/content/game_presence.h"
 
 #include <algorithm>
@@ -82,16 +83,17 @@ const Column* findColumn(std::string_view name)
 
 std::vector<Column> kindColumnsOf(const Project& project)
 {
-    return transformed(project.content->customKinds, [&project](const CustomKind& kind) {
-        const auto read = [key = keyOfKind(kind.name)](const SweepRow& row) {
+    const std::vector<std::string> names = ownKindsBesidesProps(*project.content, project.themeSet({}));
+    return transformed(names, [&project](const std::string& kind) {
+        const auto read = [key = keyOfKind(kind)](const SweepRow& row) {
             return row.figures ? std::optional{countIn(row.kinds, key)} : std::nullopt;
         };
-        const std::string word = project.findPiece(kind.name) ? "entities" : "count";
-        return Column{.name = word + '(' + quotedForSearch(kind.name) + ')',
-                      .help = "Entities of the kind '" + kind.name + "'",
+        const std::string word = project.findPiece(kind) ? "entities" : "count";
+        return Column{.name = word + '(' + quotedForSearch(kind) + ')',
+                      .help = "Entities of the kind '" + kind + "'",
                       .read = read,
                       .endsRow = true,
-                      .kind = kind.name};
+                      .kind = kind};
     });
 }
 

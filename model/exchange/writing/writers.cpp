@@ -1,5 +1,6 @@
 #include "model/exchange/writing/writers.h"
 
+#include "model/art/prop_kinds.h"
 #include "model/files/bytes/free_paths.h"
 #include "model/files/json/limit_checks.h"
 
@@ -11,6 +12,19 @@
 #include <new>
 
 namespace mattock {
+
+namespace {
+
+/// Whether all that the project has of its own is props, and the map holds none of them.
+bool hasNothingToDeclare(const MapExport& job)
+{
+    const auto isOwn = [](const Entity& entity) { return entity.kind->isCustom; };
+    return job.definitions != nullptr && job.definitions->fields.empty()
+           && std::ranges::none_of(job.level.map.entities, isOwn)
+           && ownKindsBesidesProps(*job.definitions, job.themes).empty();
+}
+
+} // namespace
 
 std::string encoded(const QImage& image, const char* format)
 {
@@ -76,7 +90,9 @@ void addWarning(WrittenMap& map, std::string message)
 
 WrittenMap writeWithinLimits(const MapWriter& writer, const MapExport& job)
 {
-    WrittenMap written = writer.write(job);
+    MapExport declared = job;
+    declared.definitions = hasNothingToDeclare(job) ? nullptr : job.definitions;
+    WrittenMap written = writer.write(declared);
     if (writer.isRead) {
         requireWithinLimits(written.bytes, job.name + '.' + writer.extensions.front());
     }

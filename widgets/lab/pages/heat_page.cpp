@@ -1,5 +1,6 @@
 #include "widgets/lab/pages/heat_page.h"
 
+#include "model/art/prop_kinds.h"
 #include "model/game/content/game_kinds.h"
 #include "model/game/content/game_presence.h"
 #include "widgets/canvas/marks.h"
@@ -194,8 +195,9 @@ void HeatPage::offerKinds()
         m_kind->addItem(labelFor(name), qt(name));
     }
     std::string usual = contains(names, kinds::monster->name) ? kinds::monster->name : kinds::light->name;
-    if (!content.customKinds.empty()) {
-        usual = names.front();
+    if (const auto own = ownKindsBesidesProps(content, session().document().project().themeSet({}));
+        !own.empty()) {
+        usual = own.front();
     }
     m_kind->display(contains(names, m_chosen) ? m_chosen : usual);
 }
