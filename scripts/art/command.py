@@ -5,6 +5,7 @@ from pathlib import Path
 import sys
 
 from .colour_themes import cave_tiles, stone_tiles
+from .dressing_sheet import LARGEST_DRAWING, with_dressing_sheet
 from .entities import finished
 from .example_sheet import example_sheet
 from .glyph_theme import glyph_theme
@@ -27,8 +28,9 @@ def build_themes(palette: Palette) -> dict[str, list[Theme]]:
     )
     entities = {name: finished(drawing) for name, drawing in cast.drawings.items()}
     tiles = stone_tiles(stone, land)
+    dressing = read_folder(SOURCES / "dressing", palette, LARGEST_DRAWING)
     starter = [
-        Theme("stone", tiles, entities),
+        with_dressing_sheet(Theme("stone", tiles, entities), dressing, palette),
         Theme("cave", cave_tiles(cave, stone, land), entities),
         one_bit_theme(one_bit, cast),
         glyph_theme(font, SOURCES / "glyph-legend.txt", palette, tiles, entities),

@@ -58,7 +58,7 @@ def read_palette(path: Path) -> Palette:
     return palette
 
 
-def read_folder(path: Path, palette: Palette) -> Folder:
+def read_folder(path: Path, palette: Palette, largest: int = SIZE) -> Folder:
     drawings: dict[str, Drawing] = {}
     for file in sorted(path.glob("*.txt")):
         current = None
@@ -72,7 +72,7 @@ def read_folder(path: Path, palette: Palette) -> Folder:
             elif current is None:
                 raise ArtError(f"{origin}: expected a [name] before the first row")
             else:
-                _check_row(origin, words, current, palette)
+                _check_row(origin, words, current, palette, largest)
                 current.rows.append(words)
     for drawing in drawings.values():
         if not drawing.rows:
@@ -80,12 +80,12 @@ def read_folder(path: Path, palette: Palette) -> Folder:
     return Folder(path, drawings)
 
 
-def _check_row(origin: str, row: list[str], drawing: Drawing, palette: Palette) -> None:
+def _check_row(origin: str, row: list[str], drawing: Drawing, palette: Palette, largest: int) -> None:
     first = drawing.rows[0] if drawing.rows else row
     if [len(part) for part in row] != [len(first[0])] * len(first):
         raise ArtError(f"{origin}: expected {len(first)} frame(s) of {len(first[0])} letters")
-    if len(row[0]) > SIZE or len(drawing.rows) == SIZE:
-        raise ArtError(f"{origin}: a drawing is at most {SIZE} by {SIZE}")
+    if len(row[0]) > largest or len(drawing.rows) == largest:
+        raise ArtError(f"{origin}: a drawing is at most {largest} by {largest}")
     for letter in "".join(row):
         if letter not in palette:
             raise ArtError(f"{origin}: '{letter}' is not in the palette")

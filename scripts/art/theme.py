@@ -1,4 +1,4 @@
-"""A theme in memory, and its two files."""
+"""A theme in memory, and its files."""
 
 from dataclasses import dataclass, field
 import json
@@ -31,6 +31,10 @@ class Theme:
     name: str
     tiles: Tiles
     entities: Entities
+    # Further sheets and each kind's picture, as the file spells them; and those sheets' PNG files by name.
+    sheets: list[str] = field(default_factory=list)
+    props: dict[str, str] = field(default_factory=dict)
+    pictures: dict[str, bytes] = field(default_factory=dict)
 
 
 def plain(variants: list[Sprite]) -> Layer:
@@ -38,7 +42,7 @@ def plain(variants: list[Sprite]) -> Layer:
 
 
 def theme_files(theme: Theme, palette: Palette) -> dict[str, bytes]:
-    """The contents of theme.json and sheet.png."""
+    """The contents of theme.json and the sheets."""
     numbers: dict[Sprite, int] = {}
 
     def numbered(sprites: list[Sprite]) -> list[int]:
@@ -58,25 +62,30 @@ def theme_files(theme: Theme, palette: Palette) -> dict[str, bytes]:
 
     # The layout is that of Mattock's own writer, so that an edit in the window gives a small diff.
     tiles = [
-        f'"{name}": ' + _block("[]", [layer_text(layer) for layer in layers], 2)
+        f'"{name}": ' + block("[]", [layer_text(layer) for layer in layers], 2)
         for name, layers in sorted(theme.tiles.items())
     ]
     entities = [
         f'"{name}": {_compact(numbered(frames))}' for name, frames in sorted(theme.entities.items())
     ]
+    props = [f'"{kind}": {picture}' for kind, picture in sorted(theme.props.items())]
     members = [
         '"format": "mattock-theme"',
         '"version": 1',
         f'"name": "{theme.name}"',
+        *([f'"sprite_size": {SIZE}'] if theme.sheets else []),
         '"sheet": "sheet.png"',
+        *(['"sheets": ' + block("[]", theme.sheets, 1)] if theme.sheets else []),
         f'"background": "#{palette[BACKGROUND][:3].hex()}"',
-        '"tiles": ' + _block("{}", tiles, 1),
+        '"tiles": ' + block("{}", tiles, 1),
         f'"animations": [{", ".join(map(_compact, sorted(animations.values())))}]',
-        '"entities": ' + _block("{}", entities, 1),
+        '"entities": ' + block("{}", entities, 1),
+        *(['"props": ' + block("{}", props, 1)] if props else []),
     ]
     return {
-        "theme.json": (_block("{}", members, 0) + "\n").encode(),
+        "theme.json": (block("{}", members, 0) + "\n").encode(),
         "sheet.png": sheet_png(list(numbers), palette),
+        **theme.pictures,
     }
 
 
@@ -84,7 +93,7 @@ def _compact(numbers: list[int]) -> str:
     return json.dumps(numbers, separators=(",", ":"))
 
 
-def _block(brackets: str, items: list[str], depth: int) -> str:
+def block(brackets: str, items: list[str], depth: int) -> str:
     if not items:
         return brackets
     indent = "  " * depth

@@ -224,7 +224,7 @@ private Q_SLOTS:
         addRecord(studio, "Kinds", "lever");
         QCOMPARE(studio.find<QLineEdit>("content_name").text(), "new-kind");
         studio.type("content_name", "turret");
-        const auto kind = [&studio] { return studio.project().content->customKinds.at(0); };
+        const auto kind = [&studio] { return *findNamed(studio.project().content->customKinds, "turret"); };
         studio.click(studio.find("content_icon_bolt"));
         studio.type("content_width", "2");
         QTest::keyClick(&studio.find("content_facing"), Qt::Key_Space);

@@ -107,7 +107,7 @@ private Q_SLOTS:
 
         studio.window().document().history().undo();
         studio.window().document().history().undo();
-        QVERIFY(studio.project().content->customKinds.empty());
+        QVERIFY(!studio.project().content->findKind("turret"));
         QVERIFY(!studio.window().document().isModified());
     }
 

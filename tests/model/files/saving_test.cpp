@@ -29,7 +29,8 @@ const StoredProject& small()
     static const StoredProject stored = [] {
         FileSet files = withoutPieces(loadStarterProject(), briefParameters());
         std::erase_if(files, [](const auto& file) {
-            return file.first.starts_with("themes/stone") || file.first.starts_with("themes/cave");
+            return file.first.starts_with("dressing/") || file.first.ends_with("-dressed.json")
+                   || file.first.starts_with("themes/stone") || file.first.starts_with("themes/cave");
         });
         files["mattock.json"] =
             R"({"format":"mattock-project","version":1,"name":"x","theme":"glyphs","studio":{"lead":"Ann"}})";
