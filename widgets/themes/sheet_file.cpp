@@ -1,7 +1,8 @@
 #include "widgets/themes/sheet_file.h"
 
 #include "model/disk/files.h"
-#include "model/sheets/theme_sheet.h"
+#include "model/sheets/grid_guess.h"
+#include "model/sheets/theme_building.h"
 #include "widgets/common/controls/failures.h"
 
 #include <QCoreApplication>
@@ -36,8 +37,10 @@ std::optional<SheetFile> SheetFile::choose(QWidget& parent)
         QCoreApplication::translate("SheetFile", "Pictures (*.png)"));
     std::optional<SheetFile> file;
     if (!path.isEmpty()) {
-        attempt(parent, QCoreApplication::translate("SheetFile", "This sheet cannot be used."),
-                [&] { file = read(path); });
+        attempt(parent, QCoreApplication::translate("SheetFile", "This sheet cannot be used."), [&] {
+            file = read(path);
+            file->remember();
+        });
     }
     return file;
 }
@@ -45,6 +48,12 @@ std::optional<SheetFile> SheetFile::choose(QWidget& parent)
 std::string SheetFile::fileName() const
 {
     return QFileInfo{path}.fileName().toStdString();
+}
+
+Sheet SheetFile::sheetFor(const Theme& theme) const
+{
+    return newSheet(theme, fileName(), png,
+                    guessGrid(decodeSheet(png, fileName()), fileName(), theme.spriteSize));
 }
 
 void SheetFile::remember() const

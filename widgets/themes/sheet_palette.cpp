@@ -4,6 +4,7 @@
 #include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/common/document/document.h"
+#include "widgets/themes/new_sheet_dialog.h"
 
 #include <QComboBox>
 
@@ -15,9 +16,17 @@ SheetPalette::SheetPalette(Document& document)
       m_view{new SheetView}
 {
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    layOut(this, {}, makeColumn({m_choice, {m_view, 1}}));
+    ignoreWheelUnlessFocused(m_choice);
+    QAction* add = makeAction(this, {"palette_add_sheet", tr("Add a sheet…"), "add"}, [this] {
+        if (const std::optional<SheetName> added = addSheet(m_document, *window())) {
+            choose(*added);
+        }
+    });
+    QBoxLayout* buttons = makeRow({makeButton(add, Qt::ToolButtonTextBesideIcon), emptySpace}, 2);
+    layOut(this, {}, makeColumn({m_choice, {m_view, 1}, buttons}, 4));
     connect(m_choice, &QComboBox::activated, this, [this](int index) { choose(m_sheets.at(index)); });
     connect(m_view, &SheetView::picked, this, [this](Rect cells) {
+        m_cells = cells;
         choose(m_block.sheet, cells);
         Q_EMIT picked(m_block);
     });
@@ -32,7 +41,7 @@ SheetPalette::SheetPalette(Document& document)
 
 void SheetPalette::listSheets()
 {
-    m_sheets.clear();
+    const std::vector<SheetName> before = std::exchange(m_sheets, {});
     m_choice->clear();
     // The designer's own come first.
     for (const bool wantsMain : {false, true}) {
@@ -48,6 +57,9 @@ void SheetPalette::listSheets()
     }
     if (contains(m_sheets, m_block.sheet)) {
         choose(m_block.sheet, m_cells);
+    } else if (before.size() == m_sheets.size() && contains(before, m_block.sheet)) {
+        // It or its theme has been renamed.
+        choose(m_sheets.at(std::ranges::find(before, m_block.sheet) - before.begin()), m_cells);
     } else if (!m_sheets.empty()) {
         choose(m_sheets.front());
     }
@@ -62,6 +74,7 @@ void SheetPalette::choose(const SheetName& sheet, Rect cells)
     }
     m_choice->setCurrentIndex(static_cast<int>(std::ranges::find(m_sheets, sheet) - m_sheets.begin()));
     const CutSheet& cut = art->sheet(*place);
+    const bool isElsewhere = sheet != m_block.sheet || cells != m_cells;
     m_cells = cells.intersected(Rect::at({}, cut.cells()));
     m_block = {sheet, Grid<Sprite>{m_cells.size()}};
     PickedCells marked;
@@ -70,6 +83,9 @@ void SheetPalette::choose(const SheetName& sheet, Rect cells)
         marked.emplace_back(cell);
     }
     m_view->display(cut, std::move(marked));
+    if (isElsewhere) {
+        m_view->scrollTo(m_cells);
+    }
 }
 
 } // namespace mattock
