@@ -91,7 +91,8 @@ void MainWindow::addEditMenu()
                                [this] { ThemesDialog{m_document, m_themes, this}.exec(); }));
     menu->addAction(makeAction(this, {"new_prop", tr("New &prop…"), "own-kinds"},
                                [this] { editProp(m_document, {}, *this); }));
-    m_editingOnly.append(menu->menuAction());
+    menu->addAction(m_generate->dressingAction());
+    m_editingOnly += {menu->menuAction(), m_generate->dressingAction()};
 }
 
 void MainWindow::addViewMenu()

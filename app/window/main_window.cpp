@@ -96,6 +96,7 @@ void MainWindow::connectWorkspaces()
         switchTo(*m_paint);
         m_paint->session().addChunk(openings);
     });
+    connect(m_generate, &GenerateWorkspace::saveWanted, this, [this] { m_projects.save(); });
     connect(&m_paint->session(), &PaintSession::fieldsWanted, this, [this] {
         m_content->chooseList(ContentList::Fields);
         switchTo(*m_content);

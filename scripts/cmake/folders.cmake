@@ -108,6 +108,7 @@ mattock_folders(mattock_widgets WITHOUT app FOLDERS
     widgets/lab/charts           # Histograms, plots and rankings
     widgets/lab/pages            # One for each tab
     widgets/lab                  # The Lab workspace
+    widgets/dressing             # The editor of dressing rules
     widgets/generate             # The Generate workspace
     widgets/campaign/session     # The campaign that is open, and its playtesters' reports
     widgets/campaign/pages       # One for each part of it

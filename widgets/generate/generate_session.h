@@ -2,19 +2,9 @@
 
 #include "widgets/common/document/document.h"
 #include "widgets/common/document/latest_job.h"
+#include "widgets/workspace/level_request.h"
 
 namespace mattock {
-
-/// Everything that picks a level but is not saved in the preset.
-struct LevelRequest {
-    std::string preset;
-    Seed seed{std::uint64_t{1}};
-    int depth = 1;
-    /// Rerolled stages, frozen rooms and a featured piece. They belong to this seed, and go when it does.
-    FieldValues overrides;
-
-    bool operator==(const LevelRequest&) const = default;
-};
 
 /// Keeps a level up to date with the project and the request, and remembers the requests before.
 class GenerateSession : public QObject {

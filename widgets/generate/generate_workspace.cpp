@@ -2,6 +2,8 @@
 
 #include "model/project/edits/pins.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/typing.h"
+#include "widgets/dressing/dressing_window.h"
 #include "widgets/generate/generate_notice.h"
 #include "widgets/generate/level_panel.h"
 #include "widgets/generate/preset_panel.h"
@@ -19,7 +21,9 @@ GenerateWorkspace::GenerateWorkspace(Document& document)
       m_session{document},
       m_picker{m_session},
       m_seeds{new SeedBar{m_session, menu()}},
-      m_views{new QStackedWidget}
+      m_views{new QStackedWidget},
+      m_editDressing{makeAction(this, {"edit_dressing", tr("&Dressing rules…"), "scatter"},
+                                [this] { editDressing(false); })}
 {
     canvas().setObjectName("generate_canvas");
     m_views->addWidget(&canvas());
@@ -29,8 +33,8 @@ GenerateWorkspace::GenerateWorkspace(Document& document)
     arrange(m_seeds, m_views, m_scrubber);
 
     auto* levelPanel = new LevelPanel{m_session, m_picker, menu()};
-    addPanel(makeDock("preset_dock", tr("Preset"), new PresetPanel{m_session, menu()}),
-             Qt::LeftDockWidgetArea, {310, 500});
+    auto* presetPanel = new PresetPanel{m_session, menu()};
+    addPanel(makeDock("preset_dock", tr("Preset"), presetPanel), Qt::LeftDockWidgetArea, {310, 500});
     addPanel(makeDock("level_dock", tr("Level"), inScrollArea(levelPanel)), Qt::RightDockWidgetArea,
              {190, 500});
     auto* notice = new GenerateNotice{m_session};
@@ -41,6 +45,7 @@ GenerateWorkspace::GenerateWorkspace(Document& document)
     connect(notice, &GenerateNotice::chunkWanted, this, &GenerateWorkspace::chunkWanted);
     connect(&m_picker, &RoomPicker::pieceChosen, this, &GenerateWorkspace::pieceChosen);
     connect(levelPanel, &LevelPanel::keptAsLevel, this, &GenerateWorkspace::keptAsLevel);
+    connect(presetPanel, &PresetPanel::dressingWanted, this, &GenerateWorkspace::editDressing);
     connect(m_scrubber, &StepScrubber::moved, this, &GenerateWorkspace::showStep);
     connect(&m_session, &GenerateSession::finished, this, &GenerateWorkspace::showStep);
     connect(&m_session, &GenerateSession::requestChanged, this, &GenerateWorkspace::refreshWall);
@@ -107,6 +112,21 @@ void GenerateWorkspace::showLevel(const LevelOrder& order)
     m_session.setRequest(std::move(request));
     canvas().fit();
     canvas().setFocus();
+}
+
+void GenerateWorkspace::editDressing(bool isNew)
+{
+    finishTyping();
+    if (m_dressing == nullptr) {
+        m_dressing = new DressingWindow{m_session.document(), this};
+        connect(m_dressing, &DressingWindow::saveWanted, this, &GenerateWorkspace::saveWanted);
+        // Nothing is edited during a playtest.
+        connect(m_editDressing, &QAction::enabledChanged, m_dressing, &QWidget::setEnabled);
+    }
+    m_dressing->openOn(m_session.request());
+    if (isNew) {
+        m_dressing->session().addDressing(true);
+    }
 }
 
 void GenerateWorkspace::setLit(bool lit)

@@ -11,6 +11,8 @@
 
 namespace mattock {
 
+class DressingWindow;
+
 class GenerateWorkspace : public Workspace {
     Q_OBJECT
 
@@ -20,6 +22,8 @@ public:
     GenerateSession& session() { return m_session; }
     /// Shows the level of an order whose preset is one of the project's, perhaps with other parameters.
     void showLevel(const LevelOrder& order);
+    /// Opens the editor of dressing rules on the level that is on show.
+    QAction* dressingAction() const { return m_editDressing; }
 
     std::shared_ptr<const Level> level() const override { return m_session.level(); }
     void setLit(bool lit) override;
@@ -29,6 +33,7 @@ Q_SIGNALS:
     void keptAsLevel(const mattock::PiecePtr& piece);
     /// No level can be made without one.
     void chunkWanted(mattock::Sides openings);
+    void saveWanted();
 
 protected:
     void restoreCanvas() override;
@@ -40,6 +45,7 @@ private:
     void addViewControls();
     void refreshWall();
     void showStep();
+    void editDressing(bool isNew);
 
     GenerateSession m_session;
     LevelOverlays m_overlays;
@@ -48,6 +54,9 @@ private:
     StepScrubber* m_scrubber = nullptr;
     QStackedWidget* m_views;
     QAction* m_showWall = nullptr;
+    QAction* m_editDressing;
+    /// Made when it is first wanted.
+    DressingWindow* m_dressing = nullptr;
     std::vector<LevelCard*> m_wall;
     bool m_lit = false;
 };

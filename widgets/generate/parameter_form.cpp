@@ -9,6 +9,7 @@
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/common/controls/typing.h"
+#include "widgets/paint/forms/form_parts.h"
 
 #include <QLineEdit>
 
@@ -67,18 +68,18 @@ std::vector<int> rebalanced(std::vector<int> shares, std::size_t changed, int va
     return shares;
 }
 
-ParameterForm::ParameterForm()
+ParameterForm::ParameterForm(bool opensDressing) : m_opensDressing{opensDressing}
 {
     layOut(this, {}, new QVBoxLayout);
     connect(this, &ParameterForm::finished, this, [this] { m_grabbedShare.clear(); });
 }
 
-void ParameterForm::display(const Generator* generator, const std::shared_ptr<const Content>& content,
-                            const FieldValues& values)
+void ParameterForm::display(const Generator* generator, const Project& project, const FieldValues& values)
 {
-    if (generator != m_generator || content != m_content) {
+    m_dressings = namesOf(project.dressings);
+    if (generator != m_generator || project.content != m_content) {
         m_generator = generator;
-        m_content = content;
+        m_content = project.content;
         build();
     }
     m_values.clear();
@@ -167,6 +168,9 @@ QWidget* ParameterForm::addEditor(Parameter parameter)
             Q_EMIT edited(name, {{name, value}});
         }
     };
+    if (parameter.name == dressingParameter) {
+        return addDressingEditor(parameter, binding);
+    }
     if (parameter.source == "terrains") {
         parameter.choices = terrainNames();
         binding.blankText = tr("Any");
@@ -180,6 +184,34 @@ QWidget* ParameterForm::addEditor(Parameter parameter)
     FieldEditor editor = makeFieldEditor(parameter, binding, *this);
     m_displays.push_back(std::move(editor.display));
     return editor.widget;
+}
+
+QWidget* ParameterForm::addDressingEditor(const Parameter& parameter, FieldBinding binding)
+{
+    binding.blankText = tr("None");
+    binding.choices = [this, name = parameter.name] {
+        // One that is missing is still shown, since that is why no level can be made.
+        std::vector<std::string> names = m_dressings;
+        if (const std::string chosen = textIn(m_values, name); !chosen.empty() && !contains(names, chosen)) {
+            names.push_back(chosen);
+        }
+        return names;
+    };
+    FieldEditor editor = makeFieldEditor({.type = FieldType::Choice}, binding, *this);
+    m_displays.push_back(std::move(editor.display));
+    if (!m_opensDressing) {
+        return editor.widget;
+    }
+    QToolButton* add = makeSmallButton("new_dressing", tr("New dressing"), "add");
+    QToolButton* edit = makeSmallButton("open_dressing", tr("Edit the dressing's rules"), "brush");
+    connect(add, &QToolButton::clicked, this, [this] { Q_EMIT dressingWanted(true); });
+    connect(edit, &QToolButton::clicked, this, [this] { Q_EMIT dressingWanted(false); });
+    m_displays.emplace_back([this, edit, name = parameter.name] {
+        edit->setEnabled(contains(m_dressings, textIn(m_values, name)));
+    });
+    QWidget* row = layOut(new QWidget, {}, makeRow({{editor.widget, 1}, add, edit}, 0));
+    row->setFocusProxy(editor.widget);
+    return row;
 }
 
 void ParameterForm::editShare(const std::string& name, int value)

@@ -15,16 +15,22 @@ PresetPanel::PresetPanel(GenerateSession& session, QMenu& menu)
       m_summary{makeHint()},
       m_name{new TextField{"preset_name", tr("Name")}},
       m_theme{new ChoiceField{"preset_theme", tr("Theme")}},
+      m_tagThemes{new TagThemesForm},
       m_ambient{new ColorField{"preset_ambient", tr("Ambient light")}},
-      m_parameters{new ParameterForm}
+      m_parameters{new ParameterForm{true}}
 {
+    QMenu& tags = m_tagThemes->addingMenu();
     auto* look = new QWidget;
     QFormLayout* form = makeForm(look);
     form->addRow(tr("Name"), m_name);
-    form->addRow(tr("Theme"), m_theme);
+    form->addRow(
+        tr("Theme"),
+        makeRow({{m_theme, 1}, makeMenuButton(tags.title(), "room-tag", &tags, Qt::ToolButtonIconOnly)}, 2));
     form->addRow(tr("Ambient"), m_ambient);
-    layOut(m_details, {8, 2, 8, 8}, makeColumn({m_summary, look, m_parameters, emptySpace}));
+    layOut(m_details, {8, 2, 8, 8}, makeColumn({m_summary, look, m_tagThemes, m_parameters, emptySpace}));
     layOut(this, {0, 2, 0, 0}, makeColumn({makeChooser(menu), {inScrollArea(m_details), 1}}));
+
+    menu.addMenu(&tags);
 
     connectFields();
     connect(&session, &GenerateSession::requestChanged, this, &PresetPanel::display);
@@ -72,6 +78,10 @@ void PresetPanel::connectFields()
         change(tr("Change the theme"), [&](Preset& preset) { preset.theme = theme; });
         endGesture();
     });
+    connect(m_tagThemes, &TagThemesForm::edited, this, [this](const TagThemes& themes) {
+        change(tr("Change the themes by room tag"), [&](Preset& preset) { preset.tagThemes = themes; });
+        endGesture();
+    });
     connect(m_ambient, &ColorField::edited, this, [this](Color color) {
         change(tr("Change the ambient light"), [&](Preset& preset) { preset.ambient = color; });
     });
@@ -85,6 +95,7 @@ void PresetPanel::connectFields()
                 });
             });
     connect(m_parameters, &ParameterForm::finished, this, &PresetPanel::endGesture);
+    connect(m_parameters, &ParameterForm::dressingWanted, this, &PresetPanel::dressingWanted);
 }
 
 void PresetPanel::change(const QString& title, const std::function<void(Preset&)>& edit)
@@ -136,6 +147,7 @@ void PresetPanel::display()
     for (QAction* action : std::as_const(m_needPreset)) {
         action->setEnabled(preset != nullptr);
     }
+    m_tagThemes->addingMenu().setEnabled(preset != nullptr);
     if (preset == nullptr) {
         return;
     }
@@ -146,8 +158,9 @@ void PresetPanel::display()
     m_name->display(qt(preset->name));
     m_theme->offer(namesOf(project.themes), tr("Default"));
     m_theme->display(preset->theme);
+    m_tagThemes->display(project, *preset);
     m_ambient->display(preset->ambient);
-    m_parameters->display(generator, project.content, preset->parameters);
+    m_parameters->display(generator, project, preset->parameters);
 }
 
 } // namespace mattock

@@ -3,6 +3,7 @@
 #include "widgets/common/controls/fields.h"
 #include "widgets/generate/generate_session.h"
 #include "widgets/generate/parameter_form.h"
+#include "widgets/generate/tag_themes_form.h"
 
 #include <QMenu>
 
@@ -15,6 +16,10 @@ class PresetPanel : public QWidget {
 public:
     /// Its commands go into `menu`.
     PresetPanel(GenerateSession& session, QMenu& menu);
+
+Q_SIGNALS:
+    /// To be opened in its editor: a new one, or else the preset's.
+    void dressingWanted(bool isNew);
 
 private:
     QLayout* makeChooser(QMenu& menu);
@@ -32,6 +37,7 @@ private:
     QLabel* m_summary;
     TextField* m_name;
     ChoiceField* m_theme;
+    TagThemesForm* m_tagThemes;
     ColorField* m_ambient;
     ParameterForm* m_parameters;
     QList<QAction*> m_needPreset;

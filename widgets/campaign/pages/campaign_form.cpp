@@ -188,7 +188,7 @@ void CampaignForm::addOverrides(const QString& id, const Tie<std::string>& prese
                                          : tr("Overrides %1.").arg(names.join(", ")));
         clear->setVisible(!names.isEmpty());
         const Preset merged = withOverrides(presetOf(campaign), overrides);
-        parameters->display(overridableOf(merged), m_session.document().project().content, merged.parameters);
+        parameters->display(overridableOf(merged), m_session.document().project(), merged.parameters);
     });
     QLayout* row = makeRow({{summary, 1}, clear});
     row->setContentsMargins(0, 6, 0, 0);
