@@ -95,7 +95,7 @@ Level makeHandMadeLevel(const PlannedLevel& planned, const Project& project)
         level.map.sortEntities();
     }
     level.depth = depth;
-    level.theme = project.theme(preset.theme)->name;
+    level.theme = project.theme(planned.piece->theme.empty() ? preset.theme : planned.piece->theme)->name;
     level.ambient = preset.ambient;
     // As one room, so that every cell can be traced back to the piece.
     level.rooms = {{.bounds = level.map.bounds(), .piece = planned.piece->name, .tags = planned.piece->tags}};

@@ -70,8 +70,13 @@ MadeLand makeLand(const Land& land, LandListing listing, int siteCount, Rng rng,
     const Point start = level.start().value_or(level.map.bounds().centre());
     listing.sites = spreadSites(level.map, start, siteCount, rng.fork("sites"));
     putInWalkingOrder(listing.sites, start);
-    level.map.entities = {{.kind = kinds::start, .at = start},
-                          {.kind = kinds::exit, .at = listing.sites.back()}};
+    // What a dressing has put stays, but makes way for the sites.
+    std::erase_if(level.map.entities, [&listing](const Entity& entity) {
+        return entity.kind == kinds::site || entity.kind == kinds::exit
+               || std::ranges::any_of(listing.sites,
+                                      [&entity](Point site) { return entity.footprint().contains(site); });
+    });
+    level.map.entities.push_back({.kind = kinds::exit, .at = listing.sites.back()});
     for (const Point cell : listing.sites) {
         level.map.entities.push_back(
             {.kind = kinds::site, .at = cell, .type = level.tileSet[level.map.tiles[cell]].name});
@@ -86,8 +91,10 @@ MadeLand makeLand(const Land& land, LandListing listing, int siteCount, Rng rng,
 std::vector<MadeLand> makeLands(const Campaign& campaign, const Project& project)
 {
     // Lands use no pieces, and studying them would be most of the work.
-    const PreparedProject prepared{
-        Project{.content = project.content, .presets = project.presets, .themes = project.themes}};
+    const PreparedProject prepared{Project{.content = project.content,
+                                           .presets = project.presets,
+                                           .themes = project.themes,
+                                           .dressings = project.dressings}};
     std::vector<MadeLand> made;
     int first = 1;
     for (const Land& land : campaign.lands) {

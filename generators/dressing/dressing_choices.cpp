@@ -1,6 +1,6 @@
 #include "generators/dressing/dressing_choices.h"
 
-#include "model/map/map.h"
+#include "model/map/solids.h"
 
 namespace mattock {
 
@@ -37,14 +37,12 @@ std::optional<std::vector<std::string>> typesToDressWith(const EntityKind& kind,
 
 Entity entityOfChoice(const DressingChoice& choice, Point toFloor, const Content& content)
 {
-    // By `Side`: the turns that make what is drawn looking down look that way.
-    constexpr std::array<Orientation, 4> turnsToFace{{{3}, {6}, {0}, {5}}};
     const EntityKind kind = content.findKind(choice.kind).value_or(EntityKind::unknown(choice.kind));
     Entity entity = entityOfType(kind, choice.type, content);
     entity.facing = Side::Down;
     const bool looksToFloor = entity.hangsOnWall() && toFloor != Point{};
     const Side facing = choice.facing.value_or(looksToFloor ? sideOf(toFloor) : Side::Down);
-    Placement{.orientation = turnsToFace.at(indexOf(facing)), .size = entity.size}.applyTo(entity);
+    Placement{.orientation = usualTurnOf({.facing = facing}, {1, 1}), .size = entity.size}.applyTo(entity);
     return entity;
 }
 

@@ -36,7 +36,10 @@ int levelLayerFor(Map& map, const ArtLayer& layer, int lowest)
         const auto place =
             std::find_if(layers.begin() + lowest, layers.end(),
                          [&layer](const ArtLayer& other) { return other.style.place >= layer.style.place; });
-        found = layers.insert(place, {std::move(name), layer.style, Grid<Sprite>{map.size()}});
+        found = layers.insert(place, {.name = std::move(name),
+                                      .style = layer.style,
+                                      .cells = Grid<Sprite>{map.size()},
+                                      .unknown = layer.unknown});
     }
     return static_cast<int>(found - layers.begin());
 }

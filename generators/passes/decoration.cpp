@@ -1,3 +1,4 @@
+#include "generators/passes/art_merging.h"
 #include "generators/passes/passes.h"
 #include "generators/passes/scatter.h"
 #include "model/grid/weighted_choice.h"
@@ -99,11 +100,24 @@ Mask wallsidesAmong(Mask free, const Level& level)
     return free;
 }
 
+/// Whether a room's piece has art of its own at `cell`, which a crack would spoil or lie hidden under.
+bool hasPaintedArt(const Draft& draft, Point cell)
+{
+    return std::ranges::any_of(draft.level.rooms, [&](const Room& room) {
+        const Piece* piece =
+            room.bounds.contains(cell) ? draft.prepared.project().find<Piece>(room.piece) : nullptr;
+        return piece != nullptr && piece->map.tiles[cellInPiece(room, cell)] != TileId::Void
+               && showsPaintedArt(piece->map.art, cellInPiece(room, cell));
+    });
+}
+
 void crackWalls(Draft& draft, const CrackSettings& settings)
 {
     const std::optional<Zones> zones = zonesOf(draft.level);
     DecorTiles tiles{draft};
     const Mask held = cellsHeldByOwnThings(draft.level);
+    const bool anyHasArt = std::ranges::any_of(
+        draft.prepared.project().pieces, [](const PiecePtr& piece) { return piece->map.art.isPainted(); });
     forEachPatch(draft, Stage::Decor, "cracks", 4, [&](ScatterPatch& patch) {
         const Point cell = patch.rng.cellIn(patch.area);
         const auto openInPatch = [&](Point step) {
@@ -111,7 +125,7 @@ void crackWalls(Draft& draft, const CrackSettings& settings)
         };
         if (patch.rng.percent(settings.chance) && patch.holds(cell) && draft.tile(cell) == TileId::Wall
             && !draft.bounds().onEdge(cell) && !draft.doorways[cell] && !held.valueOr(cell, false)
-            && std::ranges::any_of(fourSteps, openInPatch)) {
+            && std::ranges::any_of(fourSteps, openInPatch) && !(anyHasArt && hasPaintedArt(draft, cell))) {
             const bool leadsRound = zones && zones->areJoinedByCracksAt(cell);
             tiles.lay(cell, leadsRound ? TileId::Wall : TileId::CrackedWall);
         }

@@ -4,6 +4,7 @@
 #include "model/grid/flood.h"
 #include "model/grid/walk.h"
 #include "model/map/map_values.h"
+#include "model/map/solids.h"
 
 #include <algorithm>
 
@@ -46,6 +47,18 @@ void markRoutes(Mask& marked, const FieldValues& values)
 }
 
 } // namespace
+
+Entity entityOn(const KindSpot& spot, const EntityKind& kind)
+{
+    Entity entity{.kind = kind,
+                  .at = spot.cells.corner(),
+                  .facing = kind->hasFacing ? std::optional{spot.facing} : std::nullopt,
+                  .size = spot.cells.size()};
+    if (!kind->solidRows.empty()) {
+        entity.turn = usualTurnOf(entity, kind->size);
+    }
+    return entity;
+}
 
 KindSpots::KindSpots(const Draft& draft)
     : m_level{draft.level},
@@ -95,11 +108,8 @@ std::optional<KindSpot> KindSpots::find(const KindDefinition& kind, ScatterPlace
 
 void KindSpots::take(const KindDefinition& kind, const KindSpot& spot)
 {
-    m_bare.fill(spot.cells, false);
+    cover(kind, spot.cells);
     m_approaches.fill(rowBeside(spot.cells, spot.facing), true);
-    if (kind.isSolid) {
-        m_open.fill(spot.cells, false);
-    }
 }
 
 std::optional<KindSpot> KindSpots::spotOf(const Entity& entity, std::optional<TileId> alsoOn) const
@@ -134,23 +144,29 @@ std::optional<KindSpot> KindSpots::spotOf(const Entity& entity, std::optional<Ti
 
 void KindSpots::take(const Entity& entity, const KindSpot& spot)
 {
-    m_bare.fill(spot.cells, false);
+    cover(*entity.kind, spot.cells);
     if (entity.kind->hasFacing || entity.hangsOnWall()) {
         m_approaches.fill(rowBeside(spot.cells, spot.facing), true);
     }
-    if (entity.kind->isSolid) {
-        m_open.fill(spot.cells, false);
+}
+
+void KindSpots::cover(const KindDefinition& kind, Rect cells)
+{
+    m_bare.fill(cells, false);
+    if (kind.isSolid) {
+        m_open.fill(cells, false);
         // The floor among its solid cells must stay within reach.
-        m_approaches.fill(entity.kind->solidRows.empty() ? Rect{} : spot.cells.grown(1), true);
+        m_approaches.fill(kind.solidRows.empty() ? Rect{} : cells.grown(1), true);
     }
 }
 
 std::optional<KindSpot> KindSpots::findOnFloor(const KindDefinition& kind, ScatterPlace place,
                                                KindSpot spot) const
 {
-    const bool fits = isAllSet(m_floor, spot.cells) && isAllSet(m_bare, spot.cells)
-                      && isPlace(place, spot.cells, spot.facing)
-                      && (!kind.isSolid || canBeBlocked(spot.cells));
+    const bool fits =
+        isAllSet(m_floor, spot.cells) && isAllSet(m_bare, spot.cells)
+        && isPlace(place, spot.cells, spot.facing)
+        && (!kind.isSolid || (canBeBlocked(spot.cells) && leavesNoPocket(entityOn(spot, EntityKind{&kind}))));
     return fits ? std::optional{spot} : std::nullopt;
 }
 

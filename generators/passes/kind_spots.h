@@ -15,6 +15,9 @@ struct KindSpot {
     Side facing = Side::Down;
 };
 
+/// One of the designer's own kinds, as it lies on that spot.
+Entity entityOn(const KindSpot& spot, const EntityKind& kind);
+
 /// Knows where in a level an entity of the designer's own fits, as more and more of them are put there.
 class KindSpots {
 public:
@@ -38,6 +41,7 @@ private:
     std::optional<KindSpot> findOnDoor(KindSpot spot) const;
     bool isPlace(ScatterPlace place, Rect floor, Side facing) const;
     bool canBeBlocked(Rect cells) const;
+    void cover(const KindDefinition& kind, Rect cells);
     bool leavesNoPocket(const Entity& solid) const;
 
     const Tile& tileAt(Point cell) const;

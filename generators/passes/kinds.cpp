@@ -185,10 +185,7 @@ private:
 
     void put(const ScatterLine& line, const KindSpot& spot)
     {
-        Entity entity{.kind = line.kind,
-                      .at = spot.cells.corner(),
-                      .facing = line.kind->hasFacing ? std::optional{spot.facing} : std::nullopt,
-                      .size = spot.cells.size()};
+        Entity entity = entityOn(spot, line.kind);
         m_spots.take(*line.kind, spot);
         keepOthersFrom(entity, line.entry->spacing);
         m_tally.addToRoom(*line.kind, m_draft.level.owners[spot.floor.corner()]);

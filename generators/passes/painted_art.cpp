@@ -1,148 +1,162 @@
 #include "generators/core/brief.h"
 #include "generators/passes/art_merging.h"
 #include "generators/passes/passes.h"
+#include "generators/passes/room_art.h"
 #include "generators/passes/room_tags.h"
-#include "model/map/art_refitting.h"
 
 namespace mattock {
 
 namespace {
 
-/// Puts what the designer drew for shut joints in the place of all else, wherever a run of it touches a way
-/// that has been walled up, and makes the rest of it go.
-void showShutJoints(MapArt& art, const Mask& walledUp)
+/// A tall wall rises into the void behind it. This is the cell whose derived art may show at `cell`.
+Point footOfDerived(const Map& map, Point cell)
 {
-    Mask drawn{walledUp.size()};
-    for (const ArtLayer& layer : art.layers) {
-        for (const Point cell : layer.isForShutJoints ? drawn.bounds() : Rect{}) {
-            drawn[cell] = drawn[cell] || layer.cells[cell] != noSprite;
+    for (int lift = 0; lift <= DerivedLayer::highestLift; ++lift) {
+        if (const Point foot = cell + Point{0, lift}; map.tiles.valueOr(foot, TileId::Void) != TileId::Void) {
+            return foot;
         }
     }
-    Mask shown{drawn.size()};
-    std::vector<Point> waiting;
-    std::ranges::copy_if(drawn.bounds(), std::back_inserter(waiting),
-                         [&](Point cell) { return walledUp[cell]; });
-    while (!waiting.empty()) {
-        const Point cell = waiting.back();
-        waiting.pop_back();
-        if (drawn.valueOr(cell, false) && !std::exchange(shown[cell], true)) {
-            std::ranges::transform(fourSteps, std::back_inserter(waiting),
-                                   [cell](Point step) { return cell + step; });
+    return cell;
+}
+
+/// Copies the art of one room after another into a level.
+///
+/// Rooms share their walls. The first that has art for a cell draws it, unless only a later one was painted
+/// with the way that is open there now. Art may also hang out over the void of its piece, as far as it covers
+/// no other room and no floor.
+class RoomArtist {
+public:
+    explicit RoomArtist(Level& level) : m_level{level} {}
+
+    void lay(RoomIndex index, const Map& painted)
+    {
+        Map& map = m_level.map;
+        const Room& room = m_level.rooms[index];
+        const MapArt art = fittedArt(m_level, room, painted);
+        if (m_claims.empty()) {
+            m_claims = Grid<Claim>{map.size()};
         }
-    }
-    for (ArtLayer& layer : art.layers) {
-        for (const Point cell : shown.bounds()) {
-            if (static_cast<bool>(shown[cell]) != layer.isForShutJoints) {
-                layer.cells[cell] = noSprite;
+        std::vector<Point> cells;
+        for (const Point cell : room.bounds) {
+            const TileId own = painted.tiles[cellInPiece(room, cell)];
+            const Point inArt = cell - room.bounds.corner();
+            if (own == TileId::Void) {
+                if (m_level.owners[cell] == noRoom && !m_level.isOpen(cell)) {
+                    cells.push_back(cell);
+                }
+            } else if (claim(cell, own, showsPaintedArt(art, inArt))) {
+                cells.push_back(cell);
+                clear(cell, art.hidesDerivedAt(inArt));
             }
         }
-        // The designer hides such a layer only to see what is under it.
-        layer.style.isHidden = layer.style.isHidden && !layer.isForShutJoints;
-        layer.isForShutJoints = false;
+        hideDerivedInVoid(index, art);
+        mergeArtLayers(map, art, room.bounds.corner(), cells);
     }
-}
 
-/// A room's art as it lies in the level, made to suit the tiles that the level has there.
-MapArt fittedArt(const Level& level, const Room& room, const Map& painted)
-{
-    MapArt art = painted.art;
-    Mask walledUp{painted.size()};
-    for (const Point cell : room.bounds) {
-        const Point own = cellInPiece(room, cell);
-        const TileId now = level.map.tiles[cell];
-        if (painted.tiles[own] != TileId::Void) {
-            refitArt(art, painted.tiles, own, now, level.tileSet);
-            walledUp[own] = now == TileId::Wall && level.tileSet[painted.tiles[own]].walkable;
-        }
-    }
-    showShutJoints(art, walledUp);
-    return art.oriented(room.orientation);
-}
+private:
+    enum class Claim : std::uint8_t { None, Blank, Refitted, Whole };
 
-/// Whether a room's art is the one for a cell. Rooms share their walls, and the first to be placed draws
-/// those, unless only the other was painted with the way that is there now. Art may also hang out over the
-/// void.
-bool drawsCell(const Draft& draft, RoomIndex index, const Map& painted, Point cell)
-{
-    const Level& level = draft.level;
-    const TileId own = painted.tiles[cellInPiece(level.rooms[index], cell)];
-    const Room* owner = level.roomAt(cell);
-    if (owner == nullptr || own == TileId::Void) {
-        return owner == nullptr && (own != TileId::Void || !level.isOpen(cell));
+    bool claim(Point cell, TileId painted, bool showsArt)
+    {
+        const bool wasOpened = m_level.isOpen(cell) && painted != m_level.map.tiles[cell];
+        const Claim withArt = wasOpened ? Claim::Refitted : Claim::Whole;
+        const Claim own = showsArt ? withArt : Claim::Blank;
+        return std::exchange(m_claims[cell], std::max(m_claims[cell], own)) < own;
     }
-    if (owner == &level.rooms[index]) {
-        return true;
-    }
-    const PiecePtr first = draft.prepared.project().findPiece(owner->piece);
-    return !first || !first->map.art.isPainted()
-           || (own == level.map.tiles[cell] && first->map.tiles[cellInPiece(*owner, cell)] != own);
-}
 
-void layRoomArt(Draft& draft, RoomIndex index, const Map& painted)
-{
-    Map& map = draft.level.map;
-    const Room& room = draft.level.rooms[index];
-    const MapArt art = fittedArt(draft.level, room, painted);
-    std::vector<Point> cells;
-    std::ranges::copy_if(room.bounds, std::back_inserter(cells),
-                         [&](Point cell) { return drawsCell(draft, index, painted, cell); });
-    for (const Point cell : cells) {
-        const bool isVoid = painted.tiles[cellInPiece(room, cell)] == TileId::Void;
-        for (ArtLayer& layer : isVoid ? std::span<ArtLayer>{} : map.art.layers) {
+    void clear(Point cell, bool hidesDerived)
+    {
+        MapArt& art = m_level.map.art;
+        for (ArtLayer& layer : art.layers) {
             layer.cells[cell] = noSprite;
         }
-        // Round a vault, the void of its piece is the level's rock.
-        if (!isVoid || map.tiles[cell] == TileId::Void) {
-            const bool hides = art.hidesDerivedAt(cell - room.bounds.corner());
-            if (hides && map.art.hidesDerived.empty()) {
-                map.art.hidesDerived = Mask{map.size()};
-            }
-            if (!map.art.hidesDerived.empty()) {
-                map.art.hidesDerived[cell] = hides;
-            }
+        if (hidesDerived && art.hidesDerived.empty()) {
+            art.hidesDerived = Mask{m_level.map.size()};
+        }
+        if (!art.hidesDerived.empty()) {
+            art.hidesDerived[cell] = hidesDerived;
         }
     }
-    mergeArtLayers(map, art, room.bounds.corner(), cells);
-}
+
+    /// The derived top of a wall that is hidden must not float behind the room, nor a neighbour's be cut off.
+    void hideDerivedInVoid(RoomIndex index, const MapArt& art)
+    {
+        Map& map = m_level.map;
+        const Rect bounds = m_level.rooms[index].bounds;
+        const Rect reach =
+            bounds.united(bounds.moved({0, -DerivedLayer::highestLift})).intersected(map.bounds());
+        for (const Point cell : map.art.hidesDerived.empty() ? Rect{} : reach) {
+            if (map.tiles[cell] != TileId::Void) {
+                continue;
+            }
+            const Point foot = footOfDerived(map, cell);
+            const bool hides = foot == cell
+                                   ? art.hidesDerivedAt(cell - bounds.corner())
+                                   : art.hidesDerivedAt(foot - bounds.corner()) && map.art.hidesDerived[foot];
+            map.art.hidesDerived[cell] = map.art.hidesDerived[cell] || hides;
+        }
+    }
+
+    Level& m_level;
+    Grid<Claim> m_claims;
+};
 
 /// Its piece's, or else that of its first tag that has one; empty if it has the level's.
-std::string themeOfRoom(const std::vector<std::string>& tags, const Piece* piece, const Brief& brief)
+std::string themeOfRoom(const std::vector<std::string>& tags, const Piece* piece, const Draft& draft)
 {
+    const auto require = [&draft](const std::string& theme, const std::string& whose,
+                                  const std::string& pieceName) {
+        if (draft.prepared.project().find<Theme>(theme) == nullptr) {
+            throw Failure{Problem{.rule = "missing-theme",
+                                  .message = fmt::format("{} theme '{}' is not in the project", whose, theme),
+                                  .piece = pieceName}};
+        }
+        return theme;
+    };
     if (piece != nullptr && !piece->theme.empty()) {
-        return piece->theme;
+        return require(piece->theme, "its", piece->name);
     }
-    const auto tag = std::ranges::find_if(
-        tags, [&brief](const std::string& each) { return brief.tagThemes.contains(each); });
-    return tag != tags.end() ? brief.tagThemes.at(*tag) : std::string{};
+    for (const std::string& tag : tags) {
+        if (const auto found = draft.brief.tagThemes.find(tag); found != draft.brief.tagThemes.end()) {
+            return require(found->second, fmt::format("for the tag '{}', the", tag), {});
+        }
+    }
+    return {};
 }
 
-void giveRoomTheme(Level& level, RoomIndex index, const std::string& theme)
+/// As `MapArt::themeCells` counts it.
+std::uint8_t enlistTheme(Level& level, const std::string& theme)
 {
-    MapArt& art = level.map.art;
-    if (!contains(art.themes, theme)) {
-        if (countOf(art.themes) == limits::themesInLevel) {
+    std::vector<std::string>& themes = level.map.art.themes;
+    if (theme.empty() || theme == level.theme) {
+        return 0;
+    }
+    if (!contains(themes, theme)) {
+        if (countOf(themes) == limits::themesInLevel) {
             throw Failure{"too-large", fmt::format("a level can have at most {} themes besides its own",
                                                    limits::themesInLevel)};
         }
-        art.themes.push_back(theme);
+        themes.push_back(theme);
     }
-    if (art.themeCells.empty()) {
-        art.themeCells = Grid<std::uint8_t>{level.map.size()};
-    }
-    const auto number =
-        static_cast<std::uint8_t>(std::ranges::find(art.themes, theme) - art.themes.begin() + 1);
-    // A tall wall rises into the void behind it.
-    const auto standsBehind = [&](Point cell) {
-        while (level.owners.valueOr(cell, index) == noRoom && level.map.tiles[cell] == TileId::Void
-               && cell.y < level.rooms[index].bounds.bottom()) {
-            ++cell.y;
-        }
-        return level.owners.valueOr(cell, noRoom) == index;
-    };
-    for (const Point cell :
-         level.rooms[index].bounds.grown(DerivedLayer::highestLift).intersected(level.map.bounds())) {
-        if (standsBehind(cell)) {
-            art.themeCells[cell] = number;
+    return static_cast<std::uint8_t>(std::ranges::find(themes, theme) - themes.begin() + 1);
+}
+
+/// A wall that two rooms share goes with the one that sees its face.
+RoomIndex roomShownAt(const Level& level, Point cell)
+{
+    const Point foot = footOfDerived(level.map, cell);
+    const Point before = foot + Point{0, 1};
+    const Room* facing = !level.isOpen(foot) && level.isOpen(before) ? level.roomAt(before) : nullptr;
+    return level.owners[facing != nullptr && facing->bounds.contains(foot) ? before : foot];
+}
+
+void giveRoomsThemes(Level& level, const std::vector<std::uint8_t>& themeByRoom)
+{
+    Grid<std::uint8_t>& themeCells = level.map.art.themeCells;
+    themeCells = Grid<std::uint8_t>{level.map.size()};
+    for (const Point cell : themeCells.bounds()) {
+        if (const RoomIndex room = roomShownAt(level, cell); room != noRoom) {
+            themeCells[cell] = themeByRoom[room];
         }
     }
 }
@@ -151,21 +165,24 @@ void giveRoomTheme(Level& level, RoomIndex index, const std::string& theme)
 
 void layPaintedArt(Draft& draft)
 {
-    const Project& project = draft.prepared.project();
-    std::vector<std::vector<std::string>> tags(draft.level.rooms.size());
+    Level& level = draft.level;
+    std::vector<std::vector<std::string>> tags(level.rooms.size());
     if (!draft.brief.tagThemes.empty()) {
-        tags = tagsOfRooms(draft.level);
+        tags = tagsOfRooms(level);
     }
-    for (RoomIndex index = 0; index < countOf(draft.level.rooms); ++index) {
-        const Room& room = draft.level.rooms[index];
-        const Piece* piece = room.piece.empty() ? nullptr : project.find<Piece>(room.piece);
+    RoomArtist artist{level};
+    std::vector<std::uint8_t> themeByRoom;
+    themeByRoom.reserve(level.rooms.size());
+    for (RoomIndex index = 0; index < countOf(level.rooms); ++index) {
+        const std::string& name = level.rooms[index].piece;
+        const Piece* piece = name.empty() ? nullptr : draft.prepared.project().find<Piece>(name);
         if (piece != nullptr && piece->map.art.isPainted()) {
-            layRoomArt(draft, index, piece->map);
+            artist.lay(index, piece->map);
         }
-        if (const std::string theme = themeOfRoom(tags[index], piece, draft.brief);
-            !theme.empty() && theme != draft.level.theme) {
-            giveRoomTheme(draft.level, index, project.theme(theme)->name);
-        }
+        themeByRoom.push_back(enlistTheme(level, themeOfRoom(tags[index], piece, draft)));
+    }
+    if (!level.map.art.themes.empty()) {
+        giveRoomsThemes(level, themeByRoom);
     }
 }
 

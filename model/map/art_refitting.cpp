@@ -23,8 +23,8 @@ std::optional<Point> nearestTileCell(const Grid<TileId>& painted, Point cell, Su
     return best;
 }
 
-/// The nearer end of the shortest straight run through `cell` that has wall at both ends. That wall runs the
-/// same way as the one that will close the gap.
+/// An end of the shortest straight run through `cell` that has wall at both ends. That wall runs the same way
+/// as the one that will close the gap. It is the nearer end, unless only that one is a corner.
 std::optional<Point> jambOf(const Grid<TileId>& painted, Point cell, const TileSet& tiles)
 {
     const auto endTowards = [&](Point step) {
@@ -33,6 +33,13 @@ std::optional<Point> jambOf(const Grid<TileId>& painted, Point cell, const TileS
             end = end + step;
         }
         return end;
+    };
+    const auto unlikeness = [&](Point end, Point across) {
+        const auto differs = [&](Point step) {
+            return tiles[painted.valueOr(end + step, TileId::Void)].walkable
+                   != tiles[painted.valueOr(cell + step, TileId::Void)].walkable;
+        };
+        return std::pair{differs(across) || differs(across * -1), kingLength(end - cell)};
     };
     std::optional<Point> jamb;
     int shortest = 0;
@@ -43,7 +50,7 @@ std::optional<Point> jambOf(const Grid<TileId>& painted, Point cell, const TileS
             && isWallTile(painted.valueOr(last, TileId::Void))
             && (!jamb || kingLength(last - first) < shortest)) {
             shortest = kingLength(last - first);
-            jamb = kingLength(cell - first) <= kingLength(last - cell) ? first : last;
+            jamb = unlikeness(first, turned(step)) <= unlikeness(last, turned(step)) ? first : last;
         }
     }
     return jamb ? jamb : nearestTileCell(painted, cell, isWallTile);
@@ -62,6 +69,8 @@ void refitArt(MapArt& art, const Grid<TileId>& painted, Point cell, TileId now, 
         source = jambOf(painted, cell, tiles);
     } else if (now == TileId::Floor && art.hidesDerivedAt(cell)) {
         source = nearestTileCell(painted, cell, [](TileId tile) { return tile == TileId::Floor; });
+        // What is painted over derived floor is no ground.
+        source = source && art.hidesDerivedAt(*source) ? source : std::nullopt;
     }
     // What lies on the neighbour's floor stays there.
     bool hasGround = false;
