@@ -85,6 +85,9 @@ private:
             attempt([&] {
                 const Preset& preset = m_project.preset(stage.preset);
                 completed(findGenerator(preset, m_project).parameters, stage.overrides);
+                if (const std::string name = textIn(stage.overrides, dressingParameter); !name.empty()) {
+                    m_project.named<Dressing>(name);
+                }
             });
             if (stage.depths.min > m_campaign.length) {
                 warn("past-the-end", fmt::format("the stage of '{}' starts at depth {}, after the last level",
@@ -217,7 +220,8 @@ bool CampaignChecker::isCurrent(const Project& project) const
         return project.findPiece(piece) == m_checked.findPiece(piece);
     };
     return project.content == m_checked.content && project.themes == m_checked.themes
-           && project.campaigns == m_checked.campaigns && project.presets == m_checked.presets
+           && project.dressings == m_checked.dressings && project.campaigns == m_checked.campaigns
+           && project.presets == m_checked.presets
            && std::ranges::all_of(project.campaigns, [&](const Campaign& campaign) {
                   return isSame(campaign.village.value_or(Village{}).piece)
                          && std::ranges::all_of(campaign.fixed, isSame, &FixedLevel::piece);

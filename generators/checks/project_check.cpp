@@ -1,9 +1,11 @@
 #include "generators/checks/project_check.h"
 
 #include "generators/catalogue/catalogue.h"
+#include "generators/checks/art_use_check.h"
 #include "generators/checks/joint_check.h"
 #include "generators/core/frozen_rooms.h"
 #include "generators/core/piece_choice.h"
+#include "generators/dressing/dressing_check.h"
 #include "generators/layouts/dug/vaults.h"
 #include "model/game/records/content_check.h"
 #include "model/map/checks/piece_check.h"
@@ -34,9 +36,39 @@ void checkPreset(const Preset& preset, const Project& project)
     }
 }
 
+Problems problemsOfPreset(const Preset& preset, const Project& project)
+{
+    Problems problems;
+    try {
+        checkPreset(preset, project);
+        problems = checkPresetArt(preset, project);
+    } catch (const Failure& failure) {
+        problems.push_back({.rule = failure.problem().rule, .message = failure.what()});
+    }
+    for (Problem& problem : problems) {
+        problem.message = fmt::format("preset '{}': {}", preset.name, problem.message);
+        problem.file = project.pathOf<Preset>(preset.name);
+    }
+    return problems;
+}
+
+std::uint64_t hashOf(const MapArt& art)
+{
+    const std::vector<std::uint64_t> sheets = transformed(
+        art.sheets, [](const SheetName& name) { return hashText(name.theme + '/' + name.sheet); });
+    std::uint64_t hash = 0;
+    for (const ArtLayer& layer : art.layers) {
+        for (const Sprite sprite : layer.cells.cells()) {
+            hash =
+                scramble(hash) + (sprite == noSprite ? 0 : sheets[sprite.sheet()] + sprite.inSheet(0).bits());
+        }
+    }
+    return hash;
+}
+
 std::uint64_t hashOf(const Map& map)
 {
-    std::uint64_t hash = map.size().width;
+    std::uint64_t hash = hashOf(map.art) + map.size().width;
     for (const TileId tile : map.tiles.cells()) {
         hash = scramble(hash) + static_cast<std::uint64_t>(tile);
     }
@@ -85,6 +117,29 @@ std::string whyUnusable(const Piece& piece, const Joints& joints, const Project&
     return used ? "" : fmt::format("none builds from {}s with its tags", pieceKindNames[piece.kind]);
 }
 
+/// With the first preset that could use the piece and does not suit it. A hand-made level stands alone.
+std::optional<Problem> findAnySizeClash(const Piece& piece, const Joints& joints, const Project& project)
+{
+    if (project.themes.empty() || (piece.theme.empty() && piece.map.art.sheets.empty())) {
+        return std::nullopt;
+    }
+    const auto clashWith = [&](const std::string& name) {
+        const Theme* theme = name.empty() ? project.themes.front().get() : project.find<Theme>(name);
+        return theme != nullptr ? findSizeClash(piece, *theme, project) : std::nullopt;
+    };
+    if (piece.kind == PieceKind::Level) {
+        return clashWith(piece.theme);
+    }
+    for (const Preset& preset : project.presets) {
+        if (std::optional<Problem> clash =
+                canUse(preset, piece, joints) ? clashWith(preset.theme) : std::nullopt) {
+            clash->message = fmt::format("in the preset '{}', {}", preset.name, clash->message);
+            return clash;
+        }
+    }
+    return std::nullopt;
+}
+
 /// The locks, gates and what opens them that have no partner in their own piece, among the pieces of one
 /// kind.
 class LooseLinks {
@@ -128,9 +183,12 @@ Problem warningFor(const Piece& piece, std::string rule, std::string message)
 
 } // namespace
 
-ProjectChecker::Findings ProjectChecker::inspect(const Piece& piece, const Content& content)
+ProjectChecker::Findings ProjectChecker::inspect(const Piece& piece, const Content& content) const
 {
     Findings findings{checkPiece(piece, content)};
+    if (m_themeSet) {
+        std::ranges::move(checkPieceArt(piece, *m_themeSet), std::back_inserter(findings.problems));
+    }
     for (const Entity& entity : piece.map.entities) {
         if (entity.kind == kinds::item) {
             findings.items.insert(entity.type);
@@ -140,11 +198,21 @@ ProjectChecker::Findings ProjectChecker::inspect(const Piece& piece, const Conte
         findings.joints = findJoints(piece, content.tiles);
         for (const Orientation orientation : allOrientations) {
             if (piece.possibleOrientations()[orientation.code]) {
-                findings.likeness = std::max(findings.likeness, hashOf(piece.map.oriented(orientation)));
+                findings.likeness = std::max(findings.likeness,
+                                             hashOf(piece.map.oriented(orientation)) + hashText(piece.theme));
             }
         }
     }
     return findings;
+}
+
+void ProjectChecker::followThemes(const Project& project)
+{
+    if (std::exchange(m_themes, project.themes) != project.themes) {
+        m_known.clear();
+        m_themeSet = m_themes.empty() ? std::nullopt : std::optional{project.themeSet({})};
+        m_themeProblems = checkThemes(project);
+    }
 }
 
 Problems ProjectChecker::check(const Project& project)
@@ -152,7 +220,8 @@ Problems ProjectChecker::check(const Project& project)
     if (std::exchange(m_content, project.content) != project.content) {
         m_known.clear();
     }
-    Problems problems;
+    followThemes(project);
+    Problems problems = m_themeProblems;
     std::set<std::string> paintedItems;
     std::map<PiecePtr, Findings> known;
     std::vector<JointedPiece> jointed;
@@ -171,6 +240,9 @@ Problems ProjectChecker::check(const Project& project)
                 problem.rule == "missing-content" ? project.pathOf<Piece>(piece->name) : "";
         }
         paintedItems.insert(own.items.begin(), own.items.end());
+        if (std::optional<Problem> clash = findAnySizeClash(*piece, own.joints, project)) {
+            problems.push_back(*std::move(clash));
+        }
         if (piece->kind == PieceKind::Level) {
             continue;
         }
@@ -190,14 +262,11 @@ Problems ProjectChecker::check(const Project& project)
     const Problems inContent =
         checkContent(*project.content, {paintedItems.begin(), paintedItems.end()}, project.sources->records);
     problems.insert(problems.begin(), inContent.begin(), inContent.end());
+    for (const Dressing& dressing : project.dressings) {
+        std::ranges::move(checkDressing(dressing, project), std::back_inserter(problems));
+    }
     for (const Preset& preset : project.presets) {
-        try {
-            checkPreset(preset, project);
-        } catch (const Failure& failure) {
-            problems.push_back({.rule = failure.problem().rule,
-                                .message = fmt::format("preset '{}': {}", preset.name, failure.what()),
-                                .file = project.pathOf<Preset>(preset.name)});
-        }
+        std::ranges::move(problemsOfPreset(preset, project), std::back_inserter(problems));
     }
     std::ranges::copy(m_campaigns.check(project), std::back_inserter(problems));
     return problems;

@@ -9,8 +9,8 @@
 
 namespace mattock {
 
-/// Finds what is wrong with a project's pieces, presets and campaigns. It remembers the pieces that it has
-/// seen, so checking again after an edit costs only the pieces that changed.
+/// Finds what is wrong with a project's themes, pieces, dressings, presets and campaigns. It remembers the
+/// pieces that it has seen, so checking again after an edit costs only the pieces that changed.
 class ProjectChecker {
 public:
     Problems check(const Project& project);
@@ -25,9 +25,14 @@ private:
         std::set<std::string> items;
     };
 
-    static Findings inspect(const Piece& piece, const Content& content);
+    Findings inspect(const Piece& piece, const Content& content) const;
+    void followThemes(const Project& project);
 
     std::shared_ptr<const Content> m_content;
+    ThemeList m_themes;
+    /// Of those, unless there are none.
+    std::optional<ThemeSet> m_themeSet;
+    Problems m_themeProblems;
     std::map<PiecePtr, Findings> m_known;
     CampaignChecker m_campaigns;
 };

@@ -68,9 +68,9 @@ void checkRuleTags(const DressingRule& rule, const Project& project, Problems& p
     const std::vector<std::string_view> parts = transformed(split(rule.tags, ','), trimmed);
     for (const std::string_view part : parts) {
         const std::string_view tag = part.substr(part.starts_with('-') ? 1 : 0);
-        if (!part.empty() && !isKnownRoomTag(tag, project)) {
-            addOnce(problems, "unknown-tag", fmt::format("no piece or dug room has the tag '{}'", tag),
-                    Severity::Warning);
+        if (const std::optional<Problem> unknown =
+                part.empty() ? std::nullopt : findUnknownTag(tag, project)) {
+            addOnce(problems, unknown->rule, unknown->message, unknown->severity);
         } else if (tag != part && contains(parts, tag)) {
             warnOfIdleRule(problems, fmt::format("its room must both have and lack the tag '{}'", tag));
         }
@@ -154,11 +154,15 @@ Problem problemInRule(Problem problem, const DressingRule& rule, const Dressing&
     return problem;
 }
 
-bool isKnownRoomTag(std::string_view tag, const Project& project)
+std::optional<Problem> findUnknownTag(std::string_view tag, const Project& project)
 {
-    return dugRoomTagNames.find(tag).has_value()
-           || std::ranges::any_of(project.pieces,
-                                  [tag](const PiecePtr& piece) { return contains(piece->tags, tag); });
+    if (dugRoomTagNames.find(tag)
+        || std::ranges::any_of(project.pieces, [tag](const PiecePtr& piece) { return piece->hasTag(tag); })) {
+        return std::nullopt;
+    }
+    return Problem{.severity = Severity::Warning,
+                   .rule = "unknown-tag",
+                   .message = fmt::format("no piece or dug room has the tag '{}'", tag)};
 }
 
 } // namespace mattock

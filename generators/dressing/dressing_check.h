@@ -19,7 +19,7 @@ Problems checkDressing(const Dressing& dressing, const Project& project);
 Problem problemInRule(Problem problem, const DressingRule& rule, const Dressing& dressing,
                       const Project& project);
 
-/// Whether a piece has the tag, or a dug room can.
-bool isKnownRoomTag(std::string_view tag, const Project& project);
+/// A warning, unless a piece has the tag or a dug room can.
+std::optional<Problem> findUnknownTag(std::string_view tag, const Project& project);
 
 } // namespace mattock

@@ -115,10 +115,12 @@ Problems checkArt(const MapArt& art, const ThemeSet& themes)
     }
     const std::vector<int> places = themes.placesOf(art.sheets);
     std::set<int> told;
+    Sprite last;
     for (const ArtLayer& layer : art.layers) {
         for (const Point cell : layer.cells.bounds()) {
             const Sprite sprite = layer.cells[cell];
-            if (sprite == noSprite || themes.sheets()[places[sprite.sheet()]].sourceOf(sprite.cell())
+            if (sprite == noSprite || std::exchange(last, sprite) == sprite
+                || themes.sheets()[places[sprite.sheet()]].sourceOf(sprite.cell())
                 || !told.insert(sprite.sheet()).second) {
                 continue;
             }
