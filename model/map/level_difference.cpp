@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <tuple>
 
 namespace mattock {
 
@@ -79,18 +80,44 @@ void addDiffering(ByCell old, const ByCell& now, std::vector<Point>& changed)
     }
 }
 
+/// All that a level's art shows at a cell, whatever its layers are called and however its sheets are counted.
+struct CellLook {
+    std::string_view theme;
+    bool hidesDerived = false;
+    std::vector<std::tuple<const SheetName&, Sprite, const LayerStyle&>> sprites;
+
+    bool operator==(const CellLook&) const = default;
+};
+
+CellLook lookAt(const MapArt& art, Point cell)
+{
+    CellLook look{.hidesDerived = art.hidesDerivedAt(cell)};
+    if (const int theme = art.themeCells.valueOr(cell, 0); theme > 0) {
+        look.theme = art.themes[theme - 1];
+    }
+    for (const ArtLayer& layer : art.layers) {
+        if (const Sprite sprite = layer.cells.valueOr(cell, noSprite);
+            sprite != noSprite && !layer.style.isHidden) {
+            look.sprites.emplace_back(art.sheets[sprite.sheet()], sprite.inSheet(0), layer.style);
+        }
+    }
+    return look;
+}
+
 } // namespace
 
 std::vector<Point> changedCells(const Level& before, const Level& after)
 {
     const auto sameTile =
         transformed(before.tileSet.all(), [&](const Tile& tile) { return after.tileSet.find(tile.name); });
+    const bool hasSameArt = before.map.art == after.map.art;
     std::vector<Point> changed;
     for (const Point cell : before.map.bounds().united(after.map.bounds())) {
         const auto was = static_cast<std::size_t>(before.map.tiles.valueOr(cell, TileId::Void));
         if (sameTile[was] != after.map.tiles.valueOr(cell, TileId::Void)
             || before.map.floors.valueOr(cell, FloorStyle::Plain)
-                   != after.map.floors.valueOr(cell, FloorStyle::Plain)) {
+                   != after.map.floors.valueOr(cell, FloorStyle::Plain)
+            || (!hasSameArt && lookAt(before.map.art, cell) != lookAt(after.map.art, cell))) {
             changed.push_back(cell);
         }
     }

@@ -42,7 +42,7 @@ public:
         QDialogButtonBox* buttons = makeDialogButtons(*this, QDialogButtonBox::Cancel);
         buttons->addButton(tr("Delete the kind"), QDialogButtonBox::AcceptRole)->setObjectName("agree");
         setLayout(makeColumn({uses, remove, makeRow({m_turn, {m_heir, 1}}), {m_effects, 1}, buttons}, 10));
-        if (others.empty() || m_removal.entities + m_removal.scatterLines == 0) {
+        if (others.empty() || !m_removal.isPlaced()) {
             for (QWidget* choice : std::initializer_list<QWidget*>{remove, m_turn, m_heir}) {
                 choice->hide();
             }
@@ -67,21 +67,25 @@ private:
 
     QString describeUses(const QString& name) const
     {
-        const QString painted =
-            tr("%1 in %2").arg(countedEntities(m_removal.entities), qt(counted(m_removal.pieces, "piece")));
-        const QString lines = qt(counted(m_removal.scatterLines, "scatter line"));
+        QStringList uses;
         if (m_removal.entities > 0) {
-            return m_removal.scatterLines > 0 ? tr("“%1” has %2, and %3.").arg(name, painted, lines)
-                                              : tr("“%1” has %2.").arg(name, painted);
+            uses += tr("%1 in %2")
+                        .arg(countedEntities(m_removal.entities), qt(counted(m_removal.pieces, "piece")));
         }
-        return m_removal.scatterLines > 0 ? tr("“%1” has %2.").arg(name, lines)
-                                          : tr("“%1” is in no piece, but has fields.").arg(name);
+        if (m_removal.scatterLines > 0) {
+            uses += qt(counted(m_removal.scatterLines, "scatter line"));
+        }
+        if (m_removal.dressingRules > 0) {
+            uses += tr("a place in %1").arg(qt(counted(m_removal.dressingRules, "dressing rule")));
+        }
+        return uses.isEmpty() ? tr("“%1” is in no piece, but has fields.").arg(name)
+                              : tr("“%1” has %2.").arg(name, uses.join(tr(", and ")));
     }
 
     QString describeEffects() const
     {
         QStringList effects;
-        if (!m_turn->isChecked() && m_removal.entities + m_removal.scatterLines > 0) {
+        if (!m_turn->isChecked() && m_removal.isPlaced()) {
             effects += m_removal.references > 0 ? tr("They will be removed, with %1 to them.")
                                                       .arg(qt(counted(m_removal.references, "reference")))
                                                 : tr("They will be removed.");
@@ -141,7 +145,7 @@ bool agreesToLoss(const FieldRevision& revision, const QString& title, const QSt
 std::optional<KindRemoval> askToRemoveKind(const Project& project, int index, QWidget* parent)
 {
     KindRemoval outright = removeKind(project, index);
-    if (outright.entities + outright.scatterLines == 0 && outright.fieldsDeleted.empty()) {
+    if (!outright.isPlaced() && outright.fieldsDeleted.empty()) {
         return outright;
     }
     KindRemovalDialog dialog{project, index, std::move(outright), parent};

@@ -303,11 +303,24 @@ void ContentSession::remove()
         });
         return;
     }
-    const int users = countOf(usesOf(m_document.project(), m_place.list, name));
-    if (attempt(title, [this](const Project& project) { return removeRecord(project, m_place); })
-        && users > 0) {
-        Q_EMIT message(tr("Deleted %1, which is still named in %2. The problems list them.")
-                           .arg(subject, qt(counted(users, "place"))));
+    const std::vector<ContentUse> uses = usesOf(m_document.project(), m_place.list, name);
+    if (!attempt(title, [this](const Project& project) { return removeRecord(project, m_place); })) {
+        return;
+    }
+    const auto dressings =
+        static_cast<int>(std::ranges::count(uses, ContentUse::By::Dressing, &ContentUse::by));
+    QStringList notes;
+    if (const int others = countOf(uses) - dressings; others > 0) {
+        notes += tr("Deleted %1, which is still named in %2. The problems list them.")
+                     .arg(subject, qt(counted(others, "place")));
+    }
+    if (dressings > 0) {
+        notes += (m_place.list == ContentList::Tiles ? tr("The rules that asked for %1 are now off, in %2.")
+                                                     : tr("Took %1 out of the rules of %2."))
+                     .arg(subject, qt(counted(dressings, "dressing")));
+    }
+    if (!notes.isEmpty()) {
+        Q_EMIT message(notes.join(' '));
     }
 }
 

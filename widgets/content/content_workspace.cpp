@@ -153,6 +153,9 @@ void ContentWorkspace::goTo(const ContentUse& use)
         if (const Preset* preset = findNamed(m_session->document().project().presets, use.name)) {
             Q_EMIT levelChosen({*preset, Seed{1}});
         }
+    } else if (use.by == ContentUse::By::Dressing) {
+        Q_EMIT message(tr("The dressing %1 is in the Generate workspace, with the presets that name it.")
+                           .arg(qt(use.name)));
     } else {
         Q_EMIT message(tr("The campaign %1 is in the Campaign workspace (Alt+5).").arg(qt(use.name)));
     }

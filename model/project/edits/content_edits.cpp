@@ -4,6 +4,7 @@
 #include "model/game/records/references.h"
 #include "model/project/edits/content_patch.h"
 #include "model/project/edits/content_uses.h"
+#include "model/project/edits/dressing_uses.h"
 #include "model/project/edits/field_changes.h"
 #include "model/project/edits/kind_changes.h"
 
@@ -228,7 +229,8 @@ Patch removeRecord(const Project& project, RecordPlace place)
     }
     records.erase(place.index);
     settleCorrections(content, place.list, name);
-    return joined(contentPatch(project, std::move(content)),
+    const auto inDressing = [&](Dressing& dressing) { followInDressing(dressing, place.list, name, {}); };
+    return joined(changingEach(project, inDressing, contentPatch(project, std::move(content))),
                   isTile ? closeTileGap(project, static_cast<TileId>(place.index)) : Patch{});
 }
 

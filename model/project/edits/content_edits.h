@@ -23,8 +23,9 @@ Patch renameRecord(const Project& project, RecordPlace place, const std::string&
 Patch addRecord(const Project& project, ContentList list, std::optional<int> copied);
 /// A text field at the end of the list, under a free name.
 Patch addField(const Project& project, std::string_view owner);
-/// What named it is left for the checks to report, but a tile must be in no piece. A kind takes its entities
-/// with it and a field its values; `removeKind` and `removeField` tell how many.
+/// Dressings let go of it. All else that named it is left for the checks to report, but a tile must be in no
+/// piece. A kind takes its entities with it and a field its values; `removeKind` and `removeField` tell how
+/// many.
 Patch removeRecord(const Project& project, RecordPlace place);
 
 /// What themes call the sprite of a record: `monster/rat`, `turret`. Empty if its list has no sprites.

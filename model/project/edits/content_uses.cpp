@@ -3,6 +3,7 @@
 #include "model/game/records/references.h"
 #include "model/map/outcome.h"
 #include "model/project/edits/document_edits.h"
+#include "model/project/edits/dressing_uses.h"
 #include "model/project/edits/field_changes.h"
 
 namespace mattock {
@@ -111,6 +112,11 @@ std::vector<ContentUse> usesOf(const Project& project, ContentList list, const s
             uses.push_back({.by = ContentUse::By::Piece, .name = piece->name, .cell = cell});
         }
     }
+    for (Dressing dressing : project.dressings) {
+        if (followInDressing(dressing, list, name, name) > 0) {
+            uses.push_back({ContentUse::By::Dressing, dressing.name});
+        }
+    }
     for (Preset preset : project.presets) {
         if (renameIn(preset.parameters, list, name, name)) {
             uses.push_back({ContentUse::By::Preset, preset.name});
@@ -158,7 +164,8 @@ Patch renameUses(const Project& project, ContentList list, const std::string& fr
     };
     const auto inPreset = [&](Preset& preset) { renameIn(preset.parameters, list, from, to); };
     const auto inCampaign = [&](Campaign& campaign) { renameIn(campaign, list, from, to); };
-    return changingEach(project, Overloaded{inPiece, inPreset, inCampaign});
+    const auto inDressing = [&](Dressing& dressing) { followInDressing(dressing, list, from, to); };
+    return changingEach(project, Overloaded{inPiece, inDressing, inPreset, inCampaign});
 }
 
 } // namespace mattock

@@ -7,7 +7,7 @@ namespace mattock {
 
 /// Something in a project that names a record of the content.
 struct ContentUse {
-    enum class By { Record, Piece, Preset, Campaign };
+    enum class By { Record, Piece, Preset, Campaign, Dressing };
 
     By by = By::Record;
     std::string name;
@@ -24,7 +24,7 @@ std::vector<ContentUse> usesOf(const Project& project, ContentList list, const s
 /// The kinds that have the field at `index`, and the tiles and pieces that give it a value.
 std::vector<ContentUse> usesOfField(const Project& project, int index);
 
-/// The edits that make pieces, presets and campaigns follow a rename.
+/// The edits that make pieces, dressings, presets and campaigns follow a rename.
 Patch renameUses(const Project& project, ContentList list, const std::string& from, const std::string& to);
 
 /// The kind of entity that a record of this list is the type of, if any.

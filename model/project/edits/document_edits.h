@@ -54,13 +54,18 @@ struct Mentions<Theme> : NameChange {
         }
     }
 
+    void follow(MapArt& art) const
+    {
+        follow(art.sheets);
+        for (std::string& theme : to.empty() ? std::span<std::string>{} : art.themes) {
+            applyTo(theme);
+        }
+    }
+
     void operator()(Piece& piece) const
     {
         applyTo(piece.theme);
-        follow(piece.map.art.sheets);
-        for (std::string& theme : to.empty() ? std::span<std::string>{} : piece.map.art.themes) {
-            applyTo(theme);
-        }
+        follow(piece.map.art);
     }
 
     void operator()(Dressing& dressing) const { follow(dressing.sheets); }
@@ -72,6 +77,14 @@ struct Mentions<Theme> : NameChange {
             applyTo(theme);
         }
         std::erase_if(preset.tagThemes, [](const auto& entry) { return entry.second.empty(); });
+        // A new name is no change to a pinned level.
+        for (Pin& pin : preset.pins) {
+            if (!pin.accepted->map.art.sheets.empty() || !pin.accepted->map.art.themes.empty()) {
+                auto level = std::make_shared<Level>(*pin.accepted);
+                follow(level->map.art);
+                pin.accepted = std::move(level);
+            }
+        }
     }
 
     void operator()(Campaign& campaign) const
@@ -95,13 +108,27 @@ struct Mentions<Preset> : NameChange {
 
 template <>
 struct Mentions<Dressing> : NameChange {
-    void operator()(Preset& preset) const
+    void follow(FieldValues& parameters) const
     {
-        const auto named = preset.parameters.find(std::string{dressingParameter});
-        if (auto* name =
-                named != preset.parameters.end() ? std::get_if<std::string>(&named->second) : nullptr) {
+        const auto named = parameters.find(dressingParameter);
+        if (auto* name = named != parameters.end() ? std::get_if<std::string>(&named->second) : nullptr) {
             applyTo(*name);
         }
+    }
+
+    void operator()(Preset& preset) const
+    {
+        follow(preset.parameters);
+        for (Pin& pin : preset.pins) {
+            follow(pin.overrides);
+        }
+    }
+
+    void operator()(Campaign& campaign) const
+    {
+        const auto followIn = [this](auto& part) { follow(part.overrides); };
+        std::ranges::for_each(campaign.stages, followIn);
+        std::ranges::for_each(campaign.lands, followIn);
     }
 };
 

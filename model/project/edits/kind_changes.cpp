@@ -3,6 +3,7 @@
 #include "model/map/map_values.h"
 #include "model/map/solids.h"
 #include "model/project/edits/content_patch.h"
+#include "model/project/edits/dressing_uses.h"
 #include "model/project/edits/kind_sprites.h"
 #include "model/project/edits/value_conversion.h"
 
@@ -260,7 +261,10 @@ Patch renameKind(const Project& project, Content content, int index)
         }
         map.sortEntities();
     };
-    Patch patch = changingEach(project, Overloaded{inTheme, inPinnedMaps(inPin)},
+    const auto inDressing = [&](Dressing& dressing) {
+        followInDressing(dressing, ContentList::Kinds, from, to);
+    };
+    Patch patch = changingEach(project, Overloaded{inTheme, inDressing, inPinnedMaps(inPin)},
                                withEntitiesFollowing(project, std::move(content), index, from));
     followInImportRules(patch, project, from, to);
     return patch;
@@ -292,7 +296,11 @@ KindRemoval removeKind(const Project& project, int index, const std::string& hei
         piece.map.sortEntities();
     };
     const auto inTheme = [&name](Theme& theme) { dropKindSprites(theme, name); };
-    removal.patch = changingEach(project, Overloaded{inPiece, inTheme}, contentPatch(project, content));
+    const auto inDressing = [&](Dressing& dressing) {
+        removal.dressingRules += followInDressing(dressing, ContentList::Kinds, name, heir);
+    };
+    removal.patch =
+        changingEach(project, Overloaded{inPiece, inDressing, inTheme}, contentPatch(project, content));
     followInImportRules(removal.patch, project, name, heir);
     return removal;
 }

@@ -11,8 +11,8 @@ Patch addKind(const Project& project, Content content, const std::string& origin
 /// Gives the project `content`, in which the kind has changed. Entities that had its size take the new one,
 /// and they gain or lose a facing with it.
 Patch changeKind(const Project& project, Content content, int index);
-/// Gives the project `content`, in which the kind has a new name. Its entities, fields, sprites and import
-/// rules follow, and it adopts the unknown entities of that name.
+/// Gives the project `content`, in which the kind has a new name. Its entities, fields, sprites, dressing
+/// rules and import rules follow, and it adopts the unknown entities of that name.
 Patch renameKind(const Project& project, Content content, int index);
 
 struct KindRemoval {
@@ -20,6 +20,7 @@ struct KindRemoval {
     int entities = 0;
     int pieces = 0;
     int scatterLines = 0;
+    int dressingRules = 0;
     /// Those cleared because their target has gone.
     int references = 0;
     /// Those that the heir's field of the same name cannot hold.
@@ -28,10 +29,13 @@ struct KindRemoval {
     std::vector<std::string> fieldsDeleted;
     /// Those that the heir gains, so that the entities keep their values.
     std::vector<std::string> fieldsHandedOn;
+
+    /// Whether there is anything that an heir could take over.
+    bool isPlaced() const { return entities + scatterLines + dressingRules > 0; }
 };
 
-/// Its entities and scatter lines become the `heir`'s, which is another of the designer's kinds. With no heir
-/// they are removed.
+/// Its entities, scatter lines and choices in dressings become the `heir`'s, which is another of the
+/// designer's kinds. With no heir they are removed.
 KindRemoval removeKind(const Project& project, int index, const std::string& heir = {});
 
 } // namespace mattock
