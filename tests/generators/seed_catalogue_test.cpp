@@ -1,6 +1,7 @@
 #include "generators/core/frozen_rooms.h"
 #include "model/disk/project_loading.h"
 #include "model/files/maps/level_file.h"
+#include "tests/support/dressed_project.h"
 #include "tests/support/generator_orders.h"
 #include "tests/support/scattered_kinds.h"
 
@@ -155,6 +156,10 @@ Catalogue catalogueOf(const Generator& generator)
     if (generator.has(frozenRoomsParameter)) {
         catalogue.add("locked-rooms", firstStarter(), preset, withFrozenRooms);
     }
+    static const PreparedProject dressed{dressedProject()};
+    LevelOrder order = with(orderOf(generator.id, everyPass(generator), 0, 7), {{"dressing", "sample"}});
+    order.preset.tagThemes = {{"boss", "garden"}, {"dead-end", "garden"}};
+    catalogue.add("dressed", dressed, order);
     return catalogue;
 }
 
@@ -188,7 +193,7 @@ private Q_SLOTS:
     void theLevelsHoldAllThatAGeneratorCanWrite()
     {
         for (const char* key : {"variant", "table", "level", "color", "regions", "fields", "floors",
-                                "mounted", "text", "key", "count"}) {
+                                "mounted", "text", "key", "count", "layers", "hide_derived", "theme_rows"}) {
             QVERIFY2(m_files.contains(QStringLiteral("\"%1\":").arg(key)), key);
         }
     }
