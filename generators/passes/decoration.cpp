@@ -100,15 +100,26 @@ Mask wallsidesAmong(Mask free, const Level& level)
     return free;
 }
 
-/// Whether a room's piece has art of its own at `cell`, which a crack would spoil or lie hidden under.
-bool hasPaintedArt(const Draft& draft, Point cell)
+/// Where pieces have art of their own, which a crack would spoil or lie hidden under; empty if none has.
+Mask cellsWithPaintedArt(const Draft& draft)
 {
-    return std::ranges::any_of(draft.level.rooms, [&](const Room& room) {
-        const Piece* piece =
-            room.bounds.contains(cell) ? draft.prepared.project().find<Piece>(room.piece) : nullptr;
-        return piece != nullptr && piece->map.tiles[cellInPiece(room, cell)] != TileId::Void
-               && showsPaintedArt(piece->map.art, cellInPiece(room, cell));
-    });
+    Mask painted;
+    for (const Room& room : draft.level.rooms) {
+        const Piece* piece = room.piece.empty() ? nullptr : draft.prepared.project().find<Piece>(room.piece);
+        if (piece == nullptr || !piece->map.art.isPainted()) {
+            continue;
+        }
+        if (painted.empty()) {
+            painted = Mask{draft.bounds().size()};
+        }
+        for (const Point cell : room.bounds) {
+            const Point own = cellInPiece(room, cell);
+            painted[cell] =
+                painted[cell]
+                || (piece->map.tiles[own] != TileId::Void && showsPaintedArt(piece->map.art, own));
+        }
+    }
+    return painted;
 }
 
 void crackWalls(Draft& draft, const CrackSettings& settings)
@@ -116,8 +127,7 @@ void crackWalls(Draft& draft, const CrackSettings& settings)
     const std::optional<Zones> zones = zonesOf(draft.level);
     DecorTiles tiles{draft};
     const Mask held = cellsHeldByOwnThings(draft.level);
-    const bool anyHasArt = std::ranges::any_of(
-        draft.prepared.project().pieces, [](const PiecePtr& piece) { return piece->map.art.isPainted(); });
+    const Mask painted = cellsWithPaintedArt(draft);
     forEachPatch(draft, Stage::Decor, "cracks", 4, [&](ScatterPatch& patch) {
         const Point cell = patch.rng.cellIn(patch.area);
         const auto openInPatch = [&](Point step) {
@@ -125,7 +135,7 @@ void crackWalls(Draft& draft, const CrackSettings& settings)
         };
         if (patch.rng.percent(settings.chance) && patch.holds(cell) && draft.tile(cell) == TileId::Wall
             && !draft.bounds().onEdge(cell) && !draft.doorways[cell] && !held.valueOr(cell, false)
-            && std::ranges::any_of(fourSteps, openInPatch) && !(anyHasArt && hasPaintedArt(draft, cell))) {
+            && std::ranges::any_of(fourSteps, openInPatch) && !painted.valueOr(cell, false)) {
             const bool leadsRound = zones && zones->areJoinedByCracksAt(cell);
             tiles.lay(cell, leadsRound ? TileId::Wall : TileId::CrackedWall);
         }
