@@ -39,4 +39,15 @@ std::vector<Sprite> spritesOffMainSheet(const Theme& theme)
     return sprites;
 }
 
+bool losesInFlattening(const Theme& theme)
+{
+    const auto isChanged = [&theme](const Sheet& sheet, Point cell) {
+        return sheet.grid.size != theme.spriteSize || sheet.animations.contains(cell);
+    };
+    return isChanged(theme.sheets.front(), {})
+           || std::ranges::any_of(spritesOffMainSheet(theme), [&](Sprite sprite) {
+                  return isChanged(theme.sheets.at(sprite.sheet()), sprite.cell());
+              });
+}
+
 } // namespace mattock

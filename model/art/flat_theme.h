@@ -12,4 +12,7 @@ Theme tilesAndEntitiesOf(const Theme& theme);
 /// Those of their sprites that the main sheet lacks. Flattening adds them to it in this order.
 std::vector<Sprite> spritesOffMainSheet(const Theme& theme);
 
+/// Whether flattening would scale any of those sprites, or lose the timing of an animation.
+bool losesInFlattening(const Theme& theme);
+
 } // namespace mattock

@@ -43,6 +43,11 @@ private:
 
 } // namespace
 
+std::string originalOf(const std::string& path)
+{
+    return "originals" + path.substr(path.find('/'));
+}
+
 std::string checksumOf(std::string_view bytes)
 {
     return QCryptographicHash::hash(QByteArrayView{bytes}, QCryptographicHash::Sha256).toHex().toStdString();
@@ -121,12 +126,15 @@ std::vector<std::shared_ptr<const Theme>> PackArchive::readThemes() const
     Allowance allowance{*this};
     std::vector<std::shared_ptr<const Theme>> themes;
     for (const std::string& path : documentsIn("themes")) {
-        const JsonNode file = allowance.readJson(path);
+        const auto source = [this](const std::string& entry) {
+            return manifest().checksums.contains(originalOf(entry)) ? originalOf(entry) : entry;
+        };
+        const JsonNode file = allowance.readJson(source(path));
         const std::string folder = folderOf(path);
         FileSet pictures;
         for (const auto& [entry, checksum] : manifest().checksums) {
             if (folderOf(entry) == folder && entry != path) {
-                pictures[entry] = allowance.read(entry);
+                pictures[entry] = allowance.read(source(entry));
             }
         }
         themes.push_back(std::make_shared<const Theme>(readTheme(file, pictures, folder, buildTheme)));

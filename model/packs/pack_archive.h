@@ -7,6 +7,9 @@
 
 namespace mattock {
 
+/// Where a file of `themes/` lies as its designer made it, if the flattened theme would not look the same.
+std::string originalOf(const std::string& path);
+
 /// SHA-256, as lower-case hexadecimal.
 std::string checksumOf(std::string_view bytes);
 

@@ -1,7 +1,11 @@
 #include "model/packs/pack_art.h"
 
+#include "model/art/flat_theme.h"
 #include "model/collections.h"
+#include "model/files/art/theme_file.h"
 #include "model/files/bytes/free_paths.h"
+#include "model/packs/pack_archive.h"
+#include "model/sheets/theme_building.h"
 
 namespace mattock {
 
@@ -15,6 +19,22 @@ PackArt::PackArt(const Project& project) : m_project{project}
         }
         m_folders[theme->name] = "themes/" + stem + '/';
     }
+}
+
+FileSet PackArt::filesOfTheme(const std::string& name) const
+{
+    const Theme& theme = *m_project.theme(name);
+    const std::string& folder = m_folders.at(name);
+    FileSet files;
+    for (auto& [file, bytes] : writeTheme(flattenedTheme(theme))) {
+        files[folder + file] = std::move(bytes);
+    }
+    for (auto& [file, bytes] : losesInFlattening(theme) ? writeTheme(theme) : FileSet{}) {
+        if (files.at(folder + file) != bytes) {
+            files[originalOf(folder + file)] = std::move(bytes);
+        }
+    }
+    return files;
 }
 
 const ThemeSet& PackArt::themesOf(const Level& level) const
@@ -52,10 +72,10 @@ const CutSheet& PackArt::cutSheet(const ThemeSet& themes, int place) const
     return m_cut.try_emplace({name.theme, name.sheet}, themes.sheets()[place]).first->second;
 }
 
-FileSet PackArt::filesOf(const Level& level, const std::string& path) const
+FileSet PackArt::filesOfLevel(const Level& level, const std::string& path) const
 {
     const ThemeSet& themes = themesOf(level);
-    const ArtSheetPaths paths{folderOf(themes.main().name) + themes.sheets().front().image.file,
+    const ArtSheetPaths paths{m_folders.at(themes.main().name) + themes.sheets().front().image.file,
                               path.substr(0, path.rfind('.')) + ".png"};
     ArtFile art = writeArt(level, themes, *m_project.content, paths);
     FileSet files;

@@ -15,14 +15,14 @@ public:
     /// It must outlive this.
     explicit PackArt(const Project& project);
 
-    /// Where a theme lies in the pack. It ends in a slash.
-    const std::string& folderOf(const std::string& theme) const { return m_folders.at(theme); }
+    /// A theme's files, flattened, and the originals of those that would not look the same so.
+    FileSet filesOfTheme(const std::string& name) const;
     const ThemeSet& themesOf(const Level& level) const;
     /// The names of all that it takes to draw a level.
     std::set<std::string> themesNeededBy(const Level& level) const;
 
     /// A level's art file at `path`, and beside it the level's own sheet if it needs one.
-    FileSet filesOf(const Level& level, const std::string& path) const;
+    FileSet filesOfLevel(const Level& level, const std::string& path) const;
     /// Whether some theme has another picture of that name. It does not depend on the order of the levels.
     bool hasOtherPicture(const std::string& name, std::string_view bytes) const;
 
@@ -30,6 +30,7 @@ private:
     const CutSheet& cutSheet(const ThemeSet& themes, int place) const;
 
     const Project& m_project;
+    /// By the name of the theme. Each ends in a slash.
     std::map<std::string, std::string> m_folders;
     mutable std::mutex m_mutex;
     mutable std::map<std::string, ThemeSet> m_sets;

@@ -1,7 +1,6 @@
 #include "model/disk/text_decoding.h"
 #include "model/disk/zip.h"
 #include "model/exchange/writing/writers.h"
-#include "model/files/art/theme_file.h"
 #include "model/files/json/limit_checks.h"
 #include "model/files/maps/level_file.h"
 #include "model/files/maps/level_schema.h"
@@ -10,7 +9,6 @@
 #include "model/packs/pack.h"
 #include "model/packs/pack_archive.h"
 #include "model/packs/pack_art.h"
-#include "model/sheets/theme_building.h"
 
 #include <QDir>
 
@@ -90,8 +88,8 @@ public:
             }
         }
         for (const std::string& theme : m_themesUsed) {
-            for (const auto& [name, bytes] : writeTheme(flattenedTheme(*m_stored.project.theme(theme)))) {
-                add({m_art.folderOf(theme) + name, bytes});
+            for (const auto& [path, bytes] : m_art.filesOfTheme(theme)) {
+                add({path, bytes});
             }
         }
         for (const QFileInfo& schema : QDir{":/schemas"}.entryInfoList({"*.json"}, QDir::Files, QDir::Name)) {
@@ -120,7 +118,7 @@ private:
             const std::string levelFile = writeLevel(level).file();
             requireWithinLimits(levelFile, entries.file);
             map.files.emplace_back(entries.file, levelFile);
-            for (const auto& [path, bytes] : m_art.filesOf(level, entries.art)) {
+            for (const auto& [path, bytes] : m_art.filesOfLevel(level, entries.art)) {
                 map.files.emplace_back(path, bytes);
             }
             for (const MapWriter& format : m_options.extraFormats) {
@@ -179,7 +177,9 @@ private:
     /// Whoever opens the pack holds its content and its themes in memory, and so limits them.
     void weigh(const ZipEntry& entry)
     {
-        const std::string folder = entry.path.substr(0, entry.path.find('/'));
+        const std::string folder = entry.path.starts_with("originals/")
+                                       ? std::string{"themes"}
+                                       : entry.path.substr(0, entry.path.find('/'));
         const bool isHeld = folder == "themes" || isJsonIn("content", entry.path);
         m_heldBytes[folder] += isHeld ? entry.size : 0;
         if (m_heldBytes[folder] > limits::packFolderBytes) {

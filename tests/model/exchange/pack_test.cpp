@@ -260,8 +260,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(verdictOn(Unpacked{}.forge(art, "sheet.png", "gone.png")),
                         "gone.png has no checksum");
         VERIFY_CONTAINS(verdictOn(Unpacked{}.forge(art, "sheet.png", "theme.json")), "a whole PNG picture");
-        VERIFY_CONTAINS(verdictOn(Unpacked{}.forge(art, "[-1,", "[99999,")), "has the sprite 99999");
-        VERIFY_CONTAINS(verdictOn(Unpacked{}.forge(art, "[-1,", "[")), "must have 6 numbers");
+        VERIFY_CONTAINS(verdictOn(Unpacked{}.forge(art, "],", ",99999],")), "has the sprite 99999");
+        VERIFY_CONTAINS(verdictOn(Unpacked{}.forge(art, "],", ",0],")), "must have 6 numbers");
         VERIFY_CONTAINS(verdictOn(Unpacked{}.forge(firstLevel, "\"rows\"", artFromNowhere)),
                         "cell 1,0: the layer 'moss' cannot be shown");
     }
