@@ -3,8 +3,6 @@
 #include "model/exchange/writing/writers.h"
 #include "model/files/art/sheet_json.h"
 
-#include <unordered_map>
-
 namespace mattock {
 
 namespace {
@@ -112,19 +110,15 @@ Sprite TiledArtParts::usedInCell(Sprite sprite)
 
 void TiledArtParts::useSprites(ShownLayer& layer)
 {
-    // A large map has millions of cells, and few sprites.
-    std::unordered_map<std::uint32_t, Sprite> used;
     for (Sprite& sprite : layer.cells.cells()) {
         if (sprite == noSprite) {
             continue;
         }
-        if (layer.painted != nullptr) {
+        if (layer.painted != nullptr || m_sheets.isPlain(sprite.sheet())) {
             m_sheets.use(sprite);
-            continue;
+        } else {
+            sprite = usedInCell(sprite);
         }
-        Sprite& known = used[sprite.bits()];
-        known = known == noSprite ? usedInCell(sprite) : known;
-        sprite = known;
     }
 }
 

@@ -47,6 +47,14 @@ MapSheets::MapSheets(const MapExport& job, ColorKeys colorKeys)
     : m_job{job}, m_colorKeys{colorKeys}, m_side{job.spriteSize()}, m_isUsed(job.themes.sheets().size())
 {
     requireWholeArt(job.level.map, job.themes);
+    m_isPlain = transformed(job.themes.sheets(), [this](const Sheet& sheet) {
+        return Flag{sheet.fitsCells() && sheet.grid.size <= m_side};
+    });
+    for (const Theme& theme : job.themes.all()) {
+        for (const auto& [first, frames] : theme.animations) {
+            m_isPlain[first.sheet()] = m_isPlain[first.sheet()] && animatesInOwnSheet(first);
+        }
+    }
 }
 
 bool MapSheets::needsCopy(const Sheet& sheet) const

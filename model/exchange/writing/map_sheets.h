@@ -38,6 +38,8 @@ public:
     bool fitsCell(Sprite sprite) const;
     /// Whether it stands still, or has all its frames upright in its own sheet.
     bool animatesInOwnSheet(Sprite sprite) const;
+    /// Whether both hold for all of a sheet's sprites, which spares a large map millions of questions.
+    bool isPlain(int sheet) const { return m_isPlain[sheet]; }
     /// What it adds to a cell of the map.
     QImage pictureOf(const DrawnSprite& drawn);
 
@@ -67,6 +69,7 @@ private:
     ColorKeys m_colorKeys;
     int m_side;
     std::vector<Flag> m_isUsed;
+    std::vector<Flag> m_isPlain;
     std::map<int, CutSheet> m_cut;
     std::vector<DrawnSprite> m_baked;
     std::map<std::pair<std::uint64_t, std::uint32_t>, Sprite> m_bakedByKey;
