@@ -10,7 +10,6 @@
 
 #include <QKeyEvent>
 #include <QPushButton>
-#include <QScreen>
 #include <QStackedWidget>
 
 namespace mattock {
@@ -41,16 +40,17 @@ std::vector<DressingChoice> thingsToPut(const Content& content)
 
 } // namespace
 
-ChoicePicker::ChoicePicker(DressingSession& session, QWidget* parent)
-    : QFrame{parent, Qt::Popup},
+ChoicePicker::ChoicePicker(DressingSession& session, QWidget& anchor)
+    : QFrame{anchor.window()},
       m_session{session},
+      m_anchor{anchor},
       m_tabs{named(new QTabBar, "choice_tabs", tr("What to put"))},
       m_thingList{named(new QListWidget, "choice_things", tr("Props and entities"))},
       m_noThings{
           makeHint(tr("The project has no props, kinds, decor or lights yet. They are made in Content."))},
       m_sheets{new SheetPalette{session.document()}},
-      m_splits{named(new QCheckBox{tr("Each sprite of a block is a choice of its own")}, "split_block",
-                     tr("Each sprite of a block is a choice of its own"))},
+      m_splits{named(new QCheckBox{tr("Each sprite of a dragged block is a choice of its own")},
+                     "split_block", tr("Each sprite of a block is a choice of its own"))},
       m_usage{makeHint()}
 {
     named(this, "choice_picker", tr("What to put"));
@@ -58,6 +58,9 @@ ChoicePicker::ChoicePicker(DressingSession& session, QWidget* parent)
     m_tabs->addTab(tr("Props and entities"));
     m_tabs->addTab(tr("Sprites"));
     m_tabs->setDrawBase(false);
+    m_usage->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    anchor.installEventFilter(this);
+    addAction(makeAction(this, {"leave_picker", tr("Done"), {}, {Qt::Key_Escape}}, [this] { finish(); }));
     m_thingList->setViewMode(QListView::IconMode);
     m_thingList->setMovement(QListView::Static);
     m_thingList->setResizeMode(QListView::Adjust);
@@ -70,32 +73,48 @@ ChoicePicker::ChoicePicker(DressingSession& session, QWidget* parent)
     pages->addWidget(layOut(new QWidget, {}, makeColumn({m_thingList, m_noThings})));
     pages->addWidget(layOut(new QWidget, {}, makeColumn({{m_sheets, 1}, m_splits})));
     auto* done = named(new QPushButton{tr("Done")}, "close_picker", tr("Done"));
-    layOut(this, {10, 6, 10, 10}, makeColumn({m_tabs, {pages, 1}, makeRow({{m_usage, 1}, done})}, 6));
+    layOut(this, {10, 6, 10, 10}, makeColumn({makeRow({m_tabs, {m_usage, 1}, done}, 10), {pages, 1}}, 6));
 
     connect(m_tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
-    connect(done, &QPushButton::clicked, this, &QWidget::close);
+    connect(done, &QPushButton::clicked, this, &ChoicePicker::finish);
     connect(m_thingList, &QListWidget::clicked, this,
             [this](const QModelIndex& index) { takeThing(index.row()); });
     connect(m_sheets, &SheetPalette::picked, this, &ChoicePicker::takeBlock);
+    connect(&session, &DressingSession::changed, this, [this] {
+        if (m_session.rule() == nullptr || m_session.ruleIndex() != m_rule) {
+            hide();
+        }
+    });
 }
 
-void ChoicePicker::openAbove(const QWidget& anchor, Purpose purpose)
+void ChoicePicker::open(Purpose purpose)
 {
+    m_rule = m_session.ruleIndex();
     m_purpose = purpose;
     m_splits->setVisible(purpose == Purpose::Add);
-    m_usage->setText(purpose == Purpose::Add ? tr("Each click adds a choice. Drag on a sheet for a block.")
-                                             : tr("Click what to put instead. Drag on a sheet for a block."));
+    m_usage->setText(purpose == Purpose::Add ? tr("Each pick adds a choice.")
+                                             : tr("Pick what to put instead."));
     listThings();
     showChosen();
 
-    constexpr QSize wanted{560, 420};
-    const QRect room = anchor.screen()->availableGeometry();
-    QRect place{{}, wanted.boundedTo(room.size())};
-    place.moveBottomRight(anchor.mapToGlobal(QPoint{anchor.width(), -4}));
-    place.moveTopLeft({std::max(place.left(), room.left()), std::max(place.top(), room.top())});
-    setGeometry(place);
+    fitAboveAnchor();
     show();
+    raise();
     (m_tabs->currentIndex() == thingsTab ? static_cast<QWidget*>(m_thingList) : m_tabs)->setFocus();
+}
+
+void ChoicePicker::fitAboveAnchor()
+{
+    constexpr int margin = 4;
+    const QWidget& page = *m_anchor.parentWidget();
+    setGeometry(QRect{QPoint{margin, page.mapTo(window(), QPoint{0, margin}).y()},
+                      m_anchor.mapTo(window(), QPoint{m_anchor.width(), -margin})});
+}
+
+void ChoicePicker::finish()
+{
+    m_anchor.setFocus();
+    hide();
 }
 
 void ChoicePicker::listThings()
@@ -106,7 +125,7 @@ void ChoicePicker::listThings()
     for (const DressingChoice& thing : m_things) {
         auto* item = new QListWidgetItem{untinted(pictures.iconOf(thing, thingIconSide, devicePixelRatioF())),
                                          pictures.titleOf(thing), m_thingList};
-        item->setSizeHint({thingIconSide + 38, thingIconSide + fontMetrics().height() + 12});
+        item->setSizeHint({thingIconSide + 47, thingIconSide + fontMetrics().height() + 12});
         item->setToolTip(
             plainTip(thing.type.empty() ? item->text() : tr("%1 (%2)").arg(item->text(), qt(thing.kind))));
     }
@@ -137,8 +156,21 @@ void ChoicePicker::showChosen()
     }
 }
 
-bool ChoicePicker::eventFilter(QObject* /*watched*/, QEvent* event)
+bool ChoicePicker::eventFilter(QObject* watched, QEvent* event)
 {
+    if (watched == &m_anchor) {
+        if (event->type() == QEvent::Move || event->type() == QEvent::Resize) {
+            fitAboveAnchor();
+        }
+        return false;
+    }
+    // A letter seeks in the list, ahead of any command that has it for its key.
+    if (const auto* press =
+            event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+        press != nullptr && press->modifiers() == Qt::NoModifier && press->key() >= Qt::Key_A
+        && press->key() <= Qt::Key_Z) {
+        event->accept();
+    }
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     const bool picks = (isEnterKey(key) || key == Qt::Key_Space) && m_thingList->currentRow() >= 0;
     if (picks) {
@@ -195,7 +227,7 @@ void ChoicePicker::take(const std::function<std::vector<DressingChoice>(Dressing
             old = std::move(made);
         });
     }
-    close();
+    finish();
 }
 
 } // namespace mattock

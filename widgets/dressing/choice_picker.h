@@ -10,22 +10,26 @@
 
 namespace mattock {
 
-/// Pops up with all that a rule can put: the project's props, kinds, decor and lights, and its sheets.
+/// Offers all that a rule can put: the project's props and entities, and its sheets. It floats in the window,
+/// so that undo, the rule's settings and the preview still work while it is open.
 class ChoicePicker : public QFrame {
     Q_OBJECT
 
 public:
     enum class Purpose { Add, Replace };
 
-    ChoicePicker(DressingSession& session, QWidget* parent);
+    /// It takes the room above and to the left of `anchor`.
+    ChoicePicker(DressingSession& session, QWidget& anchor);
 
     /// To add, it stays open for more. To replace the chosen choice, it closes at the first pick.
-    void openAbove(const QWidget& anchor, Purpose purpose);
+    void open(Purpose purpose);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void fitAboveAnchor();
+    void finish();
     void listThings();
     void showChosen();
     void takeThing(int row);
@@ -34,7 +38,10 @@ private:
     void take(const std::function<std::vector<DressingChoice>(Dressing&)>& make);
 
     DressingSession& m_session;
+    QWidget& m_anchor;
     Purpose m_purpose = Purpose::Add;
+    /// The place of the rule that it was opened for.
+    int m_rule = 0;
     QTabBar* m_tabs;
     QListWidget* m_thingList;
     QLabel* m_noThings;

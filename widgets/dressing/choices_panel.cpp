@@ -66,6 +66,7 @@ ChoicesPanel::ChoicesPanel(DressingSession& session, QMenu& menu)
                                                     "them, by weight.")),
                                         1}},
                                       10)));
+    m_pages->widget(1)->setFocusProxy(first);
     m_pages->setFixedHeight(choiceIconSide + fontMetrics().height() + 22);
     layOut(this, {}, makeColumn({makeHeader(), m_pages}, 2));
     connectFields();
@@ -109,7 +110,9 @@ QLayout* ChoicesPanel::makeHeader()
            makeRow({m_flipButtons, m_facing, makeCaption(tr("Weight")), m_weight, makeButton(m_replace),
                     makeButton(m_remove)},
                    4));
-    return makeRow({makeHeading(tr("Put one of")), makeButton(m_add), emptySpace, m_details}, 4);
+    QLabel* title = makeTitle();
+    title->setText(tr("Put one of"));
+    return makeRow({title, makeButton(m_add), emptySpace, m_details}, 4);
 }
 
 void ChoicesPanel::connectFields()
@@ -132,9 +135,9 @@ void ChoicesPanel::pick(ChoicePicker::Purpose purpose)
 {
     finishTyping();
     if (m_picker == nullptr) {
-        m_picker = new ChoicePicker{m_session, this};
+        m_picker = new ChoicePicker{m_session, *this};
     }
-    m_picker->openAbove(*this, purpose);
+    m_picker->open(purpose);
 }
 
 void ChoicesPanel::listChoices()
@@ -164,6 +167,7 @@ void ChoicesPanel::display()
     const bool isSprites = choice != nullptr && choice->kind.empty();
     listChoices();
     m_pages->setCurrentIndex(choice != nullptr ? 0 : 1);
+    setFocusProxy(choice != nullptr ? m_strip : m_pages->currentWidget());
     m_details->setVisible(choice != nullptr);
     m_add->setEnabled(m_session.rule() != nullptr);
     m_replace->setEnabled(choice != nullptr);

@@ -8,6 +8,8 @@
 #include "widgets/common/controls/strings.h"
 #include "widgets/paint/forms/form_parts.h"
 
+#include <cmath>
+
 namespace mattock {
 
 namespace {
@@ -39,7 +41,8 @@ QString verdictOn(const DressingRule& rule, const RuleOutcome& outcome, int dept
                      "Dressed none of the %1 that fit. Raise the chance; or they are taken, or "
                      "what it puts has no room there or would block a way.")
                      .arg(matched)
-               : DressingPreview::tr("Dressed %1 (framed) of the %2 where it fits (dotted).")
+               : DressingPreview::tr(
+                     "Dressed %1 of the %2 places that fit. Frames mark those, and dots the rest.")
                      .arg(outcome.dressed.size())
                      .arg(matched);
 }
@@ -103,7 +106,8 @@ QWidget* DressingPreview::makeSeedBar(QMenu& menu)
     return layOut(
         new QWidget, {8, 8, 8, 6},
         makeRow(
-            {{m_presets, 1},
+            {makeCaption(tr("Try on")),
+             {m_presets, 1},
              makeCaption(tr("Seed")),
              makeRow({addButton(
                           {"previous_dressing_seed", tr("&Previous seed"), "previous", {Qt::Key_BracketLeft}},
@@ -244,11 +248,41 @@ void DressingPreview::receive(LatestJob<Tried>::ResultOrProblem result)
     if (m_tried.level) {
         m_light.setSettings({.content = m_session.document().project().content});
         m_canvas->setScene(m_session.document().snapshot()->sceneOf(m_tried.level));
+        if (std::exchange(m_framedPreset, m_session.request().preset) != m_session.request().preset) {
+            frameLevel();
+        }
     } else {
         m_canvas->clearScene(failure != nullptr ? QString{}
                                                 : tr("The project has no presets. Add one in Generate."));
     }
     displayOutcome();
+}
+
+void DressingPreview::frameLevel()
+{
+    // All of a level is too small to judge its dressing by.
+    constexpr int largestCell = 32;
+    const double scale =
+        std::min(m_canvas->scene().spriteSize(), largestCell) * std::floor(devicePixelRatioF());
+    m_canvas->fit();
+    if (m_canvas->camera().scale() < scale) {
+        m_canvas->setScale(scale);
+    }
+    m_framedRule = -1;
+}
+
+void DressingPreview::bringPlaceIntoView()
+{
+    const RuleOutcome& outcome = m_marks.outcome();
+    const std::vector<Point> places =
+        outcome.dressed.empty() ? outcome.matched : transformed(outcome.dressed, std::mem_fn(&Rect::centre));
+    const Rect visible = m_canvas->camera().visibleCells().grown(-1);
+    const auto nearest = std::ranges::min_element(places, {}, [&visible](Point cell) {
+        return std::pair{!visible.contains(cell), squaredLength(cell - visible.centre())};
+    });
+    if (nearest != places.end() && !visible.contains(*nearest) && !m_canvas->view().fitted) {
+        m_canvas->lookAt(centreOf(*nearest));
+    }
 }
 
 void DressingPreview::display()
@@ -279,6 +313,9 @@ void DressingPreview::displayOutcome()
                          && m_tried.outcomes.size() == m_tried.rules.size();
     m_marks.setOutcome(isKnown ? m_tried.outcomes[m_session.ruleIndex()] : RuleOutcome{});
     m_canvas->update();
+    if (isKnown && std::exchange(m_framedRule, m_session.ruleIndex()) != m_session.ruleIndex()) {
+        bringPlaceIntoView();
+    }
     Q_EMIT counted(
         isKnown ? transformed(m_tried.outcomes, [](const RuleOutcome& each) { return countOf(each.dressed); })
                 : std::vector<int>{});

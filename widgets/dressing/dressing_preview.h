@@ -49,6 +49,8 @@ private:
     void showLayers();
     void regenerate();
     void receive(LatestJob<Tried>::ResultOrProblem result);
+    void frameLevel();
+    void bringPlaceIntoView();
     void display();
     void displayOutcome();
 
@@ -73,6 +75,9 @@ private:
     QTimer m_patience;
     LightPreview m_light;
     PlaceMarks m_marks;
+    /// The view moves by itself only for another preset or another rule.
+    std::string m_framedPreset;
+    int m_framedRule = -1;
     Question m_asked;
     Tried m_tried;
     LatestJob<Tried> m_job;

@@ -30,6 +30,8 @@ DressingWindow::DressingWindow(Document& document, QWidget* parent)
       m_ruleName{new TextField{"rule_name", tr("The rule's name")}}
 {
     setObjectName("dressing_window");
+    m_ruleName->setToolTip(
+        plainTip(tr("The name also seeds its chance, so another name gives other places")));
     setContextMenuPolicy(Qt::NoContextMenu);
     QMenu& dressingMenu = *menuBar()->addMenu(tr("&Dressing"));
     QMenu& editMenu = *menuBar()->addMenu(tr("&Edit"));

@@ -136,7 +136,7 @@ void PatternView::drawTitles(QPainter& painter) const
         const PatternCell& asked = m_rule.pattern[cell];
         const QRectF area = areaOf(Rect::at(cell));
         const QString title = m_pictures.titleOf(asked).toLower();
-        const bool isCovered = cell == m_rule.at && !m_result.image.isNull();
+        const bool isCovered = !m_result.image.isNull() && m_result.cells.moved(m_rule.at).contains(cell);
         if (asked.test == PatternCell::Test::Tile && !isCovered
             && painter.fontMetrics().horizontalAdvance(title) + 12 <= area.width()) {
             drawTag(painter, {area.center().x(), area.bottom() - 3}, title, marks::text, Qt::AlignBottom);

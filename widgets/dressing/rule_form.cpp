@@ -1,5 +1,6 @@
 #include "widgets/dressing/rule_form.h"
 
+#include "generators/passes/room_tags.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/strings.h"
@@ -39,7 +40,9 @@ RuleForm::RuleForm(DressingSession& session)
     addField(tr("Depth"), inRow({m_minDepth, makeLabel(tr("to")), m_maxDepth}),
              tr("The depths of the levels that this rule dresses"));
     addField(tr("Tags"), m_tags,
-             tr("Keeps the rule to rooms with one of these tags, and out of those with a tag after a minus"));
+             tr("Keeps the rule to rooms with one of these tags, and out of those with a tag after a minus. "
+                "Pieces have their own; dug rooms have %1.")
+                 .arg(qt(listed(dugRoomTagNames.all(), "or"))));
     addField(tr("Layer"), m_layer,
              tr("The art layer that its sprites go in. Within a layer they never cover those of an earlier "
                 "rule."));

@@ -13,7 +13,7 @@ namespace mattock {
 
 namespace {
 
-constexpr QColor blankCell{0x26, 0x25, 0x2f};
+constexpr QColor blankCell{0x2b, 0x2a, 0x35};
 
 QPixmap paintedIcon(int side, double ratio, const std::function<void(QPainter&)>& draw)
 {
@@ -75,20 +75,14 @@ std::optional<TileId> RulePictures::tileOf(const PatternCell& cell) const
 
 QImage RulePictures::tilesOf(const Grid<PatternCell>& pattern) const
 {
-    // A tile's art follows from its neighbours, so the cells that ask for nothing copy the nearest that does.
-    constexpr int surround = DerivedLayer::highestLift + 1;
-    const Point corner{surround, surround};
-    auto sample = std::make_shared<Map>(pattern.bounds().grown(surround).size(), TileId::Floor);
-    Grid<int> nearest{sample->size(), std::numeric_limits<int>::max()};
-    for (const Point asking : pattern.bounds()) {
-        const std::optional<TileId> tile = pattern[asking].isNegated ? std::nullopt : tileOf(pattern[asking]);
-        const Rect reach = tile == TileId::Door ? Rect::at(asking + corner) : sample->bounds();
-        for (const Point cell : tile ? reach : Rect{}) {
-            if (const int distance = squaredLength(cell - corner - asking); distance < nearest[cell]) {
-                nearest[cell] = distance;
-                sample->tiles[cell] = tile.value_or(TileId::Floor);
-            }
-        }
+    // A tile's art follows from its neighbours. Those that are not named are floor, so that every wall shows
+    // its face, but rows run on to either side.
+    const Point corner{1, 1};
+    auto sample = std::make_shared<Map>(pattern.bounds().grown(1).size(), TileId::Floor);
+    for (const Point cell : Rect{-1, 0, pattern.width() + 2, pattern.height()}) {
+        const PatternCell& asked = pattern[{std::clamp(cell.x, 0, pattern.width() - 1), cell.y}];
+        const TileId tile = asked.isNegated ? TileId::Floor : tileOf(asked).value_or(TileId::Floor);
+        sample->tiles[cell + corner] = tile == TileId::Door && !pattern.contains(cell) ? TileId::Wall : tile;
     }
     const int side = spriteSize();
     const QImage joined =
@@ -212,6 +206,11 @@ void drawPattern(QPainter& painter, const QRectF& area, const Grid<PatternCell>&
             const double inset = square.width() > 32 ? square.width() / 4 : square.width() / 10;
             painter.fillRect(square, marks::faded(marks::backdrop, 130));
             footsteps.paint(&painter, square.adjusted(inset, inset, -inset, -inset).toRect());
+        }
+        if (pattern[cell].test == PatternCell::Test::Anything) {
+            const int dot = std::max(1, qRound(square.width() / 24));
+            painter.fillRect(QRect{square.center().toPoint() - QPoint{dot / 2, dot / 2}, QSize{dot, dot}},
+                             marks::faded(marks::text, 90));
         }
         if (pattern[cell].isNegated) {
             drawCross(painter, square);

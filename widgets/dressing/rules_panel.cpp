@@ -5,6 +5,7 @@
 #include "widgets/common/controls/strings.h"
 #include "widgets/common/controls/typing.h"
 #include "widgets/dressing/rule_edits.h"
+#include "widgets/paint/forms/form_parts.h"
 
 namespace mattock {
 
@@ -93,7 +94,9 @@ QLayout* RulesPanel::makeRuleButtons(QMenu& menu)
     QAction* up = addMove({"raise_rule", tr("Move rule up"), "chevron-up", {Qt::ALT | Qt::Key_Up}}, -1);
     QAction* down =
         addMove({"lower_rule", tr("Move rule down"), "chevron-down", {Qt::ALT | Qt::Key_Down}}, 1);
-    return makeRow({makeHeading(tr("Rules")), emptySpace,
+    QLabel* title = makeTitle();
+    title->setText(tr("Rules"));
+    return makeRow({title, emptySpace,
                     named(makeMenuButton(tr("Add a rule"), "add", starts, Qt::ToolButtonIconOnly), "add_rule",
                           tr("Add a rule")),
                     makeButton(duplicate), makeButton(up), makeButton(down), makeButton(remove)},

@@ -172,6 +172,23 @@ private Q_SLOTS:
                 == studio.editor().minimumSizeHint());
     }
 
+    void aChoiceIsPickedWithTheKeys()
+    {
+        DressingStudio studio;
+        studio.command("add_rule_1");
+        studio.press(Qt::Key_P, Qt::ControlModifier);
+        for (const Qt::Key key : {Qt::Key_M, Qt::Key_U, Qt::Key_Return, Qt::Key_Right, Qt::Key_Space}) {
+            studio.press(key);
+        }
+        QCOMPARE(countOf(studio.rule().choices), 2);
+        studio.press(Qt::Key_Z, Qt::ControlModifier);
+        studio.press(Qt::Key_Escape);
+        QVERIFY(!studio.part<ChoicePicker>().isVisible());
+        QCOMPARE(studio.rule().choices.back().type, "mushrooms");
+        studio.press(Qt::Key_Delete);
+        QVERIFY(studio.rule().choices.empty());
+    }
+
     void aPatternIsPaintedWithTheMouse()
     {
         DressingStudio studio;
