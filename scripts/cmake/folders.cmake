@@ -103,6 +103,7 @@ mattock_folders(mattock_widgets WITHOUT app FOLDERS
     widgets/paint/forms          # The properties of a piece and of what is selected
     widgets/paint/tools          # Brushes, shapes and selections
     widgets/paint/library        # The list of pieces
+    widgets/paint/art            # Its art layers, and the sheets that they are painted from
     widgets/paint                # The Paint workspace
     widgets/lab/session          # The sweep that is running, its search and its pins
     widgets/lab/charts           # Histograms, plots and rankings

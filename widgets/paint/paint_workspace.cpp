@@ -5,6 +5,7 @@
 #include "model/map/wide_doors.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/strings.h"
+#include "widgets/paint/art/layers_panel.h"
 #include "widgets/paint/forms/orientations_view.h"
 #include "widgets/paint/forms/properties_panel.h"
 #include "widgets/paint/library/library_panel.h"
@@ -34,6 +35,7 @@ PaintWorkspace::PaintWorkspace(Document& document)
     connect(&m_session, &PaintSession::revisited, this, &PaintWorkspace::showRevisited);
     connect(&m_session, &PaintSession::selectionChanged, this, redraw);
     connect(&m_session, &PaintSession::cellsChanged, this, redraw);
+    connect(&m_session, &PaintSession::rowChanged, this, redraw);
     connect(&m_session, &PaintSession::inkChanged, this, redraw);
     connect(&m_session, &PaintSession::inkChanged, this, &PaintWorkspace::toolChosen);
     connect(&m_session, &PaintSession::attentionWanted, this, &Workspace::attentionWanted);
@@ -95,15 +97,17 @@ void PaintWorkspace::addPanels()
 {
     addPanel(makeDock("library_dock", tr("Library"), new LibraryPanel{m_session, m_checks, menu()}),
              Qt::LeftDockWidgetArea, {242, 400});
+    addPanel(makeDock("layers_dock", tr("Layers"), new LayersPanel{m_session, menu()}),
+             Qt::LeftDockWidgetArea, {242, 60});
     addPanel(makeDock("palette_dock", tr("Palette"), new PalettePanel{m_session, menu()}),
-             Qt::RightDockWidgetArea, {260, 240});
+             Qt::RightDockWidgetArea, {260, 230});
     addPanel(
         makeDock("properties_dock", tr("Properties"), inScrollArea(new PropertiesPanel{m_session, menu()})),
-        Qt::RightDockWidgetArea, {260, 285});
+        Qt::RightDockWidgetArea, {260, 312});
 
     auto* problems = new ProblemsPanel{m_session, m_checks};
     QDockWidget* problemsDock = makeDock("problems_dock", tr("Problems"), problems);
-    addPanel(problemsDock, Qt::RightDockWidgetArea, {260, 115});
+    addPanel(problemsDock, Qt::RightDockWidgetArea, {260, 98});
     connect(&m_checks, &LiveChecks::updated, problemsDock, [this, problemsDock] {
         const std::size_t count = m_checks.problems().size();
         problemsDock->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
@@ -216,7 +220,7 @@ void PaintWorkspace::stackLayers()
         return;
     }
     const bool showsNeighbours = isChunk && m_showNeighbours->isChecked();
-    std::vector<CanvasLayer*> layers{&m_chances, &m_cells, &m_regions, &m_marks, &m_links, &m_ties};
+    std::vector<CanvasLayer*> layers{&m_layer, &m_chances, &m_cells, &m_regions, &m_marks, &m_links, &m_ties};
     if (showsNeighbours) {
         layers.insert(layers.begin(), &m_neighbours);
     }

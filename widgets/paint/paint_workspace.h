@@ -3,6 +3,7 @@
 #include "widgets/paint/context_strip.h"
 #include "widgets/paint/marks/chance_marks.h"
 #include "widgets/paint/marks/ghost_neighbours.h"
+#include "widgets/paint/marks/layer_marks.h"
 #include "widgets/paint/marks/link_marks.h"
 #include "widgets/paint/marks/piece_marks.h"
 #include "widgets/paint/marks/tie_marks.h"
@@ -50,6 +51,7 @@ private:
     QToolBar* m_bar;
     ToolBox m_tools;
     GhostNeighbours m_neighbours{m_session};
+    LayerMarks m_layer{m_session};
     ChanceMarks m_chances{m_session};
     RegionMarks m_regions{m_session};
     LinkMarks m_links{m_session};

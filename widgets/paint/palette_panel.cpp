@@ -5,9 +5,11 @@
 #include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
+#include "widgets/paint/art/sprite_palette.h"
 #include "widgets/paint/marks/ink_art.h"
 
 #include <QKeyEvent>
+#include <QMainWindow>
 
 namespace mattock {
 namespace {
@@ -26,6 +28,24 @@ QString helpOfInk(const Ink& ink)
 {
     const auto* entity = std::get_if<Entity>(&ink);
     return entity != nullptr ? qt(entity->kind->help) : QString{};
+}
+
+/// The dock under it makes up the difference, as far as it can.
+void setDockHeight(QDockWidget& dock, int height)
+{
+    constexpr int leastNeighbour = 120;
+    auto* window = qobject_cast<QMainWindow*>(dock.parentWidget());
+    if (window == nullptr) {
+        return;
+    }
+    const QPoint justBelow = dock.geometry().bottomLeft() + QPoint{1, 16};
+    for (QDockWidget* other : window->findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (other->isVisible() && other->geometry().contains(justBelow)) {
+            const int gain = std::min(height - dock.height(), std::max(0, other->height() - leastNeighbour));
+            window->resizeDocks({&dock, other}, {dock.height() + gain, other->height() - gain}, Qt::Vertical);
+            return;
+        }
+    }
 }
 
 /// Shares its width evenly among icons.
@@ -59,7 +79,9 @@ PalettePanel::PalettePanel(PaintSession& session, QMenu& menu)
     m_empty->setObjectName("palette_empty");
     m_empty->setAlignment(Qt::AlignCenter);
     m_empty->setMinimumHeight(m_list->minimumHeight());
-    layOut(this, {6, 2, 6, 4}, makeColumn({m_search, m_pages, {m_list, 1}, {m_empty, 1}, m_name}, 4));
+    m_inkPage =
+        layOut(new QWidget, {}, makeColumn({m_search, m_pages, {m_list, 1}, {m_empty, 1}, m_name}, 4));
+    layOut(this, {6, 2, 6, 4}, makeColumn({m_inkPage}));
 
     const auto choose = [this](int row) {
         if (row >= 0) {
@@ -72,12 +94,14 @@ PalettePanel::PalettePanel(PaintSession& session, QMenu& menu)
     connect(m_pages, &QTabBar::currentChanged, m_search, &QLineEdit::clear);
     connect(m_pages, &QTabBar::currentChanged, this, &PalettePanel::fill);
     connect(&session, &PaintSession::opened, this, [this] {
-        if (page() == PalettePage::Chances || !m_search->text().isEmpty()) {
+        if (page() == PalettePage::Chances || !m_search->text().isEmpty()
+            || m_art.lock() != m_session.art()) {
             fill();
         }
     });
     connect(&session, &PaintSession::restyled, this, &PalettePanel::offerPages);
     connect(&session, &PaintSession::inkChanged, this, &PalettePanel::showInk);
+    connect(&session, &PaintSession::rowChanged, this, &PalettePanel::followRow);
     addSearch(menu);
     offerPages();
 }
@@ -86,6 +110,9 @@ void PalettePanel::addSearch(QMenu& menu)
 {
     QAction* search = makeAction(
         this, {"search_palette", tr("Search the palette"), "search", {QKeySequence::Find}}, [this] {
+            if (m_session.row().isArt()) {
+                m_session.chooseRow(LayerRow::tiles());
+            }
             // Its dock may be closed, or behind another.
             parentWidget()->show();
             parentWidget()->raise();
@@ -176,6 +203,7 @@ void PalettePanel::fill()
     const QSignalBlocker quiet{m_list};
     const TileSet& tiles = m_session.document().content().tiles;
     const auto art = m_session.art();
+    m_art = art;
     const QString sought = m_search->text().trimmed();
     m_inks = sought.isEmpty() ? inksOn(page(), m_session) : inksMatching(sought);
     // Own kinds may share an icon, and what a search finds is of all sorts.
@@ -204,6 +232,25 @@ void PalettePanel::fill()
     markInk();
 }
 
+void PalettePanel::followRow()
+{
+    const bool wantsSprites = m_session.row().isArt();
+    if (wantsSprites == m_inkPage->isHidden()) {
+        return;
+    }
+    if (m_spritePage == nullptr) {
+        m_spritePage = new SpritePalette{m_session};
+        layout()->addWidget(m_spritePage);
+    }
+    (wantsSprites ? m_inkPage : m_spritePage)->hide();
+    (wantsSprites ? m_spritePage : m_inkPage)->show();
+    showInk();
+    // A sheet needs more room than a page of inks, so each keeps a height of its own.
+    if (auto* dock = qobject_cast<QDockWidget*>(parentWidget()); dock != nullptr && dock->isVisible()) {
+        setDockHeight(*dock, std::exchange(m_otherHeight, dock->height()).value_or(dock->height() * 7 / 4));
+    }
+}
+
 bool PalettePanel::markInk()
 {
     const auto found =
@@ -217,6 +264,9 @@ bool PalettePanel::markInk()
 
 void PalettePanel::showInk()
 {
+    if (m_session.row().isArt()) {
+        return;
+    }
     const auto isInk = [this](const Ink& ink) { return sameSort(ink, m_session.ink()); };
     for (int index = 0; index < m_pages->count() && !markInk(); ++index) {
         if (std::ranges::any_of(inksOn(static_cast<PalettePage>(index), m_session), isInk)) {

@@ -11,6 +11,7 @@
 namespace mattock {
 
 /// The tiles, chances and entities that can be painted, on a page for each sort, and a search of them all.
+/// While an art layer is chosen, they give way to sprites.
 class PalettePanel : public QWidget {
     Q_OBJECT
 
@@ -29,6 +30,7 @@ private:
     /// From every page, those that are called so first.
     std::vector<Ink> inksMatching(const QString& text) const;
     void fill();
+    void followRow();
     void showInk();
     /// Marks the session's ink if the page has it.
     bool markInk();
@@ -39,6 +41,13 @@ private:
     QListWidget* m_list;
     QLabel* m_empty;
     QLabel* m_name;
+    QWidget* m_inkPage = nullptr;
+    /// Made when it is first needed.
+    QWidget* m_spritePage = nullptr;
+    /// The height of the dock while the other page was on show.
+    std::optional<int> m_otherHeight;
+    /// What the inks were drawn in.
+    std::weak_ptr<const ThemeArt> m_art;
     std::vector<Ink> m_inks;
 };
 

@@ -25,6 +25,21 @@ bool isSame(const Chance* one, const Chance* other)
 
 } // namespace
 
+Sprite Stamp::firstSprite() const
+{
+    const std::span sprites = map.art.layers.front().cells.cells();
+    const auto first = std::ranges::find_if(sprites, [](Sprite sprite) { return sprite != noSprite; });
+    return first != sprites.end() ? *first : noSprite;
+}
+
+void Stamp::aimAt(const ArtLayer& layer)
+{
+    ArtLayer& own = map.art.layers.front();
+    own.name = layer.name;
+    own.style = layer.style;
+    own.isForShutJoints = layer.isForShutJoints;
+}
+
 void setCell(PaintEdit& edit, const Map& map, Point cell, TileId tile, const Chance* chance)
 {
     const auto held = [](const Chance* some) {

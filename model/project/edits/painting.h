@@ -9,16 +9,36 @@
 namespace mattock {
 
 /// A piece of map used as ink. It repeats in every direction from `corner`, and its void paints nothing.
+///
+/// Its art layers paint on those of the same name, unless they are locked. Where it paints a tile, their
+/// empty cells count too.
 struct Stamp {
     Map map;
     Point corner;
+    /// It is void with one art layer, and is meant for whichever layer is chosen.
+    bool isSprites = false;
 
     bool operator==(const Stamp&) const = default;
     Rect area() const { return Rect::at(corner, map.size()); }
+    /// `cell` is one of its own.
+    bool paintsTileAt(Point cell) const
+    {
+        return map.tiles[cell] != TileId::Void || map.chanceAt(cell) != nullptr;
+    }
+    /// These are for one that `isSprites`. The first in reading order, if there is any.
+    Sprite firstSprite() const;
+    void aimAt(const ArtLayer& layer);
 };
 
 /// What a brush puts down.
 using Ink = std::variant<TileId, Entity, Stamp, Chance>;
+
+/// Null unless the ink is sprites for an art layer.
+inline const Stamp* spritesIn(const Ink& ink)
+{
+    const auto* stamp = std::get_if<Stamp>(&ink);
+    return stamp != nullptr && stamp->isSprites ? stamp : nullptr;
+}
 
 /// Each of these describes an edit of `piece` without making it. Cells off the piece are ignored.
 /// An entity takes the place of whatever stands on its cells, but shares them with joint markers and zones.

@@ -1,5 +1,6 @@
 #include "model/project/edits/reshaping.h"
 
+#include "model/project/edits/layer_edits.h"
 #include "model/project/edits/painting.h"
 
 namespace mattock {
@@ -33,8 +34,13 @@ Map lifted(const Map& map, const CellSet& cells)
     for (const Point cell : cells.isBlock() ? Rect{} : result.bounds()) {
         if (!cells.contains(cell + corner)) {
             result.tiles[cell] = TileId::Void;
+            for (ArtLayer& layer : result.art.layers) {
+                layer.cells[cell] = noSprite;
+            }
         }
     }
+    std::erase_if(result.art.layers, std::mem_fn(&ArtLayer::isLocked));
+    dropUnusedSheets(result.art);
     std::erase_if(result.entities, [&](const Entity& entity) {
         return !cells.contains(Rect::at(entity.at + corner, entity.size).intersected(map.bounds()));
     });
@@ -56,6 +62,11 @@ PaintEdit clearCells(const Piece& piece, const CellSet& cells)
     PaintEdit edit = exchangeEntities(piece, gone);
     for (const Point cell : cells.within(piece.map.bounds()).cells()) {
         setCell(edit, piece.map, cell, blankTileOf(piece.kind));
+    }
+    for (const ArtLayer& layer : piece.map.art.layers) {
+        if (!layer.isLocked) {
+            clearSprites(edit, piece.map.art, layer, cells);
+        }
     }
     std::vector<NamedRegion> left = piece.map.regions;
     std::erase_if(left, [&cells](const NamedRegion& region) { return cells.contains(region.bounds); });
@@ -88,12 +99,13 @@ Piece resized(Piece piece, Rect area)
     }
     piece.map.sortEntities();
     piece.map = piece.map.cropped(area, blankTileOf(piece.kind));
+    dropUnusedSheets(piece.map.art);
     return piece;
 }
 
 Rect paintedArea(const Map& map)
 {
-    Rect area;
+    Rect area = spriteArea(map.art);
     for (const Point cell : map.bounds()) {
         if (map.tiles[cell] != TileId::Void) {
             area = area.united(Rect::at(cell));

@@ -11,7 +11,8 @@ namespace mattock {
 /// `cells`, and the rest of each large entity that covers some of them. Zones do not count.
 CellSet withWholeEntities(const Map& map, const CellSet& cells);
 
-/// The cells, in void, with the entities and regions that lie wholly on them.
+/// The cells, in void, with the entities and regions that lie wholly on them, and the art of the layers that
+/// are not locked.
 Map lifted(const Map& map, const CellSet& cells);
 /// Takes away all that `lifted` takes up.
 PaintEdit clearCells(const Piece& piece, const CellSet& cells);
@@ -24,7 +25,7 @@ bool isCutOff(const Entity& entity, const Map& map, Rect area);
 
 /// Cut or grown to `area`, with blank cells wherever that reaches past the edges.
 Piece resized(Piece piece, Rect area);
-/// The smallest block that holds all but void; empty if there is nothing else.
+/// The smallest block that holds all sprites, and all but void; empty if there is nothing else.
 Rect paintedArea(const Map& map);
 
 } // namespace mattock

@@ -56,7 +56,41 @@ public:
         return copies;
     }
 
+    void copySprites(const std::vector<Point>& cells, PaintEdit& edit)
+    {
+        std::vector<SheetName> sheets = m_map.art.sheets;
+        for (const ArtLayer& source : m_stamp.map.art.layers) {
+            const ArtLayer* target = findNamed(m_map.art.layers, source.name);
+            if (target != nullptr && !target->isLocked) {
+                copyLayer(source, *target, cells, sheets, edit);
+            } else if (std::ranges::any_of(
+                           cells, [&](Point cell) { return source.cells[sourceOf(cell)] != noSprite; })) {
+                m_stroke.notes().refusingLayer = source.name;
+            }
+        }
+        if (sheets != m_map.art.sheets) {
+            edit.sheetsBefore = m_map.art.sheets;
+            edit.sheetsAfter = std::move(sheets);
+        }
+    }
+
 private:
+    void copyLayer(const ArtLayer& source, const ArtLayer& target, const std::vector<Point>& cells,
+                   std::vector<SheetName>& sheets, PaintEdit& edit) const
+    {
+        const auto index = static_cast<int>(&target - m_map.art.layers.data());
+        for (const Point cell : cells) {
+            const Point from = sourceOf(cell);
+            Sprite sprite = source.cells[from];
+            if (sprite != noSprite) {
+                sprite = sprite.inSheet(enlistSheet(sheets, m_stamp.map.art.sheets[sprite.sheet()]));
+            }
+            if (sprite != target.cells[cell] && (sprite != noSprite || m_stamp.paintsTileAt(from))) {
+                edit.sprites.push_back({index, cell, target.cells[cell], sprite});
+            }
+        }
+    }
+
     bool fitsAt(const Entity& original, Point cell)
     {
         const bool fits =
@@ -131,10 +165,7 @@ PaintEdit stampCells(const Piece& piece, const std::vector<Point>& cells, const 
     const Map& map = piece.map;
     StampCopier copier{map, stamp, stroke};
     std::vector<Point> painted = cells;
-    std::erase_if(painted, [&](Point cell) {
-        const Point from = copier.sourceOf(cell);
-        return stamp.map.tiles[from] == TileId::Void && stamp.map.chanceAt(from) == nullptr;
-    });
+    std::erase_if(painted, [&](Point cell) { return !stamp.paintsTileAt(copier.sourceOf(cell)); });
     std::vector<const Entity*> gone;
     std::vector<NamedRegion> regions = map.regions;
     for (const Point cell : cells) {
@@ -151,6 +182,7 @@ PaintEdit stampCells(const Piece& piece, const std::vector<Point>& cells, const 
         setCell(edit, map, cell, stamp.map.tiles[from], stamp.map.chanceAt(from));
     }
     setRegions(edit, map, std::move(regions));
+    copier.copySprites(cells, edit);
     return edit;
 }
 

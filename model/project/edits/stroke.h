@@ -33,6 +33,8 @@ public:
         std::optional<EntityKind> moved;
         /// One was left out, as it would reach past the edge.
         std::optional<EntityKind> overhanging;
+        /// The sprites for this layer were left out, as it is locked or there is no room for it.
+        std::string refusingLayer;
         bool brokeReferences = false;
     };
 

@@ -25,6 +25,14 @@ public:
         if (next->m_gesture != m_gesture) {
             return false;
         }
+        // Each step of a slider would otherwise keep a whole copy of the piece.
+        auto* last = m_patch.empty() ? nullptr : std::get_if<EditOf<Piece>>(&m_patch.back());
+        const auto* further =
+            next->m_patch.size() == 1 ? std::get_if<EditOf<Piece>>(next->m_patch.data()) : nullptr;
+        if (last != nullptr && further != nullptr && last->after && last->after == further->before) {
+            last->after = further->after;
+            return true;
+        }
         m_patch.insert(m_patch.end(), next->m_patch.begin(), next->m_patch.end());
         return true;
     }

@@ -47,6 +47,7 @@ PieceForm::PieceForm(PaintSession& session)
       m_minDepth{makeBareNumber("piece_min_depth", tr("Least depth"), 1, limits::depth)},
       m_maxDepth{makeBareNumber("piece_max_depth", tr("Greatest depth"), 0, limits::depth)},
       m_kind{new ChoiceField{"piece_kind", tr("Kind")}},
+      m_theme{new ChoiceField{"piece_theme", tr("Theme")}},
       m_size{makeSmallButton("piece_size", tr("Resize the piece…"), "resize")}
 {
     m_weight->setToolTip(tr("How often it is chosen, against other pieces that fit. 0 shelves it."));
@@ -60,6 +61,8 @@ PieceForm::PieceForm(PaintSession& session)
     m_form->addRow(tr("Weight"), m_weight);
     m_form->addRow(tr("Depth"), inRow({m_minDepth, makeLabel(tr("to")), m_maxDepth}));
     m_form->addRow(tr("Turns"), makeOrientations());
+    m_theme->setToolTip(tr("How this piece looks in any level."));
+    m_form->addRow(tr("Theme"), m_theme);
     m_keepOut = makeKeepOutEditor(
         session, "piece_keep_out",
         [this] { return m_session.piece() ? m_session.piece()->noScatter : std::vector<Scattered>{}; },
@@ -125,6 +128,9 @@ void PieceForm::connectFields()
         change(tr("Change kind"),
                [&](Piece& piece) { piece.kind = pieceKindNames.find(kind).value_or(piece.kind); });
     });
+    connect(m_theme, &ChoiceField::edited, this, [this](const std::string& theme) {
+        change(tr("Change theme"), [&](Piece& piece) { piece.theme = theme; });
+    });
     connect(m_size, &QToolButton::clicked, this, [this] { resizeByDialog(m_session, window()); });
 }
 
@@ -176,6 +182,12 @@ void PieceForm::display()
     m_minDepth->display(piece->depths.min);
     m_maxDepth->display(piece->depths.max.value_or(0));
     m_kind->display(std::string{pieceKindNames[piece->kind]});
+    std::vector<std::string> themes = namesOf(m_session.document().project().themes);
+    if (!piece->theme.empty() && !contains(themes, piece->theme)) {
+        themes.push_back(piece->theme);
+    }
+    m_theme->offer(themes, tr("The level's own"));
+    m_theme->display(piece->theme);
     m_size->setText(QStringLiteral("%1×%2").arg(piece->map.size().width).arg(piece->map.size().height));
     m_keepOut.display();
     m_fields->display(owners::piece, piece->map.fields);

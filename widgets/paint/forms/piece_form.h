@@ -34,6 +34,7 @@ private:
     NumberField* m_minDepth;
     NumberField* m_maxDepth;
     ChoiceField* m_kind;
+    ChoiceField* m_theme;
     QToolButton* m_size;
     FieldEditor m_keepOut;
     FieldValuesForm* m_fields = nullptr;

@@ -46,7 +46,7 @@ PropertiesPanel::PropertiesPanel(PaintSession& session, QMenu& menu)
     };
     for (const auto signal :
          {&PaintSession::opened, &PaintSession::selectionChanged, &PaintSession::chosenChanged,
-          &PaintSession::inkChanged, &PaintSession::restyled}) {
+          &PaintSession::inkChanged, &PaintSession::rowChanged, &PaintSession::restyled}) {
         connect(&session, signal, this, showFitting);
     }
     showFitting();

@@ -92,8 +92,13 @@ private:
         const Rect kept = area();
         const auto entities = std::ranges::count_if(
             map.entities, [&](const Entity& each) { return isCutOff(each, map, kept); });
+        const bool cutsSprites = !kept.contains(m_sprites);
         if (entities > 0) {
-            return tr("Cuts off %1.").arg(entities == 1 ? tr("one entity") : tr("%1 entities").arg(entities));
+            return (cutsSprites ? tr("Cuts off %1 and painted sprites.") : tr("Cuts off %1."))
+                .arg(entities == 1 ? tr("one entity") : tr("%1 entities").arg(entities));
+        }
+        if (cutsSprites) {
+            return tr("Cuts off painted sprites.");
         }
         return kept.contains(m_painted) ? tr("Nothing is cut off.") : tr("Cuts off painted cells.");
     }
@@ -130,6 +135,7 @@ private:
     PiecePtr m_piece;
     int m_leastSide = m_piece->kind == PieceKind::Room ? 2 : 3;
     Rect m_painted = paintedArea(m_piece->map);
+    Rect m_sprites = spriteArea(m_piece->map.art);
     QImage m_picture;
     QSpinBox* m_width;
     QSpinBox* m_height;

@@ -21,10 +21,10 @@ void GhostNeighbours::choose()
     const Sides open = findJoints(*piece, m_session.document().content().tiles).sides();
     for (const Side side : allSides) {
         if (const auto found = m_session.chunks().neighbourOf(piece, side, Rng{m_seed.value()})) {
-            Scene scene = m_session.sceneOf(piece);
+            Scene scene = m_session.sceneOf(found->piece);
             scene.map = std::make_shared<const Map>(found->piece->map.oriented(found->orientation));
             m_ghosts.push_back(
-                {side, qt(found->piece->name), pictureOf(scene, scene.map->bounds(), usualSpriteSize)});
+                {side, qt(found->piece->name), pictureOf(scene, scene.map->bounds(), scene.spriteSize())});
         } else if (open.has(side)) {
             m_ghosts.push_back({side, tr("No chunk meets this")});
         }
@@ -38,10 +38,11 @@ void GhostNeighbours::paint(const Canvas& canvas, QPainter& painter)
     }
     const Camera& camera = canvas.camera();
     const Rect own = m_session.piece()->map.bounds();
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, camera.scale() < usualSpriteSize);
     for (const Ghost& ghost : m_ghosts) {
         const Point step = stepTo(ghost.side);
         const int across = step.x == 0 ? own.height : own.width;
+        painter.setRenderHint(QPainter::SmoothPixmapTransform,
+                              camera.scale() * own.width < ghost.picture.width());
         painter.setOpacity(0.45);
         painter.drawImage(camera.toView(own.moved(step * across)), ghost.picture);
         painter.setOpacity(1);

@@ -1,6 +1,7 @@
 #include "widgets/paint/marks/ink_art.h"
 
 #include "model/map/outcome.h"
+#include "model/project/edits/layer_edits.h"
 #include "widgets/canvas/marks.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/paint/marks/joint_marks.h"
@@ -11,7 +12,16 @@ namespace {
 
 QString titleOfInk(const Stamp& stamp)
 {
-    return Canvas::tr("A stamp of %1×%2").arg(stamp.map.size().width).arg(stamp.map.size().height);
+    const Size size = stamp.map.size();
+    if (!stamp.isSprites) {
+        return Canvas::tr("A stamp of %1×%2").arg(size.width).arg(size.height);
+    }
+    const Sprite first = stamp.firstSprite();
+    if (first == noSprite) {
+        return Canvas::tr("No sprite");
+    }
+    return size.area() == 1 ? Canvas::tr("Sprite %1,%2").arg(first.cell().x).arg(first.cell().y)
+                            : Canvas::tr("%1×%2 sprites").arg(size.width).arg(size.height);
 }
 
 QString titleOfInk(const Entity& entity)
@@ -66,20 +76,35 @@ QImage chanceImage(const Chance& chance, const ThemeArt& art, const TileSet& til
     return image;
 }
 
+QImage stampImage(const Stamp& stamp, const ThemeArt& art, const TileSet& tiles)
+{
+    if (!stamp.isSprites) {
+        return tileImage(stamp.map.tiles[stamp.map.bounds().centre()], art, tiles);
+    }
+    constexpr Rect mostShown{0, 0, 8, 8};
+    const std::vector<int> places = art.themes().placesOf(stamp.map.art.sheets);
+    Grid<Sprite> sprites =
+        stamp.map.art.layers.front().cells.cropped(mostShown.intersected(stamp.map.bounds()));
+    for (Sprite& sprite : sprites.cells()) {
+        sprite = sprite == noSprite ? sprite : sprite.inSheet(places[sprite.sheet()]);
+    }
+    const QImage whole = art.imageOf(sprites);
+    const int side = std::max(whole.width(), whole.height());
+    return whole.copy((whole.width() - side) / 2, (whole.height() - side) / 2, side, side);
+}
+
 } // namespace
 
 QImage imageOf(const Ink& ink, const ThemeArt& art, const TileSet& tiles)
 {
-    return std::visit(
-        Overloaded{[&](TileId tile) { return tileImage(tile, art, tiles); },
-                   [&](const Chance& chance) { return chanceImage(chance, art, tiles); },
-                   [&](const Stamp& stamp) {
-                       return tileImage(stamp.map.tiles[stamp.map.bounds().centre()], art, tiles);
-                   },
-                   [&](const Entity& entity) {
-                       return entity.kind == kinds::joint ? jointMarkerImage() : imageOf(entity, art);
-                   }},
-        ink);
+    return std::visit(Overloaded{[&](TileId tile) { return tileImage(tile, art, tiles); },
+                                 [&](const Chance& chance) { return chanceImage(chance, art, tiles); },
+                                 [&](const Stamp& stamp) { return stampImage(stamp, art, tiles); },
+                                 [&](const Entity& entity) {
+                                     return entity.kind == kinds::joint ? jointMarkerImage()
+                                                                        : imageOf(entity, art);
+                                 }},
+                      ink);
 }
 
 QString nameOf(const Ink& ink, const TileSet& tiles)
@@ -88,6 +113,29 @@ QString nameOf(const Ink& ink, const TileSet& tiles)
                                  [&](const Chance& chance) { return labelFor(describe(chance, tiles)); },
                                  [](const auto& other) { return titleOfInk(other); }},
                       ink);
+}
+
+void drawArtLayer(QPainter& painter, const Canvas& canvas, std::vector<SheetName> sheets, ArtLayer layer,
+                  Point corner)
+{
+    const Scene& scene = canvas.scene();
+    Map alone{layer.cells.size(), TileId::Void};
+    layer.style.place = ArtPlace::Above;
+    layer.style.isHidden = layer.isForShutJoints = false;
+    alone.art.sheets = std::move(sheets);
+    alone.art.layers.push_back(std::move(layer));
+    const CellStacks stacks{LevelArt{scene.art->themes(), alone, scene.tiles, 0}, alone, alone.bounds()};
+    // A sheet that the piece has yet to use may be finer than all its art.
+    const int side = std::max(canvas.camera().detail(), std::min(scene.art->themes().spriteSizeFor(alone.art),
+                                                                 static_cast<int>(canvas.camera().scale())));
+    for (const Point cell : alone.bounds()) {
+        for (const DrawnSprite& drawn : stacks.aboveEntities(cell)) {
+            const std::span pixels = scene.art->pixels(drawn, side);
+            painter.drawImage(canvas.camera().toView(Rect::at(cell + corner)),
+                              QImage{reinterpret_cast<const uchar*>(pixels.data()), side, side,
+                                     QImage::Format_ARGB32_Premultiplied});
+        }
+    }
 }
 
 void drawStamping(QPainter& painter, const Canvas& canvas, Stamp stamp, std::vector<Point> cells)
@@ -102,15 +150,22 @@ void drawStamping(QPainter& painter, const Canvas& canvas, Stamp stamp, std::vec
     if (!shown.empty() && shown.size().area() <= largestPreviewed) {
         // A cell's art depends on the cells near it.
         const Rect around = shown.grown(4).intersected(map.bounds());
-        auto trial = std::make_shared<Piece>(Piece{.map = map.cropped(around, TileId::Void)});
+        const bool isSprites = stamp.isSprites;
+        auto trial = std::make_shared<Piece>(
+            Piece{.map = isSprites ? Map{around.size(), TileId::Void} : map.cropped(around, TileId::Void)});
+        addLayersOf(trial->map, stamp.map.art);
         stamp.corner = stamp.corner - around.corner();
         std::ranges::transform(cells, cells.begin(), [around](Point cell) { return cell - around.corner(); });
         paintCells(*trial, std::move(cells), std::move(stamp)).applyTo(trial->map);
-        Scene scene = canvas.scene();
-        scene.map = {trial, &trial->map};
         painter.setOpacity(0.9);
-        painter.drawImage(camera.toView(shown),
-                          pictureOf(scene, shown.moved(around.corner() * -1), camera.detail()));
+        if (!isSprites) {
+            Scene scene = canvas.scene();
+            scene.map = {trial, &trial->map};
+            painter.drawImage(camera.toView(shown),
+                              pictureOf(scene, shown.moved(around.corner() * -1), camera.detail()));
+        } else if (const MapArt& art = trial->map.art; !art.layers.empty()) {
+            drawArtLayer(painter, canvas, art.sheets, art.layers.front(), around.corner());
+        }
         painter.setOpacity(1);
     }
     if (!shown.empty()) {

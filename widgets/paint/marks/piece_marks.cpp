@@ -2,6 +2,7 @@
 
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/marks.h"
+#include "widgets/paint/marks/dirty_cells.h"
 #include "widgets/paint/marks/joint_marks.h"
 
 namespace mattock {
@@ -29,12 +30,7 @@ void PieceMarks::paint(const Canvas& canvas, QPainter& painter)
     painter.setPen(QPen{marks::faded(marks::text, 60), 0});
     painter.drawRect(camera.toView(piece->map.bounds()));
     static const QImage marker = jointMarkerImage();
-    // A brush redraws only the cells round it.
-    const QRectF dirty = painter.hasClipping() ? painter.clipBoundingRect() : QRectF{canvas.rect()};
-    const Rect dirtyCells =
-        Rect::spanning(cellAt(camera.toMap(dirty.topLeft())), cellAt(camera.toMap(dirty.bottomRight())))
-            .grown(1);
-    for (const Entity& entity : entitiesInRowsOf(piece->map.entities, dirtyCells)) {
+    for (const Entity& entity : entitiesInRowsOf(piece->map.entities, dirtyCellsOf(canvas, painter))) {
         if (entity.kind == kinds::joint) {
             painter.drawImage(camera.toView(Rect::at(entity.at)), marker);
         } else if (entity.facing.value_or(Side::Down) != Side::Down && !isFreeForm(entity.kind)) {

@@ -14,7 +14,9 @@ PaintSession::PaintSession(Document& document, QObject* parent)
     connect(&document, &Document::changed, this, &PaintSession::follow);
     connect(&document, &Document::replaced, this, [this] {
         m_ink = TileId::Wall;
+        m_sprites = noSprites();
         openFirst();
+        chooseRow(LayerRow::tiles());
         Q_EMIT inkChanged();
         Q_EMIT restyled();
     });
@@ -37,13 +39,14 @@ void PaintSession::open(const std::string& name)
 {
     const PiecePtr piece = m_document.project().findPiece(name);
     if (piece != m_piece || !piece) {
-        m_piece = piece;
+        const PiecePtr former = std::exchange(m_piece, piece);
         ++m_entityRevision;
         if (!contains(m_chosen, name)) {
             m_chosen = {name};
         }
         select({});
         selectCells({});
+        followLayer(former);
         Q_EMIT opened();
     }
 }
@@ -77,7 +80,7 @@ const ChunkCatalogue& PaintSession::chunks() const
 
 std::shared_ptr<const ThemeArt> PaintSession::art() const
 {
-    return m_document.snapshot()->artOf({});
+    return m_document.snapshot()->artOf(m_piece ? m_piece->theme : std::string{});
 }
 
 Scene PaintSession::sceneOf(const PiecePtr& piece) const
@@ -153,6 +156,10 @@ void PaintSession::changeRegion(const QString& title, const NamedRegion& changed
 void PaintSession::apply(const QString& title, PaintEdit edit, const QString& gesture)
 {
     if (!edit.empty()) {
+        m_removedSprites =
+            m_removedSprites || std::ranges::any_of(edit.sprites, [](const SpriteChange& change) {
+                return change.before != noSprite;
+            });
         Patch patch;
         patch.emplace_back(std::move(edit));
         m_document.apply(title, std::move(patch), gesture);
@@ -212,6 +219,7 @@ void PaintSession::followContent(const Patch& patch)
     if (!keepUpWith(m_ink, patch)) {
         m_ink = TileId::Wall;
     }
+    keepUpWith(m_sprites, patch);
     if (renumbersTiles(patch)) {
         select({});
     }

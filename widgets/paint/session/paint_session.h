@@ -2,8 +2,10 @@
 
 #include "model/grid/cell_set.h"
 #include "model/project/chunk_catalogue.h"
+#include "model/project/edits/layer_edits.h"
 #include "model/project/edits/painting.h"
 #include "widgets/common/document/document.h"
+#include "widgets/paint/session/layer_row.h"
 
 namespace mattock {
 
@@ -15,7 +17,8 @@ enum class RegionIndex : std::size_t {};
 /// What is selected for Properties to show. A chance stands for all the cells that have it.
 using Subject = std::variant<std::monostate, Entity, RegionIndex, Chance>;
 
-/// What the Paint workspace's tools and panels share: the open piece, the ink, and what is selected.
+/// What the Paint workspace's tools and panels share: the open piece and its layer, the ink, and what is
+/// selected.
 class PaintSession : public QObject {
     Q_OBJECT
 
@@ -33,24 +36,39 @@ public:
     /// Changes whenever the open piece's entities may have.
     int entityRevision() const { return m_entityRevision; }
 
-    /// The art that pieces are painted in: the default theme's. The previews show each preset's own.
+    /// The art of the open piece's theme, or else of the default one. The previews show each preset's own.
     std::shared_ptr<const ThemeArt> art() const;
     Scene sceneOf(const PiecePtr& piece) const;
 
-    const Ink& ink() const { return m_ink; }
-    /// `home` names the piece that it was taken from, which is where its references lead.
+    const LayerRow& row() const { return m_row; }
+    void chooseRow(LayerRow row);
+    /// Null unless an art layer is chosen. While one is, the tools change nothing else.
+    const ArtLayer* layer() const;
+    /// False, with a message, while the chosen layer is locked or hidden.
+    bool mayPaint();
+
+    /// Sprites while an art layer is chosen, though perhaps none yet.
+    const Ink& ink() const { return m_row.isArt() ? m_sprites : m_ink; }
+    /// Goes to the row that it is for. `home` names the piece that it was taken from, which is where its
+    /// references lead.
     void setInk(Ink ink, std::string home = {});
     const std::string& inkHome() const { return m_inkHome; }
     /// For painting the ink on the open piece.
     Stroke newStroke() const;
     /// Tells the designer what a stroke left out, moved or broke.
     void report(const Stroke::Notes& notes);
-    /// Takes several cells as a stamp; of one cell, its entity or else its chance or tile.
+    /// Takes several cells as a stamp; of one cell, its entity or else its chance or tile. On an art layer it
+    /// takes the sprites.
     void pickInk(Rect area);
 
     /// While there are any, painting keeps inside them.
     const CellSet& cells() const { return m_cells; }
     void selectCells(CellSet cells);
+    /// These work on the chosen art layer, or else on the tiles with all that goes with them.
+    std::vector<Point> cellsLike(Point cell) const;
+    Stamp lift(const CellSet& cells) const;
+    PaintEdit clearing(const CellSet& cells) const;
+    void clearSelection(const QString& title);
 
     void select(Subject subject);
     /// Each is null unless that is what is selected.
@@ -71,6 +89,11 @@ public:
     void apply(const QString& title, PaintEdit edit, const QString& gesture = {});
     /// Replaces the open piece with a changed copy of itself.
     void changePiece(const QString& title, Piece changed, const QString& gesture = {});
+    /// The same for a change to its layers, which leaves the cells selected.
+    void changeArt(const QString& title, const std::function<void(Map&)>& change,
+                   const QString& gesture = {});
+    /// Lets go of the sheets whose last sprites the gesture has removed.
+    void finishGesture(const QString& title, const QString& gesture);
     /// Adds pieces and opens the first.
     void addPieces(const QString& title, const std::vector<PiecePtr>& pieces);
     /// Numbers its name if that is taken.
@@ -89,6 +112,7 @@ Q_SIGNALS:
     /// The content or the art has changed.
     void restyled();
     void chosenChanged();
+    void rowChanged();
     void inkChanged();
     void cellsChanged();
     void selectionChanged();
@@ -103,6 +127,11 @@ private:
     void followContent(const Patch& patch);
     void followSubject(const Patch& patch, bool fromHistory);
     bool subjectRemains() const;
+    void followLayer(const PiecePtr& former);
+    /// Chooses the art layer that was last used, or else the topmost. False if there is none.
+    bool returnToLayer();
+    void pickSprites(Rect area);
+    static Stamp noSprites() { return stampOfSprites({}, Grid<Sprite>{Size{1, 1}}); }
 
     Document& m_document;
     PiecePtr m_piece;
@@ -111,6 +140,10 @@ private:
     int m_entityRevision = 0;
     Ink m_ink = TileId::Wall;
     std::string m_inkHome;
+    Ink m_sprites = noSprites();
+    LayerRow m_row;
+    std::string m_lastLayer;
+    bool m_removedSprites = false;
     CellSet m_cells;
     Subject m_subject;
     FieldPicker* m_picker;

@@ -1,5 +1,6 @@
 #include "widgets/paint/session/patch_effect.h"
 
+#include "model/project/edits/document_edits.h"
 #include "model/project/edits/ink_upkeep.h"
 
 namespace mattock {
@@ -42,6 +43,16 @@ bool renumbersTiles(const Patch& patch)
 
 bool keepUpWith(Ink& ink, const Patch& patch)
 {
+    auto* stamp = std::get_if<Stamp>(&ink);
+    for (const Edit& edit : patch) {
+        const auto* theme = std::get_if<EditOf<Theme>>(&edit);
+        if (stamp != nullptr && theme != nullptr && theme->before && theme->after) {
+            Mentions<Theme>{{theme->before->name, theme->after->name}}.follow(stamp->map.art.sheets);
+        }
+    }
+    if (spritesIn(ink) != nullptr) {
+        return true;
+    }
     return !renumbersTiles(patch) && std::ranges::all_of(patch, [&ink](const Edit& edit) {
         const auto* content = std::get_if<ContentEdit>(&edit);
         return content == nullptr || followDefinitions(ink, *content->before, *content->after);

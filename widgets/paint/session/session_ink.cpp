@@ -8,8 +8,18 @@ namespace mattock {
 
 void PaintSession::setInk(Ink ink, std::string home)
 {
+    if (spritesIn(ink) != nullptr) {
+        m_sprites = std::move(ink);
+        if (returnToLayer()) {
+            Q_EMIT inkChanged();
+        } else {
+            Q_EMIT message(tr("Sprites go on an art layer, and this piece has none. Add one in Layers."));
+        }
+        return;
+    }
     m_ink = std::move(ink);
     m_inkHome = std::move(home);
+    chooseRow(std::holds_alternative<Entity>(m_ink) ? LayerRow::entities() : LayerRow::tiles());
     if (std::holds_alternative<Chance>(m_ink)) {
         select({});
     }
@@ -41,11 +51,27 @@ void PaintSession::report(const Stroke::Notes& notes)
     if (const std::optional<EntityKind>& kind = notes.overhanging; kind) {
         sentences << tr("“%1” was left out, as it would reach past the edge.").arg(qt((*kind)->name));
     }
+    if (const std::string& name = notes.refusingLayer; !name.empty()) {
+        sentences << (findNamed(m_piece->map.art.layers, name) != nullptr
+                          ? tr("The layer “%1” is locked, so its sprites were left out.")
+                          : tr("The piece has no room for the layer “%1”, so its sprites were left out."))
+                         .arg(qt(name));
+    }
     if (notes.brokeReferences) {
         sentences << tr("References to what stayed in the other piece are broken. Give them new targets.");
     }
     if (!sentences.isEmpty()) {
         Q_EMIT message(sentences.join(' '));
+    }
+}
+
+void PaintSession::pickSprites(Rect area)
+{
+    Stamp picked = lift(CellSet{area});
+    if (picked.firstSprite() != noSprite) {
+        setInk(std::move(picked));
+    } else {
+        Q_EMIT message(tr("The layer “%1” has no sprite there.").arg(qt(m_row.name)));
     }
 }
 
@@ -56,7 +82,9 @@ void PaintSession::pickInk(Rect area)
     if (area.empty()) {
         return;
     }
-    if (area.size().area() > 1) {
+    if (layer() != nullptr) {
+        pickSprites(area);
+    } else if (area.size().area() > 1) {
         setInk(Stamp{lifted(map, withWholeEntities(map, CellSet{area}))}, m_piece->name);
     } else if (const Entity* top = topEntityAt(map, area.corner())) {
         Entity picked = *top;

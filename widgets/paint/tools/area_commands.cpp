@@ -28,9 +28,9 @@ AreaCommands::AreaCommands(PaintSession& session, QMenu& menu) : m_session{sessi
         m_session.selectCells(CellSet{m_session.piece()->map.bounds()}.without(m_session.cells()));
     });
     add({"cut", tr("Cut"), {}, {QKeySequence::Cut}}, [this] {
-        if (needSelection()) {
+        if (needSelection() && m_session.mayPaint()) {
             copy();
-            m_session.apply(tr("Cut"), clearCells(*m_session.piece(), m_session.cells()));
+            m_session.clearSelection(tr("Cut"));
         }
     });
     add({"copy", tr("Copy"), "copy", {QKeySequence::Copy}}, [this] { copy(); });
@@ -63,16 +63,22 @@ bool AreaCommands::needSelection()
 void AreaCommands::copy()
 {
     const Map& map = m_session.piece()->map;
-    const Map copied = lifted(map, m_session.cells().empty() ? CellSet{map.bounds()} : m_session.cells());
-    copyToClipboard(copied, m_session.document(), m_session.piece()->name);
+    const Stamp copied =
+        m_session.lift(m_session.cells().empty() ? CellSet{map.bounds()} : m_session.cells());
+    const Size size = copied.map.size();
+    copyToClipboard(copied.map, m_session.document(), m_session.piece()->name);
     Q_EMIT m_session.message(
-        tr("Copied %1×%2 cells, also as text.").arg(copied.size().width).arg(copied.size().height));
+        (copied.isSprites ? tr("Copied %1×%2 cells of this layer.") : tr("Copied %1×%2 cells, also as text."))
+            .arg(size.width)
+            .arg(size.height));
 }
 
 void AreaCommands::paste()
 {
     try {
-        m_session.setInk(Stamp{mapOnClipboard(m_session.document())}, homeOfClipboard(m_session.document()));
+        Stamp stamp{mapOnClipboard(m_session.document())};
+        stamp.isSprites = m_session.row().isArt() && holdsOnlySprites(stamp.map);
+        m_session.setInk(std::move(stamp), homeOfClipboard(m_session.document()));
         m_session.selectCells({});
         Q_EMIT brushWanted();
         Q_EMIT m_session.message(tr("Click to stamp it. X and Y flip it, and Z turns it."));
@@ -114,8 +120,9 @@ void AreaCommands::turn(Orientation orientation)
     const auto* stamp = std::get_if<Stamp>(&m_session.ink());
     const CellSet& cells = m_session.cells();
     if (stamp != nullptr && (cells.empty() || !m_selecting)) {
-        m_session.setInk(Stamp{stamp->map.oriented(orientation)}, m_session.inkHome());
-    } else if (cells.count() == m_session.piece()->map.size().area()) {
+        m_session.setInk(Stamp{.map = stamp->map.oriented(orientation), .isSprites = stamp->isSprites},
+                         m_session.inkHome());
+    } else if (cells.count() == m_session.piece()->map.size().area() && !m_session.row().isArt()) {
         turnPiece(orientation);
     } else if (!cells.empty()) {
         SelectTool{m_session}.turn(orientation);
@@ -141,6 +148,9 @@ void AreaCommands::cropTo(Rect area)
     } else if (!isLargeEnough(area.size(), piece.kind)) {
         Q_EMIT m_session.message(tr("A piece must be at least 3×3."));
     } else {
+        if (!area.contains(spriteArea(piece.map.art))) {
+            Q_EMIT m_session.message(tr("Painted sprites were cut off too. Undo brings them back."));
+        }
         m_session.changePiece(tr("Crop"), resized(piece, area));
     }
 }

@@ -11,7 +11,8 @@ std::vector<Point> BrushTool::cellsAlong(Point from, Point to) const
 {
     const int side = std::get_if<Entity>(ghostInk()) != nullptr ? 1 : options().brushSize;
     const auto* stamp = std::get_if<Stamp>(ghostInk());
-    const Rect tip = stamp != nullptr ? stamp->map.bounds() : Rect{0, 0, side, side};
+    const bool isBlock = stamp != nullptr && (!stamp->isSprites || stamp->map.size().area() > 1);
+    const Rect tip = isBlock ? stamp->map.bounds() : Rect{0, 0, side, side};
     std::vector<Point> cells;
     Rect last;
     for (const Point centre : lineBetween(from, to)) {
@@ -28,8 +29,9 @@ std::vector<Point> BrushTool::cellsAlong(Point from, Point to) const
 
 std::optional<int> BrushTool::dragReach() const
 {
+    const auto* stamp = std::get_if<Stamp>(ghostInk());
     const bool isLocal =
-        dragging() && !options().mirrorX && !options().mirrorY && std::get_if<Stamp>(ghostInk()) == nullptr;
+        dragging() && !options().mirrorX && !options().mirrorY && (stamp == nullptr || stamp->isSprites);
     const auto* entity = std::get_if<Entity>(ghostInk());
     const int overhang = entity != nullptr ? std::max(entity->size.width, entity->size.height) : 1;
     return isLocal ? std::optional{(std::max(options().brushSize, options().scatterSize) / 2) + overhang}
@@ -133,15 +135,17 @@ void EraseTool::begin(const Pointer& pointer)
 
 void EraseTool::stroke(const std::vector<Point>& cells)
 {
-    commit(tr("Erase"), eraseCells(*session().piece(), mirrored(cells), m_erased));
+    commit(tr("Erase"), session().layer() != nullptr
+                            ? session().clearing(CellSet{mirrored(cells)})
+                            : eraseCells(*session().piece(), mirrored(cells), m_erased));
 }
 
 std::vector<Point> FillTool::ghost(const Pointer& pointer) const
 {
     // Flooding a large level for every move of the pointer would make it lag.
     constexpr int largestPreviewed = 128 * 128;
-    const Map& map = session().piece()->map;
-    return map.size().area() <= largestPreviewed ? regionAt(map, pointer.cell) : std::vector{pointer.cell};
+    return session().piece()->map.size().area() <= largestPreviewed ? session().cellsLike(pointer.cell)
+                                                                    : std::vector{pointer.cell};
 }
 
 } // namespace mattock

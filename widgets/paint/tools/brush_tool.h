@@ -44,7 +44,7 @@ private:
 };
 
 /// A drag that starts on an entity removes entities, and one that starts on a zone removes zones; any other
-/// returns cells to rock, or to the outside.
+/// returns cells to rock, or to the outside. On an art layer it removes sprites.
 class EraseTool : public BrushTool {
 public:
     using BrushTool::BrushTool;
@@ -71,7 +71,7 @@ private:
     EraseTool& m_eraser;
 };
 
-/// Paints all the connected cells of one tile.
+/// Paints all the connected cells of one tile, or of one sprite.
 class FillTool : public PaintTool {
 public:
     using PaintTool::PaintTool;
@@ -79,7 +79,7 @@ public:
 protected:
     void begin(const Pointer& pointer) override
     {
-        put(regionAt(session().piece()->map, pointer.cell), inkAt(pointer.cell));
+        put(session().cellsLike(pointer.cell), inkAt(pointer.cell));
     }
     std::vector<Point> ghost(const Pointer& pointer) const override;
     bool fillsArea() const override { return true; }

@@ -1,5 +1,6 @@
 // How a painting tool shows what a click would do.
 
+#include "model/art/entity_art.h"
 #include "model/project/edits/placing.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/marks.h"
@@ -40,6 +41,7 @@ std::vector<Entity> PaintTool::ghostEntities(const Canvas& canvas) const
                                     .at = footprint.corner(),
                                     .facing = placing.entity.facing,
                                     .size = footprint.size()});
+                entities.back().turn = placing.entity.turn;
             }
         }
     }
@@ -55,10 +57,32 @@ void PaintTool::compose(const Canvas& canvas, Frame& frame)
     }
 }
 
+void PaintTool::drawGhostEntities(const Canvas& canvas, QPainter& painter) const
+{
+    const Scene& scene = canvas.scene();
+    for (const Entity& entity : ghostEntities(canvas)) {
+        painter.fillRect(canvas.camera().toView(entity.footprint()), marks::faded(marks::accent, 50));
+        // A drag redraws only the cells near the pointer, which a tall picture would reach beyond.
+        if (const std::optional<PropPicture> prop =
+                propPictureOf(entity, scene.map->art, scene.art->themes());
+            prop && !dragReach()) {
+            painter.setOpacity(0.85);
+            painter.drawImage(canvas.camera().toView(Rect::at(prop->corner, prop->cells.size())),
+                              scene.art->imageOf(prop->cells));
+            painter.setOpacity(1);
+        }
+    }
+}
+
 void PaintTool::drawGhost(const Canvas& canvas, QPainter& painter, const Pointer& pointer) const
 {
     const Camera& camera = canvas.camera();
     const Ink* ink = ghostInk();
+    // A layer that refuses has nothing to show, and a brush that is down has painted its sprites already.
+    if (const ArtLayer* layer = m_session.layer();
+        layer != nullptr && (layer->isLocked || layer->style.isHidden || (ink != nullptr && dragReach()))) {
+        return;
+    }
     if (std::get_if<Stamp>(ink) != nullptr) {
         const Ink stamp = inkAt(pointer.cell);
         const std::vector<Point> cells = ghost(pointer);
@@ -68,9 +92,7 @@ void PaintTool::drawGhost(const Canvas& canvas, QPainter& painter, const Pointer
         return;
     }
     if (ownEntityIn(ink) != nullptr) {
-        for (const Entity& entity : ghostEntities(canvas)) {
-            painter.fillRect(camera.toView(entity.footprint()), marks::faded(marks::accent, 50));
-        }
+        drawGhostEntities(canvas, painter);
         return;
     }
     const Rect visible = camera.visibleCells().intersected(canvas.scene().map->bounds());

@@ -5,11 +5,24 @@
 
 namespace mattock {
 
+bool PaintTool::isReady()
+{
+    if (!m_session.mayPaint()) {
+        return false;
+    }
+    const Stamp* sprites = ghostInk() != nullptr ? spritesIn(*ghostInk()) : nullptr;
+    if (sprites != nullptr && sprites->firstSprite() == noSprite) {
+        Q_EMIT m_session.message(tr("Pick a sprite in the palette first."));
+        return false;
+    }
+    return true;
+}
+
 bool PaintTool::press(Canvas& /*canvas*/, const Pointer& pointer)
 {
     m_pressedAt = pointer.cell;
     m_picking = pointer.button == Qt::RightButton || pointer.modifiers.testFlag(Qt::AltModifier);
-    if (m_picking) {
+    if (m_picking || !isReady()) {
         return true;
     }
     if (!m_session.cells().empty() && !m_session.cells().contains(pointer.cell)) {
@@ -45,6 +58,7 @@ void PaintTool::release(Canvas& /*canvas*/, const Pointer& pointer)
     }
     end(pointer);
     m_dragging = false;
+    m_session.finishGesture(tr("Erase"), m_gesture);
     // What has just been placed is what the designer will want to adjust.
     if (const auto* ink = std::get_if<Entity>(ghostInk())) {
         const std::vector<const Entity*> there = entitiesOn(m_session.piece()->map, pointer.cell);
@@ -76,7 +90,7 @@ std::vector<Point> PaintTool::flipped(std::vector<Point> cells, Orientation flip
 Stamp PaintTool::flipped(const Stamp& stamp, Orientation flip) const
 {
     return {stamp.map.oriented(flip),
-            orientedArea(stamp.area(), flip, m_session.piece()->map.size()).corner()};
+            orientedArea(stamp.area(), flip, m_session.piece()->map.size()).corner(), stamp.isSprites};
 }
 
 std::vector<PaintTool::Placing> PaintTool::placingsOf(Entity entity, const std::vector<Point>& cells) const
@@ -130,6 +144,9 @@ Ink PaintTool::inkAt(Point pointed) const
     Ink ink = m_session.ink();
     if (auto* stamp = std::get_if<Stamp>(&ink)) {
         stamp->corner = (m_dragging ? m_pressedAt : pointed) - stamp->map.bounds().centre();
+        if (const ArtLayer* layer = m_session.layer()) {
+            stamp->aimAt(*layer);
+        }
     } else if (auto* entity = std::get_if<Entity>(&ink); entity != nullptr && isLinked(entity->kind)) {
         entity->values.set(fields::key, m_linkNumber);
     }
@@ -145,10 +162,7 @@ void PaintTool::put(const std::vector<Point>& cells, const Ink& ink)
     const int most = entity != nullptr ? 4096 : 65'536;
     const int cellsToEach = entity != nullptr ? entity->size.area() : 1;
     if (const auto* stamp = std::get_if<Stamp>(&ink)) {
-        for (const Orientation flip : flips()) {
-            commit(title,
-                   paintCells(*m_session.piece(), flipped(cells, flip), flipped(*stamp, flip), m_stroke));
-        }
+        putStamp(title, *stamp, cells);
     } else if (!std::holds_alternative<TileId>(ink) && !isOne
                && countOf(mirrored(cells)) / cellsToEach > most) {
         Q_EMIT m_session.message(tr("That would put %1 on more than %2 cells at once; choose a smaller area.")
@@ -160,6 +174,16 @@ void PaintTool::put(const std::vector<Point>& cells, const Ink& ink)
         commit(title, paintCells(*m_session.piece(), mirrored(cells), ink));
     }
     m_session.report(std::exchange(m_stroke.notes(), {}));
+}
+
+void PaintTool::putStamp(const QString& title, const Stamp& stamp, const std::vector<Point>& cells)
+{
+    if (lacksLayersOf(m_session.piece()->map, stamp.map.art) && !mirrored(cells).empty()) {
+        m_session.changeArt(title, [&stamp](Map& map) { addLayersOf(map, stamp.map.art); }, m_gesture);
+    }
+    for (const Orientation flip : flips()) {
+        commit(title, paintCells(*m_session.piece(), flipped(cells, flip), flipped(stamp, flip), m_stroke));
+    }
 }
 
 void PaintTool::putEntities(const QString& title, const Entity& entity, const std::vector<Point>& cells)

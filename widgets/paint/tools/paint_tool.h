@@ -72,6 +72,8 @@ private:
         std::vector<Point> corners;
     };
 
+    /// False, with a message, if the layer cannot be changed or no sprite has been picked for it.
+    bool isReady();
     /// The mirrors in force. No flip comes last, so that what is under the pointer ends up on top.
     std::vector<Orientation> flips() const;
     /// The selection's share of a mirror image of `cells`.
@@ -79,9 +81,11 @@ private:
     Stamp flipped(const Stamp& stamp, Orientation flip) const;
     /// One for each mirror in force.
     std::vector<Placing> placingsOf(Entity entity, const std::vector<Point>& cells) const;
+    void putStamp(const QString& title, const Stamp& stamp, const std::vector<Point>& cells);
     void putEntities(const QString& title, const Entity& entity, const std::vector<Point>& cells);
     /// What a click would put down of the designer's own kind. Nothing for any other ink.
     std::vector<Entity> ghostEntities(const Canvas& canvas) const;
+    void drawGhostEntities(const Canvas& canvas, QPainter& painter) const;
     void drawGhost(const Canvas& canvas, QPainter& painter, const Pointer& pointer) const;
 
     PaintSession& m_session;

@@ -16,32 +16,48 @@ void SelectTool::turn(Orientation orientation)
     const Rect area = target.bounds();
     const Point inward{std::max(std::min(0, map.right() - area.right()), -area.x),
                        std::max(std::min(0, map.bottom() - area.bottom()), -area.y)};
-    replaceWith(tr("Turn the selection"), lifted(m_session.piece()->map, cells).oriented(orientation),
-                target.moved(inward));
+    if (m_session.mayPaint()) {
+        Stamp contents = m_session.lift(cells);
+        contents.map = contents.map.oriented(orientation);
+        replaceWith(tr("Turn the selection"), std::move(contents), target.moved(inward));
+    }
 }
 
-void SelectTool::replaceWith(const QString& title, Map contents, const CellSet& target)
+void SelectTool::replaceWith(const QString& title, Stamp contents, const CellSet& target)
 {
     const QString gesture = m_session.document().newGesture();
-    m_session.apply(title, clearCells(*m_session.piece(), m_session.cells()), gesture);
+    const Rect bounds = m_session.piece()->map.bounds();
+    contents.corner = target.bounds().corner();
+    const Rect sprites = spriteArea(contents.map.art);
+    if (const MapArt& art = m_session.piece()->map.art;
+        !contents.isSprites && !art.hidesDerived.empty() && !art.hidesAllDerived()) {
+        m_session.changeArt(
+            title, [&](Map& map) { carryHiddenDerived(map.art, m_session.cells(), contents, target); },
+            gesture);
+    }
+    if (!sprites.empty() && !bounds.contains(sprites.moved(contents.corner))) {
+        Q_EMIT m_session.message(tr("Sprites that went past the edge were cut off. Undo brings them back."));
+    }
+    m_session.apply(title, m_session.clearing(m_session.cells()), gesture);
     Stroke stroke = Stroke::moving();
-    m_session.apply(title,
-                    paintCells(*m_session.piece(), target.cells(),
-                               Stamp{std::move(contents), target.bounds().corner()}, stroke),
+    m_session.apply(title, paintCells(*m_session.piece(), target.cells(), std::move(contents), stroke),
                     gesture);
+    m_session.finishGesture(title, gesture);
     m_session.report(stroke.notes());
-    m_session.selectCells(target.within(m_session.piece()->map.bounds()));
+    m_session.selectCells(target.within(bounds));
 }
 
-CellSet SelectTool::picked(const Map& map, Point from, Point to) const
+CellSet SelectTool::picked(const PaintSession& session, Point from, Point to) const
 {
-    return CellSet{Rect::spanning(from, to).intersected(map.bounds())};
+    return CellSet{Rect::spanning(from, to).intersected(session.piece()->map.bounds())};
 }
 
 void SelectTool::pick(Point to)
 {
-    const Map& map = m_session.piece()->map;
-    CellSet cells = withWholeEntities(map, picked(map, m_anchor, to));
+    CellSet cells = picked(m_session, m_anchor, to);
+    if (m_session.layer() == nullptr) {
+        cells = withWholeEntities(m_session.piece()->map, cells);
+    }
     if (m_modifiers.testFlag(Qt::ShiftModifier)) {
         cells = m_before.with(cells);
     } else if (m_modifiers.testFlag(Qt::ControlModifier)) {
@@ -62,7 +78,7 @@ bool SelectTool::press(Canvas& /*canvas*/, const Pointer& pointer)
     m_before = m_session.cells();
     m_held.reset();
     if (m_modifiers == Qt::NoModifier && m_before.contains(pointer.cell)) {
-        m_held = lifted(m_session.piece()->map, m_before);
+        m_held = m_session.lift(m_before);
     } else {
         pick(pointer.cell);
     }
@@ -78,8 +94,9 @@ void SelectTool::drag(Canvas& /*canvas*/, const Pointer& pointer)
 
 void SelectTool::release(Canvas& /*canvas*/, const Pointer& /*pointer*/)
 {
-    std::optional<Map> held = std::exchange(m_held, std::nullopt);
-    if (held && m_last != m_anchor && !m_session.cells().empty()) {
+    std::optional<Stamp> held = std::exchange(m_held, std::nullopt);
+    if (held && m_last != m_anchor && !m_session.cells().empty() && held->isSprites == m_session.row().isArt()
+        && m_session.mayPaint()) {
         replaceWith(tr("Move the selection"), *std::move(held), m_before.moved(m_last - m_anchor));
     }
 }
@@ -90,9 +107,9 @@ void SelectTool::paint(const Canvas& canvas, QPainter& painter)
         pointer && canvas.scene().map->bounds().contains(pointer->cell)) {
         drawOutline(painter, canvas.camera().toView(Rect::at(pointer->cell)), marks::faded(marks::text, 70));
     }
-    if (const std::optional<Map>& held = m_held; held && m_last != m_anchor) {
+    if (const std::optional<Stamp>& held = m_held; held && m_last != m_anchor) {
         const CellSet target = m_before.moved(m_last - m_anchor);
-        drawStamping(painter, canvas, {*held, target.bounds().corner()}, target.cells());
+        drawStamping(painter, canvas, {held->map, target.bounds().corner(), held->isSprites}, target.cells());
     }
 }
 

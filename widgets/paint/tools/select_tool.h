@@ -25,11 +25,11 @@ public:
 
 protected:
     /// The cells that a drag between two cells picks out.
-    virtual CellSet picked(const Map& map, Point from, Point to) const;
+    virtual CellSet picked(const PaintSession& session, Point from, Point to) const;
 
 private:
     void pick(Point to);
-    void replaceWith(const QString& title, Map contents, const CellSet& target);
+    void replaceWith(const QString& title, Stamp contents, const CellSet& target);
 
     PaintSession& m_session;
     Point m_anchor;
@@ -37,18 +37,18 @@ private:
     Qt::KeyboardModifiers m_modifiers;
     CellSet m_before;
     /// What the selection holds, while it is being dragged.
-    std::optional<Map> m_held;
+    std::optional<Stamp> m_held;
 };
 
-/// Selects the connected cells of one tile.
+/// Selects the connected cells of one tile, or of one sprite.
 class WandTool : public SelectTool {
 public:
     using SelectTool::SelectTool;
 
 protected:
-    CellSet picked(const Map& map, Point /*from*/, Point to) const override
+    CellSet picked(const PaintSession& session, Point /*from*/, Point to) const override
     {
-        return CellSet{regionAt(map, to)};
+        return CellSet{session.cellsLike(to)};
     }
 };
 

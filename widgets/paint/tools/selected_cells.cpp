@@ -1,6 +1,5 @@
 #include "widgets/paint/tools/selected_cells.h"
 
-#include "model/project/edits/reshaping.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/marks.h"
 #include "widgets/common/controls/keys.h"
@@ -42,7 +41,7 @@ bool SelectedCells::key(Canvas& /*canvas*/, const QKeyEvent& event)
         return false;
     }
     if (isDeleteKey(event.key())) {
-        m_session.apply(tr("Clear the selection"), clearCells(*m_session.piece(), m_session.cells()));
+        m_session.clearSelection(tr("Clear the selection"));
     } else if (event.key() == Qt::Key_Escape) {
         m_session.selectCells({});
     } else {

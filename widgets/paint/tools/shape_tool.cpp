@@ -39,7 +39,7 @@ std::vector<Point> cellsOf(Shape shape, Point from, Point to, Rect map)
 
 void ShapeTool::end(const Pointer& pointer)
 {
-    if (options().shape != Shape::Room) {
+    if (shape() != Shape::Room) {
         put(ghost(pointer), inkAt(pointer.cell));
         return;
     }
@@ -51,7 +51,7 @@ void ShapeTool::end(const Pointer& pointer)
 
 std::vector<Point> ShapeTool::ghost(const Pointer& pointer) const
 {
-    return cellsOf(options().shape, dragging() ? m_anchor : pointer.cell, pointer.cell,
+    return cellsOf(shape(), dragging() ? m_anchor : pointer.cell, pointer.cell,
                    session().piece()->map.bounds());
 }
 

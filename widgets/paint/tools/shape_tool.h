@@ -13,15 +13,19 @@ protected:
     void begin(const Pointer& pointer) override { m_anchor = pointer.cell; }
     void end(const Pointer& pointer) override;
     std::vector<Point> ghost(const Pointer& pointer) const override;
-    const Ink* ghostInk() const override
-    {
-        return options().shape == Shape::Room ? &m_wall : &session().ink();
-    }
+    const Ink* ghostInk() const override { return shape() == Shape::Room ? &m_wall : &session().ink(); }
 
-    bool fillsArea() const override { return stretches() || options().shape == Shape::FilledEllipse; }
-    bool stretches() const override { return options().shape == Shape::FilledRectangle; }
+    bool fillsArea() const override { return stretches() || shape() == Shape::FilledEllipse; }
+    bool stretches() const override { return shape() == Shape::FilledRectangle; }
 
 private:
+    /// An art layer has no walls, so a room there is a filled rectangle.
+    Shape shape() const
+    {
+        return options().shape == Shape::Room && session().row().isArt() ? Shape::FilledRectangle
+                                                                         : options().shape;
+    }
+
     Ink m_wall = TileId::Wall;
     Point m_anchor;
 };

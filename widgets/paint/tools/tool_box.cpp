@@ -27,7 +27,7 @@ ToolBox::ToolBox(PaintSession& session, QToolBar& bar, QMenu& menu)
     addTool(m_erase, "erase", tr("Erase"), Qt::Key_E);
     QAction* select = addTool(m_select, "select", tr("Select a rectangle"), Qt::Key_R);
     addTool(m_wand, "wand", tr("Select by wand"), Qt::Key_W);
-    addTool(m_move, "pointer", tr("Select entities and chances"), Qt::Key_V);
+    QAction* pointer = addTool(m_move, "pointer", tr("Select entities and chances"), Qt::Key_V);
     addTool(m_region, "region", tr("Named regions"), Qt::Key_G);
     brush->setChecked(true);
     bar.addActions(m_actions.actions());
@@ -56,6 +56,33 @@ ToolBox::ToolBox(PaintSession& session, QToolBar& bar, QMenu& menu)
             brush->trigger();
         }
     });
+    followRows(session, *brush, *pointer);
+}
+
+void ToolBox::followRows(PaintSession& session, QAction& brush, QAction& pointer)
+{
+    const auto lacksEntity = [&session] {
+        return session.row() == LayerRow::entities() && !std::holds_alternative<Entity>(session.ink());
+    };
+    const auto drawsRegionsOnArt = [this, &session] {
+        return m_current == &m_region && session.row().isArt();
+    };
+    connect(this, &ToolBox::changed, &session, [this, &session, lacksEntity, drawsRegionsOnArt] {
+        if (selectsEntities()) {
+            session.chooseRow(LayerRow::entities());
+        } else if (lacksEntity() || drawsRegionsOnArt()) {
+            session.chooseRow(LayerRow::tiles());
+        }
+    });
+    connect(&session, &PaintSession::rowChanged, this,
+            [this, &session, &brush, &pointer, lacksEntity, drawsRegionsOnArt] {
+                if (lacksEntity() && !selectsEntities()) {
+                    pointer.trigger();
+                } else if ((selectsEntities() && session.row() != LayerRow::entities())
+                           || drawsRegionsOnArt()) {
+                    brush.trigger();
+                }
+            });
 }
 
 bool ToolBox::paints() const

@@ -32,6 +32,8 @@ private:
     QAction* addTool(CanvasLayer& tool, const QString& id, const QString& text, Qt::Key key);
     void addMirrors(QToolBar& bar, QMenu& menu);
     void addOptions(QToolBar& bar, QMenu& menu);
+    /// Keeps the tool and the session's row in step: only the brush's like work on an art layer.
+    void followRows(PaintSession& session, QAction& brush, QAction& pointer);
     void addPreferences(QMenu& menu);
     QSpinBox* makeNumber(const QString& id, const QString& spoken, int ToolOptions::* option, int most);
     bool isSelecting() const { return m_current == &m_select || m_current == &m_wand; }
