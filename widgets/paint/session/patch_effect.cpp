@@ -1,9 +1,26 @@
 #include "widgets/paint/session/patch_effect.h"
 
-#include "model/project/edits/document_edits.h"
 #include "model/project/edits/ink_upkeep.h"
 
 namespace mattock {
+namespace {
+
+/// No edit records that a sheet was renamed, but it keeps its place in its theme.
+void followRenamedSheets(std::vector<SheetName>& names, const Theme& before, const Theme& after)
+{
+    for (SheetName& name : names) {
+        if (name.theme != before.name) {
+            continue;
+        }
+        name.theme = after.name;
+        const std::optional<int> place = before.findSheet(name.sheet);
+        if (place && !after.findSheet(name.sheet) && before.sheets.size() == after.sheets.size()) {
+            name.sheet = after.sheets[*place].name;
+        }
+    }
+}
+
+} // namespace
 
 PatchEffect effectOf(const Patch& patch, const std::string& openPiece, bool anyPiece)
 {
@@ -47,7 +64,7 @@ bool keepUpWith(Ink& ink, const Patch& patch)
     for (const Edit& edit : patch) {
         const auto* theme = std::get_if<EditOf<Theme>>(&edit);
         if (stamp != nullptr && theme != nullptr && theme->before && theme->after) {
-            Mentions<Theme>{{theme->before->name, theme->after->name}}.follow(stamp->map.art.sheets);
+            followRenamedSheets(stamp->map.art.sheets, *theme->before, *theme->after);
         }
     }
     if (spritesIn(ink) != nullptr) {

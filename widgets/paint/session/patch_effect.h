@@ -24,8 +24,8 @@ bool changesLook(const Edit& edit);
 /// Whether a patch gives tiles other numbers, so that ink from before it would paint the wrong ones.
 bool renumbersTiles(const Patch& patch);
 
-/// Makes ink follow what a patch does to the content and to the names of themes. False if it can paint
-/// nothing right any more.
+/// Makes ink follow what a patch does to the content and to the names of themes and sheets. False if it can
+/// paint nothing right any more.
 bool keepUpWith(Ink& ink, const Patch& patch);
 
 /// What `entity` has become in `piece`, where the patch changed or moved it; otherwise null.
