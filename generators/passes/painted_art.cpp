@@ -141,21 +141,46 @@ std::uint8_t enlistTheme(Level& level, const std::string& theme)
     return static_cast<std::uint8_t>(std::ranges::find(themes, theme) - themes.begin() + 1);
 }
 
-/// A wall that two rooms share goes with the one that sees its face.
-RoomIndex roomShownAt(const Level& level, Point cell)
+/// How many cells the walls of any of the level's themes rise above their feet.
+int highestLiftIn(const Level& level, const Project& project)
 {
-    const Point foot = footOfDerived(level.map, cell);
+    int highest = 0;
+    for (const std::shared_ptr<const Theme>& theme : project.themes) {
+        if (theme->name != level.theme && !contains(level.map.art.themes, theme->name)) {
+            continue;
+        }
+        for (const auto& [tile, layers] : theme->tiles) {
+            for (const DerivedLayer& layer : layers) {
+                highest = std::max(highest, layer.lift);
+            }
+        }
+    }
+    return highest;
+}
+
+/// The rock or void into which a room's walls rise goes with that room, and a wall that two rooms share with
+/// the one that sees its face.
+RoomIndex roomShownAt(const Level& level, Point cell, int lift)
+{
+    Point foot = cell;
+    while (foot.y < std::min(cell.y + lift, level.map.size().height - 1) && level.owners[foot] == noRoom
+           && !level.isOpen(foot)) {
+        ++foot.y;
+    }
+    if (foot != cell && level.isOpen(foot)) {
+        return noRoom;
+    }
     const Point before = foot + Point{0, 1};
     const Room* facing = !level.isOpen(foot) && level.isOpen(before) ? level.roomAt(before) : nullptr;
     return level.owners[facing != nullptr && facing->bounds.contains(foot) ? before : foot];
 }
 
-void giveRoomsThemes(Level& level, const std::vector<std::uint8_t>& themeByRoom)
+void giveRoomsThemes(Level& level, const std::vector<std::uint8_t>& themeByRoom, int lift)
 {
     Grid<std::uint8_t>& themeCells = level.map.art.themeCells;
     themeCells = Grid<std::uint8_t>{level.map.size()};
     for (const Point cell : themeCells.bounds()) {
-        if (const RoomIndex room = roomShownAt(level, cell); room != noRoom) {
+        if (const RoomIndex room = roomShownAt(level, cell, lift); room != noRoom) {
             themeCells[cell] = themeByRoom[room];
         }
     }
@@ -182,7 +207,7 @@ void layPaintedArt(Draft& draft)
         themeByRoom.push_back(enlistTheme(level, themeOfRoom(tags[index], piece, draft)));
     }
     if (!level.map.art.themes.empty()) {
-        giveRoomsThemes(level, themeByRoom);
+        giveRoomsThemes(level, themeByRoom, highestLiftIn(level, draft.prepared.project()));
     }
 }
 

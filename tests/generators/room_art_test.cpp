@@ -78,7 +78,7 @@ Level laid(Size size, const std::vector<std::pair<Piece, Point>>& rooms,
            const std::map<Point, TileId>& opened = {})
 {
     Project project = projectOf(transformed(rooms, [](const auto& room) { return room.first; }));
-    project.put(std::make_shared<const Theme>(Theme{.name = "garden"}));
+    project.put(std::make_shared<const Theme>(Theme{.name = "garden", .tiles = {{"wall", {{.lift = 2}}}}}));
     const PreparedProject prepared{project};
     const auto lay = [&](Draft& draft) {
         draft.begin(size, TileId::Void);
@@ -295,6 +295,9 @@ private Q_SLOTS:
         south.theme = "garden";
         QCOMPARE(themesOf(laid({5, 5}, {{north, {0, 0}}, {south, {0, 2}}})),
                  drawn({"...gg", "...gg", ".gggg", "ggggg", "ggggg"}));
+        const Level inRock = laid({5, 6}, {{south, {0, 3}}},
+                                  {{{1, 1}, TileId::Wall}, {{1, 2}, TileId::Wall}, {{3, 2}, TileId::Floor}});
+        QCOMPARE(themesOf(inRock), drawn({".....", "ggg.g", "ggg.g", "ggggg", "ggggg", "ggggg"}));
         south.theme = "swamp";
         QCOMPARE(sentenceOf([&] { laid({5, 3}, {{south, {}}}); }),
                  "piece 'south': its theme 'swamp' is not in the project");
