@@ -11,6 +11,7 @@ from .example_sheet import example_sheet
 from .glyph_theme import glyph_theme
 from .one_bit_theme import one_bit_theme
 from .sources import ArtError, Palette, read_folder, read_palette
+from .station.themes import station_themes
 from .theme import Theme, theme_files
 
 RESOURCES = Path(__file__).resolve().parents[2] / "resources"
@@ -30,7 +31,7 @@ def build_themes(palette: Palette) -> dict[str, list[Theme]]:
     tiles = stone_tiles(stone, land)
     dressing = read_folder(SOURCES / "dressing", palette, LARGEST_DRAWING)
     starter = [
-        with_dressing_sheet(Theme("stone", tiles, entities), dressing, palette),
+        with_dressing_sheet(Theme("stone", tiles, entities), dressing),
         Theme("cave", cave_tiles(cave, stone, land), entities),
         one_bit_theme(one_bit, cast),
         glyph_theme(font, SOURCES / "glyph-legend.txt", palette, tiles, entities),
@@ -43,24 +44,31 @@ def build_themes(palette: Palette) -> dict[str, list[Theme]]:
     return {"starter": starter, "blank": [plain]}
 
 
+def write_themes(project: Path, themes: list[Theme], palette: Palette) -> None:
+    for theme in themes:
+        folder = project / "themes" / theme.name
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, contents in theme_files(theme, palette).items():
+            (folder / name).write_bytes(contents)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description="Build the built-in themes from resources/art.")
     parser.add_argument(
         "--output",
         type=Path,
         default=RESOURCES,
-        help="the folder that receives starter/themes and blank/themes (default: resources)",
+        help="the folder that receives the themes of starter, blank and station (default: resources)",
     )
     parser.add_argument("--example", type=Path, help="also writes the manual's example sheet to this PNG file")
     options = parser.parse_args()
     try:
         palette = read_palette(SOURCES / "palette.txt")
         for project, themes in build_themes(palette).items():
-            for theme in themes:
-                folder = options.output / project / "themes" / theme.name
-                folder.mkdir(parents=True, exist_ok=True)
-                for name, contents in theme_files(theme, palette).items():
-                    (folder / name).write_bytes(contents)
+            write_themes(options.output / project, themes, palette)
+        palette_of_station = read_palette(SOURCES / "station" / "palette.txt")
+        station = station_themes(SOURCES / "station", palette_of_station)
+        write_themes(options.output / "station", station, palette_of_station)
         if options.example:
             options.example.write_bytes(example_sheet(read_folder(SOURCES / "example", palette), palette))
     except (ArtError, OSError) as error:

@@ -4,13 +4,13 @@ Dressings and pieces name its sprites by column and row, so each drawing says wh
 """
 
 from dataclasses import replace
-import json
+from itertools import groupby
 import re
 
 from .entities import OUTLINE
-from .sources import ArtError, Drawing, Folder, Palette
+from .sources import ArtError, Drawing, Folder
 from .sprite import CLEAR, EMPTY, SIDES, SIZE, Sprite, paint
-from .theme import Theme, block, sheet_png
+from .theme import Cell, PropPicture, Sheet, Theme
 
 NAME = "dressing"
 COLUMNS = 24
@@ -20,40 +20,27 @@ PROP = "prop/"
 # The pace of the theme's other flames.
 USUAL_MILLISECONDS = 333
 
-Cell = tuple[int, int]
 # What each cell of a drawing shows in turn.
 Cut = dict[Cell, list[Sprite]]
 
 
-def with_dressing_sheet(theme: Theme, art: Folder, palette: Palette) -> Theme:
-    sprites: dict[Cell, Sprite] = {}
-    animations: dict[Cell, str] = {}
-    props: dict[str, str] = {}
+def with_dressing_sheet(theme: Theme, art: Folder) -> Theme:
+    sheet = Sheet(NAME, COLUMNS)
+    props: dict[str, PropPicture] = {}
     for name, drawing in art.drawings.items():
         cut = _cut(drawing)
         width = drawing.frames[0].width // SIZE
         for (x, y), frames in cut.items():
             places = [(x + index * width, y) for index in range(len(frames))]
-            if any(place in sprites or place[0] >= COLUMNS for place in places):
+            if any(place in sheet.sprites or place[0] >= COLUMNS for place in places):
                 raise ArtError(f"{drawing.origin}: [{name}] covers another drawing, or passes column {COLUMNS - 1}")
-            sprites.update(zip(places, frames))
+            sheet.sprites.update(zip(places, frames))
             if len(set(frames)) > 1:
-                animations[x, y] = _animation_text(places, drawing)
+                sheet.animations[x, y] = places, _milliseconds(drawing)
         if name.startswith(PROP):
-            props[name.removeprefix(PROP)] = _picture_text(cut)
-    rows = 1 + max(y for _, y in sprites)
-    png = sheet_png([sprites.get((x, y), EMPTY) for y in range(rows) for x in range(COLUMNS)], palette, COLUMNS)
-    in_reading_order = sorted(animations, key=lambda cell: (cell[1], cell[0]))
-    members = [
-        f'"name": "{NAME}"',
-        f'"sheet": "{NAME}.png"',
-        f'"pixels": [{COLUMNS * SIZE}, {rows * SIZE}]',
-        f'"sprite_size": {SIZE}',
-        '"margin": 0',
-        '"spacing": 0',
-        '"animations": ' + block("[]", [animations[cell] for cell in in_reading_order], 3),
-    ]
-    return replace(theme, sheets=[block("{}", members, 2)], props=props, pictures={f"{NAME}.png": png})
+            rows = [list(row) for _, row in groupby(cut, key=lambda cell: cell[1])]
+            props[name.removeprefix(PROP)] = sheet.picture(rows)
+    return replace(theme, sheets=[sheet], props=props)
 
 
 def _cut(drawing: Drawing) -> Cut:
@@ -92,15 +79,8 @@ def _finished(frame: Sprite, options: dict[str, str]) -> Sprite:
     return paint(pixel, frame.width, frame.height)
 
 
-def _animation_text(places: list[Cell], drawing: Drawing) -> str:
+def _milliseconds(drawing: Drawing) -> int:
     milliseconds = drawing.options.get("ms", str(USUAL_MILLISECONDS))
     if not milliseconds.isdecimal():
         raise ArtError(f"{drawing.origin}: ms takes the time of a frame, as in ms=200")
-    return json.dumps({"cell": places[0], "frames": [{"cell": place, "ms": int(milliseconds)} for place in places]})
-
-
-def _picture_text(cut: Cut) -> str:
-    rows: dict[int, list[str]] = {}
-    for (x, y), frames in cut.items():
-        rows.setdefault(y, []).append("null" if set(frames) == {EMPTY} else f'"{NAME}:{x},{y}"')
-    return "[" + ", ".join(f"[{','.join(row)}]" for row in rows.values()) + "]"
+    return int(milliseconds)

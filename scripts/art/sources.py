@@ -60,7 +60,7 @@ def read_palette(path: Path) -> Palette:
 
 def read_folder(path: Path, palette: Palette, largest: int = SIZE) -> Folder:
     drawings: dict[str, Drawing] = {}
-    for file in sorted(path.glob("*.txt")):
+    for file in sorted(set(path.glob("*.txt")) - {path / "palette.txt"}):
         current = None
         for origin, words in content_lines(file):
             if words[0].startswith("[") and words[0].endswith("]"):

@@ -24,6 +24,10 @@ class Sprite:
     def height(self) -> int:
         return len(self.rows)
 
+    @property
+    def is_empty(self) -> bool:
+        return not any(row.strip(CLEAR) for row in self.rows)
+
     def at(self, x: int, y: int) -> str:
         """The letter at a position; everything outside is clear."""
         inside = 0 <= x < self.width and 0 <= y < self.height
@@ -48,6 +52,9 @@ class Sprite:
     def where(self, keep: Callable[[int, int], bool]) -> Sprite:
         """Clear every pixel that `keep` rejects."""
         return paint(lambda x, y: self.at(x, y) if keep(x, y) else CLEAR, self.width, self.height)
+
+    def cut(self, left: int, top: int, width: int, height: int) -> Sprite:
+        return Sprite(tuple(row[left : left + width] for row in self.rows[top : top + height]))
 
     def tiled(self) -> Sprite:
         """Repeat the picture to fill a cell."""

@@ -1,12 +1,14 @@
 """A theme in memory, and its files."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 import json
 import struct
+from typing import Optional
 import zlib
 
 from .sources import Palette
-from .sprite import EMPTY, SIZE, Sprite
+from .sprite import CLEAR, SIZE, Sprite
 
 SHEET_COLUMNS = 32
 BACKGROUND = "0"
@@ -24,6 +26,28 @@ class Layer:
 
 Tiles = dict[str, list[Layer]]
 Entities = dict[str, list[Sprite]]
+Cell = tuple[int, int]
+PropPicture = list[list[Optional[str]]]
+
+
+@dataclass
+class Sheet:
+    """A named sheet, whose sprites go by column and row."""
+
+    name: str
+    columns: int
+    sprites: dict[Cell, Sprite] = field(default_factory=dict)
+    # The cells that each of these runs through, and the milliseconds for each.
+    animations: dict[Cell, tuple[list[Cell], int]] = field(default_factory=dict)
+
+    def picture(self, rows: list[list[Cell]]) -> PropPicture:
+        """Those cells as a prop names them, without the ones that never show anything."""
+
+        def spelt(cell: Cell) -> Optional[str]:
+            is_shown = cell in self.animations or not self.sprites[cell].is_empty
+            return f"{self.name}:{cell[0]},{cell[1]}" if is_shown else None
+
+        return [[spelt(cell) for cell in row] for row in rows]
 
 
 @dataclass
@@ -31,10 +55,9 @@ class Theme:
     name: str
     tiles: Tiles
     entities: Entities
-    # Further sheets and each kind's picture, as the file spells them; and those sheets' PNG files by name.
-    sheets: list[str] = field(default_factory=list)
-    props: dict[str, str] = field(default_factory=dict)
-    pictures: dict[str, bytes] = field(default_factory=dict)
+    size: int = SIZE
+    sheets: list[Sheet] = field(default_factory=list)
+    props: dict[str, PropPicture] = field(default_factory=dict)
 
 
 def plain(variants: list[Sprite]) -> Layer:
@@ -42,11 +65,11 @@ def plain(variants: list[Sprite]) -> Layer:
 
 
 def theme_files(theme: Theme, palette: Palette) -> dict[str, bytes]:
-    """The contents of theme.json and the sheets."""
+    """The contents of theme.json, sheet.png and the named sheets."""
     numbers: dict[Sprite, int] = {}
 
     def numbered(sprites: list[Sprite]) -> list[int]:
-        if all(sprite == EMPTY for sprite in sprites):
+        if all(sprite.is_empty for sprite in sprites):
             return []
         return [numbers.setdefault(sprite, len(numbers)) for sprite in sprites]
 
@@ -62,38 +85,76 @@ def theme_files(theme: Theme, palette: Palette) -> dict[str, bytes]:
 
     # The layout is that of Mattock's own writer, so that an edit in the window gives a small diff.
     tiles = [
-        f'"{name}": ' + block("[]", [layer_text(layer) for layer in layers], 2)
+        f'"{name}": ' + _block("[]", [layer_text(layer) for layer in layers], 2)
         for name, layers in sorted(theme.tiles.items())
     ]
     entities = [
         f'"{name}": {_compact(numbered(frames))}' for name, frames in sorted(theme.entities.items())
     ]
-    props = [f'"{kind}": {picture}' for kind, picture in sorted(theme.props.items())]
+    sheets = [_sheet_text(sheet, theme.size) for sheet in theme.sheets]
+    props = [
+        f'"{name}": [{", ".join(map(_compact, rows))}]' for name, rows in sorted(theme.props.items())
+    ]
     members = [
         '"format": "mattock-theme"',
         '"version": 1',
         f'"name": "{theme.name}"',
-        *([f'"sprite_size": {SIZE}'] if theme.sheets else []),
+        *([f'"sprite_size": {theme.size}'] if theme.size != SIZE or theme.sheets else []),
         '"sheet": "sheet.png"',
-        *(['"sheets": ' + block("[]", theme.sheets, 1)] if theme.sheets else []),
+        *(['"sheets": ' + _block("[]", sheets, 1)] if sheets else []),
         f'"background": "#{palette[BACKGROUND][:3].hex()}"',
-        '"tiles": ' + block("{}", tiles, 1),
+        '"tiles": ' + _block("{}", tiles, 1),
         f'"animations": [{", ".join(map(_compact, sorted(animations.values())))}]',
-        '"entities": ' + block("{}", entities, 1),
-        *(['"props": ' + block("{}", props, 1)] if props else []),
+        '"entities": ' + _block("{}", entities, 1),
+        *(['"props": ' + _block("{}", props, 1)] if props else []),
     ]
     return {
-        "theme.json": (block("{}", members, 0) + "\n").encode(),
+        "theme.json": (_block("{}", members, 0) + "\n").encode(),
         "sheet.png": sheet_png(list(numbers), palette),
-        **theme.pictures,
+        **{
+            f"{sheet.name}.png": sheet_png(_in_reading_order(sheet, theme.size), palette, sheet.columns)
+            for sheet in theme.sheets
+        },
     }
 
 
-def _compact(numbers: list[int]) -> str:
-    return json.dumps(numbers, separators=(",", ":"))
+def _clear(size: int) -> Sprite:
+    return Sprite((CLEAR * size,) * size)
 
 
-def block(brackets: str, items: list[str], depth: int) -> str:
+def _row_count(sheet: Sheet) -> int:
+    return 1 + max(row for _, row in sheet.sprites)
+
+
+def _in_reading_order(sheet: Sheet, size: int) -> list[Sprite]:
+    cells = ((column, row) for row in range(_row_count(sheet)) for column in range(sheet.columns))
+    return [sheet.sprites.get(cell, _clear(size)) for cell in cells]
+
+
+def _sheet_text(sheet: Sheet, size: int) -> str:
+    fields = {
+        "name": sheet.name,
+        "sheet": f"{sheet.name}.png",
+        "pixels": [sheet.columns * size, _row_count(sheet) * size],
+        "sprite_size": size,
+        "margin": 0,
+        "spacing": 0,
+    }
+    members = [f'"{key}": {json.dumps(value)}' for key, value in fields.items()]
+    animations = [
+        json.dumps({"cell": first, "frames": [{"cell": cell, "ms": ms} for cell in cells]})
+        for first, (cells, ms) in sorted(sheet.animations.items(), key=lambda item: item[0][::-1])
+    ]
+    if animations:
+        members.append('"animations": ' + _block("[]", animations, 3))
+    return _block("{}", members, 2)
+
+
+def _compact(sprites: Sequence[object]) -> str:
+    return json.dumps(sprites, separators=(",", ":"))
+
+
+def _block(brackets: str, items: list[str], depth: int) -> str:
     if not items:
         return brackets
     indent = "  " * depth
@@ -102,14 +163,15 @@ def block(brackets: str, items: list[str], depth: int) -> str:
 
 
 def sheet_png(sprites: list[Sprite], palette: Palette, columns: int = SHEET_COLUMNS) -> bytes:
-    padded = sprites + [EMPTY] * (-len(sprites) % columns)
+    size = sprites[0].width
+    padded = sprites + [_clear(size)] * (-len(sprites) % columns)
     lines = [
         "".join(sprite.rows[y] for sprite in padded[first : first + columns])
         for first in range(0, len(padded), columns)
-        for y in range(SIZE)
+        for y in range(size)
     ]
     unfiltered = b"".join(b"\0" + b"".join(palette[letter] for letter in line) for line in lines)
-    rgba_header = struct.pack(">IIBBBBB", columns * SIZE, len(lines), 8, 6, 0, 0, 0)
+    rgba_header = struct.pack(">IIBBBBB", columns * size, len(lines), 8, 6, 0, 0, 0)
     return (
         b"\x89PNG\r\n\x1a\n"
         + _png_chunk(b"IHDR", rgba_header)
