@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 #include "generators/catalogue/catalogue.h"
+#include "model/disk/example_projects.h"
 #include "model/disk/project_loading.h"
 #include "widgets/common/controls/command_palette.h"
 #include "widgets/common/controls/controls.h"
@@ -32,7 +33,7 @@ void MainWindow::addMenus()
 void MainWindow::addFileMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
-    const QList<QAction*> opening{
+    QList<QAction*> opening{
         makeAction(
             this,
             {"new_project", tr("&New project from the starter"), "new", {Qt::CTRL | Qt::SHIFT | Qt::Key_N}},
@@ -44,9 +45,14 @@ void MainWindow::addFileMenu()
                        });
                    }),
         makeAction(this, {"new_blank_project", tr("New &blank project, for a game of your own")},
-                   [this] { m_projects.startNew(loadBlankProject); }),
-        makeAction(this, {"open", tr("&Open project…"), "open", {QKeySequence::Open}},
-                   [this] { m_projects.chooseProject(); })};
+                   [this] { m_projects.startNew(loadBlankProject); })};
+    for (const std::string_view example : exampleNames) {
+        opening += makeAction(
+            this, {"new_example_" + qt(example), tr("New project from the %1 example").arg(qt(example))},
+            [this, example] { m_projects.startNew([example] { return loadExampleProject(example); }); });
+    }
+    opening += makeAction(this, {"open", tr("&Open project…"), "open", {QKeySequence::Open}},
+                          [this] { m_projects.chooseProject(); });
     QList<QAction*> exchanging = m_exchange.actions();
     exchanging.prepend(makeAction(this, {"add_theme", tr("Add a &theme from a sheet…"), "theme"},
                                   [this] { m_themes.add(*this); }));

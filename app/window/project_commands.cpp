@@ -95,7 +95,7 @@ void ProjectCommands::remember()
     QSettings{}.setValue(lastProjectKey, m_document.folder());
 }
 
-void ProjectCommands::startNew(StoredProject (*load)())
+void ProjectCommands::startNew(const std::function<StoredProject()>& load)
 {
     if (mayLeave()) {
         m_document.replace(load(), {});

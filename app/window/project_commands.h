@@ -21,7 +21,7 @@ public:
     /// Asks whether to bring back the unsaved changes of a window that crashed, if there are any.
     void offerRecovery();
 
-    void startNew(StoredProject (*load)());
+    void startNew(const std::function<StoredProject()>& load);
     void chooseProject();
 
     /// A project is opened; anything else is imported.

@@ -14,6 +14,14 @@ class FirstStepsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theFileMenuOffersTheStationExample()
+    {
+        Studio studio;
+        studio.command("new_example_station");
+        QCOMPARE(studio.project().name, "Station");
+        QCOMPARE(studio.project().theme({})->spriteSize, 32);
+    }
+
     void clickingFailedLevelsCompletesAChunkSet()
     {
         Studio studio;
