@@ -194,26 +194,29 @@ def _grating(mask: int, _variant: int) -> Sprite:
     return grating.sprite()
 
 
-def _moss(art: Folder, mask: int, variant: int) -> Sprite:
+def _drift(tones: str, strewn: list[Sprite], mask: int, variant: int) -> Sprite:
+    """Moss, dust or wreckage with a ragged edge. `tones` are its shade, its middle and its lit edge."""
     # It repeats with the cell, so that any two meet without a step.
     wobble = "23345554433221112233444433211112"
 
-    def is_grown(x: int, y: int) -> bool:
+    def is_covered(x: int, y: int) -> bool:
         x, y = min(max(x, 0), 31), min(max(y, 0), 31)
         return soft_depth(mask, x, y) > (int(wobble[x]) + int(wobble[(y + 9) % CELL])) * 0.7 - 1
 
     def pixel(x: int, y: int) -> str:
-        if not is_grown(x, y):
-            return "=" if is_grown(x, y - 1) else "-" if is_grown(x - 1, y - 2) else "."
-        return "j" if not is_grown(x, y - 1) else "i" if is_grown(x, y + 2) else "h"
+        if not is_covered(x, y):
+            return "=" if is_covered(x, y - 1) else "-" if is_covered(x - 1, y - 2) else "."
+        return tones[2 if not is_covered(x, y - 1) else 1 if is_covered(x, y + 2) else 0]
 
-    moss, dice = Canvas(), Dice(variant + 70)
-    moss.fill(0, 0, CELL, CELL, pixel)
+    drift, dice = Canvas(), Dice(variant + 70)
+    drift.fill(0, 0, CELL, CELL, pixel)
     for index in range(7):
-        x, y = dice.roll(1, 26), 1 + 4 * index
-        if is_grown(x, y) and is_grown(x + 4, y + 3):
-            moss.stamp(dice.pick(art["tuft"]), x, y)
-    return moss.sprite()
+        bit = dice.pick(strewn)
+        x = (index * 3 + variant * 2) % 7 * (CELL - bit.width) // 6
+        y = index * (CELL - bit.height) // 6
+        if is_covered(x, y) and is_covered(x + bit.width, y + bit.height):
+            drift.stamp(bit, x, y)
+    return drift.sprite()
 
 
 def wall_shadows() -> Layer:
@@ -226,10 +229,16 @@ def ground_tiles(floor: Layer, art: Folder) -> Tiles:
     def basin(name: str, bottom: Layer, inner_wall: str, is_striped: bool) -> list[Layer]:
         return [bottom, blob(partial(_kerb, inner_wall, is_striped), joins=[name]), shadows]
 
+    def drift(name: str, tones: str, strewn: str) -> list[Layer]:
+        return [floor, blob(partial(_drift, tones, art[strewn]), 3, joins=[name, *WALLS]), shadows]
+
     return {
         "floor": [floor, shadows],
         "grating": [blob(_grating, joins=["grating"]), shadows],
-        "grass": [floor, blob(partial(_moss, art), 3, joins=["grass", *WALLS]), shadows],
+        "grass": drift("grass", "hij", "tuft"),
+        "forest": drift("forest", "ghi", "clump"),
+        "desert": drift("desert", "yzZ", "pebble"),
+        "mountain": drift("mountain", "345", "scrap"),
         "water": basin("water", _liquid("uvw"), "2333tt", False),
         "coolant": basin("coolant", _liquid("vwx"), "23uuww", True),
         "shaft": basin("shaft", plain([Canvas(fill="0").sprite()]), "2444333233222212211111", True),

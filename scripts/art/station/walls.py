@@ -182,24 +182,22 @@ def _side_door(finish: Finish) -> Canvas:
 def _door_track(is_side: bool) -> Canvas:
     track = Canvas()
     if is_side:
-        track.columns(11, 0, CELL, "432....357")
-        track.fill(14, 0, 4, CELL, lambda x, y: hazard(x, y).replace("r", "p"))
+        track.columns(13, 0, CELL, "422357")
     else:
-        track.rows(0, 22, CELL, "432....57")
-        track.fill(0, 25, CELL, 4, lambda x, y: hazard(x, y).replace("r", "p"))
+        track.rows(0, 26, CELL, "422357")
     return track
 
 
 def _jambs(finish: Finish, mask: int, _variant: int) -> Sprite:
-    """They stand only at the ends of a wide door. `mask` is of the walls."""
+    """They stand only at the ends of a wide door. `mask` is of all but the walls."""
     frame = Canvas()
     for side, x in ((W, 0), (E, 28)):
-        if mask & side:
+        if not mask & side:
             frame.columns(x, 0, CELL, "1" + finish.trim[3] + finish.trim[2] + "1")
             frame.rows(x + 1, 0, 2, "1887776" + "1")
             frame.rows(x + 1, 28, 2, "4321")
     for side, y in ((N, 0), (S, 27)):
-        if mask & side:
+        if not mask & side:
             frame.rect(6, y, 20, 5, "1")
             frame.plate(7, y + (side == S), 18, 4, finish.trim[3:0:-1])
     return frame.sprite()
@@ -209,14 +207,18 @@ def built_tiles(finish: Finish, floor: Layer, art: Folder) -> Tiles:
     body = blob(partial(_wall, finish, art), 5, joins=WALLS)
     # Vents and stains are rare, and a missing panel is rarer.
     body.cases = [case[:2] * 8 + case[2:4] * 2 + case[4:] if len(case) > 1 else case for case in body.cases]
+    wall = [body, blob(_hull, 4, joins=["void"])]
+    crack = Canvas()
+    crack.stamp(art["crack"][0], 6, 10)
     leaves = (front_door(finish), _side_door(finish), _door_track(False), _door_track(True))
     return {
         "void": [plain([_stars(variant) for variant in range(24)]), blob(_keel, joins=["void"])],
-        "wall": [body, blob(_hull, 4, joins=["void"])],
+        "wall": wall,
+        "cracked-wall": [*wall, plain([crack.sprite()])],
         "door": [
             floor,
             wall_shadows(),
             Layer("door", [[leaf.sprite()] for leaf in leaves]),
-            blob(partial(_jambs, finish), joins=WALLS),
+            blob(partial(_jambs, finish), borders=WALLS),
         ],
     }
