@@ -93,7 +93,9 @@ private:
 
     void pickSprites(Rect block)
     {
-        auto* sheet = m_studio->find("palette_dock").findChild<SheetView*>();
+        auto* palette = m_studio->find("palette_dock").findChild<SheetPalette*>();
+        palette->choose({"stone", "letters"});
+        auto* sheet = palette->findChild<SheetView*>();
         const auto press = [sheet](Qt::Key key, int times, Qt::KeyboardModifiers modifiers) {
             for (int done = 0; done < times; ++done) {
                 QTest::keyClick(sheet, key, modifiers);
