@@ -2,6 +2,8 @@
 
 #include "model/fields/custom_field.h"
 
+#include <limits>
+
 namespace mattock {
 
 /// Whether its values mean something only on one map: they are cells or entities.
@@ -19,6 +21,15 @@ inline std::array<std::string, 3> reasonsUnusable(const CustomField& field)
             when(field.type == FieldType::Choice && field.choices.empty(), "a choice needs some choices"),
             when(isTiedToMap(field) && field.belongsTo(owners::tile),
                  "a tile is the same on every map, so its fields cannot hold cells or entities")};
+}
+
+/// A value out of range is of its field's type all the same, and a check will point it out.
+template <class AnyField>
+AnyField withoutRange(AnyField field)
+{
+    field.max = std::numeric_limits<double>::infinity();
+    field.min = -field.max;
+    return field;
 }
 
 } // namespace mattock

@@ -1,6 +1,7 @@
 #include "model/exchange/import/field_adoption.h"
 
 #include "model/exchange/objects/properties.h"
+#include "model/fields/field_rules.h"
 #include "model/map/map_values.h"
 
 #include <fmt/format.h>

@@ -1,6 +1,7 @@
 #include "model/exchange/ldtk/ldtk_fields.h"
 
 #include "model/exchange/ldtk/ldtk_boilerplate.h"
+#include "model/fields/field_rules.h"
 #include "model/files/maps/field_json.h"
 
 #include <QString>

@@ -137,14 +137,6 @@ const Definitions* declaredBy(const MapExport& job)
     return job.definitions != nullptr && hasOwnGame(*job.definitions) ? job.definitions : nullptr;
 }
 
-CustomField withoutRange(const CustomField& field)
-{
-    CustomField loose{{}, field.type};
-    loose.isList = field.isList;
-    loose.choices = field.choices;
-    return loose;
-}
-
 bool isStructured(const FieldValue& value)
 {
     return std::holds_alternative<Point>(value) || std::holds_alternative<EntityRef>(value)

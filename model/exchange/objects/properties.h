@@ -32,8 +32,6 @@ std::string fieldNameOf(const std::string& property);
 /// The definitions that the map of `job` declares; null if it has only plain properties.
 const Definitions* declaredBy(const MapExport& job);
 
-/// A value out of range is of its field's type all the same, and a check will point it out.
-CustomField withoutRange(const CustomField& field);
 /// Whether it is a point, a reference or a list, which JSON text does not tell from numbers and text.
 bool isStructured(const FieldValue& value);
 /// A value that an editor has no type for, as a property that holds its JSON text.

@@ -22,13 +22,6 @@ std::string describeBounds(const Field& field)
                                  : fmt::format("from {} to {}", fieldText(field.min), fieldText(field.max));
 }
 
-bool suitsButForRange(const FieldValue& value, CustomField field)
-{
-    field.max = std::numeric_limits<double>::infinity();
-    field.min = -field.max;
-    return suits(value, field);
-}
-
 class FieldInspection {
 public:
     FieldInspection(const Map& map, const Definitions& definitions) : m_map{map}
@@ -139,7 +132,7 @@ std::optional<Problem> checkValue(const std::string& name, const FieldValue& val
     if (suits(value, *field)) {
         return std::nullopt;
     }
-    if (suitsButForRange(value, *field)) {
+    if (suits(value, withoutRange(*field))) {
         return Problem{.rule = "out-of-range",
                        .message =
                            fmt::format("the field '{}' holds {}; {} must be {}", name, fieldText(value),

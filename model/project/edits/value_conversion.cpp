@@ -1,6 +1,6 @@
 #include "model/project/edits/value_conversion.h"
 
-#include <limits>
+#include "model/fields/field_rules.h"
 
 namespace mattock {
 
@@ -34,10 +34,8 @@ ConvertedValue renested(const FieldValue& value, int levels)
 
 std::optional<FieldValue> convertSingle(const FieldValue& value, const Field& to)
 {
-    Field single = to;
+    Field single = withoutRange(to);
     single.isList = false;
-    single.max = std::numeric_limits<double>::infinity();
-    single.min = -single.max;
     if (suits(value, single)) {
         return value;
     }
