@@ -18,9 +18,8 @@ Concealment::Concealment(const Map& map, const TileSet& tiles, const Definitions
         m_walledUp.tiles = map.tiles;
         m_walledUp.floors = map.floors;
         m_walledUp.art = map.art;
-        std::ranges::copy_if(
-            map.entities, std::back_inserter(m_walledUp.entities),
-            [this](const Entity& entity) { return entity.kind->isCustom && !hides(entity); });
+        std::ranges::copy_if(map.entities, std::back_inserter(m_walledUp.entities),
+                             [this](const Entity& entity) { return !hides(entity); });
     }
     for (const Point cell : m_secrets) {
         m_walledUp.tiles[cell] = TileId::Wall;

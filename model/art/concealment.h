@@ -14,7 +14,7 @@ public:
     /// Without `definitions` it is the designer's view, in which nothing is hidden.
     Concealment(const Map& map, const TileSet& tiles, const Definitions* definitions);
 
-    /// The cells and art to draw. Of its entities, only the props count.
+    /// The cells and art to draw. Ask `hides` about its entities.
     const Map& cells() const { return m_secrets.empty() ? m_map : m_walledUp; }
     bool hides(const Entity& entity) const;
     /// Those cells with the entities that show.

@@ -26,6 +26,20 @@ void addNumbered(std::vector<ShownLayer>& layers, std::vector<Grid<Sprite>> grid
     }
 }
 
+/// Those of `area` in which lies something that a player must be able to see, even behind a prop.
+Mask cellsWithThings(std::span<const Entity> entities, Rect area)
+{
+    Mask cells{area.size()};
+    for (const Entity& entity : entities) {
+        const EntityKind& kind = entity.kind;
+        if (area.contains(entity.at) && !kind->isCustom && !kind->isEditorMark && kind != kinds::decor
+            && kind != kinds::light) {
+            cells[entity.at - area.corner()] = true;
+        }
+    }
+    return cells;
+}
+
 } // namespace
 
 LevelArt::LevelArt(ThemeSet themes, const Map& map, const TileSet& tiles, std::uint64_t seed)
@@ -110,6 +124,7 @@ void LevelArt::addProps(std::vector<ShownLayer>& layers, const Map& map, Rect ar
         };
         entities = {firstInRow(area.y - limits::kindSide), firstInRow(area.bottom() + m_propReach)};
     }
+    const Mask holdsThing = cellsWithThings(entities, area);
     std::vector<Grid<Sprite>> feet;
     std::vector<Grid<Sprite>> tops;
     for (const Entity& entity : entities) {
@@ -122,7 +137,8 @@ void LevelArt::addProps(std::vector<ShownLayer>& layers, const Map& map, Rect ar
         }
         for (const Point cell : Rect::at(picture->corner, picture->cells.size()).intersected(area)) {
             if (const Sprite sprite = picture->cells[cell - picture->corner]; sprite != noSprite) {
-                stackSprite(cell.y < entity.at.y ? tops : feet, area.size(), cell - area.corner(), sprite);
+                const Point own = cell - area.corner();
+                stackSprite(cell.y < entity.at.y && !holdsThing[own] ? tops : feet, area.size(), own, sprite);
             }
         }
     }

@@ -97,14 +97,24 @@ Sprite ThemeSet::frameOf(Sprite sprite, double seconds) const
                                 : sprite;
 }
 
-int ThemeSet::spriteSizeFor(const MapArt& art) const
+int ThemeSet::spriteSizeFor(const Map& map) const
 {
+    const MapArt& art = map.art;
     int size = main().spriteSize;
     for (const std::string& theme : art.themes) {
         size = std::max(size, named(theme).spriteSize);
     }
     for (const int sheet : placesOf(art.sheets)) {
         size = std::max(size, sheets()[sheet].grid.size);
+    }
+    for (const Theme& theme : all()) {
+        const auto lendsProp = [&](const Entity& entity) {
+            return entity.kind->isCustom && theme.props.contains(entity.kind->name)
+                   && !main().props.contains(entity.kind->name);
+        };
+        if (theme.spriteSize > size && !theme.props.empty() && std::ranges::any_of(map.entities, lendsProp)) {
+            size = theme.spriteSize;
+        }
     }
     return size;
 }

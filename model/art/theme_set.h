@@ -45,7 +45,7 @@ public:
     Sprite frameOf(Sprite sprite, double seconds) const;
 
     /// The pixels to a cell at which a map is shown: the most that any of its art has, so that none is lost.
-    int spriteSizeFor(const MapArt& art) const;
+    int spriteSizeFor(const Map& map) const;
 
 private:
     struct Parts {

@@ -74,7 +74,7 @@ MapExportDialog::MapExportDialog(Subject subject, QWidget* parent)
         QDir::toNativeSeparators(QDir{settings.value(folderKey, QDir::homePath()).toString()}.filePath(
             qt(fileStemFor(m_subject.name)))));
     m_cellSize->setRange(0, largestCellSize);
-    m_cellSize->setSingleStep(m_subject.themes.spriteSizeFor(m_subject.level->map.art));
+    m_cellSize->setSingleStep(m_subject.themes.spriteSizeFor(m_subject.level->map));
     m_cellSize->setSpecialValueText(tr("Automatic"));
     m_cellSize->setSuffix(tr(" pixels"));
     m_note->setMinimumHeight(3 * fontMetrics().lineSpacing());

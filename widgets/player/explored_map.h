@@ -33,6 +33,8 @@ private:
     void receive(LatestJob<Explored>::ResultOrProblem result);
     void fitExplored();
     void compose(const Canvas& canvas, Frame& frame) override;
+    /// The run says what shows.
+    bool hides(const Entity& /*entity*/) const override { return true; }
 
     std::shared_ptr<const Playable> m_playable;
     Canvas* m_canvas;

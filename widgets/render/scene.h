@@ -22,7 +22,7 @@ struct Scene {
     Color ambient = defaultAmbient;
 
     /// The pixels to a cell at which all its art is shown as it was drawn.
-    int spriteSize() const { return art->themes().spriteSizeFor(map->art); }
+    int spriteSize() const { return art->themes().spriteSizeFor(*map); }
 };
 
 Scene sceneOf(const std::shared_ptr<const Level>& level, std::shared_ptr<const ThemeArt> art);

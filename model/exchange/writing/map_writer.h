@@ -40,7 +40,7 @@ struct MapExport {
     InTheWay isInTheWay;
 
     /// The pixels to a cell of its art.
-    int spriteSize() const { return themes.spriteSizeFor(level.map.art); }
+    int spriteSize() const { return themes.spriteSizeFor(level.map); }
     Concealment concealment() const { return {level.map, level.tileSet, content}; }
 };
 

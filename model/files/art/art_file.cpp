@@ -72,7 +72,7 @@ public:
         const Theme& theme = m_themes.main();
         const Sheet& main = theme.sheets.front();
         ArtFile art{.columns = main.grid.cellsIn(main.image.size).width,
-                    .spriteSize = m_themes.spriteSizeFor(m_level.map.art)};
+                    .spriteSize = m_themes.spriteSizeFor(m_level.map)};
         if (m_numbers.hasExtras() || art.spriteSize != theme.spriteSize) {
             art.sheet = m_numbers.all();
             // A graphics card takes a square picture sooner than a long one.

@@ -116,7 +116,7 @@ private Q_SLOTS:
             studio.key(key);
         }
         QVERIFY(studio.run().player().at == Point(1, 1));
-        QCOMPARE(countOf(studio.map().entities), 1);
+        QCOMPARE(studio.map().count(EntityKind::unknown("gateway")), 1);
         QCOMPARE(static_cast<int>(studio.canvas().camera().scale()) % 32, 0);
     }
 

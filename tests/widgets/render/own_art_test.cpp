@@ -189,22 +189,22 @@ private Q_SLOTS:
         }
     }
 
-    void aPropRisesOverWhoeverStandsBehindItAndHasAPictureForEachFacing()
+    void aPropRisesOverDecorButNotOverAKeyAndHasAPictureForEachFacing()
     {
         Theme theme = noiseTheme();
         Grid<Sprite>& tall = theme.props["statue"] = Grid<Sprite>{{1, 2}, noise(theme, 4)};
         tall[{0, 0}] = noise(theme, 0);
         theme.props["statue/e"] = Grid<Sprite>{{1, 1}, noise(theme, 9)};
-        Map map = mapOf({"g..", "..."});
+        Map map = mapOf({"*..k", "...."});
         const EntityKind statue = EntityKind::copyOf(CustomKind{"statue"});
-        for (int x = 0; const Side facing : {Side::Down, Side::Right, Side::Left}) {
+        for (int x = 0; const Side facing : {Side::Down, Side::Right, Side::Left, Side::Down}) {
             map.entities.push_back({.kind = statue, .at = {x++, 1}, .facing = facing});
         }
         // The picture may come from any theme.
-        for (const Scene& scene :
-             {sceneIn(theme, map), sceneIn(withNoiseSheet(*starter().theme("cave"), 32), map,
-                                           {std::make_shared<const Theme>(theme)})}) {
+        for (const Scene& scene : {sceneIn(theme, map), sceneIn(*starter().theme("cave"), map,
+                                                                {std::make_shared<const Theme>(theme)})}) {
             QCOMPARE(cellOf(scene, {0, 0}), noiseSprite(32, 0));
+            QVERIFY(cellOf(scene, {3, 0}) != noiseSprite(32, 0));
             QCOMPARE(cellOf(scene, {0, 1}), noiseSprite(32, 4));
             QCOMPARE(cellOf(scene, {1, 1}), noiseSprite(32, 9));
             QCOMPARE(cellOf(scene, {2, 1}), noiseSprite(32, 9).mirrored(true, false));

@@ -126,7 +126,7 @@ void drawArtLayer(QPainter& painter, const Canvas& canvas, std::vector<SheetName
     alone.art.layers.push_back(std::move(layer));
     const CellStacks stacks{LevelArt{scene.art->themes(), alone, scene.tiles, 0}, alone, alone.bounds()};
     // A sheet that the piece has yet to use may be finer than all its art.
-    const int side = std::max(canvas.camera().detail(), std::min(scene.art->themes().spriteSizeFor(alone.art),
+    const int side = std::max(canvas.camera().detail(), std::min(scene.art->themes().spriteSizeFor(alone),
                                                                  static_cast<int>(canvas.camera().scale())));
     for (const Point cell : alone.bounds()) {
         for (const DrawnSprite& drawn : stacks.aboveEntities(cell)) {

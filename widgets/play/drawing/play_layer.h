@@ -17,6 +17,8 @@ public:
     bool press(Canvas& canvas, const Pointer& pointer) override;
     bool key(Canvas& canvas, const QKeyEvent& event) override;
     void compose(const Canvas& canvas, Frame& frame) override;
+    /// The run says what shows.
+    bool hides(const Entity& /*entity*/) const override { return true; }
     void paint(const Canvas& canvas, QPainter& painter) override;
 
 protected:

@@ -125,9 +125,12 @@ Scene sceneOf(const Run& run, std::shared_ptr<const ThemeArt> art)
     map.tiles = run.tiles;
     map.floors = run.level->map.floors;
     map.art = artAsPlayed(run);
-    for (const RunObject* object : run.objects.overlapping(map.bounds())) {
-        if (const Entity& entity = *object; isProp(entity, art->themes())) {
-            map.entities.push_back(entity);
+    // Props are drawn with the cells, and leave in sight what lies behind them.
+    const std::vector<const RunObject*> objects = run.objects.overlapping(map.bounds());
+    if (std::ranges::any_of(objects,
+                            [&art](const RunObject* object) { return isProp(*object, art->themes()); })) {
+        for (const Entity* entity : objects) {
+            map.entities.push_back(*entity);
         }
     }
     map.sortEntities();
