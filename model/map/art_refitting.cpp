@@ -56,6 +56,19 @@ std::optional<Point> jambOf(const Grid<TileId>& painted, Point cell, const TileS
     return jamb ? jamb : nearestTileCell(painted, cell, isWallTile);
 }
 
+/// Whether a layer draws the walls round `cell`, and not just a lamp or a crack on some of them.
+bool drawsWalls(const ArtLayer& layer, const Grid<TileId>& painted, Point cell)
+{
+    constexpr int reach = 4;
+    int lead = 0;
+    for (const Point other : Rect::at(cell).grown(reach).intersected(painted.bounds())) {
+        if (isWallTile(painted[other])) {
+            lead += layer.cells[other] != noSprite ? 1 : -1;
+        }
+    }
+    return lead >= 0;
+}
+
 } // namespace
 
 void refitArt(MapArt& art, const Grid<TileId>& painted, Point cell, TileId now, const TileSet& tiles)
@@ -76,7 +89,9 @@ void refitArt(MapArt& art, const Grid<TileId>& painted, Point cell, TileId now, 
     bool hasGround = false;
     for (ArtLayer& layer : art.layers) {
         if (!layer.isForShutJoints) {
-            layer.cells[cell] = source && !hasGround ? layer.cells[*source] : noSprite;
+            const bool isCopied =
+                source && !hasGround && (art.hidesDerivedAt(*source) || drawsWalls(layer, painted, *source));
+            layer.cells[cell] = isCopied ? layer.cells[source.value_or(cell)] : noSprite;
             hasGround =
                 hasGround || (now == TileId::Floor && !layer.style.isHidden && layer.cells[cell] != noSprite);
         }

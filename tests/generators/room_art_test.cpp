@@ -175,6 +175,14 @@ class RoomArtTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aLampOnADerivedWallIsNotRepeatedOverAShutJoint()
+    {
+        const Piece piece = paintedRoom("hall", {"###++###", "#......#", "########"},
+                                        {"  L  L  ", "        ", "        "}, false);
+        QCOMPARE(refitted(piece, {"########", "#......#", "########"}),
+                 drawn({"??L??L??", "????????", "????????"}));
+    }
+
     void aShutJointShowsTheWallBesideItAndNotACorner()
     {
         QCOMPARE(refitted(hall(), {"#########", "#.......#", "#########"}),
