@@ -22,8 +22,8 @@ SheetPalette::SheetPalette(Document& document)
             choose(*added);
         }
     });
-    QBoxLayout* buttons = makeRow({makeButton(add, Qt::ToolButtonTextBesideIcon), emptySpace}, 2);
-    layOut(this, {}, makeColumn({m_choice, {m_view, 1}, buttons}, 4));
+    m_buttons = makeRow({makeButton(add, Qt::ToolButtonTextBesideIcon), emptySpace}, 2);
+    layOut(this, {}, makeColumn({m_choice, {m_view, 1}, m_buttons}, 4));
     connect(m_choice, &QComboBox::activated, this, [this](int index) { choose(m_sheets.at(index)); });
     connect(m_view, &SheetView::picked, this, [this](Rect cells) {
         m_cells = cells;
@@ -37,6 +37,11 @@ SheetPalette::SheetPalette(Document& document)
         }
     });
     listSheets();
+}
+
+void SheetPalette::addButton(QAction* action)
+{
+    m_buttons->addWidget(makeButton(action, Qt::ToolButtonTextBesideIcon));
 }
 
 void SheetPalette::listSheets()

@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QComboBox;
 
 namespace mattock {
@@ -31,6 +32,9 @@ public:
     /// Shows a sheet with those cells chosen, and announces nothing.
     void choose(const SheetName& sheet, Rect cells = {});
 
+    /// Puts a button beside the one that adds a sheet.
+    void addButton(QAction* action);
+
 Q_SIGNALS:
     void picked(const mattock::SheetBlock& block);
 
@@ -40,6 +44,7 @@ private:
     Document& m_document;
     QComboBox* m_choice;
     SheetView* m_view;
+    QBoxLayout* m_buttons = nullptr;
     /// Those that `m_choice` offers.
     std::vector<SheetName> m_sheets;
     SheetBlock m_block;

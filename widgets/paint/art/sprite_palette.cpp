@@ -6,6 +6,7 @@
 #include "widgets/common/controls/look.h"
 #include "widgets/paint/forms/orientations_view.h"
 #include "widgets/paint/marks/ink_art.h"
+#include "widgets/themes/prop_dialog.h"
 
 #include <QScopedValueRollback>
 
@@ -64,6 +65,13 @@ SpritePalette::SpritePalette(PaintSession& session)
     m_picture->setAlignment(Qt::AlignCenter);
     layOut(this, {}, makeColumn({m_hint, {m_sheets, 1}, makeRow({m_picture, {m_name, 1}}, 8)}, 4));
 
+    m_sheets->addButton(makeAction(this, {"make_prop", tr("Prop…"), "own-kinds"}, [this] {
+        if (const std::optional<std::string> name =
+                editProp(m_session.document(), {}, *window(), m_sheets->block())) {
+            const Content& content = m_session.document().content();
+            m_session.setInk(entityOfType(content.findKind(*name).value_or(kinds::decor), {}, content));
+        }
+    }));
     connect(m_sheets, &SheetPalette::picked, this, [this](const SheetBlock& block) {
         const QScopedValueRollback picking{m_picking, true};
         if (!block.sprites.empty()) {
