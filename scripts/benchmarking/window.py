@@ -20,6 +20,12 @@ BUDGETS = [
     ("zoom_out/unlit", "Each notch of the first zoom out to the whole level", 8),
     ("lit/mattock", "Lit frame, 50 flickering lights", 12),
     ("lit/one_moving", "The same with one of them on the pointer", 12),
+    ("own_art/stroke_chunk", "At 32 pixels with four art layers: a stroke of sprites on a chunk", 4),
+    ("own_art/stroke_life_size", "The same on 1280×960, at 100%", 4),
+    ("own_art/previews", "The same art: a stroke to four redrawn previews", 50),
+    ("own_art/pan_at/32", "The same art: a pan frame on 1280×960, at 100%", 8),
+    ("own_art/pan_at/8", "The same at 25%", 8),
+    ("own_art/lit", "The same art: a lit frame, 50 flickering lights", 12),
     ("pan_lit/", "Pan frame on 1280×960 with its 8,000 lights on", None),
     ("zoom_out/lit", "Each notch of the first zoom out with those on", None),
 ]

@@ -24,9 +24,12 @@ void showHugeCave(Stage& stage, double scale, bool lit)
 }
 
 /// Goes round and round a square, by 15 pixels a frame.
-void panning(benchmark::State& state, double scale, bool lit)
+void panning(benchmark::State& state, double scale, bool lit, bool hasOwnArt)
 {
     Stage stage;
+    if (hasOwnArt) {
+        stage.useOwnArt();
+    }
     showHugeCave(stage, scale, lit);
     Latencies latencies;
     for (std::size_t frame = 0; state.KeepRunning(); ++frame) {
@@ -73,11 +76,14 @@ void zoomingOutAfresh(benchmark::State& state, bool lit)
 void addCameraBenchmarks()
 {
     for (const double scale : {0.125, 0.5, 1., 2., 3., 4., 6., 12., 16., 32., 192.}) {
-        addPasses(fmt::format("pan/{:g}", scale), 101, panning, scale, false);
+        addPasses(fmt::format("pan/{:g}", scale), 101, panning, scale, false, false);
         addPasses(fmt::format("zoom/{:g}", scale), 101, zooming, scale);
     }
     for (const double scale : {1., 4., 6., 16.}) {
-        addPasses(fmt::format("pan_lit/{:g}", scale), 101, panning, scale, true);
+        addPasses(fmt::format("pan_lit/{:g}", scale), 101, panning, scale, true, false);
+    }
+    for (const double scale : {8., 32.}) {
+        addPasses(fmt::format("own_art/pan_at/{:g}", scale), 101, panning, scale, false, true);
     }
     addPasses("zoom_out/unlit", 15, zoomingOutAfresh, false);
     addPasses("zoom_out/lit", 15, zoomingOutAfresh, true);

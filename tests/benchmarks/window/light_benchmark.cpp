@@ -41,6 +41,21 @@ void litByMattock(benchmark::State& state)
     timeFrames(state, stage.canvas());
 }
 
+/// At 32 pixels with four art layers, a quarter as many cells are in view, and as many lights.
+void litWithOwnArt(benchmark::State& state)
+{
+    Stage stage;
+    stage.useOwnArt();
+    Map map = caveMap({160, 120});
+    scatterLights(map, 50, {50, 44, 60, 32});
+    stage.openLevel(std::move(map));
+    stage.key(Qt::Key_L);
+    stage.restoreCanvasSize();
+    stage.redraw([&] { stage.canvas().setScale(ownArtSize); });
+    stage.find<QCheckBox>("light_flicker").setChecked(true);
+    timeFrames(state, stage.canvas());
+}
+
 void litByQPainter(benchmark::State& state)
 {
     Stage stage;
@@ -77,6 +92,7 @@ void litWithOneMoving(benchmark::State& state)
 void addLightBenchmarks()
 {
     addPasses("lit/mattock", 201, litByMattock);
+    addPasses("own_art/lit", 201, litWithOwnArt);
     addPasses("lit/qpainter", 201, litByQPainter);
     addPasses("lit/one_moving", 201, litWithOneMoving);
 }

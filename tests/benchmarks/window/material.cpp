@@ -5,6 +5,7 @@
 #include "tests/benchmarks/support/measures.h"
 #include "tests/support/ascii.h"
 #include "tests/support/generator_orders.h"
+#include "tests/support/noise_sheet.h"
 
 namespace mattock::test {
 
@@ -68,6 +69,34 @@ Map floorWithOwnKinds(const Content& content, int count)
         map.entities.push_back(std::move(entity));
     }
     return map;
+}
+
+Theme ownArtTheme(const Theme& lender)
+{
+    std::vector<QImage> sprites;
+    for (int number = 0; number < 64; ++number) {
+        const int shift = number < 16 ? 0 : ownArtSize / 3;
+        sprites.push_back(noiseSprite(ownArtSize, number).copy(shift, shift, ownArtSize, ownArtSize));
+    }
+    Theme theme = withSheet(lender, newSheet(lender, "own.png", pngOfSprites(sprites, 8), {ownArtSize}));
+    theme.spriteSize = ownArtSize;
+    return theme;
+}
+
+void addArtLayers(Map& map, const std::string& theme)
+{
+    map.art.sheets = {{theme, "own"}};
+    Rng rng{1};
+    for (int index = 0; const int percent : {100, 25, 25, 10}) {
+        ArtLayer layer{"layer " + std::to_string(index),
+                       {.place = index < 3 ? ArtPlace::Over : ArtPlace::Above},
+                       Grid<Sprite>{map.size()}};
+        for (Sprite& sprite : layer.cells.cells()) {
+            sprite = rng.percent(percent) ? Sprite{0, rng.cellIn({0, 2 * index, 8, 2})} : noSprite;
+        }
+        map.art.layers.push_back(std::move(layer));
+        ++index;
+    }
 }
 
 StoredProject libraryOf(int count)

@@ -17,6 +17,14 @@ void addOwnKinds(Content& content, int count);
 /// nearby.
 Map floorWithOwnKinds(const Content& content, int count);
 
+inline constexpr int ownArtSize = 32;
+/// `lender` at that size, with a sheet called `own` of 8×8 sprites, all but whose top two rows are partly
+/// clear.
+Theme ownArtTheme(const Theme& lender);
+/// Paints four layers from that sheet: ground on every cell, two on a quarter each, and a tenth above the
+/// entities.
+void addArtLayers(Map& map, const std::string& theme);
+
 /// The starter project, with renamed copies of its pieces until it has `count`.
 StoredProject libraryOf(int count);
 

@@ -1,5 +1,7 @@
 #include "tests/benchmarks/window/stage.h"
 
+#include "model/project/edits/document_edits.h"
+#include "tests/benchmarks/window/material.h"
 #include "widgets/common/document/latest_job.h"
 
 #include <QApplication>
@@ -47,8 +49,23 @@ void Stage::restoreCanvasSize()
     }
 }
 
+void Stage::useOwnArt()
+{
+    const std::shared_ptr<const Theme> theme = project().theme({});
+    const auto paint = [&theme](Piece& piece) { addArtLayers(piece.map, theme->name); };
+    window().document().apply(
+        "Use own art",
+        changingEach(project(), paint,
+                     {EditOf<Theme>{theme, std::make_shared<const Theme>(ownArtTheme(*theme))}}));
+    m_hasOwnArt = true;
+    restoreCanvasSize();
+}
+
 void Stage::openLevel(Map cells)
 {
+    if (m_hasOwnArt) {
+        addArtLayers(cells, project().theme({})->name);
+    }
     session().addPiece({.name = "measured", .kind = PieceKind::Level, .map = std::move(cells)});
     restoreCanvasSize();
 }

@@ -28,6 +28,8 @@ public:
     Stage();
 
     PaintSession& session() { return find<PaintWorkspace>("paint").session(); }
+    /// Gives the default theme sprites of 32 pixels, and every piece four art layers, those opened later too.
+    void useOwnArt();
     void openLevel(Map cells);
     /// Does `cause`, and returns once the canvas has been painted.
     void redraw(const std::function<void()>& cause) { m_paints.awaitAfter(cause); }
@@ -40,6 +42,7 @@ public:
 
 private:
     PaintCounter m_paints{canvas()};
+    bool m_hasOwnArt = false;
 };
 
 /// Runs the event loop, asleep while nothing happens.

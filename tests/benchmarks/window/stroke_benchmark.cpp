@@ -69,11 +69,36 @@ void strokeAmongOwnKinds(benchmark::State& state, bool paintsEntities)
               {inkOf(0, TileId::Water), inkOf(2, TileId::Grass)});
 }
 
+/// At 32 pixels with four art layers, it paints sprites on the second: of a chunk, or of 1280×960 at life
+/// size.
+void strokeOnALayer(benchmark::State& state, bool isHuge)
+{
+    Stage stage;
+    stage.useOwnArt();
+    if (isHuge) {
+        stage.openLevel(hugeCave());
+        stage.redraw([&] { stage.canvas().setScale(ownArtSize); });
+    }
+    stage.session().chooseRow(LayerRow::art("layer 1"));
+    stage.restoreCanvasSize();
+    const auto inkOf = [&](int column) {
+        return Ink{stampOfSprites(stage.map().art.sheets, Grid<Sprite>{{1, 1}, Sprite{0, {column, 7}}})};
+    };
+    const Camera& camera = stage.canvas().camera();
+    const QPoint first =
+        isHuge ? QPoint{300, Stage::canvasSize.height() / 2} : camera.toView(centreOf({2, 6})).toPoint();
+    dragBrush(state, stage, first, static_cast<int>(camera.cellSize()), isHuge ? 40 : 10,
+              {inkOf(0), inkOf(1)});
+}
+
 /// From a click on a chunk until all four previews have been made again and painted.
-void strokeToPreviews(benchmark::State& state, int pieces, bool lit)
+void strokeToPreviews(benchmark::State& state, int pieces, bool lit, bool hasOwnArt)
 {
     Stage stage;
     stage.window().document().replace(libraryOf(pieces), {});
+    if (hasOwnArt) {
+        stage.useOwnArt();
+    }
     stage.key(Qt::Key_N, Qt::ControlModifier);
     if (lit) {
         stage.key(Qt::Key_L);
@@ -111,9 +136,12 @@ void addStrokeBenchmarks()
     addPasses("stroke/whole_level", 200, strokeOnAHugeLevel, 1);
     addPasses("stroke/among_own_kinds", 200, strokeAmongOwnKinds, false);
     addPasses("stroke/own_kinds", 200, strokeAmongOwnKinds, true);
-    addPasses("previews/starter", 101, strokeToPreviews, 0, false);
-    addPasses("previews/lit", 101, strokeToPreviews, 0, true);
-    addPasses("previews/1000_pieces", 101, strokeToPreviews, 1000, false);
+    addPasses("own_art/stroke_chunk", 200, strokeOnALayer, false);
+    addPasses("own_art/stroke_life_size", 200, strokeOnALayer, true);
+    addPasses("own_art/previews", 101, strokeToPreviews, 0, false, true);
+    addPasses("previews/starter", 101, strokeToPreviews, 0, false, false);
+    addPasses("previews/lit", 101, strokeToPreviews, 0, true, false);
+    addPasses("previews/1000_pieces", 101, strokeToPreviews, 1000, false, false);
 }
 
 } // namespace mattock::test
