@@ -6,6 +6,7 @@
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
+#include "widgets/themes/new_sheet_dialog.h"
 #include "widgets/themes/prop_dialog.h"
 #include "widgets/themes/themes_dialog.h"
 
@@ -54,6 +55,8 @@ void MainWindow::addFileMenu()
     opening += makeAction(this, {"open", tr("&Open project…"), "open", {QKeySequence::Open}},
                           [this] { m_projects.chooseProject(); });
     QList<QAction*> exchanging = m_exchange.actions();
+    exchanging.prepend(makeAction(this, {"add_sheet", tr("Add a s&heet of sprites…"), "add"},
+                                  [this] { addSheet(m_document, *this); }));
     exchanging.prepend(makeAction(this, {"add_theme", tr("Add a &theme from a sheet…"), "theme"},
                                   [this] { m_themes.add(*this); }));
     m_editingOnly += opening + exchanging;

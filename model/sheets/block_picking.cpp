@@ -1,6 +1,7 @@
 #include "model/sheets/block_picking.h"
 
 #include "model/art/autotiler.h"
+#include "model/art/wall_block.h"
 #include "model/collections.h"
 
 #include <cmath>
@@ -160,10 +161,54 @@ bool isBlank(const QImage& sprite)
                                [&](Point pixel) { return qAlpha(sprite.pixel(pixel.x, pixel.y)) == 0; });
 }
 
+/// Each of four inner corners differs from the other three where it is open.
+std::array<Point, 4> sortedInnerCorners(const CutSheet& sheet, Rect block)
+{
+    constexpr int probe = probedSide / 4;
+    std::vector<Candidate> sprites;
+    for (const Point cell : block) {
+        sprites.push_back({cell, probedSprite(sheet, cell)});
+    }
+    const auto oddness = [&sprites](std::size_t sprite, Point open) {
+        const Rect area{open.x > 0 ? probedSide - probe : 0, open.y > 0 ? probedSide - probe : 0, probe,
+                        probe};
+        double sum = 0;
+        for (const Candidate& other : sprites) {
+            sum += difference(sprites[sprite].sprite, area, other.sprite, area);
+        }
+        return sum;
+    };
+    // Most are drawn round a hole, so that order is tried first and wins a tie.
+    std::array<std::size_t, 4> order{3, 2, 1, 0};
+    std::array<Point, 4> best{};
+    double most = -1;
+    for (bool hasMore = true; hasMore; hasMore = std::ranges::prev_permutation(order).found) {
+        double sum = 0;
+        for (std::size_t slot = 0; slot < order.size(); ++slot) {
+            sum += oddness(order[slot], innerCornerSteps[slot]);
+        }
+        if (sum > most) {
+            most = sum;
+            std::ranges::transform(order, best.begin(),
+                                   [&](std::size_t sprite) { return sprites[sprite].cell; });
+        }
+    }
+    return best;
+}
+
 } // namespace
 
-PickedCells pickBlock(const CutSheet& sheet, Rect block, PickForm form)
+PickedCells pickBlock(const CutSheet& sheet, Rect block, PickForm form, PickedCells before)
 {
+    if (form == PickForm::Block) {
+        before.resize(slotCount(form).value_or(0));
+        if (block.size() == Size{3, 3}) {
+            std::ranges::copy(block, before.begin());
+        } else if (block.size().area() == countOf(innerCornerSteps)) {
+            std::ranges::copy(sortedInnerCorners(sheet, block), before.begin() + firstInnerCorner);
+        }
+        return before;
+    }
     const bool keepsBlanks =
         form == PickForm::Corners || form == PickForm::Quarters || form == PickForm::Door;
     std::vector<Candidate> sprites;

@@ -6,11 +6,37 @@
 #include "model/files/art/theme_file.h"
 #include "model/files/art/theme_plan.h"
 #include "model/files/bytes/free_paths.h"
+#include "model/limits.h"
 #include "model/sheets/wall_sets.h"
 
 #include <fmt/format.h>
 
 namespace mattock {
+
+namespace {
+
+std::string freePictureFile(const Theme& theme, const std::string& stem)
+{
+    const std::vector<std::string> taken = transformed(pictureFilesOf(theme), lowered);
+    std::string file = fileStemFor(stem) + ".png";
+    for (int number = 2; contains(taken, lowered(file)); ++number) {
+        file = fmt::format("{}-{}.png", fileStemFor(stem), number);
+    }
+    return file;
+}
+
+QImage pictureOfPlanned(const PlannedSprite& sprite, const CutSheet& sheet)
+{
+    const int side = sheet.grid().size;
+    if (sprite.copied || (sheet.picture().isNull() && sheet.sheet().collection.empty())) {
+        // A sheet that is missing gives the hatching that stands for any lost sprite.
+        return sheet.cellOf({.sprite = {0, sprite.copied.value_or(Point{})}}, side);
+    }
+    const auto fromSet = sprite.isOverhang ? overhangOfCornerSet : spriteFromSet;
+    return fromSet(sheet, *sprite.pick, sprite.mask).copy(0, 0, side, side);
+}
+
+} // namespace
 
 Theme buildTheme(ThemeRecipe recipe)
 {
@@ -25,15 +51,11 @@ Theme buildTheme(ThemeRecipe recipe)
         const CutSheet& sheet =
             sheets.try_emplace(pick.sheet, theme.sheets.at(theme.findSheet(pick.sheet).value_or(0)))
                 .first->second;
-        const auto fromSet = sprite.isOverhang ? overhangOfCornerSet : spriteFromSet;
-        const int side = sheet.grid().size;
-        return resizedSprite(
-            (sprite.copied ? sheet.spriteAt(sprite.copied) : fromSet(sheet, pick, sprite.mask))
-                .copy(0, 0, side, side),
-            theme.spriteSize);
+        return resizedSprite(pictureOfPlanned(sprite, sheet), theme.spriteSize);
     });
     Sheet& composed = theme.sheets.back();
-    composed.image = sheetImageOf(composed.name + ".png", pngOfSprites(pictures, composed.cells().width));
+    composed.image =
+        sheetImageOf(freePictureFile(theme, composed.name), pngOfSprites(pictures, composed.cells().width));
     return std::move(theme);
 }
 
@@ -41,13 +63,11 @@ Sheet newSheet(const Theme& theme, const std::string& fileName, std::string png,
 {
     decodeSheet(png, fileName);
     const std::string stem = fileName.substr(0, fileName.rfind('.'));
-    const std::vector<std::string> taken = transformed(pictureFilesOf(theme), lowered);
-    std::string file = fileStemFor(stem) + ".png";
-    for (int number = 2; contains(taken, lowered(file)); ++number) {
-        file = fmt::format("{}-{}.png", fileStemFor(stem), number);
+    if (constexpr int most = limits::sheets - 3; countOf(theme.sheets) > most) {
+        throw Failure{"bad-sheet", fmt::format("a theme can have at most {} sheets", most)};
     }
-    return sheetOf(theme.freeSheetName(stem.empty() ? "sheet" : stem),
-                   sheetImageOf(std::move(file), std::move(png)), grid);
+    return sheetOf(theme.freeSheetName(trimmed(stem).empty() ? "sheet" : stem),
+                   sheetImageOf(freePictureFile(theme, stem), std::move(png)), grid);
 }
 
 Theme withSheet(const Theme& theme, Sheet sheet)
@@ -66,8 +86,7 @@ ThemeRecipe newRecipe(const std::string& name, const Theme& lender)
     ThemeRecipe recipe{flattenedTheme(lender)};
     recipe.base.name = name;
     recipe.base.sheets.resize(1);
-    // No name that `fileStemFor` gives has a dot in it, so no sheet of the designer's can clash.
-    recipe.base.sheets.front().image.file = "borrowed.sheet.png";
+    recipe.base.sheets.front().image.file = borrowedSheetFile;
     // Any theme shows the props of another.
     recipe.base.props.clear();
     recipe.base.unknown.clear();

@@ -5,11 +5,15 @@
 
 namespace mattock {
 
+/// The main sheet of a theme that takes the rest from another. No name that `fileStemFor` gives has a dot in
+/// it, so no sheet of the designer's can clash.
+inline constexpr std::string_view borrowedSheetFile = "borrowed.sheet.png";
+
 /// Puts a theme together from what was picked, with the pixels of any sprites that have to be composed.
 Theme buildTheme(ThemeRecipe recipe);
 
 /// A designer's PNG as a sheet that `theme` could take: its name and its file's are free there.
-/// Throws a `Failure` if it is not a picture of a size that a sheet may have.
+/// Throws a `Failure` if it is not a picture of a size that a sheet may have, or one too many.
 Sheet newSheet(const Theme& theme, const std::string& fileName, std::string png, SheetGrid grid);
 
 /// With one more sheet of the designer's, or with `sheet` in the place of the one of its name.

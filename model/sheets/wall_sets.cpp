@@ -1,5 +1,7 @@
 #include "model/sheets/wall_sets.h"
 
+#include "model/art/wall_block.h"
+
 #include <bit>
 
 namespace mattock {
@@ -8,11 +10,6 @@ namespace {
 
 /// One step towards each quarter of a cell, in the order of a corner set's bits.
 constexpr std::array<Point, 4> quarters{{{1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
-
-bool joins(unsigned mask, Point step)
-{
-    return ((mask >> (std::ranges::find(eightSteps, step) - eightSteps.begin())) & 1U) != 0;
-}
 
 /// Of a sprite of odd size, the quarters to the right and below have the middle.
 void copyQuarter(const QImage& from, Point fromQuarter, QImage& to, Point toQuarter)
@@ -39,14 +36,23 @@ QImage fromQuarters(const CutSheet& sheet, const PickedCells& cells, unsigned ma
     }
     QImage sprite = blankSprite(sheet.grid().size);
     for (const Point quarter : quarters) {
-        const bool across = joins(mask, {quarter.x, 0});
-        const bool along = joins(mask, {0, quarter.y});
+        const bool across = joinsTowards(mask, {quarter.x, 0});
+        const bool along = joinsTowards(mask, {0, quarter.y});
         // An open side takes its quarter from the rim of the island, and a joined one from the middle.
         const std::size_t column = (quarter.x > 0) != across ? 1 : 0;
         const std::size_t row = (quarter.y > 0) != along ? 1 : 0;
-        const bool isInner = across && along && !joins(mask, quarter) && cells[innerCorners];
+        const bool isInner = across && along && !joinsTowards(mask, quarter) && cells[innerCorners];
         copyQuarter(sheet.spriteAt(cells[isInner ? innerCorners : island + (2 * row) + column]), quarter,
                     sprite, quarter);
+    }
+    return sprite;
+}
+
+QImage fromBlock(const CutSheet& sheet, const PickedCells& cells, unsigned mask)
+{
+    QImage sprite = blankSprite(sheet.grid().size);
+    for (const Point quarter : quarters) {
+        copyQuarter(sheet.spriteAt(blockCellFor(cells, mask, quarter)), quarter, sprite, quarter);
     }
     return sprite;
 }
@@ -59,7 +65,7 @@ QImage fromCorners(const CutSheet& sheet, const PickedCells& cells, unsigned mas
         unsigned wanted = 0;
         for (std::size_t bit = 0; bit < quarters.size(); ++bit) {
             const Point step{(quarter.x + quarters[bit].x) / 2, (quarter.y + quarters[bit].y) / 2};
-            const bool likeThisCell = step == Point{} || joins(mask, step);
+            const bool likeThisCell = step == Point{} || joinsTowards(mask, step);
             wanted |= likeThisCell == filled ? 1U << bit : 0U;
         }
         const auto cell =
@@ -73,6 +79,9 @@ QImage fromCorners(const CutSheet& sheet, const PickedCells& cells, unsigned mas
 
 QImage spriteFromSet(const CutSheet& sheet, const TilePick& set, unsigned mask)
 {
+    if (set.form == PickForm::Block) {
+        return fromBlock(sheet, set.cells, mask);
+    }
     return set.form == PickForm::Corners ? fromCorners(sheet, set.cells, mask, true)
                                          : fromQuarters(sheet, set.cells, mask);
 }
@@ -85,7 +94,7 @@ QImage overhangOfCornerSet(const CutSheet& sheet, const TilePick& set, unsigned 
     QImage sprite = fromCorners(sheet, set.cells, mask, false);
     for (const Point pixel : Rect{0, 0, sprite.width(), sprite.width()}) {
         const Point quarter{pixel.x < sprite.width() / 2 ? -1 : 1, pixel.y < sprite.width() / 2 ? -1 : 1};
-        if (joins(mask, quarter) || sprite.pixel(pixel.x, pixel.y) == ground.pixel(pixel.x, pixel.y)) {
+        if (joinsTowards(mask, quarter) || sprite.pixel(pixel.x, pixel.y) == ground.pixel(pixel.x, pixel.y)) {
             sprite.setPixel(pixel.x, pixel.y, 0);
         }
     }

@@ -4,7 +4,7 @@
 
 namespace mattock {
 
-/// The sprite for a cell whose joined neighbours are `mask`, from a set of quarters or corners.
+/// The sprite for a cell whose joined neighbours are `mask`, from a set of quarters, a corner set or a block.
 /// Bit N of the mask stands for `eightSteps[N]`. A case that was left out takes the most similar one.
 QImage spriteFromSet(const CutSheet& sheet, const TilePick& set, unsigned mask);
 

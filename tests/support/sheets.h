@@ -1,6 +1,8 @@
 #pragma once
 
 #include "model/art/autotiler.h"
+#include "model/art/wall_block.h"
+#include "model/collections.h"
 #include "model/sheets/theme_building.h"
 
 #include <QBuffer>
@@ -25,12 +27,9 @@ QRgb wallPixel(Point pixel, IsWall isWall)
 inline QImage wallSprite(unsigned mask)
 {
     QImage sprite = blankSprite(usualSpriteSize);
+    const auto isWall = [mask](Point step) { return step == Point{} || joinsTowards(mask, step); };
     for (const Point pixel : Rect{0, 0, usualSpriteSize, usualSpriteSize}) {
-        sprite.setPixel(
-            pixel.x, pixel.y, wallPixel(pixel, [mask](Point step) {
-                return step == Point{}
-                       || ((mask >> (std::ranges::find(eightSteps, step) - eightSteps.begin())) & 1U) != 0;
-            }));
+        sprite.setPixel(pixel.x, pixel.y, wallPixel(pixel, isWall));
     }
     return sprite;
 }
@@ -82,6 +81,16 @@ inline std::string quartersSheet(QRgb floor = sheetGround)
     return pngOf({wallSprite(0), wallSprite(0b01010101), wallSprite(0b00011100), wallSprite(0b01110000),
                   wallSprite(0b00000111), wallSprite(0b11000001), flatSprite(floor), flatSprite(0xff00ff00)},
                  2);
+}
+
+/// A 3×3 block, and right of it the inner corners round a hole, over a floor and one more sprite.
+inline std::string blockSheet(int size, QRgb floor = sheetGround)
+{
+    std::vector<QImage> sprites = transformed(std::array{0, 1, 2, 12, 11, 3, 4, 5, 10, 9, 6, 7, 8},
+                                              [](int slot) { return wallSprite(blockMaskOf(slot)); });
+    sprites.push_back(flatSprite(floor));
+    sprites.push_back(flatSprite(0xff00ff00));
+    return pngOf(sprites, 5, {size});
 }
 
 } // namespace mattock::test

@@ -2,9 +2,11 @@
 
 #include "model/project/edits/content_uses.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/common/controls/typing.h"
 #include "widgets/content/sprite_picker.h"
+#include "widgets/themes/theme_commands.h"
 
 #include <QFormLayout>
 #include <QLineEdit>
@@ -119,7 +121,11 @@ QWidget* RecordForm::makeSpriteButton()
             m_session.borrowSprite(key(), *source);
         }
     });
-    return button;
+    QAction* own = makeAction(button, {"own_sprite", tr("From your own sheet…"), "theme"}, [this, key] {
+        finishTyping();
+        editTheme(m_session.document(), {}, *window(), {ThemePart::Kind::Entity, key()});
+    });
+    return layOut(new QWidget, {}, makeRow({{button, 1}, makeButton(own)}, 2));
 }
 
 QWidget* RecordForm::makeRows(const Property& property)

@@ -27,6 +27,8 @@ public:
         m_page.addProperty("name");
         if (m_session.place().index >= countOf(TileSet{}.all())) {
             m_page.form().addRow(tr("Art"), makeArtRow());
+        } else if (static_cast<TileId>(m_session.place().index) != TileId::Void) {
+            m_page.form().addRow(tr("Art"), makeOwnArtButton());
         }
         for (const char* key : {"glyph", "walkable", "opaque", "color"}) {
             m_page.addProperty(key);
@@ -45,6 +47,23 @@ public:
 private:
     const Tile& tile() const { return m_session.content().tiles.all().at(m_session.place().index); }
 
+    void editArt()
+    {
+        finishTyping();
+        editTheme(m_session.document(), {}, *m_page.window(), {ThemePart::Kind::Tile, tile().name});
+    }
+
+    QWidget* makeOwnArtButton()
+    {
+        auto* button = named(new QPushButton{tr("From your own sheet…")}, "content_own_tile_art",
+                             tr("Draw it from your own sheet"));
+        button->setIconSize({2 * usualSpriteSize, 2 * usualSpriteSize});
+        connect(button, &QPushButton::clicked, this, &TileRows::editArt);
+        m_page.onDisplay(
+            [this, button] { button->setIcon(m_session.pictureOf(ContentList::Tiles, tile().name)); });
+        return button;
+    }
+
     QLayout* makeArtRow()
     {
         auto* button =
@@ -55,10 +74,8 @@ private:
         connect(menu, &QMenu::aboutToShow, this, [this, menu] { offerArt(*menu); });
         m_page.onDisplay(
             [this, button] { button->setIcon(m_session.pictureOf(ContentList::Tiles, tile().name)); });
-        QAction* own = makeAction(this, {"own_tile_art", tr("From your own sheet…"), "theme"}, [this] {
-            finishTyping();
-            editTheme(m_session.document(), {}, *m_page.window(), {ThemePart::Kind::Tile, tile().name});
-        });
+        QAction* own =
+            makeAction(this, {"own_tile_art", tr("From your own sheet…"), "theme"}, [this] { editArt(); });
         return makeRow({{button, 1}, makeButton(own)}, 2);
     }
 

@@ -6,6 +6,7 @@
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/paint/art/sprite_palette.h"
+#include "widgets/paint/ink_sprites.h"
 #include "widgets/paint/marks/ink_art.h"
 
 #include <QKeyEvent>
@@ -103,6 +104,9 @@ PalettePanel::PalettePanel(PaintSession& session, QMenu& menu)
     connect(&session, &PaintSession::inkChanged, this, &PalettePanel::showInk);
     connect(&session, &PaintSession::rowChanged, this, &PalettePanel::followRow);
     addSearch(menu);
+    m_list->addAction(makeInkSpritesAction(session, *this));
+    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
+    menu.addActions(m_list->actions());
     offerPages();
 }
 

@@ -1,10 +1,12 @@
 #include "widgets/themes/part_picker.h"
 
+#include "model/art/wall_block.h"
 #include "model/collections.h"
 #include "model/sheets/block_picking.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
+#include "widgets/common/controls/strings.h"
 
 #include <QAction>
 
@@ -16,7 +18,8 @@ QString labelOf(PickForm form)
 {
     const QStringList labels{PartPicker::tr("Plain sprites"),      PartPicker::tr("Animation frames"),
                              PartPicker::tr("Shut and open"),      PartPicker::tr("Quarter tiles"),
-                             PartPicker::tr("16-tile corner set"), PartPicker::tr("47-tile set")};
+                             PartPicker::tr("16-tile corner set"), PartPicker::tr("47-tile set"),
+                             PartPicker::tr("3×3 block")};
     return labels.at(static_cast<int>(form));
 }
 
@@ -25,9 +28,27 @@ TilePick emptyPick(PickForm form)
     return {form, PickedCells(slotCount(form).value_or(0))};
 }
 
+int firstEmptySlot(const TilePick& pick)
+{
+    return static_cast<int>(std::ranges::find(pick.cells, std::optional<Point>{}) - pick.cells.begin());
+}
+
+QString instructionsForBlock(const TilePick& pick)
+{
+    if (firstEmptySlot(pick) < firstInnerCorner) {
+        return PartPicker::tr(
+            "Drag over a block of 3×3 sprites: four corners, four edges and the middle. For "
+            "another kind of set, choose its form above.");
+    }
+    return firstEmptySlot(pick) < countOf(pick.cells)
+               ? PartPicker::tr(
+                     "Now drag over the four inner corners, or click each in turn. They may be left out.")
+               : PartPicker::tr("To mend a slot, click it and then its sprite.");
+}
+
 } // namespace
 
-PartPicker::PartPicker()
+PartPicker::PartPicker(QWidget* sheetBar)
     : m_form{named(new QComboBox, "pick_form", tr("Drawn as"))},
       m_faceHeight{named(new QComboBox, "face_height", tr("Height of the face"))},
       m_swap{makeAction(this, {"swap_corners", tr("Swap inside and outside")},
@@ -54,13 +75,13 @@ PartPicker::PartPicker()
 
     QBoxLayout* row = makeRow(
         {m_form, m_faceHeight, emptySpace, makeButton(m_swap), makeButton(m_clearSlot), makeButton(m_clear)});
-    layOut(this, {}, makeColumn({row, m_hint, m_slots, {m_view, 1}}));
+    layOut(this, {}, makeColumn({row, m_hint, m_slots, sheetBar, {m_view, 1}}));
 
     connect(m_form, &QComboBox::activated, this, [this] {
         const auto form = static_cast<PickForm>(m_form->currentData().toInt());
         // Variants can become frames, but the slots of a set mean nothing in another form.
         const bool keepsCells = form == m_pick.form || (!slotCount(form) && !slotCount(m_pick.form));
-        m_pick = keepsCells ? TilePick{form, m_pick.cells} : emptyPick(form);
+        m_pick = keepsCells ? TilePick{form, m_pick.cells, m_pick.sheet} : emptyPick(form);
         commit(keepsCells ? countOf(m_pick.cells) : 0);
     });
     connect(m_faceHeight, &QComboBox::activated, this,
@@ -68,26 +89,49 @@ PartPicker::PartPicker()
     connect(m_view, &SheetView::picked, this, &PartPicker::take);
 }
 
-void PartPicker::display(const ThemePart& part, const ThemeRecipe& recipe, CutSheet sheet)
+void PartPicker::display(const ThemePart& part, const ThemeRecipe& recipe,
+                         std::shared_ptr<const ThemeArt> art, const std::string& sheet)
 {
+    const TilePick pick = part.pickIn(recipe);
+    const bool isSamePart = part.kind == m_part.kind && part.name == m_part.name;
+    const int current = isSamePart && pick == m_pick ? m_slots->currentRow() : firstEmptySlot(pick);
     m_part = part;
-    m_pick = part.pickIn(recipe);
-    m_sheet = std::move(sheet);
+    m_pick = pick;
+    m_art = std::move(art);
+    m_shown = sheet;
     m_form->clear();
     for (const PickForm form : part.forms()) {
         m_form->addItem(labelOf(form), static_cast<int>(form));
     }
     m_form->setCurrentIndex(m_form->findData(static_cast<int>(m_pick.form)));
     m_form->setEnabled(m_form->count() > 1);
-    m_form->setVisible(part.kind != ThemePart::Kind::Face);
+    m_form->setVisible(part.kind == ThemePart::Kind::Tile || part.kind == ThemePart::Kind::Entity);
+    m_slots->setVisible(part.kind != ThemePart::Kind::Prop);
     m_faceHeight->setVisible(part.kind == ThemePart::Kind::Face);
     m_faceHeight->setCurrentIndex(recipe.faceHeight - 1);
-    const auto firstEmpty = std::ranges::find(m_pick.cells, std::optional<Point>{});
-    showPick(static_cast<int>(firstEmpty - m_pick.cells.begin()));
+    showPick(current);
+    if (!isSamePart && !isElsewhere() && !m_pick.cells.empty()) {
+        const std::optional<Point> first = m_pick.cells.front();
+        m_view->scrollTo(first ? Rect::at(*first) : Rect{});
+    }
+}
+
+const CutSheet& PartPicker::sheetNamed(const std::string& name) const
+{
+    return m_art->sheet(m_art->theme().findSheet(name).value_or(0));
 }
 
 QString PartPicker::instructions() const
 {
+    if (isElsewhere()) {
+        return tr("Its sprites are from the sheet %1. A part takes all of them from one sheet, so picking "
+                  "here "
+                  "starts it afresh.")
+            .arg(qt(m_pick.sheet));
+    }
+    if (m_part.kind == ThemePart::Kind::Prop) {
+        return tr("Drag over the prop's whole picture. Without one in this theme, it shows another theme's.");
+    }
     if (m_part.kind == ThemePart::Kind::Face) {
         return tr("Click the front of your own walls, from the foot upward. The last sprite repeats. Leave "
                   "it empty if the walls have a front drawn in.");
@@ -103,8 +147,8 @@ QString PartPicker::instructions() const
     case PickForm::Quarters:
         return tr("Drag over a block 2 wide and 3 high: a lone sprite, the inner corners, and an island of "
                   "four below them. Or click each in turn.");
+    case PickForm::Block: return instructionsForBlock(m_pick);
     case PickForm::Corners:
-    case PickForm::Block:
     case PickForm::Blob: break;
     }
     if (m_pick.empty() || missing == 0) {
@@ -118,16 +162,31 @@ QString PartPicker::instructions() const
 
 void PartPicker::take(Rect block)
 {
-    if (block.size().area() > 1) {
-        m_pick.cells = pickBlock(m_sheet, block, m_pick.form);
+    const bool isBlock = block.size().area() > 1 || m_part.kind == ThemePart::Kind::Prop;
+    const int slot = isElsewhere() ? 0 : m_slots->currentRow();
+    TilePick pick = isElsewhere() ? emptyPick(m_pick.form) : m_pick;
+    pick.sheet = m_shown;
+    if (m_part.kind == ThemePart::Kind::Prop) {
+        pick.cells = transformed(block, [](Point cell) { return std::optional{cell}; });
+    } else if (isBlock) {
+        pick.cells = pickBlock(sheetNamed(m_shown), block, pick.form, pick.cells);
+    }
+    if (isBlock && pick.form == PickForm::Block && block.size() != Size{3, 3} && block.size().area() != 4) {
+        m_hint->setText(
+            tr("That was %1×%2 sprites. Drag over the 3×3 block, or over its four inner corners, or "
+               "choose another form above.")
+                .arg(block.width)
+                .arg(block.height));
+        return;
+    }
+    m_pick = std::move(pick);
+    if (isBlock) {
         if (m_part.kind == ThemePart::Kind::Face) {
             std::ranges::reverse(m_pick.cells);
         }
-        commit(
-            static_cast<int>(std::ranges::find(m_pick.cells, std::optional<Point>{}) - m_pick.cells.begin()));
+        commit(firstEmptySlot(m_pick));
         return;
     }
-    const int slot = m_slots->currentRow();
     m_pick.cells.resize(std::max(countOf(m_pick.cells), slot + 1));
     m_pick.cells[slot] = block.corner();
     commit(slot + 1);
@@ -148,16 +207,16 @@ void PartPicker::clearSlot()
 void PartPicker::commit(int current)
 {
     showPick(current);
-    Q_EMIT edited(m_pick);
+    Q_EMIT edited(TilePick{m_pick});
 }
 
 void PartPicker::showPick(int current)
 {
     m_hint->setText(instructions());
-    m_slots->display(m_sheet, m_pick, current);
-    m_view->display(m_sheet, m_pick.cells);
+    m_slots->display(sheetNamed(m_pick.empty() ? m_shown : m_pick.sheet), m_pick, current);
+    m_view->display(sheetNamed(m_shown), isElsewhere() ? PickedCells{} : m_pick.cells);
     m_swap->setEnabled(m_pick.form == PickForm::Corners && !m_pick.empty());
-    m_clearSlot->setEnabled(!m_pick.empty());
+    m_clearSlot->setEnabled(!m_pick.empty() && m_part.kind != ThemePart::Kind::Prop);
     m_clear->setEnabled(!m_pick.empty());
 }
 

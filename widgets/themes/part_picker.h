@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/common/controls/fields.h"
+#include "widgets/render/theme_art.h"
 #include "widgets/themes/sheet_view.h"
 #include "widgets/themes/slot_strip.h"
 #include "widgets/themes/theme_part.h"
@@ -14,15 +15,21 @@ class PartPicker : public QWidget {
     Q_OBJECT
 
 public:
-    PartPicker();
+    /// `sheetBar` goes above the sheet.
+    explicit PartPicker(QWidget* sheetBar);
 
-    void display(const ThemePart& part, const ThemeRecipe& recipe, CutSheet sheet);
+    /// `art` is that of the recipe's theme, and `sheet` names the one of its sheets to show.
+    void display(const ThemePart& part, const ThemeRecipe& recipe, std::shared_ptr<const ThemeArt> art,
+                 const std::string& sheet);
 
 Q_SIGNALS:
     void edited(const mattock::TilePick& pick);
     void faceHeightEdited(int cells);
 
 private:
+    const CutSheet& sheetNamed(const std::string& name) const;
+    /// Whether the part has sprites from another sheet than the one on show.
+    bool isElsewhere() const { return !m_pick.empty() && m_pick.sheet != m_shown; }
     QString instructions() const;
     void take(Rect block);
     void clearSlot();
@@ -32,7 +39,8 @@ private:
 
     ThemePart m_part;
     TilePick m_pick;
-    CutSheet m_sheet;
+    std::shared_ptr<const ThemeArt> m_art;
+    std::string m_shown;
     QComboBox* m_form;
     QComboBox* m_faceHeight;
     QAction* m_swap;

@@ -1,17 +1,16 @@
 #include "widgets/themes/slot_strip.h"
 
 #include "model/art/autotiler.h"
+#include "model/art/wall_block.h"
 #include "model/collections.h"
 #include "widgets/common/controls/controls.h"
-#include "widgets/common/controls/look.h"
+#include "widgets/themes/square_icon.h"
 
 #include <QPainter>
 
 namespace mattock {
 
 namespace {
-
-constexpr int slotPixels = 38;
 
 /// Which ninths of a slot are wall, in reading order.
 std::string ninthsOf(PickForm form, int slot)
@@ -22,10 +21,10 @@ std::string ninthsOf(PickForm form, int slot)
     if (form == PickForm::Quarters || form == PickForm::Door) {
         return form == PickForm::Quarters ? quarters.at(slot) : doors.at(slot);
     }
+    const unsigned mask = form == PickForm::Block ? blockMaskOf(slot) : blobMasks().at(slot);
     std::string ninths = "....#....";
-    for (std::size_t way = 0; way < eightSteps.size(); ++way) {
-        const Point ninth = eightSteps[way] + Point{1, 1};
-        ninths[(3 * ninth.y) + ninth.x] = ((blobMasks().at(slot) >> way) & 1U) != 0 ? '#' : '.';
+    for (const Point step : eightSteps) {
+        ninths[(3 * (step.y + 1)) + step.x + 1] = joinsTowards(mask, step) ? '#' : '.';
     }
     return ninths;
 }
@@ -33,7 +32,7 @@ std::string ninthsOf(PickForm form, int slot)
 QImage diagramOf(PickForm form, int slot)
 {
     const QColor wall{0x8e, 0x98, 0xb3};
-    QImage diagram = blankSprite(usualSpriteSize);
+    QImage diagram = blankSprite(16);
     diagram.fill(QColor{0x2a, 0x29, 0x33});
     QPainter painter{&diagram};
     if (!slotCount(form)) {
@@ -69,12 +68,34 @@ QString nameOf(PickForm form, int slot)
                            SlotStrip::tr("Bottom left"),    SlotStrip::tr("Bottom right")}
             .at(slot);
     }
+    if (form == PickForm::Block) {
+        return QStringList{SlotStrip::tr("Top left"),
+                           SlotStrip::tr("Top"),
+                           SlotStrip::tr("Top right"),
+                           SlotStrip::tr("Left"),
+                           SlotStrip::tr("Middle"),
+                           SlotStrip::tr("Right"),
+                           SlotStrip::tr("Bottom left"),
+                           SlotStrip::tr("Bottom"),
+                           SlotStrip::tr("Bottom right"),
+                           SlotStrip::tr("Inner corner, open to the top left"),
+                           SlotStrip::tr("Inner corner, open to the top right"),
+                           SlotStrip::tr("Inner corner, open to the bottom left"),
+                           SlotStrip::tr("Inner corner, open to the bottom right")}
+            .at(slot);
+    }
     if (form == PickForm::Door) {
         return QStringList{SlotStrip::tr("Shut, from the front"), SlotStrip::tr("Shut, from the side"),
                            SlotStrip::tr("Open, from the front"), SlotStrip::tr("Open, from the side")}
             .at(slot);
     }
     return SlotStrip::tr("Sprite %1").arg(slot + 1);
+}
+
+QImage pictureInSlot(const CutSheet& sheet, Point cell)
+{
+    return sheet.sheet().sourceOf(cell) ? sheet.spriteAt(cell)
+                                        : sheet.cellOf({.sprite = {0, cell}}, sheet.grid().size);
 }
 
 } // namespace
@@ -85,19 +106,25 @@ SlotStrip::SlotStrip()
     setViewMode(IconMode);
     setMovement(Static);
     setResizeMode(Adjust);
-    setIconSize({2 * usualSpriteSize, 2 * usualSpriteSize});
-    setGridSize({slotPixels + 2, slotPixels + 2});
+    setGridSize({1, 1});
     setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
 void SlotStrip::display(const CutSheet& sheet, const TilePick& pick, int current)
 {
+    const int side = iconSideFor(sheet.grid().size);
+    const int slotPixels = side + 6;
+    setIconSize({side, side});
+    setGridSize({slotPixels + 2, slotPixels + 2});
     clear();
     for (int slot = 0; slot < slotCount(pick.form).value_or(countOf(pick.cells) + 1); ++slot) {
         const std::optional<Point> cell = slot < countOf(pick.cells) ? pick.cells[slot] : std::nullopt;
-        auto* item = new QListWidgetItem{
-            pixelIcon(cell ? sheet.spriteAt(cell) : diagramOf(pick.form, slot)), {}, this};
+        auto* item =
+            new QListWidgetItem{squareIcon(cell ? pictureInSlot(sheet, *cell) : diagramOf(pick.form, slot),
+                                           side, devicePixelRatioF()),
+                                {},
+                                this};
         const QString name = cell ? nameOf(pick.form, slot) : tr("%1 (empty)").arg(nameOf(pick.form, slot));
         item->setSizeHint({slotPixels, slotPixels});
         item->setToolTip(name);
@@ -117,7 +144,8 @@ void SlotStrip::fitHeight()
 {
     // The view keeps room for a scroll bar when it lays out its rows.
     constexpr int scrollBarRoom = 18;
-    constexpr int mostRows = 4;
+    constexpr int mostHeight = 160;
+    const int mostRows = mostHeight / gridSize().height();
     const int across = std::max(1, (width() - scrollBarRoom) / gridSize().width());
     setFixedHeight((std::clamp((count() + across - 1) / across, 1, mostRows) * gridSize().height()) + 4);
 }

@@ -1,10 +1,8 @@
 #pragma once
 
 #include "widgets/common/document/document.h"
-#include "widgets/common/document/path_watch.h"
+#include "widgets/themes/sheet_originals.h"
 #include "widgets/themes/theme_part.h"
-
-#include <QDateTime>
 
 namespace mattock {
 
@@ -28,15 +26,10 @@ Q_SIGNALS:
     void message(const QString& text);
 
 private:
-    void watchOriginals();
     void reloadOriginals();
-    /// Whether the original may have been drawn on since the project's copy was made.
-    bool isNewer(const QString& original, const Theme& theme) const;
 
     Document& m_document;
-    PathWatch m_watch;
-    /// When each original was last looked at, so that a reload that is undone stays undone.
-    std::map<QString, QDateTime> m_seen;
+    SheetOriginals m_originals;
 };
 
 } // namespace mattock

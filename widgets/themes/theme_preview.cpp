@@ -1,9 +1,12 @@
 #include "widgets/themes/theme_preview.h"
 
+#include "model/art/entity_art.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/look.h"
 #include "widgets/render/tile_dye.h"
 
 #include <QPainter>
+#include <QScrollBar>
 
 namespace mattock {
 
@@ -16,6 +19,8 @@ constexpr std::array<std::string_view, 16> sampleRows{
     "#..#..##.~~#", "#..#..##~~~#", "#......#~~##", "############"};
 constexpr Size sampleSize{12, 16};
 constexpr Point sampleStage{4, 8};
+/// What the view has room for.
+constexpr int previewCellSide = 32;
 
 Map sampleMap(const TileSet& tiles, const ThemePart& subject)
 {
@@ -29,6 +34,10 @@ Map sampleMap(const TileSet& tiles, const ThemePart& subject)
     for (const Point cell : map.bounds()) {
         map.tiles[cell] = legend.at(sampleRows.at(cell.y)[cell.x]);
     }
+    if (subject.sample && subject.kind == ThemePart::Kind::Prop) {
+        map.entities.push_back(*subject.sample);
+        map.entities.back().at = sampleStage;
+    }
     return map;
 }
 
@@ -38,8 +47,9 @@ ThemePreview::ThemePreview()
 {
     constexpr int frameMilliseconds = 110;
     named(this, "theme_preview", tr("Preview"));
+    setFrameShape(NoFrame);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    connect(&m_frames, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+    connect(&m_frames, &QTimer::timeout, viewport(), qOverload<>(&QWidget::update));
     m_frames.start(frameMilliseconds);
     m_clock.start();
 }
@@ -50,12 +60,39 @@ void ThemePreview::display(std::shared_ptr<const ThemeArt> art, const TileSet& t
     m_subject = subject;
     m_renderer = std::make_unique<SceneRenderer>(
         Scene{std::make_shared<const Map>(sampleMap(tiles, subject)), tiles, std::move(art)});
-    update();
+    if (const int size = m_renderer->scene().spriteSize(); std::exchange(m_spriteSize, size) != size) {
+        fitScrollBars();
+    }
+    viewport()->update();
 }
 
 QSize ThemePreview::sizeHint() const
 {
-    return QSize{sampleSize.width, sampleSize.height} * usualSpriteSize * 2;
+    return QSize{sampleSize.width, sampleSize.height} * previewCellSide;
+}
+
+double ThemePreview::cellSide() const
+{
+    // Whole device pixels, so that the art's pixels stay even.
+    const double ratio = devicePixelRatioF();
+    return m_spriteSize * std::max(1.0, std::floor(previewCellSide * ratio / m_spriteSize)) / ratio;
+}
+
+void ThemePreview::fitScrollBars()
+{
+    const auto fit = [this](QScrollBar& bar, int cells, int subject, int room) {
+        bar.setRange(0, std::max(0, qRound(cells * cellSide()) - room));
+        bar.setPageStep(room);
+        bar.setSingleStep(previewCellSide);
+        bar.setValue(qRound((subject + 0.5) * cellSide()) - (room / 2));
+    };
+    fit(*horizontalScrollBar(), sampleSize.width, sampleStage.x, viewport()->width());
+    fit(*verticalScrollBar(), sampleSize.height, sampleStage.y, viewport()->height());
+}
+
+void ThemePreview::resizeEvent(QResizeEvent* /*event*/)
+{
+    fitScrollBars();
 }
 
 void ThemePreview::paintEvent(QPaintEvent* /*event*/)
@@ -63,7 +100,18 @@ void ThemePreview::paintEvent(QPaintEvent* /*event*/)
     if (!m_renderer) {
         return;
     }
-    Frame frame{.cells = Rect::at({}, sampleSize), .seconds = static_cast<double>(m_clock.elapsed()) / 1000};
+    const double side = cellSide();
+    const QSize spare =
+        (viewport()->size() - (QSize{sampleSize.width, sampleSize.height} * side)).expandedTo({0, 0});
+    const QPoint origin{(spare.width() / 2) - horizontalScrollBar()->value(),
+                        (spare.height() / 2) - verticalScrollBar()->value()};
+    const auto cellAt = [&](QPoint at) {
+        return Point{static_cast<int>((at - origin).x() / side), static_cast<int>((at - origin).y() / side)};
+    };
+    Frame frame{.cells = Rect::spanning(cellAt({}), cellAt(viewport()->rect().bottomRight()))
+                             .intersected(Rect::at({}, sampleSize)),
+                .detail = m_spriteSize,
+                .seconds = static_cast<double>(m_clock.elapsed()) / 1000};
     const Theme& theme = m_renderer->scene().art->theme();
     const std::string placed = m_subject.kind == ThemePart::Kind::Entity ? m_subject.name : "player";
     if (std::optional<Entity> sample = m_subject.sample) {
@@ -73,17 +121,21 @@ void ThemePreview::paintEvent(QPaintEvent* /*event*/)
         frame.sprites.push_back(
             {idleSprite(framesOf(theme, placed), frame.seconds, 0), cornerOf(sampleStage)});
     }
-    const QImage& picture = m_renderer->render(frame);
-
-    // Whole device pixels, so that the art's pixels stay even.
+    QPainter painter{viewport()};
+    painter.fillRect(viewport()->rect(), marks::backdrop);
     const double ratio = devicePixelRatioF();
-    const double zoom = std::max(1.0, std::floor(width() * ratio / picture.width())) / ratio;
-    QPainter{this}.drawImage(QRectF{{}, QSizeF{picture.size()} * zoom}, picture);
+    const QPointF corner =
+        ((origin + (cornerOf(frame.cells.corner()) * side)) * ratio).toPoint().toPointF() / ratio;
+    painter.drawImage(QRectF{corner, QSize{frame.cells.width, frame.cells.height}.toSizeF() * side},
+                      m_renderer->render(frame));
 }
 
 QImage pictureOfPart(const ThemePart& part, const ThemeArt& art, const TileSet& tiles)
 {
     if (part.sample) {
+        if (const std::optional<PropPicture> prop = propPictureOf(*part.sample, {}, art.themes())) {
+            return art.imageOf(prop->cells);
+        }
         return imageOf(*part.sample, art);
     }
     if (part.kind == ThemePart::Kind::Entity) {

@@ -3,14 +3,15 @@
 #include "widgets/render/scene_renderer.h"
 #include "widgets/themes/theme_part.h"
 
+#include <QAbstractScrollArea>
 #include <QElapsedTimer>
 #include <QTimer>
-#include <QWidget>
 
 namespace mattock {
 
-/// Shows a theme on a small map that has walls of every shape.
-class ThemePreview : public QWidget {
+/// Shows a theme on a small map that has walls of every shape. Large sprites are not reduced: the map
+/// scrolls.
+class ThemePreview : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
@@ -23,10 +24,17 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// On screen.
+    double cellSide() const;
+    /// Puts the subject in the middle.
+    void fitScrollBars();
+
     std::unique_ptr<SceneRenderer> m_renderer;
     ThemePart m_subject;
+    int m_spriteSize = usualSpriteSize;
     QTimer m_frames;
     QElapsedTimer m_clock;
 };

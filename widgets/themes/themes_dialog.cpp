@@ -1,10 +1,11 @@
 #include "widgets/themes/themes_dialog.h"
 
-#include "model/project/edits/document_edits.h"
+#include "model/art/art_check.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/layouts.h"
-#include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
+#include "widgets/themes/square_icon.h"
+#include "widgets/themes/theme_questions.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>
@@ -20,7 +21,6 @@ ThemesDialog::ThemesDialog(Document& document, ThemeCommands& commands, QWidget*
       m_users{named(makeHint(), "theme_users", {})}
 {
     setWindowTitle(tr("Themes"));
-    m_list->setIconSize({2 * usualSpriteSize, 2 * usualSpriteSize});
     m_list->setMinimumWidth(260);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
@@ -28,7 +28,6 @@ ThemesDialog::ThemesDialog(Document& document, ThemeCommands& commands, QWidget*
     const auto addButton = [this, left](const QString& id, const QString& text,
                                         const std::function<std::string()>& work) {
         auto* button = named(new QPushButton{text}, id, QString{text}.remove('&'));
-        button->setAutoDefault(false);
         connect(button, &QPushButton::clicked, this, [this, work] { list(work()); });
         left->addWidget(button);
         return button;
@@ -43,6 +42,9 @@ ThemesDialog::ThemesDialog(Document& document, ThemeCommands& commands, QWidget*
         return chosen();
     });
     m_delete = addButton("delete_theme", tr("&Delete"), [this] {
+        if (!agreesToDeleteTheme(m_document.project(), chosen(), *this)) {
+            return chosen();
+        }
         m_document.apply(tr("Delete the theme %1").arg(qt(chosen())),
                          replacingDocument<Theme>(m_document.project(), chosen(), nullptr));
         return std::string{};
@@ -54,6 +56,8 @@ ThemesDialog::ThemesDialog(Document& document, ThemeCommands& commands, QWidget*
     grid->addLayout(left, 0, 0);
     grid->addWidget(m_preview, 0, 1);
     grid->addWidget(buttons, 1, 0, 1, 2);
+    edit->setDefault(true);
+    m_delete->setAutoDefault(false);
 
     connect(m_list, &QListWidget::itemDoubleClicked, edit, &QPushButton::click);
     connect(m_list, &QListWidget::currentRowChanged, this, &ThemesDialog::showChosen);
@@ -69,27 +73,39 @@ void ThemesDialog::list(const std::string& name)
 {
     const QSignalBlocker quiet{m_list};
     m_list->clear();
-    for (const std::string& each : namesOf(m_document.project().themes)) {
+    const ThemeList& themes = m_document.project().themes;
+    const int side = iconSideFor(std::ranges::max(themes, {}, &Theme::spriteSize)->spriteSize);
+    m_list->setIconSize({side, side});
+    for (const std::shared_ptr<const Theme>& theme : themes) {
+        const std::string& each = theme->name;
         const bool isDefault = m_list->count() == 0;
         const QImage wall = pictureOfPart({ThemePart::Kind::Tile, "wall"},
                                           *m_document.snapshot()->artOf(each), m_document.content().tiles);
-        auto* item = new QListWidgetItem{pixelIcon(wall),
-                                         isDefault ? tr("%1 (default)").arg(qt(each)) : qt(each), m_list};
+        const QString text = isDefault ? tr("%1 (default)").arg(qt(each)) : qt(each);
+        auto* item = new QListWidgetItem{
+            squareIcon(wall, side, devicePixelRatioF()),
+            checkSheets(*theme).empty() ? text : tr("%1: a sheet needs a look").arg(text), m_list};
         item->setData(Qt::UserRole, qt(each));
         if (isDefault || each == name) {
             m_list->setCurrentItem(item);
         }
     }
+    // A button that is disabled would hand the focus on to the next, which is Delete.
+    m_list->setFocus();
     showChosen();
 }
 
 void ThemesDialog::showChosen()
 {
-    const std::vector<std::string> users = namesOf(documentsNaming<Theme>(m_document.project(), chosen()));
-    m_users->setText(
-        users.empty()
-            ? tr("No preset or campaign names this theme.")
-            : tr("Used by %1. If it is deleted, the default takes its place.").arg(qt(listed(users))));
+    const Theme& theme = *m_document.project().theme(chosen());
+    const std::vector<DocumentName> users = documentsNaming<Theme>(m_document.project(), theme.name);
+    QStringList lines{tr("Sprites of %1 pixels.").arg(theme.spriteSize),
+                      users.empty() ? tr("Nothing names it, or is painted from it.")
+                                    : tr("Used by %1.").arg(describeDocuments(users))};
+    if (const Problems problems = checkSheets(theme); !problems.empty()) {
+        lines.append(sentenceAbout(problems.front()));
+    }
+    m_users->setText(lines.join(' '));
     m_preview->display(m_document.snapshot()->artOf(chosen()), m_document.content().tiles);
     m_makeDefault->setEnabled(m_list->currentRow() > 0);
     m_delete->setEnabled(m_list->count() > 1);

@@ -173,7 +173,12 @@ void readSheets(const JsonNode& file, const PictureFinder& findPicture, Theme& t
 {
     file.read("sprite_size", theme.spriteSize, SheetGrid::smallest, SheetGrid::largest);
     theme.sheets.push_back(readMainSheet(file, theme.spriteSize, findPicture));
-    if (const auto own = file.find("own")) {
+    // A theme with no sheet of the designer's names its main one there.
+    const auto isMain = [](const JsonNode& own) {
+        const std::optional<JsonNode> name = own.find("name");
+        return name && name->name() == mainSheetName && !own.find("sheet") && !own.find("images");
+    };
+    if (const auto own = file.find("own"); own && !isMain(*own)) {
         Sheet sheet = readSheet(*own, theme.spriteSize, findPicture, {recipeKeys.begin(), recipeKeys.end()});
         sheet.name = theme.freeSheetName(sheet.name);
         theme.spriteSize = file.find("sprite_size") ? theme.spriteSize : sheet.grid.size;
@@ -238,9 +243,9 @@ FileSet writeTheme(const Theme& theme)
 {
     const ThemeRecipe recipe = recipeOf(theme);
     const std::span sheets{recipe.base.sheets};
-    const bool hasOwn = recipe.hasPicks() && sheets.size() > 1;
-    JsonObject file = writeBaseFields(recipe.base, sheets.subspan(hasOwn ? 2 : 1));
-    if (hasOwn) {
+    const bool isFirstInOwn = recipe.hasPicks() && sheets.size() > 1;
+    JsonObject file = writeBaseFields(recipe.base, sheets.subspan(isFirstInOwn ? 2 : 1));
+    if (recipe.hasPicks()) {
         file.add("own", writeThemeRecipe(recipe));
     }
     FileSet files{{std::string{themeFileName}, file.file()}};

@@ -1,6 +1,7 @@
 #include "model/files/art/theme_plan.h"
 
 #include "model/art/autotiler.h"
+#include "model/art/wall_block.h"
 #include "model/collections.h"
 #include "model/files/bytes/png.h"
 #include "model/limits.h"
@@ -21,6 +22,29 @@ std::vector<std::string> wallNames()
     return {"wall", "cracked-wall"};
 }
 
+/// The designer's own sprite for a case of a set; nothing if it has to be put together.
+std::optional<Point> wholeCellFor(const TilePick& set, unsigned mask)
+{
+    if (set.form == PickForm::Block) {
+        return wholeBlockCellFor(set.cells, mask);
+    }
+    return set.form == PickForm::Blob ? blobCellFor(set.cells, mask) : std::nullopt;
+}
+
+/// Leaves out what makes no difference, so that a theme is equal to itself when it is read back.
+void dropEmptyPicks(ThemeRecipe& recipe)
+{
+    const auto isEmpty = [](const auto& entry) { return entry.second.empty(); };
+    std::erase_if(recipe.tiles, isEmpty);
+    std::erase_if(recipe.entities, isEmpty);
+    for (auto& [entity, pick] : recipe.entities) {
+        std::erase(pick.cells, std::optional<Point>{});
+    }
+    if (recipe.face.empty()) {
+        recipe.face = {};
+    }
+}
+
 class ThemePlanner {
 public:
     explicit ThemePlanner(const ThemeRecipe& recipe) : m_recipe{recipe}, m_theme{recipe.base} {}
@@ -28,15 +52,13 @@ public:
     ThemePlan plan() &&
     {
         for (const auto& [entity, pick] : m_recipe.entities) {
-            if (!pick.empty()) {
-                m_theme.entities[entity] = spritesOf(pick);
-            }
+            m_theme.entities[entity] = spritesOf(pick);
         }
         if (const TilePick* floor = pickFor("floor")) {
             layFloor(layerOf("floor", *floor));
         }
         for (const auto& [tile, pick] : m_recipe.tiles) {
-            if (tile != "floor" && !pick.empty()) {
+            if (tile != "floor") {
                 dress(tile, pick);
             }
         }
@@ -70,7 +92,7 @@ private:
     const TilePick* pickFor(std::string_view tile) const
     {
         const auto found = m_recipe.tiles.find(tile);
-        return found == m_recipe.tiles.end() || found->second.empty() ? nullptr : &found->second;
+        return found == m_recipe.tiles.end() ? nullptr : &found->second;
     }
 
     std::vector<Sprite> spritesAt(const TilePick& pick, const PickedCells& cells) const
@@ -86,13 +108,13 @@ private:
 
     std::vector<Sprite> spritesOf(const TilePick& pick) const { return spritesAt(pick, pick.cells); }
 
-    /// Whether another part shows that cell of the pick's sheet too.
+    /// Whether another part may show that cell of the pick's sheet too.
     bool isShared(const TilePick& pick, Point cell) const
     {
         const auto hasIt = [&](const TilePick& other) {
             return &other != &pick && other.sheet == pick.sheet && contains(other.cells, cell);
         };
-        return hasIt(m_recipe.face)
+        return pick.sheet == mainSheetName || hasIt(m_recipe.face)
                || std::ranges::any_of(m_recipe.tiles, [&](const auto& entry) { return hasIt(entry.second); });
     }
 
@@ -121,9 +143,9 @@ private:
         }
         DerivedLayer layer{.rule = ArtRule::Blob, .neighbours = {tile}};
         for (const unsigned mask : blobMasks()) {
-            layer.cases.push_back(pick.form == PickForm::Blob
-                                      ? spritesAt(pick, {blobCellFor(pick.cells, mask)})
-                                      : std::vector{add({.pick = &pick, .mask = mask})});
+            const std::optional<Point> whole = wholeCellFor(pick, mask);
+            layer.cases.push_back(whole ? spritesAt(pick, {whole})
+                                        : std::vector{add({.pick = &pick, .mask = mask})});
         }
         return layer;
     }
@@ -178,7 +200,6 @@ private:
     }
 
     const ThemeRecipe& m_recipe;
-
     Theme m_theme;
     std::vector<PlannedSprite> m_sprites;
 };
@@ -190,6 +211,7 @@ ThemePlan planTheme(ThemeRecipe recipe)
     if (!recipe.hasPicks()) {
         return {std::move(recipe.base)};
     }
+    dropEmptyPicks(recipe);
     const auto kept = std::make_shared<const ThemeRecipe>(std::move(recipe));
     ThemePlan plan = ThemePlanner{*kept}.plan();
     plan.theme.recipe = kept;
@@ -209,7 +231,6 @@ ThemeRecipe recipeOf(const Theme& theme)
     ThemeRecipe recipe = *theme.recipe;
     recipe.base.name = theme.name;
     recipe.base.background = theme.background;
-
     recipe.base.spriteSize = theme.spriteSize;
     recipe.base.props = theme.props;
     std::copy_n(theme.sheets.begin(), recipe.base.sheets.size(), recipe.base.sheets.begin());
@@ -219,10 +240,14 @@ ThemeRecipe recipeOf(const Theme& theme)
     for (const auto& [entity, frames] : theme.entities) {
         const int sheet = frames.empty() ? 0 : frames.front().sheet();
         const auto borrowed = recipe.base.entities.find(entity);
-        const bool isPicked =
-            sheet > 0 && (borrowed == recipe.base.entities.end() || borrowed->second != frames)
-            && std::ranges::all_of(frames,
-                                   [sheet](Sprite frame) { return frame == Sprite{sheet, frame.cell()}; });
+        const bool isNew = borrowed == recipe.base.entities.end() || borrowed->second != frames;
+        const auto before = theme.recipe->entities.find(entity);
+        const bool wasPickedThere =
+            before != theme.recipe->entities.end() && before->second.sheet == theme.sheets.at(sheet).name;
+        const bool isPicked = !frames.empty() && ((sheet > 0 && isNew) || wasPickedThere)
+                              && std::ranges::all_of(frames, [sheet](Sprite frame) {
+                                     return frame == Sprite{sheet, frame.cell()};
+                                 });
         if (isPicked) {
             recipe.entities[entity] = {
                 PickForm::Frames,

@@ -10,6 +10,12 @@ namespace mattock {
 
 namespace {
 
+/// The one that a pick is in unless it says otherwise.
+const Sheet& usualSheetOf(const Theme& base)
+{
+    return base.sheets.at(base.sheets.size() > 1 ? 1 : 0);
+}
+
 PickedCells readPickedCells(const std::vector<JsonNode>& list)
 {
     PickedCells cells;
@@ -30,7 +36,7 @@ PickedCells readPickedCells(const std::vector<JsonNode>& list)
 TilePick readPick(const JsonNode& node, const Theme& base, PickForm form)
 {
     TilePick pick{form, readPickedCells((node.isList() ? node : node["cells"]).items()),
-                  base.sheets.at(1).name};
+                  usualSheetOf(base).name};
     if (const auto sheet = node.isList() ? std::nullopt : node.find("sheet")) {
         pick.sheet = sheet->name();
         sheet->expect(base.findSheet(pick.sheet).has_value(), "the name of one of the theme's sheets");
@@ -41,7 +47,7 @@ TilePick readPick(const JsonNode& node, const Theme& base, PickForm form)
 JsonText writePick(const TilePick& pick, const Theme& base, bool statesForm)
 {
     JsonText cells = JsonList::of(pick.cells, JsonText::orNull<Point>).line();
-    const bool statesSheet = !pick.empty() && pick.sheet != base.sheets.at(1).name;
+    const bool statesSheet = !pick.empty() && pick.sheet != usualSheetOf(base).name;
     if (!statesForm && !statesSheet) {
         return cells;
     }
@@ -86,7 +92,8 @@ JsonText writeThemeRecipe(const ThemeRecipe& recipe)
     for (const auto& [entity, frames] : recipe.entities) {
         entities.add(entity, writePick(frames, recipe.base, false));
     }
-    return writeSheet(recipe.base.sheets.at(1))
+    return (recipe.base.sheets.size() > 1 ? writeSheet(recipe.base.sheets[1])
+                                          : JsonObject{}.add("name", mainSheetName))
         .add("face_height", recipe.faceHeight)
         .add("face", writePick(recipe.face, recipe.base, false))
         .add("tiles", tiles.block())
