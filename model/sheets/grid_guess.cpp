@@ -78,12 +78,12 @@ std::optional<int> sizeInName(const std::string& fileName)
 
 SheetGrid guessGrid(const QImage& picture, const std::string& fileName, int usual)
 {
-    constexpr double forUsual = 1.15;
+    constexpr double forGaps = 0.8;
     constexpr int widestGap = 2;
     const QImage pixels = picture.convertToFormat(QImage::Format_ARGB32);
     const std::array breaks{breaksOf(pixels, {1, 0}), breaksOf(pixels, {0, 1})};
     const int shorterSide = std::min(picture.width(), picture.height());
-    std::vector<int> sizes{usual, 8, 10, 12, 16, 18, 20, 24, 32, 40, 48, 64, 96, 128, 256};
+    std::vector<int> sizes{usual, 8, 12, 16, 20, 24, 32, 40, 48, 64, 96, 128, 256};
     if (const std::optional<int> stated = sizeInName(fileName); stated && *stated < picture.width()) {
         sizes = {*stated};
     }
@@ -92,7 +92,7 @@ SheetGrid guessGrid(const QImage& picture, const std::string& fileName, int usua
     for (const int size : sizes) {
         for (const Point gaps : Rect{0, 0, widestGap + 1, widestGap + 1}) {
             const SheetGrid grid{size, gaps.x, gaps.y};
-            const double evidence = evidenceFor(grid, breaks) * (size == usual ? forUsual : 1);
+            const double evidence = evidenceFor(grid, breaks) * (gaps == Point{} ? 1 : forGaps);
             if (evidence > most && size >= smallestNewSprite && size <= shorterSide) {
                 most = evidence;
                 best = grid;

@@ -18,6 +18,7 @@ namespace mattock {
 
 namespace {
 
+/// False in a blank project, until art is added or imported.
 bool hasOwnArt(const Project& project)
 {
     return std::ranges::any_of(project.themes, [](const std::shared_ptr<const Theme>& theme) {

@@ -75,6 +75,8 @@ SheetBar::SheetBar(const ThemeDraft& draft, UserFinder paintedFrom)
       m_noticeText{named(makeLabel(), "sheet_notice", {})}
 {
     QAction* addAnother = makeAction(this, {"add_theme_sheet", tr("Add a sheet…"), "add"}, [this] { add(); });
+    addAnother->setIconText(tr("Add…"));
+    addAnother->setToolTip(addAnother->text());
     auto* menu = new QMenu{this};
     menu->addActions({m_rename, m_replace, m_remove});
     QToolButton* more =
@@ -92,7 +94,8 @@ SheetBar::SheetBar(const ThemeDraft& draft, UserFinder paintedFrom)
     m_find = addButton("find_sheet", tr("Find the file…"), &SheetBar::replacePicture);
     m_acceptSize = addButton("accept_sheet_size", tr("Accept the size"), &SheetBar::acceptSize);
     m_noticeText->setWordWrap(true);
-    QBoxLayout* choice = makeRow({{m_choice, 1}, makeButton(addAnother), more}, 2);
+    QBoxLayout* choice =
+        makeRow({{m_choice, 1}, makeButton(addAnother, Qt::ToolButtonTextBesideIcon), more}, 2);
     layOut(this, {}, makeColumn({makeRow({{choice, 1}, m_grid}, 12), layOut(m_notice, {}, notice)}, 6));
 
     connect(m_choice, &ChoiceField::edited, this, &SheetBar::sheetChosen);

@@ -33,7 +33,7 @@ QImage diagramOf(PickForm form, int slot)
 {
     const QColor wall{0x8e, 0x98, 0xb3};
     QImage diagram = blankSprite(16);
-    diagram.fill(QColor{0x2a, 0x29, 0x33});
+    diagram.fill(QColor{0x10, 0x0f, 0x15});
     QPainter painter{&diagram};
     if (!slotCount(form)) {
         painter.fillRect(7, 4, 2, 8, wall);

@@ -115,7 +115,7 @@ QLayout* ThemeDialog::makeHeader()
     m_lender->setPlaceholderText(tr("As it is"));
     m_lender->setMinimumContentsLength(12);
     m_lender->setEnabled(!others.empty());
-    m_name->setMaximumWidth(260);
+    m_name->setFixedWidth(200);
     return makeRow({makeRow({makeLabel(tr("Name")), m_name}, 6), makeRow({makeLabel(tr("Size")), m_size}, 6),
                     makeRow({makeLabel(tr("The rest from")), m_lender}, 6), emptySpace,
                     makeRow({makeButton(makeHistoryAction(true)), makeButton(makeHistoryAction(false))}, 2)},

@@ -291,6 +291,7 @@ private Q_SLOTS:
     void paintOpensTheEditorAtItsInk()
     {
         Studio studio;
+        studio.window().document().replace(loadBlankProject(), {});
         studio.key(Qt::Key_N, Qt::ControlModifier);
         studio.pickInk("Tiles", "Water");
         QString part;
@@ -309,6 +310,7 @@ private Q_SLOTS:
     void thePaletteAddsASheetAndKeepsItsPlace()
     {
         Studio studio;
+        studio.window().document().replace(loadBlankProject(), {});
         SheetPalette palette{studio.window().document()};
         palette.resize(260, 200);
         palette.show();
@@ -327,7 +329,7 @@ private Q_SLOTS:
         QTest::keyClick(&view, Qt::Key_Space);
         QCOMPARE(view.areaOf({0, 2, 1, 1}), area);
         QVERIFY(
-            (palette.block() == SheetBlock{{"stone", "things"}, Grid<Sprite>{{1, 1}, Sprite{0, {0, 2}}}}));
+            (palette.block() == SheetBlock{{"plain", "things"}, Grid<Sprite>{{1, 1}, Sprite{0, {0, 2}}}}));
         studio.window().document().history().undo();
         QCOMPARE(studio.project().theme({})->spriteSize, 16);
         QCOMPARE(palette.block().sheet.sheet, "main");
@@ -361,6 +363,8 @@ private Q_SLOTS:
             });
             QTest::mouseClick(&childOf(themes, "edit_theme"), Qt::LeftButton);
             QCOMPARE(studio.project().preset("bsp").theme, "stonework");
+            // The starter's dressings are painted from it.
+            studio.onDialog([](QDialog& question) { press(question, "agree"); });
             QTest::mouseClick(&childOf(themes, "delete_theme"), Qt::LeftButton);
         });
         QCOMPARE(studio.project().preset("bsp").theme, "");

@@ -285,7 +285,7 @@ private Q_SLOTS:
 
     void partsCanBePickedFromTheMainSheet()
     {
-        for (ThemeRecipe recipe : {recipeOf(*starter().theme("stone")), blockDraft().recipe}) {
+        for (ThemeRecipe recipe : {recipeOf(*starter().theme("cave")), blockDraft().recipe}) {
             recipe.tiles["water"] = pickOf(PickForm::Frames, {Point{0, 0}, Point{1, 0}}, "main");
             recipe.entities["player"] = pickOf(PickForm::Frames, {Point{2, 0}}, "main");
             const Theme theme = buildTheme(recipe);
