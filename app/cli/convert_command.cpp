@@ -1,5 +1,6 @@
 #include "app/cli/level_input.h"
 #include "app/cli/level_output.h"
+#include "app/cli/printing.h"
 #include "model/map/outcome.h"
 
 namespace mattock {
@@ -17,9 +18,19 @@ class Convert : public Command {
 
     Status run() override
     {
-        m_output.check();
-        const Project project = openDamagedProject().project;
-        FoundMap found = m_input.find(m_file, project);
+        const MapWriter& writer = m_output.writer();
+        Project project = openDamagedProject().project;
+        FoundMap found = m_input.find(m_file, project, writer.holdsArt || writer.name == "json");
+        if (writer.holdsArt) {
+            std::ranges::for_each(found.themes, [&project](const auto& theme) { project.put(theme); });
+        } else if (!found.themes.empty()) {
+            tell("warning: left out the map's art, since the project lacks its sheets; 'mattock import' "
+                 "keeps both");
+            found.level.map.art = {};
+            if (project.find<Theme>(found.level.theme) == nullptr) {
+                found.level.theme.clear();
+            }
+        }
         if (m_seed) {
             found.level = resolved(std::move(found.level), Seed{*m_seed});
         }

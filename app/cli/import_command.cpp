@@ -57,14 +57,9 @@ class ImportCommand : public Command {
                                  .withThemes = m_withThemes,
                                  .chunkSize = chunkSize});
         });
-        if (!added.additions.empty()) {
-            project.content = std::make_shared<const Content>(added.additions.addedTo(*project.content));
-        }
+        project = added.preparing(std::move(project));
         for (const PiecePtr& piece : added.pieces) {
             project.put(piece);
-        }
-        for (const auto& theme : added.themes) {
-            project.put(theme);
         }
         saveProjectFolder(QString::fromStdString(*folder), stored.files,
                           withEditsToSave(stored, project).files);
@@ -83,7 +78,7 @@ class ImportCommand : public Command {
         for (const auto& theme : added.themes) {
             print(theme->name + ": theme\n");
         }
-        for (const std::string& line : added.additions.lines()) {
+        for (const std::string& line : added.lines()) {
             print(line + '\n');
         }
     }

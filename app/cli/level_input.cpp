@@ -11,10 +11,11 @@ void LevelInput::declare(Options& options)
     m_reading.declare(options);
 }
 
-FoundMap LevelInput::find(const std::string& file, const Project& project)
+FoundMap LevelInput::find(const std::string& file, const Project& project, bool keepsArt)
 {
     FoundMap found;
-    m_files = m_reading.with(project, [&](const ReadOptions& options) {
+    m_files = m_reading.with(project, [&](ReadOptions options) {
+        options.keepsArt = keepsArt;
         found = readMapFile(QString::fromStdString(file), project, options, m_name.value_or(""));
     });
     m_files.push_back(file);
@@ -23,7 +24,7 @@ FoundMap LevelInput::find(const std::string& file, const Project& project)
 
 Level LevelInput::read(const std::string& file, const Project& project, const Seed& seed)
 {
-    Level level = find(file, project).level;
+    Level level = find(file, project, false).level;
     fillDefaults(level, *project.content);
     return asPlayed(std::move(level), seed);
 }

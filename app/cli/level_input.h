@@ -9,8 +9,8 @@ class LevelInput {
 public:
     void declare(Options& options);
     /// As the file has it, with anything that it leaves to chance.
-    FoundMap find(const std::string& file, const Project& project);
-    /// With the outcome that `seed` gives its chances.
+    FoundMap find(const std::string& file, const Project& project, bool keepsArt);
+    /// With the outcome that `seed` gives its chances, and without an editor's art.
     Level read(const std::string& file, const Project& project, const Seed& seed = {});
     /// The file that was read, and those that it refers to.
     const std::vector<std::string>& files() const { return m_files; }

@@ -12,11 +12,10 @@ public:
     void declare(Options& options);
     /// Throws a `UsageError` before any work is done.
     void check() const { writer(); }
+    const MapWriter& writer() const;
     void write(FoundMap found, const Project& project, const Inputs& inputs) const;
 
 private:
-    const MapWriter& writer() const;
-
     std::optional<std::string> m_format;
     std::optional<std::string> m_file;
     std::optional<std::string> m_theme;

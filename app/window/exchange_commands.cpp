@@ -85,12 +85,8 @@ void ExchangeCommands::preview(const QStringList& paths)
 
 void ExchangeCommands::add(Import added, const RememberedRules& rules)
 {
-    Project project = m_document.project();
+    Project project = added.preparing(m_document.project());
     project.settings.importRules = rules;
-    if (!added.additions.empty()) {
-        project.content = std::make_shared<const Content>(added.additions.addedTo(*project.content));
-    }
-    std::ranges::for_each(added.themes, [&project](const auto& theme) { project.put(theme); });
     Patch patch = patchBetween(m_document.project(), project);
     // While the dialog was open, a change on disk may have taken one of the names.
     for (PiecePtr& piece : added.pieces) {

@@ -221,7 +221,7 @@ void ImportDialog::showNotes(const Reading& reading)
             lines += sentenceOf((*problems)[index]);
         }
     }
-    for (const std::string& line : reading.found.additions.lines()) {
+    for (const std::string& line : reading.found.lines()) {
         lines += qt(line);
     }
     m_notes->setPlainText(lines.join('\n'));

@@ -43,6 +43,8 @@ ImportPreview::ImportPreview(std::shared_ptr<const Snapshot> snapshot)
 void ImportPreview::display(Import found)
 {
     m_found = std::move(found);
+    m_prepared =
+        std::make_unique<Snapshot>(m_found.preparing(m_snapshot->project()), std::make_shared<ArtStore>());
     QStringList entries;
     for (const PiecePtr& piece : m_found.pieces) {
         entries +=
@@ -87,14 +89,25 @@ Import ImportPreview::chosen() const
             ticked.themes.push_back(m_found.themes[row - m_found.pieces.size()]);
         }
     }
-    ticked.additions = ticked.pieces.empty() ? Additions{} : m_found.additions;
+    if (!ticked.pieces.empty()) {
+        ticked.additions = m_found.additions;
+        ticked.art = m_found.art;
+        // The pieces cannot do without a theme whose sheet they are painted from.
+        std::ranges::copy_if(m_found.themes, std::back_inserter(ticked.themes), [&ticked](const auto& theme) {
+            return !contains(ticked.themes, theme)
+                   && std::ranges::any_of(ticked.pieces, [&theme](const PiecePtr& piece) {
+                          return std::ranges::count(piece->map.art.sheets, theme->name, &SheetName::theme)
+                                 > 0;
+                      });
+        });
+    }
     return ticked;
 }
 
 void ImportPreview::showCurrent()
 {
     const int row = m_list->currentRow();
-    const Project& project = m_snapshot->project();
+    const Project& project = m_prepared->project();
     m_unclear.clear();
     if (row >= countOf(m_found.pieces)) {
         const auto level =
@@ -104,8 +117,8 @@ void ImportPreview::showCurrent()
     } else if (row >= 0) {
         m_unclear = m_found.unclear[row];
         Level level = levelOf(*m_found.pieces[row], project);
-        level.tileSet = m_found.additions.addedTo(*project.content).tiles;
-        m_canvas->setScene(m_snapshot->sceneOf(std::make_shared<const Level>(std::move(level))));
+        level.tileSet = project.content->tiles;
+        m_canvas->setScene(m_prepared->sceneOf(std::make_shared<const Level>(std::move(level))));
     }
     m_canvas->fit();
 }

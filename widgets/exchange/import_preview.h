@@ -31,6 +31,8 @@ private:
 
     std::shared_ptr<const Snapshot> m_snapshot;
     Import m_found;
+    /// The project with all that the pieces need.
+    std::unique_ptr<Snapshot> m_prepared;
     QListWidget* m_list;
     Canvas* m_canvas;
     std::vector<Point> m_unclear;

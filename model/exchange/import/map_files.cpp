@@ -2,7 +2,9 @@
 
 #include "model/disk/files.h"
 #include "model/exchange/import/additions.h"
+#include "model/exchange/import/art_adoption.h"
 #include "model/exchange/import/recognition.h"
+#include "model/exchange/reading/tileset_sheets.h"
 #include "model/exchange/reading/unknown_values.h"
 #include "model/project/numbering.h"
 
@@ -88,6 +90,8 @@ FoundMap readMapFile(const QString& path, const Project& project, const ReadOpti
     std::string bytes = readFile(path);
     MapSource source = sourceOf(path, bytes, project, options);
     source.spent = bytes;
+    TilesetSheets sheets;
+    source.sheets = options.keepsArt ? &sheets : nullptr;
     std::vector<FoundMap> maps = readMaps(source);
     const auto found =
         name.empty() && maps.size() == 1 ? maps.begin() : std::ranges::find(maps, name, &FoundMap::name);
@@ -104,7 +108,11 @@ FoundMap readMapFile(const QString& path, const Project& project, const ReadOpti
     if (const Additions additions = adoptDefinitions({found, 1}, source); !additions.empty()) {
         found->content = std::make_shared<const Content>(additions.addedTo(*project.content));
     }
-    if (!contains(namesOf(project.themes), found->level.theme)) {
+    Project themed{.content = project.content, .themes = project.themes};
+    ArtAdopter art{themed};
+    art.adopt(*found, source);
+    found->themes = art.additions().themes;
+    if (themed.find<Theme>(found->level.theme) == nullptr) {
         found->level.theme = project.theme({})->name;
     }
     return std::move(*found);

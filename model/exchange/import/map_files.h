@@ -26,13 +26,16 @@ struct ReadOptions {
     ReadingNotes* notes = nullptr;
     /// Each pixel of a bitmap is a cell, even if it looks enlarged.
     bool keepsEveryPixel = false;
+    /// For `readMapFile`: whether an editor's art is wanted.
+    bool keepsArt = true;
 };
 
 /// A file to read with these options. It refers to all that it is given, which must outlive it.
 MapSource sourceOf(const QString& path, std::string_view bytes, const Project& project,
                    const ReadOptions& options);
 
-/// One map of a file, in a theme that the project has. `name` picks it where the file holds several.
+/// One map of a file, in a theme that the project has or that comes with it. `name` picks it where the file
+/// holds several.
 FoundMap readMapFile(const QString& path, const Project& project, const ReadOptions& options = {},
                      const std::string& name = {});
 

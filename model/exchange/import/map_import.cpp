@@ -3,6 +3,7 @@
 #include "model/disk/files.h"
 #include "model/exchange/import/import_folder.h"
 #include "model/exchange/import/recognition.h"
+#include "model/exchange/reading/tileset_sheets.h"
 #include "model/exchange/reading/unknown_values.h"
 #include "model/exchange/tiled/tiled_reader.h"
 #include "model/exchange/writing/writers.h"
@@ -28,6 +29,16 @@ PieceKind kindOf(const FoundMap& found, const ImportOptions& options, Size chunk
         return *options.kind;
     }
     return found.piece ? found.piece->kind : likelyKind(found.level.map, found.level.tileSet, chunkSize);
+}
+
+/// Art that was drawn by hand is seldom right when turned, and has its own decor and lamps.
+Piece pieceForArt(const FoundMap& found, const Project& project, Size chunkSize)
+{
+    const Level& level = found.level;
+    return {.kind = likelyKind(level.map, level.tileSet, chunkSize),
+            .orientations = Orientations{1},
+            .noScatter = {Scattered::Decor, Scattered::Lights},
+            .theme = level.theme == project.theme({})->name ? std::string{} : level.theme};
 }
 
 Piece imported(FoundMap found, const MapSource& source, const ImportOptions& options, Size chunkSize)
@@ -106,21 +117,24 @@ public:
         source.unknown = &m_unknown;
         source.tiledProject = tiledProject;
         source.projectsByFolder = &m_projectsByFolder;
+        source.sheets = &m_sheets;
         const bool isOnlyArt = isTileset(source);
-        for (FoundMap& found : isOnlyArt ? std::vector<FoundMap>{} : readMaps(source)) {
-            addMap(std::move(found), source);
-        }
+        std::vector<FoundMap> maps = isOnlyArt ? std::vector<FoundMap>{} : readMaps(source);
         if (isOnlyArt || (m_options.withThemes && isNamed(source, "tmx tmj json"))) {
             Theme theme = readWangTheme(source, parseTiled(bytes, source.file), *m_project.theme({}));
             theme.name = m_growing.freeName<Theme>(theme.name);
             m_added.themes.push_back(std::make_shared<const Theme>(std::move(theme)));
             m_growing.put(m_added.themes.back());
         }
+        for (FoundMap& found : maps) {
+            addMap(std::move(found), source);
+        }
     }
 
     Import finish() &&
     {
         const bool isOneFile = !m_files.isEmpty() && m_files.front() == m_files.back();
+        m_added.art = m_art.additions();
         m_added.additions = adoptDefinitions(
             m_found, sourceOf(isOneFile ? m_files.front() : QString{}, {}, m_project, m_options.reading));
         if (!m_added.additions.empty()) {
@@ -149,6 +163,9 @@ private:
             source.fail(fmt::format("the project has no tile '{}'; add it to content/tiles.json",
                                     found.level.tileSet[last].name));
         }
+        if (m_art.adopt(found, source) && !found.piece) {
+            found.piece = pieceForArt(found, m_growing, m_chunkSize);
+        }
         m_found.push_back(std::move(found));
         m_files += QString::fromStdString(source.file);
     }
@@ -167,6 +184,8 @@ private:
     const ImportOptions& m_options;
     Size m_chunkSize;
     Project m_growing;
+    TilesetSheets m_sheets;
+    ArtAdopter m_art{m_growing};
     Numbering m_numbering;
     UnknownValues m_unknown;
     std::map<QString, QStringList> m_projectsByFolder;
@@ -178,11 +197,30 @@ private:
 
 } // namespace
 
+Project Import::preparing(Project project) const
+{
+    if (!additions.empty()) {
+        project.content = std::make_shared<const Content>(additions.addedTo(*project.content));
+    }
+    for (const ThemeList* list : {&themes, &art.themes}) {
+        std::ranges::for_each(*list, [&project](const auto& theme) { project.put(theme); });
+    }
+    return project;
+}
+
+std::vector<std::string> Import::lines() const
+{
+    std::vector<std::string> said = art.lines;
+    std::ranges::move(additions.lines(), std::back_inserter(said));
+    return said;
+}
+
 std::vector<std::string> Import::counts() const
 {
     std::vector<std::string> said;
     for (const auto& [count, noun] : {std::pair{countOf(pieces), "piece"},
-                                      {countOf(themes), "theme"},
+                                      {countOf(themes) + art.newThemes, "theme"},
+                                      {art.newSheets, "sheet"},
                                       {countOf(additions.tiles), "tile"},
                                       {countOf(additions.kinds), "kind"},
                                       {countOf(additions.fields), "field"}}) {

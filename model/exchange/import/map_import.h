@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/exchange/import/additions.h"
+#include "model/exchange/import/art_adoption.h"
 #include "model/exchange/import/map_files.h"
 
 #include <QStringList>
@@ -31,7 +32,13 @@ struct Import {
     std::vector<std::vector<Point>> unclear;
     /// The pieces need these in the project's content.
     Additions additions;
+    /// And these in its themes.
+    ArtAdditions art;
 
+    /// With all but the pieces.
+    Project preparing(Project project) const;
+    /// A line for each thing that the pieces need.
+    std::vector<std::string> lines() const;
     /// "2 pieces", "1 kind" and so on, for all that there is any of.
     std::vector<std::string> counts() const;
 };

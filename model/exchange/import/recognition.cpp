@@ -86,7 +86,10 @@ std::vector<FoundMap> readJsonMaps(const MapSource& source)
     }
     const Piece piece = readPiece(file, source.content);
     return {{piece.name,
-             {.depth = piece.depths.min, .tileSet = tilesForLevel(source.content), .map = piece.map},
+             {.depth = piece.depths.min,
+              .theme = piece.theme,
+              .tileSet = tilesForLevel(source.content),
+              .map = piece.map},
              piece}};
 }
 

@@ -12,14 +12,6 @@ namespace mattock {
 
 namespace {
 
-/// -1 where it is absent.
-int uidAt(const JsonNode& node, std::string_view key)
-{
-    int uid = -1;
-    node.read(key, uid, 0, std::numeric_limits<int>::max());
-    return uid;
-}
-
 /// Whether the editor holds no value of its own for a field, and shows its default.
 bool isNeverSet(const JsonNode& field)
 {
@@ -27,6 +19,13 @@ bool isNeverSet(const JsonNode& field)
 }
 
 } // namespace
+
+int ldtkUidAt(const JsonNode& node, std::string_view key)
+{
+    int uid = -1;
+    node.read(key, uid, 0, std::numeric_limits<int>::max());
+    return uid;
+}
 
 LdtkDefinitions::LdtkDefinitions(const JsonNode& project, const Content& content)
     : m_definitions{project.find("defs")}
@@ -51,7 +50,7 @@ LdtkDefinitions::LdtkDefinitions(const JsonNode& project, const Content& content
 void LdtkDefinitions::noteValues(const JsonNode& layer, const Content& content)
 {
     for (const JsonNode& value : layer.itemsOf("intGridValues")) {
-        NumberHint& hint = m_values[{uidAt(layer, "uid"), uidAt(value, "value")}];
+        NumberHint& hint = m_values[{ldtkUidAt(layer, "uid"), ldtkUidAt(value, "value")}];
         value.read("identifier", hint.name);
         hint.stated = meaningOfWord(hint.name, content);
         Color color;
@@ -59,7 +58,7 @@ void LdtkDefinitions::noteValues(const JsonNode& layer, const Content& content)
         std::string layerName;
         layer.read("identifier", layerName);
         hint.newTile = Tile{.name = trimmed(hint.name).empty()
-                                        ? fmt::format("{}-{}", dashed(layerName), uidAt(value, "value"))
+                                        ? fmt::format("{}-{}", dashed(layerName), ldtkUidAt(value, "value"))
                                         : hint.name,
                             .color = color};
         hint.picture = QImage{1, 1, QImage::Format_RGB32};
@@ -74,7 +73,7 @@ void LdtkDefinitions::noteTiles(const JsonNode& tileset, const Content& content)
         const std::string name = tag["enumValueId"].text();
         const NumberHint named{name, meaningOfWord(name, content)};
         for (const std::uint32_t id : tag["tileIds"].wholeNumbers()) {
-            NumberHint& hint = m_tiles[{uidAt(tileset, "uid"), id + 1}];
+            NumberHint& hint = m_tiles[{ldtkUidAt(tileset, "uid"), id + 1}];
             hint = hint.stated ? hint : named;
         }
     }
@@ -87,7 +86,7 @@ void LdtkDefinitions::noteName(const JsonNode& definition)
     definition.read("doc", doc);
     definition.read("identifier", identifier);
     if (const std::optional<std::string> name = nameInLdtkDoc(doc, identifier)) {
-        m_names[uidAt(definition, "uid")] = *name;
+        m_names[ldtkUidAt(definition, "uid")] = *name;
     }
 }
 
@@ -97,7 +96,7 @@ void LdtkDefinitions::noteFields(const std::vector<JsonNode>& fields, const Json
         noteName(node);
         const CustomField field = fieldInLdtk(node, definitions);
         // A flag that was never set still has a value.
-        m_defaults[uidAt(node, "uid")] =
+        m_defaults[ldtkUidAt(node, "uid")] =
             field.type == FieldType::Flag && !field.hasDefault() ? FieldValue{false} : field.defaultValue;
     }
 }
@@ -111,7 +110,7 @@ void LdtkDefinitions::declare(int pixelsToACell, Declarations& declared) const
 
 std::string LdtkDefinitions::typeOf(const JsonNode& entity, bool areOurs) const
 {
-    const auto own = areOurs ? m_names.find(uidAt(entity, "defUid")) : m_names.end();
+    const auto own = areOurs ? m_names.find(ldtkUidAt(entity, "defUid")) : m_names.end();
     return own != m_names.end() ? own->second : entity["__identifier"].text();
 }
 
@@ -123,18 +122,19 @@ NumberHint LdtkDefinitions::hintFor(const JsonNode& layer, std::uint32_t number,
         return found == hints.end() ? std::nullopt : std::optional{found->second};
     };
     if (!isIntGrid(layer)) {
-        NumberHint hint = find(m_tiles, uidAt(layer, "__tilesetDefUid")).value_or(NumberHint{});
+        NumberHint hint = find(m_tiles, ldtkUidAt(layer, "__tilesetDefUid")).value_or(NumberHint{});
         hint.spelling = fmt::format("t{}", number - 1);
         hint.isLayersOwn = std::ranges::any_of(layers, [&layer](const JsonNode& other) {
-            return !isIntGrid(other) && uidAt(other, "__tilesetDefUid") != uidAt(layer, "__tilesetDefUid");
+            return !isIntGrid(other)
+                   && ldtkUidAt(other, "__tilesetDefUid") != ldtkUidAt(layer, "__tilesetDefUid");
         });
         return hint;
     }
-    const int uid = uidAt(layer, "layerDefUid");
+    const int uid = ldtkUidAt(layer, "layerDefUid");
     NumberHint hint = find(m_values, uid).value_or(NumberHint{});
     for (const JsonNode& other : layers) {
-        if (const auto twin = find(m_values, uidAt(other, "layerDefUid"));
-            twin && uidAt(other, "layerDefUid") != uid) {
+        if (const auto twin = find(m_values, ldtkUidAt(other, "layerDefUid"));
+            twin && ldtkUidAt(other, "layerDefUid") != uid) {
             hint.isLayersOwn = true;
             hint.ignoresBareRule = hint.ignoresBareRule || (hint.stated && !twin->stated);
         }
@@ -146,7 +146,7 @@ Properties LdtkDefinitions::propertiesOf(const JsonNode& owner, bool areOurs) co
 {
     Properties properties;
     for (const JsonNode& field : owner.itemsOf("fieldInstances")) {
-        const int uid = uidAt(field, "defUid");
+        const int uid = ldtkUidAt(field, "defUid");
         const auto own = areOurs ? m_names.find(uid) : m_names.end();
         const std::string name = own != m_names.end() ? own->second : field["__identifier"].text();
         const auto given = field.find("__value");

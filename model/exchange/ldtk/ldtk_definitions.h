@@ -39,6 +39,9 @@ private:
     std::map<int, FieldValue> m_defaults;
 };
 
+/// -1 where it is absent.
+int ldtkUidAt(const JsonNode& node, std::string_view key);
+
 /// The ids of the entities that an entity's fields refer to.
 std::vector<std::string> ldtkReferencesOf(const JsonNode& entity);
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "model/grid/orientation.h"
+
+#include <cstdint>
 #include <string_view>
 
 namespace mattock {
@@ -11,5 +14,11 @@ inline constexpr std::string_view ldtkFloorStyleLayer = "Floor_styles";
 inline constexpr std::string_view ldtkArtLayer = "Art_";
 /// The field from which LDtk takes an entity's picture.
 inline constexpr std::string_view ldtkSpriteField = "mattock_sprite";
+
+/// What a tile counts as in `ArtDigests`.
+constexpr std::uint32_t ldtkDigestNumber(int id, Orientation flips)
+{
+    return static_cast<std::uint32_t>(((id + 1) * Orientation::count) + flips.code);
+}
 
 } // namespace mattock

@@ -1,9 +1,11 @@
 #include "model/collections.h"
 #include "model/disk/files.h"
+#include "model/exchange/ldtk/ldtk_art.h"
 #include "model/exchange/ldtk/ldtk_declarations.h"
 #include "model/exchange/ldtk/ldtk_definitions.h"
 #include "model/exchange/ldtk/ldtk_names.h"
 #include "model/exchange/objects/object_placement.h"
+#include "model/exchange/reading/layer_names.h"
 #include "model/exchange/reading/shape_cells.h"
 #include "model/files/json/limit_checks.h"
 #include "model/text.h"
@@ -48,7 +50,7 @@ std::string identifierOf(const JsonNode& node)
 class LdtkReader {
 public:
     LdtkReader(const MapSource& source, const JsonNode& project)
-        : m_source{source}, m_definitions{project, source.content}
+        : m_source{source}, m_definitions{project, source.content}, m_art{source, project}
     {
     }
 
@@ -69,7 +71,8 @@ public:
             return std::nullopt;
         }
         const Glossary glossary{m_source, vocabularyOf(layers)};
-        const std::vector<JsonNode> chosen = choose(layers, areOurs);
+        std::vector<JsonNode> chosen = choose(layers, areOurs);
+        const std::vector<std::string> shutLayers = takeShutLayers(level, chosen, glossary);
         const Point origin = readCells(chosen, glossary, areOurs, found);
         if (const auto styles = std::ranges::find(layers, ldtkFloorStyleLayer, identifierOf);
             areOurs && styles != layers.end()) {
@@ -84,6 +87,9 @@ public:
                      glossary, areOurs, found);
         if (areOurs && found.declared) {
             restoreLdtkChoices(*found.declared, found.level);
+        }
+        if (m_source.sheets != nullptr) {
+            m_art.read(level, gridSize, origin, shutLayers, found);
         }
         return found;
     }
@@ -110,6 +116,7 @@ private:
         for (const std::size_t index : chosenLayers(m_source, names)) {
             const std::string& name = names[index];
             const bool isArt = areOurs ? name == ldtkFloorStyleLayer || name.starts_with(ldtkArtLayer)
+                                             || m_art.sourceOfOurLayer(layers[index])
                                        : hasGrid && !isIntGrid(layers[index]);
             if (!isArt || !m_source.layer.empty()) {
                 chosen.insert(areOurs && name == ldtkMeaningLayer ? chosen.begin() : chosen.end(),
@@ -117,6 +124,32 @@ private:
             }
         }
         return chosen.empty() ? layers : chosen;
+    }
+
+    /// The names of the layers for shut joints, which it takes out of `chosen`. One that is only named so is
+    /// not, if it gives the map its doors.
+    std::vector<std::string> takeShutLayers(const JsonNode& level, std::vector<JsonNode>& chosen,
+                                            const Glossary& glossary) const
+    {
+        std::vector<std::string> names;
+        for (const JsonNode& layer : level.itemsOf("layerInstances")) {
+            if (!contains(words("Tiles AutoLayer"), layer["__type"].text())
+                || !isNamedForShutJoints(identifierOf(layer)) || m_art.sourceOfOurLayer(layer)) {
+                continue;
+            }
+            const auto hints = [&](std::uint32_t value) {
+                return m_definitions.hintFor(layer, value, chosen);
+            };
+            if (const auto own = std::ranges::find(chosen, identifierOf(layer), identifierOf);
+                own != chosen.end()) {
+                if (chosen.size() == 1 || holdsDoors(numbersOf(layer), glossary, hints)) {
+                    continue;
+                }
+                chosen.erase(own);
+            }
+            names.push_back(identifierOf(layer));
+        }
+        return names;
     }
 
     JsonNode withLayers(const JsonNode& level) const
@@ -182,7 +215,8 @@ private:
             const Size size = sizeOf(layer);
             stacked.push_back({identifierOf(layer), isIntGrid(layer) ? "value" : "tile",
                                Rect::at(shiftOf(offsetOf(layer) / gridSizeOf(layer)), size),
-                               [this, &layer] { return numbersOf(layer); }, hints});
+                               [this, &layer] { return numbersOf(layer); }, hints,
+                               areOurs && !isIntGrid(layer)});
         }
         return stackLayers(stacked, glossary, areOurs ? std::optional{Meaning{}} : std::nullopt, found.level);
     }
@@ -223,6 +257,7 @@ private:
 
     const MapSource& m_source;
     LdtkDefinitions m_definitions;
+    LdtkArt m_art;
 };
 
 } // namespace

@@ -5,8 +5,11 @@
 #include "model/exchange/ldtk/ldtk_names.h"
 #include "model/exchange/ldtk/ldtk_written_art.h"
 #include "model/exchange/objects/map_objects.h"
+#include "model/exchange/writing/art_properties.h"
+#include "model/exchange/writing/art_record.h"
 #include "model/exchange/writing/writers.h"
 #include "model/files/maps/field_json.h"
+#include "model/files/maps/map_art_json.h"
 
 #include <fmt/format.h>
 
@@ -68,7 +71,7 @@ public:
     WrittenMap write() &&
     {
         const JsonList tilesets = addLayers();
-        const Properties properties = propertiesOf(m_job);
+        const Properties properties = levelProperties();
         LdtkFields fields;
         if (const Definitions* declared = declaredBy(m_job)) {
             fields.define(mapFieldsOf(*declared), m_parts);
@@ -109,6 +112,17 @@ public:
     }
 
 private:
+    /// Once the layers have been added.
+    Properties levelProperties() const
+    {
+        JsonObject art;
+        writeMapArt(art, m_map.art);
+        Properties properties = flattened(art.line(), {}, artProperties::art);
+        properties[std::string{artProperties::record}] = writeArtRecord(m_digests, m_map);
+        properties.merge(propertiesOf(m_job));
+        return properties;
+    }
+
     /// Where there may be references, they need it before it is written.
     std::string iidOf(std::string_view name)
     {
@@ -211,7 +225,11 @@ private:
                 R"({{"px":[{},{}],"src":[{},{}],"f":{},"t":{},"d":[{}],"a":1}})", pixel.x, pixel.y, source.x,
                 source.y, tile.turn().code, m_tilesets.idOf(tile), (cell.y * m_map.size().width) + cell.x)));
             layer.anyTile = tile;
+            m_digests.add(art.source, pixel, ldtkDigestNumber(m_tilesets.idOf(tile), tile.turn()));
         }
+        // The tint has been drawn into the tiles.
+        layer.style.tint = noTint;
+        m_digests.add(art.source, layer.style);
         add(layer);
     }
 
@@ -248,6 +266,7 @@ private:
     JsonList m_layerDefinitions;
     JsonList m_entityDefinitions;
     JsonList m_layers;
+    ArtDigests m_digests;
 };
 
 } // namespace

@@ -56,7 +56,7 @@ std::vector<LdtkWrittenArt> ldtkWrittenArtOf(const MapExport& job, LdtkWrittenTi
     const Concealment concealment = job.concealment();
     std::vector<LdtkWrittenArt> art;
     for (int derived = 0; const ShownLayer& layer : artLayersOf(job, concealment.cells())) {
-        LdtkWrittenArt part{layer.name, marksOf(layer), layer.style};
+        LdtkWrittenArt part{layer.name, marksOf(layer), layer.style, layer.source};
         if (layer.source == ShownLayer::Source::Derived) {
             part.name = std::string{ldtkArtLayer} + std::to_string(++derived);
         } else if (layer.painted != nullptr) {

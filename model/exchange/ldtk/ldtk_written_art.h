@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/art/level_art.h"
 #include "model/exchange/ldtk/ldtk_written_tilesets.h"
 
 namespace mattock {
@@ -10,6 +11,7 @@ struct LdtkWrittenArt {
     /// Its `artProperties`.
     FieldValues marks;
     LayerStyle style;
+    ShownLayer::Source source = ShownLayer::Source::Derived;
     /// In drawing order. A cell may have several.
     std::vector<std::pair<Point, Sprite>> tiles;
 };

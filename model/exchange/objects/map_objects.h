@@ -38,7 +38,7 @@ struct MapObject {
     /// In cells; a point has no size.
     QRectF area;
     Properties properties;
-    /// In writing: how it looks.
+    /// How it looks.
     Sprite sprite = noSprite;
     /// In Tiled: the number of the tile that shows it, or 0.
     std::uint32_t tileNumber = 0;

@@ -33,8 +33,10 @@ public:
         m_references.addHolder(Holder::Map, 0, found.properties);
     }
 
-    void take(const MapObject& object)
+    const Entity* take(const MapObject& object)
     {
+        const std::vector<Entity>& entities = m_level.map.entities;
+        const std::size_t before = entities.size();
         m_references.want(object.properties);
         if (mayBeAValue(object)) {
             checkEntityCount(m_shapes.size());
@@ -42,6 +44,7 @@ public:
         } else {
             place(object);
         }
+        return entities.size() > before ? &entities.back() : nullptr;
     }
 
     /// Settles what depends on whether an object is referred to.
@@ -220,6 +223,10 @@ private:
         const std::string key = keyOf(object);
         const bool isNamed = !trimmed(key).empty() && !(object.type.empty() && object.name.empty());
         const std::optional<Meaning> meaning = m_kinds.settle(key, isNamed);
+        if (!meaning && object.sprite != noSprite) {
+            // It is kept as art.
+            return;
+        }
         if (!meaning && key.empty()) {
             skip(object, "it has no type");
         } else if (!meaning) {
@@ -307,7 +314,7 @@ void placeObjects(const std::function<void(const ObjectSink&)>& read, const Glos
                   FoundMap& found)
 {
     Placer placer{glossary, areOurs, found};
-    read([&placer](const MapObject& object) { placer.take(object); });
+    read([&placer](const MapObject& object) { return placer.take(object); });
     placer.finish();
     placeLinks(glossary.source(), found);
 }

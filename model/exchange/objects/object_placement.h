@@ -7,7 +7,8 @@
 
 namespace mattock {
 
-using ObjectSink = std::function<void(const MapObject&)>;
+/// Gives the entity that an object has become at once, if any. That lasts until the next call.
+using ObjectSink = std::function<const Entity*(const MapObject&)>;
 
 /// Adds the objects that `read` hands over to a level that has its cells. Those outside the map are skipped
 /// with a warning, and so are those of unknown type unless `found` takes declarations. `areOurs` keeps

@@ -1,12 +1,14 @@
 #include "model/exchange/reading/layer_stack.h"
 
 #include "model/collections.h"
+#include "model/exchange/reading/layer_names.h"
 #include "model/files/json/limit_checks.h"
 #include "model/text.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 #include <span>
 #include <utility>
 
@@ -37,8 +39,10 @@ LayerStack::LayerStack(const Glossary& glossary, Rect extent, TileSet& tiles)
 {
 }
 
-void LayerStack::startLayer(const std::string& name, std::string noun, Hints hints)
+void LayerStack::startLayer(const std::string& name, std::string noun, Hints hints, bool isDecoration)
 {
+    // The lowest layer has nothing to decorate.
+    m_isDecoration = m_hints && (isDecoration || isNamedAsDecoration(name));
     m_layer = name;
     m_noun = std::move(noun);
     m_layerMeaning = meaningOfLayer(name, m_glossary.source().content);
@@ -97,15 +101,22 @@ std::uint32_t LayerStack::entryFor(std::uint32_t number, Point cell)
         entry.meaning = earlier ? std::optional{Meaning{*earlier}} : std::nullopt;
         entry.newTile = hint.newTile;
     }
+    entry.isDecoration = m_isDecoration && !entry.meaning && !entry.newTile;
     entry.coversNothing = entry.newTile || !entry.meaning
                           || (entry.meaning->tile == TileId::Floor && (!isStated || entry.meaning->entity));
     return known->second;
 }
 
-bool LayerStack::covers(const Entry& entry, const Entry& below)
+bool LayerStack::covers(const Entry& entry, Point cell) const
 {
-    if (below.newTile) {
+    const Entry& below = m_entries[m_entryAt[cell]];
+    if (entry.isDecoration || below.newTile) {
         return entry.newTile.has_value();
+    }
+    if (entry.value.isArt && !entry.meaning && !entry.newTile && m_entryAt[cell] != 0) {
+        return !below.meaning && std::ranges::any_of(fourSteps, [&](Point step) {
+            return m_entryAt.valueOr(cell + step, 0) == 0;
+        });
     }
     return !below.meaning || (entry.newTile && below.meaning->tile == TileId::Floor);
 }
@@ -122,8 +133,10 @@ void LayerStack::add(const Grid<std::uint32_t>& numbers, Point corner)
         }
         index = std::exchange(last, number) == number ? index : entryFor(number, cell);
         const Entry& entry = m_entries[index];
-        if (!entry.coversNothing || covers(entry, m_entries[m_entryAt[cell]])) {
+        if (!entry.coversNothing || covers(entry, cell)) {
             m_entryAt[cell] = index;
+        } else if (entry.isDecoration) {
+            m_decorated = m_decorated.united(Rect::at(cell + m_corner));
         }
         if (entry.meaning && entry.meaning->entity) {
             checkEntityCount(m_entities.size() + 1);
@@ -138,7 +151,7 @@ Rect LayerStack::boundsWith(Rect frame) const
     for (const Point cell : frame == m_entryAt.bounds().moved(m_corner) ? Rect{} : m_entryAt.bounds()) {
         frame = m_entryAt[cell] == 0 ? frame : frame.united(Rect::at(cell + m_corner));
     }
-    return frame;
+    return frame.united(m_decorated);
 }
 
 std::optional<Meaning> LayerStack::meaningOfEmpty(const std::optional<Meaning>& stated) const
@@ -152,7 +165,8 @@ std::optional<Meaning> LayerStack::meaningOfEmpty(const std::optional<Meaning>& 
         return given;
     }
     const bool hasGround = std::ranges::any_of(painted, [](const Entry& entry) {
-        return !entry.meaning || (entry.meaning->tile == TileId::Floor && !entry.meaning->entity);
+        return entry.meaning ? entry.meaning->tile == TileId::Floor && !entry.meaning->entity
+                             : !entry.isDecoration;
     });
     if (!hasGround) {
         source.warnWithOptionAdvice("no cell is floor, so the empty ones were taken for floor",
@@ -164,13 +178,14 @@ std::optional<Meaning> LayerStack::meaningOfEmpty(const std::optional<Meaning>& 
 void LayerStack::warnOfIgnored() const
 {
     const auto isIgnored = [](const Entry& entry) {
-        return !entry.meaning && !entry.isShown && entry.value.from != "0";
+        return !entry.meaning && !entry.isShown && !entry.isDecoration && entry.value.from != "0";
     };
     if (const auto first = std::ranges::find_if(m_entries, isIgnored); first != m_entries.end()) {
         const auto others = std::ranges::count_if(m_entries, isIgnored) - 1;
         m_glossary.source().warnWithOptionAdvice(
-            fmt::format("ignored the unknown {}{}{}, where other layers settle the cells", first->value.label,
-                        first->value.place, others == 0 ? "" : fmt::format(" and {} more", others)),
+            fmt::format("gave no meaning to the unknown {}{}{}, where other layers settle the cells",
+                        first->value.label, first->value.place,
+                        others == 0 ? "" : fmt::format(" and {} more", others)),
             "name its tile with " + mapOption(first->value.from, "wall"));
     }
 }
@@ -235,6 +250,17 @@ void LayerStack::finish(Rect area, const std::optional<Meaning>& empty, Map& map
     map.entities = std::move(m_entities);
 }
 
+bool holdsDoors(const Grid<std::uint32_t>& numbers, const Glossary& glossary, const LayerStack::Hints& hints)
+{
+    const std::set<std::uint32_t> distinct(numbers.cells().begin(), numbers.cells().end());
+    return std::ranges::any_of(distinct, [&](std::uint32_t number) {
+        const NumberHint hint = number == 0 ? NumberHint{} : hints(number);
+        const std::optional<Meaning> meaning =
+            glossary.find(hint.spelling.empty() ? std::to_string(number) : hint.spelling, hint.stated);
+        return meaning && meaning->tile == TileId::Door;
+    });
+}
+
 Point stackLayers(const std::vector<NumberLayer>& layers, const Glossary& glossary,
                   const std::optional<Meaning>& empty, Level& level)
 {
@@ -249,7 +275,7 @@ Point stackLayers(const std::vector<NumberLayer>& layers, const Glossary& glossa
     LayerStack stack{glossary, extent, level.tileSet};
     for (const NumberLayer& layer : layers) {
         if (layer.area.size() == frame.size()) {
-            stack.startLayer(layer.name, layer.noun, layer.hints);
+            stack.startLayer(layer.name, layer.noun, layer.hints, layer.isDecoration);
             stack.add(layer.numbers(), layer.area.corner());
         } else {
             source.warnWithOptionAdvice(

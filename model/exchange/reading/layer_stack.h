@@ -29,7 +29,8 @@ struct NumberHint {
 ///
 /// A number means what a rule says, else what the file states, else what `*` says, else what its layer is
 /// called. Higher layers cover lower ones, but plain floor that is only inferred covers nothing,
-/// and a new tile covers only floor.
+/// and a new tile covers only floor. A tile without a meaning is only art where it lies on another, except on
+/// the rim, which is where walls stand. In a layer of decoration it always is.
 class LayerStack {
 public:
     using Hints = std::function<NumberHint(std::uint32_t)>;
@@ -39,8 +40,8 @@ public:
     LayerStack(const Glossary& glossary, Rect extent, TileSet& tiles);
 
     /// Bottom first. The numbers that are added next belong to this layer. `noun` is the tool's word for one:
-    /// "tile number", "value".
-    void startLayer(const std::string& name, std::string noun, Hints hints);
+    /// "tile number", "value". A layer is decoration if it is said to be, or is named so.
+    void startLayer(const std::string& name, std::string noun, Hints hints, bool isDecoration = false);
     void add(const Grid<std::uint32_t>& numbers, Point corner);
     /// The block round `frame` and all the cells that are not empty.
     Rect boundsWith(Rect frame) const;
@@ -54,6 +55,8 @@ private:
         bool coversNothing = false;
         bool isFromRest = false;
         bool isShown = false;
+        /// It has no meaning, and needs none.
+        bool isDecoration = false;
         std::optional<Tile> newTile;
     };
 
@@ -61,7 +64,7 @@ private:
     std::uint32_t entryFor(std::uint32_t number, Point cell);
     std::optional<Meaning> meaningOfEmpty(const std::optional<Meaning>& stated) const;
     void warnOfIgnored() const;
-    static bool covers(const Entry& entry, const Entry& below);
+    bool covers(const Entry& entry, Point cell) const;
     void addNewTiles(Rect area);
 
     const Glossary& m_glossary;
@@ -71,6 +74,8 @@ private:
     std::vector<Entry> m_entries;
     Grid<std::uint32_t> m_entryAt;
     std::vector<Entity> m_entities;
+    /// The block round all the decoration.
+    Rect m_decorated;
 
     /// The layer in which a rule for a bare number first applied.
     std::map<std::string, std::string> m_layerOfRule;
@@ -78,9 +83,13 @@ private:
     std::string m_layer;
     std::string m_noun;
     std::optional<Meaning> m_layerMeaning;
+    bool m_isDecoration = false;
     Hints m_hints;
     std::map<std::uint32_t, std::uint32_t> m_entryOfNumber;
 };
+
+/// Whether a rule or the file makes any of the numbers a door.
+bool holdsDoors(const Grid<std::uint32_t>& numbers, const Glossary& glossary, const LayerStack::Hints& hints);
 
 /// A layer of an editor whose levels have a fixed frame.
 struct NumberLayer {
@@ -90,6 +99,7 @@ struct NumberLayer {
     Rect area;
     std::function<Grid<std::uint32_t>()> numbers;
     LayerStack::Hints hints;
+    bool isDecoration = false;
 };
 
 /// Gives `level` the cells of `layers`, bottom first, and returns where its corner lies in the frame. A layer

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "model/art/theme.h"
 #include "model/exchange/reading/declarations.h"
+#include "model/exchange/reading/found_art.h"
 #include "model/exchange/reading/mapping.h"
 #include "model/files/json/json_reader.h"
 #include "model/map/level.h"
@@ -20,6 +22,7 @@
 
 namespace mattock {
 
+class TilesetSheets;
 class UnknownValues;
 
 /// `FROM=TILE` rules, by the vocabulary that they belong to: `text`, `bitmap`, `tiled/TILESET` and so on.
@@ -86,6 +89,8 @@ struct MapSource {
     QString tiledProject;
     /// The Tiled projects in each folder that has been searched, so that many maps need one search.
     std::map<QString, QStringList>* projectsByFolder = nullptr;
+    /// Without it, no art is read.
+    TilesetSheets* sheets = nullptr;
 
     /// `map` names the one that it concerns, where the file holds several.
     void warn(std::string message, int line = 0, std::string map = {}) const;
@@ -118,6 +123,10 @@ struct FoundMap {
     std::optional<Declarations> declared;
     /// From `readMapFile`: the project's content with those added. Null if there are none.
     std::shared_ptr<const Content> content;
+    /// An editor's art, until its sheets have a place in a project and it becomes the map's.
+    std::optional<FoundArt> art;
+    /// From `readMapFile`: the themes that the art needs, new or in the place of the project's.
+    std::vector<std::shared_ptr<const Theme>> themes;
 };
 
 /// The places in `names` of the layers that `source.layer` picks: one by its name, or a group's by theirs.

@@ -96,7 +96,7 @@ void appendCsv(std::string& text, const Grid<std::uint32_t>& numbers)
 }
 
 Grid<std::uint32_t> readTiledCells(const MapSource& source, const TiledElement& layer,
-                                   const TiledElement& block, Size size)
+                                   const TiledElement& block, Size size, Flips flips)
 {
     checkMapSize(size, source.file, block.line());
     const auto complaint = [&](const std::string& words) {
@@ -124,7 +124,9 @@ Grid<std::uint32_t> readTiledCells(const MapSource& source, const TiledElement& 
                                     size.width, size.height));
     }
     Grid<std::uint32_t> cells{size};
-    std::ranges::transform(*numbers, cells.cells().begin(), withoutFlips);
+    std::ranges::transform(*numbers, cells.cells().begin(), [flips](std::uint32_t number) {
+        return flips == Flips::Kept ? number : withoutFlips(number);
+    });
     return cells;
 }
 

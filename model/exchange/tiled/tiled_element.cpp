@@ -128,7 +128,7 @@ void forEachChild(pugi::xml_node parent, const Visit& visit)
 {
     for (pugi::xml_node child = parent.first_child(); !child.empty(); child = child.next_sibling()) {
         const std::string_view tag = child.name();
-        if (tag == "data" || tag == "properties" || tag == "wangsets") {
+        if (tag == "data" || tag == "properties" || tag == "wangsets" || tag == "animation") {
             forEachChild(child, visit);
         } else if (child.type() == pugi::node_element) {
             visit(child, tag);
@@ -199,6 +199,8 @@ const char* TiledElement::find(const char* name) const
     pugi::xml_attribute found = node().attribute(name);
     if (const std::string_view wanted = name; found.empty() && wanted == "image") {
         found = node().child("image").attribute("source");
+    } else if (found.empty() && (wanted == "imagewidth" || wanted == "imageheight")) {
+        found = node().child("image").attribute(wanted == "imagewidth" ? "width" : "height");
     } else if (found.empty() && wanted == "transparentcolor") {
         found = node().child("image").attribute("trans");
     } else if (found.empty() && (wanted == "encoding" || wanted == "compression")) {
@@ -223,6 +225,11 @@ int TiledElement::whole(const char* name, int otherwise) const
 {
     return static_cast<int>(std::clamp<double>(real(name, otherwise), std::numeric_limits<int>::min(),
                                                std::numeric_limits<int>::max()));
+}
+
+bool TiledElement::flag(const char* name, bool otherwise) const
+{
+    return has(name) ? text(name) == "1" || text(name) == "true" : otherwise;
 }
 
 std::string TiledElement::type() const

@@ -38,6 +38,7 @@ public:
     double real(const char* name, double otherwise = 0) const;
     /// The same, brought into the range of an `int`.
     int whole(const char* name, int otherwise = 0) const;
+    bool flag(const char* name, bool otherwise = false) const;
     /// Tiled 1.9 called it `class`.
     std::string type() const;
 

@@ -119,7 +119,7 @@ void appendMember(pugi::xml_node element, const JsonNode& owner, const std::stri
 {
     if (value.isList()) {
         appendJsonList(element, key, value);
-    } else if (value.isObject() && (key == "objectgroup" || key == "object" || key == "tileset")) {
+    } else if (value.isObject() && contains(words("objectgroup object tileset tileoffset"), key)) {
         appendJson(element, value, key);
     } else if (value.isObject() && key == "properties") {
         appendNamedValues(element, value, owner.find("propertytypes"));

@@ -11,12 +11,13 @@ struct TiledList {
     std::string_view tag;
 };
 
-inline constexpr std::array<TiledList, 11> tiledLists{{{"properties", "property"},
+inline constexpr std::array<TiledList, 12> tiledLists{{{"properties", "property"},
                                                        {"tilesets", "tileset"},
                                                        {"layers", "layer"},
                                                        {"layers", "objectgroup"},
                                                        {"objects", "object"},
                                                        {"tiles", "tile"},
+                                                       {"animation", "frame"},
                                                        {"chunks", "chunk"},
                                                        {"wangsets", "wangset"},
                                                        {"colors", "wangcolor"},

@@ -1,5 +1,6 @@
 #include "model/exchange/tiled/tiled_objects.h"
 
+#include "model/exchange/reading/layer_names.h"
 #include "model/exchange/reading/shape_cells.h"
 #include "model/exchange/tiled/tiled_cells.h"
 
@@ -77,11 +78,12 @@ void slant(const QRectF& box, double cellSide, MapObject& object)
 class TiledObjectReader {
 public:
     TiledObjectReader(const TiledElement& map, const TiledTilesets& tilesets, TiledClasses* classes,
-                      const Glossary& glossary)
+                      const Glossary& glossary, TiledArt* art)
         : m_source{glossary.source()},
           m_tilesets{tilesets},
           m_classes{classes},
           m_glossary{glossary},
+          m_art{art},
           m_cellSize{cellSizeOf(map)}
     {
     }
@@ -91,18 +93,32 @@ public:
         const std::string name = layer.element.text("name");
         const bool namesType =
             m_glossary.rules().find(name) != nullptr || meaningOfWord(name, m_source.content);
+        const bool isDecoration = m_glossary.rules().find(name) == nullptr && isNamedAsDecoration(name);
         for (const TiledElement& element : layer.element.childrenTagged("object")) {
-            MapObject object =
-                objectOf(element, templateOf(element), layer.offset - QPoint{origin.x, origin.y});
+            const Template& from = templateOf(element);
+            const QPointF offset = layer.offset - QPoint{origin.x, origin.y};
+            MapObject object = objectOf(element, from, offset);
+            const bool isNameless = object.type.empty() && object.name.empty();
+            if (layer.isOnlyArt && !isNameless) {
+                continue;
+            }
             if (m_classes != nullptr) {
                 m_classes->complete(element, object.type,
                                     ownerForClass(object.type.empty() ? object.name : object.type),
                                     object.properties);
             }
-            if (object.type.empty() && namesType) {
+            // The entities of Mattock's own maps have their look from the theme.
+            const std::optional<TileObject> tile = m_art != nullptr && (isNameless || m_classes != nullptr)
+                                                       ? tileOf(element, from, offset)
+                                                       : std::nullopt;
+            object.sprite = tile ? tile->look.sprite : noSprite;
+            if (object.type.empty() && namesType && !(tile && isDecoration)) {
                 object.type = name;
             }
-            place(object);
+            const Entity* entity = layer.isOnlyArt ? nullptr : place(object);
+            if (m_art != nullptr) {
+                m_art->addObject(layer, tile, entity);
+            }
         }
     }
 
@@ -129,12 +145,40 @@ private:
         return known->second;
     }
 
+    static std::uint32_t gidOf(const TiledElement& object)
+    {
+        return static_cast<std::uint32_t>(
+            std::clamp<double>(object.real("gid"), 0, std::numeric_limits<std::uint32_t>::max()));
+    }
+
+    /// Nothing unless it shows a tile whose picture is kept.
+    std::optional<TileObject> tileOf(const TiledElement& element, const Template& from, QPointF offset) const
+    {
+        const TiledElement& model = from.object;
+        const auto real = [&](const char* name) { return element.real(name, model.real(name)); };
+        const TiledTilesets& tilesets = !element.has("gid") && from.tilesets ? *from.tilesets : m_tilesets;
+        const std::uint32_t gid = gidOf(element.has("gid") ? element : model);
+        const TiledTilesets::Tileset* tileset = tilesets.tilesetOf(withoutFlips(gid));
+        const Sprite sprite = m_art->spriteOf(tilesets, gid);
+        if (sprite == noSprite || tileset == nullptr) {
+            return std::nullopt;
+        }
+        const QPointF position{std::round(real("x") + (offset.x() * m_cellSize.width())),
+                               std::round(real("y") + (offset.y() * m_cellSize.height()))};
+        return TileObject{{sprite,
+                           m_art->boxOf(sprite, {real("width"), real("height")},
+                                        anchorOf(tileset->element.text("objectalignment"))),
+                           QTransform::fromTranslate(position.x(), position.y()).rotate(real("rotation")),
+                           std::clamp(element.real("opacity", 1), 0.0, 1.0)},
+                          real("y"),
+                          !element.flag("visible", model.flag("visible", true))};
+    }
+
     /// Takes what the object's tile says, and moves `box` to where that is drawn. Returns the tile's number.
     std::uint32_t inheritFromTile(const TiledElement& owner, const TiledTilesets& tilesets, QRectF& box,
                                   MapObject& object) const
     {
-        const std::uint32_t number = withoutFlips(static_cast<std::uint32_t>(
-            std::clamp<double>(owner.real("gid"), 0, std::numeric_limits<std::uint32_t>::max())));
+        const std::uint32_t number = withoutFlips(gidOf(owner));
         const TiledTilesets::Tileset* tileset = tilesets.tilesetOf(number);
         const QPointF anchor = anchorOf(tileset != nullptr ? tileset->element.text("objectalignment") : "");
         box.setSize(box.isEmpty() ? m_cellSize : box.size());
@@ -187,6 +231,7 @@ private:
     const TiledTilesets& m_tilesets;
     TiledClasses* m_classes;
     const Glossary& m_glossary;
+    TiledArt* m_art;
     QSizeF m_cellSize;
     std::map<std::string, Template> m_templates;
 };
@@ -195,9 +240,9 @@ private:
 
 void readTiledObjects(const TiledElement& map, const std::vector<TiledLayer>& layers,
                       const TiledTilesets& tilesets, TiledClasses* classes, const Glossary& glossary,
-                      Point origin, const ObjectSink& place)
+                      Point origin, TiledArt* art, const ObjectSink& place)
 {
-    TiledObjectReader reader{map, tilesets, classes, glossary};
+    TiledObjectReader reader{map, tilesets, classes, glossary, art};
     for (const TiledLayer& layer : layers) {
         reader.read(layer, origin, place);
     }

@@ -2,11 +2,12 @@
 
 #include "model/collections.h"
 #include "model/exchange/objects/object_placement.h"
-#include "model/exchange/reading/shape_cells.h"
+#include "model/exchange/reading/layer_names.h"
 #include "model/exchange/tiled/tiled_cells.h"
 #include "model/exchange/tiled/tiled_layers.h"
 #include "model/exchange/tiled/tiled_objects.h"
 #include "model/exchange/tiled/tiled_tilesets.h"
+#include "model/exchange/writing/art_properties.h"
 #include "model/files/json/limit_checks.h"
 #include "model/text.h"
 
@@ -22,8 +23,7 @@ namespace {
 bool isOurArt(const TiledLayer& layer)
 {
     const std::string name = layer.element.text("name");
-    return name == "background" || name == floorStyleLayerName
-           || (name.starts_with("art ") && parseInt(name.substr(4)));
+    return name == "background" || name == floorStyleLayerName || sourceOfOurLayer(layer);
 }
 
 /// Objects belong to the cells of the nearest group round them that has any.
@@ -38,6 +38,16 @@ bool belongsTo(const TiledLayer& objects, const std::vector<TiledLayer>& chosen,
         }
     }
     return true;
+}
+
+/// Whether its group has a layer of the same name as one that was chosen in another.
+bool isOfOtherStorey(const TiledLayer& layer, const std::vector<TiledLayer>& chosen,
+                     const std::vector<TiledLayer>& all)
+{
+    const std::string group = layer.name.substr(0, layer.name.rfind('/') + 1);
+    return std::ranges::any_of(chosen, [&](const TiledLayer& other) {
+        return findNamed(all, group + other.element.text("name")) != nullptr;
+    });
 }
 
 class TiledReader {
@@ -60,15 +70,24 @@ public:
         if (found.declared) {
             classes.declare(*found.declared);
         }
-        const std::vector<TiledLayer> layers = layersOf(m_map, "layer");
+        std::vector<TiledLayer> all = layersOf(m_map);
+        for (TiledLayer& layer : all) {
+            layer.isForShutJoints = isForShutJoints(layer, found.level.tileSet);
+        }
+        std::vector<TiledLayer> layers = layersTagged(all, "layer");
+        // A painted layer may have any name, even `meaning`.
+        std::erase_if(layers, [areOurs](const TiledLayer& layer) {
+            return areOurs && sourceOfOurLayer(layer) == ShownLayer::Source::Painted;
+        });
         const std::vector<TiledLayer> chosen = choose(layers, areOurs);
         const Rect extent = extentOf(chosen);
         LayerStack stack{m_glossary, extent, found.level.tileSet};
         for (const TiledLayer& layer : chosen) {
-            stack.startLayer(layer.name, "tile number", [&](std::uint32_t number) {
+            const auto hints = [&](std::uint32_t number) {
                 return m_tilesets.hintFor(number, found.level.tileSet);
-            });
-            for (const auto& [block, area] : blocksOf(layer)) {
+            };
+            stack.startLayer(layer.name, "tile number", hints, areOurs);
+            for (const auto& [block, area] : blocksOf(layer, m_map, m_source.file)) {
                 stack.add(readTiledCells(m_source, layer.element, block, area.size()), area.corner());
             }
         }
@@ -79,24 +98,49 @@ public:
         if (const TiledLayer* styles = findNamed(layers, floorStyleLayerName); styles != nullptr && areOurs) {
             readFloorStyles(*styles, origin, found.level.map);
         }
-        std::vector<TiledLayer> objects = layersOf(m_map, "objectgroup");
-        std::erase_if(objects, [&](const TiledLayer& layer) {
-            return !m_source.layer.empty() && !belongsTo(layer, chosen, layers);
-        });
+        for (TiledLayer& layer : all) {
+            layer.isOnlyArt = !m_source.layer.empty() && !belongsTo(layer, chosen, layers);
+            layer.style.isHidden =
+                layer.style.isHidden || (layer.isOnlyArt && isOfOtherStorey(layer, chosen, layers));
+        }
+        std::optional<TiledArt> art;
+        if (m_source.sheets != nullptr) {
+            art.emplace(m_source, m_map, m_tilesets, found, origin);
+        }
         placeObjects(
             [&](const ObjectSink& place) {
-                readTiledObjects(m_map, objects, m_tilesets, areOurs ? nullptr : &classes, m_glossary, origin,
+                readTiledObjects(m_map, layersTagged(all, "objectgroup"), m_tilesets,
+                                 areOurs ? nullptr : &classes, m_glossary, origin, art ? &*art : nullptr,
                                  place);
                 if (found.declared) {
                     classes.addHints(*found.declared);
                 }
             },
             m_glossary, areOurs, found);
+        if (art) {
+            std::move(*art).finish(all);
+        }
         return found;
     }
 
 private:
-    bool isInfinite() const { return m_map.text("infinite") == "1" || m_map.text("infinite") == "true"; }
+    bool isInfinite() const { return m_map.flag("infinite"); }
+
+    /// A layer that is only named so is not, if it holds the doors themselves.
+    bool isForShutJoints(const TiledLayer& layer, const TileSet& tiles) const
+    {
+        if (const std::optional<bool> stated = statedFlagOf(layer, artProperties::shutJoints)) {
+            return *stated;
+        }
+        if (layer.element.tag() != "layer" || !isNamedForShutJoints(layer.name)) {
+            return false;
+        }
+        const auto hints = [&](std::uint32_t number) { return m_tilesets.hintFor(number, tiles); };
+        return std::ranges::none_of(blocksOf(layer, m_map, m_source.file), [&](const auto& block) {
+            return holdsDoors(readTiledCells(m_source, layer.element, block.first, block.second.size()),
+                              m_glossary, hints);
+        });
+    }
 
     /// Empty for an infinite map.
     Rect frame() const
@@ -111,6 +155,9 @@ private:
         }
         std::vector<TiledLayer> chosen = transformed(chosenLayers(m_source, namesOf(layers)),
                                                      [&](std::size_t index) { return layers[index]; });
+        if (!std::ranges::all_of(chosen, &TiledLayer::isForShutJoints)) {
+            std::erase_if(chosen, std::mem_fn(&TiledLayer::isForShutJoints));
+        }
         const auto meaning = std::ranges::find(layers, meaningLayerName, [](const TiledLayer& layer) {
             return lowered(layer.element.text("name"));
         });
@@ -125,30 +172,12 @@ private:
         return chosen;
     }
 
-    /// A layer's chunks, or else the layer itself, each with its cells.
-    std::vector<std::pair<TiledElement, Rect>> blocksOf(const TiledLayer& layer) const
-    {
-        constexpr int farthest = 1 << 28;
-        std::vector<std::pair<TiledElement, Rect>> blocks;
-        for (const TiledElement& block :
-             isInfinite() ? layer.element.childrenTagged("chunk") : std::vector{layer.element}) {
-            const Size size{block.whole("width", m_map.whole("width")),
-                            block.whole("height", m_map.whole("height"))};
-            checkMapSize(size, m_source.file, block.line());
-            blocks.emplace_back(block, Rect::at({std::clamp(block.whole("x"), -farthest, farthest),
-                                                 std::clamp(block.whole("y"), -farthest, farthest)},
-                                                size)
-                                           .moved(shiftOf(layer.offset)));
-        }
-        return blocks;
-    }
-
     Rect extentOf(const std::vector<TiledLayer>& layers) const
     {
         Rect extent = frame();
         std::uint64_t unpacked = 0;
         for (const TiledLayer& layer : layers) {
-            for (const auto& [block, area] : blocksOf(layer)) {
+            for (const auto& [block, area] : blocksOf(layer, m_map, m_source.file)) {
                 extent = extent.united(area);
                 unpacked += sizeof(std::uint32_t) * area.size().area();
             }
@@ -163,7 +192,7 @@ private:
     {
         std::map<std::uint32_t, FloorStyle> styles{{0, FloorStyle::Plain}};
         auto known = styles.begin();
-        for (const auto& [block, area] : blocksOf(layer)) {
+        for (const auto& [block, area] : blocksOf(layer, m_map, m_source.file)) {
             const Grid<std::uint32_t> numbers = readTiledCells(m_source, layer.element, block, area.size());
             for (const Point cell : area.intersected(map.bounds().moved(origin))) {
                 if (const std::uint32_t number = numbers[cell - area.corner()]; number != known->first) {

@@ -120,9 +120,9 @@ void TiledTilesets::add(const TiledElement& reference, const QString& folder)
     }
     tileset.name = tileset.element.has("name") ? tileset.element.text("name")
                                                : external.completeBaseName().toStdString();
+    tileset.folder = reference.has("source") ? external.path() : folder;
     if (const QString image = QString::fromStdString(tileset.element.text("image")); !image.isEmpty()) {
-        tileset.imagePath = m_source.pathOf(
-            (reference.has("source") ? external.dir() : QDir{folder}).filePath(image).toStdString());
+        tileset.imagePath = m_source.pathOf(QDir{tileset.folder}.filePath(image).toStdString());
         if (m_source.has(tileset.imagePath, "the image") && m_source.previewing) {
             tileset.image = tileset.loadImage();
         }

@@ -19,6 +19,8 @@ public:
         TiledElement element;
         /// Empty if it has no single image.
         std::string imagePath;
+        /// Where the paths of its images start, as seen from the source.
+        QString folder;
         /// Those that have a type, properties or shapes, by their id.
         std::map<std::uint32_t, TiledElement> tiles;
         /// Whether some tile is marked as blocking, so that the others can be taken not to be.

@@ -5,6 +5,8 @@
 #include "model/exchange/tiled/tiled_reader.h"
 #include "model/exchange/tiled/tiled_values.h"
 #include "model/exchange/writing/art_layers.h"
+#include "model/exchange/writing/art_properties.h"
+#include "model/exchange/writing/art_record.h"
 #include "model/exchange/writing/writers.h"
 #include "model/files/art/sheet_json.h"
 
@@ -61,6 +63,7 @@ public:
                    m_declared != nullptr ? mapFieldsOf(*m_declared) : PropertyFields{});
         addColors(values);
         addLayers(std::move(objects), values);
+        m_root.properties[std::string{artProperties::record}] = writeArtRecord(m_digests, m_map);
         if (const Definitions* own = m_job.definitions;
             own != nullptr && !(own->customKinds.empty() && own->fields.empty())) {
             addCompanion(m_written, "mattock", tiledProjectEnding, tiledProjectOf(*own));
@@ -153,6 +156,8 @@ private:
             TiledPart& layer =
                 addTileLayer(shown.name, shown.style, art.numbersOf(std::exchange(shown.cells, {})));
             layer.properties = marksOf(shown);
+            m_digests.add(shown.source, shown.style);
+            m_digests.add(shown.source, layer.cells);
             if (shown.painted != nullptr && shown.painted->isLocked) {
                 layer.set("locked", FieldValue{true});
             }
@@ -240,6 +245,7 @@ private:
     int m_side;
     TiledPart m_root{"map"};
     int m_layers = 0;
+    ArtDigests m_digests;
 };
 
 } // namespace

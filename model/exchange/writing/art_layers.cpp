@@ -92,7 +92,8 @@ MapArt artBesideLayersOf(const MapExport& job)
 {
     const Map& map = job.level.map;
     const MapArt& art = map.art;
-    MapArt rest{.hidesDerived = art.hidesDerived,
+    MapArt rest{.sheets = art.sheets,
+                .hidesDerived = art.hidesDerived,
                 .themes = art.themes,
                 .themeCells = art.themeCells,
                 .seed = art.seed};
@@ -110,7 +111,6 @@ MapArt artBesideLayersOf(const MapExport& job)
         for (const Point cell : map.bounds()) {
             doors.cells[cell] = map.tiles[cell] == seen.tiles[cell] ? noSprite : layer.cells[cell];
         }
-        rest.sheets = art.sheets;
         rest.layers.push_back(std::move(doors));
     }
     return rest;

@@ -7,8 +7,11 @@ namespace mattock::artProperties {
 
 /// Of the map: the `art` of its level file, as JSON text. That has the hidden derived cells, the themes of
 /// the rooms and the seed. Its only layers are those that the map shows walled up at a secret door, with just
-/// what was painted on the secret doors.
+/// what was painted on the secret doors. In LDtk, which cannot hold all that a layer can, it has them all
+/// whole.
 inline constexpr std::string_view art = "mattock.art";
+/// Of the map: its `ArtRecord`.
+inline constexpr std::string_view record = "mattock.written";
 
 // Of a layer. The derived ones have none.
 /// True on a painted layer, whatever it is called.

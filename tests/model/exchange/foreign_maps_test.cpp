@@ -246,7 +246,7 @@ private Q_SLOTS:
                         + layer("Moss", "9,0,0,0") + "</group>");
         QCOMPARE(read(stacked).cells, ".#. \n");
         VERIFY_CONTAINS(read(stacked).warnings,
-                        "ignored the unknown tile number 9 at cell 0,0 of layer 'g/Moss'");
+                        "gave no meaning to the unknown tile number 9 at cell 0,0 of layer 'g/Moss'");
         QCOMPARE(read(stacked, {"*=water"}, "moss").cells, "~...\n");
         VERIFY_CONTAINS(read(stacked, {}, "roof").cells,
                         "--layer can be 'Collision' or 'g/Ground' or 'g/Moss'");

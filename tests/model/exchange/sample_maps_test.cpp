@@ -113,7 +113,14 @@ private Q_SLOTS:
             ReadingNotes notes;
             mapIn(path, {"0=floor", "*=wall"}, {}, {}, &notes);
             const std::vector<JsonNode> layers = expected["object_layers"].items();
-            QCOMPARE(countOf(notes.warnings), layers.empty() ? 0 : numberIn(layers.front(), "objects"));
+            // None has a class. Those that show a tile are kept as art.
+            std::erase_if(notes.warnings,
+                          [](const Problem& warning) { return !warning.message.starts_with("skipped"); });
+            const QString text = QString::fromStdString(readFile(path));
+            const auto tiles =
+                static_cast<int>(text.count(" gid=") + text.count(" template=") - text.count("<tile gid="));
+            QCOMPARE(countOf(notes.warnings) + tiles,
+                     layers.empty() ? 0 : numberIn(layers.front(), "objects"));
         }
     }
 
