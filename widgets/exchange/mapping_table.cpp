@@ -124,7 +124,7 @@ void MappingTable::display(const std::vector<Term>& terms)
         // One of Mattock's own maps may name a tile that the project has yet to get.
         const bool isNewTile =
             term.meaning && static_cast<std::size_t>(term.meaning->tile) >= m_tiles.all().size();
-        QString unset = term.from == "*" ? tr("No rule") : tr("Left out");
+        QString unset = term.from == "*" ? tr("No rule") : tr("No meaning");
         if (isNewTile || !term.becomes.empty()) {
             unset = term.becomes == "kind" ? tr("A new kind") : tr("A new tile");
         }
