@@ -275,7 +275,8 @@ void DressingPreview::bringPlaceIntoView()
 {
     const RuleOutcome& outcome = m_marks.outcome();
     const std::vector<Point> places =
-        outcome.dressed.empty() ? outcome.matched : transformed(outcome.dressed, std::mem_fn(&Rect::centre));
+        outcome.dressed.empty() ? outcome.matched
+                                : transformed(outcome.dressed, [](Rect cells) { return cells.centre(); });
     const Rect visible = m_canvas->camera().visibleCells().grown(-1);
     const auto nearest = std::ranges::min_element(places, {}, [&visible](Point cell) {
         return std::pair{!visible.contains(cell), squaredLength(cell - visible.centre())};

@@ -214,7 +214,7 @@ WrittenSheet MapSheets::writeSheetAt(int place, WrittenMap& map)
     }
     for (const auto& [first, frames] : themes.named(name.theme).animations) {
         if (first == Sprite{place, first.cell()} && animatesInOwnSheet(first)) {
-            sheet.animations[first.cell()] = timedFrames({frames}, std::mem_fn(&Sprite::cell));
+            sheet.animations[first.cell()] = timedFrames({frames}, [](Sprite frame) { return frame.cell(); });
         }
     }
     const auto isGone = [&sheet](AnimationFrame frame) { return !sheet.sourceOf(frame.cell); };
