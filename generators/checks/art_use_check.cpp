@@ -67,6 +67,15 @@ Problems checkPieceArt(const Piece& piece, const ThemeSet& themes)
         problems.push_back({.rule = "missing-theme",
                             .message = fmt::format("its theme '{}' is not in the project", piece.theme)});
     }
+    const auto overhangs = [&themes](int sheet) { return !themes.sheets()[sheet].fitsCells(); };
+    if (piece.kind != PieceKind::Level && (piece.allowedOrientations() >> 1).any()
+        && std::ranges::any_of(themes.placesOf(piece.map.art.sheets), overhangs)) {
+        problems.push_back(
+            {.severity = Severity::Warning,
+             .rule = "turned-tiles",
+             .message = "it is painted from a sheet whose sprites are not the size of a cell, and those "
+                        "shift when it is turned; allow it one orientation"});
+    }
     for (Problem& problem : problems) {
         problem.piece = piece.name;
     }

@@ -133,7 +133,7 @@ std::vector<std::shared_ptr<const Theme>> PackArchive::readThemes() const
         const std::string folder = folderOf(path);
         FileSet pictures;
         for (const auto& [entry, checksum] : manifest().checksums) {
-            if (folderOf(entry) == folder && entry != path) {
+            if (entry.starts_with(folder) && entry != path) {
                 pictures[entry] = allowance.read(source(entry));
             }
         }

@@ -15,16 +15,6 @@ namespace mattock {
 
 namespace {
 
-std::string freePictureFile(const Theme& theme, const std::string& stem)
-{
-    const std::vector<std::string> taken = transformed(pictureFilesOf(theme), lowered);
-    std::string file = fileStemFor(stem) + ".png";
-    for (int number = 2; contains(taken, lowered(file)); ++number) {
-        file = fmt::format("{}-{}.png", fileStemFor(stem), number);
-    }
-    return file;
-}
-
 QImage pictureOfPlanned(const PlannedSprite& sprite, const CutSheet& sheet)
 {
     const int side = sheet.grid().size;
@@ -37,6 +27,20 @@ QImage pictureOfPlanned(const PlannedSprite& sprite, const CutSheet& sheet)
 }
 
 } // namespace
+
+std::string freePictureFile(const Theme& theme, const std::string& stem)
+{
+    std::string dashedStem = lowered(stem);
+    std::ranges::replace(dashedStem, ' ', '-');
+    // The designer's own spelling stays, unless some system would refuse it.
+    const std::string safe = fileStemFor(stem) == dashedStem ? stem : fileStemFor(stem);
+    const std::vector<std::string> taken = transformed(pictureFilesOf(theme), lowered);
+    std::string file = safe + ".png";
+    for (int number = 2; contains(taken, lowered(file)); ++number) {
+        file = fmt::format("{}-{}.png", safe, number);
+    }
+    return file;
+}
 
 Theme buildTheme(ThemeRecipe recipe)
 {
@@ -83,7 +87,13 @@ Theme withSheet(const Theme& theme, Sheet sheet)
 
 ThemeRecipe newRecipe(const std::string& name, const Theme& lender)
 {
-    ThemeRecipe recipe{flattenedTheme(lender)};
+    // What is borrowed is enlarged as it is drawn, and need not be stored so.
+    Theme borrowed = lender;
+    if (spritesOffMainSheet(lender).empty()) {
+        borrowed.spriteSize = lender.sheets.front().grid.size;
+    }
+    ThemeRecipe recipe{flattenedTheme(borrowed)};
+    recipe.base.spriteSize = lender.spriteSize;
     recipe.base.name = name;
     recipe.base.sheets.resize(1);
     recipe.base.sheets.front().image.file = borrowedSheetFile;

@@ -12,6 +12,9 @@ inline constexpr std::string_view borrowedSheetFile = "borrowed.sheet.png";
 /// Puts a theme together from what was picked, with the pixels of any sprites that have to be composed.
 Theme buildTheme(ThemeRecipe recipe);
 
+/// The name for a new picture beside the theme's file.
+std::string freePictureFile(const Theme& theme, const std::string& stem);
+
 /// A designer's PNG as a sheet that `theme` could take: its name and its file's are free there.
 /// Throws a `Failure` if it is not a picture of a size that a sheet may have, or one too many.
 Sheet newSheet(const Theme& theme, const std::string& fileName, std::string png, SheetGrid grid);

@@ -7,8 +7,11 @@
 #include "model/sheets/sprite_scaling.h"
 
 #include <QBuffer>
+#include <QImageReader>
 
 #include <fmt/core.h>
+
+#include <mutex>
 
 namespace mattock {
 
@@ -16,6 +19,12 @@ namespace {
 
 QImage decoded(const std::string& png)
 {
+    // A pack's main sheet at 256 pixels to a cell is larger than Qt reads by default.
+    static std::once_flag raised;
+    std::call_once(raised, [] {
+        constexpr int mostMebibytes = 1024;
+        QImageReader::setAllocationLimit(mostMebibytes);
+    });
     return QImage::fromData(QByteArrayView{png}, "png").convertToFormat(QImage::Format_ARGB32);
 }
 

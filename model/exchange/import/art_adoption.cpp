@@ -62,7 +62,8 @@ Sheet namedFor(const Theme& theme, Sheet sheet)
     sheet.name = theme.freeSheetName(sheet.name);
     Theme growing{.sheets = theme.sheets};
     const auto claimFile = [&growing](SheetImage& image) {
-        image.file = growing.sheets.emplace_back(newSheet(growing, image.file, *image.png, {})).image.file;
+        image.file = freePictureFile(growing, image.file.substr(0, image.file.rfind('.')));
+        growing.sheets.push_back({.image = image});
     };
     for (auto& [number, image] : sheet.collection) {
         claimFile(image);

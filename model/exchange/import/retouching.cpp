@@ -189,8 +189,8 @@ void keepRetouching(FoundArt& art, FoundMap& found, const ThemeSet& themes, cons
         art.derived || art.props ? findRetouches(art, found, themes, source.content) : AllRetouches{};
     if (!art.record && retouches.count() > 0) {
         source.warn(
-            fmt::format("the art differs from the theme's in {}, and was not read back, since the map does "
-                        "not record how it was written; export it again to retouch it",
+            fmt::format("the art differs from the theme's in {}, and was not read back, since Mattock cannot "
+                        "tell what was retouched; paint it in Mattock, or retouch a fresh export",
                         counted(retouches.count(), "cell")),
             0, found.name);
         retouches = {};

@@ -137,8 +137,11 @@ private:
             digests.add(*source, styleOfLayer(layer));
             for (const JsonNode& tile : tilesIn(layer)) {
                 digests.add(*source, pixelPairAt(tile, "px"),
-                            ldtkDigestNumber(pixelsAt(tile, "t"), flipsOfTile(tile)));
+                            tile.realOf("a", 1) == 1
+                                ? ldtkDigestNumber(pixelsAt(tile, "t"), flipsOfTile(tile))
+                                : ~0U);
             }
+            digests.endLayer(*source);
         }
         m_gatherer.art().hasWholeArt = true;
         m_gatherer.compareWithRecord(digests);

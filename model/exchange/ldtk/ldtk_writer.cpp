@@ -230,6 +230,7 @@ private:
         // The tint has been drawn into the tiles.
         layer.style.tint = noTint;
         m_digests.add(art.source, layer.style);
+        m_digests.endLayer(art.source);
         add(layer);
     }
 

@@ -107,6 +107,10 @@ std::optional<int> ArtGatherer::addSheet(ForeignTileset tileset)
         return countOf(m_art.sheets) - 1;
     } catch (const Failure& failure) {
         leaveOut(fmt::format("the art from '{}'", tileset.name), failure.what());
+        if (tileset.origin) {
+            // All that was drawn from it would seem to have been erased.
+            m_art.record.reset();
+        }
         return std::nullopt;
     }
 }

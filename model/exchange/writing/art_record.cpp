@@ -39,6 +39,12 @@ void ArtDigests::add(ShownLayer::Source source, const LayerStyle& style)
     }
 }
 
+void ArtDigests::endLayer(ShownLayer::Source source)
+{
+    std::uint64_t& sum = sums.at(static_cast<std::size_t>(source));
+    sum = scramble(sum);
+}
+
 std::string writeArtRecord(const ArtDigests& digests, const Map& map)
 {
     std::string cells(2 * map.tiles.cells().size(), '\0');

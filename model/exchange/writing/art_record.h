@@ -20,6 +20,8 @@ struct ArtDigests {
     void add(ShownLayer::Source source, const Grid<std::uint32_t>& numbers, Point corner = {});
     /// Designers hide the derived layers just to see the meaning, so that does not count.
     void add(ShownLayer::Source source, const LayerStyle& style);
+    /// Makes the order of layers count, and which of them a tile is in.
+    void endLayer(ShownLayer::Source source);
 };
 
 /// How a map stood when it was written. With that, retouching can be told from art that is only out of date

@@ -20,6 +20,12 @@ Size readPixelSize(const JsonNode& node)
 SheetImage readSheetImage(const JsonNode& name, const PictureFinder& findPicture)
 {
     SheetImage image = sheetImageOf(name.name(), findPicture(name.name()));
+    // One that is missing may be saved under that name later.
+    const auto leadsElsewhere = [](std::string_view part) {
+        return part.empty() || part.starts_with('.') || part.find_first_of(":\\") != std::string_view::npos;
+    };
+    name.expect(image.png || std::ranges::none_of(split(image.file, '/'), leadsElsewhere),
+                "a file in the theme's own folder");
     if (std::max(image.size.width, image.size.height) > limits::sheetSide) {
         image.size = {};
     }

@@ -7,6 +7,7 @@
 #include "model/files/project/document_formats.h"
 
 #include <ranges>
+#include <set>
 
 namespace mattock {
 
@@ -73,6 +74,25 @@ std::string claimPath(FreePaths& freePaths, const DocumentFormat<T>& format, con
                                           : freePaths.claim(folder, name, format.ending);
 }
 
+/// Those of `paths` that are missing stay so.
+void keepFiles(FileSet& files, const FileSet& before, const std::vector<std::string>& paths)
+{
+    for (const std::string& path : paths) {
+        if (const auto old = before.find(path); old != before.end()) {
+            files[path] = old->second;
+        }
+    }
+}
+
+/// A file that no document names is the designer's own.
+void requireNotInTheWay(const FileSet& files, const std::string& path, const std::string& bytes)
+{
+    if (const auto there = files.find(path); there != files.end() && there->second != bytes) {
+        throw Failure::inFile(path,
+                              "this file is in the way of a new sheet of the same name; move or rename it");
+    }
+}
+
 template <class T>
 void writeDocuments(const DocumentKind<T>& kind, StoredProject& stored, const StoredProject& base,
                     bool contentChanged)
@@ -87,10 +107,12 @@ void writeDocuments(const DocumentKind<T>& kind, StoredProject& stored, const St
                                                  : std::vector<std::string>{};
     };
     FreePaths freePaths{base.files};
+    std::set<std::string> companions;
     for (const auto& [name, path] : std::exchange(paths, {})) {
         // Companions may be shared, so they all go, and those that are still needed come back.
         for (const std::string& companion : companionsOf(name)) {
             stored.files.erase(companion);
+            companions.insert(companion);
         }
         if (edited.find<T>(name) != nullptr) {
             paths[name] = path;
@@ -102,9 +124,7 @@ void writeDocuments(const DocumentKind<T>& kind, StoredProject& stored, const St
     for (const HandleOf<T>& handle : edited.all<T>()) {
         const T& document = heldBy(handle);
         if (keepsItsFile(format, document, base, stored, contentChanged)) {
-            for (const std::string& companion : companionsOf(document.name)) {
-                stored.files[companion] = base.files.at(companion);
-            }
+            keepFiles(stored.files, base.files, companionsOf(document.name));
             continue;
         }
         std::string& path = paths[document.name];
@@ -112,6 +132,9 @@ void writeDocuments(const DocumentKind<T>& kind, StoredProject& stored, const St
             path = claimPath(freePaths, format, document.name, formerPathOf<T>(document.name, base, edited));
         }
         for (auto& [written, bytes] : format.write(document, path, *edited.content)) {
+            if (written != path && !companions.contains(written)) {
+                requireNotInTheWay(base.files, written, bytes);
+            }
             stored.files[written] = std::move(bytes);
         }
     }

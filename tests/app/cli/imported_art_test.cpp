@@ -306,6 +306,15 @@ private Q_SLOTS:
         }
     }
 
+    void aTileThatWasFadedInLdtkStaysFaded()
+    {
+        m_shell.mattock("generate --project game --preset snap --seed 3 -o out/faded.ldtk");
+        QString written = text("out/faded.ldtk");
+        m_shell.write("out/faded.ldtk",
+                      written.replace(QStringLiteral(":1}"), QStringLiteral(":0.5}")).toStdString());
+        VERIFY_CONTAINS(m_shell.mattock("convert --project game --format json out/faded.ldtk").out, ": 0.5");
+    }
+
     void retouchingIsKeptAndStaleArtIsNot()
     {
         m_shell.write("hut.txt", "#######\n#<....#\n#.....#\n#....>#\n#######\n");

@@ -132,6 +132,13 @@ class OwnThemeTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void whatIsBorrowedIsNotStoredEnlarged()
+    {
+        Theme lender = *starter().theme("stone");
+        lender.spriteSize = 256;
+        QVERIFY(newRecipe("own", lender).base.sheets.front().image.size == lender.sheets.front().image.size);
+    }
+
     void quarterTilesGiveAll47Cases() { QCOMPARE(wrongWallCases(quartersTheme()), 0); }
 
     void aJumbledCornerSetIsRecognisedAndGivesAll47Cases()
@@ -277,7 +284,7 @@ private Q_SLOTS:
     void itIsReadBackFromTheProjectAndFromAPack()
     {
         const Theme theme = quartersTheme();
-        QCOMPARE(writeTheme(theme).at("my-sheet.png"), quartersSheet());
+        QCOMPARE(writeTheme(theme).at("My Sheet.png"), quartersSheet());
         QVERIFY(isReadBackEqual(theme));
         QVERIFY(isReadBackEqual(buildTheme(twoSheetDraft().recipe)));
         QCOMPARE(wrongWallCases(readBack(writeTheme(flattenedTheme(theme)))), 0);
@@ -391,9 +398,9 @@ private Q_SLOTS:
     {
         const Theme whole = buildTheme(blockDraft().recipe);
         FileSet files = writeTheme(whole);
-        files.erase("my-sheet.png");
+        files.erase("My Sheet.png");
         const Theme lacking = readBack(files);
-        VERIFY_CONTAINS(QString::fromStdString(checkSheets(lacking).at(0).message), "my-sheet.png");
+        VERIFY_CONTAINS(QString::fromStdString(checkSheets(lacking).at(0).message), "My Sheet.png");
         QVERIFY(writeTheme(lacking) == files);
 
         ThemeDraft draft{recipeOf(lacking)};

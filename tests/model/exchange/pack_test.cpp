@@ -133,6 +133,17 @@ class PackTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aThemeMayKeepItsSheetInASubfolder()
+    {
+        FileSet files = storedStarter().files;
+        files["themes/stone/img/sheet.png"] = files.at("themes/stone/sheet.png");
+        std::string& theme = files["themes/stone/theme.json"];
+        theme.insert(theme.find("sheet.png"), "img/");
+        const ScratchFolder folder;
+        const Pack pack = openPack(folder.write("pack", packOf(corridors(1), loadProjectFiles(files))));
+        QVERIFY(pack.themes.front()->sheets.front().image.isSound());
+    }
+
     void theSameProjectGivesTheSameBytesWhateverItsLineEnds()
     {
         const std::string bytes = packOf(corridors(9));

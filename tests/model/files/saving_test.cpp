@@ -6,8 +6,8 @@
 #include "model/grid/rng.h"
 #include "model/project/edits/document_edits.h"
 #include "tests/support/ascii.h"
+#include "tests/support/noise_sheet.h"
 #include "tests/support/scratch_folder.h"
-#include "tests/support/sheets.h"
 #include "tests/support/wording.h"
 
 #include <QProcess>
@@ -62,6 +62,13 @@ Project patched(Project project, const Patch& patch)
     return project;
 }
 
+Project withNoise(const Project& project)
+{
+    const std::shared_ptr<const Theme>& theme = project.theme({});
+    return patched(project,
+                   {EditOf<Theme>{theme, std::make_shared<const Theme>(withNoiseSheet(*theme, 16))}});
+}
+
 Patch reweighing(const Project& project, const std::string& name, int weight)
 {
     auto piece = std::make_shared<Piece>(*project.findPiece(name));
@@ -86,9 +93,9 @@ Patch randomEdit(const Project& project, Rng& rng)
     case 0: return reweighing(project, rng.pick(project.pieces)->name, number);
     case 1: return redrawingRubble(project, static_cast<char>('0' + number));
     case 2:
-        return {EditOf<Theme>{nullptr, std::make_shared<const Theme>(buildTheme(
-                                           newRecipe(project.freeName<Theme>("own"), *project.theme(theme),
-                                                     "own.png", quartersSheet())))}};
+        return {EditOf<Theme>{
+            nullptr, std::make_shared<const Theme>(withNoiseSheet(
+                         newRecipe(project.freeName<Theme>("own"), *project.theme(theme)).base, 16))}};
     case 3: return project.themes.size() > 1 ? replacingDocument<Theme>(project, theme, nullptr) : Patch{};
     case 4: return makingDefault<Theme>(project, theme);
     case 5: return renamingDocument<Theme>(project, theme, project.freeName<Theme>("renamed"));
@@ -125,6 +132,32 @@ class SavingTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aProjectThatLacksASheetCanBeSaved()
+    {
+        FileSet files = withEdits(small(), withNoise(small().project)).files;
+        QVERIFY(files.erase("themes/glyphs/noise.png") == 1);
+        const StoredProject lacking = loadProjectFiles(files);
+        const Project edited = patched(lacking.project, reweighing(lacking.project, "a", 3));
+        QCOMPARE(changedPaths(files, withEdits(lacking, edited).files), "pieces/a.json");
+    }
+
+    void aNewSheetReplacesNoPictureOfTheDesigners()
+    {
+        FileSet files = small().files;
+        files["themes/glyphs/noise.png"] = "a sketch";
+        const StoredProject stored = loadProjectFiles(files);
+        QVERIFY_THROWS_EXCEPTION(Failure, withEdits(stored, withNoise(stored.project)));
+    }
+
+    void aMissingSheetCannotLieOutsideItsTheme()
+    {
+        FileSet files = withEdits(small(), withNoise(small().project)).files;
+        std::string& theme = files["themes/glyphs/theme.json"];
+        theme.insert(theme.find("noise.png"), "../../");
+        VERIFY_CONTAINS(QString::fromStdString(loadProjectFiles(files).problems.at(0).message),
+                        "a file in the theme's own folder");
+    }
+
     void loadThenSaveChangesNoByte()
     {
         for (const StoredProject& stored : {loadStarterProject(), small()}) {
