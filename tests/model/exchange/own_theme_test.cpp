@@ -112,7 +112,7 @@ bool isReadBackEqual(const Theme& theme)
 FileSet firstVersionFiles(int size)
 {
     const CutSheet drawn{draftWith(quartersSheet()).sheet("My Sheet")};
-    FileSet files = writeTheme(*starter().theme("stone"));
+    FileSet files = writeTheme(*starter().theme("cave"));
     files["crypt.png"] = pngOf(
         transformed(Rect{0, 0, 2, 4}, [&drawn](Point cell) { return drawn.spriteAt(cell); }), 2, {size});
     files["theme.json"] =
@@ -310,7 +310,7 @@ private Q_SLOTS:
             QCOMPARE(wrongWallCases(theme), 0);
             QCOMPARE(imageOf(theme, theme.entities.at("monster/rat").at(0)),
                      flatSprite(0xff00ff00).scaled(size, size));
-            QVERIFY(theme.entities.at("player") == starter().theme("stone")->entities.at("player"));
+            QVERIFY(theme.entities.at("player") == starter().theme("cave")->entities.at("player"));
             QVERIFY(checkSheets(theme).empty());
             QVERIFY(isReadBackEqual(theme));
         }
