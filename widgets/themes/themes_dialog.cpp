@@ -3,6 +3,7 @@
 #include "model/art/art_check.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/layouts.h"
+#include "widgets/common/controls/screen_fit.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/themes/square_icon.h"
 #include "widgets/themes/theme_questions.h"
@@ -21,6 +22,7 @@ ThemesDialog::ThemesDialog(Document& document, ThemeCommands& commands, QWidget*
       m_users{named(makeHint(), "theme_users", {})}
 {
     setWindowTitle(tr("Themes"));
+    resizeWithinScreen(*this, {740, 620});
     m_list->setMinimumWidth(260);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
@@ -84,7 +86,7 @@ void ThemesDialog::list(const std::string& name)
         const QString text = isDefault ? tr("%1 (default)").arg(qt(each)) : qt(each);
         auto* item = new QListWidgetItem{
             squareIcon(wall, side, devicePixelRatioF()),
-            checkSheets(*theme).empty() ? text : tr("%1: a sheet needs a look").arg(text), m_list};
+            checkSheets(*theme).empty() ? text : tr("%1\nA sheet needs a look").arg(text), m_list};
         item->setData(Qt::UserRole, qt(each));
         if (isDefault || each == name) {
             m_list->setCurrentItem(item);
