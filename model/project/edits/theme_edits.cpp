@@ -1,5 +1,7 @@
 #include "model/project/edits/theme_edits.h"
 
+#include "model/project/edits/content_patch.h"
+
 namespace mattock {
 
 Patch replacingTheme(const Project& project, const std::string& name,
@@ -22,7 +24,12 @@ Patch replacingTheme(const Project& project, const std::string& name,
                                 follow(dressing.sheets);
                                 mentions(dressing);
                             },
-                            [&](Preset& preset) { mentions(preset); },
+                            [&](Preset& preset) {
+                                if (!renames.empty()) {
+                                    inPinnedMaps([&](Map& map) { follow(map.art.sheets); })(preset);
+                                }
+                                mentions(preset);
+                            },
                             [&](Campaign& campaign) { mentions(campaign); }};
     return changingEach(project, change,
                         {EditOf<Theme>{project.theme(name), replacement, project.placeOf<Theme>(name)}});
