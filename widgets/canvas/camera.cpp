@@ -88,7 +88,8 @@ void Camera::fit(Size map)
     const double most = std::min({(m_view.width() - margin) / map.width,
                                   (m_view.height() - margin) / map.height, static_cast<double>(largest)})
                         * m_ratio;
-    if (most >= 2 * m_spriteSize) {
+    // Only small sprites are worth smoothing, to fill the view between life size and twice that.
+    if (most >= (m_spriteSize > usualSpriteSize ? m_spriteSize : 2 * m_spriteSize)) {
         m_scale = std::floor(most / m_spriteSize) * m_spriteSize;
     } else if (most >= 1) {
         // Just above life size, crisp pixels are worth more than the little room gained.
