@@ -155,7 +155,7 @@ InTheWay filesBeside(const QString& path)
     return [folder = QFileInfo{path}.dir()](const std::string& name, std::string_view bytes) {
         const QFileInfo file{folder, QString::fromStdString(name)};
         return file.exists()
-               && !(file.isFile() && file.size() == std::ssize(bytes) && readFile(file.filePath()) == bytes);
+               && (!file.isFile() || file.size() != std::ssize(bytes) || readFile(file.filePath()) != bytes);
     };
 }
 
