@@ -56,9 +56,13 @@ std::optional<Point> jambOf(const Grid<TileId>& painted, Point cell, const TileS
     return jamb ? jamb : nearestTileCell(painted, cell, isWallTile);
 }
 
-/// Whether a layer draws the walls round `cell`, and not just a lamp or a crack on some of them.
-bool drawsWalls(const ArtLayer& layer, const Grid<TileId>& painted, Point cell)
+/// Whether a layer runs on `along` the wall at `cell`, or draws most walls near it. If not, it has only a
+/// lamp or a crack there.
+bool drawsWalls(const ArtLayer& layer, const Grid<TileId>& painted, Point cell, Point along)
 {
+    if (layer.cells.valueOr(cell + along, noSprite) != noSprite && isWallTile(painted[cell + along])) {
+        return true;
+    }
     constexpr int reach = 4;
     int lead = 0;
     for (const Point other : Rect::at(cell).grown(reach).intersected(painted.bounds())) {
@@ -85,15 +89,16 @@ void refitArt(MapArt& art, const Grid<TileId>& painted, Point cell, TileId now, 
         // What is painted over derived floor is no ground.
         source = source && art.hidesDerivedAt(*source) ? source : std::nullopt;
     }
-    // What lies on the neighbour's floor stays there.
-    bool hasGround = false;
+    // What lies on the neighbour's floor, or hangs on its wall, stays there.
+    const Point from = source.value_or(cell);
+    bool lacksGround = source && art.hidesDerivedAt(from);
     for (ArtLayer& layer : art.layers) {
         if (!layer.isForShutJoints) {
             const bool isCopied =
-                source && !hasGround && (art.hidesDerivedAt(*source) || drawsWalls(layer, painted, *source));
-            layer.cells[cell] = isCopied ? layer.cells[source.value_or(cell)] : noSprite;
-            hasGround =
-                hasGround || (now == TileId::Floor && !layer.style.isHidden && layer.cells[cell] != noSprite);
+                lacksGround
+                || (source && now == TileId::Wall && drawsWalls(layer, painted, from, unitStep(from - cell)));
+            layer.cells[cell] = isCopied ? layer.cells[from] : noSprite;
+            lacksGround = lacksGround && (layer.style.isHidden || layer.cells[cell] == noSprite);
         }
     }
     if (!art.hidesDerived.empty()) {

@@ -175,6 +175,15 @@ class RoomArtTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aTorchOnAPaintedWallIsNotRepeatedOverAShutJoint()
+    {
+        Piece piece =
+            paintedRoom("hall", {"###+###", "#.....#", "#######"}, {"^^^D^^^", "[.....]", "_______"});
+        piece.map.art.layers.push_back(layerOf("decor", {"  T T  ", "       ", "       "}));
+        QCOMPARE(refitted(piece, {"#######", "#.....#", "#######"}),
+                 drawn({"^^T^T^^", "[.....]", "_______"}));
+    }
+
     void aLampOnADerivedWallIsNotRepeatedOverAShutJoint()
     {
         const Piece piece = paintedRoom("hall", {"###++###", "#......#", "########"},
