@@ -145,8 +145,14 @@ private:
     void addBackground(const Mask& hidesDerived)
     {
         Grid numbers{m_map.size(), static_cast<std::uint32_t>(m_background)};
-        std::ranges::transform(hidesDerived.cells(), numbers.cells().begin(),
-                               [this](bool hides) { return hides ? 0 : m_background; });
+        // Between the rooms, derived art is hidden only so that no wall rises there.
+        const std::vector<Room>& rooms = m_job.level.rooms;
+        for (const Rect area :
+             rooms.empty() ? std::vector{m_map.bounds()} : transformed(rooms, std::mem_fn(&Room::bounds))) {
+            for (const Point cell : area.intersected(hidesDerived.bounds())) {
+                numbers[cell] = hidesDerived[cell] ? 0 : numbers[cell];
+            }
+        }
         addTileLayer("background", {}, std::move(numbers));
     }
 
