@@ -6,6 +6,7 @@
 
 #include <QLineEdit>
 #include <QPushButton>
+#include <QSlider>
 #include <QToolButton>
 
 using namespace mattock;
@@ -45,6 +46,7 @@ void makeArch(Studio& studio)
         QTest::keyClicks(dialog.findChild<QLineEdit*>("prop_name"), "gateway");
         dragOnSheet(studio, dialog, {0, 0, 3, 2});
         QTest::keyClick(dialog.findChild<QSpinBox*>("prop_height"), Qt::Key_Down);
+        QTest::keyClick(dialog.findChild<QSlider*>(), Qt::Key_PageUp);
         auto* cells = dialog.findChild<PropCells*>();
         QTest::mouseClick(cells, Qt::LeftButton, {}, cells->areaOf({1, 0}).center());
         QTest::mouseClick(dialog.findChild<QToolButton*>("prop_picture_e"), Qt::LeftButton);
@@ -72,7 +74,7 @@ private Q_SLOTS:
         makeArch(studio);
         const CustomKind* arch = findNamed(studio.project().content->customKinds, "gateway");
         QVERIFY(arch != nullptr && arch->isSolid && arch->hasFacing && arch->size == Size(3, 1));
-        QVERIFY(arch->solidRows == Picture{"#.#"});
+        QVERIFY(arch->solidRows == Picture{"#.#"} && shines(arch->glow));
         const auto& props = studio.project().theme({})->props;
         QVERIFY(props.at("gateway").size() == Size(3, 2)
                 && props.at("gateway")[Point(2, 1)] == noiseAt(studio, {2, 1}));

@@ -25,6 +25,10 @@ NumberField::NumberField(const QString& id, const QString& spoken, int min, int 
     m_box->setKeyboardTracking(false);
     m_box->setFixedWidth(fontMetrics().horizontalAdvance("00000") + 12);
     m_slider->setRange(m_isWide ? 0 : min, m_isWide ? wideSliderSteps : max);
+    if (m_isWide) {
+        // A smaller step from the low end would change nothing.
+        m_slider->setPageStep(wideSliderSteps / 4);
+    }
     m_slider->setFocusPolicy(Qt::NoFocus);
     m_slider->setMinimumWidth(40);
     ignoreWheelUnlessFocused(m_slider);
