@@ -7,9 +7,9 @@ namespace mattock {
 std::vector<std::string> ownKindsBesidesProps(const Definitions& definitions, const ThemeSet& themes)
 {
     std::vector<std::string> names;
-    for (const EntityKind& kind : definitions.kinds) {
-        if (kind->isCustom && !isProp({.kind = kind}, themes)) {
-            names.push_back(kind->name);
+    for (const CustomKind& kind : definitions.customKinds) {
+        if (!isProp({.kind = EntityKind{&kind}}, themes)) {
+            names.push_back(kind.name);
         }
     }
     return names;
