@@ -72,22 +72,29 @@ Figures countedByHand(const Level& level, const Content& content)
     for (const Point cell : level.map.bounds().grown(1)) {
         (level.tileSet[level.map.tiles.valueOr(cell, TileId::Wall)].walkable ? floor : rock).insert(cell);
     }
-    Figures figures{
-        .rooms = countOf(level.rooms),
-        .floorCells = countOf(floor),
-        .pathLength = spread(floor, placeOf(level, kinds::start), fourSteps).at(placeOf(level, kinds::exit)),
-        .loops = islandsIn(rock),
-        .monsters = level.map.count(kinds::monster),
-        .items = level.map.count(kinds::item),
-        .lights = level.map.count(kinds::light),
-        .locks = level.map.count(kinds::lock)};
+    std::set<Point> ways = floor;
+    for (const Entity& entity : level.map.entities) {
+        for (const Point cell : entity.footprint()) {
+            if (entity.blocks(cell)) {
+                ways.erase(cell);
+                rock.insert(cell);
+            }
+        }
+    }
+    Figures figures{.rooms = countOf(level.rooms),
+                    .floorCells = countOf(floor),
+                    .pathLength =
+                        spread(ways, placeOf(level, kinds::start), fourSteps).at(placeOf(level, kinds::exit)),
+                    .loops = islandsIn(rock),
+                    .monsters = level.map.count(kinds::monster),
+                    .items = level.map.count(kinds::item),
+                    .lights = level.map.count(kinds::light),
+                    .locks = level.map.count(kinds::lock)};
     const Grid<Shade> shades = castLight(level.opaque(), lightsOf(level), level.map.bounds());
     double lit = 0;
     for (const Point cell : floor) {
-        figures.deadEnds +=
-            std::ranges::count_if(fourSteps, [&](Point step) { return floor.contains(cell + step); }) == 1
-                ? 1
-                : 0;
+        const auto leadsOn = [&](Point step) { return ways.contains(cell + step); };
+        figures.deadEnds += ways.contains(cell) && std::ranges::count_if(fourSteps, leadsOn) == 1 ? 1 : 0;
         lit += brightEnough(shades[cell], level.ambient, content.rules) ? 1 : 0;
     }
     figures.litPercent = qRound(100 * lit / figures.floorCells);

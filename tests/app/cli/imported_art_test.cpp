@@ -310,8 +310,9 @@ private Q_SLOTS:
     {
         m_shell.mattock("generate --project game --preset snap --seed 3 -o out/faded.ldtk");
         QString written = text("out/faded.ldtk");
-        m_shell.write("out/faded.ldtk",
-                      written.replace(QStringLiteral(":1}"), QStringLiteral(":0.5}")).toStdString());
+        m_shell.write(
+            "out/faded.ldtk",
+            written.replace(written.indexOf(":1}", written.indexOf("px\":[")), 3, ":0.5}").toStdString());
         VERIFY_CONTAINS(m_shell.mattock("convert --project game --format json out/faded.ldtk").out, ": 0.5");
     }
 
