@@ -107,6 +107,7 @@ void dropUnusedSheets(Dressing& dressing)
     // Those that stay keep their order, so that the file changes no more than it must.
     std::vector<SheetName> kept;
     std::vector<int> places;
+    places.reserve(dressing.sheets.size());
     for (int sheet = 0; sheet < countOf(dressing.sheets); ++sheet) {
         places.push_back(contains(used, sheet) ? enlistSheet(kept, dressing.sheets[sheet]) : 0);
     }

@@ -116,7 +116,7 @@ void RulesPanel::rename(const QString& name)
 {
     const Project& project = m_session.document().project();
     const Dressing* open = m_session.dressing();
-    const Dressing* other = project.find<Dressing>(name.toStdString());
+    const auto* other = project.find<Dressing>(name.toStdString());
     if (name.isEmpty() || (other != nullptr && other != open)) {
         display();
         m_users->setText(name.isEmpty() ? tr("A dressing needs a name.")

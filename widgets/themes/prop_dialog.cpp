@@ -178,7 +178,7 @@ void PropDialog::resizeKind(Size size)
 
 void PropDialog::take(const SheetBlock& block)
 {
-    const Theme* theme = m_document.project().find<Theme>(block.sheet.theme);
+    const auto* theme = m_document.project().find<Theme>(block.sheet.theme);
     const std::optional<int> sheet = theme != nullptr ? theme->findSheet(block.sheet.sheet) : std::nullopt;
     if (!sheet || block.sprites.empty()) {
         return;

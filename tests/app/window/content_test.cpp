@@ -263,6 +263,7 @@ private Q_SLOTS:
         QVERIFY(studio.project().content->fields.at(0) == expected);
 
         openList(studio, "Kinds");
+        studio.find<QTableView>("records").scrollToBottom();
         clickCell(studio, countOf(studio.project().content->customKinds) - 1, 0);
         studio.clickAction("go_to_field_range");
         QCOMPARE(studio.find<QLineEdit>("content_name").text(), "range");
