@@ -79,7 +79,11 @@ void resizePattern(DressingRule& rule, Side side, int by)
 {
     if (canResizePattern(rule, side, by)) {
         const Rect bounds = resizedBounds(rule, side, by);
-        rule.pattern = rule.pattern.cropped(bounds);
+        Grid<PatternCell> pattern{bounds.size()};
+        for (const Point cell : bounds.intersected(rule.pattern.bounds())) {
+            pattern[cell - bounds.corner()] = std::move(rule.pattern[cell]);
+        }
+        rule.pattern = std::move(pattern);
         rule.at = {std::clamp(rule.at.x - bounds.x, 0, bounds.width - 1),
                    std::clamp(rule.at.y - bounds.y, 0, bounds.height - 1)};
     }

@@ -5,6 +5,7 @@
 #include "widgets/generate/parameter_form.h"
 #include "widgets/generate/tag_themes_form.h"
 
+#include <QLabel>
 #include <QMenu>
 
 namespace mattock {
