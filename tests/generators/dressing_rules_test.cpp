@@ -190,6 +190,11 @@ std::string tagged(std::string_view tags)
     return fmt::format(R"("tags": "{}",)", tags);
 }
 
+std::string inLayer(std::string_view layer, std::string_view place)
+{
+    return fmt::format(R"("layer": "{}", "place": "{}",)", layer, place);
+}
+
 } // namespace
 
 class DressingRulesTest : public QObject {
@@ -233,7 +238,7 @@ private Q_SLOTS:
     void layersAreStackedByPlaceAndThenByTheirFirstRule()
     {
         const auto in = [](std::string_view layer, std::string_view place) {
-            return everywhere(aSprite, fmt::format("\"layer\": \"{}\", \"place\": \"{}\",", layer, place));
+            return everywhere(aSprite, inLayer(layer, place));
         };
         const Level level =
             dressedMap(house(), fmt::format("{},{},{},{}", in("roof", "above"), in("moss", "over"),

@@ -41,7 +41,7 @@ Grid<PatternCell> readPattern(const JsonNode& node)
     const std::vector<JsonNode> rows = node.items(DressingRule::largestPattern);
     Grid<PatternCell> pattern{
         {rows.empty() ? 0 : countOf(rows.front().items(DressingRule::largestPattern)), countOf(rows)}};
-    node.expect(!pattern.empty(), "a list of rows, such as [[\"wall\"], [\"floor\"]]");
+    node.expect(!pattern.empty(), R"(a list of rows, such as [["wall"], ["floor"]])");
     for (int y = 0; y < pattern.height(); ++y) {
         const std::vector<JsonNode> cells = rows[y].items();
         rows[y].expect(countOf(cells) == pattern.width(), "as long as the first row");

@@ -8,6 +8,7 @@
 #include "tests/support/wording.h"
 
 #include <QImage>
+#include <QRegularExpression>
 #include <QTest>
 
 #include <fmt/format.h>
@@ -313,7 +314,8 @@ private Q_SLOTS:
         m_shell.write(
             "out/faded.ldtk",
             written.replace(written.indexOf(":1}", written.indexOf("px\":[")), 3, ":0.5}").toStdString());
-        VERIFY_CONTAINS(m_shell.mattock("convert --project game --format json out/faded.ldtk").out, ": 0.5");
+        m_shell.mattock("convert --project game out/faded.ldtk -o out/faded.tmj");
+        QVERIFY(text("out/faded.tmj").contains(QRegularExpression{"opacity.: ?0.5"}));
     }
 
     void retouchingIsKeptAndStaleArtIsNot()
