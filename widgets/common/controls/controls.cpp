@@ -114,6 +114,8 @@ QLabel* makeHint(const QString& text)
 {
     QLabel* label = makeCaption(text);
     label->setWordWrap(true);
+    // One long word that it quotes must not widen the window.
+    label->setMinimumWidth(1);
     return label;
 }
 
