@@ -42,16 +42,15 @@ Problem absenceOf(const SheetName& name)
 }
 
 /// One for each sheet that lacks a sprite of the theme's. `sheets` are those that its sprites count.
-Problems lacksOfTheme(Theme theme, const std::vector<Sheet>& sheets)
+Problems lacksOfTheme(const Theme& theme, const std::vector<Sheet>& sheets)
 {
     Problems problems;
     std::set<int> told;
-    theme.changeSprites([&](Sprite sprite) {
+    theme.forEachSprite([&](Sprite sprite) {
         const Sheet& sheet = sheets.at(sprite.sheet());
         if (!sheet.isComposed && !sheet.sourceOf(sprite.cell()) && told.insert(sprite.sheet()).second) {
             problems.push_back(lackOf(sheet, {theme.name, sheet.name}, sprite.cell()));
         }
-        return sprite;
     });
     const auto checkPick = [&](const TilePick& pick) {
         const Sheet* sheet = findNamed(theme.sheets, pick.sheet);

@@ -10,6 +10,28 @@
 
 namespace mattock {
 
+namespace {
+
+/// All but the animations, whose first sprite is their key.
+template <class SomeTheme, class Visit>
+void forEachRunOfSprites(SomeTheme& theme, const Visit& visit)
+{
+    for (auto& [tile, layers] : theme.tiles) {
+        for (auto& layer : layers) {
+            std::ranges::for_each(layer.cases, visit);
+            visit(layer.face);
+        }
+    }
+    for (auto& [entity, frames] : theme.entities) {
+        visit(frames);
+    }
+    for (auto& [kind, picture] : theme.props) {
+        visit(picture.cells());
+    }
+}
+
+} // namespace
+
 bool Theme::operator==(const Theme& other) const
 {
     const auto fieldsOf = [](const Theme& theme) {
@@ -35,6 +57,22 @@ std::string Theme::freeSheetName(const std::string& wanted) const
     return tried;
 }
 
+void Theme::forEachSprite(const std::function<void(Sprite)>& visit) const
+{
+    const auto visitAll = [&visit](std::span<const Sprite> sprites) {
+        for (const Sprite sprite : sprites) {
+            if (sprite != noSprite) {
+                visit(sprite);
+            }
+        }
+    };
+    forEachRunOfSprites(*this, visitAll);
+    for (const auto& [first, frames] : animations) {
+        visitAll(frames);
+        visit(first);
+    }
+}
+
 void Theme::changeSprites(const std::function<Sprite(Sprite)>& change)
 {
     const auto changeAll = [&change](std::span<Sprite> sprites) {
@@ -42,18 +80,7 @@ void Theme::changeSprites(const std::function<Sprite(Sprite)>& change)
             sprite = sprite == noSprite ? sprite : change(sprite);
         }
     };
-    for (auto& [tile, layers] : tiles) {
-        for (DerivedLayer& layer : layers) {
-            std::ranges::for_each(layer.cases, changeAll);
-            changeAll(layer.face);
-        }
-    }
-    for (auto& [entity, frames] : entities) {
-        changeAll(frames);
-    }
-    for (auto& [kind, picture] : props) {
-        changeAll(picture.cells());
-    }
+    forEachRunOfSprites(*this, changeAll);
     for (auto [first, frames] : std::exchange(animations, {})) {
         changeAll(frames);
         animations[change(first)] = std::move(frames);

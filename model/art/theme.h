@@ -81,6 +81,7 @@ struct Theme {
     std::optional<int> findSheet(std::string_view sought) const;
     /// `wanted`, numbered if one of its sheets has that name.
     std::string freeSheetName(const std::string& wanted) const;
+    void forEachSprite(const std::function<void(Sprite)>& visit) const;
     /// Replaces each sprite that it names with what `change` makes of it. It leaves the recipe alone.
     void changeSprites(const std::function<Sprite(Sprite)>& change);
 };

@@ -71,7 +71,7 @@ public:
     }
 
     /// A copy of `area`, which may reach past the edges.
-    Grid cropped(Rect area, T outside = T{}) const
+    Grid cropped(Rect area, const T& outside = T{}) const
     {
         Grid result{area.size(), outside};
         const Rect shared = area.intersected(bounds());

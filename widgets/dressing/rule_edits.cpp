@@ -79,11 +79,7 @@ void resizePattern(DressingRule& rule, Side side, int by)
 {
     if (canResizePattern(rule, side, by)) {
         const Rect bounds = resizedBounds(rule, side, by);
-        Grid<PatternCell> pattern{bounds.size()};
-        for (const Point cell : bounds.intersected(rule.pattern.bounds())) {
-            pattern[cell - bounds.corner()] = std::move(rule.pattern[cell]);
-        }
-        rule.pattern = std::move(pattern);
+        rule.pattern = rule.pattern.cropped(bounds);
         rule.at = {std::clamp(rule.at.x - bounds.x, 0, bounds.width - 1),
                    std::clamp(rule.at.y - bounds.y, 0, bounds.height - 1)};
     }
