@@ -15,6 +15,7 @@ option(MATTOCK_TESTS "Build the tests and benchmarks" ON)
 option(MATTOCK_JOIN_SOURCES "Compile up to ten sources at a time, which makes a whole build much quicker" ON)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui Svg Widgets)
+find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)

@@ -30,6 +30,10 @@ constexpr int entities = 1'000'000;
 /// The different colours, tile numbers or other values that its cells have in another tool's file.
 constexpr int cellValues = 65'536;
 
+// One flow, as it is drawn and as it unfolds.
+constexpr int flowNodes = 2000;
+constexpr int flowLinks = 8000;
+
 // Content and themes.
 constexpr int tiles = 256;
 /// Of a kind, in cells. A resizable entity may be as large as its map.

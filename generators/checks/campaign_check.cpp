@@ -221,7 +221,7 @@ bool CampaignChecker::isCurrent(const Project& project) const
     };
     return project.content == m_checked.content && project.themes == m_checked.themes
            && project.dressings == m_checked.dressings && project.campaigns == m_checked.campaigns
-           && project.presets == m_checked.presets
+           && project.flows == m_checked.flows && project.presets == m_checked.presets
            && std::ranges::all_of(project.campaigns, [&](const Campaign& campaign) {
                   return isSame(campaign.village.value_or(Village{}).piece)
                          && std::ranges::all_of(campaign.fixed, isSame, &FixedLevel::piece);

@@ -29,6 +29,13 @@ std::string withFrozenRenamed(const std::string& text, const std::string& from, 
 
 } // namespace
 
+void Mentions<Piece>::operator()(Flow& flow) const
+{
+    for (FlowNode& node : flow.nodes) {
+        applyTo(node.piece);
+    }
+}
+
 void Mentions<Piece>::operator()(Preset& preset) const
 {
     renamePieceIn(preset.parameters, from, to);

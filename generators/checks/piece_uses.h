@@ -7,6 +7,7 @@ namespace mattock {
 /// Not beside the other kinds', since it has to read generators' parameters and searches.
 template <>
 struct Mentions<Piece> : NameChange {
+    void operator()(Flow& flow) const;
     void operator()(Preset& preset) const;
     void operator()(Campaign& campaign) const;
 };

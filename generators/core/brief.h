@@ -24,7 +24,10 @@ struct FrozenRoom {
     Orientation orientation;
     /// Those it was frozen under; that of pieces does not count. Its layout serves where no new one fits.
     StageSeeds seeds;
+    /// Empty for a dug room.
     std::string piece;
+    /// In a flow, it stands in for the slot.
+    std::string node;
 
     bool operator==(const FrozenRoom&) const = default;
 };

@@ -37,6 +37,10 @@ struct Watcher {
 struct ScatterArea {
     Rect bounds;
     std::optional<RoomIndex> owner;
+    /// The cell from which patches are counted, and what tells this area's dice from those of another that
+    /// counts alike.
+    Point origin;
+    std::uint64_t key = 0;
 };
 
 /// Something painted cannot work where its piece has landed. `generate` then lays the level out another way.
@@ -49,6 +53,13 @@ public:
 struct PieceCells {
     RoomIndex room = noRoom;
     Rect cells;
+};
+
+/// The door on which the lock, gate, secret or one-way passage of a flow's link stands.
+struct LinkDoor {
+    Rect cells;
+    /// The way through it, from the link's `from` to its `to`.
+    Side way = Side::Up;
 };
 
 struct Brief;
@@ -65,6 +76,11 @@ struct Draft {
     std::optional<std::pair<RoomIndex, RoomIndex>> ends;
     /// The room that each room was attached to, where rooms meet door to door.
     std::map<RoomIndex, RoomIndex> parents;
+    /// The unfolded flow that has been laid out. Its nodes and links are the level's first rooms and its
+    /// links, in order.
+    Flow plan;
+    /// For each link of the plan. Stairs have one only if they need it, and it shuts their well.
+    std::vector<std::optional<LinkDoor>> linkDoors;
     /// Frozen rooms keep the chances, decor and population of the seeds that they were frozen under.
     std::map<RoomIndex, StageSeeds> frozenSeeds;
     /// Cells that belong to a vault, which digging leaves alone.

@@ -47,4 +47,10 @@ private:
     std::map<std::string, int> m_longestDoorPlaces;
 };
 
+/// The cells of a joint's mouth in which a door of `width` may lie.
+inline Rect doorRangeOf(const Joint& joint, int width)
+{
+    return joint.isDoorPlace || joint.width() == width ? joint.mouth() : joint.narrowedTo(width).mouth();
+}
+
 } // namespace mattock

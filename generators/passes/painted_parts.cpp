@@ -49,12 +49,13 @@ Side facingOf(const Draft& draft, Point wall)
 void settleDoors(Draft& draft)
 {
     requireJointsUsed(draft);
-    std::set<std::pair<Point, bool>> taken;
+    std::set<std::pair<Point, EntityKind>> taken;
     std::erase_if(draft.level.map.entities, [&](const Entity& entity) {
         if (!standsOnDoor(entity.kind) || draft.tile(entity.at) != TileId::Door) {
             return standsOnDoor(entity.kind);
         }
-        const bool isFirst = taken.emplace(entity.at, isBarrier(entity.kind)).second;
+        const bool isFirst =
+            taken.emplace(entity.at, isBarrier(entity.kind) ? kinds::lock : entity.kind).second;
         if (!isFirst && isBarrier(entity.kind)) {
             throw Misplaced{problemWithBarrier(
                 draft, entity, "shared-door",

@@ -40,7 +40,7 @@ template <class Visit>
 void forEachPatch(const Draft& draft, Stage stage, std::string_view purpose, int side, Visit visit)
 {
     const std::uint64_t key = hashText(purpose);
-    for (const auto& [bounds, owner] : draft.scatterAreas) {
+    for (const auto& [bounds, owner, origin, areaKey] : draft.scatterAreas) {
         const Rng dice = draft.diceIn(stage, owner.value_or(noRoom)).fork(key);
         for (const Point place : bounds.inBlocksOf(side)) {
             ScatterPatch patch{draft.level.owners, stage, owner, Rect::at(place * side, {side, side}),

@@ -38,6 +38,9 @@ const KindDefinition leverKind = linked("lever", 90, Footing::Floor, Mechanism::
 const KindDefinition secretKind{.name = "secret", .layer = 100, .footing = Footing::Door};
 const KindDefinition gateKind = linked("gate", 110, Footing::Door, Mechanism::Switch);
 const KindDefinition lockKind = linked("lock", 120, Footing::Door, Mechanism::Key);
+const KindDefinition oneWayKind{.name = "one_way", .layer = 105, .footing = Footing::Door, .hasFacing = true};
+const KindDefinition linkedStairsKind{
+    .name = "linked_stairs", .layer = 65, .fields = {{&fields::key, KindField::always}}};
 const KindDefinition keyKind = linked("key", 140, Footing::Floor, Mechanism::Key);
 
 } // namespace
@@ -55,6 +58,8 @@ constinit const EntityKind kinds::secret{&secretKind};
 constinit const EntityKind kinds::gate{&gateKind};
 constinit const EntityKind kinds::lock{&lockKind};
 constinit const EntityKind kinds::key{&keyKind};
+constinit const EntityKind kinds::oneWay{&oneWayKind};
+constinit const EntityKind kinds::linkedStairs{&linkedStairsKind};
 
 EntityKind EntityKind::copyOf(const KindDefinition& definition)
 {

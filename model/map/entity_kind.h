@@ -53,6 +53,7 @@ struct KindDefinition {
     bool isUnknown = false;
     /// In the order that files give them.
     std::vector<KindField> fields;
+    bool hasFacing = false;
 
     /// The designer defined it. Only such kinds use the members that follow.
     bool isCustom = false;
@@ -63,7 +64,7 @@ struct KindDefinition {
     bool isSolid = false;
     /// Where only some cells of a solid kind block: its rows, with `#` for those.
     std::vector<std::string> solidRows;
-    bool hasFacing = false;
+
     /// With a radius of 0 it gives no light.
     Glow glow;
     std::optional<int> mostInPiece;
@@ -136,6 +137,10 @@ extern const EntityKind secret;
 extern const EntityKind gate;
 extern const EntityKind lock;
 extern const EntityKind key;
+/// Stands on a door, which can then be passed only in the way that it faces.
+extern const EntityKind oneWay;
+/// Leads to the other one with the same `key`, wherever in the level that is.
+extern const EntityKind linkedStairs;
 } // namespace kinds
 
 /// Whether entities of this kind are tied to others by their `key`: a key opens locks, and a lever or a plate
@@ -150,7 +155,7 @@ inline bool isStartOrExit(const EntityKind& kind)
     return kind == kinds::start || kind == kinds::exit;
 }
 
-/// A lock, a gate or a secret: it is a part of its door, all across it.
+/// A lock, a gate, a secret or a one-way passage: it is a part of its door, all across it.
 inline bool standsOnDoor(const EntityKind& kind)
 {
     return kind->footing == Footing::Door && !kind->isCustom;

@@ -30,6 +30,8 @@ struct Room {
     FieldValues fields;
     /// A walkable cell of it. A filler of solid rock has none.
     std::optional<Point> inside;
+    /// In a flow's level, the name of its node.
+    std::string node;
 
     bool operator==(const Room&) const = default;
 };
@@ -41,8 +43,10 @@ constexpr RoomIndex noRoom = -1;
 struct Link {
     RoomIndex from = 0;
     RoomIndex to = 0;
-    /// Its doors and any dug hallway.
+    /// Its doors and any hallway, or its stairs.
     std::vector<Point> cells;
+    /// The hallway piece that it leads through, if any.
+    std::string piece;
 
     bool operator==(const Link&) const = default;
 };

@@ -15,6 +15,15 @@ std::string describe(const Problem& problem)
     if (problem.column > 0) {
         place += fmt::format(":{}", problem.column);
     }
+    if (const FlowPlace& part = problem.inFlow; !part.flow.empty()) {
+        place += fmt::format("{}flow '{}'", place.empty() ? "" : ": ", part.flow);
+        if (!part.nodes.empty()) {
+            place += fmt::format(", node '{}'", part.nodes.front());
+        } else if (!part.links.empty()) {
+            place +=
+                fmt::format(", link from '{}' to '{}'", part.links.front().first, part.links.front().second);
+        }
+    }
     if (!problem.piece.empty()) {
         place += fmt::format("{}piece '{}'", place.empty() ? "" : ": ", problem.piece);
     }

@@ -11,6 +11,16 @@ namespace mattock {
 
 enum class Severity { Error, Warning };
 
+/// Some nodes and links of a flow. A link goes by the names of its two nodes, and a room of an unfolded flow
+/// by its own name, which `drawnNodeOf` traces back.
+struct FlowPlace {
+    std::string flow;
+    std::vector<std::string> nodes;
+    std::vector<std::pair<std::string, std::string>> links;
+
+    bool operator==(const FlowPlace&) const = default;
+};
+
 /// Something wrong, and where. Checks, loaders and generators all report this one type.
 struct Problem {
     Severity severity = Severity::Error;
@@ -27,6 +37,8 @@ struct Problem {
     std::optional<Sides> missingOpenings;
     /// The end of the sentence, where that names options of the command line. The window can leave it out.
     std::string optionAdvice;
+    /// The first node or, with none, the first link is the one that the sentence speaks of.
+    FlowPlace inFlow;
 
     bool operator==(const Problem&) const = default;
 };

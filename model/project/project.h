@@ -7,6 +7,7 @@
 #include "model/project/campaign.h"
 #include "model/project/document_kind.h"
 #include "model/project/dressing.h"
+#include "model/project/flow.h"
 #include "model/project/numbering.h"
 #include "model/project/preset.h"
 #include "model/project/source_files.h"
@@ -43,6 +44,7 @@ struct Project {
     std::vector<std::shared_ptr<const Theme>> themes;
     std::vector<Campaign> campaigns;
     std::vector<Dressing> dressings;
+    std::vector<Flow> flows;
     ProjectSettings settings;
     std::shared_ptr<const SourceFiles> sources = std::make_shared<SourceFiles>();
     /// Oldest first. They let a save keep each document in the folder that it was filed in.
@@ -54,6 +56,7 @@ struct Project {
         DocumentKind<Theme>{"theme", &Project::themes, DocumentOrder::Chosen},
         DocumentKind<Piece>{"piece", &Project::pieces},
         DocumentKind<Dressing>{"dressing", &Project::dressings},
+        DocumentKind<Flow>{"flow", &Project::flows},
         DocumentKind<Preset>{"preset", &Project::presets},
         DocumentKind<Campaign>{"campaign", &Project::campaigns, DocumentOrder::Chosen},
     };

@@ -32,6 +32,9 @@ mattock_folders(mattock_generators WITHOUT Qt model/game FOLDERS
     generators/layouts/chunks    # A path of chunks across a grid
     generators/layouts/caverns   # A grid of caverns, joined by hallways
     generators/layouts/snap      # Rooms, door to door
+    generators/flow/plan         # A flow as a graph: how it unfolds, and what cannot work in it
+    generators/flow/layout       # The search that gives its rooms their places
+    generators/flow              # The passes that build and furnish its level
 )
 
 mattock_folders(mattock_generators WITHOUT Qt FOLDERS

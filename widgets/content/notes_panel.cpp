@@ -71,7 +71,7 @@ void NotesPanel::showUses()
                  ? usesOfField(project, index)
                  : usesOf(project, list, m_session.record().name());
     m_useList->clear();
-    const std::array nouns{QString{}, tr("Piece"), tr("Preset"), tr("Campaign"), tr("Dressing")};
+    const std::array nouns{QString{}, tr("Piece"), tr("Preset"), tr("Campaign"), tr("Dressing"), tr("Flow")};
     for (const ContentUse& use : m_uses) {
         const QString noun = use.by == ContentUse::By::Record ? capitalised(qt(recordNouns[use.list]))
                                                               : nouns.at(static_cast<std::size_t>(use.by));

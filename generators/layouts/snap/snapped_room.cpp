@@ -12,12 +12,6 @@ TileId tileAt(const SnappedRoom& room, Point cell)
         .tiles[room.pose.orientation.inverse().apply(cell - room.corner, room.pose.size())];
 }
 
-/// The cells of a joint's mouth in which a door of `width` may lie.
-Rect doorRangeOf(const Joint& joint, int width)
-{
-    return joint.isDoorPlace || joint.width() == width ? joint.mouth() : joint.narrowedTo(width).mouth();
-}
-
 } // namespace
 
 Joint SnappedRoom::partAt(int index, Rect shared) const

@@ -12,7 +12,8 @@ using FileSet = std::map<std::string, std::string, std::less<>>;
 inline constexpr std::string_view projectFileName = "mattock.json";
 
 /// The folders that hold the rest.
-inline constexpr std::array projectParts{"campaigns", "content", "dressing", "pieces", "presets", "themes"};
+inline constexpr std::array projectParts{"campaigns", "content", "dressing", "flows",
+                                         "pieces",    "presets", "themes"};
 
 bool isJsonIn(std::string_view part, const std::string& path);
 /// All of `path` up to and including its last slash.

@@ -52,7 +52,8 @@ void readOptionalKeys(const JsonNode& node, Entity& entity, Keys& known)
         entity.wide = wide->flag();
         known.emplace_back("wide");
     }
-    if (const auto facing = node.find("facing"); facing && entity.kind->isCustom) {
+    if (const auto facing = node.find("facing");
+        facing && (entity.kind->isCustom || entity.kind->hasFacing)) {
         entity.facing = facing->choice(compassNames);
     } else if (facing && facing->isText() && (entity[fields::mounted] || entity.kind->isUnknown)) {
         entity.facing = compassNames.find(facing->text());
@@ -62,12 +63,11 @@ void readOptionalKeys(const JsonNode& node, Entity& entity, Keys& known)
     }
 }
 
-Entity readAs(const EntityKind& kind, const JsonNode& node, Point at, const Definitions& definitions)
+Entity readAs(const EntityKind& kind, const JsonNode& node, const Definitions& definitions)
 {
     std::string type;
     node.read("type", type);
     Entity entity = entityOfType(kind, std::move(type), definitions);
-    entity.at = at;
     Keys known{"kind", "type", "x", "y", "chance", "chance_from", "chance_group", "fields"};
     if (!kind->isUnknown) {
         readKindFields(node, definitions, entity, known);
@@ -122,21 +122,49 @@ void addValues(JsonObject& object, const Entity& entity, std::span<const Field* 
     }
 }
 
+JsonText entityLine(const Entity& entity, StatedSizes sizes, bool isPlaced)
+{
+    const std::vector<const Field*> written = fieldsToWrite(entity);
+    // What names a record of the content says what the entity is, and so stands beside its type.
+    const auto rest = std::ranges::find_if(written, [](const Field* field) { return field->source.empty(); });
+    JsonObject object;
+    object.add("kind", entity.kind->name).addIf(!entity.type.empty(), "type", entity.type);
+    addValues(object, entity, {written.begin(), rest});
+    addValues(object.addIf(isPlaced, "x", entity.at.x).addIf(isPlaced, "y", entity.at.y), entity,
+              {rest, written.end()});
+    const bool statesSize =
+        entity.size != entity.kind->size || (sizes == StatedSizes::All && entity.size.area() > 1);
+    object.addIf(statesSize, "width", entity.size.width)
+        .addIf(statesSize, "height", entity.size.height)
+        .addIf(!entity.kind->solidRows.empty(), "orientation", entity.turn.code)
+        .addIf(entity.wide, "wide", true)
+        .addIf(entity.facing.has_value(), "facing", compassNames[entity.facing.value_or(Side::Down)]);
+    writeOdds(object, entity.odds);
+    writeFieldValues(object, entity.fields);
+    return object.addIf(!entity.id.empty(), "id", entity.id).addUnknown(entity.unknown).line();
+}
+
 } // namespace
 
 Entity readEntity(const JsonNode& node, Rect bounds, const Definitions& definitions)
 {
+    Entity entity = readUnplacedEntity(node, definitions);
+    entity.at = readPosition(node, bounds.size());
+    return entity;
+}
+
+Entity readUnplacedEntity(const JsonNode& node, const Definitions& definitions)
+{
     const std::string name = node["kind"].name();
-    const Point at = readPosition(node, bounds.size());
     if (const std::optional<EntityKind> kind = definitions.findKind(name)) {
-        return readAs(*kind, node, at, definitions);
+        return readAs(*kind, node, definitions);
     }
     const EntityKind unknown = EntityKind::unknown(name);
     try {
-        return readAs(unknown, node, at, definitions);
+        return readAs(unknown, node, definitions);
     } catch (const Failure&) {
         // Its keys need not mean what ours do.
-        return {.kind = unknown, .at = at, .unknown = node.unknownFields({"kind", "x", "y"})};
+        return {.kind = unknown, .unknown = node.unknownFields({"kind", "x", "y"})};
     }
 }
 
@@ -148,23 +176,12 @@ std::vector<Entity> readEntities(const std::vector<JsonNode>& nodes, Rect bounds
 
 JsonText writeEntity(const Entity& entity, StatedSizes sizes)
 {
-    const std::vector<const Field*> written = fieldsToWrite(entity);
-    // What names a record of the content says what the entity is, and so stands beside its type.
-    const auto rest = std::ranges::find_if(written, [](const Field* field) { return field->source.empty(); });
-    JsonObject object;
-    object.add("kind", entity.kind->name).addIf(!entity.type.empty(), "type", entity.type);
-    addValues(object, entity, {written.begin(), rest});
-    addValues(object.add("x", entity.at.x).add("y", entity.at.y), entity, {rest, written.end()});
-    const bool statesSize =
-        entity.size != entity.kind->size || (sizes == StatedSizes::All && entity.size.area() > 1);
-    object.addIf(statesSize, "width", entity.size.width)
-        .addIf(statesSize, "height", entity.size.height)
-        .addIf(!entity.kind->solidRows.empty(), "orientation", entity.turn.code)
-        .addIf(entity.wide, "wide", true)
-        .addIf(entity.facing.has_value(), "facing", compassNames[entity.facing.value_or(Side::Down)]);
-    writeOdds(object, entity.odds);
-    writeFieldValues(object, entity.fields);
-    return object.addIf(!entity.id.empty(), "id", entity.id).addUnknown(entity.unknown).line();
+    return entityLine(entity, sizes, true);
+}
+
+JsonText writeUnplacedEntity(const Entity& entity)
+{
+    return entityLine(entity, StatedSizes::Unusual, false);
 }
 
 JsonText writeEntities(const std::vector<Entity>& entities, StatedSizes sizes)

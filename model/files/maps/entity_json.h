@@ -18,4 +18,8 @@ JsonText writeEntity(const Entity& entity, StatedSizes sizes = StatedSizes::All)
 /// One to a line.
 JsonText writeEntities(const std::vector<Entity>& entities, StatedSizes sizes = StatedSizes::All);
 
+/// The same with no `x` and `y`, as a node of a flow holds it.
+Entity readUnplacedEntity(const JsonNode& node, const Definitions& definitions);
+JsonText writeUnplacedEntity(const Entity& entity);
+
 } // namespace mattock

@@ -68,6 +68,7 @@ JsonText writeRoom(const Room& room)
     JsonObject object;
     writeBounds(object, room.bounds);
     object.add("role", roomRoleNames[room.role])
+        .addIf(!room.node.empty(), "node", room.node)
         .addIf(!room.piece.empty(), "piece", room.piece)
         .addIf(!room.piece.empty(), "orientation", room.orientation.code)
         .add("tags", JsonList::of(room.tags).line())

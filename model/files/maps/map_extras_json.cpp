@@ -166,6 +166,7 @@ Room readRoom(const JsonNode& node, Rect bounds, const Definitions& definitions)
 {
     Room room{.bounds = bounds, .fields = readFieldValues(node, definitions, owners::piece)};
     node.read("role", room.role, [](const JsonNode& role) { return role.choice(roomRoleNames); });
+    node.read("node", room.node);
     node.read("piece", room.piece);
     node.read("orientation", room.orientation.code, 0, Orientation::count - 1);
     node.read("tags", room.tags);
@@ -181,8 +182,10 @@ std::vector<Link> readLinks(const JsonNode& node, const Level& level)
     const int lastRoom = countOf(level.rooms) - 1;
     const auto cellIn = [&level](const JsonNode& cell) { return readCell(cell, level.map.size()); };
     return transformed(node.itemsOf("links"), [&](const JsonNode& entry) {
-        return Link{entry["from"].number(0, lastRoom), entry["to"].number(0, lastRoom),
-                    transformed(entry["cells"].items(), cellIn)};
+        Link link{entry["from"].number(0, lastRoom), entry["to"].number(0, lastRoom),
+                  transformed(entry["cells"].items(), cellIn)};
+        entry.read("piece", link.piece);
+        return link;
     });
 }
 
@@ -192,6 +195,7 @@ JsonList writeLinks(const std::vector<Link>& links)
         return JsonObject{}
             .add("from", link.from)
             .add("to", link.to)
+            .addIf(!link.piece.empty(), "piece", link.piece)
             .add("cells", JsonList::of(link.cells).line())
             .line();
     });

@@ -5,6 +5,7 @@
 #include "model/files/maps/piece_file.h"
 #include "model/files/project/campaign_file.h"
 #include "model/files/project/dressing_file.h"
+#include "model/files/project/flow_file.h"
 #include "model/files/project/preset_file.h"
 #include "model/files/project/project_files.h"
 
@@ -79,6 +80,14 @@ inline constexpr std::tuple documentFormats{
         // For the tiles' glyphs and names, and for what its lights leave out.
         .leansOnContent = true},
     plainFormat<Dressing, readDressing, writeDressing>("dressing"),
+    DocumentFormat<Flow>{
+        .folder = "flows",
+        .read = [](const JsonNode& file, const std::string&,
+                   const StoredProject& stored) { return readFlow(file, *stored.project.content); },
+        .write = [](const Flow& flow, const std::string& path,
+                    const Content&) { return FileSet{{path, writeFlow(flow)}}; },
+        // For the kinds of its nodes' entities.
+        .leansOnContent = true},
     plainFormat<Preset, readPreset, writePreset>("presets"),
     plainFormat<Campaign, readCampaign, writeCampaign>(
         "campaigns", [](const JsonNode& projectFile) { return projectFile.itemsOf("campaigns"); }),

@@ -4,6 +4,7 @@
 #include "model/files/maps/field_json.h"
 #include "model/files/maps/level_file.h"
 #include "model/files/maps/map_json.h"
+#include "model/game/content/content.h"
 
 namespace mattock {
 

@@ -31,6 +31,9 @@ struct Figures {
     int monsterStrength = 0;
     /// What the gold and gems that lie in the open are worth.
     int treasure = 0;
+    /// How many steps of the walk from start to exit, with the keys and levers that it needs, go over old
+    /// ground.
+    std::optional<int> walkBack;
 
     bool operator==(const Figures&) const = default;
 };

@@ -7,7 +7,7 @@ namespace mattock {
 
 /// Something in a project that names a record of the content.
 struct ContentUse {
-    enum class By { Record, Piece, Preset, Campaign, Dressing };
+    enum class By { Record, Piece, Preset, Campaign, Dressing, Flow };
 
     By by = By::Record;
     std::string name;

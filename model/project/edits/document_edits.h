@@ -106,16 +106,16 @@ struct Mentions<Preset> : NameChange {
     }
 };
 
-template <>
-struct Mentions<Dressing> : NameChange {
+/// For the documents that a preset names in a parameter.
+template <const std::string_view& Parameter>
+struct ParameterMentions : NameChange {
     void follow(FieldValues& parameters) const
     {
-        const auto named = parameters.find(dressingParameter);
+        const auto named = parameters.find(Parameter);
         if (auto* name = named != parameters.end() ? std::get_if<std::string>(&named->second) : nullptr) {
             applyTo(*name);
         }
     }
-
     void operator()(Preset& preset) const
     {
         follow(preset.parameters);
@@ -132,6 +132,22 @@ struct Mentions<Dressing> : NameChange {
     }
 };
 
+template <>
+struct Mentions<Dressing> : ParameterMentions<dressingParameter> {};
+
+template <>
+struct Mentions<Flow> : ParameterMentions<flowParameter> {
+
+    using ParameterMentions::operator();
+    void operator()(Flow& flow) const
+    {
+        for (FlowNode& node : flow.nodes) {
+            std::ranges::for_each(node.flows, [this](std::string& name) { applyTo(name); });
+            std::erase(node.flows, "");
+        }
+    }
+};
+
 struct DocumentName {
     std::string_view noun;
     std::string name;
@@ -142,7 +158,7 @@ std::vector<DocumentName> documentsNaming(const Project& project, const std::str
 {
     std::vector<DocumentName> users;
     // Whatever would follow a rename names it.
-    forEachChange(project, Mentions<T>{{name, name + '?'}},
+    forEachChange(project, Mentions<T>{NameChange{name, name + '?'}},
                   [&users]<class User>(const HandleOf<User>& /*old*/, const User& user) {
                       users.push_back({Project::kindOf<User>.noun, user.name});
                   });
@@ -154,7 +170,8 @@ template <class T>
 Patch replacingDocument(const Project& project, const std::string& name,
                         const OptionalHandleOf<T>& replacement)
 {
-    return changingEach(project, Mentions<T>{{name, replacement ? replacement->name : std::string{}}},
+    return changingEach(project,
+                        Mentions<T>{NameChange{name, replacement ? replacement->name : std::string{}}},
                         {EditOf<T>{project.named<T>(name), replacement, project.placeOf<T>(name)}});
 }
 
