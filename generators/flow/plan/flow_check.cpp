@@ -2,6 +2,10 @@
 
 namespace mattock {
 
+Problems checkFlow(const Flow& /*flow*/, const PreparedProject& /*prepared*/)
+{
+    return {};
+}
 Problems checkFlow(const Flow& /*flow*/, const Project& /*project*/)
 {
     return {};

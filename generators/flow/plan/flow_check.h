@@ -1,12 +1,14 @@
 #pragma once
 
+#include "generators/core/prepared_project.h"
 #include "generators/flow/plan/flow_graph.h"
-#include "model/project/project.h"
 
 namespace mattock {
 
 /// What cannot work in a flow, however it unfolds, and what is likely a slip. Each problem has its `inFlow`.
-/// The flow need not be in the project.
+/// The flow need not be in the project, and stands in for the project's flow of its name.
+Problems checkFlow(const Flow& flow, const PreparedProject& prepared);
+/// The same, but it has to study the project's rooms first.
 Problems checkFlow(const Flow& flow, const Project& project);
 
 /// Throws a `Failure` for the first thing that cannot work in an unfolded flow. It runs for every level.
