@@ -23,6 +23,10 @@ JsonText writeProblem(const Problem& problem)
     const auto textOrNull = [](const std::string& text) {
         return text.empty() ? JsonText::null() : JsonText{text};
     };
+    const auto writeEnds = [](const std::pair<std::string, std::string>& link) {
+        return JsonObject{}.add("from", link.first).add("to", link.second).line();
+    };
+    const FlowPlace& place = problem.inFlow;
     return JsonObject{}
         .add("severity", problem.severity == Severity::Error ? "error" : "warning")
         .add("rule", problem.rule)
@@ -31,6 +35,9 @@ JsonText writeProblem(const Problem& problem)
         .add("y", problem.cell ? JsonText{problem.cell->y} : JsonText::null())
         .add("message", problem.file.empty() ? problem.message : describe(problem))
         .add("file", textOrNull(problem.file))
+        .add("flow", textOrNull(place.flow))
+        .add("nodes", place.flow.empty() ? JsonText::null() : JsonList::of(place.nodes).line())
+        .add("links", place.flow.empty() ? JsonText::null() : JsonList::of(place.links, writeEnds).line())
         .line();
 }
 

@@ -88,6 +88,9 @@ private:
                 if (const std::string name = textIn(stage.overrides, dressingParameter); !name.empty()) {
                     m_project.named<Dressing>(name);
                 }
+                if (const std::string name = textIn(stage.overrides, flowParameter); !name.empty()) {
+                    m_project.named<Flow>(name);
+                }
             });
             if (stage.depths.min > m_campaign.length) {
                 warn("past-the-end", fmt::format("the stage of '{}' starts at depth {}, after the last level",

@@ -21,6 +21,7 @@ void checkPreset(const Preset& preset, const Project& project)
     const FieldValues values = completed(generator.parameters, preset.parameters);
     project.theme(preset.theme);
     frozenRoomsIn(values);
+    requireFlowOf(preset, project);
     if (const std::string name = pieceFilterIn(values).feature; !name.empty() && !project.findPiece(name)) {
         throw Failure{"missing-piece", fmt::format("it features '{}', and there is no such piece", name)};
     }
@@ -114,7 +115,9 @@ std::string whyUnusable(const Piece& piece, const Joints& joints, const Project&
     }
     const bool used = std::ranges::any_of(
         project.presets, [&](const Preset& preset) { return canUse(preset, piece, joints); });
-    return used ? "" : fmt::format("none builds from {}s with its tags", pieceKindNames[piece.kind]);
+    return used || isAskedForByFlow(piece, project)
+               ? ""
+               : fmt::format("none builds from {}s with its tags", pieceKindNames[piece.kind]);
 }
 
 /// With the first preset that could use the piece and does not suit it. A hand-made level stands alone.
@@ -265,6 +268,7 @@ Problems ProjectChecker::check(const Project& project)
     for (const Dressing& dressing : project.dressings) {
         std::ranges::move(checkDressing(dressing, project), std::back_inserter(problems));
     }
+    std::ranges::move(m_flows.check(project), std::back_inserter(problems));
     for (const Preset& preset : project.presets) {
         std::ranges::move(problemsOfPreset(preset, project), std::back_inserter(problems));
     }

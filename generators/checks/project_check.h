@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generators/checks/campaign_check.h"
+#include "generators/checks/flows_check.h"
 #include "model/map/joints/joints.h"
 #include "model/problems/problem.h"
 #include "model/project/project.h"
@@ -9,8 +10,8 @@
 
 namespace mattock {
 
-/// Finds what is wrong with a project's themes, pieces, dressings, presets and campaigns. It remembers the
-/// pieces that it has seen, so checking again after an edit costs only the pieces that changed.
+/// Finds what is wrong with a project's themes, pieces, dressings, flows, presets and campaigns. It remembers
+/// the pieces that it has seen, so checking again after an edit costs only the pieces that changed.
 class ProjectChecker {
 public:
     Problems check(const Project& project);
@@ -34,6 +35,7 @@ private:
     std::optional<ThemeSet> m_themeSet;
     Problems m_themeProblems;
     std::map<PiecePtr, Findings> m_known;
+    FlowsChecker m_flows;
     CampaignChecker m_campaigns;
 };
 

@@ -99,8 +99,9 @@ Shelf roomsFor(const Flow& plan, int node, const PreparedProject& prepared, int 
         }
     }
     if (rooms.empty() && !own.piece.empty()) {
-        throw Failure{problemAt(plan, own, "missing-piece",
-                                fmt::format("the library has no room named '{}'", own.piece))};
+        throw Failure{problemAt(
+            plan, own, "missing-piece",
+            fmt::format("the library has no room named '{}'; paint it, or choose another", own.piece))};
     }
     if (!own.tags.empty()) {
         narrowShelf(rooms,

@@ -128,6 +128,19 @@ private Q_SLOTS:
         QVERIFY(!listIn(reply).isEmpty());
     }
 
+    void checkNamesTheNodesAndLinksOfAFlow()
+    {
+        const Shell shell;
+        QCOMPARE(shell.mattock("new p").status, 0);
+        shell.write("p/flows/slip.json", "{\"format\": \"mattock-flow\", \"version\": 1, \"name\": \"slip\", "
+                                         "\"nodes\": [{\"name\": \"a\", \"start\": true}, "
+                                         "{\"name\": \"b\", \"exit\": true, \"keys\": [\"red\"]}], "
+                                         "\"links\": [{\"from\": \"a\", \"to\": \"b\", \"lock\": \"red\"}]}");
+        const Reply reply = shell.mattock("check p --json");
+        QCOMPARE(reply.status, 1);
+        VERIFY_CONTAINS(reply.out, R"("flow": "slip", "nodes": ["b"], "links": [{"from": "a", "to": "b"}]})");
+    }
+
     void aDamagedPieceStopsGeneratingSinceSeedsWouldChange()
     {
         const Shell shell;
