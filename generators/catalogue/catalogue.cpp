@@ -1,8 +1,10 @@
 #include "generators/catalogue/catalogue.h"
 
 #include "generators/core/frozen_rooms.h"
+#include "generators/core/kind_caps.h"
 #include "generators/core/piece_choice.h"
 #include "generators/dressing/dressing_pass.h"
+#include "generators/flow/flow_passes.h"
 #include "generators/game/population.h"
 #include "generators/layouts/dug/vaults.h"
 #include "generators/layouts/layouts.h"
@@ -35,6 +37,18 @@ std::vector<Generator> listGenerators()
     const Passes rerolls{rerollsPass({Stage::Layout, Stage::Pieces, Stage::Decor, Stage::Population})};
     const Passes vaults{vaultsPass(), rerollsPass({Stage::Pieces})};
     const Passes frozenRooms{frozenRoomsPass()};
+    // A flow has only the ways that are drawn, so it gets no loops, locks or cracks besides.
+    const Passes flowRoute{makePass(settleDoors),
+                           makePass(settleOwnThings),
+                           makePass(placeStart),
+                           makePass(placeExit),
+                           makePass(settleEntities),
+                           makePass(furnishNodes),
+                           makePass([](Draft& draft) { requireWithinCaps(draft); }),
+                           makePass(sealPockets),
+                           makePass(requirePaintedPartsWork)};
+    const Passes flowDecor{floorsPass(100),         coverPass(),    decorPass(),
+                           makePass(layPaintedArt), dressingPass(), makePass(foldHallwayPieces)};
     constexpr Color daylight{0xf0, 0xec, 0xe0};
     return {
         Generator({{chunksPass(), piecesPass()}, route, population, pieceDecor(35), rerolls, frozenRooms}),
@@ -46,6 +60,7 @@ std::vector<Generator> listGenerators()
         Generator({Passes{worldPass(), dressingPass(), rerollsPass({Stage::Layout})}}, daylight),
         Generator({{cavesPass()}, route, population, dugDecor(0), dugRerolls, vaults}),
         Generator({{bspPass()}, route, population, dugDecor(35), dugRerolls, vaults}),
+        Generator({{flowPass(), piecesPass()}, flowRoute, population, flowDecor, rerolls, frozenRooms}),
     };
 }
 

@@ -1,5 +1,6 @@
 #include "generators/core/draft.h"
 
+#include "generators/core/doorways.h"
 #include "model/map/placed_values.h"
 
 namespace mattock {
@@ -40,12 +41,6 @@ void layBody(Level& level, Pose pose, const Grid<TileId>& body, Point corner, Ro
             }
         }
     }
-}
-
-void markDoorway(Mask& doorways, const Joint& joint, Point corner)
-{
-    doorways.fill(joint.framed().moved(corner), true);
-    doorways.fill(joint.behind().moved(corner), true);
 }
 
 /// The number in the level of a placed piece's key, lock, lever or gate. `own` has those of its pairs so far.

@@ -62,6 +62,12 @@ Distances depthsIn(const Draft& draft, RoomIndex room, bool (*stops)(const Entit
             clearBlockedCells(open, entity, area.corner());
         }
     }
+    // Only stairs may lead to a flow's room.
+    const std::optional<Point> inside = draft.level.rooms[room].inside;
+    if (inside && !draft.plan.nodes.empty()
+        && std::ranges::none_of(waysIn, [&open](Point cell) -> bool { return open[cell]; })) {
+        waysIn.push_back(*inside - area.corner());
+    }
     return {area, stepsFrom(open, waysIn)};
 }
 

@@ -9,42 +9,26 @@ namespace mattock {
 namespace {
 
 /// A door place takes a door on every other cell at most.
-int doorsIn(const Joint& joint)
-{
-    return joint.isDoorPlace ? (joint.width() + 1) / 2 : 1;
-}
-
 template <class Counts>
 int doorsWhere(const std::vector<Joint>& joints, const Counts& counts)
 {
     int doors = 0;
     for (const Joint& joint : joints) {
-        doors += counts(joint) ? doorsIn(joint) : 0;
+        const int own = joint.isDoorPlace ? (joint.width() + 1) / 2 : 1;
+        doors += counts(joint) ? own : 0;
     }
     return doors;
 }
 
 int allDoorsOf(const PreparedPiece& room)
 {
-    return doorsWhere(room.joints.usable, [](const Joint& /*joint*/) { return true; });
+    return doorsIn(room.joints.usable);
 }
 
 bool asksForTag(std::string_view filter, std::string_view tag)
 {
     return std::ranges::any_of(split(filter, ','),
                                [tag](std::string_view part) { return trimmed(part) == tag; });
-}
-
-/// Keeps the rooms that pass `test`, unless none does. Returns whether any did.
-template <class Test>
-bool narrowShelf(Shelf& rooms, const Test& test)
-{
-    const auto fails = [&test](const PreparedPiece* room) { return !test(*room); };
-    if (std::ranges::all_of(rooms, fails)) {
-        return false;
-    }
-    std::erase_if(rooms, fails);
-    return true;
 }
 
 /// Whether a room can be turned so that it has a door on each side as often as `wanted` says.
@@ -60,6 +44,11 @@ bool canFace(const PreparedPiece& room, const std::array<int, allSides.size()>& 
 }
 
 } // namespace
+
+int doorsIn(const std::vector<Joint>& joints)
+{
+    return doorsWhere(joints, [](const Joint& /*joint*/) { return true; });
+}
 
 std::optional<int> wellNodeOf(const FlowLink& link, FlowGraph::Ends ends)
 {

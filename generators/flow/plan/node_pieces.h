@@ -21,4 +21,19 @@ Shelf roomsFor(const Flow& plan, int node, const PreparedProject& prepared, int 
 /// used. Throws a `Failure` that says what they lack if that leaves none.
 Shelf withJointsFor(Shelf rooms, const Flow& plan, const FlowGraph& graph, int node);
 
+/// How many doors the joints can have at once.
+int doorsIn(const std::vector<Joint>& joints);
+
+/// Keeps the rooms that pass `test`, unless none does. Returns whether any did.
+template <class Test>
+bool narrowShelf(Shelf& rooms, const Test& test)
+{
+    const auto fails = [&test](const PreparedPiece* room) { return !test(*room); };
+    if (std::ranges::all_of(rooms, fails)) {
+        return false;
+    }
+    std::erase_if(rooms, fails);
+    return true;
+}
+
 } // namespace mattock

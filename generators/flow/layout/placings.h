@@ -1,0 +1,51 @@
+#pragma once
+
+#include "generators/flow/layout/meetings.h"
+
+namespace mattock {
+
+/// What has been built before a step.
+struct BuiltSoFar {
+    Rect bounds;
+    /// Of the rooms' middles.
+    Point sum;
+    int rooms = 0;
+};
+
+/// Proposes places for the room of one step, best first. They may collide with what is there.
+class Placings {
+public:
+    Placings(const BuildingSite& site, const BuildingStep& step, const BuiltSoFar& built, Rng& dice);
+
+    /// Whether each earlier room that it must be linked to has a port left for that.
+    bool arePossible() const;
+    /// Whether it closes a loop.
+    bool areTight() const { return m_links.size() > 1; }
+
+    /// Where it meets all those rooms door to door.
+    std::vector<LaidRoom> doorToDoor(ShapeChoice choice);
+    /// Where hallways of up to `reach` cells may join it to them, and `gap` cells lie between it and its
+    /// anchor.
+    std::vector<LaidRoom> withinReach(std::span<const ShapeChoice> choices, int reach, int gap);
+    /// For the first room of a part of the graph: clear of all that is built.
+    std::vector<LaidRoom> apart(ShapeChoice choice, int gap);
+
+private:
+    void aimAlongRow();
+    Point cornerAmong(Rect corners, const RoomShape& shape);
+    int costOf(const LaidRoom& room);
+    int hallwayCellsFor(const LaidRoom& room, int list) const;
+
+    const BuildingSite& m_site;
+    const BuildingStep& m_step;
+    const BuiltSoFar& m_built;
+    Rng& m_dice;
+    /// Its links to earlier rooms, the anchor first, and where those rooms can be met.
+    std::vector<int> m_links;
+    std::vector<std::vector<Berth>> m_berths;
+    Rect m_anchor;
+    /// In a row that has yet to close a loop: where this room and the next should lie.
+    std::optional<std::pair<Point, Point>> m_aims;
+};
+
+} // namespace mattock
