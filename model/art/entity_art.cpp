@@ -1,6 +1,7 @@
 #include "model/art/entity_art.h"
 
 #include "model/art/autotiler.h"
+#include "model/art/stand_in_theme.h"
 #include "model/map/wide_doors.h"
 
 #include <fmt/core.h>
@@ -13,6 +14,19 @@ std::span<const Sprite> framesAt(const Theme& theme, const std::string& key)
 {
     const auto found = theme.entities.find(key);
     return found == theme.entities.end() ? std::span<const Sprite>{} : found->second;
+}
+
+bool isPassage(const Entity& entity)
+{
+    return entity.kind == kinds::oneWay || entity.kind == kinds::linkedStairs;
+}
+
+/// The usual frames of a one-way passage lead south, and would mislead for any other facing.
+std::span<const Sprite> framesOfPassage(const Theme& theme, const Entity& entity)
+{
+    const std::span turned = facingFramesOf(theme, entity);
+    return turned.empty() && entity.facing.value_or(Side::Down) == Side::Down ? framesOf(theme, entity)
+                                                                              : turned;
 }
 
 /// `preferred`, or else the first that has a picture for the kind; null if none has.
@@ -68,6 +82,9 @@ std::span<const Sprite> framesInPlace(const Theme& theme, const Entity& entity, 
         const std::span turned = facingFramesOf(theme, entity);
         return turned.empty() ? framesOf(theme, entity) : turned;
     }
+    if (isPassage(entity)) {
+        return framesOfPassage(theme, entity);
+    }
     const std::string_view kind = entity.kind->name;
     if (const Side facing = entity.facing.value_or(Side::Down); facing != Side::Down) {
         return framesAt(theme, fmt::format("{}/{}/{}", kind, entity.type, compassNames[facing]));
@@ -83,6 +100,10 @@ std::span<const Sprite> framesInPlace(const Theme& theme, const Entity& entity, 
 const Theme& themeOf(const Entity& entity, const MapArt& art, const ThemeSet& themes)
 {
     const Theme& local = themes.at(art, entity.at);
+    if (isPassage(entity)) {
+        const Theme& own = framesOfPassage(local, entity).empty() ? themes.main() : local;
+        return framesOfPassage(own, entity).empty() ? themes.named(standInTheme().name) : own;
+    }
     return &local == &themes.main() || framesOf(local, entity).empty() ? themes.main() : local;
 }
 

@@ -1,5 +1,6 @@
 #include "model/art/theme_set.h"
 
+#include "model/art/stand_in_theme.h"
 #include "model/collections.h"
 #include "model/limits.h"
 
@@ -54,6 +55,13 @@ ThemeSet::ThemeSet(const std::shared_ptr<const Theme>& main, const ThemeList& ot
         if (other->name != main->name && countOf(parts.sheets) + countOf(other->sheets) <= limits::sheets) {
             parts.add(*other);
         }
+    }
+    const auto isLacking = [&main](const auto& standIn) {
+        const auto own = main->entities.find(standIn.first);
+        return own == main->entities.end() || own->second.empty();
+    };
+    if (std::ranges::any_of(standInTheme().entities, isLacking)) {
+        parts.add(standInTheme());
     }
     parts.sheets.emplace_back().grid.size = main->spriteSize;
     parts.names.emplace_back();

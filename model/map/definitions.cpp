@@ -5,9 +5,9 @@
 namespace mattock {
 
 Definitions::Definitions()
-    : kinds{kinds::sealed, kinds::joint,        kinds::decor, kinds::plate, kinds::start,
-            kinds::exit,   kinds::linkedStairs, kinds::site,  kinds::light, kinds::lever,
-            kinds::secret, kinds::oneWay,       kinds::gate,  kinds::lock,  kinds::key},
+    : kinds{kinds::sealed, kinds::joint,        kinds::decor, kinds::plate,  kinds::start,
+            kinds::exit,   kinds::linkedStairs, kinds::site,  kinds::light,  kinds::lever,
+            kinds::secret, kinds::gate,         kinds::lock,  kinds::oneWay, kinds::key},
       commonFields{&fields::variantName, &fields::variantTint, &fields::giant, &fields::mounted,
                    &fields::text}
 {

@@ -38,7 +38,7 @@ const KindDefinition leverKind = linked("lever", 90, Footing::Floor, Mechanism::
 const KindDefinition secretKind{.name = "secret", .layer = 100, .footing = Footing::Door};
 const KindDefinition gateKind = linked("gate", 110, Footing::Door, Mechanism::Switch);
 const KindDefinition lockKind = linked("lock", 120, Footing::Door, Mechanism::Key);
-const KindDefinition oneWayKind{.name = "one_way", .layer = 105, .footing = Footing::Door, .hasFacing = true};
+const KindDefinition oneWayKind{.name = "one_way", .layer = 125, .footing = Footing::Door, .hasFacing = true};
 const KindDefinition linkedStairsKind{
     .name = "linked_stairs", .layer = 65, .fields = {{&fields::key, KindField::always}}};
 const KindDefinition keyKind = linked("key", 140, Footing::Floor, Mechanism::Key);

@@ -11,6 +11,7 @@ from .example_sheet import example_sheet
 from .glyph_theme import glyph_theme
 from .one_bit_theme import one_bit_theme
 from .sources import ArtError, Palette, read_folder, read_palette
+from .stand_ins import STAND_IN_KEYS, stand_in_header
 from .station.themes import station_themes
 from .theme import Theme, theme_files
 
@@ -19,6 +20,8 @@ SOURCES = RESOURCES / "art"
 # The blank project has Mattock's own kinds, and one stand-in sprite for each kind of the built-in game.
 BLANK_LACKS_TILES = {"rubble", "pit", "bars"}
 BLANK_VARIANTS = {"chest/open", "decor/bones", "gate/side", "lever/pulled", "plate/pressed", "site/warp"}
+BLANK_VARIANTS |= set(STAND_IN_KEYS)
+STAND_IN_HEADER = RESOURCES.parent / "model" / "art" / "stand_in_sheet.h"
 
 
 def build_themes(palette: Palette) -> dict[str, list[Theme]]:
@@ -64,8 +67,11 @@ def main() -> int:
     options = parser.parse_args()
     try:
         palette = read_palette(SOURCES / "palette.txt")
-        for project, themes in build_themes(palette).items():
+        projects = build_themes(palette)
+        for project, themes in projects.items():
             write_themes(options.output / project, themes, palette)
+        if options.output == RESOURCES:
+            STAND_IN_HEADER.write_bytes(stand_in_header(projects["blank"][0].entities, palette))
         palette_of_station = read_palette(SOURCES / "station" / "palette.txt")
         station = station_themes(SOURCES / "station", palette_of_station)
         write_themes(options.output / "station", station, palette_of_station)

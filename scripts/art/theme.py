@@ -12,6 +12,8 @@ from .sprite import CLEAR, SIZE, Sprite
 
 SHEET_COLUMNS = 32
 BACKGROUND = "0"
+# Designers paint with a sheet's sprites by their places, so newer entities go after those that have shipped.
+LATER_ENTITIES = ("one_way", "one_way/n", "one_way/e", "one_way/w", "linked_stairs")
 
 
 @dataclass
@@ -88,6 +90,8 @@ def theme_files(theme: Theme, palette: Palette) -> dict[str, bytes]:
         f'"{name}": ' + _block("[]", [layer_text(layer) for layer in layers], 2)
         for name, layers in sorted(theme.tiles.items())
     ]
+    for name in sorted(theme.entities, key=lambda name: (name in LATER_ENTITIES, name)):
+        numbered(theme.entities[name])
     entities = [
         f'"{name}": {_compact(numbered(frames))}' for name, frames in sorted(theme.entities.items())
     ]

@@ -54,7 +54,9 @@ QImage imageOf(const Entity& entity, const ThemeArt& art)
         const int side = std::max(whole.width(), whole.height());
         return whole.copy((whole.width() - side) / 2, (whole.height() - side) / 2, side, side);
     }
-    const Sprite sprite = idleSprite(framesOf(art.theme(), entity), 0, 0);
+    const Theme& theme = themeOf(entity, {}, art.themes());
+    const Sprite sprite = idleSprite(
+        entity.kind == kinds::oneWay ? framesInPlace(theme, entity, {}, {}) : framesOf(theme, entity), 0, 0);
     const std::optional<KindLook> look = spriteOf({.kind = entity.kind}, art.theme(), {}, 0).look;
     return look && sprite == noSprite ? imageOf(*look) : art.imageOf(std::array{sprite});
 }

@@ -1,5 +1,6 @@
 #include "widgets/themes/theme_part.h"
 
+#include "model/art/stand_in_theme.h"
 #include "model/collections.h"
 #include "model/limits.h"
 #include "model/project/edits/kind_sprites.h"
@@ -137,8 +138,10 @@ std::vector<ThemePart> partsOf(const Theme& theme, const Project& project)
         addKindParts(parts, kind, project);
     }
     std::set<std::string> entities;
-    for (const auto& [entity, frames] : theme.entities) {
-        entities.insert(entity);
+    for (const Theme* source : {&theme, &standInTheme()}) {
+        for (const auto& [entity, frames] : source->entities) {
+            entities.insert(entity);
+        }
     }
     const auto addTypes = [&entities](const std::string& kind, const auto& types) {
         for (const auto& type : types) {

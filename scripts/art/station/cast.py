@@ -106,6 +106,34 @@ def _force_field(is_side: bool, frame: int) -> Canvas:
     return field
 
 
+def _one_way(facing: str) -> Canvas:
+    """Two lit arrowheads, which leave the middle of the door to its lock."""
+
+    def pixel(x: int, y: int) -> str:
+        ahead, across = {"n": (31 - y, x), "e": (x, y), "s": (y, x), "w": (31 - x, y)}[facing]
+        row = ahead - (1 if ahead < 16 else 22)
+        inside = 9 - row - abs(across - 15.5)
+        if row < 0 or inside < 0:
+            return "."
+        return "x" if row > 0 and inside > 2 else "w"
+
+    arrows = Canvas()
+    arrows.fill(0, 0, 32, 32, pixel)
+    return arrows.outlined()
+
+
+def _lift(frame: int) -> Canvas:
+    """A round platform with an arrow up and one down."""
+    pad = Canvas()
+    pad.drum(1, 1, 30, 28, 2, METAL)
+    pad.oval(3, 3, 26, 24, "V")
+    pad.ring(3, 3, 26, 24, 2, "XW"[frame])
+    for row in range(6):
+        pad.rect(15 - row, 8 + row, 2 + 2 * row, 1, "YX"[frame])
+        pad.rect(15 - row, 21 - row, 2 + 2 * row, 1, "XY"[frame])
+    return pad.outlined()
+
+
 def _lever(is_pulled: bool) -> Canvas:
     switch = Canvas()
     switch.box(7, 15, 18, 8, 6, METAL)
@@ -170,6 +198,9 @@ def cast(art: Folder, is_overgrown: bool) -> Entities:
         "lock/side": [_lock(art, 8)],
         "gate": [_force_field(False, frame) for frame in range(2)],
         "gate/side": [_force_field(True, frame) for frame in range(2)],
+        "one_way": [_one_way("s")],
+        **{f"one_way/{facing}": [_one_way(facing)] for facing in "new"},
+        "linked_stairs": [_lift(frame) for frame in range(2)],
         "lever": [_lever(False)],
         "lever/pulled": [_lever(True)],
         "plate": [_plate(False)],

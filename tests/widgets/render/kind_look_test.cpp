@@ -1,4 +1,5 @@
 #include "model/disk/project_loading.h"
+#include "model/files/art/art_file.h"
 #include "widgets/render/scene_renderer.h"
 
 #include <QTest>
@@ -67,6 +68,32 @@ private Q_SLOTS:
                 seen.push_back(picture);
             }
         }
+    }
+
+    void passagesShowTheirFacingsInAThemeThatHasNoSpritesForThem()
+    {
+        std::vector<Entity> passages{{.kind = kinds::linkedStairs, .at = {1, 1}}};
+        for (const Side side : allSides) {
+            passages.push_back({.kind = kinds::oneWay, .at = {1, 1}, .facing = side});
+        }
+        const auto pictures = [&] {
+            return transformed(passages, [this](const Entity& entity) { return pictureWith({entity}); });
+        };
+        const std::vector<QImage> withSprites = pictures();
+        for (const QImage& picture : withSprites) {
+            QVERIFY(std::ranges::count(withSprites, picture) == 1 && picture != pictureWith({}));
+        }
+
+        // Its usual sprite, which leads south, must not serve for the other facings.
+        auto older = std::make_shared<Theme>(m_art->theme());
+        std::erase_if(older->entities, [](const auto& entry) {
+            return entry.first.starts_with("one_way/") || entry.first == "linked_stairs";
+        });
+        m_art = std::make_shared<const ThemeArt>(ThemeSet{older});
+        QCOMPARE(pictures(), withSprites);
+
+        const ArtFile inPack = writeArt({.map = *sceneWith(passages).map}, m_art->themes(), {}, {});
+        QCOMPARE(countOf(inPack.sheet), older->sheets.front().count() + 4);
     }
 
     void aTallOneShowsInRowsFarBelowItsCorner()
