@@ -73,7 +73,8 @@ std::vector<Ink> inksOn(PalettePage page, const PaintSession& session)
         addTypes(kinds::item, namesOf(content.items));
         break;
     case PalettePage::Mechanisms:
-        addKinds({kinds::lock, kinds::key, kinds::gate, kinds::lever, kinds::plate, kinds::secret});
+        addKinds({kinds::lock, kinds::key, kinds::gate, kinds::lever, kinds::plate, kinds::secret,
+                  kinds::oneWay, kinds::linkedStairs});
         addTypes(kinds::trap, namesOf(content.traps));
         break;
     case PalettePage::Lights: addTypes(kinds::light, namesOf(content.lights)); break;

@@ -75,8 +75,8 @@ NamedRegion movedTo(NamedRegion region, Point corner)
 
 bool canTurn(const Entity& entity)
 {
-    return isFreeForm(entity.kind)
-           && (entity.facing || entity.kind->hasFacing || entity.size.width != entity.size.height);
+    return entity.kind->hasFacing
+           || (isFreeForm(entity.kind) && (entity.facing || entity.size.width != entity.size.height));
 }
 
 Entity turnedInPlace(Entity entity, Orientation orientation)

@@ -23,6 +23,23 @@ bool isSame(const Chance* one, const Chance* other)
     return one != nullptr && other != nullptr ? *one == *other : one == other;
 }
 
+/// The cells of the one-way passages that lie side by side with this one and face as it does.
+std::vector<Point> cellsAbreastOf(const Map& map, const Entity& oneWay)
+{
+    const auto isAlike = [&oneWay](const Entity& other) {
+        return other.kind == kinds::oneWay && other.facing == oneWay.facing;
+    };
+    const Point aside = turned(stepTo(oneWay.facing.value_or(Side::Down)));
+    std::vector<Point> cells{oneWay.at};
+    for (const Point step : {aside, aside * -1}) {
+        for (Point cell = oneWay.at + step; std::ranges::any_of(entitiesAt(map, cell), isAlike);
+             cell = cell + step) {
+            cells.push_back(cell);
+        }
+    }
+    return cells;
+}
+
 } // namespace
 
 Sprite Stamp::firstSprite() const
@@ -116,10 +133,19 @@ PaintEdit replaceEntity(const Piece& piece, const Entity& before, const Entity& 
     if (before == after || !piece.map.tiles.contains(after.at)) {
         return {piece.name};
     }
+    // A wide door turns as one.
+    const bool turnsDoor =
+        before.kind == kinds::oneWay && before.at == after.at && before.facing != after.facing;
     // The whole cell is taken up and put down again, so that undoing restores its order too.
-    PaintEdit edit = removeEntities(piece, {before.at, after.at});
+    PaintEdit edit = removeEntities(piece, turnsDoor ? cellsAbreastOf(piece.map, before)
+                                                     : std::vector{before.at, after.at});
     edit.added = edit.removed;
     *std::ranges::find(edit.added, before) = after;
+    for (Entity& entity : edit.added) {
+        if (turnsDoor && entity.kind == kinds::oneWay) {
+            entity.facing = after.facing;
+        }
+    }
     return edit;
 }
 

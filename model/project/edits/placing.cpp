@@ -1,5 +1,7 @@
 #include "model/project/edits/placing.h"
 
+#include "model/map/links.h"
+#include "model/map/wide_doors.h"
 #include "model/project/edits/painting.h"
 
 namespace mattock {
@@ -52,6 +54,10 @@ Size sizePainted(const Entity& ink, const Entity* moved, Size map)
 
 bool givesWayTo(const Entity& standing, const Entity& ink)
 {
+    // A door can be one-way as well as locked, gated or secret.
+    if (standsOnDoor(standing.kind) && standsOnDoor(ink.kind)) {
+        return (standing.kind == kinds::oneWay) == (ink.kind == kinds::oneWay);
+    }
     return !isZone(standing) && !isZone(ink) && (standing.kind == kinds::joint) == (ink.kind == kinds::joint);
 }
 
@@ -75,6 +81,43 @@ std::string idOfLikeAt(const Map& map, Point cell, const EntityKind& kind)
 }
 
 } // namespace
+
+int linkNumberOfInk(const Entity& ink, const Map& map)
+{
+    const int own = ink[fields::key];
+    if (ink.kind != kinds::linkedStairs) {
+        return own != 0 ? own : linkNumberFor(ink, map);
+    }
+    std::map<int, int> ends;
+    for (const Entity& entity : map.entities) {
+        if (entity.kind == kinds::linkedStairs) {
+            ++ends[entity[fields::key]];
+        }
+    }
+    if (own != 0 && (!ends.contains(own) || ends.at(own) == 1)) {
+        return own;
+    }
+    if (const auto lone = std::ranges::find(ends, 1, &std::pair<const int, int>::second);
+        lone != ends.end()) {
+        return lone->first;
+    }
+    const auto linked = linkedEntities(map);
+    int unused = 1;
+    while (ends.contains(unused) || linked.contains(unused)) {
+        ++unused;
+    }
+    return unused;
+}
+
+Side facingThrough(const Map& map, Point cell, Side facing)
+{
+    constexpr Orientation transposing{4};
+    // The cell may still be wall, and a door beside it is then the rest of the same door.
+    const Point way = wayThrough(map.tiles, cell, [](TileId tile) {
+        return tile != TileId::Wall && tile != TileId::Void && tile != TileId::Door;
+    });
+    return (stepTo(facing).x != 0) == (way.x != 0) ? facing : transposing.apply(facing);
+}
 
 std::vector<Rect> footprintsFor(const Map& map, const std::vector<Point>& corners, const Entity& ink,
                                 Stroke& stroke)
@@ -143,6 +186,9 @@ PaintEdit placeEntities(const Piece& piece, const std::vector<Point>& cells, con
         covered.add(footprint);
         Entity& entity = added.emplace_back(movedTo(model, footprint.corner()));
         entity.size = footprint.size();
+        if (ink.kind == kinds::oneWay) {
+            entity.facing = facingThrough(map, entity.at, ink.facing.value_or(Side::Down));
+        }
         entity.id = moved != nullptr ? moved->id : idOfLikeAt(map, entity.at, ink.kind);
     }
     for (const Entity* other : entitiesOver(map, covered.bounds())) {

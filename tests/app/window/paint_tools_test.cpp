@@ -190,6 +190,51 @@ private Q_SLOTS:
         QCOMPARE(map().entities.at(2).odds, (Odds{40, 60, 3}));
     }
 
+    void aOneWayPassageFacesThroughItsDoorAndTurnsRound()
+    {
+        const auto facing = [this] { return topEntityAt(map(), {3, 5})->facing; };
+        for (const char* name : {"Secret door", "One-way passage", "Lock"}) {
+            m_studio->pickInk("Locks, levers and traps", name);
+            m_studio->click({3, 5});
+        }
+        QCOMPARE(std::pair(map().count(kinds::oneWay), map().count(kinds::lock)), std::pair(1, 1));
+        QCOMPARE(map().tiles[Point(3, 5)], TileId::Door);
+        QCOMPARE(facing(), Side::Right);
+        m_studio->key(Qt::Key_V);
+        m_studio->click({3, 5});
+        m_studio->key(Qt::Key_Z);
+        QCOMPARE(facing(), Side::Left);
+        m_studio->choose("entity_facing", "East");
+        QCOMPARE(facing(), Side::Right);
+        m_studio->canvas().setFocus();
+        m_studio->key(Qt::Key_Escape);
+        m_studio->key(Qt::Key_A, Qt::ControlModifier);
+        m_studio->key(Qt::Key_X);
+        QCOMPARE(topEntityAt(map(), {12, 5})->facing, Side::Left);
+    }
+
+    void aWideOneWayPassageTurnsAsOne()
+    {
+        m_studio->pickInk("Locks, levers and traps", "One-way passage");
+        m_studio->drag({3, 4}, {3, 5});
+        m_studio->key(Qt::Key_V);
+        m_studio->key(Qt::Key_Z);
+        QCOMPARE(std::ranges::count(map().entities, Side::Left, &Entity::facing), 2);
+        undo();
+        QCOMPARE(std::ranges::count(map().entities, Side::Right, &Entity::facing), 2);
+    }
+
+    void linkedStairsAreNumberedInPairs()
+    {
+        m_studio->pickInk("Locks, levers and traps", "Linked stairs");
+        for (int x = 5; x < 9; ++x) {
+            m_studio->click({x, 6});
+        }
+        QCOMPARE(transformed(map().entities, [](const Entity& entity) { return entity[fields::key]; }),
+                 (std::vector{1, 1, 2, 2}));
+        QVERIFY(m_studio->find("entity_link").isVisible());
+    }
+
     void customFieldsAreDefinedSetAndRenamed()
     {
         m_studio->clickAction("custom_fields");

@@ -1,6 +1,7 @@
 #include "widgets/paint/forms/entity_form.h"
 
 #include "model/project/edits/footprints.h"
+#include "model/project/edits/placing.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/paint/forms/form_parts.h"
@@ -27,9 +28,10 @@ EntityForm::EntityForm(PaintSession& session)
       m_count{makeBareNumber("entity_count", tr("Count"), 1, limits::statistic)},
       m_text{new TextField{"entity_text", tr("Text"), tr("Read on stepping here")}},
       m_level{makeBareNumber("entity_level", tr("How strong its effect is"), 1, limits::effectLevel)},
-      m_link{makeBareNumber("entity_link",
-                            tr("Keys open locks, and levers and plates open gates, of the same number"), 0,
-                            limits::statistic)},
+      m_link{makeBareNumber(
+          "entity_link",
+          tr("Keys open locks, levers and plates open gates, and stairs lead to stairs, of the same number"),
+          0, limits::statistic)},
       m_jointName{new TextField{"joint_name", tr("Name of the joint"), tr("Meets only its like")}},
       m_jointWay{named(new QComboBox, "joint_way", tr("Which way the joint leads, coming from the start"))},
       m_jointRequired{named(new QCheckBox{tr("Must be used")}, "joint_required", tr("Must be used"))},
@@ -243,7 +245,7 @@ void EntityForm::display()
     m_fields->display(entity->kind->name, entity->fields);
     const ItemType* item = isItem ? findNamed(content.items, entity->type) : nullptr;
     m_form->setRowVisible(m_level, entity->kind == kinds::trap || (item != nullptr && item->scroll));
-    m_form->setRowVisible(m_link, isLinked(entity->kind));
+    m_form->setRowVisible(m_link, hasLinkNumber(entity->kind));
     m_form->setRowVisible(m_chance, !isStartOrExit(entity->kind) && !entity->kind->isEditorMark);
     for (QWidget* field : std::initializer_list<QWidget*>{m_jointName, m_jointWay, m_jointRequired}) {
         m_form->setRowVisible(field, entity->kind == kinds::joint);

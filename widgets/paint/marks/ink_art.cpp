@@ -37,11 +37,11 @@ QString titleOfInk(const Entity& entity)
     if (kind == kinds::trap && !qt(entity.type).contains("trap")) {
         return Canvas::tr("%1 trap").arg(type).trimmed();
     }
-    const std::map<EntityKind, QString> untyped{{kinds::monster, Canvas::tr("Random monster")},
-                                                {kinds::item, Canvas::tr("Random treasure")},
-                                                {kinds::sealed, Canvas::tr("Sealed on purpose")},
-                                                {kinds::joint, Canvas::tr("Joint marker")},
-                                                {kinds::secret, Canvas::tr("Secret door")}};
+    const std::map<EntityKind, QString> untyped{
+        {kinds::monster, Canvas::tr("Random monster")},    {kinds::item, Canvas::tr("Random treasure")},
+        {kinds::sealed, Canvas::tr("Sealed on purpose")},  {kinds::joint, Canvas::tr("Joint marker")},
+        {kinds::secret, Canvas::tr("Secret door")},        {kinds::oneWay, Canvas::tr("One-way passage")},
+        {kinds::linkedStairs, Canvas::tr("Linked stairs")}};
     if (!type.isEmpty()) {
         return type;
     }

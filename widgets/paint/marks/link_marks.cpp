@@ -1,6 +1,7 @@
 #include "widgets/paint/marks/link_marks.h"
 
 #include "model/map/links.h"
+#include "model/map/passages.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/marks.h"
 
@@ -28,6 +29,19 @@ void LinkMarks::study()
             }
         }
         m_linked.push_back(*entity);
+    }
+    const std::vector<Entity>& entities = m_session.piece()->map.entities;
+    const Passages passages{entities};
+    std::map<int, std::size_t> firstEnds;
+    for (const Entity& entity : entities) {
+        if (entity.kind != kinds::linkedStairs) {
+            continue;
+        }
+        const auto [first, isFirst] = firstEnds.try_emplace(entity[fields::key], m_linked.size());
+        if (!isFirst && m_pairs.size() < mostLines && passages.stairs().contains(entity.at)) {
+            m_pairs.emplace_back(first->second, m_linked.size());
+        }
+        m_linked.push_back(entity);
     }
 }
 

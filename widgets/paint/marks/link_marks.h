@@ -5,7 +5,8 @@
 
 namespace mattock {
 
-/// Draws a line from each key, lever and plate to what it opens, and gives each its number.
+/// Draws a line from each key, lever and plate to what it opens, and between linked stairs, and gives each
+/// its number.
 class LinkMarks : public CanvasLayer {
 public:
     explicit LinkMarks(const PaintSession& session) : m_session{session} {}

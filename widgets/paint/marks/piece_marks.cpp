@@ -33,7 +33,8 @@ void PieceMarks::paint(const Canvas& canvas, QPainter& painter)
     for (const Entity& entity : entitiesInRowsOf(piece->map.entities, dirtyCellsOf(canvas, painter))) {
         if (entity.kind == kinds::joint) {
             painter.drawImage(camera.toView(Rect::at(entity.at)), marker);
-        } else if (entity.facing.value_or(Side::Down) != Side::Down && !isFreeForm(entity.kind)) {
+        } else if (entity.facing.value_or(Side::Down) != Side::Down && !isFreeForm(entity.kind)
+                   && !entity.kind->hasFacing) {
             // The art may not show decor that looks another way.
             drawOutline(painter, camera.toView(Rect::at(entity.at)), marks::faded(marks::text, 120),
                         Qt::DotLine);

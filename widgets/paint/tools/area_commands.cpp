@@ -1,5 +1,6 @@
 #include "widgets/paint/tools/area_commands.h"
 
+#include "model/project/edits/placing.h"
 #include "model/project/edits/reshaping.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/strings.h"
@@ -102,6 +103,11 @@ bool AreaCommands::turnEntity(Orientation orientation)
         return false;
     }
     Entity entity = turnedInPlace(*selected, orientation);
+    if (entity.kind == kinds::oneWay) {
+        // Facing along its wall, it would let everyone through.
+        entity.facing =
+            facingThrough(m_session.piece()->map, entity.at, opposite(selected->facing.value_or(Side::Down)));
+    }
     const Rect map = m_session.piece()->map.bounds();
     entity.at = slidInto(entity.footprint(), map).corner();
     if (map.contains(entity.footprint())) {

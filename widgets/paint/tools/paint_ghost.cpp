@@ -20,6 +20,17 @@ const Entity* ownEntityIn(const Ink* ink)
     return entity != nullptr && isFreeForm(entity->kind) ? entity : nullptr;
 }
 
+/// A one-way passage would face through each door, however its ink faces.
+QImage ghostImageAt(Point cell, Orientation flip, const Ink& ink, const QImage& usual, const Scene& scene)
+{
+    const auto* entity = std::get_if<Entity>(&ink);
+    if (entity == nullptr || entity->kind != kinds::oneWay) {
+        return usual;
+    }
+    const Side facing = facingThrough(*scene.map, cell, entity->facing.value_or(Side::Down));
+    return imageOf(Entity{.kind = kinds::oneWay, .facing = flip.apply(facing)}, *scene.art);
+}
+
 } // namespace
 
 std::vector<Entity> PaintTool::ghostEntities(const Canvas& canvas) const
@@ -105,7 +116,8 @@ void PaintTool::drawGhost(const Canvas& canvas, QPainter& painter, const Pointer
         if (ink != nullptr && countOf(cells) <= mostGhostSprites) {
             painter.setOpacity(0.6);
             for (const Point cell : cells) {
-                painter.drawImage(camera.toView(Rect::at(cell)), image);
+                painter.drawImage(camera.toView(Rect::at(cell)),
+                                  ghostImageAt(cell, flip, *ink, image, canvas.scene()));
             }
             painter.setOpacity(1);
         }

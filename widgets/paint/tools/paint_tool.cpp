@@ -1,6 +1,6 @@
 #include "widgets/paint/tools/paint_tool.h"
 
-#include "model/map/links.h"
+#include "model/project/edits/placing.h"
 #include "widgets/paint/marks/ink_art.h"
 
 namespace mattock {
@@ -29,9 +29,8 @@ bool PaintTool::press(Canvas& /*canvas*/, const Pointer& pointer)
         Q_EMIT m_session.message(tr("Painting keeps inside the selection. Esc lets go of it."));
     }
     if (const auto* entity = std::get_if<Entity>(&m_session.ink());
-        entity != nullptr && isLinked(entity->kind)) {
-        m_linkNumber = (*entity)[fields::key] != 0 ? (*entity)[fields::key]
-                                                   : linkNumberFor(*entity, m_session.piece()->map);
+        entity != nullptr && hasLinkNumber(entity->kind)) {
+        m_linkNumber = linkNumberOfInk(*entity, m_session.piece()->map);
     }
     m_gesture = m_session.document().newGesture();
     m_stroke = m_session.newStroke();
@@ -114,8 +113,13 @@ std::vector<PaintTool::Placing> PaintTool::placingsOf(Entity entity, const std::
     return transformed(flips(), [&](Orientation flip) {
         const Placement mirror{flip, map.size()};
         Placing placing{entity};
+        if (entity.kind == kinds::oneWay && !footprints.empty()) {
+            // It is the way through the door that is mirrored, and not the way that the ink faces.
+            placing.entity.facing = facingThrough(m_session.piece()->map, footprints.front().corner(),
+                                                  entity.facing.value_or(Side::Down));
+        }
         // Hanging decor faces as its wall does.
-        if (isFreeForm(entity.kind)) {
+        if (isFreeForm(entity.kind) || entity.kind->hasFacing) {
             mirror.applyTo(placing.entity);
         } else {
             placing.entity.at = mirror(entity.at);
@@ -147,7 +151,7 @@ Ink PaintTool::inkAt(Point pointed) const
         if (const ArtLayer* layer = m_session.layer()) {
             stamp->aimAt(*layer);
         }
-    } else if (auto* entity = std::get_if<Entity>(&ink); entity != nullptr && isLinked(entity->kind)) {
+    } else if (auto* entity = std::get_if<Entity>(&ink); entity != nullptr && hasLinkNumber(entity->kind)) {
         entity->values.set(fields::key, m_linkNumber);
     }
     return ink;
