@@ -36,11 +36,16 @@ char glyphAt(const Run& run, Point cell)
                                       {kinds::chest, '='},
                                       {kinds::lever, '/'},
                                       {kinds::plate, '-'},
-                                      {kinds::trap, 'x'}}) {
+                                      {kinds::trap, 'x'},
+                                      {kinds::linkedStairs, 'H'}}) {
         if (const RunObject* object = run.objects.find(cell, kind);
             object != nullptr && run.shows(*object) && !object->spent()) {
             return glyph;
         }
+    }
+    if (const RunObject* oneWay = run.objects.find(cell, kinds::oneWay);
+        oneWay != nullptr && run.shows(*oneWay)) {
+        return std::string_view{"^}v{"}.at(indexOf(oneWay->facing.value_or(Side::Down)));
     }
     if (const RunObject* solid = run.objects.solidAt(cell); solid != nullptr && run.shows(*solid)) {
         return '0';
@@ -74,13 +79,16 @@ std::string stateOf(const Run& run)
     return text + fmt::format(" Bag: {}.\n", bag.empty() ? "nothing" : listed(bag));
 }
 
-/// A line for each of the designer's own things that is known there, and for each tile that hurts or slows.
+/// A line for each passage and each of the designer's own things that is known there, and for each tile that
+/// hurts or slows.
 std::string ownThingsIn(const Run& run, Rect area)
 {
     std::string text;
     for (const RunObject* object : run.objects.overlapping(area)) {
-        if (object->kind->isCustom && run.shows(*object)) {
-            text += fmt::format("At {},{}: {}.\n", object->at.x, object->at.y, describeOwn(*object));
+        const std::string name =
+            object->kind->isCustom ? describeOwn(*object) : describePassage(*object, run);
+        if (!name.empty() && run.shows(*object)) {
+            text += fmt::format("At {},{}: {}.\n", object->at.x, object->at.y, name);
         }
     }
     std::set<TileId> told;

@@ -30,9 +30,8 @@ std::optional<Action> approach(const Run& run, const Creature& foe)
 {
     const std::vector<Point> route =
         routeToNearest(run, [&foe](Point cell) { return foe.footprint().contains(cell); });
-    return route.empty() || countOf(route) > longestChase
-               ? std::nullopt
-               : std::optional<Action>{action::Move{route.back() - run.player().at}};
+    return route.empty() || countOf(route) > longestChase ? std::nullopt
+                                                          : std::optional<Action>{headFor(run, route.back())};
 }
 
 /// One action at a time, which is the safest plan.
@@ -199,7 +198,7 @@ std::optional<Action> Bot::travel(const Run& run)
     if (m_route.empty()) {
         return mayLeave ? std::optional<Action>{action::Descend{}} : std::nullopt;
     }
-    return action::Move{m_route.back() - here};
+    return headFor(run, m_route.back());
 }
 
 BotResult playByBot(const RunSetup& setup, BotKind kind, bool record, const std::function<bool()>& cancelled)

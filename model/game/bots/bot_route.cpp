@@ -1,7 +1,9 @@
 #include "model/game/bots/bot_route.h"
 
 #include "model/game/run/ground.h"
+#include "model/game/run/run_cells.h"
 #include "model/grid/walk.h"
+#include "model/map/reachable.h"
 #include "model/map/tile_effects.h"
 
 namespace mattock {
@@ -33,6 +35,11 @@ bool allowsDiagonal(const Run& run, Point from, Point step)
            && !run.opaque[{from.x, from.y + step.y}];
 }
 
+bool allowsStep(const Run& run, Point from, Point step)
+{
+    return (manhattanLength(step) <= 1 || allowsDiagonal(run, from, step)) && run.passages.allows(from, step);
+}
+
 /// Breadth first, and no further than the first goal.
 std::vector<Point> search(Mask open, const Run& run, const std::function<bool(Point)>& isGoal)
 {
@@ -45,6 +52,12 @@ std::vector<Point> search(Mask open, const Run& run, const std::function<bool(Po
     const Point from = run.player().at;
     std::vector<Visit> visits{{from, 0}};
     open[from] = false;
+    const auto visit = [&](Point cell, std::size_t before) {
+        if (open[cell]) {
+            open[cell] = false;
+            visits.push_back({cell, before});
+        }
+    };
     for (std::size_t next = 0; next < visits.size(); ++next) {
         const Point cell = visits[next].cell;
         if (next > 0 && isGoal(cell)) {
@@ -55,12 +68,11 @@ std::vector<Point> search(Mask open, const Run& run, const std::function<bool(Po
             return route;
         }
         for (const Point step : straightFirst) {
-            if (open.valueOr(cell + step, false)
-                && (manhattanLength(step) == 1 || allowsDiagonal(run, cell, step))) {
-                open[cell + step] = false;
-                visits.push_back({cell + step, next});
+            if (open.valueOr(cell + step, false) && allowsStep(run, cell, step)) {
+                visit(landingOf(run, cell + step), next);
             }
         }
+        visit(landingOf(run, cell), next);
     }
     return {};
 }
@@ -72,16 +84,16 @@ std::vector<Point> routeOver(const Mask& open, const Run& run, const std::functi
         return search(open, run, isGoal);
     }
     return easiestRoute(run, run.player().at, open.bounds(), isGoal, [&](Point cell, Point step) {
-        return open[cell + step] && (manhattanLength(step) == 1 || allowsDiagonal(run, cell, step))
-               && (harm == Harm::Borne || !wouldBeHurt(run, run.player(), cell + step));
+        const Point next = landingOf(run, cell + step);
+        const bool isAllowed = open[next] && allowsStep(run, cell, step)
+                               && (harm == Harm::Borne || !wouldBeHurt(run, run.player(), next));
+        return isAllowed ? std::optional{next} : std::nullopt;
     });
 }
 
-} // namespace
-
-std::vector<Point> routeToNearest(const Run& run, const std::function<bool(Point)>& isGoal, Harm harm)
+std::vector<Point> routeRoundTraps(const Mask& open, const Run& run, const std::function<bool(Point)>& isGoal,
+                                   Harm harm)
 {
-    const Mask open = waysOpen(run);
     Mask safe = open;
     bool avoidsAny = false;
     for (const RunObject* trap : run.objects.ofKind(kinds::trap)) {
@@ -92,11 +104,70 @@ std::vector<Point> routeToNearest(const Run& run, const std::function<bool(Point
     return route.empty() && avoidsAny ? routeOver(open, run, isGoal, harm) : route;
 }
 
+/// The cells that a player at `from` could come to, with the keys that they hold and those on the way.
+BitMask reachableInRun(const Run& run, Point from)
+{
+    Mask walkable = run.passable;
+    Map remaining{run.tiles.size(), TileId::Floor};
+    for (const RunObject* object : run.objects.within(run.tiles.bounds())) {
+        const Point cell = object->at;
+        if (standsOnDoor(object->kind) && run.objects.solidAt(cell) == nullptr) {
+            walkable[cell] =
+                walkable[cell] || object->kind == kinds::secret || run.tileSet[run.tiles[cell]].walkable;
+        }
+        if (object->kind != kinds::lock || !contains(run.hero.inventory.keys, (*object)[fields::key])) {
+            remaining.entities.push_back(*object);
+        }
+    }
+    return reachableWithKeys(remaining, BitMask{walkable}, from);
+}
+
+/// The last one-way cell of a route, if no exit can be reached from there. If one can, then it can from the
+/// cells before it too.
+std::optional<Point> strandingOn(const Run& run, const std::vector<Point>& route)
+{
+    const std::vector<const RunObject*> exits = run.objects.ofKind(kinds::exit);
+    const auto last =
+        std::ranges::find_if(route, [&run](Point cell) { return run.passages.oneWays().contains(cell); });
+    if (exits.empty() || last == route.end()) {
+        return std::nullopt;
+    }
+    const BitMask reached = reachableInRun(run, *last);
+    const auto isReached = [&reached](const RunObject* exit) { return reached[exit->at]; };
+    return std::ranges::any_of(exits, isReached) ? std::nullopt : std::optional{*last};
+}
+
+/// Of no length where `next` is the far end of the stairs underfoot.
+Point stepFor(const Run& run, Point next)
+{
+    return landingOf(run, next) - run.player().at;
+}
+
+} // namespace
+
+std::vector<Point> routeToNearest(const Run& run, const std::function<bool(Point)>& isGoal, Harm harm)
+{
+    Mask open = waysOpen(run);
+    while (true) {
+        std::vector<Point> route = routeRoundTraps(open, run, isGoal, harm);
+        const std::optional<Point> stranding = strandingOn(run, route);
+        if (!stranding) {
+            return route;
+        }
+        open[*stranding] = false;
+    }
+}
+
 bool canHeadFor(const Run& run, Point next)
 {
-    const Point step = next - run.player().at;
-    return manhattanLength(step) == 1
-           || (kingLength(step) == 1 && allowsDiagonal(run, run.player().at, step));
+    const Point step = stepFor(run, next);
+    return next != run.player().at && kingLength(step) <= 1 && allowsStep(run, run.player().at, step);
+}
+
+Action headFor(const Run& run, Point next)
+{
+    const Point step = stepFor(run, next);
+    return step == Point{} ? Action{action::Operate{}} : Action{action::Move{step}};
 }
 
 } // namespace mattock

@@ -9,10 +9,13 @@ enum class Harm { Shunned, Borne };
 
 /// The way from the player to the nearest cell that `isGoal`, the next cell last; empty if there is none.
 /// It goes through secret doors and the locks that the player has keys for, and round known traps if it can.
+/// It takes no one-way passage beyond which the exit is out of reach. Of linked stairs, it lists the far end.
 std::vector<Point> routeToNearest(const Run& run, const std::function<bool(Point)>& isGoal,
                                   Harm harm = Harm::Shunned);
 
 /// Whether a route can still go on to `next` from where the player now is.
 bool canHeadFor(const Run& run, Point next);
+/// What takes the player to the next cell of a route.
+Action headFor(const Run& run, Point next);
 
 } // namespace mattock

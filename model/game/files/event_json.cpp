@@ -104,6 +104,10 @@ struct EventWriter {
     JsonObject operator()(const event::Read& e) const { return own("read").add("text", e.text); }
     JsonObject operator()(const event::ShowMap& e) const { return own("map").add("text", e.text); }
     JsonObject operator()(const event::Descend& /*e*/) const { return own("descend"); }
+    JsonObject operator()(const event::Climb& e) const
+    {
+        return own("climb").add("from", e.from).add("to", e.to);
+    }
     JsonObject operator()(const event::Notice& e) const
     {
         return by("notice", e.who).add("sense", senseNames[e.sense]);

@@ -117,6 +117,7 @@ void changeMap(Run& run, const Amendment& amendment)
     for (const Entity& entity : amendment.added) {
         addEntity(run, entity, run.chance.fork(run.turn));
     }
+    notePassages(run);
 }
 
 void freeFromRock(Run& run)

@@ -3,6 +3,7 @@
 #include "model/map/field_defaults.h"
 #include "model/map/placed_values.h"
 #include "model/project/edits/painting.h"
+#include "model/project/edits/placing.h"
 
 namespace mattock {
 
@@ -15,11 +16,16 @@ Entity placedIn(const Room& room, Entity entity, const Map& piece)
 }
 
 /// Generators renumber links, so a new one takes its number from those that the level has already.
-int keyInLevel(const Level& level, const Room& room, int key, const Map& piece)
+int keyInLevel(const Level& level, const Room& room, const Entity& added, const Map& piece)
 {
+    const int key = added[fields::key];
+    // Stairs are numbered apart from locks and gates.
+    const auto isNumberedAlike = [&added](const EntityKind& kind) {
+        return isLinked(added.kind) ? isLinked(kind) : kind == added.kind;
+    };
     for (const Entity& linked : piece.entities) {
         for (const Entity& made : entitiesAt(level.map, placedIn(room, linked, piece).at)) {
-            if (isLinked(linked.kind) && linked[fields::key] == key && made.kind == linked.kind) {
+            if (isNumberedAlike(linked.kind) && linked[fields::key] == key && made.kind == linked.kind) {
                 return made[fields::key];
             }
         }
@@ -54,7 +60,7 @@ void translate(const Level& level, const Room& room, const Map& before, const Ti
     }
     for (const Entity& entity : after.entities) {
         if (!holdsAlike(before, entity)) {
-            const int key = isLinked(entity.kind) ? keyInLevel(level, room, entity[fields::key], before) : 0;
+            const int key = hasLinkNumber(entity.kind) ? keyInLevel(level, room, entity, before) : 0;
             amendment.added.emplace_back(placedIn(room, entity, after)).values.set(fields::key, key);
         }
     }

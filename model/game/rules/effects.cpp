@@ -25,7 +25,8 @@ std::pair<const Creature*, Point> flightOf(const Run& run, const Casting& castin
             casting.at + (way * std::min(casting.effect->amountAt(casting.level), run.rules().activeRange))};
 }
 
-/// It ends before a wall or a closed door, or on the first creature in the way.
+/// It ends before a wall, a closed door or the wrong side of a one-way passage, or on the first creature in
+/// the way.
 std::vector<Point> flightPath(const Run& run, const Casting& casting)
 {
     const auto [flung, towards] = flightOf(run, casting);
@@ -40,7 +41,8 @@ std::vector<Point> flightPath(const Run& run, const Casting& casting)
     for (int index = 1; index < countOf(line) && index <= casting.effect->amountAt(casting.level); ++index) {
         const Point from = line[index - 1];
         const Point cell = line[index];
-        if (!isOpen(cell) || !isOpen({cell.x, from.y}) || !isOpen({from.x, cell.y})) {
+        if (!isOpen(cell) || !isOpen({cell.x, from.y}) || !isOpen({from.x, cell.y})
+            || !run.passages.allows(from, cell - from)) {
             break;
         }
         path.push_back(cell);

@@ -93,6 +93,32 @@ void springTrap(Run& run, Events& events)
     }
 }
 
+/// Takes the player and their side to the far end of the linked stairs underfoot.
+Verdict climb(Run& run, Events& events)
+{
+    const Point from = run.player().at;
+    const Point to = landingOf(run, from);
+    if (to == from || !clearCell(run, to, events)) {
+        return Refusal{run.passages.stairs().contains(from) ? "the far end of the stairs is blocked"
+                                                            : "these stairs lead nowhere"};
+    }
+    moveCreature(run, run.player(), to, events);
+    for (const CreatureId id : run.allies()) {
+        if (const Point left = run[id].at; moveNear(run, run[id], to, companionRoom) && run[id].at != left) {
+            events.emplace_back(event::Move{id, left, run[id].at});
+        }
+    }
+    events.emplace_back(event::Climb{from, to});
+    makeNoise(run, to, stepLoudness(run));
+    gatherHere(run, events);
+    return std::nullopt;
+}
+
+bool isOnLinkedStairs(const Run& run)
+{
+    return run.objects.find(run.player().at, kinds::linkedStairs) != nullptr;
+}
+
 void stepOnto(Run& run, Point step, Events& events)
 {
     Creature& player = run.player();
@@ -107,6 +133,10 @@ void stepOnto(Run& run, Point step, Events& events)
         events.emplace_back(event::Read{(*sign)[fields::text]});
     }
     springTrap(run, events);
+    // Stairs that lead nowhere are only floor.
+    if (!run.over() && player.at == target && isOnLinkedStairs(run)) {
+        climb(run, events);
+    }
 }
 
 Verdict meetCompanion(Run& run, Creature& companion, Point step, Events& events)
@@ -121,8 +151,12 @@ Verdict meetCompanion(Run& run, Creature& companion, Point step, Events& events)
         events.emplace_back(event::Join{companion.id});
         return std::nullopt;
     }
-    lift(run, run.player());
-    moveCreature(run, companion, here, events);
+    if (run.passages.allows(companion.at, here - companion.at)) {
+        lift(run, run.player());
+        moveCreature(run, companion, here, events);
+    } else if (!clearCell(run, companion.at, events)) {
+        return Refusal{"the way is blocked"};
+    }
     stepOnto(run, step, events);
     return std::nullopt;
 }
@@ -196,9 +230,15 @@ Verdict push(Run& run, Point step, Events& events)
 Verdict movePlayer(Run& run, Point step, Events& events)
 {
     const Point target = run.player().at + step;
+    if (run.foeAt(target) != nullptr) {
+        return attackCell(run, target, events);
+    }
+    // Until it is found, a secret door answers as any other does.
+    if (!run.passages.allows(run.player().at, step) && run.objects.find(target, kinds::secret) == nullptr) {
+        return Refusal{"the passage is one-way, and leads the other way"};
+    }
     if (const Creature* other = run.creatureAt(target)) {
-        return other->team == Team::Foe ? attackCell(run, target, events)
-                                        : meetCompanion(run, run[other->id], step, events);
+        return meetCompanion(run, run[other->id], step, events);
     }
     if (!hasFooting(run, run.player(), step)) {
         return manhattanLength(step) == 1 ? push(run, step, events) : blockedAt(run, target);
@@ -220,6 +260,8 @@ Verdict operate(Run& run, Events& events)
     } else if (const RunObject* lever = run.objects.findUnspent(here, kinds::lever)) {
         makeNoise(run, here, run.rules().doorNoise);
         throwSwitch(run, CreatureId::Player, *lever, events);
+    } else if (isOnLinkedStairs(run)) {
+        return climb(run, events);
     } else {
         return Refusal{"there is nothing here to open or pull"};
     }
@@ -229,7 +271,7 @@ Verdict operate(Run& run, Events& events)
 Verdict descend(Run& run, Events& events)
 {
     if (run.objects.find(run.player().at, kinds::exit) == nullptr) {
-        return Refusal{"you are not on the exit"};
+        return isOnLinkedStairs(run) ? climb(run, events) : Refusal{"you are not on the exit"};
     }
     if (percentCleaned(run) < percentToClean(run)) {
         return Refusal{fmt::format("{}% of the filth must be cleaned first, and only {}% is",

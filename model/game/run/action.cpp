@@ -195,10 +195,10 @@ std::string typedName(std::string_view name)
 std::optional<Action> parseAction(std::string_view line)
 {
     static const std::map<std::string, Action> lone{
-        {"wait", action::Wait{}},       {"search", action::Search{}}, {"take", action::Take{}},
-        {"open", action::Operate{}},    {"pull", action::Operate{}},  {"clean", action::Clean{}},
-        {"descend", action::Descend{}}, {"map", action::ShowMap{}},   {"unplan", action::Unplan{}},
-        {"go", action::Go{}},           {"go-once", action::Go{true}}};
+        {"wait", action::Wait{}},       {"search", action::Search{}},  {"take", action::Take{}},
+        {"open", action::Operate{}},    {"pull", action::Operate{}},   {"clean", action::Clean{}},
+        {"descend", action::Descend{}}, {"map", action::ShowMap{}},    {"unplan", action::Unplan{}},
+        {"go", action::Go{}},           {"go-once", action::Go{true}}, {"climb", action::Operate{}}};
     std::string text = lowered(line);
     std::ranges::replace(text, ',', ' ');
     const std::vector<std::string_view> parts = words(text);
@@ -222,7 +222,7 @@ std::string textOf(const Action& action)
 std::string describeUnknownAction(std::string_view line)
 {
     return fmt::format("unknown action '{}'; give a direction such as n or se, wait, search, attack X Y, "
-                       "take, open, pull, use ITEM, "
+                       "take, open, pull, climb, use ITEM, "
                        "equip ITEM, unequip SLOT, drop ITEM, craft RECIPE, identify ITEM, write SCROLL, "
                        "clean, map or descend",
                        trimmed(line));

@@ -27,7 +27,7 @@ struct Attack {
 struct Wait {};
 struct Search {};
 struct Take {};
-/// Opens the chest or pulls the lever that the player stands on.
+/// Opens the chest, pulls the lever or takes the linked stairs that the player stands on.
 struct Operate {};
 /// Without a target, an aimed effect goes for the nearest monster in sight.
 struct Use {

@@ -130,6 +130,11 @@ struct ShowMap {
     std::string text;
 };
 struct Descend {};
+/// The player has taken linked stairs. The moves of all who went along come before it.
+struct Climb {
+    Point from;
+    Point to;
+};
 
 struct Notice {
     CreatureId who;
@@ -190,7 +195,7 @@ using Event = std::variant<event::Move, event::Attack, event::Hurt, event::Heal,
                            event::Spot, event::Trap, event::Dig, event::Clean, event::Read, event::ShowMap,
                            event::Descend, event::Notice, event::LoseTrack, event::Flee, event::Discover,
                            event::Join, event::Leave, event::Effect, event::Expire, event::EnterArena,
-                           event::LeaveArena, event::Plan, event::Fizzle, event::Slow>;
+                           event::LeaveArena, event::Plan, event::Fizzle, event::Slow, event::Climb>;
 using Events = std::vector<Event>;
 
 /// The damage in an attack or a hurt; null for any other event.

@@ -59,8 +59,7 @@ bool healthMatters(const Run& run)
 }
 
 std::vector<Point> easiestRoute(const Run& run, Point from, Rect area,
-                                const std::function<bool(Point)>& isGoal,
-                                const std::function<bool(Point, Point)>& allows)
+                                const std::function<bool(Point)>& isGoal, const StepRule& leadsTo)
 {
     struct Arrival {
         Toil toil{std::numeric_limits<std::int64_t>::max(), 0};
@@ -70,6 +69,17 @@ std::vector<Point> easiestRoute(const Run& run, Point from, Rect area,
     Grid<Arrival> arrivals{area.size()};
     const auto arrivalAt = [&](Point cell) -> Arrival& { return arrivals[cell - area.corner()]; };
     std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> waiting;
+    const auto tryStep = [&](Toil toil, Point cell, Point step) {
+        const std::optional<Point> next = area.contains(cell + step) ? leadsTo(cell, step) : std::nullopt;
+        if (!next || !area.contains(*next)) {
+            return;
+        }
+        if (const Toil further = afterStep(toil, run.tileSet[run.tiles[*next]], step);
+            further < arrivalAt(*next).toil) {
+            arrivalAt(*next) = {further, cell};
+            waiting.emplace(further, *next);
+        }
+    };
     arrivalAt(from).toil = {};
     waiting.emplace(Toil{}, from);
     while (!waiting.empty()) {
@@ -83,16 +93,9 @@ std::vector<Point> easiestRoute(const Run& run, Point from, Rect area,
             return route;
         }
         for (const Point step : eightSteps) {
-            const Point next = cell + step;
-            if (!area.contains(next) || !allows(cell, step)) {
-                continue;
-            }
-            if (const Toil further = afterStep(toil, run.tileSet[run.tiles[next]], step);
-                further < arrivalAt(next).toil) {
-                arrivalAt(next) = {further, cell};
-                waiting.emplace(further, next);
-            }
+            tryStep(toil, cell, step);
         }
+        tryStep(toil, cell, {});
     }
     return {};
 }

@@ -25,10 +25,12 @@ void bogDown(const Run& run, Creature& creature, Events& events);
 /// Whether anything can cost the player health.
 bool healthMatters(const Run& run);
 
+/// Where a step from a cell leads; nothing if it may not be taken. A step of no length uses what is there.
+using StepRule = std::function<std::optional<Point>(Point cell, Point step)>;
+
 /// The way from `from` to a cell of `area` that `isGoal`, the next cell last; empty if there is none. Of the
-/// ways by steps that `allows(cell, step)`, it hurts least, and then is quickest.
+/// ways that `leadsTo` allows, it hurts least, and then is quickest.
 std::vector<Point> easiestRoute(const Run& run, Point from, Rect area,
-                                const std::function<bool(Point)>& isGoal,
-                                const std::function<bool(Point, Point)>& allows);
+                                const std::function<bool(Point)>& isGoal, const StepRule& leadsTo);
 
 } // namespace mattock

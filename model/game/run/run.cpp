@@ -154,6 +154,7 @@ Run startRun(const RunSetup& setup)
     for (const Entity& entity : run.level->map.entities) {
         addEntity(run, entity, dice.fork("population"));
     }
+    notePassages(run);
 
     // A chosen cell counts even if it hurts.
     const std::optional<Point> chosen = setup.from ? setup.from : run.level->start();

@@ -6,6 +6,7 @@
 #include "model/game/run/run_objects.h"
 #include "model/grid/rng.h"
 #include "model/map/level.h"
+#include "model/map/passages.h"
 #include "model/sight/knowledge.h"
 
 #include <deque>
@@ -93,6 +94,8 @@ struct Run {
     /// The way of the player's last step.
     Point facing{1, 0};
     RunObjects objects;
+    /// Of those objects, as `notePassages` last found them.
+    Passages passages;
 
     TileSet tileSet;
     /// A secret door is a wall here until it is found.

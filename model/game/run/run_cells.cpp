@@ -96,6 +96,24 @@ RunObject liftObject(Run& run, const RunObject& object)
     return lifted;
 }
 
+void notePassages(Run& run)
+{
+    std::vector<Entity> entities;
+    for (const EntityKind& kind : {kinds::oneWay, kinds::linkedStairs}) {
+        std::ranges::transform(run.objects.ofKind(kind), std::back_inserter(entities),
+                               [](const Entity* entity) { return *entity; });
+    }
+    run.passages = Passages{entities};
+}
+
+Point landingOf(const Run& run, Point cell)
+{
+    const auto stairs = run.passages.stairs().find(cell);
+    const bool leadsOn =
+        stairs != run.passages.stairs().end() && run.passable[cell] && run.passable[stairs->second];
+    return leadsOn ? stairs->second : cell;
+}
+
 void openDoor(Run& run, Point cell)
 {
     if (run.opaque[cell] && run.passable[cell]) {
@@ -125,7 +143,7 @@ bool hasFooting(const Run& run, const Creature& creature, Point step)
         return run.passable.valueOr(cell, false) || (floats && isPit(run, cell));
     };
     return std::ranges::all_of(creature.footprint(), [&](Point cell) {
-        return holds(cell + step)
+        return holds(cell + step) && run.passages.allows(cell, step)
                && (manhattanLength(step) == 1
                    || (holds({cell.x + step.x, cell.y}) && holds({cell.x, cell.y + step.y})));
     });
@@ -165,9 +183,14 @@ bool placeNear(Run& run, Creature& creature, Point wanted, int range)
     // The nearest cell as the crow flies may lie beyond a wall.
     constexpr int walkingRange = 8;
     std::set<Point> met;
-    const std::vector<Point> walked =
-        flood(Rect::at(wanted).grown(walkingRange).intersected(run.passable.bounds()), wanted,
-              [&](Point cell) { return run.passable[cell] && met.insert(cell).second; });
+    const auto canBeEntered = [&](Point cell) {
+        return cell == wanted || std::ranges::any_of(fourSteps, [&](Point step) {
+                   return run.passages.allows(cell - step, step) && met.contains(cell - step);
+               });
+    };
+    const std::vector<Point> walked = flood(
+        Rect::at(wanted).grown(walkingRange).intersected(run.passable.bounds()), wanted,
+        [&](Point cell) { return run.passable[cell] && canBeEntered(cell) && met.insert(cell).second; });
     auto found = std::ranges::find_if(
         walked, [&](Point corner) { return isFree(corner) && !wouldBeHurt(run, creature, corner); });
     found = found != walked.end() ? found : std::ranges::find_if(walked, isFree);
@@ -186,6 +209,26 @@ bool moveNear(Run& run, Creature& creature, Point wanted, int range)
         put(run, creature, creature.at);
     }
     return hasMoved;
+}
+
+bool clearCell(Run& run, Point cell, Events& events)
+{
+    const std::optional<CreatureId> id = run.occupants[cell];
+    if (!id) {
+        return true;
+    }
+    Creature& creature = run[*id];
+    const Point from = creature.at;
+    lift(run, creature);
+    // The cell counts as taken while another is sought.
+    run.occupants[cell] = CreatureId::Player;
+    if (!placeNear(run, creature, cell, limits::mapSide)) {
+        put(run, creature, from);
+        return false;
+    }
+    run.occupants[cell].reset();
+    events.emplace_back(event::Move{creature.id, from, creature.at});
+    return true;
 }
 
 void dismiss(Run& run, Creature& creature)

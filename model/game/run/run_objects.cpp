@@ -14,7 +14,7 @@ std::uint64_t digestOfObject(const RunObject& object)
         .name(objectStateNames[object.state])
         .cell(object.at)
         .numbers({object[fields::count], object[fields::level], object[fields::key]});
-    if (object.kind->isCustom) {
+    if (object.kind->isCustom || object.kind->hasFacing) {
         digest.numbers({object.size.width, object.size.height})
             .name(object.facing ? compassNames[*object.facing] : "");
     }

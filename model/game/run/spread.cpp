@@ -10,6 +10,11 @@ namespace {
 
 constexpr int costOfHarm = 1000;
 
+bool canLeave(const Run& run, Point cell, Point step)
+{
+    return run.passable[cell] && (run.passages.empty() || run.passages.allows(cell, step));
+}
+
 template <class IsBetter>
 std::optional<Point> bestStep(const Run& run, const Creature& creature, const Spread& spread,
                               IsBetter isBetter)
@@ -37,8 +42,8 @@ Spread::Spread(const Run& run, Point origin, int range)
 {
 }
 
-/// `costOf` a cell is what entering it costs, or 0 if it cannot be entered. A cell is queued again if a
-/// cheaper way turns up, which only doors and bad ground can cause.
+/// `costOf(cell, step)` is what a cell adds to a way that leaves it by that step, or 0 if none can. A cell is
+/// queued again if a cheaper way turns up, which only doors and bad ground can cause.
 template <class StepCost>
 void Spread::fill(int limit, StepCost costOf)
 {
@@ -56,7 +61,7 @@ void Spread::fill(int limit, StepCost costOf)
                 continue;
             }
             int& known = m_costs[cell - m_area.corner()];
-            const int cost = known > sofar + 1 ? costOf(cell) : 0;
+            const int cost = known > sofar + 1 ? costOf(cell, from - cell) : 0;
             if (cost > 0 && sofar + cost < known && sofar + cost <= limit) {
                 known = sofar + cost;
                 waiting.push_back(cell);
@@ -68,16 +73,16 @@ void Spread::fill(int limit, StepCost costOf)
 Spread Spread::walking(const Run& run, Point origin)
 {
     Spread spread{run, origin, run.rules().activeRange};
-    spread.fill(beyond, [&run](Point cell) { return run.passable[cell] ? 1 : 0; });
+    spread.fill(beyond, [&run](Point cell, Point step) { return canLeave(run, cell, step) ? 1 : 0; });
     return spread;
 }
 
 Spread Spread::wary(const Run& run, Point origin)
 {
     Spread spread{run, origin, run.rules().activeRange};
-    spread.fill(beyond, [&run](Point cell) {
+    spread.fill(beyond, [&run](Point cell, Point step) {
         const Tile& tile = run.tileSet[run.tiles[cell]];
-        return run.passable[cell] ? tile.stepTurns + (hurts(tile) ? costOfHarm : 0) : 0;
+        return canLeave(run, cell, step) ? tile.stepTurns + (hurts(tile) ? costOfHarm : 0) : 0;
     });
     return spread;
 }
@@ -85,7 +90,7 @@ Spread Spread::wary(const Run& run, Point origin)
 Spread Spread::sound(const Run& run, Point origin, int limit)
 {
     Spread spread{run, origin, std::min(limit, run.rules().activeRange)};
-    spread.fill(limit, [&run](Point cell) {
+    spread.fill(limit, [&run](Point cell, Point /*step*/) {
         if (!run.opaque[cell]) {
             return 1;
         }

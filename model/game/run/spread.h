@@ -6,7 +6,7 @@
 
 namespace mattock {
 
-/// The cost of getting from one cell to those round it, in straight steps. None goes beyond the rules' active
+/// The cost of getting to one cell from those round it, in straight steps. None goes beyond the rules' active
 /// range.
 class Spread {
 public:

@@ -31,9 +31,10 @@ Emoji emojiOf(TileId id, const TileSet& tiles)
 Emoji emojiOf(const EntityKind& kind)
 {
     static const std::map<EntityKind, Emoji> shown{
-        {kinds::trap, "💥"},  {kinds::start, "🏁"}, {kinds::exit, "🔽"},      {kinds::site, "🏰"},
-        {kinds::lever, "🔧"}, {kinds::gate, "🚧"},  {kinds::lock, "🔒"},      {kinds::chest, "📦"},
-        {kinds::key, "🔑"},   {kinds::item, "💎"},  {kinds::companion, "💂"}, {kinds::monster, "👹"}};
+        {kinds::trap, "💥"},        {kinds::start, "🏁"}, {kinds::exit, "🔽"},      {kinds::site, "🏰"},
+        {kinds::lever, "🔧"},       {kinds::gate, "🚧"},  {kinds::lock, "🔒"},      {kinds::chest, "📦"},
+        {kinds::key, "🔑"},         {kinds::item, "💎"},  {kinds::companion, "💂"}, {kinds::monster, "👹"},
+        {kinds::linkedStairs, "🌀"}};
     if (kind->isCustom) {
         return kind->isSolid ? "🔷" : "🔹";
     }
@@ -45,6 +46,17 @@ void mark(Grid<Emoji>& picture, Rect cells, const EntityKind& kind)
 {
     if (const Emoji emoji = emojiOf(kind); !emoji.empty()) {
         picture.fill(cells, emoji);
+    }
+}
+
+void mark(Grid<Emoji>& picture, const Entity& entity, Point shift)
+{
+    constexpr std::array<Emoji, 4> hands{"👆", "👉", "👇", "👈"};
+    if (entity.kind != kinds::oneWay) {
+        mark(picture, entity.footprint().moved(shift), entity.kind);
+    } else if (Emoji& cell = picture[entity.at + shift];
+               cell != emojiOf(kinds::lock) && cell != emojiOf(kinds::gate)) {
+        cell = hands.at(indexOf(entity.facing.value_or(Side::Down)));
     }
 }
 
@@ -66,7 +78,7 @@ std::string emojiMap(const Level& level)
         picture[cell] = emojiOf(level.map.tiles[cell], level.tileSet);
     }
     for (const Entity& entity : level.map.entities) {
-        mark(picture, entity.footprint(), entity.kind);
+        mark(picture, entity, {});
     }
     return textOf(picture);
 }
@@ -85,7 +97,7 @@ std::string emojiMap(const Run& run)
     }
     for (const RunObject* object : run.objects.overlapping(area)) {
         if (run.shows(*object)) {
-            mark(picture, object->footprint().moved(shift), object->kind);
+            mark(picture, *object, shift);
         }
     }
     for (const CreatureId id : run.creaturesWithin(area)) {

@@ -9,6 +9,8 @@ namespace mattock {
 
 namespace {
 
+constexpr EnumNames<Side, 4> spokenFacings{{"north", "east", "south", "west"}};
+
 std::string titleOf(const std::string& scroll)
 {
     constexpr std::string_view consonants = "BDFGKLMNPRSTVXZ";
@@ -72,9 +74,21 @@ std::string describe(const Mind& mind)
 
 std::string describeOwn(const Entity& entity)
 {
-    constexpr std::array<std::string_view, 4> ways{"north", "east", "south", "west"};
     const std::string name = spokenName(entity.kind->name);
-    return entity.facing ? fmt::format("{}, facing {}", name, ways.at(indexOf(*entity.facing))) : name;
+    return entity.facing ? fmt::format("{}, facing {}", name, spokenFacings[*entity.facing]) : name;
+}
+
+std::string describePassage(const Entity& entity, const Run& run)
+{
+    if (entity.kind == kinds::oneWay) {
+        return fmt::format("one-way passage, leading {}", spokenFacings[entity.facing.value_or(Side::Down)]);
+    }
+    if (entity.kind != kinds::linkedStairs) {
+        return {};
+    }
+    return fmt::format("linked stairs, leading {}", run.passages.stairs().contains(entity.at)
+                                                        ? "to another part of this level"
+                                                        : "nowhere");
 }
 
 std::string describeGround(const Tile& tile)

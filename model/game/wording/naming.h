@@ -18,6 +18,9 @@ std::string describe(const Fact& fact);
 std::string describe(const Mind& mind);
 /// For one of the designer's own kinds: "turret, facing east".
 std::string describeOwn(const Entity& entity);
+/// "one-way passage, leading east", "linked stairs, leading to another part of this level"; empty for other
+/// kinds.
+std::string describePassage(const Entity& entity, const Run& run);
 /// "lava: 5 damage a turn, 2 turns a step"; empty for a tile that neither hurts nor slows.
 std::string describeGround(const Tile& tile);
 

@@ -124,6 +124,10 @@ struct Narrator {
     std::string operator()(const event::Read& e) const { return fmt::format("It reads: “{}”", e.text); }
     std::string operator()(const event::ShowMap& e) const { return e.text; }
     std::string operator()(const event::Descend& /*e*/) const { return "You take the stairs down."; }
+    std::string operator()(const event::Climb& /*e*/) const
+    {
+        return "The stairs bring you to another part of this level.";
+    }
     std::string operator()(const event::Notice& e) const
     {
         using Sign = std::pair<std::string_view, std::string_view>;

@@ -1,10 +1,12 @@
 #include "model/disk/files.h"
 #include "model/game/files/run_files.h"
 #include "model/game/rules/planning.h"
+#include "tests/support/scenario.h"
 #include "tests/support/window/trial.h"
 #include "tests/support/wording.h"
 #include "widgets/play/pages/inventory_grid.h"
 #include "widgets/play/paused_run.h"
+#include "widgets/play/session/player_choices.h"
 
 #include <QCheckBox>
 #include <QClipboard>
@@ -220,6 +222,19 @@ private Q_SLOTS:
         studio.key(Qt::Key_Return);
         QTRY_VERIFY(planOf(studio.run()).empty());
         VERIFY_CONTAINS(logOf(studio), "You hit the goblin");
+    }
+
+    void aClickWalksRoundLinkedStairsAndTheWrongSideOfAOneWayPassage()
+    {
+        Scenario hall{"@.+..", "..#..", "....."};
+        hall.setup.reveal = true;
+        hall.place({.kind = kinds::oneWay, .at = {2, 0}, .facing = Side::Left});
+        for (const Point cell : {Point{1, 1}, {4, 1}}) {
+            hall.place({.kind = kinds::linkedStairs, .at = cell, .values = {fields::key, 1}});
+        }
+        const std::vector<Point> route = knownRouteTo(hall.run(), {3, 0});
+        QVERIFY(contains(route, Point{2, 2}) && !contains(route, Point{1, 1}));
+        QCOMPARE(knownRouteTo(hall.run(), {1, 1}).size(), 2);
     }
 };
 

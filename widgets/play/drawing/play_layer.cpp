@@ -53,7 +53,8 @@ void PlayLayer::showEvents(const Events& events)
     const Run& run = m_session.run();
     const bool hasMoved = std::ranges::any_of(events, [](const Event& each) {
         return std::holds_alternative<event::EnterArena>(each)
-               || std::holds_alternative<event::LeaveArena>(each);
+               || std::holds_alternative<event::LeaveArena>(each)
+               || std::holds_alternative<event::Climb>(each);
     });
     if (hasMoved) {
         showAfresh();

@@ -95,6 +95,9 @@ void PlayMarks::nameWhatIsAt(Point cell) const
             lines += capitalised(qt(stackName(object->stack(), m_run)));
         } else if (object->kind == kinds::trap && m_run.shows(*object)) {
             lines += tr("Trap: %1").arg(qt(spokenName(object->type)));
+        } else if (const std::string passage = describePassage(*object, m_run);
+                   !passage.empty() && m_run.shows(*object)) {
+            lines += capitalised(qt(passage));
         }
     }
     if (m_run.knowledge.valueOr(cell, Knowledge::Unknown) != Knowledge::Unknown

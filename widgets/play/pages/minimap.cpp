@@ -55,15 +55,19 @@ void Minimap::display(const Run& run)
     for (const Point cell : area) {
         mark(cell, colorOf(dungeon, cell));
     }
-    const std::array matters{kinds::exit,  kinds::key,   kinds::lock, kinds::gate,
-                             kinds::lever, kinds::chest, kinds::item, kinds::site};
+    constexpr QColor passage{0xc8, 0x90, 0xf8};
+    const std::map<EntityKind, QColor> matters{{kinds::exit, marks::good},    {kinds::key, marks::accent},
+                                               {kinds::lock, marks::accent},  {kinds::gate, marks::accent},
+                                               {kinds::lever, marks::accent}, {kinds::chest, marks::accent},
+                                               {kinds::item, marks::accent},  {kinds::site, marks::accent},
+                                               {kinds::oneWay, passage},      {kinds::linkedStairs, passage}};
     for (const RunObject* object : dungeon.objects.overlapping(area)) {
         if (object->kind->isCustom && dungeon.shows(*object)) {
             for (const Point cell : object->footprint().intersected(area)) {
                 mark(cell, toQColor(object->kind->color));
             }
-        } else if (contains(matters, object->kind) && dungeon.shows(*object) && !object->spent()) {
-            mark(object->at, object->kind == kinds::exit ? marks::good : marks::accent);
+        } else if (matters.contains(object->kind) && dungeon.shows(*object) && !object->spent()) {
+            mark(object->at, matters.at(object->kind));
         }
     }
     for (const Point cell : dungeon.seen) {

@@ -2,6 +2,7 @@
 
 #include "model/game/rules/planning.h"
 #include "model/game/run/ground.h"
+#include "model/game/run/run_cells.h"
 #include "model/game/wording/naming.h"
 #include "model/grid/walk.h"
 #include "model/map/tile_effects.h"
@@ -26,6 +27,7 @@ std::optional<Action> obviousAction(const Run& run)
             return action::Operate{};
         }
         action = object->kind == kinds::exit ? action::Descend{} : action;
+        action = object->kind == kinds::linkedStairs && !action ? action::Operate{} : action;
     }
     return action;
 }
@@ -46,8 +48,11 @@ QString describeObviousAction(const Run& run)
     if (std::holds_alternative<action::Descend>(*action)) {
         return PlaySession::tr("take the stairs down");
     }
-    return run.objects.findUnspent(here, kinds::chest) != nullptr ? PlaySession::tr("open the chest")
-                                                                  : PlaySession::tr("pull the lever");
+    if (run.objects.findUnspent(here, kinds::chest) != nullptr) {
+        return PlaySession::tr("open the chest");
+    }
+    return run.objects.findUnspent(here, kinds::lever) != nullptr ? PlaySession::tr("pull the lever")
+                                                                  : PlaySession::tr("take the stairs");
 }
 
 std::vector<Point> knownRouteTo(const Run& run, Point cell)
@@ -62,14 +67,20 @@ std::vector<Point> knownRouteTo(const Run& run, Point cell)
     }
     for (const RunObject* object : run.objects.within(area)) {
         const bool isGoal = object->at == cell || object->at == from;
-        if (run.shows(*object) && (object->kind == kinds::trap || object->kind == kinds::lock)) {
+        if (run.shows(*object)
+            && (object->kind == kinds::trap || object->kind == kinds::lock
+                || landingOf(run, object->at) != object->at)) {
             known[object->at - area.corner()] = isGoal;
         }
     }
-    if (anyHurtsOrSlows(run.tileSet) && area.contains(from)) {
+    if ((anyHurtsOrSlows(run.tileSet) || !run.passages.oneWays().empty()) && area.contains(from)) {
         std::vector<Point> route = easiestRoute(
             run, from, area, [cell](Point place) { return place == cell; },
-            [&](Point place, Point step) { return canStep(known, place - area.corner(), step); });
+            [&](Point place, Point step) {
+                const bool isOpen =
+                    canStep(known, place - area.corner(), step) && run.passages.allows(place, step);
+                return isOpen ? std::optional{place + step} : std::nullopt;
+            });
         if (!route.empty()) {
             route.push_back(from);
         }

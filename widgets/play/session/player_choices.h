@@ -12,8 +12,8 @@ std::optional<Action> obviousAction(const Run& run);
 /// The same in words, outside an arena; empty if there is nothing to do.
 QString describeObviousAction(const Run& run);
 
-/// The way to a cell over ground that the player knows, round known traps and, if it can, round ground that
-/// hurts; empty if there is none.
+/// The way to a cell over ground that the player knows, round known traps and linked stairs and, if it can,
+/// round ground that hurts; empty if there is none.
 std::vector<Point> knownRouteTo(const Run& run, Point cell);
 
 } // namespace mattock
