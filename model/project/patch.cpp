@@ -58,9 +58,14 @@ void addEditsBetween(Patch& patch, const DocumentKind<T>& kind, const Project& f
     }
 }
 
-/// No edit records this: a piece is equal to itself whatever its kinds say.
-void bindPiecesToKinds(Project& project)
+/// No edit records this: a piece or a flow is equal to itself whatever its kinds say.
+void bindEntitiesToKinds(Project& project)
 {
+    for (Flow& flow : project.flows) {
+        for (FlowNode& node : flow.nodes) {
+            bindKinds(node.entities, *project.content);
+        }
+    }
     for (PiecePtr& piece : project.pieces) {
         if (!hasCurrentKinds(piece->map, *project.content)) {
             Piece bound = *piece;
@@ -90,7 +95,7 @@ void applyPatch(Project& project, const Patch& patch, PieceVersions& versions)
         std::visit(apply, each);
     }
     if (project.content != formerContent && project.content->customKinds != formerContent->customKinds) {
-        bindPiecesToKinds(project);
+        bindEntitiesToKinds(project);
     }
 }
 

@@ -37,12 +37,12 @@ inline Color colorAfter(Color last)
 /// A change for `changingEach` that runs `change` on the accepted level of each pin. A pin then reports no
 /// difference where only a name has changed.
 template <class Change>
-auto inPinnedMaps(const Change& change)
+auto inPinnedLevels(const Change& change)
 {
     return [change](Preset& preset) {
         for (Pin& pin : preset.pins) {
             Level level = *pin.accepted;
-            change(level.map);
+            change(level);
             pin.accepted = std::make_shared<const Level>(std::move(level));
         }
     };

@@ -5,6 +5,7 @@
 #include "model/project/edits/document_edits.h"
 #include "model/project/edits/dressing_uses.h"
 #include "model/project/edits/field_changes.h"
+#include "model/project/edits/node_values.h"
 
 namespace mattock {
 
@@ -54,6 +55,17 @@ bool renameIn(Campaign& campaign, ContentList list, const std::string& from, con
             found = rename(name, from, to) || found;
         }
     }
+    return found;
+}
+
+bool isUsedIn(const Flow& flow, ContentList list, const std::string& name)
+{
+    bool found = false;
+    forEachHeldIn(flow, [&](Entity entity) {
+        found =
+            found
+            || (list == ContentList::Kinds ? entity.kind->name == name : renameIn(entity, list, name, name));
+    });
     return found;
 }
 
@@ -117,6 +129,11 @@ std::vector<ContentUse> usesOf(const Project& project, ContentList list, const s
             uses.push_back({ContentUse::By::Dressing, dressing.name});
         }
     }
+    for (const Flow& flow : project.flows) {
+        if (isUsedIn(flow, list, name)) {
+            uses.push_back({ContentUse::By::Flow, flow.name});
+        }
+    }
     for (Preset preset : project.presets) {
         if (renameIn(preset.parameters, list, name, name)) {
             uses.push_back({ContentUse::By::Preset, preset.name});
@@ -152,6 +169,11 @@ std::vector<ContentUse> usesOfField(const Project& project, int index)
             }
         });
     }
+    for (const Flow& flow : project.flows) {
+        if (!valuesIn(flow, field).empty()) {
+            uses.push_back({ContentUse::By::Flow, flow.name});
+        }
+    }
     return uses;
 }
 
@@ -165,7 +187,10 @@ Patch renameUses(const Project& project, ContentList list, const std::string& fr
     const auto inPreset = [&](Preset& preset) { renameIn(preset.parameters, list, from, to); };
     const auto inCampaign = [&](Campaign& campaign) { renameIn(campaign, list, from, to); };
     const auto inDressing = [&](Dressing& dressing) { followInDressing(dressing, list, from, to); };
-    return changingEach(project, Overloaded{inPiece, inDressing, inPreset, inCampaign});
+    const auto inFlow = [&](Flow& flow) {
+        forEachHeldIn(flow, [&](Entity& entity) { renameIn(entity, list, from, to); });
+    };
+    return changingEach(project, Overloaded{inPiece, inDressing, inFlow, inPreset, inCampaign});
 }
 
 } // namespace mattock

@@ -21,10 +21,10 @@ struct ContentUse {
 
 /// Each user once.
 std::vector<ContentUse> usesOf(const Project& project, ContentList list, const std::string& name);
-/// The kinds that have the field at `index`, and the tiles and pieces that give it a value.
+/// The kinds that have the field at `index`, and the tiles, pieces and flows that give it a value.
 std::vector<ContentUse> usesOfField(const Project& project, int index);
 
-/// The edits that make pieces, dressings, presets and campaigns follow a rename.
+/// The edits that make pieces, dressings, flows, presets and campaigns follow a rename.
 Patch renameUses(const Project& project, ContentList list, const std::string& from, const std::string& to);
 
 /// The kind of entity that a record of this list is the type of, if any.

@@ -4,6 +4,7 @@
 #include "model/fields/field_wording.h"
 #include "model/map/map_values.h"
 #include "model/project/edits/content_patch.h"
+#include "model/project/edits/node_values.h"
 #include "model/project/edits/value_conversion.h"
 
 #include <fmt/format.h>
@@ -36,6 +37,11 @@ std::vector<std::string> choicesFrom(const Project& project, const CustomField& 
     }
     for (const PiecePtr& piece : project.pieces) {
         forEachValueIn(*piece, field, note);
+    }
+    for (const Flow& flow : project.flows) {
+        for (const FieldValue& value : valuesIn(flow, field)) {
+            note(value, {});
+        }
     }
     return choices.empty() ? std::vector<std::string>{"first", "second"} : choices;
 }
@@ -142,17 +148,25 @@ FieldRevision followField(const Project& project, Content content, const CustomF
     revision.patch = contentPatch(project, std::move(content));
     if (old.name != field.name || old.owners != field.owners || old.choices != field.choices
         || !holdsAlike(old, field)) {
-        revision.patch = changingEach(
-            project, [&follow](Piece& piece) { forEachOwnerIn(piece.map, follow); },
-            std::move(revision.patch));
+        const auto inPiece = [&follow](Piece& piece) { forEachOwnerIn(piece.map, follow); };
+        const auto inFlow = [&follow](Flow& flow) {
+            for (FlowNode& node : flow.nodes) {
+                forEachOwnerIn(node, follow);
+            }
+        };
+        revision.patch = changingEach(project, Overloaded{inPiece, inFlow}, std::move(revision.patch));
     }
     if (old.name != field.name) {
         const auto inPin = [&](FieldValues& values, std::string_view owner, std::optional<Point> /*cell*/) {
             reviseValues(values, owner, old, field);
         };
-        revision.patch =
-            changingEach(project, inPinnedMaps([&inPin](Map& map) { forEachOwnerIn(map, inPin); }),
-                         std::move(revision.patch));
+        const auto inLevel = [&inPin](Level& level) {
+            forEachOwnerIn(level.map, inPin);
+            for (Room& room : level.rooms) {
+                inPin(room.fields, owners::piece, {});
+            }
+        };
+        revision.patch = changingEach(project, inPinnedLevels(inLevel), std::move(revision.patch));
     }
     return revision;
 }
@@ -196,6 +210,20 @@ void forEachValueIn(const Piece& piece, const CustomField& field,
                 visit(held->second, cell);
             }
         });
+}
+
+std::vector<FieldValue> valuesIn(const Flow& flow, const CustomField& field)
+{
+    std::vector<FieldValue> found;
+    for (const FlowNode& node : flow.nodes) {
+        forEachOwnerIn(node, [&](const FieldValues& values, std::string_view owner,
+                                 std::optional<Point> /*cell*/) {
+            if (const auto held = values.find(field.name); held != values.end() && field.belongsTo(owner)) {
+                found.push_back(held->second);
+            }
+        });
+    }
+    return found;
 }
 
 bool isNumeric(const Field& field)

@@ -23,6 +23,9 @@ FieldRevision removeField(const Project& project, int index);
 void forEachValueIn(const Piece& piece, const CustomField& field,
                     const std::function<void(const FieldValue&, std::optional<Point>)>& visit);
 
+/// Those that it has in a flow's nodes, and in what they hold.
+std::vector<FieldValue> valuesIn(const Flow& flow, const CustomField& field);
+
 bool isNumeric(const Field& field);
 
 } // namespace mattock

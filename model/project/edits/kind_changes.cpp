@@ -5,6 +5,7 @@
 #include "model/project/edits/content_patch.h"
 #include "model/project/edits/dressing_uses.h"
 #include "model/project/edits/kind_sprites.h"
+#include "model/project/edits/node_values.h"
 #include "model/project/edits/value_conversion.h"
 
 #include <fmt/core.h>
@@ -42,23 +43,32 @@ void refit(Entity& entity, const EntityKind& kind)
 }
 
 /// Makes the entities of the kind `from`, and any unknown ones of its name, ones of `kind`.
-void bringUnder(Map& map, const std::string& from, const EntityKind& kind, const Content& content)
+void bringUnder(std::vector<Entity>& entities, const std::string& from, const EntityKind& kind,
+                const Content& content)
 {
-    for (Entity& entity : map.entities) {
+    for (Entity& entity : entities) {
         if (entity.kind->name == from || entity.kind == kind) {
             refit(entity, kind);
             content.conform(entity.fields, kind->name);
         }
     }
-    map.sortEntities();
 }
 
 Patch withEntitiesFollowing(const Project& project, Content content, int index, const std::string& from)
 {
     const EntityKind kind = EntityKind::copyOf(content.customKinds.at(index));
-    Patch pieces = changingEach(project, [&](Piece& piece) { bringUnder(piece.map, from, kind, content); });
+    const auto inPiece = [&](Piece& piece) {
+        bringUnder(piece.map.entities, from, kind, content);
+        piece.map.sortEntities();
+    };
+    const auto inFlow = [&](Flow& flow) {
+        for (FlowNode& node : flow.nodes) {
+            bringUnder(node.entities, from, kind, content);
+        }
+    };
+    Patch holders = changingEach(project, Overloaded{inPiece, inFlow});
     Patch patch = contentPatch(project, std::move(content));
-    std::ranges::move(pieces, std::back_inserter(patch));
+    std::ranges::move(holders, std::back_inserter(patch));
     return patch;
 }
 
@@ -104,11 +114,16 @@ void addOwner(CustomField& field, const std::string& kind)
 
 bool hasValueOf(const Project& project, const std::string& kind, const std::string& field)
 {
-    return std::ranges::any_of(project.pieces, [&](const PiecePtr& piece) {
-        return std::ranges::any_of(piece->map.entities, [&](const Entity& entity) {
-            return entity.kind->name == kind && entity.fields.contains(field);
-        });
+    const auto has = [&](const Entity& entity) {
+        return entity.kind->name == kind && entity.fields.contains(field);
+    };
+    bool found = std::ranges::any_of(project.pieces, [&has](const PiecePtr& piece) {
+        return std::ranges::any_of(piece->map.entities, has);
     });
+    for (const Flow& flow : project.flows) {
+        forEachHeldIn(flow, [&](const Entity& entity) { found = found || has(entity); });
+    }
+    return found;
 }
 
 void releaseFields(const Project& project, Content& content, const NameChange& kind, KindRemoval& removal)
@@ -144,11 +159,12 @@ void releaseScatterLines(Content& content, const NameChange& kind, KindRemoval& 
     }
 }
 
-/// Returns how many references went with them.
-int removeEntitiesOf(Map& map, const std::string& kind)
+/// From a map or a node. Returns how many references went with them.
+template <class Holder>
+int removeEntitiesOf(Holder& holder, const std::string& kind)
 {
     std::set<std::string> ids;
-    std::erase_if(map.entities, [&](const Entity& entity) {
+    std::erase_if(holder.entities, [&](const Entity& entity) {
         if (entity.kind->name == kind && !entity.id.empty()) {
             ids.insert(entity.id);
         }
@@ -159,7 +175,8 @@ int removeEntitiesOf(Map& map, const std::string& kind)
         return reference != nullptr && ids.contains(reference->id);
     };
     std::size_t cleared = 0;
-    forEachOwnerIn(map, [&](FieldValues& values, std::string_view /*owner*/, std::optional<Point> /*cell*/) {
+    forEachOwnerIn(holder, [&](FieldValues& values, std::string_view /*owner*/,
+                               std::optional<Point> /*cell*/) {
         cleared += std::erase_if(values, [&dangles](const auto& held) { return dangles(held.second); });
         for (auto& [name, value] : values) {
             if (auto* list = std::get_if<FieldList>(&value)) {
@@ -255,16 +272,16 @@ Patch renameKind(const Project& project, Content content, int index)
         copyKindSprites(theme, from, to);
         dropKindSprites(theme, from);
     };
-    const auto inPin = [&](Map& map) {
-        for (Entity& entity : map.entities) {
+    const auto inPin = [&](Level& level) {
+        for (Entity& entity : level.map.entities) {
             entity.kind = entity.kind->name == from ? kind : entity.kind;
         }
-        map.sortEntities();
+        level.map.sortEntities();
     };
     const auto inDressing = [&](Dressing& dressing) {
         followInDressing(dressing, ContentList::Kinds, from, to);
     };
-    Patch patch = changingEach(project, Overloaded{inTheme, inDressing, inPinnedMaps(inPin)},
+    Patch patch = changingEach(project, Overloaded{inTheme, inDressing, inPinnedLevels(inPin)},
                                withEntitiesFollowing(project, std::move(content), index, from));
     followInImportRules(patch, project, from, to);
     return patch;
@@ -280,27 +297,35 @@ KindRemoval removeKind(const Project& project, int index, const std::string& hei
     releaseScatterLines(content, {name, heir}, removal);
 
     const std::optional<EntityKind> successor = project.content->findKind(heir);
-    const auto inPiece = [&](Piece& piece) {
-        const int count = piece.map.count(EntityKind::unknown(name));
-        removal.entities += count;
-        removal.pieces += count > 0 ? 1 : 0;
-        if (!successor) {
-            removal.references += removeEntitiesOf(piece.map, name);
-            return;
-        }
-        for (Entity& entity : piece.map.entities) {
+    // Returns whether the map or node had any.
+    const auto release = [&](auto& holder) {
+        const int before = removal.entities;
+        for (Entity& entity : holder.entities) {
             if (entity.kind->name == name) {
-                removal.valuesLost += handOn(entity, *successor, *project.content, content);
+                ++removal.entities;
+                removal.valuesLost += successor ? handOn(entity, *successor, *project.content, content) : 0;
             }
         }
+        removal.references += removeEntitiesOf(holder, name);
+        return removal.entities > before;
+    };
+    const auto inPiece = [&](Piece& piece) {
+        removal.pieces += release(piece.map) ? 1 : 0;
         piece.map.sortEntities();
+    };
+    const auto inFlow = [&](Flow& flow) {
+        bool holdsAny = false;
+        for (FlowNode& node : flow.nodes) {
+            holdsAny = release(node) || holdsAny;
+        }
+        removal.flows += holdsAny ? 1 : 0;
     };
     const auto inTheme = [&name](Theme& theme) { dropKindSprites(theme, name); };
     const auto inDressing = [&](Dressing& dressing) {
         removal.dressingRules += followInDressing(dressing, ContentList::Kinds, name, heir);
     };
-    removal.patch =
-        changingEach(project, Overloaded{inPiece, inDressing, inTheme}, contentPatch(project, content));
+    removal.patch = changingEach(project, Overloaded{inPiece, inFlow, inDressing, inTheme},
+                                 contentPatch(project, content));
     followInImportRules(removal.patch, project, name, heir);
     return removal;
 }

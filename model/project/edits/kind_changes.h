@@ -18,7 +18,9 @@ Patch renameKind(const Project& project, Content content, int index);
 struct KindRemoval {
     Patch patch;
     int entities = 0;
+    /// Those that the entities are in.
     int pieces = 0;
+    int flows = 0;
     int scatterLines = 0;
     int dressingRules = 0;
     /// Those cleared because their target has gone.

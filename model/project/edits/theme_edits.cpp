@@ -26,7 +26,8 @@ Patch replacingTheme(const Project& project, const std::string& name,
                             },
                             [&](Preset& preset) {
                                 if (!renames.empty()) {
-                                    inPinnedMaps([&](Map& map) { follow(map.art.sheets); })(preset);
+                                    inPinnedLevels([&](Level& level) { follow(level.map.art.sheets); })(
+                                        preset);
                                 }
                                 mentions(preset);
                             },
