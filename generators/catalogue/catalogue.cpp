@@ -5,6 +5,7 @@
 #include "generators/core/piece_choice.h"
 #include "generators/dressing/dressing_pass.h"
 #include "generators/flow/flow_passes.h"
+#include "generators/flow/locked_nodes.h"
 #include "generators/game/population.h"
 #include "generators/layouts/dug/vaults.h"
 #include "generators/layouts/layouts.h"
@@ -38,7 +39,8 @@ std::vector<Generator> listGenerators()
     const Passes vaults{vaultsPass(), rerollsPass({Stage::Pieces})};
     const Passes frozenRooms{frozenRoomsPass()};
     // A flow has only the ways that are drawn, so it gets no loops, locks or cracks besides.
-    const Passes flowRoute{makePass(settleDoors),
+    const Passes flowRoute{makePass(requireFrozenNodesKept),
+                           makePass(settleDoors),
                            makePass(settleOwnThings),
                            makePass(placeStart),
                            makePass(placeExit),

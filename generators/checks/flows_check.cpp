@@ -1,6 +1,8 @@
 #include "generators/checks/flows_check.h"
 
+#include "generators/core/frozen_rooms.h"
 #include "generators/core/piece_choice.h"
+#include "generators/flow/locked_nodes.h"
 #include "generators/flow/plan/flow_check.h"
 
 #include <fmt/core.h>
@@ -55,13 +57,14 @@ void requireFlowOf(const Preset& preset, const Project& project)
     if (preset.generator != flowGenerator) {
         return;
     }
-    const std::string name = textIn(preset.parameters, flowParameter);
-    if (name.empty()) {
-        throw Failure{"missing-flow", "it names no flow; choose one for its parameter 'flow'"};
+    const Flow* flow = flowOf(preset, project);
+    if (flow == nullptr) {
+        const std::string name = textIn(preset.parameters, flowParameter);
+        throw Failure{"missing-flow",
+                      name.empty() ? std::string{"the project has no flows; draw one"}
+                                   : fmt::format("there is no flow '{}'; draw it, or choose another", name)};
     }
-    if (project.find<Flow>(name) == nullptr) {
-        throw Failure{"missing-flow", fmt::format("there is no flow '{}'; draw it, or choose another", name)};
-    }
+    requireFrozenNodesExist(frozenRoomsIn(preset.parameters), *flow, project);
 }
 
 bool isAskedForByFlow(const Piece& piece, const Project& project)

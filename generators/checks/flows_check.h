@@ -25,7 +25,8 @@ private:
     std::map<std::string, Findings> m_known;
 };
 
-/// Throws a `Failure` if a preset of the generator `flow` names no flow of the project.
+/// Throws a `Failure` if a preset of the generator `flow` has no flow of the project, or locks a room that
+/// its flow cannot have.
 void requireFlowOf(const Preset& preset, const Project& project);
 
 /// Whether a node of some flow asks for a room by its name or its tags.

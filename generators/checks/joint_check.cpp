@@ -2,6 +2,7 @@
 
 #include "generators/catalogue/catalogue.h"
 #include "generators/core/piece_choice.h"
+#include "generators/flow/plan/room_requests.h"
 #include "model/grid/connections.h"
 #include "model/project/chunk_sizes.h"
 
@@ -17,7 +18,8 @@ struct Offer {
     std::vector<JointedPiece> pieces;
 };
 
-/// Those of the presets that build from `kind`, at each depth where a piece comes in or drops out.
+/// Those of the presets that build from `kind`, at each depth where a piece comes in or drops out. A flow
+/// makes none: each node has its own rooms, and hallways are dug between those that do not meet.
 std::vector<Offer> offersOf(const std::vector<JointedPiece>& pieces, PieceKind kind,
                             const std::vector<Preset>& presets)
 {
@@ -31,7 +33,8 @@ std::vector<Offer> offersOf(const std::vector<JointedPiece>& pieces, PieceKind k
     std::vector<Offer> offers;
     for (const Preset& preset : presets) {
         const PieceFilter filter = pieceFilterIn(preset.parameters);
-        for (const int depth : buildsFrom(preset, kind) ? depths : std::set<int>{}) {
+        const bool offersAll = buildsFrom(preset, kind) && preset.generator != flowGenerator;
+        for (const int depth : offersAll ? depths : std::set<int>{}) {
             std::ranges::copy_if(pieces, std::back_inserter(offers.emplace_back(Offer{&preset}).pieces),
                                  [&](const JointedPiece& each) {
                                      return each.piece->kind == kind && isOffered(*each.piece, depth, filter);
@@ -115,16 +118,19 @@ void checkWidths(const Offer& offer, Problems& problems)
     }
 }
 
-void checkNames(const std::vector<JointedPiece>& pieces, Problems& problems)
+void checkNames(std::vector<JointedPiece> pieces, const std::vector<Flow>& flows, Problems& problems)
 {
+    std::erase_if(pieces, [&flows](const JointedPiece& each) {
+        return each.piece->weight == 0 && !isNamedByNode(*each.piece, flows);
+    });
     std::map<std::pair<PieceKind, std::string>, int> namesakes;
     for (const auto& [piece, joints] : pieces) {
-        for (const Joint& joint : piece->weight > 0 ? std::span{joints->usable} : std::span<const Joint>{}) {
+        for (const Joint& joint : joints->usable) {
             ++namesakes[{piece->kind, joint.name}];
         }
     }
     for (const auto& [piece, joints] : pieces) {
-        for (const Joint& joint : piece->weight > 0 ? std::span{joints->usable} : std::span<const Joint>{}) {
+        for (const Joint& joint : joints->usable) {
             if (!joint.name.empty() && namesakes[{piece->kind, joint.name}] == 1) {
                 warnOnce(problems, "unmatched-joint", *piece, joint.door().corner(),
                          fmt::format(
@@ -170,14 +176,14 @@ void checkChunkSizes(const std::vector<Offer>& offers, Problems& problems)
 
 } // namespace
 
-Problems checkJointsTogether(const std::vector<JointedPiece>& pieces, const std::vector<Preset>& presets)
+Problems checkJointsTogether(const std::vector<JointedPiece>& pieces, const Project& project)
 {
     Problems problems;
-    checkNames(pieces, problems);
-    for (const Offer& offer : offersOf(pieces, PieceKind::Room, presets)) {
+    checkNames(pieces, project.flows, problems);
+    for (const Offer& offer : offersOf(pieces, PieceKind::Room, project.presets)) {
         checkWidths(offer, problems);
     }
-    checkChunkSizes(offersOf(pieces, PieceKind::Chunk, presets), problems);
+    checkChunkSizes(offersOf(pieces, PieceKind::Chunk, project.presets), problems);
     return problems;
 }
 

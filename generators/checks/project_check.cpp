@@ -6,9 +6,11 @@
 #include "generators/core/frozen_rooms.h"
 #include "generators/core/piece_choice.h"
 #include "generators/dressing/dressing_check.h"
+#include "generators/flow/plan/room_requests.h"
 #include "generators/layouts/dug/vaults.h"
 #include "model/game/records/content_check.h"
 #include "model/map/checks/piece_check.h"
+#include "model/project/edits/node_values.h"
 #include "model/project/edits/painting.h"
 
 namespace mattock {
@@ -93,9 +95,15 @@ std::uint64_t hashOf(const Map& map)
     return hash;
 }
 
-bool canUse(const Preset& preset, const Piece& piece, const Joints& joints)
+bool canUse(const Preset& preset, const Piece& piece, const Joints& joints, const Project& project)
 {
     const PieceFilter filter = pieceFilterIn(preset.parameters);
+    if (preset.generator == flowGenerator) {
+        const Flow* flow = piece.kind == PieceKind::Room ? flowOf(preset, project) : nullptr;
+        return flow != nullptr
+               && (filter.feature == piece.name
+                   || RoomRequests{*flow, project}.admits(piece, joints, filter.tags));
+    }
     return (buildsFrom(preset, piece.kind)
             && (passesTags(piece, filter.tags) || filter.feature == piece.name))
            || (piece.kind == PieceKind::Room && piece.hasTag(vaultTag) && canBeVault(joints)
@@ -105,7 +113,7 @@ bool canUse(const Preset& preset, const Piece& piece, const Joints& joints)
 /// Empty if some preset can use the piece. One with no weight is shelved on purpose.
 std::string whyUnusable(const Piece& piece, const Joints& joints, const Project& project)
 {
-    if (piece.weight == 0) {
+    if (piece.weight == 0 || (piece.kind == PieceKind::Room && isNamedByNode(piece, project.flows))) {
         return {};
     }
     if (joints.usable.empty() && piece.kind != PieceKind::Chunk) {
@@ -114,7 +122,7 @@ std::string whyUnusable(const Piece& piece, const Joints& joints, const Project&
                    : "it has no entry point on its edge";
     }
     const bool used = std::ranges::any_of(
-        project.presets, [&](const Preset& preset) { return canUse(preset, piece, joints); });
+        project.presets, [&](const Preset& preset) { return canUse(preset, piece, joints, project); });
     return used || isAskedForByFlow(piece, project)
                ? ""
                : fmt::format("none builds from {}s with its tags", pieceKindNames[piece.kind]);
@@ -135,7 +143,7 @@ std::optional<Problem> findAnySizeClash(const Piece& piece, const Joints& joints
     }
     for (const Preset& preset : project.presets) {
         if (std::optional<Problem> clash =
-                canUse(preset, piece, joints) ? clashWith(preset.theme) : std::nullopt) {
+                canUse(preset, piece, joints, project) ? clashWith(preset.theme) : std::nullopt) {
             clash->message = fmt::format("in the preset '{}', {}", preset.name, clash->message);
             return clash;
         }
@@ -164,10 +172,11 @@ private:
         const auto [loose, isNew] = m_loose.try_emplace(kind);
         for (const PiecePtr& piece : isNew ? std::span{m_project.pieces} : std::span<const PiecePtr>{}) {
             const auto linked = linkedEntities(piece->map);
-            std::ranges::copy_if(
-                linked, std::inserter(loose->second, loose->second.end()), [&](const auto& entry) {
-                    return piece->kind == kind && piece->weight > 0 && !hasPartner(*entry.second, linked);
-                });
+            std::ranges::copy_if(linked, std::inserter(loose->second, loose->second.end()),
+                                 [&](const auto& entry) {
+                                     return piece->kind == kind && !hasPartner(*entry.second, linked)
+                                            && (piece->weight > 0 || isNamedByNode(*piece, m_project.flows));
+                                 });
         }
         return loose->second;
     }
@@ -260,8 +269,9 @@ Problems ProjectChecker::check(const Project& project)
             problems.push_back(warningFor(*piece, "unusable", "no preset can use it: " + reason));
         }
     }
-    std::ranges::move(checkJointsTogether(jointed, project.presets), std::back_inserter(problems));
+    std::ranges::move(checkJointsTogether(jointed, project), std::back_inserter(problems));
     m_known = std::move(known);
+    std::ranges::move(itemsHeldIn(project.flows), std::inserter(paintedItems, paintedItems.end()));
     const Problems inContent =
         checkContent(*project.content, {paintedItems.begin(), paintedItems.end()}, project.sources->records);
     problems.insert(problems.begin(), inContent.begin(), inContent.end());

@@ -1,6 +1,7 @@
 #include "generators/core/draft.h"
 
 #include "generators/core/doorways.h"
+#include "generators/core/room_dice.h"
 #include "model/map/placed_values.h"
 
 namespace mattock {
@@ -99,7 +100,8 @@ Rng StageSeeds::dice(Stage stage) const
 Rng Draft::diceIn(Stage stage, RoomIndex room) const
 {
     const auto kept = frozenSeeds.find(room);
-    return (kept == frozenSeeds.end() ? seeds : kept->second).dice(stage);
+    const StageSeeds& own = kept == frozenSeeds.end() ? seeds : kept->second;
+    return (isRoomOfNode(*this, room) ? seedsOfNode(own, plan.nodes[room].name) : own).dice(stage);
 }
 
 bool Draft::showsFace(Point cell) const
@@ -151,8 +153,10 @@ RoomIndex Draft::place(Pose pose, Point corner, RoomRole role)
     const Piece& piece = *pose.prepared->piece;
     const RoomIndex index = countOf(level.rooms);
     // Walls follow the layout's seed, so that rerolling decor or population never moves one.
-    const std::optional<PieceBody> drawn = pose.prepared->outcome(
-        level.tileSet, diceIn(Stage::Layout, index).fork(pose.prepared->key).forkAt(corner));
+    const std::optional<PieceBody> drawn =
+        pose.prepared->outcome(level.tileSet, diceIn(Stage::Layout, index)
+                                                  .fork(pose.prepared->key)
+                                                  .forkAt(isRoomOfNode(*this, index) ? Point{} : corner));
     const auto& [body, entities, inside] = drawn ? *drawn : pose.prepared->body;
     layBody(level, pose, body, corner, index);
     for (const Joint& joint : pose.joints()) {

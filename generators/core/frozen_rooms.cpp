@@ -1,5 +1,7 @@
 #include "generators/core/frozen_rooms.h"
 
+#include "generators/core/frozen_nodes.h"
+
 namespace mattock {
 
 namespace {
@@ -16,6 +18,9 @@ FrozenRoom parseRoom(std::string_view text)
 {
     constexpr std::size_t fieldsBeforeName = 7;
     std::vector<std::string_view> fields = words(text);
+    if (fields.front() == frozenNodeWord) {
+        return parseFrozenNode(text);
+    }
     const bool whole = fields.size() > fieldsBeforeName;
     fields.resize(fieldsBeforeName + 1);
     const auto column = parseInt(fields[0]);
@@ -55,9 +60,14 @@ std::string textOf(const std::vector<FrozenRoom>& rooms)
 {
     std::string text;
     for (const FrozenRoom& room : rooms) {
-        text += fmt::format("{}{} {} {} {} {} {} {} {}", text.empty() ? "" : "; ", room.slot.x, room.slot.y,
-                            roomRoleNames[room.role], room.orientation.code, room.seeds[Stage::Layout],
-                            room.seeds[Stage::Decor], room.seeds[Stage::Population],
+        text += text.empty() ? "" : "; ";
+        if (!room.node.empty()) {
+            text += textOfFrozenNode(room);
+            continue;
+        }
+        text += fmt::format("{} {} {} {} {} {} {} {}", room.slot.x, room.slot.y, roomRoleNames[room.role],
+                            room.orientation.code, room.seeds[Stage::Layout], room.seeds[Stage::Decor],
+                            room.seeds[Stage::Population],
                             replaced(replaced(room.piece, "%", "%25"), ";", "%3B"));
     }
     return text;
@@ -72,7 +82,7 @@ Pass frozenRoomsPass()
 {
     return {
         .parameters = {textParameter(ParameterGroup::Rerolls, frozenRoomsParameter,
-                                     "Slots that keep their piece, decor and population through rerolls")},
+                                     "Rooms that keep their piece, decor and population through rerolls")},
         .addToBrief = [](Brief& brief, const FieldValues& values) {
             brief.frozenRooms = frozenRoomsIn(values);
         }};
@@ -83,6 +93,11 @@ FrozenSlots frozenSlotsOf(const Draft& draft, PieceKind kind, Size grid)
     FrozenSlots slots;
     const std::vector<PreparedPiece>& pieces = draft.prepared.pieces();
     for (const FrozenRoom& room : draft.brief.frozenRooms) {
+        if (!room.node.empty()) {
+            throw Failure{
+                "bad-parameter",
+                fmt::format("the node '{}' is locked, but only a flow has nodes; unlock it", room.node)};
+        }
         const auto prepared = std::ranges::find_if(pieces, [&](const PreparedPiece& each) {
             return each.piece->name == room.piece && each.piece->kind == kind;
         });
@@ -122,10 +137,11 @@ std::string withFrozenToggled(const Level& level, const Room& room)
 {
     const Origin origin = level.origin.value_or(Origin{});
     std::vector<FrozenRoom> rooms = frozenRoomsIn(origin.parameters);
-    const Point slot = slotOf(level, room);
-    if (std::erase_if(rooms, [&](const FrozenRoom& frozen) { return frozen.slot == slot; }) == 0) {
-        rooms.push_back(
-            {slot, room.role, room.orientation, stageSeedsOf(origin.seed, origin.parameters), room.piece});
+    if (std::erase_if(rooms, [&](const FrozenRoom& frozen) { return standsFor(frozen, level, room); }) == 0) {
+        const StageSeeds seeds = stageSeedsOf(origin.seed, origin.parameters);
+        rooms.push_back(room.node.empty()
+                            ? FrozenRoom{slotOf(level, room), room.role, room.orientation, seeds, room.piece}
+                            : frozenNodeOf(room, seeds));
     }
     return textOf(rooms);
 }

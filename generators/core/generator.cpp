@@ -1,6 +1,7 @@
 #include "generators/core/generator.h"
 
 #include "generators/core/kind_caps.h"
+#include "generators/core/room_dice.h"
 #include "model/map/field_defaults.h"
 #include "model/map/placed_values.h"
 #include "model/map/solids.h"
@@ -15,11 +16,9 @@ namespace {
 StageSeeds seedsForAttempt(StageSeeds seeds, int attempt, const Generator& generator)
 {
     constexpr int attemptsOnOneLayout = 10;
-    if (attempt > 0) {
-        seeds[Stage::Pieces] = Rng{seeds[Stage::Pieces]}.fork(attempt).state();
-    }
+    seeds[Stage::Pieces] = seedOnAttempt(seeds[Stage::Pieces], attempt);
     if (attempt >= (generator.builtFrom ? attemptsOnOneLayout : 1)) {
-        seeds[Stage::Layout] = Rng{seeds[Stage::Layout]}.fork(attempt).state();
+        seeds[Stage::Layout] = seedOnAttempt(seeds[Stage::Layout], attempt);
     }
     return seeds;
 }

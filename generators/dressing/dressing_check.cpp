@@ -156,7 +156,13 @@ Problem problemInRule(Problem problem, const DressingRule& rule, const Dressing&
 
 std::optional<Problem> findUnknownTag(std::string_view tag, const Project& project)
 {
+    // The room that is dug for a node has the tags that it asked for.
+    const auto asks = [tag](const FlowNode& node) {
+        return contains(transformed(split(node.tags, ','), trimmed), tag);
+    };
     if (dugRoomTagNames.find(tag)
+        || std::ranges::any_of(project.flows,
+                               [&asks](const Flow& flow) { return std::ranges::any_of(flow.nodes, asks); })
         || std::ranges::any_of(project.pieces, [tag](const PiecePtr& piece) { return piece->hasTag(tag); })) {
         return std::nullopt;
     }

@@ -1,5 +1,6 @@
 #include "generators/dressing/dressing_pass.h"
 
+#include "generators/core/room_dice.h"
 #include "generators/dressing/dressed_art.h"
 #include "generators/dressing/dressed_entities.h"
 #include "generators/dressing/dressing_check.h"
@@ -81,12 +82,16 @@ private:
     {
         const std::uint64_t key = hashText("dressing/" + rule.name);
         const Rng usual = m_draft.dice(Stage::Decor).fork(key);
+        // Which of a flow's rooms owns a wall that two share changes as they move, so it goes with its floor.
+        const bool isFlow = !m_draft.plan.nodes.empty();
+        const Point toOwner = isFlow ? stepToFloor(rule, m_draft.level.tileSet) : Point{};
         std::vector<RuleDraw> draws;
         for (const RuleMatch& match : matches) {
-            const Rng dice = m_draft.frozenSeeds.empty()
-                                 ? usual
-                                 : m_draft.diceIn(Stage::Decor, m_draft.level.owners[match.cell]).fork(key);
-            if (Rng rng = dice.forkAt(match.cell); rng.percent(rule.chance)) {
+            const RoomIndex room = isFlow || !m_draft.frozenSeeds.empty()
+                                       ? m_draft.level.owners.valueOr(match.cell + toOwner, noRoom)
+                                       : noRoom;
+            const Rng dice = room == noRoom ? usual : m_draft.diceIn(Stage::Decor, room).fork(key);
+            if (Rng rng = dice.forkAt(match.cell - diceOriginOf(m_draft, room)); rng.percent(rule.chance)) {
                 const std::uint64_t turn = rng.next();
                 draws.push_back({turn, match, rng});
             }

@@ -32,8 +32,9 @@ RoomShape hallShape(Size inside, Orientation orientation)
 }
 
 /// Rock eats into each corner in uneven steps. The middle of each side stays flat, so that it can take doors.
-Mask caveFloor(Size inside, Rng& dice)
+Mask caveFloor(Size inside, const Rng& ofRoom)
 {
+    Rng dice = ofRoom.fork("cave");
     Mask floor{{inside.width + 2, inside.height + 2}};
     floor.fill(floor.bounds().grown(-1), true);
     for (const Orientation flip : std::span{allOrientations}.first(4)) {
@@ -85,6 +86,13 @@ std::vector<RoomShape> dugShapesFor(const FlowNode& node, int doors, const TileS
         }
     }
     return shapes;
+}
+
+RoomShape dugShapeAgain(const FlowNode& node, Size floor, Orientation orientation, const TileSet& tiles,
+                        const Rng& dice)
+{
+    return node.dig == DugShape::Cave ? caveShape(caveFloor(floor, dice), orientation, tiles)
+                                      : hallShape(floor, orientation);
 }
 
 RoomShape stairwellShape()

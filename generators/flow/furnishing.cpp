@@ -47,10 +47,15 @@ public:
         if (std::ranges::max(m_steps.cells()) == unreachable) {
             m_steps = stepsFrom(open, inside() - m_area.corner());
         }
+        // A piece is furnished alike whichever of its painted joints are open.
+        std::vector<Point> doorways = cellsIn(open.bounds());
+        std::erase_if(doorways,
+                      [&](Point own) { return !open[own] || !draft.doorways[own + m_area.corner()]; });
+        m_depths = doorways.empty() ? m_steps : stepsFrom(open, doorways);
     }
 
     /// Far from the doors, in the open, and not on top of the last thing.
-    void putDeep(Entity entity, Rng dice)
+    void putDeep(Entity entity, const Rng& dice)
     {
         std::optional<Point> best;
         int bestMerit = std::numeric_limits<int>::min();
@@ -61,8 +66,9 @@ public:
             }
             const auto freeRound =
                 std::ranges::count_if(eightSteps, [&](Point step) { return isFree(cell + step); });
-            const int merit = m_steps[cell - m_area.corner()] + (2 * static_cast<int>(freeRound))
-                              + dice.below(4) - (m_draft.doorways[cell] ? 100 : 0);
+            const Point own = cell - m_area.corner();
+            const int merit = m_depths[own] + (2 * static_cast<int>(freeRound)) + dice.forkAt(own).below(4)
+                              - (m_draft.doorways[cell] ? 100 : 0);
             if (merit > bestMerit) {
                 best = cell;
                 bestMerit = merit;
@@ -171,7 +177,9 @@ private:
     RoomIndex m_room;
     Rect m_area;
     Mask m_free;
+    /// From its ways in, and from any of its doorways.
     Grid<int> m_steps;
+    Grid<int> m_depths;
     std::vector<Point> m_stairs;
 };
 
@@ -197,7 +205,7 @@ void setStairs(Draft& draft, const FlowNumbers& numbers, std::map<RoomIndex, Nod
             if (room != wellAt) {
                 floors.try_emplace(room, draft, room)
                     .first->second.putDeep(numbers.stairs(index),
-                                           draft.diceIn(Stage::Layout, room).fork("stairs").fork(index));
+                                           draft.diceIn(Stage::Layout, room).fork("stairs"));
                 link.cells.push_back(draft.level.map.entities.back().at);
             }
         }
@@ -218,7 +226,9 @@ void fillRooms(Draft& draft, std::map<RoomIndex, NodeFloor>& floors)
                 findFreeFloor(draft);
                 spots.emplace(draft);
             }
-            const Rng dice = draft.diceIn(Stage::Population, room).fork("held").fork(node.name);
+            // As with what is painted: a thing that finds no place makes another layout, which rerolling the
+            // population must not.
+            const Rng dice = draft.diceIn(Stage::Layout, room).fork("held");
             const Rng own = dice.fork(index++);
             Rng roll =
                 entity.odds.group != noGroup ? dice.fork("group").fork(entity.odds.group) : own.fork("odds");

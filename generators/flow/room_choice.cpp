@@ -1,9 +1,11 @@
 #include "generators/flow/room_choice.h"
 
+#include "generators/core/frozen_nodes.h"
 #include "generators/core/kind_caps.h"
 #include "generators/flow/dug_shapes.h"
+#include "generators/flow/locked_nodes.h"
 #include "generators/flow/plan/node_pieces.h"
-#include "generators/passes/room_tags.h"
+#include "generators/flow/plan/room_requests.h"
 
 #include <fmt/core.h>
 
@@ -46,9 +48,44 @@ void preferOwnMarkers(Shelf& rooms, const FlowNode& node)
     });
 }
 
+/// Null if the library has no such room. Throws a `Failure` if it has a fault.
+const PreparedPiece* soundRoomNamed(const PreparedProject& prepared, const std::string& name)
+{
+    const auto room = std::ranges::find_if(prepared.pieces(), [&name](const PreparedPiece& each) {
+        return each.piece->name == name && each.piece->kind == PieceKind::Room;
+    });
+    if (room == prepared.pieces().end()) {
+        return nullptr;
+    }
+    if (const std::optional<Problem>& fault = room->fault; fault) {
+        throw Failure{*fault};
+    }
+    return &*room;
+}
+
+bool leavesItsRoomOpen(const FlowNode& node)
+{
+    return !node.dig && node.piece.empty();
+}
+
+/// Whether a node is no more than a way from one room to another, so that a hallway piece can stand for it.
+bool isPassedThrough(const Flow& plan, const FlowGraph& graph, int node)
+{
+    const FlowNode& own = plan.nodes[node];
+    return !own.isStart && !own.isExit && own.keys.empty() && own.levers.empty() && own.entities.empty()
+           && graph.linksAt(node).size() == 2 && std::ranges::none_of(graph.linksAt(node), [&plan](int link) {
+                  return plan.links[link].isStairs;
+              });
+}
+
+Rng diceOfDugRoom(const Draft& draft, int node)
+{
+    return draft.diceIn(Stage::Layout, node).fork("dug");
+}
+
 } // namespace
 
-RoomChoice::RoomChoice(const Draft& draft, const FlowGraph& graph, const std::vector<int>& mainPath,
+RoomChoice::RoomChoice(Draft& draft, const FlowGraph& graph, const std::vector<int>& mainPath,
                        bool wantsVariety)
     : m_draft{draft},
       m_wantsVariety{wantsVariety},
@@ -58,11 +95,13 @@ RoomChoice::RoomChoice(const Draft& draft, const FlowGraph& graph, const std::ve
 {
     m_stairwell.push_back(stairwellShape());
     fillShelves(graph);
+    keepFrozen(graph);
+    std::ranges::sort(m_all);
+    m_all.erase(std::ranges::unique(m_all).begin(), m_all.end());
     keepPacing(graph);
     for (int node = 0; node < graph.nodeCount(); ++node) {
         preferOwnMarkers(m_shelves[node], draft.plan.nodes[node]);
     }
-    keepFrozen(graph);
     digTheRest(graph);
 }
 
@@ -82,20 +121,105 @@ void RoomChoice::fillShelves(const FlowGraph& graph)
     }
     for (const PreparedPiece& room : m_draft.prepared.pieces()) {
         const Piece& piece = *room.piece;
-        const bool isHallway = piece.hasTag(corridorTag) || room.joints.areBackToBack;
-        if (piece.kind == PieceKind::Room && isHallway && !room.fault
+        if (isHallwayPiece(piece, room.joints) && !room.fault
             && canBeDrawn(piece, m_draft.level.depth, filter.tags)) {
             m_hallwayPieces.push_back(&room);
             m_all.push_back(&room);
         }
     }
     if (!filter.feature.empty()) {
-        const Shelf offered = shelfOf(m_draft, PieceKind::Room, filter);
-        m_all.push_back(*std::ranges::find_if(
-            offered, [&filter](const PreparedPiece* room) { return room->piece->name == filter.feature; }));
+        m_featured = soundRoomNamed(m_draft.prepared, filter.feature);
+        if (m_featured == nullptr) {
+            throw Failure{"missing-piece",
+                          fmt::format("the library has no room named '{}' to feature", filter.feature)};
+        }
+        m_all.push_back(m_featured);
     }
-    std::ranges::sort(m_all);
-    m_all.erase(std::ranges::unique(m_all).begin(), m_all.end());
+}
+
+void RoomChoice::keepFrozen(const FlowGraph& graph)
+{
+    const Flow& plan = m_draft.plan;
+    const Project& project = m_draft.prepared.project();
+    requireFrozenNodesExist(m_draft.brief.frozenRooms, project.named<Flow>(plan.name), project);
+    for (const FrozenRoom& frozen : m_draft.brief.frozenRooms) {
+        // This seed may have left its node out.
+        if (const FlowNode* own = findNamed(plan.nodes, frozen.node)) {
+            const auto node = static_cast<int>(own - plan.nodes.data());
+            m_draft.frozenSeeds[node] = frozen.seeds;
+            if (!comesByItself(frozen, m_draft)) {
+                freeze(graph, node, frozen);
+            }
+        }
+    }
+}
+
+void RoomChoice::freeze(const FlowGraph& graph, int node, const FrozenRoom& frozen)
+{
+    const Flow& plan = m_draft.plan;
+    const int doors = countOf(jointedLinksAt(plan, graph, node));
+    const PreparedPiece* room = soundRoomNamed(m_draft.prepared, frozen.piece);
+    m_shelves[node].clear();
+    m_ownShapes[node].clear();
+    if (room != nullptr) {
+        m_shelves[node].push_back(room);
+        m_all.push_back(room);
+        m_ownShapes[node].emplace_back(Pose{room, frozen.orientation});
+    } else {
+        m_ownShapes[node].push_back(dugShapeAgain(plan.nodes[node], dugSizeOf(frozen), frozen.orientation,
+                                                  m_draft.level.tileSet, diceOfDugRoom(m_draft, node)));
+    }
+    // The flow may unfold in another way that gives it fewer links.
+    if (room != nullptr ? !hasJointsFor(*room, plan, graph, node)
+                        : doorsIn(m_ownShapes[node].front().joints()) < doors) {
+        throw Misplaced{problemAt(
+            plan, plan.nodes[node], "too-few-joints",
+            fmt::format("it is locked as {}, whose joints do not suit its {}; unlock it",
+                        room != nullptr ? fmt::format("'{}'", frozen.piece) : std::string{"a dug room"},
+                        counted(doors, "link")))};
+    }
+}
+
+/// It takes a node that would not have asked for it, if none would; but never one that is dug or names a
+/// piece.
+Fit RoomChoice::fitOfFeature(const FlowGraph& graph, int node, const PreparedPiece& room) const
+{
+    const Flow& plan = m_draft.plan;
+    const FlowNode& own = plan.nodes[node];
+    if (!leavesItsRoomOpen(own) || !hasJointsFor(room, plan, graph, node)) {
+        return Fit::None;
+    }
+    if (!isHallwayPiece(*room.piece, room.joints)) {
+        return passesTags(*room.piece, own.tags) ? Fit::Exact : Fit::Loose;
+    }
+    if (isPassedThrough(plan, graph, node)) {
+        return Fit::Exact;
+    }
+    return room.joints.areBackToBack ? Fit::None : Fit::Loose;
+}
+
+Problem RoomChoice::describeUnfeatured(const FlowGraph& graph, const PreparedPiece& room) const
+{
+    const Flow& plan = m_draft.plan;
+    std::optional<int> fewest;
+    for (int node = 0; node < graph.nodeCount(); ++node) {
+        if (leavesItsRoomOpen(plan.nodes[node]) && m_ownShapes[node].empty()) {
+            const int links = countOf(jointedLinksAt(plan, graph, node));
+            fewest = std::min(links, fewest.value_or(links));
+        }
+    }
+    std::string reason = "each is dug, locked or names another piece";
+    if (fewest && room.joints.areBackToBack) {
+        reason = "it has no floor, and needs one that has two links and holds nothing";
+    } else if (const int doors = doorsIn(room.joints.usable); fewest && doors < *fewest) {
+        reason = fmt::format("it has {}, and each that is free has {} or more", counted(doors, "joint"),
+                             counted(*fewest, "link"));
+    } else if (fewest) {
+        reason = "none has links that suit its joints' names, sides and required uses";
+    }
+    return {.rule = "feature-unmet",
+            .message = fmt::format("no node of the flow '{}' can take it: {}", plan.name, reason),
+            .piece = room.piece->name};
 }
 
 void RoomChoice::keepPacing(const FlowGraph& graph)
@@ -105,16 +229,21 @@ void RoomChoice::keepPacing(const FlowGraph& graph)
     if (m_all.empty() || (m_draft.brief.pacing.empty() && feature.empty())) {
         return;
     }
-    // A featured piece takes a node that would not have asked for it, if none would.
+    // So far, only frozen nodes have shapes of their own.
     const auto fitOf = [&](int node, const PreparedPiece& room) {
+        const bool isFrozen = !m_ownShapes[node].empty();
         if (contains(m_shelves[node], &room)) {
-            return Fit::Exact;
+            return isFrozen ? Fit::Frozen : Fit::Exact;
         }
-        return room.piece->name == feature && !room.joints.areBackToBack
-                       && hasJointsFor(room, plan, graph, node)
-                   ? Fit::Loose
-                   : Fit::None;
+        return &room == m_featured && !isFrozen ? fitOfFeature(graph, node, room) : Fit::None;
     };
+    bool hasPlace = m_featured == nullptr;
+    for (int node = 0; node < graph.nodeCount() && !hasPlace; ++node) {
+        hasPlace = fitOf(node, *m_featured) != Fit::None;
+    }
+    if (!hasPlace) {
+        throw Failure{describeUnfeatured(graph, *m_featured)};
+    }
     if (std::optional<Problem> problem =
             m_pacing.plan(m_all, feature, fitOf, m_draft.dice(Stage::Pieces).fork("pacing"))) {
         problem->inFlow.flow = plan.name;
@@ -122,17 +251,15 @@ void RoomChoice::keepPacing(const FlowGraph& graph)
     }
     for (int node = 0; node < graph.nodeCount(); ++node) {
         Shelf& rooms = m_shelves[node];
-        rooms = m_pacing.isFeatured(node) ? m_all : rooms;
+        rooms = m_pacing.isFeatured(node) ? Shelf{m_featured} : rooms;
         const auto suits = [&](const PreparedPiece& room) { return m_pacing.suits(node, *room.piece); };
-        if (!rooms.empty() && !narrowShelf(rooms, suits)) {
+        if (!rooms.empty() && m_ownShapes[node].empty() && !narrowShelf(rooms, suits)) {
             throw Failure{
                 problemAt(plan, plan.nodes[node], "pacing-unmet",
                           "the preset's pacing keeps all its pieces from this place; change either")};
         }
     }
 }
-
-void RoomChoice::keepFrozen(const FlowGraph& /*graph*/) {}
 
 void RoomChoice::digTheRest(const FlowGraph& graph)
 {
@@ -142,8 +269,8 @@ void RoomChoice::digTheRest(const FlowGraph& graph)
             continue;
         }
         const int doors = countOf(jointedLinksAt(plan, graph, node));
-        const Rng dice = m_draft.diceIn(Stage::Layout, node).fork("dug").fork(plan.nodes[node].name);
-        m_ownShapes[node] = dugShapesFor(plan.nodes[node], doors, m_draft.level.tileSet, dice);
+        m_ownShapes[node] =
+            dugShapesFor(plan.nodes[node], doors, m_draft.level.tileSet, diceOfDugRoom(m_draft, node));
         if (doorsIn(m_ownShapes[node].front().joints()) < doors) {
             throw Failure{problemAt(
                 plan, plan.nodes[node], "too-few-joints",

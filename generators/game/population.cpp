@@ -1,5 +1,6 @@
 #include "generators/game/population.h"
 
+#include "generators/core/room_dice.h"
 #include "generators/game/variants.h"
 #include "generators/passes/scatter.h"
 #include "model/game/content/game_settings.h"
@@ -57,7 +58,9 @@ public:
                 continue;
             }
             const RoomIndex room = m_draft.level.owners[entity.at];
-            Rng rng = m_draft.diceIn(Stage::Population, room).fork("painted").forkAt(entity.at);
+            Rng rng = m_draft.diceIn(Stage::Population, room)
+                          .fork("painted")
+                          .forkAt(entity.at - diceOriginOf(m_draft, room));
             if (entity.kind == kinds::monster && !hasStats(entity) && !entity[fields::giant]) {
                 growPaintedByChance(entity, rng);
             }

@@ -14,10 +14,18 @@ std::vector<PieceUse> piecesIn(const Level& level, const Project& project)
 {
     std::vector<int> placed;
     placed.reserve(level.rooms.size());
-    for (const Room& room : level.rooms) {
-        const auto found = std::ranges::lower_bound(project.pieces, room.piece, {}, &Piece::name);
-        if (found != project.pieces.end() && (*found)->name == room.piece) {
+    const auto count = [&](const std::string& name) {
+        const auto found = std::ranges::lower_bound(project.pieces, name, {}, &Piece::name);
+        if (found != project.pieces.end() && (*found)->name == name) {
             placed.push_back(static_cast<int>(found - project.pieces.begin()));
+        }
+    };
+    for (const Room& room : level.rooms) {
+        count(room.piece);
+    }
+    for (const Link& link : level.links) {
+        if (!link.piece.empty()) {
+            count(link.piece);
         }
     }
     std::ranges::sort(placed);

@@ -1,6 +1,9 @@
 #include "generators/lab/piece_usage.h"
 
 #include "generators/core/piece_choice.h"
+#include "generators/flow/plan/flow_use.h"
+#include "generators/flow/plan/node_pieces.h"
+#include "generators/flow/plan/room_requests.h"
 #include "generators/lab/examine.h"
 #include "generators/layouts/dug/vaults.h"
 
@@ -20,16 +23,26 @@ struct Demand {
     std::vector<PacingRule> pacing;
     /// Why the pacing cannot be read, if so.
     std::string pacingFault;
+    /// The flow that it lays out, if any, and what that asks for.
+    std::string flow;
+    std::shared_ptr<const RoomRequests> requests;
 };
 
 std::vector<Demand> demandsOf(const SweepOrder& sweep, const Project& project)
 {
     std::vector<Demand> demands;
+    std::map<const Flow*, std::shared_ptr<const RoomRequests>> requests;
     for (const LevelOrder& order : ordersOf(sweep, project, sweep.seeds.first)) {
         const Generator& generator = findGenerator(order.preset);
         const FieldValues values = completed(generator.parameters, order.preset.parameters);
         if (const auto kind = generator.builtFrom) {
             Demand& demand = demands.emplace_back(Demand{*kind, order.depth, pieceFilterIn(values).tags});
+            if (const Flow* flow = flowOf(order.preset, project)) {
+                std::shared_ptr<const RoomRequests>& known = requests[flow];
+                known = known ? known : std::make_shared<const RoomRequests>(*flow, project);
+                demand.flow = flow->name;
+                demand.requests = known;
+            }
             try {
                 demand.pacing = pacingIn(values);
             } catch (const Failure& failure) {
@@ -43,10 +56,16 @@ std::vector<Demand> demandsOf(const SweepOrder& sweep, const Project& project)
 }
 
 /// Empty if nothing keeps the piece from being chosen.
-std::string whatRulesOut(const Piece& piece, const Demand& demand)
+std::string whatRulesOut(const Piece& piece, const Joints& joints, const Demand& demand)
 {
+    if (demand.requests && demand.requests->names(piece)) {
+        return {};
+    }
     if (piece.weight == 0) {
         return "its weight is 0";
+    }
+    if (demand.requests && !demand.requests->admits(piece, joints, {})) {
+        return fmt::format("no node of the flow '{}' asks for it, by its name or its tags", demand.flow);
     }
     if (!passesTags(piece, demand.tags)) {
         return fmt::format("its tags do not pass the filter '{}'", demand.tags);
@@ -70,14 +89,28 @@ std::string whatPacingSays(const Piece& piece, const Demand& demand)
     return demand.pacingFault;
 }
 
+std::string whyAbsentFromFlow(const Piece& piece, const Joints& joints, const Demand& demand)
+{
+    if (demand.requests->names(piece)) {
+        return fmt::format("the flow '{}' names it, but no level that was made has that node", demand.flow);
+    }
+    if (isHallwayPiece(piece, joints)) {
+        return fmt::format("it is a hallway piece, and no link of the flow '{}' left a gap that it fits",
+                           demand.flow);
+    }
+    return fmt::format("the flow '{}' asks for its like, but with {} and a weight of {} it never won a node; "
+                       "a room needs a joint for each of its node's links",
+                       demand.flow, counted(doorsIn(joints.usable), "joint"), piece.weight);
+}
+
 std::string whyAbsent(const Piece& piece, const std::vector<Demand>& demands, const Content& content)
 {
-    const auto demand =
-        std::ranges::find_if(demands, [&](const Demand& each) { return whatRulesOut(piece, each).empty(); });
-    if (demand == demands.end()) {
-        return whatRulesOut(piece, demands.front());
-    }
     const Joints joints = findJoints(piece, content.tiles);
+    const auto demand = std::ranges::find_if(
+        demands, [&](const Demand& each) { return whatRulesOut(piece, joints, each).empty(); });
+    if (demand == demands.end()) {
+        return whatRulesOut(piece, joints, demands.front());
+    }
     if (joints.usable.empty()) {
         constexpr std::array reasons{"it has no openings, and won no filler slot",
                                      "it has no entry point on its edge",
@@ -86,6 +119,9 @@ std::string whyAbsent(const Piece& piece, const std::vector<Demand>& demands, co
     }
     if (std::string reason = whatPacingSays(piece, *demand); !reason.empty()) {
         return reason;
+    }
+    if (demand->requests) {
+        return whyAbsentFromFlow(piece, joints, *demand);
     }
     if (piece.kind == PieceKind::Chunk) {
         return fmt::format("it is {}×{} and opens {} with a weight of {}; every slot went to a chunk of a "

@@ -1,3 +1,4 @@
+#include "generators/core/room_dice.h"
 #include "generators/passes/art_merging.h"
 #include "generators/passes/passes.h"
 #include "generators/passes/scatter.h"
@@ -62,7 +63,9 @@ void styleFloors(Draft& draft, const FloorSettings& settings)
     const Unstyled unstyled = unstyledAmong(draft.level.tileSet);
     std::vector<FloorStyle> styles;
     for (const Room& room : draft.level.rooms) {
-        Rng rng = draft.diceIn(Stage::Decor, countOf(styles)).fork("floor").forkAt(room.bounds.corner());
+        Rng rng = draft.diceIn(Stage::Decor, countOf(styles))
+                      .fork("floor")
+                      .forkAt(room.bounds.corner() - diceOriginOf(draft, countOf(styles)));
         const auto parent = draft.parents.find(countOf(styles));
         const FloorStyle avoided = parent == draft.parents.end() ? FloorStyle::Plain : styles[parent->second];
         FloorStyle style = FloorStyle::Plain;
@@ -190,8 +193,11 @@ void scatterDecor(Draft& draft, const Mask& free, const Mask& wallsides, int cha
         for (int tries = type != nullptr ? 3 : 0; tries > 0; --tries) {
             const auto floor = patch.tryCell(free);
             const Point cell = floor.value_or(Point{}) - Point{0, type->mounted ? 1 : 0};
+            // Which of a flow's rooms owns a wall that two share changes as they move.
+            const bool isOwn = isRoomOfNode(draft, patch.owner.value_or(noRoom)) ? patch.area.contains(cell)
+                                                                                 : patch.holds(cell);
             const bool suits = floor
-                               && (type->mounted ? patch.holds(cell) && draft.showsFace(cell) && !hung[cell]
+                               && (type->mounted ? isOwn && draft.showsFace(cell) && !hung[cell]
                                                  : static_cast<bool>(wallsides[cell]));
             if (suits) {
                 entities.emplace_back(Entity{kinds::decor, cell, type->name})

@@ -28,13 +28,13 @@ void coverGround(Draft& draft, const CoverSettings& settings)
     forEachPatch(draft, Stage::Decor, "cover", side, [&](ScatterPatch& patch) {
         const TileId cover = patch.rng.percent(45) ? TileId::Water : TileId::Grass;
         Point centre = patch.rng.cellIn(patch.area);
-        if (!patch.rng.percent(settings.chance) || !draft.isOpen(centre)) {
+        if (!patch.rng.percent(settings.chance) || !draft.isOpen(centre) || !patch.owns(centre)) {
             return;
         }
         for (int discs = patch.rng.between(2, 4); discs > 0; --discs) {
             const int squaredRadius = patch.rng.between(2, 8);
             for (const Point cell : Rect::at(centre).grown(2).intersected(draft.bounds())) {
-                if (squaredLength(cell - centre) <= squaredRadius && isBare(cell)) {
+                if (squaredLength(cell - centre) <= squaredRadius && isBare(cell) && patch.owns(cell)) {
                     tiles.lay(cell, cover);
                     draft.freeFloor[cell] = draft.freeFloor[cell] && cover != TileId::Water;
                 }

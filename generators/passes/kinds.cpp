@@ -1,4 +1,5 @@
 #include "generators/core/piece_choice.h"
+#include "generators/core/room_dice.h"
 #include "generators/passes/kind_spots.h"
 #include "generators/passes/kind_tally.h"
 #include "generators/passes/passes.h"
@@ -172,7 +173,7 @@ private:
         const auto belongs = [&](Point part) { return owners[part] == room && suits(*line.entry, part); };
         const auto isCrowded = [&line](Point part) { return line.crowded.valueOr(part, false); };
         std::array facings = allSides;
-        draw.rng.forkAt(cell).shuffle(facings);
+        draw.rng.forkAt(cell - diceOriginOf(m_draft, room)).shuffle(facings);
         for (const Side facing : facings) {
             const std::optional<KindSpot> spot = m_spots.find(*line.kind, line.entry->place, cell, facing);
             if (spot && std::ranges::all_of(spot->floor, belongs)

@@ -1,5 +1,6 @@
 #include "generators/passes/scatter.h"
 
+#include "generators/core/room_dice.h"
 #include "generators/passes/passes.h"
 #include "model/map/reachable.h"
 #include "model/map/tile_effects.h"
@@ -38,7 +39,7 @@ std::vector<ScatterArea> scatterAreasOf(const Draft& draft)
     std::vector<ScatterArea> areas;
     for (RoomIndex room = 0; room < countOf(draft.level.rooms); ++room) {
         if (draft.level.rooms[room].role != RoomRole::Filler) {
-            areas.push_back({draft.level.rooms[room].bounds, room});
+            areas.push_back({draft.level.rooms[room].bounds, room, diceOriginOf(draft, room)});
         }
     }
     // `noRoom` has every bit set, so it outweighs all rooms. This is quicker than searching for it.

@@ -19,18 +19,20 @@ struct ScatterPatch {
     std::optional<RoomIndex> owner;
     Rect area;
     Rng rng;
+    /// See `ScatterArea::origin`.
+    Point origin;
 
+    /// Whether a cell is of this patch's room, within the square or not.
+    bool owns(Point cell) const { return owners.contains(cell) && (!owner || owners[cell] == *owner); }
     /// Whether a cell is this patch's to fill.
-    bool holds(Point cell) const
-    {
-        return area.contains(cell) && owners.contains(cell) && (!owner || owners[cell] == *owner);
-    }
+    bool holds(Point cell) const { return area.contains(cell) && owns(cell); }
 
     /// A random cell of the stage's colour, if it is free.
     std::optional<Point> tryCell(const Mask& free)
     {
-        Point cell = rng.cellIn(area);
-        cell.x ^= belongsTo(stage, cell) ? 0 : 1;
+        Point own = rng.cellIn(area) - origin;
+        own.x ^= belongsTo(stage, own) ? 0 : 1;
+        const Point cell = own + origin;
         return holds(cell) && free[cell] ? std::optional{cell} : std::nullopt;
     }
 };
@@ -40,11 +42,12 @@ template <class Visit>
 void forEachPatch(const Draft& draft, Stage stage, std::string_view purpose, int side, Visit visit)
 {
     const std::uint64_t key = hashText(purpose);
-    for (const auto& [bounds, owner, origin, areaKey] : draft.scatterAreas) {
-        const Rng dice = draft.diceIn(stage, owner.value_or(noRoom)).fork(key);
-        for (const Point place : bounds.inBlocksOf(side)) {
-            ScatterPatch patch{draft.level.owners, stage, owner, Rect::at(place * side, {side, side}),
-                               dice.forkAt(place)};
+    for (const ScatterArea& area : draft.scatterAreas) {
+        const Rng dice = draft.diceIn(stage, area.owner.value_or(noRoom)).fork(key);
+        for (const Point place : area.bounds.moved(area.origin * -1).inBlocksOf(side)) {
+            ScatterPatch patch{draft.level.owners, stage,
+                               area.owner,         Rect::at(area.origin + (place * side), {side, side}),
+                               dice.forkAt(place), area.origin};
             visit(patch);
         }
     }

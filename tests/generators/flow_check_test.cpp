@@ -364,11 +364,18 @@ private Q_SLOTS:
     void aPresetNamesAFlowOfTheProject()
     {
         Project project = starter();
+        project.flows.clear();
+        project.campaigns.clear();
+        project.presets.clear();
+        project.pieces.clear();
+        project.dressings.clear();
         project.put(flowPreset(""));
         QCOMPARE(rulesAndParts(ProjectChecker{}.check(project)), "missing-flow");
         project.put(flowPreset("gone"));
         QCOMPARE(rulesAndParts(ProjectChecker{}.check(project)), "missing-flow");
         project.put(flowSketch("s-x", "gone"));
+        QCOMPARE(rulesAndParts(ProjectChecker{}.check(project)), "");
+        project.put(flowPreset(""));
         QCOMPARE(rulesAndParts(ProjectChecker{}.check(project)), "");
     }
 };

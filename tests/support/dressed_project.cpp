@@ -1,6 +1,7 @@
 #include "tests/support/dressed_project.h"
 
 #include "model/files/project/dressing_file.h"
+#include "tests/support/fixed_flows.h"
 #include "tests/support/generator_library.h"
 #include "tests/support/scattered_kinds.h"
 
@@ -59,7 +60,8 @@ Project dressedProject()
     arch.size = {3, 2};
     arch.isSolid = true;
     arch.solidRows = {"###", "#.#"};
-    Project project = withScatter(projectOf(pieces), std::move(own), {{.kind = "crate"}, {.kind = "arch"}});
+    Project project =
+        withScatter(withFixedFlows(projectOf(pieces)), std::move(own), {{.kind = "crate"}, {.kind = "arch"}});
     project.put(std::make_shared<const Theme>(Theme{.name = "garden"}));
     project.put(dressingOf(sampleRules));
     return project;

@@ -1,6 +1,7 @@
 #include "tests/support/generator_orders.h"
 
 #include "model/grid/flood.h"
+#include "tests/support/fixed_flows.h"
 
 namespace mattock::test {
 
@@ -44,7 +45,7 @@ const PreparedProject& preparedStarter()
 
 const PreparedProject& fixedProject()
 {
-    static const PreparedProject prepared{projectOf(fixedPieces())};
+    static const PreparedProject prepared{withFixedFlows(projectOf(fixedPieces()))};
     return prepared;
 }
 

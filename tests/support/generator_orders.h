@@ -6,7 +6,7 @@
 namespace mattock::test {
 
 const PreparedProject& preparedStarter();
-/// The project of `fixedPieces`.
+/// The project of `fixedPieces`, with the fixed flows.
 const PreparedProject& fixedProject();
 
 LevelOrder orderOf(std::string_view generator, FieldValues values = {}, int seed = 0, int depth = 1);

@@ -39,6 +39,12 @@ std::set<int> turningDepths(int least, int most, const Project& project)
     return depths;
 }
 
+std::string flowNameIn(const FieldValues& values, const Project& project)
+{
+    const std::string name = textIn(values, flowParameter);
+    return name.empty() && !project.flows.empty() ? project.flows.front().name : name;
+}
+
 struct PresetUse {
     FieldValues overrides;
     int least = 1;
@@ -70,6 +76,14 @@ std::vector<PresetUse> usesOfFlowPreset(const Preset& preset, const Project& pro
 
 } // namespace
 
+const Flow* flowOf(const Preset& preset, const Project& project)
+{
+    if (preset.generator != flowGenerator || project.flows.empty()) {
+        return nullptr;
+    }
+    return project.find<Flow>(flowNameIn(preset.parameters, project));
+}
+
 FlowUse useOfFlow(const std::string& name, const Project& project)
 {
     const std::set<std::string> around = flowsAround(name, project);
@@ -78,10 +92,10 @@ FlowUse useOfFlow(const std::string& name, const Project& project)
         if (preset.generator != flowGenerator) {
             continue;
         }
-        use.isOnlyInner = use.isOnlyInner && textIn(preset.parameters, flowParameter) != name;
+        use.isOnlyInner = use.isOnlyInner && flowNameIn(preset.parameters, project) != name;
         for (PresetUse& each : usesOfFlowPreset(preset, project)) {
             each.overrides.insert(preset.parameters.begin(), preset.parameters.end());
-            const std::string flow = textIn(each.overrides, flowParameter);
+            const std::string flow = flowNameIn(each.overrides, project);
             if (!around.contains(flow)) {
                 continue;
             }

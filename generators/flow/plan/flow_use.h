@@ -24,6 +24,9 @@ struct FlowUse {
     bool operator==(const FlowUse&) const = default;
 };
 
+/// The flow that a preset lays out; null if it is of another generator, or its flow is gone.
+const Flow* flowOf(const Preset& preset, const Project& project);
+
 FlowUse useOfFlow(const std::string& name, const Project& project);
 
 } // namespace mattock
