@@ -135,6 +135,19 @@ RouteGraph randomRoutes(Rng& rng)
     return graph;
 }
 
+/// Each stage is a hub, a wing with a key and a drop back, and a locked drop to the next hub.
+RouteGraph stagedRoutes(int stages)
+{
+    RouteGraph graph{.places = (2 * stages) + 1};
+    for (int stage = 0; stage < stages; ++stage) {
+        const int hub = 2 * stage;
+        graph.ways.insert(graph.ways.end(),
+                          {{hub, hub + 1, true}, {hub + 1, hub, true}, {hub, hub + 2, true, stage}});
+        graph.keys.push_back({stage, hub + 1});
+    }
+    return graph;
+}
+
 std::vector<int> trapWaysOf(const Routes& routes)
 {
     std::vector<int> ways = transformed(routes.traps, [](const RouteTrap& trap) { return trap.way; });
@@ -329,18 +342,11 @@ private Q_SLOTS:
 
     void theSearchIsNotSwampedByManyKeys()
     {
-        // Each stage is a hub, a wing with a key and a drop back, and a locked drop to the next hub.
-        constexpr int stages = 200;
-        RouteGraph graph{.places = (2 * stages) + 1};
-        for (int stage = 0; stage < stages; ++stage) {
-            const int hub = 2 * stage;
-            graph.ways.insert(graph.ways.end(),
-                              {{hub, hub + 1, true}, {hub + 1, hub, true}, {hub, hub + 2, true, stage}});
-            graph.keys.push_back({stage, hub + 1});
-        }
-        const Routes sound = findRoutes(graph, 0, 2 * stages);
+        const Routes sound = findRoutes(stagedRoutes(1000), 0, 2000);
         QVERIFY(sound.isComplete && sound.traps.empty() && !contains(sound.isReached, false));
 
+        constexpr int stages = 70;
+        RouteGraph graph = stagedRoutes(stages);
         graph.keys.back().place = 1;
         const Routes trapped = findRoutes(graph, 0, 2 * stages);
         QVERIFY(trapped.isComplete);

@@ -1,48 +1,26 @@
 #include "model/map/checks/route_graph.h"
 
 #include "model/collections.h"
-#include "model/map/checks/route_sets.h"
-
-#include <set>
-#include <utility>
+#include "model/map/checks/route_walker.h"
 
 namespace mattock {
 
 namespace {
 
 using route_sets::KeyRing;
-using route_sets::PlaceLists;
-using route_sets::PlaceSet;
+using route_sets::leaves;
+using route_sets::otherEnd;
+using route_sets::State;
 
 /// With keys and one-way ways together, even "can the goal be reached" is NP-hard, so the search walks
 /// states: a place and the keys in hand. Three things keep their number small. Keys that can be fetched and
 /// brought back are taken all at once. Only a one-way way can turn a good state into a lost one, so only
 /// those are tried. And each is first tried with just the keys that every walk to it must have used, which
 /// clears nearly all of them without looking at any walk.
-class RouteSearch {
+class RouteSearch : route_sets::Walker {
 public:
     RouteSearch(const RouteGraph& graph, int start, int goal)
-        : m_graph(graph),
-          m_start(start),
-          m_goal(goal),
-          m_keyCount(route_sets::keyCountOf(graph)),
-          m_waysAt(graph.places,
-                   [&graph](const auto& add) {
-                       for (int number = 0; const RouteGraph::Way& way : graph.ways) {
-                           add(way.from, number);
-                           add(way.to, number++);
-                       }
-                   }),
-          m_keysAt(graph.places,
-                   [&graph](const auto& add) {
-                       for (const RouteGraph::Key& held : graph.keys) {
-                           add(held.place, held.key);
-                       }
-                   }),
-          m_none(m_keyCount, false),
-          m_all(m_keyCount, true),
-          m_ahead(graph.places),
-          m_around(graph.places)
+        : Walker{graph}, m_start{start}, m_goal{goal}, m_none{m_keyCount, false}, m_all{m_keyCount, true}
     {
     }
 
@@ -73,154 +51,6 @@ public:
     }
 
 private:
-    struct State {
-        int place = 0;
-        KeyRing keys;
-
-        bool operator<(const State& other) const
-        {
-            return place != other.place ? place < other.place : keys < other.keys;
-        }
-    };
-    enum class Next : std::uint8_t { GoOn, TurnBack, Stop };
-
-    static bool leaves(const RouteGraph::Way& way, int place) { return !way.isOneWay || way.from == place; }
-    static int otherEnd(const RouteGraph::Way& way, int place)
-    {
-        return way.from == place ? way.to : way.from;
-    }
-
-    /// Floods `m_ahead` as if a key, once seen, were in hand everywhere. That is exact without one-way ways,
-    /// and else too hopeful. Returns the keys.
-    KeyRing spread(int origin, KeyRing keys)
-    {
-        std::vector<std::vector<int>> behind(m_keyCount);
-        m_ahead.restartAt(origin);
-        for (std::size_t next = 0; next < m_ahead.order().size(); ++next) {
-            const int place = m_ahead.order()[next];
-            for (const int key : m_keysAt.at(place)) {
-                keys.add(key);
-                for (const int opened : std::exchange(behind[key], {})) {
-                    m_ahead.add(opened);
-                }
-            }
-            for (const int number : m_waysAt.at(place)) {
-                const RouteGraph::Way& way = m_graph.ways[number];
-                if (leaves(way, place) && keys.opens(way)) {
-                    m_ahead.add(otherEnd(way, place));
-                } else if (leaves(way, place)) {
-                    behind[way.key.value_or(0)].push_back(otherEnd(way, place));
-                }
-            }
-        }
-        return keys;
-    }
-
-    /// Floods `places` over each way that `canCross` from a place. Returns early, with true, at one that
-    /// `isEnd`.
-    template <class CanCross, class IsEnd>
-    bool flood(PlaceSet& places, int origin, const CanCross& canCross, const IsEnd& isEnd)
-    {
-        places.restartAt(origin);
-        for (std::size_t next = 0; next < places.order().size(); ++next) {
-            const int place = places.order()[next];
-            if (isEnd(place)) {
-                return true;
-            }
-            m_stepsLeft -= 1 + std::ssize(m_waysAt.at(place));
-            for (const int number : m_waysAt.at(place)) {
-                if (const RouteGraph::Way& way = m_graph.ways[number]; canCross(way, place)) {
-                    places.add(otherEnd(way, place));
-                }
-            }
-        }
-        return false;
-    }
-
-    /// Fills `m_ahead` with where one can go without another key.
-    template <class IsEnd>
-    bool floodAhead(const State& state, const IsEnd& isEnd)
-    {
-        const auto canCross = [&state](const RouteGraph::Way& way, int place) {
-            return leaves(way, place) && state.keys.opens(way);
-        };
-        return flood(m_ahead, state.place, canCross, isEnd);
-    }
-
-    /// Takes those of the `wanted` keys in `m_ahead` that can be brought back. Returns whether there were
-    /// any.
-    bool fetchKeys(State& state, const KeyRing& wanted)
-    {
-        const auto leadsHere = [&](const RouteGraph::Way& way, int place) {
-            const int other = otherEnd(way, place);
-            return m_ahead.has(other) && leaves(way, other) && state.keys.opens(way);
-        };
-        flood(m_around, state.place, leadsHere, [](int /*place*/) { return false; });
-        bool hasFetched = false;
-        for (const int place : m_around.order()) {
-            for (const int key : m_keysAt.at(place)) {
-                if (wanted.has(key) && !state.keys.has(key)) {
-                    state.keys.add(key);
-                    hasFetched = true;
-                }
-            }
-        }
-        return hasFetched;
-    }
-
-    /// Each state that one more key in `m_ahead` leads to. The last is the nearest of the `wanted` keys.
-    std::vector<State> statesAfter(const State& state, const KeyRing& wanted)
-    {
-        // What a state costs to keep, against a step of a flood. It bounds the memory.
-        const int stateSteps = 100 + (m_keyCount / 16);
-        std::vector<State> states;
-        for (const bool isWanted : {true, false}) {
-            for (const int place : m_ahead.order()) {
-                for (const int key : m_keysAt.at(place)) {
-                    if (wanted.has(key) == isWanted && !state.keys.has(key)) {
-                        states.push_back({place, state.keys});
-                        states.back().keys.add(key);
-                        m_stepsLeft -= stateSteps;
-                    }
-                }
-            }
-        }
-        std::ranges::reverse(states);
-        return states;
-    }
-
-    /// Shows `visit` the states that follow from `first`, but for some that lack `wanted` keys which were to
-    /// be had for nothing. `visit` must call `floodAhead` last if it goes on. Returns whether it said to
-    /// stop.
-    template <class Visit>
-    bool walk(State first, const KeyRing& wanted, const Visit& visit)
-    {
-        std::set<State> seen;
-        std::vector<State> waiting;
-        waiting.push_back(std::move(first));
-        while (!waiting.empty() && m_stepsLeft > 0) {
-            State state = std::move(waiting.back());
-            waiting.pop_back();
-            const Next next = visit(state);
-            if (next == Next::Stop) {
-                return true;
-            }
-            if (next == Next::TurnBack) {
-                continue;
-            }
-            if (fetchKeys(state, wanted)) {
-                waiting.push_back(std::move(state));
-                continue;
-            }
-            for (State& after : statesAfter(state, wanted)) {
-                if (seen.insert(after).second) {
-                    waiting.push_back(std::move(after));
-                }
-            }
-        }
-        return false;
-    }
-
     /// Returns how many places and ways are newly marked.
     int markReached(int place, const KeyRing& keys, std::vector<bool>& isReached,
                     std::vector<bool>& isOpened) const
@@ -261,10 +91,13 @@ private:
         return m_stepsLeft > 0;
     }
 
-    /// Whether some walk leads to the goal, or to `haven`. Once the search has given up, it always does.
+    /// Whether some walk leads to a safe place, or to `haven`. Once the search has given up, it always does.
     bool canEscape(State first, int haven)
     {
-        const auto isEnd = [&](int place) { return place == haven || m_isSafe[place]; };
+        const auto isEnd = [&](int place) {
+            m_lastSeen = place;
+            return place == haven || m_isSafe[place];
+        };
         return walk(std::move(first), m_all,
                     [&](const State& state) { return floodAhead(state, isEnd) ? Next::Stop : Next::GoOn; })
                || m_stepsLeft <= 0;
@@ -280,19 +113,19 @@ private:
         for (bool hasChanged = m_keyCount > 0; hasChanged && m_stepsLeft > 0;) {
             hasChanged = false;
             for (const int place : order) {
-                for (const int key : m_keysAt.at(place)) {
-                    hasChanged = withKey[key].keepOnly(atPlace[place]) || hasChanged;
-                }
                 for (const int number : m_waysAt.at(place)) {
                     const RouteGraph::Way& way = m_graph.ways[number];
-                    held = atPlace[place];
+                    const int other = otherEnd(way, place);
+                    held = atPlace[other];
                     if (way.key) {
                         held.addAll(withKey[*way.key]);
                         held.add(*way.key);
                     }
-                    hasChanged =
-                        (leaves(way, place) && atPlace[otherEnd(way, place)].keepOnly(held)) || hasChanged;
+                    hasChanged = (leaves(way, other) && atPlace[place].keepOnly(held)) || hasChanged;
                     --m_stepsLeft;
+                }
+                for (const int key : m_keysAt.at(place)) {
+                    hasChanged = withKey[key].keepOnly(atPlace[place]) || hasChanged;
                 }
             }
         }
@@ -363,8 +196,23 @@ private:
                 }
             }
         }
+        return risks.empty() ? std::vector<RouteTrap>{} : trapsAmong(risks, certainKeys(order));
+    }
+
+    std::vector<RouteTrap> trapsAmong(const std::vector<int>& risks, const std::vector<KeyRing>& certain)
+    {
         std::vector<RouteTrap> traps;
-        const std::vector<KeyRing> certain = risks.empty() ? std::vector<KeyRing>{} : certainKeys(order);
+        // The furthest go first, so that each search can end at a place which the last has shown to be safe.
+        // One that fails is long, so after a few the rest are left until the nearest traps have been found.
+        int failures = 0;
+        for (auto risk = risks.rbegin(); risk != risks.rend() && failures < Routes::mostTraps; ++risk) {
+            const RouteGraph::Way& way = m_graph.ways[*risk];
+            if (canEscape({way.to, certain[way.to]}, way.from)) {
+                m_isSafe[way.to] = m_isSafe[way.to] || m_isSafe[m_lastSeen];
+            } else {
+                ++failures;
+            }
+        }
         for (const int number : risks) {
             const RouteGraph::Way& way = m_graph.ways[number];
             KeyRing keys = certain[way.from];
@@ -381,19 +229,14 @@ private:
         return traps;
     }
 
-    const RouteGraph& m_graph;
     int m_start;
     int m_goal;
-    int m_keyCount;
-    PlaceLists m_waysAt;
-    PlaceLists m_keysAt;
     KeyRing m_none;
     KeyRing m_all;
-    PlaceSet m_ahead;
-    PlaceSet m_around;
-    /// The places from which the goal can be reached with no key.
+    /// The places from which the goal can be reached by whoever gets there, as far as is known.
     std::vector<bool> m_isSafe;
-    std::int64_t m_stepsLeft = 30'000'000;
+    /// Where `canEscape` ended.
+    int m_lastSeen = 0;
 };
 
 } // namespace

@@ -42,6 +42,17 @@ private:
     std::vector<std::uint64_t> m_words;
 };
 
+/// Where a player stands, and with what.
+struct State {
+    int place = 0;
+    KeyRing keys;
+
+    bool operator<(const State& other) const
+    {
+        return place != other.place ? place < other.place : keys < other.keys;
+    }
+};
+
 /// A list of numbers for each place, all in one block.
 class PlaceLists {
 public:
@@ -92,6 +103,37 @@ private:
     std::vector<std::uint8_t> m_isIn;
     std::vector<int> m_order;
 };
+
+inline bool leaves(const RouteGraph::Way& way, int place)
+{
+    return !way.isOneWay || way.from == place;
+}
+
+inline int otherEnd(const RouteGraph::Way& way, int place)
+{
+    return way.from == place ? way.to : way.from;
+}
+
+inline PlaceLists waysByPlace(const RouteGraph& graph)
+{
+    const auto forEachEnd = [&graph](const auto& add) {
+        for (int number = 0; const RouteGraph::Way& way : graph.ways) {
+            add(way.from, number);
+            add(way.to, number++);
+        }
+    };
+    return {graph.places, forEachEnd};
+}
+
+inline PlaceLists keysByPlace(const RouteGraph& graph)
+{
+    const auto forEachKey = [&graph](const auto& add) {
+        for (const RouteGraph::Key& held : graph.keys) {
+            add(held.place, held.key);
+        }
+    };
+    return {graph.places, forEachKey};
+}
 
 inline int keyCountOf(const RouteGraph& graph)
 {
