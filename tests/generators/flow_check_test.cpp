@@ -218,6 +218,26 @@ private Q_SLOTS:
         QVERIFY(cured > 5);
     }
 
+    void theOneLinkAcrossALargeGridIsFound()
+    {
+        constexpr int side = 24;
+        Flow flow;
+        for (int node = 0; node < side * side; ++node) {
+            flow.nodes.push_back({.name = std::to_string(node)});
+        }
+        flow.links.push_back({"130", "450"});
+        for (int node = 0; node < side * side; ++node) {
+            if (node % side > 0) {
+                flow.links.push_back({std::to_string(node - 1), std::to_string(node)});
+            }
+            if (node >= side) {
+                flow.links.push_back({std::to_string(node - side), std::to_string(node)});
+            }
+        }
+        QCOMPARE(rulesAndParts({findCrossing(flow, graphOf(flow)).value_or(Problem{})}),
+                 "links-cross 130-450");
+    }
+
     void directionsDoNotLeadInACircle()
     {
         Flow flow = flowSketch("s-a a-x s-x");

@@ -28,7 +28,8 @@ public:
         }
     }
 
-    /// In the order of their numbers.
+    /// In the order of their numbers. Each call takes the links in a new order, so that the crossings which
+    /// it finds have little in common but their cause.
     std::vector<int> crossingWithout(const std::vector<int>& removed)
     {
         --m_testsLeft;
@@ -36,11 +37,17 @@ public:
         std::vector<int> numbers;
         for (int link = 0; link < m_graph.linkCount(); ++link) {
             if (m_alike[link] > 0 && !contains(removed, link)) {
-                flat.addLink(m_graph.ends(link).from, m_graph.ends(link).to);
                 numbers.push_back(link);
             }
         }
-        return transformed(crossingLinks(flat), [&numbers](int link) { return numbers[link]; });
+        m_dice.shuffle(numbers);
+        for (const int link : numbers) {
+            flat.addLink(m_graph.ends(link).from, m_graph.ends(link).to);
+        }
+        std::vector<int> crossing =
+            transformed(crossingLinks(flat), [&numbers](int link) { return numbers[link]; });
+        std::ranges::sort(crossing);
+        return crossing;
     }
 
     /// As few links as are quickly found that end all crossing; none if it takes many.
@@ -116,6 +123,7 @@ private:
     /// For the first link between two nodes, how many there are; 0 for the others, and for stairs.
     std::vector<int> m_alike;
     int m_testsLeft;
+    Rng m_dice{0};
 };
 
 } // namespace
@@ -132,7 +140,7 @@ std::optional<Problem> findCrossing(const Flow& plan, const FlowGraph& graph)
     std::vector<std::string> names =
         transformed(cure, [&search](int link) { return search.describeAll(link); });
     if (cure.empty()) {
-        names = {"it", "many more"};
+        names = {"it", "others"};
     } else if (search.isAlone(first)) {
         names.front() = "it";
     }

@@ -41,7 +41,7 @@ public:
                 reportTrap(trap);
             }
         }
-        if (!routes.isComplete) {
+        if (!routes.isComplete && routes.traps.empty()) {
             m_problems.push_back({.severity = Severity::Warning,
                                   .rule = "too-tangled",
                                   .message =
