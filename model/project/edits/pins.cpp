@@ -1,6 +1,7 @@
 #include "model/project/edits/pins.h"
 
 #include "model/map/level_difference.h"
+#include "model/project/edits/flow_edits.h"
 
 #include <algorithm>
 
@@ -35,6 +36,10 @@ Preset shapeOf(Preset preset)
 bool changesLevels(const Patch& patch)
 {
     return std::ranges::any_of(patch, [](const Edit& edit) {
+        if (const auto* drawn = std::get_if<EditOf<Flow>>(&edit);
+            drawn != nullptr && drawn->before && drawn->after) {
+            return withoutPlaces(*drawn->before) != withoutPlaces(*drawn->after);
+        }
         const auto* change = std::get_if<EditOf<Preset>>(&edit);
         return change == nullptr || !change->before || !change->after
                || shapeOf(*change->before) != shapeOf(*change->after);

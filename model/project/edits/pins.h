@@ -13,7 +13,8 @@ FieldValues overridesIn(const LevelOrder& order, const Preset& saved);
 /// The preset without its pins and expectations: all of it that shapes a level.
 Preset shapeOf(Preset preset);
 
-/// False for a patch that touches only pins and expectations, after which no level need be made again.
+/// False for a patch that touches only pins, expectations and where nodes are drawn, after which no level
+/// need be made again.
 bool changesLevels(const Patch& patch);
 
 } // namespace mattock
