@@ -132,14 +132,13 @@ void MainWindow::addViewMenu()
     menu->addSeparator();
     menu->addAction(makeAction(
         this, {"zoom_in", tr("Zoom &in"), "zoom-in", {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}},
-        [this] { workspace().canvas().zoomBy(1); }));
+        [this] { workspace().zoom(Workspace::Zoom::In); }));
     menu->addAction(makeAction(this, {"zoom_out", tr("Zoom &out"), "zoom-out", {Qt::CTRL | Qt::Key_Minus}},
-                               [this] { workspace().canvas().zoomBy(-1); }));
-    menu->addAction(
-        makeAction(this, {"zoom_life_size", tr("Zoom to 100%"), {}, {Qt::CTRL | Qt::Key_0}},
-                   [this] { workspace().canvas().setScale(workspace().canvas().camera().spriteSize()); }));
+                               [this] { workspace().zoom(Workspace::Zoom::Out); }));
+    menu->addAction(makeAction(this, {"zoom_life_size", tr("Zoom to 100%"), {}, {Qt::CTRL | Qt::Key_0}},
+                               [this] { workspace().zoom(Workspace::Zoom::LifeSize); }));
     menu->addAction(makeAction(this, {"zoom_fit", tr("&Fit the map"), "fit", {Qt::CTRL | Qt::Key_Slash}},
-                               [this] { workspace().canvas().fit(); }));
+                               [this] { workspace().zoom(Workspace::Zoom::Fit); }));
 
     menu->addSeparator();
     // Elsewhere Tab must go on moving the focus, so the key belongs to the canvases and the menu only names
@@ -153,7 +152,7 @@ void MainWindow::addViewMenu()
     }
     menu->addAction(m_hideDocks);
     menu->addAction(makeAction(this, {"next_panel", tr("&Next panel"), {}, {Qt::Key_F6}},
-                               [this] { m_docks.focusNext(workspace().canvas()); }));
+                               [this] { m_docks.focusNext(workspace().mainView()); }));
     menu->addAction(
         makeAction(this, {"reset_panels", tr("Put the panels back")}, [this] { m_docks.reset(); }));
     QAction* lightLook = makeToggle(this, {"light_look", tr("Light in&terface")},

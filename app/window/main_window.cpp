@@ -6,6 +6,7 @@
 #include "widgets/common/controls/screen_fit.h"
 #include "widgets/common/controls/typing.h"
 #include "widgets/content/content_workspace.h"
+#include "widgets/flow/flow_workspace.h"
 #include "widgets/lab/lab_workspace.h"
 
 #include <QCloseEvent>
@@ -29,7 +30,8 @@ MainWindow::MainWindow()
       m_lab{named(new LabWorkspace{m_document}, "lab", tr("Lab"))},
       m_content{named(new ContentWorkspace{m_document}, "content", tr("Content"))},
       m_campaign{named(new CampaignWorkspace{m_document}, "campaign", tr("Campaign"))},
-      m_all{m_paint, m_generate, m_lab, m_content, m_campaign},
+      m_flow{named(new FlowWorkspace{m_document}, "flow", tr("Flow"))},
+      m_all{m_paint, m_generate, m_lab, m_content, m_campaign, m_flow},
       m_lightBar{new LightBar{m_document}},
       m_status{new StatusLine{m_document}}
 {
@@ -120,6 +122,10 @@ void MainWindow::connectWorkspaces()
             m_generate->showLevel(order);
             switchTo(*m_generate);
         });
+        connect(each, &Workspace::flowChosen, this, [this](const FlowPlace& place) {
+            switchTo(*m_flow);
+            m_flow->session().goTo(place);
+        });
         connect(each, &Workspace::playWanted, this, [this] { m_plays.play(); });
     }
     connect(m_paint, &PaintWorkspace::toolChosen, this, [this] { m_showRuler->setChecked(false); });
@@ -162,7 +168,7 @@ void MainWindow::switchTo(Workspace& next)
     if (&next != &workspace()) {
         m_showRuler->setChecked(false);
         m_workspaces->setCurrentWidget(&next);
-        next.canvas().setFocus();
+        next.mainView().setFocus();
     }
     showMode();
 }

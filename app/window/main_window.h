@@ -20,6 +20,7 @@ namespace mattock {
 
 class CampaignWorkspace;
 class ContentWorkspace;
+class FlowWorkspace;
 class LabWorkspace;
 
 /// Joins the workspaces, the light and the playtest to one document.
@@ -77,6 +78,7 @@ private:
     LabWorkspace* m_lab;
     ContentWorkspace* m_content;
     CampaignWorkspace* m_campaign;
+    FlowWorkspace* m_flow;
     /// In the order of their tabs.
     std::vector<Workspace*> m_all;
     LightBar* m_lightBar;

@@ -33,6 +33,7 @@ mattock_folders(mattock_generators WITHOUT Qt model/game FOLDERS
     generators/layouts/caverns   # A grid of caverns, joined by hallways
     generators/layouts/snap      # Rooms, door to door
     generators/flow/plan         # A flow as a graph: how it unfolds, and what cannot work in it
+    generators/flow/drawing      # Where its nodes are drawn, and the flow that a level's rooms make
     generators/flow/layout       # The search that gives its rooms their places
     generators/flow              # The passes that build and furnish its level
 )
@@ -114,6 +115,10 @@ mattock_folders(mattock_widgets WITHOUT app FOLDERS
     widgets/lab                  # The Lab workspace
     widgets/dressing             # The editor of dressing rules
     widgets/generate             # The Generate workspace
+    widgets/flow/session         # The flow that is open, its edits, and its level
+    widgets/flow/view            # Its nodes and links on screen, and their marks on the level
+    widgets/flow/forms           # Their properties
+    widgets/flow                 # The Flow workspace
     widgets/campaign/session     # The campaign that is open, and its playtesters' reports
     widgets/campaign/pages       # One for each part of it
     widgets/campaign             # The Campaign workspace, its timeline and its export

@@ -133,9 +133,7 @@ QWidget* CampaignWorkspace::makeProblemList()
         list->setVisible(list->count() > 0);
     });
     const auto follow = [this](const QModelIndex& row) {
-        if (const Problem& problem = m_session.problems().at(row.row()); !problem.piece.empty()) {
-            Q_EMIT pieceChosen(problem.piece, problem.cell);
-        }
+        goToCause(Problem{m_session.problems().at(row.row())});
     };
     connect(list, &QListWidget::clicked, this, follow);
     connect(list, &QListWidget::activated, this, follow);

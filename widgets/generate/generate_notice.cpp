@@ -35,7 +35,7 @@ GenerateNotice::GenerateNotice(GenerateSession& session)
         if (problem.missingOpenings) {
             Q_EMIT chunkWanted(*problem.missingOpenings);
         } else {
-            Q_EMIT pieceChosen(problem.piece, problem.cell);
+            Q_EMIT causeChosen(problem);
         }
     });
 }
@@ -50,7 +50,7 @@ void GenerateNotice::showResult()
     const bool lacksChunk = problem.missingOpenings.has_value();
     m_goThere->setText(lacksChunk ? tr("Start one") : tr("Go there"));
     m_goThere->setAccessibleName(m_goThere->text());
-    m_goThere->setVisible(lacksChunk || !problem.piece.empty());
+    m_goThere->setVisible(lacksChunk || !problem.piece.empty() || !problem.inFlow.flow.empty());
     setVisible(m_session.failure().has_value());
 }
 

@@ -18,7 +18,7 @@ public:
     explicit GenerateNotice(GenerateSession& session);
 
 Q_SIGNALS:
-    void pieceChosen(const std::string& piece, std::optional<mattock::Point> cell);
+    void causeChosen(const mattock::Problem& problem);
     void chunkWanted(mattock::Sides openings);
 
 private:

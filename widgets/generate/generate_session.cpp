@@ -2,9 +2,11 @@
 
 #include "generators/checks/piece_uses.h"
 #include "generators/core/piece_choice.h"
+#include "model/project/edits/flow_edits.h"
 #include "model/project/edits/pins.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/common/document/preset_lookup.h"
+#include "widgets/workspace/flow_choice.h"
 
 namespace mattock {
 
@@ -101,8 +103,18 @@ void GenerateSession::addPreset(Preset preset)
     preset.name = m_document.project().freeName<Preset>(preset.name);
     preset.pins.clear();
     const std::string name = preset.name;
-    m_document.apply(tr("Add the preset %1").arg(qt(name)),
-                     {EditOf<Preset>{std::nullopt, std::move(preset)}});
+    Patch patch;
+    if (preset.generator == flowGenerator && textIn(preset.parameters, flowParameter).empty()) {
+        // It should show a level at once.
+        std::string flow = richestFlow(m_document.project());
+        if (flow.empty()) {
+            flow = name;
+            patch.emplace_back(EditOf<Flow>{std::nullopt, newFlow(flow)});
+        }
+        preset.parameters[std::string{flowParameter}] = flow;
+    }
+    patch.emplace_back(EditOf<Preset>{std::nullopt, std::move(preset)});
+    m_document.apply(tr("Add the preset %1").arg(qt(name)), std::move(patch));
     setRequest({name, request().seed, request().depth});
 }
 

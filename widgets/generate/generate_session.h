@@ -38,7 +38,7 @@ public:
     int requestIndex() const { return m_current; }
     void returnTo(int index);
 
-    /// Adds a preset under a free name, and turns to it.
+    /// Adds a preset under a free name, and turns to it. One that needs a flow and names none is given one.
     void addPreset(Preset preset);
 
 Q_SIGNALS:

@@ -41,10 +41,13 @@ GenerateWorkspace::GenerateWorkspace(Document& document)
     canvas().addOverlay(notice, Qt::AlignTop | Qt::AlignHCenter);
     canvas().setLayers({&m_overlays, &m_picker});
 
-    connect(notice, &GenerateNotice::pieceChosen, this, &GenerateWorkspace::pieceChosen);
+    connect(notice, &GenerateNotice::causeChosen, this, &GenerateWorkspace::goToCause);
     connect(notice, &GenerateNotice::chunkWanted, this, &GenerateWorkspace::chunkWanted);
     connect(&m_picker, &RoomPicker::pieceChosen, this, &GenerateWorkspace::pieceChosen);
     connect(levelPanel, &LevelPanel::keptAsLevel, this, &GenerateWorkspace::keptAsLevel);
+    const auto openFlow = [this](const std::string& name) { Q_EMIT flowChosen({name}); };
+    connect(levelPanel, &LevelPanel::takenAsFlow, this, openFlow);
+    connect(presetPanel, &PresetPanel::flowWanted, this, openFlow);
     connect(presetPanel, &PresetPanel::dressingWanted, this, &GenerateWorkspace::editDressing);
     connect(m_scrubber, &StepScrubber::moved, this, &GenerateWorkspace::showStep);
     connect(&m_session, &GenerateSession::finished, this, &GenerateWorkspace::showStep);

@@ -1,8 +1,10 @@
 #include "widgets/generate/level_panel.h"
 
 #include "generators/core/frozen_rooms.h"
+#include "generators/flow/drawing/level_flow.h"
 #include "generators/lab/search/columns.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/failures.h"
 #include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/strings.h"
 
@@ -149,6 +151,9 @@ void LevelPanel::addKeeping()
         makeAction(this, {"keep_preset", tr("Keep as preset"), "generate"}, [this] { keepAsPreset(); }),
         isSound)
         ->setToolTip(tr("Saves a preset that makes this level, rerolls and all, from any seed"));
+    addCommand(makeAction(this, {"take_as_flow", tr("Take as a new flow"), "flow"}, [this] { takeAsFlow(); }),
+               isSound)
+        ->setToolTip(tr("Makes a flow of this level's rooms and the ways between them"));
 }
 
 void LevelPanel::reroll(const std::vector<Stage>& stages)
@@ -168,6 +173,24 @@ void LevelPanel::keepAsLevel()
         m_session.document().project().freeName<Piece>(request.preset + "-" + request.seed.text() + "-level");
     Q_EMIT keptAsLevel(std::make_shared<const Piece>(
         Piece{.name = name, .kind = PieceKind::Level, .depths = {level.depth}, .map = level.map}));
+}
+
+void LevelPanel::takeAsFlow()
+{
+    attempt(*this, tr("This level cannot be taken as a flow."), [this] {
+        Document& document = m_session.document();
+        TakenFlow taken = flowOf(*m_session.level(), document.snapshot()->prepared());
+        const LevelRequest& request = m_session.request();
+        const std::string name = taken.flow.name =
+            document.project().freeName<Flow>(request.preset + "-" + request.seed.text() + "-flow");
+        document.apply(tr("Add the flow %1").arg(qt(name)),
+                       {EditOf<Flow>{std::nullopt, std::move(taken.flow)}});
+        Q_EMIT takenAsFlow(name);
+        Q_EMIT m_session.message(
+            taken.changes.empty()
+                ? tr("Taken as the flow %1.").arg(qt(name))
+                : tr("Taken as the flow %1, with %2.").arg(qt(name), qt(listed(taken.changes))));
+    });
 }
 
 void LevelPanel::keepAsPreset()

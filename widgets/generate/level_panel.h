@@ -20,6 +20,8 @@ public:
 
 Q_SIGNALS:
     void keptAsLevel(const mattock::PiecePtr& piece);
+    /// It has been added to the project.
+    void takenAsFlow(const std::string& name);
 
 private:
     /// Lays the rows out again if the content calls for others.
@@ -32,6 +34,7 @@ private:
     void reroll(const std::vector<Stage>& stages);
     void keepAsLevel();
     void keepAsPreset();
+    void takeAsFlow();
     void showFigures(const SweepRow& row);
 
     GenerateSession& m_session;

@@ -5,6 +5,7 @@
 #include "model/game/content/game_presence.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/field_editor.h"
+#include "widgets/common/controls/fold.h"
 #include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
@@ -68,7 +69,7 @@ std::vector<int> rebalanced(std::vector<int> shares, std::size_t changed, int va
     return shares;
 }
 
-ParameterForm::ParameterForm(bool opensDressing) : m_opensDressing{opensDressing}
+ParameterForm::ParameterForm(bool opensEditors) : m_opensEditors{opensEditors}
 {
     layOut(this, {}, new QVBoxLayout);
     connect(this, &ParameterForm::finished, this, [this] { m_grabbedShare.clear(); });
@@ -77,6 +78,7 @@ ParameterForm::ParameterForm(bool opensDressing) : m_opensDressing{opensDressing
 void ParameterForm::display(const Generator* generator, const Project& project, const FieldValues& values)
 {
     m_dressings = namesOf(project.dressings);
+    m_flows = namesOf(project.flows);
     if (generator != m_generator || project.content != m_content) {
         m_generator = generator;
         m_content = project.content;
@@ -134,24 +136,12 @@ QFormLayout* ParameterForm::addSection(ParameterGroup group)
 {
     const std::array titles{tr("Layout"),     tr("Pieces"), tr("Loops and locks"),
                             tr("Population"), tr("Decor"),  tr("Kept rerolls")};
-    auto* heading = new QToolButton;
-    heading->setText(titles.at(static_cast<std::size_t>(group)));
-    heading->setProperty("heading", true);
-    heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    heading->setIconSize({14, 14});
-    heading->setFocusPolicy(Qt::TabFocus);
-    auto* body = new QWidget;
-    m_sections->layout()->addWidget(heading);
-    m_sections->layout()->addWidget(body);
-    const auto setUnfolded = [this, group, heading, body](bool unfolded) {
-        m_unfolded[group] = unfolded;
-        heading->setIcon(icon(unfolded ? "chevron-down" : "next"));
-        body->setVisible(unfolded);
-    };
-    connect(heading, &QToolButton::clicked, body,
-            [this, group, setUnfolded] { setUnfolded(!m_unfolded[group]); });
-    setUnfolded(m_unfolded.try_emplace(group, true).first->second);
-    return makeForm(body);
+    auto* fold = new Fold{titles.at(static_cast<std::size_t>(group))};
+    m_sections->layout()->addWidget(fold);
+    fold->setOpen(m_unfolded.try_emplace(group, true).first->second);
+    connect(fold->heading(), &QToolButton::clicked, this,
+            [this, group, fold] { m_unfolded[group] = fold->isOpen(); });
+    return makeForm(fold->body());
 }
 
 QWidget* ParameterForm::addEditor(Parameter parameter)
@@ -169,7 +159,10 @@ QWidget* ParameterForm::addEditor(Parameter parameter)
         }
     };
     if (parameter.name == dressingParameter) {
-        return addDressingEditor(parameter, binding);
+        return addDressingEditor(binding);
+    }
+    if (parameter.name == flowParameter) {
+        return addFlowEditor(binding);
     }
     if (parameter.source == "terrains") {
         parameter.choices = terrainNames();
@@ -186,12 +179,13 @@ QWidget* ParameterForm::addEditor(Parameter parameter)
     return editor.widget;
 }
 
-QWidget* ParameterForm::addDressingEditor(const Parameter& parameter, FieldBinding binding)
+QWidget* ParameterForm::addDocumentChoice(const std::string& name, FieldBinding binding,
+                                          const std::vector<std::string>& documents,
+                                          const std::vector<QWidget*>& buttons)
 {
-    binding.blankText = tr("None");
-    binding.choices = [this, name = parameter.name] {
+    binding.choices = [this, name, &documents] {
         // One that is missing is still shown, since that is why no level can be made.
-        std::vector<std::string> names = m_dressings;
+        std::vector<std::string> names = documents;
         if (const std::string chosen = textIn(m_values, name); !chosen.empty() && !contains(names, chosen)) {
             names.push_back(chosen);
         }
@@ -199,19 +193,46 @@ QWidget* ParameterForm::addDressingEditor(const Parameter& parameter, FieldBindi
     };
     FieldEditor editor = makeFieldEditor({.type = FieldType::Choice}, binding, *this);
     m_displays.push_back(std::move(editor.display));
-    if (!m_opensDressing) {
+    if (buttons.empty()) {
         return editor.widget;
     }
-    QToolButton* add = makeSmallButton("new_dressing", tr("New dressing"), "add");
-    QToolButton* edit = makeSmallButton("open_dressing", tr("Edit the dressing's rules"), "brush");
-    connect(add, &QToolButton::clicked, this, [this] { Q_EMIT dressingWanted(true); });
-    connect(edit, &QToolButton::clicked, this, [this] { Q_EMIT dressingWanted(false); });
-    m_displays.emplace_back([this, edit, name = parameter.name] {
-        edit->setEnabled(contains(m_dressings, textIn(m_values, name)));
-    });
-    QWidget* row = layOut(new QWidget, {}, makeRow({{editor.widget, 1}, add, edit}, 0));
+    QWidget* row = layOut(new QWidget, {}, makeRow({{editor.widget, 1}}, 0));
+    for (QWidget* button : buttons) {
+        row->layout()->addWidget(button);
+    }
     row->setFocusProxy(editor.widget);
     return row;
+}
+
+QWidget* ParameterForm::addDressingEditor(FieldBinding binding)
+{
+    binding.blankText = tr("None");
+    std::vector<QWidget*> buttons;
+    if (m_opensEditors) {
+        QToolButton* add = makeSmallButton("new_dressing", tr("New dressing"), "add");
+        QToolButton* edit = makeSmallButton("open_dressing", tr("Edit the dressing's rules"), "brush");
+        connect(add, &QToolButton::clicked, this, [this] { Q_EMIT dressingWanted(true); });
+        connect(edit, &QToolButton::clicked, this, [this] { Q_EMIT dressingWanted(false); });
+        m_displays.emplace_back(
+            [this, edit] { edit->setEnabled(contains(m_dressings, textIn(m_values, dressingParameter))); });
+        buttons = {add, edit};
+    }
+    return addDocumentChoice(std::string{dressingParameter}, std::move(binding), m_dressings, buttons);
+}
+
+QWidget* ParameterForm::addFlowEditor(FieldBinding binding)
+{
+    binding.blankText = tr("The first");
+    std::vector<QWidget*> buttons;
+    if (m_opensEditors) {
+        QToolButton* edit = makeSmallButton("open_flow", tr("Open the flow"), "flow");
+        connect(edit, &QToolButton::clicked, this, [this] {
+            const std::string name = textIn(m_values, flowParameter);
+            Q_EMIT flowWanted(name.empty() && !m_flows.empty() ? m_flows.front() : name);
+        });
+        buttons = {edit};
+    }
+    return addDocumentChoice(std::string{flowParameter}, std::move(binding), m_flows, buttons);
 }
 
 void ParameterForm::editShare(const std::string& name, int value)

@@ -17,8 +17,8 @@ class ParameterForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// With `opensDressing`, buttons beside the choice of a dressing ask for its editor.
-    explicit ParameterForm(bool opensDressing = false);
+    /// With `opensEditors`, buttons beside the choice of a dressing or a flow ask for its editor.
+    explicit ParameterForm(bool opensEditors = false);
 
     /// Builds the fields anew only when the generator or the content is another.
     void display(const Generator* generator, const Project& project, const FieldValues& values);
@@ -29,18 +29,25 @@ Q_SIGNALS:
     void finished();
     /// To be opened in its editor: a new one, or else that which is chosen.
     void dressingWanted(bool isNew);
+    void flowWanted(const std::string& name);
 
 private:
     void build();
     QFormLayout* addSection(ParameterGroup group);
     QWidget* addEditor(Parameter parameter);
-    QWidget* addDressingEditor(const Parameter& parameter, FieldBinding binding);
+    /// Among `documents`, which is a member, and beside any `buttons`.
+    QWidget* addDocumentChoice(const std::string& name, FieldBinding binding,
+                               const std::vector<std::string>& documents,
+                               const std::vector<QWidget*>& buttons);
+    QWidget* addDressingEditor(FieldBinding binding);
+    QWidget* addFlowEditor(FieldBinding binding);
     void editShare(const std::string& name, int value);
 
-    bool m_opensDressing;
+    bool m_opensEditors;
     const Generator* m_generator = nullptr;
     std::shared_ptr<const Content> m_content;
     std::vector<std::string> m_dressings;
+    std::vector<std::string> m_flows;
     FieldValues m_values;
     /// The shares as they were when one was grabbed. Scaling from these keeps the others' proportions, which
     /// rounding at every step of a drag would wear away.

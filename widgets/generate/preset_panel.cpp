@@ -95,6 +95,7 @@ void PresetPanel::connectFields()
                 });
             });
     connect(m_parameters, &ParameterForm::finished, this, &PresetPanel::endGesture);
+    connect(m_parameters, &ParameterForm::flowWanted, this, &PresetPanel::flowWanted);
     connect(m_parameters, &ParameterForm::dressingWanted, this, &PresetPanel::dressingWanted);
 }
 

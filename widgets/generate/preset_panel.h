@@ -21,6 +21,7 @@ public:
 Q_SIGNALS:
     /// To be opened in its editor: a new one, or else the preset's.
     void dressingWanted(bool isNew);
+    void flowWanted(const std::string& name);
 
 private:
     QLayout* makeChooser(QMenu& menu);

@@ -45,6 +45,7 @@ LabWorkspace::LabWorkspace(Document& document)
     connect(&m_pinWatch, &PinWatch::message, this, &Workspace::message);
     connect(&m_pinWatch, &PinWatch::updated, this, &LabWorkspace::showCounts);
     connect(&m_session, &LabSession::pieceChosen, this, &Workspace::pieceChosen);
+    connect(&m_session, &LabSession::flowChosen, this, &Workspace::flowChosen);
     connect(&m_session, &LabSession::updated, this, &LabWorkspace::showCounts);
     showCounts();
 }

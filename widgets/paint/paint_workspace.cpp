@@ -112,8 +112,7 @@ void PaintWorkspace::addPanels()
         const std::size_t count = m_checks.problems().size();
         problemsDock->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
     });
-    connect(problems, &ProblemsPanel::chosen, this,
-            [this](const Problem& problem) { goTo(problem.piece, problem.cell); });
+    connect(problems, &ProblemsPanel::chosen, this, &Workspace::goToCause);
 
     m_context = new ContextStrip{m_session, menu()};
     addPanel(makeDock("context_dock", tr("In context"), m_context), Qt::BottomDockWidgetArea, {600, 130});

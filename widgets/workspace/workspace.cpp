@@ -9,6 +9,25 @@ Workspace::Workspace(const QString& menuTitle)
 {
 }
 
+void Workspace::zoom(Zoom step)
+{
+    switch (step) {
+    case Zoom::In: m_canvas->zoomBy(1); break;
+    case Zoom::Out: m_canvas->zoomBy(-1); break;
+    case Zoom::LifeSize: m_canvas->setScale(m_canvas->camera().spriteSize()); break;
+    case Zoom::Fit: m_canvas->fit(); break;
+    }
+}
+
+void Workspace::goToCause(const Problem& problem)
+{
+    if (!problem.piece.empty()) {
+        Q_EMIT pieceChosen(problem.piece, problem.cell);
+    } else if (!problem.inFlow.flow.empty()) {
+        Q_EMIT flowChosen(problem.inFlow);
+    }
+}
+
 void Workspace::setPlaying(bool playing)
 {
     m_playing = playing;

@@ -22,6 +22,8 @@ public:
         QSize size;
     };
 
+    enum class Zoom { In, Out, LifeSize, Fit };
+
     explicit Workspace(const QString& menuTitle);
 
     Canvas& canvas() { return *m_canvas; }
@@ -33,6 +35,13 @@ public:
     virtual std::shared_ptr<const Level> level() const = 0;
     /// Whether previews are drawn with their lights.
     virtual void setLit(bool /*lit*/) {}
+    /// What takes the keys when the workspace comes to the front.
+    virtual QWidget& mainView() { return *m_canvas; }
+    virtual void zoom(Zoom step);
+
+    /// Asks for the piece that a problem is in, or else for its place in a flow.
+    void goToCause(const Problem& problem);
+
     /// Hides the bars, and leaves the canvas to the game until it is handed back.
     void setPlaying(bool playing);
 
@@ -44,6 +53,8 @@ Q_SIGNALS:
     void levelChosen(const mattock::LevelOrder& order);
     /// To be opened in Paint.
     void pieceChosen(const std::string& piece, std::optional<mattock::Point> cell);
+    /// To be opened in Flow.
+    void flowChosen(const mattock::FlowPlace& place);
     /// `level()` is to be played.
     void playWanted();
     /// To be watched on this canvas, from after its first `step` steps.

@@ -134,6 +134,8 @@ Ranking::Ranking(LabSession& session, const QString& id, const QString& title)
     connect(m_list, &QListWidget::activated, this, [this](const QModelIndex& index) {
         if (const Entry entry = m_entries.at(index.row()); !entry.piece.empty()) {
             Q_EMIT m_session.pieceChosen(entry.piece, entry.cell);
+        } else if (!entry.inFlow.flow.empty()) {
+            Q_EMIT m_session.flowChosen(entry.inFlow);
         }
     });
 }
@@ -164,8 +166,10 @@ void Ranking::display(std::vector<Entry> entries, const QString& whenEmpty)
         QListWidgetItem* item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem{m_list};
         const QString text = QStringList{entry.title, entry.value, entry.detail}.join('\n').trimmed();
         item->setText(text);
+        const QString inFlow =
+            entry.inFlow.flow.empty() ? QString{} : '\n' + tr("Double-click to see it in its flow.");
         item->setToolTip(
-            plainTip(entry.piece.empty() ? text : text + '\n' + tr("Double-click to paint the piece.")));
+            plainTip(text + (entry.piece.empty() ? inFlow : '\n' + tr("Double-click to paint the piece."))));
         if (!chosen.isEmpty() && entry.search == chosen && row != current()) {
             m_list->setCurrentRow(row);
         }

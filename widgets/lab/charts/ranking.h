@@ -29,6 +29,8 @@ public:
         std::string piece;
         std::optional<Point> cell;
         QString iconName;
+        /// Where opening it leads if it has no piece.
+        FlowPlace inFlow;
     };
 
     Ranking(LabSession& session, const QString& id, const QString& title);

@@ -70,7 +70,8 @@ void FailuresPage::showCauses()
              .search = searchFor(cause, groups),
              .piece = cause.piece,
              .cell = cause.cell,
-             .iconName = "error"});
+             .iconName = "error",
+             .inFlow = cause.inFlow});
     }
     m_causes->display(std::move(entries), tr("No failures in %1 levels.\n\nA level that cannot be made, or "
                                              "whose exit, floor or keys cannot be reached, "

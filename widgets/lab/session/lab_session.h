@@ -61,6 +61,7 @@ Q_SIGNALS:
     /// Rows have come or gone, or other rows match.
     void updated();
     void pieceChosen(const std::string& piece, std::optional<mattock::Point> cell);
+    void flowChosen(const mattock::FlowPlace& place);
 
 private:
     void startOver();
