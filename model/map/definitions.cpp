@@ -1,5 +1,7 @@
 #include "model/map/definitions.h"
 
+#include "model/map/yielding_kinds.h"
+
 #include <fmt/format.h>
 
 namespace mattock {
@@ -15,7 +17,9 @@ Definitions::Definitions()
 
 void Definitions::refreshKinds()
 {
-    std::erase_if(kinds, [](const EntityKind& kind) { return kind->isCustom; });
+    std::erase_if(kinds, [](const EntityKind& kind) { return kind->isCustom || isYieldedName(kind->name); });
+    std::ranges::copy(yieldingKinds(), std::back_inserter(kinds));
+    yieldTo(customKinds, kinds);
     std::ranges::transform(customKinds, std::back_inserter(kinds), EntityKind::copyOf);
     std::ranges::sort(kinds);
 }

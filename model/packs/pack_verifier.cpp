@@ -2,6 +2,7 @@
 #include "model/files/art/art_file_check.h"
 #include "model/files/art/sheet_json.h"
 #include "model/map/checks/level_check.h"
+#include "model/map/yielding_kinds.h"
 #include "model/packs/pack.h"
 #include "model/packs/pack_archive.h"
 
@@ -27,7 +28,7 @@ public:
     PackVerdict run() &&
     {
         const Manifest& manifest = m_archive.manifest();
-        attempt([this] { m_archive.readContent(); });
+        attempt([this] { yieldTo(m_archive.readContent().customKinds, m_bare.kinds); });
         attempt([this] { m_themes = m_archive.readThemes(); });
         for (const auto& entry : manifest.maps) {
             attempt([&] { checkMap(entry.first, entry.second); });
@@ -69,7 +70,7 @@ private:
         if (!m_checked.insert(path).second) {
             m_archive.fail(fmt::format("the manifest lists the level {} twice", path));
         }
-        const Level level = m_archive.readMap(place, Content{});
+        const Level level = m_archive.readMap(place, m_bare);
         Problems problems = checkLevel(level);
         if (!m_themes.empty()) {
             std::ranges::move(checkArt(level.map.art, themesOf(level)), std::back_inserter(problems));
@@ -116,6 +117,8 @@ private:
     }
 
     PackArchive m_archive;
+    /// A level must stand without the pack's content, which only says whose the names of kinds are.
+    Content m_bare;
     ThemeList m_themes;
     /// By the name of a level's theme.
     std::map<std::string, ThemeSet> m_sets;

@@ -43,6 +43,22 @@ void checkHeldCounts(const Flow& plan, Problems& problems)
     }
 }
 
+/// A project's own kind may have taken the name of the built-in one that a link needs.
+void checkLinkKinds(const Flow& plan, const Definitions& definitions, Problems& problems)
+{
+    for (const FlowLink& link : plan.links) {
+        for (const EntityKind& kind : {kinds::oneWay, kinds::linkedStairs}) {
+            if ((kind == kinds::oneWay ? link.isOneWay : link.isStairs)
+                && !contains(definitions.kinds, kind)) {
+                problems.push_back(problemAt(plan, link, "hides-built-in",
+                                             fmt::format("it needs the built-in kind '{}', whose name a kind "
+                                                         "of this project has; rename that in Content",
+                                                         kind->name)));
+            }
+        }
+    }
+}
+
 /// It reports what is malformed, and takes that out of a copy of the flow, so as to go on with the rest.
 class FlowInspection {
 public:
@@ -150,6 +166,7 @@ private:
         }
         checkPlanDirections(plan, graph, problems);
         checkHeldCounts(plan, problems);
+        checkLinkKinds(plan, *m_project.content, problems);
         m_rooms.check(plan, graph, problems);
         if (summary.height > 0) {
             checkInnerEntities(plan, problems);

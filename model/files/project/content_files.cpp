@@ -2,6 +2,7 @@
 
 #include "model/files/project/record_json.h"
 #include "model/game/records/records.h"
+#include "model/map/yielding_kinds.h"
 
 #include <fmt/core.h>
 
@@ -55,7 +56,7 @@ void readList(const JsonNode& given, ContentList list, Content& content)
         }
         const std::string name = node["name"].name();
         if (const std::string why = list == ContentList::Kinds ? content.whyNotAKind(name) : "";
-            !why.empty()) {
+            !why.empty() && !isYieldedName(name)) {
             node.fail("needs another name: " + why);
         }
         records.insert(records.count(), std::nullopt);

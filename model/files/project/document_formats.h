@@ -88,7 +88,13 @@ inline constexpr std::tuple documentFormats{
                     const Content&) { return FileSet{{path, writeFlow(flow)}}; },
         // For the kinds of its nodes' entities.
         .leansOnContent = true},
-    plainFormat<Preset, readPreset, writePreset>("presets"),
+    DocumentFormat<Preset>{.folder = "presets",
+                           .read =
+                               [](const JsonNode& file, const std::string&, const StoredProject& stored) {
+                                   return readPreset(file, stored.project.content->customKinds);
+                               },
+                           .write = [](const Preset& preset, const std::string& path,
+                                       const Content&) { return FileSet{{path, writePreset(preset)}}; }},
     plainFormat<Campaign, readCampaign, writeCampaign>(
         "campaigns", [](const JsonNode& projectFile) { return projectFile.itemsOf("campaigns"); }),
 };

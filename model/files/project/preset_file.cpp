@@ -5,17 +5,21 @@
 #include "model/files/maps/level_file.h"
 #include "model/files/maps/map_json.h"
 #include "model/game/content/content.h"
+#include "model/map/yielding_kinds.h"
 
 namespace mattock {
 
 namespace {
 
-Pin readPin(const JsonNode& node)
+Pin readPin(const JsonNode& node, const std::vector<CustomKind>& ownKinds)
 {
-    // A level's file says all there is to say about it, so the content has nothing to add.
+    // A level's file says all there is to say about it, so the content has nothing to add but whose the names
+    // of kinds are.
+    Content bare;
+    yieldTo(ownKinds, bare.kinds);
     Pin pin{.seed = node["seed"].seed(),
             .overrides = readParameters(node),
-            .accepted = std::make_shared<const Level>(readLevel(node["level"], Content{})),
+            .accepted = std::make_shared<const Level>(readLevel(node["level"], bare)),
             .unknown = node.unknownFields({"seed", "depth", "note", "parameters", "level"})};
     node.read("depth", pin.depth, 1, limits::depth);
     node.read("note", pin.note);
@@ -36,7 +40,7 @@ JsonText writePin(const Pin& pin)
 
 } // namespace
 
-Preset readPreset(const JsonNode& file)
+Preset readPreset(const JsonNode& file, const std::vector<CustomKind>& ownKinds)
 {
     file.expectFormat("mattock-preset");
     Preset preset{.name = file["name"].name(),
@@ -49,7 +53,8 @@ Preset readPreset(const JsonNode& file)
     }
     file.read("ambient", preset.ambient);
     file.read("expectations", preset.expectations);
-    preset.pins = transformed(file.itemsOf("pins"), readPin);
+    preset.pins = transformed(file.itemsOf("pins"),
+                              [&ownKinds](const JsonNode& pin) { return readPin(pin, ownKinds); });
     preset.unknown =
         file.unknownFields({"format", "version", "name", "generator", "generator_version", "theme",
                             "tag_themes", "ambient", "parameters", "expectations", "pins"});

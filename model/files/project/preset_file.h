@@ -6,7 +6,7 @@
 
 namespace mattock {
 
-Preset readPreset(const JsonNode& file);
+Preset readPreset(const JsonNode& file, const std::vector<CustomKind>& ownKinds = {});
 std::string writePreset(const Preset& preset);
 
 } // namespace mattock

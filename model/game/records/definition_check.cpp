@@ -3,6 +3,7 @@
 #include "model/fields/field_rules.h"
 #include "model/game/records/records.h"
 #include "model/map/checks/field_check.h"
+#include "model/map/yielding_kinds.h"
 
 #include <fmt/format.h>
 
@@ -119,7 +120,14 @@ std::vector<RecordProblem> checkDefinitions(const Definitions& definitions)
         }
     }
     for (const CustomKind& kind : definitions.customKinds) {
-        checkSolidRows(kind, {problems, ContentList::Kinds, kind.name});
+        const RecordReporter report{problems, ContentList::Kinds, kind.name};
+        checkSolidRows(kind, report);
+        if (isYieldedName(kind.name)) {
+            report("hides-built-in",
+                   "the name is also that of a built-in kind, which this project therefore lacks; rename "
+                   "yours to have both",
+                   Severity::Warning);
+        }
     }
     for (const ScatterTable& table : definitions.scatterTables) {
         for (const ScatterEntry& entry : table.entries) {
