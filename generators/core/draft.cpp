@@ -44,11 +44,16 @@ void layBody(Level& level, Pose pose, const Grid<TileId>& body, Point corner, Ro
     }
 }
 
-/// The number in the level of a placed piece's key, lock, lever or gate. `own` has those of its pairs so far.
+/// The number in the level of a placed piece's key, lock, lever, gate or stairs. `own` has those of its pairs
+/// so far.
 int keyNumberOf(const Entity& entity, const Map& painted, std::map<int, int>& own, Draft& draft)
 {
-    const bool isPaired = std::ranges::any_of(
-        painted.entities, [&entity](const Entity& other) { return areLinked(entity, other); });
+    const auto isEnd = [&entity](const Entity& other) {
+        return other.kind == kinds::linkedStairs && other[fields::key] == entity[fields::key];
+    };
+    const auto isPartner = [&entity](const Entity& other) { return areLinked(entity, other); };
+    const bool isPaired = isEnd(entity) ? std::ranges::count_if(painted.entities, isEnd) > 1
+                                        : std::ranges::any_of(painted.entities, isPartner);
     const auto [number, isNew] =
         (isPaired ? own : draft.sharedKeys).try_emplace(entity[fields::key], draft.nextKey);
     draft.nextKey += isNew ? 1 : 0;
@@ -173,10 +178,10 @@ RoomIndex Draft::place(Pose pose, Point corner, RoomRole role)
         Entity& placed = (isStartOrExit(painted.kind) ? markers : level.map.entities).emplace_back(painted);
         placement.applyTo(placed);
         scopeToRoom(placed, index);
-        if (isLinked(placed.kind)) {
+        if (isLinked(placed.kind) || placed.kind == kinds::linkedStairs) {
             placed.values.set(fields::key, keyNumberOf(painted, piece.map, ownKeys, *this));
         }
-        if (isBarrier(placed.kind)) {
+        if (isBarrier(placed.kind) || placed.kind == kinds::oneWay || placed.kind == kinds::linkedStairs) {
             paintedBarriers.push_back({index, placed.footprint()});
         }
     }

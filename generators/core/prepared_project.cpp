@@ -1,6 +1,7 @@
 #include "generators/core/prepared_project.h"
 
 #include "model/map/checks/level_check.h"
+#include "model/map/checks/one_way_check.h"
 #include "model/map/checks/passage_check.h"
 #include "model/map/checks/piece_check.h"
 #include "model/map/field_defaults.h"
@@ -177,6 +178,8 @@ PreparedPiece study(const PiecePtr& piece, const Definitions& definitions, Joint
     }
     Problems faults = findFaults(*piece, definitions);
     std::ranges::move(findDoorless(*piece), std::back_inserter(faults));
+    std::ranges::copy_if(findBadPassages(*piece, definitions.tiles), std::back_inserter(faults),
+                         [](const Problem& problem) { return problem.severity == Severity::Error; });
     if (!faults.empty()) {
         prepared.fault = faults.front();
     }

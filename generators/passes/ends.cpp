@@ -2,6 +2,7 @@
 #include "model/grid/flood.h"
 #include "model/grid/strips.h"
 #include "model/map/footing.h"
+#include "model/map/passage_walks.h"
 #include "model/map/solids.h"
 #include "model/map/tile_effects.h"
 
@@ -38,6 +39,50 @@ bool nothing(const EntityKind& /*kind*/)
 bool isSecret(const EntityKind& kind)
 {
     return kind == kinds::secret;
+}
+
+bool shutsDoor(const EntityKind& kind)
+{
+    return standsOnDoor(kind) && kind != kinds::oneWay;
+}
+
+/// The distance to a painted marker, which may lie where only linked stairs lead.
+int stepsToMarker(const Draft& draft, const Distances& distances, Point marker)
+{
+    int fewest = distances.at(marker);
+    if (fewest != unreachable || !draft.level.map.find(kinds::linkedStairs)) {
+        return fewest;
+    }
+    const Passages passages{draft.level.map.entities};
+    const Grid<int> fromMarker = stepsFrom(draft.level.passable(), marker, passages);
+    for (const auto& [stairs, other] : passages.stairs()) {
+        if (distances.at(stairs) != unreachable && fromMarker[stairs] != unreachable) {
+            const int steps = distances.at(stairs) + fromMarker[stairs];
+            fewest = fewest == unreachable ? steps : std::min(fewest, steps);
+        }
+    }
+    return fewest;
+}
+
+/// The cells from which each one-way passage that is painted in a room can be passed. Empty if it has none.
+Mask beforeOneWays(const Draft& draft, RoomIndex room)
+{
+    Mask before;
+    for (const PieceCells& painted : draft.paintedBarriers) {
+        if (painted.room != room) {
+            continue;
+        }
+        const Passages reversed = reversedPassages(draft.level.map, draft.level.tileSet);
+        if (reversed.oneWays().contains(painted.cells.corner())) {
+            const Mask passable = draft.level.passable();
+            if (before.empty()) {
+                before = passable;
+            }
+            subtract(before, maskWhere(stepsFrom(passable, painted.cells.corner(), reversed),
+                                       [](int steps) { return steps == unreachable; }));
+        }
+    }
+    return before;
 }
 
 /// How far each cell of a room lies from its ways in, as far as no entity `stops` one. Nothing outside the
@@ -192,14 +237,16 @@ void placeStart(Draft& draft)
     const std::vector<Entity> markers = takeMarkers(draft, kinds::start, room);
     const Distances distances = room ? depthsIn(draft, *room, nothing) : fromAnyOpenCell(draft);
     for (const Entity& marker : markers) {
-        if (distances.at(marker.at) != unreachable) {
+        if (stepsToMarker(draft, distances, marker.at) != unreachable) {
             mark(draft, marker);
             return;
         }
     }
-    // The deepest cell of a room often lies behind its painted lock, gate or secret door.
+    // The deepest cell of a room often lies behind its painted lock, gate, secret door or one-way passage.
+    const Mask before = room ? beforeOneWays(draft, *room) : Mask{};
+    const auto isBefore = [&before](Point cell) -> bool { return before.valueOr(cell, true); };
     const auto unbarred =
-        room ? furthestCell(draft, depthsIn(draft, *room, standsOnDoor), anywhere) : std::nullopt;
+        room ? furthestCell(draft, depthsIn(draft, *room, shutsDoor), isBefore) : std::nullopt;
     mark(draft, kinds::start, unbarred ? unbarred : furthestCell(draft, distances, anywhere));
 }
 
@@ -229,12 +276,11 @@ void placeExit(Draft& draft)
     const Distances distances = room ? depthsIn(draft, *room, nothing) : overMap(draft.stepsFromStart);
     // A vault can land anywhere, so its marker counts only if it is far.
     const int least = room || markers.empty() ? 0 : (distances.longest + 1) / 2;
-    std::erase_if(markers, [&](const Entity& marker) {
-        return distances.at(marker.at) < least || !inOtherRoom(marker.at);
-    });
+    const auto stepsTo = [&](const Entity& marker) { return stepsToMarker(draft, distances, marker.at); };
+    std::erase_if(markers,
+                  [&](const Entity& marker) { return stepsTo(marker) < least || !inOtherRoom(marker.at); });
     if (!markers.empty()) {
-        mark(draft,
-             std::ranges::max(markers, {}, [&](const Entity& marker) { return distances.at(marker.at); }));
+        mark(draft, std::ranges::max(markers, {}, stepsTo));
         return;
     }
     // Rooms of any shape can interlock so far that one lies wholly within the other's bounds.

@@ -76,7 +76,8 @@ KindSpots::KindSpots(const Draft& draft)
         if (entity.kind == kinds::secret) {
             m_secretDoors.insert(entity.at);
         }
-        if (entity.kind->isSolid || entity.hangsOnWall() || isStartOrExit(entity.kind)) {
+        if (entity.kind->isSolid || entity.hangsOnWall() || isStartOrExit(entity.kind)
+            || entity.kind == kinds::linkedStairs) {
             m_approaches.fill(entity.footprint().grown(1), true);
         }
     }

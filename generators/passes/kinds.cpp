@@ -4,7 +4,7 @@
 #include "generators/passes/kind_tally.h"
 #include "generators/passes/passes.h"
 #include "generators/passes/scatter.h"
-#include "model/grid/flood.h"
+#include "model/map/passage_walks.h"
 
 #include <algorithm>
 
@@ -99,7 +99,7 @@ public:
           m_lines{std::move(lines)},
           m_spots{draft},
           m_tally{draft.level},
-          m_steps{stepsFrom(draft.level.passable(), draft.start)}
+          m_steps{stepsFrom(draft.level.passable(), draft.start, Passages{draft.level.map.entities})}
     {
         for (const Entity& entity : draft.level.map.entities) {
             if (entity.kind->isCustom) {

@@ -4,6 +4,7 @@
 #include "model/grid/regions.h"
 #include "model/map/checks/generated_check.h"
 #include "model/map/footing.h"
+#include "model/map/passage_walks.h"
 #include "model/map/tile_effects.h"
 
 namespace mattock {
@@ -120,7 +121,8 @@ void buildLocks(Draft& draft, const std::vector<Chokepoint>& plan)
     }
 }
 
-/// Each key goes as far from the path as its zone allows, but not behind a secret door.
+/// Each key goes as far from the path as its zone allows, but not behind a secret door, and not so that a
+/// one-way passage parts it from its lock.
 void hideKeys(Draft& draft, LockSite& site, const std::vector<Chokepoint>& plan)
 {
     const std::vector<Point>& path = site.path;
@@ -129,7 +131,9 @@ void hideKeys(Draft& draft, LockSite& site, const std::vector<Chokepoint>& plan)
         site.open.fill(choke.door, false);
     }
     for (const Entity& entity : draft.level.map.entities) {
-        if (entity.kind == kinds::secret && detours[entity.at] > 0) {
+        const auto isBeforeLock = [&](const Chokepoint& choke) { return path[choke.step - 1] == entity.at; };
+        if ((entity.kind == kinds::secret && detours[entity.at] > 0)
+            || (entity.kind == kinds::oneWay && std::ranges::none_of(plan, isBeforeLock))) {
             site.open[entity.at] = false;
         }
     }
@@ -153,6 +157,21 @@ void hideKeys(Draft& draft, LockSite& site, const std::vector<Chokepoint>& plan)
     }
 }
 
+/// The ends of the walk that takes the locks: the start and the exit or, where only linked stairs join those,
+/// the ends of the longest leg between stairs.
+std::pair<Point, Point> endsOnFoot(const Draft& draft)
+{
+    const Passages passages{draft.level.map.entities};
+    if (passages.stairs().empty()
+        || stepsBetween(draft.level.passable(), draft.start, draft.exit) != unreachable) {
+        return {draft.start, draft.exit};
+    }
+    const Walk walk = shortestWalk(draft.level.passable(), draft.start, draft.exit, passages)
+                          .value_or(Walk{.cells = {draft.start}});
+    const std::span<const Point> longest = std::ranges::max(legsOf(walk), {}, std::ranges::size);
+    return {longest.front(), longest.back()};
+}
+
 /// Each lock gets a stretch of a shortest path to the exit. There it takes a cut that every walk to the exit
 /// crosses, hangs a door where the path does and walls up the rest; failing that, it bars a way from wall to
 /// wall. If that leaves too few places, all are planned again as early as they can stand. Nothing is built
@@ -164,10 +183,10 @@ void placeLocks(Draft& draft, const LockSettings& settings)
     if (count == 0) {
         return;
     }
-    if (steps.empty()) {
-        steps = stepsFrom(draft.level.passable(), draft.start);
+    const auto [start, exit] = endsOnFoot(draft);
+    if (steps.empty() || start != draft.start) {
+        steps = stepsFrom(draft.level.passable(), start);
     }
-    const Point exit = draft.exit;
     if (steps[exit] < leastStretch * (count + 1)) {
         throw Misplaced{"no-space", fmt::format("the way to the exit is {} steps, too short for {}",
                                                 steps[exit], counted(count, "lock"))};
@@ -175,8 +194,7 @@ void placeLocks(Draft& draft, const LockSettings& settings)
     int most = 0;
     for (const bool isCrowded : {false, true}) {
         LockSite site = siteOf(
-            draft, isCrowded ? stepsFrom(draft.level.passable(), draft.start) : std::exchange(steps, {}),
-            exit);
+            draft, isCrowded ? stepsFrom(draft.level.passable(), start) : std::exchange(steps, {}), exit);
         const std::vector<Chokepoint> plan = planLocks(site, count, isCrowded);
         if (countOf(plan) == count) {
             buildLocks(draft, plan);

@@ -1,8 +1,8 @@
 #include "generators/core/kind_caps.h"
 #include "generators/passes/passes.h"
 #include "generators/passes/stepping_aside.h"
-#include "model/grid/regions.h"
 #include "model/map/footing.h"
+#include "model/map/passage_walks.h"
 #include "model/map/solids.h"
 
 #include <algorithm>
@@ -12,7 +12,7 @@ namespace mattock {
 namespace {
 
 /// Blames the solid thing that lies between two regions, or else the one nearest to `cell`.
-[[noreturn]] void failForSolid(const Draft& draft, const Regions& regions, int other, Point cell)
+[[noreturn]] void failForSolid(const Draft& draft, const StairRegions& regions, int other, Point cell)
 {
     const auto touches = [&regions](const Entity& entity, int region) {
         return std::ranges::any_of(entity.footprint().grown(1),
@@ -35,7 +35,7 @@ namespace {
 void requireWaysPastSolids(const Draft& draft)
 {
     const Level& level = draft.level;
-    const Regions regions{level.passable()};
+    const StairRegions regions{level.passable(), level.map.entities};
     std::optional<int> main;
     const auto require = [&](std::optional<Point> cell) {
         if (!cell) {

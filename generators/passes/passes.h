@@ -8,8 +8,8 @@
 
 namespace mattock {
 
-/// Joints that must be used are, and each door has one lock or gate at most. What covered a part of a joint
-/// that stays shut goes with that part.
+/// Joints that must be used are, and each door has one lock or gate at most, and no one-way passages that
+/// face each other. What covered a part of a joint that stays shut goes with that part.
 void settleDoors(Draft& draft);
 
 /// The designer's own things get their last places. One on a door goes with a door that stays shut, and one
@@ -39,7 +39,9 @@ void settleEntities(Draft& draft);
 /// as sealed, so nothing is put there.
 void sealPockets(Draft& draft);
 
-/// Required joints are open, and painted locks and gates can be.
+/// Required joints are open, and painted locks and gates can be. Painted stairs have their partners, and
+/// painted one-way passages neither trap the player nor cut off floor. It is free where none of those is
+/// painted.
 void requirePaintedPartsWork(Draft& draft);
 /// A generated lock is no use where the player can dig round it, or needs a secret door for its key.
 void requireLocksHold(Draft& draft);

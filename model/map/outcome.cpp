@@ -80,7 +80,9 @@ std::map<ChanceGroup, std::set<int>> turningPoints(const Map& map)
     }
     for (const Entity& entity : map.entities) {
         if (const Odds odds = entity.odds;
-            !odds.isCertain() && (isLinked(entity.kind) || entity.kind->isSolid)) {
+            !odds.isCertain()
+            && (isLinked(entity.kind) || entity.kind->isSolid || entity.kind == kinds::oneWay
+                || entity.kind == kinds::linkedStairs)) {
             points[odds.group].insert({0, odds.from, (odds.from + odds.percent) % rollSides});
         }
     }
@@ -214,8 +216,10 @@ std::vector<Map> worstOutcomes(const Map& map, const TileSet& tiles)
                 return false;
             }
             const auto roll = rolls.find(entity.odds.group);
-            return roll != rolls.end() ? entity.odds.includes(roll->second)
-                                       : entity.odds.isCertain() || !isOpener(entity.kind);
+            return roll != rolls.end()
+                       ? entity.odds.includes(roll->second)
+                       : entity.odds.isCertain()
+                             || (!isOpener(entity.kind) && entity.kind != kinds::linkedStairs);
         };
         outcomes.push_back(settled(map, tiles, tileOf, stays));
     }

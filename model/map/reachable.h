@@ -11,10 +11,6 @@ Mask markedAsSealed(const Map& map, const Mask& floor);
 /// The cells that nobody need reach: fillers, and the regions that hold a marker, as far as solid things.
 Mask sealedOnPurpose(const Map& map, const std::vector<Room>& rooms, const Mask& walkable);
 
-/// The cells that a player can get to from `start`, opening locks and gates with the keys, levers and plates
-/// on the way.
-BitMask reachableWithKeys(const Map& map, const BitMask& walkable, Point start);
-
 /// Whether `cell` can be walked up to but not entered, as a barrier that stays shut can.
 bool liesJustBeyond(const BitMask& reached, Point cell);
 

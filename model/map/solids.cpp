@@ -1,7 +1,7 @@
 #include "model/map/solids.h"
 
 #include "model/grid/flood.h"
-#include "model/grid/regions.h"
+#include "model/map/passage_walks.h"
 #include "model/map/reachable.h"
 
 #include <algorithm>
@@ -33,7 +33,7 @@ void sealBehindSolids(Level& level)
     const Mask walkable = level.walkable();
     const Mask passable = withoutSolids(walkable, level.map.entities);
     const Mask sealed = sealedOnPurpose(level.map, level.rooms, walkable);
-    const Regions regions{passable};
+    const StairRegions regions{passable, level.map.entities};
     const int home = regions.at(*start);
     if (home == Regions::none) {
         return;

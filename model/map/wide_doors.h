@@ -28,7 +28,7 @@ Point wayThrough(const Grid<TileId>& cells, Point cell, const TileSet& tiles);
 /// The whole width of the door that `cell` is part of; that cell alone if it is no door.
 Rect doorAt(const Grid<TileId>& cells, Point cell, const TileSet& tiles);
 
-/// Gives every cell of a wide door the lock, gate or secret that is painted on any of them.
+/// Gives every cell of a wide door the lock, gate, secret or one-way passage that is painted on any of them.
 void coverWideDoors(Map& map, const TileSet& tiles);
 
 /// A hand-made level as it is played: the outcome that `seed` gives it, with its wide doors covered.

@@ -18,7 +18,7 @@ Mask floorBetween(const Level& level, bool (*divides)(const Entity&))
 } // namespace
 
 Zones::Zones(const Level& level, bool (*divides)(const Entity&))
-    : m_level{level}, m_regions{floorBetween(level, divides)}, m_counts(m_regions.count())
+    : m_level{level}, m_regions{floorBetween(level, divides), level.map.entities}, m_counts(m_regions.count())
 {
     for (const Entity& entity : level.map.entities) {
         for (const Point step :
@@ -41,6 +41,11 @@ bool Zones::areApart(Point one, Point other) const
     const int first = zoneAt(one);
     const int second = zoneAt(other);
     return first != second && first != Regions::none && second != Regions::none;
+}
+
+bool Zones::areTogether(Point one, Point other) const
+{
+    return m_regions.at(one) != Regions::none && m_regions.at(one) == m_regions.at(other);
 }
 
 bool Zones::areJoinedByCracksAt(Point cell) const

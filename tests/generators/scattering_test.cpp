@@ -2,6 +2,7 @@
 #include "generators/passes/passes.h"
 #include "model/game/content/game_kinds.h"
 #include "model/grid/flood.h"
+#include "model/map/checks/floor_graph.h"
 #include "model/map/checks/generated_check.h"
 #include "model/map/reachable.h"
 #include "model/project/edits/content_edits.h"

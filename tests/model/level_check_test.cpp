@@ -1,5 +1,6 @@
 #include "model/game/content/figures.h"
 #include "model/grid/rng.h"
+#include "model/map/checks/floor_graph.h"
 #include "model/map/checks/level_check.h"
 #include "model/map/links.h"
 #include "model/map/reachable.h"

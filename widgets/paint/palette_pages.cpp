@@ -48,7 +48,10 @@ std::vector<Ink> inksOn(PalettePage page, const PaintSession& session)
     };
     const auto addKinds = [&](std::initializer_list<EntityKind> kinds) {
         for (const EntityKind& kind : kinds) {
-            addTypes(kind, {""});
+            // A kind of the project's own may have taken a built-in one's name.
+            if (kind->isCustom || contains(content.kinds, kind)) {
+                addTypes(kind, {""});
+            }
         }
     };
     switch (page) {

@@ -84,7 +84,11 @@ void hangDoors(Draft& draft, int chance, Rng& rng)
 
 void joinRegions(Draft& draft)
 {
-    const Regions regions{draft.level.walkable()};
+    Mask floor = draft.level.walkable();
+    for (const Entity& entity : draft.level.map.entities) {
+        floor.fill(entity.kind == kinds::oneWay ? entity.footprint() : Rect{}, false);
+    }
+    const Regions regions{floor};
     Connections joined{regions.count()};
     if (joined.groups() < 2) {
         return;

@@ -25,7 +25,7 @@ Rect digElbow(Draft& draft, Point from, Point to, Rng& rng);
 /// Puts doors, each by `chance` in percent, where passages pierce the walls of dug rooms.
 void hangDoors(Draft& draft, int chance, Rng& rng);
 
-/// Digs the shortest tunnels that make all floor one region.
+/// Digs the shortest tunnels that make all floor one region, with no need to pass a vault's one-way passage.
 void joinRegions(Draft& draft);
 
 } // namespace mattock

@@ -3,7 +3,7 @@
 #include "model/game/run/ground.h"
 #include "model/game/run/run_cells.h"
 #include "model/grid/walk.h"
-#include "model/map/reachable.h"
+#include "model/map/checks/floor_graph.h"
 #include "model/map/tile_effects.h"
 
 namespace mattock {

@@ -1,5 +1,6 @@
 #include "model/map/checks/generated_check.h"
 
+#include "model/map/checks/floor_graph.h"
 #include "model/map/checks/level_check.h"
 #include "model/map/links.h"
 #include "model/map/reachable.h"
@@ -54,6 +55,25 @@ std::optional<Problem> findWayRound(const Level& level)
     return std::nullopt;
 }
 
+std::optional<Problem> findStairsRound(const Level& level)
+{
+    if (!level.map.find(kinds::linkedStairs)) {
+        return std::nullopt;
+    }
+    const Zones zones{level, isGeneratedLock};
+    for (const Entity& lock : level.map.entities) {
+        if (!isGeneratedLock(lock)) {
+            continue;
+        }
+        const Point way = wayThrough(level.map.tiles, lock.at, level.tileSet);
+        if (zones.areTogether(lock.at - way, lock.at + way)) {
+            return Problem{
+                .rule = "way-round-lock", .message = "linked stairs lead round a lock", .cell = lock.at};
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<Problem> findSecretKey(const Level& level, Point start)
 {
     if (!level.map.find(kinds::secret)) {
@@ -101,12 +121,19 @@ Problems checkLocksHold(const Level& level)
 {
     Problems problems;
     const auto start = level.start();
-    if (start && std::ranges::any_of(level.map.entities, isGeneratedLock)) {
-        for (const auto& problem : {findWayRound(level), findSecretKey(level, *start)}) {
-            if (problem) {
-                problems.push_back(*problem);
-            }
+    if (!start || std::ranges::none_of(level.map.entities, isGeneratedLock)) {
+        return problems;
+    }
+    const auto add = [&problems](const std::optional<Problem>& problem) {
+        if (problem) {
+            problems.push_back(*problem);
         }
+    };
+    add(findWayRound(level));
+    // In a flow, every stair and secret door is where its designer drew it.
+    if (std::ranges::all_of(level.rooms, [](const Room& room) { return room.node.empty(); })) {
+        add(findStairsRound(level));
+        add(findSecretKey(level, *start));
     }
     return problems;
 }

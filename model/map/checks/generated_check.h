@@ -10,7 +10,8 @@ namespace mattock {
 /// All that `checkLevel` finds and, in a level that a generator made, these faults too.
 Problems checkMadeLevel(const Level& level);
 
-/// Each generated lock has no way round it through cracked walls, and no key that needs a secret door.
+/// Each generated lock has no way round it through cracked walls. Outside flows, it has none by stairs
+/// either, and no key that needs a secret door.
 Problems checkLocksHold(const Level& level);
 
 /// Whether no cell of the door at `cell` has somewhere to walk on both sides.

@@ -92,7 +92,8 @@ void checkUnderSolids(const Map& map, Problems& problems)
 {
     const Mask clear = withoutCertainSolids(Mask{map.size(), true}, map.entities);
     for (const Entity& entity : map.entities) {
-        if ((isStartOrExit(entity.kind) || isLinked(entity.kind)) && !clear[entity.at]) {
+        if ((isStartOrExit(entity.kind) || isLinked(entity.kind) || entity.kind == kinds::linkedStairs)
+            && !clear[entity.at]) {
             problems.push_back(
                 {.severity = Severity::Warning,
                  .rule = "under-solid",

@@ -2,6 +2,7 @@
 
 #include "model/grid/strips.h"
 #include "model/map/checks/kind_check.h"
+#include "model/map/checks/one_way_check.h"
 #include "model/map/footing.h"
 #include "model/map/links.h"
 #include "model/map/reachable.h"
@@ -50,7 +51,8 @@ void checkEnclosed(const Level& level, const Mask& walkable, Problems& problems)
 void checkReach(const Level& level, const Mask& walkable, Point start, Problems& problems)
 {
     BitMask missed{withoutSolids(walkable, level.map.entities)};
-    const BitMask reached = reachableWithKeys(level.map, missed, start);
+    const FloorRoutes routes = routesOn(level.map, missed, start, level.exit());
+    const BitMask& reached = routes.reached;
     const Mask sealed = sealedOnPurpose(level.map, level.rooms, walkable);
     for (const Entity& entity : level.map.entities) {
         // One under a solid thing bars nothing.
@@ -66,6 +68,9 @@ void checkReach(const Level& level, const Mask& walkable, Point start, Problems&
     }
     if (const auto exit = level.exit(); exit && !reached[*exit]) {
         report(problems, "unreachable-exit", exit, "the exit cannot be reached from the start");
+    }
+    if (const std::optional<Problem> trap = findNoWayOut(routes)) {
+        problems.push_back(*trap);
     }
     missed.subtract(reached);
     missed.subtract(BitMask{sealed});
@@ -109,6 +114,9 @@ Problems checkLevel(const Level& level)
     });
     if (!isLand) {
         checkEnclosed(level, walkable, problems);
+    }
+    for (Problem& problem : findBadPassages(level)) {
+        report(problems, problem.rule, problem.cell, std::move(problem.message));
     }
     if (const auto start = level.start()) {
         checkReach(level, walkable, *start, problems);

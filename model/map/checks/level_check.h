@@ -6,8 +6,9 @@
 namespace mattock {
 
 /// Checks what every generated level promises: the exit and all floor can be reached, each key lies before
-/// its lock, no floor meets the border or void, and nothing stands on the start or in rock.
-/// Each broken rule is reported once, at its first cell.
+/// its lock, no one-way passage cuts the player off from the exit, stairs come in pairs, no floor meets the
+/// border or void, and nothing stands on the start or in rock. Each broken rule is reported once, at its
+/// first cell.
 Problems checkLevel(const Level& level);
 
 /// Each light that casts nothing, because it is in rock or its radius is out of range.

@@ -1,5 +1,6 @@
 #include "model/map/checks/passage_check.h"
 
+#include "model/map/checks/one_way_check.h"
 #include "model/map/links.h"
 #include "model/map/outcome.h"
 #include "model/map/reachable.h"
@@ -66,6 +67,39 @@ void checkBarriers(const Map& map, const TileSet& tiles, const BitMask& walkable
     }
 }
 
+/// Reports what one-way passages do to someone who sets out from a level's start, each rule once.
+void checkOneWaysOnWalk(const Map& map, const FloorRoutes& routes, bool byChance, Problems& problems)
+{
+    const auto addOnce = [&](Problem problem) {
+        if (std::ranges::find(problems, problem.rule, &Problem::rule) == problems.end()) {
+            problem.message.insert(0, byChance ? "under some chance outcome, " : "");
+            problems.push_back(std::move(problem));
+        }
+    };
+    if (const std::optional<Problem> trap = findNoWayOut(routes)) {
+        addOnce(*trap);
+    }
+    if (const std::optional<Point> cell = findOneWayMetHeadOn(map, routes.reached)) {
+        addOnce({.severity = Severity::Warning,
+                 .rule = "no-way-in",
+                 .message = "a player comes to this one-way passage only from the side that it points to",
+                 .cell = cell});
+    }
+}
+
+Problem problemOfMissedExit(const Map& map, const TileSet& tiles, Point start, Point exit)
+{
+    const bool sometimes =
+        hasChance(map)
+        && reachableWithKeys(
+            map, BitMask{withoutCertainSolids(tiles.walkable(mostOpenTiles(map, tiles)), map.entities)},
+            start)[exit];
+    return {.rule = sometimes ? "might-not-connect" : "unconnected",
+            .message = sometimes ? "under some chance outcome the exit cannot be reached from the start"
+                                 : "the exit cannot be reached from the start",
+            .cell = exit};
+}
+
 std::vector<Point> waysInto(const Map& map, const Joints& joints, std::optional<Point> start)
 {
     const Mask clear = withoutSolids(Mask{map.size(), true}, map.entities);
@@ -106,6 +140,8 @@ Problems checkPassage(const Piece& piece, const Joints& joints, const TileSet& t
 {
     Problems problems = findDoorless(piece);
     std::ranges::move(checkPairs(piece.map), std::back_inserter(problems));
+    std::ranges::move(findBadPassages(piece, tiles), std::back_inserter(problems));
+    std::ranges::move(checkWaysThrough(piece, joints, tiles), std::back_inserter(problems));
     const bool hasBarriers = std::ranges::any_of(piece.map.entities, isBarrier, &Entity::kind);
     const auto start = piece.kind == PieceKind::Level ? piece.map.find(kinds::start) : std::nullopt;
     const auto exit = piece.map.find(kinds::exit);
@@ -127,7 +163,11 @@ Problems checkPassage(const Piece& piece, const Joints& joints, const TileSet& t
         for (const Point way : hasBarriers ? ways : std::vector<Point>{}) {
             checkBarriers(map, tiles, walkable, way, byChance, problems);
         }
-        mayMissExit = mayMissExit || (start && exit && !reachableWithKeys(map, walkable, *start)[*exit]);
+        if (start && exit) {
+            const FloorRoutes routes = routesOn(map, walkable, *start, exit);
+            mayMissExit = mayMissExit || !routes.reached[*exit];
+            checkOneWaysOnWalk(map, routes, byChance, problems);
+        }
     };
     if (byChance) {
         std::ranges::for_each(worstOutcomes(piece.map, tiles), walk);
@@ -135,17 +175,7 @@ Problems checkPassage(const Piece& piece, const Joints& joints, const TileSet& t
         walk(piece.map);
     }
     if (start && exit && mayMissExit) {
-        const bool sometimes =
-            byChance
-            && reachableWithKeys(piece.map,
-                                 BitMask{withoutCertainSolids(tiles.walkable(mostOpenTiles(piece.map, tiles)),
-                                                              piece.map.entities)},
-                                 *start)[*exit];
-        problems.push_back(
-            {.rule = sometimes ? "might-not-connect" : "unconnected",
-             .message = sometimes ? "under some chance outcome the exit cannot be reached from the start"
-                                  : "the exit cannot be reached from the start",
-             .cell = exit});
+        problems.push_back(problemOfMissedExit(piece.map, tiles, *start, *exit));
     }
     return problems;
 }

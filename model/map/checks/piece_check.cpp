@@ -221,7 +221,11 @@ private:
         const Mask sealed = markedAsSealed(m_piece.map, passable);
         const Mask reach =
             hasSolids(m_piece.map) ? interiorWithin(m_joints, passable, m_piece.kind) : m_joints.interior;
-        const auto isKept = [&](Point cell) { return reach[cell] || m_isJoint[cell]; };
+        Mask hasWayIn = m_isJoint;
+        for (const Entity& entity : m_piece.map.entities) {
+            hasWayIn.fill(entity.kind == kinds::linkedStairs ? entity.footprint() : Rect{}, true);
+        }
+        const auto isKept = [&](Point cell) { return reach[cell] || hasWayIn[cell]; };
         forEachPatch(
             [&](Point cell) -> bool { return passable[cell] && !sealed[cell]; },
             [&](const std::vector<Point>& cells) {

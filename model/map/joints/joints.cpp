@@ -2,6 +2,7 @@
 
 #include "model/grid/regions.h"
 #include "model/map/joints/door_places.h"
+#include "model/map/joints/one_way_joints.h"
 #include "model/map/joints/outline.h"
 #include "model/map/links.h"
 #include "model/map/outcome.h"
@@ -244,6 +245,7 @@ Joints findJoints(const Piece& piece, const TileSet& tiles)
             readMarkers(*list, piece.map);
         }
     }
+    heedOneWays(joints, piece, tiles);
     for (Joint& joint : joints.usable) {
         joint.use.required = joint.use.required || joints.areBackToBack;
     }
