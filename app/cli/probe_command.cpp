@@ -2,8 +2,8 @@
 #include "app/cli/printing.h"
 #include "model/disk/text_decoding.h"
 #include "model/files/json/json_writer.h"
-#include "model/grid/walk.h"
 #include "model/map/checks/level_check.h"
+#include "model/map/passage_walks.h"
 #include "model/sight/field_of_view.h"
 #include "model/sight/light.h"
 #include "model/sight/light_sources.h"
@@ -19,7 +19,10 @@ namespace {
 class Prober {
 public:
     explicit Prober(const Level& level)
-        : m_walkable{level.passable()}, m_opaque{level.opaque()}, m_lights{lightsOf(level)}
+        : m_walkable{level.passable()},
+          m_passages{level.map.entities},
+          m_opaque{level.opaque()},
+          m_lights{lightsOf(level)}
     {
     }
 
@@ -63,7 +66,7 @@ private:
 
     JsonObject path(Point from, Point to) const
     {
-        const auto walk = shortestWalk(m_walkable, from, to);
+        const auto walk = shortestWalk(m_walkable, from, to, m_passages);
         return JsonObject{}
             .add("length", walk ? JsonText{walk->length} : JsonText::null())
             .add("cells", JsonList::of(walk.value_or(Walk{}).cells).line());
@@ -80,6 +83,7 @@ private:
     }
 
     Mask m_walkable;
+    Passages m_passages;
     Mask m_opaque;
     std::vector<Light> m_lights;
 };

@@ -3,6 +3,8 @@
 #include "generators/lab/piece_usage.h"
 #include "generators/lab/sweep_runner.h"
 #include "model/game/content/seeing.h"
+#include "model/map/links.h"
+#include "model/map/passages.h"
 #include "model/sight/light_sources.h"
 #include "tests/support/generator_library.h"
 #include "tests/support/generator_orders.h"
@@ -21,16 +23,21 @@ namespace {
 
 /// The steps to each cell of `cells` that `steps` lead to from `origin`.
 template <class Steps>
-std::map<Point, int> spread(const std::set<Point>& cells, Point origin, const Steps& steps)
+std::map<Point, int> spread(const std::set<Point>& cells, Point origin, const Steps& steps,
+                            const Passages& passages = {})
 {
     std::map<Point, int> distances{{origin, 0}};
     for (std::deque<Point> waiting{origin}; !waiting.empty(); waiting.pop_front()) {
-        for (const Point step : steps) {
-            if (const Point next = waiting.front() + step;
-                cells.contains(next) && distances.emplace(next, distances[waiting.front()] + 1).second) {
+        const Point cell = waiting.front();
+        const auto reach = [&](Point next) {
+            if (cells.contains(next) && distances.emplace(next, distances[cell] + 1).second) {
                 waiting.push_back(next);
             }
+        };
+        for (const Point step : steps) {
+            reach(passages.allows(cell, step) ? cell + step : cell);
         }
+        reach(passages.stairs().contains(cell) ? passages.stairs().at(cell) : cell);
     }
     return distances;
 }
@@ -84,7 +91,8 @@ Figures countedByHand(const Level& level, const Content& content)
     Figures figures{.rooms = countOf(level.rooms),
                     .floorCells = countOf(floor),
                     .pathLength =
-                        spread(ways, placeOf(level, kinds::start), fourSteps).at(placeOf(level, kinds::exit)),
+                        spread(ways, placeOf(level, kinds::start), fourSteps, Passages{level.map.entities})
+                            .at(placeOf(level, kinds::exit)),
                     .loops = islandsIn(rock),
                     .monsters = level.map.count(kinds::monster),
                     .items = level.map.count(kinds::item),
@@ -107,6 +115,9 @@ Figures countedByHand(const Level& level, const Content& content)
     for (const Entity& item : entitiesOf(level, kinds::item)) {
         figures.treasure += item[fields::count] * findNamed(content.items, item.type)->gold;
     }
+    // Where there is something to fetch, a good route is a matter of choice, which `passages_test` pins down.
+    const bool hasBarriers = std::ranges::any_of(level.map.entities, isBarrier, &Entity::kind);
+    figures.walkBack = hasBarriers ? measure(level, content).walkBack : 0;
     if (!level.links.empty()) {
         countLinks(level, figures);
     }

@@ -1,7 +1,9 @@
 #include "widgets/canvas/ruler.h"
 
+#include "model/map/passage_walks.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/marks.h"
+#include "widgets/canvas/walk_mark.h"
 
 namespace mattock {
 
@@ -32,12 +34,12 @@ void Ruler::paint(const Canvas& canvas, QPainter& painter)
         m_map = scene.map;
         m_measuredEnds = ends;
         m_walk = shortestWalk(withoutSolids(scene.tiles.walkable(m_map->tiles), m_map->entities),
-                              ends.front(), ends.back());
+                              ends.front(), ends.back(), passagesAsPlayed(*m_map, scene.tiles));
     }
     const Camera& camera = canvas.camera();
     QString text = tr("No way to walk there");
     if (m_walk) {
-        drawRoute(painter, camera, m_walk->cells, marks::cool);
+        drawWalk(painter, camera, *m_walk, marks::cool);
         text = tr("Length %1, steps %2").arg(m_walk->length, 0, 'f', 2).arg(m_walk->cells.size() - 1);
     } else {
         drawRoute(painter, camera, ends, marks::bad, Qt::DotLine);

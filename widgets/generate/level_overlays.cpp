@@ -1,9 +1,10 @@
 #include "widgets/generate/level_overlays.h"
 
-#include "model/grid/flood.h"
+#include "model/map/passage_walks.h"
 #include "model/map/wide_doors.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/marks.h"
+#include "widgets/canvas/walk_mark.h"
 #include "widgets/common/controls/strings.h"
 
 namespace mattock {
@@ -67,7 +68,8 @@ void LevelOverlays::paintDistance(const Canvas& canvas, QPainter& painter)
 {
     const Rect map = m_level->map.bounds();
     if (m_heat.isNull()) {
-        m_steps = stepsFrom(m_level->passable(), m_level->start().value_or(Point{}));
+        m_steps = stepsFrom(m_level->passable(), m_level->start().value_or(Point{}),
+                            Passages{m_level->map.entities});
         const int furthest = std::max(1, std::ranges::max(m_steps.cells()));
         std::vector<QRgb> colors{0};
         for (int steps = 0; steps <= furthest; ++steps) {
@@ -92,7 +94,7 @@ void LevelOverlays::paintPath(const Canvas& canvas, QPainter& painter)
 {
     if (!m_walk) {
         m_walk = shortestWalk(m_level->passable(), m_level->start().value_or(Point{}),
-                              m_level->exit().value_or(Point{}))
+                              m_level->exit().value_or(Point{}), Passages{m_level->map.entities})
                      .value_or(Walk{});
     }
     const std::vector<Point>& cells = m_walk->cells;
@@ -100,7 +102,7 @@ void LevelOverlays::paintPath(const Canvas& canvas, QPainter& painter)
         return;
     }
     const Camera& camera = canvas.camera();
-    drawRoute(painter, camera, cells, marks::accent);
+    drawWalk(painter, camera, *m_walk, marks::accent);
     for (const auto& [cell, text] : {std::pair{cells.front(), tr("Start")}, {cells.back(), tr("Exit")}}) {
         drawTag(painter, camera.toView(centreOf(cell) + QPointF{0, 0.6}), text, marks::text, Qt::AlignTop);
     }

@@ -39,6 +39,8 @@ std::vector<Column> listColumns()
         Column{"floor_cells", "Walkable cells", figure<&Figures::floorCells>},
         Column{"path_length", "The fewest 4-neighbour steps from start to exit, locks ignored",
                figure<&Figures::pathLength>},
+        Column{"walk_back", "Steps back over old ground, to fetch the keys and levers that the exit needs",
+               figure<&Figures::walkBack>, false, true},
         Column{"dead_ends", "Walkable cells with exactly one walkable 4-neighbour",
                figure<&Figures::deadEnds>},
         Column{"loops", "Obstacles that can be walked right round, pillars included",

@@ -2,8 +2,10 @@
 
 #include "model/collections.h"
 #include "model/game/content/seeing.h"
+#include "model/game/content/walk_back.h"
 #include "model/grid/bit_mask.h"
-#include "model/grid/flood.h"
+#include "model/map/links.h"
+#include "model/map/passage_walks.h"
 #include "model/map/solids.h"
 #include "model/map/wide_doors.h"
 #include "model/sight/light.h"
@@ -40,7 +42,8 @@ std::optional<int> pathLengthOf(const Level& level, const Mask& walkable)
 {
     const auto start = level.start();
     const auto exit = level.exit();
-    const int steps = start && exit ? stepsBetween(walkable, *start, *exit) : unreachable;
+    const int steps =
+        start && exit ? stepsBetween(walkable, *start, *exit, Passages{level.map.entities}) : unreachable;
     return steps == unreachable ? std::nullopt : std::optional{steps};
 }
 
@@ -127,6 +130,10 @@ Figures measure(const Level& level, const Content& content)
                     .deadEnds = deadEndsOf(ways),
                     .loops = loopsOf(ways),
                     .pieceVariety = pieceVarietyOf(level)};
+    if (figures.pathLength) {
+        const bool hasBarriers = std::ranges::any_of(level.map.entities, isBarrier, &Entity::kind);
+        figures.walkBack = hasBarriers ? walkBackOf(level, passable) : 0;
+    }
     measureLinks(level, figures);
     measureEntities(level, content, figures);
     if (figures.floorCells > 0) {

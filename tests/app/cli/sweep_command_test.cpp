@@ -49,6 +49,7 @@ private Q_SLOTS:
     {
         save("own", withScatter(starter(), {CustomKind{"coin"}, CustomKind{"a, b"}}, {{.kind = "coin"}}));
         const QString header = sweep("--seeds 1..1 --format csv").out.section('\n', 0, 0);
+        QVERIFY(header.endsWith(",error,rule,piece,room_loops,leaf_rooms,walk_back"));
         QCOMPARE(sweep("--project own --seeds 1..1 --format csv").out.section('\n', 0, 0),
                  header + ",count_coin,\"count_a, b\"");
         const QList<QJsonObject> rows =

@@ -41,13 +41,13 @@ void FiguresPage::arrange()
         m_grid->setRowStretch(row, 0);
         m_grid->setRowMinimumHeight(row, 0);
     }
-    // The charts fill 5×4 places, in which the path length takes two. The bot's three bring another column,
-    // and the designer's kinds as many rows as they need.
+    // The charts fill 5×4 places. The bot's three bring another column, in whose spare place the path length
+    // grows, and the designer's kinds as many rows as they need.
     constexpr int leastRowHeight = 84;
     const bool withBot = session().settings().hasBot();
     const Rect places{0, 0, withBot ? 6 : 5, 4 + countOf(m_histograms)};
-    const Rect scatter{places.width - 2, 0, 2, withBot ? 3 : 2};
-    const Rect pathLength{0, 1, withBot ? 1 : 2, 1};
+    const Rect scatter{places.width - 2, 0, 2, 2};
+    const Rect pathLength{0, 1, withBot ? 2 : 1, 1};
     m_grid->setColumnStretch(places.width, 0);
     const auto put = [this](QWidget* chart, Rect place) {
         m_grid->removeWidget(chart);
