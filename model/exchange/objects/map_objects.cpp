@@ -22,6 +22,7 @@ std::string ownPropertiesOf(const EntityKind& kind)
         return std::string{ownKindProperties};
     }
     std::string names{kind == kinds::joint ? ownJointProperties : ownEntityProperties};
+    names += kind->hasFacing ? " facing" : "";
     for (const KindField& own : kind->fields) {
         names += ' ' + own.field->name.substr(0, own.field->name.find('.'));
     }
@@ -37,6 +38,7 @@ Properties propertiesOf(const Room& room)
 {
     JsonObject object;
     object.add("role", roomRoleNames[room.role])
+        .addIf(!room.node.empty(), "node", room.node)
         .addIf(!room.piece.empty(), "piece", room.piece)
         .addIf(!room.piece.empty(), "orientation", room.orientation.code)
         .addIf(!room.tags.empty(), "tags", JsonList::of(room.tags).line())

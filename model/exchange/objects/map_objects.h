@@ -19,7 +19,8 @@ inline constexpr std::string_view ownKindProperties =
 inline constexpr std::string_view ownUnknownProperties =
     "mattock.kind type chance chance_from chance_group mattock.id mattock.facing mattock.width "
     "mattock.height";
-inline constexpr std::string_view ownRoomProperties = "role piece orientation tags mattock.inside";
+inline constexpr std::string_view ownRoomProperties =
+    "role piece orientation tags mattock.inside mattock.node";
 inline constexpr std::string_view ownRegionProperties = "name mattock.no_scatter";
 inline constexpr std::string_view ownTileProperties = "walkable opaque";
 inline constexpr std::string_view ownChanceProperties = "outcomes group";
@@ -66,7 +67,7 @@ bool isAreaType(std::string_view type);
 /// The type of the objects of a kind.
 std::string objectTypeOf(const KindDefinition& kind);
 
-/// The custom fields of a kind's objects, and the facing of one of the designer's own.
+/// The custom fields of a kind's objects, and its facing if it has one.
 PropertyFields propertyFieldsOf(const Definitions& definitions, const EntityKind& kind);
 PropertyFields propertyFieldsOf(const Definitions& definitions, const MapObject& object);
 

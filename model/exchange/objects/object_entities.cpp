@@ -1,5 +1,6 @@
 #include "model/exchange/objects/object_entities.h"
 
+#include "model/exchange/objects/own_entities.h"
 #include "model/files/maps/entity_json.h"
 #include "model/limits.h"
 
@@ -16,6 +17,7 @@ std::string fieldNamesOf(const Entity& model, std::vector<const Field*> common)
     std::string names = "type chance chance_from chance_group mattock.id";
     names += standsOnDoor(model.kind) ? " mattock.wide" : "";
     names += model.kind == kinds::decor ? " mattock.facing" : "";
+    names += model.kind->hasFacing ? " facing" : "";
     for (const KindField& own : model.kind->fields) {
         if (own.applies(model)) {
             common.push_back(own.field);
@@ -105,6 +107,9 @@ Entity ObjectEntities::entityOf(const MapObject& object, const std::string& key,
     const bool hasNumber = number != properties.end() && std::holds_alternative<double>(number->second);
     if (number != properties.end() && !hasNumber) {
         kept.insert(properties.extract(number));
+    }
+    if (const auto facing = !m_areOurs && model.kind->hasFacing ? takeFacing(properties) : std::nullopt) {
+        properties["facing"] = std::string{compassNames[*facing]};
     }
     properties["type"] = type;
     Entity entity = m_known[{model.kind, type}].valueFor(

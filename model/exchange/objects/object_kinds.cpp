@@ -12,7 +12,7 @@ namespace {
 bool isBuiltInto(const EntityKind& kind, const std::string& field)
 {
     const std::string name = dashed(field);
-    if (isFreeForm(kind)) {
+    if (isFreeForm(kind) || name == "facing") {
         return kind->hasFacing && name == "facing";
     }
     return contains(words("type chance chance-from chance-group colour"), name)

@@ -259,7 +259,7 @@ private:
             if (!m_areOurs && standsOnDoor(entity.kind)) {
                 m_level.map.tiles.fill(cells, TileId::Door);
             }
-            if (isLinked(entity.kind)) {
+            if (isLinked(entity.kind) || entity.kind == kinds::linkedStairs) {
                 const auto key = object.properties.find(spellingOf(object.properties, "key", !m_areOurs));
                 m_links.add(object, m_level.map.entities.size(),
                             key == object.properties.end() ? std::nullopt : std::optional{key->second});

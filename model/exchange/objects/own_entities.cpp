@@ -30,21 +30,6 @@ Rect cellsDrawn(const MapObject& object)
     return cellsOf(area);
 }
 
-/// Takes the facing out of another tool's properties, if they give one.
-std::optional<Side> takeFacing(Properties& properties)
-{
-    constexpr EnumNames<Side, 4> longNames{{"north", "east", "south", "west"}};
-    const std::string name = spellingOf(properties, "facing", true);
-    const std::string word = lowered(textOf(properties, name));
-    for (const EnumNames<Side, 4>& names : {compassNames, sideNames, longNames}) {
-        if (const std::optional<Side> side = names.find(word)) {
-            properties.erase(name);
-            return side;
-        }
-    }
-    return std::nullopt;
-}
-
 /// A kind of a fixed size keeps that, however another tool has drawn it.
 Size sizeFor(const MapObject& object, const EntityKind& kind, bool isRuled, const MapSource& source,
              const FoundMap& found)
@@ -68,6 +53,20 @@ Size sizeFor(const MapObject& object, const EntityKind& kind, bool isRuled, cons
 }
 
 } // namespace
+
+std::optional<Side> takeFacing(Properties& properties)
+{
+    constexpr EnumNames<Side, 4> longNames{{"north", "east", "south", "west"}};
+    const std::string name = spellingOf(properties, "facing", true);
+    const std::string word = lowered(textOf(properties, name));
+    for (const EnumNames<Side, 4>& names : {compassNames, sideNames, longNames}) {
+        if (const std::optional<Side> side = names.find(word)) {
+            properties.erase(name);
+            return side;
+        }
+    }
+    return std::nullopt;
+}
 
 FieldValue valueOfShape(const MapObject& shape)
 {

@@ -5,6 +5,9 @@
 
 namespace mattock {
 
+/// Takes the facing out of another tool's properties, if they give one.
+std::optional<Side> takeFacing(Properties& properties);
+
 /// The cells that a point lies in, or that the corners of a path do.
 FieldValue valueOfShape(const MapObject& shape);
 

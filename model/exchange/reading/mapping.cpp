@@ -36,7 +36,7 @@ std::optional<Entity> entityNamed(const std::string& name, const Content& conten
         Entity entity = entityOfType(
             *kind, slash == std::string::npos ? usualTypeOf(*kind, content) : name.substr(slash + 1),
             content);
-        entity.values.set(fields::key, isLinked(*kind) ? 1 : 0);
+        entity.values.set(fields::key, isLinked(*kind) || *kind == kinds::linkedStairs ? 1 : 0);
         return content.missingFor(entity).empty() ? std::optional{entity} : std::nullopt;
     }
     for (const EntityKind& kind :

@@ -82,6 +82,12 @@ private Q_SLOTS:
         QCOMPARE(throughFormat("--format bitmap", "hut.png"), cells + " monster");
         QCOMPARE(throughFormat("", "hut.bmp"), cells + " monster");
         QCOMPARE(throughFormat("", "hut.uvtt"), QString{cells}.replace(' ', '#') + " light/torch");
+
+        m_shell.write("drop.txt", "#####\n#s.s#\n##o##\n#...#\n#####\n");
+        const QString lost =
+            m_shell.mattock("convert drop.txt --map s=linked_stairs --map o=one_way -o drop.uvtt").err;
+        VERIFY_CONTAINS(lost, "cannot hold one-way passages");
+        VERIFY_CONTAINS(lost, "cannot hold linked stairs");
     }
 
     void aClassFromTiledIsConvertedAndImportedWithoutRules()

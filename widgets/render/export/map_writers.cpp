@@ -49,6 +49,13 @@ WrittenMap writeTellingOfLosses(const MapWriter& writer, const MapExport& job)
                                             [](const ArtLayer& layer) { return '\'' + layer.name + '\''; }),
                                 "or"));
     }
+    if (job.level.map.find(kinds::oneWay)) {
+        addWarning(written, "this format cannot hold one-way passages, so their doors lead both ways");
+    }
+    if (job.level.map.find(kinds::linkedStairs)) {
+        addWarning(written,
+                   "this format cannot hold linked stairs, so nothing joins the places that they join");
+    }
     std::set<std::string> names;
     for (const Entity& entity : job.level.map.entities) {
         if (entity.kind->isCustom) {
