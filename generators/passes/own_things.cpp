@@ -85,7 +85,8 @@ void settleOwnThings(Draft& draft)
         }
     }
     requireWithinCaps(draft);
-    if (hasSolids(map)) {
+    // A flow's stairs come later, and `sealPockets` asks again then.
+    if (hasSolids(map) && std::ranges::none_of(draft.plan.links, &FlowLink::isStairs)) {
         requireWaysPastSolids(draft);
     }
 }

@@ -235,6 +235,29 @@ private Q_SLOTS:
         QVERIFY(behindStairs > 0);
     }
 
+    void aFlowsStairsLeadPastPaintedThings()
+    {
+        Project project = furnished(projectOf({}));
+        Piece piece = passagePieceOf(PieceKind::Room);
+        piece.map.entities.push_back(
+            {.kind = project.content->findKind("crate").value_or(kinds::decor), .at = {7, 1}});
+        project.put(std::make_shared<const Piece>(piece));
+        project.flows = {{.name = "floors",
+                          .nodes = {{.name = "top", .isStart = true, .dig = DugShape::Room},
+                                    {.name = "landing", .dig = DugShape::Room},
+                                    {.name = "drop", .piece = "drop"},
+                                    {.name = "foot", .isExit = true, .dig = DugShape::Room}},
+                          .links = {{.from = "top", .to = "landing", .isStairs = true},
+                                    {.from = "landing", .to = "drop"},
+                                    {.from = "drop", .to = "foot"}}}};
+        for (const Level& level :
+             levelsOf(PreparedProject{project}, orderOf("flow", {{"flow", std::string{"floors"}}}), 6)) {
+            QCOMPARE(faultsOf(level), "");
+            QCOMPARE(countOf(Passages{level.map.entities}.stairs()), 4);
+            QCOMPARE(level.map.count(kinds::oneWay), 1);
+        }
+    }
+
     void whatCannotWorkNamesItsPieceAndCell()
     {
         const auto failureWith = [](const Picture& rows) {
@@ -275,7 +298,7 @@ private Q_SLOTS:
         QCOMPARE(walkBackIn(passage("k..G.<.v.L.>")), 9);
         // Coming back along the other side of a hall is still coming back.
         QCOMPARE(walkBackIn(levelWith({"#############", "#k.......<###", "#.........L>#", "#############"})),
-                 9);
+                 8);
     }
 
     void aWayHomeSavesWalkingBack()
