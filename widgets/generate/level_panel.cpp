@@ -23,7 +23,7 @@ LevelPanel::LevelPanel(GenerateSession& session, RoomPicker& picker, QMenu& menu
     layOut(this, {8, 2, 8, 8}, column);
     auto* table = new QWidget;
     m_figures = makeForm(table);
-    m_figures->setVerticalSpacing(3);
+    m_figures->setVerticalSpacing(2);
     column->addWidget(table);
     offerFigures();
     addRerolls(picker);
