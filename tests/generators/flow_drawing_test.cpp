@@ -205,6 +205,15 @@ private Q_SLOTS:
         QVERIFY((bounds.size() == Size{nodePitch.width + 1, nodePitch.height + 1}));
     }
 
+    void loopsArePulledTogether()
+    {
+        const Flow tidy = tidied(flowFrom("a-b b-c c-d d-a d-e e-f f-g g-h h-e g-i i-j j-k k-l l-i"));
+        const std::vector<Point> places = placesIn(tidy);
+        for (const auto& [from, to] : endsOfLinks(tidy)) {
+            QVERIFY(manhattanLength(places[to] - places[from]) <= nodePitch.width);
+        }
+    }
+
     void aLinkIsDrawnInItsDirection()
     {
         for (const Side side : allSides) {

@@ -220,6 +220,50 @@ void GridDrawing::squeeze(const std::function<void()>& checkCancelled)
     m_taken = {m_cells.begin(), m_cells.end()};
 }
 
+std::vector<int> GridDrawing::branchBeyond(int link) const
+{
+    const FlowGraph& graph = m_sketch->graph;
+    std::vector<int> branch{graph.ends(link).to};
+    std::set<int> seen{graph.ends(link).to};
+    for (std::size_t next = 0; next < branch.size(); ++next) {
+        const int node = branch[next];
+        for (const int other : graph.linksAt(node)) {
+            if (other != link && seen.insert(graph.ends(other).other(node)).second) {
+                branch.push_back(graph.ends(other).other(node));
+            }
+        }
+    }
+    return seen.contains(graph.ends(link).from) ? std::vector<int>{} : branch;
+}
+
+void GridDrawing::pullInBranches(const std::function<void()>& checkCancelled)
+{
+    std::pair<int, double> fewest = flaws();
+    for (int link = 0; link < m_sketch->graph.linkCount(); ++link) {
+        const FlowGraph::Ends ends = m_sketch->graph.ends(link);
+        const auto span = [&] { return m_cells[ends.to] - m_cells[ends.from]; };
+        const std::vector<int> branch = manhattanLength(span()) > 1 ? branchBeyond(link) : std::vector<int>{};
+        for (const Point wanted : branch.empty() ? Rect{} : Rect::at({}).grown(2)) {
+            if (squaredLength(wanted) >= squaredLength(span())) {
+                continue;
+            }
+            checkCancelled();
+            const std::vector<Point> before = m_cells;
+            const Point shift = wanted - span();
+            for (const int node : branch) {
+                m_cells[node] = m_cells[node] + shift;
+            }
+            std::set<Point> taken{m_cells.begin(), m_cells.end()};
+            if (const auto now = taken.size() == m_cells.size() ? flaws() : fewest; now < fewest) {
+                fewest = now;
+                m_taken = std::move(taken);
+            } else {
+                m_cells = before;
+            }
+        }
+    }
+}
+
 /// Annealing: each node in turn tries some other cells, and takes any that makes its links shorter,
 /// straighter or clearer of the rest. Early on it also takes those that make them a little worse.
 void GridDrawing::improve(int sweeps, Crossings crossings, Rng dice,

@@ -40,6 +40,8 @@ public:
     void improve(int sweeps, Crossings crossings, Rng dice, const std::function<void()>& checkCancelled);
     /// Takes out each empty row and column that it is better without.
     void squeeze(const std::function<void()>& checkCancelled);
+    /// Moves whole branches, which no step of one node could, so that the links they hang by are short.
+    void pullInBranches(const std::function<void()>& checkCancelled);
 
 private:
     struct Clashes {
@@ -52,6 +54,8 @@ private:
     Clashes clashesAt(int node) const;
     void addClashesOf(int link, Clashes& clashes) const;
     void addGraze(int link, int node, Clashes& clashes) const;
+    /// The nodes that hang by `link` alone, on the side of its `to`; none if it is part of a loop.
+    std::vector<int> branchBeyond(int link) const;
     Point cellToTry(int node, Rng& dice) const;
     void shake(int node, double heat, Crossings crossings, Rng& dice);
 

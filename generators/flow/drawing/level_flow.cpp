@@ -1,5 +1,6 @@
 #include "generators/flow/drawing/level_flow.h"
 
+#include "generators/flow/drawing/opener_mending.h"
 #include "generators/flow/drawing/tidying.h"
 #include "generators/flow/plan/node_pieces.h"
 #include "generators/flow/plan/planarity.h"
@@ -18,15 +19,6 @@
 namespace mattock {
 
 namespace {
-
-/// What a link needs, and what a node holds, for one mechanism.
-struct FlowMechanism {
-    std::string FlowLink::* barrier;
-    std::vector<std::string> FlowNode::* openers;
-};
-
-constexpr FlowMechanism keysAndLocks{&FlowLink::lock, &FlowNode::keys};
-constexpr FlowMechanism leversAndGates{&FlowLink::gate, &FlowNode::levers};
 
 FlowMechanism flowMechanismOf(const Entity& entity)
 {
@@ -57,9 +49,9 @@ public:
         linkStrayRooms(start);
         uncrossLinks();
         digWhatLacksJoints();
-        dropIdleMechanisms(keysAndLocks);
-        dropIdleMechanisms(leversAndGates);
-        bringOpenersInReach(start);
+        note(dropIdleMechanisms(m_flow, keysAndLocks), "lock", "left out, for barring no link");
+        note(dropIdleMechanisms(m_flow, leversAndGates), "gate", "left out, for barring no link");
+        note(bringOpenersInReach(m_flow, start), "key", "moved to the room before the lock");
         return {drawnLike(std::move(m_flow), m_middles), std::move(m_changes)};
     }
 
@@ -302,86 +294,6 @@ private:
             }
         }
         note(lost, "piece", "replaced by a dug room, for want of the right joints");
-    }
-
-    void dropIdleMechanisms(FlowMechanism mechanism)
-    {
-        std::set<std::string> held;
-        std::set<std::string> needed;
-        for (const FlowNode& node : m_flow.nodes) {
-            held.insert((node.*mechanism.openers).begin(), (node.*mechanism.openers).end());
-        }
-        for (FlowLink& link : m_flow.links) {
-            if (std::string& name = link.*mechanism.barrier; held.contains(name)) {
-                needed.insert(name);
-            } else {
-                name.clear();
-            }
-        }
-        for (FlowNode& node : m_flow.nodes) {
-            std::erase_if(node.*mechanism.openers,
-                          [&](const std::string& name) { return !needed.contains(name); });
-        }
-        note(countOf(held) - countOf(needed), mechanism.barrier == &FlowLink::lock ? "lock" : "gate",
-             "left out, for barring no link of its own");
-    }
-
-    /// Walks on from the nodes that have been reached. Returns a link at which that ends for want of a key or
-    /// a lever, and the node before it.
-    std::optional<std::pair<int, int>> walkOn(const FlowGraph& graph, std::vector<int>& reached) const
-    {
-        for (;;) {
-            const std::size_t before = reached.size();
-            std::set<std::string> held{""};
-            for (const int node : reached) {
-                held.insert(m_flow.nodes[node].keys.begin(), m_flow.nodes[node].keys.end());
-                held.insert(m_flow.nodes[node].levers.begin(), m_flow.nodes[node].levers.end());
-            }
-            std::optional<std::pair<int, int>> barred;
-            for (std::size_t next = 0; next < reached.size(); ++next) {
-                const int node = reached[next];
-                for (const int number : graph.linksAt(node)) {
-                    const FlowLink& link = m_flow.links[number];
-                    const int other = graph.ends(number).other(node);
-                    if (contains(reached, other) || (link.isOneWay && other != graph.ends(number).to)) {
-                        continue;
-                    }
-                    if (held.contains(link.lock) && held.contains(link.gate)) {
-                        reached.push_back(other);
-                    } else if (!barred) {
-                        barred = {number, node};
-                    }
-                }
-            }
-            if (reached.size() == before) {
-                return barred;
-            }
-        }
-    }
-
-    /// A key that lay before its lock may have come to be behind it, where both were in one room or hallway.
-    void bringOpenersInReach(int start)
-    {
-        const FlowGraph graph = graphOf(m_flow);
-        std::vector<int> reached{start};
-        int moved = 0;
-        while (const auto barred = walkOn(graph, reached)) {
-            for (const FlowMechanism mechanism : {keysAndLocks, leversAndGates}) {
-                const std::string& name = m_flow.links[barred->first].*mechanism.barrier;
-                const auto holds = [&](int node) {
-                    return contains(m_flow.nodes[node].*mechanism.openers, name);
-                };
-                if (name.empty() || std::ranges::any_of(reached, holds)) {
-                    continue;
-                }
-                for (FlowNode& node : m_flow.nodes) {
-                    std::erase(node.*mechanism.openers, name);
-                }
-                (m_flow.nodes[barred->second].*mechanism.openers).push_back(name);
-                ++moved;
-            }
-        }
-        note(moved, "key", "moved to the room before the lock");
     }
 
     const Level& m_level;

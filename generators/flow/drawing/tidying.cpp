@@ -169,7 +169,11 @@ Flow tidied(Flow flow, const std::function<bool()>& isCancelled)
             keepIfBest(*drawing);
         }
     }
-    return placedOn(std::move(flow), turnedForReading(best, sketch, start));
+    GridDrawing finished{sketch, best};
+    if (count <= mostUntangled) {
+        finished.pullInBranches(checkCancelled);
+    }
+    return placedOn(std::move(flow), turnedForReading(finished.cells(), sketch, start));
 }
 
 Flow withPlaces(Flow flow, const std::function<bool()>& isCancelled)
