@@ -196,6 +196,11 @@ void FlowCommands::popUp(QPoint onScreen, Point inDrawing)
         menu->addAction(tr("Paste here"), this, [this, inDrawing] { pasteNear(m_session, inDrawing); });
         menu->addSeparator();
         offer({"flow_select_all", "flow_tidy", "flow_fit"});
+    } else if (nodes().empty()) {
+        menu->addAction(tr("Split it with a node"), this, &FlowCommands::addNextNode)
+            ->setEnabled(links().size() == 1);
+        offer({"flow_reverse"});
+        offer({"flow_cut", "flow_copy", "flow_duplicate", "flow_delete"});
     } else {
         offer({"flow_add_node", "flow_link", "flow_rename_node", "flow_make_start", "flow_make_exit",
                "flow_reverse"});

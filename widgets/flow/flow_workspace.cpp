@@ -125,8 +125,8 @@ void FlowWorkspace::addPanels()
     auto* problems = new FlowProblems{m_session, m_preview};
     QDockWidget* problemsDock = makeDock("flow_problems_dock", tr("Problems"), problems);
     addPanel(makeDock("flow_properties_dock", tr("Properties"), inScrollArea(properties)),
-             Qt::LeftDockWidgetArea, {264, 460});
-    addPanel(problemsDock, Qt::LeftDockWidgetArea, {264, 160});
+             Qt::LeftDockWidgetArea, {264, 490});
+    addPanel(problemsDock, Qt::LeftDockWidgetArea, {264, 130});
     connect(&m_commands, &FlowCommands::renamingWanted, properties, &FlowProperties::startRenamingFlow);
     connect(problems, &FlowProblems::counted, problemsDock, [problemsDock](int count) {
         problemsDock->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));

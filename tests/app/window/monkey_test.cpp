@@ -51,7 +51,8 @@ void prepareFiles(const QDir& files, const Project& project)
 
 void runSeed(std::uint64_t seed)
 {
-    constexpr int workspaces = 5;
+    constexpr int workspaces = 6;
+    constexpr int campaignPlace = 4;
     constexpr int editingActions = 70;
     constexpr int playingActions = 35;
     // Dialogs start in the home folder or the current one, and so do the paths that they suggest.
@@ -77,7 +78,7 @@ void runSeed(std::uint64_t seed)
         const int place = static_cast<int>((seed + round) % workspaces);
         monkey.run(keyPress(window, Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + place)), editingActions);
         // F7 plays a whole campaign, in the plain player.
-        monkey.run(keyPress(window, place == workspaces - 1 && seed % 2 == 0 ? Qt::Key_F7 : Qt::Key_F5),
+        monkey.run(keyPress(window, place == campaignPlace && seed % 2 == 0 ? Qt::Key_F7 : Qt::Key_F5),
                    playingActions);
         checkDocument(window.document(), asOpened);
         demand(window.size() == QSize{1280, 720}, "the window has outgrown 1280×720");

@@ -75,6 +75,11 @@ bool FlowPainter::showsDetail() const
     return m_scale >= 0.56;
 }
 
+double FlowPainter::chipScale() const
+{
+    return std::clamp(0.7 / m_scale, 1., 1.5);
+}
+
 double FlowPainter::stroke(double width) const
 {
     return width * std::max(1., 0.6 / m_scale);
@@ -149,20 +154,24 @@ void FlowPainter::drawArrow(const LinkCurve& curve, const QRectF& target, const 
 
 void FlowPainter::drawLinkLabels(const FlowLink& link, const LinkCurve& curve, FlowEmphasis emphasis)
 {
-    // Named labels have a line each, and the small ones share the last.
+    // Between two cards side by side there is room for one label across, and between two in a column for one
+    // down.
+    const QPointF span = curve.points[3] - curve.points[0];
+    const bool isLevel = std::abs(span.x()) > 2 * std::abs(span.y());
     std::vector<std::vector<FlowChip>> rows;
-    std::vector<FlowChip> unnamed;
     for (const FlowChip& chip : showsText() ? chipsOf(link) : std::vector<FlowChip>{}) {
-        const bool isNamed = !chip.iconName.isEmpty() && !chip.text.isEmpty();
-        (isNamed ? rows.emplace_back() : unnamed).push_back(chip);
+        (isLevel || rows.empty() ? rows.emplace_back() : rows.back()).push_back(chip);
     }
-    if (!unnamed.empty()) {
-        rows.push_back(unnamed);
+    const double pitch = (chipHeight + chipGap) * chipScale();
+    const QPointF middle = curve.at(0.5);
+    QPointF at = middle - QPointF{0, pitch * (countOf(rows) - 1) / 2};
+    // They stand aside where they would hide an arrowhead, or the link beside this one.
+    const double bow = middle.y() - curve.points[0].y() - (span.y() / 2);
+    if (isLevel && std::abs(span.x()) < 1.5 * nodePitch.width && (link.isOneWay || countOf(rows) > 1)) {
+        at.ry() += (bow > 1 ? 1 : -1) * ((pitch * countOf(rows) / 2) + 6);
     }
-    const double pitch = chipHeight + chipGap;
-    QPointF at = curve.at(0.5) - QPointF{0, pitch * (countOf(rows) - 1) / 2};
     if (emphasis.problem) {
-        drawProblem(*emphasis.problem, rows.empty() ? curve.at(0.5) : at - QPointF{0, pitch});
+        drawProblem(*emphasis.problem, rows.empty() ? middle : at - QPointF{0, pitch});
     }
     for (const std::vector<FlowChip>& row : rows) {
         drawChips(row, at);
@@ -174,10 +183,11 @@ void FlowPainter::drawNode(const FlowNode& node, const QRectF& card, FlowEmphasi
 {
     drawCard(node, card, emphasis);
     if (showsText()) {
+        const double lift = (chipScale() - 1) * chipHeight / 2;
         drawCardText(node, card);
-        drawChips(roleChipsOf(node), card.topLeft() + QPointF{6, -3}, Qt::AlignLeft);
-        drawChips(variationChipsOf(node), card.topRight() + QPointF{4, -3}, Qt::AlignRight);
-        drawChips(openerChipsOf(node), {card.center().x(), card.bottom() + 5});
+        drawChips(roleChipsOf(node), card.topLeft() + QPointF{6, -3 - lift}, Qt::AlignLeft);
+        drawChips(variationChipsOf(node), card.topRight() + QPointF{4, -3 - lift}, Qt::AlignRight);
+        drawChips(openerChipsOf(node), {card.center().x(), card.bottom() + 6 + lift});
     }
     if (emphasis.problem) {
         drawProblem(*emphasis.problem, {card.left() - 2, card.bottom() - 2});
@@ -263,15 +273,18 @@ void FlowPainter::drawChips(const std::vector<FlowChip>& chips, QPointF at, Qt::
     if (chips.empty()) {
         return;
     }
+    m_painter.save();
+    m_painter.translate(at);
+    m_painter.scale(chipScale(), chipScale());
     setFont(chipFontSize, true);
     double width = -chipGap;
     for (const FlowChip& chip : chips) {
         width += widthOf(chip) + chipGap;
     }
-    double left =
-        at.x() - (alignment == Qt::AlignHCenter ? width / 2 : 0) - (alignment == Qt::AlignRight ? width : 0);
+    double left = alignment == Qt::AlignHCenter ? -width / 2 : 0;
+    left = alignment == Qt::AlignRight ? -width : left;
     for (const FlowChip& chip : chips) {
-        const QRectF plate{left, at.y() - (chipHeight / 2), widthOf(chip), chipHeight};
+        const QRectF plate{left, -chipHeight / 2, widthOf(chip), chipHeight};
         const bool isPlain = !chip.color.isValid();
         const QColor ink = isPlain ? marks::text : marks::backdrop;
         m_painter.setPen(QPen{isPlain ? linkColor : marks::backdrop, 1});
@@ -279,8 +292,7 @@ void FlowPainter::drawChips(const std::vector<FlowChip>& chips, QPointF at, Qt::
         m_painter.drawRoundedRect(plate, chipHeight / 2, chipHeight / 2);
         QRectF text = plate.adjusted(chipPadding, 0, -chipPadding, 0);
         if (!chip.iconName.isEmpty()) {
-            drawIcon(chip.iconName, ink,
-                     {text.left(), at.y() - (chipIconSide / 2), chipIconSide, chipIconSide});
+            drawIcon(chip.iconName, ink, {text.left(), -chipIconSide / 2, chipIconSide, chipIconSide});
             text.setLeft(text.left() + chipIconSide);
         }
         m_painter.setPen(ink);
@@ -289,12 +301,13 @@ void FlowPainter::drawChips(const std::vector<FlowChip>& chips, QPointF at, Qt::
             QFontMetricsF{m_painter.font()}.elidedText(chip.text, Qt::ElideRight, text.width()));
         left = plate.right() + chipGap;
     }
+    m_painter.restore();
 }
 
 void FlowPainter::drawIcon(const QString& name, const QColor& color, const QRectF& area)
 {
     // An icon is read from its SVG each time that it is painted.
-    const int side = std::max(1, qRound(area.width() * m_scale * m_painter.device()->devicePixelRatioF()));
+    const int side = std::max(1, qRound(area.width() * m_painter.deviceTransform().m11()));
     const QString key = QStringLiteral("flow %1 %2 %3").arg(name, color.name()).arg(side);
     QPixmap picture;
     if (!QPixmapCache::find(key, &picture)) {
@@ -302,6 +315,8 @@ void FlowPainter::drawIcon(const QString& name, const QColor& color, const QRect
         QPixmapCache::insert(key, picture);
     }
     m_painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    // Twice, since its lines are thinner than a pixel at this size.
+    m_painter.drawPixmap(area, picture, picture.rect());
     m_painter.drawPixmap(area, picture, picture.rect());
     m_painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
 }

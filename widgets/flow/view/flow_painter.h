@@ -36,6 +36,8 @@ public:
 private:
     bool showsText() const;
     bool showsDetail() const;
+    /// From afar, labels grow against their cards.
+    double chipScale() const;
     /// So many pixels of the drawing, but never thinner on screen than at 60%.
     double stroke(double width) const;
     void setFont(double pixels, bool isBold);

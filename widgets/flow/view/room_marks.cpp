@@ -22,7 +22,7 @@ void lightCells(QPainter& painter, const Camera& camera, const std::vector<Point
     if (cells.empty()) {
         return;
     }
-    drawCells(painter, camera, cells, marks::faded(color, 56));
+    drawCells(painter, camera, cells, marks::faded(color, 44));
     const Rect area = Rect::spanning(cells);
     Mask lit{area.size()};
     for (const Point cell : cells) {
