@@ -141,6 +141,9 @@ FileSet withoutPieces(const StoredProject& stored, const std::vector<std::string
     Project project = stored.project;
     project.pieces.clear();
     project.campaigns.clear();
+    // Flows ask for pieces, and their presets make nothing without them.
+    project.flows.clear();
+    std::erase_if(project.presets, [](const Preset& preset) { return preset.generator == flowGenerator; });
     for (Preset& preset : project.presets) {
         std::erase_if(preset.parameters,
                       [&](const auto& entry) { return contains(parameters, entry.first); });
