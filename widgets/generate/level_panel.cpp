@@ -19,8 +19,8 @@ LevelPanel::LevelPanel(GenerateSession& session, RoomPicker& picker, QMenu& menu
           }
       }}
 {
-    QBoxLayout* column = makeColumn({}, 1);
-    layOut(this, {8, 2, 8, 8}, column);
+    QBoxLayout* column = makeColumn({}, 0);
+    layOut(this, {8, 0, 8, 2}, column);
     auto* table = new QWidget;
     m_figures = makeForm(table);
     m_figures->setVerticalSpacing(2);
