@@ -23,7 +23,7 @@ LevelPanel::LevelPanel(GenerateSession& session, RoomPicker& picker, QMenu& menu
     layOut(this, {8, 0, 8, 2}, column);
     auto* table = new QWidget;
     m_figures = makeForm(table);
-    m_figures->setVerticalSpacing(2);
+    m_figures->setVerticalSpacing(1);
     column->addWidget(table);
     offerFigures();
     addRerolls(picker);
