@@ -1,7 +1,6 @@
 #include "generators/flow/flow_building.h"
 
 #include "generators/core/doorways.h"
-#include "generators/flow/layout/building_site.h"
 
 namespace mattock {
 
@@ -22,13 +21,7 @@ class LayoutBuilder {
 public:
     LayoutBuilder(Draft& draft, const FlowLayout& layout) : m_draft{draft}, m_layout{layout}
     {
-        Rect window;
-        for (const LaidRoom& room : layout.rooms) {
-            window = window.united(room.bounds());
-        }
-        for (const LaidWay& way : layout.ways) {
-            window = window.united(boundsOf(way));
-        }
+        const Rect window = boundsOf(layout);
         m_shift = window.corner() * -1;
         draft.begin(window.size(), TileId::Void);
     }

@@ -1,7 +1,7 @@
 #include "generators/flow/flow_building.h"
+#include "generators/flow/flow_layout.h"
 #include "generators/flow/flow_numbers.h"
 #include "generators/flow/flow_passes.h"
-#include "generators/flow/layout/flow_layout.h"
 #include "generators/flow/plan/flow_check.h"
 #include "generators/flow/plan/node_pieces.h"
 #include "generators/flow/plan/unfolding.h"

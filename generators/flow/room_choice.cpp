@@ -83,6 +83,18 @@ Rng diceOfDugRoom(const Draft& draft, int node)
     return draft.diceIn(Stage::Layout, node).fork("dug");
 }
 
+/// Doors can be crowded onto a short wall, but the rooms behind them cannot.
+void preferLongWalls(Shelf& rooms, int links)
+{
+    constexpr int usualLinks = 4;
+    for (int spare = 2; links > usualLinks && spare <= 3; ++spare) {
+        narrowShelf(rooms, [&](const PreparedPiece& room) {
+            return std::ranges::none_of(room.joints.usable, &Joint::isDoorPlace)
+                   || doorsIn(room.joints.usable) >= spare * links;
+        });
+    }
+}
+
 } // namespace
 
 RoomChoice::RoomChoice(Draft& draft, const FlowGraph& graph, const std::vector<int>& mainPath,
@@ -101,6 +113,7 @@ RoomChoice::RoomChoice(Draft& draft, const FlowGraph& graph, const std::vector<i
     keepPacing(graph);
     for (int node = 0; node < graph.nodeCount(); ++node) {
         preferOwnMarkers(m_shelves[node], draft.plan.nodes[node]);
+        preferLongWalls(m_shelves[node], countOf(graph.linksAt(node)));
     }
     digTheRest(graph);
 }

@@ -35,6 +35,7 @@ mattock_folders(mattock_generators WITHOUT Qt model/game FOLDERS
     generators/flow/plan         # A flow as a graph: how it unfolds, and what cannot work in it
     generators/flow/drawing      # Where its nodes are drawn, and the flow that a level's rooms make
     generators/flow/layout       # The search that gives its rooms their places
+    generators/flow/sprawl       # The layout that needs no search, for where that fails
     generators/flow              # The passes that build and furnish its level
 )
 

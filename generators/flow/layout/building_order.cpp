@@ -1,5 +1,6 @@
 #include "generators/flow/layout/building_order.h"
 
+#include "generators/flow/layout/face_flips.h"
 #include "generators/flow/layout/faces.h"
 
 namespace mattock {
@@ -142,10 +143,10 @@ private:
         addHanging(node, link);
     }
 
-    /// The link by which a walk round `face` comes to the node at `place`.
-    static int linkInto(const Face& face, int place)
+    /// How much it is worth that a node lies on the rim of its knot.
+    int rimWeight(int node, int entry) const
     {
-        return face[(place + countOf(face) - 1) % countOf(face)].link;
+        return node == entry ? 10'000 : 2 + std::min(40, 3 * roomsHangingOn(node));
     }
 
     /// The best face to have outside is long, and has what hangs on the knot on its rim.
@@ -154,7 +155,7 @@ private:
         const std::vector<int> merits = transformed(faces, [&](const Face& face) {
             int merit = m_dice.below(4);
             for (const Dart dart : face) {
-                merit += 2 + (dart.node == entry ? 1'000'000 : std::min(40, 4 * roomsHangingOn(dart.node)));
+                merit += rimWeight(dart.node, entry) * (dart.node == entry ? 100 : 1);
             }
             return merit;
         });
@@ -166,15 +167,18 @@ private:
 
     void addKnot(int block, int entry, int placeAtEntry)
     {
-        std::map<int, std::vector<int>> clockwise;
+        BlockDrawing clockwise;
         for (const int node : m_blocks[block].nodes) {
             std::ranges::copy_if(m_drawn[node], std::back_inserter(clockwise[node]),
                                  [&](int link) { return m_blockOfLink[link] == block; });
+        }
+        std::vector<Face> faces =
+            tightenFaces(m_graph, clockwise, [&](int node) { return rimWeight(node, entry); });
+        for (const auto& [node, links] : clockwise) {
             if (node != entry) {
-                m_order.rotations[node] = clockwise[node];
+                m_order.rotations[node] = links;
             }
         }
-        std::vector<Face> faces = facesOf(m_graph, m_blocks[block].links, clockwise);
         const Face outer = takeOuterFace(faces, entry);
         std::vector<std::tuple<int, int, int>> rim;
         for (int place = 0; place < countOf(outer); ++place) {
@@ -258,12 +262,40 @@ private:
     std::vector<Flag> m_isWeighed;
 };
 
+/// The rooms before each step that it is still to be joined to, through a few rooms that come later.
+void addTethers(BuildingOrder& order, const FlowGraph& graph)
+{
+    constexpr int longest = 8;
+    std::vector<int> stepOf(graph.nodeCount());
+    for (int index = 0; const BuildingStep& step : order.steps) {
+        stepOf[step.node] = index++;
+    }
+    std::vector<int> seenBy(graph.nodeCount(), BuildingStep::none);
+    for (BuildingStep& step : order.steps) {
+        std::vector<Tether> reached{{step.node, 0}};
+        seenBy[step.node] = step.node;
+        for (std::size_t next = 0; next < reached.size() && reached[next].links < longest; ++next) {
+            const Tether from = reached[next];
+            for (const int link : graph.linksAt(from.node)) {
+                const int node = graph.ends(link).other(from.node);
+                const bool isOwn = link == step.anchor || contains(step.closing, link);
+                if (order.isOnLoop[link] && !isOwn && std::exchange(seenBy[node], step.node) != step.node) {
+                    (stepOf[node] < stepOf[step.node] ? step.tethers : reached)
+                        .push_back({node, from.links + 1});
+                }
+            }
+        }
+    }
+}
+
 } // namespace
 
 BuildingOrder buildingOrderOf(const FlowGraph& graph, const Rotations& rotations,
                               const std::vector<int>& blocks, int start, Rng dice)
 {
-    return OrderMaker{graph, rotations, blocks, dice}.order(start);
+    BuildingOrder order = OrderMaker{graph, rotations, blocks, dice}.order(start);
+    addTethers(order, graph);
+    return order;
 }
 
 } // namespace mattock

@@ -4,6 +4,12 @@
 
 namespace mattock {
 
+/// An earlier room, to which so many links are still to lead.
+struct Tether {
+    int node = 0;
+    int links = 0;
+};
+
 /// The laying of one room.
 struct BuildingStep {
     static constexpr int none = -1;
@@ -20,6 +26,9 @@ struct BuildingStep {
     int lastLink = none;
     int goal = none;
     bool hasInsideLeft = false;
+
+    /// It should not stray too far from these, or later loops could not close.
+    std::vector<Tether> tethers;
 };
 
 /// What lies beyond a link that leads into a new part of the graph.

@@ -95,6 +95,13 @@ bool BuildingSite::suits(const Joint& joint, bool isDug, int node, int link) con
            && (!needs.direction || *needs.direction == (isFrom ? joint.side : opposite(joint.side)));
 }
 
+bool BuildingSite::hasSpaceFor(const LaidRoom& room, int gap) const
+{
+    return (m_plane.at(room.bounds().centre()) & claims::allButWalls) == 0
+           && (gap > 0 ? !m_plane.has(room.bounds().grown(gap), claims::all)
+                       : m_plane.hasSpaceFor(room.shape->footprint(), room.corner));
+}
+
 bool BuildingSite::canOpen(const LaidRoom& room, const LaidDoor& door) const
 {
     return !m_plane.has(partOf(room, door).framed().moved(room.corner), claims::anyPassage);
@@ -127,22 +134,24 @@ bool BuildingSite::isFree(int node, int port, int link) const
            && !m_plane.has(laid.port(port).frame.moved(laid.corner), claims::anyPassage);
 }
 
-bool BuildingSite::isClear(int node, int port, int depth) const
+/// `link` may be none, for any.
+bool BuildingSite::isClear(int node, int port, int link, Demand demand) const
 {
     const LaidRoom& laid = room(node);
     const Port& own = laid.port(port);
     const Rect mouth = own.mouth.moved(laid.corner);
+    Rect needed = rowBeside(mouth, own.side);
+    const Point first = needed.corner();
     // A painted door must do, however its room hems it in.
-    const bool isExcused = own.isRecessed && !laid.jointAt(port).isDoorPlace;
-    return !m_plane.has(isExcused ? rowBeside(mouth, own.side) : apronOf(mouth, own.side, depth),
-                        claims::all);
-}
-
-int BuildingSite::apronDepth(int node, int link, bool isCramped) const
-{
-    const Branch branch = m_order.branches[link];
-    return isCramped || branch.root != node ? leastApron
-                                            : std::min(deepestApron, leastApron + (3 * branch.rooms));
+    if (demand.leeway != Leeway::Least && (!own.isRecessed || laid.jointAt(port).isDoorPlace)) {
+        const bool isBranch = demand.leeway == Leeway::Ample && link != BuildingStep::none
+                              && m_order.branches[link].root == node;
+        needed =
+            apronOf(mouth, own.side,
+                    std::min(deepestApron, leastApron + (isBranch ? 3 * m_order.branches[link].rooms : 0)));
+    }
+    return m_plane.at(first) == 0 && !m_plane.has(needed, claims::all)
+           && (demand.ground == nullptr || demand.ground->contains(first));
 }
 
 /// Once its loops are closed, a room's other links can go anywhere.
@@ -181,18 +190,18 @@ std::vector<BuildingSite::Stretch> BuildingSite::stretchesOf(int node) const
 /// Walks round from the port `from`, by `step`, and sets a clear port aside for each of `links` in turn.
 /// Returns how many ports that takes, which is above `most` if they run out.
 int BuildingSite::skipPorts(int node, int from, int step, int most, std::span<const int> links,
-                            bool isCramped) const
+                            Demand demand) const
 {
     const LaidRoom& laid = room(node);
     const int ports = countOf(laid.shape->footprint().ports);
-    const int spacing = std::clamp(ports / (2 * countOf(m_task.graph.linksAt(node))), 2, 5);
+    const int spacing = std::clamp(ports * 2 / (3 * countOf(m_task.graph.linksAt(node))), 2, 6);
     const auto portAt = [&](int passed) { return (from + (passed * step) + ports) % ports; };
     int passed = 0;
     for (int turn = 0; turn < countOf(links); ++turn) {
         const int link = links[step > 0 ? turn : countOf(links) - 1 - turn];
-        const int depth = apronDepth(node, link, isCramped);
+
         while (passed < most
-               && !(isClear(node, portAt(passed), depth) && isFree(node, portAt(passed), link))) {
+               && !(isClear(node, portAt(passed), link, demand) && isFree(node, portAt(passed), link))) {
             ++passed;
         }
         if (passed == most) {
@@ -217,8 +226,8 @@ std::vector<int> BuildingSite::portsFor(int node, int link) const
         if (const auto own = std::ranges::find(stretch.links, link); own != stretch.links.end()) {
             const int last = (stretch.first + stretch.length + count - 1) % count;
             const int before =
-                skipPorts(node, stretch.first, 1, stretch.length, {stretch.links.begin(), own}, true);
-            const int after = skipPorts(node, last, -1, stretch.length, {own + 1, stretch.links.end()}, true);
+                skipPorts(node, stretch.first, 1, stretch.length, {stretch.links.begin(), own}, {});
+            const int after = skipPorts(node, last, -1, stretch.length, {own + 1, stretch.links.end()}, {});
             first = stretch.first + before;
             length = stretch.length - before - after;
         }
@@ -235,13 +244,12 @@ std::vector<int> BuildingSite::portsFor(int node, int link) const
     return ports;
 }
 
-bool BuildingSite::hasWaysOn(int node, bool isCramped) const
+bool BuildingSite::hasWaysOn(int node, Demand demand) const
 {
     const std::vector<Stretch> stretches = isOrdered(node) ? stretchesOf(node) : std::vector<Stretch>{};
     if (!stretches.empty()) {
         return std::ranges::all_of(stretches, [&](const Stretch& stretch) {
-            return skipPorts(node, stretch.first, 1, stretch.length, stretch.links, isCramped)
-                   <= stretch.length;
+            return skipPorts(node, stretch.first, 1, stretch.length, stretch.links, demand) <= stretch.length;
         });
     }
     // In any order: each link must have a port, and there must be ports enough for all.
@@ -250,29 +258,65 @@ bool BuildingSite::hasWaysOn(int node, bool isCramped) const
     for (int port = 0; port < ports && clear < 3 * m_linksToCome[node]; ++port) {
         const bool isPlace = room(node).jointAt(port).isDoorPlace && ports > 6 * m_linksToCome[node];
         const int worth = isPlace ? 1 : 3;
-        clear += isClear(node, port, leastApron) ? worth : 0;
+        clear += isClear(node, port, BuildingStep::none, demand) ? worth : 0;
     }
     return clear > 3 * (m_linksToCome[node] - 1)
            && std::ranges::all_of(m_task.graph.linksAt(node), [&](const int& link) {
-                  return isMade(link) || skipPorts(node, 0, 1, ports, {&link, 1}, isCramped) <= ports;
+                  return isMade(link) || skipPorts(node, 0, 1, ports, {&link, 1}, demand) <= ports;
               });
 }
 
-bool BuildingSite::leavesWaysOn(Rect changed, bool isCramped) const
+bool BuildingSite::leavesWaysOn(Rect changed, Leeway leeway, bool looksFar) const
 {
-    const Rect near = changed.grown(isCramped ? leastApron : deepestApron);
-    return std::ranges::all_of(std::views::reverse(m_unfinished), [&](int node) {
-        return !near.intersects(room(node).bounds()) || hasWaysOn(node, isCramped);
-    });
+    const auto holdsNear = [&](Rect near, Demand demand) {
+        return std::ranges::all_of(std::views::reverse(m_unfinished), [&](int node) {
+            return !near.intersects(room(node).bounds()) || hasWaysOn(node, demand);
+        });
+    };
+    if (!holdsNear(changed.grown(leeway == Leeway::Ample ? deepestApron : leastApron), {leeway})) {
+        return false;
+    }
+    if (!looksFar) {
+        return true;
+    }
+    const Rect area = changed.grown(4 * m_task.pitch);
+    const OpenGround ground{m_plane, area.intersected(m_plane.bounds())};
+    return holdsNear(area, {Leeway::Least, &ground});
 }
 
-Rect boundsOf(const LaidWay& way)
+Rect BuildingSite::laneBefore(int node, int port, Rect area) const
 {
-    Rect bounds = way.piece.shape != nullptr ? way.piece.bounds() : Rect{};
-    for (const Rect run : way.hallway) {
-        bounds = bounds.united(run.grown(1));
+    const Port& own = room(node).port(port);
+    const Point first = rowBeside(own.mouth, own.side).corner() + room(node).corner;
+    Point last = first;
+    while (area.contains(last) && m_plane.at(last) == 0) {
+        last = last + stepTo(own.side);
     }
-    return bounds;
+    return Rect::spanning(first, last);
+}
+
+std::vector<Rect> BuildingSite::lanesOfLinks(Rect area, std::span<const int> others) const
+{
+    std::vector<Rect> lanes;
+    for (const int node : m_unfinished) {
+        for (const int link :
+             area.intersects(room(node).bounds()) ? m_task.graph.linksAt(node) : std::span<const int>{}) {
+            const std::vector<int> ports =
+                !contains(others, link) && !isMade(link) ? portsFor(node, link) : std::vector<int>{};
+            Rect best;
+            const auto merit = [area](Rect lane) {
+                return area.contains(lane) ? lane.size().area() : limits::mapSide;
+            };
+            for (const int sixth : ports.empty() ? std::vector<int>{} : std::vector{3, 2, 4, 1, 5}) {
+                const Rect lane = laneBefore(node, ports[countOf(ports) * sixth / 6], area);
+                best = best.empty() || merit(lane) > merit(best) ? lane : best;
+            }
+            if (!best.empty()) {
+                lanes.push_back(best);
+            }
+        }
+    }
+    return lanes;
 }
 
 } // namespace mattock

@@ -2,9 +2,20 @@
 
 #include "generators/flow/layout/building_order.h"
 #include "generators/flow/layout/layout_task.h"
+#include "generators/flow/layout/open_ground.h"
 #include "generators/flow/layout/plane.h"
 
 namespace mattock {
+
+/// How much ground a link that is still to come needs before its door.
+enum class Leeway : std::uint8_t {
+    /// Enough for all the rooms that it leads to.
+    Ample,
+    /// Enough to start one room.
+    Usual,
+    /// Enough for a hallway.
+    Least,
+};
 
 /// The rooms and ways that have been laid so far, and the ports that are left for the links to come.
 class BuildingSite {
@@ -21,6 +32,8 @@ public:
     /// The laid rooms that still have links to come.
     const std::vector<int>& unfinished() const { return m_unfinished; }
 
+    int linksToCome(int node) const { return m_linksToCome[node]; }
+
     void lay(int node, LaidRoom room);
     /// Its links must have been unmade.
     void lift(int node);
@@ -32,11 +45,16 @@ public:
     /// The ports of a laid room that the link may take, clockwise. They leave enough to either side for the
     /// links that must come between it and those that are made.
     std::vector<int> portsFor(int node, int link) const;
+    /// With a `gap`, it must keep so far from all else.
+    bool hasSpaceFor(const LaidRoom& room, int gap) const;
     /// Whether no way lies in or beside the cells that a door would open.
     bool canOpen(const LaidRoom& room, const LaidDoor& door) const;
-    /// Whether each link to come, at the rooms near `changed`, still has a port with open ground before it.
-    /// Unless the site `isCramped`, a link to many rooms needs much.
-    bool leavesWaysOn(Rect changed, bool isCramped) const;
+    /// Whether each link to come, at the rooms near `changed`, still has a port with ground before it. If it
+    /// `looksFar`, that ground must not be shut in either.
+    bool leavesWaysOn(Rect changed, Leeway leeway, bool looksFar) const;
+    /// For each link to come but the `others`, at the rooms in `area`: the longest straight lane that leads
+    /// away from it.
+    std::vector<Rect> lanesOfLinks(Rect area, std::span<const int> others) const;
 
 private:
     /// Some ports that follow each other clockwise, and the links that must take them in that order.
@@ -46,13 +64,19 @@ private:
         std::vector<int> links;
     };
 
+    struct Demand {
+        Leeway leeway = Leeway::Least;
+        /// If there is any, the ground before a port must be part of it.
+        const OpenGround* ground = nullptr;
+    };
+
     bool isOrdered(int node) const;
     std::vector<Stretch> stretchesOf(int node) const;
     bool isFree(int node, int port, int link) const;
-    bool isClear(int node, int port, int depth) const;
-    int apronDepth(int node, int link, bool isCramped) const;
-    int skipPorts(int node, int from, int step, int most, std::span<const int> links, bool isCramped) const;
-    bool hasWaysOn(int node, bool isCramped) const;
+    bool isClear(int node, int port, int link, Demand demand) const;
+    int skipPorts(int node, int from, int step, int most, std::span<const int> links, Demand demand) const;
+    bool hasWaysOn(int node, Demand demand) const;
+    Rect laneBefore(int node, int port, Rect area) const;
     bool owesEveryLink(int node) const;
     const LaidDoor& doorOf(int node, int link) const;
     void stamp(int link, int times);
@@ -68,8 +92,5 @@ private:
     std::vector<int> m_linksToCome;
     std::vector<int> m_unfinished;
 };
-
-/// All that a way adds to the plane beyond its two rooms.
-Rect boundsOf(const LaidWay& way);
 
 } // namespace mattock

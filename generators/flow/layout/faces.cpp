@@ -1,6 +1,6 @@
 #include "generators/flow/layout/faces.h"
 
-#include <set>
+#include <utility>
 
 namespace mattock {
 
@@ -44,18 +44,20 @@ private:
 
 } // namespace
 
-std::vector<Face> facesOf(const FlowGraph& graph, const std::vector<int>& links,
-                          const std::map<int, std::vector<int>>& clockwise)
+std::vector<Face> facesOf(const FlowGraph& graph, const BlockDrawing& drawing)
 {
-    std::set<std::pair<int, int>> walked;
+    std::vector<std::array<Flag, 2>> walked(graph.linkCount());
+    const auto walk = [&](Dart dart) {
+        return !std::exchange(walked[dart.link].at(graph.ends(dart.link).from == dart.node ? 0 : 1), true);
+    };
     std::vector<Face> faces;
-    for (const int link : links) {
-        for (const int node : {graph.ends(link).from, graph.ends(link).to}) {
+    for (const auto& [node, links] : drawing) {
+        for (const int link : links) {
             Face face;
-            for (Dart dart{node, link}; walked.emplace(dart.node, dart.link).second;) {
+            for (Dart dart{node, link}; walk(dart);) {
                 face.push_back(dart);
                 dart.node = graph.ends(dart.link).other(dart.node);
-                const std::vector<int>& around = clockwise.at(dart.node);
+                const std::vector<int>& around = drawing.at(dart.node);
                 dart.link =
                     around[(std::ranges::find(around, dart.link) - around.begin() + 1) % around.size()];
             }

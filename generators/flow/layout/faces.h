@@ -15,9 +15,16 @@ struct Dart {
 /// The ring of links round one area of a planar drawing, walked with that area on the left hand.
 using Face = std::vector<Dart>;
 
-/// The faces of one block, whose links are `links`. `clockwise` has them in their order at each node.
-std::vector<Face> facesOf(const FlowGraph& graph, const std::vector<int>& links,
-                          const std::map<int, std::vector<int>>& clockwise);
+/// The drawing of one block: for each of its nodes, its links of that block in clockwise order.
+using BlockDrawing = std::map<int, std::vector<int>>;
+
+std::vector<Face> facesOf(const FlowGraph& graph, const BlockDrawing& drawing);
+
+/// The link by which a walk round `face` comes to the node at `place`.
+inline int linkInto(const Face& face, int place)
+{
+    return face[(place + countOf(face) - 1) % countOf(face)].link;
+}
 
 /// A face, turned so that it starts with its links that are not yet there, and how many those are.
 struct Ear {

@@ -11,6 +11,19 @@ namespace mattock {
 
 namespace {
 
+/// A door from which a hallway could start.
+struct HallwayHead {
+    LaidDoor door;
+    Side side = Side::Up;
+    Point first;
+};
+
+/// Doors at both ends of a link that agree in name, and how wide a hallway between them is.
+struct HallwayHeads {
+    int width = 1;
+    std::array<std::vector<HallwayHead>, 2> ends;
+};
+
 bool hasName(const LinkEnd& end, int port, std::string_view name)
 {
     return end.room.shape->isDug() || end.room.jointAt(port).name == name;
@@ -56,9 +69,7 @@ std::vector<HallwayHead> headsAt(const BuildingSite& site, const LinkEnd& end, s
         const LaidDoor door{port, mouth.moved(end.room.corner)};
         if (hasName(end, port, name) && isOfWidth && joint.mouth().contains(mouth)
             && (width == 1 || site.canOpen(end.room, door))) {
-            const Rect beside = rowBeside(door.mouth, joint.side);
-            heads.push_back(
-                {door, joint.side, beside.united(beside.moved(stepTo(joint.side) * (width - 1))).corner()});
+            heads.push_back({door, joint.side, firstSquareBefore(door.mouth, joint.side)});
         }
     }
     return heads;
@@ -68,7 +79,7 @@ std::vector<HallwayHead> headsAt(const BuildingSite& site, const LinkEnd& end, s
 /// enough to keep bends few.
 class HallwaySearch {
 public:
-    HallwaySearch(const BuildingSite& site, const HallwayHeads& heads, int longest, int margin)
+    HallwaySearch(const BuildingSite& site, int link, const HallwayHeads& heads, int longest, int margin)
         : m_plane{site.plane()}, m_heads{heads}, m_longest{longest - heads.width + 1}
     {
         Rect sources;
@@ -86,9 +97,13 @@ public:
             site.plane().bounds().grown(heads.width + 2));
         m_places = Grid<Place>{m_window.size()};
         for (const int node : site.unfinished()) {
-            for (const Point cell : site.room(node).bounds().grown(margin).intersected(m_window)) {
-                placeAt(cell).isInTheWay = true;
+            if (site.linksToCome(node) > (contains(site.task().graph.linksAt(node), link) ? 1 : 0)) {
+                addToll(site.room(node).bounds().grown(margin), stepCost);
             }
+        }
+        // To cross a lane that leads right out is to go the wrong way round the level, and shut its link in.
+        for (const Rect lane : site.lanesOfLinks(m_window, {&link, 1})) {
+            addToll(lane.grown(1), m_window.contains(lane) ? stepCost : 200);
         }
         for (int head = 0; head < countOf(heads.ends[1]); ++head) {
             placeAt(heads.ends[1][head].first).target = static_cast<std::int16_t>(head);
@@ -113,8 +128,8 @@ public:
                 return wayTo(cell);
             }
             for (const Side side : allSides) {
-                const int cost = stepCost + (side != static_cast<Side>(place.way) ? bendCost : 0)
-                                 + (place.isInTheWay ? stepCost : 0);
+                const int cost =
+                    stepCost + (side != static_cast<Side>(place.way) ? bendCost : 0) + place.toll;
                 reach(cell + stepTo(side), side, place.cost + cost, place.length + 1);
             }
         }
@@ -133,7 +148,8 @@ private:
         /// The side towards which it was entered.
         std::uint8_t way = 0;
         bool isDone = false;
-        bool isInTheWay = false;
+        /// What it costs to be in the way of links to come.
+        std::uint8_t toll = 0;
     };
 
     /// Of equal ways, one from the middle of its wall looks best.
@@ -145,6 +161,13 @@ private:
                    && manhattanLength(heads[place].first - head.first) == std::abs(by);
         };
         return (isBeside(-2) ? 0 : 1) + (isBeside(2) ? 0 : 1);
+    }
+
+    void addToll(Rect cells, int toll)
+    {
+        for (const Point cell : cells.intersected(m_window)) {
+            placeAt(cell).toll = static_cast<std::uint8_t>(std::max<int>(placeAt(cell).toll, toll));
+        }
     }
 
     Place& placeAt(Point cell) { return m_places[cell - m_window.corner()]; }
@@ -194,8 +217,7 @@ private:
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> m_open;
 };
 
-} // namespace
-
+/// One entry for each name of joint that both ends have. A hallway is as wide as the doors that it joins.
 std::vector<HallwayHeads> headsOf(const BuildingSite& site, const std::array<LinkEnd, 2>& ends)
 {
     std::set<std::string_view> names;
@@ -218,28 +240,46 @@ std::vector<HallwayHeads> headsOf(const BuildingSite& site, const std::array<Lin
     return all;
 }
 
+} // namespace
+
+Point firstSquareBefore(Rect mouth, Side side)
+{
+    const Rect beside = rowBeside(mouth, side);
+    return beside.united(beside.moved(stepTo(side) * (mouth.size().area() - 1))).corner();
+}
+
 std::vector<Rect> runsAlong(const std::vector<Point>& path, int width)
 {
-    std::vector<Rect> runs;
-    for (std::size_t next = 0; next < path.size(); ++next) {
-        const Rect square = Rect::at(path[next], {width, width});
-        if (next == 0 || (next > 1 && path[next] - path[next - 1] != path[next - 1] - path[next - 2])) {
-            runs.push_back(square);
+    std::vector<Rect> runs{Rect::at(path.front(), {width, width})};
+    for (std::size_t next = 1; next < path.size(); ++next) {
+        if (next > 1 && unitStep(path[next] - path[next - 1]) != unitStep(path[next - 1] - path[next - 2])) {
+            runs.push_back(Rect::at(path[next - 1], {width, width}));
         }
-        runs.back() = runs.back().united(square);
+        runs.back() = runs.back().united(Rect::at(path[next], {width, width}));
     }
     return runs;
 }
 
-std::optional<LaidWay> dugWay(const BuildingSite& site, const std::array<LinkEnd, 2>& ends, int longest,
-                              int margin, std::int64_t& work)
+std::optional<LaidWay> dugWay(const BuildingSite& site, int link, const std::array<LinkEnd, 2>& ends,
+                              int longest, int margin, std::int64_t& work)
 {
     for (const HallwayHeads& heads : headsOf(site, ends)) {
-        if (auto way = HallwaySearch{site, heads, longest, margin}.run(work)) {
+        if (auto way = HallwaySearch{site, link, heads, longest, margin}.run(work)) {
             return way;
         }
     }
     return std::nullopt;
+}
+
+HallwayLengths::HallwayLengths(const BuildingSite& site, int node, int link, Point corner, const Mask& open)
+    : m_corner{corner}
+{
+    const LaidRoom& room = site.room(node);
+    std::vector<Point> heads = transformed(site.portsFor(node, link), [&](int port) {
+        return rowBeside(room.port(port).mouth, room.port(port).side).corner() + room.corner - m_corner;
+    });
+    std::erase_if(heads, [&open](Point head) { return !open.contains(head); });
+    m_steps = stepsFrom(open, heads);
 }
 
 } // namespace mattock

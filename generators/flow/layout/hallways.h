@@ -1,33 +1,40 @@
 #pragma once
 
 #include "generators/flow/layout/meetings.h"
+#include "model/grid/flood.h"
 
 namespace mattock {
 
-/// A door from which a hallway could start, and the top left of that hallway's first square of floor.
-struct HallwayHead {
-    LaidDoor door;
-    Side side = Side::Up;
-    Point first;
-};
+/// The top left of the first square of floor of a hallway from that door.
+Point firstSquareBefore(Rect mouth, Side side);
 
-/// Doors at both ends of a link that agree in name, and how wide a hallway between them is.
-struct HallwayHeads {
-    int width = 1;
-    std::array<std::vector<HallwayHead>, 2> ends;
-};
-
-/// One entry for each name of joint that both ends have. A hallway is as wide as the doors that it joins.
-std::vector<HallwayHeads> headsOf(const BuildingSite& site, const std::array<LinkEnd, 2>& ends);
-
-/// The straight runs of floor that a square of `width` sweeps along `path`.
+/// The straight runs of floor that a square of `width` sweeps along `path`, which may give only its turns.
 std::vector<Rect> runsAlong(const std::vector<Point>& path, int width);
 
 /// A short hallway with few bends, of at most `longest` cells, that shares nothing but walls. Where it can,
 /// it keeps `margin` cells from the rooms that have links to come. Adds the cells that it has looked at to
 /// `work`.
-std::optional<LaidWay> dugWay(const BuildingSite& site, const std::array<LinkEnd, 2>& ends, int longest,
-                              int margin, std::int64_t& work);
+std::optional<LaidWay> dugWay(const BuildingSite& site, int link, const std::array<LinkEnd, 2>& ends,
+                              int longest, int margin, std::int64_t& work);
+
+/// How long a hallway from one end of a link would be to each cell of an area.
+class HallwayLengths {
+public:
+    static constexpr int endless = 1'000'000;
+
+    /// `open` has the cells of the area that it may take.
+    HallwayLengths(const BuildingSite& site, int node, int link, Point corner, const Mask& open);
+
+    int to(Point cell) const
+    {
+        const int steps = m_steps.valueOr(cell - m_corner, unreachable);
+        return steps == unreachable ? endless : steps + 1;
+    }
+
+private:
+    Point m_corner;
+    Grid<int> m_steps;
+};
 
 /// The fewest straight steps from a cell of one block to a cell of the other.
 inline int stepsApart(Rect one, Rect other)

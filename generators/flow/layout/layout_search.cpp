@@ -14,6 +14,13 @@ constexpr int workPerStep = 60;
 constexpr int workPerChoice = 40;
 constexpr int workPerPlacing = 40;
 
+// How often a step must have failed before it asks less ground for the links to come, digs hallways, asks
+// only the least ground, and sets rooms apart.
+constexpr int failuresToCrowd = 2;
+constexpr int failuresToDig = 4;
+constexpr int failuresToSqueeze = 12;
+constexpr int failuresToSpread = 32;
+
 /// Each step first tries to meet its neighbours door to door. One that fails takes back a few of the steps
 /// before it: 1, 2, 1, 4, 1, 2, 1, 8 and so on, which finds a near cause soon and a far one in the end. The
 /// more often it has failed, the longer the hallways that it may dig, and at last the rooms before it are set
@@ -26,9 +33,17 @@ public:
           m_manner{manner},
           m_dice{dice},
           m_site{task, order, manner.keepsOrder},
-          m_states(order.steps.size(), {.gap = manner.gap}),
+          m_states(order.steps.size()),
           m_built{BuiltSoFar{}}
     {
+        constexpr int usualLinks = 6;
+        for (std::size_t index = 0; index < m_steps.size(); ++index) {
+            const BuildingStep& step = m_steps[index];
+            const bool isAtHub =
+                step.anchor != BuildingStep::none
+                && countOf(task.graph.linksAt(task.graph.ends(step.anchor).other(step.node))) > usualLinks;
+            m_states[index].gap = step.lastLink != BuildingStep::none || isAtHub ? manner.gap : 0;
+        }
     }
 
     SearchResult run()
@@ -57,14 +72,15 @@ private:
     {
         const int failed = next();
         const int failures = ++m_states[failed].failures;
+
         const int back = std::min(failed, 1 << std::countr_zero(static_cast<unsigned>(failures)));
         while (next() > failed - back) {
             m_built.pop_back();
             takeBack(m_steps[next()]);
         }
-        if (failures % 16 == 0 && m_task.longestHallway > 0) {
+        if (failures % failuresToSpread == 0 && m_task.longestHallway > 0) {
             for (int step = next(); step <= failed; ++step) {
-                m_states[step].gap = std::min(m_states[step].gap + 2, m_task.longestHallway / 2);
+                m_states[step].gap = std::min(m_states[step].gap + 5, m_task.longestHallway / 2);
             }
         }
     }
@@ -86,10 +102,22 @@ private:
     int reach() const
     {
         const StepState& state = m_states[next()];
-        const int overdue = state.failures - (state.gap > 0 ? -2 : 4);
-        const int earned = overdue < 0 ? 0 : (6 << std::min(overdue / 2, 9)) + (2 * state.gap);
-        return std::min({earned, m_task.longestHallway,
-                         64 + (2 * (m_built.back().bounds.width + m_built.back().bounds.height))});
+        const int failures = std::min(state.failures, 200);
+        const int earned = state.gap == 0 && failures < failuresToDig
+                               ? 0
+                               : (6 * (1 + state.gap)) + (failures * failures * m_manner.haste / 3);
+        const Rect built = m_built.back().bounds;
+        return std::min({earned, m_task.longestHallway, 200 + (3 * (built.width + built.height))});
+    }
+
+    Leeway leeway() const
+    {
+        const int failures = m_states[next()].failures;
+        if (failures >= (m_manner.gap > 0 ? failuresToDig : failuresToSqueeze) && m_task.longestHallway > 0
+            && failures % 2 == 1) {
+            return Leeway::Least;
+        }
+        return failures >= failuresToCrowd ? Leeway::Usual : Leeway::Ample;
     }
 
     bool tryStep()
@@ -114,20 +142,24 @@ private:
                 return true;
             }
         }
-        return step.anchor != BuildingStep::none && reach() > 0
-               && tryAny(placings.withinReach(choices, reach(), state.gap), reach());
+        if (step.anchor == BuildingStep::none || reach() == 0) {
+            return false;
+        }
+        m_work += m_task.hallwayPieces.empty() ? 0 : workPerChoice * countOf(choices);
+        return (state.gap == 0 && tryAny(placings.pastHallwayPiece(choices), 1))
+               || tryAny(placings.withinReach(choices, reach(), state.gap, 3 * state.failures, m_work),
+                         reach());
     }
 
     /// Hallways are dear to look for, so only the first few places that are free get that far.
     bool tryAny(const std::vector<LaidRoom>& rooms, int ownReach)
     {
         const int gap = m_states[next()].gap;
+
         int triesLeft = ownReach > 0 ? 4 : 12;
         for (const LaidRoom& room : rooms) {
             ++m_work;
-            const bool isFree = gap > 0 ? !m_site.plane().has(room.bounds().grown(gap), claims::all)
-                                        : m_site.plane().hasSpaceFor(room.shape->footprint(), room.corner);
-            if (isFree && (tryRoom(room, ownReach) || --triesLeft == 0)) {
+            if (m_site.hasSpaceFor(room, gap) && (tryRoom(room, ownReach) || --triesLeft == 0)) {
                 return triesLeft > 0;
             }
         }
@@ -137,7 +169,7 @@ private:
     bool tryRoom(const LaidRoom& room, int ownReach)
     {
         const BuildingStep& step = m_steps[next()];
-        m_work += workPerPlacing;
+        m_work += workPerPlacing * (m_manner.looksFar ? 3 : 1);
         m_site.lay(step.node, room);
         Rect changed = room.bounds();
         const auto join = [&](int link) {
@@ -154,7 +186,8 @@ private:
         const BuiltSoFar& before = m_built.back();
         const BuiltSoFar after{before.bounds.united(changed), before.sum + room.bounds().centre(),
                                before.rooms + 1};
-        if (!isLinked || !m_site.leavesWaysOn(changed, m_states[next()].failures >= 3)) {
+
+        if (!isLinked || !m_site.leavesWaysOn(changed, leeway(), m_manner.looksFar)) {
             takeBack(step);
             return false;
         }
@@ -184,7 +217,7 @@ private:
             return std::nullopt;
         }
         std::optional<LaidWay> way = wayThroughPiece(m_site, link, ends, m_task.longestHallway, m_dice);
-        return way ? way : dugWay(m_site, ends, longest, std::max(3, m_states[next()].gap), m_work);
+        return way ? way : dugWay(m_site, link, ends, longest, std::max(6, m_states[next()].gap), m_work);
     }
 
     const LayoutTask& m_task;

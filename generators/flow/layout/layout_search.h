@@ -12,6 +12,10 @@ struct SearchManner {
     bool keepsOrder = true;
     /// How many cells every room keeps from all others, to leave space for hallways.
     int gap = 0;
+    /// Whether every step makes sure that it shuts in no link to come.
+    bool looksFar = false;
+    /// How soon a step that keeps failing takes to long hallways.
+    int haste = 1;
     /// It gives up after so much, in units of about one cell looked at.
     std::int64_t work = 0;
 };

@@ -80,4 +80,26 @@ struct FlowLayout {
     std::vector<LaidWay> ways;
 };
 
+/// All that a way adds to the plane beyond its two rooms.
+inline Rect boundsOf(const LaidWay& way)
+{
+    Rect bounds = way.piece.shape != nullptr ? way.piece.bounds() : Rect{};
+    for (const Rect run : way.hallway) {
+        bounds = bounds.united(run.grown(1));
+    }
+    return bounds;
+}
+
+inline Rect boundsOf(const FlowLayout& layout)
+{
+    Rect bounds;
+    for (const LaidRoom& room : layout.rooms) {
+        bounds = bounds.united(room.bounds());
+    }
+    for (const LaidWay& way : layout.ways) {
+        bounds = bounds.united(boundsOf(way));
+    }
+    return bounds;
+}
+
 } // namespace mattock

@@ -110,6 +110,12 @@ std::optional<std::array<LaidDoor, 2>> meetingOf(const BuildingSite& site, const
             }
         }
     }
+    const auto isCrowded = [&site](const std::array<LaidDoor, 2>& door) {
+        return site.plane().has(door[0].mouth.grown(3), claims::anyPassage);
+    };
+    if (doors.size() > 1 && !std::ranges::all_of(doors, isCrowded)) {
+        std::erase_if(doors, isCrowded);
+    }
     return doors.empty() ? std::nullopt : std::optional{doors[doors.size() / 2]};
 }
 
@@ -136,7 +142,8 @@ Rect cornersMeeting(const Berth& berth, const RoomShape& shape, const Joint& joi
         return {};
     }
     const Point along = joint.along();
-    const Rect theirs = doorRangeOf({berth.mouth, berth.joint->side, berth.joint->isDoorPlace}, width);
+    const bool isWhole = berth.joint->isDoorPlace || berth.joint->width() == width;
+    const Rect theirs = isWhole ? berth.mouth : doorRangeOf({berth.mouth, berth.joint->side}, width);
     const Rect ours = doorRangeOf(joint, width);
     const int theirSpare = theirs.size().area() - width;
     const int ourSpare = ours.size().area() - width;

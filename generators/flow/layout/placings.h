@@ -1,5 +1,6 @@
 #pragma once
 
+#include "generators/flow/layout/hallways.h"
 #include "generators/flow/layout/meetings.h"
 
 namespace mattock {
@@ -24,17 +25,24 @@ public:
 
     /// Where it meets all those rooms door to door.
     std::vector<LaidRoom> doorToDoor(ShapeChoice choice);
-    /// Where hallways of up to `reach` cells may join it to them, and `gap` cells lie between it and its
-    /// anchor.
-    std::vector<LaidRoom> withinReach(std::span<const ShapeChoice> choices, int reach, int gap);
+    /// Where it does so but for one of them, which it meets through a hallway piece.
+    std::vector<LaidRoom> pastHallwayPiece(std::span<const ShapeChoice> choices);
+    /// Where hallways of up to `reach` cells may join it to them, and `gap` cells lie between it and all
+    /// else. Places whose hallways differ by less than `slack` count as alike. Adds the cells that it has
+    /// looked at to `work`.
+    std::vector<LaidRoom> withinReach(std::span<const ShapeChoice> choices, int reach, int gap, int slack,
+                                      std::int64_t& work);
     /// For the first room of a part of the graph: clear of all that is built.
     std::vector<LaidRoom> apart(ShapeChoice choice, int gap);
 
 private:
     void aimAlongRow();
+    void addMeeting(ShapeChoice choice, std::span<const std::vector<Berth>> berths,
+                    std::vector<std::pair<int, LaidRoom>>& costed);
     Point cornerAmong(Rect corners, const RoomShape& shape);
     int costOf(const LaidRoom& room);
-    int hallwayCellsFor(const LaidRoom& room, int list) const;
+    LaidRoom drawnBeforeBerth(const RoomShape& shape, int span, int gap);
+    int hallwayCellsFor(const LaidRoom& room, int list, const HallwayLengths& lengths) const;
 
     const BuildingSite& m_site;
     const BuildingStep& m_step;

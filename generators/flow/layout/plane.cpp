@@ -4,10 +4,6 @@ namespace mattock {
 
 bool Plane::hasSpaceFor(const Footprint& footprint, Point corner) const
 {
-    const Point middle = footprint.bars.bounds().centre();
-    if ((footprint.bars[middle] & at(corner + middle)) != 0) {
-        return false;
-    }
     const Rect shared = Rect::at(corner, footprint.bars.size()).intersected(bounds());
     for (int y = shared.y; y < shared.bottom(); ++y) {
         const std::span there = m_cells.row(y - m_corner.y).subspan(shared.x - m_corner.x, shared.width);
@@ -34,6 +30,11 @@ bool Plane::has(Rect cells, Claim sought) const
         }
     }
     return false;
+}
+
+Mask Plane::emptyCells(Rect area) const
+{
+    return maskWhere(m_cells.cropped(area.moved(m_corner * -1)), [](Claim claim) { return claim == 0; });
 }
 
 void Plane::add(const Footprint& footprint, Point corner, int times)

@@ -15,6 +15,9 @@ public:
     Rect bounds() const { return Rect::at(m_corner, m_cells.size()); }
     Claim at(Point cell) const { return m_cells.valueOr(cell - m_corner, 0); }
 
+    /// The cells of `area` that nothing claims.
+    Mask emptyCells(Rect area) const;
+
     /// `times` is 1 to add, and -1 to take off.
     void add(const Footprint& footprint, Point corner, int times);
     void add(Rect cells, Claim claim, int times);

@@ -69,7 +69,8 @@ std::optional<Rotations> planarRotations(const FlowGraph& graph, Rng dice)
         for (const BoostEdge& edge : embedding[node]) {
             const int link = bundles.firsts[boost::get(boost::edge_index, simple, edge)];
             const std::vector<int>& others = bundles.others[link];
-            const auto first = around.insert(around.end(), others.begin(), others.end()) - around.begin();
+            const int first = countOf(around);
+            around.insert(around.end(), others.begin(), others.end());
             around.push_back(link);
             // Links that run side by side come in opposite orders at their two ends.
             if (graph.ends(link).from == node) {
