@@ -96,7 +96,7 @@ struct Draft {
     std::vector<Rect> wideJoints;
     /// The joints that must end up open.
     std::vector<PieceCells> requiredJoints;
-    /// Where each painted lock and gate stands.
+    /// Where each painted lock, gate, one-way passage and linked stairs stands.
     std::vector<PieceCells> paintedBarriers;
     /// The starts and exits that are painted on placed pieces, until the level's own are chosen.
     std::vector<Entity> markers;

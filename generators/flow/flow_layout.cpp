@@ -25,13 +25,15 @@ constexpr int mostAttempts = 300;
 
 SearchManner mannerOf(int attempt, const LayoutTask& task, bool isBound)
 {
-    const int place = isBound ? attempt / 2 : attempt;
+    // One attempt in three keeps to the drawing although directions may not agree with it, for a flow that
+    // has few.
+    const int place = isBound ? attempt / 3 : attempt;
     SearchManner manner =
         looseningManners.at(task.longestHallway < shortHallway ? 0 : place % looseningManners.size());
+    manner.keepsOrder = !isBound || attempt % 3 == 2;
     // In a large flow, a link that is shut in shows only long afterwards.
-    manner.looksFar =
-        task.longestHallway >= shortHallway && (manner.looksFar || task.graph.nodeCount() > 100);
-    manner.keepsOrder = !isBound || attempt % 2 == 1;
+    manner.looksFar = manner.keepsOrder && task.longestHallway >= shortHallway
+                      && (manner.looksFar || task.graph.nodeCount() > 100);
     manner.gap = std::min(manner.gap, task.longestHallway / 4);
     manner.work *= task.graph.linkCount() + 4;
     return manner;
@@ -56,9 +58,13 @@ std::variant<FlowLayout, NoLayout> layOut(const LayoutTask& task, const Rng& dic
         if (!rotations) {
             return NoLayout{NoLayout::Cause::Crossing};
         }
-        const BuildingOrder order = buildingOrderOf(graph, *rotations, blocks, task.start, own.fork("order"));
+        BuildingOrder order = buildingOrderOf(graph, *rotations, blocks, task.start, own.fork("order"));
         SearchManner manner = mannerOf(attempt, task, isBound);
         manner.work = std::min(manner.work, workLeft);
+        if (!manner.keepsOrder) {
+            hastenBoundRooms(order, graph,
+                             [&task](int link) { return task.links[link].direction.has_value(); });
+        }
         SearchResult result = searchLayout(task, order, manner, own.fork("search"));
         workLeft -= result.work;
 

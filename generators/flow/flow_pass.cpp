@@ -4,6 +4,7 @@
 #include "generators/flow/flow_passes.h"
 #include "generators/flow/plan/flow_check.h"
 #include "generators/flow/plan/node_pieces.h"
+#include "generators/flow/plan/part_check.h"
 #include "generators/flow/plan/unfolding.h"
 #include "generators/flow/room_choice.h"
 
@@ -18,11 +19,6 @@ struct FlowSettings {
     int hallway = limits::mapSide;
     bool variety = false;
 };
-
-int nodeWhere(const Flow& plan, bool FlowNode::* mark)
-{
-    return static_cast<int>(std::ranges::find(plan.nodes, true, mark) - plan.nodes.begin());
-}
 
 /// The nodes of a shortest way from the start to the exit, given how far each is from the start.
 std::vector<int> mainPathOf(const FlowGraph& graph, const std::vector<int>& distances, int exit)
@@ -119,9 +115,9 @@ void layFlow(Draft& draft, const FlowSettings& settings)
     const FlowGraph graph = graphOf(plan);
     requireSoundPlan(plan, graph, draft.prepared.definitions());
 
-    const int start = nodeWhere(plan, &FlowNode::isStart);
+    const int start = nodeWith(plan, &FlowNode::isStart);
     const std::vector<int> distances = linksFrom(graph, start);
-    const std::vector<int> mainPath = mainPathOf(graph, distances, nodeWhere(plan, &FlowNode::isExit));
+    const std::vector<int> mainPath = mainPathOf(graph, distances, nodeWith(plan, &FlowNode::isExit));
     RoomChoice choice{draft, graph, mainPath, settings.variety};
     LayoutTask task{.graph = FlowGraph{graph.nodeCount()},
                     .start = start,

@@ -298,4 +298,23 @@ BuildingOrder buildingOrderOf(const FlowGraph& graph, const Rotations& rotations
     return order;
 }
 
+void hastenBoundRooms(BuildingOrder& order, const FlowGraph& graph,
+                      const std::function<bool(int link)>& isBound)
+{
+    std::vector<std::vector<BuildingStep>> followers(graph.nodeCount());
+    std::vector<BuildingStep> others;
+    for (BuildingStep& step : std::exchange(order.steps, {})) {
+        const bool isHastened = step.anchor != BuildingStep::none && isBound(step.anchor)
+                                && !order.isOnLoop[step.anchor] && step.closing.empty();
+        (isHastened ? followers[graph.ends(step.anchor).other(step.node)] : others)
+            .push_back(std::move(step));
+    }
+    for (BuildingStep& step : others) {
+        std::size_t next = order.steps.size();
+        for (order.steps.push_back(std::move(step)); next < order.steps.size(); ++next) {
+            std::ranges::move(followers[order.steps[next].node], std::back_inserter(order.steps));
+        }
+    }
+}
+
 } // namespace mattock

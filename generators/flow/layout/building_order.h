@@ -2,6 +2,8 @@
 
 #include "generators/flow/plan/planarity.h"
 
+#include <functional>
+
 namespace mattock {
 
 /// An earlier room, to which so many links are still to lead.
@@ -50,5 +52,10 @@ struct BuildingOrder {
 /// out. `rotations` are those of a planar drawing, and `blocks` come from `blocksOfLinks`.
 BuildingOrder buildingOrderOf(const FlowGraph& graph, const Rotations& rotations,
                               const std::vector<int>& blocks, int start, Rng dice);
+
+/// Moves each room that `isBound` to a direction from its anchor, and is on no loop, to just after that
+/// anchor. A loop then goes round it, where it may have to, rather than leaving it no space.
+void hastenBoundRooms(BuildingOrder& order, const FlowGraph& graph,
+                      const std::function<bool(int link)>& isBound);
 
 } // namespace mattock

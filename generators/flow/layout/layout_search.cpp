@@ -127,7 +127,7 @@ private:
         const BuildingStep& step = m_steps[next()];
         StepState& state = m_states[next()];
         const BuiltSoFar built = m_built.back();
-        Placings placings{m_site, step, built, m_dice};
+        Placings placings{m_site, step, built, state.tries, m_dice};
         std::vector<ShapeChoice> choices = m_task.choicesFor(step.node, state.tries++, m_site.shapes());
         choices.resize(std::min(choices.size(), placings.areTight() ? choicesToCloseLoop : usualChoices));
         m_work += workPerStep;
@@ -184,9 +184,9 @@ private:
         const bool isLinked = (step.anchor == BuildingStep::none || join(step.anchor))
                               && std::ranges::all_of(step.closing, join);
         const BuiltSoFar& before = m_built.back();
-        const BuiltSoFar after{before.bounds.united(changed), before.sum + room.bounds().centre(),
-                               before.rooms + 1};
-
+        const BuiltSoFar part = step.anchor == BuildingStep::none ? BuiltSoFar{} : before;
+        const BuiltSoFar after{before.bounds.united(changed), part.sum + room.bounds().centre(),
+                               part.rooms + 1};
         if (!isLinked || !m_site.leavesWaysOn(changed, leeway(), m_manner.looksFar)) {
             takeBack(step);
             return false;

@@ -28,8 +28,13 @@ Point nearestIn(Rect cells, Point cell)
 
 } // namespace
 
-Placings::Placings(const BuildingSite& site, const BuildingStep& step, const BuiltSoFar& built, Rng& dice)
-    : m_site{site}, m_step{step}, m_built{built}, m_dice{dice}
+Placings::Placings(const BuildingSite& site, const BuildingStep& step, const BuiltSoFar& built, int tries,
+                   Rng& dice)
+    : m_site{site},
+      m_step{step},
+      m_built{built},
+      m_restlessness{std::min(3 * tries, site.task().pitch)},
+      m_dice{dice}
 {
     const FlowGraph& graph = site.task().graph;
     if (step.anchor == BuildingStep::none) {
@@ -43,7 +48,8 @@ Placings::Placings(const BuildingSite& site, const BuildingStep& step, const Bui
         return berthsOf({site.room(other), site.portsFor(other, link)});
     });
     m_anchor = site.room(graph.ends(step.anchor).other(step.node)).bounds();
-    if (step.toGo > 0) {
+    m_isBound = site.task().links[step.anchor].direction.has_value();
+    if (step.toGo > 0 && !m_isBound) {
         aimAlongRow();
     }
 }
@@ -82,6 +88,9 @@ Point Placings::cornerAmong(Rect corners, const RoomShape& shape)
     const std::array lined{m_anchor.centre() - own.centre(), m_anchor.centre() - own.centre(),
                            m_anchor.corner(),
                            Point{m_anchor.right() - own.width, m_anchor.bottom() - own.height}};
+    if (m_isBound && m_dice.percent(70)) {
+        return nearestIn(corners, lined.front());
+    }
     if (m_dice.percent(m_aims ? 40 : 80)) {
         const Point wanted = m_dice.pick(lined);
         const Point corner = nearestIn(corners, wanted);
@@ -102,6 +111,11 @@ int Placings::costOf(const LaidRoom& room)
         strain += 2
                   * std::max(0, lengthOf(bounds.centre() - m_site.room(tether.node).bounds().centre())
                                     - (tether.links * pitch * 7 / 8));
+    }
+    if (m_isBound) {
+        const Point offset = bounds.centre() - m_anchor.centre();
+        return (strain / 4) + std::min(std::abs(offset.x), std::abs(offset.y))
+               + m_dice.below(1 + m_restlessness);
     }
     if (!m_aims) {
         const Point middle{m_built.sum.x / m_built.rooms, m_built.sum.y / m_built.rooms};
@@ -226,8 +240,10 @@ LaidRoom Placings::drawnBeforeBerth(const RoomShape& shape, int span, int gap)
     const bool touches = gap == 0 && !facing.empty() && m_dice.percent(50);
     const int ahead = touches ? 0 : gap + 2 + m_dice.below(span);
     const int aside = touches || m_dice.percent(60) ? 0 : m_dice.between(-span, span);
-    const Point door = m_dice.cellIn(berth.mouth) + (out * ahead) + (turned(out) * aside);
-    return {&shape, door - (joint.isDoorPlace ? m_dice.cellIn(joint.mouth()) : joint.mouth().corner())};
+    const bool isCentred = m_dice.percent(m_isBound ? 70 : 30);
+    const Point door = (isCentred ? berth.mouth.centre() : m_dice.cellIn(berth.mouth)) + (out * ahead)
+                       + (turned(out) * aside);
+    return {&shape, door - (isCentred ? joint.mouth().centre() : m_dice.cellIn(joint.mouth()))};
 }
 
 std::vector<LaidRoom> Placings::withinReach(std::span<const ShapeChoice> choices, int reach, int gap,
@@ -280,7 +296,7 @@ std::vector<LaidRoom> Placings::apart(ShapeChoice choice, int gap)
     CostedRooms costed;
     for (int draw = 0; draw < 8; ++draw) {
         const RoomShape& shape = m_dice.pick(choice);
-        const Rect ring = m_built.bounds.grown(gap + 2);
+        const Rect ring = m_built.bounds.grown(gap + (m_site.task().pitch / 2) + 2);
         const Rect taken{ring.x - shape.size().width, ring.y - shape.size().height,
                          ring.width + shape.size().width, ring.height + shape.size().height};
         const Side side = m_dice.pick(allSides);

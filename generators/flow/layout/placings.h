@@ -8,7 +8,7 @@ namespace mattock {
 /// What has been built before a step.
 struct BuiltSoFar {
     Rect bounds;
-    /// Of the rooms' middles.
+    /// Of the middles of the rooms in this part of the graph.
     Point sum;
     int rooms = 0;
 };
@@ -16,7 +16,9 @@ struct BuiltSoFar {
 /// Proposes places for the room of one step, best first. They may collide with what is there.
 class Placings {
 public:
-    Placings(const BuildingSite& site, const BuildingStep& step, const BuiltSoFar& built, Rng& dice);
+    /// The more `tries` the step has had, the more it varies.
+    Placings(const BuildingSite& site, const BuildingStep& step, const BuiltSoFar& built, int tries,
+             Rng& dice);
 
     /// Whether each earlier room that it must be linked to has a port left for that.
     bool arePossible() const;
@@ -47,11 +49,14 @@ private:
     const BuildingSite& m_site;
     const BuildingStep& m_step;
     const BuiltSoFar& m_built;
+    int m_restlessness;
     Rng& m_dice;
     /// Its links to earlier rooms, the anchor first, and where those rooms can be met.
     std::vector<int> m_links;
     std::vector<std::vector<Berth>> m_berths;
     Rect m_anchor;
+    /// The link to its anchor has a direction, so it belongs straight ahead of that.
+    bool m_isBound = false;
     /// In a row that has yet to close a loop: where this room and the next should lie.
     std::optional<std::pair<Point, Point>> m_aims;
 };
