@@ -69,8 +69,14 @@ private:
     {
         QStringList uses;
         if (m_removal.entities > 0) {
-            uses += tr("%1 in %2")
-                        .arg(countedEntities(m_removal.entities), qt(counted(m_removal.pieces, "piece")));
+            std::vector<std::string> holders;
+            if (m_removal.pieces > 0) {
+                holders.push_back(counted(m_removal.pieces, "piece"));
+            }
+            if (m_removal.flows > 0) {
+                holders.push_back(counted(m_removal.flows, "flow"));
+            }
+            uses += tr("%1 in %2").arg(countedEntities(m_removal.entities), qt(listed(holders)));
         }
         if (m_removal.scatterLines > 0) {
             uses += qt(counted(m_removal.scatterLines, "scatter line"));

@@ -156,6 +156,8 @@ void ContentWorkspace::goTo(const ContentUse& use)
     } else if (use.by == ContentUse::By::Dressing) {
         Q_EMIT message(tr("The dressing %1 is in the Generate workspace, with the presets that name it.")
                            .arg(qt(use.name)));
+    } else if (use.by == ContentUse::By::Flow) {
+        Q_EMIT flowChosen({use.name});
     } else {
         Q_EMIT message(tr("The campaign %1 is in the Campaign workspace (Alt+5).").arg(qt(use.name)));
     }

@@ -1,6 +1,7 @@
 #include "widgets/content/notes_panel.h"
 
 #include "model/game/records/content_check.h"
+#include "model/project/edits/node_values.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/failures.h"
 #include "widgets/common/controls/look.h"
@@ -21,7 +22,7 @@ void addHint(QListWidget& list, const QString& text)
 
 std::vector<std::string> paintedItems(const Project& project)
 {
-    std::vector<std::string> items;
+    std::vector<std::string> items = itemsHeldIn(project.flows);
     for (const PiecePtr& piece : project.pieces) {
         for (const Entity& entity : piece->map.entities) {
             if (entity.kind == kinds::item) {

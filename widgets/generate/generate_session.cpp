@@ -2,6 +2,7 @@
 
 #include "generators/checks/piece_uses.h"
 #include "generators/core/piece_choice.h"
+#include "generators/flow/locked_nodes.h"
 #include "model/project/edits/flow_edits.h"
 #include "model/project/edits/pins.h"
 #include "widgets/common/controls/strings.h"
@@ -127,6 +128,8 @@ void GenerateSession::follow(const Patch& patch, bool fromHistory)
     for (const Edit& edit : patch) {
         if (const auto* piece = std::get_if<EditOf<Piece>>(&edit)) {
             followPiece(*piece);
+        } else if (const auto* flow = std::get_if<EditOf<Flow>>(&edit)) {
+            followFlow(*flow);
         }
         const auto* change = std::get_if<EditOf<Preset>>(&edit);
         touchesPresets = touchesPresets || change != nullptr;
@@ -160,6 +163,17 @@ void GenerateSession::followPiece(const EditOf<Piece>& edit)
             renamePieceIn(each.overrides, name, edit.after->name);
         } else if (textIn(each.overrides, featureParameter) == name) {
             each.overrides.erase(std::string{featureParameter});
+        }
+    }
+}
+
+void GenerateSession::followFlow(const EditOf<Flow>& edit)
+{
+    const std::optional<NodeRename> rename =
+        edit.before && edit.after ? nodeRenamedBetween(*edit.before, *edit.after) : std::nullopt;
+    for (LevelRequest& each : m_requests) {
+        if (const Preset* own = m_document.project().find<Preset>(each.preset); rename && own != nullptr) {
+            renameNodeIn(each.overrides, *own, *rename, m_document.project());
         }
     }
 }

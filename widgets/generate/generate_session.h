@@ -56,6 +56,7 @@ private:
     void follow(const Patch& patch, bool fromHistory);
     /// Keeps the requests from naming a piece that has been renamed, or from featuring one that is gone.
     void followPiece(const EditOf<Piece>& edit);
+    void followFlow(const EditOf<Flow>& edit);
     void regenerate();
     void receive(Job::ResultOrProblem result);
 

@@ -127,8 +127,11 @@ void LevelOverlays::paintRooms(const Canvas& canvas, QPainter& painter) const
         painter.drawRect(area);
 
         const std::array prefixes{QString{}, QString::number(onPath), tr("side"), tr("filler")};
-        const QString& prefix = prefixes.at(static_cast<std::size_t>(room.role));
-        const QString full = (prefix + ' ' + qt(room.piece)).trimmed();
+        const QString prefix =
+            room.node.empty() ? prefixes.at(static_cast<std::size_t>(room.role)) : qt(room.node);
+        const QString full = room.node.empty() || room.piece.empty()
+                                 ? (prefix + ' ' + qt(room.piece)).trimmed()
+                                 : tr("%1 (%2)").arg(prefix, qt(room.piece));
         const auto fits = [&](const QString& text) {
             return !text.isEmpty() && painter.fontMetrics().horizontalAdvance(text) + 12 < area.width();
         };

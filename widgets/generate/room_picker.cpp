@@ -1,6 +1,6 @@
 #include "widgets/generate/room_picker.h"
 
-#include "generators/core/frozen_rooms.h"
+#include "generators/core/frozen_nodes.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/marks.h"
 #include "widgets/common/controls/strings.h"
@@ -16,7 +16,7 @@ bool RoomPicker::canFreeze() const
 const Room* RoomPicker::roomAt(Point cell) const
 {
     const Room* room = m_session.level() ? m_session.level()->roomAt(cell) : nullptr;
-    return room != nullptr && !room->piece.empty() ? room : nullptr;
+    return room != nullptr && (!room->piece.empty() || !room->node.empty()) ? room : nullptr;
 }
 
 bool RoomPicker::press(Canvas& /*canvas*/, const Pointer& pointer)
@@ -34,11 +34,23 @@ bool RoomPicker::press(Canvas& /*canvas*/, const Pointer& pointer)
 bool RoomPicker::doubleClick(Canvas& /*canvas*/, const Pointer& pointer)
 {
     const Room* room = roomAt(pointer.cell);
-    if (room == nullptr || pointer.button != Qt::LeftButton || (m_freezing && canFreeze())) {
+    if (room == nullptr || room->piece.empty() || pointer.button != Qt::LeftButton
+        || (m_freezing && canFreeze())) {
         return false;
     }
     Q_EMIT pieceChosen(std::string{room->piece}, cellInPiece(*room, pointer.cell));
     return true;
+}
+
+QString RoomPicker::hintFor(const Room& room) const
+{
+    const QString piece = room.piece.empty() ? tr("dug") : qt(room.piece);
+    const QString name = room.node.empty() ? piece : tr("%1 (%2)").arg(qt(room.node), piece);
+    if (m_freezing && canFreeze()) {
+        return tr("%1: click to lock or unlock").arg(name);
+    }
+    return (room.piece.empty() ? tr("%1: right-click to lock or unlock") : tr("%1: double-click to paint"))
+        .arg(name);
 }
 
 void RoomPicker::paint(const Canvas& canvas, QPainter& painter)
@@ -49,7 +61,8 @@ void RoomPicker::paint(const Canvas& canvas, QPainter& painter)
                                                ? frozenRoomsIn(level->origin->parameters)
                                                : std::vector<FrozenRoom>{};
     for (const Room& room : frozen.empty() ? std::span<const Room>{} : level->rooms) {
-        if (std::ranges::count(frozen, slotOf(*level, room), &FrozenRoom::slot) > 0) {
+        if (std::ranges::any_of(frozen,
+                                [&](const FrozenRoom& each) { return standsFor(each, *level, room); })) {
             const QRectF area = camera.toView(room.bounds).adjusted(1, 1, -1, -1);
             const QRect badge{area.topRight().toPoint() + QPoint{-21, 1}, QSize{20, 20}};
             drawOutline(painter, area, marks::cool);
@@ -62,9 +75,7 @@ void RoomPicker::paint(const Canvas& canvas, QPainter& painter)
         const QRectF area = camera.toView(room->bounds);
         painter.setPen(QPen{marks::faded(marks::text, 150), 1});
         painter.drawRect(area);
-        const QString hint =
-            m_freezing && canFreeze() ? tr("%1: click to lock or unlock") : tr("%1: double-click to paint");
-        drawTag(painter, {10, canvas.height() - 32.}, hint.arg(qt(room->piece)), marks::text,
+        drawTag(painter, {10, canvas.height() - 32.}, hintFor(*room), marks::text,
                 Qt::AlignLeft | Qt::AlignBottom);
     }
 }

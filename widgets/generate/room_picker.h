@@ -26,6 +26,7 @@ private:
     /// Whether the generator can freeze rooms at all.
     bool canFreeze() const;
     const Room* roomAt(Point cell) const;
+    QString hintFor(const Room& room) const;
 
     GenerateSession& m_session;
     bool m_freezing = false;

@@ -101,9 +101,13 @@ void ContextStrip::open(const LevelCard& card)
 void ContextStrip::offerPresets()
 {
     std::vector<std::string> names;
-    for (const Preset& preset : m_session.document().project().presets) {
-        if (m_session.piece() && kindBuiltBy(preset) == m_session.piece()->kind) {
-            names.push_back(preset.name);
+    // A flow may have no node for the piece, so the first that shows is none of those.
+    for (const bool ofFlows : {false, true}) {
+        for (const Preset& preset : m_session.document().project().presets) {
+            if (m_session.piece() && kindBuiltBy(preset) == m_session.piece()->kind
+                && (preset.generator == flowGenerator) == ofFlows) {
+                names.push_back(preset.name);
+            }
         }
     }
     m_preset->offer(names);

@@ -22,6 +22,23 @@ Rect windowOn(Rect subject, Size cells, Rect map)
                     size);
 }
 
+/// Where a piece lies in a level: as a room, or as the hallway of a link.
+std::vector<Rect> placesOfPiece(const Level& level, const std::string& piece)
+{
+    std::vector<Rect> places;
+    for (const Room& room : level.rooms) {
+        if (!piece.empty() && room.piece == piece) {
+            places.push_back(room.bounds);
+        }
+    }
+    for (const Link& link : level.links) {
+        if (!piece.empty() && link.piece == piece) {
+            places.push_back(Rect::spanning(link.cells).grown(1));
+        }
+    }
+    return places;
+}
+
 } // namespace
 
 LevelCard::LevelCard(QWidget* parent)
@@ -62,25 +79,21 @@ LevelCard::Picture LevelCard::draw(const Request& request, const LevelPtr& level
 {
     Picture picture{level};
     const Scene scene = request.snapshot->sceneOf(picture.level);
-    const std::vector<Room>& rooms = picture.level->rooms;
-    const auto subject =
-        request.closeUpOn.empty() ? rooms.end() : std::ranges::find(rooms, request.closeUpOn, &Room::piece);
-    if (subject == rooms.end()) {
+    const std::vector<Rect> places = placesOfPiece(*picture.level, request.closeUpOn);
+    if (places.empty()) {
         picture.image = thumbnailOf(scene, pixels, request.lit);
     } else {
         const int detail =
-            std::clamp(pixels.height() * 2 / (3 * std::max(subject->bounds.height, defaultChunkSize.height)),
+            std::clamp(pixels.height() * 2 / (3 * std::max(places.front().height, defaultChunkSize.height)),
                        2, scene.spriteSize());
         const Rect cells =
-            windowOn(subject->bounds, {(pixels.width() / detail) + 1, (pixels.height() / detail) + 1},
+            windowOn(places.front(), {(pixels.width() / detail) + 1, (pixels.height() / detail) + 1},
                      scene.map->bounds());
         picture.image = pictureOf(scene, cells, detail, request.lit);
-        for (const Room& room : rooms) {
-            if (room.piece == request.closeUpOn) {
-                const double scale = detail / ratio;
-                picture.outlines.emplace_back(cornerOf(room.bounds.corner() - cells.corner()) * scale,
-                                              QSizeF{room.bounds.width * scale, room.bounds.height * scale});
-            }
+        const double scale = detail / ratio;
+        for (const Rect place : places) {
+            picture.outlines.emplace_back(cornerOf(place.corner() - cells.corner()) * scale,
+                                          QSizeF{place.width * scale, place.height * scale});
         }
     }
     picture.image.setDevicePixelRatio(ratio);

@@ -1,6 +1,7 @@
 #include "widgets/flow/session/flow_session.h"
 
 #include "generators/flow/drawing/tidying.h"
+#include "generators/flow/locked_nodes.h"
 #include "model/limits.h"
 #include "model/project/edits/document_edits.h"
 #include "widgets/common/controls/strings.h"
@@ -168,8 +169,12 @@ bool FlowSession::apply(const QString& title, Flow edited, Step step)
     if (areDrawnAlike(edited, m_drawn)) {
         copyPlaces(m_stored, edited);
     }
-    m_document.apply(title, {EditOf<Flow>{m_stored, std::move(edited)}},
-                     step == Step::Merged ? m_gesture + title : QString{});
+    const std::optional<NodeRename> rename = nodeRenamedBetween(m_stored, edited);
+    Patch patch{EditOf<Flow>{m_stored, std::move(edited)}};
+    if (rename) {
+        patch = followingNodeRename(m_document.project(), *rename, std::move(patch));
+    }
+    m_document.apply(title, std::move(patch), step == Step::Merged ? m_gesture + title : QString{});
     return true;
 }
 
