@@ -6,6 +6,7 @@
 #include "model/map/checks/generated_check.h"
 #include "model/map/reachable.h"
 #include "model/project/edits/content_edits.h"
+#include "tests/support/fixed_flows.h"
 #include "tests/support/generator_library.h"
 #include "tests/support/generator_orders.h"
 #include "tests/support/scattered_kinds.h"
@@ -154,7 +155,7 @@ Project keepingOut(const std::vector<Scattered>& sorts, bool byRegion)
             piece.noScatter = byRegion ? std::vector<Scattered>{} : sorts;
         }
     }
-    return furnished(projectOf(pieces));
+    return furnished(withFixedFlows(projectOf(pieces)));
 }
 
 bool touchesRegion(const Level& level, Rect cells)
@@ -295,7 +296,7 @@ private Q_SLOTS:
     void nothingIsCutOffOrCoveredAndOnlyThePopulationsSeedMovesThem()
     {
         const PreparedProject prepared{furnished(fixedProject().project())};
-        QCOMPARE(countOf(crowdedOrders(0)), 8);
+        QCOMPARE(countOf(crowdedOrders(0)), 9);
         for (int seed = 0; seed < 8; ++seed) {
             for (const LevelOrder& order : crowdedOrders(seed)) {
                 const Level level = generate(prepared, order);

@@ -2,6 +2,7 @@
 #include "model/disk/project_loading.h"
 #include "model/files/maps/level_file.h"
 #include "tests/support/dressed_project.h"
+#include "tests/support/fixed_flows.h"
 #include "tests/support/generator_orders.h"
 #include "tests/support/scattered_kinds.h"
 
@@ -44,9 +45,14 @@ std::string asReleased(const JsonNode& node)
     return '[' + text + ']';
 }
 
+/// It had no flows, and is given the fixed ones.
 const PreparedProject& firstStarter()
 {
-    static const PreparedProject prepared{loadProject(MATTOCK_SOURCE_DIR "/tests/fixtures/starter").project};
+    static const PreparedProject prepared = [] {
+        Project project = withFixedFlows(loadProject(MATTOCK_SOURCE_DIR "/tests/fixtures/starter").project);
+        project.put(defaultPreset(flowGenerator));
+        return PreparedProject{project};
+    }();
     return prepared;
 }
 
@@ -133,8 +139,10 @@ private:
 
 Catalogue catalogueOf(const Generator& generator)
 {
-    const std::map<std::string, const char*> featured{
-        {"chunks", "winch-house"}, {"caverns", "minstrels-cage"}, {"snap", "wizards-cage"}};
+    const std::map<std::string, const char*> featured{{"chunks", "winch-house"},
+                                                      {"caverns", "minstrels-cage"},
+                                                      {"snap", "wizards-cage"},
+                                                      {"flow", "wizards-cage"}};
     const LevelOrder preset{firstStarter().project().preset(generator.id)};
     Catalogue catalogue{generator};
     catalogue.add("defaults", fixedProject(), orderOf(generator.id));

@@ -1,3 +1,4 @@
+#include "tests/support/fixed_flows.h"
 #include "tests/support/generator_audit.h"
 
 #include <QTest>
@@ -26,7 +27,7 @@ PreparedProject oddProject(PieceKind kind, Rng& rng)
     for (int number = 0; number < 14; ++number) {
         pieces.push_back(oddPiece(std::to_string(number), kind, rng));
     }
-    return PreparedProject{projectOf(pieces)};
+    return PreparedProject{withFixedFlows(projectOf(pieces))};
 }
 
 } // namespace
@@ -46,10 +47,13 @@ private Q_SLOTS:
 
     void randomParametersGiveASoundLevelOrAreImpossible()
     {
+        const PreparedProject ofStarter{withFixedFlows(starter())};
         for (const Generator& generator : allGenerators()) {
             Rng rng = Rng{1}.fork(generator.id);
             for (int run = 0; run < 150; ++run) {
-                expectSound(run % 2 == 0 ? fixedProject() : preparedStarter(), randomOrder(generator, rng));
+                const LevelOrder order = randomOrder(generator, rng);
+                expectSound(run % 2 == 0 ? fixedProject() : ofStarter,
+                            generator.has(flowParameter) ? with(order, {{"flow", "fortress"}}) : order);
             }
         }
     }
@@ -77,7 +81,7 @@ private Q_SLOTS:
     {
         constexpr int runs = 120;
         for (const std::string_view id :
-             {"chunks", "caverns", "snap", "accretion", "corridors", "caves", "bsp"}) {
+             {"chunks", "caverns", "snap", "accretion", "corridors", "caves", "bsp", "flow"}) {
             const Generator& generator = findGenerator(id);
             Rng rng = Rng{2}.fork(id);
             int made = 0;

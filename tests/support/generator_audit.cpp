@@ -32,6 +32,12 @@ std::string checkEnds(const Level& level, const LevelOrder& order, const Grid<in
     if (home != nullptr && home == level.roomAt(exit)) {
         return "the exit is in the start's room";
     }
+    if (order.preset.generator == flowGenerator) {
+        const auto isOnPath = [&level](Point cell) {
+            return level.roomAt(cell) != nullptr && level.roomAt(cell)->role == RoomRole::Path;
+        };
+        return isOnPath(start) && isOnPath(exit) ? "" : "the stairs are not on the main path";
+    }
     if (findGenerator(order.preset.generator).builtFrom) {
         const int path = countOf(roomsOf(level, RoomRole::Path));
         const int last = (path > 0 ? path : countOf(level.rooms)) - 1;
@@ -51,8 +57,12 @@ std::string checkEnds(const Level& level, const LevelOrder& order, const Grid<in
     return {};
 }
 
+/// Those that the parameter `locks` asks for.
 std::string checkLocks(const Level& level, int wanted)
 {
+    if (level.origin.value_or(Origin{}).generator == flowGenerator) {
+        return {};
+    }
     const auto generated = [&level](const EntityKind& kind) {
         std::vector<Entity> entities = entitiesOf(level, kind);
         std::erase_if(entities, [&level](const Entity& entity) {
@@ -179,6 +189,10 @@ bool isImpossible(const PreparedProject& prepared, const LevelOrder& order, cons
                                                 && piece->depths.contains(order.depth);
                                      })
                < std::ptrdiff_t{numberIn(order, "columns")} * numberIn(order, "rows");
+    }
+    if (problem.rule == "no-layout" && order.preset.generator == flowGenerator) {
+        // Less than the way round a room.
+        return numberIn(order, "hallway") < 40;
     }
     return problem.rule == "no-space" && lacksSpace(order);
 }

@@ -22,7 +22,7 @@ std::string brokenInside(const Level& level, const Mask& walkable)
     return {};
 }
 
-/// Without the links' cells, rooms that were snapped together fall apart, and each link joins just its two.
+/// Without the links' cells, the rooms of `snap` and `flow` fall apart, and each link joins just its two.
 std::string brokenRegions(const Level& level, Mask open)
 {
     for (const Link& link : level.links) {
@@ -75,7 +75,7 @@ std::string brokenLink(const Level& level)
     if (joined.groups() != 1 + std::ranges::count(level.rooms, RoomRole::Filler, &Room::role)) {
         return "the links do not join all rooms";
     }
-    return generator == "snap" ? brokenRegions(level, walkable) : "";
+    return generator == "snap" || generator == "flow" ? brokenRegions(level, walkable) : "";
 }
 
 } // namespace mattock::test

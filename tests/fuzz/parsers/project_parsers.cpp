@@ -1,4 +1,5 @@
 #include "generators/catalogue/catalogue.h"
+#include "generators/flow/plan/flow_check.h"
 #include "generators/lab/expectations.h"
 #include "model/art/art_check.h"
 #include "model/disk/project_loading.h"
@@ -8,6 +9,7 @@
 #include "model/files/project/campaign_file.h"
 #include "model/files/project/content_files.h"
 #include "model/files/project/dressing_file.h"
+#include "model/files/project/flow_file.h"
 #include "model/files/project/preset_file.h"
 #include "model/game/records/content_check.h"
 #include "model/map/checks/piece_check.h"
@@ -141,6 +143,41 @@ std::vector<std::string> dressingSamples()
                             "dressing/");
 }
 
+std::vector<std::string> flowSamples()
+{
+    return withStarterFiles(R"({
+  "format": "mattock-flow", "version": 1, "name": "keep",
+  "nodes": [
+    {"name": "gate", "start": true, "dig": "cave", "size": [9, 7], "at": [0, -96]},
+    {"name": "wing", "tags": "wet, -boss", "rooms": [1, 3], "keys": ["red"], "flows": ["spur"]},
+    {"name": "Höhle", "piece": "Höhle", "chance": 50, "fields": {"mood": "grim"}},
+    {"name": "tower", "levers": ["winch"], "entities": [{"kind": "chest", "chance": 50}, {"kind": "light", "radius": 4}]},
+    {"name": "hall"},
+    {"name": "throne", "exit": true}
+  ],
+  "links": [
+    {"from": "gate", "to": "wing", "direction": "e"},
+    {"from": "wing", "to": "gate", "one_way": true},
+    {"from": "gate", "to": "Höhle", "secret": true, "joint": "arch", "chance": 80},
+    {"from": "gate", "to": "tower", "stairs": true},
+    {"from": "gate", "to": "hall", "lock": "red"},
+    {"from": "hall", "to": "throne", "gate": "winch"}
+  ]
+})",
+                            "flows/");
+}
+
+void tryFlow(const std::string& bytes, const std::string& file)
+{
+    Project project = sampleProject().project;
+    const Flow flow = readAndSave(
+        bytes, file, [&](const JsonNode& node) { return readFlow(node, *project.content); }, writeFlow);
+    project.put(std::make_shared<const Piece>(samplePiece()));
+    project.put(
+        Flow{"spur", {{.name = "in", .isStart = true}, {.name = "out", .isExit = true}}, {{"in", "out"}}});
+    withoutFailure([&] { checkFlow(flow, project); });
+}
+
 void tryTheme(const std::string& bytes, const std::string& file)
 {
     static const Level level = sampleLevel();
@@ -179,6 +216,7 @@ std::vector<Parser> projectParsers()
          [](const std::string& bytes, const std::string& file) {
              readAndSave(bytes, file, readDressing, writeDressing);
          }},
+        {"flow", Syntax::OwnJson, flowSamples, tryFlow},
         {"theme", Syntax::OwnJson, themeSamples, tryTheme},
         {"sheet", Syntax::Binary, [] { return std::vector{sampleSheet()}; }, trySheet},
     };

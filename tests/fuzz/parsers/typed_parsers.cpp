@@ -68,7 +68,11 @@ std::vector<Parser> typedParsers()
          [] { return Lines{"boss last; shop exactly 1, shrine at least 1 at most 2 in 30-80% apart"}; },
          [](const std::string& text, const std::string& /*file*/) { parsePacing(text); }},
         {"locked-rooms", Syntax::Typed,
-         [] { return Lines{"1 2 path 5 7 8 moon hall%3B 50%25; 0 0 side 0 1 1 1 cell"}; }, tryFrozenRooms},
+         [] {
+             return Lines{"1 2 path 5 7 8 moon hall%3B 50%25; 0 0 side 0 1 1 1 cell",
+                          "node wing/2 5 7 8 9 moon piece great%20hall; node den 4 1 1 1 1 dug 7 5"};
+         },
+         tryFrozenRooms},
     };
 }
 
