@@ -87,6 +87,10 @@ void addGeneratorBenchmarks()
         addBenchmark("measured/" + id, measuring, sizedTo(starter().preset(id), usualSize));
     }
     for (const Generator& generator : allGenerators()) {
+        // Its size is that of the flow, and no parameter.
+        if (generator.id == flowGenerator) {
+            continue;
+        }
         for (const Size size : {usualSize, hugeSize}) {
             addBenchmark(fmt::format("generate/{}/defaults/{}", generator.id, nameOf(size)), generating,
                          sizedTo(defaultPreset(generator.id), size));

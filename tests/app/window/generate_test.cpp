@@ -1,3 +1,4 @@
+#include "tests/support/flow_sketch.h"
 #include "tests/support/window/studio.h"
 
 #include <QClipboard>
@@ -180,6 +181,33 @@ private Q_SLOTS:
                           {m_studio->project().preset("chunks-1-kept"), Seed{"any"}})
                      .map,
                  after->map);
+    }
+
+    void aFlowsDugRoomIsFrozenByItsNodeEvenOnceThatIsRenamed()
+    {
+        Flow flow = flowSketch("s-grotto grotto-x", "caverns");
+        for (FlowNode& node : flow.nodes) {
+            node.dig = DugShape::Cave;
+        }
+        Document& document = m_studio->window().document();
+        document.apply("Draw", {EditOf<Flow>{.after = flow}});
+        m_studio->generating().addPreset(
+            {.name = "drawn", .generator = "flow", .parameters = {{"flow", flow.name}}});
+        const auto floorOfCave = [this] {
+            const auto level = m_studio->generated();
+            return level->walkable().cropped(level->rooms[1].bounds.grown(-1), false);
+        };
+        const Mask cave = floorOfCave();
+        m_studio->click(m_studio->generated()->rooms[1].bounds.centre(), Qt::RightButton);
+        m_studio->generated();
+        m_studio->clickAction("reroll_layout");
+        QVERIFY(floorOfCave() == cave);
+
+        Flow renamed = flow;
+        renamed.nodes[1].name = renamed.links[0].to = renamed.links[1].from = "den";
+        document.apply("Rename", {EditOf<Flow>{flow, renamed}});
+        QVERIFY(floorOfCave() == cave);
+        QCOMPARE(m_studio->generated()->rooms[1].node, "den");
     }
 
     void aWorldKeptAsAPresetIsTheSameFromAnySeed()
