@@ -3,6 +3,7 @@
 #include "model/grid/flood.h"
 #include "model/grid/regions.h"
 #include "model/map/checks/generated_check.h"
+#include "model/map/passage_walks.h"
 #include "model/map/wide_doors.h"
 #include "tests/support/link_audit.h"
 
@@ -204,7 +205,8 @@ std::string brokenPromise(const Level& level, const LevelOrder& order)
     if (const Problems problems = checkMadeLevel(level); !problems.empty()) {
         return mattock::describe(problems.front());
     }
-    const Grid<int> steps = stepsFrom(level.walkable(), placeOf(level, kinds::start));
+    const Grid<int> steps =
+        stepsFrom(level.walkable(), placeOf(level, kinds::start), Passages{level.map.entities});
     for (const std::string& fault :
          {checkEnds(level, order, steps), checkLocks(level, numberIn(order, "locks")), checkGiants(level),
           checkRooms(level, steps), brokenLink(level)}) {

@@ -172,6 +172,22 @@ private Q_SLOTS:
         QCOMPARE(studio.find<QLineEdit>("node_name").text(), "start");
     }
 
+    void aPresetsLockedRoomFollowsItsRenamedNode()
+    {
+        FlowStudio studio;
+        const FieldValues values{{"flow", studio.flow().name},
+                                 {"locked_rooms", "node start 0 1 1 1 1 dug 5 5"}};
+        studio.window().document().apply(
+            "Add",
+            {EditOf<Preset>{.after = Preset{.name = "locked", .generator = "flow", .parameters = values}}});
+        studio.clickAt({0, 0});
+        studio.type("node_name", "porch");
+        QVERIFY(
+            textIn(studio.project().preset("locked").parameters, "locked_rooms").starts_with("node porch "));
+        studio.history().undo();
+        QVERIFY(studio.project().preset("locked").parameters == values);
+    }
+
     void nodesArePastedIntoAnotherFlow()
     {
         FlowStudio studio;
