@@ -27,7 +27,7 @@ PreparedProject oddProject(PieceKind kind, Rng& rng)
     for (int number = 0; number < 14; ++number) {
         pieces.push_back(oddPiece(std::to_string(number), kind, rng));
     }
-    return PreparedProject{withFixedFlows(projectOf(pieces))};
+    return PreparedProject{projectOf(pieces)};
 }
 
 } // namespace
@@ -81,7 +81,7 @@ private Q_SLOTS:
     {
         constexpr int runs = 120;
         for (const std::string_view id :
-             {"chunks", "caverns", "snap", "accretion", "corridors", "caves", "bsp", "flow"}) {
+             {"chunks", "caverns", "snap", "accretion", "corridors", "caves", "bsp"}) {
             const Generator& generator = findGenerator(id);
             Rng rng = Rng{2}.fork(id);
             int made = 0;

@@ -130,7 +130,9 @@ private Q_SLOTS:
         for (const Generator& generator : allGenerators()) {
             for (int seed = 0; seed < 6 && generator.id != "world"; ++seed) {
                 const Stage stage = seed % 2 == 0 ? Stage::Decor : Stage::Population;
-                const LevelOrder order = with(orderOf(generator.id, everyPass(generator), seed), crowded());
+                LevelOrder order = with(orderOf(generator.id, everyPass(generator), seed), crowded());
+                std::erase_if(order.preset.parameters,
+                              [&generator](const auto& value) { return !generator.has(value.first); });
                 const Level before = generate(fixedProject(), order);
                 const Level after =
                     generate(fixedProject(), with(order, {{seedParameterOf(stage), "again"}}));

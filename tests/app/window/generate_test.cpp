@@ -195,7 +195,14 @@ private Q_SLOTS:
             {.name = "drawn", .generator = "flow", .parameters = {{"flow", flow.name}}});
         const auto floorOfCave = [this] {
             const auto level = m_studio->generated();
-            return level->walkable().cropped(level->rooms[1].bounds.grown(-1), false);
+            // Its doors move, and its neighbours may reach into its corners.
+            Mask floor = level->walkable();
+            for (const Point cell : floor.bounds()) {
+                const auto isInWay = [cell](const Link& link) { return contains(link.cells, cell); };
+                floor[cell] =
+                    floor[cell] && level->owners[cell] == 1 && std::ranges::none_of(level->links, isInWay);
+            }
+            return floor.cropped(level->rooms[1].bounds, false);
         };
         const Mask cave = floorOfCave();
         m_studio->click(m_studio->generated()->rooms[1].bounds.centre(), Qt::RightButton);

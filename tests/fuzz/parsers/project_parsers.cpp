@@ -82,7 +82,8 @@ std::vector<std::string> presetSamples()
 
 void tryPreset(const std::string& bytes, const std::string& file)
 {
-    const Preset preset = readAndSave(bytes, file, readPreset, writePreset);
+    const Preset preset =
+        readAndSave(bytes, file, [](const JsonNode& node) { return readPreset(node); }, writePreset);
     expectationsOf(preset, sampleProject().project);
     allowingFailure([&] { completed(findGenerator(preset).parameters, preset.parameters); });
 }
