@@ -9,13 +9,14 @@ import tempfile
 import time
 from pathlib import Path
 
-from . import commands, generators, growth, peers, window
+from . import commands, flows, generators, growth, peers, window
 from .workbench import Workbench, build, install_peers
 
 SECTIONS = {
     "peers": peers.report,
     "window": window.report,
     "generators": generators.report,
+    "flows": flows.report,
     "commands": commands.report,
     "growth": growth.report,
 }

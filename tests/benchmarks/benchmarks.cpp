@@ -25,6 +25,7 @@ int main(int argc, char** argv)
     }
     test::addGridBenchmarks();
     test::addGeneratorBenchmarks();
+    test::addFlowBenchmarks();
     test::addTurnBenchmarks();
     test::addGrowthBenchmarks();
     benchmark::RunSpecifiedBenchmarks();

@@ -11,6 +11,7 @@ Level caveOf(Size size);
 FieldValues parametersForSize(const std::string& generator, Size size);
 
 // Each registers the benchmarks of the file that defines it.
+void addFlowBenchmarks();
 void addGeneratorBenchmarks();
 void addGridBenchmarks();
 void addGrowthBenchmarks();
