@@ -21,7 +21,7 @@ TIDY = "clang-tidy-19"
 ROOT = Path(__file__).resolve().parent.parent
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "mattock" / "tidy"
 GCC_ONLY = {"-Winvalid-pch", "-Wno-restrict", "-Wno-maybe-uninitialized"}
-BATCH_SIZE = 40
+BATCH_SIZE = 90
 PARSE = ["clang++-19", "-fsyntax-only", "-ferror-limit=0", "-w", "{}"]
 CHECK = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", "{}", "--"]
 TEST_ENTRY = re.compile(r'QTEST_\w*MAIN\(|#include "\w+\.moc"')
