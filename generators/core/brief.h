@@ -22,12 +22,15 @@ struct FrozenRoom {
     Point slot;
     RoomRole role = RoomRole::Room;
     Orientation orientation;
-    /// Those it was frozen under; that of pieces does not count. Its layout serves where no new one fits.
+    /// Those it was frozen under; that of pieces counts only in a flow. Its layout serves where no new one
+    /// fits.
     StageSeeds seeds;
     /// Empty for a dug room.
     std::string piece;
     /// In a flow, it stands in for the slot.
     std::string node;
+    /// The floor of a dug room before it is turned.
+    Size dugSize;
 
     bool operator==(const FrozenRoom&) const = default;
 };

@@ -37,10 +37,8 @@ struct Watcher {
 struct ScatterArea {
     Rect bounds;
     std::optional<RoomIndex> owner;
-    /// The cell from which patches are counted, and what tells this area's dice from those of another that
-    /// counts alike.
+    /// The cell from which patches are counted.
     Point origin;
-    std::uint64_t key = 0;
 };
 
 /// Something painted cannot work where its piece has landed. `generate` then lays the level out another way.

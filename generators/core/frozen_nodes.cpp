@@ -53,20 +53,20 @@ FrozenRoom parseFrozenNode(std::string_view text)
     const std::size_t count = fields.size();
     fields.resize(sort + 3);
     const int orientation = parseInt(fields[2]).value_or(-1);
-    const Point size{parseInt(fields[sort + 1]).value_or(0), parseInt(fields[sort + 2]).value_or(0)};
+    const Size size{parseInt(fields[sort + 1]).value_or(0), parseInt(fields[sort + 2]).value_or(0)};
     const bool isPiece = fields[sort] == "piece" && count == sort + 2;
-    const bool isDug =
-        fields[sort] == "dug" && count == sort + 3 && isSideOfDugRoom(size.x) && isSideOfDugRoom(size.y);
+    const bool isDug = fields[sort] == "dug" && count == sort + 3 && isSideOfDugRoom(size.width)
+                       && isSideOfDugRoom(size.height);
     if ((!isPiece && !isDug) || orientation < 0 || orientation >= Orientation::count) {
         throw Failure{"bad-parameter",
                       fmt::format("cannot read the locked room '{}'; after 'node' it takes a name, an "
                                   "orientation, four seeds, and 'piece' and a name or 'dug' and two sides",
                                   text)};
     }
-    FrozenRoom room{.slot = isDug ? size : Point{},
-                    .orientation = {orientation},
+    FrozenRoom room{.orientation = {orientation},
                     .piece = isPiece ? percentDecoded(fields[sort + 1]) : std::string{},
-                    .node = percentDecoded(fields[1])};
+                    .node = percentDecoded(fields[1]),
+                    .dugSize = isDug ? size : Size{}};
     for (std::size_t field = firstSeed; const Stage stage : allStages) {
         room.seeds[stage] = Seed{std::string{fields[field++]}}.value();
     }
@@ -75,7 +75,7 @@ FrozenRoom parseFrozenNode(std::string_view text)
 
 std::string textOfFrozenNode(const FrozenRoom& room)
 {
-    const Size size = dugSizeOf(room);
+    const Size size = room.dugSize;
     return fmt::format("{} {} {} {} {} {} {} {}", frozenNodeWord, percentEncoded(room.node),
                        room.orientation.code, room.seeds[Stage::Layout], room.seeds[Stage::Pieces],
                        room.seeds[Stage::Decor], room.seeds[Stage::Population],
@@ -86,11 +86,11 @@ std::string textOfFrozenNode(const FrozenRoom& room)
 FrozenRoom frozenNodeOf(const Room& room, const StageSeeds& seeds)
 {
     const Size floor = room.orientation.apply(room.bounds.grown(-1).size());
-    return {.slot = room.piece.empty() ? Point{floor.width, floor.height} : Point{},
-            .orientation = room.orientation,
+    return {.orientation = room.orientation,
             .seeds = seeds,
             .piece = room.piece,
-            .node = room.node};
+            .node = room.node,
+            .dugSize = room.piece.empty() ? floor : Size{}};
 }
 
 bool standsFor(const FrozenRoom& frozen, const Level& level, const Room& room)

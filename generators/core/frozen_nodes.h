@@ -17,12 +17,6 @@ std::string textOfFrozenNode(const FrozenRoom& room);
 /// A room of a flow's level, frozen under the level's `seeds`.
 FrozenRoom frozenNodeOf(const Room& room, const StageSeeds& seeds);
 
-/// The floor of a dug room before it is turned. It is kept where another layout's room has its slot.
-inline Size dugSizeOf(const FrozenRoom& room)
-{
-    return {room.slot.x, room.slot.y};
-}
-
 /// Whether `frozen` is that room of the level: by its node, or else by its slot.
 bool standsFor(const FrozenRoom& frozen, const Level& level, const Room& room);
 

@@ -8,7 +8,7 @@ inline constexpr std::string_view frozenRoomsParameter = "locked_rooms";
 inline constexpr std::string_view columnsParameter = "columns";
 inline constexpr std::string_view rowsParameter = "rows";
 
-/// A table that starts with `columns` and `rows`, for a layout in slots. Only such a one can freeze rooms.
+/// A table that starts with `columns` and `rows`, for a layout in slots.
 template <class Settings>
 ParameterTable<Settings> slotTable(std::string_view slots, int most)
 {
@@ -23,7 +23,8 @@ ParameterTable<Settings> slotTable(std::string_view slots, int most)
 Size slotsIn(const FieldValues& values);
 
 /// Rooms are separated by `;`, and each is `COLUMN ROW ROLE ORIENTATION LAYOUT_SEED DECOR_SEED
-/// POPULATION_SEED PIECE`. In the name, `%3B` stands for `;` and `%25` for `%`.
+/// POPULATION_SEED PIECE`. In the name, `%3B` stands for `;` and `%25` for `%`. See frozen_nodes.h for
+/// those of a flow.
 std::vector<FrozenRoom> parseFrozenRooms(std::string_view text);
 std::string textOf(const std::vector<FrozenRoom>& rooms);
 std::vector<FrozenRoom> frozenRoomsIn(const FieldValues& values);

@@ -19,7 +19,8 @@ constexpr std::array looseningManners{
     SearchManner{.gap = 8, .looksFar = true, .haste = 1024, .work = 30'000},
 };
 
-/// For all attempts together: a few seconds' worth.
+/// For all attempts together: so much for each link, and no more than a few seconds' worth.
+constexpr std::int64_t layoutWorkPerLink = 120'000;
 constexpr std::int64_t mostLayoutWork = 12'000'000;
 constexpr int mostAttempts = 300;
 
@@ -51,7 +52,7 @@ std::variant<FlowLayout, NoLayout> layOut(const LayoutTask& task, const Rng& dic
         std::ranges::any_of(task.links, [](const LinkNeeds& link) { return link.direction.has_value(); });
     bool maySprawl = !isBound && task.longestHallway >= shortHallway;
     NoLayout failure;
-    std::int64_t workLeft = mostLayoutWork;
+    std::int64_t workLeft = std::min(mostLayoutWork, layoutWorkPerLink * (graph.linkCount() + 4));
     for (int attempt = 0; attempt < mostAttempts && workLeft > 0; ++attempt) {
         const Rng own = dice.fork(attempt);
         const std::optional<Rotations> rotations = planarRotations(graph, own.fork("drawing"));

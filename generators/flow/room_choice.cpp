@@ -179,7 +179,7 @@ void RoomChoice::freeze(const FlowGraph& graph, int node, const FrozenRoom& froz
         m_all.push_back(room);
         m_ownShapes[node].emplace_back(Pose{room, frozen.orientation});
     } else {
-        m_ownShapes[node].push_back(dugShapeAgain(plan.nodes[node], dugSizeOf(frozen), frozen.orientation,
+        m_ownShapes[node].push_back(dugShapeAgain(plan.nodes[node], frozen.dugSize, frozen.orientation,
                                                   m_draft.level.tileSet, diceOfDugRoom(m_draft, node)));
     }
     // The flow may unfold in another way that gives it fewer links.

@@ -81,7 +81,7 @@ private Q_SLOTS:
     {
         constexpr int runs = 120;
         for (const std::string_view id :
-             {"chunks", "caverns", "snap", "accretion", "corridors", "caves", "bsp"}) {
+             {"chunks", "caverns", "snap", "accretion", "corridors", "caves", "bsp", "flow"}) {
             const Generator& generator = findGenerator(id);
             Rng rng = Rng{2}.fork(id);
             int made = 0;

@@ -83,30 +83,6 @@ ProjectSettings readSettings(const JsonNode& projectFile)
     return settings;
 }
 
-/// Has its rooms dug, so that it asks nothing of the first few that are painted. The nodes of an inner flow
-/// that choose nothing still leave that to the flow around them.
-void freeOfPieces(Flow& flow, const Project& project)
-{
-    const auto holdsIt = [&flow](const Flow& outer) {
-        return std::ranges::any_of(outer.nodes,
-                                   [&flow](const FlowNode& node) { return contains(node.flows, flow.name); });
-    };
-    const auto laysItOut = [&flow](const Preset& preset) {
-        return textIn(preset.parameters, flowParameter) == flow.name;
-    };
-    const bool isOnlyInner =
-        std::ranges::any_of(project.flows, holdsIt) && std::ranges::none_of(project.presets, laysItOut);
-    for (FlowNode& node : flow.nodes) {
-        if (!isOnlyInner || !node.piece.empty() || !node.tags.empty()) {
-            node.dig = node.dig.value_or(DugShape::Room);
-        }
-        node.piece.clear();
-    }
-    for (FlowLink& link : flow.links) {
-        link.joint.clear();
-    }
-}
-
 } // namespace
 
 StoredProject readProject(FileSet files, ThemeMaker makeTheme, const std::string& folder)
@@ -148,9 +124,7 @@ FileSet withoutPieces(const StoredProject& stored, const std::vector<std::string
         std::erase_if(preset.parameters,
                       [&](const auto& entry) { return contains(parameters, entry.first); });
     }
-    for (Flow& flow : project.flows) {
-        freeOfPieces(flow, stored.project);
-    }
+
     FileSet files = withEdits(stored, project).files;
     files[std::string{projectFileName}] = JsonObject::document("mattock-project")
                                               .add("name", "Untitled")

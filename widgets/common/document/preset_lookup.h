@@ -27,7 +27,8 @@ inline std::string richestPreset(const Project& project)
     const auto promise = [&project](const Preset& preset) {
         const auto kind = kindBuiltBy(preset);
         const auto pieces = std::ranges::count(project.pieces, kind, &Piece::kind);
-        return kind && pieces == 0 ? -1 : pieces;
+        // A flow may ask for none of them.
+        return std::pair{kind && pieces == 0 ? -1 : pieces, preset.generator != flowGenerator};
     };
     const auto best = std::ranges::max_element(project.presets, {}, promise);
     return best == project.presets.end() ? std::string{} : best->name;
