@@ -1,6 +1,7 @@
 #include "generators/flow/flow_building.h"
 
 #include "generators/core/doorways.h"
+#include "generators/flow/flow_numbers.h"
 
 namespace mattock {
 
@@ -51,11 +52,13 @@ public:
     }
 
     /// Its floor becomes a part of the link.
-    void addWell(int node, Link& link)
+    void addWell(int node, Entity stairs, Link& link)
     {
         const LaidRoom& well = m_layout.rooms[node];
         digRoom(well, noRoom);
         std::ranges::copy(well.bounds().grown(-1).moved(m_shift), std::back_inserter(link.cells));
+        stairs.at = well.bounds().centre() + m_shift;
+        m_draft.level.map.entities.push_back(std::move(stairs));
         m_draft.step(well.bounds().moved(m_shift), "Dig a well for stairs");
     }
 
@@ -188,13 +191,14 @@ void buildLayout(Draft& draft, const FlowGraph& plan, const FlowGraph& laidGraph
     for (RoomIndex index = 0; index < plan.nodeCount(); ++index) {
         builder.addRoom(index, contains(mainPath, index) ? RoomRole::Path : RoomRole::Side);
     }
+    const FlowNumbers numbers{draft.plan};
     draft.level.links.resize(links.size());
     draft.linkDoors.assign(links.size(), std::nullopt);
     for (int index = 0; index < plan.linkCount(); ++index) {
         Link& link = draft.level.links[index];
         link = {plan.ends(index).from, plan.ends(index).to};
         if (const std::optional<int> well = links[index].well) {
-            builder.addWell(*well, link);
+            builder.addWell(*well, numbers.stairs(index), link);
         }
     }
     for (int index = 0; index < plan.linkCount(); ++index) {

@@ -191,16 +191,6 @@ void setStairs(Draft& draft, const FlowNumbers& numbers, std::map<RoomIndex, Nod
             continue;
         }
         const std::optional<int> wellAt = wellNodeOf(draft.plan.links[index], {link.from, link.to});
-        const LinkDoor door = draft.linkDoors[index].value_or(LinkDoor{});
-        // The well's floor is the part of the link that has floor all round.
-        const auto middle = std::ranges::find_if(link.cells, [&](Point cell) {
-            return std::ranges::all_of(eightSteps, [&](Point step) {
-                return contains(link.cells, cell + step) && !door.cells.contains(cell + step);
-            });
-        });
-        if (wellAt && middle != link.cells.end()) {
-            draft.level.map.entities.emplace_back(numbers.stairs(index)).at = *middle;
-        }
         for (const RoomIndex room : {link.from, link.to}) {
             if (room != wellAt) {
                 floors.try_emplace(room, draft, room)
@@ -234,6 +224,14 @@ void fillRooms(Draft& draft, std::map<RoomIndex, NodeFloor>& floors)
                 entity.odds.group != noGroup ? dice.fork("group").fork(entity.odds.group) : own.fork("odds");
             if (std::exchange(entity.odds, {}).includes(roll.below(rollSides))) {
                 scopeToRoom(entity, room);
+                // Its number is one of those that pieces share, so it opens what is painted and no link of
+                // the flow.
+                if (isLinked(entity.kind)) {
+                    const auto [number, isNew] =
+                        draft.sharedKeys.try_emplace(entity[fields::key], draft.nextKey);
+                    draft.nextKey += isNew ? 1 : 0;
+                    entity.values.set(fields::key, number->second);
+                }
                 floors.try_emplace(room, draft, room)
                     .first->second.putAnywhere(std::move(entity), *spots, own);
             }

@@ -83,6 +83,18 @@ Rng diceOfDugRoom(const Draft& draft, int node)
     return draft.diceIn(Stage::Layout, node).fork("dug");
 }
 
+/// Whether a lock, gate, secret or one-way passage is painted on a joint, where it would make a link other
+/// than drawn.
+bool barsAJoint(const PreparedPiece& room)
+{
+    return std::ranges::any_of(room.body.entities, [&room](const Entity& entity) {
+        return standsOnDoor(entity.kind)
+               && std::ranges::any_of(room.joints.usable, [&entity](const Joint& joint) {
+                      return joint.cells.contains(entity.at);
+                  });
+    });
+}
+
 /// Doors can be crowded onto a short wall, but the rooms behind them cannot.
 void preferLongWalls(Shelf& rooms, int links)
 {
@@ -111,7 +123,15 @@ RoomChoice::RoomChoice(Draft& draft, const FlowGraph& graph, const std::vector<i
     std::ranges::sort(m_all);
     m_all.erase(std::ranges::unique(m_all).begin(), m_all.end());
     keepPacing(graph);
+    Shelf barring;
+    std::ranges::copy_if(m_all, std::back_inserter(barring),
+                         [](const PreparedPiece* room) { return barsAJoint(*room); });
+    std::erase_if(m_hallwayPieces, [&](const PreparedPiece* room) {
+        return contains(barring, room) || (draft.brief.sparesCappedKinds && !room->cappedKinds.empty());
+    });
     for (int node = 0; node < graph.nodeCount(); ++node) {
+        narrowShelf(m_shelves[node],
+                    [&barring](const PreparedPiece& room) { return !contains(barring, &room); });
         preferOwnMarkers(m_shelves[node], draft.plan.nodes[node]);
         preferLongWalls(m_shelves[node], countOf(graph.linksAt(node)));
     }
@@ -285,9 +305,7 @@ void RoomChoice::digTheRest(const FlowGraph& graph)
         m_ownShapes[node] =
             dugShapesFor(plan.nodes[node], doors, m_draft.level.tileSet, diceOfDugRoom(m_draft, node));
         if (doorsIn(m_ownShapes[node].front().joints()) < doors) {
-            throw Failure{problemAt(
-                plan, plan.nodes[node], "too-few-joints",
-                fmt::format("its walls are too short for {}; make it larger", counted(doors, "door")))};
+            throw Failure{shortWallsAt(plan, node, doors)};
         }
     }
 }

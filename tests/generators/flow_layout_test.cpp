@@ -1,3 +1,4 @@
+#include "generators/flow/plan/flow_check.h"
 #include "model/map/checks/generated_check.h"
 #include "model/map/passages.h"
 #include "tests/support/flow_samples.h"
@@ -280,6 +281,41 @@ private Q_SLOTS:
             different.insert(drawn(level.map).toStdString());
         }
         QCOMPARE(different.size(), 10U);
+    }
+
+    void aChainLiesOnTheWayHoweverItsLinksAreDrawn()
+    {
+        for (const char* words : {"s-c c-x", "s-c x-c", "c-s c-x"}) {
+            const Level level =
+                generate(withOnlyFlow({}, withChain(flowSketch(words), "c", 3, 3)), orderOf("flow"));
+            QCOMPARE(roomsOf(level, RoomRole::Path).size(), 5U);
+        }
+    }
+
+    void nothingButTheDrawingOpensOrBarsALink()
+    {
+        Piece hidden = squareRoom("hidden");
+        hidden.map.entities.push_back({.kind = kinds::secret, .at = {3, 0}});
+        Flow flow = flowSketch("s-a a:red s-x:red");
+        nodeIn(flow, "s").entities = {{.kind = kinds::key, .values = {fields::key, 1}}};
+        for (const Level& level : levelsOf(withOnlyFlow({squareRoom(), hidden}, flow), orderOf("flow"), 10)) {
+            QVERIFY(!contains(transformed(level.rooms, std::mem_fn(&Room::piece)), "hidden"));
+            for (const Entity& key : entitiesOf(level, kinds::key)) {
+                QCOMPARE(key[fields::key] == entitiesOf(level, kinds::lock).at(0)[fields::key],
+                         level.roomAt(key.at)->node == "a");
+            }
+        }
+    }
+
+    void aSmallRoomTakesAllTheDoorsThatItsWallsHold()
+    {
+        Flow flow = flowSketch("s-hub hub-a hub-b hub-c hub-d hub-e hub-f hub-x");
+        nodeIn(flow, "hub").dig = DugShape::Room;
+        nodeIn(flow, "hub").size = Size{3, 3};
+        QCOMPARE(firstStray({}, flow, 2), "");
+        flow.links.push_back({"hub", "x"});
+        VERIFY_CONTAINS(QString::fromStdString(describe(checkFlow(flow, withOnlyFlow({}, flow)).at(0))),
+                        "node 'hub': its walls are too short for 9 doors");
     }
 
     void aNodeWithTooFewJointsIsNamed()

@@ -235,7 +235,7 @@ private Q_SLOTS:
                                              .seeds = {{1, 2, 3, ~std::uint64_t{0}}},
                                              .piece = " 50%; or %3B\tso ",
                                              .node = "Höhle 1; %20\n"},
-                                            {.slot = {7, 5}, .orientation = {4}, .node = "node"},
+                                            {.orientation = {4}, .node = "node", .dugSize = {7, 5}},
                                             {.slot = {2, 3}, .role = RoomRole::Side, .piece = "node 100%20"}};
         QVERIFY(parseFrozenRooms(textOf(rooms)) == rooms);
     }

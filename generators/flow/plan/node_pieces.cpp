@@ -154,4 +154,10 @@ Shelf withJointsFor(Shelf rooms, const Flow& plan, const FlowGraph& graph, int n
     return rooms;
 }
 
+Problem shortWallsAt(const Flow& plan, int node, int doors)
+{
+    return problemAt(plan, plan.nodes[node], "too-few-joints",
+                     fmt::format("its walls are too short for {}; make it larger", counted(doors, "door")));
+}
+
 } // namespace mattock

@@ -36,4 +36,7 @@ bool narrowShelf(Shelf& rooms, const Test& test)
     return true;
 }
 
+/// Says that a dug room is too small for so many doors.
+Problem shortWallsAt(const Flow& plan, int node, int doors);
+
 } // namespace mattock

@@ -223,6 +223,30 @@ private:
         m_plan.links.push_back(std::move(link));
     }
 
+    /// The link of a node that was drawn the wrong way round, or -1. Without turning it, nothing would enter
+    /// the node's first
+    /// room, or all would and its other rooms would lie off the way.
+    static int backwardLinkAt(const FlowSummary& summary, int node, const std::vector<int>& distances)
+    {
+        const std::vector<int>& links = summary.graph.linksAt(node);
+        const auto entering =
+            std::ranges::count_if(links, [&](int link) { return summary.graph.ends(link).to == node; });
+        const bool lacksWayIn = entering == 0 && node != summary.start;
+        const bool lacksWayOn =
+            entering == countOf(links) && (node == summary.start || (entering > 1 && node != summary.exit));
+        int best = -1;
+        const auto merit = [&](int link) {
+            return distances[summary.graph.ends(link).other(node)] * (lacksWayIn ? -1 : 1);
+        };
+        for (const int link : lacksWayIn || lacksWayOn ? std::span{links} : std::span<const int>{}) {
+            if (!summary.flow->links[link].isOneWay && (best < 0 || merit(link) > merit(best))) {
+                best = link;
+            }
+        }
+        // Several ways to a dead end are as they were meant.
+        return best >= 0 && lacksWayOn && merit(best) <= distances[node] ? -1 : best;
+    }
+
     Span addFlow(const Instance& instance, const Rng& dice)
     {
         const FlowSummary& summary = *instance.summary;
@@ -234,10 +258,17 @@ private:
                 spans[node] = addNode(instance, flow.nodes[node], diceOf(flow.nodes[node], dice));
             }
         }
+        const std::vector<int> distances =
+            summary.start < 0 ? std::vector<int>(flow.nodes.size()) : linksFrom(summary.graph, summary.start);
+        const auto roomFor = [&](int node, int link) {
+            const Span span = spans[node];
+            const bool isTurned = span.first != span.last && backwardLinkAt(summary, node, distances) == link;
+            return (summary.graph.ends(link).from == node) != isTurned ? span.last : span.first;
+        };
         for (int link = 0; link < countOf(flow.links); ++link) {
             const FlowGraph::Ends ends = summary.graph.ends(link);
             if (kept.links[link] && kept.nodes[ends.from] && kept.nodes[ends.to]) {
-                addLink(instance, flow.links[link], spans[ends.from].last, spans[ends.to].first);
+                addLink(instance, flow.links[link], roomFor(ends.from, link), roomFor(ends.to, link));
             }
         }
         return {summary.start < 0 ? -1 : spans[summary.start].first,

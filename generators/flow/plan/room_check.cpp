@@ -84,6 +84,14 @@ void NodeRoomChecker::check(const Flow& plan, const FlowGraph& graph, Problems& 
     for (int node = 0; node < graph.nodeCount(); ++node) {
         const FlowNode& own = plan.nodes[node];
         const bool leavesItToOuter = m_use.isOnlyInner && own.piece.empty() && own.tags.empty();
+        if (const std::optional<Size> size = own.size; size && own.dig) {
+            const int doors = countOf(jointedLinksAt(plan, graph, node));
+            if (doors > 2
+                            * doorsIn({{{0, 0, size->width, 1}, Side::Up, true},
+                                       {{0, 0, 1, size->height}, Side::Left, true}})) {
+                problems.push_back(shortWallsAt(plan, node, doors));
+            }
+        }
         if (own.dig || leavesItToOuter) {
             continue;
         }

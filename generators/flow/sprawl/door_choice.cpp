@@ -1,5 +1,6 @@
 #include "generators/flow/sprawl/door_choice.h"
 
+#include "generators/flow/layout/hallways.h"
 #include "model/grid/beside.h"
 
 namespace mattock {
@@ -86,8 +87,8 @@ private:
                 const std::optional<Rect> lane = laneOut(room, port);
                 return lane && m_site.suits(room.jointAt(port), room.shape->isDug(), node, link)
                        && agreesWithFarEnd(room, port, node, link)
-                       && std::ranges::none_of(
-                           lanes, [&lane](Rect other) { return other.grown(1).intersects(*lane); });
+                       && std::ranges::none_of(lanes,
+                                               [&lane](Rect other) { return stepsApart(other, *lane) <= 1; });
             };
             while (next < first + ports && !isFree(next % ports)) {
                 ++next;

@@ -51,7 +51,8 @@ std::optional<FlowLayout> sprawlingLayout(const LayoutTask& task, const Building
         layout.ways.push_back({doors, runsAlong(wiring.wires[link].turns, wiring.wires[link].width)});
     }
     if (const Rect bounds = boundsOf(layout); std::max(bounds.width, bounds.height) > limits::mapSide) {
-        return layout;
+        // No map will take it, but its size says why the flow fails.
+        return task.longestHallway == limits::mapSide ? std::optional{layout} : std::nullopt;
     }
     for (int node = 0; node < task.graph.nodeCount(); ++node) {
         site.lay(node, layout.rooms[node]);

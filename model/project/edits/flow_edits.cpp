@@ -114,8 +114,10 @@ int splitLink(Flow& flow, int link, Point at)
     FlowNode& middle = flow.nodes[node];
     FlowLink& first = flow.links[link];
     middle.chance = std::exchange(first.chance, 100);
-    FlowLink second{
-        .from = middle.name, .to = std::exchange(first.to, middle.name), .direction = first.direction};
+    FlowLink second{.from = middle.name,
+                    .to = std::exchange(first.to, middle.name),
+                    .joint = first.joint,
+                    .direction = first.direction};
     flow.links.insert(flow.links.begin() + link + 1, std::move(second));
     return node;
 }

@@ -1,6 +1,7 @@
 #include "widgets/flow/session/flow_preview.h"
 
 #include "generators/flow/plan/flow_check.h"
+#include "generators/flow/plan/flow_use.h"
 #include "model/project/edits/pins.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/workspace/flow_choice.h"
@@ -33,10 +34,7 @@ std::vector<std::string> FlowPreview::presets() const
     std::vector<std::string> names;
     const Project& project = m_session.document().project();
     for (const Preset& preset : project.presets) {
-        const std::string given = textIn(preset.parameters, flowParameter);
-        // One that names none takes the first.
-        const Flow* laidOut = given.empty() ? project.flows.data() : project.find<Flow>(given);
-        if (m_session.flow() != nullptr && preset.generator == flowGenerator && laidOut == m_session.flow()) {
+        if (m_session.flow() != nullptr && flowOf(preset, project) == m_session.flow()) {
             names.push_back(preset.name);
         }
     }
