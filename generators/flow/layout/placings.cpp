@@ -284,8 +284,8 @@ std::vector<LaidRoom> Placings::withinReach(std::span<const ShapeChoice> choices
             all += cells;
         }
         if (longest <= reach) {
-            costed.emplace_back(
-                (2 * all) + longest + (costOf(room) / (m_aims ? 1 : 4)) + m_dice.below(1 + slack), room);
+            const int astray = costOf(room) / (m_aims ? 1 : 4);
+            costed.emplace_back((2 * all) + longest + astray + m_dice.below(1 + slack), room);
         }
     }
     return cheapestOf(costed, draws);
