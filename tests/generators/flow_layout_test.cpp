@@ -154,6 +154,15 @@ private Q_SLOTS:
         QCOMPARE(firstStray(flowLibrary("no-doors"), flowSketch("s-a a-s a-x a-x a-x"), 20), "");
     }
 
+    void aBushyTreeFitsOnAMap()
+    {
+        NodePairs pairs;
+        for (int node = 1; node < 1000; ++node) {
+            pairs.emplace_back((node - 1) / 3, node);
+        }
+        QCOMPARE(firstStray({}, flowOfPairs(pairs), 1), "");
+    }
+
     void everyJointOfARoomCanBeInUse()
     {
         // An octahedron: each of the four doors of each room leads somewhere.

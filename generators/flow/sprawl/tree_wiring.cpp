@@ -74,7 +74,13 @@ private:
         /// Clockwise, from the stem.
         std::vector<int> links;
         Yard yard;
+        /// Of all of it, but for the links that drop out of it.
         int width = 0;
+        int height = 0;
+        bool hasDrops = false;
+        /// Its boughs lie one below the other, rather than side by side, where that is squarer and no link
+        /// must drop past them.
+        bool isStacked = false;
     };
 
     std::size_t endAt(int node, int link) const { return m_graph.ends(link).from == node ? 0 : 1; }
@@ -103,7 +109,13 @@ private:
         }
     }
 
-    int measure(int node)
+    /// From the top of a bough to that of what hangs on it.
+    int headOf(const Bough& bough) const
+    {
+        return bough.yard.bounds.height + ((countOf(bough.links) + 1) * m_spacing);
+    }
+
+    void measure(int node)
     {
         Bough& bough = m_boughs[node];
         const LaidRoom& room = m_chosen.rooms[node];
@@ -113,13 +125,26 @@ private:
             return WireHead{firstSquareBefore(door.mouth, side), side};
         });
         bough.yard = yardRound(room.bounds(), heads, bough.stem >= 0, m_spacing);
-        int below = 0;
+        Size row;
+        Size stack;
         for (const int link : std::span{bough.links}.subspan(bough.stem >= 0 ? 1 : 0)) {
             const std::optional<int> child = childBy(node, link);
-            below += child ? measure(*child) : m_spacing;
+            if (child) {
+                measure(*child);
+            }
+            const Size own =
+                child ? Size{m_boughs[*child].width, m_boughs[*child].height} : Size{m_spacing, 0};
+            bough.hasDrops = bough.hasDrops || !child || m_boughs[*child].hasDrops;
+            row = {row.width + own.width, std::max(row.height, own.height)};
+            stack = {std::max(stack.width, own.width), stack.height + own.height + (2 * m_spacing)};
         }
-        bough.width = std::max(below, bough.yard.bounds.width + m_spacing);
-        return bough.width;
+        stack.width += (countOf(bough.links) + 1) * m_spacing;
+        // Squeezing takes more off the width than off the height.
+        const auto spanOf = [](Size size) { return std::max(size.width, 2 * size.height); };
+        bough.isStacked = !bough.hasDrops && spanOf(stack) < spanOf(row);
+        const Size below = bough.isStacked ? stack : row;
+        bough.width = std::max(below.width, bough.yard.bounds.width + m_spacing);
+        bough.height = headOf(bough) + below.height;
     }
 
     /// Puts a bough to the left of `right` and below `top`. Its wires then step sideways to what hangs on
@@ -131,8 +156,9 @@ private:
         const Point shift = Point{right - ((bough.width + m_spacing + yard.width) / 2), top} - yard.corner();
         m_wiring.rooms[node].corner = shift;
         const int count = countOf(bough.links);
-        const int below = top + yard.height + ((count + 1) * m_spacing);
-        m_bottom = std::max(m_bottom, below);
+        const int left = right - bough.width;
+        int below = top + headOf(bough);
+        m_bottom = std::max(m_bottom, top + bough.height);
         for (int wire = 0; wire < count; ++wire) {
             const int link = bough.links[wire];
             std::vector<Point>& path = m_paths[link].at(endAt(node, link));
@@ -143,15 +169,22 @@ private:
             const std::optional<int> child = childBy(node, link);
             int x = right - m_spacing;
             if (child) {
-                hang(*child, right, below);
+                hang(*child, right, below + (bough.isStacked ? 2 * m_spacing : 0));
                 x = m_paths[link].at(endAt(*child, link)).back().x;
             } else {
                 m_drops.push_back(link);
             }
-            right -= child ? m_boughs[*child].width : m_spacing;
+            // In a stack, each wire passes the boughs above its own in a lane on the left.
+            const int lane = bough.isStacked ? left + ((count - wire) * m_spacing) : x;
             const Point last = path.back();
-            const int y = last.y + (m_spacing * (x > last.x ? wire + 1 : count - wire));
-            path.insert(path.end(), {{last.x, y}, {x, y}});
+            const int y = last.y + (m_spacing * (lane > last.x ? wire + 1 : count - wire));
+            path.insert(path.end(), {{last.x, y}, {lane, y}});
+            if (child && bough.isStacked) {
+                path.insert(path.end(), {{lane, below + m_spacing}, {x, below + m_spacing}});
+                below += m_boughs[*child].height + (2 * m_spacing);
+            } else {
+                right -= child ? m_boughs[*child].width : m_spacing;
+            }
         }
     }
 
