@@ -118,7 +118,7 @@ private Q_SLOTS:
         Flow flow = flowSketch("s-a a-b b-c c-a b-d d>c d-x:red d:red");
         flow.links[2].isSecret = true;
         QFETCH(const bool, hasHubs);
-        for (const char* name : {"a", "b", "c"}) {
+        for (const char* name : {"a", "b", "c", "d"}) {
             nodeIn(flow, name).dig = hasHubs ? std::nullopt : std::optional{DugShape::Room};
         }
         QCOMPARE(firstStray(flowLibrary(QTest::currentDataTag()), flow, 60), "");

@@ -1,4 +1,5 @@
 #include "tests/support/fixed_flows.h"
+#include "tests/support/flow_sketch.h"
 #include "tests/support/generator_audit.h"
 
 #include <QTest>
@@ -27,7 +28,9 @@ PreparedProject oddProject(PieceKind kind, Rng& rng)
     for (int number = 0; number < 14; ++number) {
         pieces.push_back(oddPiece(std::to_string(number), kind, rng));
     }
-    return PreparedProject{projectOf(pieces)};
+    Project project = projectOf(pieces);
+    project.flows = {flowSketch("s-a a-b b-s b-x:red a:red")};
+    return PreparedProject{std::move(project)};
 }
 
 } // namespace

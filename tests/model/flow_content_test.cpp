@@ -175,22 +175,12 @@ private Q_SLOTS:
         QVERIFY(after(edited, restoring).flows == project.flows);
     }
 
-    void anEmptyProjectsFlowsAskNothingOfItsRooms()
+    void anEmptyProjectHasNoFlowsToAskForPieces()
     {
-        const StoredProject stored = loadStarterProject();
-        Project project = stored.project;
-        Flow flow = flowSketch("s-a s-b s-x", "keep");
-        nodeIn(flow, "a").piece = "wizards-cage";
-        nodeIn(flow, "x").tags = "boss";
-        flow.links.front().joint = "arch";
-        project.put(flow);
-        Project empty =
-            loadProjectFiles(withoutPieces(withEdits(stored, project), briefParameters())).project;
-        QCOMPARE(empty.flows.size(), project.flows.size());
+        const Project empty =
+            loadProjectFiles(withoutPieces(loadStarterProject(), briefParameters())).project;
+        QVERIFY(empty.flows.empty() && !starter().flows.empty());
         QCOMPARE(rulesAndCells(ProjectChecker{}.check(empty)), "");
-        empty.put(
-            std::make_shared<const Piece>(sketchOf("first", PieceKind::Room, {"#####", "+...+", "#####"})));
-        QCOMPARE(findingsInFlows(empty), "");
     }
 };
 

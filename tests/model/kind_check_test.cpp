@@ -160,15 +160,16 @@ private Q_SLOTS:
         QCOMPARE(rulesOf(R"("fields": [{"name":"a","type":"point","owners":["tile"]}])"), "unusable-field");
         QCOMPARE(rulesOf(R"("fields": [{"name":"a","type":"number","min":2,"max":1,"owners":["tile"]}])"),
                  "out-of-range");
-        QCOMPARE(rulesOf(R"("fields": [{"name":"a","type":"integer","max":3,"owners":["tile"]}],
-            "tiles": [{"name":"ice","glyph":"i","walkable":true,"opaque":false,"color":"#abcdef",
-                       "fields":{"a":4,"b":1}}])"),
-                 "out-of-range; unknown-field");
+        QCOMPARE(
+            rulesOf(R"("fields": [{"name":"a","type":"integer","max":3,"owners":["tile"]}],)"
+                    R"("tiles": [{"name":"ice","glyph":"i","walkable":true,"opaque":false,"color":"#abcdef",)"
+                    R"("fields":{"a":4,"b":1}}])"),
+            "out-of-range; unknown-field");
         QCOMPARE(
             rulesOf(
-                R"("kinds": [{"name":"bar","stands_on":"door","solid":true},{"name":"bell","stands_on":"door"}],
-            "scatter": [{"name":"t","entries":[{"kind":"bar","min_count":3,"max_count":2},
-                                             {"kind":"bell","place":"corner"}]}])"),
+                R"("kinds": [{"name":"bar","stands_on":"door","solid":true},{"name":"bell","stands_on":"door"}],)"
+                R"("scatter": [{"name":"t","entries":[{"kind":"bar","min_count":3,"max_count":2},)"
+                R"({"kind":"bell","place":"corner"}]}])"),
             "out-of-range; solid-on-door; never-placed");
     }
 };

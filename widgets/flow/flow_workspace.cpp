@@ -9,6 +9,7 @@
 #include "widgets/flow/forms/flow_properties.h"
 #include "widgets/flow/preview_controls.h"
 
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
 #include <QSplitter>
@@ -110,6 +111,8 @@ QWidget* FlowWorkspace::makeEmptyPage()
     hint->setFixedWidth(420);
     auto* start = named(new QPushButton{tr("New flow")}, "first_flow", tr("New flow"));
     start->setDefault(true);
+    // The style makes it bold only after it has been measured.
+    start->setMinimumWidth(start->sizeHint().width() * 3 / 2);
     connect(start, &QPushButton::clicked, m_commands["new_flow"], &QAction::trigger);
     for (QLabel* label : {picture, heading, hint}) {
         label->setAlignment(Qt::AlignCenter);
@@ -119,9 +122,23 @@ QWidget* FlowWorkspace::makeEmptyPage()
     return layOut(new QWidget, {}, makeRow({emptySpace, column, emptySpace}));
 }
 
+/// Enter and Esc lead from Properties back to the drawing, whose keys are letters that a field would take as
+/// text.
+bool FlowWorkspace::eventFilter(QObject* watched, QEvent* event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (dynamic_cast<FlowProperties*>(watched) != nullptr
+        && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Escape)) {
+        m_view->setFocus();
+        return true;
+    }
+    return Workspace::eventFilter(watched, event);
+}
+
 void FlowWorkspace::addPanels()
 {
     auto* properties = new FlowProperties{m_session, m_commands["flow_reverse"]};
+    properties->installEventFilter(this);
     auto* problems = new FlowProblems{m_session, m_preview};
     QDockWidget* problemsDock = makeDock("flow_problems_dock", tr("Problems"), problems);
     addPanel(makeDock("flow_properties_dock", tr("Properties"), inScrollArea(properties)),

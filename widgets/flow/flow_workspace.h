@@ -27,6 +27,7 @@ public:
 
 protected:
     void restoreCanvas() override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 

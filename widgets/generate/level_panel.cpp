@@ -180,6 +180,10 @@ void LevelPanel::takeAsFlow()
     attempt(*this, tr("This level cannot be taken as a flow."), [this] {
         Document& document = m_session.document();
         TakenFlow taken = flowOf(*m_session.level(), document.snapshot()->prepared());
+        // It reads better tidied than as its rooms lay.
+        for (FlowNode& node : taken.flow.nodes) {
+            node.at.reset();
+        }
         const LevelRequest& request = m_session.request();
         const std::string name = taken.flow.name =
             document.project().freeName<Flow>(request.preset + "-" + request.seed.text() + "-flow");

@@ -70,7 +70,9 @@ QLayout* PresetPanel::makeChooser(QMenu& menu)
 void PresetPanel::connectFields()
 {
     connect(m_presets, &ChoiceField::edited, this, [this](const std::string& name) {
-        m_session.setRequest({name, m_session.request().seed, m_session.request().depth});
+        if (name != m_session.request().preset) {
+            m_session.setRequest({name, m_session.request().seed, m_session.request().depth});
+        }
         endGesture();
     });
     connect(m_name, &TextField::edited, this, &PresetPanel::rename);

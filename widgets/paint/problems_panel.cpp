@@ -16,7 +16,7 @@ namespace {
 QString textOf(const Problem& problem)
 {
     if (problem.piece.empty() || !problem.file.empty()) {
-        return capitalised(qt(describe(problem)));
+        return problem.file.empty() ? capitalised(qt(describe(problem))) : qt(describe(problem));
     }
     const std::optional<Point> cell = problem.cell;
     return QStringLiteral("%1%2: %3")

@@ -1,14 +1,20 @@
 #pragma once
 
 #include "generators/catalogue/catalogue.h"
+#include "generators/flow/plan/flow_use.h"
 
 #include <set>
 
 namespace mattock {
 
-/// The flow to show first: the largest that is no part of another. Empty if the project has none.
+/// The flow to show first: that of the preset `flow`, or else the largest that is no part of another. Empty
+/// if the project has none.
 inline std::string richestFlow(const Project& project)
 {
+    const auto* usual = project.find<Preset>(flowGenerator);
+    if (const Flow* flow = usual != nullptr ? flowOf(*usual, project) : nullptr) {
+        return flow->name;
+    }
     std::set<std::string_view> parts;
     for (const Flow& flow : project.flows) {
         for (const FlowNode& node : flow.nodes) {

@@ -105,7 +105,7 @@ private Q_SLOTS:
         const QJsonObject row = m_shell.mattock(command).jsonLines().value(0);
         QVERIFY(!row["ok"].toBool(true) && row["rooms"].isNull());
         VERIFY_CONTAINS(row["error"].toString(), "nobody");
-        VERIFY_CONTAINS(m_shell.mattock(command + " --format csv").out, ",\"'=SUM(1,\"\"2\"\")\",,\n");
+        VERIFY_CONTAINS(m_shell.mattock(command + " --format csv").out, ",\"'=SUM(1,\"\"2\"\")\",,,\n");
     }
 
     void wrongUsageIsRefusedBeforeAnyRow()
