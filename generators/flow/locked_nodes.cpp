@@ -173,7 +173,7 @@ Patch followingNodeRename(const Project& project, const NodeRename& rename, Patc
     };
     const auto inCampaign = [&](Campaign& campaign) {
         for (CampaignStage& stage : campaign.stages) {
-            if (const Preset* preset = project.find<Preset>(stage.preset)) {
+            if (const auto* preset = project.find<Preset>(stage.preset)) {
                 renameNodeIn(stage.overrides, *preset, rename, project);
             }
         }

@@ -176,6 +176,13 @@ void scatterLights(Draft& draft, Mask& free, const Mask& wallsides, int chance)
     draft.step(draft.bounds(), "Place lights");
 }
 
+/// Which of a flow's rooms owns a wall that two share changes as they move, so there any wall of the patch
+/// will do.
+bool mayHangOn(const Draft& draft, const ScatterPatch& patch, Point wall)
+{
+    return isRoomOfNode(draft, patch.owner.value_or(noRoom)) ? patch.area.contains(wall) : patch.holds(wall);
+}
+
 void scatterDecor(Draft& draft, const Mask& free, const Mask& wallsides, int chance)
 {
     std::vector<Entity>& entities = draft.level.map.entities;
@@ -193,12 +200,10 @@ void scatterDecor(Draft& draft, const Mask& free, const Mask& wallsides, int cha
         for (int tries = type != nullptr ? 3 : 0; tries > 0; --tries) {
             const auto floor = patch.tryCell(free);
             const Point cell = floor.value_or(Point{}) - Point{0, type->mounted ? 1 : 0};
-            // Which of a flow's rooms owns a wall that two share changes as they move.
-            const bool isOwn = isRoomOfNode(draft, patch.owner.value_or(noRoom)) ? patch.area.contains(cell)
-                                                                                 : patch.holds(cell);
-            const bool suits = floor
-                               && (type->mounted ? isOwn && draft.showsFace(cell) && !hung[cell]
-                                                 : static_cast<bool>(wallsides[cell]));
+            const bool suits =
+                floor
+                && (type->mounted ? mayHangOn(draft, patch, cell) && draft.showsFace(cell) && !hung[cell]
+                                  : static_cast<bool>(wallsides[cell]));
             if (suits) {
                 entities.emplace_back(Entity{kinds::decor, cell, type->name})
                     .values.set(fields::mounted, type->mounted)

@@ -20,9 +20,9 @@ std::int64_t sideOfLine(Point from, Point to, Point point)
            - (std::int64_t{to.y - from.y} * (point.x - from.x));
 }
 
-bool straddlesLine(Point from, Point to, Point one, Point other)
+bool straddlesLine(Point lineStart, Point lineEnd, Point first, Point second)
 {
-    return sideOfLine(from, to, one) * sideOfLine(from, to, other) < 0;
+    return sideOfLine(lineStart, lineEnd, first) * sideOfLine(lineStart, lineEnd, second) < 0;
 }
 
 bool isOutsideSpan(int value, int one, int other)

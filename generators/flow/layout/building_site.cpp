@@ -295,27 +295,33 @@ Rect BuildingSite::laneBefore(int node, int port, Rect area) const
     return Rect::spanning(first, last);
 }
 
+/// Of a few ports, the middle one first. Empty if the link has none.
+Rect BuildingSite::longestLane(int node, int link, Rect area) const
+{
+    const std::vector<int> ports = portsFor(node, link);
+    const auto merit = [area](Rect lane) {
+        return area.contains(lane) ? lane.size().area() : limits::mapSide;
+    };
+    Rect best;
+    for (const int sixth : ports.empty() ? std::vector<int>{} : std::vector{3, 2, 4, 1, 5}) {
+        const Rect lane = laneBefore(node, ports[countOf(ports) * sixth / 6], area);
+        best = best.empty() || merit(lane) > merit(best) ? lane : best;
+    }
+    return best;
+}
+
 std::vector<Rect> BuildingSite::lanesOfLinks(Rect area, std::span<const int> others) const
 {
     std::vector<Rect> lanes;
     for (const int node : m_unfinished) {
         for (const int link :
              area.intersects(room(node).bounds()) ? m_task.graph.linksAt(node) : std::span<const int>{}) {
-            const std::vector<int> ports =
-                !contains(others, link) && !isMade(link) ? portsFor(node, link) : std::vector<int>{};
-            Rect best;
-            const auto merit = [area](Rect lane) {
-                return area.contains(lane) ? lane.size().area() : limits::mapSide;
-            };
-            for (const int sixth : ports.empty() ? std::vector<int>{} : std::vector{3, 2, 4, 1, 5}) {
-                const Rect lane = laneBefore(node, ports[countOf(ports) * sixth / 6], area);
-                best = best.empty() || merit(lane) > merit(best) ? lane : best;
-            }
-            if (!best.empty()) {
-                lanes.push_back(best);
+            if (!contains(others, link) && !isMade(link)) {
+                lanes.push_back(longestLane(node, link, area));
             }
         }
     }
+    std::erase(lanes, Rect{});
     return lanes;
 }
 

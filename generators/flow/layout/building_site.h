@@ -77,6 +77,7 @@ private:
     int skipPorts(int node, int from, int step, int most, std::span<const int> links, Demand demand) const;
     bool hasWaysOn(int node, Demand demand) const;
     Rect laneBefore(int node, int port, Rect area) const;
+    Rect longestLane(int node, int link, Rect area) const;
     bool owesEveryLink(int node) const;
     const LaidDoor& doorOf(int node, int link) const;
     void stamp(int link, int times);

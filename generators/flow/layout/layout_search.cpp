@@ -169,7 +169,7 @@ private:
     bool tryRoom(const LaidRoom& room, int ownReach)
     {
         const BuildingStep& step = m_steps[next()];
-        m_work += workPerPlacing * (m_manner.looksFar ? 3 : 1);
+        m_work += std::int64_t{workPerPlacing} * (m_manner.looksFar ? 3 : 1);
         m_site.lay(step.node, room);
         Rect changed = room.bounds();
         const auto join = [&](int link) {
@@ -216,8 +216,10 @@ private:
         if (longest == 0) {
             return std::nullopt;
         }
-        std::optional<LaidWay> way = wayThroughPiece(m_site, link, ends, m_task.longestHallway, m_dice);
-        return way ? way : dugWay(m_site, link, ends, longest, std::max(6, m_states[next()].gap), m_work);
+        if (auto way = wayThroughPiece(m_site, link, ends, m_task.longestHallway, m_dice)) {
+            return way;
+        }
+        return dugWay(m_site, link, ends, longest, std::max(6, m_states[next()].gap), m_work);
     }
 
     const LayoutTask& m_task;

@@ -30,7 +30,17 @@ std::vector<Berth> berthsOf(const LinkEnd& end);
 Rect cornersMeeting(const Berth& berth, const RoomShape& shape, const Joint& joint,
                     const JointWidths& widths);
 
-/// Those at which the shape meets a berth of each list, by joints that pass `suits(joint, list)`.
+/// Adds to `shared` what `cells` has in common with each of the `others`.
+inline void addShared(Rect cells, std::span<const Rect> others, std::vector<Rect>& shared)
+{
+    for (const Rect other : cells.empty() ? std::span<const Rect>{} : others) {
+        if (const Rect both = cells.intersected(other); !both.empty()) {
+            shared.push_back(both);
+        }
+    }
+}
+
+/// The corners at which the shape meets a berth of each list, by joints that pass `suits(joint, list)`.
 template <class Suits>
 std::vector<Rect> cornersMeetingAll(std::span<const std::vector<Berth>> lists, const RoomShape& shape,
                                     const JointWidths& widths, const Suits& suits)
@@ -42,11 +52,7 @@ std::vector<Rect> cornersMeetingAll(std::span<const std::vector<Berth>> lists, c
             for (const Berth& berth : lists[list]) {
                 const bool canMeet = berth.joint->side == opposite(joint.side) && suits(joint, list);
                 const Rect own = canMeet ? cornersMeeting(berth, shape, joint, widths) : Rect{};
-                for (const Rect earlier : list == 0 ? std::span{&own, 1} : std::span<const Rect>{corners}) {
-                    if (const Rect both = own.intersected(earlier); !both.empty()) {
-                        narrowed.push_back(both);
-                    }
-                }
+                addShared(own, list == 0 ? std::span{&own, 1} : std::span<const Rect>{corners}, narrowed);
             }
         }
         corners = std::move(narrowed);

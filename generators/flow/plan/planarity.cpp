@@ -58,8 +58,10 @@ std::optional<Rotations> planarRotations(const FlowGraph& graph, Rng dice)
     const Bundles bundles = bundlesOf(graph, order);
     const BoostGraph simple = boostGraphOf(graph, bundles.firsts);
     std::vector<std::vector<BoostEdge>> embedding(graph.nodeCount());
-    if (!boost::boyer_myrvold_planarity_test(boost::boyer_myrvold_params::graph = simple,
-                                             boost::boyer_myrvold_params::embedding = embedding.data())) {
+    const bool isPlanar =
+        boost::boyer_myrvold_planarity_test(boost::boyer_myrvold_params::graph = simple,
+                                            boost::boyer_myrvold_params::embedding = embedding.data());
+    if (!isPlanar) {
         return std::nullopt;
     }
     const bool isMirrored = dice.percent(50);

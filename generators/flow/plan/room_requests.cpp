@@ -17,6 +17,20 @@ bool isNamedByNode(const Piece& piece, const std::vector<Flow>& flows)
                                [&names](const Flow& flow) { return std::ranges::any_of(flow.nodes, names); });
 }
 
+namespace {
+
+bool choosesItsRoom(const FlowNode& node)
+{
+    return node.dig || !node.piece.empty() || !node.tags.empty();
+}
+
+const std::string& requestOf(const FlowNode& node)
+{
+    return node.piece.empty() ? node.tags : node.piece;
+}
+
+} // namespace
+
 RoomRequests::RoomRequests(const Flow& flow, const Project& project)
 {
     // Each flow comes with the node whose choice holds for those of its nodes that make none.
@@ -27,10 +41,10 @@ RoomRequests::RoomRequests(const Flow& flow, const Project& project)
         const auto [next, outer] = waiting.back();
         waiting.pop_back();
         for (const FlowNode& node : next->nodes) {
-            const FlowNode& chooser = node.dig || !node.piece.empty() || !node.tags.empty() ? node : *outer;
+            const FlowNode& chooser = choosesItsRoom(node) ? node : *outer;
             if (node.flows.empty() && !chooser.dig) {
-                (chooser.piece.empty() ? m_tags : m_pieces)
-                    .insert(chooser.piece.empty() ? chooser.tags : chooser.piece);
+                const bool isNamed = !chooser.piece.empty();
+                (isNamed ? m_pieces : m_tags).insert(requestOf(chooser));
             }
             for (const std::string& name : node.flows) {
                 if (const Flow* inner = project.find<Flow>(name);

@@ -188,8 +188,10 @@ void RoomMarks::paintNames(const Canvas& canvas, QPainter& painter) const
         const QString name = qt(room.node);
         if (!name.isEmpty() && room.bounds.intersects(camera.visibleCells())
             && painter.fontMetrics().horizontalAdvance(name) < area.width() + 6) {
-            drawTag(painter, {area.center().x(), area.top() + 1}, name,
-                    isSelected ? marks::accent : marks::text, Qt::AlignTop);
+            // Below the wall, in which a door may lie.
+            const double top = camera.toView(room.bounds.moved({0, 2})).top();
+            drawTag(painter, {area.center().x(), top}, name, isSelected ? marks::accent : marks::text,
+                    Qt::AlignTop);
         }
     }
 }
