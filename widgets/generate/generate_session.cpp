@@ -172,7 +172,7 @@ void GenerateSession::followFlow(const EditOf<Flow>& edit)
     const std::optional<NodeRename> rename =
         edit.before && edit.after ? nodeRenamedBetween(*edit.before, *edit.after) : std::nullopt;
     for (LevelRequest& each : m_requests) {
-        if (const Preset* own = m_document.project().find<Preset>(each.preset); rename && own != nullptr) {
+        if (const auto* own = m_document.project().find<Preset>(each.preset); rename && own != nullptr) {
             renameNodeIn(each.overrides, *own, *rename, m_document.project());
         }
     }
