@@ -168,11 +168,12 @@ private Q_SLOTS:
             project, {ContentList::Fields, placeOf(project, ContentList::Fields, "wakes")}, "rouses");
         QCOMPARE(rulesAndCells(findChangedPins(after(project, rename))), "");
 
-        Project edited = project;
-        edited.flows.front().nodes.back().size = Size{13, 11};
-        QCOMPARE(rulesAndCells(findChangedPins(edited)), "pin-changed");
-        const Patch restoring = patchToRestore(edited, preset, preset.pins.front(), project, preset);
-        QVERIFY(after(edited, restoring).flows == project.flows);
+        const Project& earlier = project;
+        Project later = earlier;
+        later.flows.front().nodes.back().size = Size{13, 11};
+        QCOMPARE(rulesAndCells(findChangedPins(later)), "pin-changed");
+        const Patch restoring = patchToRestore(later, preset, preset.pins.front(), earlier, preset);
+        QVERIFY(after(later, restoring).flows == project.flows);
     }
 
     void anEmptyProjectHasNoFlowsToAskForPieces()

@@ -85,7 +85,7 @@ public:
     void clickFirstRow(const QString& name)
     {
         auto& list = find<QListWidget>(name);
-        QTRY_VERIFY_WITH_TIMEOUT(list.count() > 0, 60'000);
+        QVERIFY(QTest::qWaitFor([&list] { return list.count() > 0; }, 60'000));
         click(*list.viewport(), list.visualItemRect(list.item(0)).topLeft() + QPoint{30, 8});
     }
 
