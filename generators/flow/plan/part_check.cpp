@@ -67,7 +67,7 @@ std::string_view insteadOfHolding(const EntityKind& kind)
 void addOnce(Problem problem, Problems& problems)
 {
     const auto isElsewhere = [&problem](const Problem& other) { return other.inFlow != problem.inFlow; };
-    const auto end = std::find_if(problems.rbegin(), problems.rend(), isElsewhere);
+    const auto end = std::ranges::find_if(problems.rbegin(), problems.rend(), isElsewhere);
     if (std::find(problems.rbegin(), end, problem) == end) {
         problems.push_back(std::move(problem));
     }
