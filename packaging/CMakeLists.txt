@@ -1,5 +1,4 @@
 # What `cmake --install` puts where, and how CPack makes a Debian package of it.
-include(GNUInstallDirs)
 
 # The starter project, icons and schemas are inside the program, so it needs no other file and can be moved.
 set_target_properties(mattock PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)

@@ -20,7 +20,7 @@ from pathlib import Path
 TIDY = "clang-tidy-19"
 ROOT = Path(__file__).resolve().parent.parent
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "mattock" / "tidy"
-GCC_ONLY = {"-Winvalid-pch", "-Wno-restrict", "-Wno-maybe-uninitialized"}
+GCC_ONLY = {"-Winvalid-pch", "-Wno-restrict", "-Wno-maybe-uninitialized", "-fno-gnu-unique"}
 BATCH_SIZE = 90
 PARSE = ["clang++-19", "-fsyntax-only", "-ferror-limit=0", "-w", "{}"]
 CHECK = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", "{}", "--"]

@@ -57,7 +57,6 @@ mattock_library(mattock_window_support
     LINK mattock_window Qt6::Test)
 mattock_tests(window FOLDERS app/window LINK mattock_window_support PRECOMPILE ${MATTOCK_WIDGET_HEADERS})
 add_subdirectory(fuzz)
-add_subdirectory(plain)
 include(sanitizers/sanitizers.cmake)
 # The program takes the name that its build folder would have had.
 add_subdirectory(benchmarks benchmarks_build)

@@ -2,6 +2,7 @@
 #include "app/cli/preset_choice.h"
 #include "app/cli/printing.h"
 #include "generators/campaign/campaign_levels.h"
+#include "model/packs/kit_writer.h"
 #include "model/packs/pack.h"
 #include "widgets/render/export/map_writers.h"
 #include "widgets/render/worker_pool.h"
@@ -19,11 +20,19 @@ class Export : public Command {
         options.add("--seeds", "A..B", m_seeds, "The seeds for --preset, A and B included");
         options.add("--difficulty", "D", m_difficulty, "easy, normal or hard: how large the dungeons are");
         options.add("--format", "F", m_formats, "Also writes each map in this format; may be repeated");
+        options.flag("--kit", m_kit, "Writes a kit instead, from which a game makes levels as it runs");
         options.required("-o,--output", m_file, "The pack to write, usually *.levelpack");
     }
 
     Status run() override
     {
+        if (m_kit) {
+            projectFolder() = m_project ? m_project : projectFolder();
+            const StoredProject stored = openProject();
+            requireFreeForOutput(QString::fromStdString(m_file), inputsWith());
+            writeFile(QString::fromStdString(m_file), kitOf(stored));
+            return Status::Done;
+        }
         if (m_preset.has_value() != m_seeds.has_value() || (m_preset && m_campaign)) {
             throw UsageError{"give --campaign NAME, or --preset NAME with --seeds A..B"};
         }
@@ -71,6 +80,7 @@ class Export : public Command {
     std::optional<std::string> m_seeds;
     std::optional<std::string> m_difficulty;
     std::vector<std::string> m_formats;
+    bool m_kit = false;
     std::string m_file;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/files/project/project_merge.h"
+#include "model/files/saving/project_merge.h"
 #include "widgets/common/document/document.h"
 #include "widgets/common/document/latest_job.h"
 #include "widgets/common/document/path_watch.h"

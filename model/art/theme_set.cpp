@@ -1,27 +1,15 @@
 #include "model/art/theme_set.h"
 
+#include "model/art/frame_timing.h"
 #include "model/art/stand_in_theme.h"
 #include "model/collections.h"
 #include "model/limits.h"
-
-#include <cmath>
-#include <numeric>
 
 namespace mattock {
 
 int Animation::frameAt(double seconds) const
 {
-    constexpr double framesPerSecond = 3;
-    const double whole = std::accumulate(milliseconds.begin(), milliseconds.end(), 0.0);
-    if (whole == 0) {
-        return static_cast<int>(static_cast<std::size_t>(seconds * framesPerSecond) % frames.size());
-    }
-    int frame = 0;
-    for (auto left = static_cast<std::int64_t>(std::fmod(seconds * 1000, whole));
-         left >= milliseconds[frame];) {
-        left -= milliseconds[frame++];
-    }
-    return frame;
+    return frameNumberAt(countOf(frames), milliseconds, seconds);
 }
 
 void ThemeSet::Parts::add(Theme theme)

@@ -1,7 +1,8 @@
 #include "model/disk/zip.h"
 
-#include "model/files/bytes/deflate.h"
+#include "model/files/bytes/checksum.h"
 #include "model/files/json/limit_checks.h"
+#include "model/files/saving/deflate.h"
 #include "model/limits.h"
 #include "model/problems/problem.h"
 

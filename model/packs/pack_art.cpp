@@ -3,8 +3,9 @@
 #include "model/art/flat_theme.h"
 #include "model/collections.h"
 #include "model/files/art/theme_file.h"
-#include "model/files/bytes/free_paths.h"
+#include "model/files/saving/free_paths.h"
 #include "model/packs/pack_archive.h"
+#include "model/sheets/picture_images.h"
 #include "model/sheets/theme_building.h"
 
 namespace mattock {
@@ -65,27 +66,17 @@ std::set<std::string> PackArt::themesNeededBy(const Level& level) const
     return names;
 }
 
-const CutSheet& PackArt::cutSheet(const ThemeSet& themes, int place) const
-{
-    const SheetName& name = themes.nameOfSheet(place);
-    const std::scoped_lock lock{m_mutex};
-    return m_cut.try_emplace({name.theme, name.sheet}, themes.sheets()[place]).first->second;
-}
-
 FileSet PackArt::filesOfLevel(const Level& level, const std::string& path) const
 {
     const ThemeSet& themes = themesOf(level);
-    const ArtSheetPaths paths{m_folders.at(themes.main().name) + themes.sheets().front().image.file,
-                              path.substr(0, path.rfind('.')) + ".png"};
-    ArtFile art = writeArt(level, themes, *m_project.content, paths);
+    const ArtFile art = artOf(level, themes, m_project.content.get());
     FileSet files;
-    files[path] = std::move(art.text);
+    ArtPaths paths{m_folders.at(themes.main().name) + themes.sheets().front().image.file};
     if (!art.sheet.empty()) {
-        const auto draw = [&](const DrawnSprite& drawn) {
-            return cutSheet(themes, drawn.sprite.sheet()).cellOf(drawn, art.spriteSize);
-        };
-        files[paths.ofLevel] = pngOfSprites(transformed(art.sheet, draw), art.columns);
+        paths.sheet = path.substr(0, path.rfind('.')) + ".png";
+        files[paths.sheet] = pngOfPicture(m_sheets.sheetFor(art, themes));
     }
+    files[path] = writeArt(art, level, paths);
     return files;
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/files/art/art_file.h"
+#include "model/files/bytes/file_set.h"
+#include "model/pixels/level_sheets.h"
 #include "model/project/project.h"
-#include "model/sheets/theme_sheet.h"
 
 #include <mutex>
 #include <set>
@@ -15,6 +15,8 @@ public:
     /// It must outlive this.
     explicit PackArt(const Project& project);
 
+    /// It ends in a slash.
+    const std::string& folderOfTheme(const std::string& name) const { return m_folders.at(name); }
     /// A theme's files, flattened, and the originals of those that would not look the same so.
     FileSet filesOfTheme(const std::string& name) const;
     const ThemeSet& themesOf(const Level& level) const;
@@ -27,15 +29,12 @@ public:
     bool hasOtherPicture(const std::string& name, std::string_view bytes) const;
 
 private:
-    const CutSheet& cutSheet(const ThemeSet& themes, int place) const;
-
     const Project& m_project;
     /// By the name of the theme. Each ends in a slash.
     std::map<std::string, std::string> m_folders;
     mutable std::mutex m_mutex;
     mutable std::map<std::string, ThemeSet> m_sets;
-    /// By the names of the theme and the sheet.
-    mutable std::map<std::pair<std::string, std::string>, CutSheet> m_cut;
+    LevelSheets m_sheets;
 };
 
 } // namespace mattock

@@ -5,7 +5,7 @@
 #include "model/files/art/sheet_json.h"
 #include "model/files/art/theme_file.h"
 #include "model/files/art/theme_plan.h"
-#include "model/files/bytes/free_paths.h"
+#include "model/files/saving/free_paths.h"
 #include "model/limits.h"
 #include "model/sheets/wall_sets.h"
 

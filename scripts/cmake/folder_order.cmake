@@ -3,13 +3,15 @@
 #     cmake -P scripts/cmake/folder_order.cmake
 cmake_policy(VERSION 3.25)
 
-# mattock_folders(TARGET [WITHOUT barred...] FOLDERS folder...)
-# Adds rows to the table, and to the list TARGET_FOLDERS.
+# mattock_folders(TARGET [FOR_EDITOR] [WITHOUT barred...] FOLDERS folder...)
+# Adds rows to the table, and to the list TARGET_FOLDERS. A build of the runtime alone skips those FOR_EDITOR.
 macro(mattock_folders target)
-    cmake_parse_arguments(ROWS "" "" "WITHOUT;FOLDERS" ${ARGN})
+    cmake_parse_arguments(ROWS "FOR_EDITOR" "" "WITHOUT;FOLDERS" ${ARGN})
     foreach(folder IN LISTS ROWS_FOLDERS)
         list(APPEND MATTOCK_FOLDERS ${folder})
-        list(APPEND ${target}_FOLDERS ${MATTOCK_ROOT}/${folder})
+        if(MATTOCK_EDITOR OR NOT ROWS_FOR_EDITOR)
+            list(APPEND ${target}_FOLDERS ${MATTOCK_ROOT}/${folder})
+        endif()
         set(MATTOCK_BARRED_IN_${folder} ${ROWS_WITHOUT})
     endforeach()
 endmacro()
@@ -61,7 +63,7 @@ if(NOT MATTOCK_ROOT)
 endif()
 include(${CMAKE_CURRENT_LIST_DIR}/folders.cmake)
 set(MATTOCK_SOURCES "")
-foreach(top app generators model widgets)
+foreach(top app generators model runtime widgets)
     file(GLOB_RECURSE found ${MATTOCK_ROOT}/${top}/*.cpp ${MATTOCK_ROOT}/${top}/*.h)
     list(APPEND MATTOCK_SOURCES ${found})
 endforeach()

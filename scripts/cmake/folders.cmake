@@ -12,6 +12,7 @@ mattock_folders(mattock_model WITHOUT Qt FOLDERS
     model/map/checks             # What is wrong with a piece or a level
     model/sight                  # Field of view and light
     model/art                    # Themes and autotiling: from a level to the numbers of its sprites
+    model/shapes                 # What a game's physics and lights need: rectangles, outlines and doors
     model/game/content           # The built-in game's kinds, monsters, items, tables and numbers
     model/game/records           # That content as records, for files, forms and checks
     model/project                # The project, its documents, and the patch that changes them
@@ -44,21 +45,36 @@ mattock_folders(mattock_generators WITHOUT Qt FOLDERS
     generators/dressing          # The pass that runs dressing rules: where they match, and what is wrong with them
     generators/catalogue         # The generators by name, and making a level with one
     generators/campaign          # A campaign's lands and levels, in order
+)
+
+mattock_folders(mattock_generators FOR_EDITOR WITHOUT Qt FOLDERS
     generators/lab/search        # The figures of a level, and the language that searches them
     generators/lab               # Sweeps, their summaries, and pinned seeds
     generators/checks            # What is wrong with a project, and what uses a piece
 )
 
 mattock_folders(mattock_files WITHOUT Qt generators model/game FOLDERS
-    model/files/bytes            # Sets of files in memory, their names and their compression
+    model/files/bytes            # Sets of files in memory, and checks of their bytes
     model/files/json             # Reading and writing JSON, within limits
     model/files/maps             # Pieces, levels and what stands on them
     model/files/art              # Themes, and the art of a level
+    model/pixels                 # Pictures without Qt, and the drawing of a level's own sheet
 )
 
 mattock_folders(mattock_files WITHOUT Qt generators FOLDERS
     model/files/project          # Presets, campaigns, content and whole projects
+    model/files/kit              # Kits
+)
+
+mattock_folders(mattock_files FOR_EDITOR WITHOUT Qt generators FOLDERS
+    model/files/saving           # From edits back to files, their names and their compression
     model/game/files             # Replays, saved runs, reports, and a pack's list of levels
+)
+
+mattock_folders(mattock_runtime WITHOUT Qt model/files/saving model/game/files generators/lab generators/checks FOLDERS
+    runtime/include              # The C header
+    runtime/core                 # An open kit, requests, and a level as it stands in a game
+    runtime/api                  # The header's functions
 )
 
 mattock_folders(mattock_exchange WITHOUT generators FOLDERS
@@ -78,7 +94,7 @@ mattock_folders(mattock_exchange WITHOUT generators FOLDERS
     model/exchange/universal_vtt # Universal VTT
     model/exchange/watabou       # Watabou's One Page Dungeon
     model/exchange/import        # Telling a file's format, and adding its maps to a project
-    model/packs                  # Writing, opening and verifying packs
+    model/packs                  # Writing, opening and verifying packs, and writing kits
 )
 
 mattock_folders(mattock_render WITHOUT generators FOLDERS

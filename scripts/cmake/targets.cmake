@@ -20,7 +20,7 @@ endif()
 # A change to the model links some thirty test programs again.
 include(CheckLinkerFlag)
 check_linker_flag(CXX -fuse-ld=mold MATTOCK_HAS_MOLD)
-if(MATTOCK_HAS_MOLD)
+if(MATTOCK_HAS_MOLD AND NOT CMAKE_CROSSCOMPILING)
     target_link_options(mattock_options INTERFACE -fuse-ld=mold)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
@@ -83,4 +83,19 @@ function(mattock_library name)
     target_precompile_headers(${name} PRIVATE
         <algorithm> <functional> <map> <memory> <optional> <set> <span> <string> <variant> <vector> <fmt/format.h>
         ${ARG_PRECOMPILE})
+endfunction()
+
+# The same, for one that is also a part of the runtime library. That exports none of its names, and leaves out each
+# function that nothing calls.
+function(mattock_core_library name)
+    mattock_library(${name} ${ARGN})
+    target_link_libraries(${name} PRIVATE mattock_headers)
+    set_target_properties(${name} PROPERTIES
+        POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+    if(NOT MSVC)
+        # A fused multiply and add rounds differently, so a seed's level could depend on the processor.
+        target_compile_options(${name} PRIVATE -ffunction-sections -fdata-sections -ffp-contract=off)
+    endif()
+    # GCC's unique symbols cannot be made private, and keep a library from being unloaded.
+    target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-gnu-unique>)
 endfunction()

@@ -5,7 +5,7 @@
 #include "generators/passes/room_art.h"
 #include "model/disk/project_loading.h"
 #include "model/files/maps/level_file.h"
-#include "model/files/project/project_merge.h"
+#include "model/files/saving/project_merge.h"
 #include "model/map/level_difference.h"
 #include "model/project/edits/document_edits.h"
 #include "tests/support/dressed_project.h"

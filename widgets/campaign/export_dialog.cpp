@@ -1,7 +1,7 @@
 #include "widgets/campaign/export_dialog.h"
 
 #include "generators/campaign/campaign_levels.h"
-#include "model/files/bytes/free_paths.h"
+#include "model/files/saving/free_paths.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/strings.h"

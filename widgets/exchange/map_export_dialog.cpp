@@ -1,6 +1,6 @@
 #include "widgets/exchange/map_export_dialog.h"
 
-#include "model/files/bytes/free_paths.h"
+#include "model/files/saving/free_paths.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/strings.h"

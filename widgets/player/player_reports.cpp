@@ -1,6 +1,6 @@
 // The part of `PlayerWindow` that saves and clears the report, and sees that closing loses nothing.
 
-#include "model/files/bytes/free_paths.h"
+#include "model/files/saving/free_paths.h"
 #include "model/game/files/journey_files.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/player/player_window.h"

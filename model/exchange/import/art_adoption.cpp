@@ -4,7 +4,7 @@
 #include "model/exchange/import/retouching.h"
 #include "model/exchange/import/sprite_looks.h"
 #include "model/game/content/game_presence.h"
-#include "model/sheets/sprite_scaling.h"
+#include "model/sheets/picture_images.h"
 #include "model/sheets/theme_building.h"
 
 #include <fmt/format.h>

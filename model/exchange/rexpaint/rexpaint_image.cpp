@@ -2,8 +2,8 @@
 
 #include "model/collections.h"
 #include "model/exchange/reading/compression.h"
-#include "model/files/bytes/deflate.h"
 #include "model/files/json/limit_checks.h"
+#include "model/files/saving/deflate.h"
 #include "model/limits.h"
 
 #include <QtEndian>

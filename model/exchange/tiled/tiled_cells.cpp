@@ -1,8 +1,8 @@
 #include "model/exchange/tiled/tiled_cells.h"
 
 #include "model/exchange/reading/compression.h"
-#include "model/files/bytes/deflate.h"
 #include "model/files/json/limit_checks.h"
+#include "model/files/saving/deflate.h"
 
 #include <QByteArray>
 #include <QtEndian>

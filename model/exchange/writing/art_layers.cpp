@@ -2,7 +2,7 @@
 
 #include "model/exchange/writing/art_properties.h"
 #include "model/in_order.h"
-#include "model/sheets/sprite_scaling.h"
+#include "model/sheets/picture_images.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "model/exchange/writing/art_record.h"
 
-#include "model/files/bytes/deflate.h"
+#include "model/files/saving/deflate.h"
 #include "model/grid/rng.h"
 
 #include <QByteArray>

@@ -5,7 +5,7 @@
 #include "model/exchange/writing/writers.h"
 #include "model/files/art/sheet_json.h"
 #include "model/limits.h"
-#include "model/sheets/sprite_scaling.h"
+#include "model/sheets/picture_images.h"
 
 #include <fmt/format.h>
 

@@ -38,6 +38,9 @@ struct MapExport {
     /// The project's kinds and fields, for the formats that can declare them.
     const Definitions* definitions = nullptr;
     InTheWay isInTheWay;
+    /// For the formats that hold light, where that was asked for: a PNG that covers the level, and by which a
+    /// game multiplies it.
+    std::string lightPicture;
 
     /// The pixels to a cell of its art.
     int spriteSize() const { return themes.spriteSizeFor(level.map); }
@@ -71,6 +74,8 @@ struct MapWriter {
     bool isRead = true;
     /// Whether it holds the entities of the designer's own kinds.
     bool keepsOwnKinds = false;
+    /// Whether it names a `lightPicture`, and brings that as a companion.
+    bool holdsLight = false;
 };
 
 } // namespace mattock

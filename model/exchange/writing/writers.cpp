@@ -1,8 +1,8 @@
 #include "model/exchange/writing/writers.h"
 
 #include "model/art/prop_kinds.h"
-#include "model/files/bytes/free_paths.h"
 #include "model/files/json/limit_checks.h"
+#include "model/files/saving/free_paths.h"
 
 #include <QBuffer>
 #include <QCryptographicHash>

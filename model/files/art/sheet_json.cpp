@@ -63,7 +63,10 @@ SheetImage sheetImageOf(std::string file, std::optional<std::string> png)
         return {std::move(file)};
     }
     const Size size = isWholePng(*png) ? pixelSizeOf(*png) : Size{};
-    return {std::move(file), std::make_shared<const std::string>(std::move(*png)), size};
+    // A gibibyte of pixels is the most that is decoded.
+    const bool isTooLarge = std::int64_t{size.width} * size.height > (std::int64_t{1} << 28U);
+    return {std::move(file), std::make_shared<const std::string>(std::move(*png)),
+            isTooLarge ? Size{} : size};
 }
 
 Sheet sheetOf(std::string name, SheetImage image, SheetGrid grid)

@@ -49,14 +49,14 @@ int SpriteNumbers::ofStill(const DrawnSprite& drawn)
 /// Its first frame stands for it, so that gets a number which nothing else shows.
 int SpriteNumbers::ofAnimated(const DrawnSprite& drawn, const Animation& animation)
 {
-    Frames frames{.milliseconds = animation.milliseconds};
+    NumberedAnimation numbered{.milliseconds = animation.milliseconds};
     for (const Sprite frame : animation.frames) {
         DrawnSprite shown = drawn;
         shown.sprite = frame.turned(drawn.sprite.turn());
-        frames.numbers.push_back(frames.numbers.empty() ? add(shown) : ofStill(shown));
+        numbered.frames.push_back(numbered.frames.empty() ? add(shown) : ofStill(shown));
     }
-    m_baked.insert(frames.numbers.front());
-    return m_animations.emplace_back(std::move(frames)).numbers.front();
+    m_baked.insert(numbered.frames.front());
+    return m_animations.emplace_back(std::move(numbered)).frames.front();
 }
 
 int SpriteNumbers::inCell(const DrawnSprite& drawn)
@@ -71,28 +71,17 @@ int SpriteNumbers::inCell(const DrawnSprite& drawn)
     return entry->second;
 }
 
-void SpriteNumbers::writeTo(JsonObject& file) const
+std::vector<JsonText> SpriteNumbers::sources() const
 {
-    const auto isTimed = [](const Frames& frames) { return !frames.milliseconds.empty(); };
-    JsonList animations;
-    JsonList durations;
-    for (const Frames& frames : m_animations) {
-        animations.add(JsonList::of(frames.numbers).line());
-        durations.add(isTimed(frames) ? JsonList::of(frames.milliseconds).line() : JsonText::null());
-    }
-    JsonList sources;
-    bool hasSources = false;
+    std::vector<JsonText> sources;
     for (const int number : m_baked) {
         if (const DrawnSprite& drawn = m_sprites[number]; !m_themes.sheetOf(drawn.sprite).isComposed) {
             JsonObject source;
             writeSpriteSource(source.add("sprite", number), drawn, m_themes);
-            sources.add(source.line());
-            hasSources = true;
+            sources.push_back(source.line());
         }
     }
-    file.add("animations", animations.line())
-        .addIf(std::ranges::any_of(m_animations, isTimed), "durations", durations.line())
-        .addIf(hasSources, "sources", sources.block());
+    return sources;
 }
 
 } // namespace mattock

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/art/cell_stacks.h"
-#include "model/files/json/json_writer.h"
+#include "model/files/art/art_file.h"
 
 #include <set>
 #include <unordered_map>
@@ -24,8 +23,8 @@ public:
     /// Whether the flattened theme's sheet lacks any.
     bool hasExtras() const { return m_sprites.size() > m_inTheme; }
 
-    /// Adds `animations`, `durations` and `sources`.
-    void writeTo(JsonObject& file) const;
+    const std::vector<NumberedAnimation>& animations() const { return m_animations; }
+    std::vector<JsonText> sources() const;
 
 private:
     using Key = std::pair<std::uint64_t, std::uint32_t>;
@@ -33,11 +32,6 @@ private:
         std::size_t operator()(const Key& key) const;
     };
     using Numbers = std::unordered_map<Key, int, KeyHash>;
-
-    struct Frames {
-        std::vector<int> numbers;
-        std::vector<int> milliseconds;
-    };
 
     int add(const DrawnSprite& drawn);
     int ofAnimated(const DrawnSprite& drawn, const Animation& animation);
@@ -47,7 +41,7 @@ private:
     std::size_t m_inTheme = 0;
     Numbers m_stills;
     Numbers m_inCells;
-    std::vector<Frames> m_animations;
+    std::vector<NumberedAnimation> m_animations;
     /// Those that were asked for, and that the theme's main sheet did not have by itself.
     std::set<int> m_baked;
 };

@@ -1,29 +1,36 @@
 #include "model/files/bytes/png.h"
 
-#include "model/files/bytes/deflate.h"
+#include "model/files/bytes/checksum.h"
 
-#include <png.h>
+#include <boost/endian/conversion.hpp>
 
 namespace mattock {
 
+namespace {
+
+constexpr std::string_view pngSignature = "\x89PNG\r\n\x1a\n";
+
+std::uint32_t pngNumberAt(std::string_view bytes, std::size_t at)
+{
+    return boost::endian::load_big_u32(reinterpret_cast<const unsigned char*>(&bytes[at]));
+}
+
+} // namespace
+
 bool isWholePng(std::string_view bytes)
 {
-    constexpr std::size_t signature = 8;
     constexpr std::size_t framing = 12;
-    if (!bytes.starts_with("\x89PNG\r\n\x1a\n")) {
+    if (!bytes.starts_with(pngSignature)) {
         return false;
     }
-    const auto numberAt = [bytes](std::size_t at) -> std::uint32_t {
-        return png_get_uint_32(reinterpret_cast<png_const_bytep>(&bytes[at]));
-    };
-    for (std::size_t at = signature; at + framing <= bytes.size();) {
-        const std::size_t length = numberAt(at);
+    for (std::size_t at = pngSignature.size(); at + framing <= bytes.size();) {
+        const std::size_t length = pngNumberAt(bytes, at);
         if (length > bytes.size() - at - framing) {
             return false;
         }
         const std::string_view chunk = bytes.substr(at + 4, length + 4);
         const bool isCritical = chunk.front() < 'a';
-        if (isCritical && crcOf(chunk) != numberAt(at + 8 + length)) {
+        if (isCritical && crcOf(chunk) != pngNumberAt(bytes, at + 8 + length)) {
             return false;
         }
         if (chunk.starts_with("IEND")) {
@@ -36,10 +43,16 @@ bool isWholePng(std::string_view bytes)
 
 Size pixelSizeOf(std::string_view png)
 {
-    png_image image{.version = PNG_IMAGE_VERSION};
-    const bool isPicture = png_image_begin_read_from_memory(&image, png.data(), png.size()) != 0;
-    png_image_free(&image);
-    return isPicture ? Size{static_cast<int>(image.width), static_cast<int>(image.height)} : Size{};
+    constexpr std::size_t header = 12;
+    // As libpng has it.
+    constexpr std::uint32_t longestSide = 1'000'000;
+    if (!png.starts_with(pngSignature) || png.size() < header + 12 || png.substr(header, 4) != "IHDR") {
+        return {};
+    }
+    const std::uint32_t width = pngNumberAt(png, header + 4);
+    const std::uint32_t height = pngNumberAt(png, header + 8);
+    return std::max(width, height) > longestSide ? Size{}
+                                                 : Size{static_cast<int>(width), static_cast<int>(height)};
 }
 
 } // namespace mattock

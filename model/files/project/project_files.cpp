@@ -112,28 +112,6 @@ void requireUndamaged(const Project& project, const Problems& unread)
     }
 }
 
-FileSet withoutPieces(const StoredProject& stored, const std::vector<std::string>& parameters)
-{
-    Project project = stored.project;
-    project.pieces.clear();
-    project.campaigns.clear();
-    // Flows ask for pieces, and their presets make nothing without them.
-    project.flows.clear();
-    std::erase_if(project.presets, [](const Preset& preset) { return preset.generator == flowGenerator; });
-    for (Preset& preset : project.presets) {
-        std::erase_if(preset.parameters,
-                      [&](const auto& entry) { return contains(parameters, entry.first); });
-    }
-
-    FileSet files = withEdits(stored, project).files;
-    files[std::string{projectFileName}] = JsonObject::document("mattock-project")
-                                              .add("name", "Untitled")
-                                              .add("theme", project.theme({})->name)
-                                              .add("campaigns", JsonList{}.line())
-                                              .file();
-    return files;
-}
-
 std::vector<JsonNode> contentDocuments(const FileSet& files, const std::string& folder)
 {
     std::vector<JsonNode> documents;

@@ -186,7 +186,10 @@ void tryTheme(const std::string& bytes, const std::string& file)
         readTheme(JsonNode::parse(bytes, file), {{"sheet.png", sampleSheet()}}, "", buildTheme);
     writeTheme(theme);
     checkSheets(theme);
-    allowingFailure([&] { writeArt(level, ThemeSet{std::make_shared<const Theme>(theme)}, Content{}, {}); });
+    allowingFailure([&] {
+        const Content content;
+        writeArt(artOf(level, ThemeSet{std::make_shared<const Theme>(theme)}, &content), level, {});
+    });
 }
 
 void trySheet(const std::string& bytes, const std::string& file)

@@ -1,5 +1,5 @@
 #include "model/exchange/import/map_files.h"
-#include "model/files/bytes/deflate.h"
+#include "model/files/saving/deflate.h"
 #include "model/map/outcome.h"
 #include "tests/support/ascii.h"
 #include "tests/support/reading.h"

@@ -3,7 +3,7 @@
 #include "model/disk/zip.h"
 #include "model/exchange/import/map_import.h"
 #include "model/exchange/writing/writers.h"
-#include "model/files/bytes/deflate.h"
+#include "model/files/saving/deflate.h"
 #include "model/limits.h"
 #include "tests/support/ascii.h"
 #include "tests/support/scratch_folder.h"

@@ -2,7 +2,7 @@
 #include "generators/checks/piece_uses.h"
 #include "model/disk/project_folder.h"
 #include "model/disk/project_loading.h"
-#include "model/files/project/project_merge.h"
+#include "model/files/saving/project_merge.h"
 #include "model/grid/rng.h"
 #include "model/project/edits/document_edits.h"
 #include "tests/support/ascii.h"

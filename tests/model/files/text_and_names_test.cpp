@@ -1,6 +1,6 @@
 #include "model/disk/text_decoding.h"
-#include "model/files/bytes/free_paths.h"
 #include "model/files/json/json_reader.h"
+#include "model/files/saving/free_paths.h"
 #include "tests/support/wording.h"
 
 #include <QStringEncoder>

@@ -92,7 +92,7 @@ private Q_SLOTS:
         m_art = std::make_shared<const ThemeArt>(ThemeSet{older});
         QCOMPARE(pictures(), withSprites);
 
-        const ArtFile inPack = writeArt({.map = *sceneWith(passages).map}, m_art->themes(), {}, {});
+        const ArtFile inPack = artOf({.map = *sceneWith(passages).map}, m_art->themes(), nullptr);
         QCOMPARE(countOf(inPack.sheet), older->sheets.front().count() + 4);
     }
 

@@ -6,10 +6,10 @@
 #include "model/files/json/json_writer.h"
 #include "model/map/checks/level_check.h"
 #include "model/map/wide_doors.h"
+#include "model/shapes/outlines.h"
 #include "model/sight/light.h"
 #include "model/sight/light_sources.h"
 #include "widgets/render/export/palette_image.h"
-#include "widgets/render/export/wall_outlines.h"
 #include "widgets/render/scene_renderer.h"
 
 #include <fmt/format.h>

@@ -1,4 +1,4 @@
-#include "model/files/bytes/deflate.h"
+#include "model/files/saving/deflate.h"
 
 #include <zlib.h>
 
@@ -45,11 +45,6 @@ std::string gzipped(std::string_view bytes)
     constexpr int unknownSystem = 255;
     gz_header header{.os = unknownSystem};
     return deflatedWith(bytes, Z_DEFAULT_COMPRESSION, MAX_WBITS + 16, &header);
-}
-
-std::uint32_t crcOf(std::string_view bytes)
-{
-    return static_cast<std::uint32_t>(crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
 }
 
 } // namespace mattock

@@ -1,4 +1,4 @@
-#include "widgets/render/export/wall_outlines.h"
+#include "model/shapes/outlines.h"
 
 #include <algorithm>
 #include <utility>

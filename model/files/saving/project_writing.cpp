@@ -1,10 +1,10 @@
 // `withEdits`: turns an edited project back into files.
 
-#include "model/files/bytes/free_paths.h"
 #include "model/files/json/json_writer.h"
 #include "model/files/json/limit_checks.h"
 #include "model/files/project/content_files.h"
 #include "model/files/project/document_formats.h"
+#include "model/files/saving/free_paths.h"
 
 #include <ranges>
 #include <set>
@@ -216,6 +216,28 @@ StoredProject withEditsToSave(const StoredProject& base, const Project& edited)
         }
     }
     return stored;
+}
+
+FileSet withoutPieces(const StoredProject& stored, const std::vector<std::string>& parameters)
+{
+    Project project = stored.project;
+    project.pieces.clear();
+    project.campaigns.clear();
+    // Flows ask for pieces, and their presets make nothing without them.
+    project.flows.clear();
+    std::erase_if(project.presets, [](const Preset& preset) { return preset.generator == flowGenerator; });
+    for (Preset& preset : project.presets) {
+        std::erase_if(preset.parameters,
+                      [&](const auto& entry) { return contains(parameters, entry.first); });
+    }
+
+    FileSet files = withEdits(stored, project).files;
+    files[std::string{projectFileName}] = JsonObject::document("mattock-project")
+                                              .add("name", "Untitled")
+                                              .add("theme", project.theme({})->name)
+                                              .add("campaigns", JsonList{}.line())
+                                              .file();
+    return files;
 }
 
 } // namespace mattock

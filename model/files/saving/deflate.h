@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -11,6 +10,5 @@ std::string deflatedStream(std::string_view bytes, int level);
 std::string zlibStream(std::string_view bytes, int level);
 /// Without a date or a system's name, so that the same bytes always give the same file.
 std::string gzipped(std::string_view bytes);
-std::uint32_t crcOf(std::string_view bytes);
 
 } // namespace mattock

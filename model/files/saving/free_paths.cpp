@@ -1,4 +1,4 @@
-#include "model/files/bytes/free_paths.h"
+#include "model/files/saving/free_paths.h"
 
 #include <fmt/core.h>
 #include <utf8proc.h>

@@ -1,4 +1,4 @@
-#include "model/files/project/project_merge.h"
+#include "model/files/saving/project_merge.h"
 
 #include <set>
 
