@@ -24,6 +24,17 @@ build_program() {
     cmake --build "$build" --target mattock >&2 </dev/null
 }
 
+# link_headers FOLDER: fills it with links to the only headers that the runtime needs. A cross build names it with
+# -DCMAKE_INCLUDE_PATH, since /usr/include itself would bring this system's C library with it.
+link_headers() {
+    mkdir -p "$1"
+    local library
+    for library in boost fmt nlohmann stb; do
+        [[ -d /usr/include/$library ]] || fail "the headers of $library are not in /usr/include/$library"
+        ln -sfn "/usr/include/$library" "$1/$library"
+    done
+}
+
 # Makes the folder $scratch. On exit it is removed, and the script's background jobs are ended.
 make_scratch() {
     scratch=$(mktemp -d)
