@@ -66,7 +66,7 @@ mattock_folders(mattock_files WITHOUT Qt generators FOLDERS
     model/files/kit              # Kits
 )
 
-mattock_folders(mattock_files FOR_EDITOR WITHOUT Qt generators FOLDERS
+mattock_folders(mattock_saving WITHOUT Qt generators FOLDERS
     model/files/saving           # From edits back to files, their names and their compression
     model/game/files             # Replays, saved runs, reports, and a pack's list of levels
 )
