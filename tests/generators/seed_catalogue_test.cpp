@@ -1,13 +1,10 @@
-#include "generators/core/frozen_rooms.h"
-#include "model/disk/project_loading.h"
 #include "model/files/maps/level_file.h"
-#include "tests/support/dressed_project.h"
-#include "tests/support/fixed_flows.h"
-#include "tests/support/generator_orders.h"
-#include "tests/support/scattered_kinds.h"
+#include "tests/support/seed_catalogue.h"
 
 #include <QFile>
 #include <QTest>
+
+#include <fmt/format.h>
 
 using namespace mattock;
 using namespace mattock::test;
@@ -45,132 +42,6 @@ std::string asReleased(const JsonNode& node)
     return '[' + text + ']';
 }
 
-/// It had no flows, and is given the fixed ones.
-const PreparedProject& firstStarter()
-{
-    static const PreparedProject prepared = [] {
-        Project project = withFixedFlows(loadProject(MATTOCK_SOURCE_DIR "/tests/fixtures/starter").project);
-        project.put(defaultPreset(flowGenerator));
-        return PreparedProject{project};
-    }();
-    return prepared;
-}
-
-/// The starter has no chances, regions or fields, so each of its pieces is given some.
-Piece embellished(Piece piece)
-{
-    Map& map = piece.map;
-    const auto isBare = [&map](Point cell) { return map.tiles.valueOr(cell, TileId::Void) == TileId::Floor; };
-    for (const Point cell : map.bounds()) {
-        if (cell.x % 3 == 0 && cell.y % 3 == 0 && std::ranges::all_of(Rect::at(cell).grown(1), isBare)
-            && std::ranges::count(map.entities, cell, &Entity::at) == 0) {
-            map.setChance(cell, {{{TileId::Wall, 40}, {TileId::Water, 20}}, TileId::Floor, cell.x % 2});
-        }
-    }
-    for (Entity& entity : map.entities) {
-        if (entity.kind == kinds::monster || entity.kind == kinds::item) {
-            entity.odds = {.percent = 60, .group = entity.at.y % 2};
-            entity.fields["row"] = static_cast<double>(entity.at.y);
-        }
-    }
-    map.regions.push_back({"ambush", {1, 1, 2, 1}, {{"loud", true}}});
-    map.fields["music"] = piece.name;
-    return piece;
-}
-
-const PreparedProject& embellishedStarter()
-{
-    static const PreparedProject prepared = [] {
-        Project project = firstStarter().project();
-        for (const PiecePtr& piece : firstStarter().project().pieces) {
-            project.put(std::make_shared<const Piece>(embellished(*piece)));
-        }
-        return PreparedProject{project};
-    }();
-    return prepared;
-}
-
-/// `order` with its first and last rooms locked, and the rest rerolled.
-LevelOrder withFrozenRooms(LevelOrder order)
-{
-    for (const bool last : {false, true}) {
-        const Level level = generate(firstStarter(), order);
-        order.preset.parameters["locked_rooms"] =
-            withFrozenToggled(level, last ? level.rooms.back() : level.rooms.front());
-    }
-    return with(order, {{"pieces_seed", "2"}, {"decor_seed", "3"}, {"population_seed", "4"}});
-}
-
-class Catalogue {
-public:
-    explicit Catalogue(const Generator& generator) : m_generator{generator} {}
-
-    /// A line for each seed. `change` may depend on the seed.
-    template <class Change = std::identity>
-    void add(std::string_view label, const PreparedProject& prepared, LevelOrder order, Change change = {})
-    {
-        for (const char* seed : {"0", "1", "mattock", "18446744073709551615"}) {
-            order.seed = Seed{std::string{seed}};
-            const std::string file = writeLevel(generate(prepared, change(order))).file();
-            lines += QString::fromStdString(fmt::format("{} {} {} {:016x} {:016x}", m_generator.id, label,
-                                                        seed, hashText(asReleased(JsonNode::parse(file, {}))),
-                                                        hashText(file)));
-            files += QString::fromStdString(file);
-        }
-    }
-
-    /// The starter's preset with those of `changes` that its generator has, unless it has none of them.
-    void addStarter(std::string_view label, const FieldValues& changes, int depth = 1)
-    {
-        const LevelOrder order{firstStarter().project().preset(m_generator.id), Seed{}, depth};
-        FieldValues known = changes;
-        std::erase_if(known, [this](const auto& value) { return !m_generator.has(value.first); });
-        if (changes.empty() || !known.empty()) {
-            add(label, firstStarter(), with(order, known));
-        }
-    }
-
-    QStringList lines;
-    QString files;
-
-private:
-    const Generator& m_generator;
-};
-
-Catalogue catalogueOf(const Generator& generator)
-{
-    const std::map<std::string, const char*> featured{{"chunks", "winch-house"},
-                                                      {"caverns", "minstrels-cage"},
-                                                      {"snap", "wizards-cage"},
-                                                      {"flow", "wizards-cage"}};
-    const LevelOrder preset{firstStarter().project().preset(generator.id)};
-    Catalogue catalogue{generator};
-    catalogue.add("defaults", fixedProject(), orderOf(generator.id));
-    catalogue.add("every-pass", fixedProject(), orderOf(generator.id, everyPass(generator), 0, 7));
-    if (generator.has("scatter")) {
-        static const PreparedProject ownKinds{furnished(fixedProject().project())};
-        catalogue.add("own-kinds", ownKinds, orderOf(generator.id, everyPass(generator), 0, 7));
-    }
-    catalogue.addStarter("starter", {});
-    catalogue.addStarter("variants", {{"variant_chance", 60}, {"chest_chance", 50}, {"loot", "hoard"}}, 9);
-    catalogue.addStarter("rerolls", {{"layout_seed", "a"}, {"decor_seed", "b"}});
-    catalogue.addStarter("more-rerolls", {{"pieces_seed", "c"}, {"population_seed", "d"}});
-    if (generator.has("pieces_seed")) {
-        catalogue.add("chances", embellishedStarter(), preset);
-    }
-    if (generator.has("feature")) {
-        catalogue.addStarter("feature", {{"feature", featured.at(generator.id)}}, 5);
-    }
-    if (generator.has(frozenRoomsParameter)) {
-        catalogue.add("locked-rooms", firstStarter(), preset, withFrozenRooms);
-    }
-    static const PreparedProject dressed{dressedProject()};
-    LevelOrder order = with(orderOf(generator.id, everyPass(generator), 0, 7), {{"dressing", "sample"}});
-    order.preset.tagThemes = {{"boss", "garden"}, {"dead-end", "garden"}};
-    catalogue.add("dressed", dressed, order);
-    return catalogue;
-}
-
 } // namespace
 
 class SeedCatalogueTest : public QObject {
@@ -179,10 +50,12 @@ class SeedCatalogueTest : public QObject {
 private Q_SLOTS:
     void initTestCase()
     {
-        for (const Generator& generator : allGenerators()) {
-            const Catalogue catalogue = catalogueOf(generator);
-            m_lines += catalogue.lines;
-            m_files += catalogue.files;
+        for (const CatalogueEntry& entry : seedCatalogue()) {
+            const std::string file = writeLevel(generate(entry.project->prepared, entry.order)).file();
+            m_lines += QString::fromStdString(fmt::format("{} {:016x} {:016x}", entry.name,
+                                                          hashText(asReleased(JsonNode::parse(file, {}))),
+                                                          hashText(file)));
+            m_files += QString::fromStdString(file);
         }
     }
 
