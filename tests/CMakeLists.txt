@@ -38,7 +38,7 @@ function(mattock_tests group)
     endforeach()
 endfunction()
 
-mattock_tests(model FOLDERS model model/exchange model/files model/game generators app/cli fuzz LINK rapidcheck)
+mattock_tests(model FOLDERS model model/exchange model/files model/game generators app/cli fuzz runtime LINK rapidcheck)
 # These run their jobs on the pool that the program uses.
 target_link_libraries(pack_test PRIVATE mattock_render)
 target_link_libraries(sweep_test PRIVATE mattock_render)
@@ -57,6 +57,7 @@ mattock_library(mattock_window_support
     LINK mattock_window Qt6::Test)
 mattock_tests(window FOLDERS app/window LINK mattock_window_support PRECOMPILE ${MATTOCK_WIDGET_HEADERS})
 add_subdirectory(fuzz)
+add_subdirectory(runtime)
 include(sanitizers/sanitizers.cmake)
 # The program takes the name that its build folder would have had.
 add_subdirectory(benchmarks benchmarks_build)

@@ -1,8 +1,8 @@
 # What the sanitize, threads and fuzz presets need besides their flags.
 
 # The tests of code that runs on workers. None may use QProcess, whose way of forking ThreadSanitizer cannot follow.
-set(thread_tests campaign_window_test generate_test keeping_test lab_test pack_test repeatability_test sweep_test
-    worker_pool_test)
+set(thread_tests campaign_window_test generate_test keeping_test lab_test pack_test repeatability_test
+    runtime_kit_test sweep_test worker_pool_test)
 set_property(TEST ${thread_tests} APPEND PROPERTY LABELS threads)
 add_custom_target(thread_tests)
 add_dependencies(thread_tests ${thread_tests})
