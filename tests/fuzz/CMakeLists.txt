@@ -1,6 +1,6 @@
 mattock_library(mattock_fuzz_parsers
     FOLDERS parsers
-    LINK mattock_exchange mattock_generators
+    LINK mattock_exchange mattock_generators mattock_runtime
     PRECOMPILE <QImage>)
 target_link_libraries(parsers_test PRIVATE mattock_fuzz_parsers)
 

@@ -75,9 +75,11 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t room,
                                                unsigned seed)
 {
-    const bool isStrict = contains(
-        std::array{fuzz::Syntax::OwnJson, fuzz::Syntax::OtherJson, fuzz::Syntax::Xml}, chosen->syntax);
     std::string text{data, data + size};
+    const bool isStrict =
+        text.starts_with('{')
+        || contains(std::array{fuzz::Syntax::OwnJson, fuzz::Syntax::OtherJson, fuzz::Syntax::Xml},
+                    chosen->syntax);
     const std::vector<std::string_view> values = fuzz::valuesIn(text);
     Rng rng{seed};
     if (values.empty() || rng.between(1, 10) > (isStrict ? 8 : 1)) {

@@ -92,8 +92,9 @@ private Q_SLOTS:
     }
     void anEmptyFileIsCalledEmpty()
     {
-        // A run needs no action.
-        VERIFY_CONTAINS(verdictOn(""), parserOfRow().name == "actions" ? "read" : "empty");
+        // A run needs no action, and mattock_open itself tells a game that it has read no bytes.
+        const QMap<std::string, QString> others{{"actions", "read"}, {"kit", "not a kit"}};
+        VERIFY_CONTAINS(verdictOn(""), others.value(parserOfRow().name, "empty"));
     }
 
     void aCutFileIsCalledCut_data()
@@ -139,7 +140,7 @@ private Q_SLOTS:
                                              : "mattock.,? [^\n]*?value(=.|.: )\\K1"};
         QString sample = QString::fromStdString(parserOfRow().samples().front());
         const QRegularExpressionMatch match = version.match(sample);
-        QCOMPARE(match.hasMatch(), !contains(words("tsx uvtt ogmo watabou"), parserOfRow().name));
+        QCOMPARE(match.hasMatch(), !contains(words("tsx uvtt ogmo watabou kit-files"), parserOfRow().name));
         if (match.hasMatch()) {
             VERIFY_CONTAINS(verdictOn(sample.replace(match.capturedStart(), 1, "2").toStdString()),
                             "FILE: this is format version 2, and this Mattock reads up to 1");

@@ -35,7 +35,7 @@ const std::vector<Parser>& allParsers()
 {
     static const std::vector<Parser> all = [] {
         std::vector<Parser> parsers;
-        for (const auto group : {projectParsers, playParsers, mapParsers, typedParsers}) {
+        for (const auto group : {projectParsers, playParsers, mapParsers, runtimeParsers, typedParsers}) {
             std::ranges::move(group(), std::back_inserter(parsers));
         }
         return parsers;

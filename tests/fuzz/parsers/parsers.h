@@ -16,7 +16,7 @@ enum class Syntax {
     /// Lines, of which any first few are a sound file too.
     Text,
     Binary,
-    /// Words on the command line or in a field.
+    /// Words on the command line, in a field or from a game.
     Typed,
 };
 
@@ -43,6 +43,7 @@ const std::vector<Parser>& allParsers();
 std::vector<Parser> mapParsers();
 std::vector<Parser> playParsers();
 std::vector<Parser> projectParsers();
+std::vector<Parser> runtimeParsers();
 std::vector<Parser> typedParsers();
 
 /// Throws for a fault in Mattock, as against one in the input.
