@@ -9,7 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from . import commands, flows, generators, growth, peers, window
+from . import commands, flows, generators, growth, peers, runtime, window
 from .workbench import Workbench, build, install_peers
 
 SECTIONS = {
@@ -17,6 +17,7 @@ SECTIONS = {
     "window": window.report,
     "generators": generators.report,
     "flows": flows.report,
+    "runtime": runtime.report,
     "commands": commands.report,
     "growth": growth.report,
 }

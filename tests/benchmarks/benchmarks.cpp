@@ -26,6 +26,7 @@ int main(int argc, char** argv)
     test::addGridBenchmarks();
     test::addGeneratorBenchmarks();
     test::addFlowBenchmarks();
+    test::addRuntimeBenchmarks();
     test::addTurnBenchmarks();
     test::addGrowthBenchmarks();
     benchmark::RunSpecifiedBenchmarks();

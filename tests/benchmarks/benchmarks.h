@@ -15,6 +15,7 @@ void addFlowBenchmarks();
 void addGeneratorBenchmarks();
 void addGridBenchmarks();
 void addGrowthBenchmarks();
+void addRuntimeBenchmarks();
 void addTurnBenchmarks();
 
 } // namespace mattock::test
