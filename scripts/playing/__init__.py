@@ -1,0 +1,1 @@
+"""What scripts/examples is made of."""
