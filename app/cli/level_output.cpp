@@ -14,7 +14,7 @@ void LevelOutput::declare(Options& options)
                 listed(namesOf(mapWriters()), "or") + "; by the extension of -o, else ascii");
     options.add("-o,--output", "FILE", m_file, "Where to write; standard output if left out");
     options.add("--theme", "NAME", m_theme, "Another theme than the level's own");
-    options.flag("--lit", m_lit, "Draws the picture of a PNG or Universal VTT with its lights and shadows");
+    options.flag("--lit", m_lit, "Draws lights and shadows: in the picture, or as a picture of their own");
     options.flag("--reveal", m_reveal, "Shows secret doors, hidden traps and markers in the art");
     options.add("--cell-size", m_cellSize, 1, largestCellSize, "Pixels to a cell in that picture");
 }
@@ -29,9 +29,14 @@ const MapWriter& LevelOutput::writer() const
         throw UsageError{fmt::format("cannot write the format '{}'; there are {}", m_format.value_or(""),
                                      listed(namesOf(mapWriters())))};
     }
-    if (!chosen->drawsPicture && (m_lit || m_cellSize)) {
+    if (!chosen->drawsPicture && m_cellSize) {
+        throw UsageError{"--cell-size is for PNG output and Universal VTT; add --format png or -o FILE.png"};
+    }
+    if (m_lit && !canBeLit(*chosen)) {
+        std::vector<MapWriter> lit = mapWriters();
+        std::erase_if(lit, std::not_fn(canBeLit));
         throw UsageError{
-            "--lit and --cell-size are for PNG output and Universal VTT; add --format png or -o FILE.png"};
+            fmt::format("--lit is for the formats {}, and not {}", listed(namesOf(lit)), chosen->name)};
     }
     if (!chosen->holdsArt && m_reveal) {
         throw UsageError{fmt::format("--reveal is for formats with art, and {} has none", chosen->name)};
@@ -66,7 +71,8 @@ void LevelOutput::write(FoundMap found, const Project& project, const Inputs& in
     }
     print(written.bytes);
     if (!written.companions.empty()) {
-        tell("warning: the sprite sheet is written only beside a file; name one with -o");
+        tell(fmt::format("warning: the sprite sheet {} written only beside a file; name one with -o",
+                         m_lit ? "and the light are" : "is"));
     }
 }
 

@@ -15,6 +15,8 @@ struct PackOptions {
     /// Once it returns true, `Cancelled` is thrown.
     std::function<bool()> cancelled;
     Workers workers;
+    /// With it, each map gets a picture of its light, and the extra formats are lit too.
+    std::string (*drawLight)(const MapExport& job) = nullptr;
 };
 
 /// Makes the maps and streams them to `file`, which is replaced only once every one has passed

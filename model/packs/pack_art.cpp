@@ -66,15 +66,21 @@ std::set<std::string> PackArt::themesNeededBy(const Level& level) const
     return names;
 }
 
-FileSet PackArt::filesOfLevel(const Level& level, const std::string& path) const
+FileSet PackArt::filesOfLevel(const Level& level, const std::string& path,
+                              const std::string& lightPicture) const
 {
     const ThemeSet& themes = themesOf(level);
     const ArtFile art = artOf(level, themes, m_project.content.get());
     FileSet files;
     ArtPaths paths{m_folders.at(themes.main().name) + themes.sheets().front().image.file};
+    const std::string stem = path.substr(0, path.rfind('.'));
     if (!art.sheet.empty()) {
-        paths.sheet = path.substr(0, path.rfind('.')) + ".png";
+        paths.sheet = stem + ".png";
         files[paths.sheet] = pngOfPicture(m_sheets.sheetFor(art, themes));
+    }
+    if (!lightPicture.empty()) {
+        paths.light = stem + "-light.png";
+        files[paths.light] = lightPicture;
     }
     files[path] = writeArt(art, level, paths);
     return files;

@@ -23,8 +23,9 @@ public:
     /// The names of all that it takes to draw a level.
     std::set<std::string> themesNeededBy(const Level& level) const;
 
-    /// A level's art file at `path`, and beside it the level's own sheet if it needs one.
-    FileSet filesOfLevel(const Level& level, const std::string& path) const;
+    /// A level's art file at `path`. Beside it go the level's own sheet if it needs one, and `lightPicture`
+    /// unless that is empty.
+    FileSet filesOfLevel(const Level& level, const std::string& path, const std::string& lightPicture) const;
     /// Whether some theme has another picture of that name. It does not depend on the order of the levels.
     bool hasOtherPicture(const std::string& name, std::string_view bytes) const;
 

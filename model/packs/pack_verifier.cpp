@@ -81,8 +81,8 @@ private:
         }
         if (!entries.art.empty()) {
             m_checked.insert(entries.art);
-            const JsonNode art = m_archive.readJson(entries.art);
-            checkArtFile(art, level.map.size(), pixelsOfSheet(art["sheet"].name()));
+            checkArtFile(m_archive.readJson(entries.art), level.map.size(),
+                         std::bind_front(&Verifier::pixelsOfPicture, this));
         }
     }
 
@@ -93,14 +93,14 @@ private:
             .first->second;
     }
 
-    Size pixelsOfSheet(const std::string& path)
+    Size pixelsOfPicture(const std::string& path)
     {
-        if (!m_sheets.contains(path)) {
+        if (!m_pictures.contains(path)) {
             m_checked.insert(path);
             const Size pixels = sheetImageOf(path, m_archive.read(path)).size;
-            m_sheets[path] = pixels;
+            m_pictures[path] = pixels;
         }
-        return m_sheets.at(path);
+        return m_pictures.at(path);
     }
 
     void checkName(const std::string& path)
@@ -122,7 +122,7 @@ private:
     ThemeList m_themes;
     /// By the name of a level's theme.
     std::map<std::string, ThemeSet> m_sets;
-    std::map<std::string, Size> m_sheets;
+    std::map<std::string, Size> m_pictures;
     std::set<std::string> m_checked;
     std::set<std::string> m_names;
     /// A damaged entry can come up in several checks, and is named once.

@@ -118,18 +118,22 @@ private:
             const std::string levelFile = writeLevel(level).file();
             requireWithinLimits(levelFile, entries.file);
             map.files.emplace_back(entries.file, levelFile);
-            for (const auto& [path, bytes] : m_art.filesOfLevel(level, entries.art)) {
+            MapExport job{.level = level,
+                          .themes = m_art.themesOf(level),
+                          .name = stemOf(place),
+                          .lit = m_options.drawLight != nullptr,
+                          .content = &content,
+                          .workers = m_options.workers,
+                          .definitions = hasOwnGame(content) ? &content : nullptr,
+                          .isInTheWay = std::bind_front(&PackArt::hasOtherPicture, &m_art)};
+            if (job.lit) {
+                job.lightPicture = m_options.drawLight(job);
+            }
+            for (const auto& [path, bytes] : m_art.filesOfLevel(level, entries.art, job.lightPicture)) {
                 map.files.emplace_back(path, bytes);
             }
             for (const MapWriter& format : m_options.extraFormats) {
-                WrittenMap written = writeWithinLimits(
-                    format, {.level = level,
-                             .themes = m_art.themesOf(level),
-                             .name = stemOf(place),
-                             .content = &content,
-                             .workers = m_options.workers,
-                             .definitions = hasOwnGame(content) ? &content : nullptr,
-                             .isInTheWay = std::bind_front(&PackArt::hasOtherPicture, &m_art)});
+                WrittenMap written = writeWithinLimits(format, job);
                 written.companions[stemOf(place) + '.' + format.extensions.front()] =
                     std::move(written.bytes);
                 for (const auto& [name, bytes] : written.companions) {

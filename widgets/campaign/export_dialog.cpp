@@ -6,6 +6,7 @@
 #include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/render/export/map_writers.h"
+#include "widgets/render/export/picture_writers.h"
 
 #include <QDialogButtonBox>
 #include <QDir>
@@ -27,7 +28,10 @@ ExportDialog::ExportDialog(Document& document, std::optional<LevelOrder> shownLe
       m_form{makeForm(m_fields)},
       m_source{named(new QComboBox, "export_source", tr("Levels"))},
       m_seeds{named(new QLineEdit{"1..20"}, "export_seeds", tr("Seeds"))},
+      m_depth{makeSpinBox("export_depth", tr("Depth"), 1, limits::depth)},
       m_difficulty{new DifficultyBox{"export_difficulty"}},
+      m_lit{named(new QCheckBox{tr("Add a picture of each map's light")}, "export_lit",
+                  tr("Add a picture of each map's light"))},
       m_path{named(new QLineEdit, "export_path", tr("File"))},
       m_note{named(makeHint(), "export_note", {})},
       m_progress{named(new QProgressBar, "export_progress", tr("Progress"))},
@@ -38,8 +42,10 @@ ExportDialog::ExportDialog(Document& document, std::optional<LevelOrder> shownLe
     setMinimumWidth(520);
     m_form->addRow(tr("Levels"), m_source);
     m_form->addRow(tr("Seeds"), m_seeds);
+    m_form->addRow(tr("Depth"), m_depth);
     m_form->addRow(tr("Difficulty"), m_difficulty);
     m_form->addRow(tr("Also as"), makeFormatBoxes());
+    m_form->addRow(tr("Light"), m_lit);
     m_form->addRow(tr("File"), makePathRow(m_path, [this] { browse(); }));
     m_form->setVerticalSpacing(8);
     auto* buttons = new QDialogButtonBox{QDialogButtonBox::Cancel};
@@ -70,8 +76,8 @@ QLayout* ExportDialog::makeFormatBoxes()
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(4);
     for (const MapWriter& format : mapWriters()) {
-        // Every pack holds the JSON already.
-        if (format.name != "json") {
+        // Every pack holds these two already.
+        if (format.name != "json" && format.name != "art") {
             auto* box = named(new QCheckBox{qt(format.title)}, "export_" + qt(format.name), qt(format.title));
             grid->addWidget(box, countOf(m_formats) / columns, countOf(m_formats) % columns);
             m_formats[format.name] = box;
@@ -110,8 +116,9 @@ void ExportDialog::offerSources()
 
 void ExportDialog::sourceChosen()
 {
-    m_form->setRowVisible(m_seeds,
-                          static_cast<Source>(m_source->currentData(sourceRole).toInt()) == Source::Preset);
+    const bool isPreset = static_cast<Source>(m_source->currentData(sourceRole).toInt()) == Source::Preset;
+    m_form->setRowVisible(m_seeds, isPreset);
+    m_form->setRowVisible(m_depth, isPreset);
     if (!m_path->isModified()) {
         const QDir folder{m_document.folder().isEmpty() ? QDir::homePath() : m_document.folder()};
         const std::string name = m_source->currentData(nameRole).toString().toStdString();
@@ -150,7 +157,11 @@ std::function<Itinerary()> ExportDialog::planner() const
         throw Failure{"bad-seeds",
                       tr("write the seeds as two numbers, the lower first, such as 1..20").toStdString()};
     }
-    return plannerOf(ordersFor(project.preset(name), *seeds));
+    std::vector<LevelOrder> orders = ordersFor(project.preset(name), *seeds);
+    for (LevelOrder& order : orders) {
+        order.depth = m_depth->value();
+    }
+    return plannerOf(std::move(orders));
 }
 
 void ExportDialog::start()
@@ -174,12 +185,13 @@ void ExportDialog::start()
     m_work = std::make_shared<Progress>();
     showProgress();
     setBusy(true);
-    m_job.start([plan, formats, path = m_path->text(), stored = m_document.stored(),
+    m_job.start([plan, formats, lit = m_lit->isChecked(), path = m_path->text(), stored = m_document.stored(),
                  project = m_document.project(), work = m_work](const IsCancelled& cancelled) {
         const Itinerary itinerary = plan();
         work->total = countOf(itinerary.places());
         writePack(path, itinerary, withEdits(stored, project),
-                  {formats, [&work](int maps) { work->done = maps; }, cancelled, poolWorkers()});
+                  {formats, [&work](int maps) { work->done = maps; }, cancelled, poolWorkers(),
+                   lit ? lightPictureOf : nullptr});
         return countOf(itinerary.dungeons);
     });
 }

@@ -58,9 +58,11 @@ private:
     QFormLayout* m_form;
     QComboBox* m_source;
     QLineEdit* m_seeds;
+    QSpinBox* m_depth;
     DifficultyBox* m_difficulty;
     /// One for each of `mapWriters`, by its name.
     std::map<std::string, QCheckBox*> m_formats;
+    QCheckBox* m_lit;
     QLineEdit* m_path;
     QLabel* m_note;
     QProgressBar* m_progress;

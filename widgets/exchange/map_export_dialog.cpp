@@ -27,6 +27,8 @@ QString whatItKeeps(const std::string& format)
         MapExportDialog::tr("One pixel a cell, in each tile's colour, with monsters in red.");
     const std::map<std::string, QString> notes{
         {"json", MapExportDialog::tr("The level as a pack holds it, for a game to load.")},
+        {"art", MapExportDialog::tr("The sprite in each cell, with collision, doors and outlines, as a pack "
+                                    "holds them. Its sheet is written beside it.")},
         {"ascii",
          MapExportDialog::tr("One glyph a cell, with the start and the exit but no other entities.")},
         {"emoji", MapExportDialog::tr("One emoji a cell, to paste into a chat.")},
@@ -53,8 +55,7 @@ MapExportDialog::MapExportDialog(Subject subject, QWidget* parent)
       m_format{named(new QComboBox, "map_export_format", tr("Format"))},
       m_path{named(new QLineEdit, "map_export_path", tr("File"))},
       m_cellSize{named(new QSpinBox, "map_export_cell_size", tr("Cell size"))},
-      m_lit{named(new QCheckBox{tr("Draw lights and shadows")}, "map_export_lit",
-                  tr("Draw lights and shadows"))},
+      m_lit{named(new QCheckBox, "map_export_lit", {})},
       m_reveal{named(new QCheckBox{tr("Show secret doors and hidden traps")}, "map_export_reveal",
                      tr("Show secret doors and hidden traps"))},
       m_note{named(makeHint(), "map_export_note", {})},
@@ -112,7 +113,9 @@ void MapExportDialog::formatChosen()
         m_path->setText(path + '.' + qt(writer().extensions.front()));
     }
     m_form->setRowVisible(m_cellSize, writer().drawsPicture);
-    m_form->setRowVisible(m_lit, writer().drawsPicture);
+    m_form->setRowVisible(m_lit, canBeLit(writer()));
+    m_lit->setText(writer().drawsPicture ? tr("Draw lights and shadows") : tr("Add a picture of the light"));
+    m_lit->setAccessibleName(m_lit->text());
     m_form->setRowVisible(m_reveal, writer().holdsArt);
     explain();
 }

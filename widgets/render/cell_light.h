@@ -5,6 +5,12 @@
 
 namespace mattock {
 
+/// Light is soft, so for large sprites it is worked out for squares of their pixels.
+constexpr int lightDetailFor(int detail)
+{
+    return detail / ((detail + usualSpriteSize - 1) / usualSpriteSize);
+}
+
 /// The light on each pixel of one cell.
 class CellLight {
 public:

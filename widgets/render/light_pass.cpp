@@ -156,12 +156,6 @@ std::vector<int> sortByCell(std::vector<Beam>& beams, int cells)
     return starts;
 }
 
-/// Light is soft, so for large sprites it is worked out for squares of their pixels.
-int lightDetailFor(int detail)
-{
-    return detail / ((detail + usualSpriteSize - 1) / usualSpriteSize);
-}
-
 /// Multiplies one row of cells by its tints, which may be coarser than the picture.
 void multiplyBand(QImage& image, int top, int detail, const Grid<QRgb>& band, std::span<const int> columns,
                   std::vector<QRgb>& widened)

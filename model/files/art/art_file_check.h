@@ -5,7 +5,10 @@
 
 namespace mattock {
 
-/// Throws a `Failure` unless a game could draw an art file for a level of `cells`, from a sheet of `pixels`.
-void checkArtFile(const JsonNode& file, Size cells, Size pixels);
+/// Gives the size of the picture at a path; nothing by nothing if it is not a whole PNG.
+using PictureMeasurer = std::function<Size(const std::string& path)>;
+
+/// Throws a `Failure` unless a game could use an art file for a level of `cells`.
+void checkArtFile(const JsonNode& file, Size cells, const PictureMeasurer& pixelsOf);
 
 } // namespace mattock

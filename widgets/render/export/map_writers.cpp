@@ -3,11 +3,16 @@
 #include "model/collections.h"
 #include "model/exchange/import/map_files.h"
 #include "model/exchange/writing/writers.h"
+#include "model/files/art/art_file.h"
 #include "model/files/maps/level_file.h"
 #include "model/game/wording/emoji_map.h"
+#include "model/map/checks/level_check.h"
 #include "model/map/field_defaults.h"
 #include "model/map/outcome.h"
 #include "model/map/wide_doors.h"
+#include "model/pixels/level_sheets.h"
+#include "model/sheets/picture_images.h"
+#include "model/sheets/theme_building.h"
 #include "widgets/render/export/picture_writers.h"
 #include "widgets/render/worker_pool.h"
 
@@ -26,6 +31,23 @@ WrittenMap writeJson(const MapExport& job)
     return {writeLevel(job.level).file()};
 }
 
+/// As a pack has it, but for the names of its pictures.
+WrittenMap writeArtFile(const MapExport& job)
+{
+    const ArtFile art = artOf(job.level, job.themes, job.content);
+    const Theme& theme = job.themes.main();
+    WrittenMap written;
+    ArtPaths paths{
+        art.sheet.empty()
+            ? addPicture(written, theme.name, *flattenedTheme(theme).sheets.front().image.png)
+            : addPicture(written, job.name, pngOfPicture(LevelSheets{}.sheetFor(art, job.themes)))};
+    if (!job.lightPicture.empty()) {
+        paths.light = addPicture(written, job.name + "-light", job.lightPicture);
+    }
+    written.bytes = writeArt(art, job.level, paths);
+    return written;
+}
+
 WrittenMap writeAscii(const MapExport& job)
 {
     return {writeTextMap(job.level.map, job.level.tileSet)};
@@ -36,9 +58,18 @@ WrittenMap writeEmoji(const MapExport& job)
     return {emojiMap({.tileSet = job.level.tileSet, .map = job.concealment().visible()})};
 }
 
+WrittenMap writeWithLight(const MapWriter& writer, MapExport job)
+{
+    job.lightPicture = lightPictureOf(job);
+    WrittenMap written = writeWithinLimits(writer, job);
+    std::ranges::copy(checkLights(job.level), std::back_inserter(written.warnings));
+    return written;
+}
+
 WrittenMap writeTellingOfLosses(const MapWriter& writer, const MapExport& job)
 {
-    WrittenMap written = writeWithinLimits(writer, job);
+    WrittenMap written =
+        job.lit && writer.holdsLight ? writeWithLight(writer, job) : writeWithinLimits(writer, job);
     if (writer.keepsOwnKinds || !writer.isRead) {
         return written;
     }
@@ -79,6 +110,13 @@ const std::vector<MapWriter>& mapWriters()
          .extensions = {"json"},
          .write = writeJson,
          .keepsOwnKinds = true},
+        {.name = "art",
+         .title = "Mattock art",
+         .extensions = {"json"},
+         .write = writeArtFile,
+         .holdsArt = true,
+         .isRead = false,
+         .holdsLight = true},
         {"ascii", "Text", {"txt"}, writeAscii},
         {.name = "emoji",
          .title = "Emoji",

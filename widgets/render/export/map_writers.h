@@ -15,6 +15,12 @@ const std::vector<MapWriter>& mapWriters();
 /// The first format with the extension of `path`, in any letter case; null if there is none.
 const MapWriter* writerForFile(const QString& path);
 
+/// Whether `MapExport::lit` makes a difference to it.
+inline bool canBeLit(const MapWriter& writer)
+{
+    return writer.drawsPicture || writer.holdsLight;
+}
+
 /// Runs `writer`. Where it cannot keep what the level leaves to chance, it gets one outcome, with a warning.
 WrittenMap exportMap(const MapWriter& writer, MapExport job);
 

@@ -9,6 +9,7 @@
 #include "model/shapes/outlines.h"
 #include "model/sight/light.h"
 #include "model/sight/light_sources.h"
+#include "widgets/render/cell_light.h"
 #include "widgets/render/export/palette_image.h"
 #include "widgets/render/scene_renderer.h"
 
@@ -60,6 +61,15 @@ Level asFirstSeen(const MapExport& job)
             .ambient = level.ambient,
             .tileSet = level.tileSet,
             .map = job.concealment().visible()};
+}
+
+/// A tint as the colour that an engine multiplies by. To cut each channel off at white would turn torchlight
+/// green.
+QRgb multiplierOf(QRgb tint)
+{
+    const int peak = std::max({int{fullTint}, qRed(tint), qGreen(tint), qBlue(tint)});
+    const auto scaled = [peak](int factor) { return ((factor * 255) + (peak / 2)) / peak; };
+    return qRgb(scaled(qRed(tint)), scaled(qGreen(tint)), scaled(qBlue(tint)));
 }
 
 JsonText jsonOf(QPointF point)
@@ -146,6 +156,30 @@ WrittenMap writePng(const MapExport& job)
     written.bytes = pngOf(asFirstSeen(job), job,
                           cellSizeFor(job, job.cellSize.value_or(job.spriteSize()), written), written);
     return written;
+}
+
+std::string lightPictureOf(const MapExport& job)
+{
+    // Any graphics card takes a texture of this side.
+    constexpr int largestSide = 4096;
+    const Scene scene = sceneOf(std::make_shared<const Level>(asFirstSeen(job)),
+                                std::make_shared<const ThemeArt>(job.themes));
+    const Rect cells = scene.map->bounds();
+    const int detail =
+        std::clamp(largestSide / std::max(cells.width, cells.height), 1, lightDetailFor(scene.spriteSize()));
+    QImage picture{cells.width * detail, cells.height * detail, QImage::Format_RGB32};
+    if (picture.isNull()) {
+        throw std::bad_alloc{};
+    }
+    // On this grey, the light leaves its own tints.
+    picture.fill(qRgb(fullTint, fullTint, fullTint));
+    LightPass{}.apply(picture, {cells, detail}, {scene.ambient, lampsOn(cells, scene)},
+                      scene.tiles.opaque(scene.map->tiles), TilePass{scene}.heightsIn(cells, *scene.map));
+    for (int y = 0; y < picture.height(); ++y) {
+        const std::span row{rowOf(picture, y), static_cast<std::size_t>(picture.width())};
+        std::ranges::transform(row, row.begin(), multiplierOf);
+    }
+    return encoded(picture);
 }
 
 WrittenMap writeUniversalVtt(const MapExport& job)

@@ -11,4 +11,8 @@ inline constexpr int largestCellSize = 256;
 WrittenMap writePng(const MapExport& job);
 WrittenMap writeUniversalVtt(const MapExport& job);
 
+/// A PNG of the level's light, for `MapExport::lightPicture`. The art times this is the lit picture, except
+/// that it cannot brighten: light that is stronger than full keeps its hue, at full strength.
+std::string lightPictureOf(const MapExport& job);
+
 } // namespace mattock
