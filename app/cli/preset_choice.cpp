@@ -5,6 +5,19 @@
 
 namespace mattock {
 
+namespace {
+
+Preset presetOfGenerator(const std::string& id)
+{
+    try {
+        return defaultPreset(id);
+    } catch (const Failure& failure) {
+        throw UsageError{failure.what()};
+    }
+}
+
+} // namespace
+
 void PresetChoice::declare(Options& options)
 {
     options.add("--generator", "ID", m_generator,
@@ -23,24 +36,25 @@ void PresetChoice::check() const
 
 Preset PresetChoice::chosen(const Project& project) const
 {
-    Preset preset = m_preset ? project.preset(*m_preset) : Preset{};
-    const Generator* generator = m_preset ? &findGenerator(preset, project) : nullptr;
+    std::vector<std::string> settings = m_settings;
+    if (m_terrain) {
+        settings.insert(settings.begin(), fmt::format("{}={}", terrainSetting.name, *m_terrain));
+    }
+    return withSettings(m_preset ? project.preset(*m_preset) : presetOfGenerator(m_generator.value_or("")),
+                        settings, project);
+}
+
+Preset withSettings(Preset preset, const std::vector<std::string>& settings, const Project& project)
+{
+    const Generator& generator = findGenerator(preset, project);
     try {
-        if (generator == nullptr) {
-            generator = &findGenerator(m_generator.value_or(""));
-            preset = defaultPreset(generator->id);
-        }
-        if (m_terrain) {
-            preset.parameters[terrainSetting.name] =
-                parseParameter(generator->parameters, terrainSetting.name, *m_terrain);
-        }
-        for (const std::string& setting : m_settings) {
+        for (const std::string& setting : settings) {
             const std::size_t equals = setting.find('=');
             if (equals == std::string::npos) {
                 throw UsageError{fmt::format("cannot read --set '{}'; write NAME=VALUE", setting)};
             }
             const std::string name = setting.substr(0, equals);
-            preset.parameters[name] = parseParameter(generator->parameters, name, setting.substr(equals + 1));
+            preset.parameters[name] = parseParameter(generator.parameters, name, setting.substr(equals + 1));
         }
     } catch (const Failure& failure) {
         throw UsageError{failure.what()};

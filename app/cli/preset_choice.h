@@ -22,6 +22,9 @@ private:
     std::vector<std::string> m_settings;
 };
 
+/// `preset` with what follows each `--set`. Throws a `UsageError` for one that its generator cannot take.
+Preset withSettings(Preset preset, const std::vector<std::string>& settings, const Project& project);
+
 /// Reads what follows `--seeds`, or throws a `UsageError`.
 SeedRange seedRangeOf(const std::string& text);
 

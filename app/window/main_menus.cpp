@@ -71,6 +71,7 @@ void MainWindow::addFileMenu()
     menu->addSeparator();
     menu->addActions(exchanging);
     menu->addAction(m_export);
+    menu->addAction(makeAction(this, {"export_kit", tr("Export &kit…"), "export"}, [this] { exportKit(); }));
     menu->addSeparator();
     menu->addAction(makeAction(this, {"quit", tr("&Quit"), {}, {Qt::CTRL | Qt::Key_Q}}, [this] { close(); }));
 }

@@ -6,6 +6,7 @@
 #include "widgets/common/controls/screen_fit.h"
 #include "widgets/common/controls/typing.h"
 #include "widgets/content/content_workspace.h"
+#include "widgets/exchange/kit_dialog.h"
 #include "widgets/flow/flow_workspace.h"
 #include "widgets/lab/lab_workspace.h"
 
@@ -221,6 +222,16 @@ void MainWindow::exportPack()
         dialog.choose(shown.campaign()->name, shown.difficulty());
     }
     if (dialog.exec() == QDialog::Accepted) {
+        m_status->say(dialog.summary());
+    }
+}
+
+void MainWindow::exportKit()
+{
+    finishTyping();
+    KitDialog dialog{m_document, this};
+    dialog.exec();
+    if (!dialog.summary().isEmpty()) {
         m_status->say(dialog.summary());
     }
 }

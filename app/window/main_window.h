@@ -62,6 +62,7 @@ private:
     /// Brings docks, menus, bars and layers into line with the workspace, the light and the playtest.
     void showMode();
     void exportPack();
+    void exportKit();
 
     Document m_document;
     ProjectCommands m_projects;

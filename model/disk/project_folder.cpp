@@ -1,6 +1,7 @@
 #include "model/disk/project_folder.h"
 
 #include "model/collections.h"
+#include "model/disk/kit_recognition.h"
 #include "model/disk/staging.h"
 #include "model/disk/text_decoding.h"
 #include "model/files/json/limit_checks.h"
@@ -99,6 +100,9 @@ bool isReadWithProject(const QFileInfo& entry)
 
 FileSet readProjectFolder(const QString& folder)
 {
+    if (isKitFile(folder)) {
+        throw Failure::inFile(folder.toStdString(), std::string{kitIsForGames});
+    }
     const QDir root{folder};
     settleLeftOverSave(folder);
     const std::string projectFile{projectFileName};

@@ -1,5 +1,6 @@
 #include "model/disk/zip.h"
 
+#include "model/disk/kit_recognition.h"
 #include "model/files/bytes/checksum.h"
 #include "model/files/json/limit_checks.h"
 #include "model/files/saving/deflate.h"
@@ -41,6 +42,9 @@ std::string sharedFieldsOf(const ZipEntry& entry)
 
 std::string whyNoArchive(const QString& file)
 {
+    if (isKitFile(file)) {
+        return std::string{kitIsForGames};
+    }
     // Reading it says why, if the trouble is that it cannot be read at all.
     const std::string start = looksLikeZip(file) ? "PK" : readFile(file).substr(0, 2);
     if (start.empty()) {

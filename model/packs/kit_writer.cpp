@@ -72,7 +72,17 @@ std::string kitOf(const StoredProject& stored)
     for (const auto& theme : stored.project.themes) {
         addTheme(kit, *theme, art);
     }
-    return writeKit(kit, filesNeededBy(withoutEditorsParts(stored)));
+    std::string bytes = writeKit(kit, filesNeededBy(withoutEditorsParts(stored)));
+    // Edits that have never been saved have never been read back either.
+    readKit(bytes);
+    return bytes;
+}
+
+std::string describeKit(const Project& project)
+{
+    return listed({counted(countOf(project.presets), "preset"),
+                   counted(countOf(project.campaigns), "campaign"),
+                   counted(countOf(project.themes), "theme")});
 }
 
 } // namespace mattock

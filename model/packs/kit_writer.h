@@ -9,4 +9,7 @@ namespace mattock {
 /// `Failure` if a file of the project is damaged, or if a theme lacks a sheet.
 std::string kitOf(const StoredProject& stored);
 
+/// "17 presets, 3 campaigns and 5 themes".
+std::string describeKit(const Project& project);
+
 } // namespace mattock

@@ -1,6 +1,7 @@
 #include "model/exchange/import/recognition.h"
 
 #include "model/collections.h"
+#include "model/disk/kit_recognition.h"
 #include "model/disk/text_decoding.h"
 #include "model/exchange/text/split_maps.h"
 #include "model/exchange/tiled/tiled_reader.h"
@@ -29,6 +30,9 @@ Syntax syntaxOf(const MapSource& source)
     const std::string_view bytes = source.bytes;
     if (bytes.starts_with("\x89PNG") || (bytes.starts_with("BM") && contains(bytes.substr(0, 32), '\0'))) {
         return Syntax::Picture;
+    }
+    if (looksLikeKit(bytes)) {
+        source.fail(std::string{kitIsForGames});
     }
     if (bytes.starts_with("\x1f\x8b")) {
         return Syntax::Gzip;

@@ -52,14 +52,19 @@ private Q_SLOTS:
         row("generate --generator snap --set path_rooms=x", 2, "path_rooms must be a whole number");
         row("generate --generator snap --set path_rooms", 2, "write NAME=VALUE");
         row("convert good.txt --format gif -o old.txt", 2, "cannot write the format 'gif'");
-        row("convert good.txt --lit", 2, "for PNG output");
+        row("convert good.txt --lit", 2, "--lit is for the formats art, png");
         row("import good.txt", 2, "--project DIR");
         row("import good.txt --project p --kind hut", 2, "--kind must be chunk, cavern, room or level");
         row("import good.txt --project p --map x", 2, "write FROM=TILE");
         row("play", 2, "give either a LEVEL");
         row("play good.txt --bot nope", 2, "there is no bot 'nope'");
         row("export --preset snap --seeds 5..1 -o old.txt", 2, "cannot read --seeds '5..1'");
-        row("verify", 2, "PACK is required");
+        row("export --kit --preset snap -o old.txt", 2, "--preset is for packs");
+        row("export --kit --lit -o old.txt", 2, "--lit is for packs");
+        row("export --depth 2 -o old.txt", 2, "--depth and --set need --preset");
+        row("export --preset snap --seeds 1..2 --set lock=2 -o old.txt", 2, "'lock'");
+        row("generate --preset snap --format art --cell-size 8", 2, "--cell-size is for PNG output");
+        row("verify", 2, "FILE is required");
 
         row("new p", 1, "p: there is something here already");
         row("generate --preset nope", 1, "no preset named 'nope'");
