@@ -94,6 +94,7 @@ mattock_folders(mattock_exchange WITHOUT generators FOLDERS
     model/exchange/universal_vtt # Universal VTT
     model/exchange/watabou       # Watabou's One Page Dungeon
     model/exchange/import        # Telling a file's format, and adding its maps to a project
+    model/godot                  # Scenes for Godot 3 and 4
     model/packs                  # Writing, opening and verifying packs, and writing kits
 )
 

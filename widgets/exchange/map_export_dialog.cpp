@@ -36,6 +36,10 @@ QString whatItKeeps(const std::string& format)
         {"tmx", whole},
         {"tmj", whole},
         {"ldtk", whole},
+        {"godot4", MapExportDialog::tr("For Godot 4.3 and later: the art, collision, doors, lights and "
+                                       "entities. Its pictures are written beside it.")},
+        {"godot3", MapExportDialog::tr("For Godot 3: the art, collision, doors, lights and entities. Its "
+                                       "pictures are written beside it.")},
         {"xp", MapExportDialog::tr("A layer of tiles and a layer of entities, as coloured glyphs.")},
         {"uvtt",
          MapExportDialog::tr(

@@ -1,5 +1,7 @@
 #include "widgets/render/tint.h"
 
+#include "model/sight/shown_ambient.h"
+
 #include <cmath>
 
 namespace mattock {
@@ -33,7 +35,7 @@ Tint ambientTintOf(Color ambient)
     Tint tint = tintOf(ambient, 1);
     for (std::int16_t& factor : tint) {
         factor =
-            static_cast<std::int16_t>(std::lround(fullTint * std::pow(factor / (fullTint * exposure), 0.68)));
+            static_cast<std::int16_t>(std::lround(fullTint * shownAmbient(factor / (fullTint * exposure))));
     }
     return tint;
 }

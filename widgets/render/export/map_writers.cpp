@@ -6,6 +6,7 @@
 #include "model/files/art/art_file.h"
 #include "model/files/maps/level_file.h"
 #include "model/game/wording/emoji_map.h"
+#include "model/godot/godot_writer.h"
 #include "model/map/checks/level_check.h"
 #include "model/map/field_defaults.h"
 #include "model/map/outcome.h"
@@ -152,6 +153,22 @@ const std::vector<MapWriter>& mapWriters()
          .keepsChance = true,
          .holdsArt = true,
          .keepsOwnKinds = true},
+        {.name = "godot4",
+         .title = "Godot 4 scene",
+         .extensions = {"tscn"},
+         .write = writeGodot4,
+         .holdsArt = true,
+         .isRead = false,
+         .keepsOwnKinds = true,
+         .holdsLight = true},
+        {.name = "godot3",
+         .title = "Godot 3 scene",
+         .extensions = {"tscn"},
+         .write = writeGodot3,
+         .holdsArt = true,
+         .isRead = false,
+         .keepsOwnKinds = true,
+         .holdsLight = true},
         {"xp", "REXPaint", {"xp"}, writeRexPaint},
         {.name = "uvtt",
          .title = "Universal VTT",
@@ -214,9 +231,9 @@ void saveMap(const QString& path, const WrittenMap& map, const Inputs& inputs)
     std::map<QString, std::string_view> companions;
     for (const auto& [name, bytes] : map.companions) {
         const QString beside = target.dir().filePath(QString::fromStdString(name));
-        // Tiled keeps the designer's own classes and settings in its project.
-        const bool isThere =
-            QFileInfo{beside}.isFile() && (name.ends_with(tiledProjectEnding) || readFile(beside) == bytes);
+        // Tiled keeps the designer's own classes and settings in its project, and Godot in its imports.
+        const bool isTheirs = name.ends_with(tiledProjectEnding) || name.ends_with(godotImportEnding);
+        const bool isThere = QFileInfo{beside}.isFile() && (isTheirs || readFile(beside) == bytes);
         if (hasFolder && !isThere) {
             requireFreeForOutput(beside, inputs);
             if (QFileInfo{beside}.isFile()) {
