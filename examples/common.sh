@@ -1,7 +1,8 @@
-# shellcheck shell=bash disable=SC2034,SC2154
+# shellcheck shell=bash disable=SC2034
 # Sourced by an example's run script. It sets $example, the example's folder; $out, where to put what is built;
 # and $kit, $kit_preset and $seed from the arguments, exporting the starter project's kit if none is given.
 
+# shellcheck source=scripts/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../scripts/common.sh"
 
 example=$(cd "$(dirname "$0")" && pwd)

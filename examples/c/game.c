@@ -24,7 +24,7 @@ typedef struct Game {
 static void require(int holds, const char* reason)
 {
     if (!holds) {
-        SDL_Log("%s", reason != NULL ? reason : SDL_GetError());
+        SDL_LogError(SDL_LOG_CATEGORY_APPLICATION, "%s", reason != NULL ? reason : SDL_GetError());
         exit(EXIT_FAILURE);
     }
 }
@@ -205,7 +205,7 @@ int main(int argc, char* argv[])
 
     size_t size = 0;
     void* bytes = SDL_LoadFile(argc > 1 ? argv[1] : "game.kit", &size);
-    require(bytes != NULL, NULL);
+    require(bytes != NULL, "the kit cannot be read; make one with 'mattock export --kit -o game.kit'");
     char* error = NULL;
     game.kit = mattock_open(bytes, size, &error);
     require(game.kit != NULL, error);
