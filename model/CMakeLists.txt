@@ -1,8 +1,10 @@
-mattock_core_library(mattock_model)
+mattock_core_library(mattock_model
+    SMALL model/game/records model/game/wording)
 mattock_optimise_hard(mattock_model)
 
 mattock_core_library(mattock_files
-    LINK mattock_model)
+    LINK mattock_model
+    SMALL model/files/kit model/files/project)
 
 if(NOT MATTOCK_EDITOR)
     return()

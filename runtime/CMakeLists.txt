@@ -2,6 +2,7 @@
 
 mattock_core_library(mattock_runtime
     LINK mattock_files mattock_generators)
+mattock_optimise_for_size(mattock_runtime)
 target_compile_definitions(mattock_runtime PRIVATE MATTOCK_VERSION="${PROJECT_VERSION}")
 set_target_properties(mattock_runtime PROPERTIES CXX_VISIBILITY_PRESET default)
 
@@ -33,7 +34,8 @@ elseif(APPLE)
 else()
     file(CONFIGURE OUTPUT mattock.map CONTENT "{ global: mattock_*; local: *; };\n")
     target_link_options(mattock_shared PRIVATE
-        LINKER:--version-script=${CMAKE_CURRENT_BINARY_DIR}/mattock.map LINKER:--gc-sections LINKER:--as-needed)
+        LINKER:--version-script=${CMAKE_CURRENT_BINARY_DIR}/mattock.map LINKER:--gc-sections LINKER:--as-needed
+        $<$<BOOL:${MATTOCK_HAS_MOLD}>:LINKER:--icf=all>)
 endif()
 
 if(LINUX AND NOT CMAKE_CXX_FLAGS MATCHES "sanitize")
@@ -48,6 +50,7 @@ if(LINUX AND NOT CMAKE_CXX_FLAGS MATCHES "sanitize")
         VERBATIM)
     set(objects ${CMAKE_CURRENT_BINARY_DIR}/mattock.o)
 else()
+    list(APPEND parts mattock_generators_small mattock_files_small mattock_model_small)
     list(TRANSFORM parts REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
 endif()
 add_library(mattock_static STATIC ${objects})

@@ -20,7 +20,8 @@ from pathlib import Path
 TIDY = "clang-tidy-19"
 ROOT = Path(__file__).resolve().parent.parent
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "mattock" / "tidy"
-GCC_ONLY = {"-Winvalid-pch", "-Wno-restrict", "-Wno-maybe-uninitialized", "-fno-gnu-unique"}
+GCC_ONLY = {"-Winvalid-pch", "-Wno-restrict", "-Wno-maybe-uninitialized"}
+GCC_TUNING = re.compile("-fno-(gnu|align|ipa|reorder)-")
 BATCH_SIZE = 90
 PARSE = ["clang++-19", "-fsyntax-only", "-ferror-limit=0", "-w", "{}"]
 CHECK = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", "{}", "--"]
@@ -39,7 +40,7 @@ def compiler_flags(command: str) -> Flags:
     for word in words:
         if word in ("-o", "-c", "-include"):
             next(words)
-        elif word not in GCC_ONLY and "_autogen/" not in word:
+        elif word not in GCC_ONLY and not GCC_TUNING.match(word) and "_autogen/" not in word:
             flags.append(word)
     return tuple(flags)
 

@@ -7,9 +7,12 @@
 
 namespace mattock {
 
-Request::Request(std::string_view json) : m_json{JsonNode::parse(json, "request")}
+Request::Request(std::string_view json)
+    : m_json{JsonNode::parse(trimmed(json).empty() ? "null" : json, "request")}
 {
-    m_json.expect(m_json.isObject(), R"(an object, such as {"preset": "snap", "seed": "7"})");
+    if (!m_json.isObject()) {
+        throw Failure::inFile("request", R"(it must be an object, such as {"preset": "snap", "seed": "7"})");
+    }
 }
 
 bool Request::wantsLight() const
@@ -48,6 +51,9 @@ Level Request::makeLevel(const PreparedProject& prepared) const
 
 Level Request::levelOfPreset(Preset preset, const PreparedProject& prepared) const
 {
+    if (!m_json.find("seed")) {
+        throw Failure::inFile("request", R"(it has no "seed"; any text will do)");
+    }
     const Generator& generator = findGenerator(preset, prepared.project());
     for (const auto& [name, value] : m_json.membersOf("set")) {
         value.expect(value.isText() || value.isNumber() || value.isFlag(), "a number, text, true or false");
@@ -81,6 +87,9 @@ Level Request::levelOfCampaign(Campaign campaign, const PreparedProject& prepare
         return std::move(lands[land->number(1, countOf(lands)) - 1].level);
     }
     allowOnly({"campaign", "depth", "land", "village", "seed", "difficulty"});
+    if (!m_json.find("depth")) {
+        throw Failure::inFile("request", R"(a campaign needs a "depth", a "land" or "village": true)");
+    }
     const int depth = m_json["depth"].number(1, campaign.length);
     return mattock::makeLevel(
         planLevel(campaign, project, depth, terrainAt(makeLands(campaign, project), depth), difficulty),

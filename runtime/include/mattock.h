@@ -60,6 +60,9 @@ const void* mattock_kit_file(const mattock_kit* kit, const char* path, size_t* s
  *     {"generator": "caves", "seed": "7"}     the same, from a generator's defaults
  *     {"campaign": "descent", "depth": 3}     and, if you like, "seed" and "difficulty": "hard"
  *     {"campaign": "descent", "land": 1}      or "village": true
+ *
+ * A preset's layout follows from the seed, whatever the depth. So give each level of a run its own: "7-1",
+ * "7-2".
  */
 
 /* Answers {"level": ..., "art": ...}, as those files are in a pack, or {"error": "..."}. With "light": true

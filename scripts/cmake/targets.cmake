@@ -66,15 +66,19 @@ function(mattock_join_sources)
     endforeach()
 endfunction()
 
-# mattock_library(NAME [FOLDERS folder...] [LINK target...] [PRECOMPILE header...])
+# mattock_library(NAME [OBJECT] [FOLDERS folder...] [LINK target...] [PRECOMPILE header...])
 # A static library of every source in its rows of folders.cmake or, for the tests' libraries, in FOLDERS.
 function(mattock_library name)
-    cmake_parse_arguments(ARG "" "" "FOLDERS;LINK;PRECOMPILE" ${ARGN})
+    cmake_parse_arguments(ARG "OBJECT" "" "FOLDERS;LINK;PRECOMPILE" ${ARGN})
     set(folders ${${name}_FOLDERS} ${ARG_FOLDERS})
     list(TRANSFORM folders APPEND "/*.cpp" OUTPUT_VARIABLE sources)
     list(TRANSFORM folders APPEND "/*.h" OUTPUT_VARIABLE headers)
     file(GLOB files CONFIGURE_DEPENDS ${sources} ${headers})
-    add_library(${name} STATIC ${files})
+    if(ARG_OBJECT)
+        add_library(${name} OBJECT ${files})
+    else()
+        add_library(${name} STATIC ${files})
+    endif()
     add_dependencies(${name} folder_order)
     set_target_properties(${name} PROPERTIES UNITY_BUILD ${MATTOCK_JOIN_SOURCES} UNITY_BUILD_MODE GROUP)
     mattock_join_sources(${files})
@@ -85,10 +89,7 @@ function(mattock_library name)
         ${ARG_PRECOMPILE})
 endfunction()
 
-# The same, for one that is also a part of the runtime library. That exports none of its names, and leaves out each
-# function that nothing calls.
-function(mattock_core_library name)
-    mattock_library(${name} ${ARGN})
+function(mattock_fit_for_runtime name)
     target_link_libraries(${name} PRIVATE mattock_headers)
     set_target_properties(${name} PROPERTIES
         POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
@@ -96,6 +97,32 @@ function(mattock_core_library name)
         # A fused multiply and add rounds differently, so a seed's level could depend on the processor.
         target_compile_options(${name} PRIVATE -ffunction-sections -fdata-sections -ffp-contract=off)
     endif()
-    # GCC's unique symbols cannot be made private, and keep a library from being unloaded.
-    target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-gnu-unique>)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        # Unique symbols cannot be made private, and keep a library from being unloaded. The rest saves space.
+        target_compile_options(${name} PRIVATE -fno-gnu-unique
+            -fno-align-functions -fno-align-jumps -fno-ipa-cp-clone -fno-reorder-blocks-and-partition)
+    endif()
+endfunction()
+
+function(mattock_optimise_for_size name)
+    if(NOT MSVC)
+        target_compile_options(${name} PRIVATE $<$<CONFIG:Release,RelWithDebInfo>:-Os>)
+    endif()
+endfunction()
+
+# mattock_core_library(NAME [LINK target...] [SMALL folder...])
+# A library that is also a part of the runtime, which exports none of its names and leaves out what nothing calls.
+# The SMALL folders have much code and no inner loops, and so are compiled for size.
+function(mattock_core_library name)
+    cmake_parse_arguments(ARG "" "" "LINK;SMALL" ${ARGN})
+    list(TRANSFORM ARG_SMALL PREPEND ${PROJECT_SOURCE_DIR}/)
+    list(REMOVE_ITEM ${name}_FOLDERS ${ARG_SMALL})
+    mattock_library(${name} LINK ${ARG_LINK})
+    mattock_fit_for_runtime(${name})
+    if(ARG_SMALL)
+        mattock_library(${name}_small OBJECT FOLDERS ${ARG_SMALL})
+        mattock_fit_for_runtime(${name}_small)
+        mattock_optimise_for_size(${name}_small)
+        target_sources(${name} PRIVATE $<TARGET_OBJECTS:${name}_small>)
+    endif()
 endfunction()

@@ -37,7 +37,7 @@ class LinksTest(unittest.TestCase):
         self.assertEqual([file.name for file in (ROOT / "docs/pictures").iterdir() if file not in used], [])
 
     def test_every_source_file_and_script_that_is_named_exists(self):
-        folders = "app|generators|model|packaging|resources|scripts|tests|widgets"
+        folders = "app|examples|generators|model|packaging|resources|runtime|scripts|tests|widgets"
         path = re.compile(rf"(?<![\w/.-])(?:{folders})/[\w./-]*[\w/]")
         for page in PAGES:
             named = {name for name in path.findall(page.text()) if "NAME" not in name}

@@ -50,7 +50,7 @@ const JsonNode& JsonNode::expectFormat(std::string_view format) const
 
 JsonNode JsonNode::child(const Json& value, std::string_view key) const
 {
-    return {m_document, value, m_path.empty() ? std::string{key} : fmt::format("{}.{}", m_path, key)};
+    return {m_document, value, m_path.empty() ? std::string{key} : (m_path + '.').append(key)};
 }
 
 JsonNode JsonNode::operator[](std::string_view key) const
@@ -78,7 +78,7 @@ std::vector<JsonNode> JsonNode::items(int most) const
     std::vector<JsonNode> nodes;
     nodes.reserve(m_value->size());
     for (const Json& item : *m_value) {
-        nodes.push_back({m_document, item, fmt::format("{}[{}]", m_path, nodes.size())});
+        nodes.push_back({m_document, item, m_path + '[' + std::to_string(nodes.size()) + ']'});
     }
     return nodes;
 }

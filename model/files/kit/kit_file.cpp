@@ -101,7 +101,10 @@ Kit readKit(std::string_view bytes)
     }
     kit.themes = readKitThemes(kit.files);
     StoredProject stored = readProject(std::move(projectFiles), themeWithoutPixels);
-    requireUndamaged(stored.project, stored.problems);
+    // Its content was checked as it was exported, which takes a good part of the time that opening may.
+    if (!stored.problems.empty()) {
+        throw Failure{stored.problems.front()};
+    }
     kit.project = std::move(stored.project);
     attachComposedSheets(kit);
     return kit;
