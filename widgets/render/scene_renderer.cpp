@@ -1,18 +1,10 @@
 #include "widgets/render/scene_renderer.h"
 
+#include "model/pixels/dye.h"
+
 namespace mattock {
 
 namespace {
-
-/// Keeps the pixel's brightness, and takes most of its hue from `tint`.
-QRgb dyed(QRgb pixel, Color tint)
-{
-    const int brightness = std::max({qRed(pixel), qGreen(pixel), qBlue(pixel)});
-    const int peak = std::max({int{tint.red}, int{tint.green}, int{tint.blue}, 1});
-    const auto mixed = [&](int own, int dye) { return (own + (2 * brightness * dye / peak)) / 3; };
-    return qRgba(mixed(qRed(pixel), tint.red), mixed(qGreen(pixel), tint.green),
-                 mixed(qBlue(pixel), tint.blue), qAlpha(pixel));
-}
 
 QRgb washed(QRgb pixel, double amount)
 {

@@ -114,6 +114,7 @@ std::vector<MapObject> objectsOf(const MapExport& job)
         objects.push_back({objectTypeOf(*entity->kind), entity->type, areaOf(entity->footprint()), properties,
                            frames.empty() || concealment.hides(*entity) ? noSprite : frames.front()});
         objects.back().entity = entity;
+        objects.back().frames = frames;
     }
     for (const Room& room : level.rooms) {
         objects.push_back({"room", room.piece, areaOf(room.bounds), propertiesOf(room)});

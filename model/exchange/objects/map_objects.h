@@ -22,7 +22,7 @@ inline constexpr std::string_view ownUnknownProperties =
 inline constexpr std::string_view ownRoomProperties =
     "role piece orientation tags mattock.inside mattock.node";
 inline constexpr std::string_view ownRegionProperties = "name mattock.no_scatter";
-inline constexpr std::string_view ownTileProperties = "walkable opaque";
+inline constexpr std::string_view ownTileProperties = "walkable opaque collides";
 inline constexpr std::string_view ownChanceProperties = "outcomes group";
 
 /// Holds an entity's id.
@@ -41,7 +41,7 @@ struct MapObject {
     Properties properties;
     /// How it looks.
     Sprite sprite = noSprite;
-    /// In Tiled: the number of the tile that shows it, or 0.
+    /// In reading Tiled: the number of the tile that shows it, or 0.
     std::uint32_t tileNumber = 0;
     /// In the file that it was read from.
     int line = 0;
@@ -58,6 +58,8 @@ struct MapObject {
     double rotation = 0;
     /// In writing: null unless it is an entity.
     const Entity* entity = nullptr;
+    /// In writing: its idle animation, where it has a `sprite`. They belong to the job's themes.
+    std::span<const Sprite> frames;
 
     bool isOfOwnKind() const { return entity != nullptr && entity->kind->isCustom; }
 };

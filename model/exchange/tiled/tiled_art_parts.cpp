@@ -1,101 +1,77 @@
 #include "model/exchange/tiled/tiled_art_parts.h"
 
-#include "model/exchange/writing/writers.h"
-#include "model/files/art/sheet_json.h"
+#include "model/exchange/tiled/tiled_drawn_tiles.h"
+#include "model/shapes/door_art.h"
 
 namespace mattock {
 
 namespace {
-
-void setImage(TiledPart& part, const SheetImage& image)
-{
-    part.set("image", image.file).set("imagewidth", image.size.width).set("imageheight", image.size.height);
-}
-
-/// Those that have a picture or an animation of their own, by their numbers.
-std::map<int, TiledPart> describedTilesOf(const Sheet& sheet)
-{
-    std::map<int, TiledPart> tiles;
-    const auto tileFor = [&tiles](int number) -> TiledPart& {
-        const auto [entry, isNew] = tiles.try_emplace(number, TiledPart{"tile"});
-        return isNew ? entry->second.set("id", number) : entry->second;
-    };
-    for (const auto& [number, image] : sheet.collection) {
-        setImage(tileFor(number), image);
-    }
-    for (const auto& [cell, frames] : sheet.animations) {
-        TiledPart& animation = tileFor(sheet.numberOf(cell)).add("animation");
-        for (const AnimationFrame& frame : frames) {
-            animation.add("frame")
-                .set("tileid", sheet.numberOf(frame.cell))
-                .set("duration", frame.milliseconds);
-        }
-    }
-    return tiles;
-}
 
 bool isGiant(const MapObject& object)
 {
     return object.sprite != noSprite && object.area.width() > 1;
 }
 
-} // namespace
-
-TiledPart& addTileset(TiledPart& map, const Sheet& sheet, int firstNumber)
+std::optional<Color> variantTintOf(const MapObject& object)
 {
-    const bool isCollection = !sheet.collection.empty();
-    Size tile = isCollection ? Size{} : sheet.grid.spriteSize();
-    for (const auto& [number, image] : sheet.collection) {
-        tile = {std::max(tile.width, image.size.width), std::max(tile.height, image.size.height)};
-    }
-    TiledPart& tileset = map.add("tileset");
-    tileset.set("firstgid", firstNumber)
-        .set("name", sheet.name)
-        .set("tilewidth", tile.width)
-        .set("tileheight", tile.height)
-        .set("spacing", sheet.grid.spacing)
-        .set("margin", sheet.grid.margin)
-        .set("tilecount", isCollection ? countOf(sheet.collection) : sheet.count())
-        .set("columns", isCollection ? 0 : sheet.grid.cellsIn(sheet.image.size).width);
-    if (!isCollection) {
-        setImage(tileset, sheet.image);
-    }
-    if (sheet.transparent && !isCollection) {
-        tileset.set("transparentcolor", *sheet.transparent);
-    }
-    if (const Point offset = sheet.grid.offset; offset != Point{}) {
-        tileset.add("tileoffset").set("x", offset.x).set("y", offset.y);
-    }
-    for (auto& [number, described] : describedTilesOf(sheet)) {
-        tileset.children.push_back(std::move(described));
-    }
-    return tileset;
+    return object.sprite != noSprite ? (*object.entity)[fields::variantTint] : std::nullopt;
 }
 
+bool isDyedAndSmall(const MapObject& object)
+{
+    return !isGiant(object) && variantTintOf(object).has_value();
+}
+
+bool showsItsSheet(const MapObject& object)
+{
+    return object.sprite != noSprite && !isGiant(object) && !variantTintOf(object);
+}
+
+} // namespace
+
 TiledArtParts::TiledArtParts(const MapExport& job, std::vector<ShownLayer>& layers,
-                             std::vector<MapObject>& objects, int firstNumber, TiledPart& root,
+                             const std::vector<MapObject>& objects, int firstNumber, TiledPart& root,
                              WrittenMap& written)
-    : m_sheets{job, MapSheets::ColorKeys::Known}, m_numberings(job.themes.sheets().size())
+    : m_job{job},
+      m_root{root},
+      m_written{written},
+      m_sheets{job, MapSheets::ColorKeys::Known},
+      m_numberings(job.themes.sheets().size()),
+      m_nextNumber{firstNumber}
 {
     for (ShownLayer& layer : layers) {
         useSprites(layer);
     }
-    for (MapObject& object : objects) {
-        if (object.sprite != noSprite && !isGiant(object)) {
-            // An object cannot be transposed.
-            object.sprite = object.sprite.turn().transposes() ? m_sheets.baked({object.sprite})
-                                                              : usedInCell(object.sprite);
+    std::map<Look, std::vector<Sprite>> used;
+    for (const MapObject& object : objects) {
+        if (showsItsSheet(object) && !used.contains(lookOf(object))) {
+            used[lookOf(object)] =
+                transformed(object.frames, [this](Sprite frame) { return usedByObject(frame); });
         }
     }
     for (const auto& [place, each] : m_sheets.write(written)) {
-        addTileset(root, each.sheet, firstNumber).properties = each.marks;
-        m_numberings[place] = {firstNumber, each.sheet.cells().width};
-        firstNumber += each.sheet.count();
+        addTileset(root, each.sheet, m_nextNumber).properties = each.marks;
+        m_numberings[place] = {m_nextNumber, each.sheet.cells().width};
+        m_nextNumber += each.sheet.count();
     }
-    for (MapObject& object : objects) {
-        object.tileNumber = numberOf(object.sprite);
+    for (const auto& [look, frames] : used) {
+        m_frames[look] = transformed(frames, [this](Sprite frame) { return numberOf(frame); });
     }
-    addGiants(objects, firstNumber, root, written);
+    // Tiled blurs a tile that it has to enlarge, and neither it nor any loader can dye one.
+    drawEntities(objects, isGiant, "giants", 2 * m_sheets.side());
+    drawEntities(objects, isDyedAndSmall, "mattock-variants", m_sheets.side());
+}
+
+TiledArtParts::Look TiledArtParts::lookOf(const MapObject& object)
+{
+    const std::optional<Color> tint = variantTintOf(object);
+    return {object.frames.data(), isGiant(object), tint ? qRgb(tint->red, tint->green, tint->blue) : 0};
+}
+
+/// An object cannot be transposed.
+Sprite TiledArtParts::usedByObject(Sprite sprite)
+{
+    return sprite.turn().transposes() ? m_sheets.baked({sprite}) : usedInCell(sprite);
 }
 
 /// Only painted sprites reach past their cells. Of any other Mattock draws what lies in the cell.
@@ -114,7 +90,11 @@ void TiledArtParts::useSprites(ShownLayer& layer)
         if (sprite == noSprite) {
             continue;
         }
-        if (layer.painted != nullptr || m_sheets.isPlain(sprite.sheet())) {
+        // Excalibur does not flip a tile that is animated.
+        if (layer.source == ShownLayer::Source::Props && sprite.turn() != Orientation{}
+            && m_job.themes.animationOf(sprite) != nullptr) {
+            sprite = m_sheets.bakedWithFrames(sprite);
+        } else if (layer.painted != nullptr || m_sheets.isPlain(sprite.sheet())) {
             m_sheets.use(sprite);
         } else {
             sprite = usedInCell(sprite);
@@ -122,26 +102,49 @@ void TiledArtParts::useSprites(ShownLayer& layer)
     }
 }
 
-/// Tiled blurs a tile that it has to enlarge, so giants get tiles of their own size, and their numbers.
-void TiledArtParts::addGiants(std::vector<MapObject>& objects, int firstNumber, TiledPart& root,
-                              WrittenMap& written)
+void TiledArtParts::drawEntities(const std::vector<MapObject>& objects, bool (*isWanted)(const MapObject&),
+                                 const std::string& name, int side)
 {
-    const int side = 2 * m_sheets.side();
-    std::vector<Sprite> giants;
-    for (MapObject& object : objects) {
-        if (isGiant(object)) {
-            const auto place = std::ranges::find(giants, object.sprite) - giants.begin();
-            giants.resize(std::max<std::size_t>(giants.size(), place + 1), object.sprite);
-            object.tileNumber = firstNumber + place;
+    DrawnTiles tiles{m_nextNumber};
+    for (const MapObject& object : objects) {
+        if (!isWanted(object) || m_frames.contains(lookOf(object))) {
+            continue;
         }
+        const std::optional<Color> tint = variantTintOf(object);
+        m_frames[lookOf(object)] = transformed(object.frames, [&](Sprite frame) {
+            const QImage picture = resizedSprite(m_sheets.pictureOf({frame}), side);
+            return tiles.add(tint ? dyedSprite(picture, *tint) : picture);
+        });
     }
-    if (giants.empty()) {
-        return;
-    }
-    const auto enlarge = [&](Sprite giant) { return resizedSprite(m_sheets.pictureOf({giant}), side); };
-    const std::string png = pngOfSprites(transformed(giants, enlarge), countOf(giants));
-    addTileset(root, sheetOf("giants", sheetImageOf(addPicture(written, "giants", png), png), {side}),
-               firstNumber);
+    m_nextNumber = tiles.addTo(m_root, name, m_written);
+}
+
+std::span<const std::uint32_t> TiledArtParts::framesOf(const MapObject& object) const
+{
+    return object.sprite != noSprite ? std::span{m_frames.at(lookOf(object))}
+                                     : std::span<const std::uint32_t>{};
+}
+
+std::vector<TiledDoor> TiledArtParts::drawDoors(const Map& seen, const std::vector<Point>& cells)
+{
+    const LevelArt art{m_job.themes, seen, m_job.level.tileSet, artSeedOf(m_job.level)};
+    const DoorPainter painter{art, seen};
+    DrawnTiles tiles{m_nextNumber};
+    std::map<std::vector<std::pair<std::uint64_t, std::uint32_t>>, std::uint32_t> numbers;
+    const auto numberFor = [&](const std::vector<DrawnSprite>& stack) {
+        std::uint32_t& number =
+            numbers[transformed(stack, [](const DrawnSprite& drawn) { return drawn.key(); })];
+        if (number == 0) {
+            number = tiles.add(flattenedCell(m_sheets, stack, m_job.themes.main().background));
+        }
+        return number;
+    };
+    std::vector<TiledDoor> doors = transformed(cells, [&](Point cell) {
+        const DoorArt door = painter.at(cell);
+        return TiledDoor{cell, numberFor(door.shut), numberFor(door.open)};
+    });
+    m_nextNumber = tiles.addTo(m_root, "mattock-doors", m_written);
+    return doors;
 }
 
 std::uint32_t TiledArtParts::numberOf(Sprite sprite) const

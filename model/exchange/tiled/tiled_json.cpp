@@ -1,3 +1,4 @@
+#include "model/collections.h"
 #include "model/exchange/tiled/tiled_cells.h"
 #include "model/exchange/tiled/tiled_lists.h"
 #include "model/exchange/tiled/tiled_part.h"
@@ -42,10 +43,11 @@ JsonText attributesOf(const TiledPart& part)
     return object.line();
 }
 
-JsonText jsonOf(const TiledPart& part)
+JsonText jsonOf(const TiledPart& part, bool isInLeaf = false)
 {
+    const bool isLeaf = isInLeaf || part.tag == "object" || part.tag == "tile";
     JsonObject object;
-    if (part.tag == "map" || part.tag == "layer" || part.tag == "objectgroup") {
+    if (contains(std::array{"map", "layer", "objectgroup", "imagelayer"}, part.tag)) {
         object.add("type", part.tag == "layer" ? "tilelayer" : part.tag);
     }
     for (const auto& [name, value] : part.attributes) {
@@ -55,14 +57,16 @@ JsonText jsonOf(const TiledPart& part)
         addJsonCells(object, part.cells);
     }
     std::map<std::string_view, JsonList> children;
+    if (part.tag == "objectgroup") {
+        children.try_emplace("objects");
+    }
     for (const auto& [name, value] : part.properties) {
-        const auto* color = std::get_if<Color>(&value);
         const TiledPropertyType type = part.typeOf(name, value);
         children["properties"].add(JsonObject{}
                                        .add("name", name)
                                        .add("type", type.type)
                                        .addIf(!type.custom.empty(), "propertytype", type.custom)
-                                       .add("value", color != nullptr ? tiledColorOf(*color) : jsonOf(value))
+                                       .add("value", jsonOf(value))
                                        .line());
     }
     for (const TiledPart& child : part.children) {
@@ -72,11 +76,12 @@ JsonText jsonOf(const TiledPart& part)
             object.add(child.tag, attributesOf(child));
         } else if (child.tag == "animation") {
             object.add(child.tag, JsonList::of(child.children, attributesOf).line());
+        } else if (part.tag == "tile") {
+            object.add(child.tag, jsonOf(child, true));
         } else {
             children[std::ranges::find(tiledLists, child.tag, &TiledList::tag)->key].add(jsonOf(child));
         }
     }
-    const bool isLeaf = part.tag == "object" || part.tag == "tile";
     for (const auto& [key, list] : children) {
         object.add(key, isLeaf ? list.line() : list.block());
     }

@@ -1,6 +1,7 @@
 #include "model/exchange/tiled/tiled_layers.h"
 
 #include "model/exchange/reading/shape_cells.h"
+#include "model/exchange/writing/art_properties.h"
 #include "model/files/json/limit_checks.h"
 
 #include <QColor>
@@ -8,6 +9,24 @@
 namespace mattock {
 
 namespace {
+
+double opacityOf(const TiledElement& layer)
+{
+    const double shown = layer.real("opacity", 1);
+    if (shown != 0) {
+        return shown;
+    }
+    const Properties properties = layer.properties();
+    const auto stated = properties.find(artProperties::opacity);
+    const double* own = stated != properties.end() ? std::get_if<double>(&stated->second) : nullptr;
+    return own != nullptr ? *own : 0;
+}
+
+/// Of a layer of objects, the reader skips only those that Mattock put there.
+bool isOnlyForGames(const TiledElement& layer)
+{
+    return layer.tag() != "objectgroup" && layer.properties().contains(artProperties::forGames);
+}
 
 LayerStyle styleWithin(LayerStyle style, const TiledElement& layer)
 {
@@ -17,7 +36,7 @@ LayerStyle styleWithin(LayerStyle style, const TiledElement& layer)
         return static_cast<std::uint8_t>(((own * other) + 127) / 255);
     };
     style.isHidden = style.isHidden || !layer.flag("visible", true);
-    style.opacity *= std::clamp(layer.real("opacity", 1), 0.0, 1.0) * (tint.alpha() / 255.0);
+    style.opacity *= std::clamp(opacityOf(layer), 0.0, 1.0) * (tint.alpha() / 255.0);
     style.tint = {times(style.tint.red, tint.red()), times(style.tint.green, tint.green()),
                   times(style.tint.blue, tint.blue())};
     return style;
@@ -36,7 +55,7 @@ void collectLayers(const TiledLayer& group, QSizeF cell, std::vector<TiledLayer>
             group.isLocked || child.flag("locked")};
         if (child.tag() == "group") {
             collectLayers(layer, cell, layers);
-        } else if (contains(words("layer objectgroup imagelayer"), child.tag())) {
+        } else if (contains(words("layer objectgroup imagelayer"), child.tag()) && !isOnlyForGames(child)) {
             layers.push_back(std::move(layer));
         }
     }

@@ -26,7 +26,8 @@ struct TiledLayer {
 /// The pixels to a cell.
 QSizeF cellSizeOf(const TiledElement& map);
 
-/// The layers of tiles, of objects and of images, those in groups included, bottom first.
+/// The layers of tiles, of objects and of images, those in groups included, bottom first. Tiles and images
+/// that Mattock wrote only for games are left out.
 std::vector<TiledLayer> layersOf(const TiledElement& map);
 /// Those with this tag.
 std::vector<TiledLayer> layersTagged(std::vector<TiledLayer> layers, std::string_view tag);

@@ -11,10 +11,11 @@ struct TiledList {
     std::string_view tag;
 };
 
-inline constexpr std::array<TiledList, 12> tiledLists{{{"properties", "property"},
+inline constexpr std::array<TiledList, 13> tiledLists{{{"properties", "property"},
                                                        {"tilesets", "tileset"},
                                                        {"layers", "layer"},
                                                        {"layers", "objectgroup"},
+                                                       {"layers", "imagelayer"},
                                                        {"objects", "object"},
                                                        {"tiles", "tile"},
                                                        {"animation", "frame"},

@@ -3,6 +3,7 @@
 #include "model/exchange/reading/layer_names.h"
 #include "model/exchange/reading/shape_cells.h"
 #include "model/exchange/tiled/tiled_cells.h"
+#include "model/exchange/writing/art_properties.h"
 
 #include <QFileInfo>
 #include <QTransform>
@@ -75,6 +76,16 @@ void slant(const QRectF& box, double cellSide, MapObject& object)
     object.outline = object.isLine ? QPolygonF{{box.center() - half, box.center() + half}} : QPolygonF{box};
 }
 
+/// Without those that Mattock worked out for games.
+std::vector<TiledElement> designedObjectsOf(const TiledLayer& layer)
+{
+    std::vector<TiledElement> objects = layer.element.childrenTagged("object");
+    if (const std::string type = textOf(layer.element.properties(), artProperties::forGames); !type.empty()) {
+        std::erase_if(objects, [&type](const TiledElement& object) { return object.type() == type; });
+    }
+    return objects;
+}
+
 class TiledObjectReader {
 public:
     TiledObjectReader(const TiledElement& map, const TiledTilesets& tilesets, TiledClasses* classes,
@@ -94,7 +105,7 @@ public:
         const bool namesType =
             m_glossary.rules().find(name) != nullptr || meaningOfWord(name, m_source.content);
         const bool isDecoration = m_glossary.rules().find(name) == nullptr && isNamedAsDecoration(name);
-        for (const TiledElement& element : layer.element.childrenTagged("object")) {
+        for (const TiledElement& element : designedObjectsOf(layer)) {
             const Template& from = templateOf(element);
             const QPointF offset = layer.offset - QPoint{origin.x, origin.y};
             MapObject object = objectOf(element, from, offset);
@@ -201,6 +212,10 @@ private:
                          .id = element.text("id"),
                          .references = element.references()};
         object.properties.merge(model.properties());
+        if (const auto frames = object.properties.find(artProperties::frames);
+            frames != object.properties.end()) {
+            object.properties.erase(frames);
+        }
         QRectF box{0, 0, real("width"), real("height")};
         if (element.has("gid")) {
             object.tileNumber = inheritFromTile(element, m_tilesets, box, object);

@@ -46,11 +46,13 @@ struct TiledPart {
 
 /// What Tiled calls the type of a property with this value.
 std::string_view tiledTypeOf(const FieldValue& value);
-/// A property's colour, which in Tiled has an alpha.
-inline std::string tiledColorOf(Color color)
-{
-    return "#ff" + color.text().substr(1);
-}
+
+/// An object that covers `pixels`, and shows the tile of that number unless it is 0.
+TiledPart tiledObject(int id, const std::string& name, std::string_view type, Rect pixels,
+                      std::uint32_t tile = 0);
+/// One that is a line through `pixels`, of which there must be some.
+TiledPart tiledPolyline(int id, const std::string& name, std::string_view type,
+                        const std::vector<Point>& pixels);
 
 struct TiledXml {
     std::string text;
@@ -58,7 +60,7 @@ struct TiledXml {
     bool hasBlanks = false;
 };
 
-TiledXml tiledXmlOf(const TiledPart& map);
+TiledXml tiledXmlOf(TiledPart map);
 std::string tiledJsonOf(const TiledPart& map);
 
 } // namespace mattock

@@ -21,6 +21,12 @@ bool isPlainItem(const FieldItem& item)
     return !std::holds_alternative<FieldList>(item.value) || isRoute(item.value);
 }
 
+/// In a project, as Tiled spells it there.
+std::string tiledColorOf(Color color)
+{
+    return "#ff" + color.text().substr(1);
+}
+
 /// Every member of a class has a value, whether or not its field has a default.
 JsonText memberValueOf(const CustomField& field)
 {
@@ -117,24 +123,12 @@ int TiledValues::addShape(const std::string& name, const FieldValue& value)
         };
         pixels.push_back({middleOf(cell.x), middleOf(cell.y)});
     });
-    const bool isPoint = std::holds_alternative<Point>(value);
-    const Point first = pixels.front();
-    TiledPart& shape = m_shapes.emplace_back(TiledPart{"object"});
-    shape.set("id", ++m_lastId)
-        .set("name", name)
-        .set("type", std::string{isPoint ? pointShapeType : routeShapeType})
-        .set("x", first.x)
-        .set("y", first.y)
-        .set("width", 0)
-        .set("height", 0)
-        .set("rotation", 0)
-        .set("visible", FieldValue{true});
-    if (isPoint) {
-        shape.add("point");
+    if (std::holds_alternative<Point>(value)) {
+        const Point pixel = pixels.front();
+        m_shapes.emplace_back(tiledObject(nextId(), name, pointShapeType, {pixel.x, pixel.y, 0, 0}))
+            .add("point");
     } else {
-        shape.add("polyline").set("points", listOf(transformed(pixels, [first](Point pixel) {
-                                      return pixel - first;
-                                  })));
+        m_shapes.push_back(tiledPolyline(nextId(), name, routeShapeType, pixels));
     }
     return m_lastId;
 }

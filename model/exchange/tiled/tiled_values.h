@@ -15,7 +15,8 @@ public:
 
     void put(TiledPart& part, Properties properties, const PropertyFields& declared);
 
-    int lastId() const { return m_lastId; }
+    /// One for another object.
+    int nextId() { return ++m_lastId; }
     std::vector<TiledPart> takeShapes() { return std::exchange(m_shapes, {}); }
 
 private:

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace mattock {
 
@@ -16,7 +17,7 @@ namespace {
 /// Qt's writer would take each letter of a large layer by itself, and gives up at a control character.
 class XmlWriter {
 public:
-    TiledXml write(const TiledPart& map) &&
+    TiledXml write(TiledPart& map) &&
     {
         // Room that is never written to costs nothing, and growing would copy the whole file.
         constexpr std::size_t roomForAnObject = 1024;
@@ -88,11 +89,7 @@ private:
                 escaped(type.custom);
             }
             m_text += "\" value=\"";
-            if (const auto* color = std::get_if<Color>(&value)) {
-                m_text += tiledColorOf(*color);
-            } else {
-                spell(value);
-            }
+            spell(value);
             m_text += "\"/>\n";
         }
         m_text.append(depth, ' ').append("</properties>\n");
@@ -123,7 +120,8 @@ private:
         m_text += "\n</data>\n";
     }
 
-    void element(const TiledPart& part, int depth)
+    /// It lets go of cells once they are written, which lowers the peak of a large map.
+    void element(TiledPart& part, int depth)
     {
         (m_text.append(depth, ' ') += '<') += part.tag;
         bool hasImage = false;
@@ -146,9 +144,9 @@ private:
             image(part, depth + 1);
         }
         if (!part.cells.empty()) {
-            cells(part.cells, depth + 1);
+            cells(std::exchange(part.cells, {}), depth + 1);
         }
-        for (const TiledPart& child : part.children) {
+        for (TiledPart& child : part.children) {
             element(child, depth + 1);
         }
         m_text.append(depth, ' ').append("</").append(part.tag).append(">\n");
@@ -163,7 +161,7 @@ private:
 
 } // namespace
 
-TiledXml tiledXmlOf(const TiledPart& map)
+TiledXml tiledXmlOf(TiledPart map)
 {
     return XmlWriter{}.write(map);
 }

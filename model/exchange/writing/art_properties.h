@@ -23,9 +23,17 @@ inline constexpr std::string_view shutJoints = "mattock.shut_joints";
 inline constexpr std::string_view hidden = "mattock.hidden";
 /// True on a layer that holds the pictures of props.
 inline constexpr std::string_view props = "mattock.props";
+/// Only in Tiled, on a hidden layer of a level: the opacity that it had, before that was set to 0.
+inline constexpr std::string_view opacity = "mattock.opacity";
+/// Only in Tiled, on a layer that is worked out for games and is not read back. It is the type of the objects
+/// that Mattock put there, or true on a layer that can hold none.
+inline constexpr std::string_view forGames = "mattock.for_games";
 /// Only in LDtk, which has no place for them: the exact name, and whether it is locked.
 inline constexpr std::string_view name = "mattock.name";
 inline constexpr std::string_view locked = "mattock.locked";
+
+/// Of an entity in Tiled: the numbers of the tiles that it shows in turn, as JSON text. It is not read back.
+inline constexpr std::string_view frames = "mattock.frames";
 
 // Of a tileset that is a theme's sheet.
 inline constexpr std::string_view theme = "mattock.theme";

@@ -347,8 +347,9 @@ private Q_SLOTS:
             }
         }
         VERIFY_CONTAINS(layers.join(','), "background,ground*,art 1,art 2,");
-        VERIFY_CONTAINS(layers.join(','),
-                        "art 1*,sketch*-,props 1,meaning-,entities,markers-,props-,prop tops 1,trees*");
+        VERIFY_CONTAINS(
+            layers.join(','),
+            "art 1*,sketch*-,props 1,meaning-,solid,doors,entities,markers-,props-,prop tops 1,trees*");
     }
 
     void aSheetNeverReplacesAnotherFile()
