@@ -30,12 +30,17 @@ FileSet filesNeededBy(const StoredProject& stored)
         }
     }
     FileSet files;
+    const auto isDocument = [](const std::string& path) {
+        return path == projectFileName || std::ranges::any_of(projectParts, [&path](const char* part) {
+                   return isJsonIn(part, path);
+               });
+    };
     for (const auto& [path, bytes] : stored.files) {
         if (pictures.contains(path)) {
             files[path] = bytes;
-        } else if (lowered(path).ends_with(".json")) {
-            // A checkout with other line ends must still give the same kit.
-            files[path] = decodeText(bytes);
+        } else if (isDocument(path)) {
+            // Without its layout it opens sooner, and a checkout with other line ends gives the same kit.
+            files[path] = JsonNode::parse(decodeText(bytes), path).dump();
         }
     }
     return files;

@@ -19,6 +19,8 @@
 #define STBI_WRITE_NO_STDIO
 #include <stb_image_write.h>
 
+#include <mutex>
+
 namespace mattock {
 
 std::string rgbaBytesOf(const Picture& picture)
@@ -52,6 +54,9 @@ Picture decodePng(std::string_view png)
 
 std::string encodePng(const Picture& picture)
 {
+    // Trying each filter on each row takes most of the time, and sprites pack best with none.
+    static std::once_flag configured;
+    std::call_once(configured, [] { stbi_write_force_png_filter = 0; });
     int length = 0;
     const std::unique_ptr<unsigned char, decltype(&stbi_image_free)> png{
         stbi_write_png_to_mem(reinterpret_cast<const unsigned char*>(rgbaBytesOf(picture).data()), 0,
