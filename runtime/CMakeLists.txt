@@ -38,12 +38,13 @@ else()
         $<$<BOOL:${MATTOCK_HAS_MOLD}>:LINKER:--icf=all>)
 endif()
 
-if(LINUX AND NOT CMAKE_CXX_FLAGS MATCHES "sanitize")
+find_program(MATTOCK_GNU_LD ld.bfd)
+if(LINUX AND MATTOCK_GNU_LD AND NOT CMAKE_CROSSCOMPILING AND NOT CMAKE_CXX_FLAGS MATCHES "sanitize")
     # One object whose other names are private, so that they cannot clash with a game's own copy of fmt or the like.
     list(TRANSFORM parts REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE archives)
     list(TRANSFORM functions PREPEND "--undefined=" OUTPUT_VARIABLE roots)
     add_custom_command(OUTPUT mattock.o
-        COMMAND ${CMAKE_LINKER} -r --gc-sections --force-group-allocation ${roots} ${archives} -o mattock.o
+        COMMAND ${MATTOCK_GNU_LD} -r --gc-sections --force-group-allocation ${roots} ${archives} -o mattock.o
         COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=mattock_* --strip-unneeded mattock.o
         DEPENDS ${parts}
         COMMENT "Joining the runtime into one object"

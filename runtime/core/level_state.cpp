@@ -23,6 +23,9 @@ LevelState::LevelState(const Level& level, const ArtFile& art)
     }
     for (int index = 0; const NumberedEntity& numbered : art.entities) {
         const Entity& entity = level.map.entities[numbered.index];
+        if (numbered.door) {
+            m_opaque[entity.at] = level.tileSet[TileId::Wall].opaque;
+        }
         if (numbered.isHidden) {
             m_hidden.insert(index);
         }
@@ -47,7 +50,8 @@ int LevelState::flagsAt(Point cell) const
                 | when(m_level.tileSet[tile].walkable, MATTOCK_WALKABLE)
                 | when(tile == TileId::Void, MATTOCK_VOID);
     if (tile == TileId::Door) {
-        flags |= (m_doors.contains(cell) ? MATTOCK_DOOR : MATTOCK_SECRET) | when(isOpaque, MATTOCK_BLOCKED)
+        flags |= (m_doors.contains(cell) ? MATTOCK_DOOR : MATTOCK_SECRET)
+                 | when(!m_openDoors.contains(cell), MATTOCK_BLOCKED)
                  | when(m_locked.contains(cell), MATTOCK_LOCKED);
     }
     return flags;
@@ -74,7 +78,12 @@ bool LevelState::setDoor(Point cell, bool isOpen)
         reveal(cell);
     }
     for (const Point part : doorAt(m_level.map.tiles, cell, m_level.tileSet)) {
-        m_opaque[part] = !isOpen;
+        m_opaque[part] = !isOpen && m_level.tileSet[TileId::Door].opaque;
+        if (isOpen) {
+            m_openDoors.insert(part);
+        } else {
+            m_openDoors.erase(part);
+        }
         if (const auto door = m_doors.find(part); door != m_doors.end()) {
             show(isOpen ? door->second->opened : NumberedCell{part, door->second->shutLayers});
         }
@@ -91,9 +100,11 @@ bool LevelState::revealEntitiesAt(Point cell)
     for (const int index : m_hidden) {
         if (const NumberedEntity& entity = m_art.entities[index]; entity.door && isThere(index)) {
             m_doors[cell] = &*entity.door;
+            m_opaque[cell] = m_level.tileSet[TileId::Door].opaque;
+            m_light.forget();
             for (const NumberedCell& found : entity.found) {
                 // A door beside it may stand open.
-                if (!m_doors.contains(found.at) || m_opaque[found.at]) {
+                if (!m_openDoors.contains(found.at)) {
                     show(found);
                 }
             }

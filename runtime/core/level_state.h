@@ -42,6 +42,7 @@ private:
     Mask m_passable;
     std::vector<Grid<int>> m_layers;
     std::map<Point, const NumberedDoor*> m_doors;
+    std::set<Point> m_openDoors;
     std::set<Point> m_locked;
     std::set<int> m_hidden;
     /// For each sprite that stands for one, by its number.

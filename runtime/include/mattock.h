@@ -111,11 +111,13 @@ int mattock_reveal(mattock_level* level, int x, int y);
 /* Each function with a `capacity` fills in at most that many items, and returns how many there are in all. So
  * a call with NULL and 0 counts them. */
 
-/* The cells of the doors that are not secret. */
+/* The cells of the doors that are not secret. A secret one needs a body too: it is an entity of kind
+ * "secret". */
 int mattock_doors(mattock_level* level, mattock_point* cells, int capacity);
 /* For a physics engine: rectangles over exactly the cells that are neither walkable nor void. */
 int mattock_collision(mattock_level* level, mattock_rect* areas, int capacity);
-/* What else stops a walker, but for doors: solid entities, and any void that lies open beside the floor. */
+/* What else stops a walker, but for doors: solid entities, and any void that lies open beside the floor.
+ * None lies outside the level, so where ground runs to its edge, make that edge your world's bounds. */
 int mattock_obstacles(mattock_level* level, mattock_rect* areas, int capacity);
 /* The loops of grid corners that cast shadows, but for doors. Each ends on its first corner. */
 int mattock_outline_count(mattock_level* level);

@@ -37,6 +37,24 @@ std::string withByteFlipped(std::string bytes, std::size_t place)
     return bytes;
 }
 
+/// The flags of the yard's door and of its secret one, shut, open and shut again, where doors are of glass.
+std::vector<int> flagsOfGlassDoors()
+{
+    const KitHandle kit = openKit(tinyKitWith(
+        "project/content/all.json", R"("tiles": [)",
+        R"("tiles": [{"name": "door", "glyph": "+", "walkable": true, "opaque": false, "color": "#a06020"},)"));
+    const LevelHandle yard = levelFrom(kit, R"({"campaign": "trip", "depth": 1})");
+    std::vector<int> flags;
+    for (const int y : {1, 4}) {
+        flags.push_back(mattock_cell(yard.get(), 4, y) & (MATTOCK_BLOCKED | MATTOCK_OPAQUE));
+        for (const int open : {1, 0}) {
+            mattock_set_door(yard.get(), 4, y, open);
+            flags.push_back(mattock_cell(yard.get(), 4, y) & (MATTOCK_BLOCKED | MATTOCK_OPAQUE));
+        }
+    }
+    return flags;
+}
+
 Refusals damagedKits()
 {
     const std::string& kit = tinyKitBytes();
@@ -49,7 +67,7 @@ Refusals damagedKits()
         {kit.substr(0, kit.size() - 1), "cut short"},
         {kit + '\0', "does not match its checksum"},
         {withByteFlipped(kit, kit.size() / 2), "does not match its checksum"},
-        {withByteFlipped(kit, 8), "format version 3, and this library reads 1"},
+        {withByteFlipped(kit, 8), "format version 3, and this library reads up to 1"},
         {tinyKitWith("kit.json", "", ""), "kit.json"},
         {tinyKitWith("kit.json", R"("version": 1)", R"("version": 2)"), "kit.json: this is format version 2"},
         {tinyKitWith("kit.json", R"("flat")", R"("other")"), "lacks the sheets of the theme 'flat'"},
@@ -241,6 +259,13 @@ private Q_SLOTS:
             kit.reset();
             QVERIFY(lazyPartsOf(level.get()) == lazyPartsOf(levelFrom(tinyKit(), request).get()));
         }
+    }
+
+    void aShutDoorBlocksThoughItCanBeSeenThrough()
+    {
+        QCOMPARE(flagsOfGlassDoors(),
+                 (std::vector<int>{MATTOCK_BLOCKED, 0, MATTOCK_BLOCKED, MATTOCK_BLOCKED | MATTOCK_OPAQUE, 0,
+                                   MATTOCK_BLOCKED}));
     }
 
     void sheetsOfOneNameAreTheSame()

@@ -70,9 +70,10 @@ std::string_view checkedBodyOf(std::string_view bytes)
                     : "this is not a kit, or it was read as text; make one with 'mattock export --kit'");
     }
     KitCursor header{bytes.substr(kitSignature.size())};
-    if (const std::uint32_t version = header.number(); version != formatVersion) {
-        failKit(fmt::format("the kit has format version {}, and this library reads {}; use a newer library",
-                            version, formatVersion));
+    if (const std::uint32_t version = header.number(); version > formatVersion) {
+        failKit(
+            fmt::format("the kit has format version {}, and this library reads up to {}; use a newer library",
+                        version, formatVersion));
     }
     const std::uint32_t length = header.number();
     const std::uint32_t checksum = header.number();
