@@ -71,7 +71,9 @@ def play_all(names: list[str], order: Order) -> int:
         try:
             if name == "csharp":
                 prepare("tests/csharp/run", order.program, BUILD / "lib")
-            play(name, [kit, order.preset, order.seed], moves)
+            # Godot's levels are exported beforehand, from the project itself.
+            source = (order.project or "") if name == "godot" else kit
+            play(name, [source, order.preset, order.seed], moves)
             keys = sum(len(move.keys) for move in moves)
             print(f"{name}: reached depth 2 with {keys} keys, in {time.monotonic() - began:.0f} s", flush=True)
         except Failure as failure:
