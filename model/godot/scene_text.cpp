@@ -187,7 +187,8 @@ std::string SceneText::addNode(const std::string& parent, const GodotNode& node)
     const std::string wanted = nodeNameFor(node.name);
     std::string name = wanted;
     while (!m_paths.try_emplace(folder + name, 1).second) {
-        name = wanted + std::to_string(++m_paths[folder + wanted]);
+        const int number = ++m_paths[folder + wanted];
+        name = wanted + std::to_string(number);
     }
     appendNode(fmt::format(R"(name="{}" type="{}" parent="{}")", name, node.type, parent), node);
     return folder + name;

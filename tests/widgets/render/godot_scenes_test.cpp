@@ -59,7 +59,7 @@ bool looksLike(const QImage& one, const QImage& other)
                <= 3;
     };
     const Rect pixels{0, 0, one.width(), one.height()};
-    return one.size() == other.size() && std::all_of(pixels.begin(), pixels.end(), isAlike);
+    return one.size() == other.size() && std::ranges::all_of(pixels, isAlike);
 }
 
 /// For each cell, how many of the shapes under `path` cover it.
