@@ -159,7 +159,9 @@ private:
             m_light.addOccluders(shadows, shut, origin);
         } else {
             addDoorSprites(shut, door.shut, origin);
-            m_light.addOccluders({ShadowLine{cornersAnticlockwise(door.cells), {}, true}}, shut, origin);
+            ShadowLine square{cornersAnticlockwise(door.cells)};
+            square.edge.push_back(square.edge.front());
+            m_light.addOccluders({square}, shut, origin);
         }
         addDoorSprites(addSwitch(path, "Open", false), door.open, origin);
     }
@@ -228,15 +230,16 @@ private:
 
     void addAreas()
     {
-        // They notice bodies, and nothing runs into them.
+        // They notice bodies, and nothing runs into them. Hidden, they work the same, and do not tint the
+        // whole level in Godot's editor.
         const GodotValues properties{{"collision_layer", "0"}};
-        const std::string rooms = addBranch("Rooms");
+        const std::string rooms = addSwitch(SceneText::root, "Rooms", false);
         for (const Room& room : m_level.rooms) {
             const std::string name = room.piece.empty() ? std::string{roomRoleNames[room.role]} : room.piece;
             addCovering(rooms, {name, "Area2D", properties, metadataOf(room, m_scene), "mattock_rooms"},
                         room.bounds);
         }
-        const std::string regions = addBranch("Regions");
+        const std::string regions = addSwitch(SceneText::root, "Regions", false);
         for (const NamedRegion& region : m_level.map.regions) {
             addCovering(regions,
                         {region.name, "Area2D", properties, metadataOf(region, m_scene), "mattock_regions"},

@@ -101,19 +101,19 @@ void SceneLight::addOccluders(const std::vector<ShadowLine>& lines, const std::s
     // The values of `cull_mode` with which a line stops only the light from one side.
     constexpr const char* fromLeft = "2";
     constexpr const char* fromRight = "1";
-    const auto add = [&](const char* name, const std::vector<QPointF>& corners, bool isLoop,
-                         const char* from) {
+    const auto add = [&](const char* name, const std::vector<QPointF>& corners, const char* from) {
         const auto inPixels = [&](QPointF corner) { return (corner * m_cellSize) - origin; };
+        // Godot's editor would shade all that a closed one goes round.
         const std::string polygon = m_scene.resource(
-            "OccluderPolygon2D", {{"closed", godotFlag(isLoop)},
+            "OccluderPolygon2D", {{"closed", godotFlag(false)},
                                   {"cull_mode", from},
                                   {"polygon", m_scene.polygon(transformed(corners, inPixels))}});
         m_scene.addNode(parent, {name, "LightOccluder2D", {{"occluder", polygon}}});
     };
     for (const ShadowLine& line : lines) {
-        add("Edge", line.edge, line.isLoop, fromLeft);
+        add("Edge", line.edge, fromLeft);
         if (!line.inner.empty()) {
-            add("Inner", line.inner, line.isLoop, fromRight);
+            add("Inner", line.inner, fromRight);
         }
     }
 }

@@ -53,23 +53,20 @@ std::map<int, std::vector<ShadowLine>> shadowLinesOf(const std::vector<std::vect
     for (const std::vector<Point>& outline : outlines) {
         std::vector<WallSide> sides = wallSidesOf(outline, owners);
         const auto cut = std::ranges::adjacent_find(sides, std::not_equal_to{}, &WallSide::owner);
-        const bool isLoop = cut == sides.end();
-        if (!isLoop) {
+        if (cut != sides.end()) {
             std::ranges::rotate(sides, cut + 1);
         }
-        ShadowLine line{.isLoop = isLoop};
+        ShadowLine line;
         const int count = countOf(sides);
         for (int index = 0; index < count; ++index) {
             const WallSide& before = sides[(index + count - 1) % count];
             const WallSide& side = sides[index];
             const WallSide& after = sides[(index + 1) % count];
-            if (before.step != side.step || before.owner != side.owner) {
+            if (line.edge.empty() || before.step != side.step) {
                 addJoinOf(before, side, line);
             }
-            if (after.owner != side.owner) {
-                addJoinOf(side, after, line);
-            }
             if (after.owner != side.owner || index == count - 1) {
+                addJoinOf(side, after, line);
                 lines[side.owner].push_back(std::exchange(line, {}));
             }
         }

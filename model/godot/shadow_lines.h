@@ -9,7 +9,8 @@
 
 namespace mattock {
 
-/// A stretch of a wall's outline, in cells, with the clear side on its right.
+/// A stretch of a wall's outline, in cells, with the clear side on its right. A whole loop ends on its first
+/// corner.
 ///
 /// An occluder that stopped light where it enters a wall would leave all walls black. So the `edge` stops
 /// light as it leaves the wall, which casts the same shadows on the floor, and a second line inside the wall
@@ -17,8 +18,6 @@ namespace mattock {
 struct ShadowLine {
     std::vector<QPointF> edge;
     std::vector<QPointF> inner;
-    /// The last corner joins the first.
-    bool isLoop = false;
 };
 
 /// Cuts outlines where they pass from one owner's cells to another's. `owners` has the cells of the secret

@@ -84,8 +84,7 @@ int shadowLengthIn(const GodotScene& scene)
     double length = 0;
     for (const GodotSection& node : scene.nodes({}, "LightOccluder2D")) {
         const GodotSection& polygon = scene.resource(node["occluder"]);
-        QList<double> corners = numbersIn(polygon["polygon"]);
-        corners += polygon["closed"] == "true" ? corners.first(2) : QList<double>{};
+        const QList<double> corners = numbersIn(polygon["polygon"]);
         for (qsizetype at = 2; at < corners.size() && scene.shows(node) && node["name"].startsWith("Edge");
              ++at) {
             length += qAbs(corners[at] - corners[at - 2]);
@@ -208,7 +207,7 @@ private Q_SLOTS:
         const Level level = levelOf({"###", "#.#", "###"});
         const ShadowLine line =
             shadowLinesOf(shadowOutlinesOf(level.map, level.tileSet), {}).at(noShadowOwner).at(0);
-        QVERIFY(line.isLoop);
+        QCOMPARE(line.edge.front(), line.edge.back());
         QCOMPARE(QPolygonF(QList<QPointF>(line.edge.begin(), line.edge.end())).boundingRect(),
                  QRectF(1, 1, 1, 1));
         QCOMPARE(QPolygonF(QList<QPointF>(line.inner.begin(), line.inner.end())).boundingRect(),
