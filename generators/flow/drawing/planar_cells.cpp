@@ -1,5 +1,8 @@
 #include "generators/flow/drawing/planar_cells.h"
 
+// Or an older Boost would use std::unary_function, which libc++ has dropped.
+#define BOOST_NO_CXX98_FUNCTION_BASE
+
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/boyer_myrvold_planar_test.hpp>
 #include <boost/graph/chrobak_payne_drawing.hpp>

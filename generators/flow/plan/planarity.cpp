@@ -1,5 +1,8 @@
 #include "generators/flow/plan/planarity.h"
 
+// Or an older Boost would use std::unary_function, which libc++ has dropped.
+#define BOOST_NO_CXX98_FUNCTION_BASE
+
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/biconnected_components.hpp>
 #include <boost/graph/boyer_myrvold_planar_test.hpp>

@@ -87,7 +87,7 @@ MapArt readMapArt(const JsonNode& file, Size size)
                .unknown =
                    node.unknownFields({"sheets", "layers", "hide_derived", "themes", "theme_rows", "seed"})};
     const std::vector<JsonNode> layers = node["layers"].items(limits::artLayers);
-    if (layers.size() * sizeof(Sprite) * size.area() > limits::unpackedBytes) {
+    if (std::uint64_t{layers.size()} * sizeof(Sprite) * size.area() > limits::unpackedBytes) {
         node["layers"].fail("are too many for a map of this size");
     }
     std::set<std::string> names;

@@ -80,7 +80,7 @@ std::vector<Point> easiestRoute(const Run& run, Point from, Rect area,
             waiting.emplace(further, *next);
         }
     };
-    arrivalAt(from).toil = {};
+    arrivalAt(from).toil = Toil{};
     waiting.emplace(Toil{}, from);
     while (!waiting.empty()) {
         const auto [toil, cell] = waiting.top();
