@@ -33,7 +33,7 @@ def build(names: list[str]) -> None:
     prepare("scripts/run", "--version")
     prepare("cmake", "--build", BUILD, "--target", "mattock_shared", "mattock_static")
     if "phaser" in names:
-        prepare("scripts/web")
+        prepare("scripts/web", "build")
 
 
 def play(name: str, arguments: list[str | Path], moves: list[Move]) -> None:
