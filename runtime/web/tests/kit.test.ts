@@ -92,7 +92,7 @@ test("a seed may be a number or a bigint", () => {
 });
 
 test("a campaign gives its dungeons, lands and village", () => {
-  const { name: campaign, length } = some(kit.contents.campaigns.find(({ village }) => village));
+  const { name: campaign, length } = some(kit.contents.campaigns.find(({ name }) => name === "thousand-dungeons"));
   const area = (difficulty: "easy" | "hard") => {
     const { width, height } = kit.generate({ campaign, depth: 1, difficulty });
     return width * height;

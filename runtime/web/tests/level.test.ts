@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isDeepStrictEqual } from "node:util";
-import { openKit, type Level, type Point } from "mattock";
+import { openKit, type Entity, type Level, type Point } from "mattock";
 import { exportKit, exportStation, failure, some } from "./support.js";
 
 const starter = await openKit(exportKit());
@@ -104,12 +104,10 @@ test("entities have the places and fields of the level file", () => {
   const levels = [1, 2, 3, 4].map(decks);
   for (const made of levels) {
     const entities = made.entities();
-    for (const { kind, type, id, facing, x, y, fields = {} } of made.level.entities) {
-      const found = entities.find((one) => one.kind === kind && one.x === x && one.y === y && one.type === type);
-      if (kind !== "sealed") {
-        assert.deepEqual([some(found).id, found?.facing], [id, facing]);
-        assert.deepEqual({ ...found?.fields, ...fields }, found?.fields);
-      }
+    for (const { kind, type, id, facing, x, y, fields } of made.level.entities) {
+      const isIt = (one: Entity) =>
+        isDeepStrictEqual(one, { ...one, kind, type, id, facing, x, y, fields: { ...one.fields, ...fields } });
+      assert.ok(kind === "sealed" || entities.some(isIt), `${kind} at ${x},${y}`);
     }
   }
   assert.ok(levels.some((made) => made.entities().some(({ fields }) => Array.isArray(fields.patrol))));
