@@ -41,7 +41,8 @@ class Floor {
       scene.textures.addSpriteSheet(sheet.name, texture, { frameWidth: side, frameHeight: side });
     }
 
-    // Phaser draws by depth: the lower layers, the entities, the upper layers, and the light over all.
+    // Phaser draws by depth: the background, the lower layers, the entities, the upper layers, and the light.
+    scene.add.rectangle(0, 0, width * side, height * side, level.background).setOrigin(0).setDepth(-2);
     this.map = scene.make.tilemap({ width, height, tileWidth: side, tileHeight: side });
     const tileset = this.map.addTilesetImage(sheet.name) ?? [];
     for (let layer = 0; layer < level.layerCount; layer++) {
@@ -58,7 +59,7 @@ class Floor {
     const shade = scene.add.image(0, 0, this.light).setOrigin(0).setScale(side);
     shade.setBlendMode(Phaser.BlendModes.MULTIPLY).setDepth(2);
 
-    scene.cameras.main.setBackgroundColor(level.art.background).setZoom(zoom).startFollow(this.hero);
+    scene.cameras.main.setZoom(zoom).startFollow(this.hero);
     this.showPlayer();
   }
 
@@ -116,7 +117,7 @@ class Floor {
     // The level's own light, which changes as doors open, and a lantern's on what the player can see.
     const light = this.level.lightPixels();
     for (const cell of this.level.sight(x, y, lanternRadius)) {
-      const glow = 200 * (1 - Math.hypot(cell.x - x, cell.y - y) / (lanternRadius + 1));
+      const glow = 150 * (1 - Math.hypot(cell.x - x, cell.y - y) / (lanternRadius + 1));
       const at = 4 * (cell.y * light.width + cell.x);
       light.data.set(light.data.subarray(at, at + 3).map((channel) => channel + glow), at);
     }
