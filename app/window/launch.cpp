@@ -1,6 +1,7 @@
 #include "app/window/launch.h"
 
 #include "app/window/main_window.h"
+#include "model/disk/kit_recognition.h"
 #include "widgets/campaign/session/report_desk.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/screen_fit.h"
@@ -15,6 +16,9 @@ namespace {
 
 int runWindowOn(const QString& path)
 {
+    if (isKitFile(path)) {
+        throw Failure::inFile(path.toStdString(), std::string{kitIsForGames});
+    }
     if (looksLikePack(path)) {
         applyLook(storedLook());
         PlayerWindow::open(openPack(path));

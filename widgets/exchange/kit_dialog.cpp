@@ -135,9 +135,8 @@ void KitDialog::showWarnings(const Problems& warnings)
     }
     m_warnings->show();
     m_fields->setEnabled(false);
-    m_export->hide();
-    m_export->setEnabled(false);
     m_buttons->setStandardButtons(QDialogButtonBox::Close);
+    m_export->hide();
     m_buttons->button(QDialogButtonBox::Close)->setDefault(true);
     m_buttons->button(QDialogButtonBox::Close)->setFocus();
     resize(width(), sizeHint().height());
