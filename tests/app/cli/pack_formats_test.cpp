@@ -1,5 +1,7 @@
 #include "generators/campaign/campaign_levels.h"
+#include "model/disk/project_loading.h"
 #include "model/disk/zip.h"
+#include "model/files/kit/kit_archive.h"
 #include "model/files/project/campaign_file.h"
 #include "model/game/files/journey_files.h"
 #include "model/game/records/records.h"
@@ -9,6 +11,7 @@
 
 #include <QImage>
 #include <QProcess>
+#include <QRegularExpression>
 
 using namespace mattock;
 using namespace mattock::test;
@@ -47,6 +50,15 @@ Campaign smallCampaign()
             .title = "Small"};
 }
 
+/// An art file without the lines that name its pictures.
+QString withoutPictures(const std::string& art)
+{
+    return QString::fromStdString(art).remove(QRegularExpression{"\n  .(sheet|light).: [^\n]*"});
+}
+
+constexpr const char* privateFields = R"("expectations": ["path_length >= 31337"], "theme")";
+constexpr const char* importRules = R"("import_rules": {"tiled": ["secret plans=floor"]}, "theme")";
+
 void expectDescribed(const Record& record, const JsonNode& schema, QStringList& missing)
 {
     for (const Property& property : record.properties) {
@@ -71,8 +83,11 @@ private Q_SLOTS:
     {
         QCOMPARE(m_shell.mattock("new project").status, 0);
         m_shell.write("project/campaigns/small.json", writeCampaign(smallCampaign()));
-        QCOMPARE(m_shell.mattock("export project --campaign small -o tour.levelpack").err,
+        QCOMPARE(m_shell.mattock("export project --campaign small --lit -o tour.levelpack").err,
                  "wrote 3 levels to tour.levelpack\n");
+        VERIFY_CONTAINS(
+            m_shell.mattock("export project --kit -o game.kit").err,
+            QRegularExpression{"^wrote a kit of .. presets, 4 campaigns and . themes to game.kit\n$"});
     }
 
     void theDifficultyAndExtraFormatsReachThePack()
@@ -89,6 +104,89 @@ private Q_SLOTS:
         const Reply wrong = m_shell.mattock("export --difficulty brutal -o no.levelpack");
         QCOMPARE(wrong.status, 2);
         VERIFY_CONTAINS(wrong.err, "give easy, normal or hard");
+    }
+
+    void aPresetsPackHoldsTheLevelsArtAndLightThatGenerateMakes()
+    {
+        // The station's levels have sheets of their own.
+        QCOMPARE(m_shell.mattock("new station --example station").status, 0);
+        for (const QString choice :
+             {"--preset snap --depth 4 --set locks=2", "--project station --preset decks --depth 4"}) {
+            VERIFY_CONTAINS(
+                m_shell.mattock("export --seeds 6..7 --lit --format art -o deep.levelpack " + choice).err,
+                "--format art adds nothing");
+            QCOMPARE(m_shell.mattock("verify deep.levelpack").err, "");
+            const ZipReader pack{m_shell.path("deep.levelpack")};
+            QCOMPARE(
+                JsonNode::parse(pack.read("manifest.json"), "pack")["levels"].items().at(1)["depth"].dump(),
+                "4");
+
+            const QString generate = "generate --seed 7 " + choice;
+            QVERIFY(m_shell.mattock(generate + " --format json").out.toStdString()
+                    == pack.read("levels/0002.json"));
+            const std::string packed = pack.read("art/0002.json");
+            QVERIFY(withoutPictures(m_shell.mattock(generate + " --format art").out.toStdString())
+                    == withoutPictures(packed));
+            QCOMPARE(m_shell.mattock(generate + " --format art --lit -o art.json").err, "");
+            for (const char* picture : {"sheet", "light"}) {
+                const std::string beside = JsonNode::parse(m_shell.read("art.json"), "art")[picture].text();
+                QVERIFY(m_shell.read(QString::fromStdString(beside))
+                        == pack.read(JsonNode::parse(packed, "art")[picture].text()));
+            }
+        }
+    }
+
+    void aKitDependsOnNeitherFolderNorLineEndsNorWhatOnlyTheEditorUses()
+    {
+        FileSet files = loadProject(m_shell.path("project")).files;
+        files["themes/stone/draft.png"] = files.at("themes/cave/sheet.png");
+        files["pieces/notes.txt"] = "secret plans";
+        for (const auto& [path, bytes] : files) {
+            m_shell.write("else where/" + QString::fromStdString(path),
+                          path.ends_with(".json")
+                              ? QByteArray::fromStdString(bytes).replace("\n", "\r\n").toStdString()
+                              : bytes);
+        }
+        QCOMPARE(m_shell.mattock("export \"else where\" --kit -o again.kit").status, 0);
+        QVERIFY(m_shell.read("again.kit") == m_shell.read("game.kit"));
+
+        m_shell.write("else where/presets/snap.json",
+                      replaced(files.at("presets/snap.json"), "\"theme\"", privateFields));
+        m_shell.write("else where/mattock.json",
+                      replaced(files.at("mattock.json"), "\"theme\"", importRules));
+        QCOMPARE(m_shell.mattock("export \"else where\" --kit -o again.kit").status, 0);
+        for (const char* unwanted : {"31337", "secret plans", "else where"}) {
+            QVERIFY2(m_shell.read("again.kit").find(unwanted) == std::string::npos, unwanted);
+        }
+    }
+
+    void aKitIsWrittenWithAWarningForWhatMakesNoLevel()
+    {
+        QCOMPARE(m_shell.mattock("new flawed").status, 0);
+        m_shell.write("flawed/presets/snap.json",
+                      replaced(m_shell.read("flawed/presets/snap.json"), "boss last", "dragon last"));
+        for (const char* command : {"export flawed --kit -o flawed.kit", "verify flawed.kit"}) {
+            const Reply reply = m_shell.mattock(command);
+            QCOMPARE(reply.status, 0);
+            VERIFY_CONTAINS(reply.err, "warning: the preset 'snap' cannot make seed 1 at depth 1: ");
+            VERIFY_CONTAINS(reply.err, "warning: the campaign 'tour' cannot make level 1: ");
+            VERIFY_CONTAINS(reply.err, "dragon");
+            QVERIFY(!reply.err.contains("'caves'"));
+        }
+    }
+
+    void aKitCanBeVerifiedAndIsNoPackProjectOrMap()
+    {
+        VERIFY_CONTAINS(m_shell.mattock("verify game.kit").out, "game.kit is sound: a kit of ");
+        m_shell.write("torn.kit", m_shell.read("game.kit").replace(5000, 4, "junk"));
+        const Reply torn = m_shell.mattock("verify torn.kit");
+        QCOMPARE(torn.status, 1);
+        VERIFY_CONTAINS(torn.err, "torn.kit: the kit is damaged");
+        for (const char* command : {"generate --preset snap --project game.kit", "convert game.kit",
+                                    "check game.kit", "play game.kit"}) {
+            VERIFY_CONTAINS(m_shell.mattock(command).err, "game.kit: this is a kit");
+        }
+        VERIFY_CONTAINS(sentenceOf([this] { ZipReader{m_shell.path("game.kit")}.paths(); }), "this is a kit");
     }
 
     void realOutputOfEveryFormatFitsThePacksOwnSchemas()
@@ -110,6 +208,7 @@ private Q_SLOTS:
             writeReport({.campaign = "small",
                          .visits = {{journey.visit, "Level 1", figuresOf(timeline.run()), {{"Hm."}}}}}));
         m_shell.mattock("play pack/levels/0001.json --record runs/replay.json", "wait\n");
+        m_shell.write("runs/kit.json", readKitArchive(m_shell.read("game.kit")).at("kit.json"));
 
         const QString validator = MATTOCK_SOURCE_DIR "/tests/app/cli/validate_schemas.py";
         const Reply reply =

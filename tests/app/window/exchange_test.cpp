@@ -1,5 +1,10 @@
 #include "model/disk/files.h"
+#include "model/disk/project_loading.h"
+#include "model/disk/zip.h"
 #include "model/exchange/import/map_files.h"
+#include "model/files/kit/kit_file.h"
+#include "model/packs/kit_writer.h"
+#include "model/packs/pack.h"
 #include "tests/support/ascii.h"
 #include "tests/support/window/studio.h"
 #include "tests/support/wording.h"
@@ -12,6 +17,7 @@
 #include <QListWidget>
 #include <QMimeData>
 #include <QPushButton>
+#include <QStatusBar>
 #include <QTest>
 
 using namespace mattock;
@@ -36,6 +42,19 @@ QString verdict(Studio& studio)
 {
     const auto& label = studio.find<QLabel>("import_verdict");
     return QTest::qWaitFor([&] { return label.text() != "Reading…"; }, 30'000) ? label.text() : "no verdict";
+}
+
+void retype(Studio& studio, const QString& field, const QString& text)
+{
+    QTest::keyClick(&studio.find(field), Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(&studio.find(field), text);
+}
+
+/// Types a file's path into a dialog, and presses Enter.
+void enterPath(Studio& studio, const QString& field, const QString& name)
+{
+    retype(studio, field, studio.path(name));
+    QTest::keyClick(&studio.find(field), Qt::Key_Return);
 }
 
 } // namespace
@@ -170,6 +189,80 @@ private Q_SLOTS:
         const FoundMap found = readMapFile(studio.path("piece.ldtk"), studio.project());
         QVERIFY(pieceOf(found, {}) == *studio.project().findPiece(found.name));
         QCOMPARE(found.level.map.size(), studio.map().size());
+    }
+
+    void theArtFileIsExportedWithItsLight()
+    {
+        Studio studio;
+        studio.onDialog([&](QDialog& /*dialog*/) {
+            studio.choose("map_export_format", "Mattock art (.json)");
+            QTest::keyClick(&studio.find("map_export_lit"), Qt::Key_Space);
+            enterPath(studio, "map_export_path", "art.json");
+        });
+        studio.key(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+        const QImage light{
+            studio.path(QString::fromStdString(readJsonFile(studio.path("art.json"))["light"].text()))};
+        QCOMPARE(light.width(), studio.map().size().width * usualSpriteSize);
+    }
+
+    void aPackOfAPresetTakesADepthAndLight()
+    {
+        Studio studio;
+        studio.onDialog([&](QDialog& /*dialog*/) {
+            studio.choose("export_source", "Preset: bsp");
+            retype(studio, "export_seeds", "1..1");
+            retype(studio, "export_depth", "6");
+            QTest::keyClick(&studio.find("export_lit"), Qt::Key_Space);
+            enterPath(studio, "export_path", "deep.levelpack");
+        });
+        studio.key(Qt::Key_E, Qt::ControlModifier);
+        QCOMPARE(openPack(studio.path("deep.levelpack")).itinerary.dungeon(1).depth, 6);
+        QVERIFY(contains(ZipReader{studio.path("deep.levelpack")}.paths(), "art/0001-light.png"));
+    }
+
+    void aKitHoldsUnsavedEditsAndWarnsOfWhatTheyBreak()
+    {
+        Studio studio;
+        studio.onDialog([&](QDialog& /*dialog*/) { enterPath(studio, "kit_path", "game.kit"); });
+        studio.command("export_kit");
+        QVERIFY(readFile(studio.path("game.kit")) == kitOf(loadStarterProject()));
+        VERIFY_CONTAINS(studio.window().statusBar()->currentMessage(), "Exported a kit of ");
+
+        studio.key(Qt::Key_2, Qt::AltModifier);
+        studio.type("pacing", "dragon last");
+        QString complaint;
+        QString warning;
+        studio.onDialog([&](QDialog& /*dialog*/) {
+            const auto exportTo = [&](const QString& name) {
+                enterPath(studio, "kit_path", name);
+                std::ignore = QTest::qWaitFor([&] { return studio.find("kit_progress").isHidden(); }, 60'000);
+            };
+            exportTo("nowhere/game.kit");
+            complaint = studio.find<QLabel>("kit_note").text();
+            exportTo("game.kit");
+            warning = studio.find<QListWidget>("kit_warnings").model()->index(0, 0).data().toString();
+            QTest::keyClick(&studio.find("kit_warnings"), Qt::Key_Escape);
+        });
+        studio.command("export_kit");
+        VERIFY_CONTAINS(complaint, "its folder does not exist");
+        VERIFY_CONTAINS(warning, "The preset 'chunks' cannot make seed 1");
+        QVERIFY(readKit(readFile(studio.path("game.kit"))).project.preset("chunks").parameters
+                == studio.project().preset("chunks").parameters);
+    }
+
+    void aCancelledKitIsNotWritten()
+    {
+        Studio studio;
+        QString note;
+        studio.onDialog([&](QDialog& dialog) {
+            enterPath(studio, "kit_path", "game.kit");
+            QTest::keyClick(&dialog, Qt::Key_Escape);
+            note = studio.find<QLabel>("kit_note").text();
+            QTest::keyClick(&dialog, Qt::Key_Escape);
+        });
+        studio.command("export_kit");
+        QCOMPARE(note, "Cancelled. Nothing was written.");
+        QVERIFY(!QFile::exists(studio.path("game.kit")));
     }
 };
 

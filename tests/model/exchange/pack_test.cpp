@@ -277,6 +277,26 @@ private Q_SLOTS:
                         "cell 1,0: the layer 'moss' cannot be shown");
     }
 
+    void verifyChecksTheDoorsTheShapesAndTheLight()
+    {
+        const auto verdictWith = [](std::string from, std::string to) {
+            std::ranges::replace(from, '\'', '"');
+            std::ranges::replace(to, '\'', '"');
+            return verdictOn(Unpacked{}.forge("art/0001.json", from, to));
+        };
+        const auto verdictWithDoor = [&](std::string_view fields) {
+            return verdictWith("'doors': [", fmt::format("'doors': [{{'y': 1, 'layer': 0, {}}}", fields));
+        };
+        VERIFY_CONTAINS(verdictWithDoor("'x': 6"), "doors[0].x must be");
+        VERIFY_CONTAINS(verdictWithDoor("'x': 2, 'shut': 0, 'open': 99999"), "has the sprite 99999");
+        VERIFY_CONTAINS(verdictWithDoor("'x': 2, 'shut': 0, 'open': 1, 'open_layers': []"),
+                        "one for each layer");
+        VERIFY_CONTAINS(verdictWith("[0, 0, 6, 1]", "[1, 0, 6, 1]"), "collision[0][2] must be");
+        VERIFY_CONTAINS(verdictWith("'doors'", "'light': 'gone.png', 'doors'"), "gone.png has no checksum");
+        VERIFY_CONTAINS(verdictWith("'doors'", "'light': 'themes/stone/sheet.png', 'doors'"),
+                        "the same square of pixels for each cell");
+    }
+
     void verifyNamesADamagedArchive()
     {
         std::string bytes = packOf(corridors(1));
