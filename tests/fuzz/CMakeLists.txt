@@ -2,6 +2,7 @@ mattock_library(mattock_fuzz_parsers
     FOLDERS parsers
     LINK mattock_exchange mattock_generators mattock_runtime
     PRECOMPILE <QImage>)
+target_compile_definitions(mattock_fuzz_parsers PRIVATE MATTOCK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(parsers_test PRIVATE mattock_fuzz_parsers)
 
 # Every build compiles it, but only Clang with the fuzz preset's flags can link it.

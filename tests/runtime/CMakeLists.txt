@@ -40,9 +40,9 @@ set_tests_properties(command_line_catalogue_test PROPERTIES LABELS runtime TIMEO
 
 # It reads ELF files, and a sanitizer adds names and needs of its own.
 if(LINUX AND sanitizer EQUAL -1)
-    add_test(NAME libraries_test COMMAND ${CMAKE_COMMAND} -E env
+    add_test(NAME runtime_libraries_test COMMAND ${CMAKE_COMMAND} -E env
         CMAKE_COMMAND=${CMAKE_COMMAND} CMAKE_GENERATOR=${CMAKE_GENERATOR} CC=${CMAKE_C_COMPILER} CXX=${CMAKE_CXX_COMPILER}
         MATTOCK_BUILD=${PROJECT_BINARY_DIR} MATTOCK_CONFIG=$<CONFIG> LC_ALL=C.UTF-8
         ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/libraries_test.py)
-    set_tests_properties(libraries_test PROPERTIES LABELS runtime TIMEOUT 600)
+    set_tests_properties(runtime_libraries_test PROPERTIES LABELS runtime TIMEOUT 600)
 endif()

@@ -101,7 +101,7 @@ void addPacks()
 }
 
 const std::string snapRequest =
-    R"({"preset": "snap", "seed": "7", "depth": 3, "set": {"locks": 2, "variety": false, "tags": "-boss"}})";
+    R"({"preset": "snap", "seed": "7", "depth": 3, "set": {"locks": 2, "variety": false, "decor_seed": "b"}})";
 const std::string towerRequest = R"({"preset": "flow-tower", "seed": 3, "light": true})";
 const std::string defaultsRequest = R"({"generator": "caves", "seed": "a word"})";
 
@@ -176,7 +176,7 @@ private Q_SLOTS:
         for (const auto& [request, options] :
              {std::pair{
                   snapRequest,
-                  "--preset snap --seed 7 --depth 3 --set locks=2 --set variety=false --set tags=-boss"},
+                  "--preset snap --seed 7 --depth 3 --set locks=2 --set variety=false --set decor_seed=b"},
               {towerRequest, "--preset flow-tower --seed 3"},
               {defaultsRequest, "--generator caves --seed \"a word\""}}) {
             QCOMPARE(QString::fromUtf8(mattock_level_json(levelFrom(kit, request).get())),

@@ -134,14 +134,16 @@ void tryKit(const std::string& bytes, const std::string& file)
     }
 }
 
-/// With the length and the checksum that its header should have, which no mutation would get right.
+/// With the length and the checksum that its header should have, which no mutation would get right. One that
+/// is cut short stays so.
 std::string resealedKit(std::string bytes)
 {
     constexpr std::size_t lengthAt = 12;
     constexpr std::size_t checksumAt = 16;
     constexpr std::size_t bodyAt = 20;
-    if (bytes.size() >= bodyAt) {
-        auto* header = reinterpret_cast<unsigned char*>(bytes.data());
+    auto* header = reinterpret_cast<unsigned char*>(bytes.data());
+    if (bytes.size() >= bodyAt
+        && boost::endian::load_little_u32(header + lengthAt) <= bytes.size() - bodyAt) {
         boost::endian::store_little_u32(header + lengthAt, bytes.size() - bodyAt);
         boost::endian::store_little_u32(header + checksumAt, crcOf(std::string_view{bytes}.substr(bodyAt)));
     }
