@@ -60,7 +60,7 @@ struct TiledXml {
     bool hasBlanks = false;
 };
 
-TiledXml tiledXmlOf(TiledPart map);
+TiledXml tiledXmlOf(const TiledPart& map);
 std::string tiledJsonOf(const TiledPart& map);
 
 } // namespace mattock

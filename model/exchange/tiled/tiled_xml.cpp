@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 namespace mattock {
 
@@ -17,7 +16,7 @@ namespace {
 /// Qt's writer would take each letter of a large layer by itself, and gives up at a control character.
 class XmlWriter {
 public:
-    TiledXml write(TiledPart& map) &&
+    TiledXml write(const TiledPart& map) &&
     {
         // Room that is never written to costs nothing, and growing would copy the whole file.
         constexpr std::size_t roomForAnObject = 1024;
@@ -120,8 +119,7 @@ private:
         m_text += "\n</data>\n";
     }
 
-    /// It lets go of cells once they are written, which lowers the peak of a large map.
-    void element(TiledPart& part, int depth)
+    void element(const TiledPart& part, int depth)
     {
         (m_text.append(depth, ' ') += '<') += part.tag;
         bool hasImage = false;
@@ -144,9 +142,9 @@ private:
             image(part, depth + 1);
         }
         if (!part.cells.empty()) {
-            cells(std::exchange(part.cells, {}), depth + 1);
+            cells(part.cells, depth + 1);
         }
-        for (TiledPart& child : part.children) {
+        for (const TiledPart& child : part.children) {
             element(child, depth + 1);
         }
         m_text.append(depth, ' ').append("</").append(part.tag).append(">\n");
@@ -161,7 +159,7 @@ private:
 
 } // namespace
 
-TiledXml tiledXmlOf(TiledPart map)
+TiledXml tiledXmlOf(const TiledPart& map)
 {
     return XmlWriter{}.write(map);
 }
