@@ -9,6 +9,7 @@ import json
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -24,7 +25,7 @@ GCC_ONLY = {"-Winvalid-pch", "-Wno-restrict", "-Wno-maybe-uninitialized"}
 GCC_TUNING = re.compile("-fno-(gnu|align|ipa|reorder)-")
 BATCH_SIZE = 90
 PARSE = ["clang++-19", "-fsyntax-only", "-ferror-limit=0", "-w", "{}"]
-CHECK = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", "{}", "--"]
+CHECK = [TIDY, "--quiet", "{}", "--"]
 TEST_ENTRY = re.compile(r'QTEST_\w*MAIN\(|#include "\w+\.moc"')
 
 Flags = tuple[str, ...]
@@ -68,10 +69,15 @@ def toolchain() -> bytes:
     return version + b"".join(libraries) + (ROOT / ".clang-tidy").read_bytes()
 
 
+def own_settings(source: Path) -> list[Path]:
+    """The settings that its top folder adds to the project's, if any."""
+    return list((ROOT / source.relative_to(ROOT).parts[0]).glob(".clang-tidy"))
+
+
 def stamp_of(source: Path, flags: Flags, tools: bytes) -> Path:
     """A file that exists once `source` has passed with exactly these inputs."""
     digest = hashlib.sha256(tools + " ".join(flags).replace(str(ROOT), "").encode())
-    for file in inputs_of(source):
+    for file in inputs_of(source) + own_settings(source):
         digest.update(text_of(file).encode())
     return PASSED / digest.hexdigest()
 
@@ -105,11 +111,16 @@ def run_joined(command: list[str], batch: list[Path], flags: Flags) -> str:
             own.update([line] if line.startswith("#include") else [])
         included |= own
     with tempfile.TemporaryDirectory() as folder:
-        joined = Path(folder) / "joined.cpp"
+        # clang-tidy looks for its settings in the folders above a file.
+        joined = Path(folder) / "top" / "joined.cpp"
+        joined.parent.mkdir()
+        shutil.copy(ROOT / ".clang-tidy", folder)
+        for settings in own_settings(batch[0]):
+            shutil.copy(settings, joined.parent)
         joined.write_text("\n".join(lines) + "\n", encoding="utf-8")
         # GCC has checked each file alone for shadowing; together, they would shadow each other's constants.
         words = [str(joined) if word == "{}" else word for word in command]
-        result = subprocess.run([*words, *flags, "-Wno-shadow"], capture_output=True, text=True)
+        result = subprocess.run([*words, *flags, "-Wno-shadow"], cwd=joined.parent, capture_output=True, text=True)
     report = "" if result.returncode == 0 else result.stdout or result.stderr
     return re.sub(re.escape(str(joined)) + r":(\d+)", lambda match: places[int(match[1]) - 1], report)
 
