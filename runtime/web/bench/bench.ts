@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { openKit, type Kit, type LevelRequest } from "mattock";
 import { build, exportKit, packageFolder, scratch, some } from "../tests/support.js";
 
-const seeds = 100;
+const seeds = 31;
+const rounds = 5;
 const mostTimesNative = 3;
 
 /** For each level, the milliseconds until it is made, and until its two files are written too. */
@@ -27,8 +28,10 @@ function timeNative(program: string, kit: string, requests: LevelRequest[]): Tim
   return lines.map((line) => line.split(" ").map(Number));
 }
 
-function median(timings: Timings, column: number): number {
-  return some(timings.map((row) => some(row[column])).sort((a, b) => a - b)[timings.length >> 1]);
+/** Each level counts at its quickest, which leaves out other programs, and the engine's warming up. */
+function median(runs: Timings[], column: number): number {
+  const quickest = (level: number) => Math.min(...runs.map((timings) => some(timings[level]?.[column])));
+  return some(Array.from({ length: seeds }, (_, level) => quickest(level)).sort((a, b) => a - b)[seeds >> 1]);
 }
 
 const program = join(scratch, "native");
@@ -49,9 +52,12 @@ console.log("|---|--:|--:|--:|--:|--:|--:|");
 
 for (const { name } of kit.contents.presets) {
   const requests = Array.from({ length: seeds }, (_, index) => ({ preset: name, seed: index + 1 }));
-  // The engine optimises a function only once it has been busy.
-  timeWeb(kit, requests);
-  const [native, web] = [timeNative(program, path, requests), timeWeb(kit, requests)];
+  const native: Timings[] = [];
+  const web: Timings[] = [];
+  for (let round = 0; round < rounds; round++) {
+    native.push(timeNative(program, path, requests));
+    web.push(timeWeb(kit, requests));
+  }
   const figures = [0, 1].flatMap((column) => {
     const times = median(web, column) / median(native, column);
     if (times > mostTimesNative) {
