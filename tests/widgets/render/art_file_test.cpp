@@ -18,7 +18,8 @@ using namespace mattock::test;
 
 namespace {
 
-/// A level and what is written of it.
+using ChangedCells = std::map<Point, std::vector<int>>;
+
 struct Exported {
     Project project;
     Level level;
@@ -31,7 +32,6 @@ struct Exported {
                                                             .lit = lit,
                                                             .content = project.content.get()});
     }
-
     JsonNode art() const { return JsonNode::parse(as("art").bytes, "art"); }
     Map firstSeen() const { return Concealment{level.map, level.tileSet, project.content.get()}.visible(); }
 };
@@ -101,7 +101,6 @@ std::vector<int> numbersOf(const JsonNode& list)
     return transformed(list.items(), [](const JsonNode& number) { return number.number(-1, 99'999); });
 }
 
-/// How many of the rectangles lie on each cell.
 Grid<int> coverOf(const std::vector<Rect>& rectangles, Size size)
 {
     Grid<int> cover{size};
@@ -152,8 +151,6 @@ QImage imageIn(const std::string& png)
     return QImage::fromData(QByteArrayView{png}).convertToFormat(QImage::Format_ARGB32);
 }
 
-using ChangedCells = std::map<Point, std::vector<int>>;
-
 /// The layers of an art file as a game draws them, with other sprites in some cells.
 QImage drawnByGame(const Exported& exported, const ChangedCells& changed)
 {
@@ -202,7 +199,6 @@ bool isAlike(QRgb one, QRgb other)
            <= 3;
 }
 
-/// Empty if there is none.
 QString firstDifference(const QImage& one, const QImage& other)
 {
     for (const Point pixel : Rect{0, 0, one.width(), one.height()}) {
@@ -347,7 +343,6 @@ private Q_SLOTS:
         QCOMPARE(textOf(art["doors"]), "[]");
         QCOMPARE(countOf(art["outlines"].items()), 2);
         QCOMPARE(coverOf(rectanglesIn(art["collision"]), {5, 5})[Point(2, 2)], 0);
-
         const JsonNode found = art["entities"].items().at(1)["found"];
         ChangedCells changed;
         for (const JsonNode& cell : found["cells"].items()) {
