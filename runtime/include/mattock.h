@@ -167,7 +167,8 @@ typedef struct mattock_entity {
 int mattock_entity_count(mattock_level* level);
 /* Returns 1 and fills in `entity` if there is one of that index. */
 int mattock_entity_get(mattock_level* level, int index, mattock_entity* entity);
-/* -1 while it is hidden, and for a prop, whose picture is in the layers. */
+/* -1 while it is hidden, and for a prop, whose picture is in the layers. A variant is to be tinted with
+ * the colour in its field "variant.tint". */
 int mattock_entity_sprite(mattock_level* level, int index, double seconds);
 
 /* ---- Fields ----

@@ -59,6 +59,7 @@ JsonText writeNumberedEntity(const NumberedEntity& numbered, const Entity& entit
 {
     const JsonText frames = JsonList::of(numbered.frames).line();
     const Size cells = entity.footprint().size();
+    const std::optional<Color> tint = entity[fields::variantTint];
     JsonObject found;
     found.add("frames", frames).add("cells", JsonList::of(numbered.found, writeFoundCell).line());
     if (numbered.door) {
@@ -71,6 +72,7 @@ JsonText writeNumberedEntity(const NumberedEntity& numbered, const Entity& entit
         .add("size", std::min(cells.width, cells.height))
         .addIf(cells.width != cells.height, "width", cells.width)
         .addIf(cells.width != cells.height, "height", cells.height)
+        .addIf(tint.has_value(), "tint", JsonText::orNull(tint))
         .add("frames", numbered.isHidden ? JsonList{}.line() : frames)
         .addIf(numbered.isHidden, "found", found.line())
         .line();

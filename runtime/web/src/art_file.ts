@@ -38,6 +38,8 @@ export interface ArtEntity {
   kind: Kind;
   x: number;
   y: number;
+  /** The colour that a variant is dyed with, as `#rrggbb`. */
+  tint?: string;
   /** Cells across its sprite. */
   size: number;
   /** Of an oblong entity, whose sprite lies in its middle. */

@@ -272,6 +272,18 @@ private Q_SLOTS:
         QCOMPARE(textOf(art["collision"]), textOf(drawnAs(room).art()["collision"]));
     }
 
+    void onlyAVariantHasATint()
+    {
+        Entity odd{.kind = kinds::monster, .at = {1, 1}, .type = "goblin"};
+        odd.values.set(fields::variantName, std::string{"fierce"})
+            .set(fields::variantTint, Color{255, 64, 0});
+        const Entity plain{.kind = kinds::monster, .at = {2, 1}, .type = "goblin"};
+        const std::vector<JsonNode> entities =
+            drawnAs({"####", "#..#", "####"}, {odd, plain}).art()["entities"].items();
+        QCOMPARE(entities.at(0)["tint"].text(), "#ff4000");
+        QVERIFY(!entities.at(1).find("tint"));
+    }
+
     void rectanglesCoverAnyCellsOnceAndCannotBeJoined()
     {
         for (std::uint64_t seed = 1; seed <= 300; ++seed) {
