@@ -100,7 +100,7 @@ test("a campaign gives its dungeons, lands and village", () => {
   assert.equal(kit.generate({ campaign, depth: length }).depth, length);
   assert.ok(area("easy") < area("hard"));
   assert.ok(kit.generate({ campaign, land: 1 }).entities().some(({ kind }) => kind === "site"));
-  assert.ok(kit.generate({ campaign, village: true }).entities().some(({ type }) => type === "shop"));
+  assert.ok(kit.generate({ campaign: "descent", village: true }).entities().some(({ type }) => type === "shop"));
 });
 
 test("a bad request gets a sentence, and does the kit no harm", () => {
