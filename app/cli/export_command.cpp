@@ -98,11 +98,7 @@ class Export : public Command {
     std::vector<LevelOrder> ordersOfPreset(const Project& project, SeedRange seeds) const
     {
         const Preset& preset = project.preset(m_preset.value_or(""));
-        std::vector<LevelOrder> orders = ordersFor(withSettings(preset, m_settings, project), seeds);
-        for (LevelOrder& order : orders) {
-            order.depth = m_depth.value_or(1);
-        }
-        return orders;
+        return ordersFor(withSettings(preset, m_settings, project), seeds, m_depth.value_or(1));
     }
 
     /// In a fixed order, so that the order of the options does not change the pack.

@@ -75,7 +75,7 @@ std::vector<LevelOrder> ordersFor(const Campaign& campaign, const Project& proje
     return orders;
 }
 
-std::vector<LevelOrder> ordersFor(const Preset& preset, SeedRange seeds)
+std::vector<LevelOrder> ordersFor(const Preset& preset, SeedRange seeds, int depth)
 {
     if (seeds.last - seeds.first >= limits::packLevels) {
         throw Failure{"too-large",
@@ -83,7 +83,7 @@ std::vector<LevelOrder> ordersFor(const Preset& preset, SeedRange seeds)
     }
     std::vector<LevelOrder> orders;
     for (std::uint64_t offset = 0; offset <= seeds.last - seeds.first; ++offset) {
-        orders.push_back({preset, Seed{seeds.first + offset}});
+        orders.push_back({preset, Seed{seeds.first + offset}, depth});
     }
     return orders;
 }

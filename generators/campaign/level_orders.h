@@ -24,7 +24,7 @@ PlannedLevel planLevel(const Campaign& campaign, const Project& project, int dep
 std::vector<LevelOrder> ordersFor(const Campaign& campaign, const Project& project,
                                   Difficulty difficulty = Difficulty::Normal);
 
-/// One level at depth 1 for each seed. Throws a `Failure` if there are more than a pack can hold.
-std::vector<LevelOrder> ordersFor(const Preset& preset, SeedRange seeds);
+/// One level for each seed. Throws a `Failure` if there are more than a pack can hold.
+std::vector<LevelOrder> ordersFor(const Preset& preset, SeedRange seeds, int depth = 1);
 
 } // namespace mattock

@@ -18,10 +18,9 @@ std::set<Place> placesToTry(const Itinerary& itinerary)
     std::set<Place> places;
     std::map<std::pair<std::string, std::string>, Place> lasts;
     for (const Place place : itinerary.places()) {
-        if (place.kind != PlaceKind::Dungeon) {
-            places.insert(place);
-        } else if (const DungeonListing& dungeon = itinerary.dungeon(place.number);
-                   lasts.insert_or_assign({dungeon.preset, dungeon.piece}, place).second) {
+        const DungeonListing* dungeon =
+            place.kind == PlaceKind::Dungeon ? &itinerary.dungeon(place.number) : nullptr;
+        if (dungeon == nullptr || lasts.insert_or_assign({dungeon->preset, dungeon->piece}, place).second) {
             places.insert(place);
         }
     }

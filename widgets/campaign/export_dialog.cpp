@@ -157,11 +157,7 @@ std::function<Itinerary()> ExportDialog::planner() const
         throw Failure{"bad-seeds",
                       tr("write the seeds as two numbers, the lower first, such as 1..20").toStdString()};
     }
-    std::vector<LevelOrder> orders = ordersFor(project.preset(name), *seeds);
-    for (LevelOrder& order : orders) {
-        order.depth = m_depth->value();
-    }
-    return plannerOf(std::move(orders));
+    return plannerOf(ordersFor(project.preset(name), *seeds, m_depth->value()));
 }
 
 void ExportDialog::start()
