@@ -59,7 +59,7 @@ const void* mattock_kit_file(const mattock_kit* kit, const char* path, size_t* s
  *     {"preset": "snap", "seed": "7"}         and, if you like, "depth": 3 and "set": {"locks": 2}
  *     {"generator": "caves", "seed": "7"}     the same, from a generator's defaults
  *     {"campaign": "descent", "depth": 3}     and, if you like, "seed" and "difficulty": "hard"
- *     {"campaign": "descent", "land": 1}      or "village": true
+ *     {"campaign": "NAME", "land": 1}         or "village": true
  *
  * A preset's layout follows from the seed, whatever the depth. So give each level of a run its own: "7-1",
  * "7-2".
