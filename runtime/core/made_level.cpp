@@ -84,7 +84,7 @@ std::string MadeLevel::answer(bool withLight)
         files.add(paths.light, base64Of(png));
     }
     const bool hasFiles = withLight || !art().sheet.empty();
-    return fmt::format("{{\"level\": {}, \"art\": {}{}}}", levelFile(), writeArt(art(), m_level, paths),
+    return fmt::format(R"({{"level": {}, "art": {}{}}})", levelFile(), writeArt(art(), m_level, paths),
                        hasFiles ? ", \"files\": " + files.line().text() : "");
 }
 
