@@ -25,8 +25,14 @@ JsonText base64Of(const std::string& bytes)
 MadeLevel::MadeLevel(std::shared_ptr<const OpenKit> kit, Level level)
     : m_kit{std::move(kit)}, m_level{std::move(level)}
 {
-    // What is made later has no way to say why it failed.
-    requireWholeArt(m_level.map, themes());
+    // What is made later has no way to say why it failed. The kit checks each theme once, which is enough for
+    // a level that draws on nothing else.
+    const ThemeSet& checked = themes();
+    const Map& map = m_level.map;
+    const auto isOwn = [](const Entity& entity) { return entity.kind->isCustom; };
+    if (!map.art.layers.empty() || !map.art.themes.empty() || std::ranges::any_of(map.entities, isOwn)) {
+        requireWholeArt(map, checked);
+    }
 }
 
 const ArtFile& MadeLevel::art()

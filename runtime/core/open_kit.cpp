@@ -1,14 +1,18 @@
 #include "runtime/core/open_kit.h"
 
+#include "model/art/art_check.h"
+
 namespace mattock {
 
 const ThemeSet& OpenKit::themesOf(const Level& level) const
 {
     const std::scoped_lock lock{m_mutex};
-    const auto known = m_themeSets.find(level.theme);
-    return known != m_themeSets.end()
-               ? known->second
-               : m_themeSets.emplace(level.theme, m_kit.project.themeSet(level.theme)).first->second;
+    if (const auto known = m_themeSets.find(level.theme); known != m_themeSets.end()) {
+        return known->second;
+    }
+    ThemeSet themes = m_kit.project.themeSet(level.theme);
+    requireWholeArt(MapArt{}, themes);
+    return m_themeSets.emplace(level.theme, std::move(themes)).first->second;
 }
 
 const std::string& OpenKit::themeSheetOf(const Level& level) const

@@ -16,6 +16,7 @@ public:
 
     const PreparedProject& prepared() const { return m_prepared; }
     const LevelSheets& sheets() const { return m_sheets; }
+    /// Throws a `Failure` if the level's theme lacks any of its own sprites.
     const ThemeSet& themesOf(const Level& level) const;
     /// The path of the flattened sheet of the level's theme.
     const std::string& themeSheetOf(const Level& level) const;

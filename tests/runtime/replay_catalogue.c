@@ -1,10 +1,9 @@
 /* Usage: replay_catalogue FOLDER
- * Asks the library for each level in the catalogue.tsv that catalogue_kits wrote there, and compares its hash.
- * It is plain C99, so that it builds wherever the library does. */
-
-#include <mattock.h>
+ * Asks the library for each level in the catalogue.tsv that catalogue_kits wrote there, and compares its
+ * hash. It is plain C99, so that it builds wherever the library does. */
 
 #include <inttypes.h>
+#include <mattock.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

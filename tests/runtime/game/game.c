@@ -1,7 +1,6 @@
 /* Prints the size of the first level of the kit on its standard input, and why there is none at depth 99. */
 
 #include <mattock.h>
-
 #include <stdio.h>
 
 int main(void)
