@@ -18,7 +18,8 @@ endif()
 
 # The tests spend their time in these, and the compiler spends its time on the window and the tests.
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
-    foreach(library mattock_model mattock_files mattock_exchange mattock_generators mattock_render)
+    foreach(library mattock_model mattock_model_small mattock_files mattock_files_small mattock_exchange
+            mattock_generators mattock_generators_small mattock_runtime mattock_render)
         target_compile_options(${library} PRIVATE -O1)
     endforeach()
 endif()
