@@ -9,7 +9,7 @@
 #include <string.h>
 
 /* hashText of model/grid/rng.h. */
-static uint64_t hash_of(const char* text)
+static uint64_t hashOf(const char* text)
 {
     uint64_t hash = UINT64_C(0xcbf29ce484222325);
     for (; *text != '\0'; ++text) {
@@ -20,59 +20,61 @@ static uint64_t hash_of(const char* text)
     return hash ^ (hash >> 31);
 }
 
-static void give_up(const char* name, const char* cause)
+static void giveUp(const char* name, const char* cause)
 {
-    fprintf(stderr, "replay_catalogue: %s: %s\n", name, cause);
+    printf("replay_catalogue: %s: %s\n", name, cause);
     exit(EXIT_FAILURE);
 }
 
 /* A zero byte follows what it gives. */
-static char* read_file(const char* folder, const char* name, size_t* size)
+static char* readFile(const char* folder, const char* name, size_t* size)
 {
     char path[4096];
-    snprintf(path, sizeof path, "%s/%s", folder, name);
+    if (snprintf(path, sizeof path, "%s/%s", folder, name) >= (int)sizeof path) {
+        giveUp(folder, "is too long a path");
+    }
     FILE* file = fopen(path, "rb");
     const long length = file != NULL && fseek(file, 0, SEEK_END) == 0 ? ftell(file) : -1;
     char* bytes = length >= 0 ? calloc((size_t)length + 1, 1) : NULL;
     *size = (size_t)length;
-    if (bytes == NULL || fseek(file, 0, SEEK_SET) != 0 || fread(bytes, 1, *size, file) != *size) {
-        give_up(path, "cannot be read");
+    if (bytes == NULL || fseek(file, 0, SEEK_SET) != 0 || fread(bytes, 1, *size, file) != *size
+        || fclose(file) != 0) {
+        giveUp(path, "cannot be read");
     }
-    fclose(file);
     return bytes;
 }
 
-static mattock_kit* open_kit(const char* folder, const char* name)
+static mattock_kit* openKit(const char* folder, const char* name)
 {
     size_t size = 0;
-    char* bytes = read_file(folder, name, &size);
+    char* bytes = readFile(folder, name, &size);
     char* error = NULL;
     mattock_kit* kit = mattock_open(bytes, size, &error);
     free(bytes);
     if (kit == NULL) {
-        give_up(name, error);
+        giveUp(name, error);
     }
     return kit;
 }
 
 /* Null if the level is as expected, or else what is wrong, which may be left in `error`. */
-static const char* fault_of(const mattock_kit* kit, const char* request, const char* expected, char** error)
+static const char* faultOf(const mattock_kit* kit, const char* request, const char* expected, char** error)
 {
     mattock_level* level = mattock_generate(kit, request, error);
     if (level == NULL) {
         return *error;
     }
-    const int is_same = hash_of(mattock_level_json(level)) == strtoull(expected, NULL, 16);
+    const int isSame = hashOf(mattock_level_json(level)) == strtoull(expected, NULL, 16);
     mattock_release(level);
-    return is_same ? NULL : "it is another level than the catalogue's";
+    return isSame ? NULL : "it is another level than the catalogue's";
 }
 
 /* A failure is an exception inside the library, and each system unwinds those in its own way. */
-static void require_refusal(const mattock_kit* kit)
+static void requireRefusal(const mattock_kit* kit)
 {
     char* answer = mattock_generate_json(kit, "{\"preset\": \"no-such\", \"seed\": \"1\"}");
     if (answer == NULL || strstr(answer, "no preset named 'no-such'") == NULL) {
-        give_up("a bad request", "it got no sentence");
+        giveUp("a bad request", "it got no sentence");
     }
     mattock_free(answer);
 }
@@ -80,11 +82,11 @@ static void require_refusal(const mattock_kit* kit)
 int main(int argc, char** argv)
 {
     if (argc != 2) {
-        give_up("usage", "replay_catalogue FOLDER");
+        giveUp("usage", "replay_catalogue FOLDER");
     }
     size_t size = 0;
-    char* lines = read_file(argv[1], "catalogue.tsv", &size);
-    const char* open_name = "";
+    char* lines = readFile(argv[1], "catalogue.tsv", &size);
+    const char* openName = "";
     mattock_kit* kit = NULL;
     int levels = 0;
     int faults = 0;
@@ -92,16 +94,16 @@ int main(int argc, char** argv)
         const char* request = strtok(NULL, "\t");
         const char* expected = strtok(NULL, "\n");
         if (expected == NULL) {
-            give_up("catalogue.tsv", "its last line is cut short");
+            giveUp("catalogue.tsv", "its last line is cut short");
         }
-        if (strcmp(name, open_name) != 0) {
+        if (strcmp(name, openName) != 0) {
             mattock_close(kit);
-            kit = open_kit(argv[1], name);
-            open_name = name;
-            require_refusal(kit);
+            kit = openKit(argv[1], name);
+            openName = name;
+            requireRefusal(kit);
         }
         char* error = NULL;
-        const char* fault = fault_of(kit, request, expected, &error);
+        const char* fault = faultOf(kit, request, expected, &error);
         if (fault != NULL) {
             printf("%s %s: %s\n", name, request, fault);
             ++faults;
