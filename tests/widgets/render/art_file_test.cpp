@@ -248,9 +248,11 @@ LightComparison compareLight(const Exported& exported)
 class ArtFileTest : public QObject {
     Q_OBJECT
 
-    const std::vector<Exported> m_levels = variedLevels();
+    std::vector<Exported> m_levels;
 
 private Q_SLOTS:
+    void initTestCase() { m_levels = variedLevels(); }
+
     void aRoomHasFourWallsAndItsDoorIsLeftOpen()
     {
         const JsonNode art = drawnAs({"##### ", "#<.># ", "#...+ ", "##### "}).art();
