@@ -21,6 +21,12 @@ StoredProject withoutEditorsParts(const StoredProject& stored)
     return withEdits(stored, project);
 }
 
+/// JSON opens sooner so, and a checkout with other line ends gives the same kit.
+std::string withoutLayout(const std::string& json, const std::string& path)
+{
+    return JsonNode::parse(decodeText(json), path).dump();
+}
+
 FileSet filesNeededBy(const StoredProject& stored)
 {
     std::set<std::string> pictures;
@@ -39,8 +45,7 @@ FileSet filesNeededBy(const StoredProject& stored)
         if (pictures.contains(path)) {
             files[path] = bytes;
         } else if (isDocument(path)) {
-            // Without its layout it opens sooner, and a checkout with other line ends gives the same kit.
-            files[path] = JsonNode::parse(decodeText(bytes), path).dump();
+            files[path] = withoutLayout(bytes, path);
         }
     }
     return files;
@@ -58,7 +63,7 @@ void addTheme(Kit& kit, const Theme& theme, const PackArt& art)
     listed = {folder + std::string{themeFileName}, folder + theme.sheets.front().image.file};
     for (auto& [path, bytes] : art.filesOfTheme(theme.name)) {
         if (path.starts_with(folder)) {
-            kit.files[path] = std::move(bytes);
+            kit.files[path] = path == listed.file ? withoutLayout(bytes, path) : std::move(bytes);
         }
     }
     if (const Sheet& last = theme.sheets.back(); last.isComposed) {

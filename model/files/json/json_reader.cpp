@@ -3,7 +3,7 @@
 #include "model/collections.h"
 #include "model/files/json/json_syntax.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <cmath>
@@ -11,6 +11,24 @@
 namespace mattock {
 
 using Json = nlohmann::json;
+
+namespace {
+
+/// Every value that is read gets its path, so this takes memory at most once.
+std::string joinedPath(std::initializer_list<std::string_view> parts)
+{
+    std::size_t length = 0;
+    for (const std::string_view part : parts) {
+        length += part.size();
+    }
+    std::string path(length, '\0');
+    for (char* next = path.data(); const std::string_view part : parts) {
+        next = std::ranges::copy(part, next).out;
+    }
+    return path;
+}
+
+} // namespace
 
 void checkFormatVersion(int version, const std::string& file)
 {
@@ -50,7 +68,7 @@ const JsonNode& JsonNode::expectFormat(std::string_view format) const
 
 JsonNode JsonNode::child(const Json& value, std::string_view key) const
 {
-    return {m_document, value, m_path.empty() ? std::string{key} : (m_path + '.').append(key)};
+    return {m_document, value, joinedPath({m_path, m_path.empty() ? "" : ".", key})};
 }
 
 JsonNode JsonNode::operator[](std::string_view key) const
@@ -78,7 +96,8 @@ std::vector<JsonNode> JsonNode::items(int most) const
     std::vector<JsonNode> nodes;
     nodes.reserve(m_value->size());
     for (const Json& item : *m_value) {
-        nodes.push_back({m_document, item, m_path + '[' + std::to_string(nodes.size()) + ']'});
+        nodes.push_back(
+            {m_document, item, joinedPath({m_path, "[", fmt::format_int{nodes.size()}.c_str(), "]"})});
     }
     return nodes;
 }

@@ -3,7 +3,7 @@
 #include "model/files/art/sheet_json.h"
 #include "model/files/json/json_writer.h"
 #include "model/files/kit/kit_archive.h"
-#include "model/files/project/project_files.h"
+#include "model/files/project/project_reading.h"
 
 namespace mattock {
 
@@ -100,7 +100,7 @@ Kit readKit(std::string_view bytes)
             std::move(file);
     }
     kit.themes = readKitThemes(kit.files);
-    StoredProject stored = readProject(std::move(projectFiles), themeWithoutPixels);
+    StoredProject stored = readProjectToGenerate(std::move(projectFiles), themeWithoutPixels);
     // Its content was checked as it was exported, which takes a good part of the time that opening may.
     if (!stored.problems.empty()) {
         throw Failure{stored.problems.front()};

@@ -2,6 +2,7 @@
 
 #include "model/files/project/content_files.h"
 #include "model/files/project/document_formats.h"
+#include "model/files/project/project_reading.h"
 #include "model/game/records/content_check.h"
 
 #include <fmt/core.h>
@@ -85,7 +86,7 @@ ProjectSettings readSettings(const JsonNode& projectFile)
 
 } // namespace
 
-StoredProject readProject(FileSet files, ThemeMaker makeTheme, const std::string& folder)
+StoredProject readProjectToGenerate(FileSet files, ThemeMaker makeTheme, const std::string& folder)
 {
     StoredProject stored{.files = std::move(files), .makeTheme = makeTheme};
     Project& project = stored.project;
@@ -95,7 +96,14 @@ StoredProject readProject(FileSet files, ThemeMaker makeTheme, const std::string
     project.content = std::make_shared<const Content>(readContent(contentDocuments(stored.files, folder)));
     project.settings = readSettings(projectFile);
     forEachDocumentKind([&](const auto& kind) { readDocuments(kind, stored, projectFile, folder); });
-    project.sources =
+    project.sources = std::make_shared<const SourceFiles>(SourceFiles{stored.paths});
+    return stored;
+}
+
+StoredProject readProject(FileSet files, ThemeMaker makeTheme, const std::string& folder)
+{
+    StoredProject stored = readProjectToGenerate(std::move(files), makeTheme, folder);
+    stored.project.sources =
         std::make_shared<const SourceFiles>(SourceFiles{stored.paths, recordPathsIn(stored.files)});
     return stored;
 }
