@@ -28,8 +28,6 @@ if(WIN32)
     target_sources(mattock_shared PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/mattock.def)
     # So that the one DLL is all that a game ships.
     target_link_options(mattock_shared PRIVATE $<$<BOOL:${MINGW}>:-static LINKER:--gc-sections>)
-    # GCC 12 puts an inline constexpr array whose type is deduced among the constants in one file, and not in the next.
-    target_link_options(mattock_shared PRIVATE $<$<BOOL:${MINGW}>:LINKER:--allow-multiple-definition>)
     set_target_properties(mattock_shared PROPERTIES PREFIX "")
 elseif(APPLE)
     target_link_options(mattock_shared PRIVATE LINKER:-exported_symbol,_mattock_* LINKER:-dead_strip)

@@ -80,6 +80,7 @@ NamedCommand convertCommand();
 NamedCommand exportCommand();
 NamedCommand generateCommand();
 NamedCommand generatorsCommand();
+NamedCommand passesCommand();
 NamedCommand importCommand();
 NamedCommand newCommand();
 NamedCommand playCommand();

@@ -46,7 +46,7 @@ Preset PresetChoice::chosen(const Project& project) const
 
 Preset withSettings(Preset preset, const std::vector<std::string>& settings, const Project& project)
 {
-    const Generator& generator = findGenerator(preset, project);
+    const Generator generator = findGenerator(preset, project);
     try {
         for (const std::string& setting : settings) {
             const std::size_t equals = setting.find('=');

@@ -76,7 +76,7 @@ Itinerary servedBy(Workshop workshop, Itinerary itinerary)
 
 Habitat habitatOf(const PlannedLevel& planned)
 {
-    const FieldValues& values = planned.order.preset.parameters;
+    const FieldValues values = planned.order.preset.values();
     return {.depth = planned.order.depth,
             .terrain = planned.terrain.empty() ? textIn(values, terrainSetting.name) : planned.terrain,
             .encounters = textIn(values, encountersSetting.name),

@@ -61,7 +61,7 @@ MadeLand makeLand(const Land& land, LandListing listing, int siteCount, Rng rng,
                   const PreparedProject& prepared)
 {
     Preset preset = withOverrides(prepared.project().preset(land.preset), land.overrides);
-    if (preset.generator != landGenerator) {
+    if (preset.layout() != landGenerator) {
         throw Failure{"not-a-world",
                       fmt::format("its preset '{}' must use the generator '{}'", preset.name, landGenerator)};
     }

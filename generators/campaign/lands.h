@@ -1,11 +1,10 @@
 #pragma once
 
+#include "generators/layouts/layouts.h"
 #include "model/game/journey/itinerary.h"
 #include "model/project/project.h"
 
 namespace mattock {
-
-inline constexpr std::string_view landGenerator = "world";
 
 struct MadeLand {
     LandListing listing;

@@ -1,6 +1,8 @@
 #include "generators/catalogue/dungeon_size.h"
 
 #include "generators/catalogue/catalogue.h"
+#include "generators/catalogue/listed_presets.h"
+#include "generators/layouts/layouts.h"
 
 namespace mattock {
 
@@ -16,6 +18,37 @@ int sidePercentOf(int percent)
     return root;
 }
 
+int scaledBy(int number, int percent)
+{
+    return ((number * percent) + 50) / 100;
+}
+
+/// Returns the values as they were, with every default.
+FieldValues scaleValues(FieldValues& values, const Parameters& parameters, int percent)
+{
+    FieldValues usual = completed(parameters, values);
+    for (const Parameter& parameter : parameters) {
+        if (parameter.scaling != Scaling::None) {
+            const int factor = parameter.scaling == Scaling::Side ? sidePercentOf(percent) : percent;
+            values[parameter.name] = std::clamp(scaledBy(std::get<int>(usual.at(parameter.name)), factor),
+                                                parameter.wholeMin(), parameter.wholeMax());
+        }
+    }
+    return usual;
+}
+
+/// Its edges move, so that areas which met still meet. One that a layout fits in stays so.
+Rect scaledArea(Rect area, int percent)
+{
+    const int factor = sidePercentOf(percent);
+    const auto side = [factor](int from, int length) {
+        return std::max(std::min(length, leastInlaidSide),
+                        scaledBy(from + length, factor) - scaledBy(from, factor));
+    };
+    return {scaledBy(area.x, factor), scaledBy(area.y, factor), side(area.x, area.width),
+            side(area.y, area.height)};
+}
+
 } // namespace
 
 LevelOrder resized(LevelOrder order, int percent, const Project& project)
@@ -24,19 +57,27 @@ LevelOrder resized(LevelOrder order, int percent, const Project& project)
         return order;
     }
     Preset& preset = order.preset;
-    const Generator& generator = findGenerator(preset, project);
-    const FieldValues values = completed(generator.parameters, preset.parameters);
-    for (const Parameter& parameter : generator.parameters) {
-        if (parameter.scaling != Scaling::None) {
-            const int factor = parameter.scaling == Scaling::Side ? sidePercentOf(percent) : percent;
-            const int scaled = ((std::get<int>(values.at(parameter.name)) * factor) + 50) / 100;
-            preset.parameters[parameter.name] =
-                std::clamp(scaled, parameter.wholeMin(), parameter.wholeMax());
+    const auto scale = [&](FieldValues& values, const Parameters& parameters, const Pass* pass) {
+        const FieldValues usual = scaleValues(values, parameters, percent);
+        if (pass != nullptr && pass->fitScaled != nullptr) {
+            pass->fitScaled(values, usual, order.depth, project);
         }
+    };
+    const Generator generator = findGenerator(preset, project);
+    if (preset.generator != customGenerator) {
+        scale(preset.parameters, generator.parameters, passWithId(generator.id));
+        return order;
     }
-    for (const Pass& pass : generator.passes) {
-        if (pass.fitScaled != nullptr) {
-            pass.fitScaled(order, values, project);
+    requireSound(preset);
+    foldOverrides(preset.parameters, preset.passes);
+    scale(preset.parameters, findGenerator(customGenerator).parameters, nullptr);
+    for (ListedPass& entry : preset.passes) {
+        if (entry.isOn) {
+            const Pass& pass = findPass(entry.pass);
+            scale(entry.values, pass.parameters, &pass);
+        }
+        if (entry.scope.area) {
+            entry.scope.area = scaledArea(*entry.scope.area, percent);
         }
     }
     return order;

@@ -7,7 +7,8 @@ namespace mattock {
 FieldValues changedOverrides(const Preset& preset, FieldValues overrides, FieldValues changes)
 {
     FieldValues usual = preset.parameters;
-    for (const Parameter& parameter : findGenerator(preset).parameters) {
+    const Generator generator = findGenerator(preset);
+    for (const Parameter& parameter : generator.parameters) {
         usual.try_emplace(parameter.name, parameter.defaultValue);
     }
     changes.merge(overrides);

@@ -1,5 +1,6 @@
 #include "generators/checks/art_use_check.h"
 
+#include "generators/catalogue/listed_presets.h"
 #include "generators/dressing/dressing_check.h"
 #include "model/art/art_check.h"
 
@@ -110,8 +111,10 @@ Problems checkPresetArt(const Preset& preset, const Project& project)
         add(findUnknownTag(tag, project));
         add(sizeClashOf(theme, ofLevel, project));
     }
-    if (const std::string name = textIn(preset.parameters, dressingParameter); !name.empty()) {
-        add(sizeClashOf(project.named<Dressing>(name).sheets, ofLevel, project));
+    for (const Preset& pass : presetsOfPasses(preset)) {
+        if (const std::string name = textIn(pass.parameters, dressingParameter); !name.empty()) {
+            add(sizeClashOf(project.named<Dressing>(name).sheets, ofLevel, project));
+        }
     }
     return problems;
 }

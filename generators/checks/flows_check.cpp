@@ -54,17 +54,17 @@ Problems FlowsChecker::check(const Project& project)
 
 void requireFlowOf(const Preset& preset, const Project& project)
 {
-    if (preset.generator != flowGenerator) {
+    if (preset.layout() != flowGenerator) {
         return;
     }
     const Flow* flow = flowOf(preset, project);
     if (flow == nullptr) {
-        const std::string name = textIn(preset.parameters, flowParameter);
+        const std::string name = textIn(preset.values(), flowParameter);
         throw Failure{"missing-flow",
                       name.empty() ? std::string{"the project has no flows; draw one"}
                                    : fmt::format("there is no flow '{}'; draw it, or choose another", name)};
     }
-    requireFrozenNodesExist(frozenRoomsIn(preset.parameters), *flow, project);
+    requireFrozenNodesExist(frozenRoomsIn(preset.values()), *flow, project);
 }
 
 bool isAskedForByFlow(const Piece& piece, const Project& project)

@@ -32,8 +32,8 @@ std::vector<Offer> offersOf(const std::vector<JointedPiece>& pieces, PieceKind k
     }
     std::vector<Offer> offers;
     for (const Preset& preset : presets) {
-        const PieceFilter filter = pieceFilterIn(preset.parameters);
-        const bool offersAll = buildsFrom(preset, kind) && preset.generator != flowGenerator;
+        const PieceFilter filter = pieceFilterIn(preset.values());
+        const bool offersAll = buildsFrom(preset, kind) && preset.layout() != flowGenerator;
         for (const int depth : offersAll ? depths : std::set<int>{}) {
             std::ranges::copy_if(pieces, std::back_inserter(offers.emplace_back(Offer{&preset}).pieces),
                                  [&](const JointedPiece& each) {
@@ -146,7 +146,7 @@ void checkChunkSizes(const std::vector<Offer>& offers, Problems& problems)
     std::set<const Piece*> chosen;
     std::vector<Size> sizes;
     for (const Offer& offer : offers) {
-        const std::string feature = pieceFilterIn(offer.preset->parameters).feature;
+        const std::string feature = pieceFilterIn(offer.preset->values()).feature;
         SizeTally all;
         std::optional<Size> featured;
         for (const auto& [piece, joints] : offer.pieces) {

@@ -38,10 +38,7 @@ void Mentions<Piece>::operator()(Flow& flow) const
 
 void Mentions<Piece>::operator()(Preset& preset) const
 {
-    renamePieceIn(preset.parameters, from, to);
-    for (Pin& pin : preset.pins) {
-        renamePieceIn(pin.overrides, from, to);
-    }
+    forEachValuesIn(preset, [this](FieldValues& values) { renamePieceIn(values, from, to); });
     renameInExpectations(preset, Argument::Piece, from, to);
     renameInExpectations(preset, Argument::PieceOrKind, from, to);
 }
@@ -64,13 +61,11 @@ void Mentions<Piece>::operator()(Campaign& campaign) const
 
 void renamePieceIn(FieldValues& values, const std::string& from, const std::string& to)
 {
-    for (auto& [name, value] : values) {
-        if (name == featureParameter && fieldText(value) == from) {
-            value = to;
-        } else if (name == frozenRoomsParameter) {
-            value = withFrozenRenamed(fieldText(value), from, to);
-        }
+    for (const std::string_view parameter : {featureParameter, exampleParameter, pieceParameter}) {
+        forEachTextOf(parameter, values, [&](std::string& name) { name = name == from ? to : name; });
     }
+    forEachTextOf(frozenRoomsParameter, values,
+                  [&](std::string& text) { text = withFrozenRenamed(text, from, to); });
 }
 
 std::vector<std::string> usersOfPiece(const Project& project, const std::string& name)

@@ -1,6 +1,7 @@
 #include "generators/checks/project_check.h"
 
 #include "generators/catalogue/catalogue.h"
+#include "generators/catalogue/listed_presets.h"
 #include "generators/checks/art_use_check.h"
 #include "generators/checks/joint_check.h"
 #include "generators/core/frozen_rooms.h"
@@ -17,25 +18,38 @@ namespace mattock {
 
 namespace {
 
-void checkPreset(const Preset& preset, const Project& project)
+/// Of a preset that is one layout, or one pass of a list.
+void requirePiecesOf(const Preset& preset, const Project& project)
 {
-    const Generator& generator = findGenerator(preset);
-    const FieldValues values = completed(generator.parameters, preset.parameters);
-    project.theme(preset.theme);
+    const FieldValues& values = preset.parameters;
     frozenRoomsIn(values);
-    requireFlowOf(preset, project);
-    if (const std::string name = pieceFilterIn(values).feature; !name.empty() && !project.findPiece(name)) {
-        throw Failure{"missing-piece", fmt::format("it features '{}', and there is no such piece", name)};
+    for (const auto& [parameter, verb] : {std::pair{featureParameter, "features"},
+                                          {exampleParameter, "learns from"},
+                                          {pieceParameter, "stamps"}}) {
+        if (const std::string name = textIn(values, parameter); !name.empty() && !project.findPiece(name)) {
+            throw Failure{"missing-piece", fmt::format("it {} '{}', and there is no such piece", verb, name)};
+        }
     }
+    const PieceKind kind = findPass(preset.generator).builtFrom.value_or(PieceKind::Room);
     for (const PacingRule& rule : pacingIn(values)) {
         const auto serves = [&](const PiecePtr& piece) {
-            return piece->kind == generator.builtFrom && piece->hasTag(rule.tag);
+            return piece->kind == kind && piece->hasTag(rule.tag);
         };
         if (rule.least > 0 && std::ranges::none_of(project.pieces, serves)) {
             throw Failure{"pacing-unmet",
                           fmt::format("the pacing rule '{}' needs a piece tagged '{}', and there is none",
                                       rule.text, rule.tag)};
         }
+    }
+}
+
+void checkPreset(const Preset& preset, const Project& project)
+{
+    requireSound(preset);
+    project.theme(preset.theme);
+    requireFlowOf(preset, project);
+    for (const Preset& pass : presetsOfPasses(preset)) {
+        requirePiecesOf(pass, project);
     }
 }
 
@@ -95,7 +109,7 @@ std::uint64_t hashOf(const Map& map)
     return hash;
 }
 
-bool canUse(const Preset& preset, const Piece& piece, const Joints& joints, const Project& project)
+bool canPassUse(const Preset& preset, const Piece& piece, const Joints& joints, const Project& project)
 {
     const PieceFilter filter = pieceFilterIn(preset.parameters);
     if (preset.generator == flowGenerator) {
@@ -108,6 +122,15 @@ bool canUse(const Preset& preset, const Piece& piece, const Joints& joints, cons
             && (passesTags(piece, filter.tags) || filter.feature == piece.name))
            || (piece.kind == PieceKind::Room && piece.hasTag(vaultTag) && canBeVault(joints)
                && vaultsIn(preset.parameters) != 0);
+}
+
+bool canUse(const Preset& preset, const Piece& piece, const Joints& joints, const Project& project)
+{
+    if (preset.generator != customGenerator) {
+        return canPassUse(preset, piece, joints, project);
+    }
+    return std::ranges::any_of(presetsOfPasses(preset),
+                               [&](const Preset& pass) { return canPassUse(pass, piece, joints, project); });
 }
 
 /// Empty if some preset can use the piece. One with no weight is shelved on purpose.

@@ -43,6 +43,9 @@ struct Brief {
     int vaults = 0;
     /// Layouts have gone over a kind's `max_per_level`, so pieces that hold such kinds are now a last resort.
     bool sparesCappedKinds = false;
+    /// The parts of the level for the start and the exit; anywhere if empty.
+    std::string startPart;
+    std::string exitPart;
     /// See `Preset::tagThemes`.
     std::map<std::string, std::string, std::less<>> tagThemes;
 };

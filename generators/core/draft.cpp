@@ -60,14 +60,21 @@ int keyNumberOf(const Entity& entity, const Map& painted, std::map<int, int>& ow
     return number->second;
 }
 
+/// What a room of the draft will be numbered in the whole level.
+RoomIndex numberInLevel(const Draft& draft, RoomIndex room)
+{
+    return room + (draft.surroundings != nullptr ? countOf(draft.surroundings->outer.level.rooms) : 0);
+}
+
 Placement placementOf(const Room& room)
 {
     return {room.orientation, room.orientation.apply(room.bounds.size()), room.bounds.corner()};
 }
 
 /// Lists a joint that has markers. `opened` is a part of it, or the whole; the markers there speak first.
-void listJoint(Level& level, RoomIndex room, Pose pose, const Joint& opened)
+void listJoint(Draft& draft, RoomIndex room, Pose pose, const Joint& opened)
 {
+    Level& level = draft.level;
     const auto whole = std::ranges::find_if(pose.joints(), [&opened](const Joint& joint) {
         return joint.side == opened.side && joint.cells.contains(opened.cells);
     });
@@ -83,7 +90,7 @@ void listJoint(Level& level, RoomIndex room, Pose pose, const Joint& opened)
         }
     }
     placement.applyTo(used.fields);
-    scopeToRoom(used.fields, room);
+    scopeToRoom(used.fields, numberInLevel(draft, room));
     if (isMarked && !contains(level.joints, used)) {
         level.joints.push_back(std::move(used));
     }
@@ -106,7 +113,7 @@ Rng Draft::diceIn(Stage stage, RoomIndex room) const
 {
     const auto kept = frozenSeeds.find(room);
     const StageSeeds& own = kept == frozenSeeds.end() ? seeds : kept->second;
-    return (isRoomOfNode(*this, room) ? seedsOfNode(own, plan.nodes[room].name) : own).dice(stage);
+    return inStream((isRoomOfNode(*this, room) ? seedsOfNode(own, plan.nodes[room].name) : own).dice(stage));
 }
 
 bool Draft::showsFace(Point cell) const
@@ -114,6 +121,25 @@ bool Draft::showsFace(Point cell) const
     const Point below = cell + Point{0, 1};
     return (tile(cell) == TileId::Wall || tile(cell) == TileId::CrackedWall) && isOpen(below)
            && tile(below) != TileId::Door;
+}
+
+Mask Draft::cellsOfParts(std::string_view labels) const
+{
+    Mask wanted{bounds().size()};
+    Mask barred{bounds().size()};
+    bool wantsAny = false;
+    for (const std::string_view piece : split(labels, ',')) {
+        const std::string_view label = trimmed(piece);
+        const bool isBarred = label.starts_with('-');
+        wantsAny = wantsAny || (!isBarred && !label.empty());
+        if (const auto part = parts.find(label.substr(isBarred ? 1 : 0)); part != parts.end()) {
+            const std::span cells = (isBarred ? barred : wanted).cells();
+            std::ranges::transform(cells, part->second.cells(), cells.begin(), std::logical_or{});
+        }
+    }
+    wanted.fill(wantsAny ? Rect{} : bounds(), true);
+    subtract(wanted, barred);
+    return wanted;
 }
 
 void Draft::begin(Size size, TileId fill)
@@ -133,12 +159,12 @@ void Draft::begin(Size size, TileId fill)
     wideJoints.clear();
     requiredJoints.clear();
     paintedBarriers.clear();
-    sharedKeys.clear();
+    sharedKeys = surroundings != nullptr ? surroundings->outer.sharedKeys : std::map<int, int>{};
     markers.clear();
     level.owners = Grid<RoomIndex>{size, noRoom};
     reserved = Mask{size};
     doorways = Mask{size};
-    nextKey = firstPaintedKey;
+    nextKey = surroundings != nullptr ? surroundings->outer.nextKey : firstPaintedKey;
 }
 
 RoomIndex Draft::addRoom(Room room)
@@ -173,11 +199,12 @@ RoomIndex Draft::place(Pose pose, Point corner, RoomRole role)
         }
     }
     const Placement placement{pose.orientation, body.size(), corner};
+    const RoomIndex number = numberInLevel(*this, index);
     std::map<int, int> ownKeys;
     for (const Entity& painted : entities) {
         Entity& placed = (isStartOrExit(painted.kind) ? markers : level.map.entities).emplace_back(painted);
         placement.applyTo(placed);
-        scopeToRoom(placed, index);
+        scopeToRoom(placed, number);
         if (isLinked(placed.kind) || placed.kind == kinds::linkedStairs) {
             placed.values.set(fields::key, keyNumberOf(painted, piece.map, ownKeys, *this));
         }
@@ -187,12 +214,12 @@ RoomIndex Draft::place(Pose pose, Point corner, RoomRole role)
     }
     for (const NamedRegion& region : piece.map.regions) {
         placement.applyTo(level.map.regions.emplace_back(region));
-        scopeToRoom(level.map.regions.back().fields, index);
+        scopeToRoom(level.map.regions.back().fields, number);
     }
     level.rooms.push_back(
         {Rect::at(corner, pose.size()), role, piece.name, pose.orientation, piece.tags, piece.map.fields});
     placement.applyTo(level.rooms.back().fields);
-    scopeToRoom(level.rooms.back().fields, index);
+    scopeToRoom(level.rooms.back().fields, number);
     if (inside) {
         level.rooms.back().inside = placement(*inside);
     }
@@ -218,7 +245,7 @@ Rect Draft::openJoint(RoomIndex room, Pose pose, const Joint& joint)
         wideJoints.push_back(cells);
     }
     if (!pose.prepared->jointMarkers.empty()) {
-        listJoint(level, room, pose, joint);
+        listJoint(*this, room, pose, joint);
     }
     return cells;
 }

@@ -27,10 +27,12 @@ struct StageSeeds {
     Rng dice(Stage stage) const;
 };
 
-/// Who is watching a level being made. Neither changes the level.
+/// Who is watching a level being made. None of it changes the level.
 struct Watcher {
     std::function<bool()> cancelled;
     Recording* recording = nullptr;
+    /// Told of the level after each pass of a list, by its place there. A new attempt tells of them again.
+    std::function<void(int place, const Level&)> afterPass;
 };
 
 /// With an `owner`, only that room's cells count.
@@ -61,6 +63,16 @@ struct LinkDoor {
 };
 
 struct Brief;
+struct Draft;
+
+/// What lies where a layout is to fill a part of a level. The grids are as large as the layout was asked to
+/// be.
+struct Surroundings {
+    const Draft& outer;
+    Grid<TileId> tiles;
+    /// The cells that will stay as they are, whatever is laid out there.
+    Mask fixed;
+};
 
 /// A level in the making, what there is to make it with, and what each pass leaves for those after it.
 struct Draft {
@@ -70,6 +82,16 @@ struct Draft {
     StageSeeds seeds;
     Level level;
 
+    /// Null unless this is only a part of a level.
+    const Surroundings* surroundings = nullptr;
+    /// The stream of chance of the pass that is running, and the cells that it works on; all if empty.
+    std::uint64_t stream = 0;
+    Mask scope;
+    /// What earlier passes made, by their labels. Only those that some pass names are kept.
+    std::map<std::string, Mask, std::less<>> parts;
+    /// A pass has changed a layout's tiles, so that what the layout promised must be checked.
+    bool isReshaped = false;
+
     /// The rooms for the start and the exit, where the layout has a direction.
     std::optional<std::pair<RoomIndex, RoomIndex>> ends;
     /// The room that each room was attached to, where rooms meet door to door.
@@ -77,6 +99,8 @@ struct Draft {
     /// The unfolded flow that has been laid out. Its nodes and links are the level's first rooms and its
     /// links, in order.
     Flow plan;
+    /// So many rooms follow those of its nodes, each for a hallway piece.
+    int hallwayPieces = 0;
     /// For each link of the plan. Stairs have one only if they need it, and it shuts their well.
     std::vector<std::optional<LinkDoor>> linkDoors;
     /// Frozen rooms keep the chances, decor and population of the seeds that they were frozen under.
@@ -88,6 +112,8 @@ struct Draft {
     Mask doorways;
     /// The cells that have been dug or opened as ways between rooms, and are in no link yet.
     std::vector<Point> ways;
+    /// Open country, which has no border and comes with its start and exit.
+    bool isLand = false;
     /// False where the rooms are only places in one open space.
     bool hasWays = true;
     /// The open joints of which no part may be walled up.
@@ -113,10 +139,11 @@ struct Draft {
     /// But a painted number that has no partner in its own piece is the same all over the level.
     std::map<int, int> sharedKeys;
 
-    Rng dice(Stage stage) const { return seeds.dice(stage); }
+    Rng dice(Stage stage) const { return inStream(seeds.dice(stage)); }
     Rng diceIn(Stage stage, RoomIndex room) const;
     /// Whether the level is put together from pieces rather than dug.
     bool isAssembled() const { return ends.has_value(); }
+    bool isInScope(Point cell) const { return scope.empty() || scope.valueOr(cell, false); }
     bool isRecorded() const { return watcher.recording != nullptr; }
     Rect bounds() const { return level.map.bounds(); }
     TileId& tile(Point cell) { return level.map.tiles[cell]; }
@@ -130,6 +157,9 @@ struct Draft {
     }
     /// Whether a wall shows its front face at `cell`, which is where decor can hang.
     bool showsFace(Point cell) const;
+
+    /// The cells of some `parts`, named as tags are: `cave, -keep`.
+    Mask cellsOfParts(std::string_view labels) const;
 
     /// Starts the map. Throws a `Failure` if it is too large.
     void begin(Size size, TileId fill);
@@ -159,6 +189,8 @@ struct Draft {
                                    changed);
         }
     }
+
+    Rng inStream(const Rng& usual) const { return stream == 0 ? usual : usual.fork("stream").fork(stream); }
 };
 
 } // namespace mattock

@@ -127,7 +127,7 @@ Size slotsIn(const FieldValues& values)
 
 Point slotOf(const Level& level, const Room& room)
 {
-    const Size slots = slotsIn(level.origin.value_or(Origin{}).parameters);
+    const Size slots = slotsIn(level.origin.value_or(Origin{}).values());
     const Point centre = room.bounds.centre();
     return {centre.x * slots.width / level.map.size().width,
             centre.y * slots.height / level.map.size().height};
@@ -136,7 +136,7 @@ Point slotOf(const Level& level, const Room& room)
 std::string withFrozenToggled(const Level& level, const Room& room)
 {
     const Origin origin = level.origin.value_or(Origin{});
-    std::vector<FrozenRoom> rooms = frozenRoomsIn(origin.parameters);
+    std::vector<FrozenRoom> rooms = frozenRoomsIn(origin.values());
     if (std::erase_if(rooms, [&](const FrozenRoom& frozen) { return standsFor(frozen, level, room); }) == 0) {
         const StageSeeds seeds = stageSeedsOf(origin.seed, origin.parameters);
         rooms.push_back(room.node.empty()

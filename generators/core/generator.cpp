@@ -13,11 +13,11 @@ namespace {
 
 /// The seeds for another try at a level in which something was misplaced. New pieces come first, since they
 /// keep a route of chunks. Decor and population have no part in it, so rerolling those moves no wall.
-StageSeeds seedsForAttempt(StageSeeds seeds, int attempt, const Generator& generator)
+StageSeeds seedsForAttempt(StageSeeds seeds, int attempt, bool isBuiltFromPieces)
 {
     constexpr int attemptsOnOneLayout = 10;
     seeds[Stage::Pieces] = seedOnAttempt(seeds[Stage::Pieces], attempt);
-    if (attempt >= (generator.builtFrom ? attemptsOnOneLayout : 1)) {
+    if (attempt >= (isBuiltFromPieces ? attemptsOnOneLayout : 1)) {
         seeds[Stage::Layout] = seedOnAttempt(seeds[Stage::Layout], attempt);
     }
     return seeds;
@@ -36,36 +36,12 @@ void finishValues(Level& level, const Definitions& definitions)
 
 } // namespace
 
-Generator::Generator(std::initializer_list<Passes> runs, Color light) : ambient{light}
-{
-    for (const Passes& run : runs) {
-        passes.insert(passes.end(), run.begin(), run.end());
-    }
-    for (const Pass& pass : passes) {
-        parameters.insert(parameters.end(), pass.parameters.begin(), pass.parameters.end());
-    }
-    id = passes.front().id;
-    summary = passes.front().summary;
-    builtFrom = passes.front().builtFrom;
-}
-
-Level generate(const Generator& generator, const PreparedProject& prepared, const LevelOrder& order,
-               const Watcher& watcher)
+Level makeLevel(LevelRecipe recipe, const PreparedProject& prepared, const LevelOrder& order,
+                const Watcher& watcher)
 {
     const Preset& preset = order.preset;
-    FieldValues values = completed(generator.parameters, preset.parameters);
-    const StageSeeds seeds = stageSeedsOf(order.seed, values);
-    Brief brief{.tagThemes = preset.tagThemes};
-    std::vector<Pass::Work> works;
-    works.reserve(generator.passes.size());
-    for (const Pass& pass : generator.passes) {
-        if (pass.addToBrief != nullptr) {
-            pass.addToBrief(brief, values);
-        }
-        if (pass.bind) {
-            works.push_back(pass.bind(values));
-        }
-    }
+    Brief& brief = recipe.brief;
+    brief.tagThemes = preset.tagThemes;
     // Each attempt is charged its cells, and enough besides that a small level gets about a hundred.
     constexpr int cellsPerAttempt = 40'000;
     int cellsLeft = 5'000'000;
@@ -74,15 +50,13 @@ Level generate(const Generator& generator, const PreparedProject& prepared, cons
         Draft draft{.prepared = prepared,
                     .watcher = watcher,
                     .brief = brief,
-                    .seeds = seedsForAttempt(seeds, attempt, generator),
+                    .seeds = seedsForAttempt(recipe.seeds, attempt, recipe.isBuiltFromPieces),
                     .level = {.depth = order.depth,
                               .theme = prepared.project().theme(preset.theme)->name,
                               .ambient = preset.ambient,
                               .tileSet = tilesForLevel(prepared.definitions())}};
         try {
-            for (const Pass::Work& work : works) {
-                work(draft);
-            }
+            recipe.work(draft);
         } catch (const Misplaced& misplaced) {
             cellsLeft -= cellsPerAttempt + draft.bounds().size().area();
             if (cellsLeft < 0) {
@@ -95,7 +69,7 @@ Level generate(const Generator& generator, const PreparedProject& prepared, cons
             }
             continue;
         }
-        draft.level.origin = Origin{generator.id, generator.version, order.seed, std::move(values)};
+
         moveInsidesOffSolids(draft.level);
         finishValues(draft.level, prepared.definitions());
         draft.level.map.sortEntities();
@@ -103,15 +77,13 @@ Level generate(const Generator& generator, const PreparedProject& prepared, cons
     }
 }
 
-Pass rerollsPass(std::initializer_list<Stage> stages)
+Parameters rerollParameters(std::span<const Stage> stages)
 {
-    Pass pass;
-    for (const Stage stage : stages) {
-        pass.parameters.push_back(textParameter(
+    return transformed(stages, [](Stage stage) {
+        return textParameter(
             ParameterGroup::Rerolls, seedParameterOf(stage),
-            fmt::format("A seed for the {} alone; the level's seed if empty", stageNames[stage])));
-    }
-    return pass;
+            fmt::format("A seed for the {} alone; the level's seed if empty", stageNames[stage]));
+    });
 }
 
 StageSeeds stageSeedsOf(const Seed& seed, const FieldValues& values)

@@ -12,13 +12,17 @@ const Parameter& named(const Parameters& parameters, std::string_view name)
 {
     const Parameter* parameter = findNamed(parameters, name);
     if (parameter == nullptr) {
-        throw Failure{"bad-parameter", fmt::format("there is no parameter '{}'; this generator has {}", name,
-                                                   listed(namesOf(parameters)))};
+        std::vector<std::string> names = namesOf(parameters);
+        std::erase_if(names, [](const std::string& each) { return each.find('.') != std::string::npos; });
+        throw Failure{"bad-parameter",
+                      fmt::format("there is no parameter '{}'; this generator has {}", name, listed(names))};
     }
     return *parameter;
 }
 
-void check(const Field& parameter, const FieldValue& value)
+} // namespace
+
+void requireSuits(const Field& parameter, const FieldValue& value)
 {
     if (suits(value, parameter)) {
         return;
@@ -26,12 +30,12 @@ void check(const Field& parameter, const FieldValue& value)
     std::string wanted = parameter.type == FieldType::Flag ? "true or false" : "text";
     if (parameter.type == FieldType::Integer) {
         wanted = fmt::format("a whole number from {} to {}", parameter.min, parameter.max);
+    } else if (!parameter.choices.empty()) {
+        wanted = listed(parameter.choices, "or");
     }
     throw Failure{"bad-parameter",
                   fmt::format("{} must be {}, not '{}'", parameter.name, wanted, fieldText(value))};
 }
-
-} // namespace
 
 FieldValue parseParameter(const Parameters& parameters, std::string_view name, std::string_view text)
 {
@@ -45,14 +49,14 @@ FieldValue parseParameter(const Parameters& parameters, std::string_view name, s
         }
     }
     FieldValue value = parseValue(text, parameter.type);
-    check(parameter, value);
+    requireSuits(parameter, value);
     return value;
 }
 
 FieldValues completed(const Parameters& parameters, FieldValues values)
 {
     for (const auto& [name, value] : values) {
-        check(named(parameters, name), value);
+        requireSuits(named(parameters, name), value);
     }
     for (const Parameter& parameter : parameters) {
         values.try_emplace(parameter.name, parameter.defaultValue);

@@ -16,6 +16,8 @@ enum class Scaling { None, Side, Area };
 struct Parameter : Field {
     ParameterGroup group = ParameterGroup::Layout;
     Scaling scaling = Scaling::None;
+    /// It speaks of other passes, so a named generator does not offer it.
+    bool needsList = false;
 };
 
 using Parameters = std::vector<Parameter>;
@@ -30,6 +32,8 @@ inline Parameter textParameter(ParameterGroup group, std::string_view name, std:
 FieldValue parseParameter(const Parameters& parameters, std::string_view name, std::string_view text);
 /// `values` with defaults for those left out. Throws a `Failure` for an unknown name or an unfit value.
 FieldValues completed(const Parameters& parameters, FieldValues values);
+/// Throws a `Failure` unless the parameter can hold the value.
+void requireSuits(const Field& parameter, const FieldValue& value);
 /// Throws a `Failure` unless `least`, the value of the parameter `low`, is at most `most`, that of `high`.
 void requireOrder(std::string_view low, int least, std::string_view high, int most);
 
@@ -66,6 +70,40 @@ public:
                    {.type = source.empty() ? FieldType::Text : FieldType::Choice, .source = source});
     }
 
+    /// One of `names`, which must outlive the table.
+    template <class Enum, std::size_t Count>
+    ParameterTable& choice(std::string name, Enum Settings::* member, const EnumNames<Enum, Count>& names,
+                           std::string help)
+    {
+        return addWith({.name = std::move(name),
+                        .type = FieldType::Choice,
+                        .defaultValue = std::string{names[Settings{}.*member]},
+                        .choices = names.all(),
+                        .help = std::move(help)},
+                       [member, &names](Settings& settings, const FieldValue& value) {
+                           settings.*member = names.find(fieldText(value)).value_or(settings.*member);
+                       });
+    }
+
+    /// Whatever a file gives, for the pass to make sense of. `source` tells a form which editor to use.
+    ParameterTable& value(std::string name, FieldValue Settings::* member, std::string help,
+                          std::string source)
+    {
+        return addWith({.name = std::move(name),
+                        .type = FieldType::Any,
+                        .defaultValue = Settings{}.*member,
+                        .source = std::move(source),
+                        .help = std::move(help)},
+                       [member](Settings& settings, const FieldValue& value) { settings.*member = value; });
+    }
+
+    /// Keeps the parameter that was added last from the named generators.
+    ParameterTable& onlyInLists()
+    {
+        m_parameters.back().needsList = true;
+        return *this;
+    }
+
     /// Makes the number that was added last follow the dungeon's size.
     ParameterTable& scaledAs(Scaling scaling)
     {
@@ -88,22 +126,29 @@ public:
     }
 
 private:
+    using Setter = std::function<void(Settings&, const FieldValue&)>;
+
     template <class Value>
     ParameterTable& add(std::string name, Value Settings::* member, std::string help, Field field)
     {
         field.name = std::move(name);
         field.help = std::move(help);
         field.defaultValue = Settings{}.*member;
-        m_parameters.push_back({std::move(field), m_group});
-        m_setters.emplace_back([member](Settings& settings, const FieldValue& value) {
+        return addWith(std::move(field), [member](Settings& settings, const FieldValue& value) {
             settings.*member = std::get<Value>(value);
         });
+    }
+
+    ParameterTable& addWith(Field field, Setter setter)
+    {
+        m_parameters.push_back({std::move(field), m_group});
+        m_setters.push_back(std::move(setter));
         return *this;
     }
 
     ParameterGroup m_group;
     Parameters m_parameters;
-    std::vector<std::function<void(Settings&, const FieldValue&)>> m_setters;
+    std::vector<Setter> m_setters;
 };
 
 } // namespace mattock

@@ -5,21 +5,44 @@
 
 namespace mattock {
 
+/// What a pass does, which says where in a list it can stand.
+enum class PassRole {
+    /// Lays out a map of its own, which becomes the level or a part of it.
+    Layout,
+    /// Changes the tiles that are there.
+    Shape,
+    /// Needs all floor joined, and makes the way through it.
+    Route,
+    /// Scatters things, once the walls are final.
+    Furnish,
+    /// Comes last, once the tiles are final.
+    Dress
+};
+
+inline constexpr EnumNames<PassRole, 5> passRoleNames{{"layout", "shape", "route", "furnish", "dress"}};
+
 /// One step in making a level. It sees only its own parameters; all else it learns from the draft.
 struct Pass {
     using Work = std::function<void(Draft&)>;
 
-    /// A layout gives its generator these: an id, a summary, and the kind of piece that it lays out, if any.
     std::string id;
     std::string summary;
+    PassRole role = PassRole::Layout;
+    /// The kind of piece that it lays out, if any. Such a layout chooses its own size.
     std::optional<PieceKind> builtFrom;
+    /// It works on the whole level, and only once.
+    bool isSingle = false;
+    /// A layout that goes on from the cells round its area, which it finds in `Draft::surroundings`.
+    bool blendsIn = false;
     Parameters parameters;
-    /// Reads its values, once for each level, and returns the work of each attempt. Empty if it has none.
+    /// The `width` and `height` of a layout that has them. In a list they come from the map or its area.
+    Parameters sizeParameters;
+    /// Reads its values, and returns the work of each attempt. Empty if it has none.
     std::function<Work(const FieldValues&)> bind;
     /// Reads the values that other passes must know of. Where it stands in the list does not matter to them.
-    void (*addToBrief)(Brief&, const FieldValues&) = nullptr;
+    std::function<void(Brief&, const FieldValues&)> addToBrief;
     /// Takes back as much of a scaling from the `usual` values as the project's pieces cannot fill.
-    void (*fitScaled)(LevelOrder&, const FieldValues& usual, const Project&) = nullptr;
+    void (*fitScaled)(FieldValues& scaled, const FieldValues& usual, int depth, const Project&) = nullptr;
 };
 
 /// `pass`, which calls `work` with the settings of `table`.
@@ -33,15 +56,10 @@ Pass makePass(Pass pass, const ParameterTable<Settings>& table, void (*work)(Dra
     return pass;
 }
 
-template <class Settings>
-Pass makePass(const ParameterTable<Settings>& table, void (*work)(Draft&, const Settings&))
+inline Pass makePass(Pass pass, void (*work)(Draft&))
 {
-    return makePass({}, table, work);
-}
-
-inline Pass makePass(void (*work)(Draft&))
-{
-    return {.bind = [work](const FieldValues& /*values*/) { return work; }};
+    pass.bind = [work](const FieldValues& /*values*/) { return work; };
+    return pass;
 }
 
 } // namespace mattock

@@ -91,7 +91,8 @@ private:
                                        ? m_draft.level.owners.valueOr(match.cell + toOwner, noRoom)
                                        : noRoom;
             const Rng dice = room == noRoom ? usual : m_draft.diceIn(Stage::Decor, room).fork(key);
-            if (Rng rng = dice.forkAt(match.cell - diceOriginOf(m_draft, room)); rng.percent(rule.chance)) {
+            if (Rng rng = dice.forkAt(match.cell - diceOriginOf(m_draft, room));
+                rng.percent(rule.chance) && m_draft.isInScope(match.cell)) {
                 const std::uint64_t turn = rng.next();
                 draws.push_back({turn, match, rng});
             }
@@ -158,7 +159,10 @@ void dressAsNamed(Draft& draft, const DressingSettings& settings)
 
 Pass dressingPass()
 {
-    return makePass(ParameterTable<DressingSettings>{ParameterGroup::Decor}.text(
+    return makePass({.id = "dressing",
+                     .summary = "Adds sprites and props by the rules of a dressing",
+                     .role = PassRole::Dress},
+                    ParameterTable<DressingSettings>{ParameterGroup::Decor}.text(
                         std::string{dressingParameter}, &DressingSettings::name,
                         "The dressing whose rules add sprites and props; none if empty", "dressings"),
                     dressAsNamed);

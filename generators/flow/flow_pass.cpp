@@ -134,6 +134,7 @@ void layFlow(Draft& draft, const FlowSettings& settings)
         throw Failure{problemOf(*failure, plan, graph, laid, settings.hallway)};
     }
     buildLayout(draft, graph, task.graph, std::get<FlowLayout>(result), laid, mainPath);
+    draft.hallwayPieces = countOf(draft.level.rooms) - countOf(plan.nodes);
     barDoors(draft);
 }
 
@@ -153,18 +154,6 @@ Pass flowPass()
             .flag("variety", &FlowSettings::variety,
                   "Tries the rooms used least so far first, ahead of their weights"),
         layFlow);
-}
-
-void foldHallwayPieces(Draft& draft)
-{
-    Level& level = draft.level;
-    const int rooms = countOf(draft.plan.nodes);
-    if (countOf(level.rooms) > rooms) {
-        level.rooms.resize(rooms);
-        std::ranges::replace_if(
-            level.owners.cells(), [rooms](RoomIndex owner) { return owner >= rooms; }, noRoom);
-        std::erase_if(level.joints, [rooms](const UsedJoint& joint) { return joint.room >= rooms; });
-    }
 }
 
 } // namespace mattock

@@ -11,7 +11,4 @@ Pass flowPass();
 /// the exit.
 void furnishNodes(Draft& draft);
 
-/// Hallway pieces are rooms while their art is laid. In the finished level they are parts of their links.
-void foldHallwayPieces(Draft& draft);
-
 } // namespace mattock

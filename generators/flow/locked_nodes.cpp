@@ -166,10 +166,7 @@ void renameNodeIn(FieldValues& values, const Preset& preset, const NodeRename& r
 Patch followingNodeRename(const Project& project, const NodeRename& rename, Patch patch)
 {
     const auto inPreset = [&](Preset& preset) {
-        renameNodeIn(preset.parameters, preset, rename, project);
-        for (Pin& pin : preset.pins) {
-            renameNodeIn(pin.overrides, preset, rename, project);
-        }
+        forEachValuesIn(preset, [&](FieldValues& values) { renameNodeIn(values, preset, rename, project); });
     };
     const auto inCampaign = [&](Campaign& campaign) {
         for (CampaignStage& stage : campaign.stages) {

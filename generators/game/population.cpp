@@ -204,7 +204,10 @@ Pass populationPass()
             .percent("chest_chance", &PopulationSettings::chestChance,
                      "The chance that treasure is a chest of several things")
             .percent(cleanPercentSetting.name, &PopulationSettings::cleanPercent, cleanPercentSetting.help);
-    return makePass(table, populate);
+    return makePass({.id = "population",
+                     .summary = "Draws monsters and treasure from the tables",
+                     .role = PassRole::Furnish},
+                    table, populate);
 }
 
 bool isOfBuiltInGame(const Parameter& parameter)

@@ -113,7 +113,7 @@ void requireSweepable(const SweepOrder& sweep, const Project& project)
 {
     for (const LevelOrder& order : ordersOf(sweep, project, sweep.seeds.first)) {
         const Preset& preset = order.preset;
-        completed(findGenerator(preset).parameters, preset.parameters);
+        requireSound(preset);
         project.theme(preset.theme);
     }
     if (sweep.bot) {

@@ -1,5 +1,6 @@
 #include "generators/lab/piece_usage.h"
 
+#include "generators/catalogue/listed_presets.h"
 #include "generators/core/piece_choice.h"
 #include "generators/flow/plan/flow_use.h"
 #include "generators/flow/plan/node_pieces.h"
@@ -32,10 +33,15 @@ std::vector<Demand> demandsOf(const SweepOrder& sweep, const Project& project)
 {
     std::vector<Demand> demands;
     std::map<const Flow*, std::shared_ptr<const RoomRequests>> requests;
+    std::vector<LevelOrder> passes;
     for (const LevelOrder& order : ordersOf(sweep, project, sweep.seeds.first)) {
-        const Generator& generator = findGenerator(order.preset);
-        const FieldValues values = completed(generator.parameters, order.preset.parameters);
-        if (const auto kind = generator.builtFrom) {
+        for (Preset& pass : presetsOfPasses(order.preset)) {
+            passes.push_back({std::move(pass), order.seed, order.depth});
+        }
+    }
+    for (const LevelOrder& order : passes) {
+        const FieldValues& values = order.preset.parameters;
+        if (const auto kind = findPass(order.preset.generator).builtFrom) {
             Demand& demand = demands.emplace_back(Demand{*kind, order.depth, pieceFilterIn(values).tags});
             if (const Flow* flow = flowOf(order.preset, project)) {
                 std::shared_ptr<const RoomRequests>& known = requests[flow];

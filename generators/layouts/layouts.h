@@ -15,11 +15,15 @@ Pass pocketsPass();
 Pass snapPass();
 Pass worldPass();
 
+inline constexpr std::string_view landGenerator = "world";
 /// How many dungeon sites `worldPass` places.
 inline constexpr std::string_view sitesParameter = "sites";
 
 /// The range of `width` and `height` in dungeons that are dug rather than assembled.
 constexpr int leastDugSide = 16;
+
+/// The least that such a layout can be asked for in a list.
+constexpr int leastInlaidSide = 8;
 
 /// A table that starts with `width` and `height`, for settings that have those fields.
 template <class Settings>

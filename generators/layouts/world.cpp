@@ -126,6 +126,8 @@ void placeSites(Draft& draft, std::vector<Point> sown, int wanted)
             return std::tuple{site.at != start, !isHarmful(site.at), manhattanLength(site.at - start)};
         })->at;
     entities.push_back({.kind = kinds::exit, .at = furthest});
+    draft.start = start;
+    draft.exit = furthest;
     draft.step(draft.bounds(), "Place dungeon sites on every terrain");
 }
 
@@ -142,6 +144,8 @@ void layWorld(Draft& draft, const WorldSettings& settings)
     const std::vector<Point> sown = sow(draft, settings, rng);
     grow(draft, sown, rng);
     placeSites(draft, sown, settings.sites);
+    draft.isLand = true;
+    draft.hasWays = false;
 }
 
 } // namespace
@@ -158,9 +162,9 @@ Pass worldPass()
                            .percent("forest", &WorldSettings::forest, "Seed cells of forest", share)
                            .number(std::string{sitesParameter}, &WorldSettings::sites, countOf(terrainTiles),
                                    seedCells - 1, "How many dungeon sites");
-    return makePass(
-        {.id = "world", .summary = "Five terrains grow from seed cells into a land with dungeon sites"},
-        table, layWorld);
+    return makePass({.id = std::string{landGenerator},
+                     .summary = "Five terrains grow from seed cells into a land with dungeon sites"},
+                    table, layWorld);
 }
 
 } // namespace mattock

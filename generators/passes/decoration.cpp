@@ -11,7 +11,7 @@ namespace mattock {
 namespace {
 
 struct FloorSettings {
-    int variety = 0;
+    int variety = 35;
 };
 
 struct CrackSettings {
@@ -37,15 +37,17 @@ Unstyled unstyledAmong(const TileSet& tiles)
 }
 
 /// A floor that was painted in a style keeps it.
-void layFloor(Level& level, RoomIndex room, FloorStyle style, const Unstyled& unstyled)
+void layFloor(Draft& draft, RoomIndex room, FloorStyle style, const Unstyled& unstyled)
 {
+    Level& level = draft.level;
+    const bool isScoped = !draft.scope.empty();
     const Rect bounds = level.rooms[room].bounds;
     for (int y = bounds.y; y < bounds.bottom(); ++y) {
         const std::span tiles = level.map.tiles.row(y);
         const std::span floors = level.map.floors.row(y);
         const std::span owners = level.owners.row(y);
         for (int x = bounds.x; x < bounds.right(); ++x) {
-            if (owners[x] == room && floors[x] == FloorStyle::Plain) {
+            if (owners[x] == room && floors[x] == FloorStyle::Plain && (!isScoped || draft.scope[{x, y}])) {
                 floors[x] = unstyled[static_cast<std::size_t>(tiles[x])] ? FloorStyle::Plain : style;
             }
         }
@@ -73,7 +75,7 @@ void styleFloors(Draft& draft, const FloorSettings& settings)
             style = static_cast<FloorStyle>(rng.between(1, roomFloorStyles - 1));
         }
         if (style != FloorStyle::Plain) {
-            layFloor(draft.level, countOf(styles), style, unstyled);
+            layFloor(draft, countOf(styles), style, unstyled);
         }
         styles.push_back(style);
     }
@@ -225,19 +227,19 @@ void decorate(Draft& draft, const DecorSettings& settings)
 
 } // namespace
 
-Pass floorsPass(int variety)
+Pass floorsPass()
 {
-    Pass pass = makePass(
+    return makePass(
+        {.id = "floors", .summary = "Gives rooms floor styles of their own", .role = PassRole::Furnish},
         ParameterTable<FloorSettings>{ParameterGroup::Decor}.percent(
             "floor_variety", &FloorSettings::variety, "The chance that a room has a floor style of its own"),
         styleFloors);
-    pass.parameters.front().defaultValue = variety;
-    return pass;
 }
 
 Pass cracksPass()
 {
     return makePass(
+        {.id = "cracks", .summary = "Cracks walls, but never round a lock", .role = PassRole::Furnish},
         ParameterTable<CrackSettings>{ParameterGroup::Decor}.percent(
             "crack_chance", &CrackSettings::chance, "The chance of a cracked wall in each 4×4 cells"),
         crackWalls);
@@ -245,7 +247,8 @@ Pass cracksPass()
 
 Pass decorPass()
 {
-    return makePass(ParameterTable<DecorSettings>{ParameterGroup::Decor}
+    return makePass({.id = "decor", .summary = "Places lights, decor and signs", .role = PassRole::Furnish},
+                    ParameterTable<DecorSettings>{ParameterGroup::Decor}
                         .percent("light_chance", &DecorSettings::lightChance,
                                  "The chance of a light in each 8×8 cells that have none painted")
                         .percent("decor_chance", &DecorSettings::decorChance,

@@ -3,6 +3,7 @@
 #include "model/grid/strips.h"
 #include "model/map/footing.h"
 #include "model/map/passage_walks.h"
+#include "model/map/reachable.h"
 #include "model/map/solids.h"
 #include "model/map/tile_effects.h"
 
@@ -20,6 +21,9 @@ struct Distances {
     int bonus = 8;
     int longest = std::accumulate(steps.cells().begin(), steps.cells().end(), 0,
                                   [](int a, int b) { return std::max(a, b); });
+    /// A vault is no place for stairs, unless the list asks for its part.
+    bool entersVaults = false;
+
     int at(Point cell) const { return steps.valueOr(cell - area.corner(), unreachable); }
 };
 
@@ -148,7 +152,8 @@ std::optional<Point> bestBeyond(const Draft& draft, const Distances& distances, 
             draft.level.owners[cell] != noRoom};
         const int score = steps + (bonus * static_cast<int>(std::ranges::count(merits, true)));
         if (score > bestScore && tile != TileId::Door && !hurts(draft.level.tileSet[tile])
-            && !draft.reserved[cell] && uses[cell - distances.area.corner()] != Use::Furnished) {
+            && (distances.entersVaults || !draft.reserved[cell])
+            && uses[cell - distances.area.corner()] != Use::Furnished) {
             best = cell;
             bestScore = score;
         }
@@ -228,26 +233,40 @@ void mark(Draft& draft, const EntityKind& kind, std::optional<Point> cell)
                               kind->name, kind == kinds::exit ? " outside the start's room" : "")};
 }
 
-} // namespace
-
-void placeStart(Draft& draft)
+/// The floor of the part that an end is asked to be in. It is empty if that has none, as when its pass is
+/// off.
+Mask floorOfPart(const Draft& draft, const std::string& labels)
 {
-    const auto anywhere = [](Point) { return true; };
-    const auto room = draft.ends ? std::optional{draft.ends->first} : std::nullopt;
-    const std::vector<Entity> markers = takeMarkers(draft, kinds::start, room);
-    const Distances distances = room ? depthsIn(draft, *room, nothing) : fromAnyOpenCell(draft);
-    for (const Entity& marker : markers) {
-        if (stepsToMarker(draft, distances, marker.at) != unreachable) {
+    if (labels.empty()) {
+        return {};
+    }
+    Mask floor = draft.level.passable();
+    subtract(floor, sealedOnPurpose(draft.level.map, draft.level.rooms, draft.level.walkable()));
+    const Mask part = draft.cellsOfParts(labels);
+    std::ranges::transform(floor.cells(), part.cells(), floor.cells().begin(), std::logical_and{});
+    return contains(floor.cells(), true) ? floor : Mask{};
+}
+
+/// Far from the exit's part, or from one end of its own. False if the list leaves the start to the layout.
+bool placeStartByParts(Draft& draft)
+{
+    const Mask own = floorOfPart(draft, draft.brief.startPart);
+    const Mask exits = floorOfPart(draft, draft.brief.exitPart);
+    if (own.empty() && (exits.empty() || draft.ends)) {
+        return false;
+    }
+    const Point from = BitMask{exits.empty() ? own : exits}.first().value_or(Point{});
+    Distances distances = overMap(stepsFrom(draft.level.passable(), from));
+    distances.entersVaults = !own.empty();
+    const auto isOwn = [&own](Point cell) -> bool { return own.valueOr(cell, true); };
+    for (const Entity& marker : takeMarkers(draft, kinds::start, std::nullopt)) {
+        if (!own.empty() && isOwn(marker.at) && stepsToMarker(draft, distances, marker.at) != unreachable) {
             mark(draft, marker);
-            return;
+            return true;
         }
     }
-    // The deepest cell of a room often lies behind its painted lock, gate, secret door or one-way passage.
-    const Mask before = room ? beforeOneWays(draft, *room) : Mask{};
-    const auto isBefore = [&before](Point cell) -> bool { return before.valueOr(cell, true); };
-    const auto unbarred =
-        room ? furthestCell(draft, depthsIn(draft, *room, shutsDoor), isBefore) : std::nullopt;
-    mark(draft, kinds::start, unbarred ? unbarred : furthestCell(draft, distances, anywhere));
+    mark(draft, kinds::start, furthestCell(draft, distances, isOwn));
+    return true;
 }
 
 void placeExit(Draft& draft)
@@ -260,22 +279,25 @@ void placeExit(Draft& draft)
             homes.push_back(room.bounds);
         }
     }
+    const Mask part = floorOfPart(draft, draft.brief.exitPart);
     const auto inOtherRoom = [&](Point cell) {
-        return cell != start && (home == noRoom || draft.level.owners[cell] != home);
+        return cell != start && (home == noRoom || draft.level.owners[cell] != home)
+               && part.valueOr(cell, true);
     };
     const auto clearOfHome = [&](Point cell) {
         return inOtherRoom(cell)
                && std::ranges::none_of(homes, [cell](Rect bounds) { return bounds.contains(cell); });
     };
 
-    const auto room = draft.ends ? std::optional{draft.ends->second} : std::nullopt;
+    const auto room = draft.ends && part.empty() ? std::optional{draft.ends->second} : std::nullopt;
     std::vector<Entity> markers = takeMarkers(draft, kinds::exit, room);
     if (!room) {
         draft.stepsFromStart = stepsFrom(draft.level.passable(), start);
     }
-    const Distances distances = room ? depthsIn(draft, *room, nothing) : overMap(draft.stepsFromStart);
+    Distances distances = room ? depthsIn(draft, *room, nothing) : overMap(draft.stepsFromStart);
+    distances.entersVaults = !part.empty();
     // A vault can land anywhere, so its marker counts only if it is far.
-    const int least = room || markers.empty() ? 0 : (distances.longest + 1) / 2;
+    const int least = room || markers.empty() || !part.empty() ? 0 : (distances.longest + 1) / 2;
     const auto stepsTo = [&](const Entity& marker) { return stepsToMarker(draft, distances, marker.at); };
     std::erase_if(markers,
                   [&](const Entity& marker) { return stepsTo(marker) < least || !inOtherRoom(marker.at); });
@@ -297,6 +319,53 @@ void placeExit(Draft& draft)
         }
     }
     mark(draft, kinds::exit, exit);
+}
+
+} // namespace
+
+void placeStart(Draft& draft)
+{
+    if (placeStartByParts(draft)) {
+        return;
+    }
+    const auto anywhere = [](Point) { return true; };
+    const auto room = draft.ends ? std::optional{draft.ends->first} : std::nullopt;
+    const std::vector<Entity> markers = takeMarkers(draft, kinds::start, room);
+    const Distances distances = room ? depthsIn(draft, *room, nothing) : fromAnyOpenCell(draft);
+    for (const Entity& marker : markers) {
+        if (stepsToMarker(draft, distances, marker.at) != unreachable) {
+            mark(draft, marker);
+            return;
+        }
+    }
+    // The deepest cell of a room often lies behind its painted lock, gate, secret door or one-way passage.
+    const Mask before = room ? beforeOneWays(draft, *room) : Mask{};
+    const auto isBefore = [&before](Point cell) -> bool { return before.valueOr(cell, true); };
+    const auto unbarred =
+        room ? furthestCell(draft, depthsIn(draft, *room, shutsDoor), isBefore) : std::nullopt;
+    mark(draft, kinds::start, unbarred ? unbarred : furthestCell(draft, distances, anywhere));
+}
+
+Pass endsPass()
+{
+    const auto table =
+        ParameterTable<Brief>{ParameterGroup::Route}
+            .text("start_in", &Brief::startPart, "The part of the level for the start, such as: cave, -keep")
+            .onlyInLists()
+            .text("exit_in", &Brief::exitPart, "The part of the level for the exit")
+            .onlyInLists();
+    return makePass({.id = std::string{endsPassId},
+                     .summary = "Places the start, and the exit far from it",
+                     .role = PassRole::Route,
+                     .isSingle = true,
+                     .parameters = table.parameters(),
+                     .addToBrief =
+                         [table](Brief& brief, const FieldValues& values) {
+                             Brief asked = table.bind(values);
+                             brief.startPart = std::move(asked.startPart);
+                             brief.exitPart = std::move(asked.exitPart);
+                         }},
+                    placeExit);
 }
 
 } // namespace mattock

@@ -50,10 +50,12 @@ void coverGround(Draft& draft, const CoverSettings& settings)
 
 Pass coverPass()
 {
-    return makePass(ParameterTable<CoverSettings>{ParameterGroup::Decor}.percent(
-                        "cover_chance", &CoverSettings::chance,
-                        "The chance of a pool or grass in each 12×12 cells of dug floor"),
-                    coverGround);
+    return makePass(
+        {.id = "cover", .summary = "Spreads small pools and grass over dug floor", .role = PassRole::Furnish},
+        ParameterTable<CoverSettings>{ParameterGroup::Decor}.percent(
+            "cover_chance", &CoverSettings::chance,
+            "The chance of a pool or grass in each 12×12 cells of dug floor"),
+        coverGround);
 }
 
 } // namespace mattock

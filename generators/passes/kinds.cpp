@@ -170,7 +170,9 @@ private:
         if (m_tally.isRoomFull(*line.kind, room) || room != draw.owner.value_or(room)) {
             return std::nullopt;
         }
-        const auto belongs = [&](Point part) { return owners[part] == room && suits(*line.entry, part); };
+        const auto belongs = [&](Point part) {
+            return owners[part] == room && m_draft.isInScope(part) && suits(*line.entry, part);
+        };
         const auto isCrowded = [&line](Point part) { return line.crowded.valueOr(part, false); };
         std::array facings = allSides;
         draw.rng.forkAt(cell - diceOriginOf(m_draft, room)).shuffle(facings);
@@ -235,13 +237,14 @@ void scatterKinds(Draft& draft, const KindSettings& settings)
 
 Pass kindsPass()
 {
-    return makePass(ParameterTable<KindSettings>{ParameterGroup::Population}
-                        .text("scatter", &KindSettings::table,
-                              "The scatter table, for your own kinds; the content's first if empty",
-                              "scatter")
-                        .percent("scatter_chance", &KindSettings::chance,
-                                 "The chance of a draw from the scatter table in each 4×4 cells of floor"),
-                    scatterKinds);
+    return makePass(
+        {.id = "kinds", .summary = "Scatters your own kinds from a scatter table", .role = PassRole::Furnish},
+        ParameterTable<KindSettings>{ParameterGroup::Population}
+            .text("scatter", &KindSettings::table,
+                  "The scatter table, for your own kinds; the content's first if empty", "scatter")
+            .percent("scatter_chance", &KindSettings::chance,
+                     "The chance of a draw from the scatter table in each 4×4 cells of floor"),
+        scatterKinds);
 }
 
 } // namespace mattock

@@ -213,7 +213,11 @@ void placeLocks(Draft& draft, const LockSettings& settings)
 
 Pass locksPass()
 {
-    return makePass(ParameterTable<LockSettings>{ParameterGroup::Route}.number(
+    return makePass({.id = std::string{locksPassId},
+                     .summary = "Locks doors on the way to the exit, and hides their keys",
+                     .role = PassRole::Route,
+                     .isSingle = true},
+                    ParameterTable<LockSettings>{ParameterGroup::Route}.number(
                         "locks", &LockSettings::count, 0, 9,
                         "Locked doors on the way to the exit, each with its key before it"),
                     placeLocks);

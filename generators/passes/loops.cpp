@@ -36,7 +36,7 @@ bool canDig(const Draft& draft, Rect rock)
         const TileId tile = draft.tile(cell);
         const Room* room = draft.level.roomAt(cell);
         return (tile == TileId::Wall || tile == TileId::Void) && !draft.reserved[cell]
-               && (room == nullptr || room->role != RoomRole::Filler);
+               && draft.isInScope(cell) && (room == nullptr || room->role != RoomRole::Filler);
     });
 }
 
@@ -111,6 +111,7 @@ void digTunnel(Draft& draft, Rect tunnel)
         }
     }
     draft.level.map.tiles.fill(tunnel, TileId::Floor);
+    draft.stepsFromStart = {};
     std::ranges::copy(tunnel, std::back_inserter(draft.ways));
     draft.step(tunnel.grown(1), "Dig a loop");
 }
@@ -154,7 +155,10 @@ void digLoops(Draft& draft, const LoopSettings& settings)
 
 Pass loopsPass()
 {
-    return makePass(ParameterTable<LoopSettings>{ParameterGroup::Route}.number(
+    return makePass({.id = "loops",
+                     .summary = "Digs shortcuts between places that are far to walk",
+                     .role = PassRole::Route},
+                    ParameterTable<LoopSettings>{ParameterGroup::Route}.number(
                         "extra_loops", &LoopSettings::count, 0, 200,
                         "Shortcuts through thin walls, as far as there are places for them"),
                     digLoops);

@@ -3,10 +3,13 @@
 #include "generators/core/pass.h"
 
 // The passes that finish a layout, in the order in which they can run. None mends a level by dropping what a
-// designer placed: it throws `Misplaced` for what cannot work where it has landed. One that has no
-// parameters is a plain function, for `makePass`.
+// designer placed: it throws `Misplaced` for what cannot work where it has landed. The plain functions
+// are upkeep, which every list gets without asking.
 
 namespace mattock {
+
+inline constexpr std::string_view endsPassId = "ends";
+inline constexpr std::string_view locksPassId = "locks";
 
 /// Joints that must be used are, and each door has one lock or gate at most, and no one-way passages that
 /// face each other. What covered a part of a joint that stays shut goes with that part.
@@ -22,12 +25,13 @@ void placeStart(Draft& draft);
 /// No tunnel leads round a painted lock, gate or secret door, or through a wall on which something hangs.
 /// Where the layout has already chosen the exit's room, they leave at least half of the way to it.
 Pass loopsPass();
-/// Far from the start and outside its room. A painted marker serves if one suits.
-void placeExit(Draft& draft);
+/// Places the exit far from the start and outside its room, and says where the start may be. A painted marker
+/// serves if one suits.
+Pass endsPass();
 /// There is no way round any lock, and each key lies between its lock and the one before. Where no single
 /// cell is a chokepoint, it walls up the narrowest place, but never what is painted.
 Pass locksPass();
-/// Those that open on wall or stand back to back.
+/// Those that open on wall or stand back to back, and those that reshaping has left with no frame.
 void removeIdleDoors(Draft& draft);
 
 // From here on, the walls are final.
@@ -51,8 +55,7 @@ void traceLinks(Draft& draft);
 void findFreeFloor(Draft& draft);
 /// Scatters the designer's own kinds from a table. It comes before all else that scatters, which makes way.
 Pass kindsPass();
-/// `variety` is the default of its parameter.
-Pass floorsPass(int variety);
+Pass floorsPass();
 /// Both pools and grass can be walked on, so no route changes. Painted rooms are left as painted.
 Pass coverPass();
 Pass cracksPass();

@@ -21,9 +21,14 @@ struct ScatterPatch {
     Rng rng;
     /// See `ScatterArea::origin`.
     Point origin;
+    /// See `Draft::scope`.
+    const Mask& scope;
 
     /// Whether a cell is of this patch's room, within the square or not.
-    bool owns(Point cell) const { return owners.contains(cell) && (!owner || owners[cell] == *owner); }
+    bool owns(Point cell) const
+    {
+        return owners.contains(cell) && (!owner || owners[cell] == *owner) && (scope.empty() || scope[cell]);
+    }
     /// Whether a cell is this patch's to fill.
     bool holds(Point cell) const { return area.contains(cell) && owns(cell); }
 
@@ -47,7 +52,8 @@ void forEachPatch(const Draft& draft, Stage stage, std::string_view purpose, int
         for (const Point place : area.bounds.moved(area.origin * -1).inBlocksOf(side)) {
             ScatterPatch patch{draft.level.owners, stage,
                                area.owner,         Rect::at(area.origin + (place * side), {side, side}),
-                               dice.forkAt(place), area.origin};
+                               dice.forkAt(place), area.origin,
+                               draft.scope};
             visit(patch);
         }
     }

@@ -22,7 +22,7 @@ inline constexpr std::string_view region = "region";
 inline constexpr std::string_view piece = "piece";
 inline constexpr std::string_view tile = "tile";
 
-inline constexpr std::array all{entity, region, piece, tile};
+inline constexpr std::array<std::string_view, 4> all{entity, region, piece, tile};
 } // namespace owners
 
 /// A field of the designer's own. Mattock carries its values to the game, and gives them no meaning. Two may

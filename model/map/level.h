@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/grid/seed.h"
+#include "model/map/listed_pass.h"
 #include "model/map/map.h"
 
 namespace mattock {
@@ -11,8 +12,12 @@ struct Origin {
     int version = 1;
     Seed seed;
     FieldValues parameters;
+    /// Of the generator `custom`: its list, with every value of the passes that ran.
+    PassList passes;
 
     bool operator==(const Origin&) const = default;
+    /// The parameters, and those of the passes.
+    FieldValues values() const { return flattened(parameters, passes); }
 };
 
 enum class RoomRole { Room, Path, Side, Filler };

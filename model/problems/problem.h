@@ -21,6 +21,17 @@ struct FlowPlace {
     bool operator==(const FlowPlace&) const = default;
 };
 
+/// What is wrong with a list of passes. Its places count from 0.
+struct PassFault {
+    /// Nothing where no pass is to blame, as when one is missing.
+    std::optional<int> place;
+    /// The pass that would mend it, if any, and the place to put that.
+    std::string mend;
+    int mendPlace = 0;
+
+    bool operator==(const PassFault&) const = default;
+};
+
 /// Something wrong, and where. Checks, loaders and generators all report this one type.
 struct Problem {
     Severity severity = Severity::Error;
@@ -39,6 +50,7 @@ struct Problem {
     std::string optionAdvice;
     /// The first node or, with none, the first link is the one that the sentence speaks of.
     FlowPlace inFlow;
+    PassFault inList;
 
     bool operator==(const Problem&) const = default;
 };

@@ -2,9 +2,16 @@
 
 #include "model/map/level.h"
 
+#include <algorithm>
 #include <memory>
 
 namespace mattock {
+
+/// The passes that name pieces of their own.
+inline constexpr std::string_view learnGenerator = "learn";
+inline constexpr std::string_view exampleParameter = "example";
+inline constexpr std::string_view stampPassId = "stamp";
+inline constexpr std::string_view pieceParameter = "piece";
 
 /// A seed whose level the designer wants to stay as it is.
 struct Pin {
@@ -37,9 +44,43 @@ struct Preset {
     UnknownFields unknown;
     /// The theme of each room that has one of these tags, unless its piece has its own.
     std::map<std::string, std::string, std::less<>> tagThemes;
+    /// Of the generator `custom`. Any of their parameters among the preset's own overrides them.
+    PassList passes;
 
     bool operator==(const Preset&) const = default;
+    /// The parameters that it gives, itself or in a pass.
+    FieldValues values() const { return flattened(parameters, passes); }
+    /// Its generator or, for a list, the first pass that is on.
+    std::string_view layout() const
+    {
+        const auto first = std::ranges::find(passes, true, &ListedPass::isOn);
+        return first != passes.end() ? first->pass : generator;
+    }
 };
+
+/// Calls `visit` with each set of values in which a preset can name something, those of its pins included.
+template <class Visit>
+void forEachValuesIn(Preset& preset, const Visit& visit)
+{
+    visit(preset.parameters);
+    for (ListedPass& entry : preset.passes) {
+        visit(entry.values);
+    }
+    for (Pin& pin : preset.pins) {
+        visit(pin.overrides);
+    }
+}
+
+/// Calls `visit` with each text that `values` give a parameter, for every pass or for one.
+template <class Visit>
+void forEachTextOf(std::string_view parameter, FieldValues& values, const Visit& visit)
+{
+    for (auto& [key, value] : values) {
+        if (auto* text = parameterInKey(key) == parameter ? std::get_if<std::string>(&value) : nullptr) {
+            visit(*text);
+        }
+    }
+}
 
 /// `preset`, with `overrides` in the place of its own parameters.
 inline Preset withOverrides(Preset preset, FieldValues overrides)

@@ -54,7 +54,7 @@ Level Request::levelOfPreset(Preset preset, const PreparedProject& prepared) con
     if (!m_json.find("seed")) {
         throw Failure::inFile("request", R"(it has no "seed"; any text will do)");
     }
-    const Generator& generator = findGenerator(preset, prepared.project());
+    const Generator generator = m_json.find("set") ? findGenerator(preset, prepared.project()) : Generator{};
     for (const auto& [name, value] : m_json.membersOf("set")) {
         value.expect(value.isText() || value.isNumber() || value.isFlag(), "a number, text, true or false");
         preset.parameters[name] =

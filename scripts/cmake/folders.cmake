@@ -38,12 +38,14 @@ mattock_folders(mattock_generators WITHOUT Qt model/game FOLDERS
     generators/flow/layout       # The search that gives its rooms their places
     generators/flow/sprawl       # The layout that needs no search, for where that fails
     generators/flow              # The passes that build and furnish its level
+    generators/shaping           # The passes that change a level's tiles, and the cells that they may change
+    generators/lists             # Running a list of passes: scopes, inlaid layouts, upkeep and promises
 )
 
 mattock_folders(mattock_generators WITHOUT Qt FOLDERS
     generators/game              # The passes that add the built-in game's monsters and loot
     generators/dressing          # The pass that runs dressing rules: where they match, and what is wrong with them
-    generators/catalogue         # The generators by name, and making a level with one
+    generators/catalogue         # The passes and generators by name, and making a level with one
     generators/campaign          # A campaign's lands and levels, in order
 )
 

@@ -59,8 +59,7 @@ Level dressedMap(const Map& map, const std::string& rules, int seed = 0,
         draft.addRoom({map.bounds()});
         dressLevel(draft, dressing);
     };
-    const Pass pass{.bind = [&work](const FieldValues& /*values*/) { return work; }};
-    return generate(Generator({Passes{pass}}), prepared, orderOf("bsp", {}, seed));
+    return levelByWorks({work}, prepared, orderOf("bsp", {}, seed));
 }
 
 /// Each cell as the column of its top sprite, or else as its tile.

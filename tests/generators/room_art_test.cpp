@@ -90,8 +90,7 @@ Level laid(Size size, const std::vector<std::pair<Piece, Point>>& rooms,
             draft.tile(cell) = tile;
         }
     };
-    const Pass layout{.bind = [&lay](const FieldValues& /*values*/) { return lay; }};
-    return generate(Generator({Passes{layout, makePass(layPaintedArt)}}), prepared, orderOf("snap"));
+    return levelByWorks({lay, layPaintedArt}, prepared, orderOf("snap"));
 }
 
 QString themesOf(const Level& level)

@@ -34,14 +34,13 @@ std::vector<Level> scatteredOver(const Map& map, const Project& project, int cha
         draft.level.map = map;
         draft.start = map.find(kinds::start).value_or(Point{});
     };
-    const Pass layout{.bind = [&lay](const FieldValues& /*values*/) { return lay; }};
-    const Generator generator({Passes{layout, makePass(findFreeFloor), kindsPass()}});
+    const Pass::Work scatter = kindsPass().bind({{"scatter_chance", chance}});
     const PreparedProject prepared{project};
     std::vector<Level> levels;
     levels.reserve(seeds);
     for (int seed = 0; seed < seeds; ++seed) {
         levels.push_back(
-            generate(generator, prepared, orderOf("bsp", {{"scatter_chance", chance}}, seed, depth)));
+            levelByWorks({lay, findFreeFloor, scatter}, prepared, orderOf("bsp", {}, seed, depth)));
     }
     return levels;
 }

@@ -1,5 +1,6 @@
 #include "tests/support/generator_orders.h"
 
+#include "model/files/maps/pass_list_json.h"
 #include "model/grid/flood.h"
 #include "tests/support/fixed_flows.h"
 
@@ -96,7 +97,12 @@ FieldValues everyPass(const Generator& generator)
                        {"side_branches", 3}, {"monster_chance", 30}, {"treasure_chance", 30},
                        {"variety", true},    {"sites", 20},          {"width", 61},
                        {"height", 47}};
-    values.emplace("pacing", std::string{"gate first; boss last; shop exactly 2 in 20-80% apart"});
+    if (generator.builtFrom) {
+        values.emplace("pacing", std::string{"gate first; boss last; shop exactly 2 in 20-80% apart"});
+    } else if (generator.id == "pockets") {
+        // The catalogue's levels of it have none.
+        values.erase("vaults");
+    }
     values.emplace("scatter_chance", 40);
     values.emplace("terrain", std::string{"water"});
     std::erase_if(values, [&](const auto& value) { return !generator.has(value.first); });
@@ -112,6 +118,40 @@ std::vector<Level> levelsOf(const PreparedProject& prepared, LevelOrder order, i
         levels.push_back(generate(prepared, order));
     }
     return levels;
+}
+
+Level levelByWorks(const std::vector<Pass::Work>& works, const PreparedProject& prepared,
+                   const LevelOrder& order)
+{
+    const auto all = [&works](Draft& draft) {
+        for (const Pass::Work& work : works) {
+            work(draft);
+        }
+    };
+    return makeLevel({.work = all, .seeds = stageSeedsOf(order.seed, order.preset.parameters)}, prepared,
+                     order, {});
+}
+
+LevelOrder listOrder(std::string_view passes, Size size, int seed)
+{
+    LevelOrder order = orderOf(customGenerator, {{"width", size.width}, {"height", size.height}}, seed);
+    order.preset.passes = readPasses(JsonNode::parse(fmt::format(R"({{"passes": {}}})", passes), "list"));
+    return order;
+}
+
+Level afterPass(const Pass& pass, const FieldValues& values, const Level& start, int seed, const Mask& scope)
+{
+    const auto lay = [&](Draft& draft) {
+        draft.begin(start.map.size(), TileId::Wall);
+        draft.level.tileSet = start.tileSet;
+        draft.level.map = start.map;
+        for (const Room& room : start.rooms) {
+            draft.addRoom(room);
+        }
+        draft.scope = scope;
+    };
+    return levelByWorks({lay, pass.bind(completed(pass.parameters, values))}, preparedStarter(),
+                        orderOf("caves", {}, seed));
 }
 
 QString failureOf(const PreparedProject& prepared, const LevelOrder& order)
@@ -131,7 +171,9 @@ std::string describe(const LevelOrder& order)
     for (const auto& [name, value] : order.preset.parameters) {
         text += fmt::format(" --set '{}={}'", name, fieldText(value));
     }
-    return text;
+    return order.preset.passes.empty()
+               ? text
+               : text + ' ' + JsonObject{}.add("passes", writePasses(order.preset.passes).line()).file();
 }
 
 std::string dumpOf(const Map& map, Rect area)

@@ -19,6 +19,15 @@ FieldValues everyPass(const Generator& generator);
 
 /// The levels of seeds 0 to `count` - 1.
 std::vector<Level> levelsOf(const PreparedProject& prepared, LevelOrder order, int count);
+/// The level that only these works make, in turn, with none of a list's upkeep.
+Level levelByWorks(const std::vector<Pass::Work>& works, const PreparedProject& prepared,
+                   const LevelOrder& order);
+/// An order for the generator `custom`, with its passes as a preset's file has them: `[{"pass": "caves"},
+/// …]`.
+LevelOrder listOrder(std::string_view passes, Size size = {48, 36}, int seed = 0);
+/// The draft's level after a `pass` has worked on `start`, with no upkeep or check. `scope` is empty for all.
+Level afterPass(const Pass& pass, const FieldValues& values, const Level& start, int seed = 0,
+                const Mask& scope = {});
 /// Why the level cannot be made; empty if it can.
 QString failureOf(const PreparedProject& prepared, const LevelOrder& order);
 

@@ -296,7 +296,7 @@ void DressingPreview::display()
     m_seed->display(qt(request.seed.text()));
     m_depth->display(request.depth);
     const bool isOnTrial = preset != nullptr && dressing != nullptr
-                           && textIn(preset->parameters, dressingParameter) != dressing->name;
+                           && textIn(preset->values(), dressingParameter) != dressing->name;
     m_give->setEnabled(isOnTrial);
     m_offer->setVisible(isOnTrial);
     m_offerText->setText(

@@ -116,7 +116,7 @@ void DressingWindow::openOn(const LevelRequest& request)
 {
     m_session.setRequest(request);
     const Preset* preset = m_session.preset();
-    if (const std::string name = preset != nullptr ? textIn(preset->parameters, dressingParameter) : "";
+    if (const std::string name = preset != nullptr ? textIn(preset->values(), dressingParameter) : "";
         !name.empty()) {
         m_session.open(name);
     }

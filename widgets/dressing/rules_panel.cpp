@@ -54,7 +54,7 @@ QLayout* RulesPanel::makeChooser(QMenu& menu)
         menu, {"add_dressing", tr("&New dressing"), "add"}, [] { return true; },
         [this] {
             const Preset* preset = m_session.preset();
-            m_session.addDressing(preset != nullptr && textIn(preset->parameters, dressingParameter).empty());
+            m_session.addDressing(preset != nullptr && textIn(preset->values(), dressingParameter).empty());
         });
     QAction* duplicate = addCommand(menu, {"duplicate_dressing", tr("D&uplicate dressing"), "duplicate"},
                                     hasDressing, [this] { m_session.duplicateDressing(); });

@@ -78,10 +78,10 @@ std::vector<PresetUse> usesOfFlowPreset(const Preset& preset, const Project& pro
 
 const Flow* flowOf(const Preset& preset, const Project& project)
 {
-    if (preset.generator != flowGenerator || project.flows.empty()) {
+    if (preset.layout() != flowGenerator || project.flows.empty()) {
         return nullptr;
     }
-    return project.find<Flow>(flowNameIn(preset.parameters, project));
+    return project.find<Flow>(flowNameIn(preset.values(), project));
 }
 
 FlowUse useOfFlow(const std::string& name, const Project& project)
@@ -89,12 +89,12 @@ FlowUse useOfFlow(const std::string& name, const Project& project)
     const std::set<std::string> around = flowsAround(name, project);
     FlowUse use{.isOnlyInner = around.size() > 1};
     for (const Preset& preset : project.presets) {
-        if (preset.generator != flowGenerator) {
+        if (preset.layout() != flowGenerator) {
             continue;
         }
-        use.isOnlyInner = use.isOnlyInner && flowNameIn(preset.parameters, project) != name;
+        use.isOnlyInner = use.isOnlyInner && flowNameIn(preset.values(), project) != name;
         for (PresetUse& each : usesOfFlowPreset(preset, project)) {
-            each.overrides.insert(preset.parameters.begin(), preset.parameters.end());
+            each.overrides = withOverrides(preset, each.overrides).values();
             const std::string flow = flowNameIn(each.overrides, project);
             if (!around.contains(flow)) {
                 continue;

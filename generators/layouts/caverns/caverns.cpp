@@ -56,14 +56,14 @@ void layCaverns(Draft& draft, const CavernSettings& settings)
 }
 
 /// No cavern is used twice in a level, so a larger grid gives up rows and columns until there are enough.
-void fitToCaverns(LevelOrder& order, const FieldValues& usual, const Project& project)
+void fitToCaverns(FieldValues& scaled, const FieldValues& usual, int depth, const Project& project)
 {
     const std::string tags = pieceFilterIn(usual).tags;
     const auto available = std::ranges::count_if(project.pieces, [&](const PiecePtr& piece) {
-        return piece->kind == PieceKind::Cavern && canBeDrawn(*piece, order.depth, tags);
+        return piece->kind == PieceKind::Cavern && canBeDrawn(*piece, depth, tags);
     });
-    int& columns = std::get<int>(order.preset.parameters.at(std::string{columnsParameter}));
-    int& rows = std::get<int>(order.preset.parameters.at(std::string{rowsParameter}));
+    int& columns = std::get<int>(scaled.at(std::string{columnsParameter}));
+    int& rows = std::get<int>(scaled.at(std::string{rowsParameter}));
     const Size least = slotsIn(usual);
     while (Size{columns, rows}.area() > std::max(static_cast<int>(available), least.area())) {
         --(rows - least.height >= columns - least.width ? rows : columns);

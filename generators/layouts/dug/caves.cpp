@@ -133,7 +133,9 @@ void layCaves(Draft& draft, const CaveSettings& settings)
     };
 
     // Dense rock can close up altogether, above all on a small map: thin it until a cave is left.
-    const int minRegion = std::min(settings.minRegion, draft.bounds().size().area() / 4);
+    const int area = draft.bounds().size().area();
+    const int minRegion = std::min(settings.minRegion, area / 4);
+    const int leastOpen = std::max(std::min(30, area / 4), area / 50);
     Mask open;
     for (int rockChance = settings.rockChance; open.empty(); rockChance -= 3) {
         open = noise(draft, rockChance, rng);
@@ -142,7 +144,7 @@ void layCaves(Draft& draft, const CaveSettings& settings)
             open = smoothed(open);
             record(open, "Let each cell follow its neighbours");
         }
-        if (fillSmallRegions(open, minRegion) < std::max(30, draft.bounds().size().area() / 50)) {
+        if (fillSmallRegions(open, minRegion) < leastOpen) {
             open = {};
         }
     }

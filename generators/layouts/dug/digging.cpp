@@ -1,7 +1,6 @@
 #include "generators/layouts/dug/digging.h"
 
-#include "model/grid/connections.h"
-#include "model/grid/regions.h"
+#include "generators/layouts/dug/tunnels.h"
 
 namespace mattock {
 
@@ -10,21 +9,6 @@ namespace {
 bool canDig(const Draft& draft, Point cell)
 {
     return draft.bounds().grown(-1).contains(cell) && !draft.reserved[cell];
-}
-
-/// The cells of floor that touch rock, in every region but one.
-std::vector<Point> shoresOf(const Draft& draft, const Regions& regions, int except)
-{
-    std::vector<Point> shores;
-    regions.forEachStrip([&](Strip strip, int region) {
-        for (const Point cell : region != except ? strip.cells() : Rect{}) {
-            if (canDig(draft, cell)
-                && std::ranges::any_of(fourSteps, [&](Point step) { return !draft.isOpen(cell + step); })) {
-                shores.push_back(cell);
-            }
-        }
-    });
-    return shores;
 }
 
 } // namespace
@@ -93,40 +77,15 @@ void joinRegions(Draft& draft)
     if (joined.groups() < 2) {
         return;
     }
-    // Every region spreads through the rock until it is joined to the largest. Where two that are still apart
-    // meet lies a shortest tunnel.
-    const int largest = static_cast<int>(std::ranges::max_element(regions.sizes()) - regions.sizes().begin());
-    Grid<int> nearest = regions.labels();
-    Grid<std::uint8_t> cameBy{nearest.size()};
-    std::vector<Point> queue = shoresOf(draft, regions, largest);
-    const auto digBack = [&](Point cell) {
-        Rect dug = Rect::at(cell);
-        for (; !draft.isOpen(cell); cell = cell - fourSteps.at(cameBy[cell])) {
+    Mask through{floor.size()};
+    through.fill(draft.bounds().grown(-1), true);
+    subtract(through, draft.reserved);
+    joinByTunnels(regions, joined, through, [&draft](std::span<const Point> tunnel) {
+        for (const Point cell : tunnel) {
             dig(draft, cell);
-            dug = dug.united(Rect::at(cell));
         }
-        return dug;
-    };
-    for (std::size_t next = 0; next < queue.size() && joined.groups() > 1; ++next) {
-        const Point cell = queue[next];
-        if (joined.groupOf(nearest[cell]) == joined.groupOf(largest)) {
-            continue;
-        }
-        for (const Side side : allSides) {
-            const Point beside = cell + stepTo(side);
-            if (nearest[beside] == nearest[cell] || !canDig(draft, beside)) {
-                continue;
-            }
-            if (nearest[beside] == Regions::none) {
-                nearest[beside] = nearest[cell];
-                cameBy[beside] = indexOf(side);
-                queue.push_back(beside);
-            } else if (joined.join(nearest[cell], nearest[beside])) {
-                const Rect half = digBack(cell);
-                draft.step(half.united(digBack(beside)), "Tunnel between two regions");
-            }
-        }
-    }
+        draft.step(Rect::spanning(tunnel), "Tunnel between two regions");
+    });
 }
 
 } // namespace mattock

@@ -8,6 +8,7 @@
 #include "model/files/maps/map_art_json.h"
 #include "model/files/maps/map_extras_json.h"
 #include "model/files/maps/map_json.h"
+#include "model/files/maps/pass_list_json.h"
 #include "model/files/maps/piece_file.h"
 #include "model/limits.h"
 #include "model/text.h"
@@ -102,7 +103,7 @@ void readOwnProperties(const JsonNode& node, FoundMap& found)
     node.read("ambient", level.ambient);
     if (const auto generator = node.find("generator")) {
         level.origin = Origin{generator->name(), node["generator_version"].number(1, limits::statistic),
-                              node["seed"].seed(), readParameters(node)};
+                              node["seed"].seed(), readParameters(node), readPasses(node)};
     }
     if (node.find("links") || node.find("joints")) {
         found.links = node;
@@ -273,7 +274,8 @@ Properties propertiesOf(const MapExport& job)
         object.add("generator", origin->generator)
             .add("generator_version", origin->version)
             .add("seed", origin->seed.text())
-            .add("parameters", writeValues(origin->parameters).line());
+            .add("parameters", writeValues(origin->parameters).line())
+            .addIf(!origin->passes.empty(), "passes", writePasses(origin->passes).line());
     }
     if (const Definitions* definitions = declaredBy(job)) {
         object.add("definitions", writeDefinitions(*definitions))

@@ -102,6 +102,7 @@ JsonText descriptionOf(const Field& field)
         .add("default", jsonOf(field.defaultValue))
         .add("min", hasRange ? JsonText{field.wholeMin()} : JsonText::null())
         .add("max", hasRange ? JsonText{field.wholeMax()} : JsonText::null())
+        .addIf(!field.choices.empty(), "choices", JsonList::of(field.choices).line())
         .add("help", field.help)
         .line();
 }

@@ -5,6 +5,7 @@
 #include "model/files/maps/map_art_json.h"
 #include "model/files/maps/map_extras_json.h"
 #include "model/files/maps/map_json.h"
+#include "model/files/maps/pass_list_json.h"
 #include "model/map/tile_effects.h"
 
 #include <fmt/core.h>
@@ -92,8 +93,9 @@ Level readLevel(const JsonNode& file, const Definitions& definitions)
     file.expectFormat(levelFormat);
     Level level{.tileSet = definitions.tiles};
     if (const auto generator = file.find("generator")) {
-        level.origin = Origin{(*generator)["id"].name(), (*generator)["version"].number(1, limits::statistic),
-                              (*generator)["seed"].seed(), readParameters(*generator)};
+        level.origin =
+            Origin{(*generator)["id"].name(), (*generator)["version"].number(1, limits::statistic),
+                   (*generator)["seed"].seed(), readParameters(*generator), readPasses(*generator)};
     }
     file.read("depth", level.depth, 1, limits::depth);
     file.read("theme", level.theme);
@@ -123,12 +125,14 @@ JsonObject writeLevel(const Level& level)
 {
     JsonObject file = JsonObject::document(levelFormat);
     if (const auto& origin = level.origin) {
-        file.add("generator", JsonObject{}
-                                  .add("id", origin->generator)
-                                  .add("version", origin->version)
-                                  .add("seed", origin->seed.text())
-                                  .add("parameters", writeValues(origin->parameters).line())
-                                  .block());
+        file.add("generator",
+                 JsonObject{}
+                     .add("id", origin->generator)
+                     .add("version", origin->version)
+                     .add("seed", origin->seed.text())
+                     .add("parameters", writeValues(origin->parameters).line())
+                     .addIf(!origin->passes.empty(), "passes", writePasses(origin->passes).block())
+                     .block());
     }
     JsonObject legend;
     for (const TileId id : tilesUsedIn(level.map)) {

@@ -48,17 +48,20 @@ DepthRange readDepths(const JsonNode& node)
     return depths;
 }
 
+FieldValue readParameter(std::string_view name, const JsonNode& value)
+{
+    if (value.isText() || name.ends_with("_seed")) {
+        return value.seedText();
+    }
+    return value.isFlag() ? FieldValue{value.flag()}
+                          : FieldValue{value.number(-limits::statistic, limits::statistic)};
+}
+
 FieldValues readParameters(const JsonNode& node)
 {
     FieldValues values;
     for (const auto& [name, value] : node.membersOf("parameters")) {
-        if (value.isText() || name.ends_with("_seed")) {
-            values[name] = value.seedText();
-        } else if (value.isFlag()) {
-            values[name] = value.flag();
-        } else {
-            values[name] = value.number(-limits::statistic, limits::statistic);
-        }
+        values[name] = readParameter(name, value);
     }
     return values;
 }

@@ -19,4 +19,7 @@ DepthRange readDepths(const JsonNode& node);
 
 FieldValues readParameters(const JsonNode& node);
 
+/// One of those.
+FieldValue readParameter(std::string_view name, const JsonNode& value);
+
 } // namespace mattock

@@ -4,36 +4,19 @@
 #include "model/files/maps/map_extras_json.h"
 #include "model/files/maps/map_json.h"
 #include "model/files/maps/sprite_text.h"
-
-#include <fmt/format.h>
+#include "model/project/pattern_words.h"
 
 namespace mattock {
 
 namespace {
 
 constexpr std::string_view dressingFormat = "mattock-dressing";
-constexpr std::string_view walkableWord = "@walkable";
 
 PatternCell readPatternCell(const JsonNode& node)
 {
-    const std::string text = node.name();
-    const bool isNegated = text.starts_with('!');
-    const std::string word = text.substr(isNegated ? 1 : 0);
-    node.expect(!word.empty() && text != "!*", "*, a tile, @walkable, or ! and one of the last two");
-    if (word == "*") {
-        return {};
-    }
-    return word == walkableWord ? PatternCell{PatternCell::Test::Walkable, {}, isNegated}
-                                : PatternCell{PatternCell::Test::Tile, word, isNegated};
-}
-
-JsonText writePatternCell(const PatternCell& cell)
-{
-    if (cell.test == PatternCell::Test::Anything) {
-        return "*";
-    }
-    return fmt::format("{}{}", cell.isNegated ? "!" : "",
-                       cell.test == PatternCell::Test::Tile ? std::string_view{cell.tile} : walkableWord);
+    const std::optional<PatternCell> cell = patternCellOf(node.name());
+    node.expect(cell.has_value(), "*, a tile, @walkable, or ! and one of the last two");
+    return cell.value_or(PatternCell{});
 }
 
 Grid<PatternCell> readPattern(const JsonNode& node)
@@ -103,7 +86,7 @@ JsonText writeDressingRule(const DressingRule& rule)
     const DressingRule usual;
     JsonList pattern;
     for (int y = 0; y < rule.pattern.height(); ++y) {
-        pattern.add(JsonList::of(rule.pattern.row(y), writePatternCell).line());
+        pattern.add(JsonList::of(rule.pattern.row(y), wordOf).line());
     }
     return JsonObject{}
         .add("name", rule.name)

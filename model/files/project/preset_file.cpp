@@ -4,6 +4,7 @@
 #include "model/files/maps/field_json.h"
 #include "model/files/maps/level_file.h"
 #include "model/files/maps/map_json.h"
+#include "model/files/maps/pass_list_json.h"
 #include "model/game/content/content.h"
 #include "model/map/yielding_kinds.h"
 
@@ -55,9 +56,14 @@ Preset readPreset(const JsonNode& file, const std::vector<CustomKind>& ownKinds)
     file.read("expectations", preset.expectations);
     preset.pins = transformed(file.itemsOf("pins"),
                               [&ownKinds](const JsonNode& pin) { return readPin(pin, ownKinds); });
-    preset.unknown =
-        file.unknownFields({"format", "version", "name", "generator", "generator_version", "theme",
-                            "tag_themes", "ambient", "parameters", "expectations", "pins"});
+    std::vector<std::string_view> known{"format", "version",    "name",    "generator",  "generator_version",
+                                        "theme",  "tag_themes", "ambient", "parameters", "expectations",
+                                        "pins"};
+    if (preset.generator == customGenerator) {
+        preset.passes = readPasses(file);
+        known.emplace_back("passes");
+    }
+    preset.unknown = file.unknownFields(known);
     return preset;
 }
 
@@ -75,6 +81,7 @@ std::string writePreset(const Preset& preset)
         .addIf(!preset.tagThemes.empty(), "tag_themes", tagThemes.line())
         .add("ambient", preset.ambient)
         .add("parameters", writeValues(preset.parameters).block())
+        .addIf(preset.generator == customGenerator, "passes", writePasses(preset.passes).block())
         .addIf(!preset.expectations.empty(), "expectations", JsonList::of(preset.expectations).block())
         .addUnknown(preset.unknown)
         .addIf(!preset.pins.empty(), "pins", JsonList::of(preset.pins, writePin).block())

@@ -223,12 +223,20 @@ FileSet withoutPieces(const StoredProject& stored, const std::vector<std::string
     Project project = stored.project;
     project.pieces.clear();
     project.campaigns.clear();
-    // Flows ask for pieces, and their presets make nothing without them.
+    // Flows ask for pieces. A preset makes nothing without its flow, its example or its stamp.
     project.flows.clear();
-    std::erase_if(project.presets, [](const Preset& preset) { return preset.generator == flowGenerator; });
+    std::erase_if(project.presets, [](const Preset& preset) {
+        const auto needsOwnPieces = [](std::string_view id) {
+            return id == flowGenerator || id == learnGenerator || id == stampPassId;
+        };
+        return needsOwnPieces(preset.generator)
+               || std::ranges::any_of(preset.passes, needsOwnPieces, &ListedPass::pass);
+    });
     for (Preset& preset : project.presets) {
-        std::erase_if(preset.parameters,
-                      [&](const auto& entry) { return contains(parameters, entry.first); });
+        forEachValuesIn(preset, [&](FieldValues& values) {
+            std::erase_if(
+                values, [&](const auto& entry) { return contains(parameters, parameterInKey(entry.first)); });
+        });
     }
 
     FileSet files = withEdits(stored, project).files;

@@ -42,11 +42,20 @@ int percentCleaned(const Run& run)
 int percentToClean(const Run& run)
 {
     const std::optional<Origin>& origin = run.level->origin;
-    if (!origin || !origin->parameters.contains(cleanPercentSetting.name)) {
+    if (!origin) {
         return 0;
     }
-    const int* percent = std::get_if<int>(&origin->parameters.at(cleanPercentSetting.name));
-    return percent != nullptr ? std::min(*percent, 100) : 0;
+    // It is asked at every turn, so nothing is copied.
+    const auto percentIn = [](const FieldValues& values) {
+        const auto found = values.find(cleanPercentSetting.name);
+        const int* percent = found != values.end() ? std::get_if<int>(&found->second) : nullptr;
+        return percent != nullptr ? std::min(*percent, 100) : 0;
+    };
+    int most = percentIn(origin->parameters);
+    for (const ListedPass& entry : origin->passes) {
+        most = std::max(most, percentIn(entry.values));
+    }
+    return most;
 }
 
 void supplyMop(Run& run)

@@ -32,12 +32,19 @@ bool renameIn(Entity& entity, ContentList list, const std::string& from, const s
 bool renameIn(FieldValues& values, ContentList list, const std::string& from, const std::string& to)
 {
     // The three parameters are named as the lists are.
-    const auto found =
-        list == ContentList::Encounters || list == ContentList::Loot || list == ContentList::Scatter
-            ? values.find(contentListNames[list])
-            : values.end();
-    auto* name = found != values.end() ? std::get_if<std::string>(&found->second) : nullptr;
-    return name != nullptr && rename(*name, from, to);
+    bool found = false;
+    if (list == ContentList::Encounters || list == ContentList::Loot || list == ContentList::Scatter) {
+        forEachTextOf(contentListNames[list], values,
+                      [&](std::string& name) { found = rename(name, from, to) || found; });
+    }
+    return found;
+}
+
+bool renameIn(Preset& preset, ContentList list, const std::string& from, const std::string& to)
+{
+    bool found = false;
+    forEachValuesIn(preset, [&](FieldValues& values) { found = renameIn(values, list, from, to) || found; });
+    return found;
 }
 
 bool renameIn(Campaign& campaign, ContentList list, const std::string& from, const std::string& to)
@@ -135,7 +142,7 @@ std::vector<ContentUse> usesOf(const Project& project, ContentList list, const s
         }
     }
     for (Preset preset : project.presets) {
-        if (renameIn(preset.parameters, list, name, name)) {
+        if (renameIn(preset, list, name, name)) {
             uses.push_back({ContentUse::By::Preset, preset.name});
         }
     }
@@ -184,7 +191,7 @@ Patch renameUses(const Project& project, ContentList list, const std::string& fr
             renameIn(entity, list, from, to);
         }
     };
-    const auto inPreset = [&](Preset& preset) { renameIn(preset.parameters, list, from, to); };
+    const auto inPreset = [&](Preset& preset) { renameIn(preset, list, from, to); };
     const auto inCampaign = [&](Campaign& campaign) { renameIn(campaign, list, from, to); };
     const auto inDressing = [&](Dressing& dressing) { followInDressing(dressing, list, from, to); };
     const auto inFlow = [&](Flow& flow) {

@@ -111,17 +111,12 @@ template <const std::string_view& Parameter>
 struct ParameterMentions : NameChange {
     void follow(FieldValues& parameters) const
     {
-        const auto named = parameters.find(Parameter);
-        if (auto* name = named != parameters.end() ? std::get_if<std::string>(&named->second) : nullptr) {
-            applyTo(*name);
-        }
+        forEachTextOf(Parameter, parameters, [this](std::string& name) { applyTo(name); });
     }
+
     void operator()(Preset& preset) const
     {
-        follow(preset.parameters);
-        for (Pin& pin : preset.pins) {
-            follow(pin.overrides);
-        }
+        forEachValuesIn(preset, [this](FieldValues& values) { follow(values); });
     }
 
     void operator()(Campaign& campaign) const

@@ -85,7 +85,7 @@ void tryPreset(const std::string& bytes, const std::string& file)
     const Preset preset =
         readAndSave(bytes, file, [](const JsonNode& node) { return readPreset(node); }, writePreset);
     expectationsOf(preset, sampleProject().project);
-    allowingFailure([&] { completed(findGenerator(preset).parameters, preset.parameters); });
+    allowingFailure([&] { requireSound(preset); });
 }
 
 void tryContent(const std::string& bytes, const std::string& file)

@@ -12,7 +12,7 @@ std::vector<std::string> presetsOf(const Project& project, bool forLands)
 {
     std::vector<std::string> names;
     for (const Preset& preset : project.presets) {
-        if ((preset.generator == landGenerator) == forLands) {
+        if ((preset.layout() == landGenerator) == forLands) {
             names.push_back(preset.name);
         }
     }

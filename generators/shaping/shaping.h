@@ -1,0 +1,14 @@
+#pragma once
+
+#include "generators/core/pass.h"
+
+namespace mattock {
+
+// The passes that change the tiles of a level. Each is defined in the file of its name, and changes only what
+// its `Ground` lets it.
+
+inline constexpr std::string_view connectPassId = "connect";
+
+Pass connectPass();
+
+} // namespace mattock
