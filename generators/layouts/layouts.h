@@ -11,8 +11,10 @@ Pass cavernsPass();
 Pass cavesPass();
 Pass chunksPass();
 Pass corridorsPass();
+Pass mazePass();
 Pass pocketsPass();
 Pass snapPass();
+Pass walkPass();
 Pass worldPass();
 
 inline constexpr std::string_view landGenerator = "world";

@@ -94,6 +94,11 @@ void connectFloor(Draft& draft, const ConnectSettings& settings)
 
 } // namespace
 
+void connectAsUsual(Draft& draft)
+{
+    connectFloor(draft, {});
+}
+
 Pass connectPass()
 {
     return makePass(

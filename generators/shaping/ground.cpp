@@ -150,7 +150,7 @@ Mask Ground::withPaintedWalls() const
 void layTile(Draft& draft, Point cell, TileId tile)
 {
     draft.tile(cell) = tile;
-    if (!draft.level.tileSet[tile].walkable) {
+    if (!draft.level.tileSet[tile].walkable && draft.level.tileSet[tile].opaque) {
         return;
     }
     for (const Point step : eightSteps) {

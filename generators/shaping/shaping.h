@@ -10,5 +10,16 @@ namespace mattock {
 inline constexpr std::string_view connectPassId = "connect";
 
 Pass connectPass();
+Pass erodePass();
+Pass lakePass();
+Pass mirrorPass();
+Pass noisePass();
+Pass riverPass();
+Pass smoothPass();
+Pass trimPass();
+Pass widenPass();
+
+/// What `connect` does with its defaults, for a pass that mends its own work.
+void connectAsUsual(Draft& draft);
 
 } // namespace mattock
