@@ -28,6 +28,17 @@ Problem blamedOn(const Step& step, const Problem& problem)
     return step.place ? inPass(problem, *step.entry, *step.place) : problem;
 }
 
+void blaming(const Step& step, const std::function<void()>& work)
+{
+    try {
+        work();
+    } catch (const Misplaced& misplaced) {
+        throw Misplaced{blamedOn(step, misplaced.problem())};
+    } catch (const Failure& failure) {
+        throw Failure{blamedOn(step, failure.problem())};
+    }
+}
+
 /// One attempt at a level.
 class ListRun {
 public:
@@ -44,6 +55,7 @@ public:
             const Step& step = m_list.steps[index];
             prepareFor(step);
             take(step, m_list.works[index], index == 0 && beginsMap(*step.pass, *step.entry));
+            m_lastOfRoute = step.pass->role <= PassRole::Route ? &step : m_lastOfRoute;
             if (step.place && m_draft.watcher.afterPass) {
                 m_draft.watcher.afterPass(*step.place, m_draft.level);
             }
@@ -62,10 +74,10 @@ private:
         }
         const auto isNew = [&](PassRole stage) { return role >= stage && m_reached < stage; };
         if (isNew(PassRole::Route)) {
-            beginRoute(m_draft);
+            blaming(*m_lastOfRoute, [this] { beginRoute(m_draft); });
         }
         if (isNew(PassRole::Furnish)) {
-            settleWalls(m_draft);
+            blaming(*m_lastOfRoute, [this] { settleWalls(m_draft); });
         }
         if (isNew(PassRole::Dress)) {
             layPaintedArt(m_draft);
@@ -75,11 +87,12 @@ private:
 
     void prepareFor(const Step& step)
     {
+        const bool isFirstOfRole = m_reached < step.pass->role;
         advanceTo(step.pass->role);
         if (step.pass->role != PassRole::Furnish) {
             return;
         }
-        if (m_draft.freeFloor.empty()) {
+        if (isFirstOfRole) {
             findFreeFloor(m_draft);
         }
         // Different passes keep out of each other's way by themselves, but two of a kind want the same cells.
@@ -97,13 +110,7 @@ private:
         if (reshapes) {
             m_promises.beforeReshaping();
         }
-        try {
-            perform(step, work);
-        } catch (const Misplaced& misplaced) {
-            throw Misplaced{blamedOn(step, misplaced.problem())};
-        } catch (const Failure& failure) {
-            throw Failure{blamedOn(step, failure.problem())};
-        }
+        blaming(step, [&] { perform(step, work); });
         if (reshapes) {
             m_draft.isReshaped = true;
             m_draft.stepsFromStart = {};
@@ -161,6 +168,8 @@ private:
     const BoundList& m_list;
     Promises m_promises;
     PassRole m_reached = PassRole::Layout;
+    /// The last pass to have moved walls or made a part of the route, which answers for the upkeep after it.
+    const Step* m_lastOfRoute = m_list.steps.data();
 };
 
 int sideIn(const FieldValues& values, std::string_view name)

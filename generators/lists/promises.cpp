@@ -11,41 +11,52 @@ namespace mattock {
 
 namespace {
 
-std::vector<Point> doorsWithNoWayRound(const Level& level)
+/// The cells whose zones matter: the two sides of each barred door, and the start and the exit.
+std::vector<Point> landmarksOf(const Level& level)
 {
-    std::vector<Point> doors;
-    if (const std::optional<Zones> zones = zonesOf(level)) {
-        for (const Entity& entity : level.map.entities) {
-            const Point way =
-                standsOnDoor(entity.kind) ? wayThrough(level.map.tiles, entity.at, level.tileSet) : Point{};
-            if (zones->areApart(entity.at - way, entity.at + way)) {
-                doors.push_back(entity.at);
-            }
+    std::vector<Point> cells;
+    for (const Entity& entity : level.map.entities) {
+        if (standsOnDoor(entity.kind)) {
+            const Point way = wayThrough(level.map.tiles, entity.at, level.tileSet);
+            cells.insert(cells.end(), {entity.at - way, entity.at + way});
+        } else if (isStartOrExit(entity.kind)) {
+            cells.push_back(entity.at);
         }
     }
-    return doors;
+    return cells;
 }
 
 } // namespace
 
 void Promises::beforeReshaping()
 {
-    m_doorsWithNoWayRound = doorsWithNoWayRound(m_draft.level);
+    const Level& level = m_draft.level;
+    const std::optional<Zones> zones = zonesOf(level);
+    if (!zones) {
+        return;
+    }
+    const StairRegions wholes{level.walkable(), level.map.entities};
+    const std::vector<Point> landmarks = landmarksOf(level);
+    for (const Point one : landmarks) {
+        for (const Point other : landmarks) {
+            if (one < other && zones->areApart(one, other) && wholes.at(one) == wholes.at(other)) {
+                m_keptApart.emplace(one, other);
+            }
+        }
+    }
 }
 
 void Promises::afterReshaping(const Step& step)
 {
-    const std::vector<Point> still =
-        m_doorsWithNoWayRound.empty() ? std::vector<Point>{} : doorsWithNoWayRound(m_draft.level);
-    for (const Point door : m_doorsWithNoWayRound) {
-        if (!contains(still, door)) {
+    const std::optional<Zones> zones = m_keptApart.empty() ? std::nullopt : zonesOf(m_draft.level);
+    for (const auto& [one, other] : m_keptApart) {
+        if (zones && zones->areTogether(one, other)) {
             throw Misplaced{Problem{
                 .rule = "way-round-lock",
                 .message =
                     fmt::format("in every layout that was tried, {} opens a way round a barred door; keep it "
                                 "to a smaller part, or move it before the pass that bars the door",
                                 describePass(step)),
-                .cell = door,
                 .inList = {step.place}}};
         }
     }

@@ -2,6 +2,8 @@
 
 #include "generators/lists/step.h"
 
+#include <set>
+
 namespace mattock {
 
 /// Holds the passes that move walls to what every level promises, and knows which of them to blame. Where
@@ -26,7 +28,8 @@ private:
     const Step* m_cutter = nullptr;
     Point m_cutOff;
     bool m_hasFloor = true;
-    std::vector<Point> m_doorsWithNoWayRound;
+    /// Pairs of cells between which a barred door has stood, and must go on standing.
+    std::set<std::pair<Point, Point>> m_keptApart;
 };
 
 } // namespace mattock

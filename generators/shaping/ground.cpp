@@ -9,10 +9,11 @@ namespace mattock {
 
 namespace {
 
-/// The rock that keeps apart the floor on the two sides of each barred door. The floor between such doors
-/// falls into zones, and each zone claims the cells that are nearest to it. Where the claims of two zones
-/// meet that some door joins, the rock stays. Floor that is not joined at all has nothing to be kept from.
-void keepRockBetweenZones(const Draft& draft, Mask& kept)
+/// Reserves the rock that keeps apart the floor on the two sides of each barred door. The floor between such
+/// doors falls into zones, and each zone claims the cells that are nearest to it. Where the claims of two
+/// zones of one connected whole meet, the rock stays. It stays for good, so that a zone which one pass cuts
+/// up is not joined to its neighbour by the next.
+void reserveRockBetweenZones(Draft& draft)
 {
     const std::vector<Entity>& entities = draft.level.map.entities;
     const Mask walkable = draft.level.walkable();
@@ -52,7 +53,7 @@ void keepRockBetweenZones(const Draft& draft, Mask& kept)
             if (other == Regions::none) {
                 claims[queue.emplace_back(beside)] = claims[cell];
             } else if (other != claims[cell] && wholeOfZone[other] == wholeOfZone[claims[cell]]) {
-                kept[cell] = kept[cell] || !walkable[cell];
+                draft.reserved[cell] = draft.reserved[cell] || !walkable[cell];
             }
         }
     }
@@ -68,8 +69,9 @@ void keepWhatEntitiesNeed(const Draft& draft, Mask& kept)
     std::ranges::for_each(draft.markers, keep);
 }
 
-Mask keptCellsOf(const Draft& draft)
+Mask keptCellsOf(Draft& draft)
 {
+    reserveRockBetweenZones(draft);
     Mask kept{draft.bounds().size(), true};
     kept.fill(draft.bounds().grown(draft.isLand ? 0 : -1), false);
     const std::span cells = kept.cells();
@@ -79,7 +81,7 @@ Mask keptCellsOf(const Draft& draft)
                                [](Flag isKept, Flag isInScope) { return isKept || !isInScope; });
     }
     keepWhatEntitiesNeed(draft, kept);
-    keepRockBetweenZones(draft, kept);
+
     return kept;
 }
 

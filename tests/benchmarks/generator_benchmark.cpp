@@ -2,6 +2,7 @@
 #include "tests/benchmarks/benchmarks.h"
 #include "tests/benchmarks/support/measures.h"
 #include "tests/support/ascii.h"
+#include "tests/support/fixed_generators.h"
 
 namespace mattock::test {
 
@@ -86,7 +87,7 @@ void addGeneratorBenchmarks()
     for (const std::string id : {"accretion", "caves", "chunks"}) {
         addBenchmark("measured/" + id, measuring, sizedTo(starter().preset(id), usualSize));
     }
-    for (const Generator& generator : allGenerators()) {
+    for (const Generator& generator : fixedGenerators()) {
         // Its size is that of the flow, and no parameter.
         if (generator.id == flowGenerator) {
             continue;

@@ -13,6 +13,7 @@
 #include "model/project/edits/document_edits.h"
 #include "model/project/edits/kind_changes.h"
 #include "tests/support/dressed_project.h"
+#include "tests/support/fixed_generators.h"
 #include "tests/support/generator_orders.h"
 #include "tests/support/wording.h"
 
@@ -372,7 +373,7 @@ private Q_SLOTS:
 
     void everyGeneratorIsDressedAndStaysSound()
     {
-        for (const Generator& generator : allGenerators()) {
+        for (const Generator& generator : fixedGenerators()) {
             for (int seed = 0; seed < 4; ++seed) {
                 const LevelOrder order = smallOrder(generator, seed);
                 const Level bare = generate(dressed(), order);

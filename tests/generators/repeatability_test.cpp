@@ -1,4 +1,5 @@
 #include "generators/campaign/level_orders.h"
+#include "tests/support/fixed_generators.h"
 #include "tests/support/generator_orders.h"
 
 #include <QTest>
@@ -14,7 +15,7 @@ namespace {
 std::vector<LevelOrder> sampleOrders()
 {
     std::vector<LevelOrder> orders;
-    for (const Generator& generator : allGenerators()) {
+    for (const Generator& generator : fixedGenerators()) {
         orders.push_back(orderOf(generator.id, {}, 5));
         orders.push_back(orderOf(generator.id, everyPass(generator), 6, 7));
     }

@@ -7,6 +7,7 @@
 #include "model/map/reachable.h"
 #include "model/project/edits/content_edits.h"
 #include "tests/support/fixed_flows.h"
+#include "tests/support/fixed_generators.h"
 #include "tests/support/generator_library.h"
 #include "tests/support/generator_orders.h"
 #include "tests/support/scattered_kinds.h"
@@ -91,7 +92,7 @@ QString spotsInHouse(const ScatterEntry& line)
 std::vector<LevelOrder> crowdedOrders(int seed, int vaults = 1)
 {
     std::vector<LevelOrder> orders;
-    for (const Generator& generator : allGenerators()) {
+    for (const Generator& generator : fixedGenerators()) {
         FieldValues values{{"width", 48},           {"height", 40},
                            {"columns", 3},          {"rows", 3},
                            {"vaults", vaults},      {"locks", 1},

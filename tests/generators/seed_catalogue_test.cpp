@@ -42,6 +42,23 @@ std::string asReleased(const JsonNode& node)
     return '[' + text + ']';
 }
 
+/// Nor had the dug generators these parameters, which others had.
+std::string asReleased(Level level)
+{
+    Origin origin = level.origin.value_or(Origin{});
+    if (!findGenerator(origin.generator).builtFrom) {
+        for (const char* name : {"tags", "pacing", "feature"}) {
+            origin.parameters.erase(name);
+        }
+    }
+    if (origin.generator == "pockets") {
+        origin.parameters.erase("vaults");
+        origin.parameters.erase("pieces_seed");
+    }
+    level.origin = origin;
+    return asReleased(JsonNode::parse(writeLevel(level).file(), {}));
+}
+
 } // namespace
 
 class SeedCatalogueTest : public QObject {
@@ -51,10 +68,10 @@ private Q_SLOTS:
     void initTestCase()
     {
         for (const CatalogueEntry& entry : seedCatalogue()) {
-            const std::string file = writeLevel(generate(entry.project->prepared, entry.order)).file();
-            m_lines += QString::fromStdString(fmt::format("{} {:016x} {:016x}", entry.name,
-                                                          hashText(asReleased(JsonNode::parse(file, {}))),
-                                                          hashText(file)));
+            const Level level = generate(entry.project->prepared, entry.order);
+            const std::string file = writeLevel(level).file();
+            m_lines += QString::fromStdString(
+                fmt::format("{} {:016x} {:016x}", entry.name, hashText(asReleased(level)), hashText(file)));
             m_files += QString::fromStdString(file);
         }
     }

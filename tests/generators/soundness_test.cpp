@@ -1,4 +1,5 @@
 #include "tests/support/fixed_flows.h"
+#include "tests/support/fixed_generators.h"
 #include "tests/support/flow_sketch.h"
 #include "tests/support/generator_audit.h"
 
@@ -51,7 +52,7 @@ private Q_SLOTS:
     void randomParametersGiveASoundLevelOrAreImpossible()
     {
         const PreparedProject ofStarter{withFixedFlows(starter())};
-        for (const Generator& generator : allGenerators()) {
+        for (const Generator& generator : fixedGenerators()) {
             Rng rng = Rng{1}.fork(generator.id);
             for (int run = 0; run < 150; ++run) {
                 const LevelOrder order = randomOrder(generator, rng);
@@ -63,7 +64,7 @@ private Q_SLOTS:
 
     void defaultsWorkAtTheSmallestAndMostLopsidedSizes()
     {
-        for (const Generator& generator : allGenerators()) {
+        for (const Generator& generator : fixedGenerators()) {
             const Parameter* side = findNamed(generator.parameters, "width");
             if (side == nullptr) {
                 continue;

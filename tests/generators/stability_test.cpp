@@ -1,5 +1,6 @@
 #include "generators/core/frozen_rooms.h"
 #include "tests/support/ascii.h"
+#include "tests/support/fixed_generators.h"
 #include "tests/support/generator_audit.h"
 
 #include <QTest>
@@ -127,7 +128,7 @@ private Q_SLOTS:
 
     void rerollingDecorOrPopulationLeavesAllElse()
     {
-        for (const Generator& generator : allGenerators()) {
+        for (const Generator& generator : fixedGenerators()) {
             for (int seed = 0; seed < 6 && generator.id != "world"; ++seed) {
                 const Stage stage = seed % 2 == 0 ? Stage::Decor : Stage::Population;
                 LevelOrder order = with(orderOf(generator.id, everyPass(generator), seed), crowded());

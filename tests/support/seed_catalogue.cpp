@@ -4,6 +4,7 @@
 #include "model/disk/project_loading.h"
 #include "tests/support/dressed_project.h"
 #include "tests/support/fixed_flows.h"
+#include "tests/support/fixed_generators.h"
 #include "tests/support/generator_orders.h"
 #include "tests/support/scattered_kinds.h"
 
@@ -123,7 +124,7 @@ std::vector<CatalogueEntry> catalogueOf(const Generator& generator)
     if (generator.has("pieces_seed")) {
         catalogue.add("chances", chances, preset);
     }
-    if (generator.has("feature")) {
+    if (featured.contains(generator.id)) {
         catalogue.addStarter("feature", {{"feature", featured.at(generator.id)}}, 5);
     }
     if (generator.has(frozenRoomsParameter)) {
@@ -140,7 +141,7 @@ std::vector<CatalogueEntry> catalogueOf(const Generator& generator)
 std::vector<CatalogueEntry> seedCatalogue()
 {
     std::vector<CatalogueEntry> entries;
-    for (const Generator& generator : allGenerators()) {
+    for (const Generator& generator : fixedGenerators()) {
         std::ranges::move(catalogueOf(generator), std::back_inserter(entries));
     }
     return entries;
