@@ -2,6 +2,7 @@
 
 #include "generators/lists/inlay.h"
 #include "generators/lists/list_order.h"
+#include "generators/lists/paced_vaults.h"
 #include "generators/lists/promises.h"
 #include "generators/lists/scopes.h"
 #include "generators/lists/upkeep.h"
@@ -78,6 +79,7 @@ private:
         }
         if (isNew(PassRole::Furnish)) {
             blaming(*m_lastOfRoute, [this] { settleWalls(m_draft); });
+            m_vaults.requireInPlace(m_draft);
         }
         if (isNew(PassRole::Dress)) {
             layPaintedArt(m_draft);
@@ -110,7 +112,9 @@ private:
         if (reshapes) {
             m_promises.beforeReshaping();
         }
+        const RoomIndex firstRoom = countOf(m_draft.level.rooms);
         blaming(step, [&] { perform(step, work); });
+        m_vaults.note(step, firstRoom, m_draft);
         if (reshapes) {
             m_draft.isReshaped = true;
             m_draft.stepsFromStart = {};
@@ -167,6 +171,7 @@ private:
     Draft& m_draft;
     const BoundList& m_list;
     Promises m_promises;
+    PacedVaults m_vaults;
     PassRole m_reached = PassRole::Layout;
     /// The last pass to have moved walls or made a part of the route, which answers for the upkeep after it.
     const Step* m_lastOfRoute = m_list.steps.data();

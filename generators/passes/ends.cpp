@@ -1,3 +1,4 @@
+#include "generators/passes/end_rooms.h"
 #include "generators/passes/passes.h"
 #include "model/grid/flood.h"
 #include "model/grid/strips.h"
@@ -21,7 +22,7 @@ struct Distances {
     int bonus = 8;
     int longest = std::accumulate(steps.cells().begin(), steps.cells().end(), 0,
                                   [](int a, int b) { return std::max(a, b); });
-    /// A vault is no place for stairs, unless the list asks for its part.
+    /// A vault is no place for stairs, unless pacing asks for its room, or the list for its part.
     bool entersVaults = false;
 
     int at(Point cell) const { return steps.valueOr(cell - area.corner(), unreachable); }
@@ -117,7 +118,7 @@ Distances depthsIn(const Draft& draft, RoomIndex room, bool (*stops)(const Entit
         && std::ranges::none_of(waysIn, [&open](Point cell) -> bool { return open[cell]; })) {
         waysIn.push_back(*inside - area.corner());
     }
-    return {area, stepsFrom(open, waysIn)};
+    return {.area = area, .steps = stepsFrom(open, waysIn), .entersVaults = true};
 }
 
 /// The furthest cell that is fit for stairs, if it scores `least` or more.
@@ -183,7 +184,7 @@ std::vector<Entity> takeMarkers(Draft& draft, const EntityKind& kind, std::optio
         const auto barsIt = [&entity](const Entity& other) {
             return other.at == entity.at && standsOnDoor(other.kind);
         };
-        if (entity.kind == kind && draft.isOpen(entity.at)
+        if (entity.kind == kind && entity.type != wholeRoomMarker && draft.isOpen(entity.at)
             && std::ranges::none_of(draft.level.map.entities, barsIt)
             && (!endRoom || draft.level.owners[entity.at] == endRoom)) {
             serving.push_back(entity);
@@ -203,10 +204,13 @@ std::optional<Point> anyOpenCell(const Draft& draft, const Mask& passable)
     return std::nullopt;
 }
 
-Distances fromAnyOpenCell(const Draft& draft)
+/// From the exit's room if that is chosen, and else from any open cell.
+Distances awayFromExit(const Draft& draft)
 {
     const Mask passable = draft.level.passable();
-    return overMap(stepsFrom(passable, anyOpenCell(draft, passable).value_or(Point{})));
+    const std::optional<RoomIndex> last = roomFor(kinds::exit, draft);
+    const std::optional<Point> from = last ? draft.level.rooms[*last].inside : anyOpenCell(draft, passable);
+    return overMap(stepsFrom(passable, from.value_or(Point{})));
 }
 
 void mark(Draft& draft, const Entity& marker)
@@ -252,7 +256,7 @@ bool placeStartByParts(Draft& draft)
 {
     const Mask own = floorOfPart(draft, draft.brief.startPart);
     const Mask exits = floorOfPart(draft, draft.brief.exitPart);
-    if (own.empty() && (exits.empty() || draft.ends)) {
+    if (own.empty() && (exits.empty() || roomFor(kinds::start, draft))) {
         return false;
     }
     const Point from = BitMask{exits.empty() ? own : exits}.first().value_or(Point{});
@@ -289,13 +293,13 @@ void placeExit(Draft& draft)
                && std::ranges::none_of(homes, [cell](Rect bounds) { return bounds.contains(cell); });
     };
 
-    const auto room = draft.ends && part.empty() ? std::optional{draft.ends->second} : std::nullopt;
+    const auto room = part.empty() ? roomFor(kinds::exit, draft) : std::nullopt;
     std::vector<Entity> markers = takeMarkers(draft, kinds::exit, room);
     if (!room) {
         draft.stepsFromStart = stepsFrom(draft.level.passable(), start);
     }
     Distances distances = room ? depthsIn(draft, *room, nothing) : overMap(draft.stepsFromStart);
-    distances.entersVaults = !part.empty();
+    distances.entersVaults = room || !part.empty();
     // A vault can land anywhere, so its marker counts only if it is far.
     const int least = room || markers.empty() || !part.empty() ? 0 : (distances.longest + 1) / 2;
     const auto stepsTo = [&](const Entity& marker) { return stepsToMarker(draft, distances, marker.at); };
@@ -329,9 +333,9 @@ void placeStart(Draft& draft)
         return;
     }
     const auto anywhere = [](Point) { return true; };
-    const auto room = draft.ends ? std::optional{draft.ends->first} : std::nullopt;
+    const auto room = roomFor(kinds::start, draft);
     const std::vector<Entity> markers = takeMarkers(draft, kinds::start, room);
-    const Distances distances = room ? depthsIn(draft, *room, nothing) : fromAnyOpenCell(draft);
+    const Distances distances = room ? depthsIn(draft, *room, nothing) : awayFromExit(draft);
     for (const Entity& marker : markers) {
         if (stepsToMarker(draft, distances, marker.at) != unreachable) {
             mark(draft, marker);

@@ -1,5 +1,6 @@
 #include "generators/layouts/dug/digging.h"
 #include "generators/layouts/dug/plots.h"
+#include "generators/layouts/dug/vaults.h"
 #include "generators/layouts/layouts.h"
 
 namespace mattock {
@@ -67,6 +68,8 @@ void layPockets(Draft& draft, const PocketSettings& settings)
     requireOrder("min_pocket", settings.minPocket, "max_pocket", settings.maxPocket);
     Rng rng = draft.dice(Stage::Layout);
     draft.begin({settings.width, settings.height}, TileId::Wall);
+    embedVaults(draft);
+    const bool hasVaults = !draft.level.rooms.empty();
     const std::vector<Rect> plots =
         scatterPlots(draft, {2, settings.pockets, settings.minPocket, settings.maxPocket}, "pocket", rng);
     for (const Rect plot : plots) {
@@ -77,6 +80,9 @@ void layPockets(Draft& draft, const PocketSettings& settings)
         const Rect touched =
             digHallway(draft, plots[next - 1].centre(), plots[next].centre(), settings.wander, rng);
         draft.step(touched, "Join pocket {} to pocket {}", next, next + 1);
+    }
+    if (hasVaults) {
+        joinRegions(draft);
     }
 }
 
