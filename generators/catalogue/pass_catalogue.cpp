@@ -3,6 +3,7 @@
 #include "generators/core/frozen_rooms.h"
 #include "generators/core/piece_choice.h"
 #include "generators/dressing/dressing_pass.h"
+#include "generators/dressing/placing_passes.h"
 #include "generators/flow/flow_passes.h"
 #include "generators/game/population.h"
 #include "generators/layouts/dug/vaults.h"
@@ -67,12 +68,15 @@ std::vector<Pass> listPasses()
         noisePass(),
         riverPass(),
         lakePass(),
+        stampPass(),
+        replacePass(),
 
         loopsPass(),
         endsPass(),
         locksPass(),
 
         kindsPass(),
+        scatterPass(),
         populationPass(),
         floorsPass(),
         coverPass(),

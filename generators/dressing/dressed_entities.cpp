@@ -1,13 +1,9 @@
 #include "generators/dressing/dressed_entities.h"
 
 #include "generators/game/population.h"
-#include "model/game/content/spawning.h"
 
 namespace mattock {
 
-namespace {
-
-/// What a piece or a region would call it in `no_scatter`.
 Scattered scatteredSortOf(const EntityKind& kind)
 {
     if (kind->isCustom) {
@@ -21,8 +17,6 @@ Scattered scatteredSortOf(const EntityKind& kind)
     }
     return kind == kinds::item || kind == kinds::chest ? Scattered::Treasure : Scattered::Decor;
 }
-
-} // namespace
 
 DressedEntities::DressedEntities(Draft& draft, const Mask& spared)
     : m_draft{draft}, m_spared{spared}, m_spots{draft}, m_tally{draft.level}, m_start{draft.level.start()}
@@ -44,7 +38,7 @@ std::optional<Rect> DressedEntities::put(const Entity& model, Point at, Orientat
     m_spots.take(entity, *spot);
     m_tally.addToLevel(*entity.kind);
     m_tally.addToRoom(*entity.kind, m_draft.level.owners[spot->floor.corner()]);
-    finish(entity, rng);
+    finishEntity(entity, *m_draft.prepared.project().content, {.depth = m_draft.level.depth}, rng);
     m_draft.level.map.entities.push_back(std::move(entity));
     return spot->cells;
 }
@@ -62,9 +56,8 @@ bool DressedEntities::isWelcome(const Entity& entity, const KindSpot& spot) cons
            && !m_draft.keptOut.bars(scatteredSortOf(entity.kind), cells);
 }
 
-void DressedEntities::finish(Entity& entity, Rng& rng) const
+void finishEntity(Entity& entity, const Content& content, const Habitat& habitat, Rng& rng)
 {
-    const Content& content = *m_draft.prepared.project().content;
     if (!entity.kind->hasFacing && (!entity[fields::mounted] || entity.facing == Side::Down)) {
         entity.facing.reset();
     }
@@ -72,7 +65,7 @@ void DressedEntities::finish(Entity& entity, Rng& rng) const
     if (decor != nullptr && !decor->texts.empty()) {
         entity.values.set(fields::text, rng.pick(decor->texts));
     }
-    settle(entity, content, {.depth = m_draft.level.depth}, rng);
+    settle(entity, content, habitat, rng);
 }
 
 } // namespace mattock

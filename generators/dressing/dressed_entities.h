@@ -2,8 +2,15 @@
 
 #include "generators/passes/kind_spots.h"
 #include "generators/passes/kind_tally.h"
+#include "model/game/content/spawning.h"
 
 namespace mattock {
+
+/// What a piece or a region would call it in `no_scatter`.
+Scattered scatteredSortOf(const EntityKind& kind);
+
+/// Gives an entity that has its place what is left to chance: a sign its text, and a monster its numbers.
+void finishEntity(Entity& entity, const Content& content, const Habitat& habitat, Rng& rng);
 
 /// Adds the entities that rules put to a level, wherever they are in nobody's way.
 class DressedEntities {
@@ -18,7 +25,6 @@ public:
 
 private:
     bool isWelcome(const Entity& entity, const KindSpot& spot) const;
-    void finish(Entity& entity, Rng& rng) const;
 
     Draft& m_draft;
     const Mask& m_spared;

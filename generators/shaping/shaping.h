@@ -21,5 +21,6 @@ Pass widenPass();
 
 /// What `connect` does with its defaults, for a pass that mends its own work.
 void connectAsUsual(Draft& draft);
+Pass stampPass();
 
 } // namespace mattock
