@@ -7,12 +7,16 @@
 #include "generators/core/frozen_rooms.h"
 #include "generators/core/piece_choice.h"
 #include "generators/dressing/dressing_check.h"
+#include "generators/dressing/placing_passes.h"
 #include "generators/flow/plan/room_requests.h"
+#include "generators/lab/embedded_pieces.h"
 #include "generators/layouts/dug/vaults.h"
 #include "model/game/records/content_check.h"
 #include "model/map/checks/piece_check.h"
 #include "model/project/edits/node_values.h"
 #include "model/project/edits/painting.h"
+#include "model/project/edits/pass_uses.h"
+#include "model/project/scatter_names.h"
 
 namespace mattock {
 
@@ -30,16 +34,33 @@ void requirePiecesOf(const Preset& preset, const Project& project)
             throw Failure{"missing-piece", fmt::format("it {} '{}', and there is no such piece", verb, name)};
         }
     }
-    const PieceKind kind = findPass(preset.generator).builtFrom.value_or(PieceKind::Room);
+    const std::optional<PieceKind> kind = findPass(preset.generator).builtFrom;
     for (const PacingRule& rule : pacingIn(values)) {
         const auto serves = [&](const PiecePtr& piece) {
-            return piece->kind == kind && piece->hasTag(rule.tag);
+            const bool isOfUse =
+                kind || piece->hasTag(vaultTag) || piece->name == textIn(values, featureParameter);
+            return piece->kind == kind.value_or(PieceKind::Room) && isOfUse && piece->hasTag(rule.tag);
         };
         if (rule.least > 0 && std::ranges::none_of(project.pieces, serves)) {
             throw Failure{"pacing-unmet",
-                          fmt::format("the pacing rule '{}' needs a piece tagged '{}', and there is none",
-                                      rule.text, rule.tag)};
+                          fmt::format("the pacing rule '{}' needs a {} tagged '{}', and there is none",
+                                      rule.text, kind ? "piece" : "vault", rule.tag)};
         }
+    }
+}
+
+/// Likewise.
+void requireContentOf(const Preset& preset, const Content& content)
+{
+    for (const std::string& tile : tilesNamedIn(preset.parameters)) {
+        if (!content.tiles.find(tile)) {
+            throw Failure{"missing-content", fmt::format("its pass {} names '{}', and there is no such tile",
+                                                         preset.generator, tile)};
+        }
+    }
+    if (preset.generator == scatterPassId) {
+        const FieldValues values = completed(findPass(scatterPassId).parameters, preset.parameters);
+        scatterableKind(textIn(values, kindParameter), textIn(values, typeParameter), content);
     }
 }
 
@@ -50,6 +71,7 @@ void checkPreset(const Preset& preset, const Project& project)
     requireFlowOf(preset, project);
     for (const Preset& pass : presetsOfPasses(preset)) {
         requirePiecesOf(pass, project);
+        requireContentOf(pass, *project.content);
     }
 }
 
@@ -120,8 +142,7 @@ bool canPassUse(const Preset& preset, const Piece& piece, const Joints& joints, 
     }
     return (buildsFrom(preset, piece.kind)
             && (passesTags(piece, filter.tags) || filter.feature == piece.name))
-           || (piece.kind == PieceKind::Room && piece.hasTag(vaultTag) && canBeVault(joints)
-               && vaultsIn(preset.parameters) != 0);
+           || EmbeddedPieces{preset}.mayHold(piece, joints);
 }
 
 bool canUse(const Preset& preset, const Piece& piece, const Joints& joints, const Project& project)
@@ -133,10 +154,25 @@ bool canUse(const Preset& preset, const Piece& piece, const Joints& joints, cons
                                [&](const Preset& pass) { return canPassUse(pass, piece, joints, project); });
 }
 
+/// Whether a pass stamps the piece by its name, or learns from it.
+bool needsNoJointsOf(const Preset& preset, const Piece& piece)
+{
+    if (preset.generator != customGenerator && preset.generator != learnGenerator) {
+        return false;
+    }
+    return std::ranges::any_of(presetsOfPasses(preset), [&piece](const Preset& pass) {
+        return learnsFrom(pass, piece) || textIn(pass.parameters, pieceParameter) == piece.name;
+    });
+}
+
 /// Empty if some preset can use the piece. One with no weight is shelved on purpose.
 std::string whyUnusable(const Piece& piece, const Joints& joints, const Project& project)
 {
     if (piece.weight == 0 || (piece.kind == PieceKind::Room && isNamedByNode(piece, project.flows))) {
+        return {};
+    }
+    if (std::ranges::any_of(project.presets,
+                            [&piece](const Preset& preset) { return needsNoJointsOf(preset, piece); })) {
         return {};
     }
     if (joints.usable.empty() && piece.kind != PieceKind::Chunk) {

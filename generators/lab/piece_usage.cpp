@@ -5,8 +5,8 @@
 #include "generators/flow/plan/flow_use.h"
 #include "generators/flow/plan/node_pieces.h"
 #include "generators/flow/plan/room_requests.h"
+#include "generators/lab/embedded_pieces.h"
 #include "generators/lab/examine.h"
-#include "generators/layouts/dug/vaults.h"
 
 #include <fmt/core.h>
 
@@ -27,6 +27,8 @@ struct Demand {
     /// The flow that it lays out, if any, and what that asks for.
     std::string flow;
     std::shared_ptr<const RoomRequests> requests;
+    /// Of a pass that sets vaults or stamps.
+    std::optional<EmbeddedPieces> embedded;
 };
 
 std::vector<Demand> demandsOf(const SweepOrder& sweep, const Project& project)
@@ -54,8 +56,12 @@ std::vector<Demand> demandsOf(const SweepOrder& sweep, const Project& project)
             } catch (const Failure& failure) {
                 demand.pacingFault = failure.what();
             }
-        } else if (vaultsIn(values) > 0) {
-            demands.push_back({PieceKind::Room, order.depth, std::string{vaultTag}});
+        } else if (const EmbeddedPieces embedded{order.preset}; embedded.setsAny()) {
+            const PiecePtr named = project.findPiece(embedded.named());
+            demands.push_back({.kind = named ? named->kind : PieceKind::Room,
+                               .depth = order.depth,
+                               .pacing = embedded.pacing(),
+                               .embedded = embedded});
         }
     }
     return demands;
@@ -64,7 +70,8 @@ std::vector<Demand> demandsOf(const SweepOrder& sweep, const Project& project)
 /// Empty if nothing keeps the piece from being chosen.
 std::string whatRulesOut(const Piece& piece, const Joints& joints, const Demand& demand)
 {
-    if (demand.requests && demand.requests->names(piece)) {
+    if ((demand.requests && demand.requests->names(piece))
+        || (demand.embedded && demand.embedded->named() == piece.name)) {
         return {};
     }
     if (piece.weight == 0) {
@@ -72,6 +79,10 @@ std::string whatRulesOut(const Piece& piece, const Joints& joints, const Demand&
     }
     if (demand.requests && !demand.requests->admits(piece, joints, {})) {
         return fmt::format("no node of the flow '{}' asks for it, by its name or its tags", demand.flow);
+    }
+    if (std::string reason = demand.embedded ? demand.embedded->whyNotDrawn(piece, joints) : std::string{};
+        !reason.empty()) {
+        return reason;
     }
     if (!passesTags(piece, demand.tags)) {
         return fmt::format("its tags do not pass the filter '{}'", demand.tags);

@@ -16,11 +16,11 @@ Pass mirrorPass();
 Pass noisePass();
 Pass riverPass();
 Pass smoothPass();
+Pass stampPass();
 Pass trimPass();
 Pass widenPass();
 
 /// What `connect` does with its defaults, for a pass that mends its own work.
 void connectAsUsual(Draft& draft);
-Pass stampPass();
 
 } // namespace mattock

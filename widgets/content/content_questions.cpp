@@ -84,6 +84,10 @@ private:
         if (m_removal.dressingRules > 0) {
             uses += tr("a place in %1").arg(qt(counted(m_removal.dressingRules, "dressing rule")));
         }
+        if (m_removal.passes > 0) {
+            uses += m_removal.passes == 1 ? tr("a pass that scatters it")
+                                          : tr("%1 passes that scatter it").arg(m_removal.passes);
+        }
         return uses.isEmpty() ? tr("“%1” is in no piece, but has fields.").arg(name)
                               : tr("“%1” has %2.").arg(name, uses.join(tr(", and ")));
     }
@@ -91,10 +95,14 @@ private:
     QString describeEffects() const
     {
         QStringList effects;
-        if (!m_turn->isChecked() && m_removal.isPlaced()) {
+        if (!m_turn->isChecked()
+            && m_removal.entities + m_removal.scatterLines + m_removal.dressingRules > 0) {
             effects += m_removal.references > 0 ? tr("They will be removed, with %1 to them.")
                                                       .arg(qt(counted(m_removal.references, "reference")))
                                                 : tr("They will be removed.");
+        }
+        if (!m_turn->isChecked() && m_removal.passes > 0) {
+            effects += tr("Its passes will be switched off.");
         }
         if (!m_removal.fieldsHandedOn.empty()) {
             effects += tr("“%1” will gain %2, so that they keep their values.")

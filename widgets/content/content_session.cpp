@@ -304,13 +304,17 @@ void ContentSession::remove()
         return;
     }
     const std::vector<ContentUse> uses = usesOf(m_document.project(), m_place.list, name);
+    const std::vector<Preset> presetsBefore = m_document.project().presets;
     if (!attempt(title, [this](const Project& project) { return removeRecord(project, m_place); })) {
         return;
     }
     const auto dressings =
         static_cast<int>(std::ranges::count(uses, ContentUse::By::Dressing, &ContentUse::by));
+    const auto presets = static_cast<int>(std::ranges::count_if(presetsBefore, [this](const Preset& preset) {
+        return !contains(m_document.project().presets, preset);
+    }));
     QStringList notes;
-    if (const int others = countOf(uses) - dressings; others > 0) {
+    if (const int others = countOf(uses) - dressings - presets; others > 0) {
         notes += tr("Deleted %1, which is still named in %2. The problems list them.")
                      .arg(subject, qt(counted(others, "place")));
     }
@@ -318,6 +322,10 @@ void ContentSession::remove()
         notes += (m_place.list == ContentList::Tiles ? tr("The rules that asked for %1 are now off, in %2.")
                                                      : tr("Took %1 out of the rules of %2."))
                      .arg(subject, qt(counted(dressings, "dressing")));
+    }
+    if (presets > 0) {
+        notes +=
+            tr("The passes that needed %1 are now off, in %2.").arg(subject, qt(counted(presets, "preset")));
     }
     if (!notes.isEmpty()) {
         Q_EMIT message(notes.join(' '));

@@ -24,6 +24,9 @@ void renameInExpectations(Preset& preset, Argument kind, const std::string& from
 Patch renameRecordAndSearches(const Project& project, RecordPlace place, const std::string& name)
 {
     Patch patch = renameRecord(project, place, name);
+    // The rename may itself have changed a preset, by way of its passes or its pins.
+    Project renamed = project;
+    applyPatch(renamed, patch);
     if (place.list == ContentList::Kinds) {
         const std::string& kind = project.content->customKinds.at(place.index).name;
         const auto followKind = [&](Preset& preset) {
@@ -33,9 +36,6 @@ Patch renameRecordAndSearches(const Project& project, RecordPlace place, const s
                 renameInExpectations(preset, Argument::PieceOrKind, kind, name);
             }
         };
-        // The rename may itself have changed a preset, by way of its pins.
-        Project renamed = project;
-        applyPatch(renamed, patch);
         return changingEach(renamed, followKind, std::move(patch));
     }
     if (place.list != ContentList::Monsters && place.list != ContentList::Effects) {
@@ -45,7 +45,7 @@ Patch renameRecordAndSearches(const Project& project, RecordPlace place, const s
     const std::string& old = place.list == ContentList::Monsters ? content.monsters.at(place.index).name
                                                                  : content.effects.at(place.index).name;
     const auto follow = [&](Preset& preset) { renameInExpectations(preset, Argument::Killer, old, name); };
-    return changingEach(project, follow, std::move(patch));
+    return changingEach(renamed, follow, std::move(patch));
 }
 
 } // namespace mattock

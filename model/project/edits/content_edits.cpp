@@ -7,6 +7,7 @@
 #include "model/project/edits/dressing_uses.h"
 #include "model/project/edits/field_changes.h"
 #include "model/project/edits/kind_changes.h"
+#include "model/project/edits/pass_uses.h"
 
 #include <fmt/core.h>
 
@@ -230,8 +231,10 @@ Patch removeRecord(const Project& project, RecordPlace place)
     records.erase(place.index);
     settleCorrections(content, place.list, name);
     const auto inDressing = [&](Dressing& dressing) { followInDressing(dressing, place.list, name, {}); };
-    return joined(changingEach(project, inDressing, contentPatch(project, std::move(content))),
-                  isTile ? closeTileGap(project, static_cast<TileId>(place.index)) : Patch{});
+    const auto inPreset = [&](Preset& preset) { followInPasses(preset, place.list, name, {}); };
+    return joined(
+        changingEach(project, Overloaded{inDressing, inPreset}, contentPatch(project, std::move(content))),
+        isTile ? closeTileGap(project, static_cast<TileId>(place.index)) : Patch{});
 }
 
 std::string spriteKeyOf(ContentList list, std::string_view name)

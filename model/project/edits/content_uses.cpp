@@ -6,6 +6,7 @@
 #include "model/project/edits/dressing_uses.h"
 #include "model/project/edits/field_changes.h"
 #include "model/project/edits/node_values.h"
+#include "model/project/edits/pass_uses.h"
 
 namespace mattock {
 
@@ -42,14 +43,16 @@ bool renameIn(FieldValues& values, ContentList list, const std::string& from, co
 
 bool renameIn(Preset& preset, ContentList list, const std::string& from, const std::string& to)
 {
-    bool found = false;
+    bool found = followInPasses(preset, list, from, to) > 0;
     forEachValuesIn(preset, [&](FieldValues& values) { found = renameIn(values, list, from, to) || found; });
     return found;
 }
 
-bool renameIn(Campaign& campaign, ContentList list, const std::string& from, const std::string& to)
+bool renameIn(Campaign& campaign, const Project& project, ContentList list, const std::string& from,
+              const std::string& to)
 {
     bool found = list == ContentList::Loadouts && rename(campaign.loadout, from, to);
+    found = followInPasses(campaign, project, list, from, to) > 0 || found;
     for (CampaignStage& stage : campaign.stages) {
         found = renameIn(stage.overrides, list, from, to) || found;
     }
@@ -147,7 +150,7 @@ std::vector<ContentUse> usesOf(const Project& project, ContentList list, const s
         }
     }
     for (Campaign campaign : project.campaigns) {
-        if (renameIn(campaign, list, name, name)) {
+        if (renameIn(campaign, project, list, name, name)) {
             uses.push_back({ContentUse::By::Campaign, campaign.name});
         }
     }
@@ -192,7 +195,7 @@ Patch renameUses(const Project& project, ContentList list, const std::string& fr
         }
     };
     const auto inPreset = [&](Preset& preset) { renameIn(preset, list, from, to); };
-    const auto inCampaign = [&](Campaign& campaign) { renameIn(campaign, list, from, to); };
+    const auto inCampaign = [&](Campaign& campaign) { renameIn(campaign, project, list, from, to); };
     const auto inDressing = [&](Dressing& dressing) { followInDressing(dressing, list, from, to); };
     const auto inFlow = [&](Flow& flow) {
         forEachHeldIn(flow, [&](Entity& entity) { renameIn(entity, list, from, to); });

@@ -6,6 +6,7 @@
 #include "model/project/edits/dressing_uses.h"
 #include "model/project/edits/kind_sprites.h"
 #include "model/project/edits/node_values.h"
+#include "model/project/edits/pass_uses.h"
 #include "model/project/edits/value_conversion.h"
 
 #include <fmt/core.h>
@@ -281,7 +282,14 @@ Patch renameKind(const Project& project, Content content, int index)
     const auto inDressing = [&](Dressing& dressing) {
         followInDressing(dressing, ContentList::Kinds, from, to);
     };
-    Patch patch = changingEach(project, Overloaded{inTheme, inDressing, inPinnedLevels(inPin)},
+    const auto inPreset = [&](Preset& preset) {
+        inPinnedLevels(inPin)(preset);
+        followInPasses(preset, ContentList::Kinds, from, to);
+    };
+    const auto inCampaign = [&](Campaign& campaign) {
+        followInPasses(campaign, project, ContentList::Kinds, from, to);
+    };
+    Patch patch = changingEach(project, Overloaded{inTheme, inDressing, inPreset, inCampaign},
                                withEntitiesFollowing(project, std::move(content), index, from));
     followInImportRules(patch, project, from, to);
     return patch;
@@ -324,8 +332,15 @@ KindRemoval removeKind(const Project& project, int index, const std::string& hei
     const auto inDressing = [&](Dressing& dressing) {
         removal.dressingRules += followInDressing(dressing, ContentList::Kinds, name, heir);
     };
-    removal.patch = changingEach(project, Overloaded{inPiece, inFlow, inDressing, inTheme},
-                                 contentPatch(project, content));
+    const auto inPreset = [&](Preset& preset) {
+        removal.passes += followInPasses(preset, ContentList::Kinds, name, heir);
+    };
+    const auto inCampaign = [&](Campaign& campaign) {
+        removal.passes += followInPasses(campaign, project, ContentList::Kinds, name, heir);
+    };
+    removal.patch =
+        changingEach(project, Overloaded{inPiece, inFlow, inDressing, inTheme, inPreset, inCampaign},
+                     contentPatch(project, content));
     followInImportRules(removal.patch, project, name, heir);
     return removal;
 }

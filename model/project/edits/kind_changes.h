@@ -12,7 +12,7 @@ Patch addKind(const Project& project, Content content, const std::string& origin
 /// and they gain or lose a facing with it.
 Patch changeKind(const Project& project, Content content, int index);
 /// Gives the project `content`, in which the kind has a new name. Its entities, fields, sprites, dressing
-/// rules and import rules follow, and it adopts the unknown entities of that name.
+/// rules, passes and import rules follow, and it adopts the unknown entities of that name.
 Patch renameKind(const Project& project, Content content, int index);
 
 struct KindRemoval {
@@ -23,6 +23,8 @@ struct KindRemoval {
     int flows = 0;
     int scatterLines = 0;
     int dressingRules = 0;
+    /// Those that scatter it, and the sets of overrides that make one do so.
+    int passes = 0;
     /// Those cleared because their target has gone.
     int references = 0;
     /// Those that the heir's field of the same name cannot hold.
@@ -33,11 +35,11 @@ struct KindRemoval {
     std::vector<std::string> fieldsHandedOn;
 
     /// Whether there is anything that an heir could take over.
-    bool isPlaced() const { return entities + scatterLines + dressingRules > 0; }
+    bool isPlaced() const { return entities + scatterLines + dressingRules + passes > 0; }
 };
 
-/// Its entities, scatter lines and choices in dressings become the `heir`'s, which is another of the
-/// designer's kinds. With no heir they are removed.
+/// Its entities, scatter lines, choices in dressings and passes become the `heir`'s, which is another of the
+/// designer's kinds. With no heir they are removed, but a pass is only switched off.
 KindRemoval removeKind(const Project& project, int index, const std::string& heir = {});
 
 } // namespace mattock
