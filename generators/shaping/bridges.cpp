@@ -8,9 +8,9 @@
 namespace mattock {
 
 // Every row and column of water with floor at both ends is a place for a bridge. They are taken best first,
-// which is short and with open water at both hands, and built if they join floor that is still apart. Floor
-// that no straight bridge can reach gets the shortest crooked one. Any more that are asked for go where they
-// cross the stream, as far from the others as can be.
+// which is short, with open water at both hands and away from the edge, and built if they join floor that is
+// still apart. Floor that no straight bridge can reach gets the shortest crooked one. Any more that are asked
+// for go where they cross the stream, as far from the others as can be.
 
 namespace {
 
@@ -83,12 +83,16 @@ public:
 
 private:
     bool isWater(Point cell) const { return m_water.valueOr(cell, false); }
-    bool isLanding(Point cell) const { return m_safe.valueOr(cell, false) && !isWater(cell); }
+    /// Not more of the same water, even if that can be walked.
+    bool isLanding(Point cell, TileId water) const
+    {
+        return m_safe.valueOr(cell, false) && m_draft.tile(cell) != water;
+    }
 
     /// Notes the site that begins at `first`, if there is one.
     void survey(Point first, Point step)
     {
-        if (!isLanding(first - step)) {
+        if (!isLanding(first - step, m_draft.tile(first))) {
             return;
         }
         const Point aside = turned(step);
@@ -98,13 +102,15 @@ private:
         for (; isWater(cell) && length < m_order.longest; cell = cell + step, ++length) {
             flaws += (isWater(cell + aside) ? 0 : 1) + (isWater(cell - aside) ? 0 : 1);
         }
-        if (!isLanding(cell)) {
+        if (!isLanding(cell, m_draft.tile(first))) {
             return;
         }
         const Point middle = first + (step * (length / 2));
         const bool crosses = std::ranges::all_of(Rect::spanning(middle - (aside * 2), middle + (aside * 2)),
                                                  [this](Point each) { return isWater(each); });
-        const int cost = (length * 2) + flaws + (crosses ? 0 : m_order.longest);
+        const bool isAtEnd = !m_ground.bounds().contains(Rect::at(middle).grown(m_order.longest / 2));
+        const int cost =
+            (length * 2) + flaws + (crosses ? 0 : m_order.longest) + (isAtEnd ? m_order.longest : 0);
         // Chance settles ties, or all bridges would gather at the top.
         const int lot = m_draft.dice(Stage::Layout).fork("bridges").forkAt(first).below(1000);
         m_sites.emplace((cost * 1000) + lot, BridgeSite{first - step, cell, crosses});

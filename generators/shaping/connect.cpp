@@ -97,6 +97,14 @@ void connectFloor(Draft& draft, const ConnectSettings& settings)
 void connectAsUsual(Draft& draft)
 {
     connectFloor(draft, {});
+    // Beyond a scope, a later pass may still find a way.
+    if (const auto cell = draft.scope.empty() ? FloorParts{draft}.cutOffCell() : std::nullopt) {
+        throw Misplaced{
+            Problem{.rule = "unreachable-floor",
+                    .message = "in every layout that was tried, it leaves floor that no tunnel can reach "
+                               "without spoiling what is painted or locked; keep it to a smaller part",
+                    .cell = cell}};
+    }
 }
 
 Pass connectPass()

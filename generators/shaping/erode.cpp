@@ -8,8 +8,8 @@ namespace {
 
 struct ErodeSettings {
     int rounds = 2;
-    int crumbleChance = 35;
-    int heapChance = 10;
+    int crumbleChance = 20;
+    int heapChance = 8;
     std::string rubbleTile;
     int rubbleChance = 60;
 };
@@ -40,6 +40,7 @@ std::vector<Point> cellsAtWalls(const Draft& draft, const Masonry& masonry)
 
 // Decay that was the same everywhere would look like fur. So noise says where the rock is soft: it crumbles
 // there in bites, and heaps up where it is hard. Corners that stand out go first, and hollow ones fill first.
+// A wall seldom gives way right through, or thin ones would be gone at once.
 void erodeWalls(Draft& draft, const ErodeSettings& settings)
 {
     const bool hasRubble = !settings.rubbleTile.empty();
@@ -57,7 +58,9 @@ void erodeWalls(Draft& draft, const ErodeSettings& settings)
             if (wouldChequer(masonry, cell)) {
                 continue;
             }
-            if (masonry.canDig(cell) && roll < settings.crumbleChance * softness * sides) {
+            const int exposure = hasWayRound(masonry.floor(), cell) ? 2 + std::min(sides, 2) : 1;
+            if (sides > 0 && masonry.canDig(cell)
+                && roll < settings.crumbleChance * softness * exposure / 3) {
                 masonry.dig(cell);
                 if (hasRubble && rng.percent(settings.rubbleChance)) {
                     masonry.lay(cell, rubble);

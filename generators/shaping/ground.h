@@ -31,7 +31,7 @@ private:
     Rect m_bounds;
 };
 
-/// Lays a tile, whatever is there, and walls floor off from the void.
+/// Lays a tile, whatever is there, and walls it off from the void unless it is rock.
 void layTile(Draft& draft, Point cell, TileId tile);
 
 /// Takes a dug room's cells from it, so that something else can have them. The finished level will not list

@@ -43,33 +43,53 @@ int meritOfLake(const Draft& draft, const Ground& ground, Point centre, int radi
     return merit + (gap * 16 / radius);
 }
 
-// A lake fills a hollow that is the sum of three bowls, which gives it bays and a waist. Noise dents the
-// hollow, and the water spreads from the middle, so a dent makes no puddle of its own.
-void drawLake(Mask& cells, Point centre, int radius, Rng& rng)
+// A lake fills a round hollow that noise has dented deeply. The water spreads from the middle, so a dent
+// makes no puddle of its own, and it rises until it covers about as much as a disc of the radius would.
+void drawLake(Mask& cells, const Ground& ground, Point centre, int radius, Rng& rng)
 {
-    const int bowl = std::max(1, radius * 2 / 3);
-    const Point arm = rng.pick(eightSteps);
-    const int reach = manhattanLength(arm) == 1 ? radius * 3 / 4 : radius / 2;
-    const Rect play = Rect{0, 0, 1, 1}.grown(radius / 3);
+    // Heights are in percent of that of the undented hollow at its radius.
+    constexpr int dentHeight = 400;
+    constexpr int riseAtRim = 25;
+    constexpr int riseInOneGo = 10;
+    const ValueNoise dents{Rng{rng.next()}, std::max(3, radius * 3 / 4), 25};
     const Rect window = Rect::at(centre).grown(2 * radius);
     const Point middle = centre - window.corner();
-    const std::array bowls{middle, middle + (arm * reach) + rng.cellIn(play),
-                           middle - (arm * reach) + rng.cellIn(play)};
-    const ValueNoise dents{Rng{rng.next()}, std::max(3, bowl), 40};
-    Mask wet{window.size()};
-    const auto isUnderWater = [&](Point cell) {
-        int depth = 0;
-        for (const Point each : bowls) {
-            const int rise = std::max(0, 100 - (squaredLength(cell - each) * 36 / (bowl * bowl)));
-            depth += rise * rise / 100;
+    Grid<int> heights{window.size()};
+    for (const Point cell : heights.bounds()) {
+        heights[cell] = (squaredLength(cell - middle) * 100 / (radius * radius))
+                        + (dents.at(cell) * dentHeight / ValueNoise::top);
+        // The ground rises towards what must stay, which would else cut the lake off in a straight line.
+        for (const Point step : eightSteps) {
+            for (const int reach : {1, 3}) {
+                heights[cell] += ground.canChange(cell + window.corner() + (step * reach)) ? 0 : riseAtRim;
+            }
         }
-        return depth > std::max(5, (dents.at(cell) * 130 / ValueNoise::top) - 10) || cell == middle;
-    };
-    for (const Point cell : flood(wet.bounds(), middle, [&](Point each) {
-             return !std::exchange(wet[each], true) && isUnderWater(each);
-         })) {
-        cells.fill(Rect::at(cell + window.corner()), true);
     }
+    Mask wet;
+    std::vector<Point> lake;
+    for (int surface = heights[middle]; countOf(lake) < radius * radius * 5 / 2; surface += riseInOneGo) {
+        wet = Mask{window.size()};
+        lake = flood(wet.bounds(), middle,
+                     [&](Point cell) { return heights[cell] <= surface && !std::exchange(wet[cell], true); });
+    }
+    for (const Point cell : lake) {
+        // A lone cell that sticks out would look like a thorn.
+        const auto isWet = [&](Point step) -> bool { return wet.valueOr(cell + step, false); };
+        if (cell == middle || std::ranges::count_if(fourSteps, isWet) > 1) {
+            cells.fill(Rect::at(cell + window.corner()), true);
+        }
+    }
+}
+
+/// `lake_size`, or less if the lakes would drown a small scope.
+int sizeToFit(const LakeSettings& settings, const Ground& ground)
+{
+    const auto cells = std::ranges::count(ground.changeable().cells(), 1, &Flag::value);
+    int size = settings.size;
+    while (size > 2 && 3 * size * size * settings.count > cells) {
+        --size;
+    }
+    return size;
 }
 
 void layLakes(Draft& draft, const LakeSettings& settings)
@@ -78,7 +98,7 @@ void layLakes(Draft& draft, const LakeSettings& settings)
     Ground ground{draft};
     Rng rng = draft.dice(Stage::Layout).fork("lake");
     const std::vector<Point> sites = lakeSites(draft, ground);
-    const int size = std::min(settings.size, std::min(ground.bounds().width, ground.bounds().height) / 2);
+    const int size = sizeToFit(settings, ground);
     Mask cells{draft.bounds().size()};
     std::vector<Point> centres;
     while (!sites.empty() && countOf(centres) < settings.count) {
@@ -93,7 +113,7 @@ void layLakes(Draft& draft, const LakeSettings& settings)
                 most = merit;
             }
         }
-        drawLake(cells, centres.emplace_back(best), radius, rng);
+        drawLake(cells, ground, centres.emplace_back(best), radius, rng);
     }
     layWaters(draft, ground, std::move(cells), settings, "shore_tile", 2 * size);
 }

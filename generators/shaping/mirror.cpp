@@ -136,7 +136,7 @@ private:
         if (countOwn(whole, [&](Point cell) { return !m_copies[cell] && !kept.contains(cell); }) == 0) {
             for (const Point cell : whole) {
                 RoomIndex& owner = level.owners[cell];
-                owner = owner == index && !kept.contains(cell) ? noRoom : owner;
+                owner = owner == index && (m_copies[cell] || !kept.contains(cell)) ? noRoom : owner;
             }
             room.bounds = kept;
         }
@@ -223,7 +223,7 @@ void mirrorLevel(Draft& draft, const MirrorSettings& settings)
             joinInSymmetry(draft, ground, area, reflections);
         }
     }
-    if (settings.rejoins) {
+    if (settings.rejoins && FloorParts{draft}.joined.groups() > 1) {
         // What is painted, or lies outside the scope, has no image.
         connectAsUsual(draft);
     }

@@ -29,10 +29,10 @@ bool liesOnBed(const Draft& draft, Point cell, NoiseBed bed)
 /// What is added to the height near the edge of `bounds`, so that caverns round off before they reach it.
 int rimHeight(Rect bounds, Point cell, int scale)
 {
-    const int rim = 2 + (scale / 3);
+    const int rim = 3 + (scale / 2);
     const int depth = std::min({rim, cell.x - bounds.x, cell.y - bounds.y, bounds.right() - 1 - cell.x,
                                 bounds.bottom() - 1 - cell.y});
-    return ValueNoise::top * (rim - depth) * (rim - depth) / (rim * rim);
+    return ValueNoise::top / 2 * (rim - depth) * (rim - depth) / (rim * rim);
 }
 
 /// The lowest cells take the tile, and as many of them as make up the share.

@@ -5,8 +5,8 @@
 
 namespace mattock {
 
-// The course begins as a zigzag about a line that drifts from one side of the scope to the other. Cutting its
-// corners over and over turns that into a curve, along which a disc is drawn that swells and shrinks.
+// The course begins as a zigzag with two corners to each bend, about a line that drifts as it goes. Cutting
+// its corners over and over turns that into a curve, along which a disc is drawn that swells and shrinks.
 
 namespace {
 
@@ -29,19 +29,23 @@ std::vector<Point> zigzagOver(Size size, const RiverSettings& settings, Rng& rng
 {
     const int length = size.width * courseUnit;
     const int room = size.height * courseUnit;
-    const int stride = std::max((8 + (2 * settings.breadth)) * courseUnit, length / 24);
-    const int swing = std::min(stride * 3 / 2, room / 2) * settings.meander / 100;
-    const int margin = std::min(room / 2, (settings.breadth + 2) * courseUnit / 2);
-    const int source = rng.between(room * 3 / 10, room * 7 / 10);
-    const int mouth = rng.between(room * 3 / 10, room * 7 / 10);
+    const int stride = std::max((12 + (3 * settings.breadth)) * courseUnit / 2, length / 32);
+    const int swing = std::min(stride * 13 / 10, room * 9 / 20) * settings.meander / 100;
+    const int margin = std::min(room / 2, (settings.breadth + 1) * courseUnit);
+    int line = rng.between(room / 3, room * 2 / 3);
+    int drift = 0;
     int side = rng.percent(50) ? 1 : -1;
     std::vector<Point> corners;
-    for (int x = -stride - rng.below(stride); corners.empty() || corners.back().x < length + stride;
+    for (int x = -rng.between(stride, 3 * stride); corners.empty() || corners.back().x < length + stride;
          side = -side) {
-        const int drift = source + ((mouth - source) * std::clamp(x * 100 / length, 0, 100) / 100);
-        const int y = drift + (side * rng.between(swing / 3, swing));
-        corners.push_back({x, std::clamp(y, margin, room - margin)});
-        x += rng.between(stride * 2 / 3, stride * 4 / 3);
+        drift = (drift / 2) + rng.between(-swing, swing);
+        line = std::clamp(line + drift, room / 3, room * 2 / 3);
+        const int bulge = side * rng.between(swing / 4, swing);
+        for (const int leastTenths : {5, 1}) {
+            const int y = line + (bulge * rng.between(7, 12) / 10);
+            corners.push_back({x, std::clamp(y, margin, room - margin)});
+            x += stride * rng.between(leastTenths, leastTenths + 8) / 10;
+        }
     }
     return corners;
 }
@@ -73,7 +77,7 @@ Mask riverbedAcross(Size size, const RiverSettings& settings, Rng& rng)
 {
     // Any thinner, and its cells would touch only by their corners.
     constexpr int leastRadius = courseUnit * 3 / 4;
-    const ValueNoise swell{rng.fork("swell"), 6 + settings.breadth, 40};
+    const ValueNoise swell{rng.fork("swell"), 4 + settings.breadth, 50};
     std::vector<Point> course = zigzagOver(size, settings, rng);
     for (int round = 0; round < 4; ++round) {
         course = withCornersCut(course);
@@ -84,7 +88,8 @@ Mask riverbedAcross(Size size, const RiverSettings& settings, Rng& rng)
         const int discs = 1 + (kingLength(leg) * 4 / courseUnit);
         for (int disc = 0; disc < discs; ++disc) {
             const Point centre = course[next - 1] + Point{leg.x * disc / discs, leg.y * disc / discs};
-            const int percent = 60 + (swell.at({centre.x / courseUnit, 0}) * 80 / ValueNoise::top);
+            const int percent =
+                45 + (swell.at({centre.x / courseUnit, centre.y / courseUnit}) * 110 / ValueNoise::top);
             drawDisc(bed, centre, std::max(leastRadius, settings.breadth * courseUnit * percent / 200));
         }
     }

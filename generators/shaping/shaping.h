@@ -20,7 +20,8 @@ Pass stampPass();
 Pass trimPass();
 Pass widenPass();
 
-/// What `connect` does with its defaults, for a pass that mends its own work.
+/// What `connect` does with its defaults, for a pass that mends its own work. Throws `Misplaced` if that is
+/// not enough on the whole map.
 void connectAsUsual(Draft& draft);
 
 } // namespace mattock

@@ -5,7 +5,6 @@
 #include "generators/shaping/masonry.h"
 #include "generators/shaping/shaping.h"
 #include "generators/shaping/value_noise.h"
-#include "model/grid/strips.h"
 #include "model/map/tile_effects.h"
 
 namespace mattock {
@@ -29,24 +28,38 @@ TileId footingNamed(const Draft& draft, std::string_view parameter, const std::s
 }
 
 /// The cells within `width` of `cells`, and here and there one more.
-Mask banksOf(const Draft& draft, const Mask& cells, int width)
+std::vector<Point> banksOf(const Draft& draft, const Mask& cells, int width)
 {
     const ValueNoise noise{draft.dice(Stage::Layout).fork("banks"), 5, 0};
-    Mask banks{cells.size()};
-    for (const Strip strip : width > 0 ? stripsOf(cells) : std::vector<Strip>{}) {
-        for (const Point cell : strip.cells()) {
-            if (std::ranges::all_of(fourSteps,
-                                    [&](Point step) -> bool { return cells.valueOr(cell + step, true); })) {
-                continue;
-            }
-            const int reach = width + (noise.at(cell) > ValueNoise::top * 3 / 5 ? 1 : 0);
-            for (const Point near : Rect::at(cell).grown(reach).intersected(cells.bounds())) {
-                banks[near] =
-                    banks[near] || (!cells[near] && squaredLength(near - cell) <= reach * (reach + 1));
+    Mask taken = cells;
+    std::vector<Point> banks;
+    for (const Point cell : width > 0 ? cells.bounds() : Rect{}) {
+        const auto isWet = [&](Point step) -> bool { return cells.valueOr(cell + step, true); };
+        if (!cells[cell] || std::ranges::all_of(fourSteps, isWet)) {
+            continue;
+        }
+        const int reach = width + (noise.at(cell) > ValueNoise::top * 3 / 5 ? 1 : 0);
+        for (const Point near : Rect::at(cell).grown(reach).intersected(cells.bounds())) {
+            if (squaredLength(near - cell) <= reach * (reach + 1) && !std::exchange(taken[near], true)) {
+                banks.push_back(near);
             }
         }
     }
     return banks;
+}
+
+/// Takes away the cells of rock that `banks` have left standing nearly alone.
+void clearSplinters(Draft& draft, Ground& ground, const std::vector<Point>& banks)
+{
+    for (const Point bank : banks) {
+        for (const Point step : fourSteps) {
+            const Point cell = bank + step;
+            const auto isOpen = [&](Point side) { return draft.isOpen(cell + side); };
+            if (isRockAt(draft, cell) && std::ranges::count_if(fourSteps, isOpen) >= 3) {
+                reshapeCell(draft, ground, cell, TileId::Floor);
+            }
+        }
+    }
 }
 
 /// Adds the scraps of floor beside `cells` that are not worth a bridge to them.
@@ -87,14 +100,16 @@ void layWaters(Draft& draft, Ground& ground, Mask cells, const Waters& waters, s
         cells[cell] = cells[cell] && (waters.cutsRock || !isRockAt(draft, cell))
                       && reshapeCell(draft, ground, cell, tile);
     }
-    for (const Strip strip : stripsOf(banksOf(draft, cells, waters.bankWidth))) {
-        for (const Point cell : strip.cells()) {
-            const TileId there = draft.tile(cell);
-            if (isRockAt(draft, cell) ? waters.cutsRock
-                                      : hasOwnBank && there != tile && isGoodFooting(draft, there)) {
-                reshapeCell(draft, ground, cell, bank);
-            }
+    const std::vector<Point> banks = banksOf(draft, cells, waters.bankWidth);
+    for (const Point cell : banks) {
+        const TileId there = draft.tile(cell);
+        if (isRockAt(draft, cell) ? waters.cutsRock
+                                  : hasOwnBank && there != tile && isGoodFooting(draft, there)) {
+            reshapeCell(draft, ground, cell, bank);
         }
+    }
+    if (waters.cutsRock) {
+        clearSplinters(draft, ground, banks);
     }
     if (!isGoodFooting(draft, tile)) {
         drownScraps(draft, ground, cells, tile);

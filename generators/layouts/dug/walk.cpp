@@ -5,19 +5,20 @@
 
 namespace mattock {
 
-// Each walker staggers from the nearest of those before it to a place of its own, so that the floor is spread
-// over the map and holds together. Then they take turns to wander. A true drunkard spends ever more of its
-// time on floor that it has dug, so one that meets no rock for a while is put back at the edge of the floor.
-// That way the cost follows the area.
+// Each walker staggers from the nearest of those before it to a home of its own, so that the floor is spread
+// over the map and holds together. Then they take turns to wander, with a slight pull towards home, which
+// hollows out a chamber there. A true drunkard spends ever more of its time on floor that it has dug, so one
+// that meets no rock for a while gets a new home at the edge of the floor. That way the cost follows the
+// area.
 
 namespace {
 
 struct WalkSettings {
     int width = 72;
     int height = 52;
-    int share = 38;
-    int walkers = 10;
-    int straightness = 20;
+    int share = 35;
+    int walkers = 14;
+    int straightness = 10;
 };
 
 class Drunkards {
@@ -41,7 +42,7 @@ public:
         }
         // All may have set out within a vault, and have dug nothing yet.
         for (auto cell = m_inside.begin(); m_edge.empty() && cell != m_inside.end(); ++cell) {
-            tread(*cell);
+            digCell(*cell);
         }
         while (m_left > 0 && !m_edge.empty()) {
             for (Walker& walker : walkers) {
@@ -53,7 +54,9 @@ public:
 private:
     struct Walker {
         Point at;
+        Point home;
         Point heading;
+        int idleSteps = 0;
     };
 
     bool isRock(Point cell) const
@@ -62,7 +65,7 @@ private:
     }
 
     /// Returns whether there was rock to dig.
-    bool tread(Point cell)
+    bool digCell(Point cell)
     {
         if (m_left == 0 || !isRock(cell)) {
             return false;
@@ -74,46 +77,61 @@ private:
         return true;
     }
 
-    /// It shies away from the border, along which it would leave a straight wall.
-    void stagger(Walker& walker)
+    /// A lone cell of rock that is left beside it goes too.
+    bool tread(Point cell)
+    {
+        if (!digCell(cell)) {
+            return false;
+        }
+        for (const Point step : fourSteps) {
+            if (std::ranges::all_of(fourSteps,
+                                    [&](Point side) { return m_draft.isOpen(cell + step + side); })) {
+                digCell(cell + step);
+            }
+        }
+        return true;
+    }
+
+    /// One step, which is homewards by `pull` in percent. It shies away from the border, along which it would
+    /// leave a straight wall.
+    void stagger(Walker& walker, int pull)
     {
         constexpr int shyness = 4;
-        if (!m_rng.percent(m_settings.straightness)) {
-            walker.heading = m_rng.pick(fourSteps);
-        }
-        if (!m_inside.contains(walker.at + (walker.heading * m_rng.between(1, shyness)))) {
-            walker.heading = turned(walker.heading) * (m_rng.percent(50) ? 1 : -1);
+        const Point rest = walker.home - walker.at;
+        if (rest != Point{} && m_rng.percent(pull)) {
+            const bool goesAcross = m_rng.below(manhattanLength(rest)) < std::abs(rest.x);
+            walker.heading = unitStep(goesAcross ? Point{rest.x, 0} : Point{0, rest.y});
         } else {
-            walker.at = walker.at + walker.heading;
+            walker.heading = m_rng.percent(m_settings.straightness) ? walker.heading : m_rng.pick(fourSteps);
+            if (!m_inside.contains(walker.at + (walker.heading * m_rng.between(1, shyness)))) {
+                walker.heading = turned(walker.heading);
+                return;
+            }
         }
+        walker.at = walker.at + walker.heading;
+        walker.idleSteps = tread(walker.at) ? 0 : walker.idleSteps + 1;
     }
 
     /// A new walker, at the loneliest of a few places.
     Walker setOut(const std::vector<Walker>& others)
     {
-        constexpr int places = 6;
-        const Rect homes = m_inside.grown(-std::min(6, std::min(m_inside.width, m_inside.height) / 4));
-        Point goal = m_rng.cellIn(homes);
-        Walker walker{goal, m_rng.pick(fourSteps)};
+        constexpr int places = 8;
+        constexpr int pullOnTheWay = 45;
+        const Rect homes = m_inside.grown(-std::min(5, std::min(m_inside.width, m_inside.height) / 4));
+        const Point first = m_rng.cellIn(homes);
+        Walker walker{first, first, m_rng.pick(fourSteps)};
         for (int tries = others.empty() ? 0 : places; tries > 0; --tries) {
             const Point place = m_rng.cellIn(homes);
-            const Point nearest = std::ranges::min(others, {}, [place](const Walker& other) {
-                                      return squaredLength(other.at - place);
-                                  }).at;
-            if (squaredLength(place - nearest) >= squaredLength(goal - walker.at)) {
-                goal = place;
-                walker.at = nearest;
+            const auto distanceOf = [place](const Walker& other) { return squaredLength(other.at - place); };
+            const Walker nearest = std::ranges::min(others, {}, distanceOf);
+            if (distanceOf(nearest) >= squaredLength(walker.home - walker.at)) {
+                walker.at = nearest.at;
+                walker.home = place;
             }
         }
-        for (tread(walker.at); walker.at != goal; tread(walker.at)) {
-            const Point rest = goal - walker.at;
-            if (m_rng.percent(60)) {
-                stagger(walker);
-                continue;
-            }
-            const bool goesAcross = m_rng.below(manhattanLength(rest)) < std::abs(rest.x);
-            walker.heading = unitStep(goesAcross ? Point{rest.x, 0} : Point{0, rest.y});
-            walker.at = walker.at + walker.heading;
+        tread(walker.at);
+        while (walker.at != walker.home) {
+            stagger(walker, pullOnTheWay);
         }
         m_draft.step(std::exchange(m_dug, {}), "Send out walker {}", others.size() + 1);
         return walker;
@@ -127,7 +145,7 @@ private:
             Point step = m_rng.pick(fourSteps);
             for (int turns = 0; turns < 4; ++turns, step = turned(step)) {
                 if (isRock(cell + step)) {
-                    walker = {cell + step, step};
+                    walker = {cell + step, cell + step, step};
                     tread(walker.at);
                     return;
                 }
@@ -140,12 +158,12 @@ private:
     void wander(Walker& walker)
     {
         constexpr int stepsInTurn = 24;
-        const int before = m_left;
+        constexpr int pullWhenHome = 16;
+        constexpr int patience = 60;
         for (int step = 0; step < stepsInTurn; ++step) {
-            stagger(walker);
-            tread(walker.at);
+            stagger(walker, pullWhenHome);
         }
-        if (m_left == before) {
+        if (walker.idleSteps > patience) {
             putBack(walker);
         }
         if (!m_dug.empty()) {
