@@ -53,6 +53,16 @@ Generator pieceGenerator(std::string_view layout, int floorVariety)
                           floorVariety);
 }
 
+/// Its walls are cracked only where the example's are.
+Generator learningGenerator()
+{
+    Generator generator = dugGenerator(learnGenerator, 0);
+    const std::string cracks = "crack_chance";
+    std::ranges::find(generator.parameters, cracks, &Parameter::name)->defaultValue = 0;
+    std::ranges::find(generator.passes, "cracks", &ListedPass::pass)->values[cracks] = 0;
+    return generator;
+}
+
 Generator ownGenerator()
 {
     struct MapSize {
@@ -87,6 +97,7 @@ std::vector<Generator> listGenerators()
         namedGenerator(
             listOfIds({flowGenerator, "ends", "kinds", "population", "floors", "cover", "decor", "dressing"}),
             100),
+        learningGenerator(),
         ownGenerator(),
     };
 }

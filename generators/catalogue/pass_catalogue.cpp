@@ -8,6 +8,7 @@
 #include "generators/game/population.h"
 #include "generators/layouts/dug/vaults.h"
 #include "generators/layouts/layouts.h"
+#include "generators/learn/learn_pass.h"
 #include "generators/lists/inlay.h"
 #include "generators/passes/passes.h"
 #include "generators/shaping/shaping.h"
@@ -57,6 +58,7 @@ std::vector<Pass> listPasses()
         dugLayout(cavesPass()),
         dugLayout(mazePass()),
         dugLayout(walkPass()),
+        dugLayout(learnPass()),
         layoutWith(worldPass(), {}),
 
         connectPass(),

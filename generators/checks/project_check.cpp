@@ -1,6 +1,7 @@
 #include "generators/checks/project_check.h"
 
 #include "generators/catalogue/catalogue.h"
+#include "generators/catalogue/learning_presets.h"
 #include "generators/catalogue/listed_presets.h"
 #include "generators/checks/art_use_check.h"
 #include "generators/checks/joint_check.h"

@@ -47,12 +47,4 @@ bool EmbeddedPieces::mayHold(const Piece& piece, const Joints& joints) const
     return piece.name == named() || (m_draws && whyNotDrawn(piece, joints).empty());
 }
 
-bool learnsFrom(const Preset& pass, const Piece& piece)
-{
-    const std::string tags = textIn(pass.parameters, "example_tags");
-    return pass.generator == learnGenerator
-           && (textIn(pass.parameters, exampleParameter) == piece.name
-               || (!tags.empty() && passesTags(piece, tags)));
-}
-
 } // namespace mattock

@@ -26,7 +26,4 @@ private:
     bool m_draws = false;
 };
 
-/// Whether the piece is one of the pass's examples.
-bool learnsFrom(const Preset& pass, const Piece& piece);
-
 } // namespace mattock

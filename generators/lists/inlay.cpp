@@ -130,7 +130,8 @@ public:
             }
         }
         mergeDraft(m_draft, std::move(part), corner, laid);
-        if (!m_step.pass->builtFrom) {
+        // One that blends in has joined the ways itself, in its own style.
+        if (!m_step.pass->builtFrom && !m_step.pass->blendsIn) {
             rejoin(patch, free);
         }
         m_draft.step(m_draft.bounds(), "Lay out {} in {}×{} cells", m_step.pass->id, patch.bounds.width,

@@ -12,6 +12,8 @@ COLUMNS = {
     "preset/1280x960": "1280×960, starter preset",
 }
 BUDGET_MS = 150
+# The last holds the cost of a cell to that of the one before.
+LEARN_BUDGETS_MS = {"48x48": 10, "128x128": 100, "512x512": 1600}
 
 
 def report(bench: Workbench) -> Iterator[str]:
@@ -21,3 +23,12 @@ def report(bench: Workbench) -> Iterator[str]:
         costs = [results[f"generate/{generator}/{column}"]["ms"] for column in COLUMNS]
         rows.append([f"`{generator}`", *map(rounded, costs), verdict(max(costs) <= BUDGET_MS)])
     yield table("Generators, in milliseconds", ["Generator", *COLUMNS.values(), f"Within {BUDGET_MS} ms"], rows)
+
+    results = bench.benchmarks("benchmarks", "learnt/", repetitions=3)
+    rows = []
+    for example in dict.fromkeys(name.split("/")[1] for name in results):
+        taken = {size: results[f"learnt/{example}/{size}"]["ms"] for size in LEARN_BUDGETS_MS}
+        holds = all(taken[size] <= budget for size, budget in LEARN_BUDGETS_MS.items())
+        rows.append([f"`{example}`", *map(rounded, taken.values()), verdict(holds)])
+    sizes = [size.replace("x", "×") for size in LEARN_BUDGETS_MS]
+    yield table("`learn`, connected and finished, in milliseconds", ["Example", *sizes, "Within budget"], rows)

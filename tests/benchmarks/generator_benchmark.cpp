@@ -84,6 +84,13 @@ FieldValues parametersForSize(const std::string& generator, Size size)
 
 void addGeneratorBenchmarks()
 {
+    for (const std::string example : {"example-catacombs", "example-sewer", "example-temple"}) {
+        const Preset preset = withOverrides(defaultPreset(learnGenerator), {{"example", example}});
+        for (const Size size : {Size{48, 48}, Size{128, 128}, Size{512, 512}}) {
+            addBenchmark(fmt::format("learnt/{}/{}", example, nameOf(size)), generating,
+                         sizedTo(preset, size));
+        }
+    }
     for (const std::string id : {"accretion", "caves", "chunks"}) {
         addBenchmark("measured/" + id, measuring, sizedTo(starter().preset(id), usualSize));
     }

@@ -85,7 +85,7 @@ void addGrowthBenchmarks()
     for (const int times : {1, 10}) {
         // `snap` and `caverns` have too few rooms to fill the larger map.
         for (const std::string generator :
-             {"chunks", "accretion", "corridors", "pockets", "world", "caves", "bsp"}) {
+             {"chunks", "accretion", "corridors", "pockets", "world", "caves", "bsp", "learn"}) {
             addBenchmark(fmt::format("growth/cells_{}/{}", generator, times), inCells, generator, times);
         }
         addBenchmark(fmt::format("growth/pieces_generated_from/{}", times), inPieces, times);

@@ -1,3 +1,4 @@
+#include "generators/catalogue/learning_presets.h"
 #include "generators/checks/project_check.h"
 #include "generators/lab/embedded_pieces.h"
 #include "model/grid/flood.h"
