@@ -1,5 +1,6 @@
 #include "widgets/paint/context_strip.h"
 
+#include "generators/catalogue/learning_presets.h"
 #include "generators/core/piece_choice.h"
 #include "model/project/edits/pins.h"
 #include "widgets/common/controls/controls.h"
@@ -22,8 +23,36 @@ QString whyNothingShows(const PiecePtr& piece)
         return ContextStrip::tr("Levels made with the open piece will appear here.");
     }
     return piece->kind == PieceKind::Level
-               ? ContextStrip::tr("A level stands by itself. Press F5 to play it.")
+               ? ContextStrip::tr("A level stands by itself. Press F5 to play it, or tag it “example” to see "
+                                  "levels that are learnt from it.")
                : ContextStrip::tr("No preset builds levels from this kind of piece. Add one in Generate.");
+}
+
+/// What shows an example in a project that has no preset of `learn`.
+Preset newLearningPreset(const Project& project)
+{
+    Preset preset = defaultPreset(learnGenerator);
+    preset.name = project.freeName<Preset>(preset.name);
+    return preset;
+}
+
+/// Those that learn from the piece. Any preset of `learn` can be made to, if the piece is tagged as an
+/// example.
+std::vector<std::string> presetsToLearn(const Piece& piece, const Project& project)
+{
+    std::vector<std::string> names;
+    std::vector<std::string> others;
+    for (const Preset& preset : project.presets) {
+        if (learnsFrom(preset, piece)) {
+            names.push_back(preset.name);
+        } else if (preset.generator == learnGenerator) {
+            others.push_back(preset.name);
+        }
+    }
+    if (names.empty() && piece.hasTag(exampleTag)) {
+        return others.empty() ? std::vector{newLearningPreset(project).name} : others;
+    }
+    return names;
 }
 
 } // namespace
@@ -94,18 +123,24 @@ void ContextStrip::open(const LevelCard& card)
     } else if (!problem.piece.empty()) {
         Q_EMIT pieceChosen(problem.piece, problem.cell);
     } else {
-        Q_EMIT chosen(card.order());
+        const LevelOrder order = card.order();
+        if (m_session.document().project().find<Preset>(order.preset.name) == nullptr) {
+            m_session.document().apply(tr("Add a preset"), {EditOf<Preset>{.after = order.preset}});
+        }
+        Q_EMIT chosen(order);
     }
 }
 
 void ContextStrip::offerPresets()
 {
-    std::vector<std::string> names;
+    std::vector<std::string> names = m_session.piece()
+                                         ? presetsToLearn(*m_session.piece(), m_session.document().project())
+                                         : std::vector<std::string>{};
     // A flow may have no node for the piece, so the first that shows is none of those.
     for (const bool ofFlows : {false, true}) {
         for (const Preset& preset : m_session.document().project().presets) {
             if (m_session.piece() && kindBuiltBy(preset) == m_session.piece()->kind
-                && (preset.generator == flowGenerator) == ofFlows) {
+                && (preset.generator == flowGenerator) == ofFlows && !contains(names, preset.name)) {
                 names.push_back(preset.name);
             }
         }
@@ -117,7 +152,11 @@ void ContextStrip::offerPresets()
 void ContextStrip::refresh()
 {
     const PiecePtr& piece = m_session.piece();
-    const Preset* preset = findNamed(m_session.document().project().presets, m_preset->chosen());
+    const Project& project = m_session.document().project();
+    const Preset unsaved = newLearningPreset(project);
+    const Preset* preset = piece && piece->hasTag(exampleTag) && m_preset->chosen() == unsaved.name
+                               ? &unsaved
+                               : findNamed(project.presets, m_preset->chosen());
     m_controls->setVisible(preset != nullptr);
     m_hint->setVisible(preset == nullptr);
     for (LevelCard* card : m_cards) {
@@ -128,7 +167,10 @@ void ContextStrip::refresh()
         return;
     }
     LevelOrder order{shapeOf(*preset), m_firstSeed, piece->depths.min};
-    order.preset.parameters[std::string{featureParameter}] = piece->name;
+    if (!learnsFrom(*preset, *piece) || preset == &unsaved) {
+        const bool learns = preset->generator == learnGenerator;
+        order.preset.parameters[std::string{learns ? exampleParameter : featureParameter}] = piece->name;
+    }
     for (LevelCard* card : m_cards) {
         card->request({m_session.document().snapshot(), order, piece->name, m_lit, true});
         order.seed = order.seed.advanced(1);

@@ -10,7 +10,7 @@
 
 namespace mattock {
 
-/// Live levels with the open piece forced into them and outlined.
+/// Live levels with the open piece forced into them and outlined, or learnt from it.
 class ContextStrip : public QWidget {
     Q_OBJECT
 

@@ -1,5 +1,8 @@
 #include "tests/support/ascii.h"
 #include "tests/support/window/studio.h"
+#include "widgets/workspace/level_card.h"
+
+#include <QStatusBar>
 
 using namespace mattock;
 using namespace mattock::test;
@@ -234,6 +237,52 @@ private Q_SLOTS:
         QCOMPARE(m_studio->map(), before);
         const QColor belowTheWall = m_studio->colorAt(centreOf({8, 11}));
         QVERIFY(belowTheWall.blue() > belowTheWall.red() + 60);
+    }
+
+    void aSelectionIsFilledInTheStyleOfTheRest()
+    {
+        Studio& studio = *m_studio;
+        studio.find<PaintWorkspace>("paint").goTo("example-temple", std::nullopt);
+        const Map painted = studio.map();
+        const Rect selection{6, 4, 14, 14};
+        studio.canvas().setFocus();
+        studio.key(Qt::Key_R);
+        studio.drag(selection.corner(), {selection.right() - 1, selection.bottom() - 1});
+        studio.key(Qt::Key_F, Qt::ShiftModifier);
+        QTRY_VERIFY(studio.map() != painted);
+        const Map first = studio.map();
+        QVERIFY(first.entities == painted.entities);
+        for (const Point cell : painted.bounds()) {
+            QVERIFY(selection.contains(cell) || first.tiles[cell] == painted.tiles[cell]);
+        }
+        studio.key(Qt::Key_F, Qt::ShiftModifier);
+        QTRY_VERIFY(studio.map() != first);
+        studio.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(studio.map() == first);
+
+        studio.key(Qt::Key_A, Qt::ControlModifier);
+        studio.key(Qt::Key_F, Qt::ShiftModifier);
+        QTRY_VERIFY(studio.window().statusBar()->currentMessage().contains("too little to learn from"));
+        QVERIFY(studio.map() == first);
+    }
+
+    void levelsFollowAnExampleAsItIsPainted()
+    {
+        Studio& studio = *m_studio;
+        studio.window().document().apply("Delete",
+                                         {EditOf<Preset>{.before = studio.project().preset("learn")}});
+        studio.find<PaintWorkspace>("paint").goTo("example-catacombs", std::nullopt);
+        auto& card = studio.find<LevelCard>("context_card_0");
+        const auto showsWater = [&card] {
+            return card.level() && contains(card.level()->map.tiles.cells(), TileId::Water);
+        };
+        QTRY_VERIFY(card.level() && card.order().preset.generator == "learn" && !showsWater());
+        studio.pickInk("Tiles", "Water");
+        studio.drag({6, 21}, {12, 21});
+        QTRY_VERIFY(showsWater());
+        studio.click(card);
+        QVERIFY(studio.project().find<Preset>("learn") != nullptr);
+        QVERIFY(contains(studio.generated()->map.tiles.cells(), TileId::Water));
     }
 };
 

@@ -1,5 +1,6 @@
 #include "widgets/paint/forms/piece_form.h"
 
+#include "generators/catalogue/learning_presets.h"
 #include "generators/checks/piece_uses.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/layouts.h"
@@ -195,11 +196,15 @@ void PieceForm::display()
         m_orientations.at(orientation.code)->setChecked(piece->allows(orientation));
         m_orientations.at(orientation.code)->setEnabled(piece->possibleOrientations()[orientation.code]);
     }
-    // Generators never place a whole level.
-    for (QWidget* field :
-         {static_cast<QWidget*>(m_weight), m_orientations.front()->parentWidget(), m_keepOut.widget}) {
-        m_form->setRowVisible(field, piece->kind != PieceKind::Level);
-    }
+    // Generators never place a whole level, but they can learn from one.
+    const bool isPlaced = piece->kind != PieceKind::Level;
+    const bool isUsed =
+        isPlaced || piece->hasTag(exampleTag)
+        || std::ranges::any_of(m_session.document().project().presets,
+                               [&piece](const Preset& preset) { return learnsFrom(preset, *piece); });
+    m_form->setRowVisible(m_weight, isUsed);
+    m_form->setRowVisible(m_orientations.front()->parentWidget(), isUsed);
+    m_form->setRowVisible(m_keepOut.widget, isPlaced);
 }
 
 } // namespace mattock

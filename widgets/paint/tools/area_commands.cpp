@@ -1,5 +1,6 @@
 #include "widgets/paint/tools/area_commands.h"
 
+#include "generators/learn/style_fill.h"
 #include "model/project/edits/placing.h"
 #include "model/project/edits/reshaping.h"
 #include "widgets/common/controls/controls.h"
@@ -9,8 +10,34 @@
 
 namespace mattock {
 
-AreaCommands::AreaCommands(PaintSession& session, QMenu& menu) : m_session{session}
+namespace {
+
+/// Empty if only what is there already fits.
+PaintEdit fillingInStyle(const Piece& piece, const TileSet& tiles, const CellSet& cells, const Rng& rng,
+                         const IsCancelled& isCancelled)
 {
+    // A few cells can easily come out as they were.
+    constexpr int tries = 8;
+    PaintEdit edit{.piece = piece.name};
+    for (int attempt = 0; attempt < tries && edit.empty(); ++attempt) {
+        for (const FilledCell& cell : filledInStyle(piece, tiles, cells, rng.fork(attempt), isCancelled)) {
+            setCell(edit, piece.map, cell.at, cell.tile);
+        }
+    }
+    return edit;
+}
+
+} // namespace
+
+AreaCommands::AreaCommands(PaintSession& session, QMenu& menu)
+    : m_session{session}, m_filling{[this](auto result) { finishFill(std::move(result)); }}
+{
+    const auto cancelFill = [this] { m_filling.cancel(); };
+    connect(&session, &PaintSession::opened, this, cancelFill);
+    connect(&session, &PaintSession::painted, this, cancelFill);
+    connect(&session, &PaintSession::restyled, this, cancelFill);
+    connect(&session, &PaintSession::cellsChanged, this, cancelFill);
+
     QMenu* group = menu.addMenu(tr("Selection"));
     const auto add = [&](const ActionLook& look, std::function<void()> command) {
         group->addAction(makeAction(this, look, [this, command = std::move(command)] {
@@ -36,6 +63,8 @@ AreaCommands::AreaCommands(PaintSession& session, QMenu& menu) : m_session{sessi
     });
     add({"copy", tr("Copy"), "copy", {QKeySequence::Copy}}, [this] { copy(); });
     add({"paste", tr("Paste as a stamp"), {}, {QKeySequence::Paste}}, [this] { paste(); });
+    add({"fill_in_style", tr("Fill in the style of the rest"), {}, {Qt::SHIFT | Qt::Key_F}},
+        [this] { fillInStyle(); });
     group->addSeparator();
     add({"flip_x", tr("Flip left to right"), {}, {Qt::Key_X}}, [this] { turn({1}); });
     add({"flip_y", tr("Flip top to bottom"), {}, {Qt::Key_Y}}, [this] { turn({2}); });
@@ -144,6 +173,36 @@ void AreaCommands::turnPiece(Orientation orientation)
     piece.map = piece.map.oriented(orientation);
     m_session.changePiece(tr("Turn the piece"), std::move(piece));
     m_session.selectCells(CellSet{m_session.piece()->map.bounds()});
+}
+
+void AreaCommands::fillInStyle()
+{
+    if (m_session.row().isArt()) {
+        Q_EMIT m_session.message(
+            tr("This fills tiles, and an art layer is chosen. Choose the tiles in Layers."));
+        return;
+    }
+    if (!needSelection()) {
+        return;
+    }
+    Q_EMIT m_session.message(tr("Filling the selection… Esc cancels."));
+    m_filling.start([piece = m_session.piece(), content = m_session.document().project().content,
+                     cells = m_session.cells(), rng = Rng{++m_fills}](const IsCancelled& isCancelled) {
+        return fillingInStyle(*piece, content->tiles, cells, rng, isCancelled);
+    });
+}
+
+void AreaCommands::finishFill(LatestJob<PaintEdit>::ResultOrProblem result)
+{
+    if (const auto* problem = std::get_if<Problem>(&result)) {
+        Q_EMIT m_session.message(
+            tr("The rest of the piece is too little to learn from: %1.").arg(qt(problem->message)));
+    } else if (std::get<PaintEdit>(result).empty()) {
+        Q_EMIT m_session.message(tr("Nothing else fits there. Select more cells."));
+    } else {
+        m_session.apply(tr("Fill in the style of the rest"), std::get<PaintEdit>(std::move(result)));
+        Q_EMIT m_session.message(tr("Filled in the style of the rest. Do it again for another result."));
+    }
 }
 
 void AreaCommands::cropTo(Rect area)

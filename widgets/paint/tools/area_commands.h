@@ -1,12 +1,13 @@
 #pragma once
 
+#include "widgets/common/document/latest_job.h"
 #include "widgets/paint/tools/select_tool.h"
 
 #include <QMenu>
 
 namespace mattock {
 
-/// Select, cut, copy, paste, flip, rotate, crop and resize.
+/// Select, cut, copy, paste, flip, rotate, fill in style, crop and resize.
 class AreaCommands : public QObject {
     Q_OBJECT
 
@@ -30,6 +31,9 @@ private:
     /// The ink or the selected one. False if neither is an entity that should turn.
     bool turnEntity(Orientation orientation);
     void turnPiece(Orientation orientation);
+    /// Off the interface thread. Whatever changes the piece or the selection meanwhile cancels it.
+    void fillInStyle();
+    void finishFill(LatestJob<PaintEdit>::ResultOrProblem result);
     void cropTo(Rect area);
     /// Says so if there is none.
     bool needSelection();
@@ -37,6 +41,9 @@ private:
     PaintSession& m_session;
     bool m_selecting = false;
     bool m_painting = true;
+    /// How many fills there have been, so that each has other luck.
+    std::uint64_t m_fills = 0;
+    LatestJob<PaintEdit> m_filling;
 };
 
 } // namespace mattock
