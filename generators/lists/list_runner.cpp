@@ -129,6 +129,7 @@ private:
         if (!entry.scope.isWholeMap()) {
             m_draft.scope = cellsOfScope(entry.scope, m_draft);
         }
+        const int roomsBefore = countOf(m_draft.level.rooms);
         if (!work) {
             const Mask laid = inlayLayout(m_draft, step);
             for (auto& [label, part] : m_draft.parts) {
@@ -139,6 +140,12 @@ private:
             notePart(entry, cellsChangedBy(work));
         } else {
             work(m_draft);
+        }
+        // So that themes, dressings and scatter tables can tell its rooms from the rest.
+        for (Room& room : std::span{m_draft.level.rooms}.subspan(roomsBefore)) {
+            if (!entry.name.empty() && !contains(room.tags, entry.name)) {
+                room.tags.push_back(entry.name);
+            }
         }
         m_draft.stream = 0;
         m_draft.scope = {};

@@ -268,6 +268,7 @@ private Q_SLOTS:
             const Level level = madeBy(stackOf({"caves", keep, "connect", endsInKeep, crowdInKeep}, seed));
             QVERIFY(checkMadeLevel(level).empty());
             QVERIFY(keepArea.contains(placeOf(level, kinds::exit)));
+            QVERIFY(contains(level.roomAt(placeOf(level, kinds::exit))->tags, "keep"));
             const std::vector<Entity> monsters = entitiesOf(level, kinds::monster);
             QVERIFY(monsters.size() > 5);
             QVERIFY(std::ranges::all_of(monsters,
