@@ -60,12 +60,13 @@ public:
 
     const EntityKind& kind() const { return m_model.kind; }
 
-    /// A kind that lies as its things do. Only decor hangs by its type.
+    /// That hangs by its type, and shows only on the front of a wall.
+    bool isHungDecor() const { return m_model[fields::mounted]; }
+
+    /// A kind that lies as its things do.
     EntityKind shape() const
     {
-        return m_model[fields::mounted]
-                   ? EntityKind::copyOf({.name = kind()->name, .footing = Footing::Wall, .hasFacing = true})
-                   : kind();
+        return isHungDecor() ? EntityKind::copyOf({.name = kind()->name, .footing = Footing::Wall}) : kind();
     }
 
     /// Turns an entity of `shape` into the thing itself.
@@ -78,7 +79,6 @@ public:
                            ? entityOfType(kind(), drawnTypeOf(kind(), m_content, rng), m_content)
                            : m_model;
         thing.at = entity.at;
-        thing.facing = entity.facing;
         if (kind() == kinds::light && thing.type.empty()) {
             setGlow(thing, LightType{}.glow);
         } else if (kind() == kinds::chest) {
@@ -125,7 +125,8 @@ void scatterThings(Draft& draft, const ScatterSettings& settings)
                           .kind = things.shape(),
                           .type = settings.type,
                           .sort = sort,
-                          .clearOfStart = sort == Scattered::Monsters ? monsterFreeRadius : 0}}};
+                          .clearOfStart = sort == Scattered::Monsters ? monsterFreeRadius : 0,
+                          .facing = things.isHungDecor() ? std::optional{Side::Down} : std::nullopt}}};
     if (settings.count == 0) {
         scatter.byChance(settings.chance, stage, scatterPassId);
     } else if (const int missing = scatter.byCount(settings.count, draft.dice(stage).fork(scatterPassId));

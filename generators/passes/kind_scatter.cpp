@@ -126,7 +126,9 @@ std::optional<KindSpot> KindScatter::spotAt(Point cell, const ScatterLine& line,
     std::array facings = allSides;
     draw.rng.forkAt(cell - diceOriginOf(m_draft, room)).shuffle(facings);
     for (const Side facing : facings) {
-        const std::optional<KindSpot> spot = m_spots.find(*line.kind, line.entry->place, cell, facing);
+        const std::optional<KindSpot> spot = facing == line.facing.value_or(facing)
+                                                 ? m_spots.find(*line.kind, line.entry->place, cell, facing)
+                                                 : std::nullopt;
         if (spot && std::ranges::all_of(spot->floor, belongs)
             && std::ranges::none_of(spot->cells, isCrowded)) {
             return spot;

@@ -15,6 +15,8 @@ struct ScatterLine {
     Scattered sort = Scattered::Kinds;
     /// None lands within so many cells of the start, whatever lies between.
     int clearOfStart = 0;
+    /// The only way that it may look, if there is one.
+    std::optional<Side> facing;
     /// The cells that others of its kind are too near to; empty while there are none.
     Mask crowded;
 };

@@ -75,10 +75,18 @@ public:
     /// False if no piece has a place.
     bool stamp(int number)
     {
+        // By floor it needs no tunnel.
+        return (m_settings.where == StampPlace::Anywhere && tryEachPose(number, true))
+               || tryEachPose(number, false);
+    }
+
+private:
+    bool tryEachPose(int number, bool needsFloor)
+    {
         Rng rng = m_draft.dice(Stage::Layout).fork(stampPassId).fork(number);
         const Rng race = m_draft.dice(Stage::Pieces).fork(stampPassId).fork(number);
         for (const Pose pose : rankedPoses(m_shelf, race, m_caps)) {
-            if (const std::optional<Point> corner = m_sites.find(pose.size(), rng.fork("site"))) {
+            if (const std::optional<Point> corner = m_sites.find(pose.size(), needsFloor, rng.fork("site"))) {
                 set(pose, Rect::at(*corner, pose.size()), rng);
                 return true;
             }
@@ -86,7 +94,6 @@ public:
         return false;
     }
 
-private:
     void set(Pose pose, Rect area, Rng& rng)
     {
         const Mask covered = groundCoveredBy(pose);

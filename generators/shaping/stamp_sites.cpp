@@ -30,31 +30,21 @@ StampSites::StampSites(const Draft& draft, const Ground& ground, StampPlace plac
 {
 }
 
-std::optional<Point> StampSites::find(Size size, Rng rng)
+// It looks ever further round one point, so that a large map costs no more than a small one until it is
+// crowded.
+std::optional<Point> StampSites::find(Size size, bool needsFloor, Rng rng)
 {
+    const Search wanted{size, needsFloor};
     const Rect corners = cornersWithin(m_bounds.grown(-1), size);
-    if (corners.empty()) {
+    if (corners.empty() || contains(m_inVain, wanted)) {
         return std::nullopt;
     }
     const Point aim = m_place == StampPlace::Middle ? corners.centre() : rng.cellIn(corners);
-    // By floor it needs no tunnel.
-    const std::optional<Point> byFloor =
-        m_place == StampPlace::Anywhere ? search({size, true}, aim, rng) : std::nullopt;
-    return byFloor ? byFloor : search({size, false}, aim, rng);
-}
-
-/// Looks ever further round `aim`, so that a large map costs no more than a small one until it is crowded.
-std::optional<Point> StampSites::search(Search wanted, Point aim, const Rng& dice)
-{
-    if (contains(m_inVain, wanted)) {
-        return std::nullopt;
-    }
-    const Rect corners = cornersWithin(m_bounds.grown(-1), wanted.size);
     Rect window;
     for (int reach = 24; window != corners; reach *= 2) {
         m_draft.checkCancelled();
         window = Rect::at(aim).grown(reach).intersected(corners);
-        if (const std::optional<Point> corner = bestAmong(window, wanted, aim, dice)) {
+        if (const std::optional<Point> corner = bestAmong(window, wanted, aim, rng)) {
             return corner;
         }
     }

@@ -14,8 +14,8 @@ class StampSites {
 public:
     StampSites(const Draft& draft, const Ground& ground, StampPlace place);
 
-    /// The top left of a place for a block, or nothing if there is none.
-    std::optional<Point> find(Size size, Rng rng);
+    /// The top left of a place for a block, or nothing if there is none. One that `needsFloor` touches some.
+    std::optional<Point> find(Size size, bool needsFloor, Rng rng);
     void take(Rect cells) { m_taken.take(cells); }
 
 private:
@@ -26,7 +26,6 @@ private:
         bool operator==(const Search&) const = default;
     };
 
-    std::optional<Point> search(Search wanted, Point aim, const Rng& dice);
     std::optional<Point> bestAmong(Rect corners, Search wanted, Point aim, const Rng& dice) const;
     std::optional<int> demeritOf(Rect ringed, bool needsFloor) const;
 

@@ -191,6 +191,7 @@ private Q_SLOTS:
         QCOMPARE(entitiesOf(put("decor", ""), kinds::decor).at(29).type, "bones");
         const Level posted = put("decor", R"(, "type": "sign")");
         const Entity sign = entitiesOf(posted, kinds::decor).at(29);
+        QVERIFY(!sign.facing && posted.isOpen(sign.at + Point{0, 1}));
         QVERIFY(sign[fields::mounted] && !posted.isOpen(sign.at) && !sign[fields::text].empty());
     }
 
