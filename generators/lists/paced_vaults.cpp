@@ -50,7 +50,9 @@ void PacedVaults::note(const Step& step, RoomIndex first, const Draft& draft)
     }
     for (const PacingRule& rule : pacingIn(*step.values)) {
         for (RoomIndex room = first; room < countOf(draft.level.rooms); ++room) {
-            if (rule.zone != PacingRule::Zone::Anywhere && contains(draft.level.rooms[room].tags, rule.tag)) {
+            // The room itself may have the name of its pass for a tag too.
+            const auto* piece = draft.prepared.project().find<Piece>(draft.level.rooms[room].piece);
+            if (rule.zone != PacingRule::Zone::Anywhere && piece != nullptr && piece->hasTag(rule.tag)) {
                 m_vaults.push_back({&step, room, rule});
             }
         }

@@ -1,6 +1,5 @@
 #include "generators/catalogue/learning_presets.h"
 #include "generators/checks/project_check.h"
-#include "generators/lab/embedded_pieces.h"
 #include "model/grid/flood.h"
 #include "model/map/checks/generated_check.h"
 #include "tests/support/generator_orders.h"
