@@ -54,6 +54,7 @@ mattock_folders(mattock_generators FOR_EDITOR WITHOUT Qt FOLDERS
     generators/lab/search        # The figures of a level, and the language that searches them
     generators/lab               # Sweeps, their summaries, and pinned seeds
     generators/checks            # What is wrong with a project, and what uses a piece
+    generators/editing           # Edits of a list of passes, and trials of it
 )
 
 mattock_folders(mattock_files WITHOUT Qt generators model/game FOLDERS
@@ -135,6 +136,9 @@ mattock_folders(mattock_widgets WITHOUT app FOLDERS
     widgets/lab/pages            # One for each tab
     widgets/lab                  # The Lab workspace
     widgets/dressing             # The editor of dressing rules
+    widgets/generate/session     # The level that is asked for
+    widgets/generate/forms       # The form that is made from a table of parameters
+    widgets/generate/passes      # A preset's list of passes, their forms, and where they work
     widgets/generate             # The Generate workspace
     widgets/flow/session         # The flow that is open, its edits, and its level
     widgets/flow/view            # Its nodes and links on screen, and their marks on the level

@@ -1,7 +1,6 @@
 #include "widgets/dressing/choice_picker.h"
 
 #include "generators/dressing/dressing_choices.h"
-#include "model/game/content/game_presence.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/keys.h"
 #include "widgets/common/controls/layouts.h"
@@ -22,14 +21,8 @@ constexpr int spritesTab = 1;
 
 std::vector<DressingChoice> thingsToPut(const Content& content)
 {
-    std::vector<EntityKind> offered = transformed(content.customKinds, EntityKind::copyOf);
-    offered.insert(offered.end(), {kinds::decor, kinds::light});
-    if (usesBuiltInGame(content)) {
-        offered.insert(offered.end(), {kinds::chest, kinds::trap, kinds::item, kinds::monster});
-    }
-    std::erase_if(offered, [](const EntityKind& kind) { return !whyRulesCannotPut(kind).empty(); });
     std::vector<DressingChoice> things;
-    for (const EntityKind& kind : offered) {
+    for (const EntityKind& kind : kindsToPut(content)) {
         for (const std::string& type :
              typesToDressWith(kind, content).value_or(std::vector<std::string>(1))) {
             things.push_back({.kind = kind->name, .type = type});

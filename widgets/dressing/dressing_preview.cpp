@@ -1,6 +1,7 @@
 #include "widgets/dressing/dressing_preview.h"
 
 #include "generators/dressing/dressing_check.h"
+#include "generators/editing/pass_edits.h"
 #include "model/project/edits/pins.h"
 #include "widgets/common/controls/failures.h"
 #include "widgets/common/controls/layouts.h"
@@ -295,8 +296,7 @@ void DressingPreview::display()
     m_presets->display(request.preset);
     m_seed->display(qt(request.seed.text()));
     m_depth->display(request.depth);
-    const bool isOnTrial = preset != nullptr && dressing != nullptr
-                           && textIn(preset->values(), dressingParameter) != dressing->name;
+    const bool isOnTrial = preset != nullptr && dressing != nullptr && !usesDressing(*preset, dressing->name);
     m_give->setEnabled(isOnTrial);
     m_offer->setVisible(isOnTrial);
     m_offerText->setText(

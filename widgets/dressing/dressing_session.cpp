@@ -1,5 +1,6 @@
 #include "widgets/dressing/dressing_session.h"
 
+#include "generators/editing/pass_edits.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/common/document/preset_lookup.h"
 #include "widgets/dressing/rule_edits.h"
@@ -7,11 +8,6 @@
 namespace mattock {
 
 namespace {
-
-Edit givingDressing(const Preset& preset, const std::string& dressing)
-{
-    return EditOf<Preset>{preset, withOverrides(preset, {{std::string{dressingParameter}, dressing}})};
-}
 
 template <class T>
 int firstDifference(const std::vector<T>& before, const std::vector<T>& after)
@@ -65,13 +61,13 @@ void DressingSession::setRequest(LevelRequest request)
     settle();
 }
 
-void DressingSession::addDressing(bool isForPreset)
+void DressingSession::addDressing(bool isForPreset, std::optional<int> place)
 {
     const std::string name =
         m_document.project().freeName<Dressing>(preset() != nullptr ? preset()->name : "dressing");
     Patch patch{EditOf<Dressing>{std::nullopt, Dressing{name}}};
     if (isForPreset && preset() != nullptr) {
-        patch.push_back(givingDressing(*preset(), name));
+        patch.emplace_back(EditOf<Preset>{*preset(), withDressing(*preset(), name, place)});
     }
     m_document.apply(tr("Add the dressing %1").arg(qt(name)), std::move(patch));
     open(name);
@@ -88,7 +84,7 @@ void DressingSession::duplicateDressing()
 void DressingSession::giveToPreset()
 {
     m_document.apply(tr("Dress %1 with %2").arg(qt(preset()->name), qt(m_name)),
-                     {givingDressing(*preset(), m_name)});
+                     {EditOf<Preset>{*preset(), withDressing(*preset(), m_name)}});
 }
 
 void DressingSession::addRule(DressingRule added)

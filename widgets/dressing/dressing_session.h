@@ -32,7 +32,8 @@ public:
     void setRequest(LevelRequest request);
 
     /// An empty one, named after the preset. With `isForPreset`, that takes it in place of any that it has.
-    void addDressing(bool isForPreset);
+    /// In a list, `place` may say which pass does.
+    void addDressing(bool isForPreset, std::optional<int> place = {});
     void duplicateDressing();
     void giveToPreset();
 

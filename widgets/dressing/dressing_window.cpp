@@ -10,6 +10,7 @@
 #include "widgets/dressing/pattern_panel.h"
 #include "widgets/dressing/rule_edits.h"
 #include "widgets/dressing/rule_form.h"
+#include "widgets/dressing/rule_pattern.h"
 #include "widgets/dressing/rules_panel.h"
 #include "widgets/dressing/starting_page.h"
 
@@ -81,7 +82,7 @@ QWidget* DressingWindow::makeRulePage(QMenu& ruleMenu, QMenu& patternMenu)
 {
     return layOut(new QWidget, {10, 8, 10, 10},
                   makeColumn({makeRow({makeLabel(tr("Rule")), {m_ruleName, 1}}, 8),
-                              {new PatternPanel{m_session, patternMenu}, 1},
+                              {new PatternPanel{new RulePattern{m_session}, patternMenu}, 1},
                               new ChoicesPanel{m_session, ruleMenu},
                               new RuleForm{m_session}},
                              4));

@@ -14,31 +14,37 @@ namespace {
 constexpr int inkIconSide = 24;
 }
 
-PatternPanel::PatternPanel(DressingSession& session, QMenu& menu)
-    : m_session{session},
-      m_inkList{named(new QListWidget, "pattern_inks", tr("What to ask of a cell"))},
-      m_view{new PatternView{session}}
+PatternPanel::PatternPanel(PatternSource* source, QMenu& menu)
+    : m_source{*source},
+      m_inkList{named(new QListWidget, source->id() + "_inks", tr("What to paint a cell with"))},
+      m_view{new PatternView{*source}}
 {
+    source->setParent(this);
+    const bool lays = source->use() == PatternSource::Use::Replacement;
     m_inkList->setIconSize({inkIconSide, inkIconSide});
     m_inkList->setFixedWidth(inkIconSide + fontMetrics().horizontalAdvance(tr("Cracked wall")) + 34);
     m_inkList->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     m_inkList->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    const QString usage = tr("Left click requires, right click forbids");
-    QLabel* caption = named(makeCaption(usage), "pattern_caption", {});
+    const QString usage =
+        lays ? tr("Right click leaves as it is") : tr("Left click requires, right click forbids");
+    QLabel* caption = named(makeCaption(usage), source->id() + "_caption", {});
     caption->setAlignment(Qt::AlignRight | Qt::AlignBottom);
     caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     caption->setContentsMargins(0, 0, 0, 3);
     caption->setToolTip(m_view->accessibleDescription());
     layOut(this, {},
-           makeColumn({makeRow({makeHeading(tr("Where the tiles are")), {caption, 1}}),
-                       {makeRow({m_inkList, {m_view, 1}}, 4), 1}},
-                      2));
-    addResizers(menu);
+           makeColumn(
+               {makeRow({makeHeading(lays ? tr("They become") : tr("Where the tiles are")), {caption, 1}}),
+                {makeRow({m_inkList, {m_view, 1}}, 4), 1}},
+               2));
+    if (!lays) {
+        addResizers(menu);
+    }
 
     connect(m_view, &PatternView::pointedAt, caption,
             [caption, usage](const QString& text) { caption->setText(text.isEmpty() ? usage : text); });
     connect(m_inkList, &QListWidget::currentRowChanged, this, &PatternPanel::takeInk);
-    connect(&session, &DressingSession::changed, this, &PatternPanel::listInks);
+    connect(source, &PatternSource::changed, this, &PatternPanel::listInks);
     listInks();
 }
 
@@ -78,32 +84,42 @@ QAction* PatternPanel::makeResizer(Side side, int by)
     const bool grows = by > 0;
     const QKeyCombination key{grows ? Qt::ControlModifier : Qt::ControlModifier | Qt::ShiftModifier,
                               arrows.at(indexOf(side))};
-    const ActionLook look{QString{grows ? "grow_pattern_%1" : "shrink_pattern_%1"}.arg(qt(sideNames[side])),
-                          (grows ? growing : shrinking).at(indexOf(side)),
-                          grows ? "add" : "subtract",
-                          {key}};
-    QAction* action = makeAction(this, look, [this, side, by] {
-        m_session.changeRule(tr("Resize a pattern"),
-                             [=](DressingRule& rule) { resizePattern(rule, side, by); });
-    });
-    connect(&m_session, &DressingSession::changed, action, [this, action, side, by] {
-        action->setEnabled(m_session.rule() != nullptr && canResizePattern(*m_session.rule(), side, by));
-    });
+    const ActionLook look{
+        QString{grows ? "grow_%1_%2" : "shrink_%1_%2"}.arg(m_source.id(), qt(sideNames[side])),
+        (grows ? growing : shrinking).at(indexOf(side)),
+        grows ? "add" : "subtract",
+        {key}};
+    QAction* action = makeAction(this, look, [this, side, by] { m_source.resize(side, by); });
+    const auto enable = [this, action, side, by] {
+        const Grid<PatternCell> pattern = m_source.pattern();
+        action->setEnabled(!pattern.empty() && canResizePattern(pattern.size(), side, by));
+    };
+    connect(&m_source, &PatternSource::changed, action, enable);
+    enable();
     return action;
 }
 
 void PatternPanel::listInks()
 {
-    if (const RulePictures pictures{m_session}; std::exchange(m_pictures, pictures) == pictures) {
+    if (m_source.pattern().empty()) {
         return;
     }
-    const TileSet& tiles = m_session.document().content().tiles;
+    if (const RulePictures pictures = m_source.pictures(); std::exchange(m_pictures, pictures) == pictures) {
+        return;
+    }
+    const TileSet& tiles = m_pictures.tiles();
     const PatternCell wall{PatternCell::Test::Tile, tiles[TileId::Wall].name};
     const std::optional<PatternCell> held = m_inks.empty() ? wall : m_inks.at(m_inkList->currentRow());
     std::vector<TileId> ids = tiles.ids();
     // Void is the first tile, but the least wanted.
     std::ranges::rotate(ids, ids.begin() + 1);
-    m_inks = {std::nullopt, PatternCell{}, PatternCell{PatternCell::Test::Walkable}};
+    m_inks = {PatternCell{}};
+    if (m_source.use() == PatternSource::Use::Rule) {
+        m_inks.emplace(m_inks.begin());
+    }
+    if (m_source.use() != PatternSource::Use::Replacement) {
+        m_inks.emplace_back(PatternCell{PatternCell::Test::Walkable});
+    }
     for (const TileId tile : ids) {
         m_inks.emplace_back(PatternCell{PatternCell::Test::Tile, tiles[tile].name});
     }
@@ -111,7 +127,8 @@ void PatternPanel::listInks()
     const QSignalBlocker quiet{m_inkList};
     m_inkList->clear();
     for (const std::optional<PatternCell>& ink : m_inks) {
-        auto* item = new QListWidgetItem{ink ? m_pictures.titleOf(*ink) : tr("The result"), m_inkList};
+        auto* item =
+            new QListWidgetItem{ink ? m_source.titleOf(*ink, m_pictures) : tr("The result"), m_inkList};
         item->setIcon(ink ? untinted(m_pictures.iconOf(Grid<PatternCell>{{1, 1}, *ink}, inkIconSide,
                                                        devicePixelRatioF()))
                           : icon("target", marks::accent));

@@ -12,8 +12,8 @@ class PatternPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// Its commands go into `menu`.
-    PatternPanel(DressingSession& session, QMenu& menu);
+    /// It takes `source` over. Its commands go into `menu`.
+    PatternPanel(PatternSource* source, QMenu& menu);
 
 private:
     void addResizers(QMenu& menu);
@@ -21,7 +21,7 @@ private:
     void listInks();
     void takeInk();
 
-    DressingSession& m_session;
+    PatternSource& m_source;
     QListWidget* m_inkList;
     PatternView* m_view;
     RulePictures m_pictures;

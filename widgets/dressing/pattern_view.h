@@ -1,17 +1,17 @@
 #pragma once
 
-#include "widgets/dressing/rule_pictures.h"
+#include "widgets/dressing/pattern_source.h"
 
 #include <QWidget>
 
 namespace mattock {
 
-/// The chosen rule's pattern as a picture to paint on, with what the rule puts standing in it.
+/// A pattern as a picture to paint on. What a rule puts stands in it.
 class PatternView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PatternView(DressingSession& session);
+    explicit PatternView(PatternSource& source);
 
     /// What a click asks of a cell. With nothing, a click moves the result there.
     void setInk(std::optional<PatternCell> ink) { m_ink = std::move(ink); }
@@ -37,13 +37,16 @@ private:
     void moveCursor(Point cell);
     /// What a click at the cursor writes: the ink or its opposite, or "anything" if that is there already.
     std::optional<PatternCell> inkAtCursor(bool forbids) const;
-    void put(const std::optional<PatternCell>& ink, DressingSession::Step step);
+    void put(const std::optional<PatternCell>& ink, PatternSource::Step step);
+    /// Those that the result covers; none if the pattern has no result.
+    Rect resultCells() const { return m_resultCell ? m_result.cells.moved(*m_resultCell) : Rect{}; }
+    void drawResult(QPainter& painter) const;
     void drawTitles(QPainter& painter) const;
 
-    DressingSession& m_session;
+    PatternSource& m_source;
     RulePictures m_pictures;
-    /// A copy of the session's, with no pattern if that has none.
-    DressingRule m_rule;
+    Grid<PatternCell> m_pattern;
+    std::optional<Point> m_resultCell;
     QImage m_tiles;
     ChoicePicture m_result;
     /// Where the top left cell lies.

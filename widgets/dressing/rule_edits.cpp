@@ -1,6 +1,8 @@
 #include "widgets/dressing/rule_edits.h"
 
+#include "generators/dressing/dressing_choices.h"
 #include "model/collections.h"
+#include "model/game/content/game_presence.h"
 #include "model/map/tile_set.h"
 #include "model/project/numbering.h"
 
@@ -22,13 +24,6 @@ Grid<PatternCell> patternSpelt(std::string_view glyphs)
         return PatternCell{glyph == 'w' ? PatternCell::Test::Walkable : PatternCell::Test::Anything};
     });
     return pattern;
-}
-
-Rect resizedBounds(const DressingRule& rule, Side side, int by)
-{
-    const Point step = stepTo(side);
-    return {std::min(step.x, 0) * by, std::min(step.y, 0) * by,
-            rule.pattern.width() + (std::abs(step.x) * by), rule.pattern.height() + (std::abs(step.y) * by)};
 }
 
 std::vector<Sprite*> spritesPutBy(Dressing& dressing)
@@ -69,20 +64,38 @@ std::vector<DressingRule> startingRules()
             rule(QT_TRANSLATE_NOOP("mattock::Dressing", "at the water's edge"), "?~??.????", All, 30, 0)};
 }
 
-bool canResizePattern(const DressingRule& rule, Side side, int by)
+Rect resizedBounds(Size size, Side side, int by)
 {
-    const Rect bounds = resizedBounds(rule, side, by);
+    const Point step = stepTo(side);
+    return {std::min(step.x, 0) * by, std::min(step.y, 0) * by, size.width + (std::abs(step.x) * by),
+            size.height + (std::abs(step.y) * by)};
+}
+
+bool canResizePattern(Size size, Side side, int by)
+{
+    const Rect bounds = resizedBounds(size, side, by);
     return !bounds.empty() && std::max(bounds.width, bounds.height) <= DressingRule::largestPattern;
 }
 
 void resizePattern(DressingRule& rule, Side side, int by)
 {
-    if (canResizePattern(rule, side, by)) {
-        const Rect bounds = resizedBounds(rule, side, by);
+    if (canResizePattern(rule.pattern.size(), side, by)) {
+        const Rect bounds = resizedBounds(rule.pattern.size(), side, by);
         rule.pattern = rule.pattern.cropped(bounds);
         rule.at = {std::clamp(rule.at.x - bounds.x, 0, bounds.width - 1),
                    std::clamp(rule.at.y - bounds.y, 0, bounds.height - 1)};
     }
+}
+
+std::vector<EntityKind> kindsToPut(const Content& content)
+{
+    std::vector<EntityKind> offered = transformed(content.customKinds, EntityKind::copyOf);
+    offered.insert(offered.end(), {kinds::decor, kinds::light});
+    if (usesBuiltInGame(content)) {
+        offered.insert(offered.end(), {kinds::chest, kinds::trap, kinds::item, kinds::monster});
+    }
+    std::erase_if(offered, [](const EntityKind& kind) { return !whyRulesCannotPut(kind).empty(); });
+    return offered;
 }
 
 std::string freeRuleName(const Dressing& dressing, const std::string& wanted)

@@ -59,9 +59,16 @@ void drawCross(QPainter& painter, const QRectF& cell)
 } // namespace
 
 RulePictures::RulePictures(const DressingSession& session)
-    : m_art{session.document().snapshot()->artOf(session.preset() != nullptr ? session.preset()->theme : "")},
-      m_content{session.document().project().content},
-      m_sheets{session.dressing() != nullptr ? session.dressing()->sheets : std::vector<SheetName>{}}
+    : RulePictures{session.document(), session.preset()}
+{
+    if (session.dressing() != nullptr) {
+        m_sheets = session.dressing()->sheets;
+    }
+}
+
+RulePictures::RulePictures(const Document& document, const Preset* preset)
+    : m_art{document.snapshot()->artOf(preset != nullptr ? preset->theme : "")},
+      m_content{document.project().content}
 {
 }
 

@@ -17,10 +17,13 @@ class RulePictures {
 public:
     RulePictures() = default;
     explicit RulePictures(const DressingSession& session);
+    /// For patterns alone. Without a preset, it takes the default theme.
+    RulePictures(const Document& document, const Preset* preset);
 
     bool operator==(const RulePictures&) const = default;
 
     int spriteSize() const { return m_art->theme().spriteSize; }
+    const TileSet& tiles() const { return m_content->tiles; }
     /// The tiles that a pattern names, joined up as in a level. It is clear where anything will do.
     QImage tilesOf(const Grid<PatternCell>& pattern) const;
     /// As `rule` puts it where the pattern lies as drawn.

@@ -7,8 +7,9 @@
 
 namespace mattock {
 
-GenerateNotice::GenerateNotice(GenerateSession& session)
-    : m_session{session},
+GenerateNotice::GenerateNotice(PassStack& stack)
+    : m_stack{stack},
+      m_session{stack.session()},
       m_icon{makeLabel()},
       m_text{named(makeLabel(), "generate_notice_text", {})},
       m_progress{named(new QProgressBar, "generate_progress", tr("Generating"))},
@@ -27,17 +28,25 @@ GenerateNotice::GenerateNotice(GenerateSession& session)
     m_patience.setSingleShot(true);
     m_patience.setInterval(patienceMilliseconds);
     connect(&m_patience, &QTimer::timeout, this, &GenerateNotice::showWaiting);
-    connect(&session, &GenerateSession::requestChanged, &m_patience, qOverload<>(&QTimer::start));
-    connect(&session, &GenerateSession::finished, this, &GenerateNotice::showResult);
-    connect(m_cancel, &QPushButton::clicked, &session, &GenerateSession::cancel);
-    connect(m_goThere, &QPushButton::clicked, this, [this] {
-        const Problem problem = m_session.failure().value_or(Problem{});
-        if (problem.missingOpenings) {
-            Q_EMIT chunkWanted(*problem.missingOpenings);
-        } else {
-            Q_EMIT causeChosen(problem);
-        }
-    });
+    connect(&m_session, &GenerateSession::requestChanged, &m_patience, qOverload<>(&QTimer::start));
+    connect(&m_session, &GenerateSession::finished, this, &GenerateNotice::showResult);
+    connect(m_cancel, &QPushButton::clicked, &m_session, &GenerateSession::cancel);
+    connect(m_goThere, &QPushButton::clicked, this, &GenerateNotice::goThere);
+}
+
+void GenerateNotice::goThere()
+{
+    const Problem problem = m_session.failure().value_or(Problem{});
+    if (!problem.inList.mend.empty()) {
+        m_stack.mend();
+        return;
+    }
+    m_stack.choose(problem.inList.place.value_or(-1));
+    if (problem.missingOpenings) {
+        Q_EMIT chunkWanted(*problem.missingOpenings);
+    } else {
+        Q_EMIT causeChosen(problem);
+    }
 }
 
 void GenerateNotice::showResult()
@@ -49,8 +58,13 @@ void GenerateNotice::showResult()
     m_cancel->hide();
     const bool lacksChunk = problem.missingOpenings.has_value();
     m_goThere->setText(lacksChunk ? tr("Start one") : tr("Go there"));
+    const PassFault& fault = problem.inList;
+    if (!fault.mend.empty()) {
+        m_goThere->setText(tr("Add %1").arg(qt(fault.mend)));
+    }
     m_goThere->setAccessibleName(m_goThere->text());
-    m_goThere->setVisible(lacksChunk || !problem.piece.empty() || !problem.inFlow.flow.empty());
+    m_goThere->setVisible(lacksChunk || !problem.piece.empty() || !problem.inFlow.flow.empty()
+                          || !fault.mend.empty() || fault.place.has_value());
     setVisible(m_session.failure().has_value());
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/generate/generate_session.h"
+#include "widgets/generate/passes/pass_stack.h"
 
 #include <QFrame>
 #include <QLabel>
@@ -15,16 +15,18 @@ class GenerateNotice : public QFrame {
     Q_OBJECT
 
 public:
-    explicit GenerateNotice(GenerateSession& session);
+    explicit GenerateNotice(PassStack& stack);
 
 Q_SIGNALS:
     void causeChosen(const mattock::Problem& problem);
     void chunkWanted(mattock::Sides openings);
 
 private:
+    void goThere();
     void showResult();
     void showWaiting();
 
+    PassStack& m_stack;
     GenerateSession& m_session;
     QLabel* m_icon;
     QLabel* m_text;

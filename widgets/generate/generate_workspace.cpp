@@ -2,10 +2,12 @@
 
 #include "model/project/edits/pins.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/typing.h"
 #include "widgets/dressing/dressing_window.h"
 #include "widgets/generate/generate_notice.h"
 #include "widgets/generate/level_panel.h"
+#include "widgets/generate/passes/pattern_strip.h"
 #include "widgets/generate/preset_panel.h"
 
 #include <QGridLayout>
@@ -19,6 +21,9 @@ constexpr Size wallSize{4, 3};
 GenerateWorkspace::GenerateWorkspace(Document& document)
     : Workspace{tr("&Generate")},
       m_session{document},
+      m_stack{m_session},
+      m_previews{m_stack, *this},
+      m_scopes{m_stack, m_previews},
       m_picker{m_session},
       m_seeds{new SeedBar{m_session, menu()}},
       m_views{new QStackedWidget},
@@ -30,16 +35,17 @@ GenerateWorkspace::GenerateWorkspace(Document& document)
     m_views->addWidget(makeWall());
     addViewControls();
     m_scrubber = new StepScrubber{m_session, menu()};
-    arrange(m_seeds, m_views, m_scrubber);
 
     auto* levelPanel = new LevelPanel{m_session, m_picker, menu()};
-    auto* presetPanel = new PresetPanel{m_session, menu()};
+    auto* presetPanel = new PresetPanel{m_stack, m_previews, m_scopes, menu()};
+    m_patterns = new PatternStrip{m_stack, presetPanel->passMenu()};
+    arrange(m_seeds, layOut(new QWidget, {}, makeColumn({{m_views, 1}, m_patterns}, 0)), m_scrubber);
     addPanel(makeDock("preset_dock", tr("Preset"), presetPanel), Qt::LeftDockWidgetArea, {310, 500});
     addPanel(makeDock("level_dock", tr("Level"), inScrollArea(levelPanel)), Qt::RightDockWidgetArea,
              {190, 500});
-    auto* notice = new GenerateNotice{m_session};
+    auto* notice = new GenerateNotice{m_stack};
     canvas().addOverlay(notice, Qt::AlignTop | Qt::AlignHCenter);
-    canvas().setLayers({&m_overlays, &m_picker});
+    canvas().setLayers({&m_overlays, &m_picker, &m_scopes});
 
     connect(notice, &GenerateNotice::causeChosen, this, &GenerateWorkspace::goToCause);
     connect(notice, &GenerateNotice::chunkWanted, this, &GenerateWorkspace::chunkWanted);
@@ -49,6 +55,11 @@ GenerateWorkspace::GenerateWorkspace(Document& document)
     connect(levelPanel, &LevelPanel::takenAsFlow, this, openFlow);
     connect(presetPanel, &PresetPanel::flowWanted, this, openFlow);
     connect(presetPanel, &PresetPanel::dressingWanted, this, &GenerateWorkspace::editDressing);
+    connect(presetPanel, &PresetPanel::pieceWanted, this,
+            [this](const std::string& name) { Q_EMIT pieceChosen(name, std::nullopt); });
+    connect(notice, &GenerateNotice::causeChosen, presetPanel, &PresetPanel::showPasses);
+    connect(&m_scopes, &ScopeLayer::changed, &canvas(), qOverload<>(&QWidget::update));
+    connect(&m_previews, &PassPreviews::levelChanged, this, &GenerateWorkspace::showStep);
     connect(m_scrubber, &StepScrubber::moved, this, &GenerateWorkspace::showStep);
     connect(&m_session, &GenerateSession::finished, this, &GenerateWorkspace::showStep);
     connect(&m_session, &GenerateSession::requestChanged, this, &GenerateWorkspace::refreshWall);
@@ -127,8 +138,12 @@ void GenerateWorkspace::editDressing(bool isNew)
         connect(m_editDressing, &QAction::enabledChanged, m_dressing, &QWidget::setEnabled);
     }
     m_dressing->openOn(m_session.request());
+    // A list may have several passes that dress.
+    const bool dresses = m_stack.pass() != nullptr && m_stack.pass()->role == PassRole::Dress;
     if (isNew) {
-        m_dressing->session().addDressing(true);
+        m_dressing->session().addDressing(true, dresses ? std::optional{m_stack.chosen()} : std::nullopt);
+    } else if (dresses && m_stack.entry()->values.contains(dressingParameter)) {
+        m_dressing->session().open(textIn(m_stack.entry()->values, dressingParameter));
     }
 }
 
@@ -157,6 +172,7 @@ void GenerateWorkspace::restoreCanvas()
 {
     m_showWall->setChecked(false);
     m_scrubber->goToEnd();
+    m_patterns->setAway(playing());
     if (!playing()) {
         showStep();
     } else if (const auto& level = m_session.level()) {
@@ -166,11 +182,16 @@ void GenerateWorkspace::restoreCanvas()
 
 void GenerateWorkspace::showStep()
 {
-    const std::shared_ptr<const Level>& level = m_session.level();
     if (playing()) {
         return;
     }
-    m_overlays.setLevel(m_scrubber->map() ? nullptr : level, m_session.document().project().content);
+    const std::shared_ptr<const Level> unfinished = m_previews.unfinished();
+    const std::shared_ptr<const Level> level = unfinished ? unfinished : m_session.level();
+    // Rooms are picked in the finished level.
+    canvas().setLayers(unfinished ? std::vector<CanvasLayer*>{&m_scopes}
+                                  : std::vector<CanvasLayer*>{&m_overlays, &m_picker, &m_scopes});
+    m_overlays.setLevel(m_scrubber->map() ? nullptr : m_session.level(),
+                        m_session.document().project().content);
     if (!level) {
         canvas().clearScene(m_session.preset() == nullptr
                                 ? tr("The project has no presets. Add one with the + button on the left.")

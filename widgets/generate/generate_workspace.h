@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/generate/level_overlays.h"
+#include "widgets/generate/passes/scope_layer.h"
 #include "widgets/generate/room_picker.h"
 #include "widgets/generate/seed_bar.h"
 #include "widgets/generate/step_scrubber.h"
@@ -12,6 +13,7 @@
 namespace mattock {
 
 class DressingWindow;
+class PatternStrip;
 
 class GenerateWorkspace : public Workspace {
     Q_OBJECT
@@ -20,6 +22,7 @@ public:
     explicit GenerateWorkspace(Document& document);
 
     GenerateSession& session() { return m_session; }
+    const PassPreviews& passPreviews() const { return m_previews; }
     /// Shows the level of an order whose preset is one of the project's, perhaps with other parameters.
     void showLevel(const LevelOrder& order);
     /// Opens the editor of dressing rules on the level that is on show.
@@ -48,11 +51,15 @@ private:
     void editDressing(bool isNew);
 
     GenerateSession m_session;
+    PassStack m_stack;
+    PassPreviews m_previews;
+    ScopeLayer m_scopes;
     LevelOverlays m_overlays;
     RoomPicker m_picker;
     SeedBar* m_seeds;
     StepScrubber* m_scrubber = nullptr;
     QStackedWidget* m_views;
+    PatternStrip* m_patterns = nullptr;
     QAction* m_showWall = nullptr;
     QAction* m_editDressing;
     /// Made when it is first wanted.

@@ -1,6 +1,6 @@
 #include "widgets/generate/level_panel.h"
 
-#include "generators/core/frozen_rooms.h"
+#include "generators/editing/pass_edits.h"
 #include "generators/flow/drawing/level_flow.h"
 #include "generators/lab/search/columns.h"
 #include "widgets/common/controls/controls.h"
@@ -104,9 +104,6 @@ QAction* LevelPanel::addCommand(QAction* action, std::function<bool()> applies)
 void LevelPanel::addRerolls(RoomPicker& picker)
 {
     addHeading(tr("Reroll"));
-    const auto offers = [this](std::string_view parameter) {
-        return m_session.generator() != nullptr && m_session.generator()->has(parameter);
-    };
     const std::array texts{tr("Reroll layout"), tr("Reroll pieces"), tr("Reroll decor"),
                            tr("Reroll population")};
     for (const Stage stage : allStages) {
@@ -115,16 +112,18 @@ void LevelPanel::addRerolls(RoomPicker& picker)
                               texts.at(index),
                               "reroll",
                               {static_cast<Qt::Key>(Qt::Key_1 + index)}};
-        addCommand(makeAction(this, look, [this, stage] { reroll({stage}); }), [this, stage, offers] {
+        addCommand(makeAction(this, look, [this, stage] { reroll({stage}); }), [this, stage] {
             // Dug levels draw pieces only for their vaults.
             const bool hasPieces =
                 m_session.level() && std::ranges::any_of(m_session.level()->rooms, [](const Room& room) {
                     return !room.piece.empty();
                 });
-            return offers(seedParameterOf(stage)) && (stage != Stage::Pieces || hasPieces);
+            return m_session.offers(seedParameterOf(stage)) && (stage != Stage::Pieces || hasPieces);
         });
     }
-    const auto freezesRooms = [offers] { return offers(frozenRoomsParameter); };
+    const auto freezesRooms = [this] {
+        return m_session.preset() != nullptr && !lockedRoomsKeyOf(*m_session.preset()).empty();
+    };
     addCommand(makeToggle(this, {"lock_rooms", tr("Lock rooms"), "lock"},
                           [&picker](bool on) { picker.setFreezing(on); }),
                freezesRooms)
@@ -203,7 +202,7 @@ void LevelPanel::keepAsPreset()
     order.preset.name += "-" + order.seed.text() + "-kept";
     for (const Stage stage : allStages) {
         const std::string name = seedParameterOf(stage);
-        if (m_session.generator()->has(name)
+        if (m_session.offers(name)
             && fieldText(order.preset.parameters.try_emplace(name, "").first->second).empty()) {
             order.preset.parameters[name] = order.seed.text();
         }

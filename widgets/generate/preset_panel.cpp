@@ -1,15 +1,19 @@
 #include "widgets/generate/preset_panel.h"
 
+#include "generators/editing/pass_edits.h"
 #include "model/project/edits/document_edits.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/failures.h"
 #include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/common/controls/typing.h"
+#include "widgets/common/document/preset_lookup.h"
 
 namespace mattock {
 
-PresetPanel::PresetPanel(GenerateSession& session, QMenu& menu)
-    : m_session{session},
+PresetPanel::PresetPanel(PassStack& stack, PassPreviews& previews, ScopeLayer& layer, QMenu& menu)
+    : m_stack{stack},
+      m_session{stack.session()},
       m_presets{new ChoiceField{"presets", tr("Preset")}},
       m_details{new QWidget},
       m_summary{makeHint()},
@@ -17,7 +21,15 @@ PresetPanel::PresetPanel(GenerateSession& session, QMenu& menu)
       m_theme{new ChoiceField{"preset_theme", tr("Theme")}},
       m_tagThemes{new TagThemesForm},
       m_ambient{new ColorField{"preset_ambient", tr("Ambient light")}},
-      m_parameters{new ParameterForm{true}}
+      m_parameters{new ParameterForm{ParameterForm::Subject::Preset}},
+      m_passMenu{new QMenu{tr("Passes"), this}},
+      m_passes{new PassesPanel{stack, previews, layer, *m_passMenu}},
+      m_tabs{named(new QTabBar, "preset_tabs", tr("Parts of the preset"))},
+      m_tabRow{makeTabRow()},
+      m_pages{new QStackedWidget},
+      m_openUp{
+          makeAction(this, {"open_up_preset", tr("Open up into passes"), "layers"}, [this] { openUp(); })},
+      m_openUpButton{makeButton(m_openUp, Qt::ToolButtonTextBesideIcon)}
 {
     QMenu& tags = m_tagThemes->addingMenu();
     auto* look = new QWidget;
@@ -27,13 +39,24 @@ PresetPanel::PresetPanel(GenerateSession& session, QMenu& menu)
         tr("Theme"),
         makeRow({{m_theme, 1}, makeMenuButton(tags.title(), "room-tag", &tags, Qt::ToolButtonIconOnly)}, 2));
     form->addRow(tr("Ambient"), m_ambient);
-    layOut(m_details, {8, 2, 8, 8}, makeColumn({m_summary, look, m_tagThemes, m_parameters, emptySpace}));
-    layOut(this, {0, 2, 0, 0}, makeColumn({makeChooser(menu), {inScrollArea(m_details), 1}}));
+    m_openUp->setIconText(tr("Passes"));
+    m_openUp->setToolTip(
+        plainTip(tr("Opens the preset up into its list of passes, which makes the same levels. You "
+                    "can then add, move and change them.")));
+    m_openUpButton->setAccessibleName(m_openUp->text());
+    layOut(m_details, {8, 2, 8, 8},
+           makeColumn(
+               {makeRow({{m_summary, 1}, m_openUpButton}, 2), look, m_tagThemes, m_parameters, emptySpace}));
+    m_pages->addWidget(m_passes);
+    m_pages->addWidget(inScrollArea(m_details));
+    layOut(this, {0, 2, 0, 0}, makeColumn({makeChooser(menu), m_tabRow, {m_pages, 1}}, 4));
 
     menu.addMenu(&tags);
+    menu.addAction(m_openUp);
+    menu.addMenu(m_passMenu);
 
     connectFields();
-    connect(&session, &GenerateSession::requestChanged, this, &PresetPanel::display);
+    connect(&m_session, &GenerateSession::requestChanged, this, &PresetPanel::display);
     endGesture();
     display();
 }
@@ -42,8 +65,11 @@ QLayout* PresetPanel::makeChooser(QMenu& menu)
 {
     auto* generators = new QMenu{tr("New preset"), this};
     for (const Generator& generator : allGenerators()) {
-        QAction* action = makeAction(this, {"new_preset_" + qt(generator.id), qt(generator.id)},
-                                     [this, id = generator.id] { m_session.addPreset(defaultPreset(id)); });
+        QAction* action =
+            makeAction(this, {"new_preset_" + qt(generator.id), qt(generator.id)}, [this, id = generator.id] {
+                m_session.addPreset(defaultPreset(id));
+                showPasses();
+            });
         action->setStatusTip(qt(generator.summary));
         generators->addAction(action);
     }
@@ -67,8 +93,28 @@ QLayout* PresetPanel::makeChooser(QMenu& menu)
     return row;
 }
 
+QWidget* PresetPanel::makeTabRow()
+{
+    m_tabs->addTab(tr("Passes"));
+    m_tabs->addTab(tr("Size and look"));
+    m_tabs->setDrawBase(false);
+    QMenu& adding = m_passes->commands().addingMenu();
+    QToolButton* add = makeMenuButton(tr("Add pass"), "add", &adding, Qt::ToolButtonTextBesideIcon);
+    return layOut(new QWidget, {8, 0, 6, 0},
+                  makeRow({m_tabs, emptySpace, named(add, "add_pass", adding.title())}));
+}
+
+void PresetPanel::openUp()
+{
+    finishTyping();
+    attempt(*this, tr("This preset cannot be opened up."), [this] { m_stack.openUp(); });
+    showPasses();
+}
+
 void PresetPanel::connectFields()
 {
+    connect(m_tabs, &QTabBar::currentChanged, this, &PresetPanel::turnPage);
+    connect(&m_passes->commands(), &PassCommands::used, this, &PresetPanel::showPasses);
     connect(m_presets, &ChoiceField::edited, this, [this](const std::string& name) {
         if (name != m_session.request().preset) {
             m_session.setRequest({name, m_session.request().seed, m_session.request().depth});
@@ -97,8 +143,12 @@ void PresetPanel::connectFields()
                 });
             });
     connect(m_parameters, &ParameterForm::finished, this, &PresetPanel::endGesture);
-    connect(m_parameters, &ParameterForm::flowWanted, this, &PresetPanel::flowWanted);
-    connect(m_parameters, &ParameterForm::dressingWanted, this, &PresetPanel::dressingWanted);
+    for (const ParameterForm* form :
+         std::array<const ParameterForm*, 2>{m_parameters, &m_passes->parameters()}) {
+        connect(form, &ParameterForm::flowWanted, this, &PresetPanel::flowWanted);
+        connect(form, &ParameterForm::dressingWanted, this, &PresetPanel::dressingWanted);
+        connect(form, &ParameterForm::pieceWanted, this, &PresetPanel::pieceWanted);
+    }
 }
 
 void PresetPanel::change(const QString& title, const std::function<void(Preset&)>& edit)
@@ -144,13 +194,18 @@ void PresetPanel::display()
 {
     const Project& project = m_session.document().project();
     const Preset* preset = m_session.preset();
-    const Generator* generator = m_session.generator();
+    const Generator* generator = preset != nullptr ? generatorOf(*preset) : nullptr;
     m_presets->offer(namesOf(project.presets));
     m_details->setVisible(preset != nullptr);
     for (QAction* action : std::as_const(m_needPreset)) {
         action->setEnabled(preset != nullptr);
     }
     m_tagThemes->addingMenu().setEnabled(preset != nullptr);
+    m_openUp->setEnabled(generator != nullptr && !m_stack.isList());
+    m_openUpButton->setVisible(m_openUp->isEnabled());
+    m_passMenu->menuAction()->setVisible(m_stack.isList());
+    m_tabRow->setVisible(m_stack.isList());
+    turnPage();
     if (preset == nullptr) {
         return;
     }
@@ -163,7 +218,14 @@ void PresetPanel::display()
     m_theme->display(preset->theme);
     m_tagThemes->display(project, *preset);
     m_ambient->display(preset->ambient);
-    m_parameters->display(generator, project, preset->parameters);
+    m_parameters->display(generator != nullptr ? withoutIdleSize(generator->parameters, *preset)
+                                               : Parameters{},
+                          project, preset->parameters);
+}
+
+void PresetPanel::turnPage()
+{
+    m_pages->setCurrentIndex(m_stack.isList() ? m_tabs->currentIndex() : 1);
 }
 
 } // namespace mattock

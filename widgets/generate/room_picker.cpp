@@ -1,16 +1,30 @@
 #include "widgets/generate/room_picker.h"
 
 #include "generators/core/frozen_nodes.h"
+#include "generators/editing/pass_edits.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/marks.h"
 #include "widgets/common/controls/strings.h"
+#include "widgets/common/document/preset_lookup.h"
 
 namespace mattock {
 
-bool RoomPicker::canFreeze() const
+bool RoomPicker::canFreeze(const Room& room) const
 {
-    const Level* level = m_session.level().get();
-    return level != nullptr && level->origin && level->origin->parameters.contains(frozenRoomsParameter);
+    const Preset* preset = m_session.preset();
+    const std::optional<Origin>& origin = m_session.level()->origin;
+    // The level may still be that of the preset as it was.
+    if (preset == nullptr || lockedRoomsKeyOf(*preset).empty() || !origin
+        || !origin->values().contains(frozenRoomsParameter)) {
+        return false;
+    }
+    if (preset->passes.empty() || !room.node.empty()) {
+        return true;
+    }
+    // Later passes place pieces too, and those fill no slot.
+    const PiecePtr piece = m_session.document().project().findPiece(room.piece);
+    return piece && piece->kind == kindBuiltBy(*preset) && origin->values().contains(columnsParameter)
+           && preset->layout() != flowGenerator;
 }
 
 const Room* RoomPicker::roomAt(Point cell) const
@@ -23,11 +37,11 @@ bool RoomPicker::press(Canvas& /*canvas*/, const Pointer& pointer)
 {
     const Room* room = roomAt(pointer.cell);
     const bool meansFreeze = m_freezing || pointer.button == Qt::RightButton;
-    if (room == nullptr || !canFreeze() || !meansFreeze) {
+    if (room == nullptr || !meansFreeze || !canFreeze(*room)) {
         return false;
     }
     m_session.setOverrides(
-        {{std::string{frozenRoomsParameter}, withFrozenToggled(*m_session.level(), *room)}});
+        {{lockedRoomsKeyOf(*m_session.preset()), withFrozenToggled(*m_session.level(), *room)}});
     return true;
 }
 
@@ -35,7 +49,7 @@ bool RoomPicker::doubleClick(Canvas& /*canvas*/, const Pointer& pointer)
 {
     const Room* room = roomAt(pointer.cell);
     if (room == nullptr || room->piece.empty() || pointer.button != Qt::LeftButton
-        || (m_freezing && canFreeze())) {
+        || (m_freezing && canFreeze(*room))) {
         return false;
     }
     Q_EMIT pieceChosen(std::string{room->piece}, cellInPiece(*room, pointer.cell));
@@ -46,7 +60,7 @@ QString RoomPicker::hintFor(const Room& room) const
 {
     const QString piece = room.piece.empty() ? tr("dug") : qt(room.piece);
     const QString name = room.node.empty() ? piece : tr("%1 (%2)").arg(qt(room.node), piece);
-    if (m_freezing && canFreeze()) {
+    if (m_freezing && canFreeze(room)) {
         return tr("%1: click to lock or unlock").arg(name);
     }
     return (room.piece.empty() ? tr("%1: right-click to lock or unlock") : tr("%1: double-click to paint"))
@@ -58,7 +72,7 @@ void RoomPicker::paint(const Canvas& canvas, QPainter& painter)
     const Camera& camera = canvas.camera();
     const Level* level = m_session.level().get();
     const std::vector<FrozenRoom> frozen = level != nullptr && level->origin
-                                               ? frozenRoomsIn(level->origin->parameters)
+                                               ? frozenRoomsIn(level->origin->values())
                                                : std::vector<FrozenRoom>{};
     for (const Room& room : frozen.empty() ? std::span<const Room>{} : level->rooms) {
         if (std::ranges::any_of(frozen,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/canvas/canvas_layer.h"
-#include "widgets/generate/generate_session.h"
+#include "widgets/generate/session/generate_session.h"
 
 namespace mattock {
 
@@ -23,8 +23,7 @@ Q_SIGNALS:
     void pieceChosen(const std::string& piece, std::optional<mattock::Point> cell);
 
 private:
-    /// Whether the generator can freeze rooms at all.
-    bool canFreeze() const;
+    bool canFreeze(const Room& room) const;
     const Room* roomAt(Point cell) const;
     QString hintFor(const Room& room) const;
 

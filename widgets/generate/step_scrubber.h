@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/generate/generate_session.h"
+#include "widgets/generate/session/generate_session.h"
 
 #include <QLabel>
 #include <QMenu>

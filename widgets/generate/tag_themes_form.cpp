@@ -1,12 +1,13 @@
 #include "widgets/generate/tag_themes_form.h"
 
+#include "generators/catalogue/listed_presets.h"
+#include "generators/catalogue/pass_catalogue.h"
 #include "generators/layouts/dug/vaults.h"
 #include "generators/passes/room_tags.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/common/controls/typing.h"
-#include "widgets/common/document/preset_lookup.h"
 #include "widgets/paint/forms/form_parts.h"
 
 #include <set>
@@ -15,17 +16,30 @@ namespace mattock {
 
 namespace {
 
-/// Those of the pieces that the preset builds from, or else of its dug rooms and vaults.
+/// Those of the pieces that the preset builds from, and of its dug rooms and vaults.
 std::set<std::string> roomTagsOf(const Project& project, const Preset& preset)
 {
-    const std::optional<PieceKind> kind = kindBuiltBy(preset);
+    std::set<PieceKind> builtFrom;
+    bool digs = false;
+    bool hasVaults = false;
+    std::set<std::string> stamped;
+    for (const Preset& step : presetsOfPasses(preset)) {
+        const Pass* pass = passWithId(step.generator);
+        if (pass != nullptr && pass->builtFrom) {
+            builtFrom.insert(*pass->builtFrom);
+        } else {
+            digs = digs || pass == nullptr || pass->role == PassRole::Layout;
+        }
+        hasVaults = hasVaults || vaultsIn(step.parameters) > 0;
+        stamped.insert(textIn(step.parameters, pieceParameter));
+    }
     std::set<std::string> tags;
-    for (const std::string& tag : kind ? std::vector<std::string>{} : dugRoomTagNames.all()) {
+    for (const std::string& tag : digs ? dugRoomTagNames.all() : std::vector<std::string>{}) {
         tags.insert(tag);
     }
-    const bool hasVaults = vaultsIn(preset.parameters) > 0;
     for (const PiecePtr& piece : project.pieces) {
-        if (piece->kind == kind || (hasVaults && contains(piece->tags, vaultTag))) {
+        if (builtFrom.contains(piece->kind) || stamped.contains(piece->name)
+            || (hasVaults && contains(piece->tags, vaultTag))) {
             tags.insert(piece->tags.begin(), piece->tags.end());
         }
     }

@@ -1,18 +1,33 @@
 #include "widgets/campaign/pages/campaign_form.h"
 
 #include "generators/catalogue/overrides.h"
+#include "generators/editing/pass_edits.h"
 #include "generators/layouts/layouts.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/list_rows.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/common/document/preset_lookup.h"
-#include "widgets/generate/parameter_form.h"
+#include "widgets/generate/forms/parameter_form.h"
 
 #include <QCheckBox>
 #include <QListWidget>
 
 namespace mattock {
+
+namespace {
+
+/// Without the parameter that a campaign sets in its own way, and those for one pass alone.
+Parameters offeredAsOverrides(const Preset& preset)
+{
+    Parameters parameters = withoutIdleSize(parametersOf(preset), preset);
+    std::erase_if(parameters, [](const Parameter& parameter) {
+        return parameter.name == sitesParameter || parameterInKey(parameter.name) != parameter.name;
+    });
+    return parameters;
+}
+
+} // namespace
 
 CampaignForm::CampaignForm(CampaignSession& session, std::function<bool(const Campaign&)> applies)
     : m_session{session}, m_applies{std::move(applies)}, m_body{new QWidget}, m_rows{makeForm(m_body)}
@@ -148,25 +163,13 @@ void CampaignForm::addChecklist(const Label& label, const Names& names,
     m_rows->addRow(list);
 }
 
-const Generator* CampaignForm::overridableOf(const Preset& preset)
-{
-    const Generator* whole = generatorOf(preset);
-    if (whole == nullptr) {
-        return nullptr;
-    }
-    Generator& generator = m_overridable.try_emplace(whole, *whole).first->second;
-    std::erase_if(generator.parameters,
-                  [](const Parameter& parameter) { return parameter.name == sitesParameter; });
-    return &generator;
-}
-
 void CampaignForm::addOverrides(const QString& id, const Tie<std::string>& preset,
                                 const Tie<FieldValues>& tie)
 {
     const Label label{id, tr("Overrides")};
     QLabel* summary = named(makeHint(), id, {});
     auto* clear = named(new QPushButton{tr("Clear")}, id + "_clear", tr("Clear the overrides"));
-    auto* parameters = new ParameterForm;
+    auto* parameters = new ParameterForm{ParameterForm::Subject::Overrides};
     const auto presetOf = [this, preset](Campaign& campaign) {
         const Preset* found = findNamed(m_session.document().project().presets, preset.get(campaign));
         return found != nullptr ? *found : Preset{};
@@ -188,7 +191,7 @@ void CampaignForm::addOverrides(const QString& id, const Tie<std::string>& prese
                                          : tr("Overrides %1.").arg(names.join(", ")));
         clear->setVisible(!names.isEmpty());
         const Preset merged = withOverrides(presetOf(campaign), overrides);
-        parameters->display(overridableOf(merged), m_session.document().project(), merged.parameters);
+        parameters->display(offeredAsOverrides(merged), m_session.document().project(), merged.parameters);
     });
     QLayout* row = makeRow({{summary, 1}, clear});
     row->setContentsMargins(0, 6, 0, 0);

@@ -62,8 +62,6 @@ protected:
 
 private:
     void addRow(const Label& label, QWidget* field);
-    /// The preset's generator, less the parameter that a campaign sets in its own way. Null if there is none.
-    const Generator* overridableOf(const Preset& preset);
 
     template <class T>
     void commit(const Label& label, const Tie<T>& tie, const T& value, bool isGesture = false)
@@ -80,7 +78,6 @@ private:
     QWidget* m_body;
     QFormLayout* m_rows;
     std::vector<std::function<void(Campaign&)>> m_displays;
-    std::map<const Generator*, Generator> m_overridable;
 };
 
 } // namespace mattock

@@ -1,5 +1,7 @@
-#include "widgets/generate/parameter_form.h"
+#include "widgets/generate/forms/parameter_form.h"
 
+#include "generators/dressing/dressing_choices.h"
+#include "generators/editing/pass_edits.h"
 #include "generators/game/population.h"
 #include "generators/passes/passes.h"
 #include "model/game/content/game_presence.h"
@@ -10,6 +12,7 @@
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/common/controls/typing.h"
+#include "widgets/dressing/rule_edits.h"
 #include "widgets/paint/forms/form_parts.h"
 
 #include <QLineEdit>
@@ -19,6 +22,10 @@
 namespace mattock {
 
 namespace {
+
+constexpr std::string_view kindsSource = "kinds";
+/// It goes with the parameter of that source.
+constexpr std::string_view typeOfKindParameter = "type";
 
 /// Spells out below a field any text that is too long to be read in it.
 void addOverflow(QFormLayout& form, QLineEdit& field)
@@ -47,6 +54,15 @@ bool appliesTo(const Content& content, const Parameter& parameter)
     return parameter.name != "decor_chance" || !content.decor.empty();
 }
 
+/// Whether they have the same fields, whatever their defaults.
+bool makeSameForm(const Parameters& some, const Parameters& others)
+{
+    return std::ranges::equal(some, others, [](const Parameter& one, const Parameter& other) {
+        return one.name == other.name && one.help == other.help && one.min == other.min
+               && one.max == other.max && one.choices == other.choices;
+    });
+}
+
 } // namespace
 
 std::vector<int> rebalanced(std::vector<int> shares, std::size_t changed, int value)
@@ -69,25 +85,30 @@ std::vector<int> rebalanced(std::vector<int> shares, std::size_t changed, int va
     return shares;
 }
 
-ParameterForm::ParameterForm(bool opensEditors) : m_opensEditors{opensEditors}
+ParameterForm::ParameterForm(Subject subject) : m_subject{subject}
 {
     layOut(this, {}, new QVBoxLayout);
     connect(this, &ParameterForm::finished, this, [this] { m_grabbedShare.clear(); });
 }
 
-void ParameterForm::display(const Generator* generator, const Project& project, const FieldValues& values)
+void ParameterForm::display(const Parameters& parameters, const Project& project, const FieldValues& values)
 {
     m_dressings = namesOf(project.dressings);
     m_flows = namesOf(project.flows);
-    if (generator != m_generator || project.content != m_content) {
-        m_generator = generator;
+    m_pieces = contains(transformed(parameters, [](const Parameter& each) { return each.source; }), "pieces")
+                   ? namesOf(project.pieces)
+                   : std::vector<std::string>{};
+    if (!makeSameForm(parameters, m_parameters) || project.content != m_content) {
+        m_parameters = parameters;
         m_content = project.content;
         build();
     }
     m_values.clear();
-    for (const Parameter& parameter : generator != nullptr ? generator->parameters : Parameters{}) {
+    for (const Parameter& parameter : parameters) {
         const auto given = values.find(parameter.name);
-        const bool fits = given != values.end() && given->second.index() == parameter.defaultValue.index();
+        const bool fits =
+            given != values.end()
+            && (parameter.type == FieldType::Any || given->second.index() == parameter.defaultValue.index());
         m_values[parameter.name] = fits ? given->second : parameter.defaultValue;
     }
     for (const std::function<void()>& show : m_displays) {
@@ -105,8 +126,9 @@ void ParameterForm::build()
     m_sections = layOut(new QWidget, {}, makeColumn({}, 3));
     std::multimap<ParameterGroup, Parameter> grouped;
     int labelWidth = 0;
-    for (const Parameter& parameter : m_generator != nullptr ? m_generator->parameters : Parameters{}) {
-        if (!appliesTo(*m_content, parameter)) {
+    for (const Parameter& parameter : m_parameters) {
+        if (parameter.source == patternSource || parameter.source == replacementSource
+            || !appliesTo(*m_content, parameter)) {
             continue;
         }
         grouped.emplace(parameter.group, parameter);
@@ -115,7 +137,7 @@ void ParameterForm::build()
     std::map<ParameterGroup, QFormLayout*> forms;
     for (const auto& [group, parameter] : grouped) {
         QFormLayout*& form = forms[group];
-        form = form != nullptr ? form : addSection(group);
+        form = form != nullptr ? form : addSection(group, forms.size() == 1);
         QLabel* label = makeLabel(labelFor(parameter.name));
         label->setFixedWidth(labelWidth);
         QWidget* field = addEditor(parameter);
@@ -132,8 +154,13 @@ void ParameterForm::build()
     m_sections->show();
 }
 
-QFormLayout* ParameterForm::addSection(ParameterGroup group)
+QFormLayout* ParameterForm::addSection(ParameterGroup group, bool isFirst)
 {
+    if (isFirst && m_subject == Subject::Pass) {
+        auto* body = new QWidget;
+        m_sections->layout()->addWidget(body);
+        return makeForm(body);
+    }
     const std::array titles{tr("Layout"),     tr("Pieces"), tr("Loops and locks"),
                             tr("Population"), tr("Decor"),  tr("Kept rerolls")};
     auto* fold = new Fold{titles.at(static_cast<std::size_t>(group))};
@@ -164,13 +191,32 @@ QWidget* ParameterForm::addEditor(Parameter parameter)
     if (parameter.name == flowParameter) {
         return addFlowEditor(binding);
     }
+    if (parameter.source == "pieces") {
+        return addPieceEditor(parameter.name, binding);
+    }
+    if (parameter.source == kindsSource) {
+        return addKindEditor(parameter.name, binding);
+    }
+    if (const auto kind = std::ranges::find(m_parameters, kindsSource, &Parameter::source);
+        parameter.name == typeOfKindParameter && kind != m_parameters.end()) {
+        binding.blankText = tr("Any");
+        return addChoice(parameter.name, binding,
+                         [this, name = kind->name] { return typesOf(textIn(m_values, name)); });
+    }
+    if (parameter.source == "tiles") {
+        binding.blankText = fieldText(parameter.defaultValue).empty() ? tr("None") : QString{};
+        return addChoice(parameter.name, binding, [this] { return namesOf(m_content->tiles.all()); });
+    }
+    if (namesParts(parameter.name) && m_parts) {
+        return addPartsEditor(binding);
+    }
     if (parameter.source == "terrains") {
         parameter.choices = terrainNames();
         binding.blankText = tr("Any");
     } else if (parameter.source == "scatter") {
         parameter.choices = namesOf(m_content->scatterTables);
         binding.blankText = tr("Default");
-    } else if (!parameter.source.empty()) {
+    } else if (parameter.source == "loot" || parameter.source == "encounters") {
         parameter.choices = namesOf(parameter.source == "loot" ? m_content->loot : m_content->encounters);
         binding.blankText = tr("Default");
     }
@@ -179,17 +225,17 @@ QWidget* ParameterForm::addEditor(Parameter parameter)
     return editor.widget;
 }
 
-QWidget* ParameterForm::addDocumentChoice(const std::string& name, FieldBinding binding,
-                                          const std::vector<std::string>& documents,
-                                          const std::vector<QWidget*>& buttons)
+QWidget* ParameterForm::addChoice(const std::string& name, FieldBinding binding,
+                                  const FilterField::Names& names, const std::vector<QWidget*>& buttons)
 {
-    binding.choices = [this, name, &documents] {
+    binding.choices = [this, name, names] {
         // One that is missing is still shown, since that is why no level can be made.
-        std::vector<std::string> names = documents;
-        if (const std::string chosen = textIn(m_values, name); !chosen.empty() && !contains(names, chosen)) {
-            names.push_back(chosen);
+        std::vector<std::string> offered = names();
+        if (const std::string chosen = textIn(m_values, name);
+            !chosen.empty() && !contains(offered, chosen)) {
+            offered.push_back(chosen);
         }
-        return names;
+        return offered;
     };
     FieldEditor editor = makeFieldEditor({.type = FieldType::Choice}, binding, *this);
     m_displays.push_back(std::move(editor.display));
@@ -208,7 +254,7 @@ QWidget* ParameterForm::addDressingEditor(FieldBinding binding)
 {
     binding.blankText = tr("None");
     std::vector<QWidget*> buttons;
-    if (m_opensEditors) {
+    if (m_subject != Subject::Overrides) {
         QToolButton* add = makeSmallButton("new_dressing", tr("New dressing"), "add");
         QToolButton* edit = makeSmallButton("open_dressing", tr("Edit the dressing's rules"), "brush");
         connect(add, &QToolButton::clicked, this, [this] { Q_EMIT dressingWanted(true); });
@@ -217,14 +263,15 @@ QWidget* ParameterForm::addDressingEditor(FieldBinding binding)
             [this, edit] { edit->setEnabled(contains(m_dressings, textIn(m_values, dressingParameter))); });
         buttons = {add, edit};
     }
-    return addDocumentChoice(std::string{dressingParameter}, std::move(binding), m_dressings, buttons);
+    return addChoice(
+        std::string{dressingParameter}, std::move(binding), [this] { return m_dressings; }, buttons);
 }
 
 QWidget* ParameterForm::addFlowEditor(FieldBinding binding)
 {
     binding.blankText = tr("The first");
     std::vector<QWidget*> buttons;
-    if (m_opensEditors) {
+    if (m_subject != Subject::Overrides) {
         QToolButton* edit = makeSmallButton("open_flow", tr("Open the flow"), "flow");
         connect(edit, &QToolButton::clicked, this, [this] {
             const std::string name = textIn(m_values, flowParameter);
@@ -232,7 +279,56 @@ QWidget* ParameterForm::addFlowEditor(FieldBinding binding)
         });
         buttons = {edit};
     }
-    return addDocumentChoice(std::string{flowParameter}, std::move(binding), m_flows, buttons);
+    return addChoice(std::string{flowParameter}, std::move(binding), [this] { return m_flows; }, buttons);
+}
+
+QWidget* ParameterForm::addPieceEditor(const std::string& name, FieldBinding binding)
+{
+    binding.blankText = tr("By their tags");
+    std::vector<QWidget*> buttons;
+    if (m_subject != Subject::Overrides) {
+        QToolButton* edit = makeSmallButton("open_" + qt(name), tr("Open the piece in Paint"), "brush");
+        connect(edit, &QToolButton::clicked, this,
+                [this, name] { Q_EMIT pieceWanted(textIn(m_values, name)); });
+        m_displays.emplace_back(
+            [this, edit, name] { edit->setEnabled(contains(m_pieces, textIn(m_values, name))); });
+        buttons = {edit};
+    }
+    return addChoice(name, std::move(binding), [this] { return m_pieces; }, buttons);
+}
+
+QWidget* ParameterForm::addKindEditor(const std::string& name, FieldBinding binding)
+{
+    // The type of one kind means nothing to another.
+    binding.set = [this, name](const FieldValue& kind) {
+        FieldValues changes{{name, kind}};
+        if (const std::string type = textIn(m_values, typeOfKindParameter);
+            !type.empty() && !contains(typesOf(fieldText(kind)), type)) {
+            changes[std::string{typeOfKindParameter}] = std::string{};
+        }
+        Q_EMIT edited(name, changes);
+    };
+    return addChoice(name, std::move(binding), [this] {
+        return transformed(kindsToPut(*m_content), [](const EntityKind& kind) { return kind->name; });
+    });
+}
+
+std::vector<std::string> ParameterForm::typesOf(std::string_view kind) const
+{
+    const std::optional<EntityKind> found = m_content->findKind(kind);
+    return found ? typesToDressWith(*found, *m_content).value_or(std::vector<std::string>{})
+                 : std::vector<std::string>{};
+}
+
+QWidget* ParameterForm::addPartsEditor(const FieldBinding& binding)
+{
+    auto* field = new FilterField{binding.id, binding.spoken, m_parts};
+    connect(field, &FilterField::edited, this, [binding](const std::string& parts) {
+        binding.set(parts);
+        binding.finish();
+    });
+    m_displays.emplace_back([field, binding] { field->display(fieldText(binding.get())); });
+    return field;
 }
 
 void ParameterForm::editShare(const std::string& name, int value)
@@ -242,7 +338,7 @@ void ParameterForm::editShare(const std::string& name, int value)
     }
     std::vector<std::string> names;
     std::vector<int> shares;
-    for (const Parameter& parameter : m_generator->parameters) {
+    for (const Parameter& parameter : m_parameters) {
         if (parameter.unit == FieldUnit::Share) {
             names.push_back(parameter.name);
             shares.push_back(std::clamp(std::get<int>(m_sharesAtGrab.at(parameter.name)), 0, 100));

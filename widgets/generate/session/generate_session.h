@@ -17,14 +17,15 @@ public:
     const LevelRequest& request() const { return m_requests[m_current]; }
     /// Null where the project has no presets.
     const Preset* preset() const { return findNamed(m_document.project().presets, request().preset); }
-    /// Null also where the preset names a generator that does not exist.
-    const Generator* generator() const;
+    /// Whether the preset has that parameter, itself or in a pass.
+    bool offers(std::string_view parameter) const;
     /// The preset with the request's overrides.
     std::optional<LevelOrder> order() const;
 
     /// The last level that could be made; it stays while a later request of the same preset fails.
     const std::shared_ptr<const Level>& level() const { return m_level; }
     const std::optional<Problem>& failure() const { return m_failure; }
+    bool wasCancelled() const;
     bool busy() const { return m_job.busy(); }
 
     /// Levels are made only while someone is looking.

@@ -1,5 +1,6 @@
-#include "widgets/generate/generate_session.h"
+#include "widgets/generate/session/generate_session.h"
 
+#include "generators/catalogue/listed_presets.h"
 #include "generators/checks/piece_uses.h"
 #include "generators/core/piece_choice.h"
 #include "generators/flow/locked_nodes.h"
@@ -10,6 +11,10 @@
 #include "widgets/workspace/flow_choice.h"
 
 namespace mattock {
+
+namespace {
+constexpr auto cancelledRule = "cancelled";
+}
 
 GenerateSession::GenerateSession(Document& document)
     : m_document{document}, m_job{[this](Job::ResultOrProblem result) { receive(std::move(result)); }}
@@ -31,9 +36,14 @@ void GenerateSession::startOver()
     Q_EMIT finished();
 }
 
-const Generator* GenerateSession::generator() const
+bool GenerateSession::offers(std::string_view parameter) const
 {
-    return preset() != nullptr ? generatorOf(*preset()) : nullptr;
+    return preset() != nullptr && findNamed(parametersOf(*preset()), parameter) != nullptr;
+}
+
+bool GenerateSession::wasCancelled() const
+{
+    return m_failure && m_failure->rule == cancelledRule;
 }
 
 std::optional<LevelOrder> GenerateSession::order() const
@@ -43,7 +53,7 @@ std::optional<LevelOrder> GenerateSession::order() const
     }
     LevelOrder order{shapeOf(*preset()), request().seed, request().depth};
     for (const auto& [name, value] : request().overrides) {
-        if (generator() != nullptr && generator()->has(name)) {
+        if (offers(name)) {
             order.preset.parameters[name] = value;
         }
     }
@@ -95,7 +105,7 @@ void GenerateSession::cancel()
 {
     m_job.cancel();
     receive(Problem{.severity = Severity::Warning,
-                    .rule = "cancelled",
+                    .rule = cancelledRule,
                     .message = tr("cancelled; any change starts it again").toStdString()});
 }
 
@@ -103,6 +113,7 @@ void GenerateSession::addPreset(Preset preset)
 {
     preset.name = m_document.project().freeName<Preset>(preset.name);
     preset.pins.clear();
+    foldOverrides(preset.parameters, preset.passes);
     const std::string name = preset.name;
     Patch patch;
     if (preset.generator == flowGenerator && textIn(preset.parameters, flowParameter).empty()) {
