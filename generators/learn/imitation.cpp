@@ -33,15 +33,15 @@ void layBlocks(Likeness& likeness, Wave& wave, const Lattice* lattice, const Imi
 struct Shortfall {
     /// It is nearly all rock.
     bool isBarren = false;
-    /// Beyond one window in 100.
+    /// Beyond one window in 100 or, with close care, all of them.
     std::int64_t misfits = 0;
-    /// Below two thirds of the examples' share.
+    /// Below two thirds of the examples' share, or above one and a half times it.
     std::int64_t floor = 0;
 
     auto operator<=>(const Shortfall&) const = default;
 };
 
-Shortfall shortfallOf(const Likeness& likeness, const Patterns& patterns)
+Shortfall shortfallOf(const Likeness& likeness, const Patterns& patterns, Care care)
 {
     std::int64_t cells = 0;
     std::int64_t floor = 0;
@@ -52,14 +52,16 @@ Shortfall shortfallOf(const Likeness& likeness, const Patterns& patterns)
         }
     }
     const std::int64_t wanted = cells * patterns.openShare() / Patterns::wholeShare;
-    return {floor * 4 < wanted, std::max<std::int64_t>(0, misfitsOf(likeness, patterns) - (cells / 100)),
-            std::max<std::int64_t>(0, (wanted * 2 / 3) - floor)};
+    const std::int64_t misfits =
+        care == Care::Close ? misfitsOver(likeness.inside(), likeness, patterns)
+                            : std::max<std::int64_t>(0, ownMisfitsOf(likeness, patterns) - (cells / 100));
+    return {floor * 4 < wanted, misfits, std::abs(floor - std::clamp(floor, wanted * 2 / 3, wanted * 3 / 2))};
 }
 
 } // namespace
 
 Grid<TileId> imitate(std::span<const Example> examples, const Patterns& patterns, const Likeness& start,
-                     const Rng& rng, const ImitationStep& step)
+                     Care care, const Rng& rng, const ImitationStep& step)
 {
     const Rect bounds = start.tiles.bounds();
     Likeness blank = start;
@@ -77,16 +79,19 @@ Grid<TileId> imitate(std::span<const Example> examples, const Patterns& patterns
     const std::optional<Lattice> lattice =
         isBare ? Lattice::of(examples.front(), patterns, bounds.size()) : std::nullopt;
 
-    // Luck evens out over a large map. A small one is cheap to make again.
+    // Luck evens out over a large map. A small one is cheap to make again, but that seldom mends the
+    // misfits that fixed cells cause.
     constexpr int cellsForTries = 28'000;
     const int tries = std::clamp(cellsForTries / bounds.size().area(), 3, 32);
+    const int triesForMisfits = isBare || care == Care::Close ? tries : 2;
     Likeness likeness;
-    Wave wave{patterns, likeness, rng.fork("wave")};
+    Wave wave{patterns, likeness, rng.fork("wave"), care};
     Grid<TileId> best;
     Shortfall least;
     const auto isWorthTrying = [&](int attempt) {
-        return attempt == 0 || ((least.isBarren || least.misfits > 0) && attempt < tries)
-               || (least.floor > 0 && attempt < tries / 5);
+        return attempt == 0 || (least.isBarren && attempt < tries)
+               || (least.misfits > 0 && attempt < triesForMisfits)
+               || (least.floor > 0 && attempt < std::min(tries / 5, triesForMisfits));
     };
     for (int attempt = 0; isWorthTrying(attempt); ++attempt) {
         likeness = blank;
@@ -95,7 +100,8 @@ Grid<TileId> imitate(std::span<const Example> examples, const Patterns& patterns
         // An example may only seem to have a lattice.
         layBlocks(likeness, wave, lattice && attempt % 2 == 0 ? &*lattice : nullptr, step);
         mendLikeness(likeness, patterns, wave, rng.fork(attempt), step);
-        if (const Shortfall shortfall = shortfallOf(likeness, patterns); best.empty() || shortfall < least) {
+        if (const Shortfall shortfall = shortfallOf(likeness, patterns, care);
+            best.empty() || shortfall < least) {
             best = likeness.tiles;
             least = shortfall;
         }

@@ -13,6 +13,6 @@ using ImitationStep = std::function<void(const Grid<TileId>& tiles, Rect changed
 /// Fills all that is not fixed with the `patterns` of the `examples`, and cannot fail. All floor is joined,
 /// the fixed floor too, except where fixed cells are in the way.
 Grid<TileId> imitate(std::span<const Example> examples, const Patterns& patterns, const Likeness& start,
-                     const Rng& rng, const ImitationStep& step);
+                     Care care, const Rng& rng, const ImitationStep& step);
 
 } // namespace mattock

@@ -74,7 +74,8 @@ void layLearnt(Draft& draft, const LearnSettings& settings)
             draft.step(changed, "{}", caption);
         }
     };
-    Grid<TileId> tiles = imitate(examples, patterns, start, draft.dice(Stage::Layout).fork("learn"), record);
+    Grid<TileId> tiles =
+        imitate(examples, patterns, start, Care::Quick, draft.dice(Stage::Layout).fork("learn"), record);
 
     const auto floor = std::ranges::count_if(
         tiles.cells(), [&patterns](TileId tile) { return patterns.isOpen(tile) && tile != TileId::Door; });
@@ -88,6 +89,9 @@ void layLearnt(Draft& draft, const LearnSettings& settings)
     if (isWholeMap && asksForVaults(draft.brief)) {
         joinRegions(draft);
     }
+    // A lock's wall or a loop may leave a door idle, and in a whole map the upkeep looks only at ways.
+    std::ranges::copy_if(isWholeMap ? draft.bounds() : Rect{}, std::back_inserter(draft.ways),
+                         [&](Point cell) { return draft.tile(cell) == TileId::Door && !start.fixed[cell]; });
     // The exit needs floor outside the start's room.
     if (const Mask open = draft.level.walkable();
         std::ranges::count(open.cells(), true, &Flag::value) != boundsOfCells(open).size().area()) {

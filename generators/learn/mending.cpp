@@ -45,7 +45,7 @@ public:
         // Large regions are worth some of the misfits that a map may have.
         const int cells = m_likeness.inside().size().area();
         if (regroup()) {
-            breach((cells / 140) - misfitsOf(m_likeness, m_patterns));
+            breach((cells / 140) - ownMisfitsOf(m_likeness, m_patterns));
         }
         TileWindow solid{};
         solid.fill(m_patterns.rock());
@@ -75,11 +75,7 @@ private:
         return m_patterns.find(windowAt(m_likeness.tiles, middle)) == Patterns::none;
     }
 
-    int misfitsOver(Rect cells) const
-    {
-        return static_cast<int>(std::ranges::count_if(cells.grown(1).intersected(m_likeness.inside()),
-                                                      [this](Point middle) { return isMisfit(middle); }));
-    }
+    int misfitsAt(Rect cells) const { return misfitsOver(cells, m_likeness, m_patterns); }
 
     /// A task with windows that `mustFit` has to leave fewer misfits, and any other fewer groups of floor.
     bool improves(WaveTask task, std::string_view caption)
@@ -88,7 +84,7 @@ private:
         m_step(m_likeness.tiles, {}, {});
         m_effort -= task.cells.grown(1).size().area();
         const Grid<TileId> before = m_likeness.tiles.cropped(task.cells);
-        const int misfits = misfitsOver(task.cells);
+        const int misfits = misfitsAt(task.cells);
         if (!m_wave.solve(task)) {
             return false;
         }
@@ -97,7 +93,7 @@ private:
         const auto isSound = [&](int reach) {
             return m_groups.follow(task.cells.grown(reach), refits ? 0 : 1);
         };
-        if (misfitsOver(task.cells) <= misfits - (refits ? 1 : 0) && (isSound(1) || isSound(widestDetour))) {
+        if (misfitsAt(task.cells) <= misfits - (refits ? 1 : 0) && (isSound(1) || isSound(widestDetour))) {
             m_step(m_likeness.tiles, task.cells, caption);
             return true;
         }
@@ -284,9 +280,9 @@ private:
         std::vector<std::uint64_t> ranking;
         ranking.reserve(all.size());
         for (const Crossing& crossing : all) {
-            const int misfits = misfitsOver(crossing.rock());
+            const int misfits = misfitsAt(crossing.rock());
             const Grid<TileId> before = dig(crossing.rock());
-            const std::uint64_t cost = std::max(0, misfitsOver(crossing.rock()) - misfits);
+            const std::uint64_t cost = std::max(0, misfitsAt(crossing.rock()) - misfits);
             putBack(crossing.rock(), before);
             ranking.push_back((cost << 32U) | ranking.size());
         }
@@ -347,7 +343,15 @@ private:
 
 } // namespace
 
-int misfitsOf(const Likeness& likeness, const Patterns& patterns)
+int misfitsOver(Rect cells, const Likeness& likeness, const Patterns& patterns)
+{
+    return static_cast<int>(
+        std::ranges::count_if(cells.grown(1).intersected(likeness.inside()), [&](Point middle) {
+            return patterns.find(windowAt(likeness.tiles, middle)) == Patterns::none;
+        }));
+}
+
+int ownMisfitsOf(const Likeness& likeness, const Patterns& patterns)
 {
     const Rect inside = likeness.inside();
     return static_cast<int>(std::ranges::count_if(inside, [&](Point middle) {

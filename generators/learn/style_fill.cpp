@@ -64,8 +64,10 @@ std::vector<FilledCell> filledInStyle(const Piece& piece, const TileSet& tiles, 
             start.fixed.fill(entity.footprint().grown(needsFrame ? 1 : 0).moved(area.corner() * -1), true);
         }
     }
+    constexpr int mostForCloseCare = 64 * 64;
+    const Care care = area.size().area() <= mostForCloseCare ? Care::Close : Care::Quick;
     const Grid<TileId> laid =
-        imitate(examples, patterns, start, rng, [&isCancelled](const auto&... /*step*/) {
+        imitate(examples, patterns, start, care, rng, [&isCancelled](const auto&... /*step*/) {
             if (isCancelled && isCancelled()) {
                 throw Cancelled{};
             }

@@ -9,10 +9,6 @@ namespace mattock {
 
 namespace {
 
-/// A window that can still be more patterns than this says little about its neighbours, and to work
-/// that little out would take most of the time.
-constexpr int widestTelling = 4;
-
 /// A tile's odds double for each so many cells of it that are owed, up to `mostDoublings`.
 constexpr int owedPerDoubling = 8 * Patterns::wholeShare;
 constexpr int mostDoublings = 4;
@@ -27,10 +23,11 @@ bool beginsRegion(const TileWindow& window, const Patterns& patterns)
 
 } // namespace
 
-Wave::Wave(const Patterns& patterns, Likeness& likeness, Rng rng)
+Wave::Wave(const Patterns& patterns, Likeness& likeness, Rng rng, Care care)
     : m_patterns{patterns},
       m_likeness{likeness},
       m_rng{rng},
+      m_widestTelling{care == Care::Quick ? 4 : 128},
       m_sets{patterns},
       m_owed(patterns.shares().size())
 {
@@ -127,7 +124,7 @@ bool Wave::narrow(int place, Id options)
         return false;
     }
     m_changes.push_back({place, std::exchange(m_options[place], options)});
-    if (!m_isQueued[place] && m_sets.sizeOf(options) <= widestTelling) {
+    if (!m_isQueued[place] && m_sets.sizeOf(options) <= m_widestTelling) {
         m_isQueued[place] = true;
         m_queue.push_back(place);
     }

@@ -35,10 +35,13 @@ struct WaveTask {
     const Lattice* lattice = nullptr;
 };
 
+/// A level must be made quickly. A few cells that a designer is looking at can have several times as long.
+enum class Care { Quick, Close };
+
 /// Wave function collapse, for one block of a map at a time.
 class Wave {
 public:
-    Wave(const Patterns& patterns, Likeness& likeness, Rng rng);
+    Wave(const Patterns& patterns, Likeness& likeness, Rng rng, Care care);
 
     /// False, with nothing changed, if a short search finds no way.
     bool solve(const WaveTask& task);
@@ -72,6 +75,9 @@ private:
     const Patterns& m_patterns;
     Likeness& m_likeness;
     Rng m_rng;
+    /// A window that can still be more patterns than this does not narrow its neighbours. It says little
+    /// about them, and to work that little out takes most of the time.
+    int m_widestTelling;
     PatternSets m_sets;
     /// The middles of the task's windows, and a rim of none.
     Rect m_area;

@@ -120,21 +120,16 @@ private Q_SLOTS:
 
     void onlyAllowedOrientationsAreLearnt()
     {
-        Piece example = exampleOf(rooms);
-        // Water lies only against a north wall.
-        example.map.tiles.fill({3, 7, 2, 1}, TileId::Water);
-        const auto wallsOverWater = [](const Piece& piece) {
+        Piece mirrored = *starter().findPiece("example-catacombs");
+        const Piece anyWay = mirrored;
+        mirrored.orientations = 0b11;
+        const auto percentOfMisfits = [&mirrored](const Piece& piece) {
             const Level level = generate(projectWith({piece}), orderOf("learn"));
-            std::set<bool> found;
-            for (const Point cell : level.map.bounds()) {
-                if (level.map.tiles[cell] == TileId::Water) {
-                    found.insert(!level.isOpen(cell - Point{0, 1}));
-                }
-            }
-            return found;
+            const Rect middles = level.map.bounds().grown(-1);
+            return misfitsIn(level.map.tiles, middles, windowsOf(mirrored)) * 100 / middles.size().area();
         };
-        QCOMPARE(wallsOverWater(upright(example)), std::set{true});
-        QVERIFY(wallsOverWater(example).contains(false));
+        QCOMPARE(percentOfMisfits(mirrored), 0);
+        QVERIFY(percentOfMisfits(anyWay) >= 2);
     }
 
     void examplesAreChosenByNameAndByTags()
@@ -226,6 +221,15 @@ private Q_SLOTS:
         }
     }
 
+    void locksLeaveNoDoorIdle()
+    {
+        const LevelOrder order =
+            orderOf("learn", {{"example", std::string{"example-temple"}}, {"locks", 2}, {"extra_loops", 3}});
+        for (const Level& level : levelsOf(preparedStarter(), order, 12)) {
+            QCOMPARE(faultsOf(level), "");
+        }
+    }
+
     void asAPassItKeepsToItsAreaWhateverLiesRound()
     {
         const Rect area{12, 8, 24, 20};
@@ -263,7 +267,8 @@ private Q_SLOTS:
             QCOMPARE(Regions{tiles.walkable(filled)}.count(), 1);
             misfits += misfitsIn(filled, hole.grown(1), windowsOf(painted));
         }
-        QVERIFY2(misfits <= 40, qPrintable(QString::number(misfits)));
+        // The hole takes the only instances of some patterns that its seam needs.
+        QVERIFY2(misfits <= 8 * 5, qPrintable(QString::number(misfits)));
     }
 
     void aRecordingEndsWithTheLevel()
