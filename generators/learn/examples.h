@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generators/learn/patterns.h"
+#include "generators/learn/wave/patterns.h"
 #include "model/project/project.h"
 
 namespace mattock {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generators/learn/wave.h"
+#include "generators/learn/wave/wave.h"
 #include "model/grid/connections.h"
 #include "model/grid/regions.h"
 

@@ -39,7 +39,8 @@ mattock_folders(mattock_generators WITHOUT Qt model/game FOLDERS
     generators/flow/sprawl       # The layout that needs no search, for where that fails
     generators/flow              # The passes that build and furnish its level
     generators/shaping           # The passes that change a level's tiles, and the cells that they may change
-    generators/learn             # Making more of a painted example, by wave function collapse
+    generators/learn/wave        # The patterns of an example, and wave function collapse over one block
+    generators/learn             # Making more of a painted example: laying blocks, joining floor, and the pass
     generators/lists             # Running a list of passes: scopes, inlaid layouts, upkeep and promises
 )
 

@@ -1,4 +1,4 @@
-#include "generators/learn/lattice.h"
+#include "generators/learn/wave/lattice.h"
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include "generators/learn/wave.h"
+#include "generators/learn/wave/wave.h"
 
 namespace mattock {
 

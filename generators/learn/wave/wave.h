@@ -1,7 +1,7 @@
 #pragma once
 
-#include "generators/learn/lattice.h"
-#include "generators/learn/pattern_sets.h"
+#include "generators/learn/wave/lattice.h"
+#include "generators/learn/wave/pattern_sets.h"
 #include "model/grid/rng.h"
 
 namespace mattock {

@@ -1,4 +1,4 @@
-#include "generators/learn/patterns.h"
+#include "generators/learn/wave/patterns.h"
 
 #include "model/limits.h"
 

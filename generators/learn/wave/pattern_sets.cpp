@@ -1,4 +1,4 @@
-#include "generators/learn/pattern_sets.h"
+#include "generators/learn/wave/pattern_sets.h"
 
 namespace mattock {
 
