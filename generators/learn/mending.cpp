@@ -177,6 +177,9 @@ private:
         const std::vector<int>& sizes = m_groups.regions().sizes();
         std::vector<int> tries =
             transformed(sizes, [margin](int size) { return (margin == 0 ? 16 : 4) + (size / 16); });
+        // Where one margin seldom works, the effort is better kept for a wider one.
+        constexpr int triesPerSuccess = 30;
+        int patience = 2 * triesPerSuccess;
         std::vector<Point> way;
         for (const Crossing& crossing : crossings(6 + (2 * margin), 2 * margin)) {
             const auto [from, to] = crossing;
@@ -190,7 +193,10 @@ private:
             }
             const Rect whole = Rect::spanning(from, to);
             way.assign(whole.begin(), whole.end());
-            opens(way, crossing.rock().grown(margin));
+            patience += opens(way, crossing.rock().grown(margin)) ? triesPerSuccess : -1;
+            if (patience < 0) {
+                return;
+            }
         }
     }
 
@@ -323,7 +329,7 @@ private:
         m_groups = {m_likeness, m_patterns};
     }
 
-    static constexpr std::int64_t effortPerCell = 6;
+    static constexpr std::int64_t effortPerCell = 10;
     static constexpr int leastCellsForEffort = 2000;
     static constexpr int widestDetour = 20;
     static constexpr int smallRegion = 20;
