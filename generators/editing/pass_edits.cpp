@@ -6,6 +6,7 @@
 #include "generators/layouts/layouts.h"
 #include "generators/lists/list_order.h"
 #include "generators/lists/list_runner.h"
+#include "generators/passes/room_tags.h"
 #include "model/limits.h"
 #include "model/project/edits/document_edits.h"
 
@@ -94,6 +95,53 @@ void relabelPart(PassList& passes, int first, const std::string& old, const std:
     }
 }
 
+/// The same in the overrides of a list from which the old label is gone, unless it `isShared`.
+void relabelOverriddenParts(FieldValues& overrides, const std::string& old, const std::string& label,
+                            bool isShared)
+{
+    std::vector<std::string> labels{isShared ? old : std::string{}, label};
+    std::erase(labels, "");
+    for (const std::string_view parameter : partParameters) {
+        forEachTextOf(parameter, overrides,
+                      [&](std::string& parts) { parts = withLabels(parts, old, labels); });
+    }
+}
+
+/// Whether rooms can come by that tag or name in some other way than from a pass that has just lost it.
+bool isStillOfRooms(const std::string& tag, const PassList& passes, const Project& project)
+{
+    return std::ranges::find(passes, tag, &ListedPass::name) != passes.end()
+           || dugRoomTagNames.find(tag).has_value()
+           || std::ranges::any_of(
+               project.pieces,
+               [&tag](const PiecePtr& piece) { return piece->name == tag || piece->hasTag(tag); })
+           || std::ranges::any_of(project.flows,
+                                  [&tag](const Flow& flow) { return findNamed(flow.nodes, tag) != nullptr; });
+}
+
+/// A pass's name is also a tag of its rooms. This makes the preset's scopes and themes ask for the new one,
+/// or for none if that is empty.
+void retagRooms(Preset& preset, const std::string& old, const std::string& tag, const Project& project)
+{
+    if (old.empty()) {
+        return;
+    }
+    const bool stays = isStillOfRooms(old, preset.passes, project);
+    std::vector<std::string> tags{stays ? old : std::string{}, tag};
+    std::erase(tags, "");
+    for (ListedPass& entry : preset.passes) {
+        entry.scope.rooms = withLabels(entry.scope.rooms, old, tags);
+    }
+    if (const auto themed = preset.tagThemes.find(old); themed != preset.tagThemes.end()) {
+        if (!tag.empty()) {
+            preset.tagThemes.emplace(tag, themed->second);
+        }
+        if (!stays) {
+            preset.tagThemes.erase(themed);
+        }
+    }
+}
+
 /// Replaces the preset, and has `follow` change the overrides that pins and campaigns give it. Those that it
 /// no longer has a use for go.
 PassRemoval replacingList(const Project& project, const Preset& before, Preset after,
@@ -101,26 +149,27 @@ PassRemoval replacingList(const Project& project, const Preset& before, Preset a
 {
     const Generator had = findGenerator(before);
     const Generator has = findGenerator(after);
-    const auto loses = [&](FieldValues& overrides) {
+    const auto changes = [&](FieldValues& overrides) {
+        const FieldValues old = overrides;
         follow(overrides);
-        return std::erase_if(overrides,
-                             [&](const auto& entry) { return had.has(entry.first) && !has.has(entry.first); })
-               > 0;
+        std::erase_if(overrides,
+                      [&](const auto& entry) { return had.has(entry.first) && !has.has(entry.first); });
+        return overrides != old;
     };
     PassRemoval result;
     for (Pin& pin : after.pins) {
-        if (loses(pin.overrides)) {
+        if (changes(pin.overrides)) {
             result.users.push_back(fmt::format("the pinned seed {}", pin.seed.text()));
         }
     }
     const auto inCampaign = [&](Campaign& campaign) {
-        bool hasLost = false;
+        bool hasChanged = false;
         const auto inPart = [&](auto& part) {
-            hasLost = (part.preset == before.name && loses(part.overrides)) || hasLost;
+            hasChanged = (part.preset == before.name && changes(part.overrides)) || hasChanged;
         };
         std::ranges::for_each(campaign.stages, inPart);
         std::ranges::for_each(campaign.lands, inPart);
-        if (hasLost) {
+        if (hasChanged) {
             result.users.push_back(fmt::format("the campaign '{}'", campaign.name));
         }
     };
@@ -276,40 +325,40 @@ void copyOverrides(FieldValues& overrides, const ListedPass& entry, const std::s
 Patch renamingPass(const Project& project, const Preset& preset, int place, const std::string& name)
 {
     const ListedPass& old = preset.passes.at(place);
-    const std::string label = name.empty() ? old.pass : name;
     Preset renamed = withPassesEdited(preset, [&](PassList& passes) {
-        passes[place].name = label == old.pass ? std::string{} : label;
-        relabelPart(passes, place + 1, old.label(), label);
+        passes[place].name = name;
+        relabelPart(passes, place + 1, old.label(), name);
     });
-    std::vector<std::string> labels{label};
-    if (std::ranges::count(preset.passes, old.label(), &ListedPass::label) > 1) {
-        labels.push_back(old.label());
-    }
+    retagRooms(renamed, old.name, name, project);
+    const bool isShared = std::ranges::count(preset.passes, old.label(), &ListedPass::label) > 1;
     const auto follow = [&](FieldValues& overrides) {
-        copyOverrides(overrides, old, label);
-        for (const std::string_view parameter : partParameters) {
-            forEachTextOf(parameter, overrides,
-                          [&](std::string& parts) { parts = withLabels(parts, old.label(), labels); });
-        }
+        copyOverrides(overrides, old, name);
+        relabelOverriddenParts(overrides, old.label(), name, isShared);
     };
     return replacingList(project, preset, std::move(renamed), follow).patch;
 }
 
 PassRemoval removingPass(const Project& project, const Preset& preset, int place)
 {
-    const std::string& label = preset.passes.at(place).label();
+    const ListedPass& old = preset.passes.at(place);
+    const Preset naming =
+        withPassesEdited(preset, [place](PassList& passes) { passes.erase(passes.begin() + place); });
+    Preset shorter = naming;
+    relabelPart(shorter.passes, place, old.label(), {});
+    retagRooms(shorter, old.name, {}, project);
     std::vector<std::string> users;
-    Preset shorter = withPassesEdited(preset, [&](PassList& passes) {
-        passes.erase(passes.begin() + place);
-        const PassList naming = passes;
-        relabelPart(passes, place, label, {});
-        for (int later = place; later < countOf(passes); ++later) {
-            if (passes[later] != naming[later]) {
-                users.push_back(describePass(passes[later], later + 1));
-            }
+    for (int later = place; later < countOf(naming.passes); ++later) {
+        if (shorter.passes[later] != naming.passes[later]) {
+            users.push_back(describePass(naming.passes[later], later + 1));
         }
+    }
+    if (shorter.tagThemes != naming.tagThemes) {
+        users.emplace_back("the themes by room tag");
+    }
+    const bool isShared = std::ranges::count(preset.passes, old.label(), &ListedPass::label) > 1;
+    PassRemoval removal = replacingList(project, preset, std::move(shorter), [&](FieldValues& overrides) {
+        relabelOverriddenParts(overrides, old.label(), {}, isShared);
     });
-    PassRemoval removal = replacingList(project, preset, std::move(shorter), [](FieldValues& /*kept*/) {});
     removal.users.insert(removal.users.begin(), users.begin(), users.end());
     return removal;
 }

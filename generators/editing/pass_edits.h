@@ -37,7 +37,7 @@ bool namesParts(std::string_view parameter);
 
 /// Gives the pass's new label each override that its old one has.
 void copyOverrides(FieldValues& overrides, const ListedPass& entry, const std::string& label);
-/// Other passes, pins and campaigns follow. Without a name, it goes by its id.
+/// Other passes, the themes of its rooms, pins and campaigns follow. The name may not be empty.
 Patch renamingPass(const Project& project, const Preset& preset, int place, const std::string& name);
 
 struct PassRemoval {

@@ -37,6 +37,14 @@ std::set<std::string> roomTagsOf(const Project& project, const Preset& preset)
     for (const std::string& tag : digs ? dugRoomTagNames.all() : std::vector<std::string>{}) {
         tags.insert(tag);
     }
+    for (const ListedPass& entry : preset.passes) {
+        // A pass gives its name to the rooms that it makes.
+        if (const Pass* pass = passWithId(entry.pass);
+            !entry.name.empty() && pass != nullptr
+            && (pass->role == PassRole::Layout || pass->id == stampPassId)) {
+            tags.insert(entry.name);
+        }
+    }
     for (const PiecePtr& piece : project.pieces) {
         if (builtFrom.contains(piece->kind) || stamped.contains(piece->name)
             || (hasVaults && contains(piece->tags, vaultTag))) {

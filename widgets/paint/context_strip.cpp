@@ -140,7 +140,7 @@ void ContextStrip::offerPresets()
     for (const bool ofFlows : {false, true}) {
         for (const Preset& preset : m_session.document().project().presets) {
             if (m_session.piece() && kindBuiltBy(preset) == m_session.piece()->kind
-                && (preset.generator == flowGenerator) == ofFlows && !contains(names, preset.name)) {
+                && (preset.layout() == flowGenerator) == ofFlows && !contains(names, preset.name)) {
                 names.push_back(preset.name);
             }
         }

@@ -276,6 +276,12 @@ private Q_SLOTS:
         QVERIFY(studio.preset().pins.front().overrides == FieldValues({{"keep.vaults", 0}}));
         QVERIFY(overrides() == FieldValues({{"keep.vaults", 1}}));
 
+        studio.command("add_tag_theme_keep");
+        studio.type("pass_name", "fort");
+        QVERIFY(studio.preset().tagThemes.contains("fort"));
+        studio.undo();
+        studio.undo();
+
         QString question;
         studio.onDialog([&question](QDialog& dialog) {
             question = qobject_cast<QMessageBox*>(&dialog)->text();

@@ -113,8 +113,9 @@ bool PassCommands::confirmDeletion(const std::vector<std::string>& users)
         tr("The pass %1 is named or overridden by %2.").arg(qt(m_stack.entry()->label()), qt(listed(users))),
         QMessageBox::Cancel, &m_owner};
     box.setTextFormat(Qt::PlainText);
-    box.setInformativeText(tr("Deleting it takes it out there too. A pass that is left with no part works on "
-                              "the whole map."));
+    box.setInformativeText(
+        tr("Deleting it takes it out there too. A pass that is left with no part or rooms works on "
+           "the whole map."));
     QPushButton* yes =
         named(box.addButton(tr("Delete"), QMessageBox::AcceptRole), "confirm_deletion", tr("Delete"));
     box.setDefaultButton(yes);

@@ -209,7 +209,8 @@ void ScopeLayer::drawScope(const Canvas& canvas, QPainter& painter)
         painter.fillRect(beyond, marks::faded(marks::backdrop, shadeAlpha));
     }
     painter.drawImage(frame, m_shade);
-    if (!scope()->mask.empty() || m_previews.reach() != nullptr) {
+    // From afar, the rim of a ragged part would hide it, and be slow to draw.
+    if ((!scope()->mask.empty() || m_previews.reach() != nullptr) && frame.width() >= 2 * m_cells.width()) {
         drawRim(painter, m_cells, frame, marks::accent);
     }
     if (const Rect area = scope()->area.value_or(Rect{}); !area.empty()) {
