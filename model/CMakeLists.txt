@@ -4,7 +4,7 @@ mattock_optimise_hard(mattock_model)
 
 mattock_core_library(mattock_files
     LINK mattock_model
-    SMALL model/files/kit)
+    SMALL model/files/art model/files/kit model/files/project)
 
 if(NOT MATTOCK_EDITOR)
     return()

@@ -105,7 +105,8 @@ struct Draft {
     std::vector<std::optional<LinkDoor>> linkDoors;
     /// Frozen rooms keep the chances, decor and population of the seeds that they were frozen under.
     std::map<RoomIndex, StageSeeds> frozenSeeds;
-    /// Cells that belong to a vault, which digging leaves alone.
+    /// What digging leaves alone: the cells of vaults, and the rock that keeps the sides of a barred door
+    /// apart.
     Mask reserved;
     /// The joints of placed pieces and the cells that touch them. Nothing is scattered there, so a piece is
     /// furnished alike whichever of its joints are open.

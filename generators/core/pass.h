@@ -1,7 +1,7 @@
 #pragma once
 
 #include "generators/core/brief.h"
-#include "generators/core/parameters.h"
+#include "generators/core/parameter_table.h"
 
 namespace mattock {
 
@@ -45,15 +45,21 @@ struct Pass {
     void (*fitScaled)(FieldValues& scaled, const FieldValues& usual, int depth, const Project&) = nullptr;
 };
 
+using BindWithTable = std::function<Pass::Work(const ParameterBindings&, const FieldValues&)>;
+
+/// What `makePass` does whatever the struct.
+Pass withTable(const Pass& pass, const ParameterBindings& table, BindWithTable bind);
+
 /// `pass`, which calls `work` with the settings of `table`.
 template <class Settings>
-Pass makePass(Pass pass, const ParameterTable<Settings>& table, void (*work)(Draft&, const Settings&))
+[[gnu::cold]] Pass makePass(const Pass& pass, const ParameterTable<Settings>& table,
+                            void (*work)(Draft&, const Settings&))
 {
-    pass.parameters = table.parameters();
-    pass.bind = [table, work](const FieldValues& values) {
-        return [work, settings = table.bind(values)](Draft& draft) { work(draft, settings); };
-    };
-    return pass;
+    return withTable(pass, table, [work](const ParameterBindings& bindings, const FieldValues& values) {
+        Settings settings;
+        bindings.apply(&settings, values);
+        return [work, bound = std::move(settings)](Draft& draft) { work(draft, bound); };
+    });
 }
 
 inline Pass makePass(Pass pass, void (*work)(Draft&))

@@ -104,6 +104,9 @@ private:
         if (parameter.type == FieldType::Flag) {
             return m_rng.percent(50);
         }
+        if (parameter.source == "tiles" && parameter.name != "tile") {
+            return std::string{m_rng.pick(std::array{"floor", "grass", "rubble"})};
+        }
         if (parameter.source == "tiles") {
             return std::string{m_rng.pick(
                 std::array{"wall", "floor", "door", "cracked-wall", "water", "pit", "pit", "grass"})};
