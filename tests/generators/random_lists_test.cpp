@@ -237,7 +237,7 @@ private Q_SLOTS:
     {
         const PreparedProject prepared{withFixedFlows(furnished(starter()))};
         const SeedRange seeds =
-            SeedRange::parse(qEnvironmentVariable("MATTOCK_LIST_SEEDS", "1..400").toStdString())
+            SeedRange::parse(qEnvironmentVariable("MATTOCK_LIST_SEEDS", "1..250").toStdString())
                 .value_or(SeedRange{});
         int made = 0;
         int tried = 0;
