@@ -1,6 +1,6 @@
 #include "generators/shaping/masonry.h"
 #include "generators/shaping/shaping.h"
-#include "generators/shaping/value_noise.h"
+#include "model/grid/value_noise.h"
 
 namespace mattock {
 

@@ -1,5 +1,5 @@
 #include "generators/shaping/shaping.h"
-#include "generators/shaping/value_noise.h"
+#include "model/grid/value_noise.h"
 #include "generators/shaping/waters.h"
 #include "model/grid/orientation.h"
 

@@ -4,7 +4,7 @@
 #include "generators/shaping/floor_parts.h"
 #include "generators/shaping/masonry.h"
 #include "generators/shaping/shaping.h"
-#include "generators/shaping/value_noise.h"
+#include "model/grid/value_noise.h"
 #include "model/map/tile_effects.h"
 
 namespace mattock {

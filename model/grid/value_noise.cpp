@@ -1,4 +1,4 @@
-#include "generators/shaping/value_noise.h"
+#include "model/grid/value_noise.h"
 
 namespace mattock {
 
