@@ -160,7 +160,9 @@ std::optional<Problem> findUnknownTag(std::string_view tag, const Project& proje
     const auto asks = [tag](const FlowNode& node) {
         return contains(transformed(split(node.tags, ','), trimmed), tag);
     };
-    if (dugRoomTagNames.find(tag)
+    // And a pass gives its name to the rooms that it makes.
+    const auto names = [tag](const Preset& preset) { return findNamed(preset.passes, tag) != nullptr; };
+    if (dugRoomTagNames.find(tag) || std::ranges::any_of(project.presets, names)
         || std::ranges::any_of(project.flows,
                                [&asks](const Flow& flow) { return std::ranges::any_of(flow.nodes, asks); })
         || std::ranges::any_of(project.pieces, [tag](const PiecePtr& piece) { return piece->hasTag(tag); })) {

@@ -28,7 +28,7 @@ EmbeddedPieces::EmbeddedPieces(const Preset& pass) : m_isStamp{pass.generator ==
     m_brief.pieces.feature = name;
 }
 
-std::string EmbeddedPieces::whyNotDrawn(const Piece& piece, const Joints& joints) const
+std::string EmbeddedPieces::whyNotAskedFor(const Piece& piece) const
 {
     if (!m_draws || piece.kind != PieceKind::Room) {
         return fmt::format("only '{}' is asked for", named());
@@ -39,7 +39,18 @@ std::string EmbeddedPieces::whyNotDrawn(const Piece& piece, const Joints& joints
             return fmt::format("its tags do not pass the filter '{}'", filter);
         }
     }
-    return std::string{canBeVault(joints) ? "" : "it has no way in that a tunnel can meet"};
+    return {};
+}
+
+std::string EmbeddedPieces::whyNotDrawn(const Piece& piece, const Joints& joints) const
+{
+    const std::string why = whyNotAskedFor(piece);
+    return !why.empty() || canBeVault(joints) ? why : "it has no way in that a tunnel can meet";
+}
+
+bool EmbeddedPieces::mayAskFor(const Piece& piece) const
+{
+    return piece.name == named() || (m_draws && whyNotAskedFor(piece).empty());
 }
 
 bool EmbeddedPieces::mayHold(const Piece& piece, const Joints& joints) const

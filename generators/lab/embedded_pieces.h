@@ -20,7 +20,12 @@ public:
     std::string whyNotDrawn(const Piece& piece, const Joints& joints) const;
     bool mayHold(const Piece& piece, const Joints& joints) const;
 
+/// The same, whatever its joints.
+    bool mayAskFor(const Piece& piece) const;
+
 private:
+    std::string whyNotAskedFor(const Piece& piece) const;
+
     bool m_isStamp;
     Brief m_brief;
     bool m_draws = false;

@@ -32,3 +32,11 @@ def report(bench: Workbench) -> Iterator[str]:
         rows.append([f"`{example}`", *map(rounded, taken.values()), verdict(holds)])
     sizes = [size.replace("x", "×") for size in LEARN_BUDGETS_MS]
     yield table("`learn`, connected and finished, in milliseconds", ["Example", *sizes, "Within budget"], rows)
+
+    results = bench.benchmarks("benchmarks", "listed/", repetitions=3)
+    rows = []
+    for preset in dict.fromkeys(name.split("/")[1] for name in results):
+        named = results.get(f"listed/{preset}/named")
+        as_list = rounded(results[f"listed/{preset}/list"]["ms"])
+        rows.append([f"`{preset}`", rounded(named["ms"]) if named else "", as_list])
+    yield table("Lists of passes, in milliseconds", ["Starter preset", "As it is named", "As a list"], rows)

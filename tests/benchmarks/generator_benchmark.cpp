@@ -3,6 +3,7 @@
 #include "tests/benchmarks/support/measures.h"
 #include "tests/support/ascii.h"
 #include "tests/support/fixed_generators.h"
+#include "generators/catalogue/listed_presets.h"
 
 namespace mattock::test {
 
@@ -89,6 +90,15 @@ void addGeneratorBenchmarks()
         for (const Size size : {Size{48, 48}, Size{128, 128}, Size{512, 512}}) {
             addBenchmark(fmt::format("learnt/{}/{}", example, nameOf(size)), generating,
                          sizedTo(preset, size));
+        }
+    }
+    for (const Preset& preset : starter().presets) {
+        const bool isList = preset.generator == customGenerator;
+        if (isList || preset.name == preset.generator) {
+            addBenchmark(fmt::format("listed/{}/list", preset.name), generating, openedUp(preset));
+        }
+        if (!isList && preset.name == preset.generator) {
+            addBenchmark(fmt::format("listed/{}/named", preset.name), generating, preset);
         }
     }
     for (const std::string id : {"accretion", "caves", "chunks"}) {

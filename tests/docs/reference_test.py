@@ -40,8 +40,10 @@ def table_row(parameter: dict) -> str:
         cells = [json.dumps(default), "true, false"]
     elif isinstance(default, int):
         cells = [str(default), f"{parameter['min']}–{parameter['max']}"]
+    elif isinstance(default, list):
+        return f"| `{parameter['name']}` |"
     else:
-        cells = [default or "empty", "text"]
+        cells = [default or "empty", ", ".join(parameter.get("choices", ["text"]))]
     return f"| `{parameter['name']}` | {' | '.join(cells)} |"
 
 
@@ -62,14 +64,23 @@ class ReferenceTest(unittest.TestCase):
                 self.assertEqual({flag for flag in flags_in_help(command) if flag.startswith("--")} - named, set())
 
     def test_the_manual_has_every_parameter_with_its_default_and_range(self):
-        page = Page(ROOT / "docs/generators.md")
+        page, lists = Page(ROOT / "docs/generators.md"), Page(ROOT / "docs/passes.md")
         for generator in json.loads(mattock("generators", "--json")):
-            tables = page.section(generator["id"]) + page.section("Shared parameters")
+            own = lists.section("A list") if generator["id"] == "custom" else page.section(generator["id"])
+            tables = own + page.section("Shared parameters")
             rows = [table_row(parameter) for parameter in generator["parameters"]]
             # Its default differs between the generators, which the page says in words.
             missing = [row for row in rows if row not in tables and "floor_variety" not in row]
             with self.subTest(generator["id"]):
                 self.assertEqual(missing, [])
+
+    def test_the_manual_has_every_pass_with_its_parameters(self):
+        text = Page(ROOT / "docs/passes.md").text()
+        tables = text + Page(ROOT / "docs/generators.md").text()
+        for listed in json.loads(mattock("passes", "--json")):
+            with self.subTest(listed["id"]):
+                self.assertRegex(text, f"`{listed['id']}`|### {listed['id']}\n")
+                self.assertEqual([row for row in map(table_row, listed["parameters"]) if row not in tables], [])
 
 
 if __name__ == "__main__":

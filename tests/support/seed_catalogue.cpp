@@ -136,6 +136,61 @@ std::vector<CatalogueEntry> catalogueOf(const Generator& generator)
     return std::move(catalogue.entries);
 }
 
+/// Between them they have every pass that no named generator has, and every sort of scope.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 4> cataloguedLists{{
+    {"inlaid", R"([{"pass": "caves"},
+        {"pass": "accretion", "name": "keep", "area": [20, 10, 26, 24], "overlay": true},
+        {"pass": "river", "part": "-keep"}, {"pass": "maze", "mask": ["#..", "...", "#.."]},
+        {"pass": "connect"}, {"pass": "ends", "exit_in": "keep"},
+        {"pass": "population", "part": "keep"}, {"pass": "scatter", "count": 5}, {"pass": "decor"}])"},
+    {"shaped", R"([{"pass": "bsp", "min_leaf": 12}, {"pass": "replace", "rooms": "large"}, {"pass": "widen"},
+        {"pass": "mirror"}, {"pass": "erode"}, {"pass": "stamp", "piece": "wizards-cage"},
+        {"pass": "connect"}, {"pass": "trim"}, {"pass": "ends"}, {"pass": "locks", "locks": 1}])"},
+    {"natural", R"([{"pass": "walk", "feature": "kings-seat", "pacing": "boss last"}, {"pass": "smooth"},
+        {"pass": "lake", "tile": "pit"}, {"pass": "noise"}, {"pass": "connect"}, {"pass": "ends"}])"},
+    {"learnt", R"([{"pass": "caves"}, {"pass": "learn", "area": [16, 0, 48, 44]},
+        {"pass": "connect"}, {"pass": "ends"}])"},
+}};
+
+Piece exampleBurrow()
+{
+    return sketchOf("burrow", PieceKind::Level,
+                    {"############", //
+                     "#...####...#", //
+                     "#..........#", //
+                     "#...####...#", //
+                     "##.######.##", //
+                     "##.######.##", //
+                     "#....###...#", //
+                     "#..........#", //
+                     "#....###...#", //
+                     "############"},
+                    {"example"});
+}
+
+/// Lists are presets of a project, since a command or a request can only name one.
+std::vector<CatalogueEntry> catalogueOfLists()
+{
+    static const CatalogueProject lists = [] {
+        Project project = firstStarter().prepared.project();
+        project.put(std::make_shared<const Piece>(exampleBurrow()));
+        for (const auto& [name, passes] : cataloguedLists) {
+            Preset preset = listOrder(passes, {64, 44}).preset;
+            preset.name = name;
+            project.put(std::move(preset));
+        }
+        return CatalogueProject{"lists", PreparedProject{project}};
+    }();
+    GeneratorEntries listed{findGenerator(customGenerator)};
+    for (const auto& [name, passes] : cataloguedLists) {
+        listed.add(name, lists, {lists.prepared.project().preset(std::string{name})});
+    }
+    GeneratorEntries learnt{findGenerator(learnGenerator)};
+    learnt.add("defaults", lists, orderOf(learnGenerator));
+    std::ranges::move(learnt.entries, std::back_inserter(listed.entries));
+    return std::move(listed.entries);
+}
+
 } // namespace
 
 std::vector<CatalogueEntry> seedCatalogue()
@@ -144,6 +199,7 @@ std::vector<CatalogueEntry> seedCatalogue()
     for (const Generator& generator : fixedGenerators()) {
         std::ranges::move(catalogueOf(generator), std::back_inserter(entries));
     }
+    std::ranges::move(catalogueOfLists(), std::back_inserter(entries));
     return entries;
 }
 

@@ -2,13 +2,14 @@
 
 #include "generators/catalogue/listed_presets.h"
 #include "generators/catalogue/pass_catalogue.h"
-#include "generators/layouts/dug/vaults.h"
+
 #include "generators/passes/room_tags.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/common/controls/typing.h"
 #include "widgets/paint/forms/form_parts.h"
+#include "generators/lab/embedded_pieces.h"
 
 #include <set>
 
@@ -21,8 +22,7 @@ std::set<std::string> roomTagsOf(const Project& project, const Preset& preset)
 {
     std::set<PieceKind> builtFrom;
     bool digs = false;
-    bool hasVaults = false;
-    std::set<std::string> stamped;
+    std::vector<EmbeddedPieces> embedded;
     for (const Preset& step : presetsOfPasses(preset)) {
         const Pass* pass = passWithId(step.generator);
         if (pass != nullptr && pass->builtFrom) {
@@ -30,8 +30,7 @@ std::set<std::string> roomTagsOf(const Project& project, const Preset& preset)
         } else {
             digs = digs || pass == nullptr || pass->role == PassRole::Layout;
         }
-        hasVaults = hasVaults || vaultsIn(step.parameters) > 0;
-        stamped.insert(textIn(step.parameters, pieceParameter));
+        embedded.emplace_back(step);
     }
     std::set<std::string> tags;
     for (const std::string& tag : digs ? dugRoomTagNames.all() : std::vector<std::string>{}) {
@@ -46,8 +45,8 @@ std::set<std::string> roomTagsOf(const Project& project, const Preset& preset)
         }
     }
     for (const PiecePtr& piece : project.pieces) {
-        if (builtFrom.contains(piece->kind) || stamped.contains(piece->name)
-            || (hasVaults && contains(piece->tags, vaultTag))) {
+        const auto holds = [&piece](const EmbeddedPieces& pieces) { return pieces.mayAskFor(*piece); };
+        if (builtFrom.contains(piece->kind) || std::ranges::any_of(embedded, holds)) {
             tags.insert(piece->tags.begin(), piece->tags.end());
         }
     }

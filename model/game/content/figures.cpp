@@ -10,6 +10,7 @@
 #include "model/map/wide_doors.h"
 #include "model/sight/light.h"
 #include "model/sight/light_sources.h"
+#include "model/grid/connections.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -87,12 +88,15 @@ void measureLinks(const Level& level, Figures& figures)
         return;
     }
     std::vector<int> linksOfRoom(level.rooms.size());
+    // Where rooms lie in open floor, links do not join them all.
+    Connections joined{countOf(level.rooms)};
+    int loops = 0;
     for (const Link& link : level.links) {
         ++linksOfRoom[link.from];
         ++linksOfRoom[link.to];
+        loops += joined.join(link.from, link.to) ? 0 : 1;
     }
-    const auto fillers = std::ranges::count(level.rooms, RoomRole::Filler, &Room::role);
-    figures.roomLoops = countOf(level.links) - (figures.rooms - static_cast<int>(fillers)) + 1;
+    figures.roomLoops = loops;
     figures.leafRooms = static_cast<int>(std::ranges::count(linksOfRoom, 1));
 }
 

@@ -25,7 +25,14 @@ export interface LevelFile {
   format: "mattock-level";
   version: 1;
   /** Absent for a map that no generator made. */
-  generator?: { id: string; version: number; seed: string; parameters: GeneratorParameters };
+  generator?: {
+    id: string;
+    version: number;
+    seed: string;
+    parameters: GeneratorParameters;
+    /** Of the generator `custom`. A pass's other keys are its scope and its parameters. */
+    passes?: ({ pass: string } & Record<string, unknown>)[];
+  };
   depth: number;
   width: number;
   height: number;
