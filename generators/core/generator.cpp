@@ -70,6 +70,7 @@ Level makeLevel(LevelRecipe recipe, const PreparedProject& prepared, const Level
             continue;
         }
 
+        draft.level.origin = Origin{preset.generator, preset.generatorVersion, order.seed};
         moveInsidesOffSolids(draft.level);
         finishValues(draft.level, prepared.definitions());
         draft.level.map.sortEntities();

@@ -30,7 +30,7 @@ struct LevelRecipe {
 };
 
 /// Does the work on an empty draft, and again with other seeds for as long as that throws `Misplaced`.
-/// Throws a `Failure` that says why the level cannot be made. The level has no origin yet.
+/// Throws a `Failure` that says why the level cannot be made. The level's origin has no values yet.
 Level makeLevel(LevelRecipe recipe, const PreparedProject& prepared, const LevelOrder& order,
                 const Watcher& watcher);
 

@@ -20,7 +20,7 @@ public:
     std::string whyNotDrawn(const Piece& piece, const Joints& joints) const;
     bool mayHold(const Piece& piece, const Joints& joints) const;
 
-/// The same, whatever its joints.
+    /// The same, whatever its joints.
     bool mayAskFor(const Piece& piece) const;
 
 private:

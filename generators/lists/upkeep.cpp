@@ -4,6 +4,7 @@
 #include "generators/flow/flow_passes.h"
 #include "generators/flow/locked_nodes.h"
 #include "generators/lists/draft_merging.h"
+#include "generators/lists/open_links.h"
 #include "generators/passes/passes.h"
 
 namespace mattock {
@@ -46,6 +47,9 @@ void settleWalls(Draft& draft)
     if (isDug) {
         requireLocksHold(draft);
         traceLinks(draft);
+    }
+    if (draft.isReshaped && (draft.hasWays || !draft.level.links.empty())) {
+        linkAcrossOpenFloor(draft.level);
     }
 }
 

@@ -1,8 +1,8 @@
 #include "generators/shaping/masonry.h"
 #include "generators/shaping/shaping.h"
-#include "model/grid/value_noise.h"
 #include "generators/shaping/waters.h"
 #include "model/grid/flood.h"
+#include "model/grid/value_noise.h"
 
 namespace mattock {
 

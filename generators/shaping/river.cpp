@@ -1,7 +1,7 @@
 #include "generators/shaping/shaping.h"
-#include "model/grid/value_noise.h"
 #include "generators/shaping/waters.h"
 #include "model/grid/orientation.h"
+#include "model/grid/value_noise.h"
 
 namespace mattock {
 

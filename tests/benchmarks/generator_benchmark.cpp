@@ -1,9 +1,9 @@
+#include "generators/catalogue/listed_presets.h"
 #include "generators/lab/examine.h"
 #include "tests/benchmarks/benchmarks.h"
 #include "tests/benchmarks/support/measures.h"
 #include "tests/support/ascii.h"
 #include "tests/support/fixed_generators.h"
-#include "generators/catalogue/listed_presets.h"
 
 namespace mattock::test {
 

@@ -6,6 +6,7 @@
 #include "model/map/reachable.h"
 #include "tests/support/fixed_flows.h"
 #include "tests/support/generator_orders.h"
+#include "tests/support/link_audit.h"
 #include "tests/support/scattered_kinds.h"
 
 #include <QTest>
@@ -177,19 +178,8 @@ std::string wayRoundLock(const Level& level)
     return {};
 }
 
-std::string untrueShape(const Level& level)
+std::string wrongEnds(const Level& level)
 {
-    for (const Room& room : level.rooms) {
-        if (room.inside ? !level.isOpen(*room.inside) : room.role != RoomRole::Filler) {
-            return fmt::format("the room at {},{} has no inside", room.bounds.x, room.bounds.y);
-        }
-    }
-    for (const Link& link : level.links) {
-        if (std::max(link.from, link.to) >= countOf(level.rooms)
-            || !std::ranges::all_of(link.cells, [&level](Point cell) { return level.isOpen(cell); })) {
-            return fmt::format("the link from {} to {} cannot be walked", link.from, link.to);
-        }
-    }
     return level.map.count(kinds::start) == 1 && level.map.count(kinds::exit) == 1 ? ""
                                                                                    : "the ends are wrong";
 }
@@ -203,7 +193,7 @@ std::string faultOfLevel(const Level& level, const PreparedProject& prepared)
     if (writeLevel(readLevel(JsonNode::parse(file, "level"), prepared.definitions())).file() != file) {
         return "its file reads back as another";
     }
-    return lostPaint(level, prepared.project()) + wayRoundLock(level) + untrueShape(level);
+    return lostPaint(level, prepared.project()) + wayRoundLock(level) + wrongEnds(level) + brokenLink(level);
 }
 
 /// A failure must blame a pass or a piece. Where it names `connect` as the mend, that must be so.

@@ -14,7 +14,8 @@ namespace {
 /// 0 for a parameter that the generator lacks.
 int numberIn(const LevelOrder& order, std::string_view name)
 {
-    const Parameter* parameter = findNamed(findGenerator(order.preset.generator).parameters, name);
+    const Generator generator = findGenerator(order.preset);
+    const Parameter* parameter = findNamed(generator.parameters, name);
     const auto given = order.preset.parameters.find(name);
     if (parameter == nullptr) {
         return 0;
@@ -32,6 +33,10 @@ std::string checkEnds(const Level& level, const LevelOrder& order, const Grid<in
     const Room* home = level.roomAt(start);
     if (home != nullptr && home == level.roomAt(exit)) {
         return "the exit is in the start's room";
+    }
+    // A list says for itself where they go.
+    if (order.preset.generator == customGenerator) {
+        return {};
     }
     if (order.preset.generator == flowGenerator) {
         const auto isOnPath = [&level](Point cell) {

@@ -60,8 +60,9 @@ std::string brokenLink(const Level& level)
 {
     const std::string generator = level.origin.value_or(Origin{}).generator;
     const Mask walkable = level.walkable();
+    const bool mayLackLinks = contains(std::array{"caves", "world", "learn", "custom"}, generator);
     if (std::string fault = brokenInside(level, walkable);
-        !fault.empty() || generator == "caves" || generator == "world") {
+        !fault.empty() || (level.links.empty() && mayLackLinks)) {
         return fault;
     }
     Connections joined{countOf(level.rooms)};

@@ -2,14 +2,13 @@
 
 #include "generators/catalogue/listed_presets.h"
 #include "generators/catalogue/pass_catalogue.h"
-
+#include "generators/lab/embedded_pieces.h"
 #include "generators/passes/room_tags.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/common/controls/typing.h"
 #include "widgets/paint/forms/form_parts.h"
-#include "generators/lab/embedded_pieces.h"
 
 #include <set>
 

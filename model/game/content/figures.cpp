@@ -4,13 +4,13 @@
 #include "model/game/content/seeing.h"
 #include "model/game/content/walk_back.h"
 #include "model/grid/bit_mask.h"
+#include "model/grid/connections.h"
 #include "model/map/links.h"
 #include "model/map/passage_walks.h"
 #include "model/map/solids.h"
 #include "model/map/wide_doors.h"
 #include "model/sight/light.h"
 #include "model/sight/light_sources.h"
-#include "model/grid/connections.h"
 
 #include <algorithm>
 #include <cstdint>

@@ -14,7 +14,7 @@ import jsonschema
 
 def closed(node):
     if "properties" in node and node.get("type") == "object":
-        node["additionalProperties"] = False
+        node.setdefault("additionalProperties", False)
     return node
 
 
