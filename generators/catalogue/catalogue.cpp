@@ -154,17 +154,21 @@ Origin originOf(const Generator& generator, const Preset& preset, const Seed& se
     return origin;
 }
 
-/// Painted monsters and treasure that are left to chance must be drawn, even in a list that scatters none.
+/// Painted monsters and treasure that are left to chance must be drawn, even where a list scatters none.
 void addPopulationIfMissing(Steps& steps)
 {
     static const ListedPass entry{
         .pass = populationPass().id,
         .values = completed(populationPass().parameters, {{"monster_chance", 0}, {"treasure_chance", 0}})};
-    if (std::ranges::none_of(steps, [](const Step& step) { return step.is(entry.pass); })) {
-        steps.insert(std::ranges::find_if(
-                         steps, [](const Step& step) { return step.pass->role >= PassRole::Furnish; }),
-                     {&findPass(entry.pass), &entry, &entry.values});
+    auto place =
+        std::ranges::find_if(steps, [](const Step& step) { return step.pass->role >= PassRole::Furnish; });
+    for (auto step = place; step != steps.end(); ++step) {
+        if (step->is(entry.pass) && step->entry->scope.isWholeMap()) {
+            return;
+        }
+        place = step->is(entry.pass) ? step + 1 : place;
     }
+    steps.insert(place, {&findPass(entry.pass), &entry, &entry.values});
 }
 
 Steps stepsOf(const Generator& generator, const Origin& origin)

@@ -41,12 +41,14 @@ FieldValues scaleValues(FieldValues& values, const Parameters& parameters, int p
 Rect scaledArea(Rect area, int percent)
 {
     const int factor = sidePercentOf(percent);
-    const auto side = [factor](int from, int length) {
-        return std::max(std::min(length, leastInlaidSide),
-                        scaledBy(from + length, factor) - scaledBy(from, factor));
+    const auto scaled = [factor](int from, int length) {
+        const int end = scaledBy(from + length, factor);
+        const int side = std::max(std::min(length, leastInlaidSide), end - scaledBy(from, factor));
+        return std::pair{std::max(0, end - side), side};
     };
-    return {scaledBy(area.x, factor), scaledBy(area.y, factor), side(area.x, area.width),
-            side(area.y, area.height)};
+    const auto [x, width] = scaled(area.x, area.width);
+    const auto [y, height] = scaled(area.y, area.height);
+    return {x, y, width, height};
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "generators/catalogue/listed_presets.h"
 
 #include "generators/catalogue/catalogue.h"
+#include "generators/core/frozen_rooms.h"
 
 namespace mattock {
 
@@ -52,6 +53,10 @@ void foldOverrides(FieldValues& overrides, PassList& passes)
             const std::string name{parameterInKey(key)};
             if (pass == nullptr || findNamed(pass->parameters, name) == nullptr
                 || (key != name && key != entry.label() + '.' + name)) {
+                continue;
+            }
+            // Rooms are locked in one layout, and mean nothing to another.
+            if (key == frozenRoomsParameter && !overrides.contains(key)) {
                 continue;
             }
             entry.values[name] = *overrideFor(entry, name, all);

@@ -219,10 +219,10 @@ std::string lockedRoomsKeyOf(const Preset& preset)
     if (maker == nullptr || !locks(*maker)) {
         return {};
     }
-    // The plain key would reach the other layouts too.
-    return std::ranges::count_if(preset.passes, locks) > 1
-               ? fmt::format("{}.{}", maker->label(), frozenRoomsParameter)
-               : std::string{frozenRoomsParameter};
+    // The plain key is for the first that has the parameter, even if that is off.
+    const bool isFirst = maker == &named || maker == &*std::ranges::find_if(preset.passes, locks);
+    return isFirst ? std::string{frozenRoomsParameter}
+                   : fmt::format("{}.{}", maker->label(), frozenRoomsParameter);
 }
 
 int placeForPass(const PassList& passes, const Pass& pass, int chosen)

@@ -54,7 +54,7 @@ public:
             return entity.kind == kinds::monster || entity.kind == kinds::item;
         };
         for (Entity& entity : entities) {
-            if (!isDrawn(entity)) {
+            if (!isDrawn(entity) || !m_draft.isInScope(entity.at)) {
                 continue;
             }
             const RoomIndex room = m_draft.level.owners[entity.at];

@@ -1,5 +1,7 @@
 #include "generators/lists/draft_merging.h"
 
+#include "model/map/map_values.h"
+
 namespace mattock {
 
 namespace {
@@ -50,11 +52,7 @@ void mergeLevel(Level& level, Level& part, const PartShift& shift)
 
 void mergeWays(Draft& draft, const Draft& part, Point corner, const Mask& laid)
 {
-    if (part.hasWays && !draft.hasWays && !draft.isLand) {
-        draft.ways.clear();
-        draft.hasWays = true;
-    }
-    std::erase_if(draft.ways, [&](Point cell) { return laid.valueOr(cell - corner, false); });
+    draft.hasWays = draft.hasWays || (part.hasWays && !draft.isLand);
     for (const Point cell : part.ways) {
         if (part.hasWays && laid[cell]) {
             draft.ways.push_back(cell + corner);
@@ -76,6 +74,31 @@ void mergePlan(Draft& draft, Draft& part, const PartShift& shift)
     draft.linkDoors = transformed(part.linkDoors, [&shift](std::optional<LinkDoor> door) {
         return door ? std::optional{LinkDoor{door->cells.moved(shift.by), door->way}} : std::nullopt;
     });
+}
+
+/// An id ends in the number of its piece's room, as `north@3`.
+void renumberIds(Level& level, const std::vector<RoomIndex>& numbers)
+{
+    const auto renumber = [&numbers](std::string& id) {
+        const std::size_t at = id.rfind('@');
+        const int room = at != std::string::npos ? parseInt(id.substr(at + 1)).value_or(noRoom) : noRoom;
+        if (room >= 0 && room < countOf(numbers) && numbers[room] != noRoom) {
+            id.replace(at + 1, std::string::npos, std::to_string(numbers[room]));
+        }
+    };
+    const auto inValues = [&renumber](FieldValues& values, const auto&... /*whose*/) {
+        forEachAmong<EntityRef>(values, [&renumber](EntityRef& reference) { renumber(reference.id); });
+    };
+    forEachOwnerIn(level.map, inValues);
+    for (Entity& entity : level.map.entities) {
+        renumber(entity.id);
+    }
+    for (Room& room : level.rooms) {
+        inValues(room.fields);
+    }
+    for (UsedJoint& joint : level.joints) {
+        inValues(joint.fields);
+    }
 }
 
 } // namespace
@@ -127,6 +150,7 @@ void dropRooms(Level& level, const std::vector<Flag>& isDropped)
         }
     }
     level.rooms = std::move(kept);
+    renumberIds(level, numbers);
     for (RoomIndex& owner : level.owners.cells()) {
         owner = owner == noRoom ? noRoom : numbers[owner];
     }

@@ -79,7 +79,9 @@ public:
           m_free{Ground{draft}.changeable()},
           m_laid{m_free.size()},
           m_brief{.sparesCappedKinds = draft.brief.sparesCappedKinds},
-          m_watcher{draft.watcher.cancelled}
+          m_watcher{draft.watcher.cancelled},
+          m_hadWays{draft.hasWays},
+          m_oldWays{std::exchange(draft.ways, {})}
     {
         if (step.pass->addToBrief) {
             step.pass->addToBrief(m_brief, *step.values);
@@ -93,7 +95,8 @@ public:
         }
     }
 
-    void fill(const InlayPatch& patch, std::uint64_t number)
+    /// If it `mayStay`, a patch that is too small for the layout's values is left as it is.
+    void fill(const InlayPatch& patch, std::uint64_t number, bool mayStay)
     {
         Mask free = m_free.cropped(patch.bounds);
         std::ranges::transform(free.cells(), patch.cells.cells(), free.cells().begin(), std::logical_and{});
@@ -107,7 +110,14 @@ public:
                    .level = {.depth = level.depth, .theme = level.theme, .tileSet = level.tileSet},
                    .surroundings = &surroundings,
                    .stream = m_draft.stream + (number << 32U)};
-        m_step.pass->bind(withSize(*m_step.values, patch.bounds.size()))(part);
+        try {
+            m_step.pass->bind(withSize(*m_step.values, patch.bounds.size()))(part);
+        } catch (const Failure& failure) {
+            if (mayStay && failure.problem().rule == "no-space") {
+                return;
+            }
+            throw;
+        }
 
         const Point corner = cornerFor(part, patch.bounds);
         const Mask laid =
@@ -138,7 +148,13 @@ public:
                      patch.bounds.height);
     }
 
-    Mask laid() && { return std::move(m_laid); }
+    /// Returns the cells that were laid.
+    Mask finish() &&
+    {
+        std::erase_if(m_oldWays, [this](Point cell) { return m_laid[cell] || m_hadWays != m_draft.hasWays; });
+        m_draft.ways.insert(m_draft.ways.begin(), m_oldWays.begin(), m_oldWays.end());
+        return std::move(m_laid);
+    }
 
 private:
     /// Pieces make a map of their own size, which goes in the middle.
@@ -221,6 +237,9 @@ private:
     Mask m_laid;
     Brief m_brief;
     Watcher m_watcher;
+    bool m_hadWays;
+    /// Set aside, so that they are gone through once however many patches there are.
+    std::vector<Point> m_oldWays;
 };
 
 } // namespace
@@ -251,16 +270,18 @@ Mask inlayLayout(Draft& draft, const Step& step)
         return std::min(patch.bounds.width, patch.bounds.height) < leastInlaidSide;
     });
     // Rooms and parts change with the seed, and one that happens to be small is left as it is.
-    if (const PassScope& scope = step.entry->scope;
-        patches.empty() && hadAny && scope.rooms.empty() && scope.part.empty()) {
+    const PassScope& scope = step.entry->scope;
+    const bool varies = !scope.rooms.empty() || !scope.part.empty();
+    if (patches.empty() && hadAny && !varies) {
         throw Failure{"no-space",
                       fmt::format("a layout needs {0}×{0} cells or more; enlarge its area", leastInlaidSide)};
     }
     Inlay inlay{draft, step};
     for (std::uint64_t number = 0; const InlayPatch& patch : patches) {
-        inlay.fill(patch, number++);
+        const bool isSmall = std::min(patch.bounds.width, patch.bounds.height) < 2 * leastDugSide;
+        inlay.fill(patch, number++, isSmall && !step.pass->builtFrom && (varies || patches.size() > 1));
     }
-    return std::move(inlay).laid();
+    return std::move(inlay).finish();
 }
 
 } // namespace mattock

@@ -13,6 +13,9 @@ constexpr std::string_view sideBySide = R"([{"pass": "caves", "area": [0, 0, 25,
     {"pass": "connect"},
     {"pass": "ends"}])";
 
+constexpr std::string_view mazeAtEdge = R"([{"pass": "caves"}, {"pass": "maze", "area": [40, 28, 8, 8]},
+    {"pass": "connect"}, {"pass": "ends"}])";
+
 int numberAfterResizing(std::string_view generator, int percent, const std::string& parameter)
 {
     const LevelOrder order = resized(orderOf(generator), percent, fixedProject().project());
@@ -33,6 +36,12 @@ private Q_SLOTS:
         QCOMPARE(order.preset.passes[1].scope.area, (Rect{50, 0, 46, 72}));
         QCOMPARE(order.preset.passes[1].values.at("max_rooms"), FieldValue{72});
         QCOMPARE(generate(fixedProject(), order).map.size(), (Size{96, 72}));
+    }
+
+    void aSmallAreaAtTheEdgeStillFitsASmallerMap()
+    {
+        const LevelOrder order = resized(listOrder(mazeAtEdge), 60, fixedProject().project());
+        QCOMPARE(failureOf(fixedProject(), order), QString{});
     }
 
     void aParameterScalesAsItDeclares()

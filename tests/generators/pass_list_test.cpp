@@ -1,9 +1,11 @@
 #include "generators/catalogue/listed_presets.h"
+#include "generators/catalogue/overrides.h"
 #include "generators/checks/piece_uses.h"
 #include "model/files/maps/level_file.h"
 #include "model/files/project/preset_file.h"
 #include "model/grid/flood.h"
 #include "model/map/checks/generated_check.h"
+#include "model/map/map_values.h"
 #include "tests/support/generator_orders.h"
 
 #include <QTest>
@@ -38,6 +40,11 @@ constexpr std::string_view inlaidSnap =
 constexpr std::string_view inlaidFlow = R"(flow, "flow": "spur", "area": [10, 10, 70, 60])";
 constexpr std::string_view cavesRoundFlow = R"(caves, "overlay": true)";
 constexpr std::string_view maskedCaves = R"(caves, "mask": ["#.", "##"])";
+constexpr std::string_view guardiansInCorner =
+    R"(population, "area": [0, 0, 1, 1], "encounters": "guardians")";
+constexpr std::string_view switchedOff = R"(connect, "on": false)";
+constexpr std::string_view bspInRooms = R"(bsp, "rooms": "large")";
+constexpr std::string_view stampInMiddle = R"(stamp, "piece": "marked", "where": "middle")";
 constexpr std::string_view twoLocks = R"(locks, "locks": 2)";
 constexpr std::string_view moreCorridors = R"(corridors, "overlay": true)";
 
@@ -326,6 +333,47 @@ private Q_SLOTS:
             entitiesOf(generate(preparedStarter(), stackOf({"snap", "ends"})), kinds::monster);
         QVERIFY(!monsters.empty());
         QVERIFY(std::ranges::all_of(monsters, hasStats));
+    }
+
+    void aPaintedMonsterIsDrawnOnlyByAPassThatWorksOnItsCell()
+    {
+        const auto levelWith = [](std::string_view last) {
+            return dumpOf(generate(preparedStarter(), stackOf({"snap", "ends", last})));
+        };
+        QVERIFY(levelWith(guardiansInCorner) == levelWith(switchedOff));
+    }
+
+    void aRoomThatIsTooSmallForALayoutIsLeftAsItIs()
+    {
+        for (int seed = 0; seed < 5; ++seed) {
+            QCOMPARE(problemOf(stackOf({"accretion", bspInRooms, "ends"}, seed)).message, "");
+        }
+    }
+
+    void idsKeepTheNumberOfTheirRoomWhenOthersAreDropped()
+    {
+        Piece piece = sketchOf("marked", PieceKind::Room, {"##+##", "#...#", "#.t.#", "#...#", "#####"});
+        piece.map.entities.front().id = "mark";
+        const Level level = generate(PreparedProject{projectOf({piece})},
+                                     stackOf({"accretion", stampInMiddle, "connect", "ends"}));
+        const auto room = std::ranges::find(level.rooms, "marked", &Room::piece) - level.rooms.begin();
+        QVERIFY(findById(level.map, fmt::format("mark@{}", room)) != nullptr);
+    }
+
+    void anOverrideStaysWhereThePassesDisagree()
+    {
+        const Preset preset = stackOf({"caves", keep, "connect", "ends", "population", crowdInKeep}).preset;
+        QCOMPARE(changedOverrides(preset, {}, {{"monster_chance", 9}, {"rounds", 5}}),
+                 (FieldValues{{"monster_chance", 9}}));
+    }
+
+    void openingUpReplacesAListThatLayIdle()
+    {
+        Preset preset = defaultPreset("bsp");
+        preset.unknown = R"("mine": 1, "passes": [])";
+        const Preset saved = readPreset(JsonNode::parse(writePreset(openedUp(preset)), "preset"), {});
+        QCOMPARE(saved.layout(), "bsp");
+        QCOMPARE(saved.unknown, R"("mine": 1)");
     }
 
     void twoPassesOfAKindPutNothingOnEachOther()

@@ -25,7 +25,7 @@ constexpr std::string_view fieldPrefix = "field.";
 constexpr std::string_view mapNames =
     "mattock name depth theme ambient tiles generator generator_version seed "
     "parameters kind tags weight min_depth max_depth orientations mattock.links mattock.no_scatter "
-    "mattock.definitions mattock.joints mattock.art mattock.art_theme mattock.written";
+    "mattock.definitions mattock.joints mattock.art mattock.art_theme mattock.written mattock.passes";
 /// Goes before those of our names that version 1.0.0 left free for custom fields.
 constexpr std::string_view ownPrefix = "mattock.";
 

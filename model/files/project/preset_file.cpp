@@ -39,6 +39,14 @@ JsonText writePin(const Pin& pin)
         .block();
 }
 
+/// A preset that has been opened up has a list of its own in the place of any that its file had lying idle.
+UnknownFields unknownFieldsOf(const Preset& preset)
+{
+    return preset.generator == customGenerator && !preset.unknown.empty()
+               ? JsonNode::parse('{' + preset.unknown + '}', {}).unknownFields({"passes"})
+               : preset.unknown;
+}
+
 } // namespace
 
 Preset readPreset(const JsonNode& file, const std::vector<CustomKind>& ownKinds)
@@ -83,7 +91,7 @@ std::string writePreset(const Preset& preset)
         .add("parameters", writeValues(preset.parameters).block())
         .addIf(preset.generator == customGenerator, "passes", writePasses(preset.passes).block())
         .addIf(!preset.expectations.empty(), "expectations", JsonList::of(preset.expectations).block())
-        .addUnknown(preset.unknown)
+        .addUnknown(unknownFieldsOf(preset))
         .addIf(!preset.pins.empty(), "pins", JsonList::of(preset.pins, writePin).block())
         .file();
 }
