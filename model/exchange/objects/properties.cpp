@@ -59,9 +59,9 @@ std::string propertyNameOf(const std::string& field, std::string_view ownNames)
 JsonText ownJsonOf(const std::string& name, const FieldValue& value)
 {
     if (isStructured(value)
-        || !isAmong(name,
-                    "tags variant parameters orientations tiles outcomes mattock.inside mattock.links "
-                    "mattock.no_scatter mattock.definitions mattock.variant mattock.joints mattock.art")) {
+        || !isAmong(name, "tags variant parameters orientations tiles outcomes mattock.inside mattock.links "
+                          "mattock.no_scatter mattock.definitions mattock.variant mattock.joints mattock.art "
+                          "mattock.passes")) {
         return jsonOf(value);
     }
     const std::string text = fieldText(value);
