@@ -20,6 +20,22 @@ void requireParameterOf(const Pass& pass, const std::string& name)
     }
 }
 
+/// Adds the pass's parameters, after `prefix`, unless another has given `parameters` one of that name.
+void offerOverrides(const ListedPass& entry, const std::string& prefix, Parameters& parameters)
+{
+    const Pass* pass = passWithId(entry.pass);
+    for (Parameter parameter : pass != nullptr ? std::span{pass->parameters} : std::span<const Parameter>{}) {
+        if (const auto value = entry.values.find(parameter.name);
+            value != entry.values.end() && suits(value->second, parameter)) {
+            parameter.defaultValue = value->second;
+        }
+        parameter.name.insert(0, prefix);
+        if (findNamed(parameters, parameter.name) == nullptr) {
+            parameters.push_back(std::move(parameter));
+        }
+    }
+}
+
 } // namespace
 
 Preset openedUp(Preset preset)
@@ -88,25 +104,14 @@ void completePasses(PassList& passes)
 Parameters overridableIn(const PassList& passes)
 {
     Parameters parameters;
-    const auto offer = [&](bool isLabelled, bool isOn) {
-        for (const ListedPass& entry : passes) {
-            const Pass* pass = entry.isOn == isOn ? passWithId(entry.pass) : nullptr;
-            for (Parameter parameter :
-                 pass != nullptr ? std::span{pass->parameters} : std::span<const Parameter>{}) {
-                if (const auto value = entry.values.find(parameter.name);
-                    value != entry.values.end() && suits(value->second, parameter)) {
-                    parameter.defaultValue = value->second;
-                }
-                parameter.name.insert(0, isLabelled ? entry.label() + '.' : "");
-                if (findNamed(parameters, parameter.name) == nullptr) {
-                    parameters.push_back(std::move(parameter));
+    for (const bool isLabelled : {false, true}) {
+        for (const bool isOn : {true, false}) {
+            for (const ListedPass& entry : passes) {
+                if (entry.isOn == isOn) {
+                    offerOverrides(entry, isLabelled ? entry.label() + '.' : "", parameters);
                 }
             }
         }
-    };
-    for (const bool isLabelled : {false, true}) {
-        offer(isLabelled, true);
-        offer(isLabelled, false);
     }
     return parameters;
 }

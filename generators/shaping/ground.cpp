@@ -9,6 +9,22 @@ namespace mattock {
 
 namespace {
 
+/// For each zone that lies at one of the `doors`, the connected whole that it is a part of.
+std::vector<int> wholesOfZones(const Draft& draft, const Regions& zones, const std::vector<Point>& doors)
+{
+    const StairRegions wholes{draft.level.walkable(), draft.level.map.entities};
+    std::vector<int> wholeOfZone(zones.count(), Regions::none);
+    for (const Point door : doors) {
+        for (const Point step : fourSteps) {
+            if (const int zone = zones.at(door + step); zone != Regions::none) {
+                // Until its stairs are set, a flow's floors are not joined, but they are one level.
+                wholeOfZone[zone] = draft.plan.nodes.empty() ? wholes.at(door) : 0;
+            }
+        }
+    }
+    return wholeOfZone;
+}
+
 /// Reserves the rock that keeps apart the floor on the two sides of each barred door. The floor between such
 /// doors falls into zones, and each zone claims the cells that are nearest to it. Where the claims of two
 /// zones of one connected whole meet, the rock stays. It stays for good, so that a zone which one pass cuts
@@ -28,16 +44,7 @@ void reserveRockBetweenZones(Draft& draft)
         return;
     }
     const Regions zones{floor};
-    const StairRegions wholes{walkable, entities};
-    std::vector<int> wholeOfZone(zones.count(), Regions::none);
-    for (const Point door : doors) {
-        for (const Point step : fourSteps) {
-            if (const int zone = zones.at(door + step); zone != Regions::none) {
-                // Until its stairs are set, a flow's floors are not joined, but they are one level.
-                wholeOfZone[zone] = draft.plan.nodes.empty() ? wholes.at(door) : 0;
-            }
-        }
-    }
+    const std::vector<int> wholeOfZone = wholesOfZones(draft, zones, doors);
     Grid<int> claims{floor.size(), Regions::none};
     std::vector<Point> queue;
     zones.forEachStrip([&](Strip strip, int zone) {

@@ -84,7 +84,7 @@ void drawLake(Mask& cells, const Ground& ground, Point centre, int radius, Rng& 
 /// `lake_size`, or less if the lakes would drown a small scope.
 int sizeToFit(const LakeSettings& settings, const Ground& ground)
 {
-    const auto cells = std::ranges::count(ground.changeable().cells(), 1, &Flag::value);
+    const auto cells = static_cast<int>(std::ranges::count(ground.changeable().cells(), 1, &Flag::value));
     int size = settings.size;
     while (size > 2 && 3 * size * size * settings.count > cells) {
         --size;

@@ -17,6 +17,9 @@ Project libraryFor(const Preset& preset)
         return project;
     }
     int wanted = std::get<int>(preset.parameters.at("columns")) * std::get<int>(preset.parameters.at("rows"));
+    wanted -= static_cast<int>(std::ranges::count_if(project.pieces, [](const PiecePtr& piece) {
+        return piece->kind == PieceKind::Cavern && piece->depths.contains(1);
+    }));
     while (wanted > 0) {
         for (const PiecePtr& piece : starter().pieces) {
             if (piece->kind == PieceKind::Cavern && piece->depths.contains(1)) {

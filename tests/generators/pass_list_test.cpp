@@ -21,7 +21,7 @@ LevelOrder stackOf(std::initializer_list<std::string_view> passes, int seed = 0,
     std::string json;
     for (const std::string_view pass : passes) {
         const std::size_t comma = std::min(pass.find(','), pass.size());
-        json += fmt::format("{}{{\"pass\": \"{}\"{}}}", json.empty() ? "" : ",", pass.substr(0, comma),
+        json += fmt::format(R"({}{{"pass": "{}"{}}})", json.empty() ? "" : ",", pass.substr(0, comma),
                             pass.substr(comma));
     }
     return listOrder('[' + json + ']', size, seed);

@@ -123,7 +123,8 @@ void ContextStrip::open(const LevelCard& card)
     } else if (!problem.piece.empty()) {
         Q_EMIT pieceChosen(problem.piece, problem.cell);
     } else {
-        const LevelOrder order = card.order();
+        // A copy, since adding the preset gives the cards new orders.
+        const auto order = LevelOrder{card.order()};
         if (m_session.document().project().find<Preset>(order.preset.name) == nullptr) {
             m_session.document().apply(tr("Add a preset"), {EditOf<Preset>{.after = order.preset}});
         }

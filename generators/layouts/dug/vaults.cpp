@@ -63,15 +63,17 @@ private:
     bool setOneOf(const Shelf& offer, int vault)
     {
         const Spot& spot = m_plan.spot(vault);
-        for (const Pose pose : rankedPoses(offer, m_draft.dice(Stage::Pieces).fork(vault), m_caps)) {
-            if (const std::optional<Point> corner = findCorner(pose, spot)) {
+        const auto isSet = [&](Pose pose) {
+            const std::optional<Point> corner = findCorner(pose, spot);
+            if (corner) {
                 set(pose, *corner, spot);
                 m_caps.add(*pose.prepared);
                 m_plan.choose(vault, *pose.prepared->piece);
-                return true;
             }
-        }
-        return false;
+            return corner.has_value();
+        };
+        return std::ranges::any_of(rankedPoses(offer, m_draft.dice(Stage::Pieces).fork(vault), m_caps),
+                                   isSet);
     }
 
     std::optional<Point> findCorner(Pose pose, const Spot& spot)

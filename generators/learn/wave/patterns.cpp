@@ -105,9 +105,10 @@ void Patterns::learn(const Example& example)
 {
     // An example has few different windows, so they are counted first and turned afterwards.
     std::vector<int> painted(most);
+    const std::span turns{allOrientations};
     const auto first =
-        std::ranges::find_if(allOrientations, [&example](Orientation each) { return example.allows(each); });
-    if (first == allOrientations.end()) {
+        std::ranges::find_if(turns, [&example](Orientation each) { return example.allows(each); });
+    if (first == turns.end()) {
         return;
     }
     const Grid<TileId> tiles = first->apply(example.tiles);

@@ -135,8 +135,9 @@ bool Wave::propagate(bool isLenient)
 {
     const std::array steps{-m_area.width, 1, m_area.width, -1};
     bool isPossible = true;
-    for (std::size_t next = 0; next < m_queue.size(); ++next) {
-        const int place = m_queue[next];
+    // The queue grows meanwhile.
+    for (std::size_t next = 0; next < m_queue.size();) {
+        const int place = m_queue[next++];
         m_isQueued[place] = false;
         if (!isPossible) {
             continue;
