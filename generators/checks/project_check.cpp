@@ -12,6 +12,7 @@
 #include "generators/flow/plan/room_requests.h"
 #include "generators/lab/embedded_pieces.h"
 #include "generators/layouts/dug/vaults.h"
+#include "generators/lists/list_order.h"
 #include "model/game/records/content_check.h"
 #include "model/map/checks/piece_check.h"
 #include "model/project/edits/node_values.h"
@@ -76,12 +77,34 @@ void checkPreset(const Preset& preset, const Project& project)
     }
 }
 
+/// A pass that asks for rooms which no level can have does nothing, and no level fails for it.
+Problems findUnknownRooms(const Preset& preset, const Project& project)
+{
+    Problems problems;
+    for (int place = 0; const ListedPass& entry : preset.passes) {
+        for (const std::string_view label : labelsIn(entry.scope.rooms)) {
+            // The room of a chain or of an inner flow has more after its node's name.
+            const auto hasNode = [label](const Flow& flow) {
+                return std::ranges::any_of(
+                    flow.nodes, [label](const FlowNode& node) { return label.starts_with(node.name); });
+            };
+            const std::optional<Problem> unknown = findUnknownTag(label, project);
+            if (unknown && !project.findPiece(label) && std::ranges::none_of(project.flows, hasNode)) {
+                problems.push_back(inPass(*unknown, entry, place));
+            }
+        }
+        ++place;
+    }
+    return problems;
+}
+
 Problems problemsOfPreset(const Preset& preset, const Project& project)
 {
     Problems problems;
     try {
         checkPreset(preset, project);
         problems = checkPresetArt(preset, project);
+        std::ranges::move(findUnknownRooms(preset, project), std::back_inserter(problems));
     } catch (const Failure& failure) {
         problems.push_back({.rule = failure.problem().rule, .message = failure.what()});
     }

@@ -16,6 +16,10 @@ QJsonArray passesIn(const Reply& level)
     return file["generator"]["passes"].toArray();
 }
 
+constexpr const char* misspeltRooms =
+    R"({"format": "mattock-preset", "version": 1, "name": "mine", "generator": "custom",
+    "passes": [{"pass": "bsp"}, {"pass": "noise", "rooms": "large, lrage"}, {"pass": "ends"}]})";
+
 } // namespace
 
 class PassesCommandTest : public QObject {
@@ -47,6 +51,15 @@ private Q_SLOTS:
         QCOMPARE(chances, (QList{8, 50}));
         VERIFY_CONTAINS(m_shell.mattock("generate --preset cave-keep --set moat.tile=pit").err,
                         "there is no parameter 'moat.tile'");
+    }
+
+    void checkWarnsOfRoomsThatNoLevelHas()
+    {
+        QCOMPARE(m_shell.mattock("new game --blank").status, 0);
+        m_shell.write("game/presets/mine.json", misspeltRooms);
+        const Reply reply = m_shell.mattock("check game");
+        VERIFY_CONTAINS(reply.out, "pass 2 (noise): no piece or dug room has the tag 'lrage'");
+        QVERIFY(!reply.out.contains("'large'"));
     }
 
     void editorsMapsKeepALevelsList()
