@@ -64,6 +64,10 @@ constexpr int weight = 1'000'000;
 /// Health, strength, points, stack sizes and the like.
 constexpr int statistic = 1'000'000;
 
+/// What a campaign or a difficulty makes of the monsters' health and strength, in percent.
+constexpr int leastThreat = 10;
+constexpr int mostThreat = 2000;
+
 /// The words, numbers and signs of a search. It bounds the depth of both parsing and evaluating.
 constexpr int searchTokens = 1000;
 

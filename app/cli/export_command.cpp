@@ -74,11 +74,7 @@ class Export : public Command {
             throw UsageError{"--depth and --set need --preset NAME; a campaign has its own"};
         }
         const auto seeds = m_seeds ? std::optional{seedRangeOf(*m_seeds)} : std::nullopt;
-        const auto difficulty = difficultyNames.find(lowered(m_difficulty.value_or("normal")));
-        if (!difficulty) {
-            throw UsageError{fmt::format("there is no difficulty '{}'; give {}", m_difficulty.value_or(""),
-                                         listed(difficultyNames.all(), "or"))};
-        }
+        const Difficulty difficulty = difficultyGiven(m_difficulty);
         const PackOptions options{.extraFormats = extraFormats(),
                                   .workers = poolWorkers(),
                                   .drawLight = m_lit ? lightPictureOf : nullptr};
@@ -89,8 +85,8 @@ class Export : public Command {
             throw Failure{"no-campaign", "the project has no campaign; give --preset NAME --seeds A..B"};
         }
         const Itinerary itinerary =
-            seeds ? itineraryOf(ordersOfPreset(project, *seeds), project, *difficulty)
-                  : itineraryOf(project.campaign(m_campaign.value_or("")), project, *difficulty);
+            seeds ? itineraryOf(ordersOfPreset(project, *seeds), project, difficulty)
+                  : itineraryOf(project.campaign(m_campaign.value_or("")), project, difficulty);
         writePack(QString::fromStdString(m_file), itinerary, stored, options);
         tell(fmt::format("wrote {} to {}", counted(countOf(itinerary.dungeons), "level"), m_file));
     }

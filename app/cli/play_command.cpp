@@ -18,7 +18,7 @@ class Play : public Command {
         options.add("--seed", "S", m_seed, "The seed for the dice; the level's own if left out");
         options.add("--actions", "FILE", m_actions,
                     "One action a line, such as ne, attack 6 1, take or descend");
-        options.add("--bot", "NAME", m_bot, "Lets a bot play: explorer or rusher");
+        options.add("--bot", "NAME", m_bot, "Lets a bot play: careful, explorer or rusher");
         options.add("--loadout", "NAME", m_loadout,
                     "What the player starts with; the content's first if left out");
         options.add("--level", m_experience, 1, limits::experienceLevel,

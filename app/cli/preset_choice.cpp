@@ -72,4 +72,14 @@ SeedRange seedRangeOf(const std::string& text)
     return *seeds;
 }
 
+Difficulty difficultyGiven(const std::optional<std::string>& name)
+{
+    const auto difficulty = difficultyNames.find(lowered(name.value_or("normal")));
+    if (!difficulty) {
+        throw UsageError{fmt::format("there is no difficulty '{}'; give {}", name.value_or(""),
+                                     listed(difficultyNames.all(), "or"))};
+    }
+    return *difficulty;
+}
+
 } // namespace mattock

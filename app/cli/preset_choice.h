@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "model/project/campaign.h"
 #include "model/project/project.h"
 
 namespace mattock {
@@ -27,5 +28,8 @@ Preset withSettings(Preset preset, const std::vector<std::string>& settings, con
 
 /// Reads what follows `--seeds`, or throws a `UsageError`.
 SeedRange seedRangeOf(const std::string& text);
+
+/// That of --difficulty, or normal. Throws a `UsageError`.
+Difficulty difficultyGiven(const std::optional<std::string>& name);
 
 } // namespace mattock

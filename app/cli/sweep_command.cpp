@@ -43,12 +43,16 @@ class Sweep : public Command {
         m_preset.declare(options);
         options.add("--campaign", "NAME", m_campaign,
                     "Sweeps a whole campaign for each seed instead, with a row for each depth");
+        options.add("--difficulty", "D", m_difficulty,
+                    "The campaign's: easy, normal or hard; normal if left out");
+        options.flag("--heroes", m_heroes,
+                     "One row for each hero of a campaign: that of the level where its run ended");
         options.add("--seeds", "A..B", m_seeds, "The seeds, A and B included");
         options.add("--depth", m_depth, 1, limits::depth,
                     "How deep the levels lie; 1 if left out. In a campaign, the last depth");
         options.add("--where", "EXPR", m_where,
                     "Only the rows that match, such as: path_length > 120 and uses(\"gatehouse\")");
-        options.add("--bot", "NAME", m_bot, "Plays each level: explorer or rusher");
+        options.add("--bot", "NAME", m_bot, "Plays each level: careful, explorer or rusher");
         options.add("--loadout", "NAME", m_loadout, "What the bot starts with");
         options.add("--jobs", m_jobs, 1, mostJobs, "How many threads; one for each core if left out");
         options.add("--format", "F", m_format, "jsonl, csv or summary; jsonl if left out");
@@ -105,6 +109,13 @@ class Sweep : public Command {
         if (!m_seeds) {
             throw UsageError{"give the seeds, such as --seeds 1..1000"};
         }
+        if (m_difficulty && !m_campaign) {
+            throw UsageError{"--difficulty needs --campaign NAME"};
+        }
+        if (m_heroes && !(m_campaign && m_bot)) {
+            throw UsageError{"--heroes needs --campaign NAME and --bot NAME"};
+        }
+        difficultyGiven(m_difficulty);
         if (m_loadout && !m_bot) {
             throw UsageError{"--loadout needs --bot NAME"};
         }
@@ -127,7 +138,9 @@ class Sweep : public Command {
     SweepOrder sweepOrder(const Project& project) const
     {
         SweepOrder order{.seeds = seedRangeOf(m_seeds.value_or("")),
-                         .depth = m_depth.value_or(m_campaign ? limits::depth : 1)};
+                         .depth = m_depth.value_or(m_campaign ? limits::depth : 1),
+                         .difficulty = difficultyGiven(m_difficulty),
+                         .oneRowEach = m_heroes};
         if (m_campaign) {
             order.subject = project.campaign(*m_campaign);
         } else {
@@ -165,6 +178,8 @@ class Sweep : public Command {
     std::optional<std::string> m_loadout;
     std::optional<int> m_jobs;
     std::optional<std::string> m_format;
+    std::optional<std::string> m_difficulty;
+    bool m_heroes = false;
     bool m_noHeader = false;
 };
 

@@ -52,6 +52,10 @@ void forEachField(const SweepRow& row, const SweepOrder& sweep, std::span<const 
         const std::optional<int> count = column.read(row);
         visit("count_" + column.kind, count ? SweepValue{*count} : SweepValue{});
     }
+    if (sweep.isCampaign() && sweep.bot) {
+        visit("won", row.career.value_or(Career{}).won);
+        visit("deepest", row.career.value_or(Career{}).deepest);
+    }
 }
 
 /// Whether a field's name needs no escapes. One that comes from a kind's may.

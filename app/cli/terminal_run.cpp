@@ -138,6 +138,20 @@ bool TerminalRun::play(const Action& action)
     return true;
 }
 
+void TerminalRun::play(ChoreKind kind)
+{
+    for (Chore chore{kind, run()};;) {
+        const auto next = chore.next(run());
+        if (const auto* reason = std::get_if<Refusal>(&next)) {
+            report(writeRefusal(*reason, std::string{choreNames[kind]}, run()), narrate(*reason));
+            return;
+        }
+        if (!play(std::get<Action>(next)) || run().over()) {
+            return;
+        }
+    }
+}
+
 void TerminalRun::playTyped(bool showSurroundings)
 {
     for (std::string raw; !run().over();) {
@@ -151,6 +165,8 @@ void TerminalRun::playTyped(bool showSurroundings)
         }
         if (const auto action = parseAction(line)) {
             play(*action);
+        } else if (const auto kind = choreNames.find(lowered(line))) {
+            play(*kind);
         } else if (!line.empty() && !line.starts_with('#')) {
             const Refusal refusal{describeUnknownAction(line)};
             report(writeRefusal(refusal, line, run()), narrate(refusal));

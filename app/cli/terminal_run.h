@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/files/json/json_writer.h"
+#include "model/game/bots/chores.h"
 #include "model/game/replay/replay.h"
 
 namespace mattock {
@@ -15,6 +16,8 @@ public:
 
     /// False if it is refused.
     bool play(const Action& action);
+    /// Until it is done or interrupted, which it says.
+    void play(ChoreKind kind);
     /// Reads actions from standard input until that or the run ends.
     void playTyped(bool showSurroundings);
     /// Throws a `Failure` if the run differs from its recording.

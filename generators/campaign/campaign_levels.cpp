@@ -62,7 +62,7 @@ struct Workshop {
 
 Itinerary servedBy(Workshop workshop, Itinerary itinerary)
 {
-    for (const auto& [order, piece, terrain, hasWarp] : workshop.levels) {
+    for (const auto& [order, piece, terrain, hasWarp, threat] : workshop.levels) {
         itinerary.dungeons.push_back(
             {order.depth, order.seed, order.preset.name, piece ? piece->name : "", terrain, hasWarp});
     }
@@ -123,6 +123,11 @@ Level makeLevel(const PlannedLevel& planned, const PreparedProject& prepared, co
 {
     Level level = planned.piece ? makeHandMadeLevel(planned, prepared.project())
                                 : generate(prepared, planned.order, watcher);
+    for (Entity& entity : level.map.entities) {
+        if (planned.threat != 100 && entity.kind == kinds::monster && hasStats(entity)) {
+            setStats(entity, underThreat(statsOf(entity), planned.threat));
+        }
+    }
     if (planned.hasWarp && !findSite(level.map, sites::warp)) {
         addWarp(level, prepared.definitions());
     }
@@ -147,13 +152,11 @@ Itinerary itineraryOf(const Campaign& campaign, const Project& project, Difficul
                         .description = campaign.description,
                         .seed = campaign.seed,
                         .difficulty = difficulty,
+                        .threats = campaign.threats,
                         .permadeath = campaign.permadeath,
                         .loadout = campaign.loadout};
     Workshop workshop{.prepared = PreparedProject{project}, .lands = makeLands(campaign, project)};
-    for (int depth = 1; depth <= campaign.length; ++depth) {
-        workshop.levels.push_back(
-            planLevel(campaign, project, depth, terrainAt(workshop.lands, depth), difficulty));
-    }
+    workshop.levels = planLevels(campaign, project, workshop.lands, difficulty);
     if (const auto& village = campaign.village) {
         workshop.village = makeVillage(*village, project);
         itinerary.village = village->services;
@@ -165,10 +168,12 @@ Itinerary itineraryOf(const std::vector<LevelOrder>& orders, const Project& proj
 {
     Workshop workshop{.prepared = PreparedProject{project}};
     for (const LevelOrder& order : orders) {
-        workshop.levels.push_back({resized(order, DungeonSizes{}[difficulty], project)});
+        workshop.levels.push_back({resized(order, DifficultyPercents{usualSizes}[difficulty], project)});
     }
-    return servedBy(std::move(workshop),
-                    {.name = orders.at(0).preset.name, .seed = orders.at(0).seed, .difficulty = difficulty});
+    return servedBy(std::move(workshop), {.name = orders.at(0).preset.name,
+                                          .seed = orders.at(0).seed,
+                                          .difficulty = difficulty,
+                                          .threats = {usualThreats}});
 }
 
 } // namespace mattock

@@ -6,11 +6,12 @@ namespace mattock {
 
 namespace {
 
-Threat threatOf(const PlannedLevel& planned, const Project& project)
+Threat threatOf(const PlannedLevel& planned, const Project& project, int difficultyThreat)
 {
     Threat threat;
     double total = 0;
-    const auto count = [&](int strength, double weight) {
+    const auto count = [&](const MonsterStats& stats, double weight) {
+        const int strength = underThreat(underThreat(stats, planned.threat), difficultyThreat).strength;
         threat.least = total == 0 ? strength : std::min(threat.least, strength);
         threat.most = std::max(threat.most, strength);
         total += weight;
@@ -20,14 +21,14 @@ Threat threatOf(const PlannedLevel& planned, const Project& project)
     if (planned.piece) {
         for (const Entity& entity : makeHandMadeLevel(planned, project).map.entities) {
             if (entity.kind == kinds::monster) {
-                count(statsOf(entity).strength, 1);
+                count(statsOf(entity), 1);
             }
         }
         return threat;
     }
     for (const TableEntry* entry : encountersOf(planned, content)) {
         if (const MonsterType* type = findNamed(content.monsters, entry->type)) {
-            count(statsAt(*type, planned.order.depth, false, content.rules).strength,
+            count(statsAt(*type, planned.order.depth, false, content.rules),
                   entry->weight * static_cast<double>(entry->minCount + entry->maxCount));
         }
     }
@@ -63,7 +64,7 @@ CampaignSurvey surveyOf(const Campaign& campaign, const Project& project, Diffic
         try {
             PlannedLevel planned =
                 planLevel(campaign, project, depth, terrainAt(survey.lands, depth), difficulty);
-            surveyed.threat = threatOf(planned, project);
+            surveyed.threat = threatOf(planned, project, campaign.threats[difficulty]);
             surveyed.planned = std::move(planned);
         } catch (const Failure& failure) {
             surveyed.problem = failure.problem();

@@ -103,7 +103,8 @@ std::vector<MadeLand> makeLands(const Campaign& campaign, const Project& project
         }
         try {
             const Rng rng = Rng{campaign.seed.value()}.fork("lands").fork(made.size());
-            made.push_back(makeLand(land, {land.name, first},
+            made.push_back(makeLand(land,
+                                    {.name = land.name, .firstDungeon = first, .openSites = land.openSites},
                                     std::min(land.sites, campaign.length - first + 1), rng, prepared));
         } catch (const Failure& failure) {
             throw Failure{failure.problem().rule,

@@ -1,6 +1,5 @@
 #include "generators/campaign/level_orders.h"
 
-#include "generators/campaign/lands.h"
 #include "generators/catalogue/dungeon_size.h"
 #include "model/game/content/game_settings.h"
 #include "model/limits.h"
@@ -39,7 +38,8 @@ PlannedLevel planLevel(const Campaign& campaign, const Project& project, int dep
     PlannedLevel planned{.order = {.seed = Seed{rng.next()}, .depth = depth},
                          .terrain = std::move(terrain),
                          .hasWarp =
-                             campaign.village && campaign.warpEvery > 0 && depth % campaign.warpEvery == 0};
+                             campaign.village && campaign.warpEvery > 0 && depth % campaign.warpEvery == 0,
+                         .threat = campaign.threatAt(depth)};
     if (const FixedLevel* fixed = campaign.fixedAt(depth)) {
         planned.order.seed = fixed->seed.value_or(planned.order.seed);
         planned.piece = project.findPiece(fixed->piece);
@@ -62,17 +62,15 @@ PlannedLevel planLevel(const Campaign& campaign, const Project& project, int dep
     return planned;
 }
 
-std::vector<LevelOrder> ordersFor(const Campaign& campaign, const Project& project, Difficulty difficulty)
+std::vector<PlannedLevel> planLevels(const Campaign& campaign, const Project& project,
+                                     const std::vector<MadeLand>& lands, Difficulty difficulty)
 {
-    const std::vector<MadeLand> lands = makeLands(campaign, project);
-    std::vector<LevelOrder> orders;
+    std::vector<PlannedLevel> levels;
+    levels.reserve(campaign.length);
     for (int depth = 1; depth <= campaign.length; ++depth) {
-        if (PlannedLevel planned = planLevel(campaign, project, depth, terrainAt(lands, depth), difficulty);
-            !planned.piece) {
-            orders.push_back(std::move(planned.order));
-        }
+        levels.push_back(planLevel(campaign, project, depth, terrainAt(lands, depth), difficulty));
     }
-    return orders;
+    return levels;
 }
 
 std::vector<LevelOrder> ordersFor(const Preset& preset, SeedRange seeds, int depth)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "generators/campaign/lands.h"
 #include "generators/catalogue/catalogue.h"
 
 namespace mattock {
@@ -13,6 +14,8 @@ struct PlannedLevel {
     /// Empty unless it lies under a land's site.
     std::string terrain;
     bool hasWarp = false;
+    /// The health and strength of its monsters, in percent.
+    int threat = 100;
 };
 
 /// The seed comes from the campaign's seed and the depth alone, so changing one level leaves the rest as they
@@ -20,9 +23,9 @@ struct PlannedLevel {
 PlannedLevel planLevel(const Campaign& campaign, const Project& project, int depth, std::string terrain,
                        Difficulty difficulty);
 
-/// A campaign's generated levels in playing order; hand-made ones are left out. Throws a `Failure`.
-std::vector<LevelOrder> ordersFor(const Campaign& campaign, const Project& project,
-                                  Difficulty difficulty = Difficulty::Normal);
+/// Every depth, in order. `lands` are the campaign's. Throws a `Failure`.
+std::vector<PlannedLevel> planLevels(const Campaign& campaign, const Project& project,
+                                     const std::vector<MadeLand>& lands, Difficulty difficulty);
 
 /// One level for each seed. Throws a `Failure` if there are more than a pack can hold.
 std::vector<LevelOrder> ordersFor(const Preset& preset, SeedRange seeds, int depth = 1);

@@ -1,6 +1,6 @@
 #include "generators/lab/examine.h"
 
-#include "generators/campaign/level_orders.h"
+#include "generators/campaign/campaign_levels.h"
 #include "generators/lab/playtest.h"
 #include "model/map/checks/generated_check.h"
 
@@ -64,22 +64,27 @@ public:
         : m_prepared{prepared}, m_watcher{watcher}
     {
         if (sweep.bot) {
-            m_tester.emplace(sweep, prepared.project().content);
+            m_tester.emplace(sweep, prepared.project());
+            m_tester->visitVillage(watcher);
         }
     }
 
-    void fill(SweepRow& row, const LevelOrder& order, const LevelObserver& observe, bool record = false)
+    void fill(SweepRow& row, const PlannedLevel& planned, const LevelObserver& observe, bool record = false)
     {
         try {
-            const auto level = std::make_shared<const Level>(generate(m_prepared, order, m_watcher));
+            const auto level = std::make_shared<const Level>(makeLevel(planned, m_prepared, m_watcher));
             row.figures = measure(*level, *m_prepared.project().content);
             row.pieces = piecesIn(*level, m_prepared.project());
             row.kinds = countKinds(*level);
-            row.failure = faultOf(*level);
+            // A hand-made level makes no promises; the checks of its piece speak for it.
+            row.failure = planned.piece ? nullptr : faultOf(*level);
             if (observe) {
                 observe(*level);
             }
             if (m_tester && row.ok()) {
+                if (findSite(level->map, sites::warp)) {
+                    m_tester->visitVillage(m_watcher);
+                }
                 row.playout = m_tester->play(level, m_watcher, record);
             }
         } catch (const Failure& failure) {
@@ -97,15 +102,26 @@ private:
 
 } // namespace
 
-std::vector<LevelOrder> ordersOf(const SweepOrder& sweep, const Project& project, std::uint64_t seed)
+std::vector<PlannedLevel> levelsOf(const SweepOrder& sweep, const Project& project, std::uint64_t seed)
 {
     if (const auto* preset = std::get_if<Preset>(&sweep.subject)) {
-        return {{*preset, Seed{seed}, sweep.depth}};
+        return {{.order = {*preset, Seed{seed}, sweep.depth}}};
     }
     Campaign campaign = std::get<Campaign>(sweep.subject);
     campaign.seed = Seed{seed};
-    std::vector<LevelOrder> orders = ordersFor(campaign, project);
-    std::erase_if(orders, [&sweep](const LevelOrder& order) { return order.depth > sweep.depth; });
+    const std::vector<MadeLand> lands = makeLands(campaign, project);
+    campaign.length = std::min(campaign.length, sweep.depth);
+    return planLevels(campaign, project, lands, sweep.difficulty);
+}
+
+std::vector<LevelOrder> ordersOf(const SweepOrder& sweep, const Project& project, std::uint64_t seed)
+{
+    std::vector<LevelOrder> orders;
+    for (PlannedLevel& planned : levelsOf(sweep, project, seed)) {
+        if (!planned.piece) {
+            orders.push_back(std::move(planned.order));
+        }
+    }
     return orders;
 }
 
@@ -117,7 +133,7 @@ void requireSweepable(const SweepOrder& sweep, const Project& project)
         project.theme(preset.theme);
     }
     if (sweep.bot) {
-        const Playtester tester{sweep, project.content};
+        const Playtester tester{sweep, project};
     }
 }
 
@@ -126,10 +142,24 @@ std::vector<SweepRow> examine(const PreparedProject& prepared, const SweepOrder&
 {
     Examiner examiner{prepared, sweep, watcher};
     std::vector<SweepRow> rows;
-    for (const LevelOrder& order : ordersOf(sweep, prepared.project(), seed)) {
+    Career career{.won = true};
+    for (const PlannedLevel& planned : levelsOf(sweep, prepared.project(), seed)) {
+        const LevelOrder& order = planned.order;
         SweepRow& row =
             rows.emplace_back(SweepRow{seed, order.depth, sweep.isCampaign() ? order.preset.name : ""});
-        examiner.fill(row, order, observe);
+        examiner.fill(row, planned, observe);
+        if (career.won) {
+            career = {row.playout && row.playout->ending == Ending::Exit, order.depth};
+        }
+        if (sweep.oneRowEach && !career.won) {
+            break;
+        }
+    }
+    if (sweep.oneRowEach) {
+        rows.erase(rows.begin(), std::prev(rows.end()));
+    }
+    for (SweepRow& row : rows) {
+        row.career = sweep.isCampaign() && sweep.bot ? std::optional{career} : std::nullopt;
     }
     return rows;
 }
@@ -138,10 +168,10 @@ std::shared_ptr<const Replay> replayOf(const PreparedProject& prepared, const Sw
                                        std::uint64_t seed, int depth, const Watcher& watcher)
 {
     Examiner examiner{prepared, sweep, watcher};
-    for (const LevelOrder& order : ordersOf(sweep, prepared.project(), seed)) {
-        if (order.depth <= depth) {
+    for (const PlannedLevel& planned : levelsOf(sweep, prepared.project(), seed)) {
+        if (planned.order.depth <= depth) {
             SweepRow row;
-            examiner.fill(row, order, {}, order.depth == depth);
+            examiner.fill(row, planned, {}, planned.order.depth == depth);
         }
     }
     if (!examiner.replay()) {

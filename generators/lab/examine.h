@@ -1,5 +1,6 @@
 #pragma once
 
+#include "generators/campaign/level_orders.h"
 #include "generators/catalogue/catalogue.h"
 #include "generators/lab/search/sweep_row.h"
 #include "generators/lab/sweep_order.h"
@@ -12,6 +13,8 @@ struct Replay;
 using LevelObserver = std::function<void(const Level&)>;
 
 /// The levels that one seed of a sweep stands for. Throws a `Failure` for a campaign with a gap.
+std::vector<PlannedLevel> levelsOf(const SweepOrder& sweep, const Project& project, std::uint64_t seed);
+/// Those of them that are generated.
 std::vector<LevelOrder> ordersOf(const SweepOrder& sweep, const Project& project, std::uint64_t seed);
 
 /// Throws the `Failure` that every seed would meet, such as an unknown parameter.

@@ -16,7 +16,11 @@ std::vector<std::string> sweepBots();
 class Playtester {
 public:
     /// Throws a `Failure` for an unknown bot or loadout.
-    Playtester(const SweepOrder& sweep, std::shared_ptr<const Content> content);
+    Playtester(const SweepOrder& sweep, const Project& project);
+
+    /// The careful bot picks up what lies in the campaign's village on its first visit, and does its
+    /// shopping.
+    void visitVillage(const Watcher& watcher);
 
     /// Throws a `Failure` if there is nowhere to stand.
     Playout play(const std::shared_ptr<const Level>& level, const Watcher& watcher, bool record = false);
@@ -27,6 +31,10 @@ private:
     std::string m_bot;
     std::shared_ptr<const Content> m_content;
     std::shared_ptr<const Hero> m_hero;
+    int m_threat = 100;
+    std::shared_ptr<const Level> m_village;
+    Services m_services;
+    bool m_hasVisited = false;
     bool m_unbeaten = true;
     std::shared_ptr<const Replay> m_replay;
 };

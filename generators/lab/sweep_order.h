@@ -23,6 +23,11 @@ struct SweepOrder {
     /// The depth of a preset's levels, or that beyond which a campaign is not followed.
     int depth = 1;
     std::optional<BotOrder> bot;
+    /// Of a campaign.
+    Difficulty difficulty = Difficulty::Normal;
+    /// In a campaign, a hero goes no further than the first level that it does not finish, and only its last
+    /// level gives a row.
+    bool oneRowEach = false;
 
     bool isCampaign() const { return std::holds_alternative<Campaign>(subject); }
 };

@@ -10,18 +10,29 @@ enum class Difficulty { Easy, Normal, Hard };
 inline constexpr std::array allDifficulties{Difficulty::Easy, Difficulty::Normal, Difficulty::Hard};
 inline constexpr EnumNames<Difficulty, 3> difficultyNames{{"easy", "normal", "hard"}};
 
-/// The area of the dungeons at each difficulty, in percent of what their presets make.
-struct DungeonSizes {
-    static constexpr int least = 25;
-    static constexpr int most = 400;
-
-    std::array<int, allDifficulties.size()> percents{60, 100, 160};
+/// A percentage for each difficulty.
+struct DifficultyPercents {
+    std::array<int, allDifficulties.size()> percents{100, 100, 100};
     UnknownFields unknown;
 
-    bool operator==(const DungeonSizes&) const = default;
+    bool operator==(const DifficultyPercents&) const = default;
 
     int& operator[](Difficulty difficulty) { return percents.at(static_cast<std::size_t>(difficulty)); }
     int operator[](Difficulty difficulty) const { return percents.at(static_cast<std::size_t>(difficulty)); }
+};
+
+inline constexpr std::array usualSizes{60, 100, 160};
+/// What a new campaign starts with. Larger dungeons bring more experience and loot, so without these the
+/// hard difficulty would be the easiest.
+inline constexpr std::array usualThreats{70, 100, 135};
+
+/// The monsters' health and strength at a depth, in percent of what the content gives them there.
+struct ThreatPoint {
+    int depth = 1;
+    int percent = 100;
+    UnknownFields unknown;
+
+    bool operator==(const ThreatPoint&) const = default;
 };
 
 /// A preset's claim on some depths of a campaign.
@@ -61,6 +72,8 @@ struct Land {
     int sites = 10;
     /// Above all, its own terrain frequencies.
     FieldValues overrides;
+    /// How many sites are open beyond the deepest that has been cleared.
+    int openSites = 1;
     UnknownFields unknown;
 
     bool operator==(const Land&) const = default;
@@ -92,6 +105,8 @@ struct Village {
 /// Which levels follow which, with lands, village and warps.
 struct Campaign {
     static constexpr int usualWarpInterval = 20;
+    static constexpr int leastSize = 25;
+    static constexpr int mostSize = 400;
 
     std::string name;
     Seed seed;
@@ -106,7 +121,12 @@ struct Campaign {
     int warpEvery = usualWarpInterval;
     /// Whether dying starts again at the first dungeon, rather than restarting the level.
     bool permadeath = false;
-    DungeonSizes sizes;
+    /// The area of the dungeons, against what their presets make.
+    DifficultyPercents sizes{usualSizes};
+    /// The monsters' health and strength. It is no part of the levels, so a player can choose it.
+    DifficultyPercents threats;
+    /// At most one point for each depth, in order of depth.
+    std::vector<ThreatPoint> threatCurve;
     /// What the hero starts with; the content's first loadout if empty.
     std::string loadout;
     /// Shown to players.
@@ -115,6 +135,21 @@ struct Campaign {
     UnknownFields unknown;
 
     bool operator==(const Campaign&) const = default;
+
+    /// The curve runs straight from point to point, and level beyond its ends.
+    int threatAt(int depth) const
+    {
+        const auto next = std::ranges::lower_bound(threatCurve, depth, {}, &ThreatPoint::depth);
+        if (next == threatCurve.end()) {
+            return threatCurve.empty() ? 100 : threatCurve.back().percent;
+        }
+        if (next == threatCurve.begin()) {
+            return next->percent;
+        }
+        const ThreatPoint& last = *std::prev(next);
+        return last.percent
+               + ((next->percent - last.percent) * (depth - last.depth) / (next->depth - last.depth));
+    }
 
     /// Null where the designer has chosen nothing.
     const FixedLevel* fixedAt(int depth) const

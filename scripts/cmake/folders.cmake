@@ -21,7 +21,7 @@ mattock_folders(mattock_model WITHOUT Qt FOLDERS
     model/game/wording           # A run in words
     model/game/rules             # What each action does
     model/game/replay            # Recording, rewinding and editing a run
-    model/game/bots              # Players that need no person
+    model/game/bots              # Players that need no person, and the chores that they do for one
     model/game/journey           # A hero's way through a campaign
 )
 

@@ -5,6 +5,7 @@
 #include "model/map/checks/level_check.h"
 #include "model/project/edits/document_edits.h"
 #include "tests/support/ascii.h"
+#include "tests/support/campaign_orders.h"
 #include "tests/support/wording.h"
 
 using namespace mattock;
@@ -79,23 +80,22 @@ private Q_SLOTS:
     {
         Campaign campaign = campaignOf(6);
         campaign.stages.push_back({"bsp", {3}, 30, {{"locks", 0}}});
-        std::vector<LevelOrder> expected = ordersFor(campaign, starter());
+        std::vector<LevelOrder> expected = ordersIn(campaign);
         campaign.fixed = {{.depth = 1, .seed = Seed{"mine"}},
                           {.depth = 2, .preset = "caves"},
                           {.depth = 4, .preset = expected[3].preset.name}};
         expected[0].seed = Seed{"mine"};
         expected[1].preset = starter().preset("caves");
-        QVERIFY(ordersFor(campaign, starter()) == expected);
+        QVERIFY(ordersIn(campaign) == expected);
     }
 
     void overlappingStagesShareDepthsByWeight()
     {
         Campaign campaign = campaignOf(400);
         campaign.stages.push_back({"bsp", {}, 30, {{"locks", 5}}});
-        const auto overridden =
-            std::ranges::count_if(ordersFor(campaign, starter()), [](const LevelOrder& order) {
-                return order.preset.name == "bsp" && order.preset.parameters.at("locks") == FieldValue{5};
-            });
+        const auto overridden = std::ranges::count_if(ordersIn(campaign), [](const LevelOrder& order) {
+            return order.preset.name == "bsp" && order.preset.parameters.at("locks") == FieldValue{5};
+        });
         QVERIFY(overridden > 270 && overridden < 330);
     }
 

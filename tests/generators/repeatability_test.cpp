@@ -1,4 +1,5 @@
 #include "generators/campaign/level_orders.h"
+#include "tests/support/campaign_orders.h"
 #include "tests/support/fixed_generators.h"
 #include "tests/support/generator_orders.h"
 
@@ -127,9 +128,9 @@ private Q_SLOTS:
     void aLongerCampaignKeepsItsEarlierLevels()
     {
         Campaign campaign = starter().campaigns.front();
-        const std::vector<LevelOrder> whole = ordersFor(campaign, starter());
+        const std::vector<LevelOrder> whole = ordersIn(campaign);
         --campaign.length;
-        QVERIFY(ordersFor(campaign, starter()) == std::vector(whole.begin(), whole.end() - 1));
+        QVERIFY(ordersIn(campaign) == std::vector(whole.begin(), whole.end() - 1));
         QVERIFY(whole.front().seed != whole.back().seed);
     }
 

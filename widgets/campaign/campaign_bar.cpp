@@ -39,7 +39,8 @@ void CampaignBar::addChooser(QMenu& menu)
 
     QAction* create = makeAction(this, {"campaign_new", tr("New campaign"), "add"}, [this] {
         constexpr int usualLength = 10;
-        Campaign campaign{.name = "campaign", .seed = Seed::random(), .length = usualLength};
+        Campaign campaign{
+            .name = "campaign", .seed = Seed::random(), .length = usualLength, .threats = {usualThreats}};
         if (const std::vector<std::string> presets = dungeonPresetsOf(m_session.document().project());
             !presets.empty()) {
             campaign.stages.push_back({presets.front()});

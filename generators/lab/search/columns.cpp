@@ -59,6 +59,13 @@ std::vector<Column> listColumns()
         Column{"turns", "How many turns the bot played", played<&Playout::turns>, true},
         Column{"damage", "The damage that the bot took", played<&Playout::damage>, true},
         Column{"health_left", "The bot's health at the end", played<&Playout::healthLeft>, true},
+        ofGame(Column{"lowest_health", "The least that the bot's health came down to, in percent",
+                      played<&Playout::lowestHealth>, true, true}),
+        ofGame(Column{"full_health", "The bot's full health at the end", played<&Playout::fullHealth>, true,
+                      true}),
+        ofGame(Column{"hero_level", "The bot's experience level at the end", played<&Playout::heroLevel>,
+                      true, true}),
+        ofGame(Column{"gold", "The bot's gold at the end", played<&Playout::gold>, true, true}),
     };
 }
 
@@ -106,7 +113,9 @@ std::vector<Column> columnsToShow(const Project& project, bool withBot)
     std::ranges::copy_if(columnsOf(false), std::back_inserter(columns),
                          [hasGame](const Column& column) { return hasGame || !column.needsGame; });
     std::ranges::move(kindColumnsOf(project), std::back_inserter(columns));
-    std::ranges::copy_if(columnsOf(withBot), std::back_inserter(columns), &Column::needsBot);
+    std::ranges::copy_if(columnsOf(withBot), std::back_inserter(columns), [hasGame](const Column& column) {
+        return column.needsBot && (hasGame || !column.needsGame);
+    });
     return columns;
 }
 

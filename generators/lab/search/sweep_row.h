@@ -21,8 +21,24 @@ struct Playout {
     std::string place;
     /// Whether it has died neither here nor on an earlier level of the campaign.
     bool unbeaten = true;
+    /// As the level ended.
+    int heroLevel = 1;
+    int fullHealth = 1;
+    int gold = 0;
+    /// The least that its health came down to, in percent of full.
+    int lowestHealth = 100;
 
     bool operator==(const Playout&) const = default;
+};
+
+/// How a hero's whole campaign went.
+struct Career {
+    /// It finished every level, with no death.
+    bool won = false;
+    /// The first depth that it did not finish, or else the last.
+    int deepest = 1;
+
+    bool operator==(const Career&) const = default;
 };
 
 struct PieceUse {
@@ -48,6 +64,8 @@ struct SweepRow {
     std::shared_ptr<const Problem> failure;
     std::optional<Playout> playout;
     KindCounts kinds;
+    /// Only in a campaign that a bot plays. All rows of a seed have the same.
+    std::optional<Career> career;
 
     bool ok() const { return failure == nullptr; }
 };

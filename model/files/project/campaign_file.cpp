@@ -59,11 +59,13 @@ JsonText writeFixed(const FixedLevel& level)
 
 Land readLand(const JsonNode& node)
 {
-    return {.name = node["name"].name(),
-            .preset = node["preset"].name(),
-            .sites = node["sites"].number(1, Land::mostSites),
-            .overrides = readParameters(node),
-            .unknown = node.unknownFields({"name", "preset", "sites", "parameters"})};
+    Land land{.name = node["name"].name(),
+              .preset = node["preset"].name(),
+              .sites = node["sites"].number(1, Land::mostSites),
+              .overrides = readParameters(node),
+              .unknown = node.unknownFields({"name", "preset", "sites", "open_sites", "parameters"})};
+    node.read("open_sites", land.openSites, 1, Land::mostSites);
+    return land;
 }
 
 JsonText writeLand(const Land& land)
@@ -72,6 +74,7 @@ JsonText writeLand(const Land& land)
         .add("name", land.name)
         .add("preset", land.preset)
         .add("sites", land.sites)
+        .addIf(land.openSites != 1, "open_sites", land.openSites)
         .addIf(!land.overrides.empty(), "parameters", writeValues(land.overrides).line())
         .addUnknown(land.unknown)
         .line();
@@ -98,23 +101,40 @@ JsonText writeVillage(const Village& village)
     return object.addUnknown(village.unknown).block();
 }
 
-DungeonSizes readSizes(const JsonNode& node)
+ThreatPoint readThreatPoint(const JsonNode& node)
 {
-    DungeonSizes sizes;
-    for (const Difficulty difficulty : allDifficulties) {
-        node.read(difficultyNames[difficulty], sizes[difficulty], DungeonSizes::least, DungeonSizes::most);
-    }
-    sizes.unknown = node.unknownFields({"easy", "normal", "hard"});
-    return sizes;
+    return {node["depth"].number(1, limits::packLevels),
+            node["percent"].number(limits::leastThreat, limits::mostThreat),
+            node.unknownFields({"depth", "percent"})};
 }
 
-JsonText writeSizes(const DungeonSizes& sizes)
+JsonText writeThreatPoint(const ThreatPoint& point)
+{
+    return JsonObject{}
+        .add("depth", point.depth)
+        .add("percent", point.percent)
+        .addUnknown(point.unknown)
+        .line();
+}
+
+void readPercents(const JsonNode& file, std::string_view key, DifficultyPercents& percents, int least,
+                  int most)
+{
+    if (const auto node = file.find(key)) {
+        for (const Difficulty difficulty : allDifficulties) {
+            node->read(difficultyNames[difficulty], percents[difficulty], least, most);
+        }
+        percents.unknown = node->unknownFields({"easy", "normal", "hard"});
+    }
+}
+
+JsonText writePercents(const DifficultyPercents& percents)
 {
     JsonObject object;
     for (const Difficulty difficulty : allDifficulties) {
-        object.add(difficultyNames[difficulty], sizes[difficulty]);
+        object.add(difficultyNames[difficulty], percents[difficulty]);
     }
-    return object.addUnknown(sizes.unknown).line();
+    return object.addUnknown(percents.unknown).line();
 }
 
 } // namespace
@@ -130,7 +150,17 @@ Campaign readCampaign(const JsonNode& file)
     file.read("loadout", campaign.loadout);
     file.read("permadeath", campaign.permadeath);
     file.read("warp_every", campaign.warpEvery, 0, limits::packLevels);
-    file.read("sizes", campaign.sizes, readSizes);
+    readPercents(file, "sizes", campaign.sizes, Campaign::leastSize, Campaign::mostSize);
+    campaign.threats = readThreats(file);
+    for (const JsonNode& node : file.itemsOf("threat_curve")) {
+        ThreatPoint point = readThreatPoint(node);
+        const auto place =
+            std::ranges::lower_bound(campaign.threatCurve, point.depth, {}, &ThreatPoint::depth);
+        if (place != campaign.threatCurve.end() && place->depth == point.depth) {
+            node.fail(fmt::format("gives depth {} a second time; remove one", point.depth));
+        }
+        campaign.threatCurve.insert(place, std::move(point));
+    }
     file.read("village", campaign.village, readVillage);
     campaign.stages = transformed(file["stages"].items(), readStage);
     campaign.lands = transformed(file.itemsOf("lands"), readLand);
@@ -142,9 +172,9 @@ Campaign readCampaign(const JsonNode& file)
         campaign.fixed.push_back(std::move(level));
     }
     std::ranges::sort(campaign.fixed, {}, &FixedLevel::depth);
-    campaign.unknown =
-        file.unknownFields({"format", "version", "name", "title", "description", "seed", "length", "loadout",
-                            "permadeath", "warp_every", "sizes", "village", "stages", "fixed", "lands"});
+    campaign.unknown = file.unknownFields({"format", "version", "name", "title", "description", "seed",
+                                           "length", "loadout", "permadeath", "warp_every", "sizes",
+                                           "threats", "threat_curve", "village", "stages", "fixed", "lands"});
     return campaign;
 }
 
@@ -160,7 +190,10 @@ std::string writeCampaign(const Campaign& campaign)
         .add("permadeath", campaign.permadeath)
         .addIf(campaign.village || campaign.warpEvery != Campaign::usualWarpInterval, "warp_every",
                campaign.warpEvery)
-        .add("sizes", writeSizes(campaign.sizes));
+        .add("sizes", writePercents(campaign.sizes));
+    writeThreats(file, campaign.threats);
+    file.addIf(!campaign.threatCurve.empty(), "threat_curve",
+               JsonList::of(campaign.threatCurve, writeThreatPoint).block());
     if (const auto& village = campaign.village) {
         file.add("village", writeVillage(*village));
     }
@@ -169,6 +202,18 @@ std::string writeCampaign(const Campaign& campaign)
         .addIf(!campaign.lands.empty(), "lands", JsonList::of(campaign.lands, writeLand).block())
         .addUnknown(campaign.unknown)
         .file();
+}
+
+DifficultyPercents readThreats(const JsonNode& file)
+{
+    DifficultyPercents threats;
+    readPercents(file, "threats", threats, limits::leastThreat, limits::mostThreat);
+    return threats;
+}
+
+void writeThreats(JsonObject& file, const DifficultyPercents& threats)
+{
+    file.addIf(threats != DifficultyPercents{}, "threats", writePercents(threats));
 }
 
 Services readServices(const JsonNode& village)

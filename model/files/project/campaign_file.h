@@ -14,4 +14,8 @@ std::string writeCampaign(const Campaign& campaign);
 Services readServices(const JsonNode& village);
 void writeServices(JsonObject& village, const Services& services);
 
+/// A pack holds these too.
+DifficultyPercents readThreats(const JsonNode& file);
+void writeThreats(JsonObject& file, const DifficultyPercents& threats);
+
 } // namespace mattock

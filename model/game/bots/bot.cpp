@@ -2,52 +2,14 @@
 
 #include "model/game/bots/bot_gear.h"
 #include "model/game/bots/bot_route.h"
-#include "model/game/rules/planning.h"
+#include "model/game/bots/bot_steps.h"
 #include "model/game/run/filth.h"
-#include "model/game/run/reach.h"
 #include "model/map/tile_effects.h"
 #include "model/problems/problem.h"
 
 namespace mattock {
 
 namespace {
-
-constexpr int longestChase = 12;
-
-bool mustClean(const Run& run)
-{
-    return percentToClean(run) > 0 && percentCleaned(run) < percentToClean(run);
-}
-
-std::optional<Action> strikeInReach(const Run& run)
-{
-    const Creature* foe = weakestInReach(run, run.player());
-    const auto cell = foe != nullptr ? cellToStrike(run, run.player(), *foe) : std::nullopt;
-    return cell ? std::optional<Action>{action::Attack{*cell}} : std::nullopt;
-}
-
-std::optional<Action> approach(const Run& run, const Creature& foe)
-{
-    const std::vector<Point> route =
-        routeToNearest(run, [&foe](Point cell) { return foe.footprint().contains(cell); });
-    return route.empty() || countOf(route) > longestChase ? std::nullopt
-                                                          : std::optional<Action>{headFor(run, route.back())};
-}
-
-/// One action at a time, which is the safest plan.
-Action fightInArena(const Run& run)
-{
-    if (!planOf(run).empty()) {
-        return action::Go{};
-    }
-    const std::vector<const Creature*> foes = run.foesInSight();
-    for (const auto urge : {healIfNeeded, strikeInReach}) {
-        if (auto action = urge(run)) {
-            return *std::move(action);
-        }
-    }
-    return (foes.empty() ? std::nullopt : approach(run, *foes.front())).value_or(action::Wait{});
-}
 
 /// What there is to do on the player's own cell.
 std::optional<Action> useThisCell(const Run& run, bool loots)
@@ -62,8 +24,7 @@ std::optional<Action> useThisCell(const Run& run, bool loots)
             return action::Operate{};
         }
     }
-    if (mustClean(run) && run.filth.contains(here) && run.carried(Tool::Mop) != nullptr
-        && run.knowledge[here] != Knowledge::Unknown) {
+    if (mustClean(run) && isSoiled(run, here) && run.carried(Tool::Mop) != nullptr) {
         return action::Clean{};
     }
     return std::nullopt;
@@ -89,12 +50,7 @@ std::vector<Point> routeOnward(const Run& run, Harm harm)
     if (!mustClean(run)) {
         route = routeToUnspent(run, {kinds::exit}, harm);
     } else if (run.carried(Tool::Mop) != nullptr) {
-        route = routeToNearest(
-            run,
-            [&run](Point cell) {
-                return run.knowledge[cell] != Knowledge::Unknown && run.filth.contains(cell);
-            },
-            harm);
+        route = routeToNearest(run, [&run](Point cell) { return isSoiled(run, cell); }, harm);
     }
     return route.empty() ? routeToUnspent(run, {kinds::key, kinds::lever, kinds::plate}, harm) : route;
 }
@@ -103,9 +59,15 @@ std::vector<Point> routeOnward(const Run& run, Harm harm)
 
 std::optional<Action> Bot::choose(const Run& run)
 {
+    // Resting and searching take a while.
+    const std::int64_t patience = m_kind == BotKind::Careful ? 8 : 1;
     constexpr int actionsPerCell = 4;
-    if (run.over() || ++m_actions > 2000 + (actionsPerCell * run.dungeon().tiles.size().area())) {
+    if (run.over()
+        || ++m_actions > patience * (2000 + (actionsPerCell * run.dungeon().tiles.size().area()))) {
         return std::nullopt;
+    }
+    if (m_kind == BotKind::Careful) {
+        return m_careful.choose(run);
     }
     if (run.arena) {
         return fightInArena(run);
@@ -133,7 +95,7 @@ std::optional<Action> Bot::engage(const Run& run)
         const bool isNuisance = (foe->mind.mood == Mood::Hunting && foe->nature->tactic != Tactic::Close)
                                 || (foe->nature->filthChance > 0 && percentToClean(run) > 0);
         if (isNuisance && m_chases[foe->id]++ < longestChase) {
-            if (auto action = approach(run, *foe)) {
+            if (auto action = stepTowardsFoe(run, *foe)) {
                 return action;
             }
         }
@@ -201,27 +163,34 @@ std::optional<Action> Bot::travel(const Run& run)
     return headFor(run, m_route.back());
 }
 
-BotResult playByBot(const RunSetup& setup, BotKind kind, bool record, const std::function<bool()>& cancelled)
+BotResult playByBot(const RunSetup& setup, BotKind kind, bool record, const std::function<bool()>& cancelled,
+                    const std::function<void(const Run&)>& observe)
 {
     Bot bot{kind};
     Run run = startRun(setup);
     Replay replay{setup};
+    int lowestHealth = 100;
+    const auto look = [&] {
+        lowestHealth = std::min(lowestHealth, run.player().health * 100 / run.player().stats.health);
+        if (observe) {
+            observe(run);
+        }
+    };
+    look();
     for (auto action = bot.choose(run); action && std::holds_alternative<Events>(act(run, *action));
          action = bot.choose(run)) {
         if (cancelled && cancelled()) {
             throw Cancelled{};
         }
+        look();
         if (record) {
             replay.steps.push_back({*action, hashOf(run)});
         }
     }
-    return {run.ending,
-            run.turn,
-            run.damageTaken,
-            run.killer,
-            run.dungeon().player().at,
-            heroOf(run),
-            record ? std::make_shared<const Replay>(std::move(replay)) : nullptr};
+    return {run.ending,      run.turn,
+            run.damageTaken, run.killer,
+            lowestHealth,    run.dungeon().player().at,
+            heroOf(run),     record ? std::make_shared<const Replay>(std::move(replay)) : nullptr};
 }
 
 } // namespace mattock

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/game/bots/careful_bot.h"
 #include "model/game/replay/replay.h"
 
 namespace mattock {
@@ -9,10 +10,13 @@ enum class BotKind {
     Explorer,
     /// Makes straight for the exit, and fights only what is in the way.
     Rusher,
+    /// Explores without knowing the map, rests, shoots, reads scrolls and crafts.
+    Careful,
 };
-inline constexpr EnumNames<BotKind, 2> botNames{{"explorer", "rusher"}};
+inline constexpr EnumNames<BotKind, 3> botNames{{"explorer", "rusher", "careful"}};
 
-/// It knows the layout and where keys and levers are, but monsters, items and traps only once they are seen.
+/// The explorer and the rusher know the layout and where keys and levers are, but monsters, items and traps
+/// only once they are seen.
 class Bot {
 public:
     explicit Bot(BotKind kind) : m_kind{kind} {}
@@ -37,6 +41,7 @@ private:
     /// How many steps it has spent going after each monster that keeps its distance.
     std::map<CreatureId, int> m_chases;
     int m_actions = 0;
+    CarefulBot m_careful;
 };
 
 struct BotResult {
@@ -46,6 +51,8 @@ struct BotResult {
     int damageTaken = 0;
     /// A monster's type, or an effect's or a tile's name; empty unless it died.
     std::string killer;
+    /// The least that its health came down to, in percent of full.
+    int lowestHealth = 100;
     /// Where in the level it ended.
     Point at;
     Hero hero;
@@ -53,8 +60,10 @@ struct BotResult {
     std::shared_ptr<const Replay> replay;
 };
 
-/// Throws a `Failure` if there is nowhere to stand, and `Cancelled` once `cancelled` is true.
+/// Throws a `Failure` if there is nowhere to stand, and `Cancelled` once `cancelled` is true. `observe` sees
+/// the run at its start, and after each action.
 BotResult playByBot(const RunSetup& setup, BotKind kind, bool record = false,
-                    const std::function<bool()>& cancelled = {});
+                    const std::function<bool()>& cancelled = {},
+                    const std::function<void(const Run&)>& observe = {});
 
 } // namespace mattock

@@ -7,24 +7,13 @@ namespace mattock {
 
 namespace {
 
-/// Bots keep to weapons that need no ammunition.
-int worthOf(const ItemType& item)
-{
-    int worth = (2 * item.armour) + item.glow.radius;
-    for (const Damage& dealt : item.damage) {
-        worth += 2 * dealt.amount;
-    }
-    for (const Damage& resisted : item.resists) {
-        worth += resisted.amount;
-    }
-    return item.ammo.empty() ? worth : 0;
-}
-
 /// The slot in which it would be better than what is there.
 std::optional<Slot> slotImprovedBy(const Run& run, const ItemType& item)
 {
     for (const Slot slot : item.slots) {
-        if (worthOf(item) > worthOf(run.equipped(slot))) {
+        // It keeps to weapons that need no ammunition.
+        const auto worth = [](const ItemType& type) { return type.ammo.empty() ? worthOf(type) : 0; };
+        if (worth(item) > worth(run.equipped(slot))) {
             return slot;
         }
     }
@@ -33,10 +22,7 @@ std::optional<Slot> slotImprovedBy(const Run& run, const ItemType& item)
 
 int healingOf(const Run& run, const Stack& stack)
 {
-    const EffectType* effect = effectOf(run, stack);
-    const bool heals = effect != nullptr && effect->kind == EffectKind::Heal && effect->range == 0
-                       && run.hero.knows(run.itemType(stack.item));
-    return heals ? effect->amountAt(castingOf(run, stack, {}).level) : 0;
+    return healingOf(stack, run.hero, *run.content);
 }
 
 bool hasUseFor(const Run& run, const Stack& stack)
@@ -53,6 +39,27 @@ bool hasFreeCell(const Run& run)
 }
 
 } // namespace
+
+int worthOf(const ItemType& item)
+{
+    int worth = (2 * item.armour) + item.glow.radius;
+    for (const Damage& dealt : item.damage) {
+        worth += 2 * dealt.amount;
+    }
+    for (const Damage& resisted : item.resists) {
+        worth += resisted.amount;
+    }
+    return worth;
+}
+
+int healingOf(const Stack& stack, const Hero& hero, const Content& content)
+{
+    const ItemType& type = itemTypeOf(content, stack.item);
+    const EffectType* effect = findNamed(content.effects, type.effect);
+    const bool heals =
+        effect != nullptr && effect->kind == EffectKind::Heal && effect->range == 0 && hero.knows(type);
+    return heals ? effect->amountOn(fullHealthOf(hero, content.rules), effectLevelOf(stack, type)) : 0;
+}
 
 std::optional<Action> healIfNeeded(const Run& run)
 {
@@ -82,7 +89,7 @@ std::optional<Action> improveGear(const Run& run)
         if (const auto slot = slotImprovedBy(run, type); slot && (stack->count == 1 || hasFreeCell(run))) {
             return action::Equip{carriedIn(cell), slot};
         }
-        if (!run.hero.knows(type) && run.hero.experience >= identifyCost(run, *stack)) {
+        if (!run.hero.knows(type) && run.hero.experience >= identifyCost(*stack, run.rules())) {
             return action::Identify{carriedIn(cell)};
         }
         if (!hasFreeCell(run) && !hasUseFor(run, *stack)) {

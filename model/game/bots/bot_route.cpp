@@ -104,6 +104,33 @@ std::vector<Point> routeRoundTraps(const Mask& open, const Run& run, const std::
     return route.empty() && avoidsAny ? routeOver(open, run, isGoal, harm) : route;
 }
 
+Mask waysKnown(const Run& run, Daring daring)
+{
+    Mask open = waysOpen(run);
+    subtract(open, maskWhere(run.knowledge, [](Knowledge known) { return known == Knowledge::Unknown; }));
+    for (const RunObject* secret : run.objects.ofKind(kinds::secret)) {
+        open[secret->at] = false;
+    }
+    for (const RunObject* trap : run.objects.ofKind(kinds::trap)) {
+        open[trap->at] = open[trap->at] && (daring == Daring::Reckless || !run.shows(*trap));
+    }
+    if (daring != Daring::Safe) {
+        for (const auto& [near, far] : run.passages.stairs()) {
+            open[far] = open[far] || (open[near] && run.passable[far]);
+        }
+        return open;
+    }
+    for (const EntityKind& kind : {kinds::oneWay, kinds::linkedStairs}) {
+        for (const RunObject* passage : run.objects.ofKind(kind)) {
+            open[passage->at] = false;
+        }
+    }
+    for (const Creature* foe : run.foesInSight()) {
+        open.fill(foe->footprint(), false);
+    }
+    return open;
+}
+
 /// The cells that a player at `from` could come to, with the keys that they hold and those on the way.
 BitMask reachableInRun(const Run& run, Point from)
 {
@@ -156,6 +183,12 @@ std::vector<Point> routeToNearest(const Run& run, const std::function<bool(Point
         }
         open[*stranding] = false;
     }
+}
+
+std::vector<Point> routeOverKnown(const Run& run, const std::function<bool(Point)>& isGoal, Daring daring)
+{
+    return routeOver(waysKnown(run, daring), run, isGoal,
+                     daring == Daring::Reckless ? Harm::Borne : Harm::Shunned);
 }
 
 bool canHeadFor(const Run& run, Point next)

@@ -13,6 +13,19 @@ enum class Harm { Shunned, Borne };
 std::vector<Point> routeToNearest(const Run& run, const std::function<bool(Point)>& isGoal,
                                   Harm harm = Harm::Shunned);
 
+/// What a route over known ground may cross. Each allows all that the one before does.
+enum class Daring {
+    /// Doors, and the locks that the player has keys for.
+    Safe,
+    /// One-way passages, linked stairs, and monsters in sight.
+    Onward,
+    /// Known traps, and ground that hurts.
+    Reckless,
+};
+
+/// As `routeToNearest`, for a player who knows only what they have seen.
+std::vector<Point> routeOverKnown(const Run& run, const std::function<bool(Point)>& isGoal, Daring daring);
+
 /// Whether a route can still go on to `next` from where the player now is.
 bool canHeadFor(const Run& run, Point next);
 /// What takes the player to the next cell of a route.

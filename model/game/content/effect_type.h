@@ -40,6 +40,7 @@ struct EffectType {
     EffectKind kind = EffectKind::Heal;
     int amount = 0;
     int amountPerLevel = 0;
+    int healthPercent = 0;
     int turns = 0;
     int turnsPerLevel = 0;
     /// How far off it can be aimed; at 0 it falls on whoever uses it.
@@ -54,6 +55,16 @@ struct EffectType {
 
     bool lasts() const { return kind >= EffectKind::Regeneration; }
     int amountAt(int level) const { return amount + (amountPerLevel * (level - 1)); }
+    /// Whether its amount is health, given or taken.
+    bool changesHealth() const
+    {
+        return kind <= EffectKind::Blast || kind == EffectKind::Regeneration || kind == EffectKind::Poison;
+    }
+    /// The amount for a creature of that full health.
+    int amountOn(int fullHealth, int level) const
+    {
+        return amountAt(level) + (changesHealth() ? fullHealth * healthPercent / 100 : 0);
+    }
     int turnsAt(int level) const { return turns + (turnsPerLevel * (level - 1)); }
 };
 

@@ -42,6 +42,7 @@ struct MonsterType {
 
     Tactic tactic = Tactic::Close;
     int range = 1;
+    int speed = 1;
     int fleesBelow = 0;
     std::vector<std::string> damageTypes;
     std::string effect;

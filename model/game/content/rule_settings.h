@@ -4,6 +4,7 @@
 #include "model/text.h"
 #include "model/unknown_fields.h"
 
+#include <optional>
 #include <vector>
 
 namespace mattock {
@@ -19,9 +20,11 @@ struct RuleSettings {
     int healthPerLevel = 5;
     int strengthPerLevel = 1;
     int experiencePerLevel = 30;
+    int experienceGrowth = 0;
     int secondActionLevel = 5;
     int thirdActionLevel = 10;
     int restTurns = 8;
+    int restPercent = 100;
     int bagSize = 24;
 
     std::string bareDamageType;
@@ -29,6 +32,7 @@ struct RuleSettings {
     int strongPercent = 50;
     int ammoRecovery = 60;
     int growthPerDepth = 10;
+    std::optional<int> lastGrowthDepth;
 
     int giantHealthPercent = 200;
     int giantStrengthPercent = 200;
@@ -39,6 +43,7 @@ struct RuleSettings {
     int variantMaxStrength = 160;
 
     int activeRange = 24;
+    bool keepPace = false;
     int keepAwayRange = 2;
     int guardRange = 6;
     int followRange = 2;
@@ -49,6 +54,8 @@ struct RuleSettings {
     int moveCost = 1;
     int attackCost = 2;
     int itemCost = 3;
+    int roundTurns = 0;
+    int fleeSteps = 0;
     int arenaFoes = 5;
     int rallyRange = 8;
     int arenaWidth = 13;

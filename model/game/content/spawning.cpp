@@ -6,6 +6,15 @@
 
 namespace mattock {
 
+namespace {
+
+int percentOf(int base, std::int64_t percent)
+{
+    return static_cast<int>(std::min<std::int64_t>(((base * percent) + 50) / 100, limits::statistic));
+}
+
+} // namespace
+
 bool suits(const TableEntry& entry, const Habitat& habitat)
 {
     const bool atHome =
@@ -41,8 +50,8 @@ const Table* tableFor(const Entity& entity, const Content& content, const Habita
 
 int grownAt(int base, int depth, const RuleSettings& rules)
 {
-    const std::int64_t percent = 100 + (std::int64_t{rules.growthPerDepth} * (depth - 1));
-    return static_cast<int>(std::min<std::int64_t>(((base * percent) + 50) / 100, limits::statistic));
+    const int grownTo = std::min(depth, rules.lastGrowthDepth.value_or(depth));
+    return percentOf(base, 100 + (std::int64_t{rules.growthPerDepth} * (grownTo - 1)));
 }
 
 MonsterStats statsAt(const MonsterType& type, int depth, bool giant, const RuleSettings& rules)
@@ -52,6 +61,14 @@ MonsterStats statsAt(const MonsterType& type, int depth, bool giant, const RuleS
     };
     return {grown(type.health, rules.giantHealthPercent), grown(type.strength, rules.giantStrengthPercent),
             grown(type.points, rules.giantRewardPercent), giant};
+}
+
+MonsterStats underThreat(MonsterStats stats, int percent)
+{
+    for (int* number : {&stats.health, &stats.strength}) {
+        *number = std::max(percentOf(*number, percent), std::min(*number, 1));
+    }
+    return stats;
 }
 
 bool settle(Entity& entity, const Content& content, const Habitat& habitat, Rng& rng)

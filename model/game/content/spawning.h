@@ -34,6 +34,9 @@ int grownAt(int base, int depth, const RuleSettings& rules);
 /// A monster's numbers at a depth.
 MonsterStats statsAt(const MonsterType& type, int depth, bool giant, const RuleSettings& rules);
 
+/// With its health and strength at that percentage. Neither comes down to 0.
+MonsterStats underThreat(MonsterStats stats, int percent);
+
 /// Gives a painted monster or item the type and numbers that it left open. False if nothing suits it.
 bool settle(Entity& entity, const Content& content, const Habitat& habitat, Rng& rng);
 

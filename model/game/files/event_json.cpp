@@ -99,6 +99,8 @@ struct EventWriter {
     {
         return own("trap").add("type", e.type).add("at", e.at);
     }
+    JsonObject operator()(const event::Close& e) const { return own("close").add("at", e.at); }
+    JsonObject operator()(const event::GiveUp& /*e*/) const { return own("give_up"); }
     JsonObject operator()(const event::Dig& e) const { return own("dig").add("at", e.at); }
     JsonObject operator()(const event::Clean& e) const { return own("clean").add("cells", e.cells); }
     JsonObject operator()(const event::Read& e) const { return own("read").add("text", e.text); }
@@ -134,7 +136,10 @@ struct EventWriter {
     {
         return by("expire", e.who).add("effect", e.effect);
     }
-    JsonObject operator()(const event::LeaveArena& /*e*/) const { return own("leave_arena"); }
+    JsonObject operator()(const event::LeaveArena& e) const
+    {
+        return own("leave_arena").addIf(e.fled, "fled", true);
+    }
     JsonObject operator()(const event::Plan& e) const
     {
         return own("plan").add("actions", JsonList::of(e.actions).line()).add("points_left", e.pointsLeft);

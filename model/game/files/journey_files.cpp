@@ -57,6 +57,9 @@ JsonText writeReportedVisit(const ReportedVisit& reported)
     const VisitFigures& figures = reported.figures;
     return writePlace(reported.visit.place)
         .add("title", reported.title)
+        .addIf(reported.difficulty.has_value(), "difficulty",
+               difficultyNames[reported.difficulty.value_or(Difficulty{})])
+        .addIf(reported.seconds > 0, "seconds", reported.seconds)
         .add("figures", JsonObject{}
                             .add("outcome", endingNames[figures.ending])
                             .add("turns", figures.turns)
@@ -85,6 +88,10 @@ ReportedVisit readReportedVisit(const JsonNode& node)
                         .heroLevel = figures["hero_level"].number(1, anyNumber),
                         .lastCell = readPosition(figures, map)};
     figures.read("killer", reported.figures.killer);
+    node.read("seconds", reported.seconds, 0, anyNumber);
+    if (const auto difficulty = node.find("difficulty")) {
+        reported.difficulty = difficulty->choice(difficultyNames);
+    }
     for (const JsonNode& note : node.itemsOf("notes")) {
         reported.notes.push_back({note["text"].text(), readPosition(note, map),
                                   note["turn"].number(0, anyNumber),
@@ -100,8 +107,9 @@ std::string writeJourney(const Journey& journey, const Itinerary& itinerary)
     JsonObject file = JsonObject::document(saveFormat);
     file.add("rules_version", newestRules)
         .add("campaign", itinerary.name)
-        .add("difficulty", difficultyNames[itinerary.difficulty])
+        .add("difficulty", difficultyNames[journey.difficulty])
         .add("next_dungeon", journey.nextDungeon)
+        .addIf(!journey.skipped.empty(), "skipped", JsonList::of(journey.skipped).line())
         .add("deaths", journey.deaths)
         .add("visit", writeVisit(journey.visit));
     if (const auto& warp = journey.lastWarp) {
@@ -122,6 +130,11 @@ Journey readJourney(const JsonNode& file, const Itinerary& itinerary)
     Journey journey{readVisitIn(file["visit"], itinerary),
                     file["next_dungeon"].number(1, countOf(itinerary.dungeons)),
                     file["deaths"].number(0, limits::statistic)};
+    const auto difficulty = file.find("difficulty");
+    journey.difficulty = difficulty ? difficulty->choice(difficultyNames) : itinerary.difficulty;
+    for (const JsonNode& dungeon : file.itemsOf("skipped")) {
+        journey.skipped.insert(dungeon.number(1, journey.nextDungeon));
+    }
     file.read("last_warp", journey.lastWarp,
               [&](const JsonNode& warp) { return readVisitIn(warp, itinerary); });
     if (const auto loot = file.find("village_loot")) {
@@ -136,6 +149,10 @@ std::string writeReport(const Report& report)
     return JsonObject::document(reportFormat)
         .add("rules_version", newestRules)
         .add("campaign", report.campaign)
+        .addIf(!report.pack.empty(), "pack", report.pack)
+        .addIf(!report.packId.empty(), "pack_id", report.packId)
+        .addIf(!report.tester.empty(), "tester", report.tester)
+        .addIf(report.length > 0, "length", report.length)
         .add("difficulty", difficultyNames[report.difficulty])
         .add("visits", JsonList::of(report.visits, writeReportedVisit).block())
         .file();
@@ -148,9 +165,11 @@ std::vector<std::string> writeReportInParts(Report report)
         requireWithinLimits(whole, "the report");
         return {std::move(whole)};
     }
-    const auto middle = report.visits.begin() + (std::ssize(report.visits) / 2);
-    Report rest{report.campaign, report.difficulty, {middle, report.visits.end()}};
-    report.visits.erase(middle, report.visits.end());
+    std::vector<ReportedVisit> visits = std::exchange(report.visits, {});
+    const auto middle = visits.begin() + (std::ssize(visits) / 2);
+    Report rest = report;
+    report.visits.assign(std::make_move_iterator(visits.begin()), std::make_move_iterator(middle));
+    rest.visits.assign(std::make_move_iterator(middle), std::make_move_iterator(visits.end()));
     std::vector<std::string> parts = writeReportInParts(std::move(report));
     std::ranges::move(writeReportInParts(std::move(rest)), std::back_inserter(parts));
     return parts;
@@ -159,8 +178,13 @@ std::vector<std::string> writeReportInParts(Report report)
 Report readReport(const JsonNode& file)
 {
     checkRulesVersion(file.expectFormat(reportFormat));
-    return {file["campaign"].text(), file["difficulty"].choice(difficultyNames),
-            transformed(file["visits"].items(), readReportedVisit)};
+    Report report{file["campaign"].text(), file["difficulty"].choice(difficultyNames),
+                  transformed(file["visits"].items(), readReportedVisit)};
+    file.read("pack", report.pack);
+    file.read("pack_id", report.packId);
+    file.read("tester", report.tester);
+    file.read("length", report.length, 1, limits::packLevels);
+    return report;
 }
 
 } // namespace mattock

@@ -52,6 +52,7 @@ LandListing readLandListing(const JsonNode& node, int firstDungeon, int dungeons
         }
         land.sites.push_back({site["x"].number(0, limits::mapSide), site["y"].number(0, limits::mapSide)});
     }
+    node.read("open_sites", land.openSites, 1, Land::mostSites);
     if (land.sites.empty()) {
         node.fail("has no sites");
     }
@@ -68,6 +69,7 @@ JsonText writeLandListing(const LandListing& land, const MapEntries& entries)
         .add("name", land.name)
         .add("file", entries.file)
         .add("art", entries.art)
+        .addIf(land.openSites != 1, "open_sites", land.openSites)
         .add("sites", sites.block())
         .block();
 }
@@ -86,6 +88,7 @@ Manifest readManifest(const JsonNode& file)
     if (const auto difficulty = file.find("difficulty")) {
         itinerary.difficulty = difficulty->choice(difficultyNames);
     }
+    itinerary.threats = readThreats(file);
     const std::vector<JsonNode> levels = file["levels"].items();
     if (levels.empty() || countOf(levels) > limits::packLevels) {
         file["levels"].fail(fmt::format("must list from 1 to {} levels", limits::packLevels));
@@ -120,6 +123,7 @@ std::string writeManifest(const Manifest& manifest)
         .add("difficulty", difficultyNames[itinerary.difficulty])
         .add("permadeath", itinerary.permadeath)
         .addIf(!itinerary.loadout.empty(), "loadout", itinerary.loadout);
+    writeThreats(file, itinerary.threats);
     JsonList levels;
     JsonList lands;
     for (const auto& [place, entries] : manifest.maps) {

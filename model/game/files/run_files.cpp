@@ -59,6 +59,7 @@ RunSetup readSetup(const JsonNode& root)
     root.read("hero", setup.hero, readHero);
     root.read("god", setup.god);
     root.read("reveal", setup.reveal);
+    root.read("threat", setup.threat, limits::leastThreat, limits::mostThreat);
     return setup;
 }
 
@@ -95,6 +96,7 @@ JsonObject writeReplay(const Replay& replay)
         .addIf(setup.from.has_value(), "from", JsonText::orNull(setup.from))
         .addIf(setup.god, "god", true)
         .addIf(setup.reveal, "reveal", true)
+        .addIf(setup.threat != 100, "threat", setup.threat)
         .add("hero", writeHero(setup.hero ? *setup.hero : newHero(*setup.content)).block())
         .add("steps", steps.block())
         .add("level", writeLevel(resolved(*setup.level, setup.seed)).block())

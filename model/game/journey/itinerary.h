@@ -55,6 +55,8 @@ struct LandListing {
     int firstDungeon = 1;
     /// In the order in which they open.
     std::vector<Point> sites;
+    /// How many are open beyond the deepest that has been cleared.
+    int openSites = 1;
 
     bool operator==(const LandListing&) const = default;
 
@@ -72,7 +74,9 @@ struct Itinerary {
     std::string title;
     std::string description;
     Seed seed;
+    /// The one that its dungeons have their size for, and that a player is offered first.
     Difficulty difficulty = Difficulty::Normal;
+    DifficultyPercents threats;
     bool permadeath = false;
     std::string loadout;
     /// Never empty.

@@ -4,15 +4,36 @@ namespace mattock {
 
 namespace {
 
+Situation situationOfDungeon(int dungeon, const LandListing& land, const Journey& journey)
+{
+    if (journey.hasCleared(dungeon)) {
+        return Situation::ClearedSite;
+    }
+    return dungeon < journey.nextDungeon + land.openSites ? Situation::OpenSite : Situation::ClosedSite;
+}
+
+void noteCleared(int dungeon, const Itinerary& itinerary, Journey& journey)
+{
+    for (; journey.nextDungeon <= dungeon; ++journey.nextDungeon) {
+        journey.skipped.insert(journey.nextDungeon);
+    }
+    journey.skipped.erase(dungeon);
+    if (itinerary.landOver(dungeon) != itinerary.landOver(journey.nextDungeon)) {
+        journey.skipped.clear();
+    }
+}
+
 /// Shows which sites are done and which are still shut. The way on from a land is its last dungeon, so the
 /// map loses its stairs.
-void markSites(Level& land, const LandListing& listing, int nextDungeon)
+void markSites(Level& land, const LandListing& listing, const Journey& journey)
 {
     std::erase_if(land.map.entities, [](const Entity& entity) { return isStartOrExit(entity.kind); });
     for (Entity& entity : land.map.entities) {
-        const auto dungeon = listing.dungeonAt(entity.at);
-        if (entity.kind == kinds::site && dungeon && *dungeon != nextDungeon) {
-            entity.type = *dungeon < nextDungeon ? sites::cleared : sites::closed;
+        const auto dungeon = entity.kind == kinds::site ? listing.dungeonAt(entity.at) : std::nullopt;
+        const Situation situation =
+            dungeon ? situationOfDungeon(*dungeon, listing, journey) : Situation::OpenSite;
+        if (situation != Situation::OpenSite) {
+            entity.type = situation == Situation::ClearedSite ? sites::cleared : sites::closed;
         }
     }
 }
@@ -51,12 +72,15 @@ Visit visitOf(Place place, Hero hero, const Itinerary& itinerary, const Journey&
     RunSetup setup{.content = itinerary.content,
                    .seed = Seed{rng.next()},
                    .hero = std::move(hero),
-                   .reveal = place.kind != PlaceKind::Dungeon};
+                   .reveal = place.kind != PlaceKind::Dungeon,
+                   .threat = itinerary.threats[journey.difficulty]};
     if (place.kind == PlaceKind::Land) {
         const LandListing& land = itinerary.land(place.number);
-        const int cleared = journey.nextDungeon - 1;
-        setup.from = land.holds(cleared) ? land.siteOf(cleared) : level.start();
-        markSites(level, land, journey.nextDungeon);
+        const Place left = journey.visit.place;
+        const bool comesUp = left.kind == PlaceKind::Dungeon && journey.visit.replay.setup.level != nullptr;
+        const int last = comesUp ? left.number : journey.nextDungeon - 1;
+        setup.from = land.holds(last) ? land.siteOf(last) : level.start();
+        markSites(level, land, journey);
     } else if (place == villagePlace && journey.lastWarp) {
         setup.from = findSite(level.map, sites::warp);
     }
@@ -73,9 +97,9 @@ Place wayTo(int dungeon, const Itinerary& itinerary)
     return itinerary.landOver(dungeon).value_or(Place{PlaceKind::Dungeon, dungeon});
 }
 
-Journey newLife(const Itinerary& itinerary, std::optional<int> dungeon, int deaths)
+Journey newLife(const Itinerary& itinerary, std::optional<int> dungeon, Difficulty difficulty, int deaths)
 {
-    Journey journey{.nextDungeon = dungeon.value_or(1), .deaths = deaths};
+    Journey journey{.nextDungeon = dungeon.value_or(1), .deaths = deaths, .difficulty = difficulty};
     const Place first = itinerary.village ? villagePlace : wayTo(1, itinerary);
     journey.visit = visitOf(dungeon ? Place{PlaceKind::Dungeon, *dungeon} : first,
                             newHero(*itinerary.content, itinerary.loadout), itinerary, journey);
@@ -92,12 +116,12 @@ Visit resumed(Visit visit, Hero hero)
     return {visit.place, timeline.replay()};
 }
 
-/// As they arrived, but rested, and with what they have learnt of the monsters since.
-Hero revived(const Visit& visit, const Run& run)
+/// As they arrived, but with what they have learnt of the monsters since.
+Hero asArrived(const Visit& visit, const Run& run)
 {
     Hero hero = visit.replay.setup.hero.value_or(heroOf(run));
     hero.bestiary = run.hero.bestiary;
-    hero.wounds = 0;
+    hero.wounds = run.ending == Ending::Death ? 0 : hero.wounds;
     return hero;
 }
 
@@ -108,11 +132,8 @@ Situation situationOfSite(const Entity& site, const Itinerary& itinerary, const 
         return site.type == sites::warp && itinerary.village ? Situation::WarpToVillage : Situation::None;
     }
     if (place.kind == PlaceKind::Land) {
-        const int dungeon = itinerary.land(place.number).dungeonAt(site.at).value_or(0);
-        if (dungeon == journey.nextDungeon) {
-            return Situation::OpenSite;
-        }
-        return dungeon < journey.nextDungeon ? Situation::ClearedSite : Situation::ClosedSite;
+        const LandListing& land = itinerary.land(place.number);
+        return situationOfDungeon(land.dungeonAt(site.at).value_or(0), land, journey);
     }
     const std::map<std::string_view, Situation> services{
         {sites::shop, Situation::Shop},
@@ -125,15 +146,18 @@ Situation situationOfSite(const Entity& site, const Itinerary& itinerary, const 
 
 } // namespace
 
-Journey setOut(const Itinerary& itinerary, std::optional<int> dungeon)
+Journey setOut(const Itinerary& itinerary, std::optional<int> dungeon, std::optional<Difficulty> difficulty)
 {
-    return newLife(itinerary, dungeon, 0);
+    return newLife(itinerary, dungeon, difficulty.value_or(itinerary.difficulty), 0);
 }
 
 Situation situationOf(const Itinerary& itinerary, const Journey& journey, const Run& run)
 {
     if (run.ending == Ending::Death) {
         return Situation::Death;
+    }
+    if (run.ending == Ending::GaveUp) {
+        return Situation::GaveUp;
     }
     if (run.ending == Ending::Exit) {
         return journey.visit.place == Place{PlaceKind::Dungeon, countOf(itinerary.dungeons)}
@@ -159,22 +183,32 @@ Journey travel(const Itinerary& itinerary, Journey journey, const Run& run)
         }
     };
     switch (situationOf(itinerary, journey, run)) {
-    case Situation::OpenSite: goTo({PlaceKind::Dungeon, journey.nextDungeon}, heroOf(run)); break;
+    case Situation::OpenSite:
+        goTo({PlaceKind::Dungeon,
+              itinerary.land(here.number).dungeonAt(run.player().at).value_or(journey.nextDungeon)},
+             heroOf(run));
+        break;
     case Situation::WarpToVillage:
         journey.lastWarp = journey.visit;
         goTo(villagePlace, heroOf(run));
         break;
     case Situation::WarpBack: goTo(journey.lastWarp.value_or(Visit{}).place, heroOf(run)); break;
     case Situation::Onward:
-        journey.nextDungeon = here.kind == PlaceKind::Dungeon ? here.number + 1 : journey.nextDungeon;
+        if (here.kind == PlaceKind::Dungeon) {
+            noteCleared(here.number, itinerary, journey);
+        }
         goTo(wayTo(journey.nextDungeon, itinerary), heroOf(run));
+        break;
+    case Situation::GaveUp:
+        goTo(here.kind == PlaceKind::Dungeon ? wayTo(here.number, itinerary) : here,
+             asArrived(journey.visit, run));
         break;
     case Situation::Death:
         if (itinerary.permadeath) {
-            return newLife(itinerary, std::nullopt, journey.deaths + 1);
+            return newLife(itinerary, std::nullopt, journey.difficulty, journey.deaths + 1);
         }
         ++journey.deaths;
-        goTo(here, revived(journey.visit, run));
+        goTo(here, asArrived(journey.visit, run));
         break;
     default: break;
     }

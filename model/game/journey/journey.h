@@ -15,13 +15,19 @@ struct Visit {
 struct Journey {
     /// Whoever plays it keeps its replay up to date.
     Visit visit;
-    /// The first dungeon that has not been cleared.
+    /// The one after the deepest that has been cleared.
     int nextDungeon = 1;
     int deaths = 0;
     /// From a warp until the hero is back there, by whichever way: the dungeon that waits.
     std::optional<Visit> lastWarp;
     /// Once the hero has left the village: the items and shut chests that lay there then.
     std::optional<std::vector<Entity>> villageLoot;
+    /// The player's choice, which sets the monsters' threat.
+    Difficulty difficulty = Difficulty::Normal;
+    /// The dungeons of this land that were passed over for a deeper one. They stay open.
+    std::set<int> skipped;
+
+    bool hasCleared(int dungeon) const { return dungeon < nextDungeon && !skipped.contains(dungeon); }
 };
 
 /// What the hero's cell, or the end of the run, offers.
@@ -32,6 +38,7 @@ enum class Situation {
     WarpToVillage,
     WarpBack,
     Onward,
+    GaveUp,
     Death,
     // These do not.
     ClosedSite,
@@ -49,8 +56,10 @@ constexpr bool leadsElsewhere(Situation situation)
 }
 
 /// With a new hero: in the village if there is one, else on the first land, else in the first dungeon. Given
-/// a dungeon's number, in that dungeon. Throws a `Failure` if the map cannot be loaded.
-Journey setOut(const Itinerary& itinerary, std::optional<int> dungeon = std::nullopt);
+/// a dungeon's number, in that dungeon. The difficulty is the itinerary's unless one is given. Throws a
+/// `Failure` if the map cannot be loaded.
+Journey setOut(const Itinerary& itinerary, std::optional<int> dungeon = std::nullopt,
+               std::optional<Difficulty> difficulty = std::nullopt);
 
 // In these, `run` is how the journey's visit stands.
 

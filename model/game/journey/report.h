@@ -38,6 +38,10 @@ struct ReportedVisit {
     std::string title;
     VisitFigures figures;
     std::vector<Note> notes;
+    /// The player's choice for this run; the report's if absent.
+    std::optional<Difficulty> difficulty;
+    /// How long it was played, pauses aside; 0 if that is not known.
+    int seconds = 0;
 };
 
 /// What a playtester sends back.
@@ -46,6 +50,13 @@ struct Report {
     Difficulty difficulty = Difficulty::Normal;
     /// In the order in which they were begun.
     std::vector<ReportedVisit> visits;
+    /// The name of the pack's file, and what tells that pack from any other. Either may be empty.
+    std::string pack;
+    std::string packId;
+    /// Empty unless they gave a name.
+    std::string tester;
+    /// How many dungeons the campaign has; 0 if that is not known.
+    int length = 0;
 };
 
 VisitFigures figuresOf(const Run& run);

@@ -55,6 +55,7 @@ Record describeMonster(MonsterType& type)
         .choice("strengthened_by", type.strengthenedBy, hueNames,
                 "In light of this colour it deals more and takes less")
         .group("Senses and habits")
+        .number("speed", type.speed, 1, 4, "Moves a turn while it hunts; only the last can be a blow")
         .number("sight", type.sight, 0, limits::range, "How far it sees a player who is lit; 0 is blind")
         .number("dark_sight", type.darkSight, 0, limits::range, "How far it sees a player in the dark")
         .number("hearing", type.hearing, 0, 200, "How far noise carries to it, in percent; 0 is deaf")

@@ -57,6 +57,8 @@ Record describeEffect(EffectType& effect)
         .number("amount", effect.amount, 0, most,
                 "Health, damage, cells flung, creatures summoned, loudness, or the percentage of scent")
         .number("amount_per_level", effect.amountPerLevel, 0, most, "Added for each level above 1")
+        .percent("health_percent", effect.healthPercent,
+                 "To health or damage, this share of the target's full health is added")
         .number("turns", effect.turns, 0, most, "How long it lasts")
         .number("turns_per_level", effect.turnsPerLevel, 0, most, "Added for each level above 1")
         .number("range", effect.range, 0, limits::range,

@@ -16,12 +16,16 @@ Record describeRules(RuleSettings& rules)
         .number("strength_per_level", rules.strengthPerLevel, 0, most, "Gained with each experience level")
         .number("experience_per_level", rules.experiencePerLevel, 1, limits::statistic,
                 "The next level takes this much times the present one")
+        .percent("experience_growth", rules.experienceGrowth,
+                 "That also grows by this percentage with each level, compounded")
         .number("second_action_level", rules.secondActionLevel, 1, limits::experienceLevel,
                 "From this level the player has 2 actions a turn")
         .number("third_action_level", rules.thirdActionLevel, 1, limits::experienceLevel,
                 "From this level the player has 3 actions a turn")
         .number("rest_turns", rules.restTurns, 0, most,
                 "The player and companions regain a little health every so many turns; never if 0")
+        .percent("rest_percent", rules.restPercent,
+                 "They regain it up to this share of their full health; the rest takes healing or an inn")
         .number("bag_size", rules.bagSize, 1, 240, "How many cells the bag has")
         .number("most_companions", rules.mostCompanions, 0, 8,
                 "How many can follow at once, not counting the summoned")
@@ -36,6 +40,8 @@ Record describeRules(RuleSettings& rules)
         .percent("ammo_recovery", rules.ammoRecovery, "How often an arrow can be picked up again")
         .number("growth_per_depth", rules.growthPerDepth, 0, most,
                 "What monsters and companions gain with each depth, in percent")
+        .limit("last_growth_depth", rules.lastGrowthDepth, limits::depth,
+               "They gain no more below this depth")
         .group("Giants and variants")
         .number("giant_health_percent", rules.giantHealthPercent, 100, most,
                 "A giant's health, against that of its type")
@@ -53,6 +59,8 @@ Record describeRules(RuleSettings& rules)
         .group("Tactics")
         .number("active_range", rules.activeRange, 8, 64,
                 "Monsters this far from the player do nothing; a turn takes longer with more")
+        .flag("keep_pace", rules.keepPace,
+              "Hunting monsters match the steps that the player's second and third actions allow")
         .number("keep_away_range", rules.keepAwayRange, 0, 24,
                 "After a shot or a spell, a creature backs off from an opponent this near")
         .number("guard_range", rules.guardRange, 0, 24,
@@ -66,6 +74,10 @@ Record describeRules(RuleSettings& rules)
         .number("move_cost", rules.moveCost, 1, 24, "Points for a step or a wait")
         .number("attack_cost", rules.attackCost, 1, 24, "Points for an attack")
         .number("item_cost", rules.itemCost, 1, 24, "Points for using or equipping an item")
+        .number("round_turns", rules.roundTurns, 0, 12,
+                "Monsters act this often in a round, however little is planned; at 0, after each action")
+        .number("flee_steps", rules.fleeSteps, 0, 8,
+                "The start that fleeing from a fight gives the player; at 0 nobody can")
         .number("arena_foes", rules.arenaFoes, 1, 5, "The most monsters that one arena holds")
         .number("rally_range", rules.rallyRange, 0, 24,
                 "Monsters of the same type join the fight from this many steps away")

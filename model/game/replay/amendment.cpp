@@ -163,6 +163,7 @@ void amend(Run& run, const Amendment& amendment)
         installHero(run, *amendment.hero);
     }
     freeFromRock(run);
+    run.outlook.reset();
     Events unheard;
     lookAround(run, unheard);
 }

@@ -1,6 +1,7 @@
 #include "model/game/rules/arena.h"
 
 #include "model/game/rules/exploring.h"
+#include "model/game/rules/retreat.h"
 #include "model/game/run/arrivals.h"
 #include "model/game/run/filth.h"
 #include "model/game/run/run_cells.h"
@@ -57,6 +58,7 @@ void carryOver(const Run& from, Run& to)
     to.chance = from.chance;
     to.turn = from.turn;
     to.actionsUsed = 0;
+    to.stepsTaken = 0;
     to.damageTaken = from.damageTaken;
     to.kills = from.kills;
     to.hero = from.hero;
@@ -67,7 +69,11 @@ void carryOver(const Run& from, Run& to)
 void enterArena(Run& run, const Creature& met, Events& events)
 {
     const std::vector<CreatureId> foes = packOf(run, met);
-    Run arena{.level = arenaLevel(run), .god = run.god, .reveal = true, .creatures = run.creatures};
+    Run arena{.level = arenaLevel(run),
+              .god = run.god,
+              .reveal = true,
+              .threat = run.threat,
+              .creatures = run.creatures};
     carryOver(run, arena);
     layCells(arena);
     const Size size = arena.tiles.size();
@@ -110,8 +116,10 @@ void bringBack(const Creature& fighter, Run& dungeon)
     }
 }
 
+/// With monsters left, the player has fled, and the spoils lie where the fight began.
 void leaveArena(Run& run, Events& events)
 {
+    const std::vector<CreatureId> foes = foesIn(run);
     Run dungeon = run.dungeon();
     carryOver(run, dungeon);
     for (const Creature& creature : run.creatures) {
@@ -125,17 +133,23 @@ void leaveArena(Run& run, Events& events)
         dropAt(dungeon, std::nullopt, spoil->stack(), dungeon.player().at, unheard);
     }
     run = std::move(dungeon);
-    events.emplace_back(event::LeaveArena{});
+    events.emplace_back(event::LeaveArena{!foes.empty()});
+    for (const CreatureId id : foes) {
+        // They know where the player was in the dungeon, and not in the arena.
+        run[id].mind.goal = run.player().at;
+    }
+    if (!foes.empty()) {
+        runFrom(run, foes, unheard);
+    }
     gatherHere(run, events);
     lookAround(run, events);
 }
 
 } // namespace
 
-bool hasFoesLeft(const Run& arena)
+bool isFightOn(const Run& run)
 {
-    return std::ranges::any_of(arena.creaturesWithin(arena.tiles.bounds()),
-                               [&arena](CreatureId id) { return arena[id].team == Team::Foe; });
+    return run.arena && !run.arena->fled && !run.over() && !foesIn(run).empty();
 }
 
 void openOrCloseArena(Run& run, Events& events)
@@ -146,7 +160,7 @@ void openOrCloseArena(Run& run, Events& events)
     }
     if (met && run[*met].alive()) {
         enterArena(run, run[*met], events);
-    } else if (run.arena && !hasFoesLeft(run)) {
+    } else if (run.arena && !isFightOn(run)) {
         leaveArena(run, events);
     }
 }

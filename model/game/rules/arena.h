@@ -5,9 +5,9 @@
 namespace mattock {
 
 /// After a meeting, moves the run to an arena with the monster that was met and the nearest of its kind.
-/// Once no foe is left there, moves it back, with the wounds, deaths and spoils.
+/// Once no foe is left there, or the player has fled, moves it back, with the wounds, deaths and spoils.
 void openOrCloseArena(Run& run, Events& events);
 
-bool hasFoesLeft(const Run& arena);
+bool isFightOn(const Run& run);
 
 } // namespace mattock

@@ -87,7 +87,8 @@ void blast(Run& run, const Casting& casting, Events& events)
     }
     makeNoise(run, casting.at, run.rules().blastNoise);
     for (const CreatureId id : caught) {
-        hurt(run, run[id], {casting.effect->damageType, casting.effect->amountAt(casting.level)},
+        hurt(run, run[id],
+             {casting.effect->damageType, casting.effect->amountOn(run[id].stats.health, casting.level)},
              casting.effect->name, events);
     }
 }
@@ -130,8 +131,8 @@ std::vector<Point> cellsAffected(const Run& run, const Casting& casting)
 void applyEffect(Run& run, const Casting& casting, Events& events)
 {
     const EffectType& effect = *casting.effect;
-    const int amount = effect.amountAt(casting.level);
     const std::optional<CreatureId> id = run.occupants[casting.at];
+    const int amount = effect.amountOn(id ? run[*id].stats.health : 0, casting.level);
     const int turns = effect.lasts() && id ? effect.turnsAt(casting.level) : 0;
     events.emplace_back(event::Effect{effect.name, effect.kind, casting.at, effect.radius, id, turns});
     switch (effect.kind) {

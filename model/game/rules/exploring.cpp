@@ -125,6 +125,7 @@ void stepOnto(Run& run, Point step, Events& events)
     const Point target = player.at + step;
     makeNoise(run, target, std::max(run.opaque[target] ? run.rules().doorNoise : 0, stepLoudness(run)));
     run.facing = step;
+    ++run.stepsTaken;
     moveCreature(run, player, target, events);
     bogDown(run, player, events);
     gatherHere(run, events);

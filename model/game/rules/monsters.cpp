@@ -52,7 +52,7 @@ public:
     {
     }
 
-    void act(Creature& creature)
+    void act(Creature& creature, int pace)
     {
         int moves = creature.under(EffectKind::Speed) != nullptr ? 2 : 1;
         moves -= creature.under(EffectKind::Sluggishness) != nullptr ? m_run.turn % 2 : 0;
@@ -62,7 +62,7 @@ public:
             } else if (creature.team == Team::Friend) {
                 m_tactics.accompany(creature);
             } else if (perceive(creature)) {
-                behave(creature);
+                behave(creature, std::exchange(pace, 0));
             }
         }
     }
@@ -82,14 +82,15 @@ private:
         return isReady;
     }
 
-    void behave(Creature& monster)
+    void behave(Creature& monster, int pace)
     {
         const Point before = monster.at;
         switch (monster.mind.mood) {
         case Mood::Sleeping: break;
         case Mood::Wandering: wander(monster); break;
         case Mood::Fleeing: m_tactics.flee(monster); break;
-        default: m_tactics.fight(monster, monster.mind.goal);
+        case Mood::Investigating: m_tactics.fight(monster, monster.mind.goal); break;
+        case Mood::Hunting: m_tactics.hunt(monster, monster.nature->speed - 1 + pace); break;
         }
         if (monster.at != before && monster.nature->filthChance > 0
             && m_run.chance.percent(monster.nature->filthChance)) {
@@ -120,7 +121,7 @@ private:
 
 } // namespace
 
-void actCreatures(Run& run, Events& events)
+void actCreatures(Run& run, int pace, Events& events)
 {
     std::vector<Creature*> friends;
     std::vector<Creature*> foes;
@@ -144,7 +145,7 @@ void actCreatures(Run& run, Events& events)
     for (std::vector<Creature*>* team : {&friends, &foes}) {
         std::ranges::sort(*team, {}, order);
         for (Creature* creature : *team) {
-            turn.act(*creature);
+            turn.act(*creature, pace);
         }
     }
 }

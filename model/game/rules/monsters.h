@@ -4,8 +4,9 @@
 
 namespace mattock {
 
-/// Gives each companion and then each monster near the player its turn.
-void actCreatures(Run& run, Events& events);
+/// Gives each companion and then each monster near the player its turn. Those who hunt have `pace` more
+/// steps.
+void actCreatures(Run& run, int pace, Events& events);
 
 /// A monster that has been hurt knows where the player is.
 void provoke(Run& run, Creature& monster, Events& events);

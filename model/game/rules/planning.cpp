@@ -2,6 +2,7 @@
 
 #include "model/game/rules/arena.h"
 #include "model/game/rules/items.h"
+#include "model/game/rules/retreat.h"
 #include "model/game/rules/turn.h"
 #include "model/game/run/reach.h"
 #include "model/grid/walk.h"
@@ -86,6 +87,22 @@ Verdict carryOut(Run& run, PlannedAction planned, Events& events)
     return perform(run, planned.action, events);
 }
 
+/// How often the monsters act once the next action has been carried out. Where a round has a set number of
+/// turns they are spread evenly over its points, and the last action takes all the points that are left.
+int turnsAfter(const Run& run, Arena& arena, const Action& action)
+{
+    const int turns = run.rules().roundTurns;
+    if (turns == 0) {
+        return 1;
+    }
+    const int points = pointsPerRound(run);
+    const int before = std::min(arena.pointsSpent, points);
+    const int after =
+        arena.plan.empty() ? points : std::min(before + pointsFor(action, run.rules()).value_or(0), points);
+    arena.pointsSpent = after;
+    return (after * turns / points) - (before * turns / points);
+}
+
 Verdict go(Run& run, Arena& arena, bool once, Events& events)
 {
     if (arena.plan.empty()) {
@@ -94,12 +111,17 @@ Verdict go(Run& run, Arena& arena, bool once, Events& events)
     for (bool goesOn = true; goesOn; goesOn = !once && arena.underWay) {
         const PlannedAction next = arena.plan.front();
         arena.plan.erase(arena.plan.begin());
+        const int turns = turnsAfter(run, arena, next.action);
         if (const Verdict refusal = carryOut(run, next, events)) {
             events.emplace_back(event::Fizzle{textOf(next.action), refusal->reason});
         }
-        passTime(run, events);
-        arena.underWay = !arena.plan.empty() && !run.over() && hasFoesLeft(run);
+        passTime(run, turns > 0, events);
+        for (int left = turns - 1; left > 0 && isFightOn(run); --left) {
+            passTime(run, true, events);
+        }
+        arena.underWay = !arena.plan.empty() && isFightOn(run);
     }
+    arena.pointsSpent = arena.underWay ? arena.pointsSpent : 0;
     return std::nullopt;
 }
 
@@ -127,7 +149,7 @@ int pointsPerRound(const Run& run)
 
 int pointsLeft(const Run& run)
 {
-    int left = pointsPerRound(run);
+    int left = pointsPerRound(run) - (run.arena ? run.arena->pointsSpent : 0);
     for (const PlannedAction& planned : planOf(run)) {
         left -= pointsFor(planned.action, run.rules()).value_or(0);
     }
@@ -161,6 +183,9 @@ Verdict plan(Run& run, const Action& action, Events& events)
     }
     if (arena.underWay) {
         return Refusal{"the plan is under way"};
+    }
+    if (std::holds_alternative<action::Flee>(action)) {
+        return flee(run, events);
     }
     if (const auto* unplan = std::get_if<action::Unplan>(&action)) {
         const int place = unplan->place.value_or(countOf(arena.plan) - 1);

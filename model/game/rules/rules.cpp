@@ -22,7 +22,7 @@ ActionResult act(Run& run, const Action& action)
         // A step onto slow ground takes the time of several actions, unless a fight cuts it short.
         for (int left = 1 + std::exchange(run.player().delay, 0); left > 0;
              left = run.over() || run.meeting ? 0 : left - 1) {
-            passTime(run, events);
+            passTime(run, run.actionsUsed + 1 >= run.actionsPerTurn(), events);
         }
     }
     openOrCloseArena(run, events);

@@ -5,6 +5,7 @@
 #include "model/game/run/ground.h"
 #include "model/game/run/reach.h"
 #include "model/game/run/run_cells.h"
+#include "model/game/run/senses.h"
 
 namespace mattock {
 
@@ -31,16 +32,34 @@ void Tactics::fight(Creature& creature, Point goal)
 {
     const bool wasRecovering = std::exchange(creature.recovering, false);
     const bool hasActed = wasRecovering ? keepAway(creature) : support(creature);
-    if (hasActed || attack(creature)) {
-        return;
+    if (!hasActed && !attack(creature)) {
+        approach(creature, goal);
     }
+}
+
+void Tactics::hunt(Creature& monster, int extraSteps)
+{
+    Point& goal = monster.mind.goal;
+    for (; extraSteps > 0 && !cellToStrike(m_run, monster, m_run.player()) && approach(monster, goal);
+         --extraSteps) {
+        if (monster.delay > 0) {
+            return;
+        }
+        if (monster.mind.sense == Sense::Smell) {
+            goal = monster.at + stepAlongScent(m_run, monster).value_or(Point{});
+        }
+    }
+    fight(monster, goal);
+}
+
+bool Tactics::approach(Creature& creature, Point goal)
+{
     // A scent leads to the very next cell, which needs no search.
     const Point offset = goal - creature.at;
     const bool isNext = kingLength(offset) == 1 && canMove(m_run, creature, offset)
                         && !stepsIntoHarm(m_run, creature, offset);
-    if (offset != Point{} && (isNext || creature.mind.sense != Sense::Smell)) {
-        step(creature, isNext ? offset : m_ways.stepTowards(creature, goal));
-    }
+    return offset != Point{} && (isNext || creature.mind.sense != Sense::Smell)
+           && step(creature, isNext ? offset : m_ways.stepTowards(creature, goal));
 }
 
 void Tactics::flee(Creature& monster)

@@ -11,12 +11,15 @@ public:
 
     /// Fights in the creature's own way if it can, and otherwise heads for `goal`.
     void fight(Creature& creature, Point goal);
+    /// The same towards its own goal, after up to `extraSteps` that bring the player within its reach.
+    void hunt(Creature& monster, int extraSteps);
     /// A monster that cannot get further away strikes back.
     void flee(Creature& monster);
     /// A companion fights what threatens the player, and otherwise keeps up.
     void accompany(Creature& companion);
 
 private:
+    bool approach(Creature& creature, Point goal);
     bool keepAway(Creature& creature);
     bool support(Creature& creature);
     bool attack(Creature& creature);

@@ -5,6 +5,7 @@
 #include "model/game/rules/exploring.h"
 #include "model/game/rules/items.h"
 #include "model/game/rules/monsters.h"
+#include "model/game/rules/retreat.h"
 #include "model/game/rules/using.h"
 #include "model/game/run/filth.h"
 #include "model/game/run/ground.h"
@@ -35,6 +36,9 @@ struct Performer {
     Verdict operator()(const action::Write& a) const { return writeScroll(*run, a, *events); }
     Verdict operator()(const action::Clean& /*a*/) const { return clean(*run, *events); }
     Verdict operator()(const action::Descend& /*a*/) const { return descend(*run, *events); }
+    Verdict operator()(const action::Close& a) const { return closeDoors(*run, a, *events); }
+    Verdict operator()(const action::Flee& /*a*/) const { return flee(*run, *events); }
+    Verdict operator()(const action::GiveUp& /*a*/) const { return giveUp(*run, *events); }
     Verdict operator()(const action::Unplan& /*a*/) const { return Refusal{"there is no fight to plan"}; }
     Verdict operator()(const action::Go& /*a*/) const { return Refusal{"there is no fight to plan"}; }
 
@@ -69,12 +73,22 @@ void hurtByGround(Run& run, Events& events)
     }
 }
 
+/// The steps that the player has gained on a monster this turn by having several actions. That of a speed
+/// effect is left to them.
+int leadOf(const Run& run)
+{
+    const int spare = run.actionsUsed - 1 - (run.player().under(EffectKind::Speed) != nullptr ? 1 : 0);
+    return std::clamp(spare, 0, run.stepsTaken);
+}
+
 void endTurn(Run& run, Events& events)
 {
+    int pace = run.rules().keepPace ? leadOf(run) : 0;
     run.actionsUsed = 0;
+    run.stepsTaken = 0;
     run.lastNoises = std::exchange(run.noises, {});
     for (int rounds = run.player().under(EffectKind::Sluggishness) != nullptr ? 2 : 1; rounds > 0; --rounds) {
-        actCreatures(run, events);
+        actCreatures(run, std::exchange(pace, 0), events);
     }
 
     hurtByGround(run, events);
@@ -90,7 +104,8 @@ void endTurn(Run& run, Events& events)
         }
         if (rests && creature.team == Team::Friend && creature.alive()) {
             const int regained = std::max(1, creature.stats.health / run.rules().playerHealth);
-            creature.health = std::min(creature.health + regained, creature.stats.health);
+            const int rested = restedHealthOf(creature.stats.health, run.rules());
+            creature.health = std::max(creature.health, std::min(creature.health + regained, rested));
         }
     }
     std::erase_if(run.tended, [&run](CreatureId id) { return !run[id].needsTending(); });
@@ -109,7 +124,7 @@ Verdict perform(Run& run, const Action& action, Events& events)
     return std::visit(Performer{&run, &events}, action);
 }
 
-void passTime(Run& run, Events& events)
+void passTime(Run& run, bool endsTurn, Events& events)
 {
     run.turn += run.actionsUsed++ == 0 ? 1 : 0;
     lookAround(run, events);
@@ -118,20 +133,14 @@ void passTime(Run& run, Events& events)
     }
     leaveScent(run);
     spotHidden(run, 1, run.rules().spotChance, events);
-    if (!run.arena && run.actionsUsed < run.actionsPerTurn()) {
+    if (!endsTurn) {
         // Or a hero with two actions could cross a cell of lava between turns.
         hurtByGroundUnder(run, run.player(), events);
         return;
     }
 
-    const auto view = [&run] { return std::pair{run.cellsDigest, run.playerLight()}; };
-    const auto before = view();
     endTurn(run, events);
-    if (view() != before) {
-        lookAround(run, events);
-    } else {
-        noteFoesInSight(run, events);
-    }
+    lookAround(run, events);
 }
 
 } // namespace mattock

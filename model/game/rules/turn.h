@@ -10,8 +10,7 @@ bool isFree(const Action& action);
 /// Does what an action says, with no time passing.
 Verdict perform(Run& run, const Action& action, Events& events);
 
-/// One action's worth of time passes. When the player has none left, everyone else acts and the turn ends.
-/// In an arena that follows every action.
-void passTime(Run& run, Events& events);
+/// One action's worth of time passes. If it `endsTurn`, everyone else acts.
+void passTime(Run& run, bool endsTurn, Events& events);
 
 } // namespace mattock

@@ -62,10 +62,14 @@ const EffectType* effectOf(const Run& run, const Stack& stack)
     return findNamed(run.content->effects, run.itemType(stack.item).effect);
 }
 
+int effectLevelOf(const Stack& stack, const ItemType& type)
+{
+    return type.scroll ? stack.level : type.level;
+}
+
 Casting castingOf(const Run& run, const Stack& stack, Point at)
 {
-    const ItemType& type = run.itemType(stack.item);
-    return {effectOf(run, stack), type.scroll ? stack.level : type.level, at, CreatureId::Player};
+    return {effectOf(run, stack), effectLevelOf(stack, run.itemType(stack.item)), at, CreatureId::Player};
 }
 
 std::vector<Point> cellsToAimAt(const Run& run, const EffectType& effect)
@@ -108,9 +112,9 @@ Verdict useItem(Run& run, const action::Use& use, Events& events)
     return std::nullopt;
 }
 
-int identifyCost(const Run& run, const Stack& scroll)
+int identifyCost(const Stack& scroll, const RuleSettings& rules)
 {
-    return run.rules().identifyCost * scroll.level;
+    return rules.identifyCost * scroll.level;
 }
 
 Verdict identifyScroll(Run& run, const Carried& typed, Events& events)
@@ -124,7 +128,7 @@ Verdict identifyScroll(Run& run, const Carried& typed, Events& events)
     if (run.hero.knows(type)) {
         return Refusal{"you know what that is"};
     }
-    const int cost = identifyCost(run, stack);
+    const int cost = identifyCost(stack, run.rules());
     if (run.hero.experience < cost) {
         return Refusal{fmt::format("that takes {} experience, and you have {}", cost, run.hero.experience)};
     }

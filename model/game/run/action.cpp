@@ -46,16 +46,28 @@ std::optional<int> placeIn(std::string_view word)
     return number > 0 ? std::optional{number - 1} : std::nullopt;
 }
 
-Parsed parseMove(Words words)
+std::optional<Point> stepIn(Words words)
 {
-    std::string way = joined(words.front() == "go" || words.front() == "move" ? words.subspan(1) : words);
+    std::string way = joined(words);
     std::erase(way, '-');
     for (std::size_t i = 0; i < eightSteps.size(); ++i) {
         if (way == shortWays[i] || way == longWays[i]) {
-            return action::Move{eightSteps[i]};
+            return eightSteps[i];
         }
     }
     return std::nullopt;
+}
+
+Parsed parseMove(Words words)
+{
+    const auto step = stepIn(words.front() == "go" || words.front() == "move" ? words.subspan(1) : words);
+    return step ? Parsed{action::Move{*step}} : std::nullopt;
+}
+
+Parsed parseClose(Words rest)
+{
+    const auto step = stepIn(rest);
+    return step ? Parsed{action::Close{step}} : std::nullopt;
 }
 
 Parsed parseAttack(Words rest)
@@ -124,6 +136,7 @@ Parsed parseWithObject(std::string_view verb, Words rest)
         {"arrange", parseArrange},
         {"write", parseWrite},
         {"unplan", parseUnplan},
+        {"close", parseClose},
         {"craft", [](Words name) -> Parsed { return action::Craft{joined(name)}; }},
         {"identify", [](Words name) -> Parsed { return action::Identify{joined(name)}; }}};
     const auto parser = parsers.find(verb);
@@ -178,6 +191,12 @@ struct Writer {
     }
     std::string operator()(const action::Clean& /*a*/) const { return "clean"; }
     std::string operator()(const action::Descend& /*a*/) const { return "descend"; }
+    std::string operator()(const action::Close& a) const
+    {
+        return a.step ? "close " + (*this)(action::Move{*a.step}) : "close";
+    }
+    std::string operator()(const action::Flee& /*a*/) const { return "flee"; }
+    std::string operator()(const action::GiveUp& /*a*/) const { return "give up"; }
     std::string operator()(const action::ShowMap& /*a*/) const { return "map"; }
     std::string operator()(const action::Unplan& a) const { return "unplan" + optional(" ", a.place, 1); }
     std::string operator()(const action::Go& a) const { return a.once ? "go once" : "go"; }
@@ -198,7 +217,8 @@ std::optional<Action> parseAction(std::string_view line)
         {"wait", action::Wait{}},       {"search", action::Search{}},  {"take", action::Take{}},
         {"open", action::Operate{}},    {"pull", action::Operate{}},   {"clean", action::Clean{}},
         {"descend", action::Descend{}}, {"map", action::ShowMap{}},    {"unplan", action::Unplan{}},
-        {"go", action::Go{}},           {"go-once", action::Go{true}}, {"climb", action::Operate{}}};
+        {"go", action::Go{}},           {"go-once", action::Go{true}}, {"climb", action::Operate{}},
+        {"close", action::Close{}},     {"flee", action::Flee{}},      {"give-up", action::GiveUp{}}};
     std::string text = lowered(line);
     std::ranges::replace(text, ',', ' ');
     const std::vector<std::string_view> parts = words(text);
@@ -222,9 +242,9 @@ std::string textOf(const Action& action)
 std::string describeUnknownAction(std::string_view line)
 {
     return fmt::format("unknown action '{}'; give a direction such as n or se, wait, search, attack X Y, "
-                       "take, open, pull, climb, use ITEM, "
+                       "take, open, close, pull, climb, use ITEM, "
                        "equip ITEM, unequip SLOT, drop ITEM, craft RECIPE, identify ITEM, write SCROLL, "
-                       "clean, map or descend",
+                       "clean, map, descend or give up",
                        trimmed(line));
 }
 

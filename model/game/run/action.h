@@ -66,6 +66,13 @@ struct Write {
 };
 struct Clean {};
 struct Descend {};
+/// The open door a step away, or without a step all those beside the player.
+struct Close {
+    std::optional<Point> step;
+};
+/// Leaves a planned fight.
+struct Flee {};
+struct GiveUp {};
 struct ShowMap {};
 /// Takes an action out of the plan, by its place from 0; the last one if none is given.
 struct Unplan {
@@ -78,10 +85,11 @@ struct Go {
 
 } // namespace action
 
-using Action = std::variant<action::Move, action::Attack, action::Wait, action::Search, action::Take,
-                            action::Operate, action::Use, action::Equip, action::Unequip, action::Drop,
-                            action::Arrange, action::Craft, action::Identify, action::Write, action::Clean,
-                            action::Descend, action::ShowMap, action::Unplan, action::Go>;
+using Action =
+    std::variant<action::Move, action::Attack, action::Wait, action::Search, action::Take, action::Operate,
+                 action::Use, action::Equip, action::Unequip, action::Drop, action::Arrange, action::Craft,
+                 action::Identify, action::Write, action::Clean, action::Descend, action::ShowMap,
+                 action::Unplan, action::Go, action::Close, action::Flee, action::GiveUp>;
 
 /// Reads an action as a person would type it: `ne`, `North`, `attack 6 1`, `use healing scroll`.
 std::optional<Action> parseAction(std::string_view line);

@@ -10,6 +10,7 @@ namespace {
 
 Creature creatureOf(const Run& run, const Entity& entity, const MonsterType& nature, Team team)
 {
+    const MonsterStats stats = underThreat(statsOf(entity), team == Team::Foe ? run.threat : 100);
     return {.id = static_cast<CreatureId>(run.creatures.size()),
             .team = team,
             .type = entity.type,
@@ -17,8 +18,8 @@ Creature creatureOf(const Run& run, const Entity& entity, const MonsterType& nat
             .variant = variantOf(entity),
             .at = entity.at,
             .home = entity.at,
-            .health = statsOf(entity).health,
-            .stats = statsOf(entity)};
+            .health = stats.health,
+            .stats = stats};
 }
 
 Creature& admit(Run& run, Creature creature)

@@ -4,7 +4,7 @@
 
 namespace mattock {
 
-enum class Ending { Stopped, Exit, Death };
-inline constexpr EnumNames<Ending, 3> endingNames{{"stopped", "exit", "death"}};
+enum class Ending { Stopped, Exit, Death, GaveUp };
+inline constexpr EnumNames<Ending, 4> endingNames{{"stopped", "exit", "death", "gave_up"}};
 
 } // namespace mattock

@@ -106,6 +106,9 @@ struct Open {
     Point at;
     std::optional<EntityKind> what;
 };
+struct Close {
+    Point at;
+};
 struct Unlock {
     Point at;
 };
@@ -130,6 +133,7 @@ struct ShowMap {
     std::string text;
 };
 struct Descend {};
+struct GiveUp {};
 /// The player has taken linked stairs. The moves of all who went along come before it.
 struct Climb {
     Point from;
@@ -175,7 +179,9 @@ struct Expire {
 struct EnterArena {
     std::vector<CreatureId> foes;
 };
-struct LeaveArena {};
+struct LeaveArena {
+    bool fled = false;
+};
 /// The plan has changed.
 struct Plan {
     std::vector<std::string> actions;
@@ -189,13 +195,14 @@ struct Fizzle {
 
 } // namespace event
 
-using Event = std::variant<event::Move, event::Attack, event::Hurt, event::Heal, event::Death, event::Reward,
-                           event::LevelUp, event::Drop, event::Take, event::Use, event::Spend, event::Craft,
-                           event::Equip, event::Unequip, event::Identify, event::Open, event::Unlock,
-                           event::Spot, event::Trap, event::Dig, event::Clean, event::Read, event::ShowMap,
-                           event::Descend, event::Notice, event::LoseTrack, event::Flee, event::Discover,
-                           event::Join, event::Leave, event::Effect, event::Expire, event::EnterArena,
-                           event::LeaveArena, event::Plan, event::Fizzle, event::Slow, event::Climb>;
+using Event =
+    std::variant<event::Move, event::Attack, event::Hurt, event::Heal, event::Death, event::Reward,
+                 event::LevelUp, event::Drop, event::Take, event::Use, event::Spend, event::Craft,
+                 event::Equip, event::Unequip, event::Identify, event::Open, event::Unlock, event::Spot,
+                 event::Trap, event::Dig, event::Clean, event::Read, event::ShowMap, event::Descend,
+                 event::Notice, event::LoseTrack, event::Flee, event::Discover, event::Join, event::Leave,
+                 event::Effect, event::Expire, event::EnterArena, event::LeaveArena, event::Plan,
+                 event::Fizzle, event::Slow, event::Climb, event::Close, event::GiveUp>;
 using Events = std::vector<Event>;
 
 /// The damage in an attack or a hurt; null for any other event.

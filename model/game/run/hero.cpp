@@ -1,6 +1,7 @@
 #include "model/game/run/hero.h"
 
 #include "model/game/content/game_presence.h"
+#include "model/limits.h"
 #include "model/problems/problem.h"
 
 #include <fmt/core.h>
@@ -85,7 +86,18 @@ int actionsOf(const Hero& hero, const RuleSettings& rules)
 
 int experienceNeeded(const Hero& hero, const RuleSettings& rules)
 {
-    return rules.experiencePerLevel * hero.level;
+    constexpr std::int64_t most = std::int64_t{limits::statistic} * limits::experienceLevel;
+    std::int64_t hundredths = std::int64_t{rules.experiencePerLevel} * hero.level * 100;
+    for (int level = 1; level < hero.level && rules.experienceGrowth > 0; ++level) {
+        hundredths = std::min(hundredths * (100 + rules.experienceGrowth) / 100, most * 100);
+    }
+    return static_cast<int>(hundredths / 100);
+}
+
+int restedHealthOf(int fullHealth, const RuleSettings& rules)
+{
+    return rules.restTurns > 0 ? static_cast<int>(((std::int64_t{fullHealth} * rules.restPercent) + 99) / 100)
+                               : 0;
 }
 
 } // namespace mattock

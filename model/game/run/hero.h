@@ -65,5 +65,7 @@ int strengthOf(const Hero& hero, const RuleSettings& rules);
 /// Before speed.
 int actionsOf(const Hero& hero, const RuleSettings& rules);
 int experienceNeeded(const Hero& hero, const RuleSettings& rules);
+/// How far the passing of time heals the player or a companion.
+int restedHealthOf(int fullHealth, const RuleSettings& rules);
 
 } // namespace mattock

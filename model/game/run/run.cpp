@@ -147,6 +147,7 @@ Run startRun(const RunSetup& setup)
             .content = setup.content,
             .god = setup.god,
             .reveal = setup.reveal,
+            .threat = setup.threat,
             .chance = dice.fork("combat"),
             .tended = {CreatureId::Player}};
     layCells(run);

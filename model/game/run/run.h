@@ -32,6 +32,15 @@ struct Noise {
     int loudness = 0;
 };
 
+/// All that decides which cells the player sees, under the same content.
+struct Outlook {
+    Light light;
+    std::uint64_t cells = 0;
+    std::uint64_t objects = 0;
+
+    bool operator==(const Outlook&) const = default;
+};
+
 struct PlannedAction {
     Action action;
     /// An attack follows its foe, wherever that has moved to by then.
@@ -47,6 +56,10 @@ struct Arena {
     std::vector<PlannedAction> plan;
     /// Once begun, a plan cannot be changed.
     bool underWay = false;
+    /// The points of this round that have been carried out, where time goes by them.
+    int pointsSpent = 0;
+    /// The player is leaving, at the end of this action.
+    bool fled = false;
 };
 
 /// All that a run starts from.
@@ -62,6 +75,8 @@ struct RunSetup {
     bool god = false;
     /// The whole map is known, with its traps and secret doors, and every monster shows.
     bool reveal = false;
+    /// The monsters' health and strength, in percent of what the level gives them.
+    int threat = 100;
 };
 
 /// The whole state of one play-through. It is a value: a copy is a checkpoint.
@@ -71,11 +86,14 @@ struct Run {
     std::shared_ptr<const Content> content;
     bool god = false;
     bool reveal = false;
+    int threat = 100;
     Rng chance{0};
 
     /// How many turns have been begun, and how much of the last one is spent; 0 once that is over.
     int turn = 0;
     int actionsUsed = 0;
+    /// How many of those actions were steps.
+    int stepsTaken = 0;
     /// `Stopped` for as long as the run could go on.
     Ending ending = Ending::Stopped;
     int damageTaken = 0;
@@ -108,6 +126,8 @@ struct Run {
     Grid<std::optional<CreatureId>> occupants;
     Grid<Knowledge> knowledge;
     std::vector<Point> seen;
+    /// What `seen` was worked out from.
+    std::optional<Outlook> outlook;
 
     std::map<Point, Scent> scent;
     int scentsLaid = 0;

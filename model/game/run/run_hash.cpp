@@ -95,6 +95,9 @@ std::uint64_t digestOfRun(const Run& run)
         .part(digestOfActiveCreatures(run));
     if (run.arena) {
         digest.part(digestOfRun(*run.arena->dungeon)).flag(run.arena->underWay);
+        if (run.arena->pointsSpent > 0) {
+            digest.numbers({run.arena->pointsSpent});
+        }
         for (const PlannedAction& planned : run.arena->plan) {
             digest.name(textOf(planned.action));
         }

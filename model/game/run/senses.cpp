@@ -45,6 +45,11 @@ int scentLifetime(const Run& run)
 
 void lookAround(Run& run, Events& events)
 {
+    const Outlook outlook{run.playerLight(), run.cellsDigest, run.objects.digest()};
+    if (std::exchange(run.outlook, outlook) == outlook) {
+        noteFoesInSight(run, events);
+        return;
+    }
     for (const Point cell : run.seen) {
         run.knowledge[cell] = Knowledge::Remembered;
     }

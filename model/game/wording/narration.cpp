@@ -116,6 +116,8 @@ struct Narrator {
     {
         return fmt::format("You spring a trap: {}.", spokenName(e.type));
     }
+    std::string operator()(const event::Close& /*e*/) const { return "You close the door."; }
+    std::string operator()(const event::GiveUp& /*e*/) const { return "You give up this level."; }
     std::string operator()(const event::Dig& /*e*/) const { return "You dig through the wall."; }
     std::string operator()(const event::Clean& e) const
     {
@@ -173,7 +175,10 @@ struct Narrator {
         return fmt::format("You face {}{}. Plan your moves.", name(e.foes.front()),
                            others > 0 ? fmt::format(" and {} more", others) : "");
     }
-    std::string operator()(const event::LeaveArena& /*e*/) const { return "You win the fight."; }
+    std::string operator()(const event::LeaveArena& e) const
+    {
+        return e.fled ? "You get away." : "You win the fight.";
+    }
     std::string operator()(const event::Fizzle& e) const
     {
         return sentence("you lose an action: " + e.reason);

@@ -50,7 +50,7 @@ QWidget* CampaignPages::general(CampaignSession& session)
         form->addNumber(
             {"campaign_size_" + qt(difficultyNames[difficulty]), DifficultyBox::titleOf(difficulty),
              tr("The area of each dungeon, against what its preset makes")},
-            DungeonSizes::least, DungeonSizes::most,
+            Campaign::leastSize, Campaign::mostSize,
             [difficulty](Campaign& campaign) -> int& { return campaign.sizes[difficulty]; }, "%");
     }
     QLabel* hint = makeHint(tr("A campaign says which levels follow which. Its settings will appear here."));

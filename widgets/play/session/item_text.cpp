@@ -75,7 +75,7 @@ QStringList ItemText::facts(const Run& run, const Stack& stack, bool equipped)
 {
     const ItemType& type = run.itemType(stack.item);
     if (!run.hero.knows(type)) {
-        return {tr("Unknown until read, or identified for %1 XP").arg(identifyCost(run, stack))};
+        return {tr("Unknown until read, or identified for %1 XP").arg(identifyCost(stack, run.rules()))};
     }
     const ItemType& other = equipped || type.slots.empty() ? type : run.equipped(type.slots.front());
     QStringList lines = factsOfGear(type, other);
@@ -102,16 +102,20 @@ QString ItemText::ofEffect(const EffectType& effect, int level)
     const int amount = effect.amountAt(level);
     const QString turns = qt(counted(effect.turnsAt(level), "turn"));
     const QString damage = ofDamage({{effect.damageType, amount}});
+    const QString share = effect.healthPercent > 0
+                              ? tr(", and %1% of full health besides").arg(effect.healthPercent)
+                              : QString{};
     switch (effect.kind) {
-    case EffectKind::Heal: return tr("Heals %1").arg(amount);
-    case EffectKind::Harm: return tr("Deals %1 to one creature").arg(damage);
-    case EffectKind::Blast: return tr("Deals %1 to everyone within %2").arg(damage).arg(effect.radius);
+    case EffectKind::Heal: return tr("Heals %1").arg(amount) + share;
+    case EffectKind::Harm: return tr("Deals %1 to one creature").arg(damage) + share;
+    case EffectKind::Blast:
+        return tr("Deals %1 to everyone within %2").arg(damage).arg(effect.radius) + share;
     case EffectKind::Fling: return tr("Flings up to %1 cells, over pits").arg(amount);
     case EffectKind::Summon:
         return tr("Summons %1 for %2").arg(qt(counted(amount, spokenName(effect.companion))), turns);
     case EffectKind::Alarm: return tr("Makes a noise that carries %1 cells").arg(amount);
-    case EffectKind::Regeneration: return tr("Heals %1 a turn for %2").arg(amount).arg(turns);
-    case EffectKind::Poison: return tr("Deals %1 a turn for %2").arg(damage, turns);
+    case EffectKind::Regeneration: return tr("Heals %1 a turn for %2").arg(amount).arg(turns) + share;
+    case EffectKind::Poison: return tr("Deals %1 a turn for %2").arg(damage, turns) + share;
     case EffectKind::Speed: return tr("One more action a turn for %1").arg(turns);
     case EffectKind::Sluggishness: return tr("Halves a creature's pace for %1").arg(turns);
     case EffectKind::Featherfall: return tr("Floats over pits and traps for %1").arg(turns);

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/game/bots/bot_route.h"
+#include "model/game/bots/frontier.h"
+
+namespace mattock {
+
+struct Danger;
+
+/// Plays as a careful person does, and knows only what it has seen.
+class CarefulBot {
+public:
+    /// Nothing once there is nowhere left to go.
+    std::optional<Action> choose(const Run& run);
+
+private:
+    using Goal = bool (CarefulBot::*)(const Run&, Point) const;
+
+    std::optional<Action> fight(const Run& run, const Danger& danger);
+    std::optional<Action> meet(const Run& run, const Danger& danger);
+    std::optional<Action> prepare(const Run& run);
+    std::optional<Action> pickFight(const Run& run);
+    std::optional<Action> travel(const Run& run);
+    /// Finds a route to the nearest of the first sort of goal that can be reached.
+    void planRoute(const Run& run);
+
+    bool isPatientWith(const Creature& foe);
+
+    // The sorts of goal.
+    bool isWorthVisit(const Run& run, Point cell) const;
+    bool leadsOn(const Run& run, Point cell) const;
+    bool isWayOut(const Run& run, Point cell) const;
+    bool isWorthSearch(const Run& run, Point cell) const;
+
+    /// The cells still to walk, the next one last.
+    std::vector<Point> m_route;
+    Goal m_isGoal = nullptr;
+    Frontier m_frontier;
+    /// The cells that a search has covered.
+    std::set<Point> m_searched;
+    /// How many actions it has spent on each monster without a blow.
+    std::map<CreatureId, int> m_spent;
+    /// It flees from one planned fight, and then stands until it has rested.
+    bool m_hasFled = false;
+    /// Its belongings when it last found nothing to improve, and its experience then.
+    std::pair<Inventory, int> m_settled{{}, -1};
+};
+
+} // namespace mattock
