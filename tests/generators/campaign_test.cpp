@@ -89,6 +89,26 @@ private Q_SLOTS:
         QVERIFY(ordersIn(campaign) == expected);
     }
 
+    void theThreatCurveScalesEachDepthsMonsters()
+    {
+        Campaign campaign = campaignOf(9);
+        const Itinerary plain = itineraryOf(campaign, starter(), Difficulty::Hard);
+        campaign.threatCurve = {{3, 200}, {7, 400}};
+        campaign.threats = {usualThreats};
+        QCOMPARE(parsed(writeCampaign(campaign)), campaign);
+        const Itinerary steep = itineraryOf(campaign, starter(), Difficulty::Hard);
+        for (const auto& [depth, times] : {std::pair{1, 2}, {5, 3}, {9, 4}}) {
+            Level expected = plain.load({PlaceKind::Dungeon, depth}, {});
+            for (Entity& entity : expected.map.entities) {
+                if (const MonsterStats stats = statsOf(entity); entity.kind == kinds::monster) {
+                    setStats(entity,
+                             {stats.health * times, stats.strength * times, stats.points, stats.giant});
+                }
+            }
+            QVERIFY(steep.load({PlaceKind::Dungeon, depth}, {}).map.entities == expected.map.entities);
+        }
+    }
+
     void overlappingStagesShareDepthsByWeight()
     {
         Campaign campaign = campaignOf(400);

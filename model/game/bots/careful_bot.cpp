@@ -18,12 +18,6 @@ bool isSwitch(const RunObject& object)
     return (object.kind == kinds::lever || object.kind == kinds::plate) && !object.spent();
 }
 
-bool isLootFor(const Run& run, const RunObject& object)
-{
-    return (object.kind == kinds::chest && !object.spent())
-           || (object.kind == kinds::item && Outfit{run.hero, *run.content}.wouldTake(object.stack()));
-}
-
 /// Uses up small healing for the wounds that rest has left, and keeps the best for fights.
 std::optional<Action> eat(const Run& run)
 {
@@ -40,21 +34,6 @@ std::optional<Action> eat(const Run& run)
     return std::nullopt;
 }
 
-std::optional<Action> dealWithCell(const Run& run)
-{
-    const Point here = run.player().at;
-    for (const RunObject* object : run.objects.at(here)) {
-        if (object->kind == kinds::key || (object->kind == kinds::item && isLootFor(run, *object))) {
-            return action::Take{};
-        }
-        if ((object->kind == kinds::lever || object->kind == kinds::chest) && !object->spent()) {
-            return action::Operate{};
-        }
-    }
-    const bool mops = mustClean(run) && isSoiled(run, here) && run.carried(Tool::Mop) != nullptr;
-    return mops ? std::optional<Action>{action::Clean{}} : std::nullopt;
-}
-
 } // namespace
 
 std::optional<Action> CarefulBot::choose(const Run& run)
@@ -66,6 +45,7 @@ std::optional<Action> CarefulBot::choose(const Run& run)
         return isLost && run.rules().fleeSteps > 0 ? action::Flee{} : fightInArena(run);
     }
     std::optional<Action> action = danger.hunters.empty() ? prepare(run) : fight(run, danger);
+    m_damageTaken = run.damageTaken;
     if (action) {
         m_route.clear();
         return action;
@@ -94,12 +74,33 @@ std::optional<Action> CarefulBot::prepare(const Run& run)
         }
         m_settled = {run.hero.inventory, run.hero.experience};
     }
-    if (wouldGainByRest(run, player)) {
+    // It may be under fire from the dark, and then it is no time to rest.
+    constexpr int waryTurns = 3;
+    if (m_damageTaken < run.damageTaken && player.under(EffectKind::Poison) == nullptr) {
+        m_waryUntil = run.turn + waryTurns;
+    }
+    if (wouldGainByRest(run, player) && run.turn >= m_waryUntil) {
         return action::Wait{};
     }
     m_hasFled = false;
     const std::optional<Action> meal = eat(run);
     return meal ? meal : pickFight(run);
+}
+
+std::optional<Action> CarefulBot::dealWithCell(const Run& run)
+{
+    const Point here = run.player().at;
+    for (const RunObject* object : run.objects.at(here)) {
+        if (object->kind == kinds::key || (object->kind == kinds::item && isLootFor(run, *object))) {
+            ++m_takes[here];
+            return action::Take{};
+        }
+        if ((object->kind == kinds::lever || object->kind == kinds::chest) && !object->spent()) {
+            return action::Operate{};
+        }
+    }
+    const bool mops = mustClean(run) && isSoiled(run, here) && run.carried(Tool::Mop) != nullptr;
+    return mops ? std::optional<Action>{action::Clean{}} : std::nullopt;
 }
 
 std::optional<Action> CarefulBot::travel(const Run& run)
@@ -154,9 +155,21 @@ void CarefulBot::planRoute(const Run& run)
     }
 }
 
+bool CarefulBot::isLootFor(const Run& run, const RunObject& object) const
+{
+    if (object.kind != kinds::item) {
+        return object.kind == kinds::chest && !object.spent();
+    }
+    // Taking takes all that fits, so with a full bag it may never come to the thing that is wanted.
+    constexpr int mostTakes = 3;
+    const auto taken = m_takes.find(object.at);
+    return (taken == m_takes.end() || taken->second < mostTakes)
+           && Outfit{run.hero, *run.content}.wouldTake(object.stack());
+}
+
 bool CarefulBot::isWorthVisit(const Run& run, Point cell) const
 {
-    const auto isLoot = [&run](const RunObject* object) { return isLootFor(run, *object); };
+    const auto isLoot = [&](const RunObject* object) { return isLootFor(run, *object); };
     const Creature* captive = run.creatureAt(cell);
     return leadsOn(run, cell) || std::ranges::any_of(run.objects.at(cell), isLoot)
            || (captive != nullptr && captive->team == Team::Captive

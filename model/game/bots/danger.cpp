@@ -71,7 +71,11 @@ bool isAlreadyHelped(const Run& run, const EffectType& effect)
 Danger dangerIn(const Run& run)
 {
     Danger danger{run.foesInSight()};
-    std::erase_if(danger.hunters, [](const Creature* foe) { return foe->mind.mood != Mood::Hunting; });
+    std::erase_if(danger.hunters, [&run](const Creature* foe) {
+        // One that is cornered, or that blunders into the player, strikes too.
+        return foe->mind.mood != Mood::Hunting
+               && !(foe->mind.isAlert() && areInTouch(run, *foe, run.player()));
+    });
     const Creature& player = run.player();
     for (const Creature* foe : danger.hunters) {
         const int reach = weaponOf(run, *foe).range + foe->nature->speed - 1;

@@ -94,10 +94,10 @@ private Q_SLOTS:
         planned.rules.combat = CombatMode::Planned;
         const std::array contents{starter().content, std::make_shared<const Content>(planned)};
         for (const Preset& preset : starter().presets) {
-            for (std::uint64_t seed = 0; seed < 4; ++seed) {
+            for (std::uint64_t seed = 0; seed < 6; ++seed) {
                 const auto level = std::make_shared<const Level>(generate(prepared, {preset, Seed{seed}}));
-                const BotResult result = playByBot({level, contents.at(seed % 2), Seed{seed}},
-                                                   seed < 2 ? BotKind::Explorer : BotKind::Rusher);
+                const BotResult result =
+                    playByBot({level, contents.at(seed % 2), Seed{seed}}, static_cast<BotKind>(seed / 2));
                 QVERIFY2(result.ending != Ending::Stopped,
                          (preset.name + ' ' + std::to_string(seed)).c_str());
             }

@@ -164,6 +164,45 @@ private Q_SLOTS:
         QCOMPARE(hero.play("e descend travel").place(), dungeonNumber(3));
     }
 
+    void aSiteThatIsPassedOverStaysOpen()
+    {
+        Itinerary itinerary = itineraryWith({"####", "#<>#", "####"});
+        itinerary.load = [load = itinerary.load](Place place, const auto& cancelled) {
+            return place.kind == PlaceKind::Land ? levelWith({"<000"}, {"grass"}) : load(place, cancelled);
+        };
+        itinerary.lands = {{"first", 1, {{1, 0}, {2, 0}, {3, 0}}, 2}};
+        Traveller hero{itinerary};
+        QCOMPARE(hero.play("e e e").situation(), Situation::ClosedSite);
+        QCOMPARE(hero.play("w travel").place(), dungeonNumber(2));
+        QCOMPARE(hero.play("e descend travel").situation(), Situation::ClearedSite);
+        hero.take(readJourney(JsonNode::parse(hero.saved(), "save"), itinerary));
+        QCOMPARE(hero.play("w travel").place(), dungeonNumber(1));
+        QCOMPARE(hero.play("e descend travel").run().player().at, (Point{1, 0}));
+        QCOMPARE(hero.situation(), Situation::ClearedSite);
+        QCOMPARE(hero.play("e e travel e descend").situation(), Situation::Victory);
+    }
+
+    void givingUpUndoesTheLevelAndIsNoDeath()
+    {
+        Itinerary itinerary = itineraryWith({"#####", "#<$>#", "#####"});
+        itinerary.permadeath = true;
+        itinerary.lands = {{"first", 1, {{2, 0}}}};
+        Traveller hero{itinerary};
+        QCOMPARE(hero.play("e travel e give-up").situation(), Situation::GaveUp);
+        QCOMPARE(hero.play("travel").situation(), Situation::OpenSite);
+        QCOMPARE(std::pair(hero.run().hero.inventory.gold, hero.journey.deaths), std::pair(500, 0));
+        QCOMPARE(hero.play("travel e e descend travel give-up travel").place(), dungeonNumber(2));
+    }
+
+    void theChosenDifficultyLastsThroughSavesAndLevels()
+    {
+        Itinerary itinerary = itineraryWith({"####", "#<>#", "####"});
+        itinerary.threats = {{50, 100, 200}};
+        Traveller hero{itinerary, setOut(itinerary, std::nullopt, Difficulty::Hard)};
+        hero.take(readJourney(JsonNode::parse(hero.saved(), "save"), itinerary));
+        QCOMPARE(hero.play("e descend travel").run().threat, 200);
+    }
+
     void aWarpLeadsToTheVillageAndBackToTheLevelAsItWas()
     {
         Traveller hero{withVillage(itineraryWith({"########", "#<k0.L>#", "########"}))};
