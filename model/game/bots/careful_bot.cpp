@@ -13,6 +13,9 @@ namespace mattock {
 
 namespace {
 
+/// Taking takes all that fits, so with a full bag it may never come to the thing that is wanted.
+constexpr int mostTakes = 3;
+
 bool isSwitch(const RunObject& object)
 {
     return (object.kind == kinds::lever || object.kind == kinds::plate) && !object.spent();
@@ -48,6 +51,10 @@ std::optional<Action> CarefulBot::choose(const Run& run)
     m_damageTaken = run.damageTaken;
     if (action) {
         m_route.clear();
+        if (std::holds_alternative<action::Drop>(*action)) {
+            // Or it might go to and fro between two things, each of which looks better on the floor.
+            m_takes[run.player().at] = mostTakes;
+        }
         return action;
     }
     action = dealWithCell(run);
@@ -160,8 +167,6 @@ bool CarefulBot::isLootFor(const Run& run, const RunObject& object) const
     if (object.kind != kinds::item) {
         return object.kind == kinds::chest && !object.spent();
     }
-    // Taking takes all that fits, so with a full bag it may never come to the thing that is wanted.
-    constexpr int mostTakes = 3;
     const auto taken = m_takes.find(object.at);
     return (taken == m_takes.end() || taken->second < mostTakes)
            && Outfit{run.hero, *run.content}.wouldTake(object.stack());
