@@ -185,10 +185,14 @@ std::vector<Point> routeToNearest(const Run& run, const std::function<bool(Point
     }
 }
 
-std::vector<Point> routeOverKnown(const Run& run, const std::function<bool(Point)>& isGoal, Daring daring)
+std::vector<Point> routeOverKnown(const Run& run, const std::function<bool(Point)>& isGoal, Daring daring,
+                                  const std::vector<Rect>& shunned)
 {
-    return routeOver(waysKnown(run, daring), run, isGoal,
-                     daring == Daring::Reckless ? Harm::Borne : Harm::Shunned);
+    Mask open = waysKnown(run, daring);
+    for (const Rect area : shunned) {
+        open.fill(area, false);
+    }
+    return routeOver(open, run, isGoal, daring == Daring::Reckless ? Harm::Borne : Harm::Shunned);
 }
 
 bool canHeadFor(const Run& run, Point next)

@@ -24,7 +24,8 @@ enum class Daring {
 };
 
 /// As `routeToNearest`, for a player who knows only what they have seen.
-std::vector<Point> routeOverKnown(const Run& run, const std::function<bool(Point)>& isGoal, Daring daring);
+std::vector<Point> routeOverKnown(const Run& run, const std::function<bool(Point)>& isGoal, Daring daring,
+                                  const std::vector<Rect>& shunned = {});
 
 /// Whether a route can still go on to `next` from where the player now is.
 bool canHeadFor(const Run& run, Point next);

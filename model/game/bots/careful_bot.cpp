@@ -113,7 +113,7 @@ std::optional<Action> CarefulBot::dealWithCell(const Run& run)
 std::optional<Action> CarefulBot::travel(const Run& run)
 {
     const Point here = run.player().at;
-    m_frontier.note(run);
+    m_scout.note(run);
     if (!m_route.empty() && m_route.back() == here) {
         m_route.pop_back();
     }
@@ -146,7 +146,7 @@ void CarefulBot::planRoute(const Run& run)
             && (this->*goal)(run, here)) {
             return true;
         }
-        m_route = routeOverKnown(run, [&](Point cell) { return (this->*goal)(run, cell); }, daring);
+        m_route = m_scout.routeTo(run, [&](Point cell) { return (this->*goal)(run, cell); }, daring);
         return !m_route.empty();
     };
     const std::array<std::pair<Goal, Daring>, 8> wishes{{{&CarefulBot::isWorthVisit, Daring::Safe},
@@ -186,7 +186,7 @@ bool CarefulBot::leadsOn(const Run& run, Point cell) const
     const auto opens = [](const RunObject* object) {
         return object->kind == kinds::key || isSwitch(*object);
     };
-    return m_frontier.includes(run, cell) || std::ranges::any_of(run.objects.at(cell), opens)
+    return m_scout.isFrontier(run, cell) || std::ranges::any_of(run.objects.at(cell), opens)
            || (isSoiled(run, cell) && mustClean(run) && run.carried(Tool::Mop) != nullptr);
 }
 

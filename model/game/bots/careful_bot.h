@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/game/bots/bot_route.h"
-#include "model/game/bots/frontier.h"
+#include "model/game/bots/scout.h"
 
 namespace mattock {
 
@@ -37,7 +37,7 @@ private:
     /// The cells still to walk, the next one last.
     std::vector<Point> m_route;
     Goal m_isGoal = nullptr;
-    Frontier m_frontier;
+    Scout m_scout;
     /// The cells that a search has covered.
     std::set<Point> m_searched;
     /// How often it has taken from each cell.

@@ -84,14 +84,12 @@ std::variant<Action, Refusal> Chore::explore(const Run& run)
     if (Verdict found = noticeThings(run)) {
         return *std::move(found);
     }
-    m_frontier.note(run);
-    const auto isGoal = [&](Point cell) {
-        return m_frontier.includes(run, cell) || holdsPickings(run, cell);
-    };
-    if (const std::vector<Point> route = routeOverKnown(run, isGoal, Daring::Safe); !route.empty()) {
+    m_scout.note(run);
+    const auto isGoal = [&](Point cell) { return m_scout.isFrontier(run, cell) || holdsPickings(run, cell); };
+    if (const std::vector<Point> route = m_scout.routeTo(run, isGoal, Daring::Safe); !route.empty()) {
         return headFor(run, route.back());
     }
-    if (!routeOverKnown(run, isGoal, Daring::Reckless).empty()) {
+    if (!m_scout.routeTo(run, isGoal, Daring::Reckless).empty()) {
         return Refusal{"the rest lies beyond a monster, a danger, stairs or a one-way passage"};
     }
     return Refusal{"you have seen all that you can reach"};

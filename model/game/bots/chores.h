@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game/bots/frontier.h"
+#include "model/game/bots/scout.h"
 
 namespace mattock {
 
@@ -43,7 +43,7 @@ private:
 
     ChoreKind m_kind;
     Vigil m_vigil;
-    Frontier m_frontier;
+    Scout m_scout;
     std::set<std::pair<Point, EntityKind>> m_noticed;
 };
 

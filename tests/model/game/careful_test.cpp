@@ -104,6 +104,30 @@ private Q_SLOTS:
         QCOMPARE(play.run().damageTaken, 0);
     }
 
+    void aSleeperInTheWayIsNotForgottenOutOfSight()
+    {
+        const auto withSleeper = [] {
+            Scenario play{"##########", //
+                          "#.@...g..#", //
+                          "#.########", //
+                          "#.########", //
+                          "#.########", //
+                          "#..x....>#", //
+                          "##########"};
+            play.content.traps.front().hidden = false;
+            play.monsterType().sleepChance = 100;
+            play.monsterType().health = 99;
+            play.monsterType().strength = 0;
+            return play;
+        };
+        Scenario player = withSleeper();
+        QCOMPARE(doChore(player, ChoreKind::Explore), "you see the goblin");
+        VERIFY_CONTAINS(doChore(player, ChoreKind::Explore), "the rest lies beyond");
+        Scenario bot = withSleeper();
+        playCarefully(bot);
+        QCOMPARE(bot.run().ending, Ending::Exit);
+    }
+
     void itDoesNotKnowWhereTheExitIs()
     {
         Scenario west{">........@........."};
