@@ -1,7 +1,8 @@
 """Runs clang-tidy on the sources under the given paths, skipping those that passed with the same inputs.
 
-Nearly all of clang-tidy's time goes on the library headers, some 25 s for Qt's. So sources that are compiled
-alike are joined into one file and checked together, and the findings are mapped back to where they belong.
+Nearly all of clang-tidy's time goes on the library headers, some 40 s for Qt's. So sources that use the
+same libraries are joined into one file and checked together, and the findings are mapped back to where
+they belong.
 """
 
 import hashlib
@@ -23,7 +24,7 @@ ROOT = Path(__file__).resolve().parent.parent
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "mattock" / "tidy"
 GCC_ONLY = {"-Winvalid-pch", "-Wno-restrict", "-Wno-maybe-uninitialized"}
 GCC_TUNING = re.compile("-fno-(gnu|align|ipa|reorder)-")
-BATCH_SIZE = 90
+BATCH_SIZE = 150
 PARSE = ["clang++-19", "-fsyntax-only", "-ferror-limit=0", "-w", "{}"]
 CHECK = [TIDY, "--quiet", "{}", "--"]
 TEST_ENTRY = re.compile(r'QTEST_\w*MAIN\(|#include "\w+\.moc"')
@@ -41,9 +42,16 @@ def compiler_flags(command: str) -> Flags:
     for word in words:
         if word in ("-o", "-c", "-include"):
             next(words)
+        elif word == "-isystem":
+            flags.append(word + next(words))
         elif word not in GCC_ONLY and not GCC_TUNING.match(word) and "_autogen/" not in word:
             flags.append(word)
     return tuple(flags)
+
+
+def united(all_flags: list[Flags]) -> Flags:
+    """Flags that serve all of these. Where they give a macro or an option two values, one stands."""
+    return tuple({flag.partition("=")[0]: flag for flags in all_flags for flag in flags}.values())
 
 
 @cache
@@ -82,8 +90,33 @@ def stamp_of(source: Path, flags: Flags, tools: bytes) -> Path:
     return PASSED / digest.hexdigest()
 
 
+def family_of(source: Path, flags: Flags) -> tuple[str, bool]:
+    """Only sources of one family are joined. Tests draw on several namespaces, so more would be ambiguous."""
+    top, folder = source.relative_to(ROOT).parts[:2]
+    if top == "tests":
+        return "rigs" if folder in ("benchmarks", "fuzz") else "tests", "-DQT_WIDGETS_LIB" in flags
+    return top if own_settings(source) else "product", "-DQT_CORE_LIB" in flags
+
+
+def can_be_enclosed(source: Path) -> bool:
+    """A test program defines nothing for other files, so it can go in a namespace where its names cannot clash."""
+    return source.name.endswith("_test.cpp") and "\nnamespace mattock" not in text_of(source)
+
+
+def joinable_lines(source: Path) -> list[str]:
+    lines = ["" if TEST_ENTRY.match(line) else line for line in text_of(source).splitlines()]
+    if can_be_enclosed(source):
+        last_include = max(number for number, line in enumerate(lines) if line.startswith("#include"))
+        lines[lines.index("", last_include)] = f"namespace {source.stem}_program {{"
+        lines[-1] += f"}} // namespace {source.stem}_program"
+    return lines
+
+
+@cache
 def private_names(source: Path) -> set[str]:
     """Roughly, the names in the file's unnamed namespace, which another file may well use too."""
+    if can_be_enclosed(source):
+        return set()
     hidden = re.search(r"^namespace \{$(.*?)^(\} // namespace$|\w[^\n]*::\w+\()", text_of(source), re.M | re.S)
     return set(re.findall(r"^[a-zA-Z][^(={\n]*?(\w+)(?: : public \w+)? ?[(={]", hidden[1], re.M)) if hidden else set()
 
@@ -105,9 +138,9 @@ def run_joined(command: list[str], batch: list[Path], flags: Flags) -> str:
     places, lines, included = [], [], set()
     for source in batch:
         own = set()
-        for number, line in enumerate(text_of(source).splitlines(), 1):
+        for number, line in enumerate(joinable_lines(source), 1):
             places.append(f"{source}:{number}")
-            lines.append("" if line in included or TEST_ENTRY.match(line) else line)
+            lines.append("" if line in included else line)
             own.update([line] if line.startswith("#include") else [])
         included |= own
     with tempfile.TemporaryDirectory() as folder:
@@ -168,19 +201,20 @@ def main(paths: list[str]) -> int:
 
     PASSED.mkdir(parents=True, exist_ok=True)
     tools = toolchain()
-    stamps = {source: stamp_of(source, compiler_flags(commands[source]), tools) for source in sources}
+    flags = {source: compiler_flags(commands[source]) for source in sources}
+    stamps = {source: stamp_of(source, flags[source], tools) for source in sources}
     waiting = defaultdict(list)
     for source in sources:
         if not stamps[source].exists():
-            waiting[compiler_flags(commands[source])].append(source)
+            waiting[family_of(source, flags[source])].append(source)
     checked = sum(map(len, waiting.values()))
 
     failed = 0
     with ThreadPoolExecutor(int(os.environ.get("MATTOCK_JOBS", os.cpu_count() or 1))) as pool:
         while any(waiting.values()):
-            batches = [(batch, flags) for flags, alike in waiting.items() for batch in batches_of(alike)]
+            batches = [(batch, family) for family, alike in waiting.items() for batch in batches_of(alike)]
             batches.sort(key=lambda job: -len(job[0]))
-            jobs = {pool.submit(check, *job): job[1] for job in batches}
+            jobs = {pool.submit(check, batch, united([flags[s] for s in batch])): family for batch, family in batches}
             for job in as_completed(jobs):
                 batch, report = job.result()
                 print(report, end="", flush=True)

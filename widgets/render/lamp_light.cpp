@@ -45,7 +45,7 @@ public:
 
     LampLight cast() &&
     {
-        const Surroundings around = surroundingsOf(m_opaque, m_centre, m_reach);
+        const LampSurroundings around = surroundingsOf(m_opaque, m_centre, m_reach);
         m_visible.resize(around.cells.size() * m_pixels);
         for (int used = 0; const Point cell : around.cells) {
             const std::span square = std::span{m_visible}.subspan(used * m_pixels, m_pixels);

@@ -176,12 +176,12 @@ void subtractShadow(const Bevel& bevel, Point cell, QPointF light, int detail, s
 
 } // namespace
 
-Surroundings surroundingsOf(const Mask& opaque, QPointF light, double reach)
+LampSurroundings surroundingsOf(const Mask& opaque, QPointF light, double reach)
 {
     const Point home = cellAt(light);
     const Rect area = Rect::at(home).grown(static_cast<int>(reach) + 2);
     Mask reached{area.size()};
-    Surroundings found;
+    LampSurroundings found;
     const auto enter = [&](Point cell) {
         const QPointF offset = centreOf(cell) - light;
         const double nearest =
@@ -214,7 +214,7 @@ Surroundings surroundingsOf(const Mask& opaque, QPointF light, double reach)
     return found;
 }
 
-bool visibilityIn(Point cell, QPointF light, const Surroundings& around, int detail, std::span<float> visible)
+bool visibilityIn(Point cell, QPointF light, const LampSurroundings& around, int detail, std::span<float> visible)
 {
     std::ranges::fill(visible, 1.F);
     for (const ShadowEdge& edge : around.edges) {

@@ -25,7 +25,7 @@ struct Bevel {
 };
 
 /// What a light at some point has to reckon with.
-struct Surroundings {
+struct LampSurroundings {
     /// The clear cells that light could get to, moving only outward.
     std::vector<Point> cells;
     std::vector<ShadowEdge> edges;
@@ -34,11 +34,11 @@ struct Surroundings {
 
 /// Walls are full squares, but for those that touch another by a corner alone. The rules let light through
 /// such a gap, so these lose their free corners, and block as the rules' diamonds do.
-Surroundings surroundingsOf(const Mask& opaque, QPointF light, double reach);
+LampSurroundings surroundingsOf(const Mask& opaque, QPointF light, double reach);
 
 /// How much of the light, a small disc, each pixel of a clear cell can see: `detail`² values from 0 to 1.
 /// False, with `visible` left unspecified, if none of them sees any.
-bool visibilityIn(Point cell, QPointF light, const Surroundings& around, int detail,
+bool visibilityIn(Point cell, QPointF light, const LampSurroundings& around, int detail,
                   std::span<float> visible);
 
 /// The radius of that disc. It decides how soft shadows are.

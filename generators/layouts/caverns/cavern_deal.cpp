@@ -32,9 +32,9 @@ std::vector<Spot> spotsOf(const CavernGrid& grid)
 /// Draws caverns from the stack, none twice. Slots that pacing has set aside draw first. A slot that nothing
 /// left suits takes another's cavern, and that one draws again or takes a third's: an augmenting path, as in
 /// bipartite matching. Pacing makes a slot depend on the others, so a deal that fails is made again.
-class Deal {
+class Dealer {
 public:
-    Deal(const Draft& draft, const CavernGrid& grid, const Shelf& shelf, const FrozenSlots& frozenSlots)
+    Dealer(const Draft& draft, const CavernGrid& grid, const Shelf& shelf, const FrozenSlots& frozenSlots)
         : m_draft{draft},
           m_grid{grid},
           m_shelf{shelf},
@@ -207,7 +207,7 @@ private:
 std::vector<Pose> dealCaverns(const Draft& draft, const CavernGrid& grid, const Shelf& shelf,
                               const FrozenSlots& frozenSlots)
 {
-    return Deal{draft, grid, shelf, frozenSlots}.run();
+    return Dealer{draft, grid, shelf, frozenSlots}.run();
 }
 
 } // namespace mattock
