@@ -127,6 +127,11 @@ void MainWindow::connectWorkspaces()
             switchTo(*m_flow);
             m_flow->session().goTo(place);
         });
+        connect(each, &Workspace::recordWanted, this, [this](const Problem& problem) {
+            if (m_content->goToRecordOf(problem)) {
+                switchTo(*m_content);
+            }
+        });
         connect(each, &Workspace::playWanted, this, [this] { m_plays.play(); });
     }
     connect(m_paint, &PaintWorkspace::toolChosen, this, [this] { m_showRuler->setChecked(false); });

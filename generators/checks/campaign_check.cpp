@@ -1,5 +1,6 @@
 #include "generators/checks/campaign_check.h"
 
+#include "generators/checks/endless_gold.h"
 #include "model/map/checks/level_check.h"
 
 #include <fmt/format.h>
@@ -27,6 +28,9 @@ public:
         if (const auto& village = m_campaign.village) {
             checkVillage(*village);
             checkServices(village->services);
+        }
+        for (RecordProblem& found : findEndlessGold(m_campaign, m_project)) {
+            m_problems.push_back(std::move(found.problem));
         }
         if (!m_campaign.loadout.empty() && findNamed(m_content.loadouts, m_campaign.loadout) == nullptr) {
             error("missing-content", fmt::format("the content has no loadout '{}'", m_campaign.loadout));

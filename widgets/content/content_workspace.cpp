@@ -1,5 +1,6 @@
 #include "widgets/content/content_workspace.h"
 
+#include "generators/checks/endless_gold.h"
 #include "model/game/content/game_presence.h"
 #include "model/game/replay/showroom.h"
 #include "model/problems/problem.h"
@@ -138,6 +139,15 @@ void ContentWorkspace::chooseList(std::optional<ContentList> list)
     m_showsMatrix = !list;
     const ContentList shown = list.value_or(ContentList::Monsters);
     m_session->choose(shown == m_session->place().list ? m_session->place() : RecordPlace{shown});
+}
+
+bool ContentWorkspace::goToRecordOf(const Problem& problem)
+{
+    const std::optional<RecordProblem> found = findSourceOfGold(problem, m_session->document().project());
+    if (found) {
+        goTo({ContentUse::By::Record, found->record, found->list});
+    }
+    return found.has_value();
 }
 
 void ContentWorkspace::goTo(const ContentUse& use)

@@ -26,6 +26,8 @@ public:
     std::shared_ptr<const Level> level() const override { return m_room; }
     /// The matrix of weapons, for no list.
     void chooseList(std::optional<ContentList> list);
+    /// Chooses the recipe or item that makes endless gold, if that is the problem. Returns whether it is.
+    bool goToRecordOf(const Problem& problem);
 
 protected:
     void restoreCanvas() override;

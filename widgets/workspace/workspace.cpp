@@ -25,6 +25,8 @@ void Workspace::goToCause(const Problem& problem)
         Q_EMIT pieceChosen(problem.piece, problem.cell);
     } else if (!problem.inFlow.flow.empty()) {
         Q_EMIT flowChosen(problem.inFlow);
+    } else {
+        Q_EMIT recordWanted(problem);
     }
 }
 

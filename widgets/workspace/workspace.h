@@ -39,7 +39,7 @@ public:
     virtual QWidget& mainView() { return *m_canvas; }
     virtual void zoom(Zoom step);
 
-    /// Asks for the piece that a problem is in, or else for its place in a flow.
+    /// Asks for the piece that a problem is in, or else for its place in a flow or in the content.
     void goToCause(const Problem& problem);
 
     /// Hides the bars, and leaves the canvas to the game until it is handed back.
@@ -55,6 +55,8 @@ Q_SIGNALS:
     void pieceChosen(const std::string& piece, std::optional<mattock::Point> cell);
     /// To be opened in Flow.
     void flowChosen(const mattock::FlowPlace& place);
+    /// The record that it is to be mended in, if there is one, is to be opened in Content.
+    void recordWanted(const mattock::Problem& problem);
     /// `level()` is to be played.
     void playWanted();
     /// To be watched on this canvas, from after its first `step` steps.

@@ -14,8 +14,8 @@ std::vector<Deal> shopDeals(const Inventory& inventory, const Services& services
     }
     for (BagCell cell = 0; cell < countOf(inventory.bag); ++cell) {
         const Stack* stack = inventory.at(cell);
-        const int price = stack != nullptr ? itemTypeOf(content, stack->item).price : 0;
-        if (const int offer = price * content.rules.sellPercent / 100; stack != nullptr && offer > 0) {
+        const int offer = stack != nullptr ? offerFor(itemTypeOf(content, stack->item), content.rules) : 0;
+        if (stack != nullptr && offer > 0) {
             deals.push_back({DealKind::Sell, stack->item, offer, cell});
         }
     }
@@ -59,6 +59,11 @@ std::vector<std::string> waresOf(const Services& services, const Content& conten
         }
     }
     return wares;
+}
+
+int offerFor(const ItemType& item, const RuleSettings& rules)
+{
+    return item.price * rules.sellPercent / 100;
 }
 
 std::vector<Deal> dealsAt(Situation situation, const Hero& hero, const Services& services,

@@ -19,6 +19,9 @@ struct Deal {
 /// The items that a village's shop sells.
 std::vector<std::string> waresOf(const Services& services, const Content& content);
 
+/// What a shop pays for one of these.
+int offerFor(const ItemType& item, const RuleSettings& rules);
+
 /// All that is offered at the shop, the inn or the hiring place, with what the shop would buy.
 std::vector<Deal> dealsAt(Situation situation, const Hero& hero, const Services& services,
                           const Content& content);

@@ -144,6 +144,22 @@ private Q_SLOTS:
         QVERIFY(!problems.isVisible());
     }
 
+    void aClickOnEndlessGoldOpensTheRecipe()
+    {
+        Studio studio;
+        Project project = studio.project();
+        Content content = *project.content;
+        content.recipes.push_back({.name = "alchemy", .makes = "gem"});
+        project.content = std::make_shared<const Content>(std::move(content));
+        studio.window().document().apply("Add a recipe", patchBetween(studio.project(), project));
+
+        auto& problems = studio.find<QListWidget>("problems");
+        QVERIFY(QTest::qWaitFor([&] { return problems.count() > 0; }, patience));
+        studio.click(*problems.viewport(), QPoint{20, 8});
+        QVERIFY(studio.find("content").isVisible());
+        QCOMPARE(studio.find<QLineEdit>("content_name").text(), "alchemy");
+    }
+
     void undoingTheChosenStageFromAnotherWorkspaceChoosesTheOneBefore()
     {
         Studio studio;
