@@ -4,6 +4,7 @@
 #include "generators/checks/project_check.h"
 #include "generators/lab/expectations.h"
 #include "generators/lab/pin_check.h"
+#include "generators/lab/stranding.h"
 #include "model/disk/files.h"
 #include "model/exchange/import/additions.h"
 #include "model/exchange/import/map_files.h"
@@ -106,12 +107,20 @@ class Check : public Command {
         const MapSource source{file, bytes, known, none, {defaultChunkSize}};
         std::vector<FoundMap> maps = readMaps(source);
         const Content content = adoptDefinitions(maps, source).addedTo(known);
+        const auto report = [&problems](Problems more) {
+            std::ranges::move(more, std::back_inserter(problems));
+        };
         for (FoundMap& found : maps) {
             const bool isLevel =
                 found.level.origin || found.level.tileSet.all().size() > content.tiles.all().size();
-            std::ranges::move(isLevel ? checkMadeLevel(found.level)
-                                      : checkPiece(pieceOf(std::move(found), content.tiles), content),
-                              std::back_inserter(problems));
+            if (isLevel) {
+                report(checkMadeLevel(found.level));
+                report(findStrandings(found.level, content));
+            } else {
+                const Piece piece = pieceOf(std::move(found), content.tiles);
+                report(checkPiece(piece, content));
+                report(findStrandings(piece, content));
+            }
         }
         return problems;
     }

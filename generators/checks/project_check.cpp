@@ -11,6 +11,7 @@
 #include "generators/dressing/placing_passes.h"
 #include "generators/flow/plan/room_requests.h"
 #include "generators/lab/embedded_pieces.h"
+#include "generators/lab/stranding.h"
 #include "generators/layouts/dug/vaults.h"
 #include "generators/lists/list_order.h"
 #include "model/game/records/content_check.h"
@@ -281,6 +282,7 @@ Problem warningFor(const Piece& piece, std::string rule, std::string message)
 ProjectChecker::Findings ProjectChecker::inspect(const Piece& piece, const Content& content) const
 {
     Findings findings{checkPiece(piece, content)};
+    std::ranges::move(findStrandings(piece, content), std::back_inserter(findings.problems));
     if (m_themeSet) {
         std::ranges::move(checkPieceArt(piece, *m_themeSet), std::back_inserter(findings.problems));
     }

@@ -1,6 +1,7 @@
 #include "generators/lab/examine.h"
 
 #include "generators/campaign/campaign_levels.h"
+#include "generators/lab/piece_blame.h"
 #include "generators/lab/playtest.h"
 #include "model/map/checks/generated_check.h"
 
@@ -40,19 +41,13 @@ std::vector<PieceUse> piecesIn(const Level& level, const Project& project)
     return uses;
 }
 
-/// The level's first fault, told as a cell of the piece that it lies in, which is where it can be mended.
+/// The level's first fault.
 std::shared_ptr<const Problem> faultOf(const Level& level)
 {
     for (Problem& problem : checkMadeLevel(level)) {
-        if (problem.severity != Severity::Error) {
-            continue;
+        if (problem.severity == Severity::Error) {
+            return std::make_shared<const Problem>(blamedOnPiece(std::move(problem), level));
         }
-        const Point cell = problem.cell.value_or(Point{-1, -1});
-        if (const Room* room = level.roomAt(cell); room != nullptr && !room->piece.empty()) {
-            problem.piece = room->piece;
-            problem.cell = cellInPiece(*room, cell);
-        }
-        return std::make_shared<const Problem>(std::move(problem));
     }
     return nullptr;
 }

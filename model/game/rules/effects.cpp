@@ -2,10 +2,10 @@
 
 #include "model/game/rules/combat.h"
 #include "model/game/rules/exploring.h"
+#include "model/game/rules/flight.h"
 #include "model/game/run/arrivals.h"
 #include "model/game/run/run_cells.h"
 #include "model/game/run/senses.h"
-#include "model/grid/walk.h"
 #include "model/sight/field_of_view.h"
 
 namespace mattock {
@@ -36,20 +36,11 @@ std::vector<Point> flightPath(const Run& run, const Casting& casting)
     const auto isOpen = [&run](Point cell) {
         return isPit(run, cell) || (run.passable.valueOr(cell, false) && !run.opaque[cell]);
     };
-    const std::vector<Point> line = lineBetween(flung->at, towards);
-    std::vector<Point> path;
-    for (int index = 1; index < countOf(line) && index <= casting.effect->amountAt(casting.level); ++index) {
-        const Point from = line[index - 1];
-        const Point cell = line[index];
-        if (!isOpen(cell) || !isOpen({cell.x, from.y}) || !isOpen({from.x, cell.y})
-            || !run.passages.allows(from, cell - from)) {
-            break;
-        }
-        path.push_back(cell);
-        if (run.occupants[cell]) {
-            break;
-        }
-    }
+    std::vector<Point> path =
+        flightLine(flung->at, towards, casting.effect->amountAt(casting.level), run.passages, isOpen);
+    const auto struck =
+        std::ranges::find_if(path, [&run](Point cell) { return run.occupants[cell].has_value(); });
+    path.erase(struck != path.end() ? std::next(struck) : struck, path.end());
     return path;
 }
 

@@ -3,6 +3,7 @@
 #include "model/game/run/digest.h"
 #include "model/game/run/ground.h"
 #include "model/grid/flood.h"
+#include "model/grid/nearest.h"
 
 namespace mattock {
 
@@ -36,24 +37,6 @@ std::vector<Point> solidCellsOf(const Run& run, const Entity& entity)
     std::ranges::copy_if(entity.footprint().intersected(run.tiles.bounds()), std::back_inserter(cells),
                          [&entity](Point cell) { return entity.blocks(cell); });
     return cells;
-}
-
-/// The cell nearest `wanted` that `suits`, ring by ring.
-template <class Suits>
-std::optional<Point> nearest(Rect bounds, Point wanted, int range, Suits suits)
-{
-    for (int ring = 0; ring <= range; ring = std::max(1, ring * 2)) {
-        std::optional<Point> best;
-        for (const Point cell : Rect::at(wanted).grown(ring).intersected(bounds)) {
-            if (suits(cell) && (!best || squaredLength(cell - wanted) < squaredLength(*best - wanted))) {
-                best = cell;
-            }
-        }
-        if (best) {
-            return best;
-        }
-    }
-    return std::nullopt;
 }
 
 } // namespace
@@ -194,7 +177,8 @@ bool placeNear(Run& run, Creature& creature, Point wanted, int range)
     auto found = std::ranges::find_if(
         walked, [&](Point corner) { return isFree(corner) && !wouldBeHurt(run, creature, corner); });
     found = found != walked.end() ? found : std::ranges::find_if(walked, isFree);
-    const auto place = found != walked.end() ? *found : nearest(run.passable.bounds(), wanted, range, isFree);
+    const auto place =
+        found != walked.end() ? *found : nearestCell(run.passable.bounds(), wanted, range, isFree);
     if (place) {
         put(run, creature, *place);
     }
@@ -271,7 +255,7 @@ void throwSwitch(Run& run, CreatureId who, const RunObject& opener, Events& even
 
 void dropAt(Run& run, std::optional<CreatureId> who, const Stack& stack, Point cell, Events& events)
 {
-    const Point at = nearest(run.passable.bounds(), cell, limits::mapSide, [&](Point tried) -> bool {
+    const Point at = nearestCell(run.passable.bounds(), cell, limits::mapSide, [&](Point tried) -> bool {
                          return run.passable[tried];
                      }).value_or(cell);
     run.objects.add({{.kind = kinds::item,
