@@ -1,5 +1,6 @@
 #include "widgets/content/notes_panel.h"
 
+#include "generators/checks/endless_gold.h"
 #include "model/game/records/content_check.h"
 #include "model/project/edits/node_values.h"
 #include "widgets/common/controls/controls.h"
@@ -10,6 +11,8 @@
 
 #include <QListWidget>
 #include <QTabBar>
+
+#include <set>
 
 namespace mattock {
 
@@ -58,8 +61,10 @@ NotesPanel::NotesPanel(ContentSession& session)
 void NotesPanel::display()
 {
     showUses();
-    if (const auto& content = m_session.document().project().content;
-        std::exchange(m_checked, content) != content) {
+    if (const Project& project = m_session.document().project();
+        m_checked != project.content || m_checkedCampaigns != project.campaigns) {
+        m_checked = project.content;
+        m_checkedCampaigns = project.campaigns;
         showProblems();
     }
 }
@@ -93,7 +98,14 @@ void NotesPanel::showProblems()
     const Project& project = m_session.document().project();
     m_problemList->clear();
     m_culprits.clear();
-    for (const auto& [problem, list, record] : checkRecords(*project.content, paintedItems(project))) {
+    std::vector<RecordProblem> problems = checkRecords(*project.content, paintedItems(project));
+    std::set<std::string> told;
+    for (const Campaign& campaign : project.campaigns) {
+        std::ranges::copy_if(
+            findEndlessGold(campaign, project), std::back_inserter(problems),
+            [&told](const RecordProblem& gain) { return told.insert(gain.problem.message).second; });
+    }
+    for (const auto& [problem, list, record] : problems) {
         m_problemList->addItem(
             new QListWidgetItem{severityIcon(problem.severity), capitalised(qt(problem.message))});
         m_culprits.push_back({ContentUse::By::Record, record, list});

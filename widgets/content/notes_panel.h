@@ -32,6 +32,7 @@ private:
     /// The record that each problem is about.
     std::vector<ContentUse> m_culprits;
     std::shared_ptr<const Content> m_checked;
+    std::vector<Campaign> m_checkedCampaigns;
 };
 
 } // namespace mattock
