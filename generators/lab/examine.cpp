@@ -3,6 +3,7 @@
 #include "generators/campaign/campaign_levels.h"
 #include "generators/lab/piece_blame.h"
 #include "generators/lab/playtest.h"
+#include "model/game/journey/heat.h"
 #include "model/map/checks/generated_check.h"
 
 #include <algorithm>
@@ -55,8 +56,9 @@ std::shared_ptr<const Problem> faultOf(const Level& level)
 /// Examines the levels of one seed, which must come in order.
 class Examiner {
 public:
-    Examiner(const PreparedProject& prepared, const SweepOrder& sweep, const Watcher& watcher)
-        : m_prepared{prepared}, m_watcher{watcher}
+    Examiner(const PreparedProject& prepared, const SweepOrder& sweep, const Watcher& watcher,
+             HeatObserver observeHeat = {})
+        : m_prepared{prepared}, m_watcher{watcher}, m_observeHeat{std::move(observeHeat)}
     {
         if (sweep.bot) {
             m_tester.emplace(sweep, prepared.project());
@@ -80,7 +82,7 @@ public:
                 if (findSite(level->map, sites::warp)) {
                     m_tester->visitVillage(m_watcher);
                 }
-                row.playout = m_tester->play(level, m_watcher, record);
+                row.playout = play(*m_tester, level, record);
             }
         } catch (const Failure& failure) {
             row.failure = std::make_shared<const Problem>(failure.problem());
@@ -90,8 +92,21 @@ public:
     std::shared_ptr<const Replay> replay() const { return m_tester ? m_tester->replay() : nullptr; }
 
 private:
+    Playout play(Playtester& tester, const std::shared_ptr<const Level>& level, bool record) const
+    {
+        if (!m_observeHeat) {
+            return tester.play(level, m_watcher, record);
+        }
+        RunTracer tracer;
+        Playout playout =
+            tester.play(level, m_watcher, record, [&tracer](const Run& run) { tracer.see(run); });
+        m_observeHeat(*level, tracer.trace().heat);
+        return playout;
+    }
+
     const PreparedProject& m_prepared;
     const Watcher& m_watcher;
+    HeatObserver m_observeHeat;
     std::optional<Playtester> m_tester;
 };
 
@@ -133,9 +148,10 @@ void requireSweepable(const SweepOrder& sweep, const Project& project)
 }
 
 std::vector<SweepRow> examine(const PreparedProject& prepared, const SweepOrder& sweep, std::uint64_t seed,
-                              const Watcher& watcher, const LevelObserver& observe)
+                              const Watcher& watcher, const LevelObserver& observe,
+                              const HeatObserver& observeHeat)
 {
-    Examiner examiner{prepared, sweep, watcher};
+    Examiner examiner{prepared, sweep, watcher, observeHeat};
     std::vector<SweepRow> rows;
     Career career{.won = true};
     for (const PlannedLevel& planned : levelsOf(sweep, prepared.project(), seed)) {

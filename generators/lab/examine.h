@@ -7,10 +7,13 @@
 
 namespace mattock {
 
+struct HeatTally;
 struct Replay;
 
 /// Sees each level that could be made, on the thread that made it.
 using LevelObserver = std::function<void(const Level&)>;
+/// Sees the heat of each run that the bot has played, in the same way.
+using HeatObserver = std::function<void(const Level&, const HeatTally&)>;
 
 /// The levels that one seed of a sweep stands for. Throws a `Failure` for a campaign with a gap.
 std::vector<PlannedLevel> levelsOf(const SweepOrder& sweep, const Project& project, std::uint64_t seed);
@@ -23,7 +26,8 @@ void requireSweepable(const SweepOrder& sweep, const Project& project);
 /// Makes, checks, measures and plays the levels of one seed. The rows depend on nothing but the project, the
 /// sweep's subject and the seed.
 std::vector<SweepRow> examine(const PreparedProject& prepared, const SweepOrder& sweep, std::uint64_t seed,
-                              const Watcher& watcher = {}, const LevelObserver& observe = {});
+                              const Watcher& watcher = {}, const LevelObserver& observe = {},
+                              const HeatObserver& observeHeat = {});
 
 /// The run that the row of this seed and depth tells of. Throws a `Failure` if there was none.
 std::shared_ptr<const Replay> replayOf(const PreparedProject& prepared, const SweepOrder& sweep,

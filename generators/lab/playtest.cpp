@@ -67,14 +67,15 @@ void Playtester::visitVillage(const Watcher& watcher)
         std::make_shared<const Hero>(afterShopping(std::move(hero), m_village->map, m_services, *m_content));
 }
 
-Playout Playtester::play(const std::shared_ptr<const Level>& level, const Watcher& watcher, bool record)
+Playout Playtester::play(const std::shared_ptr<const Level>& level, const Watcher& watcher, bool record,
+                         const std::function<void(const Run&)>& observe)
 {
     const RunSetup setup{.level = level,
                          .content = m_content,
                          .seed = level->origin.value_or(Origin{}).seed,
                          .hero = *m_hero,
                          .threat = m_threat};
-    BotResult result = playByBot(setup, botNamed(m_bot), record, watcher.cancelled);
+    BotResult result = playByBot(setup, botNamed(m_bot), record, watcher.cancelled, observe);
     const bool died = result.ending == Ending::Death;
     const Room* room = died ? level->roomAt(result.at) : nullptr;
     m_unbeaten = m_unbeaten && !died;

@@ -8,6 +8,7 @@ namespace mattock {
 
 struct Hero;
 struct Replay;
+struct Run;
 
 std::vector<std::string> sweepBots();
 
@@ -22,8 +23,9 @@ public:
     /// shopping.
     void visitVillage(const Watcher& watcher);
 
-    /// Throws a `Failure` if there is nowhere to stand.
-    Playout play(const std::shared_ptr<const Level>& level, const Watcher& watcher, bool record = false);
+    /// Throws a `Failure` if there is nowhere to stand. `observe` is as for `playByBot`.
+    Playout play(const std::shared_ptr<const Level>& level, const Watcher& watcher, bool record = false,
+                 const std::function<void(const Run&)>& observe = {});
     /// That of the last level, if it was recorded.
     const std::shared_ptr<const Replay>& replay() const { return m_replay; }
 

@@ -20,10 +20,12 @@ std::size_t mostSeedsAhead(const SweepOrder& order)
 
 } // namespace
 
-SweepRunner::SweepRunner(Project project, SweepOrder order, const Workers& workers, LevelObserver observe)
+SweepRunner::SweepRunner(Project project, SweepOrder order, const Workers& workers, LevelObserver observe,
+                         HeatObserver observeHeat)
     : m_project{std::move(project)},
       m_order{std::move(order)},
       m_observe{std::move(observe)},
+      m_observeHeat{std::move(observeHeat)},
       m_rows{workers, m_order.seeds.last - m_order.seeds.first, mostSeedsAhead(m_order),
              [this](std::uint64_t offset) { return rowsAt(offset); }}
 {
@@ -43,7 +45,7 @@ std::vector<SweepRow> SweepRunner::rowsAt(std::uint64_t offset)
     // Studying a large library takes a while, which must not hold up whoever started the sweep.
     std::call_once(m_preparing, [this] { m_prepared = std::make_unique<PreparedProject>(m_project); });
     const Watcher watcher{[this] { return m_rows.isAbandoned(); }};
-    return examine(*m_prepared, m_order, m_order.seeds.first + offset, watcher, m_observe);
+    return examine(*m_prepared, m_order, m_order.seeds.first + offset, watcher, m_observe, m_observeHeat);
 }
 
 } // namespace mattock

@@ -9,7 +9,8 @@ namespace mattock {
 /// rest.
 class SweepRunner {
 public:
-    SweepRunner(Project project, SweepOrder order, const Workers& workers = {}, LevelObserver observe = {});
+    SweepRunner(Project project, SweepOrder order, const Workers& workers = {}, LevelObserver observe = {},
+                HeatObserver observeHeat = {});
 
     /// The rows that are next in order, after waiting at most `patience` for a good many; perhaps none.
     /// Throws what a worker could not deal with, such as a lack of memory.
@@ -26,6 +27,7 @@ private:
     Project m_project;
     SweepOrder m_order;
     LevelObserver m_observe;
+    HeatObserver m_observeHeat;
     std::once_flag m_preparing;
     std::unique_ptr<PreparedProject> m_prepared;
     /// Last, so that its jobs end before what they read.

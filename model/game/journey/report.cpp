@@ -1,7 +1,5 @@
 #include "model/game/journey/report.h"
 
-#include "model/problems/problem.h"
-
 namespace mattock {
 
 VisitFigures figuresOf(const Run& run)
@@ -25,28 +23,14 @@ bool goesOnFrom(const Visit& later, const Visit& earlier)
                   == steps.end();
 }
 
-std::vector<Point> routeOf(const Replay& replay)
+const Room* roomOfPieceAt(Point cell, const Level& level, const Project& project)
 {
-    std::vector<Point> route;
-    try {
-        for (Timeline timeline{replay};; timeline.forward()) {
-            if (const Point cell = timeline.run().dungeon().player().at;
-                route.empty() || route.back() != cell) {
-                route.push_back(cell);
-            }
-            if (timeline.atEnd()) {
-                return route;
-            }
-        }
-    } catch (const Failure&) {
-        // Watching the replay says where it goes astray.
-        return route;
+    if (!level.owners.empty()) {
+        const Room* owner = level.roomAt(cell);
+        return owner != nullptr && owner->bounds.contains(cell) && project.findPiece(owner->piece) ? owner
+                                                                                                   : nullptr;
     }
-}
-
-std::optional<PieceCell> originOf(Point cell, const Level& level, const Project& project)
-{
-    std::optional<PieceCell> best;
+    const Room* best = nullptr;
     int bestMerit = 0;
     for (const Room& room : level.rooms) {
         const PiecePtr piece = room.bounds.contains(cell) ? project.findPiece(room.piece) : nullptr;
@@ -60,10 +44,16 @@ std::optional<PieceCell> originOf(Point cell, const Level& level, const Project&
         const int merit = (tile != TileId::Void ? 1 : 0) + (project.content->tiles[tile].walkable ? 1 : 0);
         if (merit > bestMerit) {
             bestMerit = merit;
-            best = PieceCell{piece->name, inPiece};
+            best = &room;
         }
     }
     return best;
+}
+
+std::optional<PieceCell> originOf(Point cell, const Level& level, const Project& project)
+{
+    const Room* room = roomOfPieceAt(cell, level, project);
+    return room != nullptr ? std::optional{PieceCell{room->piece, cellInPiece(*room, cell)}} : std::nullopt;
 }
 
 } // namespace mattock

@@ -64,9 +64,6 @@ VisitFigures figuresOf(const Run& run);
 /// Whether `later` is `earlier`, with or without further steps.
 bool goesOnFrom(const Visit& later, const Visit& earlier);
 
-/// The cells that the hero walked, as far as the replay still plays as it was recorded.
-std::vector<Point> routeOf(const Replay& replay);
-
 struct PieceCell {
     std::string piece;
     Point cell;
@@ -74,8 +71,10 @@ struct PieceCell {
     bool operator==(const PieceCell&) const = default;
 };
 
-/// The cell of one of the project's pieces that a level's cell came from. It works on a level that was read
-/// from a file, where rooms are known only by their bounds.
+/// The room whose piece a level's cell came from; null if the project has none. It works on a level that was
+/// read from a file, where rooms are known only by their bounds.
+const Room* roomOfPieceAt(Point cell, const Level& level, const Project& project);
+/// That piece, and its cell.
 std::optional<PieceCell> originOf(Point cell, const Level& level, const Project& project);
 
 } // namespace mattock

@@ -2,6 +2,7 @@
 #include "model/game/bots/bot.h"
 #include "model/game/files/journey_files.h"
 #include "model/game/files/run_files.h"
+#include "model/game/journey/heat.h"
 #include "model/game/wording/narration.h"
 #include "model/packs/pack.h"
 #include "model/packs/pack_archive.h"
@@ -71,7 +72,7 @@ std::vector<std::string> reportSamples()
 void tryReport(const std::string& bytes, const std::string& file)
 {
     for (const ReportedVisit& reported : readReport(JsonNode::parse(bytes, file)).visits) {
-        routeOf(reported.visit.replay);
+        traceOf(reported.visit.replay);
     }
 }
 
