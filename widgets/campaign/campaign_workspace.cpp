@@ -6,6 +6,7 @@
 #include "widgets/campaign/campaign_timeline.h"
 #include "widgets/campaign/pages/campaign_pages.h"
 #include "widgets/campaign/pages/report_page.h"
+#include "widgets/campaign/report_heat.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/failures.h"
 #include "widgets/common/controls/layouts.h"
@@ -35,8 +36,8 @@ CampaignWorkspace::CampaignWorkspace(Document& document)
     canvas().setObjectName("campaign_canvas");
     auto* bar = new CampaignBar{m_session, menu()};
     addPlaceCommands(*bar);
-    arrange(bar, &canvas());
     addPanel(makeDock("campaign_dock", tr("Campaign"), makePanel()), Qt::LeftDockWidgetArea, {330, 500});
+    arrange(bar, m_reportHeat);
     addPanel(makeDock("timeline_dock", tr("Timeline"), m_timeline), Qt::BottomDockWidgetArea, {800, 250});
     menu().addSeparator();
     menu().addAction(makeAction(
@@ -103,6 +104,8 @@ void CampaignWorkspace::addReportPage()
     menu().addSeparator();
     auto* page = new ReportPage{m_reports, menu()};
     m_pages->addTab(page, tr("Reports"));
+    m_reportHeat = new ReportHeat{m_reports, m_session.document(), canvas(), menu()};
+    connect(m_reportHeat, &ReportHeat::layerChanged, this, &CampaignWorkspace::restoreCanvas);
     connect(page, &ReportPage::replayChosen, this, &Workspace::replayChosen);
     connect(&m_reports, &ReportDesk::pieceChosen, this, &Workspace::pieceChosen);
     connect(&m_reports, &ReportDesk::failed, this, [this] { turnTo(Page::Reports); });
@@ -228,10 +231,17 @@ std::shared_ptr<const Level> CampaignWorkspace::level() const
 
 void CampaignWorkspace::restoreCanvas()
 {
+    m_reportHeat->setOffered(showsReport() && !playing());
     if (playing()) {
         return;
     }
-    canvas().setLayers({showsReport() ? static_cast<CanvasLayer*>(&m_reportMarks) : &m_landMarks});
+    CanvasLayer* heat = m_reportHeat->layer();
+    m_reportMarks.setRoutesVisible(heat == nullptr);
+    if (heat != nullptr) {
+        canvas().setLayers({heat, &m_reportMarks});
+    } else {
+        canvas().setLayers({showsReport() ? static_cast<CanvasLayer*>(&m_reportMarks) : &m_landMarks});
+    }
     if (const auto shown = level()) {
         canvas().setScene(m_session.document().snapshot()->sceneOf(shown));
     } else {

@@ -11,6 +11,7 @@ class QToolBar;
 namespace mattock {
 
 class CampaignTimeline;
+class ReportHeat;
 
 /// Where campaigns are laid out along their depths, and where playtesters' reports are read.
 class CampaignWorkspace : public Workspace {
@@ -51,6 +52,7 @@ private:
     ReportMarks m_reportMarks;
     QTabWidget* m_pages;
     CampaignTimeline* m_timeline;
+    ReportHeat* m_reportHeat = nullptr;
     /// While the timeline is being moved to where the chosen report was played.
     bool m_followsReport = false;
 };

@@ -55,9 +55,10 @@ void ReportMarks::paint(const Canvas& canvas, QPainter& painter)
     const Camera& camera = canvas.camera();
     for (const int entry : m_desk.onSameMap()) {
         const bool isChosen = entry == m_desk.choice().entry;
-        drawRoute(painter, camera, m_desk.entries()[entry].route,
-                  isChosen ? marks::cool : marks::faded(marks::text, 110),
-                  isChosen ? Qt::SolidLine : Qt::DotLine);
+        if (const auto& trace = m_desk.entries()[entry].trace; trace && m_showsRoutes) {
+            drawRoute(painter, camera, trace->route, isChosen ? marks::cool : marks::faded(marks::text, 110),
+                      isChosen ? Qt::SolidLine : Qt::DotLine);
+        }
     }
     painter.setRenderHint(QPainter::Antialiasing);
     for (const auto& [choice, cell] : allMarks()) {

@@ -11,6 +11,9 @@ class ReportMarks : public CanvasLayer {
 public:
     explicit ReportMarks(ReportDesk& desk) : m_desk{desk} {}
 
+    /// Routes make way for heat.
+    void setRoutesVisible(bool visible) { m_showsRoutes = visible; }
+
     bool press(Canvas& canvas, const Pointer& pointer) override;
     bool doubleClick(Canvas& /*canvas*/, const Pointer& pointer) override
     {
@@ -28,6 +31,7 @@ private:
     std::vector<Mark> allMarks() const;
 
     ReportDesk& m_desk;
+    bool m_showsRoutes = true;
 };
 
 } // namespace mattock

@@ -74,12 +74,13 @@ void LabWorkspace::addPages()
 {
     auto* figures = new FiguresPage{m_session};
     auto* failures = new FailuresPage{m_session, menu()};
+    auto* heat = new HeatPage{m_session, menu()};
     m_pins = new PinsPage{m_session, m_pinWatch, menu()};
     menu().addSeparator();
     addPage(figures, "figures", tr("Figures"), "chart");
     m_failuresTab = addPage(failures, "failures", tr("Failures"), "warning");
     addPage(new PiecesPage{m_session}, "pieces", tr("Pieces"), "grid");
-    addPage(new HeatPage{m_session}, "heat_maps", tr("Heat maps"), "map");
+    addPage(heat, "heat_maps", tr("Heat maps"), "map");
     addPage(new BotsPage{m_session}, "bots", tr("Bots"), "bot");
     m_pinsTab = addPage(m_pins, "pins", tr("Pins"), "pin");
     connect(figures, &FiguresPage::extremeChosen, this, [this](const Column& column, bool highest) {

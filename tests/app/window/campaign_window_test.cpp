@@ -68,7 +68,7 @@ private Q_SLOTS:
         const CampaignSession& shown = studio.find<CampaignWorkspace>("campaign").session();
         QCOMPARE(shown.campaign()->name, "halls");
         QCOMPARE(shown.depth(), 2);
-        QCOMPARE(desk.chosen()->route, (std::vector<Point>{{1, 1}, {2, 1}, {3, 1}}));
+        QCOMPARE(desk.chosen()->trace->route, (std::vector<Point>{{1, 1}, {2, 1}, {3, 1}}));
 
         studio.clickAction("report_watch");
         QCOMPARE(studio.run().player().at, (Point{3, 1}));

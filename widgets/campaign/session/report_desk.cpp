@@ -36,11 +36,12 @@ ReportDesk::ReportDesk(Document& document)
     : m_document{document},
       m_reading{
           [this](LatestJob<std::vector<Entry>>::ResultOrProblem result) { receive(std::move(result)); }},
-      m_tracing{[this](LatestJob<Routes>::ResultOrProblem result) {
-          if (auto* routes = std::get_if<Routes>(&result)) {
-              for (auto& [entry, route] : *routes) {
-                  m_entries.at(entry).route = std::move(route);
+      m_tracing{[this](LatestJob<Traces>::ResultOrProblem result) {
+          if (auto* traces = std::get_if<Traces>(&result)) {
+              for (auto& [entry, trace] : *traces) {
+                  m_entries.at(entry).trace = std::move(trace);
               }
+              traceMore();
               Q_EMIT routesTraced();
           }
       }}
@@ -98,23 +99,43 @@ void ReportDesk::choose(Choice wanted)
 {
     m_choice = wanted;
     m_onSameMap.clear();
-    std::map<int, std::shared_ptr<const ReportedVisit>> untraced;
     for (int index = 0; index < countOf(m_entries); ++index) {
         if (const Entry& entry = m_entries[index]; entry.level()->map.tiles == chosen()->level()->map.tiles) {
             m_onSameMap.push_back(index);
-            if (entry.route.empty()) {
-                untraced[index] = entry.reported;
-            }
         }
     }
-    m_tracing.start([untraced](const IsCancelled& cancelled) {
-        Routes routes;
-        for (const auto& [index, reported] : untraced) {
-            routes[index] = cancelled() ? std::vector<Point>{} : routeOf(reported->visit.replay);
-        }
-        return routes;
-    });
+    traceMore();
     Q_EMIT choiceChanged();
+}
+
+void ReportDesk::setTracingAll(bool all)
+{
+    if (std::exchange(m_tracesAll, all) != all) {
+        traceMore();
+    }
+}
+
+void ReportDesk::traceMore()
+{
+    // A few at a time, so that progress shows, and little is lost when another map is chosen.
+    constexpr std::size_t visitsInBatch = 8;
+    std::map<int, std::shared_ptr<const ReportedVisit>> untraced;
+    for (int index = 0; index < countOf(m_entries) && untraced.size() < visitsInBatch; ++index) {
+        if (!m_entries[index].trace && (m_tracesAll || std::ranges::binary_search(m_onSameMap, index))) {
+            untraced[index] = m_entries[index].reported;
+        }
+    }
+    if (untraced.empty()) {
+        m_tracing.cancel();
+        return;
+    }
+    m_tracing.start([untraced](const IsCancelled& cancelled) {
+        Traces traces;
+        for (const auto& [index, reported] : untraced) {
+            traces[index] = std::make_shared<const RunTrace>(traceOf(reported->visit.replay, cancelled));
+        }
+        return traces;
+    });
 }
 
 const ReportDesk::Entry* ReportDesk::chosen() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/game/journey/heat.h"
 #include "model/game/journey/report.h"
 #include "widgets/common/document/document.h"
 #include "widgets/common/document/latest_job.h"
@@ -16,8 +17,8 @@ public:
         /// The report's path.
         QString file;
         std::string campaign;
-        /// Empty until the visit has been on show.
-        std::vector<Point> route;
+        /// Null until the visit has been replayed.
+        std::shared_ptr<const RunTrace> trace;
 
         const std::shared_ptr<const Level>& level() const { return reported->visit.replay.setup.level; }
     };
@@ -37,6 +38,8 @@ public:
     void open(const QStringList& paths);
     void closeAll();
     bool busy() const { return m_reading.busy() || m_tracing.busy(); }
+    /// Whether every visit is replayed, or only those to the chosen map.
+    void setTracingAll(bool all);
 
     const std::vector<Entry>& entries() const { return m_entries; }
     Choice choice() const { return m_choice; }
@@ -61,16 +64,18 @@ Q_SIGNALS:
     void failed(const QString& sentence);
 
 private:
-    using Routes = std::map<int, std::vector<Point>>;
+    using Traces = std::map<int, std::shared_ptr<const RunTrace>>;
 
     void receive(LatestJob<std::vector<Entry>>::ResultOrProblem result);
+    void traceMore();
 
     Document& m_document;
     std::vector<Entry> m_entries;
     Choice m_choice;
     std::vector<int> m_onSameMap;
+    bool m_tracesAll = false;
     LatestJob<std::vector<Entry>> m_reading;
-    LatestJob<Routes> m_tracing;
+    LatestJob<Traces> m_tracing;
 };
 
 } // namespace mattock

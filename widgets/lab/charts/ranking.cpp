@@ -110,15 +110,23 @@ private:
 };
 
 Ranking::Ranking(LabSession& session, const QString& id, const QString& title)
-    : m_session{session},
+    : Ranking{session.document(), id, title}
+{
+    connect(this, &Ranking::searchChosen, &session, &LabSession::setSearch);
+    connect(this, &Ranking::pieceChosen, &session, &LabSession::pieceChosen);
+    connect(this, &Ranking::flowChosen, &session, &LabSession::flowChosen);
+}
+
+Ranking::Ranking(Document& document, const QString& id, const QString& title)
+    : m_document{document},
+      m_title{makeLabel(title)},
       m_heading{new QHBoxLayout},
       m_list{named(new QListWidget, id, title)},
       m_hint{named(makeHint(), id + "_hint", {})}
 {
-    QLabel* heading = makeLabel(title);
-    heading->setFont(strongFont(font()));
-    heading->setContentsMargins(6, 8, 0, 8);
-    m_heading->addWidget(heading, 1);
+    m_title->setFont(strongFont(font()));
+    m_title->setContentsMargins(6, 8, 0, 8);
+    m_heading->addWidget(m_title, 1);
     m_list->setItemDelegate(new Delegate{*this});
     m_list->setStyleSheet("QListView { background: transparent; }");
     m_list->setResizeMode(QListView::Adjust);
@@ -133,9 +141,9 @@ Ranking::Ranking(LabSession& session, const QString& id, const QString& title)
     connect(m_list, &QListWidget::itemClicked, this, [this] { choose(current()); });
     connect(m_list, &QListWidget::activated, this, [this](const QModelIndex& index) {
         if (const Entry entry = m_entries.at(index.row()); !entry.piece.empty()) {
-            Q_EMIT m_session.pieceChosen(entry.piece, entry.cell);
+            Q_EMIT pieceChosen(entry.piece, entry.cell);
         } else if (!entry.inFlow.flow.empty()) {
-            Q_EMIT m_session.flowChosen(entry.inFlow);
+            Q_EMIT flowChosen(entry.inFlow);
         }
     });
 }
@@ -148,7 +156,7 @@ void Ranking::addCommand(QAction* action)
 void Ranking::choose(int row)
 {
     if (const QString search = row >= 0 ? m_entries.at(row).search : QString{}; !search.isEmpty()) {
-        m_session.setSearch(search);
+        Q_EMIT searchChosen(search);
     }
     Q_EMIT currentChanged();
 }
@@ -157,7 +165,10 @@ void Ranking::display(std::vector<Entry> entries, const QString& whenEmpty)
 {
     // Entries change places while a sweep runs, and the choice follows its own.
     const QSignalBlocker quiet{m_list};
-    const QString chosen = current() >= 0 ? m_entries.at(current()).search : QString{};
+    const auto keyOf = [](const Entry& entry) {
+        return entry.search.isEmpty() ? qt(entry.piece) : entry.search;
+    };
+    const QString chosen = current() >= 0 ? keyOf(m_entries.at(current())) : QString{};
     while (m_list->count() > countOf(entries)) {
         delete m_list->takeItem(m_list->count() - 1);
     }
@@ -170,7 +181,7 @@ void Ranking::display(std::vector<Entry> entries, const QString& whenEmpty)
             entry.inFlow.flow.empty() ? QString{} : '\n' + tr("Double-click to see it in its flow.");
         item->setToolTip(
             plainTip(text + (entry.piece.empty() ? inFlow : '\n' + tr("Double-click to paint the piece."))));
-        if (!chosen.isEmpty() && entry.search == chosen && row != current()) {
+        if (!chosen.isEmpty() && keyOf(entry) == chosen && row != current()) {
             m_list->setCurrentRow(row);
         }
         ++row;
@@ -183,7 +194,7 @@ void Ranking::display(std::vector<Entry> entries, const QString& whenEmpty)
 
 QImage Ranking::pictureOf(const std::string& piece)
 {
-    const std::shared_ptr<const Snapshot>& snapshot = m_session.document().snapshot();
+    const std::shared_ptr<const Snapshot>& snapshot = m_document.snapshot();
     if (std::exchange(m_pictured, snapshot) != snapshot) {
         m_pictures.clear();
     }

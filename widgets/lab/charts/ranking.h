@@ -34,7 +34,10 @@ public:
     };
 
     Ranking(LabSession& session, const QString& id, const QString& title);
+    /// One that searches for nothing, and only signals where its entries lead.
+    Ranking(Document& document, const QString& id, const QString& title);
 
+    void setTitle(const QString& title) { m_title->setText(title); }
     /// `whenEmpty` says what would fill it.
     void display(std::vector<Entry> entries, const QString& whenEmpty);
     /// -1 if none is chosen.
@@ -44,6 +47,9 @@ public:
 
 Q_SIGNALS:
     void currentChanged();
+    void searchChosen(const QString& search);
+    void pieceChosen(const std::string& piece, std::optional<mattock::Point> cell);
+    void flowChosen(const mattock::FlowPlace& place);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -54,7 +60,8 @@ private:
     void choose(int row);
     QImage pictureOf(const std::string& piece);
 
-    LabSession& m_session;
+    Document& m_document;
+    QLabel* m_title;
     QHBoxLayout* m_heading;
     QListWidget* m_list;
     QLabel* m_hint;

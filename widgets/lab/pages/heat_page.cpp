@@ -6,13 +6,18 @@
 #include "widgets/canvas/marks.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/fields.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/lab/charts/chart_style.h"
+#include "widgets/lab/charts/heat_legend.h"
+#include "widgets/lab/charts/piece_heat_view.h"
+#include "widgets/lab/pages/level_heat_view.h"
 #include "widgets/lab/session/number_text.h"
 
 #include <QGridLayout>
 #include <QMouseEvent>
+#include <QStackedWidget>
 
 #include <algorithm>
 
@@ -161,11 +166,46 @@ private:
     Point m_hovered = nowhere;
 };
 
-HeatPage::HeatPage(LabSession& lab)
-    : LabPage{lab}, m_kind{new ChoiceField{"heat_kind", tr("The kind that is mapped")}}
+HeatPage::HeatPage(LabSession& lab, QMenu& menu)
+    : LabPage{lab},
+      m_kind{new ChoiceField{"heat_kind", tr("The kind that is mapped")}},
+      m_bar{new QWidget},
+      m_view{new ChoiceField{"heat_view", tr("What the heat is drawn on")}},
+      m_measure{HeatLegend::makeChooser("heat_measure")},
+      m_botHint{named(makeHint(tr("Choose a bot above to map routes, damage, deaths and time too.")),
+                      "heat_bot_hint", {})},
+      m_level{new LevelHeatView{lab, menu}},
+      m_pieces{new PieceHeatView{lab.document(), "piece_heat"}},
+      m_views{new QStackedWidget}
 {
-    auto* grid = new QGridLayout{this};
-    grid->setContentsMargins(pageMargins);
+    m_view->addItem(tr("Play on one level"), "level");
+    m_view->addItem(tr("Play on each piece"), "pieces");
+    m_view->addItem(tr("Floor, start and exit"), "layout");
+    m_view->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_views->addWidget(m_level);
+    m_views->addWidget(m_pieces);
+    m_views->addWidget(makeCharts());
+    layOut(m_bar, {}, makeRow({m_view, m_measure, {m_level->controls(), 1}, emptySpace}, gap));
+    layOut(this, pageMargins, makeColumn({m_bar, {m_views, 1}, m_botHint}, gap));
+    connect(m_view, &ChoiceField::edited, this, [this] {
+        showView();
+        refresh();
+    });
+    connect(m_measure, &ChoiceField::edited, this, [this](const std::string& name) {
+        const HeatMeasure measure = heatMeasureNames.find(name).value_or(HeatMeasure::Routes);
+        m_level->setMeasure(measure);
+        m_pieces->setMeasure(measure);
+    });
+    connect(m_pieces, &PieceHeatView::pieceChosen, &lab, &LabSession::pieceChosen);
+    connect(&lab, &LabSession::settingsChanged, this, &HeatPage::showView);
+    showView();
+}
+
+QWidget* HeatPage::makeCharts()
+{
+    auto* charts = new QWidget;
+    auto* grid = new QGridLayout{charts};
+    grid->setContentsMargins({});
     grid->setSpacing(gap);
     for (const QString& title : {tr("Floor"), tr("Start"), tr("Exit"), tr("The chosen kind")}) {
         const int index = countOf(m_charts);
@@ -177,8 +217,20 @@ HeatPage::HeatPage(LabSession& lab)
         m_chosen = kind;
         refresh();
     });
-    connect(&lab, &LabSession::settingsChanged, this, &HeatPage::offerKinds);
+    connect(&session(), &LabSession::settingsChanged, this, &HeatPage::offerKinds);
     offerKinds();
+    return charts;
+}
+
+void HeatPage::showView()
+{
+    const bool hasBot = session().settings().hasBot();
+    const int charts = m_views->count() - 1;
+    m_views->setCurrentIndex(hasBot ? m_view->currentIndex() : charts);
+    m_bar->setVisible(hasBot);
+    m_botHint->setVisible(!hasBot && usesBuiltInGame(session().document().content()));
+    m_measure->setVisible(m_views->currentIndex() != charts);
+    m_level->controls()->setVisible(m_views->currentWidget() == m_level);
 }
 
 void HeatPage::offerKinds()
@@ -203,6 +255,20 @@ void HeatPage::offerKinds()
 }
 
 void HeatPage::refresh()
+{
+    if (m_views->currentWidget() == m_pieces) {
+        const LiveSweep* sweep = session().sweep();
+        m_pieces->display(sweep != nullptr ? sweep->pieceHeats() : PieceHeats{},
+                          session().finished()
+                              ? tr("The bot entered no piece. Where levels are built from chunks, caverns or "
+                                   "rooms, each is shown here with its heat.")
+                              : tr("The pieces that the bot enters will be shown here with their heat."));
+    } else if (m_views->currentWidget() != m_level) {
+        showCharts();
+    }
+}
+
+void HeatPage::showCharts()
 {
     const std::vector<std::string> shown{"", kinds::start->name, kinds::exit->name, m_kind->chosen()};
     const std::array meanings{tr("How often each cell can be walked on. Black is never."),

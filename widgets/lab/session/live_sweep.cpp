@@ -1,5 +1,6 @@
 #include "widgets/lab/session/live_sweep.h"
 
+#include "model/game/journey/piece_heat.h"
 #include "widgets/render/worker_pool.h"
 
 #include <fmt/core.h>
@@ -9,7 +10,7 @@
 namespace mattock {
 
 LiveSweep::LiveSweep(std::shared_ptr<const Snapshot> snapshot, SweepOrder order)
-    : m_snapshot{std::move(snapshot)}, m_order{std::move(order)}
+    : m_snapshot{std::move(snapshot)}, m_order{std::move(order)}, m_pieceHeats{std::make_shared<PieceHeats>()}
 {
     requireSweepable(m_order, project());
     const std::uint64_t mostSeeds =
@@ -19,10 +20,21 @@ LiveSweep::LiveSweep(std::shared_ptr<const Snapshot> snapshot, SweepOrder order)
                       fmt::format("the Lab holds at most {} of these seeds; 'mattock sweep' takes any number",
                                   mostSeeds)};
     }
-    m_runner = std::make_unique<SweepRunner>(project(), m_order, poolWorkers(), [this](const Level& level) {
+    const auto addLevel = [this](const Level& level) {
         const std::lock_guard lock{m_heatMutex};
         m_heat.add(level);
-    });
+    };
+    const auto addRun = [this](const Level& level, const HeatTally& run) {
+        const std::lock_guard lock{m_heatMutex};
+        m_pieceHeats->add(level, run, project());
+    };
+    m_runner = std::make_unique<SweepRunner>(project(), m_order, poolWorkers(), addLevel, addRun);
+}
+
+PieceHeats LiveSweep::pieceHeats() const
+{
+    const std::lock_guard lock{m_heatMutex};
+    return *m_pieceHeats;
 }
 
 HeatMaps LiveSweep::heatMaps(const std::vector<std::string>& kinds) const

@@ -7,6 +7,8 @@
 
 namespace mattock {
 
+class PieceHeats;
+
 /// A sweep that keeps its rows, for a window that comes for them now and then.
 class LiveSweep {
 public:
@@ -24,6 +26,8 @@ public:
     const Summary& summary() const { return m_summary; }
     /// Of the floor and of these kinds.
     HeatMaps heatMaps(const std::vector<std::string>& kinds) const;
+    /// Of the bot's runs.
+    PieceHeats pieceHeats() const;
 
     /// The row of the same seed and depth; null until it has arrived.
     const SweepRow* rowLike(const SweepRow& other) const;
@@ -45,6 +49,7 @@ private:
     Summary m_summary;
     mutable std::mutex m_heatMutex;
     HeatMaps m_heat;
+    std::shared_ptr<PieceHeats> m_pieceHeats;
     /// Last, so that its jobs end before what they write to.
     std::unique_ptr<SweepRunner> m_runner;
 };
