@@ -1,5 +1,5 @@
 mattock_core_library(mattock_model
-    SMALL model/game/records model/game/wording)
+    SMALL model/game/records model/game/sounds model/game/wording)
 mattock_optimise_hard(mattock_model)
 
 mattock_core_library(mattock_files

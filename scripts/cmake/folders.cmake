@@ -19,6 +19,7 @@ mattock_folders(mattock_model WITHOUT Qt FOLDERS
     model/project/edits          # What makes patches: painting, reshaping, pinning and renaming
     model/game/run               # The state of a run: who and what is where, and what can be sensed
     model/game/wording           # A run in words
+    model/game/sounds            # A run in sounds: which are heard, and their samples
     model/game/rules             # What each action does
     model/game/replay            # Recording, rewinding and editing a run
     model/game/bots              # Players that need no person, and the chores that they do for one
