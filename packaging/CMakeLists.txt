@@ -31,8 +31,8 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# DejaVu has the arrows and ticks that the window writes.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-dejavu-core)
+# DejaVu has the arrows and ticks that the window writes. SDL is loaded at the first sound, unseen by dpkg-shlibdeps.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-dejavu-core libsdl2-2.0-0)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "desktop-file-utils, hicolor-icon-theme, qt6-wayland, shared-mime-info")
 
 # Qt loads these as it runs, so dpkg-shlibdeps cannot see them: the X11 platform, and SVG for the icons.

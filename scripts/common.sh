@@ -47,7 +47,8 @@ open_display() {
     mkfifo "$scratch/display"
     Xvfb -displayfd 3 -screen 0 "$1x24" -nolisten tcp -noreset 3>"$scratch/display" &>/dev/null &
     read -r number <"$scratch/display" || fail "Xvfb did not start"
-    export DISPLAY=:$number
+    # What cannot be seen should not be heard.
+    export DISPLAY=:$number SDL_AUDIODRIVER=dummy
 }
 
 # find_window TITLE: waits for a window whose title matches, and prints its number.

@@ -6,6 +6,7 @@
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/screen_fit.h"
 #include "widgets/player/player_window.h"
+#include "widgets/speaker/speaker.h"
 
 #include <QApplication>
 #include <QMessageBox>
@@ -59,6 +60,7 @@ int openWindow(char* programName, const QString& path)
     QApplication::setApplicationName("Mattock");
     QApplication::setApplicationVersion(MATTOCK_VERSION);
     QApplication::setWindowIcon(QIcon{":/icons/mattock.svg"});
+    const auto speaker = std::make_unique<Speaker>();
 
     try {
         return runWindowOn(path);

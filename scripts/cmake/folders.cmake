@@ -113,6 +113,10 @@ mattock_folders(mattock_cli FOLDERS
     app/cli                      # One file for each command
 )
 
+mattock_folders(mattock_speaker WITHOUT generators FOLDERS
+    widgets/speaker              # The way out to the audio device
+)
+
 mattock_folders(mattock_widgets WITHOUT app FOLDERS
     widgets/common/controls      # The look, and the controls that every panel is made of
     widgets/common/document      # The open project, and the jobs that work on its snapshots
@@ -121,6 +125,7 @@ mattock_folders(mattock_widgets WITHOUT app FOLDERS
     widgets/themes               # Making and choosing themes
     widgets/exchange             # The dialogs that import and export maps
     widgets/play/session         # A run on screen, and what keys and clicks mean in it
+    widgets/play/sound           # Its sounds, and the mute
     widgets/play/drawing         # Its sprites, effects and overlays
     widgets/play/pages           # The pages and bars round it
     widgets/play                 # The view of a run, and the designer's playtest

@@ -15,6 +15,7 @@
 #include "widgets/play/pages/plan_bar.h"
 #include "widgets/play/pages/vitals_page.h"
 #include "widgets/play/session/play_keys.h"
+#include "widgets/play/sound/play_sounds.h"
 
 #include <QClipboard>
 #include <QFormLayout>
@@ -53,6 +54,7 @@ PlayView::PlayView(QWidget& window)
 {
 
     m_plan->setParent(&window);
+    m_sounds = new PlaySounds{window};
     m_pages = {m_minimap, m_plan};
     m_panels = {{makeDock("player_dock", tr("Player"), makeSide()), Qt::RightDockWidgetArea, {320, 500}},
                 {makeDock("log_dock", tr("Messages"), m_log), Qt::BottomDockWidgetArea, {600, 110}}};
@@ -143,6 +145,7 @@ void PlayView::start(Canvas& canvas, std::unique_ptr<PlaySession> session,
 
     connect(m_session.get(), &PlaySession::changed, this, &PlayView::showOverlays);
     m_log->follow(*m_session);
+    m_sounds->follow(*m_session);
     for (RunPage* page : m_pages) {
         page->follow(*m_session, art);
     }

@@ -12,6 +12,7 @@ namespace mattock {
 
 class MessageLog;
 class PlayLayer;
+class PlaySounds;
 class RunPage;
 
 /// The whole of a player's interface: a run on a canvas, and the docks that go with it. The editor's playtest
@@ -30,6 +31,7 @@ public:
     const std::vector<Workspace::Panel>& panels() const { return m_panels; }
     /// For a menu. They are on only during a run.
     const QList<QAction*>& actions() const { return m_actions; }
+    PlaySounds& sounds() const { return *m_sounds; }
     /// Null unless a run is under way.
     PlaySession* session() const { return m_session.get(); }
 
@@ -70,6 +72,7 @@ private:
     RunPage* m_minimap;
     QPointer<RunPage> m_plan;
     QPointer<QFrame> m_help;
+    PlaySounds* m_sounds = nullptr;
     QPointer<Canvas> m_canvas;
     std::vector<CanvasLayer*> m_extraLayers;
     std::unique_ptr<PlaySession> m_session;

@@ -6,6 +6,7 @@
 #include "widgets/play/ending_panel.h"
 #include "widgets/play/play_options.h"
 #include "widgets/play/playtest.h"
+#include "widgets/play/sound/play_sounds.h"
 
 #include <QMenu>
 #include <QToolButton>
@@ -63,6 +64,7 @@ void Playtest::addTo(QMenu& menu) const
     overlays->addActions(m_overlays.actions());
     showWith(*m_overlays.actions().front(), *overlays->menuAction());
     menu.addActions(m_view.actions());
+    menu.addAction(m_view.sounds().muteAction());
 }
 
 void Playtest::showState()

@@ -2,6 +2,7 @@
 
 #include "model/game/files/journey_files.h"
 #include "widgets/play/play_view.h"
+#include "widgets/play/sound/play_sounds.h"
 #include "widgets/player/place_names.h"
 
 #include <QDir>
@@ -118,6 +119,9 @@ void JourneyPlay::followRun()
         m_view.session()->linger(lost);
         Q_EMIT toiled();
     }
+    if (situation() == Situation::Victory) {
+        m_view.sounds().play({Sound::Victory});
+    }
     if (situation() == Situation::Onward) {
         travelOn();
     }
@@ -128,8 +132,10 @@ Verdict JourneyPlay::make(const Deal& deal)
 {
     auto result = strike(deal, heroOf(run()), *run().content);
     if (const auto* refusal = std::get_if<Refusal>(&result)) {
+        m_view.sounds().play({Sound::Refusal});
         return *refusal;
     }
+    m_view.sounds().play({Sound::Purchase});
     m_view.session()->amend({.hero = std::get<Hero>(std::move(result))});
     return {};
 }

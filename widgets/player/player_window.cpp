@@ -3,6 +3,7 @@
 #include "widgets/canvas/canvas.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/screen_fit.h"
+#include "widgets/play/sound/play_sounds.h"
 #include "widgets/player/note_box.h"
 #include "widgets/player/place_names.h"
 #include "widgets/player/title_page.h"
@@ -88,6 +89,8 @@ void PlayerWindow::addCommands()
     m_clear = makeAction(this, {"player_clear_report", tr("Clear the report…")}, [this] { clearReport(); });
     QMenu* game = menuBar()->addMenu(tr("&Game"));
     game->addActions({note, save, m_report, m_clear, levels});
+    game->addSeparator();
+    game->addAction(m_view.sounds().muteAction());
     game->addSeparator();
     game->addAction(
         makeAction(this, {"player_close", tr("Close"), {}, {QKeySequence::Close}}, [this] { close(); }));
