@@ -214,7 +214,8 @@ LampSurroundings surroundingsOf(const Mask& opaque, QPointF light, double reach)
     return found;
 }
 
-bool visibilityIn(Point cell, QPointF light, const LampSurroundings& around, int detail, std::span<float> visible)
+bool visibilityIn(Point cell, QPointF light, const LampSurroundings& around, int detail,
+                  std::span<float> visible)
 {
     std::ranges::fill(visible, 1.F);
     for (const ShadowEdge& edge : around.edges) {
