@@ -85,6 +85,7 @@ NamedCommand importCommand();
 NamedCommand newCommand();
 NamedCommand playCommand();
 NamedCommand probeCommand();
+NamedCommand reportsCommand();
 NamedCommand sweepCommand();
 NamedCommand verifyCommand();
 

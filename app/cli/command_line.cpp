@@ -73,9 +73,9 @@ public:
         Options own{m_app};
         own.add("PATH", "", m_path, "A project's folder, a pack or a map file, to open in the window");
         own.add("--project", "DIR", m_project, projectHelp);
-        for (const auto make :
-             {newCommand, generatorsCommand, passesCommand, generateCommand, importCommand, convertCommand,
-              checkCommand, probeCommand, playCommand, sweepCommand, exportCommand, verifyCommand}) {
+        for (const auto make : {newCommand, generatorsCommand, passesCommand, generateCommand, importCommand,
+                                convertCommand, checkCommand, probeCommand, playCommand, sweepCommand,
+                                exportCommand, verifyCommand, reportsCommand}) {
             const auto& [name, summary, example, command] = m_commands.emplace_back(make());
             Options options{*m_app.add_subcommand(name, summary)->footer("Example:\n  " + example)};
             command->declare(options);

@@ -21,11 +21,13 @@ class Progress {
 public:
     explicit Progress(SeedRange seeds) : m_total{static_cast<double>(seeds.last - seeds.first) + 1} {}
 
-    void update(std::uint64_t done)
+    /// `levels` shows that a campaign is moving, though each of its seeds may take long.
+    void update(std::uint64_t done, std::uint64_t levels)
     {
         if (const auto now = Clock::now(); now - m_told >= std::chrono::seconds{5}) {
             m_told = now;
-            tell(fmt::format("{} seeds done, {:.0f}%", done, 100 * static_cast<double>(done) / m_total));
+            tell(fmt::format("{} seeds done, {:.0f}%; {} levels made", done,
+                             100 * static_cast<double>(done) / m_total, levels));
         }
     }
 
@@ -69,7 +71,9 @@ class Sweep : public Command {
         requireSweepable(order, project);
 
         const Interruption interruption;
-        SweepRunner runner{project, order, m_jobs ? poolWorkers(*m_jobs) : poolWorkers()};
+        std::atomic<std::uint64_t> levelsMade = 0;
+        SweepRunner runner{project, order, m_jobs ? poolWorkers(*m_jobs) : poolWorkers(),
+                           [&levelsMade](const Level& /*level*/) { ++levelsMade; }};
         Progress progress{order.seeds};
         Summary summary;
         const RowFormat wanted = format();
@@ -88,7 +92,7 @@ class Sweep : public Command {
                 }
             }
             print(lines);
-            progress.update(runner.seedsTaken());
+            progress.update(runner.seedsTaken(), levelsMade);
         }
         print(wanted == RowFormat::Summary ? tablesOf(summary, order, project, search.has_value()) : "");
         if (!runner.finished()) {

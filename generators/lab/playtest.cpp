@@ -78,7 +78,6 @@ Playout Playtester::play(const std::shared_ptr<const Level>& level, const Watche
     BotResult result = playByBot(setup, botNamed(m_bot), record, watcher.cancelled, observe);
     const bool died = result.ending == Ending::Death;
     const Room* room = died ? level->roomAt(result.at) : nullptr;
-    m_unbeaten = m_unbeaten && !died;
     m_replay = result.replay;
     const int fullHealth = fullHealthOf(result.hero, m_content->rules);
     Playout playout{.ending = result.ending,
@@ -87,7 +86,6 @@ Playout Playtester::play(const std::shared_ptr<const Level>& level, const Watche
                     .healthLeft = died ? 0 : std::max(0, fullHealth - result.hero.wounds),
                     .killer = result.killer,
                     .place = room != nullptr ? room->piece : "",
-                    .unbeaten = m_unbeaten,
                     .heroLevel = result.hero.level,
                     .fullHealth = fullHealth,
                     .gold = result.hero.inventory.gold,

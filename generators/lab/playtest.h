@@ -37,7 +37,6 @@ private:
     std::shared_ptr<const Level> m_village;
     Services m_services;
     bool m_hasVisited = false;
-    bool m_unbeaten = true;
     std::shared_ptr<const Replay> m_replay;
 };
 

@@ -46,9 +46,12 @@ void BotTally::add(const Playout& playout)
 {
     ++runs;
     wins += playout.ending == Ending::Exit ? 1 : 0;
-    unbeaten += playout.unbeaten ? 1 : 0;
     turns += playout.turns;
     damage += playout.damage;
+    lowestHealth += playout.lowestHealth;
+    fullHealth += playout.fullHealth;
+    heroLevel += playout.heroLevel;
+    gold += playout.gold;
     if (playout.ending == Ending::Death) {
         ++deaths;
         ++killers[playout.killer];
@@ -58,9 +61,34 @@ void BotTally::add(const Playout& playout)
     }
 }
 
+void BotTally::add(const BotTally& other)
+{
+    for (const auto sum :
+         {&BotTally::runs, &BotTally::wins, &BotTally::deaths, &BotTally::turns, &BotTally::damage,
+          &BotTally::lowestHealth, &BotTally::fullHealth, &BotTally::heroLevel, &BotTally::gold}) {
+        this->*sum += other.*sum;
+    }
+    for (const auto counts : {&BotTally::killers, &BotTally::places}) {
+        for (const auto& [name, count] : other.*counts) {
+            (this->*counts)[name] += count;
+        }
+    }
+}
+
+void CareerTally::add(const Career& career)
+{
+    ++heroes;
+    ++(career.won ? finished : beaten[career.deepest]);
+}
+
 void Summary::add(const SweepRow& row)
 {
     ++m_levels;
+    m_deepest = std::max(m_deepest, row.depth);
+    if (const auto& career = row.career; career && m_lastSeed != row.seed) {
+        m_lastSeed = row.seed;
+        m_careers.add(*career);
+    }
     for (std::size_t index = 0; const Column& column : allColumns()) {
         if (const std::optional<int> value = column.read(row)) {
             m_columns[index].add(*value, row.seed);

@@ -37,24 +37,34 @@ using NameCounts = std::map<std::string, std::uint64_t>;
 /// The most frequent first.
 std::vector<std::pair<std::string, std::uint64_t>> ranked(const NameCounts& counts);
 
+/// 0 where there is nothing to take the mean of.
+inline double meanOf(std::uint64_t total, std::uint64_t count)
+{
+    return count == 0 ? 0 : static_cast<double>(total) / static_cast<double>(count);
+}
+
 struct BotTally {
     std::uint64_t runs = 0;
     std::uint64_t wins = 0;
     std::uint64_t deaths = 0;
-    std::uint64_t unbeaten = 0;
+    // Sums over the runs.
     std::uint64_t turns = 0;
     std::uint64_t damage = 0;
+    std::uint64_t lowestHealth = 0;
+    std::uint64_t fullHealth = 0;
+    std::uint64_t heroLevel = 0;
+    std::uint64_t gold = 0;
     NameCounts killers;
     NameCounts places;
 
     void add(const Playout& playout);
+    void add(const BotTally& other);
     /// The runs that ended in neither a win nor a death.
     std::uint64_t stopped() const { return runs - wins - deaths; }
     Rate winRate() const { return rateOf(wins, runs); }
-    double perRun(std::uint64_t total) const
-    {
-        return runs == 0 ? 0 : static_cast<double>(total) / static_cast<double>(runs);
-    }
+    /// The damage of a run against the hero's full health. Healing lets it pass 1.
+    double damageShare() const { return perRun(damage) / std::max(1., perRun(fullHealth)); }
+    double perRun(std::uint64_t total) const { return meanOf(total, runs); }
 };
 
 /// One step of a campaign's difficulty curve.
@@ -63,9 +73,21 @@ struct DepthTally {
     BotTally bot;
 };
 
+/// How far the heroes of a campaign came.
+struct CareerTally {
+    std::uint64_t heroes = 0;
+    std::uint64_t finished = 0;
+    /// How many were first beaten at each depth.
+    std::map<int, std::uint64_t> beaten;
+
+    void add(const Career& career);
+    Rate finishRate() const { return rateOf(finished, heroes); }
+};
+
 /// What many rows come to. It does not grow with their number.
 class Summary {
 public:
+    /// The rows of one seed must come together.
     void add(const SweepRow& row);
 
     std::uint64_t levels() const { return m_levels; }
@@ -83,6 +105,10 @@ public:
     const BotTally& bot() const { return m_bot; }
     /// Only the depths that a bot played.
     const std::map<int, DepthTally>& depths() const { return m_depths; }
+    /// Of the heroes that have a row.
+    const CareerTally& careers() const { return m_careers; }
+    /// The greatest depth of any row.
+    int deepest() const { return m_deepest; }
 
 private:
     void addKinds(const SweepRow& row);
@@ -97,6 +123,9 @@ private:
     std::vector<PieceTally> m_pieces;
     BotTally m_bot;
     std::map<int, DepthTally> m_depths;
+    CareerTally m_careers;
+    std::optional<std::uint64_t> m_lastSeed;
+    int m_deepest = 0;
 };
 
 } // namespace mattock

@@ -7,6 +7,7 @@
 #include "widgets/campaign/pages/campaign_pages.h"
 #include "widgets/campaign/pages/report_page.h"
 #include "widgets/campaign/report_heat.h"
+#include "widgets/campaign/summary_view.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/failures.h"
 #include "widgets/common/controls/layouts.h"
@@ -15,6 +16,7 @@
 #include "widgets/player/player_window.h"
 
 #include <QFileDialog>
+#include <QGridLayout>
 #include <QListWidget>
 #include <QMenu>
 #include <QScopedValueRollback>
@@ -31,13 +33,19 @@ CampaignWorkspace::CampaignWorkspace(Document& document)
       m_reports{document},
       m_reportMarks{m_reports},
       m_pages{named(new QTabWidget, "campaign_pages", tr("Parts of the campaign"))},
-      m_timeline{new CampaignTimeline{m_session}}
+      m_timeline{new CampaignTimeline{m_session}},
+      m_summary{new SummaryView{m_reports, document}}
 {
     canvas().setObjectName("campaign_canvas");
     auto* bar = new CampaignBar{m_session, menu()};
     addPlaceCommands(*bar);
     addPanel(makeDock("campaign_dock", tr("Campaign"), makePanel()), Qt::LeftDockWidgetArea, {330, 500});
-    arrange(bar, m_reportHeat);
+    auto* middle = new QGridLayout;
+    middle->addWidget(m_reportHeat, 0, 0);
+    middle->addWidget(m_summary, 0, 0);
+    arrange(bar, layOut(new QWidget, {}, middle));
+    m_summary->hide();
+    m_summary->raise();
     addPanel(makeDock("timeline_dock", tr("Timeline"), m_timeline), Qt::BottomDockWidgetArea, {800, 250});
     menu().addSeparator();
     menu().addAction(makeAction(
@@ -67,7 +75,7 @@ QWidget* CampaignWorkspace::makePanel()
     m_pages->setDocumentMode(true);
     m_pages->tabBar()->setDrawBase(false);
     m_pages->tabBar()->setExpanding(true);
-    m_pages->addTab(CampaignPages::general(m_session), tr("General"));
+    m_pages->addTab(CampaignPages::general(m_session, menu()), tr("General"));
     menu().addSeparator();
     m_pages->addTab(CampaignPages::level(m_session, menu()), tr("Level"));
     menu().addSeparator();
@@ -106,6 +114,9 @@ void CampaignWorkspace::addReportPage()
     m_pages->addTab(page, tr("Reports"));
     m_reportHeat = new ReportHeat{m_reports, m_session.document(), canvas(), menu()};
     connect(m_reportHeat, &ReportHeat::layerChanged, this, &CampaignWorkspace::restoreCanvas);
+    m_summarySwitch = &page->summarySwitch();
+    connect(m_summarySwitch, &QAction::triggered, this, [this] { turnTo(Page::Reports); });
+    connect(m_summarySwitch, &QAction::toggled, this, &CampaignWorkspace::restoreCanvas);
     connect(page, &ReportPage::replayChosen, this, &Workspace::replayChosen);
     connect(&m_reports, &ReportDesk::pieceChosen, this, &Workspace::pieceChosen);
     connect(&m_reports, &ReportDesk::failed, this, [this] { turnTo(Page::Reports); });
@@ -229,9 +240,19 @@ std::shared_ptr<const Level> CampaignWorkspace::level() const
     return showsReport() ? m_reports.chosen()->level() : m_session.level();
 }
 
+int CampaignWorkspace::threat() const
+{
+    if (showsReport()) {
+        return m_reports.chosen()->reported->visit.replay.setup.threat;
+    }
+    const Campaign* campaign = m_session.campaign();
+    return campaign != nullptr ? campaign->threats[m_session.difficulty()] : 100;
+}
+
 void CampaignWorkspace::restoreCanvas()
 {
     m_reportHeat->setOffered(showsReport() && !playing());
+    m_summary->setVisible(!playing() && showsReport() && m_summarySwitch->isChecked());
     if (playing()) {
         return;
     }

@@ -3,6 +3,7 @@
 #include "widgets/campaign/land_marks.h"
 #include "widgets/campaign/report_marks.h"
 #include "widgets/campaign/session/campaign_session.h"
+#include "widgets/workspace/threat_chooser.h"
 #include "widgets/workspace/workspace.h"
 
 class QTabWidget;
@@ -12,9 +13,10 @@ namespace mattock {
 
 class CampaignTimeline;
 class ReportHeat;
+class SummaryView;
 
 /// Where campaigns are laid out along their depths, and where playtesters' reports are read.
-class CampaignWorkspace : public Workspace {
+class CampaignWorkspace : public Workspace, public ThreatChooser {
     Q_OBJECT
 
 public:
@@ -23,6 +25,7 @@ public:
     CampaignSession& session() { return m_session; }
     ReportDesk& reports() { return m_reports; }
     std::shared_ptr<const Level> level() const override;
+    int threat() const override;
 
 protected:
     void restoreCanvas() override;
@@ -53,6 +56,9 @@ private:
     QTabWidget* m_pages;
     CampaignTimeline* m_timeline;
     ReportHeat* m_reportHeat = nullptr;
+    /// It lies over the canvas while its switch is on.
+    SummaryView* m_summary;
+    QAction* m_summarySwitch = nullptr;
     /// While the timeline is being moved to where the chosen report was played.
     bool m_followsReport = false;
 };

@@ -1,8 +1,8 @@
 #include "widgets/campaign/timeline_painter.h"
 
 #include "model/game/content/game_presence.h"
+#include "model/round_step.h"
 #include "widgets/common/controls/look.h"
-#include "widgets/common/controls/round_step.h"
 #include "widgets/common/controls/strings.h"
 
 #include <QCoreApplication>

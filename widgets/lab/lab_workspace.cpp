@@ -106,6 +106,8 @@ void LabWorkspace::connectMatches()
     for (const MatchView* view : m_matches->views()) {
         connect(view, &MatchView::opened, this,
                 [this](const LevelOrder& order) { Q_EMIT levelChosen(LevelOrder{order}); });
+        connect(view, &MatchView::pieceOpened, this,
+                [this](const std::string& piece) { Q_EMIT pieceChosen(piece, std::nullopt); });
         connect(view, &MatchView::replayWanted, this, &LabWorkspace::watchReplay);
         connect(view, &MatchView::pinWanted, this,
                 [this](const LevelOrder& order, const std::shared_ptr<const Level>& shown) {
@@ -151,6 +153,15 @@ std::shared_ptr<const Level> LabWorkspace::level() const
         return m_played;
     }
     return m_tabs->currentIndex() == m_pinsTab ? m_pins->level() : m_matches->level();
+}
+
+int LabWorkspace::threat() const
+{
+    const LiveSweep* sweep = m_matches->chosenView().isBaseline() ? m_session.baseline() : m_session.sweep();
+    const auto* campaign = sweep != nullptr ? std::get_if<Campaign>(&sweep->order().subject) : nullptr;
+    return campaign != nullptr && m_tabs->currentIndex() != m_pinsTab
+               ? campaign->threats[sweep->order().difficulty]
+               : 100;
 }
 
 void LabWorkspace::setLit(bool lit)

@@ -2,6 +2,7 @@
 
 #include "widgets/lab/matches_panel.h"
 #include "widgets/lab/pages/pins_page.h"
+#include "widgets/workspace/threat_chooser.h"
 #include "widgets/workspace/workspace.h"
 
 #include <QStackedWidget>
@@ -10,7 +11,7 @@
 namespace mattock {
 
 /// Shows what a preset or a campaign does over many seeds. Its canvas is seen only in play.
-class LabWorkspace : public Workspace {
+class LabWorkspace : public Workspace, public ThreatChooser {
     Q_OBJECT
 
 public:
@@ -18,6 +19,7 @@ public:
 
     LabSession& session() { return m_session; }
     std::shared_ptr<const Level> level() const override;
+    int threat() const override;
     void setLit(bool lit) override;
 
 protected:

@@ -30,7 +30,8 @@ QString secondLineOf(const SweepRow* row)
     }
     if (row != nullptr && row->playout) {
         const std::array endings{MatchView::tr("gave up"), MatchView::tr("won"),
-                                 MatchView::tr("killed by %1").arg(qt(row->playout->killer))};
+                                 MatchView::tr("killed by %1").arg(qt(row->playout->killer)),
+                                 MatchView::tr("gave up")};
         parts << endings.at(static_cast<std::size_t>(row->playout->ending));
     }
     return capitalised(parts.join(", "));
@@ -44,9 +45,8 @@ MatchView::MatchView(int number)
       m_watch{makeButton(makeAction(
           this, {QStringLiteral("watch_match_%1").arg(number), tr("Watch the bot play this level"), "play"},
           [this] { Q_EMIT replayWanted(m_isBaseline, m_seed, m_request.order.depth); }))},
-      m_pin{makeButton(makeAction(this,
-                                  {QStringLiteral("pin_match_%1").arg(number), tr("Pin this seed"), "pin"},
-                                  [this] { Q_EMIT pinWanted(m_request.order, m_card->level()); }))}
+      m_pin{makeButton(makeAction(
+          this, {QStringLiteral("pin_match_%1").arg(number), tr("Pin this seed"), "pin"}, [this] { pin(); }))}
 {
     m_card->setObjectName(QStringLiteral("match_card_%1").arg(number));
     m_caption->setFont(smallFont(font()));
@@ -62,24 +62,34 @@ MatchView::MatchView(int number)
     }
     layOut(this, {}, makeColumn({{m_card, 1}, m_caption}, 2));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    connect(m_card, &LevelCard::clicked, this, [this] { Q_EMIT opened(m_request.order); });
+    connect(m_card, &LevelCard::clicked, this, [this] {
+        if (const PiecePtr handMade = m_request.piece()) {
+            Q_EMIT pieceOpened(handMade->name);
+        } else {
+            Q_EMIT opened(m_request.order);
+        }
+    });
     connect(m_card, &LevelCard::redrawn, this, [this] {
         m_pin->setEnabled(m_card->level() != nullptr);
-        m_pin->setVisible(!m_isBaseline && m_pin->isEnabled());
+        m_pin->setVisible(!m_isBaseline && !m_request.piece() && m_pin->isEnabled());
     });
 }
 
 void MatchView::display(const LiveSweep& sweep, const SweepRow& row, const Column& column, bool isBaseline)
 {
-    const std::optional<LevelOrder> order = sweep.orderLike(row);
-    if (!order) {
+    const std::optional<PlannedLevel> planned = sweep.planLike(row);
+    if (!planned) {
         clear();
         return;
     }
     m_seed = row.seed;
     m_isBaseline = isBaseline;
-    if (m_request.snapshot != sweep.snapshot() || m_request.order != *order) {
-        m_request = {sweep.snapshot(), *order, {}, m_request.lit};
+    const LevelCard::Request wanted{.snapshot = sweep.snapshot(),
+                                    .order = planned->order,
+                                    .lit = m_request.lit,
+                                    .planned = sweep.order().isCampaign() ? planned : std::nullopt};
+    if (!wanted.makesSameLevelAs(m_request)) {
+        m_request = wanted;
         m_pin->setEnabled(false);
         m_card->request(m_request);
     }
@@ -89,8 +99,16 @@ void MatchView::display(const LiveSweep& sweep, const SweepRow& row, const Colum
     m_caption->setToolTip(
         plainTip(own != nullptr && !own->ok() ? capitalised(qt(describe(*own->failure))) : caption));
     m_watch->setVisible(own != nullptr && own->playout.has_value());
-    m_pin->setVisible(!isBaseline && (own == nullptr || own->ok() || m_card->level() != nullptr));
+    m_pin->setVisible(!isBaseline && !m_request.piece()
+                      && (own == nullptr || own->ok() || m_card->level() != nullptr));
     m_card->show();
+}
+
+void MatchView::pin()
+{
+    // A pin holds what the preset makes, without the threat and the warp point that a campaign adds.
+    Q_EMIT pinWanted(m_request.order,
+                     m_request.planned ? m_request.snapshot->make(m_request.order, {}) : m_card->level());
 }
 
 void MatchView::clear()

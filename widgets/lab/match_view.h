@@ -21,13 +21,18 @@ public:
     void clear();
     void setLit(bool lit);
     const LevelCard& card() const { return *m_card; }
+    bool isBaseline() const { return m_isBaseline; }
 
 Q_SIGNALS:
     void opened(const mattock::LevelOrder& order);
+    /// In place of `opened`, for a hand-made level.
+    void pieceOpened(const std::string& piece);
     void pinWanted(const mattock::LevelOrder& order, const std::shared_ptr<const mattock::Level>& level);
     void replayWanted(bool ofBaseline, std::uint64_t seed, int depth);
 
 private:
+    void pin();
+
     LevelCard* m_card;
     QLabel* m_caption;
     QToolButton* m_watch;

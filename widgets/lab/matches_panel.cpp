@@ -120,13 +120,17 @@ void MatchesPanel::setLit(bool lit)
     }
 }
 
-std::shared_ptr<const Level> MatchesPanel::level() const
+const MatchView& MatchesPanel::chosenView() const
 {
     const auto focused =
         std::ranges::find_if(m_views, [](const MatchView* view) { return view->card().hasFocus(); });
-    const MatchView* view =
-        focused != m_views.end() ? *focused : m_views.at(session().baseline() != nullptr ? 1 : 0);
-    return view->card().isHidden() ? nullptr : view->card().level();
+    return focused != m_views.end() ? **focused : *m_views.at(session().baseline() != nullptr ? 1 : 0);
+}
+
+std::shared_ptr<const Level> MatchesPanel::level() const
+{
+    const LevelCard& card = chosenView().card();
+    return card.isHidden() ? nullptr : card.level();
 }
 
 void MatchesPanel::turnTo(int page)

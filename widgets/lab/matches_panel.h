@@ -22,6 +22,8 @@ public:
     void setLit(bool lit);
     /// That of the view with the focus, or else the first; null if there is none.
     std::shared_ptr<const Level> level() const;
+    /// The view that `level` comes from.
+    const MatchView& chosenView() const;
     const std::vector<MatchView*>& views() const { return m_views; }
 
 protected:

@@ -1,5 +1,6 @@
 #include "widgets/lab/sweep_bar.h"
 
+#include "generators/lab/depth_bands.h"
 #include "generators/lab/playtest.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/layouts.h"
@@ -37,6 +38,7 @@ QString textOf(SeedRange seeds)
 SweepBar::SweepBar(LabSession& session, QMenu& menu)
     : m_session{session},
       m_subject{new ChoiceField{"lab_subject", tr("The preset or campaign to sweep")}},
+      m_difficulty{new DifficultyBox{"lab_difficulty"}},
       m_seeds{new TextField{"lab_seeds", tr("Seeds")}},
       m_depth{new NumberField{"lab_depth", tr("Depth"), 1, limits::depth}},
       m_bot{new ChoiceField{"lab_bot", tr("Bot")}},
@@ -51,7 +53,11 @@ SweepBar::SweepBar(LabSession& session, QMenu& menu)
     m_seeds->setToolTip(tr("The first and the last seed, such as 1..100000"));
     m_depth->setSliderVisible(false);
     m_loadout->setToolTip(m_loadout->accessibleName());
+    m_bot->setToolTip(
+        tr("Careful plays as a careful person does, the explorer clears each level with its map "
+           "in hand, and the rusher makes straight for the exit"));
     addWidget(m_subject);
+    m_difficultyShown = addWidget(m_difficulty);
     addField(tr("Seeds"), m_seeds);
     m_depthShown = addField(tr("Depth"), m_depth);
     addField(tr("Bot"), m_bot);
@@ -86,6 +92,19 @@ void SweepBar::connectFields()
         m_session.change([&](LabSettings& settings) {
             settings.subject = name;
             settings.isCampaign = m_subject->currentData(kindRole).toBool();
+            const Campaign* campaign = findNamed(m_session.document().project().campaigns, name);
+            if (settings.isCampaign && campaign != nullptr) {
+                constexpr int usualLevels = 4000;
+                settings.campaignSeeds = seedsToMake(usualLevels, campaign->length);
+            }
+        });
+    });
+    connect(m_difficulty, &QComboBox::activated, this, [this] {
+        m_session.change([this](LabSettings& settings) {
+            const Difficulty before = std::exchange(settings.difficulty, m_difficulty->chosen());
+            if (settings.otherDifficulty == settings.difficulty) {
+                settings.otherDifficulty = before;
+            }
         });
     });
     connect(m_seeds, &TextField::edited, this, [this](const QString& text) {
@@ -109,6 +128,7 @@ void SweepBar::connectFields()
         m_session.change([&](LabSettings& settings) {
             settings.baseline = static_cast<Baseline>(m_baseline->currentData(kindRole).toInt());
             settings.otherPreset = name;
+            settings.otherDifficulty = difficultyNames.find(name).value_or(settings.otherDifficulty);
         });
     });
 }
@@ -117,6 +137,8 @@ void SweepBar::display()
 {
     const LabSettings& settings = m_session.settings();
     offerSubjects();
+    m_difficulty->display(settings.difficulty);
+    m_difficultyShown->setVisible(settings.isCampaign);
     m_seeds->display(textOf(settings.seeds()));
     m_depth->display(settings.depth);
     m_depthShown->setVisible(!settings.isCampaign);
@@ -145,17 +167,26 @@ void SweepBar::offerSubjects()
 void SweepBar::offerBaselines()
 {
     const LabSettings& settings = m_session.settings();
+    const std::string other =
+        settings.isCampaign ? std::string{difficultyNames[settings.otherDifficulty]} : settings.otherPreset;
     const auto add = [&](Baseline kind, const QString& text, const std::string& name = {}) {
         addEntry(*m_baseline, {}, text, name, static_cast<int>(kind),
-                 kind == settings.baseline && (name.empty() || name == settings.otherPreset));
+                 kind == settings.baseline && (name.empty() || name == other));
     };
     m_baseline->clear();
     add(Baseline::None, tr("Nothing"));
     add(Baseline::BeforeEdits, tr("Before my edits"));
     m_baseline->setItemData(1, tr("The project as the Lab saw it before the latest edits"), Qt::ToolTipRole);
     add(Baseline::LastSave, tr("The last save"));
-    if (!settings.isCampaign) {
-        m_baseline->insertSeparator(m_baseline->count());
+    m_baseline->insertSeparator(m_baseline->count());
+    if (settings.isCampaign) {
+        for (const Difficulty difficulty : allDifficulties) {
+            if (difficulty != settings.difficulty) {
+                add(Baseline::OtherDifficulty, DifficultyBox::titleOf(difficulty),
+                    std::string{difficultyNames[difficulty]});
+            }
+        }
+    } else {
         for (const Preset& preset : m_session.document().project().presets) {
             add(Baseline::OtherPreset, qt(preset.name), preset.name);
         }
@@ -177,6 +208,7 @@ QString SweepBar::commandLine() const
         }
     };
     add("--depth", settings.isCampaign || settings.depth == 1 ? QString{} : QString::number(settings.depth));
+    add("--difficulty", settings.isCampaign ? qt(difficultyNames[settings.difficulty]) : QString{});
     add("--bot", qt(settings.bot.name));
     add("--loadout", settings.hasBot() ? qt(settings.bot.loadout) : QString{});
     add("--where", m_session.searchText().trimmed());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/common/controls/difficulty_box.h"
 #include "widgets/common/controls/fields.h"
 #include "widgets/lab/session/lab_session.h"
 
@@ -30,11 +31,13 @@ private:
 
     LabSession& m_session;
     ChoiceField* m_subject;
+    DifficultyBox* m_difficulty;
     TextField* m_seeds;
     NumberField* m_depth;
     ChoiceField* m_bot;
     ChoiceField* m_loadout;
     ChoiceField* m_baseline;
+    QAction* m_difficultyShown = nullptr;
     QAction* m_depthShown = nullptr;
     QAction* m_loadoutShown = nullptr;
 };

@@ -25,6 +25,7 @@ SweepStatus::SweepStatus(LabSession& session, QMenu& menu)
     m_button->setIconSize({14, 14});
     layOut(this, {}, makeRow({{m_text, 1}, m_progress, m_button}));
     connect(&session, &LabSession::updated, this, &SweepStatus::display);
+    connect(&session, &LabSession::progressed, this, &SweepStatus::display);
     display();
 }
 
@@ -33,7 +34,10 @@ void SweepStatus::display()
     const LiveSweep* sweep = m_session.sweep();
     const LiveSweep* baseline = m_session.baseline();
     const Summary& summary = m_session.summary();
-    QString text = tr("%1 levels").arg(countText(summary.levels()));
+    // A campaign's rows come only as each of its seeds ends.
+    const bool isMidway = sweep != nullptr && sweep->order().isCampaign();
+    QString text =
+        tr("%1 levels").arg(countText(std::max(summary.levels(), isMidway ? sweep->levelsMade() : 0)));
     if (const std::uint64_t before = baseline != nullptr ? baseline->summary().failed() : 0;
         summary.failed() + before > 0) {
         text = baseline != nullptr

@@ -4,6 +4,7 @@
 #include "widgets/play/ending_panel.h"
 #include "widgets/play/paused_run.h"
 #include "widgets/play/play_options.h"
+#include "widgets/workspace/threat_chooser.h"
 
 namespace mattock {
 
@@ -55,6 +56,9 @@ void Playtest::start(Workspace& workspace, std::optional<Point> from, const std:
     }
     RunSetup setup{level, m_document.project().content, level->origin.value_or(Origin{}).seed,
                    startOn(*level, from)};
+    if (const auto* chooser = dynamic_cast<const ThreatChooser*>(&workspace)) {
+        setup.threat = chooser->threat();
+    }
     PlayOptions::stored().applyTo(setup, *setup.content);
     show(workspace, std::make_unique<PlaySession>(Replay{std::move(setup)}));
     m_edits = {m_document.project(), lonePiece};

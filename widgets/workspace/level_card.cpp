@@ -1,5 +1,6 @@
 #include "widgets/workspace/level_card.h"
 
+#include "generators/campaign/campaign_levels.h"
 #include "widgets/canvas/marks.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/render/scene_renderer.h"
@@ -41,6 +42,15 @@ std::vector<Rect> placesOfPiece(const Level& level, const std::string& piece)
 
 } // namespace
 
+bool LevelCard::Request::makesSameLevelAs(const Request& other) const
+{
+    const auto additionsOf = [](const Request& each) {
+        const PlannedLevel plan = each.planned.value_or(PlannedLevel{});
+        return std::tuple{plan.piece, plan.hasWarp, plan.threat};
+    };
+    return snapshot == other.snapshot && order == other.order && additionsOf(*this) == additionsOf(other);
+}
+
 LevelCard::LevelCard(QWidget* parent)
     : QAbstractButton{parent},
       m_job{[this](LatestJob<Picture>::ResultOrProblem result) { receive(std::move(result)); }}
@@ -53,11 +63,12 @@ LevelCard::LevelCard(QWidget* parent)
 
 void LevelCard::request(Request request)
 {
-    if (request.snapshot != m_request.snapshot || request.order != m_request.order) {
+    if (!request.makesSameLevelAs(m_request)) {
         m_made = std::make_shared<LevelPtr>();
     }
     m_request = std::move(request);
-    setAccessibleName(tr("Seed %1").arg(qt(m_request.order.seed.text())));
+    const PiecePtr piece = m_request.piece();
+    setAccessibleName(piece ? qt(piece->name) : tr("Seed %1").arg(qt(m_request.order.seed.text())));
     refresh();
 }
 
@@ -68,7 +79,10 @@ void LevelCard::refresh()
         m_job.start([request = m_request, made = m_made, pixels = size() * ratio,
                      ratio](const IsCancelled& cancelled) {
             if (!*made) {
-                *made = request.snapshot->make(request.order, {cancelled});
+                const Snapshot& snapshot = *request.snapshot;
+                *made = request.planned ? std::make_shared<const Level>(
+                                              makeLevel(*request.planned, snapshot.prepared(), {cancelled}))
+                                        : snapshot.make(request.order, {cancelled});
             }
             return draw(request, *made, pixels, ratio);
         });
@@ -109,7 +123,9 @@ void LevelCard::receive(LatestJob<Picture>::ResultOrProblem result)
         sentence = tr("No chunk opens %1. Click to start one.").arg(qt(describe(*problem->missingOpenings)));
     }
     m_shown = problem != nullptr ? Picture{} : std::get<Picture>(std::move(result));
-    setToolTip(plainTip(sentence.isEmpty() ? tr("Open this level in Generate") : sentence));
+    const QString click =
+        m_request.piece() ? tr("Open this level in Paint") : tr("Open this level in Generate");
+    setToolTip(plainTip(sentence.isEmpty() ? click : sentence));
     setAccessibleDescription(sentence);
     update();
     Q_EMIT redrawn();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "generators/campaign/level_orders.h"
 #include "widgets/common/document/latest_job.h"
 #include "widgets/common/document/snapshot.h"
 
@@ -20,6 +21,12 @@ public:
         bool lit = false;
         /// Whether a click mends a failure, or goes to its piece, rather than opens the level.
         bool leadsToCause = false;
+        /// For a campaign's level: what is made in place of `order`, which must be its own.
+        std::optional<PlannedLevel> planned;
+
+        /// Null unless the level is hand-made.
+        PiecePtr piece() const { return planned ? planned->piece : nullptr; }
+        bool makesSameLevelAs(const Request& other) const;
     };
 
     explicit LevelCard(QWidget* parent = nullptr);

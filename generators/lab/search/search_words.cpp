@@ -90,6 +90,21 @@ double endsIn(const SweepRow& row)
     return row.playout ? truthOf(row.playout->ending == Wanted) : unknownValue;
 }
 
+double hasFinished(const SweepRow& row)
+{
+    return row.career ? truthOf(row.career->won) : unknownValue;
+}
+
+double isUnbeaten(const SweepRow& row)
+{
+    return row.career ? truthOf(row.career->won || row.depth < row.career->deepest) : unknownValue;
+}
+
+double deepestOfCareer(const SweepRow& row)
+{
+    return row.career ? row.career->deepest : unknownValue;
+}
+
 std::vector<SearchWord> listWords()
 {
     std::vector<SearchWord> words{
@@ -109,6 +124,9 @@ std::vector<SearchWord> listWords()
         plainWord("died", ValueType::Truth, true, endsIn<Ending::Death>),
         {"killed_by", ValueType::Truth, Argument::Killer, true, deathBy<&Playout::killer>},
         {"died_in", ValueType::Truth, Argument::Piece, true, deathBy<&Playout::place>},
+        plainWord("finished", ValueType::Truth, true, hasFinished),
+        plainWord("unbeaten", ValueType::Truth, true, isUnbeaten),
+        plainWord("deepest", ValueType::Number, true, deepestOfCareer),
     };
     for (const Column& column : allColumns()) {
         words.push_back(plainWord(column.name, ValueType::Number, column.needsBot,

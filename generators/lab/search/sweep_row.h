@@ -19,8 +19,6 @@ struct Playout {
     /// What killed it, and in which piece, if it died in one.
     std::string killer;
     std::string place;
-    /// Whether it has died neither here nor on an earlier level of the campaign.
-    bool unbeaten = true;
     /// As the level ended.
     int heroLevel = 1;
     int fullHealth = 1;

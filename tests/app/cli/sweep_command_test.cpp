@@ -93,6 +93,33 @@ private Q_SLOTS:
         QCOMPARE(reply.out.section("Difficulty by depth\n", 1).count('\n'), 3);
     }
 
+    void aLongCampaignsCurveComesInBandsAndEndsWithThoseWhoFinish()
+    {
+        Project project = starter();
+        project.put(pieceOf("hall", PieceKind::Level, {"#####", "#<.>#", "#####"}));
+        project.put(pieceOf("cell", PieceKind::Level, {"#####", "#<#>#", "#####"}));
+        Campaign halls{.name = "halls", .length = 60};
+        for (int depth = 1; depth <= halls.length; ++depth) {
+            halls.fixed.push_back({depth, depth == 33 ? "cell" : "hall"});
+        }
+        project.campaigns = {halls};
+        save("halls", project);
+        const QString command = "sweep --project halls --campaign halls --seeds 1..2 --bot rusher ";
+        const QString all = m_shell.mattock(command + "--format summary").out.simplified();
+        VERIFY_CONTAINS(all, "0 of 2 heroes came through depth 60 unbeaten");
+        VERIFY_CONTAINS(all, " 26-30 100% 10 0 0 ");
+        VERIFY_CONTAINS(all, " 31-35 0% 10 0 2 ");
+        VERIFY_CONTAINS(m_shell.mattock(command + "--depth 32 --format summary").out, "2 of 2 heroes");
+
+        const QString heroes = m_shell.mattock(command + "--heroes --format summary").out.simplified();
+        VERIFY_CONTAINS(heroes, " 1-2 100.0% ");
+        QVERIFY(!heroes.contains("Difficulty by depth") && !heroes.contains("Win rate"));
+
+        QCOMPARE(m_shell.mattock(command + "--where unbeaten").jsonLines().size(), 2 * 32);
+        QCOMPARE(m_shell.mattock(command + "--where depth==deepest").jsonLines().value(0)["depth"], 33);
+        QCOMPARE(m_shell.mattock(command + "--where finished").out, "");
+    }
+
     void failuresAreRowsAndTheirTextStaysTextInASpreadsheet()
     {
         Project project = starter();
@@ -116,7 +143,9 @@ private Q_SLOTS:
                  {"--seeds 1..9 --where room>3",
                   "column 1: there is no figure or test 'room'; did you mean 'rooms'?"},
                  {"--seeds 1..9 --where won", "needs --bot"},
-                 {"--seeds 1..9 --bot sloth", "explorer or rusher"},
+                 {"--seeds 1..9 --bot sloth", "explorer, rusher or careful"},
+                 {"--seeds 1..9 --difficulty hard", "needs --campaign"},
+                 {"--seeds 1..9 --heroes", "needs --campaign"},
                  {"--seeds 1..9 --format xml", "jsonl, csv or summary"},
                  {"--seeds 1..9 --campaign tour", "leave out"}}) {
             const Reply reply = sweep(more);

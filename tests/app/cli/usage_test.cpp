@@ -24,7 +24,7 @@ private Q_SLOTS:
         const Reply overview = m_shell.mattock("--help");
         QCOMPARE(overview.status, 0);
         for (const QString command : {"new", "generators", "generate", "import", "convert", "check", "probe",
-                                      "play", "sweep", "export", "verify"}) {
+                                      "play", "sweep", "export", "verify", "reports"}) {
             VERIFY_CONTAINS(overview.out, "\n  " + command + ' ');
             const Reply reply = m_shell.mattock(command + " --help");
             QCOMPARE(reply.status, 0);

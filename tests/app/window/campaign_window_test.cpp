@@ -1,8 +1,13 @@
+#include "generators/campaign/campaign_levels.h"
+#include "model/disk/files.h"
+#include "model/game/files/journey_files.h"
 #include "tests/support/ascii.h"
 #include "tests/support/window/playtester.h"
 #include "tests/support/wording.h"
 #include "widgets/campaign/campaign_timeline.h"
 #include "widgets/campaign/campaign_workspace.h"
+#include "widgets/campaign/summary_table.h"
+#include "widgets/campaign/summary_view.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -79,6 +84,72 @@ private Q_SLOTS:
         QCOMPARE(studio.canvas().pointer().value_or(Pointer{}).cell, (Point{3, 1}));
     }
 
+    void reportsAreSummedUpBesideTheBot()
+    {
+        Studio studio;
+        useCorridors(studio, std::nullopt);
+        const Visit visit =
+            setOut(itineraryOf(studio.project().campaigns[0], studio.project(), Difficulty::Normal)).visit;
+        const auto save = [&](const QString& file, const std::string& tester, Ending ending) {
+            const ReportedVisit reported{visit, "Level 1", {.ending = ending, .turns = 7, .killer = "rat"}};
+            writeFile(studio.path(file),
+                      writeReport({.campaign = "halls", .visits = {reported}, .tester = tester}));
+            return studio.path(file);
+        };
+        writeFile(studio.path("cut.json"), "{");
+        studio.key(Qt::Key_5, Qt::AltModifier);
+        ReportDesk& desk = studio.find<CampaignWorkspace>("campaign").reports();
+        desk.open({save("a.json", "<i>Ann</i>", Ending::Death), save("b.json", "Bo", Ending::GaveUp),
+                   save("again.json", "Bo", Ending::GaveUp), studio.path("cut.json")});
+        auto& view = studio.find<SummaryView>("report_summary_view");
+        QVERIFY(QTest::qWaitFor([&] { return !desk.busy() && !view.busy(); }, patience));
+        QVERIFY(view.isVisible());
+        VERIFY_CONTAINS(studio.find<QLabel>("report_details").text(), "cut.json");
+        VERIFY_CONTAINS(studio.find<QLabel>("summary_testers").text(), "<i>Ann</i> stopped at Level 1");
+        QCOMPARE(studio.find<QListWidget>("report_list").count(), 2);
+        QCOMPARE(studio.find<QListWidget>("report_list").item(1)->text(), "Bo · Level 1: gave up");
+        auto& table = studio.find<SummaryTable>("report_table");
+        QStringList row;
+        for (int column = 0; column < 9; ++column) {
+            row << table.item(0, column)->text();
+        }
+        VERIFY_CONTAINS(row.join(' '), "Level 1 2 2 – 1 1 2 – 7 (");
+
+        table.setFocus();
+        table.selectRow(0);
+        studio.key(Qt::Key_Return);
+        QVERIFY(!view.isVisible());
+        studio.clickAction("reports_summary");
+        QVERIFY(view.isVisible());
+        studio.clickAction("reports_close");
+        QVERIFY(!view.isVisible());
+    }
+
+    void threatsAreEditedUndoneAndPlayed()
+    {
+        Studio studio;
+        useCorridors(studio, std::nullopt);
+        studio.key(Qt::Key_5, Qt::AltModifier);
+        const auto curve = [&studio] { return studio.project().campaigns[0].threatCurve; };
+        studio.command("threat_add");
+        studio.type("threat_percent", "80");
+        studio.command("threat_add");
+        QVERIFY(curve() == (std::vector<ThreatPoint>{{1, 80}, {2, 80}}));
+        studio.type("threat_depth", "1");
+        QCOMPARE(countOf(curve()), 2);
+        studio.type("threat_percent", "150");
+        studio.command("threat_remove");
+        QVERIFY(curve() == (std::vector<ThreatPoint>{{1, 80}}));
+        studio.window().document().history().undo();
+        QVERIFY(curve() == (std::vector<ThreatPoint>{{1, 80}, {2, 150}}));
+
+        studio.type("campaign_threat_hard", "170");
+        studio.choose("campaign_difficulty", "Hard");
+        settled(studio);
+        studio.key(Qt::Key_F5);
+        QCOMPARE(studio.window().playtest().session()->timeline().replay().setup.threat, 170);
+    }
+
     void aCampaignIsPlayedFromTheEditorAndContinuedLater()
     {
         Studio studio;
@@ -128,7 +199,7 @@ private Q_SLOTS:
         QCOMPARE(origin.seed.text(), "mine");
         const Map shown = studio.map();
         studio.clickAction("campaign_open");
-        QVERIFY(studio.generated()->map == shown);
+        QVERIFY(studio.generated()->map.tiles == shown.tiles);
     }
 
     void aGapIsReportedUntilAStageFillsIt()

@@ -141,7 +141,9 @@ private Q_SLOTS:
         writeFile(studio.path("report.json"), writeReport({}));
         studio.window().projects().acceptDrop({studio.path("report.json")});
         QTRY_VERIFY(studio.find("report_details").isVisible());
-        QCOMPARE(studio.find<QLabel>("report_details").text(), "Nothing was played in this report.");
+        QVERIFY(studio.find<QLabel>("report_details")
+                    .text()
+                    .endsWith(".json: nothing was played in this report."));
     }
 
     void aWindowTooLargeForTheScreenIsMaximised()

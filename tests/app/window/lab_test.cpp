@@ -1,10 +1,12 @@
 #include "model/game/replay/replay.h"
 #include "tests/support/scattered_kinds.h"
+#include "tests/support/window/playtester.h"
 #include "tests/support/window/studio.h"
 #include "tests/support/wording.h"
 #include "widgets/lab/lab_workspace.h"
 
 #include <QAbstractItemView>
+#include <QClipboard>
 #include <QComboBox>
 #include <QInputDialog>
 
@@ -15,8 +17,6 @@ class LabTest : public QObject {
     Q_OBJECT
 
 private:
-    static constexpr int patience = 60'000;
-
     LabSession& lab() { return m_studio->find<LabWorkspace>("lab").session(); }
     QLineEdit& search() { return m_studio->find<QLineEdit>("lab_search"); }
     LevelCard& card(int number)
@@ -179,6 +179,36 @@ private Q_SLOTS:
         QCOMPARE(run.turn, turns);
         m_studio->key(Qt::Key_Escape);
         QVERIFY(m_studio->find("bots_page").isVisible());
+    }
+
+    void aCampaignIsSweptAtADifficultyAndAgainstAnother()
+    {
+        QVERIFY(!m_studio->find("lab_difficulty").isVisible());
+        useCorridors(*m_studio, std::nullopt);
+        m_studio->choose("lab_subject", "halls");
+        m_studio->type("lab_seeds", "1..3");
+        QTRY_VERIFY(m_studio->find("lab_difficulty").isVisible());
+        m_studio->choose("lab_difficulty", "Hard");
+        m_studio->choose("lab_baseline", "Easy");
+        showPage(Qt::Key_5);
+        m_studio->click(m_studio->find("send_careful"));
+        QVERIFY(swept());
+        QVERIFY(lab().sweep()->order().difficulty == Difficulty::Hard);
+        QVERIFY(lab().baseline()->order().difficulty == Difficulty::Easy);
+        QCOMPARE(lab().summary().careers().finished, 3U);
+        m_studio->command("copy_sweep_command");
+        VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "--difficulty hard --bot careful");
+
+        QWidget& curves = m_studio->find("difficulty_curve");
+        curves.setFocus();
+        m_studio->key(Qt::Key_Right);
+        m_studio->key(Qt::Key_Right);
+        QCOMPARE(search().text(), "depth == 2");
+        VERIFY_CONTAINS(curves.accessibleDescription(), "Depth 2, Still unbeaten 100%");
+
+        m_studio->click(card(1), QPoint{30, 30});
+        QCOMPARE(m_studio->window().workspace().objectName(), "paint");
+        QVERIFY(m_studio->map() == m_studio->project().findPiece("second hall")->map);
     }
 
     void aLongSweepStopsAndGoesOn()

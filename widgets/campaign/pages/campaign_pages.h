@@ -14,7 +14,7 @@ struct CampaignPages {
     Q_DECLARE_TR_FUNCTIONS(CampaignPages)
 
 public:
-    static QWidget* general(CampaignSession& session);
+    static QWidget* general(CampaignSession& session, QMenu& menu);
     static QWidget* level(CampaignSession& session, QMenu& menu);
     static QWidget* stages(CampaignSession& session, QMenu& menu);
     static QWidget* lands(CampaignSession& session, QMenu& menu);

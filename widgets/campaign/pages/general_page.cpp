@@ -1,14 +1,17 @@
+#include "model/game/content/game_presence.h"
 #include "model/limits.h"
 #include "widgets/campaign/pages/campaign_form.h"
 #include "widgets/campaign/pages/campaign_pages.h"
 #include "widgets/campaign/pages/page_parts.h"
+#include "widgets/campaign/pages/threat_forms.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/difficulty_box.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/strings.h"
 
 namespace mattock {
 
-QWidget* CampaignPages::general(CampaignSession& session)
+QWidget* CampaignPages::general(CampaignSession& session, QMenu& menu)
 {
     auto* form = new CampaignForm{session};
     form->addText({"campaign_name", tr("Name"), tr("As in --campaign; no two campaigns share one")},
@@ -53,10 +56,27 @@ QWidget* CampaignPages::general(CampaignSession& session)
             Campaign::leastSize, Campaign::mostSize,
             [difficulty](Campaign& campaign) -> int& { return campaign.sizes[difficulty]; }, "%");
     }
+    auto* threats = new CampaignForm{session};
+    threats->addHeading(tr("Threat by difficulty"));
+    for (const Difficulty difficulty : allDifficulties) {
+        threats->addNumber(
+            {"campaign_threat_" + qt(difficultyNames[difficulty]), DifficultyBox::titleOf(difficulty),
+             tr("The monsters' health and strength, against what the level gives them")},
+            limits::leastThreat, limits::mostThreat,
+            [difficulty](Campaign& campaign) -> int& { return campaign.threats[difficulty]; }, "%");
+    }
+    QBoxLayout* ofMonsters = makeColumn({threats});
+    for (QWidget* part : makeThreatCurveForms(session, menu)) {
+        ofMonsters->addWidget(part);
+    }
+    QWidget* monsters = layOut(new QWidget, {}, ofMonsters);
+    QObject::connect(&session, &CampaignSession::changed, monsters, [&session, monsters] {
+        monsters->setVisible(usesBuiltInGame(session.document().content()));
+    });
     QLabel* hint = makeHint(tr("A campaign says which levels follow which. Its settings will appear here."));
     QObject::connect(&session, &CampaignSession::changed, hint,
                      [&session, hint] { hint->setVisible(session.campaign() == nullptr); });
-    return makePage({hint, form});
+    return makePage({hint, form, monsters});
 }
 
 } // namespace mattock

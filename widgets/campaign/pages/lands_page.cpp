@@ -71,6 +71,10 @@ QWidget* CampaignPages::lands(CampaignSession& session, QMenu& menu)
     form->addChoice({"land_preset", tr("Preset")}, landPresetsOf, {}, presetTie(land));
     form->addNumber({"land_sites", tr("Dungeons"), tr("How many depths lie under this land")}, 1,
                     Land::mostSites, [land](Campaign& campaign) -> int& { return land(campaign).sites; });
+    form->addNumber(
+        {"land_open_sites", tr("Open sites"),
+         tr("How many sites are open beyond the deepest that has been cleared. At 1 they open in order.")},
+        1, Land::mostSites, [land](Campaign& campaign) -> int& { return land(campaign).openSites; });
     form->addOverrides("land_overrides", presetTie(land),
                        [land](Campaign& campaign) -> FieldValues& { return land(campaign).overrides; });
     return makePage({list, form});

@@ -20,13 +20,28 @@ QString describeEnding(const VisitFigures& figures)
     if (figures.ending == Ending::Death) {
         return ReportPage::tr("killed by %1").arg(qt(figures.killer));
     }
+    if (figures.ending == Ending::GaveUp) {
+        return ReportPage::tr("gave up");
+    }
     return figures.ending == Ending::Exit ? ReportPage::tr("reached the exit") : ReportPage::tr("unfinished");
+}
+
+QString describeSource(const ReportDesk::Entry& entry)
+{
+    const QString file = QFileInfo{entry.file}.fileName();
+    const QString tester = qt(entry.tester).simplified();
+    const QString from = tester == file ? ReportPage::tr("From %1").arg(file)
+                                        : ReportPage::tr("From %1, in %2").arg(tester, file);
+    return entry.pack.empty() ? from : ReportPage::tr("%1, playing %2").arg(from, qt(entry.pack));
 }
 
 QIcon iconOf(Ending ending)
 {
     if (ending == Ending::Death) {
         return icon("skull", marks::bad);
+    }
+    if (ending == Ending::GaveUp) {
+        return icon("flag");
     }
     return ending == Ending::Exit ? icon("check", marks::good) : icon("footsteps");
 }
@@ -37,6 +52,7 @@ ReportPage::ReportPage(ReportDesk& desk, QMenu& menu)
     : m_desk{desk},
       m_close{makeAction(this, {"reports_close", tr("Close the reports"), "delete"},
                          [this] { m_desk.closeAll(); })},
+      m_summary{makeAction(this, {"reports_summary", tr("Sum up the reports"), "chart"})},
       m_watch{
           makeAction(this, {"report_watch", tr("Watch the replay from here"), "play"}, [this] { watch(); })},
       m_goToPiece{makeAction(this, {"report_piece", tr("Go to the piece of this cell"), "paint"},
@@ -46,19 +62,25 @@ ReportPage::ReportPage(ReportDesk& desk, QMenu& menu)
 {
     QAction* open = makeAction(this, {"reports_open", tr("Open reports…"), "report"}, [this] { browse(); });
     m_close->setIconText(tr("Close"));
+    open->setIconText(tr("Open…"));
+    m_summary->setCheckable(true);
+    m_summary->setIconText(tr("Summary"));
     m_watch->setIconText(tr("Watch"));
     m_goToPiece->setIconText(tr("Go to piece"));
-    menu.addActions({open, m_watch, m_goToPiece, m_close});
-    layOut(
-        this, {8, 8, 8, 8},
-        makeColumn(
-            {makeButtonRow({open, m_close}), {m_list, 1}, m_details, makeButtonRow({m_watch, m_goToPiece})}));
+    menu.addActions({open, m_summary, m_watch, m_goToPiece, m_close});
+    layOut(this, {8, 8, 8, 8},
+           makeColumn({makeButtonRow({open, m_summary, m_close}),
+                       {m_list, 1},
+                       m_details,
+                       makeButtonRow({m_watch, m_goToPiece})}));
 
     connect(m_list, &QListWidget::currentRowChanged, this,
             [this](int row) { m_desk.choose(m_rows.at(row)); });
     connect(m_list, &QListWidget::activated, m_watch, &QAction::trigger);
     connect(&desk, &ReportDesk::listChanged, this, &ReportPage::showList);
     connect(&desk, &ReportDesk::choiceChanged, this, &ReportPage::showChoice);
+    connect(m_list, &QListWidget::clicked, this, [this] { m_summary->setChecked(false); });
+    connect(&desk, &ReportDesk::opened, this, [this] { m_summary->setChecked(m_desk.testerCount() > 1); });
     connect(&desk, &ReportDesk::failed, m_details, &QLabel::setText);
     showChoice();
 }
@@ -86,9 +108,11 @@ void ReportPage::showList()
     m_rows.clear();
     for (int entry = 0; entry < countOf(m_desk.entries()); ++entry) {
         const ReportedVisit& reported = *m_desk.entries()[entry].reported;
-        auto* heading = new QListWidgetItem{
-            iconOf(reported.figures.ending),
-            tr("%1: %2").arg(qt(reported.title), describeEnding(reported.figures)), m_list};
+        const QString text = tr("%1: %2").arg(qt(reported.title), describeEnding(reported.figures));
+        const QString tester = qt(m_desk.entries()[entry].tester).simplified();
+        auto* heading =
+            new QListWidgetItem{iconOf(reported.figures.ending),
+                                m_desk.testerCount() > 1 ? tr("%1 · %2").arg(tester, text) : text, m_list};
         QFont bold = font();
         bold.setWeight(QFont::DemiBold);
         heading->setFont(bold);
@@ -107,6 +131,8 @@ void ReportPage::showChoice()
     const Point cell = m_desk.chosenCell();
     const auto origin = m_desk.pieceAt(cell);
     m_close->setEnabled(entry != nullptr);
+    m_summary->setEnabled(entry != nullptr);
+    m_summary->setChecked(false);
     m_watch->setEnabled(entry != nullptr);
     m_goToPiece->setEnabled(origin.has_value());
     m_list->setVisible(entry != nullptr);
@@ -133,7 +159,7 @@ void ReportPage::showChoice()
                 .arg(cell.x)
                 .arg(cell.y)
             + (origin ? tr(", in “%1”").arg(qt(origin->piece)) : tr(", in none of the project's pieces")),
-        tr("From %1").arg(QFileInfo{entry->file}.fileName())};
+        describeSource(*entry)};
     m_details->setText(lines.join('\n'));
 }
 

@@ -18,6 +18,9 @@ public:
     /// Adds its commands to `menu`.
     ReportPage(ReportDesk& desk, QMenu& menu);
 
+    /// Checked while the summary is to be shown in place of the map.
+    QAction& summarySwitch() { return *m_summary; }
+
 Q_SIGNALS:
     void replayChosen(const std::shared_ptr<const mattock::Replay>& replay, int step);
 
@@ -29,6 +32,7 @@ private:
 
     ReportDesk& m_desk;
     QAction* m_close;
+    QAction* m_summary;
     QAction* m_watch;
     QAction* m_goToPiece;
     QListWidget* m_list;

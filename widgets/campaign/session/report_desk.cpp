@@ -11,31 +11,29 @@ namespace mattock {
 
 namespace {
 
-std::vector<ReportDesk::Entry> readEntries(const QStringList& paths, const std::vector<std::string>& themes)
+ReportFile readReportFile(const QString& path, const std::vector<std::string>& themes)
 {
-    std::vector<ReportDesk::Entry> entries;
-    for (const QString& path : paths) {
-        Report report = readReport(readJsonFile(path));
-        for (ReportedVisit& reported : report.visits) {
-            // The theme may have been renamed or removed since the pack was made.
-            if (auto& level = reported.visit.replay.setup.level; !contains(themes, level->theme)) {
-                Level plain = *level;
-                plain.theme.clear();
-                level = std::make_shared<const Level>(std::move(plain));
-            }
-            entries.push_back(
-                {std::make_shared<const ReportedVisit>(std::move(reported)), path, report.campaign});
+    Report report = readReport(readJsonFile(path));
+    for (ReportedVisit& reported : report.visits) {
+        // The theme may have been renamed or removed since the pack was made.
+        if (auto& level = reported.visit.replay.setup.level; !contains(themes, level->theme)) {
+            Level plain = *level;
+            plain.theme.clear();
+            level = std::make_shared<const Level>(std::move(plain));
         }
     }
-    return entries;
+    if (report.visits.empty()) {
+        throw Failure::inFile(path.toStdString(),
+                              ReportDesk::tr("nothing was played in this report").toStdString());
+    }
+    return {path.toStdString(), std::make_shared<const Report>(std::move(report))};
 }
 
 } // namespace
 
 ReportDesk::ReportDesk(Document& document)
     : m_document{document},
-      m_reading{
-          [this](LatestJob<std::vector<Entry>>::ResultOrProblem result) { receive(std::move(result)); }},
+      m_reading{[this](LatestJob<Reading>::ResultOrProblem result) { receive(std::move(result)); }},
       m_tracing{[this](LatestJob<Traces>::ResultOrProblem result) {
           if (auto* traces = std::get_if<Traces>(&result)) {
               for (auto& [entry, trace] : *traces) {
@@ -60,38 +58,77 @@ bool ReportDesk::looksLikeReport(const QString& path)
 void ReportDesk::open(const QStringList& paths)
 {
     m_reading.start([paths, themes = namesOf(m_document.project().themes)](const IsCancelled& /*cancelled*/) {
-        return readEntries(paths, themes);
+        Reading reading;
+        for (const QString& path : paths) {
+            try {
+                reading.files.push_back(readReportFile(path, themes));
+            } catch (const Failure& failure) {
+                reading.problems.push_back(failure.problem());
+            }
+        }
+        return reading;
     });
 }
 
-void ReportDesk::receive(LatestJob<std::vector<Entry>>::ResultOrProblem result)
+void ReportDesk::receive(LatestJob<Reading>::ResultOrProblem result)
 {
-    auto* read = std::get_if<std::vector<Entry>>(&result);
-    if (read == nullptr || read->empty()) {
-        Q_EMIT failed(read != nullptr
-                          ? tr("Nothing was played in this report.")
-                          : tr("Nothing was opened: %1.").arg(qt(describe(std::get<Problem>(result)))));
-        return;
+    const auto* problem = std::get_if<Problem>(&result);
+    const Reading reading =
+        problem != nullptr ? Reading{{}, {*problem}} : std::get<Reading>(std::move(result));
+    if (!reading.files.empty()) {
+        add(reading.files);
     }
+    QStringList sentences;
+    for (const Problem& each : reading.problems) {
+        sentences << (reading.files.empty() ? tr("Nothing was opened: %1.") : tr("Left out: %1."))
+                         .arg(qt(describe(each)));
+    }
+    if (!sentences.isEmpty()) {
+        Q_EMIT failed(sentences.join('\n'));
+    }
+}
+
+void ReportDesk::add(const std::vector<ReportFile>& files)
+{
+    const auto isNew = [&files](const std::string& path) {
+        return std::ranges::count(files, path, &ReportFile::path) > 0;
+    };
+    std::erase_if(m_files, [&isNew](const ReportFile& old) { return isNew(old.path); });
+    m_files.insert(m_files.end(), files.begin(), files.end());
+    listVisits();
+    std::optional<Choice> first;
+    for (int index = 0; index < countOf(m_entries) && !(first && first->note); ++index) {
+        const bool hasNote = !m_entries[index].reported->notes.empty();
+        if (isNew(m_entries[index].file.toStdString()) && (hasNote || !first)) {
+            first = hasNote ? Choice{index, 0} : Choice{index};
+        }
+    }
+    choose(first.value_or(Choice{}));
+    Q_EMIT opened();
+}
+
+void ReportDesk::listVisits()
+{
     m_tracing.cancel();
-    std::erase_if(m_entries,
-                  [read](const Entry& old) { return std::ranges::count(*read, old.file, &Entry::file) > 0; });
-    const auto noted =
-        std::ranges::find_if(*read, [](const Entry& entry) { return !entry.reported->notes.empty(); });
-    const Choice first = noted == read->end()
-                             ? Choice{countOf(m_entries)}
-                             : Choice{countOf(m_entries) + static_cast<int>(noted - read->begin()), 0};
-    std::ranges::move(*read, std::back_inserter(m_entries));
+    const std::vector<Tester> testers = testersOf(m_files);
+    m_summaries = summariesOf(testers);
+    m_testerCount = countOf(testers);
+    m_entries.clear();
+    m_choice = {};
+    m_onSameMap.clear();
+    for (const Tester& tester : testers) {
+        for (const auto& [reported, file] : tester.visits) {
+            m_entries.push_back({reported, qt(file), tester.pack.campaign, tester.label(), tester.pack.name});
+        }
+    }
     Q_EMIT listChanged();
-    choose(first);
 }
 
 void ReportDesk::closeAll()
 {
     m_reading.cancel();
-    m_tracing.cancel();
-    m_entries.clear();
-    Q_EMIT listChanged();
+    m_files.clear();
+    listVisits();
     choose({});
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "generators/lab/report_summary.h"
 #include "model/game/journey/heat.h"
-#include "model/game/journey/report.h"
 #include "widgets/common/document/document.h"
 #include "widgets/common/document/latest_job.h"
 
@@ -17,6 +17,9 @@ public:
         /// The report's path.
         QString file;
         std::string campaign;
+        /// The tester's label, and the name of their pack's file if that is known.
+        std::string tester;
+        std::string pack;
         /// Null until the visit has been replayed.
         std::shared_ptr<const RunTrace> trace;
 
@@ -34,14 +37,18 @@ public:
 
     /// By its first lines alone.
     static bool looksLikeReport(const QString& path);
-    /// Adds them once they are read. One that is open already is read afresh.
+    /// Adds them once they are read. One that is open already is read afresh, and one that cannot be read is
+    /// told of.
     void open(const QStringList& paths);
     void closeAll();
     bool busy() const { return m_reading.busy() || m_tracing.busy(); }
     /// Whether every visit is replayed, or only those to the chosen map.
     void setTracingAll(bool all);
 
+    /// A visit that several files hold is here once.
     const std::vector<Entry>& entries() const { return m_entries; }
+    const std::vector<ReportSummary>& summaries() const { return m_summaries; }
+    int testerCount() const { return m_testerCount; }
     Choice choice() const { return m_choice; }
     void choose(Choice wanted);
     /// Both are null if there is none.
@@ -59,6 +66,8 @@ public:
 Q_SIGNALS:
     void listChanged();
     void choiceChanged();
+    /// After both of those.
+    void opened();
     void routesTraced();
     void pieceChosen(const std::string& piece, std::optional<mattock::Point> cell);
     void failed(const QString& sentence);
@@ -66,15 +75,25 @@ Q_SIGNALS:
 private:
     using Traces = std::map<int, std::shared_ptr<const RunTrace>>;
 
-    void receive(LatestJob<std::vector<Entry>>::ResultOrProblem result);
+    struct Reading {
+        std::vector<ReportFile> files;
+        Problems problems;
+    };
+
+    void receive(LatestJob<Reading>::ResultOrProblem result);
+    void add(const std::vector<ReportFile>& files);
+    void listVisits();
     void traceMore();
 
     Document& m_document;
+    std::vector<ReportFile> m_files;
     std::vector<Entry> m_entries;
+    std::vector<ReportSummary> m_summaries;
+    int m_testerCount = 0;
     Choice m_choice;
     std::vector<int> m_onSameMap;
     bool m_tracesAll = false;
-    LatestJob<std::vector<Entry>> m_reading;
+    LatestJob<Reading> m_reading;
     LatestJob<Traces> m_tracing;
 };
 

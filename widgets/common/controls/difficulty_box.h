@@ -13,7 +13,8 @@ class DifficultyBox : public QComboBox {
 public:
     explicit DifficultyBox(const QString& id)
     {
-        named(this, id, tr("Difficulty"))->setToolTip(tr("The difficulty sets the size of the dungeons"));
+        named(this, id, tr("Difficulty"))
+            ->setToolTip(tr("The difficulty sets the size of the dungeons and the threat of their monsters"));
         for (const Difficulty difficulty : allDifficulties) {
             addItem(titleOf(difficulty));
         }

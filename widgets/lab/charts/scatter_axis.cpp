@@ -1,6 +1,6 @@
 #include "widgets/lab/charts/scatter_axis.h"
 
-#include "widgets/common/controls/round_step.h"
+#include "model/round_step.h"
 #include "widgets/lab/session/search_text.h"
 
 #include <QtMath>

@@ -6,6 +6,7 @@
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/lab/charts/chart_style.h"
+#include "widgets/lab/pages/campaign_curves.h"
 #include "widgets/lab/session/number_text.h"
 #include "widgets/lab/session/search_text.h"
 
@@ -99,30 +100,40 @@ private:
 BotsPage::BotsPage(LabSession& lab)
     : LabPage{lab},
       m_views{new QStackedLayout{this}},
+      m_finishers{new Headline{"finish_rate", tr("Heroes that finish")}},
       m_wins{new Headline{"win_rate", tr("Win rate")}},
-      m_turns{new Headline{"bot_turns", tr("Turns")}},
-      m_damage{new Headline{"bot_damage", tr("Damage taken")}},
-      m_curve{new DifficultyCurve{lab}},
+      m_turns{new Headline{"bot_turns", tr("Mean turns")}},
+      m_damage{new Headline{"bot_damage", tr("Mean damage taken")}},
+      m_curve{new DepthCharts{"difficulty_curve", tr("Difficulty by depth"), 2}},
       m_endings{new Ranking{lab, "endings", tr("How runs end")}},
       m_killers{new Ranking{lab, "killers", tr("Deaths by cause")}},
       m_places{new Ranking{lab, "death_places", tr("Deaths by piece")}}
 {
     m_views->addWidget(makeInvitation());
-    QLayout* headlines = makeRow({{m_wins, 1}, {m_turns, 1}, {m_damage, 1}});
+    QLayout* headlines = makeRow({{m_finishers, 1}, {m_wins, 1}, {m_turns, 1}, {m_damage, 1}});
     QLayout* rankings = makeRow({{m_endings, 1}, {m_killers, 1}, {m_places, 1}});
     m_views->addWidget(
-        layOut(new QWidget, pageMargins, makeColumn({headlines, {m_curve, 4}, {rankings, 3}}, gap)));
+        layOut(new QWidget, pageMargins, makeColumn({headlines, {m_curve, 2}, {rankings, 1}}, gap)));
+    connect(m_curve, &DepthCharts::depthsChosen, this, [this](int first, int last) {
+        session().setSearch(first == last
+                                ? QStringLiteral("depth == %1").arg(first)
+                                : QStringLiteral("depth >= %1 and depth <= %2").arg(first).arg(last));
+    });
 }
 
 QWidget* BotsPage::makeInvitation()
 {
-    QLabel* hint = makeHint(tr("A bot plays every seed by the real rules. The explorer clears each level, "
-                               "and the rusher makes straight for the exit.\n"
-                               "Sweep a campaign to see its difficulty by depth."));
+    QLabel* hint =
+        makeHint(tr("A bot plays every seed by the real rules.\n"
+                    "The explorer knows the map and clears it, and the rusher makes straight for the exit.\n"
+                    "The careful bot plays as a careful person does: it explores, rests, shoots, reads, "
+                    "crafts and shops.\n"
+                    "Sweep a campaign to see its difficulty by depth."));
     hint->setAlignment(Qt::AlignCenter);
     QBoxLayout* buttons = makeRow({emptySpace});
     for (const std::string& name : sweepBots()) {
-        const QString text = tr("Send in the %1").arg(qt(name));
+        const QString text =
+            name == "careful" ? tr("Send in the careful bot") : tr("Send in the %1").arg(qt(name));
         auto* button = named(new QPushButton{icon("bot"), text}, "send_" + qt(name), text);
         connect(button, &QPushButton::clicked, this, [this, name] {
             session().change([&name](LabSettings& settings) { settings.bot.name = name; });
@@ -138,8 +149,10 @@ QWidget* BotsPage::makeInvitation()
 void BotsPage::refresh()
 {
     m_views->setCurrentIndex(session().settings().hasBot() ? 1 : 0);
-    m_curve->setVisible(session().settings().isCampaign);
-    m_curve->update();
+    const bool isCampaign = session().settings().isCampaign;
+    m_finishers->setVisible(isCampaign);
+    m_curve->setVisible(isCampaign);
+    m_curve->display(isCampaign ? campaignCurvesOf(session()) : DepthCharts::Contents{});
     showHeadlines();
     const BotTally& bot = session().summary().bot();
     const BotTally* baseline =
@@ -155,17 +168,26 @@ void BotsPage::showHeadlines()
 {
     const Summary& summary = session().summary();
     const Summary* baseline = session().baseline() != nullptr ? &session().baseline()->summary() : nullptr;
-    const Rate rate = summary.bot().winRate();
-    m_wins->display(summary.bot().runs == 0 ? "–" : percentText(rate.share),
-                    tr("%1 to %2 with 95% confidence, from %3 runs")
-                        .arg(percentText(rate.low), percentText(rate.high), countText(summary.bot().runs)),
-                    baseline != nullptr ? tr("against %1").arg(percentText(baseline->bot().winRate().share))
-                                        : QString{});
+    const auto showRate = [&](Headline& headline, const QString& detail, std::uint64_t tries,
+                              const std::function<Rate(const Summary&)>& read) {
+        const Rate rate = read(summary);
+        headline.display(tries == 0 ? "–" : percentText(rate.share),
+                         detail.arg(percentText(rate.low), percentText(rate.high), countText(tries)),
+                         baseline != nullptr && tries > 0
+                             ? tr("against %1").arg(percentText(read(*baseline).share))
+                             : QString{});
+    };
+    showRate(*m_finishers, tr("95% sure: %1–%2, of %3"), summary.careers().heroes,
+             [](const Summary& each) { return each.careers().finishRate(); });
+    showRate(*m_wins,
+             session().settings().isCampaign ? tr("95% sure: %1–%2, of %3 levels")
+                                             : tr("%1 to %2 with 95% confidence, from %3 runs"),
+             summary.bot().runs, [](const Summary& each) { return each.bot().winRate(); });
     for (const auto& [headline, name] : {std::pair{m_turns, "turns"}, {m_damage, "damage"}}) {
         const Column& column = *findColumn(name);
         const Distribution& values = summary[column];
         headline->display(values.count() == 0 ? "–" : numberText(values.mean()),
-                          tr("on average; %1 to %2 in nine runs of ten")
+                          tr("%1 to %2 in nine runs of ten")
                               .arg(numberText(values.percentile(5)), numberText(values.percentile(95))),
                           baseline != nullptr ? tr("against %1").arg(numberText((*baseline)[column].mean()))
                                               : QString{});

@@ -107,13 +107,17 @@ void LabSession::restart()
         && (m_settings.isCampaign || findNamed(project.presets, m_settings.otherPreset) == nullptr)) {
         m_settings.baseline = Baseline::None;
     }
+    if (m_settings.baseline == Baseline::OtherDifficulty
+        && (!m_settings.isCampaign || m_settings.otherDifficulty == m_settings.difficulty)) {
+        m_settings.baseline = Baseline::None;
+    }
     if (std::exchange(m_edited, false)) {
         m_seenBefore = std::exchange(m_seen, m_document.snapshot());
     }
     m_columns = columnsToShow(project, m_settings.hasBot());
     m_trouble.clear();
     try {
-        m_sweep = start(m_document.snapshot(), m_settings.subject);
+        m_sweep = start(m_document.snapshot(), m_settings.subject, m_settings.difficulty);
         m_baseline = startBaseline();
     } catch (const Failure& failure) {
         m_trouble = (m_sweep ? tr("Nothing to compare with: %1.") : tr("Nothing can be swept: %1."))
@@ -128,10 +132,11 @@ void LabSession::restart()
 }
 
 std::unique_ptr<LiveSweep> LabSession::start(const std::shared_ptr<const Snapshot>& snapshot,
-                                             const std::string& subject) const
+                                             const std::string& subject, Difficulty difficulty) const
 {
     SweepOrder order{.seeds = m_settings.seeds(),
-                     .depth = m_settings.isCampaign ? limits::depth : m_settings.depth};
+                     .depth = m_settings.isCampaign ? limits::depth : m_settings.depth,
+                     .difficulty = difficulty};
     if (m_settings.isCampaign) {
         order.subject = snapshot->project().campaign(subject);
     } else {
@@ -146,12 +151,15 @@ std::unique_ptr<LiveSweep> LabSession::start(const std::shared_ptr<const Snapsho
 std::unique_ptr<LiveSweep> LabSession::startBaseline() const
 {
     switch (m_settings.baseline) {
-    case Baseline::BeforeEdits: return start(m_seenBefore, m_settings.subject);
+    case Baseline::BeforeEdits: return start(m_seenBefore, m_settings.subject, m_settings.difficulty);
     case Baseline::LastSave:
         return start(
             std::make_shared<const Snapshot>(m_document.stored().project, std::make_shared<ArtStore>()),
-            m_settings.subject);
-    case Baseline::OtherPreset: return start(m_document.snapshot(), m_settings.otherPreset);
+            m_settings.subject, m_settings.difficulty);
+    case Baseline::OtherPreset:
+        return start(m_document.snapshot(), m_settings.otherPreset, m_settings.difficulty);
+    case Baseline::OtherDifficulty:
+        return start(m_document.snapshot(), m_settings.subject, m_settings.otherDifficulty);
     case Baseline::None: break;
     }
     return nullptr;
@@ -208,6 +216,8 @@ void LabSession::collect()
         m_sinceShown.start();
         keepPace();
         Q_EMIT updated();
+    } else if (m_settings.isCampaign) {
+        Q_EMIT progressed();
     }
 }
 

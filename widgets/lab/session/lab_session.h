@@ -60,6 +60,8 @@ Q_SIGNALS:
     void searchChanged();
     /// Rows have come or gone, or other rows match.
     void updated();
+    /// More levels have been made, though their rows may be long in coming.
+    void progressed();
     void pieceChosen(const std::string& piece, std::optional<mattock::Point> cell);
     void flowChosen(const mattock::FlowPlace& place);
 
@@ -68,7 +70,7 @@ private:
     void follow(const Patch& patch);
     void restart();
     std::unique_ptr<LiveSweep> start(const std::shared_ptr<const Snapshot>& snapshot,
-                                     const std::string& subject) const;
+                                     const std::string& subject, Difficulty difficulty) const;
     std::unique_ptr<LiveSweep> startBaseline() const;
     void keepPace();
     void collect();

@@ -6,7 +6,7 @@
 namespace mattock {
 
 /// What a sweep is compared with, on the same seeds.
-enum class Baseline { None, BeforeEdits, LastSave, OtherPreset };
+enum class Baseline { None, BeforeEdits, LastSave, OtherPreset, OtherDifficulty };
 
 struct LabSettings {
     /// A preset's name, or a campaign's.
@@ -20,6 +20,9 @@ struct LabSettings {
     BotOrder bot;
     Baseline baseline = Baseline::None;
     std::string otherPreset;
+    /// Of a campaign, and of the baseline that differs in nothing else.
+    Difficulty difficulty = Difficulty::Normal;
+    Difficulty otherDifficulty = Difficulty::Normal;
 
     bool hasBot() const { return !bot.name.empty(); }
     SeedRange& seeds() { return isCampaign ? campaignSeeds : presetSeeds; }

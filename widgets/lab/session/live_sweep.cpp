@@ -13,14 +13,15 @@ LiveSweep::LiveSweep(std::shared_ptr<const Snapshot> snapshot, SweepOrder order)
     : m_snapshot{std::move(snapshot)}, m_order{std::move(order)}, m_pieceHeats{std::make_shared<PieceHeats>()}
 {
     requireSweepable(m_order, project());
-    const std::uint64_t mostSeeds =
-        mostLevels / std::max<std::size_t>(1, ordersOf(m_order, project(), m_order.seeds.first).size());
+    m_levelsInSeed = std::max<std::size_t>(1, levelsOf(m_order, project(), m_order.seeds.first).size());
+    const std::uint64_t mostSeeds = mostLevels / m_levelsInSeed;
     if (m_order.seeds.last - m_order.seeds.first >= mostSeeds) {
         throw Failure{"too-large",
                       fmt::format("the Lab holds at most {} of these seeds; 'mattock sweep' takes any number",
                                   mostSeeds)};
     }
     const auto addLevel = [this](const Level& level) {
+        passLevel();
         const std::lock_guard lock{m_heatMutex};
         m_heat.add(level);
     };
@@ -50,11 +51,14 @@ const SweepRow* LiveSweep::rowLike(const SweepRow& other) const
     return found != m_rows.end() && placeOf(*found) == placeOf(other) ? &*found : nullptr;
 }
 
-std::optional<LevelOrder> LiveSweep::orderLike(const SweepRow& row) const
+std::optional<PlannedLevel> LiveSweep::planLike(const SweepRow& row) const
 {
-    const std::vector<LevelOrder> orders = ordersOf(m_order, project(), row.seed);
-    const auto found = std::ranges::find(orders, row.depth, &LevelOrder::depth);
-    return found == orders.end() ? std::nullopt : std::optional{*found};
+    for (PlannedLevel& planned : levelsOf(m_order, project(), row.seed)) {
+        if (planned.order.depth == row.depth) {
+            return std::move(planned);
+        }
+    }
+    return std::nullopt;
 }
 
 void LiveSweep::collect(std::size_t seeds)
@@ -66,7 +70,28 @@ void LiveSweep::collect(std::size_t seeds)
 
 double LiveSweep::progress() const
 {
-    return rateOf(m_runner->seedsTaken(), m_order.seeds.last - m_order.seeds.first + 1).share;
+    const std::uint64_t seeds = m_order.seeds.last - m_order.seeds.first + 1;
+    return meanOf(std::max(levelsMade(), m_runner->seedsTaken() * m_levelsInSeed), seeds * m_levelsInSeed);
+}
+
+void LiveSweep::setPaused(bool paused)
+{
+    m_runner->setPaused(paused);
+    hold(paused);
+}
+
+void LiveSweep::hold(bool held)
+{
+    const std::lock_guard lock{m_holdMutex};
+    m_held = held;
+    m_released.notify_all();
+}
+
+void LiveSweep::passLevel()
+{
+    std::unique_lock lock{m_holdMutex};
+    m_released.wait(lock, [this] { return !m_held; });
+    ++m_levelsMade;
 }
 
 } // namespace mattock

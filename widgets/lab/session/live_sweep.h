@@ -17,6 +17,9 @@ public:
 
     /// Throws a `Failure` if the order cannot be swept at all.
     LiveSweep(std::shared_ptr<const Snapshot> snapshot, SweepOrder order);
+    LiveSweep(const LiveSweep&) = delete;
+    LiveSweep& operator=(const LiveSweep&) = delete;
+    ~LiveSweep() { hold(false); }
 
     const std::shared_ptr<const Snapshot>& snapshot() const { return m_snapshot; }
     const Project& project() const { return m_snapshot->project(); }
@@ -32,7 +35,7 @@ public:
     /// The row of the same seed and depth; null until it has arrived.
     const SweepRow* rowLike(const SweepRow& other) const;
     /// What makes the level of that seed and depth, if the sweep has one.
-    std::optional<LevelOrder> orderLike(const SweepRow& row) const;
+    std::optional<PlannedLevel> planLike(const SweepRow& row) const;
 
     std::size_t seedsReady() const { return m_runner->seedsReady(); }
     /// Takes in the rows of that many seeds.
@@ -40,9 +43,16 @@ public:
     bool finished() const { return m_runner->finished(); }
     /// From 0 to 1.
     double progress() const;
-    void setPaused(bool paused) { m_runner->setPaused(paused); }
+    /// Also those whose rows have not come yet.
+    std::uint64_t levelsMade() const { return m_levelsMade; }
+    /// It takes hold within a level, though a campaign's seed has many.
+    void setPaused(bool paused);
 
 private:
+    void hold(bool held);
+    /// On a worker, after each level. It waits while the sweep is held.
+    void passLevel();
+
     std::shared_ptr<const Snapshot> m_snapshot;
     SweepOrder m_order;
     std::deque<SweepRow> m_rows;
@@ -50,6 +60,11 @@ private:
     mutable std::mutex m_heatMutex;
     HeatMaps m_heat;
     std::shared_ptr<PieceHeats> m_pieceHeats;
+    std::uint64_t m_levelsInSeed = 1;
+    std::atomic<std::uint64_t> m_levelsMade = 0;
+    std::mutex m_holdMutex;
+    std::condition_variable m_released;
+    bool m_held = false;
     /// Last, so that its jobs end before what they write to.
     std::unique_ptr<SweepRunner> m_runner;
 };
