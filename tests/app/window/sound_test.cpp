@@ -164,7 +164,7 @@ private Q_SLOTS:
 
         Scenario lost{"@g"};
         lost.player().health = 1;
-        QCOMPARE(hear(lost, "e, wait"), "death");
+        QCOMPARE(hear(lost, "e"), "death");
     }
 
     void theLastBlowInAnArenaIsHeard()
