@@ -41,6 +41,28 @@ Visit readVisitIn(const JsonNode& node, const Itinerary& itinerary)
     return visit;
 }
 
+JsonText writeTotals(const RunTotals& totals)
+{
+    return JsonObject{}
+        .add("deepest", totals.deepest)
+        .add("turns", totals.turns)
+        .add("kills", totals.kills)
+        .add("damage_taken", totals.damageTaken)
+        .add("seconds", totals.seconds)
+        .line();
+}
+
+RunTotals readTotals(const JsonNode& node)
+{
+    RunTotals totals;
+    node.read("deepest", totals.deepest, 0, limits::packLevels);
+    node.read("turns", totals.turns, 0, anyNumber);
+    node.read("kills", totals.kills, 0, anyNumber);
+    node.read("damage_taken", totals.damageTaken, 0, anyNumber);
+    node.read("seconds", totals.seconds, 0, anyNumber);
+    return totals;
+}
+
 JsonText writeNote(const Note& note)
 {
     return JsonObject{}
@@ -111,6 +133,7 @@ std::string writeJourney(const Journey& journey, const Itinerary& itinerary)
         .add("next_dungeon", journey.nextDungeon)
         .addIf(!journey.skipped.empty(), "skipped", JsonList::of(journey.skipped).line())
         .add("deaths", journey.deaths)
+        .addIf(journey.totals != RunTotals{}, "totals", writeTotals(journey.totals))
         .add("visit", writeVisit(journey.visit));
     if (const auto& warp = journey.lastWarp) {
         file.add("last_warp", writeVisit(*warp));
@@ -135,6 +158,7 @@ Journey readJourney(const JsonNode& file, const Itinerary& itinerary)
     for (const JsonNode& dungeon : file.itemsOf("skipped")) {
         journey.skipped.insert(dungeon.number(1, journey.nextDungeon));
     }
+    file.read("totals", journey.totals, readTotals);
     file.read("last_warp", journey.lastWarp,
               [&](const JsonNode& warp) { return readVisitIn(warp, itinerary); });
     if (const auto loot = file.find("village_loot")) {

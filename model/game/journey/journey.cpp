@@ -1,16 +1,10 @@
 #include "model/game/journey/journey.h"
 
+#include <limits>
+
 namespace mattock {
 
 namespace {
-
-Situation situationOfDungeon(int dungeon, const LandListing& land, const Journey& journey)
-{
-    if (journey.hasCleared(dungeon)) {
-        return Situation::ClearedSite;
-    }
-    return dungeon < journey.nextDungeon + land.openSites ? Situation::OpenSite : Situation::ClosedSite;
-}
 
 void noteCleared(int dungeon, const Itinerary& itinerary, Journey& journey)
 {
@@ -106,11 +100,24 @@ Journey newLife(const Itinerary& itinerary, std::optional<int> dungeon, Difficul
     return journey;
 }
 
-/// The dungeon is as it was left, and the keys found in it still fit.
-Visit resumed(Visit visit, Hero hero)
+void addRun(RunTotals& totals, const Run& run, std::int64_t times)
+{
+    const auto add = [times](int& total, int amount) {
+        total = static_cast<int>(
+            std::clamp<std::int64_t>(total + (times * amount), 0, std::numeric_limits<int>::max()));
+    };
+    add(totals.turns, run.turn);
+    add(totals.kills, run.kills);
+    add(totals.damageTaken, run.damageTaken);
+}
+
+/// The dungeon is as it was left, and the keys found in it still fit. Its run counts on from where it was, so
+/// that much comes off the totals.
+Visit resumed(Visit visit, Hero hero, RunTotals& totals)
 {
     Timeline timeline{std::move(visit.replay)};
     timeline.seek(countOf(timeline.replay().steps));
+    addRun(totals, timeline.run(), -1);
     hero.inventory.keys = timeline.run().hero.inventory.keys;
     timeline.play(Amendment{.hero = std::move(hero)});
     return {visit.place, timeline.replay()};
@@ -151,6 +158,24 @@ Journey setOut(const Itinerary& itinerary, std::optional<int> dungeon, std::opti
     return newLife(itinerary, dungeon, difficulty.value_or(itinerary.difficulty), 0);
 }
 
+Situation situationOfDungeon(int dungeon, const LandListing& land, const Journey& journey)
+{
+    if (journey.hasCleared(dungeon)) {
+        return Situation::ClearedSite;
+    }
+    return dungeon < journey.nextDungeon + land.openSites ? Situation::OpenSite : Situation::ClosedSite;
+}
+
+RunTotals totalsOf(const Journey& journey, const Run& run)
+{
+    RunTotals totals = journey.totals;
+    const Place place = journey.visit.place;
+    totals.deepest = std::max(
+        {totals.deepest, journey.nextDungeon - 1, place.kind == PlaceKind::Dungeon ? place.number : 0});
+    addRun(totals, run, 1);
+    return totals;
+}
+
 Situation situationOf(const Itinerary& itinerary, const Journey& journey, const Run& run)
 {
     if (run.ending == Ending::Death) {
@@ -172,11 +197,12 @@ Journey travel(const Itinerary& itinerary, Journey journey, const Run& run)
 {
     const Place here = journey.visit.place;
     const auto goTo = [&](Place place, Hero hero) {
+        journey.totals = totalsOf(journey, run);
         if (here == villagePlace && place != here) {
             journey.villageLoot = lootLeftIn(run);
         }
         if (journey.lastWarp && journey.lastWarp->place == place) {
-            journey.visit = resumed(*journey.lastWarp, std::move(hero));
+            journey.visit = resumed(*journey.lastWarp, std::move(hero), journey.totals);
             journey.lastWarp.reset();
         } else {
             journey.visit = visitOf(place, std::move(hero), itinerary, journey);

@@ -11,6 +11,19 @@ struct Visit {
     Replay replay;
 };
 
+/// What a hero has done since they set out, also in the tries that ended in a death.
+struct RunTotals {
+    /// The deepest dungeon that they have entered.
+    int deepest = 0;
+    int turns = 0;
+    int kills = 0;
+    int damageTaken = 0;
+    /// Whoever plays the journey keeps this up to date, the visit under way included.
+    int seconds = 0;
+
+    bool operator==(const RunTotals&) const = default;
+};
+
 /// A hero's way through a campaign. It is a value, and all that a saved run holds.
 struct Journey {
     /// Whoever plays it keeps its replay up to date.
@@ -26,6 +39,8 @@ struct Journey {
     Difficulty difficulty = Difficulty::Normal;
     /// The dungeons of this land that were passed over for a deeper one. They stay open.
     std::set<int> skipped;
+    /// Before this visit; `totalsOf` has it too.
+    RunTotals totals;
 
     bool hasCleared(int dungeon) const { return dungeon < nextDungeon && !skipped.contains(dungeon); }
 };
@@ -61,9 +76,14 @@ constexpr bool leadsElsewhere(Situation situation)
 Journey setOut(const Itinerary& itinerary, std::optional<int> dungeon = std::nullopt,
                std::optional<Difficulty> difficulty = std::nullopt);
 
+/// Whether the site over a dungeon of that land is open, closed or cleared.
+Situation situationOfDungeon(int dungeon, const LandListing& land, const Journey& journey);
+
 // In these, `run` is how the journey's visit stands.
 
 Situation situationOf(const Itinerary& itinerary, const Journey& journey, const Run& run);
+
+RunTotals totalsOf(const Journey& journey, const Run& run);
 
 /// Goes where the situation leads; one that leads nowhere leaves the journey as it is. Throws a `Failure` if
 /// the map cannot be loaded.

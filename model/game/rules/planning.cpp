@@ -172,6 +172,17 @@ std::vector<Point> plannedRoute(const Run& run)
     return route;
 }
 
+std::vector<int> monsterTurnsOf(const Run& run)
+{
+    std::vector<int> turns;
+    Arena ahead = run.arena.value_or(Arena{});
+    for (const PlannedAction& planned : planOf(run)) {
+        ahead.plan.erase(ahead.plan.begin());
+        turns.push_back(turnsAfter(run, ahead, planned.action));
+    }
+    return turns;
+}
+
 Verdict plan(Run& run, const Action& action, Events& events)
 {
     if (!run.arena) {
