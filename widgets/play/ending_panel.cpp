@@ -1,24 +1,24 @@
 #include "widgets/play/ending_panel.h"
 
-#include "model/game/content/game_presence.h"
-#include "model/game/wording/naming.h"
 #include "widgets/common/controls/controls.h"
+#include "widgets/common/controls/layouts.h"
 #include "widgets/common/controls/strings.h"
+#include "widgets/play/pages/figure_grid.h"
+#include "widgets/play/session/play_session.h"
 
 #include <QAction>
-#include <QHBoxLayout>
 #include <QPushButton>
 
 namespace mattock {
 
 EndingPanel::EndingPanel(QWidget& window, QAction* rewind, QAction* restart, QAction* stop)
-    : QFrame{&window}, m_verdict{named(makeLabel(), "play_verdict", {})}
+    : QFrame{&window}, m_verdict{named(makeHeading(), "play_verdict", {})}, m_figures{new FigureGrid{7}}
 {
     named(this, "play_ending", tr("The end of the run"));
-    auto* row = new QHBoxLayout{this};
-    row->setContentsMargins(16, 10, 10, 10);
-    row->addWidget(m_verdict);
-    row->addSpacing(12);
+    m_verdict->setAlignment(Qt::AlignHCenter);
+    QBoxLayout* row = makeRow({});
+    layOut(this, {16, 4, 16, 12}, makeColumn({m_verdict, m_figures, row}, 2));
+    row->setSpacing(6);
     for (const auto& [text, action] : {std::pair{tr("Rewind (Ctrl+Z)"), rewind},
                                        {tr("Play again (F5)"), restart},
                                        {tr("Back to editing (Esc)"), stop}}) {
@@ -30,20 +30,16 @@ EndingPanel::EndingPanel(QWidget& window, QAction* rewind, QAction* restart, QAc
     makeFloating(*this);
 }
 
-void EndingPanel::display(const Run* run)
+void EndingPanel::display(const PlaySession* session)
 {
-    if (run == nullptr || !run->over()) {
+    if (session == nullptr || !session->run().over()) {
         hide();
         return;
     }
-    const QString turns = qt(counted(run->turn, "turn"));
-    const QString how = run->ending == Ending::Exit
-                            ? tr("You reached the exit in %1").arg(turns)
-                            : tr("You died after %1 (%2)").arg(turns, qt(spokenName(run->killer)));
-    m_verdict->setText(usesBuiltInGame(*run->content) ? tr("%1,\nwith %2 and %3 gold.")
-                                                            .arg(how, qt(counted(run->hero.points, "point")))
-                                                            .arg(run->hero.inventory.gold)
-                                                      : how + '.');
+    const EndSummary summary =
+        endSummaryOf(session->run(), session->isTimedFromStart() ? session->secondsPlayed() : 0);
+    m_verdict->setText(qt(summary.verdict));
+    m_figures->display(summary.figures);
     show();
 }
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "model/game/run/run.h"
-
 #include <QCoreApplication>
 #include <QFrame>
 
@@ -9,6 +7,9 @@ class QAction;
 class QLabel;
 
 namespace mattock {
+
+class FigureGrid;
+class PlaySession;
 
 /// Floats over a playtest that is over, says how it went, and offers the ways on.
 class EndingPanel : public QFrame {
@@ -18,10 +19,11 @@ public:
     EndingPanel(QWidget& window, QAction* rewind, QAction* restart, QAction* stop);
 
     /// Hides unless there is a run and it is over.
-    void display(const Run* run);
+    void display(const PlaySession* session);
 
 private:
     QLabel* m_verdict;
+    FigureGrid* m_figures;
 };
 
 } // namespace mattock

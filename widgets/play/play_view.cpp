@@ -1,6 +1,7 @@
 #include "widgets/play/play_view.h"
 
 #include "model/game/content/game_presence.h"
+#include "model/game/run/ground.h"
 #include "model/game/wording/emoji_map.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/layouts.h"
@@ -110,8 +111,9 @@ void PlayView::makeActions()
         makeAction(this, {"show_bag", tr("&Bag"), "bag", {Qt::Key_I}}, [this] { showPage(0); }),
         makeAction(this, {"show_recipes", tr("Re&cipes"), "anvil", {Qt::Key_R}}, [this] { showPage(1); }),
         makeAction(this, {"show_bestiary", tr("Bes&tiary"), "book", {Qt::Key_B}}, [this] { showPage(2); })};
-    m_gameActions = pages + QList{arithmetic};
-    m_actions = pages
+    const QList<QAction*> deeds = makeHeroActions();
+    m_gameActions = pages + QList{arithmetic, m_rest, m_flee};
+    m_actions = deeds + pages
                 + QList{makeAction(this, {"copy_map", tr("Copy the &map as emoji"), "map", {Qt::Key_M}},
                                    [this] {
                                        QGuiApplication::clipboard()->setText(
@@ -130,6 +132,8 @@ void PlayView::start(Canvas& canvas, std::unique_ptr<PlaySession> session,
     m_session = std::move(session);
     m_canvas = &canvas;
     canvas.installEventFilter(this);
+    m_keys.follow(*m_session, canvas);
+    m_session->skipBreak();
     canvas.setView({canvas.camera(), false});
     m_layer = std::make_unique<PlayLayer>(*m_session, canvas, art);
     // About 17 cells from top to bottom.
@@ -163,10 +167,12 @@ std::unique_ptr<PlaySession> PlayView::stop()
         m_canvas->setLayers({});
     }
     m_canvas.clear();
+    m_keys.release();
     m_layer.reset();
     std::unique_ptr<PlaySession> session = std::move(m_session);
     if (session) {
         session->setWatching(false);
+        session->setLook(std::nullopt);
         session->disconnect();
     }
     for (QAction* action : std::as_const(m_actions)) {
@@ -222,6 +228,9 @@ void PlayView::showOverlays()
 {
     if (m_session) {
         offerGame(usesBuiltInGame(*m_session->run().content));
+        const RuleSettings& rules = m_session->run().rules();
+        m_rest->setVisible(rules.restTurns > 0 && healthMatters(m_session->run()));
+        m_flee->setVisible(rules.combat == CombatMode::Planned && rules.fleeSteps > 0);
         m_minimap->setVisible(!m_oldSchool->isChecked());
         m_plan->setVisible(m_session->run().arena && !m_session->run().over());
     }

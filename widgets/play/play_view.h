@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/play/session/key_guard.h"
 #include "widgets/play/session/play_session.h"
 #include "widgets/workspace/workspace.h"
 
@@ -44,6 +45,8 @@ public:
     void setExtraLayers(std::vector<CanvasLayer*> layers);
     /// Shows or hides the pages, commands and keys that only the built-in game has. A run does so by itself.
     void offerGame(bool hasGame);
+    /// What a player is told before they give up.
+    void setCostOfGivingUp(const QString& sentence) { m_costOfGivingUp = sentence; }
     /// Adds a line to the log.
     void say(const QString& sentence);
 
@@ -57,6 +60,8 @@ protected:
 private:
     QWidget* makeSide();
     void makeActions();
+    QList<QAction*> makeHeroActions();
+    void askToGiveUp();
     void showPage(int index);
     void showOverlays();
 
@@ -65,6 +70,10 @@ private:
     /// Those among them that only the built-in game has.
     QList<QAction*> m_gameActions;
     QAction* m_oldSchool = nullptr;
+    QAction* m_rest = nullptr;
+    QAction* m_flee = nullptr;
+    QString m_costOfGivingUp;
+    KeyGuard m_keys;
     std::optional<bool> m_offersGame;
     MessageLog* m_log;
     QTabWidget* m_tabs = nullptr;

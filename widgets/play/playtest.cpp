@@ -28,6 +28,7 @@ Playtest::Playtest(Document& document, QWidget& window)
     makeActions(window);
     m_endingPanel = new EndingPanel{window, m_bar->winding().front(), m_restart, m_stop};
     m_view.setExtraLayers({&m_overlays});
+    m_view.setCostOfGivingUp(tr("The run ends here. Rewinding takes it up again."));
     connect(&m_view, &PlayView::changed, this, &Playtest::showState);
     connect(&m_view, &PlayView::changed, this, &Playtest::followFights, Qt::QueuedConnection);
     connect(&document, &Document::changed, this, &Playtest::showState);

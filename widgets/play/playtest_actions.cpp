@@ -63,6 +63,7 @@ void Playtest::addTo(QMenu& menu) const
     QMenu* overlays = menu.addMenu(tr("O&verlays"));
     overlays->addActions(m_overlays.actions());
     showWith(*m_overlays.actions().front(), *overlays->menuAction());
+    menu.addSeparator();
     menu.addActions(m_view.actions());
     menu.addAction(m_view.sounds().muteAction());
 }
@@ -85,7 +86,7 @@ void Playtest::showState()
     m_stop->setEnabled(isShown || isPaused());
     // While editing, Esc has other work to do.
     m_stop->setShortcut(isShown ? QKeySequence{Qt::Key_Escape} : QKeySequence{});
-    m_endingPanel->display(isShown ? &session()->run() : nullptr);
+    m_endingPanel->display(session());
 }
 
 } // namespace mattock

@@ -17,13 +17,30 @@ QDir runsFolder()
     return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/runs"};
 }
 
+/// A campaign that is played from the editor has no pack to name.
+Report headingOf(const Playable& playable)
+{
+    const Itinerary& itinerary = playable.itinerary();
+    const QString pack = QFileInfo{playable.source().files.value(0)}.fileName();
+    return {.campaign = itinerary.name,
+            .difficulty = itinerary.difficulty,
+            .pack = pack.toStdString(),
+            .packId = pack.isEmpty() ? std::string{} : playable.identity(),
+            .length = countOf(itinerary.dungeons)};
+}
+
+int plusSeconds(int seconds, int more)
+{
+    return std::min(seconds, std::numeric_limits<int>::max() - more) + more;
+}
+
 } // namespace
 
 JourneyPlay::JourneyPlay(std::shared_ptr<const Playable> playable, PlayView& view, Canvas& canvas)
     : m_playable{std::move(playable)},
       m_view{view},
       m_canvas{canvas},
-      m_visits{runsFolder().filePath(qt(m_playable->identity())), itinerary()},
+      m_visits{runsFolder().filePath(qt(m_playable->identity())), headingOf(*m_playable)},
       m_job{[this](LatestJob<Journey>::ResultOrProblem result) {
           try {
               if (const auto* problem = std::get_if<Problem>(&result)) {
@@ -41,7 +58,17 @@ JourneyPlay::JourneyPlay(std::shared_ptr<const Playable> playable, PlayView& vie
 
 const Run& JourneyPlay::run() const
 {
-    return m_view.session()->run();
+    return session().run();
+}
+
+PlaySession& JourneyPlay::session() const
+{
+    return *m_view.session();
+}
+
+EndSummary JourneyPlay::summary() const
+{
+    return endSummaryOf(itinerary(), m_journey, run(), m_reported.seconds);
 }
 
 Situation JourneyPlay::situation() const
@@ -57,9 +84,11 @@ void JourneyPlay::fetch(std::function<Journey()> work)
     Q_EMIT changed();
 }
 
-void JourneyPlay::begin(std::optional<int> dungeon)
+void JourneyPlay::begin(std::optional<int> dungeon, Difficulty difficulty)
 {
-    fetch([playable = m_playable, dungeon] { return setOut(playable->itinerary(), dungeon); });
+    fetch([playable = m_playable, dungeon, difficulty] {
+        return setOut(playable->itinerary(), dungeon, difficulty);
+    });
 }
 
 void JourneyPlay::resume(Journey saved)
@@ -86,7 +115,9 @@ void JourneyPlay::arrive(Journey next)
                  m_playable->artOf(*replay.setup.level));
     m_playing = true;
     m_lastCell = run().player().at;
+    m_secondsCounted = 0;
     startReporting(next.visit);
+    m_reported.difficulty = next.difficulty;
     m_journey = std::move(next);
     Q_EMIT arrived();
     save();
@@ -114,6 +145,7 @@ void JourneyPlay::followRun()
     if (!m_playing) {
         return;
     }
+    countTime();
     const bool moved = std::exchange(m_lastCell, run().player().at) != run().player().at;
     if (const int lost = moved ? turnsLostAt(m_journey.visit.place, run()) : 0; lost > 0) {
         m_view.session()->linger(lost);
@@ -136,16 +168,27 @@ Verdict JourneyPlay::make(const Deal& deal)
         return *refusal;
     }
     m_view.sounds().play({Sound::Purchase});
-    m_view.session()->amend({.hero = std::get<Hero>(std::move(result))});
+    session().countTime();
+    session().amend({.hero = std::get<Hero>(std::move(result))});
     return {};
 }
 
 void JourneyPlay::pin(const std::string& text)
 {
+    session().countTime();
+    countTime();
     m_reported.notes.push_back(
         {text, run().dungeon().player().at, run().turn, m_view.session()->timeline().position()});
     save();
     Q_EMIT changed();
+}
+
+void JourneyPlay::countTime()
+{
+    const int played = session().secondsPlayed();
+    const int more = played - std::exchange(m_secondsCounted, played);
+    m_reported.seconds = plusSeconds(m_reported.seconds, more);
+    m_journey.totals.seconds = plusSeconds(m_journey.totals.seconds, more);
 }
 
 void JourneyPlay::record()

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "model/game/journey/end_summary.h"
 #include "model/game/journey/trade.h"
 #include "widgets/common/document/latest_job.h"
+#include "widgets/play/session/play_session.h"
 #include "widgets/player/playable.h"
 #include "widgets/player/visit_store.h"
 
@@ -24,6 +26,8 @@ public:
     bool playing() const { return m_playing; }
     /// These need a game under way.
     const Run& run() const;
+    PlaySession& session() const;
+    EndSummary summary() const;
     const std::vector<Note>& notes() const { return m_reported.notes; }
     std::shared_ptr<const ThemeArt> art() const { return m_playable->artOf(*run().level); }
     /// None while a map is on its way.
@@ -33,7 +37,7 @@ public:
     bool hasSavedRun() const { return QFile::exists(savePath()); }
     /// The run that was last saved, if there is one. Throws a `Failure` if it cannot be read.
     std::optional<Journey> savedJourney() const;
-    void begin(std::optional<int> dungeon);
+    void begin(std::optional<int> dungeon, Difficulty difficulty);
     void resume(Journey saved);
     /// Goes where the situation leads, if anywhere.
     void travelOn();
@@ -64,6 +68,8 @@ private:
     /// Turns to the reported visit that this one goes on from, or else to a new one.
     void startReporting(const Visit& visit);
     void followRun();
+    /// Brings the time of the visit and of the journey up to date.
+    void countTime();
     void record();
     QString savePath() const;
 
@@ -73,6 +79,8 @@ private:
     Journey m_journey;
     bool m_playing = false;
     Point m_lastCell;
+    /// How many of the session's have been added to the visit and the journey.
+    int m_secondsCounted = 0;
     VisitStore m_visits;
     /// The visit under way.
     ReportedVisit m_reported;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/game/journey/itinerary.h"
+#include "model/game/journey/end_summary.h"
+#include "widgets/common/controls/difficulty_box.h"
 #include "widgets/common/controls/strings.h"
 
 #include <QCoreApplication>
@@ -15,6 +16,14 @@ inline QString titleOf(Place place, const Itinerary& itinerary)
     }
     return place.kind == PlaceKind::Land ? qt(itinerary.land(place.number).name)
                                          : QCoreApplication::translate("mattock::PlayerWindow", "Village");
+}
+
+/// Adds the difficulty to a title, if the player had a choice.
+inline QString withDifficulty(const QString& title, const Journey& journey, const Itinerary& itinerary)
+{
+    return offersDifficulties(itinerary)
+               ? title + QStringLiteral("  ·  ") + DifficultyBox::titleOf(journey.difficulty)
+               : title;
 }
 
 } // namespace mattock

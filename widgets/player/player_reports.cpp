@@ -4,6 +4,7 @@
 #include "model/game/files/journey_files.h"
 #include "widgets/common/controls/strings.h"
 #include "widgets/player/player_window.h"
+#include "widgets/player/title_page.h"
 
 #include <QAbstractButton>
 #include <QCloseEvent>
@@ -34,17 +35,21 @@ QStringList saveReportParts(const QString& path, const std::vector<std::string>&
 
 bool PlayerWindow::saveReport()
 {
+    const std::string tester = m_title->tester().toStdString();
+    // The designer gets reports from many, and keeps them in one folder.
+    const std::string stem =
+        fileStemFor(m_play.itinerary().name + "-report" + (tester.empty() ? tester : '-' + tester));
     const QString path = QFileDialog::getSaveFileName(
-        this, tr("Save report"),
-        QDir::home().filePath(qt(fileStemFor(m_play.itinerary().name)) + "-report.json"),
-        tr("Reports (*.json)"));
+        this, tr("Save report"), QDir::home().filePath(qt(stem) + ".json"), tr("Reports (*.json)"));
     if (path.isEmpty()) {
         return false;
     }
     try {
         requireFreeForOutput(path, m_playable->source());
         Problems unread;
-        const QStringList paths = saveReportParts(path, writeReportInParts(m_play.visits().report(unread)));
+        Report report = m_play.visits().report(unread);
+        report.tester = tester;
+        const QStringList paths = saveReportParts(path, writeReportInParts(std::move(report)));
         m_hasUnreportedNotes = false;
         QString sentence = tr("Saved. Send %1 to the designer.").arg(paths.join(", "));
         if (!unread.empty()) {

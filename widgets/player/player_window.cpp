@@ -1,5 +1,6 @@
 #include "widgets/player/player_window.h"
 
+#include "model/game/journey/open_sites.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/screen_fit.h"
@@ -23,7 +24,8 @@ PlayerWindow::PlayerWindow(Pack pack)
       m_play{m_playable, m_view, *m_canvas},
       m_title{new TitlePage{m_playable, m_play.visits()}},
       m_situation{new SituationPanel{m_play}},
-      m_marks{m_play, *m_situation},
+      m_sites{new SiteList{m_play}},
+      m_marks{m_play, *m_situation, *m_sites},
       m_note{new NoteBox},
       m_bar{makeToolBar("player_bar", tr("Game"))},
       m_where{named(makeLabel(), "player_place", {})}
@@ -40,6 +42,7 @@ PlayerWindow::PlayerWindow(Pack pack)
     for (const Workspace::Panel& panel : m_view.panels()) {
         addDockWidget(panel.area, panel.dock);
     }
+    addDockWidget(Qt::LeftDockWidgetArea, m_sites);
     addCommands();
     addOverlays();
 
@@ -55,6 +58,7 @@ PlayerWindow::~PlayerWindow()
 {
     // Qt would delete the widgets only after the members that they refer to have gone.
     m_view.stop();
+    delete m_sites;
     delete m_situation;
     delete m_title;
 }
@@ -75,7 +79,7 @@ void PlayerWindow::addCommands()
                                  [this] { showTitlePage(); });
     levels->setIconText(tr("Levels"));
     QAction* note = makeAction(this, {"player_note", tr("Pin a note"), "note", {Qt::Key_N}}, [this] {
-        m_view.session()->stopWalking();
+        m_view.session()->interrupt();
         m_note->ask();
     });
     QAction* save =
@@ -95,8 +99,13 @@ void PlayerWindow::addCommands()
     game->addAction(
         makeAction(this, {"player_close", tr("Close"), {}, {QKeySequence::Close}}, [this] { close(); }));
     QMenu* playMenu = menuBar()->addMenu(tr("&Play"));
+    m_chooseSite = makeAction(this, {"player_sites", tr("Choose a &site"), "map", {Qt::Key_T}}, [this] {
+        (m_sites->isVisible() && !m_sites->hasFocus() ? static_cast<QWidget*>(m_sites) : m_canvas)
+            ->setFocus();
+    });
+    playMenu->addAction(m_chooseSite);
     playMenu->addActions(m_view.actions());
-    m_inGameOnly = {levels, note, save, playMenu->menuAction()};
+    m_inGameOnly = {levels, note, save, m_chooseSite, playMenu->menuAction()};
 
     QFont bold = font();
     bold.setWeight(QFont::DemiBold);
@@ -118,6 +127,10 @@ void PlayerWindow::addOverlays()
     m_canvas->addOverlay(m_situation, Qt::AlignTop | Qt::AlignLeft);
     m_canvas->addOverlay(m_note, Qt::AlignBottom | Qt::AlignHCenter);
     m_view.setExtraLayers({&m_marks});
+    m_view.setCostOfGivingUp(
+        tr("You lose all that you have gained on this map, and go on as you were when you "
+           "arrived. It does not count as a death."));
+    connect(m_sites, &SiteList::done, m_canvas, qOverload<>(&QWidget::setFocus));
     connect(m_situation, &SituationPanel::done, m_canvas, qOverload<>(&QWidget::setFocus));
     connect(m_situation, &SituationPanel::dealt, this, &PlayerWindow::say);
     connect(m_situation, &SituationPanel::reportWanted, m_report, &QAction::trigger);
@@ -143,7 +156,7 @@ void PlayerWindow::start(std::optional<int> dungeon)
     if (m_play.hasSavedRun() && question.exec() != QMessageBox::Ok) {
         return;
     }
-    m_play.begin(dungeon);
+    m_play.begin(dungeon, m_title->difficulty());
 }
 
 void PlayerWindow::showTitlePage()
@@ -157,25 +170,29 @@ void PlayerWindow::showTitlePage()
     } catch (const Failure& failure) {
         say(tr("The saved run cannot go on: %1.").arg(qt(failure.what())));
     }
-    m_title->offerToContinue(m_saved ? titleOf(m_saved->visit.place, m_play.itinerary()) : QString{});
+    m_title->offerToContinue(m_saved);
     m_title->turnTo(m_saved ? m_saved->visit.place : Place{});
     m_title->setFocus();
 }
 
 void PlayerWindow::showGame()
 {
-    const Place place = m_play.journey().visit.place;
-    const QString title = titleOf(place, m_play.itinerary());
-    m_where->setText(place.kind == PlaceKind::Dungeon
-                         ? tr("%1 of %2").arg(title).arg(countOf(m_play.itinerary().dungeons))
-                         : title);
+    const Itinerary& itinerary = m_play.itinerary();
+    const Journey& journey = m_play.journey();
+    const Place place = journey.visit.place;
+    const QString title = titleOf(place, itinerary);
+    m_where->setText(withDifficulty(
+        place.kind == PlaceKind::Dungeon ? tr("%1 of %2").arg(title).arg(countOf(itinerary.dungeons)) : title,
+        journey, itinerary));
     setInGame(true);
+    m_chooseSite->setVisible(m_sites->open().size() > 1);
     if (place.kind == PlaceKind::Land) {
-        say(tr("Walk to level %1. Water and mountains are slow going.").arg(m_play.journey().nextDungeon));
+        say(tr("%1 Water and mountains are slow going.")
+                .arg(qt(describeOpenSites(itinerary.land(place.number), journey))));
     } else {
-        say(place == villagePlace
-                ? tr("Follow the signs. The stairs lead to level %1.").arg(m_play.journey().nextDungeon)
-                : tr("Find the stairs down. N pins a note for the designer."));
+        say(place == villagePlace ? tr("Follow the signs. The stairs lead to %1.")
+                                        .arg(qt(nameOfWayTo(journey.nextDungeon, itinerary)))
+                                  : tr("Find the stairs down. N pins a note for the designer."));
     }
     m_canvas->setFocus();
 }
@@ -213,7 +230,7 @@ void PlayerWindow::say(const QString& sentence)
 
 void PlayerWindow::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Escape && m_play.playing()) {
+    if (event->key() == Qt::Key_Escape && m_play.playing() && !m_situation->dismiss()) {
         showTitlePage();
     }
 }

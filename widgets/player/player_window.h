@@ -53,12 +53,14 @@ private:
     JourneyPlay m_play;
     TitlePage* m_title;
     SituationPanel* m_situation;
+    SiteList* m_sites;
     JourneyMarks m_marks;
     NoteBox* m_note;
     QToolBar* m_bar;
     QLabel* m_where;
     QAction* m_report = nullptr;
     QAction* m_clear = nullptr;
+    QAction* m_chooseSite = nullptr;
     QList<QAction*> m_inGameOnly;
     std::optional<Journey> m_saved;
     bool m_hasUnreportedNotes = false;

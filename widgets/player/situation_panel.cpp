@@ -1,7 +1,6 @@
 #include "widgets/player/situation_panel.h"
 
-#include "model/game/content/game_presence.h"
-#include "model/game/run/ground.h"
+#include "model/game/journey/open_sites.h"
 #include "model/game/wording/naming.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/keys.h"
@@ -9,6 +8,7 @@
 #include "widgets/common/controls/list_rows.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/play/drawing/run_sprites.h"
+#include "widgets/play/pages/figure_grid.h"
 #include "widgets/play/session/item_text.h"
 
 #include <QKeyEvent>
@@ -17,10 +17,20 @@
 
 namespace mattock {
 
+namespace {
+
+bool endsTheRun(Situation situation)
+{
+    return situation == Situation::Victory || situation == Situation::Death || situation == Situation::GaveUp;
+}
+
+} // namespace
+
 SituationPanel::SituationPanel(JourneyPlay& play)
     : m_play{play},
       m_heading{named(makeHeading(), "prospect_heading", {})},
       m_text{named(makeHint(), "prospect_text", {})},
+      m_figures{new FigureGrid{4}},
       m_sides{named(new QTabBar, "prospect_sides", tr("Buy or sell"))},
       m_list{named(new QListWidget, "prospect_deals", tr("Offers"))},
       m_button{named(new QPushButton, "prospect_button", {})}
@@ -36,7 +46,7 @@ SituationPanel::SituationPanel(JourneyPlay& play)
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_button->setDefault(true);
     m_button->setFocusPolicy(Qt::NoFocus);
-    layOut(this, {14, 6, 14, 14}, makeColumn({m_heading, m_text, m_sides, m_list, m_button}));
+    layOut(this, {14, 6, 14, 14}, makeColumn({m_heading, m_text, m_figures, m_sides, m_list, m_button}));
     connect(&play, &JourneyPlay::changed, this, &SituationPanel::display);
     connect(m_sides, &QTabBar::currentChanged, this, &SituationPanel::display);
     connect(m_list, &QListWidget::doubleClicked, this, &SituationPanel::press);
@@ -48,22 +58,17 @@ SituationPanel::Wording SituationPanel::wordingOf(Situation situation) const
 {
     const Itinerary& itinerary = m_play.itinerary();
     const Journey& journey = m_play.journey();
-    const int next = journey.nextDungeon;
     const QString purse = tr("You have %1 gold.").arg(m_play.run().hero.inventory.gold);
     switch (situation) {
     case Situation::OpenSite:
-        return {tr("Level %1").arg(next),
-                tr("A dungeon lies under the %1 here.").arg(qt(itinerary.dungeon(next).terrain)),
-                tr("Go down")};
     case Situation::ClosedSite:
-        return {tr("A closed site"), tr("Sites open in order, and level %1 comes next.").arg(next)};
-    case Situation::ClearedSite: return {tr("A cleared site"), tr("Level %1 is open now.").arg(next)};
+    case Situation::ClearedSite: return wordingOfSite(situation);
     case Situation::WarpToVillage:
         return {tr("Warp point"), tr("It leads to the village. This level will wait for you as it is."),
                 tr("Warp to the village")};
     case Situation::WarpBack:
         return {tr("Warp point"), tr("It leads back to the one that you last used."),
-                tr("Warp to level %1").arg(next)};
+                tr("Warp to level %1").arg(journey.lastWarp ? journey.lastWarp->place.number : 0)};
     case Situation::IdleWarp:
         return {tr("Warp point"), tr("It wakes once you have used a warp point below.")};
     case Situation::Shop: return {tr("Shop"), purse, m_sides->currentIndex() == 0 ? tr("Buy") : tr("Sell")};
@@ -75,22 +80,41 @@ SituationPanel::Wording SituationPanel::wordingOf(Situation situation) const
     }
 }
 
+SituationPanel::Wording SituationPanel::wordingOfSite(Situation situation) const
+{
+    const Itinerary& itinerary = m_play.itinerary();
+    const LandListing& land = itinerary.land(m_play.journey().visit.place.number);
+    const std::optional<int> dungeon = land.dungeonAt(m_play.run().player().at);
+    const QString open = qt(describeOpenSites(land, m_play.journey()));
+    if (!dungeon) {
+        return {tr("An empty site"), open};
+    }
+    if (situation == Situation::OpenSite) {
+        return {tr("Level %1").arg(*dungeon), qt(describeSite(*dungeon, itinerary)), tr("Go down")};
+    }
+    if (situation == Situation::ClearedSite) {
+        return {tr("Level %1, cleared").arg(*dungeon), open};
+    }
+    return {tr("Level %1, closed").arg(*dungeon), tr("Sites open as you go deeper. %1").arg(open)};
+}
+
 SituationPanel::Wording SituationPanel::wordingOfEnd(Situation situation) const
 {
-    const Run& run = m_play.run();
+    const Itinerary& itinerary = m_play.itinerary();
+    const QString verdict = qt(m_play.summary().verdict);
     if (situation == Situation::Victory) {
-        const int deaths = m_play.journey().deaths;
-        const QString plain = healthMatters(run) ? tr("Deaths: %1.").arg(deaths) : QString{};
-        return {tr("You have come through %1").arg(qt(m_play.itinerary().shownName())),
-                usesBuiltInGame(*run.content) ? tr("Points: %1. Deaths: %2.").arg(run.hero.points).arg(deaths)
-                                              : plain,
-                tr("Save report…")};
+        return {tr("You have come through %1").arg(qt(itinerary.shownName())), verdict, tr("Save report…")};
     }
     if (situation == Situation::Death) {
-        return {tr("You have died"),
-                tr("Killed by %1 on turn %2.").arg(qt(spokenName(run.killer)), QString::number(run.turn)),
-                m_play.itinerary().permadeath ? tr("Start again from the beginning")
-                                              : tr("Try the level again")};
+        return {tr("You have died"), verdict,
+                itinerary.permadeath ? tr("Start again from the beginning") : tr("Try the level again")};
+    }
+    if (situation == Situation::GaveUp) {
+        const Place here = m_play.journey().visit.place;
+        const bool comesUp = here.kind == PlaceKind::Dungeon && itinerary.landOver(here.number);
+        return {tr("You turn back"), tr("%1 You go on as you were when you arrived.").arg(verdict),
+                comesUp ? tr("Back to %1").arg(withoutMnemonic(qt(nameOfWayTo(here.number, itinerary))))
+                        : tr("Try the level again")};
     }
     return {tr("The way on"), tr("The next map could not be loaded."), tr("Try again")};
 }
@@ -101,11 +125,15 @@ void SituationPanel::display()
     if (std::exchange(m_shown, situation) != situation && m_list->hasFocus()) {
         Q_EMIT done();
     }
-    setVisible(situation != Situation::None);
-    if (situation == Situation::None) {
+    if (situation == Situation::None || endsTheRun(situation) || m_dismissedAt != m_play.run().player().at) {
+        m_dismissedAt.reset();
+    }
+    setVisible(situation != Situation::None && !m_dismissedAt);
+    if (isHidden()) {
         return;
     }
-    dress(situation == Situation::Victory || situation == Situation::Death);
+    dress(endsTheRun(situation));
+    m_figures->display(endsTheRun(situation) ? m_play.summary().figures : std::vector<EndFigure>{});
     const Wording wording = wordingOf(situation);
     m_heading->setText(wording.heading);
     m_text->setText(wording.text);
@@ -174,8 +202,26 @@ void SituationPanel::listDeals()
     fitToRows(*m_list, mostRowsShown);
 }
 
+bool SituationPanel::dismiss()
+{
+    if (isHidden() || endsTheRun(m_shown)) {
+        return false;
+    }
+    m_dismissedAt = m_play.run().player().at;
+    Q_EMIT done();
+    hide();
+    return true;
+}
+
 bool SituationPanel::confirm()
 {
+    if (std::exchange(m_dismissedAt, std::nullopt)) {
+        display();
+        // Nothing is paid, and nobody leaves, before the offer has been seen again.
+        if (!m_list->isVisible()) {
+            return true;
+        }
+    }
     if (!isVisible() || (!m_button->isVisible() && !m_sides->isVisible())) {
         return false;
     }
@@ -213,12 +259,12 @@ void SituationPanel::press()
 
 void SituationPanel::keyPressEvent(QKeyEvent* event)
 {
-    if (isEnterKey(event->key())) {
+    if (isEnterKey(event->key()) && !event->isAutoRepeat()) {
         press();
     } else if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
         m_sides->setCurrentIndex(event->key() == Qt::Key_Left ? 0 : 1);
     } else if (event->key() == Qt::Key_Escape) {
-        Q_EMIT done();
+        dismiss();
         return;
     }
     // A list that has emptied is hidden, and would hand the keys to whatever comes next.

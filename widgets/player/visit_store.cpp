@@ -18,8 +18,8 @@ QString keyEndingFor(Place place)
 
 } // namespace
 
-VisitStore::VisitStore(const QString& folder, const Itinerary& itinerary)
-    : m_folder{folder}, m_heading{itinerary.name, itinerary.difficulty}
+VisitStore::VisitStore(const QString& folder, Report heading)
+    : m_folder{folder}, m_heading{std::move(heading)}
 {
     for (const Key& key : m_folder.entryList({"*.json"}, QDir::Files)) {
         m_visits[key] = nullptr;
@@ -83,7 +83,9 @@ void VisitStore::write()
 {
     while (!m_unwritten.empty()) {
         const Key key = *m_unwritten.begin();
-        const std::string bytes = writeReport({m_heading.campaign, m_heading.difficulty, {at(key)}});
+        Report single = m_heading;
+        single.visits.push_back(at(key));
+        const std::string bytes = writeReport(single);
         requireWithinLimits(bytes, m_folder.filePath(key).toStdString());
         makeFolder(m_folder.path());
         writeFile(m_folder.filePath(key), bytes);

@@ -16,7 +16,8 @@ public:
     /// Visits are known by the names of their files, which sort in the order in which they were begun.
     using Key = QString;
 
-    VisitStore(const QString& folder, const Itinerary& itinerary);
+    /// `heading` is the report without its visits.
+    VisitStore(const QString& folder, Report heading);
 
     bool empty() const { return m_visits.empty(); }
     Key newKey(Place place) const;

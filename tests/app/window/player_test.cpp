@@ -1,6 +1,10 @@
 #include "model/game/files/journey_files.h"
+#include "model/game/journey/open_sites.h"
+#include "tests/support/scenario.h"
+#include "tests/support/window/held_key.h"
 #include "tests/support/window/playtester.h"
 #include "tests/support/wording.h"
+#include "widgets/common/controls/strings.h"
 #include "widgets/player/explored_map.h"
 
 #include <QMessageBox>
@@ -61,6 +65,53 @@ std::pair<QImage, QImage> previewsOf(const PiecePtr& level)
     const QImage before = previewOf(tester);
     tester.press({Qt::Key_Return, Qt::Key_Right, Qt::Key_Escape});
     return {before, previewOf(tester)};
+}
+
+/// Three dungeons that are all drawn as `dungeon`, with a scenario's small numbers.
+Itinerary smallItinerary(const Picture& dungeon)
+{
+    Content content = Scenario{"@"}.content;
+    content.monsters.front().resources = {{"hide"}};
+    content.encounters = {{"usual", {{.type = "goblin", .terrains = {"forest"}}}}};
+    Itinerary itinerary{.name = "small",
+                        .dungeons = {{.depth = 1, .terrain = "grass"},
+                                     {.depth = 2, .terrain = "forest"},
+                                     {.depth = 3, .terrain = "water"}},
+                        .content = std::make_shared<const Content>(content)};
+    itinerary.load = [dungeon](Place place, const auto& /*cancelled*/) {
+        Level level = levelOf(place.kind == PlaceKind::Dungeon ? dungeon : Picture{"<....~~>"});
+        const auto addSite = [&level](int x, std::string_view type) {
+            level.map.entities.push_back({.kind = kinds::site, .at = {x, 0}, .type = std::string{type}});
+        };
+        if (place.kind == PlaceKind::Land) {
+            addSite(1, "grass");
+            addSite(2, "forest");
+            addSite(3, "water");
+        } else {
+            addSite(1, place == villagePlace ? sites::inn : sites::warp);
+            addSite(2, place == villagePlace ? sites::warp : sites::cleared);
+        }
+        level.map.sortEntities();
+        return level;
+    };
+    return itinerary;
+}
+
+PlayerWindow& openSmall(Studio& studio, const Itinerary& itinerary)
+{
+    return PlayerWindow::open(
+        {itinerary, starter().themes, "0123", {.files = {studio.path("small.levelpack")}}});
+}
+
+void hold(Playtester& tester, Qt::Key key)
+{
+    holdKey(tester.window(), key, 30,
+            [&tester] { QVERIFY(QTest::qWaitFor([&tester] { return !tester.play().busy(); }, patience)); });
+}
+
+QWidget& partOf(Playtester& tester, const QString& name)
+{
+    return *tester.window().findChild<QWidget*>(name);
 }
 
 } // namespace
@@ -149,6 +200,133 @@ private Q_SLOTS:
         answer(studio, QMessageBox::Cancel, questions);
         QVERIFY(!tester.window().close());
         QCOMPARE(reportOf(studio, tester), "Level 1: 1, 0");
+    }
+
+    void escClosesTheInnAndEnterOpensItAgain()
+    {
+        Studio studio;
+        Itinerary itinerary = smallItinerary({"<..>"});
+        itinerary.village = Services{};
+        Playtester tester{openSmall(studio, itinerary)};
+        QVERIFY(!partOf(tester, "player_difficulty").isVisible());
+        tester.press({Qt::Key_Return, Qt::Key_Right});
+        QCOMPARE(tester.text("prospect_heading"), "Inn");
+        hold(tester, Qt::Key_Escape);
+        QVERIFY(tester.play().playing() && !partOf(tester, "prospect").isVisible());
+        tester.press({Qt::Key_Return});
+        QVERIFY(partOf(tester, "prospect").isVisible());
+        tester.press({Qt::Key_Escape, Qt::Key_Escape});
+        QVERIFY(!tester.play().playing());
+    }
+
+    void theSummaryCountsALevelThatWaitedOnceAndOutlastsSaving()
+    {
+        Studio studio;
+        Itinerary itinerary = smallItinerary({"<..r>"});
+        itinerary.village = Services{};
+        itinerary.dungeons.resize(1);
+        Playtester tester{openSmall(studio, itinerary)};
+        tester.press({Qt::Key_Shift});
+        tester.window().start(1);
+        QTRY_VERIFY(tester.play().playing());
+        tester.press({Qt::Key_Right, Qt::Key_Return, Qt::Key_Space, Qt::Key_Escape, Qt::Key_Escape,
+                      Qt::Key_Return, Qt::Key_Return});
+        QCOMPARE(tester.text("player_place"), "Level 1 of 1");
+        for (int presses = 0; presses < 9 && tester.play().run().player().at.x < 4; ++presses) {
+            tester.press({Qt::Key_Right});
+        }
+        tester.press({Qt::Key_Return});
+        const QString figures = partOf(tester, "run_summary").accessibleDescription();
+        VERIFY_CONTAINS(figures,
+                        QString{"Depth: 1 of 1, Turns: %1, Time: "}.arg(tester.play().run().turn + 1));
+        VERIFY_CONTAINS(figures, "Kills: 1");
+        VERIFY_CONTAINS(figures, "Points: 3, Deaths: 0");
+    }
+
+    void aHeldKeyDoesNotDismissADeath()
+    {
+        Studio studio;
+        Itinerary itinerary = smallItinerary({"<..>", "g..."});
+        itinerary.permadeath = true;
+        itinerary.threats.percents = {100, 2000, 2000};
+        Playtester tester{openSmall(studio, itinerary)};
+        tester.press({Qt::Key_Return});
+        for (int presses = 0; presses < 9 && !tester.play().run().over(); ++presses) {
+            tester.press({Qt::Key_Space});
+        }
+        QTest::simulateEvent(tester.window().windowHandle(), true, Qt::Key_Return, {}, {}, true);
+        QCOMPARE(tester.play().situation(), Situation::Death);
+        QCOMPARE(tester.text("prospect_text"), "Killed by goblin on level 1.");
+        VERIFY_CONTAINS(partOf(tester, "run_summary").accessibleDescription(),
+                        "Attempt: 1, Difficulty: normal");
+        tester.press({Qt::Key_Return});
+        QCOMPARE(tester.play().journey().totals, RunTotals{});
+    }
+
+    void aReportNamesItsPackItsTesterAndTheChosenDifficulty()
+    {
+        Studio studio;
+        Itinerary itinerary = smallItinerary({"<..>"});
+        itinerary.threats.percents = {50, 100, 200};
+        {
+            Playtester tester{openSmall(studio, itinerary)};
+            tester.press({Qt::Key_Shift});
+            QTest::keyClicks(&partOf(tester, "player_tester"), " Ada ");
+            QTest::keyClick(&partOf(tester, "player_difficulty"), Qt::Key_Down);
+            tester.press({Qt::Key_Return, Qt::Key_Space, Qt::Key_Escape});
+        }
+        Playtester tester{openSmall(studio, itinerary)};
+        QCOMPARE(tester.window().findChild<QPushButton*>("player_continue")->text(),
+                 "Continue: Level 1  ·  Hard");
+        tester.press({Qt::Key_Return});
+        QCOMPARE(tester.text("player_place"), "Level 1 of 3  ·  Hard");
+        QCOMPARE(tester.play().run().threat, 200);
+        QCOMPARE(reportOf(studio, tester), "Level 1: 1, 0");
+        const Report report = readReport(JsonNode::parse(readFile(studio.path("report.json")), "report"));
+        QCOMPARE(qt(fmt::format("{} {} {} {}", report.pack, report.packId, report.tester, report.length)),
+                 "small.levelpack 0123 Ada 3");
+        QVERIFY(report.visits.front().difficulty == Difficulty::Hard && report.visits.front().seconds > 0);
+        QCOMPARE(millisecondsPlayedOf(3'600'000), 30'000);
+    }
+
+    void aLandListsItsOpenSitesAndKeepsThoseThatWereSkipped()
+    {
+        Studio studio;
+        Itinerary itinerary = smallItinerary({"<..>"});
+        itinerary.lands = {{"Fen", 1, {{1, 0}, {2, 0}, {3, 0}}, 2}};
+        Playtester tester{openSmall(studio, itinerary)};
+        tester.press({Qt::Key_Return});
+        const auto& open = *tester.window().findChild<QListWidget*>("open_sites");
+        QCOMPARE(open.count(), 2);
+        QCOMPARE(open.item(1)->text(),
+                 QString{"Level 2  ·  forest  ·  2 steps"} + QChar::LineSeparator + "hide");
+        const QImage minimap = partOf(tester, "minimap").grab().toImage();
+        const QColor water = minimap.pixelColor(2 + (3 * 55), 2 + (3 * 19));
+        QVERIFY(water.blue() > 2 * water.red());
+
+        tester.press({Qt::Key_T, Qt::Key_Down, Qt::Key_Return});
+        QTRY_COMPARE(tester.text("prospect_heading"), "Level 2");
+        VERIFY_CONTAINS(tester.text("prospect_text"), "may leave hide");
+        tester.press({Qt::Key_Return, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Return});
+        QCOMPARE(tester.text("prospect_text"), "Levels 1 and 3 are open.");
+
+        tester.press({Qt::Key_Left, Qt::Key_Return});
+        int questions = 0;
+        answer(studio, QMessageBox::Ok, questions);
+        tester.press({Qt::Key_G}, Qt::ControlModifier);
+        QCOMPARE(tester.window().findChild<QPushButton*>("prospect_button")->text(), "Back to Fen (Enter)");
+        tester.press({Qt::Key_Return, Qt::Key_Escape, Qt::Key_Escape});
+        const auto& levels = *tester.window().findChild<QListWidget*>("player_levels");
+        VERIFY_CONTAINS(levels.item(0)->text(), "open");
+        VERIFY_CONTAINS(levels.item(1)->text(), "cleared");
+    }
+
+    void openSitesAreToldInRanges()
+    {
+        const LandListing land{"Fen", 1, std::vector<Point>(20), 3};
+        QCOMPARE(describeOpenSites(land, {.nextDungeon = 7, .skipped = {1, 2, 5}}),
+                 "Levels 1, 2, 5 and 7 to 9 are open.");
+        QCOMPARE(describeOpenSites(land, {.nextDungeon = 20}), "Level 20 is open.");
     }
 };
 

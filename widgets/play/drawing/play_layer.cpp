@@ -22,6 +22,7 @@ PlayLayer::PlayLayer(PlaySession& session, Canvas& canvas, std::shared_ptr<const
     connect(&session, &PlaySession::acted, this, &PlayLayer::showEvents);
     connect(&session, &PlaySession::jumped, this, &PlayLayer::showAfresh);
     connect(&session, &PlaySession::modeChanged, &canvas, qOverload<>(&QWidget::update));
+    connect(&session, &PlaySession::looked, this, &PlayLayer::followPlayer);
     connect(&canvas, &Canvas::pointerMoved, this, &PlayLayer::followPointer);
     connect(&m_frames, &QTimer::timeout, this, &PlayLayer::tick);
     canvas.installEventFilter(this);
@@ -74,6 +75,7 @@ void PlayLayer::showEvents(const Events& events)
     for (const Event& happened : events) {
         std::visit(Overloaded{[&](const event::Open& e) { open(e.at); },
                               [&](const event::Move& e) { open(e.to); },
+                              [&](const event::Close& e) { redraw(e.at); },
                               [&](const event::Dig& e) { redraw(e.at); },
                               [&](const event::Spot& e) { redraw(e.at); }, [](const auto&) {}},
                    happened);
@@ -92,7 +94,17 @@ void PlayLayer::followPlayer()
     const double grain = m_canvas.camera().detail();
     const QPointF position =
         run.arena ? cornerOf(run.tiles.bounds().centre()) : m_effects.positionOf(run.player(), false);
-    m_canvas.lookAt((QPointF{(position * grain).toPoint()} / grain) + QPointF{0.5, 0.5});
+    QPointF centre = (QPointF{(position * grain).toPoint()} / grain) + QPointF{0.5, 0.5};
+    if (const std::optional<Point>& cursor = m_session.look()) {
+        const auto keptInView = [this](double middle, double cell, int pixels) {
+            constexpr double margin = 2;
+            const double reach = std::max(0., (pixels / m_canvas.camera().cellSize() / 2) - margin);
+            return std::clamp(middle, cell - reach, cell + reach);
+        };
+        centre = {keptInView(centre.x(), centreOf(*cursor).x(), m_canvas.width()),
+                  keptInView(centre.y(), centreOf(*cursor).y(), m_canvas.height())};
+    }
+    m_canvas.lookAt(centre);
 }
 
 void PlayLayer::followPointer()
@@ -138,7 +150,7 @@ bool PlayLayer::key(Canvas& /*canvas*/, const QKeyEvent& event)
 
 bool PlayLayer::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    const bool claims = event->type() == QEvent::ShortcutOverride && m_session.aim()
+    const bool claims = event->type() == QEvent::ShortcutOverride && (m_session.aim() || m_session.look())
                         && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape;
     if (claims) {
         event->accept();
@@ -160,6 +172,8 @@ void PlayLayer::paint(const Canvas& canvas, QPainter& painter)
     marks.paintSparks();
     if (const std::optional<Aim>& aim = m_session.aim()) {
         marks.paintAim(*aim);
+    } else if (const std::optional<Point>& cursor = m_session.look()) {
+        marks.paintLook(*cursor);
     } else if (pointer && m_pointing && !m_session.run().over()) {
         marks.paintPointer(pointer->cell);
     }

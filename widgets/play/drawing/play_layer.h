@@ -11,7 +11,8 @@ class PlayLayer : public QObject, public CanvasLayer {
 public:
     PlayLayer(PlaySession& session, Canvas& canvas, std::shared_ptr<const ThemeArt> art);
 
-    /// Points the camera at the player, or at the middle of an arena.
+    /// Points the camera at the player, or at the middle of an arena, as far as that keeps the cell that is
+    /// looked at in view.
     void followPlayer();
 
     bool press(Canvas& canvas, const Pointer& pointer) override;
@@ -22,7 +23,7 @@ public:
     void paint(const Canvas& canvas, QPainter& painter) override;
 
 protected:
-    /// While aiming, Esc belongs to the game and not to the window.
+    /// While aiming or looking, Esc belongs to the game and not to the window.
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

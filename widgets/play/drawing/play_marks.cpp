@@ -2,11 +2,11 @@
 
 #include "model/art/autotiler.h"
 #include "model/game/rules/planning.h"
-#include "model/game/wording/naming.h"
-#include "model/map/tile_effects.h"
+#include "model/game/wording/looking.h"
 #include "widgets/canvas/marks.h"
 #include "widgets/common/controls/look.h"
 #include "widgets/common/controls/strings.h"
+#include "widgets/play/drawing/label_place.h"
 #include "widgets/play/drawing/run_sprites.h"
 #include "widgets/play/session/player_choices.h"
 
@@ -54,7 +54,7 @@ void PlayMarks::paintAim(const Aim& aim) const
     drawCells(m_painter, m_camera, struck, marks::faded(marks::bad, 96));
     drawOutline(m_painter, m_camera.toView(Rect::at(aim.cursor)), struck.empty() ? marks::text : marks::bad,
                 struck.empty() ? Qt::DotLine : Qt::SolidLine);
-    nameWhatIsAt(aim.cursor);
+    label(aim.cursor, describeCell(m_run, aim.cursor));
 }
 
 void PlayMarks::paintPointer(Point cell) const
@@ -65,52 +65,38 @@ void PlayMarks::paintPointer(Point cell) const
     m_painter.setPen(QPen{marks::faded(marks::text, 110), 1});
     m_painter.setBrush(Qt::NoBrush);
     m_painter.drawRect(m_camera.toView(Rect::at(cell)));
-    nameWhatIsAt(cell);
+    label(cell, describeCell(m_run, cell));
 }
 
-void PlayMarks::nameWhatIsAt(Point cell) const
+void PlayMarks::paintLook(Point cell) const
 {
-    QStringList lines;
-    if (const Creature* creature = m_run.creatureAt(cell);
-        creature != nullptr && !creature->isPlayer() && (m_run.sees(*creature) || m_run.reveal)) {
-        const QString doing =
-            creature->team == Team::Foe ? ", " + qt(moodNames[creature->mind.mood]) : QString{};
-        lines += tr("%1: health %2 of %3, strength %4%5")
-                     .arg(labelFor(creature->name()))
-                     .arg(creature->health)
-                     .arg(creature->stats.health)
-                     .arg(creature->stats.strength)
-                     .arg(doing);
-        lines += creature->team == Team::Captive ? QStringList{tr("Walk up to them, and they will join you")}
-                                                 : QStringList{};
-        for (const Condition& condition : creature->conditions) {
-            lines += tr("%1 for %2")
-                         .arg(labelFor(condition.effect.name), qt(counted(condition.turnsLeft, "turn")));
-        }
-    }
-    for (const RunObject* object : m_run.objects.overlapping(Rect::at(cell))) {
-        if (object->kind->isCustom && m_run.shows(*object)) {
-            lines += capitalised(qt(describeOwn(*object)));
-        } else if (object->kind == kinds::item && m_run.shows(*object)) {
-            lines += capitalised(qt(stackName(object->stack(), m_run)));
-        } else if (object->kind == kinds::trap && m_run.shows(*object)) {
-            lines += tr("Trap: %1").arg(qt(spokenName(object->type)));
-        } else if (const std::string passage = describePassage(*object, m_run);
-                   !passage.empty() && m_run.shows(*object)) {
-            lines += capitalised(qt(passage));
-        }
-    }
-    if (m_run.knowledge.valueOr(cell, Knowledge::Unknown) != Knowledge::Unknown
-        && hurtsOrSlows(m_run.tileSet[m_run.tiles[cell]])) {
-        lines += capitalised(qt(describeGround(m_run.tileSet[m_run.tiles[cell]])));
-    }
     const QRectF box = m_camera.toView(Rect::at(cell));
-    const double lineHeight = m_painter.fontMetrics().height() + 7;
-    for (qsizetype line = 0; line < lines.size(); ++line) {
-        drawTag(
-            m_painter,
-            {box.center().x(), box.top() - 4 - (lineHeight * static_cast<double>(lines.size() - 1 - line))},
-            lines[line], marks::text, Qt::AlignBottom);
+    drawOutline(m_painter, box, marks::accent);
+    if (const std::vector<std::string> lines = describeCell(m_run, cell); !lines.empty()) {
+        label(cell, lines);
+    } else {
+        // Below, since a site has its signpost above.
+        drawTag(m_painter, {box.center().x(), box.bottom() + 4}, labelFor(nameOfPlace(m_run, cell)),
+                marks::text, Qt::AlignTop);
+    }
+}
+
+void PlayMarks::label(Point cell, const std::vector<std::string>& lines) const
+{
+    constexpr int padding = 14;
+    const std::vector<QString> texts =
+        transformed(lines, [](const std::string& line) { return capitalised(qt(line)); });
+    int width = 0;
+    for (const QString& text : texts) {
+        width = std::max(width, m_painter.fontMetrics().horizontalAdvance(text) + padding);
+    }
+    const double lineHeight = m_painter.fontMetrics().height() + 5;
+    const QRectF place = placeOfLabels(QSizeF(width, lineHeight * countOf(texts)),
+                                       m_camera.toView(Rect::at(cell)), m_canvas.rect());
+    for (int line = 0; const QString& text : texts) {
+        drawTag(m_painter, {place.center().x(), place.top() + (lineHeight * (line + 0.5))}, text,
+                marks::text);
+        ++line;
     }
 }
 
@@ -161,6 +147,10 @@ void PlayMarks::paintPrompt() const
         m_run.turn == 0 ? tr("Move with the arrows, WASD or a click. ? lists the keys.") : QString{};
     if (m_session.aim()) {
         text = tr("F, Enter or a click strikes. Space: next monster. Esc: cancel.");
+    } else if (m_session.look()) {
+        text = tr("Arrows move the cursor. Space: next thing in sight. Enter: go there. Esc: done.");
+    } else if (m_session.chore()) {
+        text = tr("Any key or click stops.");
     } else if (const QString interaction = describeObviousAction(m_run); !interaction.isEmpty()) {
         text = tr("Enter: %1").arg(interaction);
     }

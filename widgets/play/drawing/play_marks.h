@@ -27,12 +27,13 @@ public:
     void paintPlan() const;
     void paintAim(const Aim& aim) const;
     void paintPointer(Point cell) const;
+    void paintLook(Point cell) const;
     void paintSparks() const;
     void paintCaptions() const;
     void paintPrompt() const;
 
 private:
-    void nameWhatIsAt(Point cell) const;
+    void label(Point cell, const std::vector<std::string>& lines) const;
 
     const PlaySession& m_session;
     const Run& m_run;

@@ -1,5 +1,6 @@
 #include "widgets/play/pages/bestiary_page.h"
 
+#include "model/game/wording/looking.h"
 #include "model/game/wording/naming.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/layouts.h"
@@ -33,6 +34,10 @@ void BestiaryPage::display(const Run& run)
     m_list->clear();
     for (const auto& [monster, facts] : m_shown) {
         QStringList known;
+        if (const MonsterType* type = findNamed(run.content->monsters, monster);
+            type != nullptr && type->speed > 1) {
+            known += qt(describeSpeed(*type));
+        }
         for (const Fact& fact : facts) {
             known += fact.kind == FactKind::Met ? QStringList{} : QStringList{qt(describe(fact))};
         }

@@ -1,6 +1,7 @@
 #include "widgets/play/pages/message_log.h"
 
 #include "model/game/wording/narration.h"
+#include "model/problems/problem.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/strings.h"
 
@@ -25,32 +26,64 @@ MessageLog::MessageLog()
 
 void MessageLog::follow(PlaySession& session)
 {
-    m_session = &session;
-    clear();
-    connect(&session, &PlaySession::acted, this, &MessageLog::narrateAll);
-    connect(&session, &PlaySession::jumped, this, &MessageLog::forgetTheFuture);
-    connect(&session, &PlaySession::refused, this, [this](const Refusal& refusal) {
-        // Holding a key against a wall should not fill the log.
-        if (const QString text = qt(narrate(refusal)); count() == 0 || item(count() - 1)->text() != text) {
-            say(text, QPalette::PlaceholderText);
+    if (std::exchange(m_session, &session) != &session) {
+        clear();
+        if (session.timeline().position() > 0) {
+            recount(session.timeline());
         }
-    });
+    }
+    connect(&session, &PlaySession::acted, this,
+            [this](const Events& events) { narrateAll(events, m_session->timeline()); });
+    connect(&session, &PlaySession::jumped, this, &MessageLog::forgetTheFuture);
+    connect(&session, &PlaySession::refused, this,
+            [this](const Refusal& refusal) { remark(qt(narrate(refusal))); });
+    connect(&session, &PlaySession::remarked, this, &MessageLog::remark);
+    QTimer::singleShot(0, this, &MessageLog::scrollToBottom);
 }
 
-void MessageLog::narrateAll(const Events& events)
+void MessageLog::recount(Timeline timeline)
+{
+    constexpr int mostSteps = 300;
+    const int now = timeline.position();
+    try {
+        for (timeline.seek(now - mostSteps); timeline.position() < now;) {
+            const Events events = timeline.forward();
+            narrateAll(events, timeline);
+        }
+    } catch (const Failure&) {
+        // Whoever brought a changed replay this far has been told so.
+        return;
+    }
+}
+
+void MessageLog::narrateAll(const Events& events, const Timeline& timeline)
 {
     for (const Event& happened : events) {
         const Hit* hit = hitIn(happened);
         const bool isUrgent = (hit != nullptr && hit->target == CreatureId::Player)
                               || std::holds_alternative<event::LevelUp>(happened);
         if (!std::holds_alternative<event::ShowMap>(happened)) {
-            say(qt(narrate(happened, m_session->run())), isUrgent ? QPalette::Link : QPalette::Text,
-                qt(arithmeticOf(happened)));
+            addLine(qt(narrate(happened, timeline.run())), isUrgent ? QPalette::Link : QPalette::Text,
+                    qt(arithmeticOf(happened)), timeline.position());
         }
     }
 }
 
-void MessageLog::say(const QString& sentence, QPalette::ColorRole role, const QString& arithmetic)
+void MessageLog::remark(const QString& sentence)
+{
+    // Holding a key against a wall should not fill the log.
+    if (count() == 0 || item(count() - 1)->text() != sentence) {
+        say(sentence, QPalette::PlaceholderText);
+    }
+}
+
+void MessageLog::say(const QString& sentence, QPalette::ColorRole role)
+{
+    addLine(sentence, role, {}, m_session != nullptr ? m_session->timeline().position() : 0);
+}
+
+void MessageLog::addLine(const QString& sentence, QPalette::ColorRole role, const QString& arithmetic,
+                         int position)
 {
     constexpr int mostLines = 300;
     if (sentence.isEmpty()) {
@@ -59,7 +92,7 @@ void MessageLog::say(const QString& sentence, QPalette::ColorRole role, const QS
     auto* line = new QListWidgetItem{this};
     line->setData(sentenceRole, sentence);
     line->setData(arithmeticRole, arithmetic);
-    line->setData(positionRole, m_session != nullptr ? m_session->timeline().position() : 0);
+    line->setData(positionRole, position);
     line->setToolTip(arithmetic.isEmpty() ? QString{} : plainTip(arithmetic));
     line->setForeground(palette().color(role));
     line->setSizeHint({0, fontMetrics().height() + 3});
@@ -67,6 +100,12 @@ void MessageLog::say(const QString& sentence, QPalette::ColorRole role, const QS
     if (count() > mostLines) {
         delete takeItem(0);
     }
+    scrollToBottom();
+}
+
+void MessageLog::resizeEvent(QResizeEvent* event)
+{
+    QListWidget::resizeEvent(event);
     scrollToBottom();
 }
 

@@ -15,14 +15,23 @@ class MessageLog : public QListWidget {
 public:
     MessageLog();
 
+    /// The lines stay if it is the session that was followed last.
     void follow(PlaySession& session);
-    void say(const QString& sentence, QPalette::ColorRole role = QPalette::Text,
-             const QString& arithmetic = {});
+    void say(const QString& sentence, QPalette::ColorRole role = QPalette::Text);
     /// Also for the hits that are in the log already.
     void setArithmeticShown(bool shown);
 
+protected:
+    /// The newest line stays in view.
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
-    void narrateAll(const Events& events);
+    /// Tells again how a run that is taken up in the middle has got there.
+    void recount(Timeline timeline);
+    void narrateAll(const Events& events, const Timeline& timeline);
+    /// Quietly, and not twice in a row.
+    void remark(const QString& sentence);
+    void addLine(const QString& sentence, QPalette::ColorRole role, const QString& arithmetic, int position);
     void forgetTheFuture();
     void retitle(QListWidgetItem& line) const;
 

@@ -1,5 +1,6 @@
 #include "widgets/play/pages/minimap.h"
 
+#include "model/game/journey/itinerary.h"
 #include "model/map/tile_effects.h"
 #include "widgets/common/controls/controls.h"
 #include "widgets/common/controls/look.h"
@@ -32,6 +33,10 @@ QColor colorOf(const Run& run, Point cell)
     if (run.filth.contains(cell)) {
         return {0x6c, 0x84, 0x3c};
     }
+    if (contains(terrainTiles, run.tiles[cell])) {
+        return toQColor(run.tileSet[run.tiles[cell]].color)
+            .darker(run.knowledge[cell] == Knowledge::Seen ? 150 : 200);
+    }
     return run.knowledge[cell] == Knowledge::Seen ? QColor{0x94, 0x88, 0x78} : QColor{0x60, 0x5e, 0x70};
 }
 
@@ -56,16 +61,26 @@ void Minimap::display(const Run& run)
         mark(cell, colorOf(dungeon, cell));
     }
     constexpr QColor passage{0xc8, 0x90, 0xf8};
-    const std::map<EntityKind, QColor> matters{{kinds::exit, marks::good},    {kinds::key, marks::accent},
-                                               {kinds::lock, marks::accent},  {kinds::gate, marks::accent},
-                                               {kinds::lever, marks::accent}, {kinds::chest, marks::accent},
-                                               {kinds::item, marks::accent},  {kinds::site, marks::accent},
-                                               {kinds::oneWay, passage},      {kinds::linkedStairs, passage}};
+    const std::map<EntityKind, QColor> matters{
+        {kinds::exit, marks::good},   {kinds::key, marks::accent},   {kinds::lock, marks::accent},
+        {kinds::gate, marks::accent}, {kinds::lever, marks::accent}, {kinds::chest, marks::accent},
+        {kinds::item, marks::accent}, {kinds::oneWay, passage},      {kinds::linkedStairs, passage}};
+    const auto markSite = [&](const RunObject& site) {
+        if (site.type == sites::closed || site.type == sites::cleared) {
+            return;
+        }
+        // A rim, so that it shows on any terrain.
+        for (const Point cell : Rect::at(site.at).grown(1).intersected(area)) {
+            mark(cell, cell == site.at ? marks::accent : marks::backdrop);
+        }
+    };
     for (const RunObject* object : dungeon.objects.overlapping(area)) {
         if (object->kind->isCustom && dungeon.shows(*object)) {
             for (const Point cell : object->footprint().intersected(area)) {
                 mark(cell, toQColor(object->kind->color));
             }
+        } else if (object->kind == kinds::site && dungeon.shows(*object)) {
+            markSite(*object);
         } else if (matters.contains(object->kind) && dungeon.shows(*object) && !object->spent()) {
             mark(object->at, matters.at(object->kind));
         }

@@ -33,19 +33,34 @@ QIcon arrowIcon(Point step, const QColor& color)
     return pixmap;
 }
 
+QLabel* markOfMonsters()
+{
+    constexpr int side = 16;
+    const QString text = PlanBar::tr("The monsters act here");
+    QLabel* mark = named(makeLabel(), "plan_monsters", text);
+    mark->setPixmap(icon("skull", marks::bad).pixmap(side));
+    mark->setToolTip(text);
+    return mark;
+}
+
 } // namespace
 
 PlanBar::PlanBar()
     : m_points{named(makeLabel(), "plan_points", tr("Action points"))},
       m_hint{makeCaption(tr("Move, attack or use items to plan them"))},
       m_icons{makeRow({}, 0)},
-      m_go{named(new QPushButton{tr("Go (Enter)")}, "plan_go", tr("Carry out the plan"))}
+      m_go{named(new QPushButton{tr("Go (Enter)")}, "plan_go", tr("Carry out the plan"))},
+      m_flee{named(new QPushButton{tr("Flee (U)")}, "plan_flee", tr("Flee from the fight"))},
+      m_terms{named(makeCaption(), "plan_terms", {})}
 {
     auto* frame = named(new QFrame, "plan_bar", tr("The plan"));
     makeFloating(*frame);
     frame->setMinimumHeight(56);
     m_go->setFocusPolicy(Qt::NoFocus);
-    layOut(frame, {14, 6, 8, 6}, makeRow({m_points, m_hint, m_icons, m_go}, 12));
+    m_flee->setFocusPolicy(Qt::NoFocus);
+    layOut(frame, {14, 6, 8, 6},
+           makeColumn({makeRow({m_points, m_hint, m_icons, emptySpace, m_go, m_flee}, 12), m_terms}, 2));
+    connect(m_flee, &QPushButton::clicked, this, [this] { session()->act(action::Flee{}); });
     setLayout(makeRow({frame}));
     connect(m_go, &QPushButton::clicked, this, [this] { session()->interact(); });
 }
@@ -73,6 +88,11 @@ void PlanBar::display(const Run& run)
         item->widget()->setObjectName("");
         item->widget()->deleteLater();
     }
+    const bool commits = run.rules().roundTurns > 0;
+    const std::vector<int> monsterTurns = monsterTurnsOf(run);
+    // A seasoned hero's long plan must still fit the canvas.
+    constexpr std::size_t mostLargeIcons = 8;
+    const QSize size = monsterTurns.size() > mostLargeIcons ? iconSize / 2 : iconSize;
     for (int place = 0; const PlannedAction& planned : planOf(run)) {
         const QString text =
             tr("%1: %2. Click to take it back.")
@@ -80,17 +100,38 @@ void PlanBar::display(const Run& run)
                      qt(counted(pointsFor(planned.action, run.rules()).value_or(0), "point")));
         auto* button = named(new QToolButton, QStringLiteral("planned_%1").arg(place + 1), text);
         button->setIcon(iconOf(run, planned));
-        button->setIconSize(iconSize);
+        button->setIconSize(size);
         button->setToolTip(plainTip(text));
         button->setFocusPolicy(Qt::NoFocus);
         connect(button, &QToolButton::clicked, this,
                 [this, place] { session()->act(action::Unplan{place}); });
         m_icons->addWidget(button);
+        for (int turn = 0; commits && turn < monsterTurns[place]; ++turn) {
+            m_icons->addWidget(markOfMonsters());
+        }
         ++place;
     }
     m_points->setText(tr("Points %1 / %2").arg(pointsLeft(run)).arg(pointsPerRound(run)));
     m_hint->setVisible(planOf(run).empty());
     m_go->setEnabled(!planOf(run).empty());
+    m_flee->setVisible(run.rules().fleeSteps > 0);
+    m_flee->setEnabled(!run.arena || !run.arena->underWay);
+    m_flee->setToolTip(tr("Each monster beside you strikes once, and you get a start of %1")
+                           .arg(qt(counted(run.rules().fleeSteps, "step"))));
+    m_terms->setVisible(commits);
+    m_terms->setText(termsOf(run));
+}
+
+QString PlanBar::termsOf(const Run& run)
+{
+    const QString turns = qt(counted(run.rules().roundTurns, "turn"));
+    if (planOf(run).empty()) {
+        return tr("The monsters get %1 a round, however little you plan.").arg(turns);
+    }
+    const QString monsters = tr("The monsters act at each skull.");
+    return pointsLeft(run) > 0 ? tr("Go ends the round, and loses %1. %2")
+                                     .arg(qt(counted(pointsLeft(run), "unspent point")), monsters)
+                               : monsters;
 }
 
 } // namespace mattock

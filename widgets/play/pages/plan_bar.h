@@ -10,7 +10,8 @@ class QPushButton;
 
 namespace mattock {
 
-/// The plan of a fight as a row of icons. A click takes one out.
+/// The plan of a fight as a row of icons. A click takes one out. Where a round is a commitment, skulls mark
+/// when the monsters act.
 class PlanBar : public RunPage {
     Q_DECLARE_TR_FUNCTIONS(PlanBar)
 
@@ -19,12 +20,16 @@ public:
 
 private:
     void display(const Run& run) override;
+    /// What going ahead with the plan as it stands would cost.
+    static QString termsOf(const Run& run);
     QIcon iconOf(const Run& run, const PlannedAction& planned) const;
 
     QLabel* m_points;
     QLabel* m_hint;
     QBoxLayout* m_icons;
     QPushButton* m_go;
+    QPushButton* m_flee;
+    QLabel* m_terms;
 };
 
 } // namespace mattock

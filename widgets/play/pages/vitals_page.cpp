@@ -9,12 +9,50 @@
 #include "widgets/play/session/item_text.h"
 
 #include <QGridLayout>
+#include <QPainter>
 #include <QProgressBar>
 
 namespace mattock {
 
+/// It has a notch where rest stops healing, if that is short of full.
+class HealthBar : public QProgressBar {
+public:
+    void display(int health, int full, int rested)
+    {
+        setRange(0, full);
+        setValue(health);
+        m_rested = rested < full ? rested : 0;
+        setToolTip(m_rested > 0 ? VitalsPage::tr("Rest heals up to %1, at the notch").arg(rested)
+                                : QString{});
+        setAccessibleDescription(toolTip());
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override
+    {
+        QProgressBar::paintEvent(event);
+        if (m_rested > 0) {
+            constexpr double notch = 5;
+            const double across = 1 + ((width() - 2.) * m_rested / maximum());
+            QPainter painter{this};
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(palette().windowText());
+            for (const auto& [edge, tip] :
+                 {std::pair<double, double>{0, notch}, {height(), height() - notch}}) {
+                painter.drawPolygon(
+                    QList<QPointF>{{across - notch, edge}, {across + notch, edge}, {across, tip}});
+            }
+        }
+    }
+
+private:
+    int m_rested = 0;
+};
+
 VitalsPage::VitalsPage()
-    : m_health{named(new QProgressBar, "health", tr("Health"))},
+    : m_health{named(new HealthBar, "health", tr("Health"))},
       m_experience{named(new QProgressBar, "experience", tr("Experience"))},
       m_actions{named(makeLabel(), "actions_left", tr("Actions left"))},
       m_numbers{named(makeHint(), "numbers", tr("Numbers"))},
@@ -36,8 +74,7 @@ void VitalsPage::display(const Run& run)
 {
     const Creature& player = run.player();
     const Hero& hero = run.hero;
-    m_health->setRange(0, player.stats.health);
-    m_health->setValue(player.health);
+    m_health->display(player.health, player.stats.health, restedHealthOf(player.stats.health, run.rules()));
     m_health->setVisible(healthMatters(run));
     const bool hasGame = usesBuiltInGame(*run.content);
     m_experience->setVisible(hasGame);

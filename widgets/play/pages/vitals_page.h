@@ -9,6 +9,8 @@ class QProgressBar;
 
 namespace mattock {
 
+class HealthBar;
+
 /// Health, experience, actions left, lasting effects, companions and the share cleaned.
 class VitalsPage : public RunPage {
     Q_DECLARE_TR_FUNCTIONS(VitalsPage)
@@ -19,7 +21,7 @@ public:
 private:
     void display(const Run& run) override;
 
-    QProgressBar* m_health;
+    HealthBar* m_health;
     QProgressBar* m_experience;
     QLabel* m_actions;
     QLabel* m_numbers;

@@ -1,31 +1,27 @@
 #include "widgets/play/session/play_session.h"
 
+#include "model/game/journey/end_summary.h"
 #include "model/game/rules/planning.h"
 #include "model/game/rules/using.h"
-#include "model/game/run/ground.h"
 #include "model/game/run/reach.h"
+#include "model/game/wording/looking.h"
 #include "model/problems/problem.h"
 #include "widgets/play/session/player_choices.h"
 
 namespace mattock {
-
-namespace {
-
-bool inDanger(const Run& run)
-{
-    return std::ranges::any_of(run.foesInSight(),
-                               [](const Creature* foe) { return foe->mind.mood == Mood::Hunting; });
-}
-
-} // namespace
 
 PlaySession::PlaySession(Replay replay, int position) : PlaySession{Timeline{std::move(replay)}}
 {
     m_timeline.seek(position);
 }
 
-PlaySession::PlaySession(Timeline timeline) : m_timeline{std::move(timeline)}
+PlaySession::PlaySession(Timeline timeline)
+    : m_timeline{std::move(timeline)},
+      m_isTimedFromStart{std::ranges::none_of(m_timeline.replay().steps, [](const ReplayStep& step) {
+          return std::holds_alternative<Action>(step.move);
+      })}
 {
+    m_sinceAction.start();
     connect(&m_pace, &QTimer::timeout, this, &PlaySession::carryOn);
 }
 
@@ -40,20 +36,44 @@ bool PlaySession::act(const Action& action)
 
 bool PlaySession::perform(const Action& action)
 {
+    if (!play(action)) {
+        return false;
+    }
+    Q_EMIT changed();
+    return true;
+}
+
+bool PlaySession::play(const Action& action)
+{
     if (run().over()) {
         return false;
     }
     if (!m_timeline.atEnd()) {
         Q_EMIT branching();
     }
-    const ActionResult result = m_timeline.play(action);
+    countTime();
+    ActionResult result = m_timeline.play(action);
     if (const auto* refusal = std::get_if<Refusal>(&result)) {
         Q_EMIT refused(*refusal);
         return false;
     }
-    Q_EMIT acted(std::get<Events>(result));
-    Q_EMIT changed();
+    auto& events = std::get<Events>(result);
+    if (chore() == ChoreKind::Rest) {
+        // One line tells of the whole rest.
+        std::erase_if(events, [](const Event& each) { return std::holds_alternative<event::Heal>(each); });
+    }
+    Q_EMIT acted(events);
     return true;
+}
+
+void PlaySession::countTime()
+{
+    m_millisecondsPlayed += millisecondsPlayedOf(m_sinceAction.restart());
+}
+
+int PlaySession::secondsPlayed() const
+{
+    return static_cast<int>((m_millisecondsPlayed + 999) / 1000);
 }
 
 void PlaySession::amend(const Amendment& amendment)
@@ -64,7 +84,6 @@ void PlaySession::amend(const Amendment& amendment)
 void PlaySession::interact()
 {
     if (run().arena && !planOf(run()).empty() && !m_pace.isActive()) {
-        setAim(std::nullopt);
         begin(Errand::RunPlan);
     } else {
         act(obviousAction(run()).value_or(run().arena ? Action{action::Go{}} : Action{action::Take{}}));
@@ -96,76 +115,70 @@ void PlaySession::goTo(Point cell)
         act(action::Attack{cell});
     } else if (cell == from) {
         act(run().arena ? action::Wait{} : obviousAction(run()).value_or(action::Wait{}));
-    } else if (m_route = knownRouteTo(run(), cell); m_route.empty()) {
+    } else if (std::vector<Point> route = knownRouteTo(run(), cell); route.empty()) {
         act(action::Move{unitStep(cell - from)});
     } else if (run().arena) {
-        const std::vector<Point> route = std::exchange(m_route, {});
         std::size_t next = 1;
         while (next < route.size() && act(action::Move{route[next] - route[next - 1]})) {
             ++next;
         }
     } else {
-        std::ranges::reverse(m_route);
-        m_route.pop_back();
-        begin(Errand::Walk);
+        std::ranges::reverse(route);
+        route.pop_back();
+        walk(std::move(route));
     }
 }
 
-void PlaySession::stopWalking()
+void PlaySession::headDown()
 {
-    if (m_errand == Errand::Walk) {
-        m_pace.stop();
+    const Point here = run().player().at;
+    if (!run().arena && run().objects.find(here, kinds::exit) == nullptr
+        && run().objects.find(here, kinds::linkedStairs) == nullptr) {
+        for (const RunObject* stairs : run().objects.ofKind(kinds::exit)) {
+            if (run().shows(*stairs)) {
+                travelTo(stairs->at);
+                return;
+            }
+        }
     }
-}
-
-void PlaySession::linger(int turns)
-{
-    m_idlePaces = turns;
-    for (int turn = 0; turn < turns; ++turn) {
-        perform(action::Wait{});
-    }
-}
-
-void PlaySession::begin(Errand errand)
-{
-    constexpr std::array stepMilliseconds{85, 330, 120};
-    m_errand = errand;
-    m_idlePaces = 0;
-    m_pace.start(stepMilliseconds.at(static_cast<std::size_t>(errand)));
-    Q_EMIT modeChanged();
-    carryOn();
-}
-
-void PlaySession::carryOn()
-{
-    if (m_errand == Errand::Walk) {
-        walkOn();
-    } else if (m_errand == Errand::Watch) {
-        stepForward();
-    } else if (!perform(action::Go{true}) || planOf(run()).empty()) {
-        m_pace.stop();
-    }
-}
-
-void PlaySession::walkOn()
-{
-    if (m_idlePaces > 0) {
-        --m_idlePaces;
-        return;
-    }
-    const Point next = m_route.back();
-    m_route.pop_back();
-    if (!perform(action::Move{next - run().player().at}) || m_route.empty() || run().player().at != next
-        || run().arena || inDanger(run()) || (m_route.size() > 1 && run().showsTrapAt(m_route.back()))
-        || stepsIntoHarm(run(), run().player(), m_route.back() - next)) {
-        m_pace.stop();
-    }
+    act(action::Descend{});
 }
 
 void PlaySession::setAim(std::optional<Aim> aim)
 {
     m_aim = aim;
+    setLook(std::nullopt);
+}
+
+void PlaySession::setLook(std::optional<Point> cell)
+{
+    if (std::exchange(m_look, cell) != cell) {
+        Q_EMIT looked();
+    }
     Q_EMIT modeChanged();
+}
+
+void PlaySession::toggleLook()
+{
+    const bool wasLooking = m_look.has_value();
+    interrupt();
+    setAim(std::nullopt);
+    if (!wasLooking) {
+        lookOn(1);
+    }
+}
+
+void PlaySession::lookOn(int by)
+{
+    std::vector<Point> sights = sightsOf(run());
+    if (!contains(sights, run().player().at)) {
+        sights.push_back(run().player().at);
+    }
+    const int count = countOf(sights);
+    const auto current = m_look ? std::ranges::find(sights, *m_look) : sights.end();
+    setLook(current == sights.end()
+                ? sights.front()
+                : sights[(static_cast<int>(current - sights.begin()) + by + count) % count]);
 }
 
 void PlaySession::beginAim(std::optional<BagCell> item)
