@@ -194,7 +194,7 @@ Input RandomInput::anyKey(QWidget& window)
 Input RandomInput::playKey(QWidget& window)
 {
     constexpr std::array arrows{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right};
-    constexpr std::string_view others = " .,>?12345BCEFGIMPQRVX";
+    constexpr std::string_view others = " .,>?12345BCEFGHIKLMOPQRTUVX";
     if (m_dice.percent(50)) {
         const InputEvent step = keyPress(window, m_dice.pick(arrows)).front();
         Input steps(m_dice.between(1, 5), step);
