@@ -170,10 +170,8 @@ Itinerary itineraryOf(const std::vector<LevelOrder>& orders, const Project& proj
     for (const LevelOrder& order : orders) {
         workshop.levels.push_back({resized(order, DifficultyPercents{usualSizes}[difficulty], project)});
     }
-    return servedBy(std::move(workshop), {.name = orders.at(0).preset.name,
-                                          .seed = orders.at(0).seed,
-                                          .difficulty = difficulty,
-                                          .threats = {usualThreats}});
+    return servedBy(std::move(workshop),
+                    {.name = orders.at(0).preset.name, .seed = orders.at(0).seed, .difficulty = difficulty});
 }
 
 } // namespace mattock

@@ -47,6 +47,7 @@ std::optional<Action> CarefulBot::choose(const Run& run)
                             && run.player().health > danger.worstTurn && !std::exchange(m_hasFled, true);
         return isLost && run.rules().fleeSteps > 0 ? action::Flee{} : fightInArena(run);
     }
+    m_scout.note(run);
     std::optional<Action> action = danger.hunters.empty() ? prepare(run) : fight(run, danger);
     m_damageTaken = run.damageTaken;
     if (action) {
@@ -113,7 +114,6 @@ std::optional<Action> CarefulBot::dealWithCell(const Run& run)
 std::optional<Action> CarefulBot::travel(const Run& run)
 {
     const Point here = run.player().at;
-    m_scout.note(run);
     if (!m_route.empty() && m_route.back() == here) {
         m_route.pop_back();
     }
@@ -157,7 +157,8 @@ void CarefulBot::planRoute(const Run& run)
                                                          {&CarefulBot::leadsOn, Daring::Reckless},
                                                          {&CarefulBot::isWorthSearch, Daring::Onward},
                                                          {&CarefulBot::isWorthSearch, Daring::Reckless}}};
-    if (std::ranges::none_of(wishes, [&](const auto& wish) { return reaches(wish.first, wish.second); })) {
+    if (std::ranges::none_of(std::span{wishes}.subspan(m_isLeaving ? 1 : 0),
+                             [&](const auto& wish) { return reaches(wish.first, wish.second); })) {
         m_isGoal = nullptr;
     }
 }

@@ -18,6 +18,7 @@ private:
 
     std::optional<Action> fight(const Run& run, const Danger& danger);
     std::optional<Action> meet(const Run& run, const Danger& danger);
+    std::optional<Action> runForExit(const Run& run);
     std::optional<Action> prepare(const Run& run);
     std::optional<Action> pickFight(const Run& run);
     std::optional<Action> dealWithCell(const Run& run);
@@ -44,6 +45,8 @@ private:
     std::map<Point, int> m_takes;
     /// How many actions it has spent on each monster without a blow.
     std::map<CreatureId, int> m_spent;
+    /// Having run from a fight that it would lose, it explores no more.
+    bool m_isLeaving = false;
     /// It flees from one planned fight, and then stands until it has rested.
     bool m_hasFled = false;
     /// The damage that it has noticed, and the turn until which that keeps it from resting.

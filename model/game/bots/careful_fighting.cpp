@@ -35,19 +35,6 @@ std::optional<Action> takeCover(const Run& run, const Creature& nearestFoe)
                                                     : std::nullopt;
 }
 
-std::optional<Action> runForExit(const Run& run)
-{
-    const auto isExit = [&run](Point cell) { return run.objects.find(cell, kinds::exit) != nullptr; };
-    if (mustClean(run)) {
-        return std::nullopt;
-    }
-    if (isExit(run.player().at)) {
-        return action::Descend{};
-    }
-    const std::vector<Point> route = routeOverKnown(run, isExit, Daring::Safe);
-    return route.empty() ? std::nullopt : std::optional{headFor(run, route.back())};
-}
-
 std::optional<Action> closeWith(const Run& run, const Creature& foe)
 {
     const std::vector<Point> route =
@@ -65,6 +52,17 @@ std::optional<Action> closeWith(const Run& run, const Creature& foe)
 bool CarefulBot::isPatientWith(const Creature& foe)
 {
     return m_spent[foe.id]++ < 2 * longestChase;
+}
+
+std::optional<Action> CarefulBot::runForExit(const Run& run)
+{
+    if (isWayOut(run, run.player().at)) {
+        return action::Descend{};
+    }
+    const std::vector<Point> route =
+        m_scout.routeTo(run, [&](Point cell) { return isWayOut(run, cell); }, Daring::Safe);
+    m_isLeaving = m_isLeaving || !route.empty();
+    return route.empty() ? std::nullopt : std::optional{headFor(run, route.back())};
 }
 
 std::optional<Action> CarefulBot::fight(const Run& run, const Danger& danger)

@@ -12,9 +12,9 @@ void noteCleared(int dungeon, const Itinerary& itinerary, Journey& journey)
         journey.skipped.insert(journey.nextDungeon);
     }
     journey.skipped.erase(dungeon);
-    if (itinerary.landOver(dungeon) != itinerary.landOver(journey.nextDungeon)) {
-        journey.skipped.clear();
-    }
+    std::erase_if(journey.skipped, [&](int left) {
+        return itinerary.landOver(left) != itinerary.landOver(journey.nextDungeon);
+    });
 }
 
 /// Shows which sites are done and which are still shut. The way on from a land is its last dungeon, so the
@@ -123,10 +123,27 @@ Visit resumed(Visit visit, Hero hero, RunTotals& totals)
     return {visit.place, timeline.replay()};
 }
 
-/// As they arrived, but with what they have learnt of the monsters since.
-Hero asArrived(const Visit& visit, const Run& run)
+/// Takes a dungeon's visit back to when the hero last came to it from the village, if they have, and leaves
+/// it waiting as a warp does. Going further back would copy what they left or sold there.
+std::optional<Hero> rewindToWarp(Journey& journey)
 {
-    Hero hero = visit.replay.setup.hero.value_or(heroOf(run));
+    Visit visit = journey.visit;
+    std::vector<ReplayStep>& steps = visit.replay.steps;
+    for (; visit.place.kind == PlaceKind::Dungeon && !steps.empty(); steps.pop_back()) {
+        if (const auto* arrival = std::get_if<Amendment>(&steps.back().move);
+            arrival != nullptr && arrival->hero) {
+            std::optional<Hero> hero = arrival->hero;
+            steps.pop_back();
+            journey.lastWarp = std::move(visit);
+            return hero;
+        }
+    }
+    return std::nullopt;
+}
+
+/// With what they have learnt of the monsters since, and healed if they died.
+Hero forAnotherTry(Hero hero, const Run& run)
+{
     hero.bestiary = run.hero.bestiary;
     hero.wounds = run.ending == Ending::Death ? 0 : hero.wounds;
     return hero;
@@ -208,6 +225,11 @@ Journey travel(const Itinerary& itinerary, Journey journey, const Run& run)
             journey.visit = visitOf(place, std::move(hero), itinerary, journey);
         }
     };
+    const auto tryAgain = [&](Place place) {
+        const std::optional<Hero> warped = rewindToWarp(journey);
+        const Hero arrived = journey.visit.replay.setup.hero.value_or(heroOf(run));
+        goTo(warped ? here : place, forAnotherTry(warped.value_or(arrived), run));
+    };
     switch (situationOf(itinerary, journey, run)) {
     case Situation::OpenSite:
         goTo({PlaceKind::Dungeon,
@@ -226,15 +248,14 @@ Journey travel(const Itinerary& itinerary, Journey journey, const Run& run)
         goTo(wayTo(journey.nextDungeon, itinerary), heroOf(run));
         break;
     case Situation::GaveUp:
-        goTo(here.kind == PlaceKind::Dungeon ? wayTo(here.number, itinerary) : here,
-             asArrived(journey.visit, run));
+        tryAgain(here.kind == PlaceKind::Dungeon ? wayTo(here.number, itinerary) : here);
         break;
     case Situation::Death:
         if (itinerary.permadeath) {
             return newLife(itinerary, std::nullopt, journey.difficulty, journey.deaths + 1);
         }
         ++journey.deaths;
-        goTo(here, asArrived(journey.visit, run));
+        tryAgain(here);
         break;
     default: break;
     }

@@ -17,8 +17,8 @@ bool goesOnFrom(const Visit& later, const Visit& earlier)
 {
     const auto& [setup, steps] = earlier.replay;
     const RunSetup& laterSetup = later.replay.setup;
-    return later.place == earlier.place && laterSetup.seed == setup.seed
-           && laterSetup.level->map.tiles == setup.level->map.tiles
+    return later.place == earlier.place && laterSetup.seed == setup.seed && laterSetup.from == setup.from
+           && laterSetup.threat == setup.threat && laterSetup.level->map.tiles == setup.level->map.tiles
            && std::ranges::mismatch(steps, later.replay.steps, {}, &ReplayStep::hash, &ReplayStep::hash).in1
                   == steps.end();
 }

@@ -139,7 +139,7 @@ void leaveArena(Run& run, Events& events)
         run[id].mind.goal = run.player().at;
     }
     if (!foes.empty()) {
-        runFrom(run, foes, unheard);
+        runFrom(run, foes, events);
     }
     gatherHere(run, events);
     lookAround(run, events);

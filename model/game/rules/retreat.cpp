@@ -1,12 +1,11 @@
 #include "model/game/rules/retreat.h"
 
-#include "model/game/rules/combat.h"
+#include "model/game/rules/exploring.h"
+#include "model/game/rules/monsters.h"
+#include "model/game/rules/turn.h"
 #include "model/game/run/reach.h"
 #include "model/game/run/run_cells.h"
 #include "model/game/run/spread.h"
-#include "model/game/wording/naming.h"
-
-#include <fmt/core.h>
 
 namespace mattock {
 
@@ -19,6 +18,13 @@ Verdict whyItWillNotShut(const Run& run, Point door)
     }
     return run.objects.find(door, kinds::item) != nullptr ? Verdict{{"something lies in the doorway"}}
                                                           : std::nullopt;
+}
+
+bool pursues(const Run& run, const Creature& foe, Ways& ways)
+{
+    return foe.team == Team::Foe && foe.mind.mood == Mood::Hunting
+           && (cellToStrike(run, foe, run.player())
+               || ways.to(run.player().at).costAt(foe.at) != Spread::beyond);
 }
 
 std::optional<Point> stepAwayFromAll(const Run& dungeon, const std::vector<CreatureId>& foes)
@@ -67,9 +73,7 @@ const Creature* pursuerOf(const Run& run)
 {
     Ways ways{run};
     for (const Creature* foe : run.foesInSight()) {
-        if (foe->mind.mood == Mood::Hunting
-            && (cellToStrike(run, *foe, run.player())
-                || ways.to(run.player().at).costAt(foe->at) != Spread::beyond)) {
+        if (pursues(run, *foe, ways)) {
             return foe;
         }
     }
@@ -78,8 +82,11 @@ const Creature* pursuerOf(const Run& run)
 
 Verdict giveUp(Run& run, Events& events)
 {
-    if (const Creature* pursuer = pursuerOf(run)) {
-        return Refusal{fmt::format("you cannot give up while {} hunts you", creatureName(*pursuer))};
+    Ways ways{run};
+    // Those out of sight count too, or shutting a door would undo any mistake.
+    if (std::ranges::any_of(run.creaturesWithin(run.activeArea()),
+                            [&](CreatureId id) { return pursues(run, run[id], ways); })) {
+        return Refusal{"you cannot give up while you are hunted"};
     }
     if (run.player().under(EffectKind::Poison) != nullptr) {
         return Refusal{"you cannot give up while you are poisoned"};
@@ -104,11 +111,12 @@ Verdict flee(Run& run, Events& events)
     if (run.rules().fleeSteps == 0) {
         return Refusal{"there is no fleeing from a fight"};
     }
-    for (const CreatureId id : foesIn(run)) {
-        if (!run.over() && areInTouch(run, run[id], run.player())) {
-            attackCreature(run, run[id], run.player(), events);
-        }
+    if (!stepAwayFromAll(run.dungeon(), foesIn(run))) {
+        return Refusal{"you are cornered, and cannot flee"};
     }
+    // They have a round's steps to catch up in, or one could shoot and flee for ever.
+    passTime(run, false, events);
+    actCreatures(run, std::max(1, run.rules().roundTurns), events);
     run.arena->plan.clear();
     run.arena->fled = true;
     return std::nullopt;
@@ -116,11 +124,14 @@ Verdict flee(Run& run, Events& events)
 
 void runFrom(Run& dungeon, const std::vector<CreatureId>& foes, Events& events)
 {
-    for (int left = dungeon.rules().fleeSteps; left > 0; --left) {
-        if (const std::optional<Point> step = stepAwayFromAll(dungeon, foes)) {
-            moveCreature(dungeon, dungeon.player(), dungeon.player().at + *step, events);
+    for (int left = dungeon.rules().fleeSteps; left > 0 && !dungeon.over(); --left) {
+        const std::optional<Point> step = stepAwayFromAll(dungeon, foes);
+        if (!step || dungeon.showsTrapAt(dungeon.player().at + *step) || movePlayer(dungeon, *step, events)) {
+            break;
         }
+        left -= std::exchange(dungeon.player().delay, 0);
     }
+    dungeon.stepsTaken = 0;
     for (const CreatureId id : dungeon.allies()) {
         moveNear(dungeon, dungeon[id], dungeon.player().at, dungeon.rules().followRange);
     }

@@ -15,8 +15,8 @@ Verdict giveUp(Run& run, Events& events);
 
 /// The monsters that are still in the fight.
 std::vector<CreatureId> foesIn(const Run& arena);
-/// In an arena, in place of a round: the monsters in touch strike, and the player leaves at the end of the
-/// action.
+/// In an arena, in place of a round: the monsters close in and strike once, and the player leaves at the end
+/// of the action.
 Verdict flee(Run& run, Events& events);
 /// Back in the dungeon, gives a player who has fled their start on the nearest of `foes`.
 void runFrom(Run& dungeon, const std::vector<CreatureId>& foes, Events& events);

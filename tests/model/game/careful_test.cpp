@@ -197,6 +197,19 @@ private Q_SLOTS:
         QCOMPARE(play.bag(), "hide, -, -, healing-potion");
     }
 
+    void havingRunFromAFightItDoesNotTurnBack()
+    {
+        Scenario play{"#############", //
+                      "#>....@..G.$#", //
+                      "#########..$#", //
+                      "#############"};
+        play.level.ambient = {255, 255, 255};
+        play.monsterType().health = 99;
+        play.monsterType().sight = 4;
+        playCarefully(play, 40);
+        QCOMPARE(play.run().ending, Ending::Exit);
+    }
+
     void itFleesFromAPlannedFightThatItCannotWin()
     {
         Scenario play{">....@g"};

@@ -194,6 +194,16 @@ private Q_SLOTS:
         QCOMPARE(hero.play("travel e e descend travel give-up travel").place(), dungeonNumber(2));
     }
 
+    void givingUpAfterAWarpCopiesNothing()
+    {
+        Traveller hero{withVillage(itineraryWith({"######", "#<0$>#", "######"}))};
+        QCOMPARE(hero.play("w descend travel e travel w w w").deal(DealKind::Buy, "sword"), "");
+        const Inventory bought = hero.play("e e e travel").run().hero.inventory;
+        QCOMPARE(hero.play("e give-up travel").situation(), Situation::WarpToVillage);
+        QVERIFY(hero.run().hero.inventory == bought);
+        QCOMPARE(countOf(hero.run().objects.ofKind(kinds::item)), 1);
+    }
+
     void theChosenDifficultyLastsThroughSavesAndLevels()
     {
         Itinerary itinerary = itineraryWith({"####", "#<>#", "####"});

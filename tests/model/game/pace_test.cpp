@@ -162,10 +162,22 @@ private Q_SLOTS:
         Scenario play = plannedFight(3, 4);
         QCOMPARE(play.act("flee"), "refused: there is no planned fight to flee from");
         play.act("e, wait, go, attack 4 4, go, wait");
-        QCOMPARE(play.act("flee"), "goblin attack, player leave_arena");
+        QCOMPARE(play.act("flee"),
+                 "goblin attack, player leave_arena, player move, player move, player move, player move");
         QVERIFY(!play.run().arena);
         QCOMPARE(std::pair(play.player().at, play.player().health), std::pair(Point(2, 0), 6));
         QCOMPARE(std::pair(play.monster().at, play.monster().health), std::pair(Point(7, 0), 19));
+    }
+
+    void fleeingAtOnceIsNotFreeNorPossibleFromACorner()
+    {
+        Scenario play = plannedFight(3, 8);
+        play.place({.kind = kinds::trap, .at = {3, 0}, .type = "spikes"});
+        play.act("e, flee");
+        QCOMPARE(std::pair(play.player().at, play.run().damageTaken), std::pair(Point(0, 0), 1 + 2));
+        Scenario cornered{"@g"};
+        cornered.content.rules = play.content.rules;
+        QCOMPARE(cornered.act("e, flee"), "refused: you are cornered, and cannot flee");
     }
 
     void nobodyFleesUnlessTheRulesAllowIt()
@@ -194,8 +206,8 @@ private Q_SLOTS:
 
     void givingUpIsNoEscapeFromAMonster()
     {
-        Scenario hunted{"@.g"};
-        QCOMPARE(hunted.act("wait, give up"), "refused: you cannot give up while the goblin hunts you");
+        Scenario hunted{"@....g"};
+        QCOMPARE(hunted.act("wait, give up"), "refused: you cannot give up while you are hunted");
         Scenario marooned{"@.g"};
         marooned.level.map.tiles[{1, 0}] = marooned.content.tiles.find("pit").value_or(TileId::Wall);
         QCOMPARE(marooned.act("wait"), "goblin notice");
