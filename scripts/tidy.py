@@ -100,7 +100,7 @@ def family_of(source: Path, flags: Flags) -> tuple[str, bool]:
 
 def can_be_enclosed(source: Path) -> bool:
     """A test program defines nothing for other files, so it can go in a namespace where its names cannot clash."""
-    return source.name.endswith("_test.cpp") and "\nnamespace mattock" not in text_of(source)
+    return source.name.endswith("_test.cpp") and not re.search(r"^(namespace mattock|int main)", text_of(source), re.M)
 
 
 def joinable_lines(source: Path) -> list[str]:

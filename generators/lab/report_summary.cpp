@@ -17,7 +17,7 @@ const Map& mapOfVisit(const ReportedVisit& reported)
 const ReportedVisit& lastPlayedOf(const Visits& visits)
 {
     const ReportedVisit& last = *visits.back();
-    const auto left = std::find_if(visits.rbegin(), visits.rend(), [](const auto& reported) {
+    const auto left = std::ranges::find_if(visits.rbegin(), visits.rend(), [](const auto& reported) {
         return reported->visit.place != villagePlace;
     });
     if (last.visit.place != villagePlace || !last.visit.replay.setup.from || left == visits.rend()) {

@@ -201,7 +201,9 @@ private Q_SLOTS:
         QVERIFY(play.heat() == own);
         play.playOnce();
         QCOMPARE(play.heat().visits, 2);
-        QVERIFY(play.heat() != (HeatTally{own} += own));
+        HeatTally twice = own;
+        twice += own;
+        QVERIFY(play.heat() != twice);
 
         sweep.bot.reset();
         bool isHeard = false;

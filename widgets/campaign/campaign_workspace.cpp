@@ -115,6 +115,7 @@ void CampaignWorkspace::addReportPage()
     m_reportHeat = new ReportHeat{m_reports, m_session.document(), canvas(), menu()};
     connect(m_reportHeat, &ReportHeat::layerChanged, this, &CampaignWorkspace::restoreCanvas);
     m_summarySwitch = &page->summarySwitch();
+    connect(m_reportHeat, &ReportHeat::layerChanged, this, [this] { m_summarySwitch->setChecked(false); });
     connect(m_summarySwitch, &QAction::triggered, this, [this] { turnTo(Page::Reports); });
     connect(m_summarySwitch, &QAction::toggled, this, &CampaignWorkspace::restoreCanvas);
     connect(page, &ReportPage::replayChosen, this, &Workspace::replayChosen);

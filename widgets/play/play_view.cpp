@@ -65,7 +65,14 @@ PlayView::PlayView(QWidget& window)
 
 PlayView::~PlayView()
 {
-    stop();
+    // The canvas may outlive the layers.
+    if (m_canvas != nullptr) {
+        m_canvas->setLayers({});
+    }
+    m_keys.release();
+    if (m_session) {
+        m_session->disconnect();
+    }
 }
 
 QWidget* PlayView::makeSide()

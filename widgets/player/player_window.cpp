@@ -57,7 +57,11 @@ PlayerWindow::PlayerWindow(Pack pack)
 PlayerWindow::~PlayerWindow()
 {
     // Qt would delete the widgets only after the members that they refer to have gone.
-    m_view.stop();
+    try {
+        m_view.stop();
+    } catch (const std::exception& error) {
+        qWarning("%s", error.what());
+    }
     delete m_sites;
     delete m_situation;
     delete m_title;

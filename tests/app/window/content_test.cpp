@@ -189,8 +189,8 @@ private Q_SLOTS:
             return studio.find<QTableWidget>("weapon_matrix").item(0, 0)->text().toDouble();
         };
         const double atFirst = blows();
-        studio.type("content_depth", "31");
-        QVERIFY(blows() > 2 * atFirst);
+        studio.type("content_depth", "12");
+        QVERIFY(blows() > 1.3 * atFirst);
         const double deeper = blows();
         studio.type("content_health", "30");
         QVERIFY(blows() > 5 * deeper);

@@ -92,6 +92,8 @@ private Q_SLOTS:
             .open({folder.write("a.json", reportOf(studio.project(), "e wait wait e")),
                    folder.write("b.json", reportOf(studio.project(), "e e"))});
         QVERIFY(QTest::qWaitFor([&] { return studio.find("report_heat_measure").isVisible(); }));
+        // Two testers' reports open on their summary.
+        studio.clickAction("reports_summary");
         const QColor plain = studio.colorAt({2.2, 1.2});
         studio.choose("report_heat_measure", "Time");
         QVERIFY(comesToSay(studio, "report_heat_status", "This map: 2 runs"));

@@ -26,7 +26,7 @@ public:
 
         /// From a function that finds the value in a campaign.
         template <std::invocable<Campaign&> Find>
-        Tie(Find find)
+        Tie(const Find& find)
             : get{[find](Campaign& campaign) { return std::invoke(find, campaign); }},
               set{[find](Campaign& campaign, const T& value) { std::invoke(find, campaign) = value; }}
         {

@@ -77,14 +77,13 @@ void PlaySession::walkOn()
     }
     const Point next = m_route.back();
     m_route.pop_back();
-    if (!perform(action::Move{next - run().player().at}) || m_route.empty() || run().player().at != next
-        || run().arena || run().over()) {
-        m_pace.stop();
-    } else if (const Verdict alarm = m_vigil ? m_vigil->alarm(run()) : std::nullopt;
-               alarm && !canGoOnCrossing(run())) {
+    const bool hasEnded = !perform(action::Move{next - run().player().at}) || m_route.empty()
+                          || run().player().at != next || run().arena || run().over();
+    if (const Verdict alarm = m_vigil && !hasEnded ? m_vigil->alarm(run()) : std::nullopt;
+        alarm && !canGoOnCrossing(run())) {
         m_pace.stop();
         Q_EMIT remarked(qt(narrate(*alarm)));
-    } else if (inDanger(run()) || (m_route.size() > 1 && run().showsTrapAt(m_route.back()))
+    } else if (hasEnded || inDanger(run()) || (m_route.size() > 1 && run().showsTrapAt(m_route.back()))
                || stepsIntoHarm(run(), run().player(), m_route.back() - next)) {
         m_pace.stop();
     }
