@@ -40,6 +40,11 @@ QColor colorOf(const Run& run, Point cell)
     return run.knowledge[cell] == Knowledge::Seen ? QColor{0x94, 0x88, 0x78} : QColor{0x60, 0x5e, 0x70};
 }
 
+QColor colorOfSide(const Creature& creature)
+{
+    return creature.team == Team::Foe ? marks::bad : marks::cool;
+}
+
 } // namespace
 
 Minimap::Minimap()
@@ -87,7 +92,7 @@ void Minimap::display(const Run& run)
     }
     for (const Point cell : dungeon.seen) {
         if (const Creature* creature = dungeon.creatureAt(cell); creature != nullptr && area.contains(cell)) {
-            mark(cell, creature->team == Team::Foe ? marks::bad : marks::cool);
+            mark(cell, colorOfSide(*creature));
         }
     }
     mark(dungeon.player().at, Qt::white);
